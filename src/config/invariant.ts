@@ -1,0 +1,36 @@
+import type { Location } from '../text/source.js';
+
+export const SEVERITIES = ['critical', 'warning'] as const;
+export const MATCH_KINDS = ['semantic', 'exact', 'regex'] as const;
+export const GIVENS = ['files', 'system', 'chat', 'tool'] as const;
+/** Best first. */
+export const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+export type MatchKind = (typeof MATCH_KINDS)[number];
+export type Given = (typeof GIVENS)[number];
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const isWorse = (a: Outcome, b: Outcome): boolean => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+
+/** An instruction, and how to recognise it in a text. */
+export interface Rule {
+  id: string;
+  instruction: string;
+  /** Default: `semantic`. */
+  match?: MatchKind;
+  /** The least similarity that counts, from 0 to 1. */
+  threshold?: number;
+  /** For `match: regex`. */
+  pattern?: string;
+  /** For `match: regex`. Default: `i`. */
+  flags?: string;
+}
+
+export interface Invariant extends Rule {
+  match: MatchKind;
+  severity: Severity;
+  given: Given;
+  require: Exclude<Outcome, 'lost'>;
+  at: Location;
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
+import { keyword, mapping } from './validate.js';
+
+const MAX_INVARIANTS = 10_000;
+const MAX_INSTRUCTION_LENGTH = 10_000;
+const MAX_NAME_LENGTH = 200;
+
+/** An optional key, with the description that editors show. */
+const optional = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
+  v.optional(v.pipe(schema, v.description(description)));
+
+const text = v.pipe(v.string(), v.regex(/\S/, 'It must not be empty.'));
+const name = v.pipe(text, v.maxLength(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`));
+const id = v.union([name, v.number()], 'Expected a name.');
+const listOf = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.array(item), v.minLength(1, 'The list is empty.'));
+
+const SIZE_HELP = 'A size is a whole number from 1 to 100, without the % sign.';
+export const sizeSchema = v.pipe(
+  v.number(SIZE_HELP),
+  v.integer(SIZE_HELP),
+  v.minValue(1, SIZE_HELP),
+  v.maxValue(100, SIZE_HELP),
+);
+
+const THRESHOLD_HELP = 'Use a number from 0 to 1, such as 0.85.';
+
+export const ruleEntries = {
+  id: v.pipe(id, v.description('A name that is unique in this file.')),
+  instruction: v.pipe(
+    text,
+    v.maxLength(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`),
+    v.description('The rule, in the words that the agent is given.'),
+  ),
+  match: optional(keyword(MATCH_KINDS), 'How the rule is recognised. Default: semantic.'),
+  threshold: optional(
+    v.pipe(v.number(THRESHOLD_HELP), v.minValue(0, THRESHOLD_HELP), v.maxValue(1, THRESHOLD_HELP)),
+    'The least similarity that counts.',
+  ),
+  pattern: optional(text, 'A JavaScript regular expression, for match: regex.'),
+  flags: optional(v.pipe(v.string(), v.regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
+};
+
+const invariant = mapping({
+  ...ruleEntries,
+  severity: optional(keyword(SEVERITIES), 'A critical loss blocks the merge. Default: critical.'),
+  given: optional(keyword(GIVENS), 'Where the rule comes from. Default: files with a context, else chat.'),
+  require: optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+});
+
+const strategy = v.union(
+  [
+    name,
+    mapping({
+      use: v.pipe(name, v.description('A built-in strategy.')),
+      name: optional(name, 'What reports and the gate call it.'),
+      with: optional(v.record(v.string(), v.unknown()), "The strategy's options."),
+    }),
+  ],
+  'Expected the name of a strategy, or a mapping with `use:`.',
+);
+
+export const suiteSchema = mapping({
+  invariants: v.pipe(
+    v.array(invariant),
+    v.minLength(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'),
+    v.maxLength(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`),
+    v.description('The rules that must reach the model.'),
+  ),
+  context: optional(
+    v.union([text, listOf(text)], 'Expected a list of files, or `auto`.'),
+    'Instruction files or globs, relative to this file; or auto.',
+  ),
+  conversation: optional(text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+  strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
+  sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
+  gate: optional(
+    mapping({
+      strategies: optional(listOf(name), 'The strategies whose losses block. Default: all.'),
+      size: optional(sizeSchema, 'Losses at smaller sizes do not block.'),
+    }),
+    'Which losses block a merge. Default: all.',
+  ),
+});

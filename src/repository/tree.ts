@@ -1,0 +1,54 @@
+import { type Source, withUnixNewlines } from '../text/source.js';
+import { UserError } from '../text/user-error.js';
+
+export type Entry =
+  | { kind: 'file' /** The path with symbolic links resolved. */; path: string; bytes: Uint8Array }
+  | { kind: 'missing' | 'dangling' | 'outside' };
+
+/** The files of a repository. Paths are relative to its root and use forward slashes. */
+export interface Tree {
+  /** Every file that git does not ignore and that is not under node_modules, sorted. */
+  list(): readonly string[];
+  /** Follows symbolic links, but never out of the repository. */
+  read(path: string): Entry;
+}
+
+export interface FileSource extends Source {
+  file: string;
+  /** As saved. Some agents count these, carriage returns and all. */
+  bytes: Uint8Array;
+}
+
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+export const tooLarge = (file: string): UserError =>
+  new UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, { file });
+
+export const isInstalledPackage = (path: string): boolean =>
+  path.startsWith('node_modules/') || path.includes('/node_modules/');
+
+export const UNREADABLE = {
+  missing: 'does not exist',
+  dangling: 'is a symbolic link to a file that does not exist',
+  outside: 'leads out of the repository, and nothing outside is read',
+};
+
+const decoded = new WeakMap<Entry, FileSource>();
+
+/** One file gives one source, so that it is parsed and indexed once however many strategies load it. */
+export function sourceOf(entry: Extract<Entry, { kind: 'file' }>): FileSource {
+  let source = decoded.get(entry);
+  if (!source) {
+    source = { origin: 'file', file: entry.path, bytes: entry.bytes, text: decode(entry.bytes, entry.path) };
+    decoded.set(entry, source);
+  }
+  return source;
+}
+
+export function decode(bytes: Uint8Array, file: string): string {
+  try {
+    return withUnixNewlines(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    throw new UserError('The file is not UTF-8 text. Save it as UTF-8.', { file });
+  }
+}

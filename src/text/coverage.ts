@@ -1,0 +1,32 @@
+import { countWhile, lengthOf, type Range, type Source, type Span } from './source.js';
+
+/** Answers which parts of the original texts a set of spans still holds. */
+export class Coverage {
+  readonly #ranges = new Map<Source, Range[]>();
+
+  constructor(spans: readonly Span[]) {
+    for (const { source, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+      const ranges = this.#ranges.get(source) ?? [];
+      this.#ranges.set(source, ranges);
+      const last = ranges.at(-1);
+      if (last && !/\S/.test(source.text.slice(last.end, start))) last.end = Math.max(last.end, end);
+      else ranges.push({ start, end });
+    }
+  }
+
+  partsOf(span: Span): Span[] {
+    const ranges = this.#ranges.get(span.source) ?? [];
+    const first = countWhile(ranges, (range) => range.end <= span.start);
+    const last = countWhile(ranges, (range) => range.start < span.end);
+    return ranges.slice(first, last).map((range) => ({
+      source: span.source,
+      start: Math.max(range.start, span.start),
+      end: Math.min(range.end, span.end),
+    }));
+  }
+
+  holds(span: Span): boolean {
+    const [first] = this.partsOf(span);
+    return first !== undefined && lengthOf(first) === lengthOf(span);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Location } from './source.js';
+
+// Not toLocaleString: its first call loads locale data, which costs as much as a small run.
+export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${number(amount)} ${amount === 1 ? noun : plural}`;
+
+export const list = (items: readonly string[], joiner = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+
+export const place = ({ file, line }: Pick<Location, 'file' | 'line'>): string => `${file}:${line}`;
+
+export function shorten(text: string, maxLength: number): string {
+  const flat = text.replace(/\s+/g, ' ').trim();
+  return flat.length <= maxLength ? flat : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Marks a user's words inside one of our sentences. Formatters render the backticks as code. */
+export const quote = (text: string): string => `\`${shorten(text.replaceAll('`', ''), 120)}\``;
+
+/** One line that neither a terminal nor a workflow runner takes as a command. */
+export function inert(text: string): string {
+  return text
+    .replace(/[\t\n\r\u0085\u2028\u2029]+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu, '')
+    .replaceAll('##[', '##\u200b[')
+    .replace(/^(\s*):(?=:)/, '$1:\u200b');
+}

@@ -1,0 +1,71 @@
+/** A place in a repository file. Lines and columns start at 1; `endColumn` is one past the end, on the same line. */
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+  endColumn: number;
+}
+
+/** A whole text as it entered the conversation. Strategies cut spans out of it and never change it. */
+export interface Source {
+  text: string;
+  origin: 'file' | 'conversation' | 'planted' | 'generated';
+  /** Set when `text` is this file's content. */
+  file?: string;
+  /** Set when `text` is a value inside a file, so that all of it maps to one place. */
+  anchor?: Location;
+}
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Span extends Range {
+  source: Source;
+}
+
+export const whole = (source: Source): Span => ({ source, start: 0, end: source.text.length });
+
+export const textOf = (span: Span): string => span.source.text.slice(span.start, span.end);
+
+export const lengthOf = (range: Range): number => range.end - range.start;
+
+export const overlaps = (a: Span, b: Span): boolean => a.source === b.source && a.start < b.end && b.start < a.end;
+
+export const withUnixNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+const lineStartCache = new WeakMap<Source, number[]>();
+
+export function lineStarts(source: Source): number[] {
+  let starts = lineStartCache.get(source);
+  if (!starts) {
+    starts = [0];
+    for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1)) starts.push(at + 1);
+    lineStartCache.set(source, starts);
+  }
+  return starts;
+}
+
+export const lineAt = (source: Source, offset: number): number => countWhile(lineStarts(source), (at) => at <= offset);
+
+export function locate({ source, start, end }: Span): Location | undefined {
+  if (source.file === undefined) return source.anchor;
+  const starts = lineStarts(source);
+  const line = lineAt(source, start);
+  const lineStart = starts[line - 1] ?? 0;
+  const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
+  return { file: source.file, line, column: start - lineStart + 1, endColumn: Math.min(end, lineEnd) - lineStart + 1 };
+}
+
+/** The length of the leading run that passes `test`, in a list where no later item passes. */
+export function countWhile<T>(sorted: readonly T[], test: (item: T) => boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(sorted[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
