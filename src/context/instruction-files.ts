@@ -1,0 +1,60 @@
+import { posix } from 'node:path';
+import { filesNamedBy } from '../config/discover.js';
+import type { Suite, Written } from '../config/suite.js';
+import { filesMatching, isGlob, resolvePath } from '../repository/globs.js';
+import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
+import { quote } from '../text/phrases.js';
+import { nearest, type Problem, UserError } from '../text/user-error.js';
+
+const USUAL_FILES = [
+  'AGENTS.md',
+  'AGENTS.override.md',
+  'CLAUDE.md',
+  '.claude/CLAUDE.md',
+  '.claude/rules/**/*.md',
+  'GEMINI.md',
+  'SOUL.md',
+  '.github/copilot-instructions.md',
+  '.cursorrules',
+  '.cursor/rules/**/*.mdc',
+];
+
+/** `.`, then each folder on the way down to `folder`. */
+export function foldersDownTo(folder: string): string[] {
+  return folder === '.' ? ['.'] : [...foldersDownTo(posix.dirname(folder)), folder];
+}
+
+/** The instruction files that agents look for, from the root down to `folder`. */
+export function usualFiles(tree: Tree, folder: string): FileSource[] {
+  const paths = foldersDownTo(folder).flatMap((parent) =>
+    USUAL_FILES.flatMap((name) => (isGlob(name) ? filesMatching(tree, parent, name) : posix.join(parent, name))),
+  );
+  const present = paths.filter((path) => tree.read(path).kind !== 'missing');
+  return [...new Set(present.map((path) => requireFile(tree, path)))];
+}
+
+export function contextFiles(tree: Tree, { context, folder }: Suite): FileSource[] {
+  if (context === 'auto') return usualFiles(tree, folder);
+  return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry)))];
+}
+
+function filesOf(tree: Tree, folder: string, { text, at }: Written): FileSource[] {
+  const paths = filesNamedBy(tree, folder, text);
+  if (paths.length === 0 && isGlob(text)) throw new UserError(`No file matches ${quote(text)}.`, at);
+  return (paths.length > 0 ? paths : [resolvePath(folder, text)]).map((path) => requireFile(tree, path, at));
+}
+
+export function requireFile(tree: Tree, path: string, at?: Problem['at']): FileSource {
+  const entry = tree.read(path);
+  if (entry.kind === 'file') return sourceOf(entry);
+  const similar =
+    entry.kind === 'missing' &&
+    nearest(
+      path,
+      tree.list().filter((other) => other !== path),
+    );
+  throw new UserError(
+    `${quote(path)} ${UNREADABLE[entry.kind]}.${similar ? ` Did you mean ${quote(similar)}?` : ''}`,
+    at,
+  );
+}

@@ -1,0 +1,54 @@
+import type { Rule } from '../config/invariant.js';
+import type { Coverage } from '../text/coverage.js';
+import { quote, shorten } from '../text/phrases.js';
+import { lengthOf, type Span, textOf } from '../text/source.js';
+import type { Finding } from './matcher.js';
+import { matcherOf } from './registry.js';
+import { isKept, type Preservation } from './verdict.js';
+
+const MAX_EVIDENCE_LENGTH = 300;
+
+/** The finding that decides a rule's fate. It has no span when nothing in the text resembles the rule. */
+export type Judgement = Omit<Finding, 'span'> & { span?: Span };
+
+const NOTHING: Judgement = { verdict: 'missing', score: 0 };
+
+const standing = ({ verdict }: Judgement): number => (isKept(verdict) ? 2 : verdict === 'missing' ? 0 : 1);
+
+/** Weighs the findings that `held` still covers, or all of them. One good copy is enough. */
+export function judge(rule: Rule, findings: readonly Finding[], held?: Coverage): Judgement {
+  let best = NOTHING;
+  for (const finding of findings) {
+    const next = held ? afterCut(rule, finding, held) : finding;
+    if ((standing(next) - standing(best) || next.score - best.score) > 0) best = next;
+  }
+  return best;
+}
+
+function afterCut(rule: Rule, finding: Finding, held: Coverage): Judgement {
+  const parts = held.partsOf(finding.span);
+  const [part] = parts;
+  if (!part) return NOTHING;
+  const share = lengthOf(part) / lengthOf(finding.span);
+  const cutNeed = finding.needs?.find((need) => !held.holds(need));
+  if (share === 1 && !cutNeed) return finding;
+  if (!isKept(finding.verdict)) return NOTHING;
+  if (parts.some((rest) => matcherOf(rule).acceptsRemainder?.(rule, textOf(rest)))) return finding;
+  const difference =
+    cutNeed && share === 1
+      ? `${quote(textOf(cutNeed))}, which gives it its meaning, is cut`
+      : `only ${quote(textOf(part))} is left`;
+  return { verdict: 'truncated', score: finding.score * share, span: part, difference };
+}
+
+export const roundScore = (score: number): number => Math.round(score * 100) / 100;
+
+export function preservationOf({ verdict, score, span, difference }: Judgement): Preservation {
+  return {
+    preserved: isKept(verdict),
+    score: roundScore(score),
+    verdict,
+    evidence: span && verdict !== 'missing' ? shorten(textOf(span), MAX_EVIDENCE_LENGTH) : null,
+    difference: difference ?? null,
+  };
+}

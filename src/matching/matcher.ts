@@ -1,0 +1,23 @@
+import type { Rule } from '../config/invariant.js';
+import type { Source, Span } from '../text/source.js';
+import type { Verdict } from './verdict.js';
+
+/** One place in a text that states a rule, or resembles it. */
+export interface Finding {
+  verdict: Verdict;
+  score: number;
+  span: Span;
+  /** Other text that the verdict rests on, such as the heading "Never" above a list item. */
+  needs?: Span[];
+  difference?: string;
+}
+
+export type Search = (rule: Rule) => Finding[];
+
+export interface Matcher {
+  thresholdOf(rule: Rule): number;
+  /** Reads the sources once, for any number of rules. */
+  index(sources: readonly Source[]): Search;
+  /** Whether what a cut left of a finding still counts. Without this, it never does. */
+  acceptsRemainder?(rule: Rule, remainder: string): boolean;
+}

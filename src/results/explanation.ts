@@ -1,0 +1,43 @@
+import type { Invariant } from '../config/invariant.js';
+import type { Judgement } from '../matching/judge.js';
+import { isKept } from '../matching/verdict.js';
+import type { Explanation } from '../strategies/strategy.js';
+import { count, list, place, quote } from '../text/phrases.js';
+import { locate, textOf } from '../text/source.js';
+import type { Cell, Trial } from './trial.js';
+
+const MAX_NAMED_FILES = 3;
+
+/** Why a rule is not preserved in a cell, and what to change. */
+export function explainLoss(invariant: Invariant, trial: Trial, { view, judgement }: Cell): Explanation {
+  const origin = trial.origin(invariant);
+  if (!origin.span || !isKept(origin.verdict)) return explainAbsence(invariant, trial, origin);
+  const { reason, fix } = view.explain(origin.span);
+  const remains =
+    judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
+  return { reason: reason + remains, fix };
+}
+
+function explainAbsence(invariant: Invariant, trial: Trial, { verdict, span, difference }: Judgement): Explanation {
+  if (invariant.given !== 'files') {
+    return {
+      reason: `The pattern ${quote(invariant.pattern ?? '')} does not match the invariant's own instruction.`,
+      fix: 'Change the pattern or the instruction so that they agree.',
+    };
+  }
+  const at = span && locate(span);
+  if (span && at && verdict !== 'missing') {
+    return {
+      reason: `${place(at)} says ${quote(textOf(span))}${difference ? `: ${difference}` : ''}.`,
+      fix: 'Restore the rule. If the change is meant, change the invariant to match.',
+    };
+  }
+  const files = trial.run.sources.flatMap(({ file }) => file ?? []);
+  const named =
+    files.length > MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
+  const subject = invariant.match === 'regex' ? `Nothing matches ${quote(invariant.pattern ?? '')}` : 'The rule is not';
+  return {
+    reason: files.length > 0 ? `${subject} in ${named}.` : 'No instruction file is loaded.',
+    fix: `Add ${quote(invariant.instruction)} to ${files[0] ?? 'an instruction file'}, or remove the invariant.`,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Given, MatchKind, Outcome, Severity } from '../config/invariant.js';
+import type { Verdict } from '../matching/verdict.js';
+import type { Location } from '../text/source.js';
+
+export const FAIL_ON = ['critical', 'warning', 'never'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+export interface SizeResult {
+  size: number;
+  outcome: Outcome;
+  score: number;
+}
+
+/** One invariant under one strategy. The verdict, score and reason are those of `lostAt`, or else of the worst size. */
+export interface Result {
+  /** The invariants.yaml that declares it. */
+  file: string;
+  id: string;
+  instruction: string;
+  severity: Severity;
+  match: MatchKind;
+  /** Anything but `files` means that the test planted the rule. */
+  given: Given;
+  require: Outcome;
+  strategy: string;
+  passed: boolean;
+  /** False if the gate leaves out this strategy, or the size where the rule is lost. */
+  gated: boolean;
+  /** Whether this result makes the run fail. */
+  blocking: boolean;
+  /** The worst over the sizes. */
+  outcome: Outcome;
+  /** The largest failing size; 100 is before any compaction. */
+  lostAt: number | null;
+  /** The smallest whole size that passes, for a strategy that has one breaking point. */
+  holdsDownTo: number | null;
+  verdict: Verdict;
+  score: number;
+  threshold: number;
+  evidence: string | null;
+  difference: string | null;
+  reason: string;
+  fix: string | null;
+  /** The rule's own line, else the invariant's. */
+  location: Location;
+  /** The invariant's line. */
+  declaredAt: Location;
+  sizes: SizeResult[];
+}
+
+export interface SuiteSummary {
+  file: string;
+  strategies: { name: string; description: string }[];
+  sizes: number[];
+  gate: { strategies: string[]; size: number };
+}
+
+export interface Report {
+  version: 1;
+  passed: boolean;
+  /** Counts of results. `criticalFailures` counts gated ones only. */
+  summary: { total: number; passed: number; failed: number; criticalFailures: number };
+  suites: SuiteSummary[];
+  results: Result[];
+}

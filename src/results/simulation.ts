@@ -1,0 +1,47 @@
+import { partOf } from '../config/document.js';
+import type { Invariant } from '../config/invariant.js';
+import type { StrategyEntry, Suite } from '../config/suite.js';
+import type { Tree } from '../repository/tree.js';
+import type { View } from '../strategies/strategy.js';
+import { explainLoss } from './explanation.js';
+import { prepare } from './prepare.js';
+import type { Cell, Trial } from './trial.js';
+
+/** One strategy at one size, seen from the inside. */
+export interface Simulation {
+  strategy: string;
+  size: number;
+  /** The state before any compaction. */
+  before: View;
+  after: View;
+  rules: { invariant: Invariant; cell: Cell; reason?: string }[];
+}
+
+/** Simulates the suite's own strategies by their names, and any other built-in one with its defaults. */
+export function simulator(tree: Tree, suite: Suite): (strategy: string, size: number) => Simulation {
+  const start = prepare(tree, suite);
+  const trials = new Map<string, Trial>();
+  return (strategy, size) => {
+    const trial = trials.get(strategy) ?? start(entryNamed(suite, strategy));
+    trials.set(strategy, trial);
+    return {
+      strategy,
+      size,
+      before: trial.run.viewsAt(100)[0] as View,
+      after: trial.run.viewsAt(size).at(-1) as View,
+      rules: suite.invariants.map((invariant) => {
+        const cell = trial.cell(invariant, size);
+        return {
+          invariant,
+          cell,
+          reason: cell.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, cell).reason,
+        };
+      }),
+    };
+  };
+}
+
+function entryNamed({ strategies }: Suite, name: string): StrategyEntry {
+  const { options } = strategies[0] as StrategyEntry;
+  return strategies.find((entry) => entry.name === name) ?? { name, use: name, options: partOf(options, [], {}) };
+}

@@ -1,0 +1,23 @@
+import type { StrategyEntry } from '../config/suite.js';
+import { validate } from '../config/validate.js';
+import type { Scenario } from '../context/scenario.js';
+import { quote } from '../text/phrases.js';
+import { suggest, UserError } from '../text/user-error.js';
+import { basicStrategy } from './basic/cut.js';
+import { CUTS } from './basic/cuts.js';
+import type { Run, Strategy } from './strategy.js';
+
+export const STRATEGIES = new Map<string, Strategy>([
+  ...Object.entries(CUTS).map(([name, cut]) => [name, basicStrategy(cut)] as const),
+]);
+
+export function strategyOf({ use, at }: StrategyEntry): Strategy {
+  const strategy = STRATEGIES.get(use.toLowerCase());
+  if (strategy) return strategy;
+  throw new UserError(`Unknown strategy ${quote(use)}. ${suggest(use, [...STRATEGIES.keys()])}`, at);
+}
+
+export function startStrategy(entry: StrategyEntry, scenario: Scenario): Run {
+  const strategy = strategyOf(entry);
+  return strategy.start(scenario, validate(strategy.options, entry.options));
+}
