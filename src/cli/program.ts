@@ -1,0 +1,65 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { FORMATS } from '../reports/format.js';
+import { FAIL_ON } from '../results/report.js';
+import { VERSION } from '../version.js';
+
+const EXIT_CODES = '\nExit codes: 0 passed, 1 a gated critical invariant failed, 2 could not run.';
+
+const fileOption = () =>
+  new Option('--file <path>', 'an invariants file; may be repeated (default: find them all)').argParser(
+    (path, earlier: string[] = []) => [...earlier, path],
+  );
+
+function parseSize(text: string): number {
+  const size = Number(text.replace(/%$/, ''));
+  if (Number.isInteger(size) && size >= 1 && size <= 100) return size;
+  throw new InvalidArgumentError('Use a whole number from 1 to 100.');
+}
+
+/** Each command's code is imported when it runs, so that no command pays for another. */
+export function createProgram(finish: (exitCode: number) => void): Command {
+  const program = new Command('compaction-guard')
+    .description("Tests that an AI agent's rules survive context compaction.")
+    .version(VERSION)
+    .addHelpText('after', EXIT_CODES)
+    .exitOverride();
+
+  const running = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .addOption(fileOption())
+      .addOption(
+        new Option('--fail-on <severity>', 'which gated losses give exit code 1').choices(FAIL_ON).default('critical'),
+      );
+
+  const reporting = (name: string, description: string, format: string) =>
+    running(name, description)
+      .addOption(new Option('--format <format>', 'the form of the report').choices(FORMATS).default(format))
+      .option('-o, --output <file>', 'write the report to a file')
+      .option('--category <name>', 'the Code Scanning category, for sarif')
+      .action(async (flags) => finish((await import('./test.js')).test(flags)));
+
+  program
+    .command('init')
+    .description('write an invariants.yaml to start from')
+    .option('--file <path>', 'where to write it (default: invariants.yaml)')
+    .option('--force', 'replace the file if it exists')
+    .action(async (flags) => finish((await import('./init.js')).init(flags)));
+
+  reporting('test', 'run the matrix and print the results', 'text');
+  reporting('report', 'run the matrix and write a report for other tools', 'json');
+  running('ci', 'run the matrix and print failures only, one line each').action(async (flags) =>
+    finish((await import('./test.js')).ci(flags)),
+  );
+
+  program
+    .command('simulate')
+    .description('show what a strategy keeps; interactive on a terminal')
+    .addOption(fileOption())
+    .option('--strategy <name>', 'print this strategy and exit')
+    .option('--size <percent>', 'the share of the conversation that fits (default: 50)', parseSize)
+    .action(async (flags) => finish(await (await import('./simulate.js')).simulate(flags)));
+
+  return program;
+}

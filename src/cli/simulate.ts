@@ -1,0 +1,76 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+import type { Suite } from '../config/suite.js';
+import { formatSimulation } from '../reports/simulation.js';
+import { openProject } from '../repository/project.js';
+import { loadSuites } from '../results/run.js';
+import { simulator } from '../results/simulation.js';
+import { list } from '../text/phrases.js';
+import { UserError } from '../text/user-error.js';
+import { print, wantsColor } from './terminal.js';
+
+const DEFAULT_SIZE = 50;
+const SIZE_STEP = 5;
+const KEYS = '↑↓ strategy · ←→ size · q quit';
+/** The alternate screen, without a cursor or line wrapping. */
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE_SCREEN = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+
+type Draw = (strategy: string, size: number) => string;
+
+export async function simulate(flags: { file?: string[]; strategy?: string; size?: number }): Promise<number> {
+  const project = openProject('.', flags.file);
+  const suites = loadSuites(project);
+  if (suites.length > 1)
+    throw new UserError(
+      `Choose one file with --file: ${list(
+        suites.map(({ file }) => file),
+        'or',
+      )}.`,
+    );
+  const suite = suites[0] as Suite;
+  const names = suite.strategies.map(({ name }) => name);
+  const simulation = simulator(project.tree, suite);
+  const draw: Draw = (strategy, size) => formatSimulation(simulation(strategy, size), wantsColor());
+
+  if (flags.strategy) print(draw(flags.strategy, flags.size ?? DEFAULT_SIZE));
+  else if (process.stdin.isTTY && process.stdout.isTTY) await browse(names, flags.size ?? DEFAULT_SIZE, draw);
+  else throw new UserError(`Without a terminal, pass --strategy (${list(names, 'or')}) and --size.`);
+  return 0;
+}
+
+async function browse(strategies: string[], firstSize: number, draw: Draw): Promise<void> {
+  const { stdin, stdout } = process;
+  let index = 0;
+  let size = firstSize;
+  const redraw = () => {
+    const lines = draw(strategies[index] as string, size).split('\n');
+    print(`${CLEAR_SCREEN}${lines.slice(0, Math.max(1, stdout.rows - 1)).join('\n')}\n${KEYS}`);
+  };
+
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true);
+  print(ENTER_SCREEN);
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const onKey = (_: unknown, { name, ctrl }: Key = {}) => {
+        if (name === 'q' || name === 'escape' || (ctrl && (name === 'c' || name === 'd'))) return resolve();
+        if (name === 'down') index = (index + 1) % strategies.length;
+        if (name === 'up') index = (index + strategies.length - 1) % strategies.length;
+        if (name === 'left') size = Math.max(SIZE_STEP, size - SIZE_STEP);
+        if (name === 'right') size = Math.min(100, size + SIZE_STEP);
+        try {
+          redraw();
+        } catch (error) {
+          reject(error);
+        }
+      };
+      stdin.on('keypress', onKey);
+      stdout.on('resize', onKey);
+      onKey(undefined);
+    });
+  } finally {
+    stdin.setRawMode(false).pause();
+    print(LEAVE_SCREEN);
+  }
+}

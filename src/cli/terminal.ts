@@ -1,0 +1,23 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UserError } from '../text/user-error.js';
+
+export const print = (text: string): void => void process.stdout.write(text);
+
+/** For what is not part of a command's result, so that piped output stays clean. */
+export const tell = (line: string): void => void process.stderr.write(`${line}\n`);
+
+export function wantsColor(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb';
+}
+
+export function save(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new UserError(`The file cannot be written (${(error as NodeJS.ErrnoException).code}).`, { file });
+  }
+}

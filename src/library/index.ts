@@ -1,0 +1,10 @@
+export type { Outcome, Rule } from '../config/invariant.js';
+export type { ChatMessage } from '../context/message.js';
+export type { Preservation, Verdict } from '../matching/verdict.js';
+export type { Format, FormatOptions } from '../reports/format.js';
+export { formatReport } from '../reports/registry.js';
+export type { Report, Result } from '../results/report.js';
+export { UserError } from '../text/user-error.js';
+export { type Compacted, compact } from './compact.js';
+export { type RunOptions, runTests } from './run-tests.js';
+export { scorePreservation } from './score.js';

@@ -1,0 +1,102 @@
+import type { Report, Result } from '../results/report.js';
+import { count, number, place } from '../text/phrases.js';
+import type { Location } from '../text/source.js';
+import { code, encodePath, plain, prose } from './markdown-text.js';
+import { byCause, byInvariant, groupBy, headline, lossesOf, plantedNote, sizeOfLoss, totals } from './wording.js';
+
+export interface MarkdownOptions {
+  /** The address that file paths are appended to, for links. */
+  blobUrl?: string;
+  /** Whole rows are dropped to stay within this many bytes. */
+  maxBytes?: number;
+  /** Where the dropped rows can be read. */
+  fullReportUrl?: string;
+}
+
+const MAX_FIXES = 5;
+
+export function formatMarkdown(report: Report, options: MarkdownOptions): string {
+  let text = '';
+  for (let rows = report.results.length; ; rows = Math.floor(rows * 0.7)) {
+    text = new Page(report, options, rows).render();
+    if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) return text;
+  }
+}
+
+class Page {
+  constructor(
+    private readonly report: Report,
+    private readonly options: MarkdownOptions,
+    private readonly maxRows: number,
+  ) {}
+
+  render(): string {
+    const losses = lossesOf(this.report);
+    const gated = losses.filter((loss) => loss.gated);
+    const others = losses.filter((loss) => !loss.gated);
+    const sections = [
+      `### ${this.report.passed ? (gated.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
+      this.lossTable(gated),
+      this.fixes(gated),
+      folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
+      folded('Strategy × size matrix', this.matrix()),
+      `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
+    ];
+    return `${sections.filter(Boolean).join('\n\n')}\n`;
+  }
+
+  private lossTable(losses: Result[]): string {
+    return this.table(['Invariant', 'Strategy', 'Lost at', 'Why'], byCause(losses), (group) => {
+      const [loss] = group;
+      const notes = [loss.severity === 'warning' && 'warning', plantedNote(loss)].filter(Boolean).join(', ');
+      return [
+        `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
+        group.map(({ strategy }) => plain(strategy)).join(', '),
+        sizeOfLoss(loss),
+        prose(loss.reason),
+      ];
+    });
+  }
+
+  private fixes(losses: Result[]): string {
+    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, Math.min(MAX_FIXES, this.maxRows));
+    const lines = groups.map((group) => {
+      const ids = [...new Set(group.map(({ id }) => id))];
+      const subject =
+        groups.length === 1 ? '' : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
+      return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
+    });
+    return lines.length === 0 ? '' : [...lines, `Reproduce with ${code('compaction-guard test')}.`].join('\n\n');
+  }
+
+  private matrix(): string {
+    const sizes = [...new Set(this.report.suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const rows = byInvariant(this.report.results).flat();
+    return this.table(['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)], rows, (result) => [
+      this.report.suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
+      plain(result.strategy),
+      ...sizes.map((size) => {
+        const outcome = result.sizes.find((cell) => cell.size === size)?.outcome;
+        return outcome === 'preserved' ? '✓' : outcome === 'lost' ? '**lost**' : (outcome ?? '');
+      }),
+    ]);
+  }
+
+  private table<Row>(header: string[], rows: Row[], cellsOf: (row: Row) => string[]): string {
+    if (rows.length === 0) return '';
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, this.maxRows).map(cellsOf)];
+    const dropped = rows.length - this.maxRows;
+    const { fullReportUrl } = this.options;
+    const more = `\n\n…and ${number(dropped)} more${fullReportUrl ? `: see the [job summary](${fullReportUrl})` : ''}.`;
+    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n') + (dropped > 0 ? more : '');
+  }
+
+  private link(at: Location): string {
+    const { blobUrl } = this.options;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return blobUrl ? `[${plain(place(at))}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})` : plain(place(at));
+  }
+}
+
+const folded = (summary: string, body: string): string =>
+  body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;

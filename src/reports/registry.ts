@@ -1,0 +1,22 @@
+import type { Report } from '../results/report.js';
+import { quote } from '../text/phrases.js';
+import { suggest, UserError } from '../text/user-error.js';
+import { FORMATS, type Format, type FormatOptions } from './format.js';
+import { formatJunit } from './junit.js';
+import { formatMarkdown } from './markdown.js';
+import { formatSarif } from './sarif.js';
+import { formatText } from './text.js';
+
+const FORMATTERS: Record<Format, (report: Report, options: FormatOptions) => string> = {
+  json: (report) => `${JSON.stringify(report, null, 2)}\n`,
+  junit: formatJunit,
+  markdown: (report) => formatMarkdown(report, {}),
+  sarif: formatSarif,
+  text: formatText,
+};
+
+/** Renders a report. The same report always gives the same bytes. */
+export function formatReport(report: Report, format: Format = 'text', options: FormatOptions = {}): string {
+  if (!FORMATS.includes(format)) throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
+  return FORMATTERS[format](report, options);
+}

@@ -1,0 +1,56 @@
+import picocolors from 'picocolors';
+import { charactersIn, type Message, render, sum, tokensIn } from '../context/message.js';
+import type { Simulation } from '../results/simulation.js';
+import { count, inert, number, shorten } from '../text/phrases.js';
+import { lineAt, type Span } from '../text/source.js';
+import type { Colors } from './text.js';
+
+const PREVIEW_LENGTH = 70;
+const MAX_NAMED_SPANS = 6;
+const MAX_MESSAGES = 12;
+
+const tokensOf = (messages: Message[]) => tokensIn(sum(messages, charactersIn));
+
+export function formatSimulation({ strategy, size, before, after, rules }: Simulation, color: boolean): string {
+  const colors = picocolors.createColors(color);
+  const sizeOf = (messages: Message[]) =>
+    `${count(messages.length, 'message')}, about ${count(tokensOf(messages), 'token')}`;
+  const lines = [
+    colors.bold(inert(`${strategy} at ${size}%`)),
+    `Before: ${sizeOf(before.messages)}`,
+    `After:  ${sizeOf(after.messages)}`,
+    '',
+    colors.bold('Rules'),
+    ...rules.flatMap(({ invariant, cell, reason }) => [
+      `  ${reason ? colors.red('✗') : colors.green('✓')} ${inert(invariant.id)}  ${cell.outcome}`,
+      ...(reason ? [colors.dim(`      ${inert(reason)}`)] : []),
+    ]),
+    '',
+    colors.bold('What the model receives'),
+    ...messageLines(after.messages, colors),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function messageLines(messages: Message[], colors: Colors): string[] {
+  const lineOf = (message: Message) =>
+    `  ${message.role.padEnd(9)} ${number(tokensOf([message])).padStart(7)}  ${inert(describe(message))}`;
+  if (messages.length <= MAX_MESSAGES) return messages.length > 0 ? messages.map(lineOf) : ['  nothing'];
+  const half = MAX_MESSAGES / 2;
+  const skipped = colors.dim(`  … ${count(messages.length - MAX_MESSAGES, 'more message')}`);
+  return [...messages.slice(0, half).map(lineOf), skipped, ...messages.slice(-half).map(lineOf)];
+}
+
+function describe({ spans, toolCalls }: Message): string {
+  const fromFiles = spans.filter(({ source }) => source.file !== undefined);
+  if (fromFiles.length > MAX_NAMED_SPANS)
+    return `${fromFiles.slice(0, MAX_NAMED_SPANS).map(linesOf).join(', ')} and ${fromFiles.length - MAX_NAMED_SPANS} more`;
+  if (fromFiles.length > 0) return fromFiles.map(linesOf).join(', ');
+  if (spans.length === 0) return `calls ${toolCalls?.map((call) => call.function.name).join(', ') ?? 'nothing'}`;
+  return shorten(render(spans), PREVIEW_LENGTH);
+}
+
+function linesOf({ source, start, end }: Span): string {
+  const [first, last] = [lineAt(source, start), lineAt(source, Math.max(start, end - 1))];
+  return `${source.file}:${first}${last > first ? `-${last}` : ''}`;
+}

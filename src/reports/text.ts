@@ -1,0 +1,64 @@
+import picocolors from 'picocolors';
+import type { Report, Result, SuiteSummary } from '../results/report.js';
+import { inert, place } from '../text/phrases.js';
+import type { FormatOptions } from './format.js';
+import { groupBy, headline, plantedNote, sizeOfLoss, totals } from './wording.js';
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+const MAX_ID_COLUMN = 36;
+
+export function formatText(report: Report, { color = false }: FormatOptions): string {
+  const colors = picocolors.createColors(color);
+  const sections = report.suites.flatMap((suite) => {
+    const results = report.results.filter((result) => result.file === suite.file);
+    return [
+      suiteHeader(suite, colors),
+      ...groupBy(results, (one) => one.strategy).map((group) => strategySection(suite, group, colors)),
+    ];
+  });
+  const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
+  return `${[...sections, `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
+}
+
+function suiteHeader({ file, sizes, gate, strategies }: SuiteSummary, colors: Colors): string {
+  const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
+  const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${gate.size}%` : ''}`;
+  return `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`;
+}
+
+function strategySection(suite: SuiteSummary, results: [Result, ...Result[]], colors: Colors): string {
+  const [{ strategy }] = results;
+  const passed = results.filter((result) => result.passed).length;
+  const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
+  const description = suite.strategies.find(({ name }) => name === strategy)?.description ?? '';
+  const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
+  const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
+  const lines = results.flatMap((result, index) => {
+    const isLastWithFix = results[index + 1]?.fix !== result.fix;
+    return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`)];
+  });
+  return [`${colors.bold(inert(strategy))}  ${rate}  ${colors.dim(inert(gate + description))}`, ...lines].join('\n');
+}
+
+function resultLine(result: Result, width: number, colors: Colors): string {
+  const paint = result.passed ? colors.green : result.blocking ? colors.red : colors.yellow;
+  const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
+  const state = result.passed
+    ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
+    : `Lost at ${sizeOfLoss(result)}`;
+  const facts = [
+    !result.passed && `${result.severity}${result.gated ? '' : ', not gated'}`,
+    `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
+    place(result.location),
+    plantedNote(result),
+  ];
+  const mark = result.passed ? '✓' : result.blocking ? '✗' : '!';
+  return `  ${paint(mark)} ${inert(result.id).padEnd(width)}  ${paint(state)}  ${colors.dim(inert(facts.filter(Boolean).join(' · ')))}`;
+}
+
+/** Losses outside the gate get one line each, so that those inside stand out. */
+function details(result: Result, withFix: boolean): string[] {
+  if (result.passed || !result.gated) return [];
+  return [result.reason, ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
+}

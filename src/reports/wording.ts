@@ -1,0 +1,73 @@
+import type { Report, Result } from '../results/report.js';
+import { count } from '../text/phrases.js';
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+export const byInvariant = (results: readonly Result[]) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
+
+const urgency = (result: Result): number =>
+  (result.blocking ? 4 : 0) + (result.gated ? 2 : 0) + (result.severity === 'critical' ? 1 : 0);
+
+/** The failed results, those that block first. */
+export const lossesOf = (report: Report): Result[] =>
+  report.results.filter((result) => !result.passed).sort((a, b) => urgency(b) - urgency(a));
+
+export const levelOf = ({ blocking, gated }: Result): 'error' | 'warning' | 'note' =>
+  blocking ? 'error' : gated ? 'warning' : 'note';
+
+/** "90% (holds down to 97%)" */
+export function sizeOfLoss({ lostAt, holdsDownTo, sizes }: Result): string {
+  const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
+  const notes = [
+    lostAt === 100 && 'on load',
+    outcome !== 'lost' && outcome,
+    holdsDownTo !== null && holdsDownTo < 100 && `holds down to ${holdsDownTo}%`,
+  ].filter(Boolean);
+  return `${lostAt}%${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+/** Groups one invariant's losses that have one cause, such as a deleted sentence under six strategies. */
+export const byCause = (losses: readonly Result[]) =>
+  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking }) =>
+    JSON.stringify([file, id, reason, lostAt, gated, blocking]),
+  );
+
+/** One sentence that says what the reader has to deal with. */
+export function headline(report: Report): string {
+  const gated = lossesOf(report).filter((result) => result.gated);
+  const lost = (severity: string) => byInvariant(gated.filter((result) => result.severity === severity)).length;
+  const are = (amount: number, noun: string) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
+  const [critical, warning] = [lost('critical'), lost('warning')];
+  if (critical > 0)
+    return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;
+  if (warning > 0) return `${are(warning, 'invariant')} lost, with severity warning`;
+  const total = byInvariant(report.results).length;
+  const all =
+    total === 1
+      ? 'The invariant holds'
+      : total === 2
+        ? 'Both invariants hold'
+        : `All ${count(total, 'invariant')} hold`;
+  return report.summary.failed > 0 ? `${all} within the gate` : all;
+}
+
+export function totals({ summary }: Report): string {
+  const failed = `${summary.failed} failed${summary.failed > 0 ? ` (${summary.criticalFailures} critical and gated)` : ''}`;
+  return `${count(summary.total, 'check')}: ${summary.passed} passed, ${failed}`;
+}
+
+export const plantedNote = ({ given }: Result): string | undefined =>
+  ({
+    files: undefined,
+    system: 'planted as a system message',
+    chat: 'planted in chat',
+    tool: 'planted in a tool result',
+  })[given];
