@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { filesNamedBy } from '../config/discover.js';
+import { formatMarkdown } from '../reports/markdown.js';
+import { prose } from '../reports/markdown-text.js';
+import { formatReport } from '../reports/registry.js';
+import { headline } from '../reports/wording.js';
+import { gitLine } from '../repository/git.js';
+import { openProject, type Project } from '../repository/project.js';
+import type { Report } from '../results/report.js';
+import { runProject } from '../results/run.js';
+import { quote, shorten } from '../text/phrases.js';
+import { describeProblem, UserError } from '../text/user-error.js';
+import { annotateLosses, annotateProblems } from './annotations.js';
+import { MAX_COMMENT_BYTES } from './comment.js';
+import { MAX_SUMMARY_BYTES, postComment, type Step, uploadSarif, warn, writeSarif, writeSummary } from './deliver.js';
+import { readEvent } from './event.js';
+import { readInputs } from './inputs.js';
+import { missesPullRequest } from './upload-target.js';
+
+const NOT_THE_PULL_REQUEST =
+  "This run tested the base branch, not the pull request: `pull_request_target` does not check it out. Use `pull_request`, or check out the pull request's head.";
+
+/** Returns the exit code. */
+export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
+  let step: Step | undefined;
+  try {
+    step = { inputs: readInputs(), event: readEvent(env), env };
+    const project = projectOf(step);
+    const report = runProject(project, step.inputs.failOn);
+    await deliver(step, project, report);
+    if (!report.passed) core.error(`${headline(report)}.`);
+    return report.passed ? 0 : 1;
+  } catch (error) {
+    await reportFailure(error, env, step);
+    return 2;
+  }
+}
+
+function projectOf({ inputs, event }: Step): Project {
+  const project = openProject(resolve(event.workspace, inputs.workingDirectory));
+  const named = inputs.files.flatMap((pattern) => {
+    const files = filesNamedBy(project.tree, project.folder, pattern);
+    if (files.length === 0) throw new UserError(`No file matches ${quote(pattern)} in the \`files\` input.`);
+    return files;
+  });
+  return { ...project, named: [...new Set(named)] };
+}
+
+async function deliver(step: Step, project: Project, report: Report): Promise<void> {
+  const { event, inputs } = step;
+  const checkedOut = gitLine(project.root, ['rev-parse', 'HEAD']) ?? event.sha;
+  const notices = missesPullRequest(event, checkedOut) ? [NOT_THE_PULL_REQUEST] : [];
+  const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
+  const page = (maxBytes: number, fullReportUrl?: string) =>
+    preface + formatMarkdown(report, { blobUrl: `${event.repositoryUrl}/blob/${checkedOut}`, maxBytes, fullReportUrl });
+  const sarif = formatReport(report, 'sarif', { category: inputs.category });
+
+  core.setOutput('passed', report.passed);
+  core.setOutput('failures', report.summary.failed);
+  core.setOutput('critical-failures', report.summary.criticalFailures);
+  core.info(formatReport(report, 'text'));
+  notices.forEach(warn);
+  annotateLosses(report);
+  writeSummary(step.env, page(MAX_SUMMARY_BYTES));
+  writeSarif(step, sarif);
+  await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), report.summary.failed > 0);
+  await uploadSarif(step, checkedOut, sarif);
+}
+
+/** Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every alert. */
+async function reportFailure(error: unknown, env: NodeJS.ProcessEnv, step?: Step): Promise<void> {
+  const problems =
+    error instanceof UserError ? error.problems : [{ message: `Internal error: ${(error as Error).stack}` }];
+  const lines = problems.map((problem) => `- ${prose(shorten(describeProblem(problem), 1000))}`);
+  const text = `### ❌ CompactionGuard could not run\n\n${lines.join('\n')}\n`;
+  core.setOutput('passed', false);
+  annotateProblems(problems);
+  writeSummary(env, text);
+  if (step) await postComment(step, text, false);
+}
