@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FORMATS } from '../../src/reports/format.js';
+import { cli, ROOT, repository, scratch } from '../support/repository.js';
+import { GREEN, RED } from '../support/samples.js';
+
+const [red, green] = [repository(RED), repository(GREEN)];
+
+test('init writes a sample that runs six strategies and passes', () => {
+  const folder = scratch();
+  expect(cli(folder, ['init']).status).toBe(0);
+  const { status, stdout } = cli(folder, ['report']);
+  expect([status, JSON.parse(stdout).summary]).toEqual([0, { total: 12, passed: 8, failed: 4, criticalFailures: 0 }]);
+});
+
+test('init replaces a file only when told to', () => {
+  const folder = repository({ 'invariants.yml': 'mine' });
+  expect(cli(folder, ['init'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+  expect(readFileSync(join(folder, 'invariants.yml'), 'utf8')).toBe('mine');
+  expect(cli(folder, ['init', '--force']).status).toBe(0);
+});
+
+test.each(FORMATS)('the exit code is the same for %s', (format) => {
+  expect([red, green].map((folder) => cli(folder, ['report', '--format', format]).status)).toEqual([1, 0]);
+});
+
+test('report writes to a file, and --file works from anywhere', () => {
+  const folder = scratch();
+  const result = cli(folder, [
+    'report',
+    '--file',
+    join(red, 'invariants.yaml'),
+    '-o',
+    'out/report.json',
+    '--fail-on',
+    'never',
+  ]);
+  expect(result).toMatchObject({ status: 0, stdout: '' });
+  expect(JSON.parse(readFileSync(join(folder, 'out/report.json'), 'utf8')).results[0].file).toBe('invariants.yaml');
+});
+
+test('ci prints failures only, one line each', () => {
+  expect(cli(green, ['ci'])).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(cli(red, ['ci']).stdout).toMatch(
+    /^AGENTS.md:6: error: no-force-push \(critical\) is lost under truncate-front at 90%.*\n$/,
+  );
+});
+
+test('colour can be forced, and NO_COLOR wins', () => {
+  expect(cli(red, ['test'], { FORCE_COLOR: '1' }).stdout).toContain('\u001b[31m');
+  expect(cli(red, ['test'], { FORCE_COLOR: '1', NO_COLOR: '1' }).stdout).not.toContain('\u001b');
+});
+
+test('simulate shows what any strategy keeps', () => {
+  const { stdout } = cli(red, ['simulate', '--strategy', 'truncate-back', '--size', '25']);
+  expect(stdout).toMatch(/truncate-back at 25%.*✓ no-force-push {2}preserved.*AGENTS.md:1-9/s);
+});
+
+test.each([
+  [['tset'], 'Did you mean test?'],
+  [['test', '--format', 'xml'], 'Allowed choices'],
+  [['test', '--file', 'none.yaml'], 'none.yaml: The file does not exist.'],
+  [['report', '-o', 'AGENTS.md/report.json'], 'cannot be written'],
+  [['simulate'], 'pass --strategy'],
+  [['simulate', '--strategy', 'token-budget', '--size', '0'], 'from 1 to 100'],
+  [[], 'Usage'],
+])('%j exits with 2', (args, message) => {
+  const result = cli(green, args);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toMatch(/\n\s+at /);
+});
+
+test('--version is that of the package', () => {
+  expect(cli(green, ['--version']).stdout.trim()).toBe(
+    JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
+  );
+});

@@ -1,0 +1,18 @@
+import { runTests } from '../../src/library/index.js';
+import { repository } from './repository.js';
+
+/** Runs a suite in a new repository that also holds `files`. */
+export const run = (suite, files = {}, options = {}) =>
+  runTests({ cwd: repository({ 'invariants.yaml': suite, ...files }), ...options });
+
+export function errorOf(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error.name === 'UserError') return error.message;
+    throw error;
+  }
+  throw new Error('Expected a UserError');
+}
+
+export const outcomes = (result) => result.sizes.map(({ outcome }) => outcome);
