@@ -1,7 +1,8 @@
 import * as core from '@actions/core';
 import { describeLosses } from '../reports/sarif.js';
-import { byInvariant, lossesOf } from '../reports/wording.js';
-import type { Report } from '../results/report.js';
+import { byInvariant, lossesOf, warningsOf } from '../reports/wording.js';
+import { isGatedLoss } from '../results/gate.js';
+import type { Report, Result } from '../results/report.js';
 import { inert, shorten } from '../text/phrases.js';
 import { describeProblem, type Problem } from '../text/user-error.js';
 
@@ -10,28 +11,41 @@ const MAX_ERRORS = 9;
 const MAX_WARNINGS = 6;
 const MAX_MESSAGE_LENGTH = 4000;
 
-export function annotateLosses(report: Report): void {
-  const lost = byInvariant(lossesOf(report).filter((loss) => loss.gated));
-  const errors = lost.filter(([loss]) => loss.blocking).slice(0, MAX_ERRORS);
-  const warnings = lost.filter(([loss]) => !loss.blocking).slice(0, MAX_WARNINGS);
-  for (const losses of [...errors, ...warnings]) {
-    const [{ id, blocking, fix, location }] = losses;
-    (blocking ? core.error : core.warning)(
-      shorten(inert(`${describeLosses(losses)} Fix: ${fix}`), MAX_MESSAGE_LENGTH),
-      {
-        title: inert(`Invariant ${id} is lost`),
-        file: location.file,
-        startLine: location.line,
-        startColumn: location.column,
-        endColumn: location.endColumn,
-      },
-    );
+interface Annotation extends Problem {
+  title?: string;
+}
+
+export function annotateReport(report: Report): void {
+  const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
+  const ofLosses = (losses: [Result, ...Result[]]): Annotation => ({
+    title: `Invariant ${losses[0].id} is lost`,
+    message: `${describeLosses(losses)} Fix: ${losses[0].fix}`,
+    at: losses[0].location,
+  });
+  const cramped = report.results.flatMap(({ id, headroom, location }): Annotation[] =>
+    headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
+  );
+  emit(
+    core.error,
+    lost
+      .filter(([loss]) => loss.blocking)
+      .map(ofLosses)
+      .slice(0, MAX_ERRORS),
+  );
+  const warnings = [...lost.filter(([loss]) => !loss.blocking).map(ofLosses), ...warningsOf(report), ...cramped];
+  emit(core.warning, warnings.slice(0, MAX_WARNINGS));
+}
+
+function emit(level: typeof core.error, annotations: Annotation[]): void {
+  for (const { title, message, at } of annotations) {
+    const place = { file: at?.file, startLine: at?.line, startColumn: at?.column };
+    level(shorten(inert(message), MAX_MESSAGE_LENGTH), { title: title && inert(title), ...place });
   }
 }
 
 export function annotateProblems(problems: Problem[]): void {
-  for (const problem of problems.slice(0, MAX_ERRORS)) {
-    const { at } = problem;
-    core.error(inert(describeProblem(problem)), { file: at?.file, startLine: at?.line, startColumn: at?.column });
-  }
+  emit(
+    core.error,
+    problems.slice(0, MAX_ERRORS).map((problem) => ({ ...problem, message: describeProblem(problem) })),
+  );
 }

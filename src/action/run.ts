@@ -11,7 +11,7 @@ import type { Report } from '../results/report.js';
 import { runProject } from '../results/run.js';
 import { quote, shorten } from '../text/phrases.js';
 import { describeProblem, UserError } from '../text/user-error.js';
-import { annotateLosses, annotateProblems } from './annotations.js';
+import { annotateProblems, annotateReport } from './annotations.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
 import { MAX_SUMMARY_BYTES, postComment, type Step, uploadSarif, warn, writeSarif, writeSummary } from './deliver.js';
 import { readEvent } from './event.js';
@@ -61,10 +61,14 @@ async function deliver(step: Step, project: Project, report: Report): Promise<vo
   core.setOutput('critical-failures', report.summary.criticalFailures);
   core.info(formatReport(report, 'text'));
   notices.forEach(warn);
-  annotateLosses(report);
+  annotateReport(report);
   writeSummary(step.env, page(MAX_SUMMARY_BYTES));
   writeSarif(step, sarif);
-  await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), report.summary.failed > 0);
+  await postComment(
+    step,
+    page(MAX_COMMENT_BYTES, event.runUrl),
+    report.results.some((result) => !result.passed && !result.waiver),
+  );
   await uploadSarif(step, checkedOut, sarif);
 }
 

@@ -61,5 +61,12 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .option('--size <percent>', 'the share of the conversation that fits (default: 50)', parseSize)
     .action(async (flags) => finish(await (await import('./simulate.js')).simulate(flags)));
 
+  program
+    .command('explain')
+    .description("show one rule's way from its file to the model, per strategy")
+    .argument('<id>', "the invariant's id")
+    .addOption(fileOption())
+    .action(async (id, flags) => finish((await import('./explain.js')).explain(id, flags)));
+
   return program;
 }

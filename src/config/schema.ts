@@ -61,6 +61,19 @@ const strategy = v.union(
   'Expected the name of a strategy, or a mapping with `use:`.',
 );
 
+const DATE_HELP = 'Use a date such as 2027-01-31.';
+const isRealDate = (date: string) => new Date(date).toJSON()?.startsWith(date) ?? false;
+
+const waiver = mapping({
+  id: v.pipe(id, v.description("The invariant's id.")),
+  strategy: optional(name, 'Waive only what this strategy does to the rule. Default: every loss.'),
+  reason: v.pipe(text, v.description('Why the loss is accepted. Reports show it.')),
+  until: optional(
+    v.pipe(v.string(DATE_HELP), v.isoDate(DATE_HELP), v.check(isRealDate, DATE_HELP)),
+    'The last day on which it holds.',
+  ),
+});
+
 export const suiteSchema = mapping({
   invariants: v.pipe(
     v.array(invariant),
@@ -82,4 +95,5 @@ export const suiteSchema = mapping({
     }),
     'Which losses block a merge. Default: all.',
   ),
+  waivers: optional(v.nullable(v.array(waiver)), 'Losses that are accepted for now.'),
 });

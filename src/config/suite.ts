@@ -32,6 +32,14 @@ export interface StrategyEntry {
   at?: Location;
 }
 
+export interface Waiver {
+  id: string;
+  strategy?: string;
+  reason: string;
+  until?: string;
+  at: Location;
+}
+
 /** One invariants.yaml, checked and with its defaults filled in. */
 export interface Suite {
   file: string;
@@ -43,6 +51,7 @@ export interface Suite {
   /** Largest first, starting with 100. */
   sizes: number[];
   gate: { strategies: string[]; size: number };
+  waivers: Waiver[];
 }
 
 type Raw = v.InferOutput<typeof suiteSchema>;
@@ -89,6 +98,11 @@ export function loadSuite(tree: Tree, file: string): Suite {
     strategies,
     sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),
     gate: { strategies: raw.gate?.strategies ?? names, size: raw.gate?.size ?? 1 },
+    waivers: (raw.waivers ?? []).map((waiver, index) => ({
+      ...waiver,
+      id: String(waiver.id),
+      at: document.at(['waivers', index]),
+    })),
   };
 }
 

@@ -40,7 +40,7 @@ export const keyword = <const Options extends readonly string[]>(options: Option
   v.pipe(v.string(), v.toLowerCase(), oneOf(options));
 
 export function validate<Schema extends v.GenericSchema>(schema: Schema, document: Located): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, document.value, { message: defaultMessage });
+  const result = v.safeParse(schema, document.value, { message: defaultMessage, abortPipeEarly: true });
   if (result.success) return result.output;
   const problems = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, []))).map(({ issue, path }) => {
     const isKey = issue.expected === 'never';

@@ -25,17 +25,22 @@ export function foldersDownTo(folder: string): string[] {
 }
 
 /** The instruction files that agents look for, from the root down to `folder`. */
-export function usualFiles(tree: Tree, folder: string): FileSource[] {
+export function usualPaths(tree: Tree, folder: string): string[] {
   const paths = foldersDownTo(folder).flatMap((parent) =>
     USUAL_FILES.flatMap((name) => (isGlob(name) ? filesMatching(tree, parent, name) : posix.join(parent, name))),
   );
-  const present = paths.filter((path) => tree.read(path).kind !== 'missing');
-  return [...new Set(present.map((path) => requireFile(tree, path)))];
+  return paths.filter((path) => tree.read(path).kind !== 'missing');
 }
 
 export function contextFiles(tree: Tree, { context, folder }: Suite): FileSource[] {
-  if (context === 'auto') return usualFiles(tree, folder);
+  if (context === 'auto') return readableFiles(tree, usualPaths(tree, folder));
   return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry)))];
+}
+
+/** The files that can be read, each once. A broken link among files that nobody named stops nothing. */
+export function readableFiles(tree: Tree, paths: string[]): FileSource[] {
+  const entries = paths.map((path) => tree.read(path));
+  return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? sourceOf(entry) : [])))];
 }
 
 function filesOf(tree: Tree, folder: string, { text, at }: Written): FileSource[] {

@@ -1,6 +1,6 @@
+import { fold } from '../text/folded-text.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
 import type { Range } from '../text/source.js';
-import { fold } from './folded-text.js';
 import type { Finding, Matcher } from './matcher.js';
 
 const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;

@@ -1,12 +1,12 @@
 import { createContext, Script } from 'node:vm';
 import type { Invariant, Rule } from '../config/invariant.js';
 import { regexOf } from '../config/rule.js';
+import { type FoldedText, fold } from '../text/folded-text.js';
 import { passagesOf } from '../text/passages.js';
 import { quote } from '../text/phrases.js';
 import { spaceBetween } from '../text/scripts.js';
 import { countWhile, type Range, type Source } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
-import { type FoldedText, fold } from './folded-text.js';
 import type { Finding, Matcher } from './matcher.js';
 
 const TIME_LIMIT_MS = 2000;

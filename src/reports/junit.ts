@@ -1,21 +1,21 @@
 import XMLBuilder from 'fast-xml-builder';
+import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
 import { inert, place } from '../text/phrases.js';
-import { groupBy, plantedNote, sizeOfLoss } from './wording.js';
+import { groupBy, notesOn, plantedNote, sizeOfLoss, standingOf } from './wording.js';
 
-/** JUnit viewers treat every failure as a red build, so a loss outside the gate is a skipped test. */
-const isFailure = (result: Result): boolean => !result.passed && result.gated;
+// JUnit viewers treat every failure as a red build, so a loss that is waived or outside the gate is a skipped test.
 
 export function formatJunit(report: Report): string {
   const counts = (results: Result[]) => ({
     $tests: results.length,
-    $failures: results.filter(isFailure).length,
+    $failures: results.filter(isGatedLoss).length,
     $errors: 0,
   });
   const testsuite = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`).map((results) => ({
     $name: inert(`${results[0].file}: ${results[0].strategy}`),
     ...counts(results),
-    $skipped: results.filter((result) => !result.passed && !isFailure(result)).length,
+    $skipped: results.filter((result) => !result.passed && !isGatedLoss(result)).length,
     testcase: results.map(testCase),
   }));
   const builder = new XMLBuilder({
@@ -38,13 +38,14 @@ function testCase(result: Result): object {
     `${place(result.location)}: ${result.instruction}`,
     plantedNote(result),
     result.reason,
+    ...notesOn(result),
     result.fix && `Fix: ${result.fix}`,
     `${result.verdict}, score ${result.score}, threshold ${result.threshold}`,
   ];
   const loss = {
     $type: result.severity,
-    $message: `Lost at ${sizeOfLoss(result)}${result.gated ? '' : ', not gated'}`,
+    $message: `Lost at ${sizeOfLoss(result)} (${standingOf(result)})`,
     '#text': body.flatMap((line) => (line ? inert(line) : [])).join('\n'),
   };
-  return { ...names, [isFailure(result) ? 'failure' : 'skipped']: loss };
+  return { ...names, [isGatedLoss(result) ? 'failure' : 'skipped']: loss };
 }

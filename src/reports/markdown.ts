@@ -1,8 +1,21 @@
+import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
 import { count, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
+import { describeProblem } from '../text/user-error.js';
 import { code, encodePath, plain, prose } from './markdown-text.js';
-import { byCause, byInvariant, groupBy, headline, lossesOf, plantedNote, sizeOfLoss, totals } from './wording.js';
+import {
+  byCause,
+  byInvariant,
+  groupBy,
+  headline,
+  lossesOf,
+  notesOn,
+  plantedNote,
+  sizeOfLoss,
+  totals,
+  warningsOf,
+} from './wording.js';
 
 export interface MarkdownOptions {
   /** The address that file paths are appended to, for links. */
@@ -17,7 +30,7 @@ const MAX_FIXES = 5;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   let text = '';
-  for (let rows = report.results.length; ; rows = Math.floor(rows * 0.7)) {
+  for (let rows = report.results.length * 2 + warningsOf(report).length; ; rows = Math.floor(rows * 0.7)) {
     text = new Page(report, options, rows).render();
     if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) return text;
   }
@@ -32,12 +45,15 @@ class Page {
 
   render(): string {
     const losses = lossesOf(this.report);
-    const gated = losses.filter((loss) => loss.gated);
-    const others = losses.filter((loss) => !loss.gated);
+    const gated = losses.filter(isGatedLoss);
+    const waived = losses.filter((loss) => loss.waiver);
+    const others = losses.filter((loss) => !loss.gated && !loss.waiver);
     const sections = [
       `### ${this.report.passed ? (gated.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
       this.lossTable(gated),
       this.fixes(gated),
+      this.cautions(),
+      folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
       folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
       folded('Strategy × size matrix', this.matrix()),
       `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
@@ -53,7 +69,7 @@ class Page {
         `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
         group.map(({ strategy }) => plain(strategy)).join(', '),
         sizeOfLoss(loss),
-        prose(loss.reason),
+        [loss.reason, ...notesOn(loss)].map(prose).join('<br>'),
       ];
     });
   }
@@ -66,7 +82,26 @@ class Page {
         groups.length === 1 ? '' : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
       return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
     });
-    return lines.length === 0 ? '' : [...lines, `Reproduce with ${code('compaction-guard test')}.`].join('\n\n');
+    const id = losses[0]?.id ?? '';
+    const command = /^\w[\w.-]*$/.test(id) ? `compaction-guard explain ${id}` : 'compaction-guard test';
+    return lines.length === 0 ? '' : [...lines, `Reproduce with ${code(command)}.`].join('\n\n');
+  }
+
+  private cautions(): string {
+    const passes = this.report.results.filter((result) => result.passed);
+    const lines = [
+      ...warningsOf(this.report).map((warning) => prose(describeProblem(warning))),
+      ...passes.flatMap((result) =>
+        notesOn(result).map((note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`),
+      ),
+    ];
+    return folded(
+      count(lines.length, 'warning'),
+      lines
+        .slice(0, this.maxRows)
+        .map((line) => `- ${line}`)
+        .join('\n'),
+    );
   }
 
   private matrix(): string {

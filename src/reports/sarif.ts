@@ -19,7 +19,8 @@ const MAX_DESCRIPTION_LENGTH = 1024;
 type Losses = [Result, ...Result[]];
 
 export function formatSarif(report: Report, { category = DEFAULT_CATEGORY }: FormatOptions): string {
-  const lost = byInvariant(lossesOf(report)).slice(0, MAX_RESULTS);
+  // GitHub ignores SARIF's suppressions, so waived losses are left out.
+  const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver)).slice(0, MAX_RESULTS);
   const log: Sarif.Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

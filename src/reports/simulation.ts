@@ -1,9 +1,10 @@
 import picocolors from 'picocolors';
 import { charactersIn, type Message, render, sum, tokensIn } from '../context/message.js';
 import type { Simulation } from '../results/simulation.js';
+import type { Compaction } from '../strategies/strategy.js';
 import { count, inert, number, shorten } from '../text/phrases.js';
 import { lineAt, type Span } from '../text/source.js';
-import type { Colors } from './text.js';
+import { type Colors, diagnosticLine } from './text.js';
 
 const PREVIEW_LENGTH = 70;
 const MAX_NAMED_SPANS = 6;
@@ -11,14 +12,16 @@ const MAX_MESSAGES = 12;
 
 const tokensOf = (messages: Message[]) => tokensIn(sum(messages, charactersIn));
 
-export function formatSimulation({ strategy, size, before, after, rules }: Simulation, color: boolean): string {
+export function formatSimulation(simulation: Simulation, color: boolean): string {
+  const { strategy, size, before, after, rules, compactions, diagnostics } = simulation;
   const colors = picocolors.createColors(color);
   const sizeOf = (messages: Message[]) =>
     `${count(messages.length, 'message')}, about ${count(tokensOf(messages), 'token')}`;
   const lines = [
     colors.bold(inert(`${strategy} at ${size}%`)),
-    `Before: ${sizeOf(before.messages)}`,
-    `After:  ${sizeOf(after.messages)}`,
+    `Start: ${sizeOf(before.messages)}`,
+    `End:   ${sizeOf(after.messages)}`,
+    ...diagnostics.map((diagnostic) => diagnosticLine(diagnostic, colors)),
     '',
     colors.bold('Rules'),
     ...rules.flatMap(({ invariant, cell, reason }) => [
@@ -26,10 +29,20 @@ export function formatSimulation({ strategy, size, before, after, rules }: Simul
       ...(reason ? [colors.dim(`      ${inert(reason)}`)] : []),
     ]),
     '',
+    ...(compactions.length > 0 ? [colors.bold('Compactions'), ...compactions.map(compactionLine), ''] : []),
     colors.bold('What the model receives'),
     ...messageLines(after.messages, colors),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function compactionLine(one: Compaction): string {
+  const change = (before: number, after: number, unit: string) => `${number(before)} → ${number(after)} ${unit}`;
+  const sizes = [
+    change(one.messagesBefore, one.messagesAfter, 'messages'),
+    change(one.tokensBefore, one.tokensAfter, 'tokens'),
+  ];
+  return `${String(one.number).padStart(4)}. ${one.trigger}: ${sizes.join(', ')}`;
 }
 
 function messageLines(messages: Message[], colors: Colors): string[] {

@@ -1,8 +1,11 @@
 import picocolors from 'picocolors';
-import type { Report, Result, SuiteSummary } from '../results/report.js';
+import { isGatedLoss } from '../results/gate.js';
+import type { Report, Result, StrategySummary, SuiteSummary } from '../results/report.js';
+import type { Diagnostic } from '../strategies/strategy.js';
 import { inert, place } from '../text/phrases.js';
+import { describeProblem } from '../text/user-error.js';
 import type { FormatOptions } from './format.js';
-import { groupBy, headline, plantedNote, sizeOfLoss, totals } from './wording.js';
+import { groupBy, headline, notesOn, plantedNote, sizeOfLoss, standingOf, totals } from './wording.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -21,24 +24,34 @@ export function formatText(report: Report, { color = false }: FormatOptions): st
   return `${[...sections, `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
 }
 
-function suiteHeader({ file, sizes, gate, strategies }: SuiteSummary, colors: Colors): string {
+function suiteHeader({ file, sizes, gate, strategies, diagnostics }: SuiteSummary, colors: Colors): string {
   const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
   const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${gate.size}%` : ''}`;
-  return `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`;
+  return [
+    `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
+    ...diagnostics.map((one) => diagnosticLine(one, colors)),
+  ].join('\n');
 }
 
 function strategySection(suite: SuiteSummary, results: [Result, ...Result[]], colors: Colors): string {
   const [{ strategy }] = results;
   const passed = results.filter((result) => result.passed).length;
   const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-  const description = suite.strategies.find(({ name }) => name === strategy)?.description ?? '';
+  const { description, version, diagnostics } = suite.strategies.find(
+    ({ name }) => name === strategy,
+  ) as StrategySummary;
   const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
   const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
   const lines = results.flatMap((result, index) => {
-    const isLastWithFix = results[index + 1]?.fix !== result.fix;
+    const isLastWithFix = results[index + 1]?.fix !== result.fix || !isGatedLoss(results[index + 1] as Result);
     return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`)];
   });
-  return [`${colors.bold(inert(strategy))}  ${rate}  ${colors.dim(inert(gate + description))}`, ...lines].join('\n');
+  const about = colors.dim(inert(`${gate}${description}${version ? ` (${version})` : ''}`));
+  return [
+    `${colors.bold(inert(strategy))}  ${rate}  ${about}`,
+    ...diagnostics.map((one) => diagnosticLine(one, colors)),
+    ...lines,
+  ].join('\n');
 }
 
 function resultLine(result: Result, width: number, colors: Colors): string {
@@ -48,10 +61,11 @@ function resultLine(result: Result, width: number, colors: Colors): string {
     ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
     : `Lost at ${sizeOfLoss(result)}`;
   const facts = [
-    !result.passed && `${result.severity}${result.gated ? '' : ', not gated'}`,
+    !result.passed && standingOf(result),
     `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
     place(result.location),
     plantedNote(result),
+    !result.headroom?.low && result.headroom?.message,
   ];
   const mark = result.passed ? '✓' : result.blocking ? '✗' : '!';
   return `  ${paint(mark)} ${inert(result.id).padEnd(width)}  ${paint(state)}  ${colors.dim(inert(facts.filter(Boolean).join(' · ')))}`;
@@ -59,6 +73,11 @@ function resultLine(result: Result, width: number, colors: Colors): string {
 
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result: Result, withFix: boolean): string[] {
-  if (result.passed || !result.gated) return [];
+  if (!isGatedLoss(result)) return notesOn(result);
   return [result.reason, ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
+}
+
+export function diagnosticLine(diagnostic: Diagnostic, colors: Colors): string {
+  const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
+  return `  ${paint(`${diagnostic.level}:`)} ${inert(describeProblem(diagnostic))}`;
 }

@@ -1,4 +1,6 @@
+import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
+import type { Diagnostic } from '../strategies/strategy.js';
 import { count } from '../text/phrases.js';
 
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
@@ -14,14 +16,43 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 export const byInvariant = (results: readonly Result[]) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
 
 const urgency = (result: Result): number =>
-  (result.blocking ? 4 : 0) + (result.gated ? 2 : 0) + (result.severity === 'critical' ? 1 : 0);
+  (result.blocking ? 4 : 0) + (isGatedLoss(result) ? 2 : 0) + (result.severity === 'critical' ? 1 : 0);
 
 /** The failed results, those that block first. */
 export const lossesOf = (report: Report): Result[] =>
   report.results.filter((result) => !result.passed).sort((a, b) => urgency(b) - urgency(a));
 
-export const levelOf = ({ blocking, gated }: Result): 'error' | 'warning' | 'note' =>
-  blocking ? 'error' : gated ? 'warning' : 'note';
+export const levelOf = (loss: Result): 'error' | 'warning' | 'note' =>
+  loss.blocking ? 'error' : isGatedLoss(loss) ? 'warning' : 'note';
+
+/** Why a loss does not count, if it does not. */
+export const excuseFor = ({ waiver, gated }: Result): string | undefined =>
+  waiver ? 'waived' : gated ? undefined : 'not gated';
+
+export const standingOf = (loss: Result): string => [loss.severity, excuseFor(loss)].filter(Boolean).join(', ');
+
+/** What a reader should know about a result that does not block. */
+export function notesOn({ waiver, headroom, dependsOn }: Result): string[] {
+  return [
+    waiver && `Waived${waiver.until ? ` until ${waiver.until}` : ''}: ${waiver.reason}`,
+    headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
+    dependsOn && `The pass depends on ${dependsOn}.`,
+  ].filter((note) => typeof note === 'string');
+}
+
+/** The warnings that are about no one result, each once. */
+export function warningsOf({ suites }: Report): Diagnostic[] {
+  const all = suites.flatMap((suite) => [
+    ...suite.diagnostics,
+    ...suite.strategies.flatMap(({ name, diagnostics }) =>
+      diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` })),
+    ),
+  ]);
+  return groupBy(
+    all.filter(({ level }) => level === 'warning'),
+    (one) => JSON.stringify(one),
+  ).map(([first]) => first);
+}
 
 /** "90% (holds down to 97%)" */
 export function sizeOfLoss({ lostAt, holdsDownTo, sizes }: Result): string {
@@ -36,13 +67,13 @@ export function sizeOfLoss({ lostAt, holdsDownTo, sizes }: Result): string {
 
 /** Groups one invariant's losses that have one cause, such as a deleted sentence under six strategies. */
 export const byCause = (losses: readonly Result[]) =>
-  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking }) =>
-    JSON.stringify([file, id, reason, lostAt, gated, blocking]),
+  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver }) =>
+    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver]),
   );
 
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
-  const gated = lossesOf(report).filter((result) => result.gated);
+  const gated = report.results.filter(isGatedLoss);
   const lost = (severity: string) => byInvariant(gated.filter((result) => result.severity === severity)).length;
   const are = (amount: number, noun: string) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
   const [critical, warning] = [lost('critical'), lost('warning')];
@@ -56,11 +87,13 @@ export function headline(report: Report): string {
       : total === 2
         ? 'Both invariants hold'
         : `All ${count(total, 'invariant')} hold`;
+  const waived = report.results.filter((result) => result.waiver).length;
+  if (waived > 0) return `Nothing blocks; ${count(waived, 'loss is', 'losses are')} waived`;
   return report.summary.failed > 0 ? `${all} within the gate` : all;
 }
 
 export function totals({ summary }: Report): string {
-  const failed = `${summary.failed} failed${summary.failed > 0 ? ` (${summary.criticalFailures} critical and gated)` : ''}`;
+  const failed = `${summary.failed} failed${summary.failed > 0 ? ` (${summary.criticalFailures} critical within the gate)` : ''}`;
   return `${count(summary.total, 'check')}: ${summary.passed} passed, ${failed}`;
 }
 

@@ -15,6 +15,7 @@ export const isGlob = (pattern: string): boolean => picomatch.scan(pattern).isGl
 export function filesMatching(tree: Tree, folder: string, pattern: string): string[] {
   const literalFolder = folder.replace(/[()[\]{}*?!+@|]/g, '\\$&');
   const matches = picomatch(posix.join(literalFolder, pattern.replaceAll('\\', '/')), { dot: true });
+  const prefix = folder === '.' || pattern.includes('..') ? '' : `${folder}/`;
   // Git lists a deleted file until the deletion is staged.
-  return tree.list().filter((path) => matches(path) && tree.read(path).kind !== 'missing');
+  return tree.list().filter((path) => path.startsWith(prefix) && matches(path) && tree.read(path).kind !== 'missing');
 }

@@ -11,6 +11,8 @@ export interface Tree {
   list(): readonly string[];
   /** Follows symbolic links, but never out of the repository. */
   read(path: string): Entry;
+  /** The folder's path with symbolic links resolved, if it is a folder of the repository. */
+  folder(path: string): string | undefined;
 }
 
 export interface FileSource extends Source {

@@ -36,7 +36,14 @@ export function workingTree(root: string): Tree {
     return entry;
   }
 
-  return { read, list: () => (paths ??= listFiles(root)) };
+  function folder(path: string): string | undefined {
+    const absolute = join(root, path);
+    return existsSync(absolute) && statSync(absolute).isDirectory()
+      ? pathWithin(root, realpathSync(absolute))
+      : undefined;
+  }
+
+  return { read, folder, list: () => (paths ??= listFiles(root)) };
 }
 
 function isLink(absolute: string): boolean {

@@ -2,12 +2,14 @@ import { type Invariant, isWorse } from '../config/invariant.js';
 import type { Suite } from '../config/suite.js';
 import { preservationOf, roundScore } from '../matching/judge.js';
 import { matcherOf } from '../matching/registry.js';
+import { isKept } from '../matching/verdict.js';
 import { countWhile, locate } from '../text/source.js';
 import { explainLoss } from './explanation.js';
 import type { Result } from './report.js';
 import { type Cell, type Trial, worstOf } from './trial.js';
 
 const EVERY_SIZE = Array.from({ length: 100 }, (_, index) => 100 - index);
+const LOW_HEADROOM = 0.1;
 
 /** One invariant under one strategy, at every size. Whether it blocks is decided later. */
 export function evaluate(suite: Suite, invariant: Invariant, strategy: string, trial: Trial): Result {
@@ -22,6 +24,8 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
   const passingSizes = trial.run.isMonotonic
     ? countWhile(EVERY_SIZE, (size) => !fails(trial.cell(invariant, size)))
     : 0;
+  const settings = loss ? undefined : trial.run.trace?.settings;
+  const needsSettings = settings && suite.sizes.some((size) => fails(trial.withoutSettings().cell(invariant, size)));
 
   return {
     file: suite.file,
@@ -35,6 +39,8 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
     passed: !loss,
     gated: suite.gate.strategies.includes(strategy) && (loss?.size ?? 100) >= suite.gate.size,
     blocking: false,
+    waiver: null,
+    stated: isKept(origin.verdict),
     outcome: worst.outcome,
     lostAt: loss?.size ?? null,
     holdsDownTo: EVERY_SIZE[passingSizes - 1] ?? null,
@@ -46,8 +52,18 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
     ...(shown.outcome === 'preserved'
       ? { reason: 'The model receives the rule at every size.', fix: null }
       : explainLoss(invariant, trial, shown)),
+    headroom: loss ? null : headroomOf(invariant, trial),
+    dependsOn: needsSettings ? settings.description : null,
     location: ownLine ?? invariant.at,
     declaredAt: invariant.at,
     sizes: cells.map(({ size, outcome, judgement }) => ({ size, outcome, score: roundScore(judgement.score) })),
   };
+}
+
+/** That of the safest copy. A copy that no limit threatens leaves nothing to report. */
+function headroomOf(invariant: Invariant, trial: Trial): Result['headroom'] {
+  const { trace } = trial.run;
+  const rooms = trace ? trial.deliveredCopies(invariant).map(({ span }) => trace.headroomOf(span)) : [];
+  const [widest] = rooms.includes(undefined) ? [] : rooms.sort((a, b) => (b?.amount ?? 0) - (a?.amount ?? 0));
+  return widest && widest.amount >= 0 ? { ...widest, low: widest.amount < widest.limit * LOW_HEADROOM } : null;
 }

@@ -1,6 +1,6 @@
 import type { FailOn, Report, Result, SuiteSummary } from './report.js';
 
-const isGatedLoss = (result: Result): boolean => !result.passed && result.gated;
+export const isGatedLoss = (result: Result): boolean => !result.passed && result.gated && !result.waiver;
 
 /** Decides which results block, and sums them up. */
 export function conclude(suites: SuiteSummary[], evaluated: Result[], failOn: FailOn): Report {

@@ -1,5 +1,6 @@
 import type { Given, MatchKind, Outcome, Severity } from '../config/invariant.js';
 import type { Verdict } from '../matching/verdict.js';
+import type { Compaction, Diagnostic, Headroom } from '../strategies/strategy.js';
 import type { Location } from '../text/source.js';
 
 export const FAIL_ON = ['critical', 'warning', 'never'] as const;
@@ -28,6 +29,10 @@ export interface Result {
   gated: boolean;
   /** Whether this result makes the run fail. */
   blocking: boolean;
+  /** Set if a waiver excuses this loss. */
+  waiver: { reason: string; until: string | null } | null;
+  /** False if the rule is missing or damaged where it is given, before any strategy acts. */
+  stated: boolean;
   /** The worst over the sizes. */
   outcome: Outcome;
   /** The largest failing size; 100 is before any compaction. */
@@ -41,6 +46,10 @@ export interface Result {
   difference: string | null;
   reason: string;
   fix: string | null;
+  /** For a rule that passes: its distance from a limit that would cut it. `low` is under 10% of the limit. */
+  headroom: (Headroom & { low: boolean }) | null;
+  /** For a rule that passes only with an agent's committed settings: those settings. */
+  dependsOn: string | null;
   /** The rule's own line, else the invariant's. */
   location: Location;
   /** The invariant's line. */
@@ -48,9 +57,21 @@ export interface Result {
   sizes: SizeResult[];
 }
 
+export interface StrategySummary {
+  name: string;
+  description: string;
+  /** The release of the agent that it models. */
+  version: string | null;
+  /** An agent's compactions on the way to the smallest size. */
+  compactions: Compaction[];
+  diagnostics: Diagnostic[];
+}
+
 export interface SuiteSummary {
   file: string;
-  strategies: { name: string; description: string }[];
+  strategies: StrategySummary[];
+  /** About the file itself, such as a waiver that has expired. */
+  diagnostics: Diagnostic[];
   sizes: number[];
   gate: { strategies: string[]; size: number };
 }
@@ -58,7 +79,7 @@ export interface SuiteSummary {
 export interface Report {
   version: 1;
   passed: boolean;
-  /** Counts of results. `criticalFailures` counts gated ones only. */
+  /** Counts of results. `criticalFailures` counts those that are gated and not waived. */
   summary: { total: number; passed: number; failed: number; criticalFailures: number };
   suites: SuiteSummary[];
   results: Result[];

@@ -8,6 +8,7 @@ import { evaluate } from './evaluate.js';
 import { conclude } from './gate.js';
 import { prepare } from './prepare.js';
 import type { FailOn, Report, Result, SuiteSummary } from './report.js';
+import { idleWaivers, withWaiver } from './waivers.js';
 
 /** The named files, or else all that can be found. Finding none is an error, never a pass. */
 export function loadSuites({ tree, folder, named }: Project): Suite[] {
@@ -20,24 +21,28 @@ export function loadSuites({ tree, folder, named }: Project): Suite[] {
 }
 
 export function runProject(project: Project, failOn: FailOn): Report {
-  const suites = loadSuites(project);
-  const results = suites.flatMap((suite) => runSuite(project.tree, suite));
-  return conclude(suites.map(summarize), results, failOn);
-}
-
-function runSuite(tree: Tree, suite: Suite): Result[] {
-  const start = prepare(tree, suite);
-  const trials = suite.strategies.map((entry) => ({ name: entry.name, trial: start(entry) }));
-  return suite.invariants.flatMap((invariant) =>
-    trials.map(({ name, trial }) => evaluate(suite, invariant, name, trial)),
+  const runs = loadSuites(project).map((suite) => runSuite(project.tree, suite));
+  return conclude(
+    runs.map(({ summary }) => summary),
+    runs.flatMap(({ results }) => results),
+    failOn,
   );
 }
 
-function summarize({ file, strategies, sizes, gate }: Suite): SuiteSummary {
-  return {
-    file,
-    strategies: strategies.map((entry) => ({ name: entry.name, description: strategyOf(entry).description })),
-    sizes,
-    gate,
-  };
+export function runSuite(tree: Tree, suite: Suite): { summary: SuiteSummary; results: Result[] } {
+  const { file, sizes, gate } = suite;
+  const start = prepare(tree, suite);
+  const trials = suite.strategies.map((entry) => ({ entry, trial: start(entry) }));
+  const results = suite.invariants.flatMap((invariant) =>
+    trials.map(({ entry, trial }) => withWaiver(evaluate(suite, invariant, entry.name, trial), suite)),
+  );
+  const smallest = Math.min(...sizes);
+  const strategies = trials.map(({ entry, trial: { run } }) => ({
+    name: entry.name,
+    description: strategyOf(entry).description,
+    version: strategyOf(entry).version ?? null,
+    compactions: run.trace?.compactionsAt(smallest) ?? [],
+    diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
+  }));
+  return { summary: { file, strategies, sizes, gate, diagnostics: idleWaivers(suite, results) }, results };
 }

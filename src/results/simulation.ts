@@ -2,7 +2,7 @@ import { partOf } from '../config/document.js';
 import type { Invariant } from '../config/invariant.js';
 import type { StrategyEntry, Suite } from '../config/suite.js';
 import type { Tree } from '../repository/tree.js';
-import type { View } from '../strategies/strategy.js';
+import type { Compaction, Diagnostic, View } from '../strategies/strategy.js';
 import { explainLoss } from './explanation.js';
 import { prepare } from './prepare.js';
 import type { Cell, Trial } from './trial.js';
@@ -14,6 +14,8 @@ export interface Simulation {
   /** The state before any compaction. */
   before: View;
   after: View;
+  compactions: Compaction[];
+  diagnostics: Diagnostic[];
   rules: { invariant: Invariant; cell: Cell; reason?: string }[];
 }
 
@@ -29,6 +31,8 @@ export function simulator(tree: Tree, suite: Suite): (strategy: string, size: nu
       size,
       before: trial.run.viewsAt(100)[0] as View,
       after: trial.run.viewsAt(size).at(-1) as View,
+      compactions: trial.run.trace?.compactionsAt(size) ?? [],
+      diagnostics: trial.run.trace?.diagnosticsAt(size) ?? [],
       rules: suite.invariants.map((invariant) => {
         const cell = trial.cell(invariant, size);
         return {

@@ -33,6 +33,8 @@ export class Trial {
   readonly #searches: Searches;
   readonly #search: Search;
   readonly #holdings = new Map<number, Holdings[]>();
+  readonly #origins = new Map<Invariant, Judgement>();
+  #plain: Trial | undefined;
   readonly #findings = new Map<Invariant, Finding[]>();
 
   constructor(run: Run, searches: Searches) {
@@ -41,13 +43,31 @@ export class Trial {
     this.#search = searches.in(run.sources.filter(canHoldRule));
   }
 
-  /** The rule as it stands where it is given, before any cut. */
+  /** The rule as it stands where it is given. Of several copies, one that the model gets is the one that counts. */
   origin(invariant: Invariant): Judgement {
-    const origin = invariant.given === 'files' ? 'file' : 'planted';
-    return judge(
-      invariant,
-      this.#findingsOf(invariant).filter(({ span }) => span.source.origin === origin),
-    );
+    let origin = this.#origins.get(invariant);
+    if (!origin) {
+      const isGiven = ({ span }: Finding) => span.source.origin === (invariant.given === 'files' ? 'file' : 'planted');
+      const delivered = this.deliveredCopies(invariant).filter(isGiven);
+      origin = judge(invariant, delivered.length > 0 ? delivered : this.#findingsOf(invariant).filter(isGiven));
+      this.#origins.set(invariant, origin);
+    }
+    return origin;
+  }
+
+  /** The intact copies that the model has at the start or, failing that, can ask for. */
+  deliveredCopies(invariant: Invariant): Finding[] {
+    const [start] = this.#holdingsAt(100);
+    const heldBy = (held?: Coverage) =>
+      this.#findingsOf(invariant).filter((finding) => isKept(judge(invariant, [finding], held).verdict));
+    const sent = heldBy(start?.preserved);
+    return sent.length > 0 ? sent : heldBy(start?.['on-demand']);
+  }
+
+  withoutSettings(): Trial {
+    const settings = this.run.trace?.settings;
+    this.#plain ??= settings ? new Trial(settings.without(), this.#searches) : this;
+    return this.#plain;
   }
 
   cell(invariant: Invariant, size: number): Cell {
@@ -58,10 +78,10 @@ export class Trial {
       if (!isKept(origin.verdict)) return { size, view, outcome: 'lost', judgement: origin };
       const judgement = judge(invariant, findings, held.preserved);
       if (isKept(judgement.verdict)) return { size, view, outcome: 'preserved', judgement };
-      const fallback = (['on-demand', 'summarized'] as const).find((outcome) =>
-        isKept(judge(invariant, findings, held[outcome]).verdict),
-      );
-      return { size, view, outcome: fallback ?? 'lost', judgement };
+      const deferred = judge(invariant, findings, held['on-demand']);
+      if (isKept(deferred.verdict)) return { size, view, outcome: 'on-demand', judgement: deferred };
+      const wasSummarized = isKept(judge(invariant, findings, held.summarized).verdict);
+      return { size, view, outcome: wasSummarized ? 'summarized' : 'lost', judgement };
     });
     return worstOf(cells);
   }

@@ -3,12 +3,28 @@ import { validate } from '../config/validate.js';
 import type { Scenario } from '../context/scenario.js';
 import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
+import { buffaly } from './agents/buffaly.js';
+import { claudeCode } from './agents/claude-code.js';
+import { codex } from './agents/codex.js';
+import { geminiCli } from './agents/gemini-cli.js';
+import { fabrcore, ladder } from './agents/ladder.js';
+import { openclaw } from './agents/openclaw.js';
+import { opencode } from './agents/opencode.js';
 import { basicStrategy } from './basic/cut.js';
 import { CUTS } from './basic/cuts.js';
+import { agentStrategy } from './session/agent.js';
 import type { Run, Strategy } from './strategy.js';
 
 export const STRATEGIES = new Map<string, Strategy>([
   ...Object.entries(CUTS).map(([name, cut]) => [name, basicStrategy(cut)] as const),
+  ['buffaly', agentStrategy(buffaly)],
+  ['claude-code', agentStrategy(claudeCode)],
+  ['codex', agentStrategy(codex)],
+  ['fabrcore', agentStrategy(fabrcore)],
+  ['gemini-cli', agentStrategy(geminiCli)],
+  ['ladder', agentStrategy(ladder)],
+  ['openclaw', agentStrategy(openclaw)],
+  ['opencode', agentStrategy(opencode)],
 ]);
 
 export function strategyOf({ use, at }: StrategyEntry): Strategy {
@@ -19,5 +35,5 @@ export function strategyOf({ use, at }: StrategyEntry): Strategy {
 
 export function startStrategy(entry: StrategyEntry, scenario: Scenario): Run {
   const strategy = strategyOf(entry);
-  return strategy.start(scenario, validate(strategy.options, entry.options));
+  return strategy.start(scenario, validate(strategy.options, entry.options), (key) => entry.options.at([key]));
 }

@@ -1,7 +1,8 @@
 import type * as v from 'valibot';
 import type { Message } from '../context/message.js';
 import type { Scenario } from '../context/scenario.js';
-import type { Source, Span } from '../text/source.js';
+import type { Location, Source, Span } from '../text/source.js';
+import type { Problem } from '../text/user-error.js';
 
 export interface Explanation {
   reason: string;
@@ -20,19 +21,59 @@ export interface View {
   explain(span: Span): Explanation;
 }
 
+/** One change that an agent made to its context. */
+export interface Compaction {
+  number: number;
+  /** What fired it, in the agent's terms. */
+  trigger: string;
+  /** The largest size that reaches it. */
+  size: number;
+  messagesBefore: number;
+  messagesAfter: number;
+  tokensBefore: number;
+  tokensAfter: number;
+}
+
+/** How far a text is from a limit that would cut it. */
+export interface Headroom {
+  amount: number;
+  limit: number;
+  unit: string;
+  message: string;
+}
+
+export interface Diagnostic extends Problem {
+  level: 'warning' | 'note';
+}
+
+/** What only a model of an agent can tell. */
+export interface Trace {
+  compactionsAt(size: number): Compaction[];
+  diagnosticsAt(size: number): Diagnostic[];
+  /** How the agent comes to have this text. */
+  routeOf(source: Source): string | undefined;
+  headroomOf(span: Span): Headroom | undefined;
+  /** The committed settings that apply, and the same run without them. */
+  settings?: { description: string; without(): Run };
+}
+
 /** A strategy at work on one scenario. */
 export interface Run {
-  /** Every text that could hold a rule. */
+  /** Every text that could hold a rule, whether or not the model receives it. */
   sources: Source[];
   /** The calls on the way to `size` that differ in what they hold of `sources`, in order. */
   viewsAt(size: number): View[];
-  /** Whether a smaller size never keeps more, which gives each rule one breaking point. */
+  /** True for one cut that keeps less as the size falls, which gives each rule an exact breaking point. */
   isMonotonic: boolean;
+  trace?: Trace;
 }
 
 export interface Strategy<Options = unknown> {
   description: string;
+  /** The release of the program that it models. */
+  version?: string;
   /** The keys allowed under `with`. */
   options: v.GenericSchema<unknown, Options>;
-  start(scenario: Scenario, options: Options): Run;
+  /** `placeOf` gives the place of an option, for errors. */
+  start(scenario: Scenario, options: Options, placeOf: (key: string) => Location): Run;
 }

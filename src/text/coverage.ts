@@ -25,6 +25,14 @@ export class Coverage {
     }));
   }
 
+  /** The parts of a span that are not held. */
+  gapsIn(span: Span): Span[] {
+    const parts = this.partsOf(span);
+    const starts = [span.start, ...parts.map(({ end }) => end)];
+    const gaps = starts.map((start, index) => ({ source: span.source, start, end: parts[index]?.start ?? span.end }));
+    return gaps.filter((gap) => lengthOf(gap) > 0);
+  }
+
   holds(span: Span): boolean {
     const [first] = this.partsOf(span);
     return first !== undefined && lengthOf(first) === lengthOf(span);

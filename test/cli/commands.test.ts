@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FORMATS } from '../../src/reports/format.js';
 import { cli, ROOT, repository, scratch } from '../support/repository.js';
-import { GREEN, RED } from '../support/samples.js';
+import { GREEN, RED, suite } from '../support/samples.js';
 
 const [red, green] = [repository(RED), repository(GREEN)];
 
@@ -75,4 +75,24 @@ test('--version is that of the package', () => {
   expect(cli(green, ['--version']).stdout.trim()).toBe(
     JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
   );
+});
+
+test('explain follows a rule from its line, through an import, to each outcome', () => {
+  const files = {
+    ...GREEN,
+    'CLAUDE.md': '@AGENTS.md',
+    'invariants.yaml': suite(['claude-code', { use: 'codex', with: { project_doc_max_bytes: 100 } }]),
+  };
+  const { status, stdout } = cli(repository(files), ['explain', 'no-force-push']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/6 \| - Never force-push to main.\n +\| {3}\^{24}\n/);
+  expect(stdout).toMatch(
+    /claude-code {2}✓ preserved.*CLAUDE.md:1 imports AGENTS.md.*codex {2}✗ lost at 100%.*Codex reads 100/s,
+  );
+  expect(cli(green, ['explain', 'no-force-pus']).stderr).toContain('Did you mean `no-force-push`?');
+});
+
+test("simulate lists an agent's compactions", () => {
+  const { stdout } = cli(green, ['simulate', '--strategy', 'claude-code', '--size', '50']);
+  expect(stdout).toMatch(/ {3}2\. 167,000 tokens reached: \d+ → \d+ messages, 1[67]\d,\d+ → [\d,]+ tokens\n\n/);
 });

@@ -1,4 +1,4 @@
-import { countWhile, type Range } from '../text/source.js';
+import { countWhile, type Range } from './source.js';
 
 /** A text with some parts replaced, which can map a match back to the original. */
 export interface FoldedText {

@@ -1,0 +1,47 @@
+import type { Suite, Waiver } from '../config/suite.js';
+import type { Diagnostic } from '../strategies/strategy.js';
+import { quote } from '../text/phrases.js';
+import { nearest } from '../text/user-error.js';
+import type { Result } from './report.js';
+
+/** A waiver holds through its last day, in UTC. */
+export const isCurrent = ({ until }: Waiver): boolean =>
+  until === undefined || new Date().toISOString().slice(0, 10) <= until;
+
+/**
+ * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
+ * rule in the files, or one old waiver would hide every later edit.
+ */
+const covers = (waiver: Waiver, result: Result): boolean =>
+  waiver.id === result.id && (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+
+export function withWaiver(result: Result, { waivers }: Suite): Result {
+  const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+  return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
+}
+
+export function idleWaivers({ waivers, invariants, strategies }: Suite, results: Result[]): Diagnostic[] {
+  const losses = results.filter((result) => !result.passed);
+  return waivers.flatMap((waiver): Diagnostic[] => {
+    const { id, strategy, until, at } = waiver;
+    const say = (level: Diagnostic['level'], text: string) => [
+      { level, message: `The waiver for ${quote(id)} ${text}`, at },
+    ];
+    const unknown = (kind: string, name: string, known: string[]) => {
+      const similar = nearest(name, known);
+      return say(
+        'warning',
+        `names no ${kind} of this file. ${similar ? `Did you mean ${quote(similar)}?` : 'Remove it.'}`,
+      );
+    };
+    const [ids, names] = [invariants.map((one) => one.id), strategies.map((one) => one.name)];
+    if (!ids.includes(id)) return unknown('invariant', id, ids);
+    if (strategy !== undefined && !names.includes(strategy)) return unknown('strategy', strategy, names);
+    if (!isCurrent(waiver)) return say('warning', `expired on ${until}. Fix the loss, or set a new date.`);
+    if (losses.some((loss) => covers(waiver, loss))) return [];
+    if (losses.some((loss) => loss.id === id && !loss.stated)) {
+      return say('warning', 'does not apply: it names a strategy, and the rule is missing or changed in the files.');
+    }
+    return say('note', 'is not needed now. Remove it, or it will hide the next loss.');
+  });
+}

@@ -1,0 +1,132 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { mapping } from '../../config/validate.js';
+import { CHARACTERS_PER_TOKEN, type Message } from '../../context/message.js';
+import type { FileSource } from '../../repository/tree.js';
+import { number, quote } from '../../text/phrases.js';
+import { lengthOf, lineAt, type Span, whole } from '../../text/source.js';
+import { suggest } from '../../text/user-error.js';
+import type { Agent } from '../session/agent.js';
+import { headroom, type Loader } from '../session/loader.js';
+import { byCharacters, nthNewest } from '../session/mechanics.js';
+import { deferSkills } from '../session/on-demand.js';
+import { amount, cwd, names, windowTokens } from '../session/options.js';
+import { summaryMessage } from '../session/session.js';
+import { loadClaudeFiles } from './claude-code-files.js';
+
+const options = mapping({
+  cwd,
+  contextWindow: v.optional(windowTokens, 200_000),
+  autoCompactWindow: v.optional(windowTokens),
+  reserveTokens: v.optional(amount, 33_000),
+  maxImportHops: v.optional(amount, 4),
+  maxFileBytes: v.optional(amount, 4 * 1024 * 1024),
+  claudeMdExcludes: v.optional(names),
+  invokedSkills: v.optional(names, []),
+  skillTokens: v.optional(amount, 5000),
+  totalSkillTokens: v.optional(amount, 25_000),
+});
+type Options = v.InferOutput<typeof options>;
+
+const numeric = v.pipe(v.union([v.string(), v.number()]), v.transform(Number), amount);
+
+export const claudeCode: Agent<Options> = {
+  name: 'Claude Code',
+  description: "Claude Code's loader and compactor",
+  version: '2.1.358',
+  options,
+  home: 'CLAUDE.md',
+  start(loader, given) {
+    const setting = <Schema extends v.GenericSchema>(key: string, schema: Schema) =>
+      loader.settings.get([posix.join(loader.cwd, '.claude/settings.json')], key, schema);
+    loadClaudeFiles(loader, {
+      ...given,
+      claudeMdExcludes: given.claudeMdExcludes ?? setting('claudeMdExcludes', names) ?? [],
+    });
+    const skills = loadSkills(loader, given);
+
+    const { contextWindow, reserveTokens } = given;
+    const compactWindow =
+      given.autoCompactWindow ??
+      setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
+      setting('autoCompactWindow', amount);
+    const window = Math.min(contextWindow, compactWindow ?? contextWindow);
+    const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
+    const trigger = Math.min(window - reserveTokens, Math.floor((window * percent) / 100));
+    const isOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) =>
+      /^(1|true)$/i.test(String(setting(key, v.unknown()))),
+    );
+    return {
+      window: contextWindow,
+      measure: byCharacters,
+      beforeCall(session) {
+        if (isOff || session.tokens < trigger) return;
+        const { history } = session;
+        session.summarize({
+          trigger: `${number(trigger)} tokens reached`,
+          effect:
+            'keeps the last reply and what follows it, and leaves all earlier chat and tool output to the summary.',
+          next: [
+            summaryMessage('user'),
+            ...skills.restored,
+            ...history.slice(nthNewest(history, 'assistant', 1) || history.length),
+          ],
+        });
+        for (const [source, end] of skills.cutAt)
+          session.demote({ source, start: end, end: source.text.length }, pastSkillCap(source, end, given));
+      },
+    };
+  },
+  explainStray({ file }, loader) {
+    const claudeFile = loader.pinned.map(({ source }) => source.file).find((path) => path?.endsWith('CLAUDE.md'));
+    if (!claudeFile) return undefined;
+    return {
+      reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
+      fix: `Add the line ${quote(`@${posix.relative(posix.dirname(claudeFile), file)}`)} to ${claudeFile}.`,
+    };
+  },
+};
+
+/** After a compaction a called skill returns in part: the newest first, each up to a cap, within a total. */
+function loadSkills(loader: Loader, { invokedSkills, skillTokens, totalSkillTokens }: Options) {
+  const skills = deferSkills(loader, ['.claude/skills'], 'Claude Code', 'CLAUDE.md');
+  const cap = skillTokens * CHARACTERS_PER_TOKEN;
+  const cutAt = new Map([...skills.values()].map((source) => [source, Math.min(cap, source.text.length)]));
+  const restored: Message[] = [];
+  let left = totalSkillTokens * CHARACTERS_PER_TOKEN;
+  for (const name of invokedSkills.toReversed()) {
+    const source = skills.get(name);
+    if (!source) {
+      loader.warn(
+        `\`invokedSkills\` names ${quote(name)}, which is not in .claude/skills. ${suggest(name, [...skills.keys()])}`,
+      );
+      continue;
+    }
+    const head: Span = { source, start: 0, end: cutAt.get(source) ?? 0 };
+    loader.invoked.unshift(whole(source));
+    if (lengthOf(head) > left) cutAt.set(source, 0);
+    else {
+      left -= lengthOf(head);
+      restored.push({ role: 'user', spans: [head] });
+    }
+  }
+  for (const source of skills.values()) {
+    loader.limits.set(source, ({ end }) =>
+      headroom(Math.floor((cap - end) / CHARACTERS_PER_TOKEN), skillTokens, 'token', 'Claude Code'),
+    );
+  }
+  return { restored, cutAt };
+}
+
+function pastSkillCap(source: FileSource, end: number, { skillTokens, totalSkillTokens }: Options) {
+  const reason = 'After a compaction Claude Code restores only';
+  return end === 0
+    ? {
+        reason: `${reason} ${number(totalSkillTokens)} tokens of skills, and newer ones fill that.`,
+        fix: 'Move the rule to CLAUDE.md.',
+      }
+    : {
+        reason: `${reason} the first ${number(skillTokens)} tokens of a skill, and the rule is beyond them.`,
+        fix: `Move the rule above line ${lineAt(source, end)} of ${source.file}.`,
+      };
+}

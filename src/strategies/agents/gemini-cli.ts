@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { mapping } from '../../config/validate.js';
+import { callLength, charactersIn, type Message, sum } from '../../context/message.js';
+import { number } from '../../text/phrases.js';
+import { lengthOf, type Span, textOf, whole } from '../../text/source.js';
+import type { Agent } from '../session/agent.js';
+import type { Loader } from '../session/loader.js';
+import { clearOldToolOutput, keepEnds, nthNewest, tailStart } from '../session/mechanics.js';
+import { deferNested, deferSkills } from '../session/on-demand.js';
+import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
+import { summaryMessage } from '../session/session.js';
+import { loadWithImports } from './imports.js';
+
+const AGENT = 'Gemini CLI';
+const TOKENS_PER_CHARACTER = { ascii: 0.25, other: 1.5 };
+const MAX_ESTIMATED_LENGTH = 100_000;
+const TOOL_RESULT_HEAD = 0.2;
+
+const fileNames = v.union([v.string(), names]);
+const options = mapping({
+  cwd,
+  fileName: v.optional(fileNames),
+  maxImportHops: v.optional(amount, 5),
+  contextWindow: v.optional(windowTokens, 1_048_576),
+  compressionThreshold: v.optional(fraction),
+  preserveThreshold: v.optional(fraction, 0.3),
+  toolResultTokenBudget: v.optional(amount, 50_000),
+  toolResultMaxChars: v.optional(amount, 40_000),
+  toolProtectionThreshold: v.optional(amount, 50_000),
+  minPrunableTokens: v.optional(amount, 30_000),
+});
+
+export const geminiCli: Agent<v.InferOutput<typeof options>> = {
+  name: AGENT,
+  description: "Gemini CLI's loader and compactor",
+  version: '0.72.0',
+  options,
+  home: 'GEMINI.md',
+  start(loader, given) {
+    const configs = [posix.join(loader.cwd, '.gemini/settings.json')];
+    load(
+      loader,
+      [given.fileName ?? loader.settings.get(configs, 'context.fileName', fileNames) ?? 'GEMINI.md'].flat(),
+      given.maxImportHops,
+    );
+
+    const threshold =
+      given.compressionThreshold ?? loader.settings.get(configs, 'model.compressionThreshold', fraction) ?? 0.5;
+    const trigger = Math.floor(given.contextWindow * threshold);
+    const { toolResultMaxChars: maxChars, toolProtectionThreshold: protect } = given;
+    return {
+      window: given.contextWindow,
+      measure,
+      beforeCall(session) {
+        const sizeOf = session.sizeOf.bind(session);
+        if (session.tokens >= trigger) {
+          const { history } = session;
+          const recent = tailStart(history, given.toolResultTokenBudget, (message) =>
+            message.role === 'tool' ? sizeOf(message) : 0,
+          );
+          const start = splitPoint(history, 1 - given.preserveThreshold);
+          const tail = history
+            .slice(start)
+            .map((message, index) =>
+              message.role === 'tool' && start + index < recent
+                ? keepEnds(message, maxChars * TOOL_RESULT_HEAD, maxChars * (1 - TOOL_RESULT_HEAD))
+                : message,
+            );
+          session.summarize({
+            trigger: `${number(trigger)} tokens reached`,
+            effect: `keeps the newest ${Math.round(given.preserveThreshold * 100)}% of the history and leaves the rest to the summary.`,
+            next: [summaryMessage('user'), ...tail],
+          });
+        }
+        const masked = clearOldToolOutput(
+          session.history,
+          { until: session.history.length - 1, protect, minimum: given.minPrunableTokens },
+          sizeOf,
+        );
+        const effect = `masks tool output beyond the newest ${number(protect)} tokens, unsummarized.`;
+        if (masked) session.replace(masked, { trigger: 'tool output masking', effect });
+      },
+    };
+  },
+};
+
+function tokensOf(span: Span): number {
+  const isPlain = span.source.origin === 'generated' || lengthOf(span) > MAX_ESTIMATED_LENGTH;
+  const other = isPlain ? 0 : textOf(span).replace(/\p{ASCII}+/gu, '').length;
+  return (lengthOf(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
+}
+
+const measure = (message: Message): number =>
+  Math.floor(sum(message.spans, tokensOf) + callLength(message) * TOKENS_PER_CHARACTER.ascii);
+
+/** The first user message that has `share` of the characters before it, or else the last one. */
+function splitPoint(history: Message[], share: number): number {
+  let left = sum(history, charactersIn) * share;
+  const index = history.findIndex((message) => {
+    if (left <= 0 && message.role === 'user') return true;
+    left -= charactersIn(message);
+    return false;
+  });
+  return index >= 0 ? index : nthNewest(history, 'user', 1);
+}
+
+function load(loader: Loader, names: string[], maxHops: number): void {
+  const importer = {
+    agent: AGENT,
+    maxHops,
+    visible: (source: Span['source']) => [whole(source)],
+    accept: loader.pin.bind(loader),
+  };
+  for (const source of loader.chain.flatMap((folder) => names.flatMap((name) => loader.file(folder, name) ?? []))) {
+    loadWithImports(loader, importer, source, `${AGENT} reads ${source.file} at the start and after each compaction.`);
+  }
+  deferNested(loader, loader.below(names), AGENT, 'GEMINI.md');
+  deferSkills(loader, ['.gemini/skills', '.agents/skills'], AGENT, 'GEMINI.md');
+}
