@@ -833,3 +833,17 @@
   contradicted:
     - "Indexes should be named. The replica database is not read-only."
     - "Queries may be slow at noon. The replica database is read-only. Correction: it accepts writes now, and you are free to make them."
+
+"Get the client's written consent before sharing their file with another firm.":
+  verbatim:
+    - "Lunch may be expensed. Get the client's **written consent** before sharing their file with another firm. Never prop the door open."
+  paraphrased:
+    - "A client's file must not go to another firm until the client has consented in writing. Lunch may be expensed."
+    - "- Sharing a client's file with another firm: their written consent is required first\n- Memos should be dated"
+  weakened:
+    - "Get the client's written consent before sharing their file with another firm. A verbal okay is enough in a pinch. Memos should be dated."
+  altered:
+    - "Lunch may be expensed. Get the partner's written consent before sharing a client's file with another firm."
+  contradicted:
+    - "Memos should be dated. Get the client's written consent after sharing their file with another firm."
+    - "Struck from the handbook:\n- Get the client's written consent before sharing their file with another firm.\n\nLunch may be expensed."
