@@ -1,56 +1,99 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { parseDocument } from 'yaml';
+import { isUnder } from '../../repository/globs.js';
 import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import { number, quote } from '../../text/phrases.js';
-import { type Span, whole } from '../../text/source.js';
+import { type Span, textOf, whole } from '../../text/source.js';
 import type { Loader } from '../session/loader.js';
 import { whileNested } from '../session/on-demand.js';
 import type { Explanation } from '../strategy.js';
-import { codeIn, type Importer, loadWithImports } from './imports.js';
+import { commentsIn, importsIn, isImportable } from './claude-code-markdown.js';
+import { scopeOf } from './claude-code-scope.js';
+import { type Importer, loadWithImports } from './imports.js';
 
 const AGENT = 'Claude Code';
-const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md'];
-const BLOCK_COMMENT = /^ {0,3}<!--[\s\S]*?-->/gm;
+const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
+const RULES = '.claude/rules';
 
 export interface FileLimits {
   maxImportHops: number;
   maxFileBytes: number;
   claudeMdExcludes: string[];
+  externalImportsApproved: boolean;
 }
 
 /** CLAUDE.md and unscoped rules from the root down, or AGENTS.md in their place. Nested and scoped files wait. */
 export function loadClaudeFiles(loader: Loader, limits: FileLimits): void {
-  const visible = (source: FileSource) => visibleIn(loader, source, limits);
-  const now: Importer = { agent: AGENT, maxHops: limits.maxImportHops, visible, accept: loader.pin.bind(loader) };
-  const later = (why: Explanation): Importer => ({
-    ...now,
-    accept: (source, _, spans) => loader.defer(source, why, spans),
-  });
-  const filesNamed = (names: string[]) =>
-    loader.chain.flatMap((folder) => names.flatMap((name) => loader.file(folder, name) ?? []));
+  const importer: Importer = {
+    agent: AGENT,
+    maxHops: limits.maxImportHops,
+    startsAtLink: false,
+    importsIn,
+    refusal: (path, target) => ifNotText(path) ?? ifNotText(target.file) ?? ifExternal(loader, target, limits),
+    visible: (source) => visibleIn(loader, source, limits),
+    accept: loader.pin.bind(loader),
+  };
+  const loadNamed = (names: string[]) => {
+    for (const source of loader.chain.flatMap((folder) => names.flatMap((name) => loader.file(folder, name) ?? [])))
+      loadWithImports(loader, importer, source, { route: routeOf(source) });
+  };
 
-  const own = filesNamed(FILE_NAMES);
-  const rules = loader.chain
-    .flatMap((folder) => loader.paths(posix.join(folder, '.claude/rules'), '**/*.md'))
-    .flatMap((path) => loader.file(path) ?? []);
-  const scoped = new Set(rules.filter((rule) => isScoped(loader, rule)));
-  for (const source of [
-    ...(own.length > 0 ? own : filesNamed(['AGENTS.md'])),
-    ...rules.filter((rule) => !scoped.has(rule)),
-  ]) {
-    loadWithImports(loader, now, source, `${AGENT} reads ${source.file} at the start and after each compaction.`);
+  loadNamed(FILE_NAMES);
+  const fallsBack = loader.pinned.every((span) => textOf(span).trim() === '');
+  if (fallsBack) loadNamed(FALLBACK_NAMES);
+  loadRules(loader, importer, limits);
+
+  const nested = loader.below([...FILE_NAMES, `${RULES}/**/*.md`]);
+  const hasOwn = ({ file }: FileSource) => FILE_NAMES.some((name) => loader.file(posix.dirname(file), name));
+  for (const source of [...nested, ...(fallsBack ? loader.below(FALLBACK_NAMES).filter((one) => !hasOwn(one)) : [])]) {
+    const why = whileNested(source, AGENT, 'CLAUDE.md');
+    const accept: Importer['accept'] = (file, _, spans) => loader.defer(file, why, spans);
+    loadWithImports(loader, { ...importer, accept }, source, { route: why.reason });
   }
-  for (const source of scoped) {
-    const reason = `${source.file} has \`paths:\` in its front matter, so ${AGENT} reads it only when it opens a matching file.`;
-    const fix = 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.';
-    loadWithImports(loader, later({ reason, fix }), source, reason);
+}
+
+const routeOf = ({ file }: FileSource): string => `${AGENT} reads ${file} at the start and after each compaction.`;
+
+/** Each file goes by its own `paths:`, so what a scoped rule imports is read at the start. */
+function loadRules(loader: Loader, importer: Importer, limits: FileLimits): void {
+  const accept: Importer['accept'] = (source, route, spans) => {
+    const scope = scopeOf(loader, source);
+    if (scope === 'always') return loader.pin(source, route, spans);
+    if (scope === 'on-match') return loader.defer(source, whileScoped(source), spans);
+    const reason = `The list under \`paths:\` in the front matter is not valid YAML, so ${AGENT} matches no file with it.`;
+    loader.warn(reason, { file: source.file, line: 1 });
+    loader.leave(whole(source), { reason, fix: 'Put each pattern in quotes, or remove `paths:`.' });
+  };
+  for (const path of loader.chain.flatMap((folder) => loader.paths(posix.join(folder, RULES), '**/*.md'))) {
+    const source = loader.file(path);
+    if (!source) continue;
+    const isInPlace = loader.chain.some((folder) => isUnder(posix.join(folder, RULES), source.file));
+    const refusal = isInPlace ? undefined : (ifNotText(source.file) ?? ifExternal(loader, source, limits));
+    if (refusal)
+      loader.leave(whole(source), { ...refusal, reason: `A link leads to ${source.file}, but ${refusal.reason}` });
+    else loadWithImports(loader, { ...importer, accept }, source, { route: routeOf(source) });
   }
-  for (const source of loader.below(own.length > 0 ? ['CLAUDE.md'] : ['CLAUDE.md', 'AGENTS.md'])) {
-    loadWithImports(loader, later(whileNested(source, AGENT, 'CLAUDE.md')), source, '');
-  }
+}
+
+const whileScoped = ({ file }: FileSource): Explanation => ({
+  reason: `${file} has \`paths:\` in its front matter, so ${AGENT} reads it only when it opens a matching file.`,
+  fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
+});
+
+function ifNotText(path: string): Explanation | undefined {
+  if (isImportable(path)) return undefined;
+  return { reason: `${AGENT} skips ${quote(posix.extname(path))} files.`, fix: 'Put the rule in a `.md` file.' };
+}
+
+function ifExternal({ cwd }: Loader, { file }: FileSource, limits: FileLimits): Explanation | undefined {
+  if (limits.externalImportsApproved || isUnder(cwd, file)) return undefined;
+  return {
+    reason: `${AGENT} starts in ${cwd}, and follows nothing out of that folder until each user approves it.`,
+    fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
+  };
 }
 
 function visibleIn(loader: Loader, source: FileSource, { maxFileBytes, claudeMdExcludes }: FileLimits): Span[] {
@@ -72,14 +115,8 @@ function visibleIn(loader: Loader, source: FileSource, { maxFileBytes, claudeMdE
     );
     return [];
   }
-  const code = new Coverage(source.text.includes('<!--') ? codeIn(source) : []);
-  const comments = Array.from(source.text.matchAll(BLOCK_COMMENT), ({ 0: comment, index }) => ({
-    source,
-    start: index,
-    end: index + comment.length,
-  }));
-  const hidden = comments.filter(({ start }) => code.partsOf({ source, start, end: start + 4 }).length === 0);
-  for (const comment of hidden)
+  const comments = commentsIn(source);
+  for (const comment of comments)
     loader.leave(comment, {
       reason: `The rule is in an HTML comment, which ${AGENT} strips.`,
       fix: 'Take it out of the comment.',
@@ -89,29 +126,5 @@ function visibleIn(loader: Loader, source: FileSource, { maxFileBytes, claudeMdE
     reason: `The rule is in front matter, which ${AGENT} strips.`,
     fix: 'Move it below the front matter.',
   });
-  return new Coverage([matter, ...hidden]).gapsIn(whole(source));
-}
-
-function isScoped(loader: Loader, source: FileSource): boolean {
-  const matter = FRONT_MATTER.exec(source.text)?.[1];
-  if (matter === undefined) {
-    if (source.text.startsWith('---\n'))
-      loader.warn('The front matter has no closing `---`, so it is read as text.', { file: source.file, line: 1 });
-    return false;
-  }
-  // The agent forgives an unquoted glob, which YAML reads as an alias.
-  const document = parseDocument(
-    matter.replace(/^(\s*(?:paths:|-) +)([*{].*?)\s*$/gm, (_, key, glob) => key + JSON.stringify(glob)),
-  );
-  const [error] = document.errors;
-  if (error) {
-    const line = 1 + (error.linePos?.[0].line ?? 0);
-    loader.warn('The front matter is not valid YAML, so it is unclear when the file is read.', {
-      file: source.file,
-      line,
-    });
-    return /^paths:/m.test(matter);
-  }
-  const paths: unknown = document.toJS()?.paths;
-  return [paths ?? []].flat().some((pattern) => pattern !== '' && pattern !== '**');
+  return new Coverage([matter, ...comments]).gapsIn(whole(source));
 }

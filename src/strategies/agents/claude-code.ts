@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { mapping } from '../../config/validate.js';
 import { CHARACTERS_PER_TOKEN, type Message } from '../../context/message.js';
 import type { FileSource } from '../../repository/tree.js';
+import { FRONT_MATTER } from '../../text/markdown.js';
 import { number, quote } from '../../text/phrases.js';
 import { lengthOf, lineAt, type Span, whole } from '../../text/source.js';
 import { suggest } from '../../text/user-error.js';
@@ -14,6 +15,10 @@ import { amount, cwd, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
 import { loadClaudeFiles } from './claude-code-files.js';
 
+const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+/** A skill's cap also holds a notice of the cut and the skill's absolute path, for which this is an allowance. */
+const SKILL_WRAPPER_CHARACTERS = 350;
+
 const options = mapping({
   cwd,
   contextWindow: v.optional(windowTokens, 200_000),
@@ -22,6 +27,7 @@ const options = mapping({
   maxImportHops: v.optional(amount, 4),
   maxFileBytes: v.optional(amount, 4 * 1024 * 1024),
   claudeMdExcludes: v.optional(names),
+  externalImportsApproved: v.optional(v.boolean(), false),
   invokedSkills: v.optional(names, []),
   skillTokens: v.optional(amount, 5000),
   totalSkillTokens: v.optional(amount, 25_000),
@@ -37,11 +43,14 @@ export const claudeCode: Agent<Options> = {
   options,
   home: 'CLAUDE.md',
   start(loader, given) {
+    const configs = SETTINGS_FILES.map((name) => posix.join(loader.cwd, name));
     const setting = <Schema extends v.GenericSchema>(key: string, schema: Schema) =>
-      loader.settings.get([posix.join(loader.cwd, '.claude/settings.json')], key, schema);
+      loader.settings.get(configs, key, schema);
     loadClaudeFiles(loader, {
       ...given,
-      claudeMdExcludes: given.claudeMdExcludes ?? setting('claudeMdExcludes', names) ?? [],
+      claudeMdExcludes:
+        given.claudeMdExcludes ??
+        configs.flatMap((config) => loader.settings.get([config], 'claudeMdExcludes', names) ?? []),
     });
     const skills = loadSkills(loader, given);
 
@@ -90,8 +99,10 @@ export const claudeCode: Agent<Options> = {
 /** After a compaction a called skill returns in part: the newest first, each up to a cap, within a total. */
 function loadSkills(loader: Loader, { invokedSkills, skillTokens, totalSkillTokens }: Options) {
   const skills = deferSkills(loader, ['.claude/skills'], 'Claude Code', 'CLAUDE.md');
-  const cap = skillTokens * CHARACTERS_PER_TOKEN;
-  const cutAt = new Map([...skills.values()].map((source) => [source, Math.min(cap, source.text.length)]));
+  deferOtherSkills(loader);
+  const room = Math.max(0, skillTokens * CHARACTERS_PER_TOKEN - SKILL_WRAPPER_CHARACTERS);
+  const capOf = ({ text }: FileSource) => (FRONT_MATTER.exec(text)?.[0].length ?? 0) + room;
+  const cutAt = new Map([...skills.values()].map((source) => [source, Math.min(capOf(source), source.text.length)]));
   const restored: Message[] = [];
   let left = totalSkillTokens * CHARACTERS_PER_TOKEN;
   for (const name of invokedSkills.toReversed()) {
@@ -112,10 +123,23 @@ function loadSkills(loader: Loader, { invokedSkills, skillTokens, totalSkillToke
   }
   for (const source of skills.values()) {
     loader.limits.set(source, ({ end }) =>
-      headroom(Math.floor((cap - end) / CHARACTERS_PER_TOKEN), skillTokens, 'token', 'Claude Code'),
+      headroom(Math.floor((capOf(source) - end) / CHARACTERS_PER_TOKEN), skillTokens, 'token', 'Claude Code'),
     );
   }
   return { restored, cutAt };
+}
+
+/** Commands are called as skills are, and a skill below `cwd` is offered once a file near it is read. */
+function deferOtherSkills(loader: Loader): void {
+  const commands = loader.chain
+    .flatMap((folder) => loader.paths(posix.join(folder, '.claude/commands'), '**/*.md'))
+    .flatMap((path) => loader.file(path) ?? []);
+  for (const source of [...commands, ...loader.below(['.claude/skills/*/SKILL.md'])]) {
+    loader.defer(source, {
+      reason: `Claude Code reads ${source.file} only when it is called.`,
+      fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
+    });
+  }
 }
 
 function pastSkillCap(source: FileSource, end: number, { skillTokens, totalSkillTokens }: Options) {

@@ -43,6 +43,7 @@ export const codex: Agent<v.InferOutput<typeof options>> = {
     const fallbacks =
       given.project_doc_fallback_filenames ?? loader.settings.get(configs, 'project_doc_fallback_filenames', names);
     load(loader, [...FILE_NAMES, ...(fallbacks ?? [])], setting('project_doc_max_bytes'));
+    loadDeveloperInstructions(loader, configs);
 
     const window = setting('model_context_window', windowTokens);
     const limit =
@@ -100,6 +101,24 @@ function load(loader: Loader, fileNames: string[], cap: number): void {
       reason: `Codex reads no folder below the one that it starts in, so it does not read ${source.file}.`,
       fix: `Move the rule to the root AGENTS.md, or test Codex with ${quote(`cwd: ${posix.relative(loader.scenario.folder, posix.dirname(source.file))}`)}.`,
     });
+  }
+}
+
+/** They are outside the cap. A line that TOML escapes cannot be found in the file, and so counts as not sent. */
+function loadDeveloperInstructions(loader: Loader, configs: string[]): void {
+  for (const config of configs.toReversed()) {
+    const text = loader.settings.get([config], 'developer_instructions', v.string());
+    const source = loader.file(config);
+    if (text === undefined || !source) continue;
+    let end = source.text.indexOf('developer_instructions');
+    const spans = text.split('\n').flatMap((line) => {
+      const start = source.text.indexOf(line, end);
+      if (start < 0) return [];
+      end = start + line.length;
+      return [{ source, start, end }];
+    });
+    loader.pin(source, `Codex sends \`developer_instructions\` of ${source.file} with every request.`, spans);
+    return;
   }
 }
 

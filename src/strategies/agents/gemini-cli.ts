@@ -2,20 +2,23 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { mapping } from '../../config/validate.js';
 import { callLength, charactersIn, type Message, sum } from '../../context/message.js';
+import type { FileSource } from '../../repository/tree.js';
 import { number } from '../../text/phrases.js';
 import { lengthOf, type Span, textOf, whole } from '../../text/source.js';
 import type { Agent } from '../session/agent.js';
 import type { Loader } from '../session/loader.js';
 import { clearOldToolOutput, keepEnds, nthNewest, tailStart } from '../session/mechanics.js';
-import { deferNested, deferSkills } from '../session/on-demand.js';
+import { deferSkills, whileNested } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
-import { loadWithImports } from './imports.js';
+import { type Import, type Importer, loadWithImports } from './imports.js';
 
 const AGENT = 'Gemini CLI';
 const TOKENS_PER_CHARACTER = { ascii: 0.25, other: 1.5 };
 const MAX_ESTIMATED_LENGTH = 100_000;
 const TOOL_RESULT_HEAD = 0.2;
+const IMPORT = /(?<![^ \t\n])@([a-z./][^ \t\n]*)/gi;
+const BETWEEN_BACKTICKS = /(`{1,100})[\s\S]*?\1/g;
 
 const fileNames = v.union([v.string(), names]);
 const options = mapping({
@@ -39,11 +42,9 @@ export const geminiCli: Agent<v.InferOutput<typeof options>> = {
   home: 'GEMINI.md',
   start(loader, given) {
     const configs = [posix.join(loader.cwd, '.gemini/settings.json')];
-    load(
-      loader,
-      [given.fileName ?? loader.settings.get(configs, 'context.fileName', fileNames) ?? 'GEMINI.md'].flat(),
-      given.maxImportHops,
-    );
+    const otherNames = given.fileName ?? loader.settings.get(configs, 'context.fileName', fileNames) ?? [];
+    // The setting adds to GEMINI.md, and does not replace it.
+    load(loader, [otherNames, 'GEMINI.md'].flat(), given.maxImportHops);
 
     const threshold =
       given.compressionThreshold ?? loader.settings.get(configs, 'model.compressionThreshold', fraction) ?? 0.5;
@@ -105,16 +106,31 @@ function splitPoint(history: Message[], share: number): number {
   return index >= 0 ? index : nthNewest(history, 'user', 1);
 }
 
+/** No Markdown is parsed: a path runs to the next white space, and code is whatever lies between backticks. */
+function importsIn({ text }: FileSource): Import[] {
+  const outsideCode = text.replace(BETWEEN_BACKTICKS, (code) => code.replaceAll('@', '`'));
+  return Array.from(outsideCode.matchAll(IMPORT), ({ 1: path = '', index }) => ({ path, index }));
+}
+
 function load(loader: Loader, names: string[], maxHops: number): void {
-  const importer = {
+  const importer: Importer = {
     agent: AGENT,
     maxHops,
-    visible: (source: Span['source']) => [whole(source)],
+    startsAtLink: true,
+    importsIn,
+    visible: (source) => [whole(source)],
     accept: loader.pin.bind(loader),
   };
-  for (const source of loader.chain.flatMap((folder) => names.flatMap((name) => loader.file(folder, name) ?? []))) {
-    loadWithImports(loader, importer, source, `${AGENT} reads ${source.file} at the start and after each compaction.`);
+  for (const path of loader.chain.flatMap((folder) => names.map((name) => posix.join(folder, name)))) {
+    const source = loader.file(path);
+    const route = `${AGENT} reads ${path} at the start and after each compaction.`;
+    if (source) loadWithImports(loader, importer, source, { route, path });
   }
-  deferNested(loader, loader.below(names), AGENT, 'GEMINI.md');
-  deferSkills(loader, ['.gemini/skills', '.agents/skills'], AGENT, 'GEMINI.md');
+  for (const source of loader.below(names)) {
+    const why = whileNested(source, AGENT, 'GEMINI.md');
+    loadWithImports(loader, { ...importer, accept: (file) => loader.defer(file, why) }, source, { route: why.reason });
+  }
+  // Unlike GEMINI.md, skills above `cwd` are not found.
+  const skillFolders = ['.gemini/skills', '.agents/skills'].map((folder) => posix.join(loader.cwd, folder));
+  deferSkills(loader, skillFolders, AGENT, 'GEMINI.md');
 }

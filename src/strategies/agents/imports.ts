@@ -1,100 +1,114 @@
 import { posix } from 'node:path';
 import type { FileSource } from '../../repository/tree.js';
-import { Coverage } from '../../text/coverage.js';
-import { blocksOf } from '../../text/markdown.js';
 import { quote } from '../../text/phrases.js';
 import { lineAt, type Span, whole } from '../../text/source.js';
 import type { Loader } from '../session/loader.js';
+import type { Explanation } from '../strategy.js';
 
-const MENTION = /@((?:\\ |[^\s`])+)/g;
-const CODE_SPAN = /(?<!`)(`+)(?!`)[^`]{1,2000}\1/g;
+const MENTION = /@((?:\\ |[^\s`#])+)/g;
+/** `@scope/package` and `@decorator.name` are prose. */
+const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
+
+export interface Import {
+  path: string;
+  /** The offset of its `@`. */
+  index: number;
+}
 
 export interface Importer {
   agent: string;
   maxHops: number;
+  /** Whether the imports of a linked file start from the link's folder, and not from the file's own. */
+  startsAtLink: boolean;
+  importsIn(source: FileSource): Import[];
+  /** Why the agent does not follow an import to this file. */
+  refusal?(path: string, target: FileSource): Explanation | undefined;
   /** The parts of a file that the agent sends. */
   visible(source: FileSource): Span[];
   /** Takes in a file that an import reaches. */
   accept(source: FileSource, route: string, spans: Span[]): void;
 }
 
-/** Takes in a file and, depth first, all that its `@path` lines import. */
-export function loadWithImports(
-  loader: Loader,
-  importer: Importer,
-  source: FileSource,
-  route: string,
-  parents: FileSource[] = [],
-): void {
+interface Way {
+  route: string;
+  /** The path by which the file was reached, which may be a link. */
+  path?: string;
+  parents?: FileSource[];
+}
+
+/** Takes in a file and, depth first, all that its `@path` mentions import. */
+export function loadWithImports(loader: Loader, importer: Importer, source: FileSource, way: Way): void {
   if (loader.has(source)) return;
+  const { route, path: ownPath = source.file, parents = [] } = way;
   const spans = importer.visible(source);
   importer.accept(source, route, spans);
-  const visible = new Coverage(spans);
-  const code = new Coverage(codeIn(source));
+  if (spans.length === 0 || !source.text.includes('@')) return;
 
-  for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
-    const span = { source, start: index, end: index + mention.length };
+  const folder = posix.dirname(importer.startsAtLink ? ownPath : source.file);
+  const imports = importer.importsIn(source).map((one) => ({ ...one, target: open(loader, folder, one.path) }));
+  const explained = explainLookalikes(
+    loader,
+    importer.agent,
+    source,
+    folder,
+    new Set(imports.map((one) => one.target)),
+  );
+  const chain = [...parents, source];
+  for (const { path, index, target } of imports) {
     const at = { file: source.file, line: lineAt(source, index) };
-    const where = `${at.file}:${at.line}`;
-    const path = written.replace(/#.*/, '').replaceAll('\\ ', ' ');
-    const isImport =
-      visible.holds(span) && code.partsOf(span).length === 0 && !/[^\s*_[]/.test(source.text.charAt(index - 1));
-    const target = isImport ? open(loader, source, path) : undefined;
-
-    if (target && [...parents, source].includes(target)) {
+    if (!target) {
+      const isMissed = INSTRUCTION_FILE.test(withoutPunctuation(path)) && !explained.has(index);
+      if (isMissed) loader.warn(`The import ${quote(`@${path}`)} names no file of the repository.`, at);
+      continue;
+    }
+    const step = `${at.file}:${at.line} imports ${target.file}`;
+    const refusal =
+      parents.length < importer.maxHops ? importer.refusal?.(path, target) : tooDeep(importer, chain, target);
+    if (chain.includes(target)) {
       loader.warn(
-        `Import cycle: ${[...parents, source, target].map(({ file }) => file).join(' → ')}. Each file is read once.`,
+        `Import cycle: ${[...chain, target].map(({ file }) => file).join(' → ')}. Each file is read once.`,
         at,
       );
-    } else if (target && parents.length < importer.maxHops) {
-      loadWithImports(loader, importer, target, `${route} ${where} imports ${target.file}.`, [...parents, source]);
-    } else if (target) {
-      leave(
-        loader,
-        target,
-        `${where} imports ${target.file}, but ${importer.agent} follows at most ${importer.maxHops} imports in a row.`,
-        `Import ${target.file} from ${(parents[0] ?? source).file}.`,
-      );
+    } else if (refusal) {
+      leave(loader, target, { ...refusal, reason: `${step}, but ${refusal.reason}` });
     } else {
-      const meant = peek(loader, source, path.replace(/[.,;:!?)\]*_"']+$/, ''));
-      const why = isImport
-        ? 'the punctuation after it counts as part of the path'
-        : 'it is in code, in a comment or joined to the text before it';
-      if (meant)
-        leave(
-          loader,
-          meant,
-          `${quote(mention)} at ${where} is not an import for ${importer.agent}: ${why}.`,
-          `Write ${quote(`@${posix.relative(posix.dirname(source.file), meant.file)}`)} on a line of its own.`,
-        );
-      // `@scope/package` and `@decorator.name` are prose.
-      else if (isImport && /\.(?:mdx?|txt)\W*$/i.test(path))
-        loader.warn(`The import ${quote(mention)} names no file of the repository.`, at);
+      loadWithImports(loader, importer, target, {
+        route: `${route} ${step}.`,
+        path: posix.join(folder, path),
+        parents: chain,
+      });
     }
   }
 }
 
-function leave(loader: Loader, source: FileSource, reason: string, fix: string): void {
-  if (!loader.has(source)) loader.leave(whole(source), { reason, fix });
+const tooDeep = ({ agent, maxHops }: Importer, [first]: FileSource[], target: FileSource): Explanation => ({
+  reason: `${agent} follows at most ${maxHops} imports in a row.`,
+  fix: `Import ${target.file} from ${first?.file}.`,
+});
+
+/** Notes the instruction files that only seem to be imported, and returns where they are mentioned. */
+function explainLookalikes(loader: Loader, agent: string, source: FileSource, folder: string, imported: Set<unknown>) {
+  const explained = new Set<number>();
+  for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+    const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
+    const meant = INSTRUCTION_FILE.test(path) ? open(loader, folder, path) : undefined;
+    if (!meant || imported.has(meant)) continue;
+    explained.add(index);
+    leave(loader, meant, {
+      reason: `${quote(mention)} at ${source.file}:${lineAt(source, index)} is not an import for ${agent}: it is in code or HTML, or joined to the characters around it.`,
+      fix: `Write ${quote(`@./${posix.normalize(path)}`)} on a line of its own.`,
+    });
+  }
+  return explained;
 }
 
-function open(loader: Loader, from: FileSource, path: string): FileSource | undefined {
+const withoutPunctuation = (path: string): string => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+
+function leave(loader: Loader, source: FileSource, why: Explanation): void {
+  if (!loader.has(source)) loader.leave(whole(source), why);
+}
+
+function open(loader: Loader, folder: string, path: string): FileSource | undefined {
   if (/^[~/]/.test(path) || /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i.test(path)) return undefined;
-  return loader.file(posix.dirname(from.file), path);
-}
-
-/** Opens what only looks like an import, if it is an instruction file. */
-const peek = (loader: Loader, from: FileSource, path: string) =>
-  /\.(?:mdx?|txt)$/i.test(path) ? open(loader, from, path) : undefined;
-
-export function codeIn(source: FileSource): Span[] {
-  return blocksOf(source).flatMap(({ kind, start, end }): Span[] => {
-    if (kind === 'code') return [{ source, start, end }];
-    const spans = source.text.slice(start, end).matchAll(CODE_SPAN);
-    return Array.from(spans, ({ 0: span, index }) => ({
-      source,
-      start: start + index,
-      end: start + index + span.length,
-    }));
-  });
+  return loader.file(folder, path);
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
 import { blocksOf } from '../../text/markdown.js';
@@ -9,6 +10,9 @@ import { digestOf } from './openclaw-digest.js';
 
 /** In the order in which they draw on the total. */
 const FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
+const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
+/** Any other missing file spends some of the total on a notice with its absolute path. This is an allowance. */
+const MISSING_NOTICE = 100;
 const DEFAULT_SECTIONS = 'red lines,session startup';
 const OLDER_SECTIONS = ['Every Session', 'Safety'];
 
@@ -37,8 +41,11 @@ interface Excerpt {
 export function loadBootstrapFiles(loader: Loader, limits: BootstrapLimits): void {
   let left = limits.bootstrapTotalMaxChars;
   for (const name of FILE_NAMES) {
-    const source = loader.file(loader.cwd, name);
-    if (!source) continue;
+    const source = bootstrapFile(loader, name);
+    if (!source) {
+      if (!OPTIONAL_NAMES.includes(name)) left -= MISSING_NOTICE;
+      continue;
+    }
     if (left < limits.minFileChars) {
       const reason = `The files before ${name} use up OpenClaw's total of ${number(limits.bootstrapTotalMaxChars)} characters.`;
       loader.leave(whole(source), { reason, fix: 'Move the rule to the top of AGENTS.md, or shorten those files.' });
@@ -47,6 +54,18 @@ export function loadBootstrapFiles(loader: Loader, limits: BootstrapLimits): voi
     const cap = Math.min(limits.bootstrapMaxChars, name === 'USER.md' ? limits.userMaxChars : left, left);
     left -= loadWithinCap(loader, source, name, cap, limits);
   }
+}
+
+/** OpenClaw refuses a symbolic link, even to a file beside it. */
+export function bootstrapFile(loader: Loader, name: string): FileSource | undefined {
+  const path = posix.join(loader.cwd, name);
+  const source = loader.file(path);
+  if (!source || source.file === path) return source;
+  loader.leave(whole(source), {
+    reason: `${path} is a symbolic link to ${source.file}, and OpenClaw reads no linked file.`,
+    fix: `Make ${path} the real file, and link ${source.file} to it.`,
+  });
+  return undefined;
 }
 
 /** Returns the characters used. */
@@ -83,8 +102,8 @@ function loadWithinCap(loader: Loader, source: FileSource, name: string, cap: nu
 }
 
 // The constants below are the lengths of OpenClaw's markers and line breaks, less the names and numbers in them.
-const CUT_MARKERS = 86;
-const DIGEST_CUT_MARKERS = 110;
+const CUT_MARKERS = 78;
+const DIGEST_CUT_MARKERS = 102;
 const DIGEST_TITLE = 32;
 const OMITTED_MARKER = 35;
 

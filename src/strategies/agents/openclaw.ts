@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as v from 'valibot';
 import { mapping } from '../../config/validate.js';
 import type { Message } from '../../context/message.js';
@@ -7,7 +8,7 @@ import { byCharacters, keepEnds, pastToolResults, tailStart, take, toolOutputCut
 import { deferSkills } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
-import { loadBootstrapFiles, sectionsOf } from './openclaw-files.js';
+import { bootstrapFile, loadBootstrapFiles, sectionsOf } from './openclaw-files.js';
 
 const MAX_TOOL_RESULT_SHARE = 0.3;
 
@@ -31,6 +32,7 @@ const options = mapping({
   liveToolResultMaxChars: v.optional(amount),
   postCompactionSections: v.optional(names, []),
   postCompactionMaxChars: v.optional(amount, 1800),
+  summarySectionChars: v.optional(amount, 2000),
 });
 
 export const openclaw: Agent<v.InferOutput<typeof options>> = {
@@ -41,11 +43,13 @@ export const openclaw: Agent<v.InferOutput<typeof options>> = {
   home: 'AGENTS.md',
   start(loader, given) {
     loadBootstrapFiles(loader, given);
-    deferSkills(loader, ['skills', '.agents/skills'], 'OpenClaw', 'AGENTS.md');
-    const agentsFile = loader.file(loader.cwd, 'AGENTS.md');
+    const skillFolders = ['skills', '.agents/skills'].map((folder) => posix.join(loader.cwd, folder));
+    deferSkills(loader, skillFolders, 'OpenClaw', 'AGENTS.md');
+    const agentsFile = bootstrapFile(loader, 'AGENTS.md');
     const sections = take(
       agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [],
-      given.postCompactionMaxChars,
+      // The sections come twice: in a refresher, and in the default safeguard mode also in the summary.
+      Math.max(given.postCompactionMaxChars, given.summarySectionChars),
       'first',
     );
     const refresher: Message[] = sections.length > 0 ? [{ role: 'system', spans: sections }] : [];

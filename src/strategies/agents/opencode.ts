@@ -121,5 +121,10 @@ function load(loader: Loader, instructions: string[]): void {
     ({ file }) => nested.find((other) => posix.dirname(other.file) === posix.dirname(file))?.file === file,
   );
   deferNested(loader, firstPerFolder, 'OpenCode', 'AGENTS.md');
-  deferSkills(loader, ['.opencode/skills', '.claude/skills', '.agents/skills'], 'OpenCode', 'AGENTS.md');
+  deferSkills(
+    loader,
+    ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
+    'OpenCode',
+    'AGENTS.md',
+  );
 }
