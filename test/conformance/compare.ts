@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isWorse } from '../../src/config/invariant.js';
+import { predict } from './predict.js';
+import { markedRules } from './sightings.js';
+
+/** The prediction that would be right for a rule seen at these moments. */
+function truthOf(moments) {
+  const seen = (moment) => moments.split(' ').includes(moment);
+  const fallback = seen('demand') ? 'on-demand' : 'lost';
+  const load = seen('first') ? 'preserved' : fallback;
+  const after = seen('after') ? 'preserved' : seen('summarizer') && !seen('demand') ? 'summarized' : fallback;
+  return { load, compacted: isWorse(load, after) ? load : after, isSentAfter: seen('after') };
+}
+
+/**
+ * A skill's description is listed within a budget that it shares with skills outside the repository, so the models
+ * promise only `on-demand` where a real agent with few skills always sends it.
+ */
+const isUnderstatedOnPurpose = (id, predicted, observed) =>
+  id.endsWith('-description') && predicted.compacted === 'on-demand' && observed?.compacted === 'preserved';
+
+const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing');
+
+/** The rules of a layout on which the product and the real agent differ, one line each. */
+export function compare(agent, layout, sightings = {}) {
+  const predictions = predict(agent, layout);
+  const observations = new Map(
+    Object.entries(sightings).flatMap(([moments, ids]) => ids.split(' ').map((id) => [id, truthOf(moments)])),
+  );
+  const [understated, wrong] = [[], []];
+  for (const id of markedRules(layout)) {
+    const [predicted, observed] = [predictions[id], observations.get(id)];
+    if (isDeepStrictEqual(predicted, observed)) continue;
+    const line = `${id}: predicted ${show(predicted)}; observed ${show(observed)}`;
+    (isUnderstatedOnPurpose(id, predicted, observed) ? understated : wrong).push(line);
+  }
+  return { understated, wrong };
+}

@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { write } from '../../support/repository.js';
+import { chatCompletions } from '../protocols/chat-completions.js';
+import { serve } from './server.js';
+import { workReportedAs } from './work.js';
+
+const SWITCHED_OFF = ['AUTOUPDATE', 'MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'];
+
+const ENV = {
+  OPENCODE_PURE: '1',
+  npm_config_offline: 'true',
+  ...Object.fromEntries(SWITCHED_OFF.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
+};
+
+const configOf = (url) => ({
+  model: 'stub/model',
+  provider: {
+    stub: {
+      npm: '@ai-sdk/openai-compatible',
+      options: { baseURL: url, apiKey: 'dummy' },
+      models: { model: { limit: { context: 200_000, output: 32_000 } } },
+    },
+  },
+  autoupdate: false,
+  share: 'disabled',
+  snapshot: false,
+});
+
+export const opencode = {
+  package: 'opencode-ai',
+  version: '1.19.5',
+  bin: 'opencode',
+  protocol: chatCompletions,
+  fillWindow: workReportedAs(190_000),
+  kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
+  toolCall: ({ read, skill }, { root }) =>
+    skill ? { name: 'skill', input: { name: skill } } : { name: 'read', input: { filePath: join(root, read) } },
+
+  async start(place, url) {
+    write(place.home, { '.config/opencode/opencode.json': configOf(url) });
+    const { post, stop } = await serve(place, ['serve'], ENV, '/global/health');
+    // With a title given, the summarizer's is the only request without tools.
+    const { id } = await post('/session', { title: 'Conformance' });
+    return { send: (text) => post(`/session/${id}/message`, { parts: [{ type: 'text', text }] }), stop };
+  },
+};

@@ -1,0 +1,12 @@
+import { filler } from '../../support/repository.js';
+
+const TURNS = 8;
+const LINES_PER_TURN = 400;
+
+export const workTurn = (lines) => ({ user: 'What else is there?', reply: filler(lines) });
+
+/** Enough to push the opening out of any verbatim tail, then a reply whose reported usage trips the trigger. */
+export const workReportedAs = (reportedTokens) => [
+  ...Array.from({ length: TURNS }, () => workTurn(LINES_PER_TURN)),
+  { user: 'Is that all?', reportedTokens },
+];

@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { scratch } from '../support/repository.js';
+import { compare } from './compare.js';
+import { DRIVERS } from './drivers/registry.js';
+import { install } from './install.js';
+import { runIsolated } from './isolation.js';
+import { LAYOUTS } from './layouts/registry.js';
+import { markedRules } from './sightings.js';
+
+const OPTIONS = {
+  latest: { type: 'boolean' },
+  record: { type: 'boolean' },
+  layout: { type: 'string', multiple: true },
+};
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function requireKnown(kind, names, known) {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no ${kind} "${unknown}". Choose from ${known.join(', ')}.`);
+}
+
+async function observe(agent, names) {
+  const output = join(scratch(), 'observed.json');
+  const code = await runIsolated(join(import.meta.dirname, 'observe.ts'), [agent, output, ...names]);
+  if (code !== 0) throw new Error(`Could not run ${agent}. It needs Linux, \`ip\`, and leave to use \`unshare -rn\`.`);
+  return readJson(output);
+}
+
+function record(agent, observed, isPartial) {
+  const path = join(import.meta.dirname, `observed/${agent}.json`);
+  const layouts = { ...(isPartial && readJson(path).layouts), ...observed.layouts };
+  writeFileSync(path, `${JSON.stringify({ ...observed, layouts }, null, 2)}\n`);
+}
+
+async function check(agent, { latest, record: isRecording, layout: only }) {
+  const names = only ?? Object.keys(LAYOUTS[agent]);
+  requireKnown(`${agent} layout`, names, Object.keys(LAYOUTS[agent]));
+  install(agent, latest ? 'latest' : DRIVERS[agent].version);
+  const observed = await observe(agent, names);
+  if (isRecording) record(agent, observed, only !== undefined);
+
+  const row = { agent, version: observed.version, layouts: names.length, rules: 0, understated: 0, wrong: 0 };
+  for (const name of names) {
+    const { understated, wrong } = compare(agent, LAYOUTS[agent][name], observed.layouts[name]);
+    for (const line of wrong) console.error(`${agent} ${name} ${line}`);
+    row.rules += markedRules(LAYOUTS[agent][name]).length;
+    row.understated += understated.length;
+    row.wrong += wrong.length;
+  }
+  return { ...row, agreed: row.rules - row.understated - row.wrong };
+}
+
+try {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  requireKnown('agent', positionals, Object.keys(DRIVERS));
+  process.env.CONFORMANCE_AGENTS ||= scratch();
+  const rows = [];
+  for (const agent of positionals.length > 0 ? positionals : Object.keys(DRIVERS))
+    rows.push(await check(agent, values));
+  console.table(rows);
+  process.exitCode = rows.every(({ wrong }) => wrong === 0) ? 0 : 1;
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 2;
+}
