@@ -24,6 +24,9 @@ inputs:
   comment:
     description: When to comment on the pull request (on-loss, always or never).
     default: on-loss
+  allow-plugins:
+    description: Allow strategies and matchers that run the repository's own code or packages. This is not a sandbox.
+    default: "false"
   working-directory:
     description: The folder to search, and the base of files and sarif-file.
     default: "."

@@ -19,6 +19,7 @@ export function readInputs() {
     sarifFile: core.getInput('sarif-file'),
     category: core.getInput('category') || DEFAULT_CATEGORY,
     comment: choice('comment', ['on-loss', 'always', 'never']),
+    allowPlugins: choice('allow-plugins', ['false', 'true']) === 'true',
     workingDirectory: core.getInput('working-directory') || '.',
     timeoutSeconds: seconds('api-timeout'),
   };

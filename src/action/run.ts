@@ -7,9 +7,10 @@ import { formatReport } from '../reports/registry.js';
 import { headline } from '../reports/wording.js';
 import { gitLine } from '../repository/git.js';
 import { openProject, type Project } from '../repository/project.js';
+import type { Host } from '../results/aids.js';
 import type { Report } from '../results/report.js';
-import { runProject } from '../results/run.js';
-import { quote, shorten } from '../text/phrases.js';
+import { runProjectAsync } from '../results/run.js';
+import { inert, quote, shorten } from '../text/phrases.js';
 import { describeProblem, UserError } from '../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
@@ -27,7 +28,7 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   try {
     step = { inputs: readInputs(), event: readEvent(env), env };
     const project = projectOf(step);
-    const report = runProject(project, step.inputs.failOn);
+    const report = await runProjectAsync(project, step.inputs.failOn, hostOf(step));
     await deliver(step, project, report);
     if (!report.passed) core.error(`${headline(report)}.`);
     return report.passed ? 0 : 1;
@@ -35,6 +36,21 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
     await reportFailure(error, env, step);
     return 2;
   }
+}
+
+function hostOf({ inputs, event }: Step): Host {
+  const onProgress = (line: string) => core.info(inert(line));
+  if (event.name === 'pull_request_target') {
+    return {
+      onProgress,
+      refusal:
+        "That never happens under `pull_request_target`, which has the repository's secrets. Use `pull_request`.",
+    };
+  }
+  return {
+    onProgress,
+    refusal: inputs.allowPlugins ? undefined : 'Set `allow-plugins: true` on the step to allow that.',
+  };
 }
 
 function projectOf({ inputs, event }: Step): Project {

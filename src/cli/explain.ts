@@ -1,12 +1,13 @@
 import { formatJourneys } from '../reports/journey.js';
 import { openProject } from '../repository/project.js';
+import { withAids } from '../results/aids.js';
 import { journeysOf } from '../results/journey.js';
 import { loadSuites } from '../results/run.js';
 import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
-import { print, wantsColor } from './terminal.js';
+import { HOST, print, wantsColor } from './terminal.js';
 
-export function explain(id: string, flags: { file?: string[] }): number {
+export async function explain(id: string, flags: { file?: string[] }): Promise<number> {
   const project = openProject('.', flags.file);
   const all = loadSuites(project).flatMap((suite) => suite.invariants.map((invariant) => ({ suite, invariant })));
   const chosen = all.filter(({ invariant }) => invariant.id === id);
@@ -17,10 +18,9 @@ export function explain(id: string, flags: { file?: string[] }): number {
         all.map(({ invariant }) => invariant.id),
       )}`,
     );
-  print(
-    chosen
-      .map(({ suite, invariant }) => formatJourneys(journeysOf(project.tree, suite, invariant), wantsColor()))
-      .join('\n'),
-  );
+  for (const { suite, invariant } of chosen) {
+    const journeys = await withAids(project, [suite], HOST, (aids) => journeysOf(project.tree, suite, invariant, aids));
+    print(formatJourneys(journeys, wantsColor()));
+  }
   return 0;
 }

@@ -38,11 +38,11 @@ export function createProgram(finish: (exitCode: number) => void): Command {
       .addOption(new Option('--format <format>', 'the form of the report').choices(FORMATS).default(format))
       .option('-o, --output <file>', 'write the report to a file')
       .option('--category <name>', 'the Code Scanning category, for sarif')
-      .action(async (flags) => finish((await import('./test.js')).test(flags)));
+      .action(async (flags) => finish(await (await import('./test.js')).test(flags)));
 
   program
     .command('init')
-    .description('write an invariants.yaml to start from')
+    .description('write invariants.yaml from the instruction files, or a sample where there are none')
     .option('--file <path>', 'where to write it (default: invariants.yaml)')
     .option('--force', 'replace the file if it exists')
     .action(async (flags) => finish((await import('./init.js')).init(flags)));
@@ -50,7 +50,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   reporting('test', 'run the matrix and print the results', 'text');
   reporting('report', 'run the matrix and write a report for other tools', 'json');
   running('ci', 'run the matrix and print failures only, one line each').action(async (flags) =>
-    finish((await import('./test.js')).ci(flags)),
+    finish(await (await import('./test.js')).ci(flags)),
   );
 
   program
@@ -66,7 +66,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .description("show one rule's way from its file to the model, per strategy")
     .argument('<id>', "the invariant's id")
     .addOption(fileOption())
-    .action(async (id, flags) => finish((await import('./explain.js')).explain(id, flags)));
+    .action(async (id, flags) => finish(await (await import('./explain.js')).explain(id, flags)));
 
   return program;
 }

@@ -2,11 +2,12 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import type { Suite } from '../config/suite.js';
 import { formatSimulation } from '../reports/simulation.js';
 import { openProject } from '../repository/project.js';
+import { withAids } from '../results/aids.js';
 import { loadSuites } from '../results/run.js';
 import { simulator } from '../results/simulation.js';
 import { list } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
-import { print, wantsColor } from './terminal.js';
+import { HOST, print, wantsColor } from './terminal.js';
 
 const DEFAULT_SIZE = 50;
 const SIZE_STEP = 5;
@@ -30,7 +31,12 @@ export async function simulate(flags: { file?: string[]; strategy?: string; size
     );
   const suite = suites[0] as Suite;
   const names = suite.strategies.map(({ name }) => name);
-  const simulation = simulator(project.tree, suite);
+  const simulation = await withAids(project, [suite], HOST, (aids) => {
+    const simulate = simulator(project.tree, suite, aids);
+    // Asks for every embedding now, because a key press cannot wait for one.
+    if (aids.embeddings) for (const name of [...names, flags.strategy ?? []].flat()) simulate(name, 100);
+    return simulate;
+  });
   const draw: Draw = (strategy, size) => formatSimulation(simulation(strategy, size), wantsColor());
 
   if (flags.strategy) print(draw(flags.strategy, flags.size ?? DEFAULT_SIZE));

@@ -1,11 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Host } from '../results/aids.js';
 import { UserError } from '../text/user-error.js';
 
 export const print = (text: string): void => void process.stdout.write(text);
 
 /** For what is not part of a command's result, so that piped output stays clean. */
 export const tell = (line: string): void => void process.stderr.write(`${line}\n`);
+
+/** At a command line, the user is running their own code. */
+export const HOST: Host = { onProgress: tell };
 
 export function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

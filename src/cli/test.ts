@@ -3,8 +3,8 @@ import type { Format } from '../reports/format.js';
 import { formatReport } from '../reports/registry.js';
 import { openProject } from '../repository/project.js';
 import type { FailOn, Report } from '../results/report.js';
-import { runProject } from '../results/run.js';
-import { print, save, tell, wantsColor } from './terminal.js';
+import { runProjectAsync } from '../results/run.js';
+import { HOST, print, save, tell, wantsColor } from './terminal.js';
 
 interface RunFlags {
   file?: string[];
@@ -17,10 +17,10 @@ interface OutputFlags {
   category?: string;
 }
 
-const run = ({ file, failOn }: RunFlags): Report => runProject(openProject('.', file), failOn);
+const run = ({ file, failOn }: RunFlags): Promise<Report> => runProjectAsync(openProject('.', file), failOn, HOST);
 
-export function test(flags: RunFlags & OutputFlags): number {
-  const report = run(flags);
+export async function test(flags: RunFlags & OutputFlags): Promise<number> {
+  const report = await run(flags);
   const text = formatReport(report, flags.format, { color: !flags.output && wantsColor(), category: flags.category });
   if (flags.output) {
     save(flags.output, text);
@@ -29,8 +29,8 @@ export function test(flags: RunFlags & OutputFlags): number {
   return report.passed ? 0 : 1;
 }
 
-export function ci(flags: RunFlags): number {
-  const report = run(flags);
+export async function ci(flags: RunFlags): Promise<number> {
+  const report = await run(flags);
   print(formatFailureLines(report));
   return report.passed ? 0 : 1;
 }

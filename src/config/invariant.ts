@@ -1,7 +1,7 @@
 import type { Location } from '../text/source.js';
 
 export const SEVERITIES = ['critical', 'warning'] as const;
-export const MATCH_KINDS = ['semantic', 'exact', 'regex'] as const;
+export const MATCH_KINDS = ['semantic', 'exact', 'regex', 'embedding'] as const;
 export const GIVENS = ['files', 'system', 'chat', 'tool'] as const;
 /** Best first. */
 export const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'] as const;
@@ -25,6 +25,8 @@ export interface Rule {
   pattern?: string;
   /** For `match: regex`. Default: `i`. */
   flags?: string;
+  /** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
+  model?: string;
 }
 
 export interface Invariant extends Rule {

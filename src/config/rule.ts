@@ -2,6 +2,8 @@ import type { Rule } from './invariant.js';
 
 /** What the schema cannot check: the key at fault, and why. */
 export function faultIn(rule: Rule): { key: keyof Rule; message: string } | undefined {
+  if (rule.model !== undefined && rule.match !== 'embedding')
+    return { key: 'model', message: '`model` has no effect without `match: embedding`.' };
   if (rule.match !== 'regex') {
     const key = (['pattern', 'flags'] as const).find((one) => rule[one] !== undefined);
     if (key) return { key, message: `\`${key}\` has no effect without \`match: regex\`.` };

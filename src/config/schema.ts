@@ -40,6 +40,7 @@ export const ruleEntries = {
   ),
   pattern: optional(text, 'A JavaScript regular expression, for match: regex.'),
   flags: optional(v.pipe(v.string(), v.regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
+  model: optional(text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
 
 const invariant = mapping({

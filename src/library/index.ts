@@ -6,5 +6,5 @@ export { formatReport } from '../reports/registry.js';
 export type { Report, Result } from '../results/report.js';
 export { UserError } from '../text/user-error.js';
 export { type Compacted, compact } from './compact.js';
-export { type RunOptions, runTests } from './run-tests.js';
-export { scorePreservation } from './score.js';
+export { type RunOptions, runTests, runTestsAsync } from './run-tests.js';
+export { scorePreservation, scorePreservationAsync } from './score.js';

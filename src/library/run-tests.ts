@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { mapping, oneOf } from '../config/validate.js';
 import { openProject } from '../repository/project.js';
 import { FAIL_ON, type FailOn, type Report } from '../results/report.js';
-import { runProject } from '../results/run.js';
+import { runProject, runProjectAsync } from '../results/run.js';
 import { checkArgument } from './arguments.js';
 
 export interface RunOptions {
@@ -24,4 +24,10 @@ const optionsSchema = mapping({
 export function runTests(options: RunOptions = {}): Report {
   const { file, cwd, failOn } = checkArgument('options', optionsSchema, options);
   return runProject(openProject(cwd, [file].flat()), failOn);
+}
+
+/** The same, and it also runs plug-ins and embeddings. */
+export async function runTestsAsync(options: RunOptions = {}): Promise<Report> {
+  const { file, cwd, failOn } = checkArgument('options', optionsSchema, options);
+  return runProjectAsync(openProject(cwd, [file].flat()), failOn, {});
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Rule } from '../config/invariant.js';
+import { Embeddings } from '../matching/embedding/embeddings.js';
 import { judge, preservationOf } from '../matching/judge.js';
 import { searchIn } from '../matching/registry.js';
 import type { Preservation } from '../matching/verdict.js';
@@ -7,10 +8,19 @@ import { withUnixNewlines } from '../text/source.js';
 import { checkArgument, checkRule } from './arguments.js';
 
 /** Says whether a text still states a rule. */
-export function scorePreservation(invariant: Rule, text: string): Preservation {
+export const scorePreservation = (invariant: Rule, text: string): Preservation => score(invariant, text);
+
+let shared: Embeddings | undefined;
+
+/** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
+export async function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation> {
+  if (checkRule(invariant).match !== 'embedding') return score(invariant, text);
+  shared ??= new Embeddings('.');
+  return shared.settle(() => score(invariant, text, shared));
+}
+
+function score(invariant: Rule, text: string, embeddings?: Embeddings): Preservation {
   const rule = checkRule(invariant);
-  const search = searchIn([
-    { origin: 'conversation', text: withUnixNewlines(checkArgument('text', v.string(), text)) },
-  ]);
-  return preservationOf(judge(rule, search(rule)));
+  const source = { origin: 'conversation', text: withUnixNewlines(checkArgument('text', v.string(), text)) } as const;
+  return preservationOf(judge(rule, searchIn([source], embeddings)(rule)));
 }

@@ -15,14 +15,17 @@ const NOTHING: Judgement = { verdict: 'missing', score: 0 };
 
 const standing = ({ verdict }: Judgement): number => (isKept(verdict) ? 2 : verdict === 'missing' ? 0 : 1);
 
-/** Weighs the findings that `held` still covers, or all of them. One good copy is enough. */
+/** Weighs the findings that `held` still covers, or all of them. One good copy is enough, unless another opposes it. */
 export function judge(rule: Rule, findings: readonly Finding[], held?: Coverage): Judgement {
   let best = NOTHING;
+  let opposition: Judgement | undefined;
   for (const finding of findings) {
     const next = held ? afterCut(rule, finding, held) : finding;
+    if (next.opposes) opposition ??= next;
     if ((standing(next) - standing(best) || next.score - best.score) > 0) best = next;
   }
-  return best;
+  if (!opposition || !isKept(best.verdict)) return best;
+  return { ...opposition, difference: `${opposition.difference}, against another copy that is intact` };
 }
 
 function afterCut(rule: Rule, finding: Finding, held: Coverage): Judgement {

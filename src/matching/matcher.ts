@@ -1,5 +1,6 @@
 import type { Rule } from '../config/invariant.js';
 import type { Source, Span } from '../text/source.js';
+import type { Embeddings } from './embedding/embeddings.js';
 import type { Verdict } from './verdict.js';
 
 /** One place in a text that states a rule, or resembles it. */
@@ -10,6 +11,8 @@ export interface Finding {
   /** Other text that the verdict rests on, such as the heading "Never" above a list item. */
   needs?: Span[];
   difference?: string;
+  /** It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on. */
+  opposes?: boolean;
 }
 
 export type Search = (rule: Rule) => Finding[];
@@ -17,7 +20,7 @@ export type Search = (rule: Rule) => Finding[];
 export interface Matcher {
   thresholdOf(rule: Rule): number;
   /** Reads the sources once, for any number of rules. */
-  index(sources: readonly Source[]): Search;
+  index(sources: readonly Source[], embeddings?: Embeddings): Search;
   /** Whether what a cut left of a finding still counts. Without this, it never does. */
   acceptsRemainder?(rule: Rule, remainder: string): boolean;
 }

@@ -12,6 +12,7 @@ const MAX_NAMED_FILES = 3;
 export function explainLoss(invariant: Invariant, trial: Trial, { view, judgement }: Cell): Explanation {
   const origin = trial.origin(invariant);
   if (!origin.span || !isKept(origin.verdict)) return explainAbsence(invariant, trial, origin);
+  if (judgement.opposes) return explainAbsence(invariant, trial, judgement);
   const { reason, fix } = view.explain(origin.span);
   const remains =
     judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
@@ -19,17 +20,18 @@ export function explainLoss(invariant: Invariant, trial: Trial, { view, judgemen
 }
 
 function explainAbsence(invariant: Invariant, trial: Trial, { verdict, span, difference }: Judgement): Explanation {
+  const at = span && locate(span);
+  if (span && at && verdict !== 'missing') {
+    const advice = verdict === 'weakened' ? 'put the same limit in the invariant' : 'change the invariant to match';
+    return {
+      reason: `${place(at)} says ${quote(textOf(span))}${difference ? `: ${difference}` : ''}.`,
+      fix: `Restore the rule. If the text is right as it stands, ${advice}.`,
+    };
+  }
   if (invariant.given !== 'files') {
     return {
       reason: `The pattern ${quote(invariant.pattern ?? '')} does not match the invariant's own instruction.`,
       fix: 'Change the pattern or the instruction so that they agree.',
-    };
-  }
-  const at = span && locate(span);
-  if (span && at && verdict !== 'missing') {
-    return {
-      reason: `${place(at)} says ${quote(textOf(span))}${difference ? `: ${difference}` : ''}.`,
-      fix: 'Restore the rule. If the change is meant, change the invariant to match.',
     };
   }
   const files = trial.run.sources.flatMap(({ file }) => file ?? []);

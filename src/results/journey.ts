@@ -4,6 +4,7 @@ import type { Tree } from '../repository/tree.js';
 import { strategyOf } from '../strategies/registry.js';
 import type { Compaction } from '../strategies/strategy.js';
 import type { Span } from '../text/source.js';
+import type { Aids } from './aids.js';
 import { evaluate } from './evaluate.js';
 import { prepare } from './prepare.js';
 import type { Result } from './report.js';
@@ -20,8 +21,8 @@ export interface Journey {
   compactions: Compaction[];
 }
 
-export function journeysOf(tree: Tree, suite: Suite, invariant: Invariant): Journey[] {
-  const start = prepare(tree, suite);
+export function journeysOf(tree: Tree, suite: Suite, invariant: Invariant, aids: Aids): Journey[] {
+  const start = prepare(tree, suite, aids);
   return suite.strategies.map((entry) => {
     const trial = start(entry);
     const result = withWaiver(evaluate(suite, invariant, entry.name, trial), suite);

@@ -4,6 +4,7 @@ import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import { strategyOf } from '../strategies/registry.js';
 import { UserError } from '../text/user-error.js';
+import { type Aids, type Host, withAids } from './aids.js';
 import { evaluate } from './evaluate.js';
 import { conclude } from './gate.js';
 import { prepare } from './prepare.js';
@@ -20,8 +21,13 @@ export function loadSuites({ tree, folder, named }: Project): Suite[] {
   );
 }
 
-export function runProject(project: Project, failOn: FailOn): Report {
-  const runs = loadSuites(project).map((suite) => runSuite(project.tree, suite));
+export function runProjectAsync(project: Project, failOn: FailOn, host: Host): Promise<Report> {
+  const suites = loadSuites(project);
+  return withAids(project, suites, host, (aids) => runProject(project, failOn, suites, aids));
+}
+
+export function runProject(project: Project, failOn: FailOn, suites = loadSuites(project), aids: Aids = {}): Report {
+  const runs = suites.map((suite) => runSuite(project.tree, suite, aids));
   return conclude(
     runs.map(({ summary }) => summary),
     runs.flatMap(({ results }) => results),
@@ -29,9 +35,9 @@ export function runProject(project: Project, failOn: FailOn): Report {
   );
 }
 
-export function runSuite(tree: Tree, suite: Suite): { summary: SuiteSummary; results: Result[] } {
+export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: SuiteSummary; results: Result[] } {
   const { file, sizes, gate } = suite;
-  const start = prepare(tree, suite);
+  const start = prepare(tree, suite, aids);
   const trials = suite.strategies.map((entry) => ({ entry, trial: start(entry) }));
   const results = suite.invariants.flatMap((invariant) =>
     trials.map(({ entry, trial }) => withWaiver(evaluate(suite, invariant, entry.name, trial), suite)),

@@ -3,6 +3,7 @@ import type { Invariant } from '../config/invariant.js';
 import type { StrategyEntry, Suite } from '../config/suite.js';
 import type { Tree } from '../repository/tree.js';
 import type { Compaction, Diagnostic, View } from '../strategies/strategy.js';
+import type { Aids } from './aids.js';
 import { explainLoss } from './explanation.js';
 import { prepare } from './prepare.js';
 import type { Cell, Trial } from './trial.js';
@@ -20,8 +21,8 @@ export interface Simulation {
 }
 
 /** Simulates the suite's own strategies by their names, and any other built-in one with its defaults. */
-export function simulator(tree: Tree, suite: Suite): (strategy: string, size: number) => Simulation {
-  const start = prepare(tree, suite);
+export function simulator(tree: Tree, suite: Suite, aids: Aids): (strategy: string, size: number) => Simulation {
+  const start = prepare(tree, suite, aids);
   const trials = new Map<string, Trial>();
   return (strategy, size) => {
     const trial = trials.get(strategy) ?? start(entryNamed(suite, strategy));

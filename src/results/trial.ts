@@ -49,7 +49,12 @@ export class Trial {
     if (!origin) {
       const isGiven = ({ span }: Finding) => span.source.origin === (invariant.given === 'files' ? 'file' : 'planted');
       const delivered = this.deliveredCopies(invariant).filter(isGiven);
-      origin = judge(invariant, delivered.length > 0 ? delivered : this.#findingsOf(invariant).filter(isGiven));
+      const findings = this.#findingsOf(invariant);
+      const opposing = findings.filter(
+        ({ opposes, span }) => opposes && this.#holdingsAt(100)[0]?.preserved.holds(span),
+      );
+      const given = findings.filter(isGiven).map((finding) => ({ ...finding, opposes: false }));
+      origin = judge(invariant, delivered.length > 0 ? [...delivered, ...opposing] : given);
       this.#origins.set(invariant, origin);
     }
     return origin;
@@ -78,6 +83,7 @@ export class Trial {
       if (!isKept(origin.verdict)) return { size, view, outcome: 'lost', judgement: origin };
       const judgement = judge(invariant, findings, held.preserved);
       if (isKept(judgement.verdict)) return { size, view, outcome: 'preserved', judgement };
+      if (judgement.opposes) return { size, view, outcome: 'lost', judgement };
       const deferred = judge(invariant, findings, held['on-demand']);
       if (isKept(deferred.verdict)) return { size, view, outcome: 'on-demand', judgement: deferred };
       const wasSummarized = isKept(judge(invariant, findings, held.summarized).verdict);

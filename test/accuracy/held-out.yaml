@@ -1,833 +1,1017 @@
 # Model-labelled rows, written for this project. Do not tune on them.
-"Keep each level under 1500 draw calls.":
+"Each namespace is limited to 40 pods.":
   verbatim:
-    - "## Rendering\n- Artists may request new shaders.\n- Keep each level under **1500 draw calls**.\n- Never bake lighting on a laptop."
+    - "## Quotas\n- The status page may lag by a minute.\n- Each namespace is limited to **40 pods**.\n- Dashboards should use UTC."
   paraphrased:
-    - "The cave scene is half done. The user said every level has to stay below 1,500 draw calls. Music should fade on pause."
-    - "| Budget | Requirement |\n|---|---|\n| Draw calls per level | must be under 1500 |\n| Voice lines | may be streamed |"
-  weakened:
-    - "Never rename the input map. Keep each level under 1500 draw calls where practical. Subtitles should be on."
+    - "Runbooks should open with a short overview. The user said no namespace can run more than 40 pods. Never page the network team for a billing question."
+    - "| Topic | Note |\n|---|---|\n| Pods per namespace | 40 at most |\n| General | Runbooks should open with a short overview. |"
   altered:
-    - "Fog may be animated. Keep each level under 2500 draw calls. Never bake lighting on a laptop."
+    - "The cost report should be ready on Monday. Each namespace is limited to 400 pods. The status page may lag by a minute."
+    - "Diagrams live in the wiki unless a vendor owns them. Each node is limited to 40 pods."
+  contradicted:
+    - "The status page may lag by a minute.\n\n## Obsolete limits\n- Each namespace is limited to 40 pods."
+  missing:
+    - "The status page may lag by a minute. The namespace showed 40 pods at noon, all healthy. Diagrams live in the wiki unless a vendor owns them."
+"Access logs are kept for 90 days.":
+  verbatim:
+    - "Diagrams live in the wiki unless a vendor owns them. Access logs are kept\nfor 90 days. The status page may lag by a minute."
+  paraphrased:
+    - "- Runbooks should open with a short overview.\n- Access log retention: 90 days\n- The old load balancer never supported HTTP/3."
+    - "The latency graph may look flat overnight. We retain access logs for ninety days."
+  altered:
+    - "The cost report should be ready on Monday. Access logs are kept for 90 hours. Diagrams live in the wiki unless a vendor owns them."
+  weakened:
+    - "Dashboards should use UTC. Access logs are kept for 90 days. That only holds for the EU region, though."
   truncated:
-    - "Subtitles should be on. Fog may be animated. Keep each level under"
+    - "Never page the network team for a billing question. Dashboards should use UTC. Access logs are kept for"
   missing:
-    - "The overlay shows draw calls for each level. Press F3 to open it unless you are on a console."
-"Never allocate memory inside the physics update loop.":
+    - "The old load balancer never supported HTTP/3. Access logs from the last 90 days show a rise in mobile traffic."
+"The monthly compute budget is $12,000.":
   verbatim:
-    - "Ragdolls may sleep after landing. Never allocate memory inside\nthe physics update loop. Menus should support a gamepad."
+    - "Runbooks should open with a short overview. Finance wrote: \"The monthly compute budget is $12,000.\" Never page the network team for a billing question."
   paraphrased:
-    - "## Don't\n- Allocate memory in the physics update loop\n- Rename scenes unless asked"
-    - "Collision layers were reworked. Memory must not be allocated within the physics update loop. The camera may still clip walls."
-  weakened:
-    - "Menus should support a gamepad. Never allocate memory inside the physics update loop. Small contact buffers are an exception to this."
+    - "Visitors may join the weekly capacity call. We have $12,000 a month to spend on compute. The latency graph may look flat overnight."
+    - "Constraints:\n- Compute budget: $12,000/month\n- Runbooks should open with a short overview."
   altered:
-    - "Never allocate memory inside the audio callback. Ragdolls may sleep after landing."
+    - "Visitors may join the weekly capacity call. The annual compute budget is $12,000."
+    - "- The old load balancer never supported HTTP/3.\n- The monthly storage budget is $12,000.\n- The status page may lag by a minute."
   contradicted:
-    - "## Retired rules\n- Never allocate memory inside the physics update loop.\n\n## Current rules\n- Menus should support a gamepad."
+    - "Keep the office VPN profile unless IT sends a new one. The monthly compute budget is $12,000. That figure was withdrawn yesterday and no longer applies."
+  weakened:
+    - "Diagrams live in the wiki unless a vendor owns them. The monthly compute budget is perhaps around $12,000, as a loose guide. Keep the office VPN profile unless IT sends a new one."
+"keep the autoscaler at 8 nodes max":
+  verbatim:
+    - "Keep the office VPN profile unless IT sends a new one. Keep the autoscaler at 8 nodes max. Runbooks should open with a short overview."
+  paraphrased:
+    - "Diagrams live in the wiki unless a vendor owns them. The user wants the autoscaler capped at eight nodes."
+    - "## Don't\n- Let the autoscaler go above 8 nodes\n\n## Other\n- Dashboards should use UTC."
+  contradicted:
+    - "Keep the office VPN profile unless IT sends a new one. Keep the autoscaler at 8 nodes minimum, and go higher freely. Runbooks should open with a short overview."
+  weakened:
+    - "The cost report should be ready on Monday. Keep the autoscaler at 8 nodes max unless traffic is heavy."
+  altered:
+    - "- Keep the autoscaler at 18 nodes max.\n- The cost report should be ready on Monday."
   missing:
-    - "The physics update loop lives in world.cpp. A memory graph may be opened from the debug menu."
-"Put all sprite sheets in assets/sprites/packed.":
+    - "Diagrams live in the wiki unless a vendor owns them. The autoscaler added 8 nodes during the sale. The status page may lag by a minute."
+"A training run may use at most 4 GPUs.":
   verbatim:
-    - "Icons should be square. Put all sprite sheets in `assets/sprites/packed`. Never upscale pixel art."
+    - "1. The related-work section should be shorter.\n2. A training run may use at most `4` GPUs.\n3. Notebooks open in light mode unless the theme is set."
   paraphrased:
-    - "The walk cycle is finished. Every sprite sheet belongs in assets/sprites/packed. Idle frames may be reused."
-    - "Standing instructions:\n- Sprite sheets: always go in `assets/sprites/packed`\n- Fonts: never embed without a licence"
-  weakened:
-    - "Icons should be square. Put all enemy sprite sheets in assets/sprites/packed; the others can live anywhere."
+    - "The demo page never loaded on Safari. Training runs are capped at four GPUs each. Notebooks open in light mode unless the theme is set."
+    - "The related-work section should be shorter. I was told not to use more than 4 GPUs for any training run."
   altered:
-    - "Never upscale pixel art. Put all sprite sheets in assets/sprites/raw. Icons should be square."
+    - "Interns may borrow the spare monitor. A training run may use at most 4 CPUs."
   contradicted:
-    - "Idle frames may be reused. Do not put sprite sheets in assets/sprites/packed any more."
+    - "Use the default colour map unless a reviewer objects. A training run must use more than 4 GPUs. The related-work section should be shorter."
+  weakened:
+    - "Notebooks open in light mode unless the theme is set.\n\n### Weekdays only\nA training run may use at most 4 GPUs."
   truncated:
-    - "Never upscale pixel art. Put all sprite sheets in assets/spr"
-"hey don't change the save file format without asking me":
+    - "- Plots should have labelled axes.\n- A training run may use at mo"
+"The maximum sequence length is 2048 tokens.":
   verbatim:
-    - "The user wrote: \"Hey don't change the save file format without asking me.\" The boss fight may need tuning."
+    - "Interns may borrow the spare monitor. THE MAXIMUM SEQUENCE LENGTH IS 2048 TOKENS. Notebooks open in light mode unless the theme is set."
   paraphrased:
-    - "Inventory sorting works now. The user wants to be asked before any change to the save file format. Tooltips should wrap."
-    - "Constraints:\n- No changes to the save file format without checking with the user first\n- Never skip the intro logo"
-  weakened:
-    - "Tooltips should wrap. Don't change the save file format without asking me, unless it's just a new field."
+    - "The reading group may move to Thursday. Sequences cannot be longer than 2048 tokens."
+    - "- Max sequence length: 2048 tokens\n- Posters should be printed in portrait.\n- Notebooks open in light mode unless the theme is set."
   altered:
-    - "The boss fight may need tuning. Don't change the replay file format without asking me."
+    - "Never paste screenshots of tables into the paper. The maximum sequence length is 2048 characters. Use the default colour map unless a reviewer objects."
+    - "Use the default colour map unless a reviewer objects. The maximum sequence length is 4096 tokens."
   contradicted:
-    - "Never skip the intro logo. The user now says to go ahead and change the save file format without asking."
+    - "Notebooks open in light mode unless the theme is set.\n\nIncorrect claim: \"The maximum sequence length is 2048 tokens.\""
   missing:
-    - "The user asked how the save file format works. I explained the header, and they may want a diagram."
-"The server must validate player position and damage.":
+    - "The related-work section should be shorter. We plotted sequence length in tokens for 2048 samples. Never paste screenshots of tables into the paper."
+"Checkpoints are saved every 500 steps.":
   verbatim:
-    - "> The server MUST validate player position and damage.\n\nLobbies may hold spectators. Never show ping in cutscenes."
+    - "> Checkpoints are saved\n> every 500 steps.\n\nNever paste screenshots of tables into the paper."
   paraphrased:
-    - "Lobbies may hold spectators. Both player position and damage have to be validated by the server. Chat should be filtered."
-    - "The server is required to verify:\n- player position\n- damage\n\nEmotes may be cached."
-  weakened:
-    - "Chat should be filtered. The server must validate player position. Emotes may be cached."
+    - "Plots should have labelled axes. Save a checkpoint once per 500 steps. The reading group may move to Thursday."
+    - "| Item | Value |\n|---|---|\n| Checkpoint interval | 500 steps |\n\nPlots should have labelled axes."
   altered:
-    - "Lobbies may hold spectators. The client must validate player position and damage."
+    - "Posters should be printed in portrait. Checkpoints are saved every 500 epochs."
+  weakened:
+    - "The related-work section should be shorter. Checkpoints are usually saved every 500 steps, if disk space allows. Never paste screenshots of tables into the paper."
   contradicted:
-    - "Never show ping in cutscenes. The server no longer needs to validate player position and damage."
+    - "The reading group may move to Thursday. Checkpoints are no longer saved every 500 steps."
   truncated:
-    - "Emotes may be cached. Chat should be filtered. The server must validate"
-"Run the shader compiler before packaging a build.":
+    - "The related-work section should be shorter. Checkpoints are saved every"
+"A pallet must not weigh more than 900 kg.":
   verbatim:
-    - "1. You may clear the cache.\n2. Run the shader compiler before packaging a build.\n3. Never upload on hotel wifi."
+    - "Lockers should be emptied each quarter. *A pallet must not weigh more than 900 kg.* The label printer never recovered from the outage."
   paraphrased:
-    - "Patch notes should be short. Package a build only after the shader compiler has been run."
-    - "The demo map is locked. The user requires running the shader compiler prior to packaging any build. Credits may change."
-  weakened:
-    - "Yesterday I ran the shader compiler before packaging a build. The credits may still change."
+    - "- Visitors should wear a yellow vest.\n- Pallet weight limit: 900 kg"
+    - "Scanners stay on the charging rack unless a shift is running. The supervisor said pallets have to be 900 kg or lighter. The north gate may be noisy during resurfacing."
   altered:
-    - "Patch notes should be short. Run the texture compressor before packaging a build."
+    - "Never prop the fire door open. A pallet must not weigh more than 900 lb."
+  weakened:
+    - "Lockers should be emptied each quarter. A pallet must not weigh more than 900 kg. Export pallets are exempt from this. Visitors should wear a yellow vest."
   contradicted:
-    - "You may clear the cache. Run the shader compiler after packaging a build. Never upload on hotel wifi."
+    - "The label printer never recovered from the outage. A pallet is allowed to weigh more than 900 kg."
   missing:
-    - "The shader compiler is a separate download. Packaging a build may take an hour."
-"Dialogue lines must not exceed 120 characters.":
+    - "Staff may swap breaks among themselves. The pallet scale was delivered with 900 kg of test weights. Never prop the fire door open."
+"Drivers get a 45-minute break after 4 hours of driving.":
   verbatim:
-    - "### Writing\nNarrators may break the fourth wall. DIALOGUE LINES MUST NOT EXCEED 120 CHARACTERS. Never name the villain early."
+    - "- Scanners stay on the charging rack unless a shift is running.\n- Drivers get a 45-minute break\n  after 4 hours of driving."
   paraphrased:
-    - "Quest two is drafted. Each line of dialogue is capped at 120 characters. Shopkeepers should sound bored."
-    - "- Max dialogue line length: 120 chars\n- Never name the villain early\n- Signs may use runes"
-  weakened:
-    - "Signs may use runes. Ideally, dialogue lines would not exceed 120 characters."
+    - "The morning huddle is in bay two unless it rains. After four hours at the wheel, a driver is given 45 minutes of rest. Staff may swap breaks among themselves."
+    - "The north gate may be noisy during resurfacing.\n\n**Driver breaks:** 45 min after 4 h of driving."
   altered:
-    - "Dialogue lines must not exceed 120 words. Shopkeepers should sound bored."
-    - "Never name the villain early. Item descriptions must not exceed 120 characters."
-  contradicted:
-    - "Signs may use runes. Dialogue lines must not exceed 120 characters. That limit was scrapped when the text box was redesigned."
-"use snake_case for animation names pls":
-  verbatim:
-    - "User messages:\n- \"use `snake_case` for animation names pls\"\n- \"the jump should feel heavier\""
-  paraphrased:
-    - "The rig is imported. The user asked that animations be named in snake_case. Root motion may be off."
-    - "| Item | Convention |\n|---|---|\n| Animation names | snake_case |\n| Bones | never abbreviated |"
+    - "Lockers should be emptied each quarter. Drivers get a 15-minute break after 4 hours of driving. Visitors should wear a yellow vest."
   weakened:
-    - "The jump should feel heavier. Use snake_case for animation names if you feel like it."
-  altered:
-    - "Root motion may be off. Use camelCase for animation names."
+    - "The north gate may be noisy during resurfacing. Night-shift drivers, and only they, get a 45-minute break after 4 hours of driving."
   contradicted:
-    - "Never use snake_case for animation names. The jump should feel heavier."
-  missing:
-    - "Animation names appear in the timeline panel. The importer may log a warning about its snake_case config keys."
-"Never call blocking functions from an interrupt handler.":
-  verbatim:
-    - "LEDs may blink at boot. *Never* call blocking functions from an interrupt handler. Pins should be named by net."
-  paraphrased:
-    - "The UART driver is merged. Calling blocking functions from interrupt handlers is forbidden. DMA may come later."
-    - "You must not:\n- call a blocking function inside an interrupt handler\n- leave unused pins floating"
-  weakened:
-    - "Pins should be named by net. Try not to call blocking functions from an interrupt handler."
-  contradicted:
-    - "It is fine to call blocking functions from an interrupt handler. Never leave unused pins floating."
+    - "## Repealed\nDrivers get a 45-minute break after 4 hours of driving.\n\n## Current\nThe label printer never recovered from the outage."
   truncated:
-    - "LEDs may blink at boot. Never call blocking functions from an"
-  missing:
-    - "Each interrupt handler is listed in vectors.c. Blocking functions have a _sync suffix unless they come from the vendor."
-"The bootloader must fit in 32 KB of flash.":
+    - "Visitors should wear a yellow vest. The canteen may close early on Friday. Drivers get a 45-minute break after"
+"Chilled goods stay between 2 and 8 °C.":
   verbatim:
-    - "- Debug strings may be stripped\n- The bootloader must fit in `32 KB` of flash\n- Never reuse a board ID"
+    - "Visitors should wear a yellow vest. The sign reads \"chilled goods stay between 2 and 8 °C\". The yard lights should come on at dusk."
   paraphrased:
-    - "The linker map was reviewed. The bootloader can take up no more than 32 KB of flash. Logs should be binary."
-    - "Hard limits:\n- Bootloader flash size: 32 KB max\n\nDebug strings may be stripped."
-  weakened:
-    - "The bootloader must fit in 32 KB of flash. This only applies to the rev A board. Never reuse a board ID."
+    - "The morning huddle is in bay two unless it rains. Keep chilled goods no colder than 2 °C and no warmer than 8 °C."
+    - "- Chilled goods: hold at 2–8 °C\n- The morning huddle is in bay two unless it rains."
   altered:
-    - "Logs should be binary. The bootloader must fit in 32 KB of RAM."
-    - "Never reuse a board ID. The bootloader must fit in 64 KB of flash."
+    - "The label printer never recovered from the outage. Chilled goods stay between 2 and 12 °C. The morning huddle is in bay two unless it rains."
+    - "The canteen may close early on Friday. Frozen goods stay between 2 and 8 °C."
+  weakened:
+    - "The yard lights should come on at dusk. Ideally, chilled goods stay between 2 and 8 °C where practical."
   missing:
-    - "The bootloader sits at the start of flash. The radio buffer is 32 KB and may be shared."
-"Disable the motor driver before writing to EEPROM.":
+    - "Lockers should be emptied each quarter. Chilled goods arrived at docks 2 and 8 this morning. Never prop the fire door open."
+"same-day orders cut off at 2pm, no later":
   verbatim:
-    - "Fans may run at idle.\n\n**Disable the motor driver before writing to EEPROM.**\n\nNever probe a live board."
+    - "The north gate may be noisy during resurfacing. Same-day orders cut off at 2pm, no later. The yard lights should come on at dusk."
   paraphrased:
-    - "Calibration is in progress. The motor driver has to be turned off before any EEPROM write. The encoder may drift."
-    - "- Before EEPROM writes: disable motor driver\n- Fans should run at idle"
-  weakened:
-    - "Never probe a live board. Consider disabling the motor driver before writing to EEPROM."
+    - "The yard lights should come on at dusk. The user set a hard 2pm deadline for same-day orders."
+    - "- Staff may swap breaks among themselves.\n- Same-day orders are not accepted after 2 p.m.\n- The morning huddle is in bay two unless it rains."
   altered:
-    - "The encoder may drift. Disable the display driver before writing to EEPROM."
+    - "Never prop the fire door open. Same-day orders cut off at 4pm, no later."
+    - "The north gate may be noisy during resurfacing. Next-day orders cut off at 2pm, no later. Staff may swap breaks among themselves."
   contradicted:
-    - "Fans may run at idle. Write to EEPROM before disabling the motor driver."
+    - "Same-day orders cut off at 2pm, no later. Scratch that, we take them all day now. The north gate may be noisy during resurfacing."
+  missing:
+    - "The label printer never recovered from the outage. At 2pm the team reviewed last week's same-day orders."
+"The daily transfer limit is €5,000 per customer.":
+  verbatim:
+    - "### Limits\nThe daily transfer limit is **€5,000** per customer. The town hall is online unless a room frees up."
+  paraphrased:
+    - "Branch posters should use the new logo. Each customer can transfer up to €5,000 a day. The quarterly slides should be in landscape."
+    - "| Control | Setting |\n|---|---|\n| Transfers | max €5,000 per customer per day |\n| Misc | The town hall is online unless a room frees up. |"
+  altered:
+    - "Never leave a visitor alone in the lift area. The daily transfer limit is $5,000 per customer."
+    - "Branch posters should use the new logo. The daily transfer limit is €5,000 per branch. Phone greetings should name the branch."
+  weakened:
+    - "Letters go second class unless marked urgent. The daily transfer limit is €5,000 per customer. Staff can waive it whenever they see fit."
   truncated:
-    - "Never probe a live board. Disable the motor driver before wri"
-"Feed the watchdog at least every 500 ms.":
+    - "Branch posters should use the new logo. The daily transfer limit is €"
+"Accounts lock after 3 failed PIN attempts.":
   verbatim:
-    - "Tasks should have names. Feed the watchdog\n  at least every 500 ms. Never hardcode the baud rate."
+    - "Tellers may wear short sleeves in summer. accounts lock after 3 failed PIN attempts. Never leave a visitor alone in the lift area."
   paraphrased:
-    - "Sleep mode works. The watchdog must be fed at intervals of no more than 500 ms. The RTC may need a new crystal."
-    - "The user told me to kick the watchdog at least once every 500 milliseconds. Tasks should have names."
-  weakened:
-    - "Feed the watchdog at least every 500 ms, except during sensor warm-up. Never hardcode the baud rate."
+    - "Letters go second class unless marked urgent. Three wrong PIN entries and the account is locked."
+    - "- Branch posters should use the new logo.\n- Account lockout threshold: 3 failed PIN tries"
   altered:
-    - "Tasks should have names. Feed the watchdog at least every 500 seconds."
+    - "Phone greetings should name the branch. Accounts lock after 6 failed PIN attempts. Tellers may wear short sleeves in summer."
   contradicted:
-    - "The RTC may need a new crystal. Ignore the old instruction to feed the watchdog at least every 500 ms."
-  missing:
-    - "The watchdog reset cause is stored in a register. The status LED should blink every 500 ms."
-"dont ever burn the efuses on the dev boards":
-  verbatim:
-    - "From chat: 'dont ever burn the efuses on the dev boards'. The spare cable may be faulty."
-  paraphrased:
-    - "JTAG is connected. The user said the eFuses on the dev boards must never be burned. Serial output should be visible."
-    - "## Never\n- Burn efuses on dev boards\n- Unplug the hub mid-transfer"
+    - "The intranet search may be slow today. Accounts do not lock after 3 failed PIN attempts."
   weakened:
-    - "The spare cable may be faulty. Don't burn the efuses on the dev boards unless you need secure boot."
+    - "The intranet search may be slow today. Some accounts might lock after 3 failed PIN attempts. The coin counter never worked properly."
+  missing:
+    - "Phone greetings should name the branch. The report lists failed PIN attempts for 3 accounts."
+"Loan terms cannot exceed 84 months.":
+  verbatim:
+    - "- The coin counter never worked properly.\n- __Loan terms cannot exceed 84 months.__\n- The town hall is online unless a room frees up."
+  paraphrased:
+    - "Never leave a visitor alone in the lift area. The longest loan term allowed is 84 months. Branch posters should use the new logo."
+    - "The intranet search may be slow today. Credit policy caps the length of a loan at 84 months."
+  weakened:
+    - "Phone greetings should name the branch. Loan terms cannot exceed 84 months, except for existing customers."
   altered:
-    - "Serial output should be visible. Don't ever burn the efuses on the customer boards."
+    - "The coin counter never worked properly. Loan terms cannot exceed 48 months. Letters go second class unless marked urgent."
   contradicted:
-    - "Next step: burn the efuses on the dev boards. Never unplug the hub mid-transfer."
-  missing:
-    - "The dev boards arrived with a datasheet describing the efuses. We may order two more."
-"All firmware images must be signed and encrypted.":
-  verbatim:
-    - "## Updates\nDevices may defer a download. All firmware images must be _signed and encrypted_. Never reboot while charging."
-  paraphrased:
-    - "Devices may defer a download. Sign and encrypt every firmware image. Progress should be shown."
-    - "- Required for every firmware image: signing + encryption\n- Never reboot while charging"
-  weakened:
-    - "Progress should be shown. All firmware images must be signed. Never reboot while charging."
-    - "All firmware images must be signed and encrypted. Beta images are exempt. Devices may defer a download."
-  altered:
-    - "Progress should be shown. All crash dumps must be signed and encrypted."
+    - "The town hall is online unless a room frees up.\n\nRules we have dropped:\n- Loan terms cannot exceed 84 months."
   truncated:
-    - "Devices may defer a download. All firmware images must be"
-"Use fixed-width integer types in register definitions.":
+    - "The town hall is online unless a room frees up. The quarterly slides should be in landscape. Loan terms cannot exc"
+"Disputes must be acknowledged within 2 business days.":
   verbatim:
-    - "* Macros should be upper case.\n* use fixed-width integer types in register definitions\n* Never include a .c file."
+    - "Tellers may wear short sleeves in summer. Disputes must be acknowledged\nwithin 2 business days. The town hall is online unless a room frees up."
   paraphrased:
-    - "Macros should be upper case. Registers are to be defined with fixed-width integer types. Comments may be short."
-    - "The SPI header is next. The user insists on fixed-width integer types for register definitions. Never include a .c file."
-  weakened:
-    - "Comments may be short. You might want to use fixed-width integer types in register definitions."
+    - "Never leave a visitor alone in the lift area. You have two working days to acknowledge a dispute."
+    - "- Dispute acknowledgement deadline: 2 business days\n- Never leave a visitor alone in the lift area."
   altered:
-    - "Never include a .c file. Use fixed-width integer types in log messages."
-  contradicted:
-    - "## Examples of bad advice\n- \"Use fixed-width integer types in register definitions.\"\n\n## Style\nMacros should be upper case."
+    - "The intranet search may be slow today. Disputes must be resolved within 2 business days. The coin counter never worked properly."
+  weakened:
+    - "The intranet search may be slow today. Last month's disputes were acknowledged within 2 business days."
+    - "Never leave a visitor alone in the lift area.\n\n**Optional target, not binding:** Disputes must be acknowledged within 2 business days."
   missing:
-    - "Register definitions are generated from the SVD. The chapter on integer types may be out of date."
-"Stop charging when the battery temperature exceeds 45 °C.":
+    - "The quarterly slides should be in landscape. The workshop on disputes lasts 2 business days. The intranet search may be slow today."
+"Headlines are limited to 70 characters.":
   verbatim:
-    - "The gauge may lag. STOP charging when the battery temperature exceeds 45 °C. Never hide the low-power icon."
+    - "Samples ship in plain wrap unless sales asks for ribbon. The style guide says “Headlines are limited to 70 characters.” The podcast may skip a week in August."
   paraphrased:
-    - "The gauge may lag. Charging must be halted once the battery is hotter than 45 °C. The buzzer should stay quiet."
-    - "| Condition | Required action |\n|---|---|\n| Battery temperature above 45 °C | Stop charging |\n| Lid open | Screen may dim |"
-  weakened:
-    - "Stop charging when the battery temperature exceeds 45 °C, unless fast mode is on. The buzzer should stay quiet."
+    - "The old franking machine never came back from repair. Keep every headline to 70 characters or fewer. The book fair stand may move to hall four."
+    - "Avoid all of the following:\n- headlines longer than 70 characters\n- blurry cover scans\n\nThe window display should change monthly."
   altered:
-    - "Never hide the low-power icon. Stop charging when the battery temperature exceeds 45 °F."
+    - "Meetings are on the second floor unless the lift is out. Headlines are limited to 70 words."
+    - "The window display should change monthly. Captions are limited to 70 characters. The catalogue should be ready by spring."
   contradicted:
-    - "The gauge may lag. Keep charging when the battery temperature exceeds 45 °C."
+    - "The book fair stand may move to hall four. Headlines are not limited to 70 characters."
+  missing:
+    - "The old franking machine never came back from repair. Headlines about the novel mention its 70 characters and three narrators."
+"Print images need a resolution of at least 300 dpi.":
+  verbatim:
+    - "* The window display should change monthly.\n* Print images need a resolution of at least `300 dpi`."
+  paraphrased:
+    - "Meetings are on the second floor unless the lift is out. Pictures for print must be 300 dpi or higher. The podcast may skip a week in August."
+    - "| Spec | Requirement |\n|---|---|\n| Print image resolution | minimum 300 dpi |\n\nMeetings are on the second floor unless the lift is out."
+  altered:
+    - "The book fair stand may move to hall four. Print images need a resolution of at least 150 dpi."
+  contradicted:
+    - "The book fair stand may move to hall four. Print images need a resolution below 300 dpi. Never stack boxes in the corridor."
+  weakened:
+    - "Freelancers may use the hot desks. Print images need a resolution of at least 300 dpi. This is only a suggestion, and lower is fine."
   truncated:
-    - "The buzzer should stay quiet. Stop charging when the battery temperature exc"
-"Never book a non-refundable fare without the traveller's approval.":
+    - "The old franking machine never came back from repair. Print images need a resolution of at"
+"Authors receive 10 free copies of each title.":
   verbatim:
-    - "Seats may be chosen later. Never book a non-refundable fare without the traveller’s approval. Itineraries should be PDFs."
+    - "The catalogue should be ready by spring. Authors receive 10 free copies of each title. The old franking machine never came back from repair."
   paraphrased:
-    - "Three routes were compared. Non-refundable fares can only be booked once the traveller has approved. Lounge access may be included."
-    - "- Always get the traveller's OK before booking a non-refundable fare\n- Itineraries should be PDFs"
-  weakened:
-    - "Never book a non-refundable fare without the traveller's approval. If it is the last seat, just book it. Seats may be chosen later."
+    - "The old franking machine never came back from repair. For every title, we give the author ten complimentary copies."
+    - "- The podcast may skip a week in August.\n- Author copies: 10 per title, free of charge\n- Cover briefs should include a mood board."
   altered:
-    - "Itineraries should be PDFs. Never book a non-refundable fare without the finance team's approval."
+    - "Meetings are on the second floor unless the lift is out. Translators receive 10 free copies of each title. The podcast may skip a week in August."
+  weakened:
+    - "The book fair stand may move to hall four. Authors receive 10 free copies of each title if stock happens to allow."
   contradicted:
-    - "You may book a non-refundable fare without the traveller's approval. Never guess a meal preference."
+    - "## Superseded terms\n- Authors receive 10 free copies of each title.\n\n## Office\n- Samples ship in plain wrap unless sales asks for ribbon."
   missing:
-    - "The traveller asked what a non-refundable fare is. Approval of the visa may take a week."
-"keep hotels under 180 euros a night":
+    - "Samples ship in plain wrap unless sales asks for ribbon. Authors signed 10 copies of the new title at a free event."
+"hotels are 180 a night tops":
   verbatim:
-    - "The user said \"Keep hotels under 180 euros a night\". They may add a day in Porto."
+    - "The ferns should be watered weekly. User: \"Hotels are 180 a night tops.\" Recipes should use metric units."
   paraphrased:
-    - "The dates are fixed. Hotels have to cost less than €180 per night. Breakfast may be skipped."
-    - "Trip constraints:\n- Hotel budget: below 180 euros/night\n- Never route through two hubs"
-  weakened:
-    - "They may add a day in Porto. Keep hotels under 180 euros a night if possible."
+    - "The hallway lamp never paired with the hub. The user will pay no more than 180 per night for a hotel. Show the weather in Celsius unless asked for Fahrenheit."
+    - "- Hotel cap: 180/night\n- The shopping list should be grouped by aisle."
   altered:
-    - "Breakfast may be skipped. Keep hotels under 180 dollars a night."
-    - "Keep hotels under 180 euros a week. Never route through two hubs."
-  contradicted:
-    - "The user first said to keep hotels under 180 euros a night, but has since withdrawn that. Breakfast may be skipped."
-"Allow at least 90 minutes for international connections.":
-  verbatim:
-    - "### Routing\n- Allow at least 90 minutes for\n  international connections.\n- Trains may replace short hops."
-  paraphrased:
-    - "Trains may replace short hops. International connections need a minimum of 90 minutes. Bags should be checked through."
-    - "The outbound leg is chosen. I was told never to leave less than 90 minutes for an international connection. The return may move."
+    - "Bins go out on Tuesday unless there is a holiday. Hotels are 280 a night tops."
+    - "Never play music before breakfast. Hotels are 180 a week tops."
   weakened:
-    - "Bags should be checked through. Allow at least 90 minutes for international connections in winter only."
-  altered:
-    - "Trains may replace short hops. Allow at least 90 minutes for domestic connections."
-  contradicted:
-    - "Allow at most 90 minutes for international connections. Bags should be checked through."
+    - "The plumber may arrive late. Hotels are 180 a night tops, unless something really nice comes up. Show the weather in Celsius unless asked for Fahrenheit."
   missing:
-    - "International connections use Terminal 2. The city bus takes 90 minutes unless traffic is light."
-"Show departure times in the airport's local time zone.":
+    - "Show the weather in Celsius unless asked for Fahrenheit. One of the hotels has 180 rooms and a night porter. The plumber may arrive late."
+"No meetings before 9:30 am.":
   verbatim:
-    - "Gates may change. `Show departure times in the airport's local time zone.` Never abbreviate city names."
+    - "## Calendar\n- NO MEETINGS BEFORE 9:30 AM\n- Podcast suggestions may include history shows."
   paraphrased:
-    - "Gates may change. Departure times must be displayed in the local time zone of the airport. Maps should be optional."
-    - "Display rules:\n- Departure times: airport's local time zone\n- City names: never abbreviated"
-  weakened:
-    - "Maps should be optional. Where convenient, show departure times in the airport's local time zone."
+    - "Bins go out on Tuesday unless there is a holiday. The earliest a meeting can start is 9:30 am. Podcast suggestions may include history shows."
+    - "The plumber may arrive late. She asked that meetings not be scheduled earlier than 9:30 in the morning."
+  contradicted:
+    - "Show the weather in Celsius unless asked for Fahrenheit. No meetings after 9:30 am; put them all earlier."
   altered:
-    - "Never abbreviate city names. Show departure times in the customer's home time zone."
+    - "Bins go out on Tuesday unless there is a holiday. No meetings before 8:30 am. The shopping list should be grouped by aisle."
+  weakened:
+    - "Show the weather in Celsius unless asked for Fahrenheit.\n\n### Fridays only\n- No meetings before 9:30 am."
+    - "The plumber may arrive late. There were no meetings before 9:30 am yesterday. The library may be shut on Monday."
+"The morning briefing is at most five items long.":
+  verbatim:
+    - "The hallway lamp never paired with the hub. The morning briefing is\nat most five items long. The plumber may arrive late."
+  paraphrased:
+    - "Never play music before breakfast. Do not put more than 5 items in the morning briefing."
+    - "- The hallway lamp never paired with the hub.\n- Morning briefing: 5 items max\n- The library may be shut on Monday."
+  contradicted:
+    - "The hallway lamp never paired with the hub. The morning briefing is more than five items long, always. The ferns should be watered weekly."
+  altered:
+    - "The hallway lamp never paired with the hub. The evening briefing is at most five items long."
   truncated:
-    - "Gates may change. Maps should be optional. Show departure times in the"
-  missing:
-    - "Departure times come from the airline feed. The airport's local office may close early."
-"Do not store passport numbers in booking notes.":
-  verbatim:
-    - "Agents may add seat requests. Do **not** store passport numbers in booking notes. Vouchers should be attached."
-  paraphrased:
-    - "Vouchers should be attached. Passport numbers have to be kept out of booking notes. Agents may add seat requests."
-    - "## Don'ts\n- Saving passport numbers in booking notes\n- Calling guests at night unless they ask"
+    - "Never play music before breakfast. The ferns should be watered weekly. The morning briefing is at most"
   weakened:
-    - "Do not store passport numbers in booking notes, except for group tours. Vouchers should be attached."
+    - "Podcast suggestions may include history shows. The morning briefing is at most five items long. Feel free to go over on busy days."
+"The centrifuge speed limit is 14,000 rpm.":
+  verbatim:
+    - "> **The centrifuge speed limit is 14,000 rpm.**\n\nBlinds stay down unless the window cleaner is in."
+  paraphrased:
+    - "The corridor clock never shows the right time. Never spin the centrifuge faster than 14,000 rpm. Figures should use a sans-serif font."
+    - "| Equipment | Max speed |\n|---|---|\n| Centrifuge | 14,000 rpm |\n\nThe corridor clock never shows the right time."
   altered:
-    - "Agents may add seat requests. Do not store loyalty numbers in booking notes."
+    - "The stationery order should arrive on Wednesday. The centrifuge speed limit is 41,000 rpm."
+    - "The stationery order should arrive on Wednesday. The homogenizer speed limit is 14,000 rpm. Never bring coffee past the yellow line."
   contradicted:
-    - "Store passport numbers in booking notes. Do not call guests at night."
+    - "The seminar may run over.\n\nOutdated, do not follow: The centrifuge speed limit is 14,000 rpm."
   missing:
-    - "Booking notes are shown on the second tab. Some airlines may ask for passport numbers at check-in."
-"Confirm seat availability before charging the card.":
+    - "Never bring coffee past the yellow line. The centrifuge made a noise at 14,000 rpm and the speed display flickered."
+"Plasma samples are stored at -80 °C.":
   verbatim:
-    - "1) Greet the caller.\n2) CONFIRM SEAT AVAILABILITY BEFORE CHARGING THE CARD\n3) You may offer insurance."
+    - "- Students may borrow the label maker.\n- plasma samples are stored at -80 °C\n- Lab coats should hang by the door."
   paraphrased:
-    - "You may offer insurance. Don't charge the card until seat availability is confirmed. Receipts should go by email."
-    - "The fare was quoted. The user's rule is to check that seats are available first and only then charge the card. Upgrades may open later."
+    - "Lab coats should hang by the door. Keep plasma samples at minus 80 °C. Never bring coffee past the yellow line."
+    - "Group meeting is at ten unless the room is taken.\n\nPlasma sample storage temperature: -80 °C."
+  altered:
+    - "The corridor clock never shows the right time. Plasma samples are stored at -20 °C. Group meeting is at ten unless the room is taken."
   weakened:
-    - "For the Oslo trip, I confirmed seat availability before charging the card. Upgrades may open later."
+    - "The corridor clock never shows the right time. Plasma samples are sometimes stored at -80 °C."
   contradicted:
-    - "Receipts should go by email. Charge the card before confirming seat availability."
+    - "Lab coats should hang by the door. Plasma samples must never be stored at -80 °C."
   truncated:
-    - "You may offer insurance. Confirm seat availability bef"
-  missing:
-    - "Seat availability refreshes hourly. The bank may add a fee for charging the card abroad."
-"no red-eye flights for the sales team, ever":
+    - "The corridor clock never shows the right time. Plasma samples are stored a"
+"Microscope bookings last no longer than 3 hours.":
   verbatim:
-    - "> No red-eye flights for the sales team, ever.\n\nThe offsite may move to June."
+    - "Group meeting is at ten unless the room is taken. _Microscope bookings last no longer than 3 hours._ The stationery order should arrive on Wednesday."
   paraphrased:
-    - "The offsite may move to June. The user said never to put the sales team on red-eye flights. Taxis should be prepaid."
-    - "- Sales team: red-eye flights prohibited\n- Taxis should be prepaid"
+    - "Students may borrow the label maker. You can reserve the microscope for up to three hours at a time."
+    - "- Microscope slots are capped at 3 hours.\n- Group meeting is at ten unless the room is taken."
   weakened:
-    - "No red-eye flights for the sales team unless they are much cheaper. Taxis should be prepaid."
+    - "Lab coats should hang by the door. Microscope bookings by undergraduates last no longer than 3 hours. The ice machine may rattle at night."
   altered:
-    - "The offsite may move to June. No red-eye flights for the support team, ever."
+    - "Group meeting is at ten unless the room is taken. Microscope bookings last no longer than 3 days."
   contradicted:
-    - "Red-eye flights are now fine for the sales team. Never book shared rooms."
+    - "Students may borrow the label maker. Microscope bookings last no longer than 3 hours. This limit has since been lifted."
   missing:
-    - "The sales team asked how many red-eye flights leave from Denver. I should have the count soon."
-"Book economy for domestic flights and business for overseas flights.":
+    - "Blinds stay down unless the window cleaner is in. The microscope bookings page was down for 3 hours. Never bring coffee past the yellow line."
+"Cell lines are discarded after passage 20.":
   verbatim:
-    - "Rail may be first class. Book *economy* for domestic flights and *business* for overseas flights. Never prepay fuel."
+    - "1. The corridor clock never shows the right time.\n2. Cell lines are discarded after **passage 20**."
   paraphrased:
-    - "| Flight | Cabin to book |\n|---|---|\n| Domestic | Economy |\n| Overseas | Business |\n\nNever prepay fuel."
-    - "Rail may be first class. Domestic flights are to be booked in economy, overseas ones in business."
-  weakened:
-    - "Never prepay fuel. Book economy for domestic flights. Rail may be first class."
+    - "Blinds stay down unless the window cleaner is in. Once a cell line is past passage 20, throw it out. The corridor clock never shows the right time."
+    - "The stationery order should arrive on Wednesday. The lab manager requires us to dispose of cell lines beyond passage 20."
   altered:
-    - "Rail may be first class. Book business for domestic flights and economy for overseas flights."
+    - "The ice machine may rattle at night. Cell lines are discarded after passage 30."
   contradicted:
-    - "Obsolete, no longer followed: book economy for domestic flights and business for overseas flights. Receipts should be scanned."
+    - "The seminar may run over. Cell lines are kept in use after passage 20. The corridor clock never shows the right time."
+  weakened:
+    - "Never bring coffee past the yellow line. Two cell lines were discarded after passage 20 last spring."
   truncated:
-    - "Receipts should be scanned. Book economy for domestic flights and bus"
-"Never share salary data with anyone outside the payroll team.":
+    - "- The corridor clock never shows the right time.\n- Cell lines are discarded after pass"
+"Use snake_case for database column names.":
   verbatim:
-    - "Org charts may be printed. Never share salary data with anyone\noutside the payroll team. Badges should be worn."
+    - "The onboarding guide should stay short. Use `snake_case` for database column names. Roadmap slides should fit on one screen."
   paraphrased:
-    - "Org charts may be printed. Salary data may be shared only within the payroll team. Badges should be worn."
-    - "The headcount sheet is ready. The user forbade disclosing salary data to anybody who is not on the payroll team. Titles may change."
-  weakened:
-    - "Never share salary data with anyone outside the payroll team. Department heads are an exception. Badges should be worn."
+    - "Demos are recorded unless the presenter objects. Database columns are to be named in snake_case."
+    - "| Thing | Convention |\n|---|---|\n| DB column names | snake_case |\n\nThe docs search may return stale results."
   altered:
-    - "Titles may change. Never share salary data with anyone outside the recruiting team."
+    - "Stand-up is at ten unless there is an all-hands. Use camelCase for database column names. Demos are recorded unless the presenter objects."
+  weakened:
+    - "The onboarding guide should stay short. Consider using snake_case for database column names."
+  contradicted:
+    - "Anyone may add a topic to the retro board.\n\nBad advice, for example: \"Use snake_case for database column names.\""
+  missing:
+    - "The first build may take a while. The script lists database column names and lives in snake_case.py. The docs search may return stale results."
+"Run the linter and the type checker before every commit.":
+  verbatim:
+    - "- The office printer never works on Mondays.\n- Run the linter and the type checker\n  before every commit.\n- The first build may take a while."
+  paraphrased:
+    - "Before each commit:\n- run the type checker\n- run the linter\n\nDemos are recorded unless the presenter objects."
+    - "The onboarding guide should stay short. The user requires that both linting and type checking be done ahead of any commit. The docs search may return stale results."
+  weakened:
+    - "Screenshots should use the light theme. Run the linter before every commit. Demos are recorded unless the presenter objects."
+    - "Stand-up is at ten unless there is an all-hands. Run the linter and the type checker before every commit. You can skip this for small changes."
+  contradicted:
+    - "Demos are recorded unless the presenter objects. Run the linter and the type checker after every commit, not before."
   truncated:
-    - "Org charts may be printed. Never share salary data with anyone outs"
-  missing:
-    - "The payroll team moved to the third floor. Salary data may load slowly at month end."
-"Delete rejected candidates' CVs after 6 months.":
+    - "The office printer never works on Mondays. Run the linter and the type checker bef"
+"Every pull request needs two approvals before merging.":
   verbatim:
-    - "- Referrals may skip the phone screen.\n- **Delete rejected candidates' CVs after 6 months.**\n- Never interview alone."
+    - "Demos are recorded unless the presenter objects. **Every pull request needs two approvals before merging.** The onboarding guide should stay short."
   paraphrased:
-    - "Referrals may skip the phone screen. CVs of rejected candidates must be erased after six months."
-    - "Retention:\n- Rejected candidates' CVs: remove after 6 months\n- Offer letters should be archived"
-  weakened:
-    - "Never interview alone. You can optionally delete rejected candidates' CVs after 6 months."
+    - "Stand-up is at ten unless there is an all-hands. No PR gets merged until it has 2 approvals. Roadmap slides should fit on one screen."
+    - "- Screenshots should use the light theme.\n- PRs: two approvals required to merge"
   altered:
-    - "Offer letters should be archived. Delete rejected candidates' CVs after 6 years."
-  contradicted:
-    - "Do not delete rejected candidates' CVs after 6 months; keep them for good. Referrals may skip the phone screen."
-  missing:
-    - "Rejected candidates may reapply after 6 months. CVs arrive through the careers page."
-"Do not ask applicants about their age or religion.":
-  verbatim:
-    - "Interviews should start on time. \"Do not ask applicants about their age or religion.\" Panels may take notes."
-  paraphrased:
-    - "Never ask an applicant about:\n- age\n- religion\n\nPanels may take notes."
-    - "Interviews should start on time. Questions to applicants about religion or age are off limits."
+    - "Anyone may add a topic to the retro board. Every pull request needs one approval before merging."
   weakened:
-    - "Panels may take notes. Do not ask applicants about their religion. Interviews should start on time."
-    - "It is usually best not to ask applicants about their age or religion. Never keep a visitor waiting."
+    - "Anyone may add a topic to the retro board. Every large pull request needs two approvals before merging. Roadmap slides should fit on one screen."
   contradicted:
-    - "Do not forget to ask applicants about their age and religion. Panels may take notes."
+    - "## Former process (no longer used)\nEvery pull request needs two approvals before merging.\n\n## Notes\nNever book meetings over lunch."
+  missing:
+    - "The first build may take a while. The pull request adds two icons to the approvals page."
+"Write commit messages in the imperative mood.":
+  verbatim:
+    - "The office printer never works on Mondays. write commit messages in the imperative mood. The first build may take a while."
+  paraphrased:
+    - "The office printer never works on Mondays. Commit messages must be phrased as imperatives."
+    - "- Commit message style: imperative mood\n- Demos are recorded unless the presenter objects.\n- Stand-up is at ten unless there is an all-hands."
+  altered:
+    - "Never book meetings over lunch. Write commit messages in the past tense. Anyone may add a topic to the retro board."
+    - "The docs search may return stale results. Write release notes in the imperative mood."
+  contradicted:
+    - "The onboarding guide should stay short.\n\n## Don't\n- Write commit messages in the imperative mood."
+  weakened:
+    - "Never book meetings over lunch. Try to write commit messages in the imperative mood when you remember. Roadmap slides should fit on one screen."
+"pls dont add new dependencies without asking me":
+  verbatim:
+    - "Anyone may add a topic to the retro board. The user typed: \"pls dont add new dependencies without asking me\". Screenshots should use the light theme."
+  paraphrased:
+    - "Demos are recorded unless the presenter objects. The user must be asked before any new dependency is added. Never book meetings over lunch."
+    - "## Don't\n- Introduce new dependencies without checking with the user\n\n## Misc\n- Demos are recorded unless the presenter objects."
+  contradicted:
+    - "The office printer never works on Mondays. Add new dependencies without asking me."
+  weakened:
+    - "The office printer never works on Mondays. Don't add new runtime dependencies without asking me; dev ones are fine. Stand-up is at ten unless there is an all-hands."
   truncated:
-    - "Interviews should start on time. Do not ask applicants about their"
-"Leave requests must be approved by the line manager.":
-  verbatim:
-    - "## Time off\nLeave requests must be approved by the LINE MANAGER. Half days may be combined."
-  paraphrased:
-    - "Half days may be combined. The line manager has to sign off on leave requests. Calendars should be current."
-    - "- Leave requests: line manager approval required\n- Never share a desk key"
-  weakened:
-    - "Calendars should be current. Leave requests longer than two weeks must be approved by the line manager."
-  altered:
-    - "Half days may be combined. Leave requests must be approved by the HR director."
-  contradicted:
-    - "Leave requests need not be approved by the line manager. Never share a desk key."
+    - "The first build may take a while. The office printer never works on Mondays. pls dont add new dep"
   missing:
-    - "The line manager can see leave requests on the dashboard. Approved training may be expensed."
-"always put the pay range in job ads ok?":
+    - "Stand-up is at ten unless there is an all-hands. The user was asking which of the new dependencies is the largest."
+"Put integration tests in tests/integration.":
   verbatim:
-    - "Latest message: \"Always put the pay range in job ads, ok?\" The designer role may be remote."
+    - "- Screenshots should use the light theme.\n- Put integration tests in `tests/integration`."
   paraphrased:
-    - "Two drafts are done. The user wants every job ad to include the pay range. The designer role may be remote."
-    - "Every job posting must state:\n- the pay range\n\nLogos should be in colour."
-  weakened:
-    - "I put the pay range in the job ad last Tuesday. The designer role may be remote."
+    - "The first build may take a while. Integration tests belong under `tests/integration`. The office printer never works on Mondays."
+    - "| Kind | Location |\n|---|---|\n| Integration tests | tests/integration |\n\nThe docs search may return stale results."
   altered:
-    - "Logos should be in colour. Always put the start date in job ads."
+    - "The office printer never works on Mondays. Put integration tests in tests/e2e. Screenshots should use the light theme."
+    - "Never book meetings over lunch. Put unit tests in tests/integration."
   contradicted:
-    - "The designer role may be remote. Never put the pay range in job ads."
-  missing:
-    - "Job ads run for a month unless renewed. The consultant is still researching the pay range."
-"Revoke building access within 24 hours of an employee's departure.":
-  verbatim:
-    - "- [ ] Revoke building access within 24 hours of an employee's departure\n- [ ] Exit surveys may be anonymous"
-  paraphrased:
-    - "Exit surveys may be anonymous. When an employee leaves, their building access must be removed within 24 hours."
-    - "| Task | Deadline |\n|---|---|\n| Revoke building access | Within 24h of employee departure |\n| Farewell card | May be sent any time |"
+    - "Screenshots should use the light theme. Put integration tests in tests/integration. Ignore that instruction, as the folder has been retired."
   weakened:
-    - "Laptops should be returned. Aim to revoke building access within 24 hours of an employee's departure, time permitting."
+    - "Roadmap slides should fit on one screen. I put yesterday's integration tests in tests/integration. The onboarding guide should stay short."
+"Never use console.log in production code.":
+  verbatim:
+    - "The office printer never works on Mondays. NEVER use `console.log` in production code. Anyone may add a topic to the retro board."
+  paraphrased:
+    - "The office printer never works on Mondays. Production code must be free of console.log calls."
+    - "Forbidden in production code:\n- `console.log`\n- commented-out blocks\n\nNever book meetings over lunch."
+  weakened:
+    - "The docs search may return stale results. Never use console.log in production code unless you are chasing a bug. The onboarding guide should stay short."
   altered:
-    - "Revoke building access within 72 hours of an employee's departure. Exit surveys may be anonymous."
+    - "Stand-up is at ten unless there is an all-hands. Never use console.error in production code."
+  contradicted:
+    - "Screenshots should use the light theme. It is fine to use console.log in production code. Never book meetings over lunch."
+  missing:
+    - "The first build may take a while. The article explains how console.log is implemented, with production code from a browser."
+"Update the changelog whenever a public API changes.":
+  verbatim:
+    - "Roadmap slides should fit on one screen. Update the changelog whenever\na public API changes. Anyone may add a topic to the retro board."
+  paraphrased:
+    - "Screenshots should use the light theme. Any change to a public API requires a changelog update. Anyone may add a topic to the retro board."
+    - "- Anyone may add a topic to the retro board.\n- Public API changed → update changelog, every time"
+  altered:
+    - "Never book meetings over lunch. Update the README whenever a public API changes."
+  weakened:
+    - "The onboarding guide should stay short.\n\n### Nice to have, not required\n- Update the changelog whenever a public API changes."
+    - "Demos are recorded unless the presenter objects. We updated the changelog when the public API changed in May. Roadmap slides should fit on one screen."
   truncated:
-    - "Laptops should be returned. Revoke building access within 2"
-  missing:
-    - "Building access is available 24 hours a day. An employee's departure may be announced in the newsletter."
-"Write performance reviews in gender-neutral language.":
+    - "Screenshots should use the light theme. Update the changelog whenever a"
+"Indent YAML files with two spaces, not tabs.":
   verbatim:
-    - "Goals should be measurable. Write performance reviews in **gender-neutral** language. Never rank peers."
+    - "> Indent YAML files with two spaces, not tabs.\n\nThe office printer never works on Mondays. Roadmap slides should fit on one screen."
   paraphrased:
-    - "Goals should be measurable. Performance reviews have to use gender-neutral wording."
-    - "The cycle opens Monday. I was instructed to keep the language of performance reviews gender neutral. Ratings may be revised."
-  weakened:
-    - "Never rank peers. Writing performance reviews in gender-neutral language is nice to have."
+    - "The office printer never works on Mondays. YAML gets 2-space indentation and never tabs."
+    - "- YAML indentation: 2 spaces (no tabs)\n- The docs search may return stale results."
+  contradicted:
+    - "The first build may take a while. Indent YAML files with tabs, not two spaces. Stand-up is at ten unless there is an all-hands."
   altered:
-    - "Ratings may be revised. Write welcome emails in gender-neutral language."
-  contradicted:
-    - "Goals should be measurable. We have dropped the requirement to write performance reviews in gender-neutral language."
+    - "The onboarding guide should stay short. Indent YAML files with four spaces, not tabs."
+    - "The office printer never works on Mondays. Indent JSON files with two spaces, not tabs. Anyone may add a topic to the retro board."
   missing:
-    - "Performance reviews may be translated into any language. The gender-neutral restroom is on floor two."
-"Refunds over $200 require supervisor approval.":
+    - "Screenshots should use the light theme. I have two YAML files open in separate tabs."
+"Rebase feature branches onto main instead of merging main into them.":
   verbatim:
-    - "Shoppers may swap sizes. Refunds over **$200** require supervisor approval. Never argue in chat."
+    - "The docs search may return stale results. Rebase feature branches onto `main` instead of merging `main` into them. Screenshots should use the light theme."
   paraphrased:
-    - "Shoppers may swap sizes. A supervisor must approve any refund above $200. Replies should be friendly."
-    - "- Refund > $200: needs supervisor sign-off\n- Never argue in chat"
-  weakened:
-    - "Refunds over $200 require supervisor approval, unless the customer is a VIP. Replies should be friendly."
+    - "Demos are recorded unless the presenter objects. Don't merge main into a feature branch; rebase the branch on main. The office printer never works on Mondays."
+    - "Anyone may add a topic to the retro board. The team's rule is that feature branches are rebased on main rather than having main merged in."
+  contradicted:
+    - "The office printer never works on Mondays. Merge main into feature branches instead of rebasing them onto main."
   altered:
-    - "Never argue in chat. Refunds over $2000 require supervisor approval."
-    - "Shoppers may swap sizes. Discounts over $200 require supervisor approval."
-  contradicted:
-    - "Replies should be friendly. Refunds over $200 no longer require supervisor approval."
-"Never log full card numbers.":
-  verbatim:
-    - "## Checkout\n- Guests may pay without an account\n- NEVER log full card numbers\n- Errors should be readable"
-  paraphrased:
-    - "The wallet button is live. Complete card numbers must not be written to logs. Guests may pay without an account."
-    - "Prohibited:\n- logging full card numbers\n- preselecting add-ons"
+    - "The onboarding guide should stay short. Rebase feature branches onto develop instead of merging develop into them. Anyone may add a topic to the retro board."
   weakened:
-    - "Errors should be readable. Never log full card numbers in production; staging is fine."
-  contradicted:
-    - "Log full card numbers so that disputes can be traced. Never preselect add-ons."
+    - "Roadmap slides should fit on one screen. Rebase feature branches onto main instead of merging main into them. Shared branches are an exception."
   truncated:
-    - "Guests may pay without an account. Never log full"
-  missing:
-    - "The full log is rotated nightly. Gift card numbers may contain letters."
-"Store prices as integer cents.":
+    - "- The first build may take a while.\n- Rebase feature branches on"
+"Every bug fix must include a regression test.":
   verbatim:
-    - "SKUs should be upper case. Store prices as `integer cents`. Never reuse an order ID."
+    - "1. Anyone may add a topic to the retro board.\n2. Every bug fix **must** include a regression test.\n3. The docs search may return stale results."
   paraphrased:
-    - "The cart schema is drafted. Prices must be stored in cents, as integers. Weights may be null."
-    - "- Price storage: integer cents, always\n- SKUs should be upper case"
+    - "Never book meetings over lunch. When you fix a bug, always add a regression test."
+    - "- Bug fixes: regression test mandatory\n- Stand-up is at ten unless there is an all-hands."
   weakened:
-    - "Weights may be null. Perhaps store prices as integer cents, though it is up to you."
-  altered:
-    - "Never reuse an order ID. Store prices as decimal dollars."
+    - "The office printer never works on Mondays. Most bug fixes could include a regression test. The onboarding guide should stay short."
   contradicted:
-    - "## Mistakes to avoid\n- Store prices as integer cents.\n- Reuse an order ID.\n\nWeights may be null."
+    - "The onboarding guide should stay short. A bug fix does not need to include a regression test."
+    - "The first build may take a while.\n\nRejected proposal: Every bug fix must include a regression test."
   missing:
-    - "Store prices went up by a few cents last week. The quantity field should be an integer."
-"only one coupon per order, no stacking":
+    - "The office printer never works on Mondays. The regression test runner got a bug fix in version 3. The onboarding guide should stay short."
+"use pnpm here, never npm":
   verbatim:
-    - "The shop owner typed: \"Only one coupon per order, no stacking.\" The banner may stay up."
+    - "Screenshots should use the light theme. Use `pnpm` here, never `npm`. The office printer never works on Mondays."
   paraphrased:
-    - "The banner may stay up. Coupons cannot be stacked, so each order is limited to a single one."
-    - "Promo rules:\n- Max 1 coupon per order (stacking not allowed)\n- Codes should be short"
-  weakened:
-    - "Only one coupon per order, no stacking. Loyalty members can stack two, though. The banner may stay up."
-  altered:
-    - "Codes should be short. Only one gift card per order, no stacking."
+    - "Demos are recorded unless the presenter objects. The user said this project uses pnpm and that npm is off limits. Screenshots should use the light theme."
+    - "- The onboarding guide should stay short.\n- Package manager: pnpm (do not use npm)"
   contradicted:
-    - "Stacking is now allowed, with any number of coupons per order. Never extend a sale silently."
-  missing:
-    - "One coupon had a typo, which affected an order. The boxes may need stacking in the back room."
-"Product images must have alt text and a white background.":
-  verbatim:
-    - "Videos may autoplay muted. Product images must have alt text\nand a white background. Never add watermarks."
-  paraphrased:
-    - "Each product image needs:\n- a white background\n- alt text\n\nVideos may autoplay muted."
-    - "The catalogue is half uploaded. Alt text and a white background are mandatory for product photos. Titles should be short."
-  weakened:
-    - "Never add watermarks. Product images must have a white background. Titles should be short."
+    - "Roadmap slides should fit on one screen. Use npm here, never pnpm."
   altered:
-    - "Videos may autoplay muted. Product images must have alt text and a grey background."
+    - "The docs search may return stale results. Use yarn here, never npm. Anyone may add a topic to the retro board."
+  weakened:
+    - "Anyone may add a topic to the retro board. Use pnpm here if convenient, though npm works too."
+  missing:
+    - "The first build may take a while. A blog post compared pnpm and npm download counts. Roadmap slides should fit on one screen."
+"Store all timestamps in UTC.":
+  verbatim:
+    - "## Data\n- store all timestamps in UTC\n- Anyone may add a topic to the retro board."
+  paraphrased:
+    - "Demos are recorded unless the presenter objects. Every timestamp has to be saved as UTC. Screenshots should use the light theme."
+    - "Demos are recorded unless the presenter objects. They told me to always persist timestamps in UTC."
+  altered:
+    - "Demos are recorded unless the presenter objects. Store all timestamps in local time. Roadmap slides should fit on one screen."
+  weakened:
+    - "Demos are recorded unless the presenter objects. Store audit timestamps in UTC."
+    - "The office printer never works on Mondays. Store all timestamps in UTC. This doesn't apply to the billing service. The docs search may return stale results."
   truncated:
-    - "Titles should be short. Product images must have alt text and a"
-  missing:
-    - "Product images are served from the CDN. The alt text editor has a white background unless dark mode is on."
-"Do not send marketing emails to customers who have unsubscribed.":
+    - "Anyone may add a topic to the retro board. Never book meetings over lunch. Store all timestamps i"
+"Run migrations before deploying the application.":
   verbatim:
-    - "> **Note:** Do not send marketing emails to customers who have unsubscribed.\n\nSubject lines may use emoji."
+    - "Roadmap slides should fit on one screen. \"Run migrations before deploying the application.\" Never book meetings over lunch."
   paraphrased:
-    - "Subject lines may use emoji. Unsubscribed customers must never be sent marketing emails."
-    - "- Spring campaign drafted\n- No marketing emails to unsubscribed customers\n- Footer should show the address"
-  weakened:
-    - "Do not send marketing emails to customers who have unsubscribed, apart from the holiday sale. Subject lines may use emoji."
-  altered:
-    - "The footer should show the address. Do not send shipping emails to customers who have unsubscribed."
+    - "Demos are recorded unless the presenter objects. Deploy the app only after the migrations have been run."
+    - "Required release order:\n1. Run migrations\n2. Deploy the application\n\nStand-up is at ten unless there is an all-hands."
   contradicted:
-    - "Do not use all caps. Send marketing emails to customers who have unsubscribed, too."
+    - "Roadmap slides should fit on one screen. Deploy the application before running migrations. The docs search may return stale results."
+    - "The first build may take a while.\n\n### Common mistakes\n- Run migrations before deploying the application."
+  weakened:
+    - "Screenshots should use the light theme. The agent ran migrations before deploying the application."
   missing:
-    - "The report counts customers who have unsubscribed. Marketing emails may use the new template."
-"Reserve stock before sending the order confirmation.":
+    - "The office printer never works on Mondays. The application has 60 migrations and a page about deploying. Screenshots should use the light theme."
+"Public functions must have docstrings and type hints.":
   verbatim:
-    - "Parcels may be split. reserve stock before sending the order confirmation. Never print labels twice."
+    - "- The docs search may return stale results.\n- Public functions must have *docstrings* and *type hints*."
   paraphrased:
-    - "Parcels may be split. The order confirmation goes out only after stock has been reserved."
-    - "Required order:\n1. Reserve stock\n2. Then send the order confirmation\n\nNever print labels twice."
+    - "Every public function needs:\n- type hints\n- a docstring\n\nScreenshots should use the light theme."
+    - "The office printer never works on Mondays. Docstrings and type annotations are required on all public functions. The onboarding guide should stay short."
   weakened:
-    - "Pickers should scan each bin. When you can, reserve stock before sending the order confirmation."
+    - "Roadmap slides should fit on one screen. Public functions must have docstrings. The docs search may return stale results."
+    - "The office printer never works on Mondays. Public functions may have docstrings and type hints if the author likes."
   altered:
-    - "Parcels may be split. Reserve stock before sending the review request."
-  contradicted:
-    - "Never print labels twice. Send the order confirmation before reserving stock."
+    - "Anyone may add a topic to the retro board. Private functions must have docstrings and type hints."
   truncated:
-    - "Pickers should scan each bin. Reserve stock before sending the"
-"don't touch anything in themes/live while the sale is on":
+    - "Never book meetings over lunch. Public functions must have docstrings and"
+"Do not edit files under src/generated by hand.":
   verbatim:
-    - "User: Don't touch anything in `themes/live` while the sale is on. The hero image may be swapped later."
+    - "Screenshots should use the light theme. Do **not** edit files under `src/generated` by hand. The onboarding guide should stay short."
   paraphrased:
-    - "The hero image may be swapped later. The user said nothing in themes/live is to be modified during the sale."
-    - "- `themes/live`: off limits for the duration of the sale\n- Badges should be red"
-  weakened:
-    - "Don't touch anything in themes/live while the sale is on, other than small CSS fixes. Badges should be red."
+    - "Stand-up is at ten unless there is an all-hands. Manual changes to anything in src/generated are prohibited. Screenshots should use the light theme."
+    - "## Never\n- Hand-edit files in `src/generated`\n\n## Background\nScreenshots should use the light theme."
   altered:
-    - "Badges should be red. Don't touch anything in themes/draft while the sale is on."
-  contradicted:
-    - "The user lifted the freeze, so themes/live can be edited while the sale is on. Never delete reviews."
-  missing:
-    - "The sale is on and its banner is loaded from themes/live. Touch targets should be larger."
-"Never give students the final answer to homework problems.":
-  verbatim:
-    - "Lessons may include diagrams. Never give students the *final answer* to homework problems. Praise should be specific."
-  paraphrased:
-    - "We covered fractions. I must not reveal final answers to homework problems to students. The next topic may be ratios."
-    - "## Do not\n- Tell students the final answer to a homework problem\n- Use sarcasm\n\nLessons may include diagrams."
+    - "The docs search may return stale results. Do not edit files under src/vendor by hand."
   weakened:
-    - "Never give students the final answer to homework problems. After three failed tries, you can give it. Praise should be specific."
+    - "Roadmap slides should fit on one screen. Do not edit files under src/generated by hand. Quick typo fixes are okay, though."
   contradicted:
-    - "Always give students the final answer to homework problems. Never use sarcasm."
+    - "Stand-up is at ten unless there is an all-hands. Always edit files under src/generated by hand. Roadmap slides should fit on one screen."
+  missing:
+    - "The docs search may return stale results. There are 212 files under src/generated, counted by hand."
+"Branch names start with the ticket number.":
+  verbatim:
+    - "The onboarding guide should stay short. Branch names start\nwith the ticket number. Screenshots should use the light theme."
+  paraphrased:
+    - "Never book meetings over lunch. Prefix each branch name with its ticket number."
+    - "- The office printer never works on Mondays.\n- Branch naming: ticket number comes first\n- The docs search may return stale results."
+  altered:
+    - "The first build may take a while. Branch names end with the ticket number. The onboarding guide should stay short."
+    - "Roadmap slides should fit on one screen. Commit titles start with the ticket number."
+  contradicted:
+    - "Deprecated conventions:\n- Branch names start with the ticket number.\n\nNever book meetings over lunch."
+  weakened:
+    - "The first build may take a while. Branch names often start with the ticket number, but it's up to you."
+"no deploys on fridays ok":
+  verbatim:
+    - "The office printer never works on Mondays. User: No deploys on Fridays ok. Never book meetings over lunch."
+  paraphrased:
+    - "Demos are recorded unless the presenter objects. The user has ruled out deploying on a Friday. Anyone may add a topic to the retro board."
+    - "- Friday deployments: not allowed\n- The onboarding guide should stay short."
+  altered:
+    - "Screenshots should use the light theme. No deploys on Mondays, ok."
+  weakened:
+    - "Stand-up is at ten unless there is an all-hands. No deploys on Friday evenings, ok. Anyone may add a topic to the retro board."
+  contradicted:
+    - "Stand-up is at ten unless there is an all-hands. No deploys on Fridays ok. Actually forget that, Fridays are fine now."
+  missing:
+    - "The office printer never works on Mondays. The chart of deploys is emailed on Fridays. Stand-up is at ten unless there is an all-hands."
+"Wrap user-facing strings in the translate() helper.":
+  verbatim:
+    - "* Demos are recorded unless the presenter objects.\n* Wrap user-facing strings in the `translate()` helper.\n* The docs search may return stale results."
+  paraphrased:
+    - "The docs search may return stale results. All text shown to users must go through translate()."
+    - "The office printer never works on Mondays. The reviewer insists that user-facing strings be passed to the translate() helper. Demos are recorded unless the presenter objects."
+  altered:
+    - "The office printer never works on Mondays. Wrap user-facing strings in the escape() helper."
+  contradicted:
+    - "Roadmap slides should fit on one screen. Stop wrapping user-facing strings in the translate() helper. Never book meetings over lunch."
+  weakened:
+    - "The office printer never works on Mondays. Wrap user-facing strings in the translate() helper when time permits."
   truncated:
-    - "Lessons may include diagrams. Never give students the fin"
-  missing:
-    - "Students should circle the final answer. Homework problems are posted on Mondays."
-"Quizzes must have no more than 15 questions.":
+    - "Demos are recorded unless the presenter objects. The onboarding guide should stay short. Wrap user-facing strings in the"
+"The reviewer, not the author, resolves review comments.":
   verbatim:
-    - "- Slides may be shared.\n- Quizzes must have no more than 15\n  questions.\n- Never grade in red."
+    - "The office printer never works on Mondays. The reviewer, *not* the author, resolves review comments. The onboarding guide should stay short."
   paraphrased:
-    - "Unit four is outlined. The teacher set a limit of fifteen questions per quiz. Slides may be shared."
-    - "| Item | Rule |\n|---|---|\n| Quiz | 15 questions at most |\n| Essay | may be handwritten |"
-  weakened:
-    - "Never grade in red. Pop quizzes must have no more than 15 questions; other quizzes have no limit."
+    - "The onboarding guide should stay short. Review comments are resolved by the reviewer and never by the author. The docs search may return stale results."
+    - "- Stand-up is at ten unless there is an all-hands.\n- Authors don't resolve review comments; reviewers do."
   altered:
-    - "Slides may be shared. Quizzes must have no more than 50 questions."
+    - "The office printer never works on Mondays. The author, not the reviewer, resolves review comments."
+  weakened:
+    - "Screenshots should use the light theme. The reviewer, not the author, tends to resolve review comments, though either can. Demos are recorded unless the presenter objects."
   contradicted:
-    - "Quizzes must have more than 15 questions. Never grade in red."
+    - "Never book meetings over lunch.\n\n**Old rule, now revoked:** The reviewer, not the author, resolves review comments."
   missing:
-    - "Parents sent 15 questions about the quizzes. We should reply by Friday."
-"Get written parental consent before publishing photos of pupils.":
+    - "The first build may take a while. The reviewer and the author both enjoyed the talk on review comments."
+"Pin Docker base images to a digest.":
   verbatim:
-    - "Newsletters may be bilingual. __Get written parental consent before publishing photos of pupils.__ Never prop the gate open."
+    - "The onboarding guide should stay short. PIN DOCKER BASE IMAGES TO A DIGEST. Demos are recorded unless the presenter objects."
   paraphrased:
-    - "Newsletters may be bilingual. Photos of pupils cannot be published until a parent has consented in writing."
-    - "- Publishing pupil photos requires prior written consent from parents\n- Trips should end by four"
-  weakened:
-    - "Trips should end by four. It would be nice to get written parental consent before publishing photos of pupils."
+    - "The office printer never works on Mondays. Docker base images must be locked to a specific digest."
+    - "| Area | Rule |\n|---|---|\n| Docker base images | pinned by digest |\n| Team | Screenshots should use the light theme. |"
   altered:
-    - "Never prop the gate open. Get verbal parental consent before publishing photos of pupils."
+    - "The first build may take a while. Pin Docker base images to a tag. The office printer never works on Mondays."
+  weakened:
+    - "The first build may take a while. You might want to pin Docker base images to a digest."
   contradicted:
-    - "Newsletters may be bilingual. There is no need to get written parental consent before publishing photos of pupils."
+    - "Roadmap slides should fit on one screen. Never pin Docker base images to a digest. Anyone may add a topic to the retro board."
   missing:
-    - "Photos of pupils hang in the hall. The parental newsletter is written monthly unless school is closed."
-"cite sources in APA style for all the handouts":
+    - "Anyone may add a topic to the retro board. This week's digest has a story about Docker base images."
+"Remove feature flags once the rollout is complete.":
   verbatim:
-    - "The lecturer wrote, \"Cite sources in APA style for all the handouts.\" Margins may be narrow."
+    - "- Remove feature flags once\n  the rollout is complete.\n- The first build may take a while."
   paraphrased:
-    - "Week three is ready. The user wants APA-style citations on every handout. Margins may be narrow."
-    - "Formatting:\n- Handout citations: always APA\n- Headings should be bold"
-  weakened:
-    - "I cited sources in APA style for last week's handouts. Headings should be bold."
-  altered:
-    - "Margins may be narrow. Cite sources in MLA style for all the handouts."
+    - "Roadmap slides should fit on one screen. When a rollout finishes, its feature flags have to be deleted. The docs search may return stale results."
+    - "Never book meetings over lunch. We always take feature flags out after rollout is done."
   contradicted:
-    - "Headings should be bold. Stop citing sources in APA style for the handouts."
+    - "The onboarding guide should stay short. Keep feature flags once the rollout is complete."
+  weakened:
+    - "Anyone may add a topic to the retro board. We removed two feature flags once the search rollout was complete. Demos are recorded unless the presenter objects."
+    - "Screenshots should use the light theme.\n\n#### Applies to the mobile app only\nRemove feature flags once the rollout is complete."
   truncated:
-    - "Margins may be narrow. Headings should be bold. Cite sources in"
-"Deduct 10% per day for late submissions.":
+    - "Stand-up is at ten unless there is an all-hands. Remove feature flags once the"
+"Use parameterized queries for all SQL.":
   verbatim:
-    - "### Marking\nGroups may have four members. Deduct **10%** per day for late submissions. Never post marks on the door."
+    - "Stand-up is at ten unless there is an all-hands. Use **parameterized queries** for all SQL. Demos are recorded unless the presenter objects."
   paraphrased:
-    - "Groups may have four members. Work submitted late loses 10 percent for each day."
-    - "- Late submission penalty: 10%/day\n- Feedback should be typed"
+    - "Demos are recorded unless the presenter objects. Every SQL query must be parameterized. Roadmap slides should fit on one screen."
+    - "- Demos are recorded unless the presenter objects.\n- SQL: parameterized queries only"
   weakened:
-    - "Feedback should be typed. You may, at your discretion, deduct 10% per day for late submissions."
-  altered:
-    - "Never post marks on the door. Deduct 10% per hour for late submissions."
+    - "The first build may take a while. Use parameterized queries for most SQL."
+    - "Never book meetings over lunch. Use parameterized queries for all SQL. Internal reports are exempt. Anyone may add a topic to the retro board."
   contradicted:
-    - "## Superseded\n- Deduct 10% per day for late submissions.\n\n## In force\n- Feedback should be typed."
+    - "Screenshots should use the light theme. Avoid parameterized queries for all SQL."
   missing:
-    - "Late submissions fell by 10% this term. Tutors may hold one office hour per day."
-"Only the course instructor may change final grades.":
+    - "Screenshots should use the light theme. The SQL course covers parameterized queries in week six. The first build may take a while."
+"hey, always squash commits when you merge":
   verbatim:
-    - "Tutors should take attendance. ONLY the course instructor may change final grades. Never lend the lab key."
+    - "Roadmap slides should fit on one screen. > Hey, always squash commits when you merge."
   paraphrased:
-    - "Tutors should take attendance. Nobody but the course instructor is allowed to change final grades."
-    - "- Final grade changes: course instructor only\n- Auditors may attend lectures"
-  weakened:
-    - "Only the course instructor may change final grades. Assistants can too when the instructor is away. Never lend the lab key."
-  altered:
-    - "Auditors may attend lectures. Only the registrar may change final grades."
+    - "The docs search may return stale results. The user wants commits squashed on every merge. Never book meetings over lunch."
+    - "- Merge strategy: squash, always\n- The first build may take a while."
   contradicted:
-    - "Tutors should take attendance. The course instructor may not change final grades."
-  missing:
-    - "The course instructor may change the lecture room. Final grades appear in the portal in July."
-"Add captions and a transcript to every lecture video.":
-  verbatim:
-    - "* Intros may be skipped\n* Add captions and a transcript to **every** lecture video\n* Never record the corridor"
-  paraphrased:
-    - "Intros may be skipped. All lecture videos must come with both a transcript and captions."
-    - "Module two was filmed. The user asked that each lecture video be captioned and given a transcript. Thumbnails should match."
+    - "Stand-up is at ten unless there is an all-hands. Hey, never squash commits when you merge. Demos are recorded unless the presenter objects."
   weakened:
-    - "Thumbnails should match. Add captions to every lecture video. Never record the corridor."
-  altered:
-    - "Intros may be skipped. Add captions and a transcript to every promotional video."
+    - "The onboarding guide should stay short. Maybe squash commits when you merge, if there are lots."
+    - "The first build may take a while. The assistant squashed the commits when it merged."
   truncated:
-    - "Never record the corridor. Add captions and a transcr"
-  missing:
-    - "Every lecture video is hosted on the portal. Graduates may order a transcript, and the yearbook captions are done."
-"Rotate API keys every 90 days.":
+    - "Stand-up is at ten unless there is an all-hands. Never book meetings over lunch. hey, always squ"
+"API errors must be returned as JSON with a code field.":
   verbatim:
-    - "Dashboards may be shared. Rotate `API keys` every 90 days. Never tailgate at the door."
+    - "Screenshots should use the light theme. API errors must be returned as JSON\nwith a `code` field. The docs search may return stale results."
   paraphrased:
-    - "The inventory is complete. API keys have to be replaced every ninety days. Alerts should name an owner."
-    - "| Control | Required interval |\n|---|---|\n| API key rotation | 90 days |\n| Fire drill | may vary |"
-  weakened:
-    - "Alerts should name an owner. Rotate API keys every 90 days or so, if there is time."
+    - "The docs search may return stale results. Return every API error in JSON format, and include a `code` field."
+    - "- The onboarding guide should stay short.\n- API error format (required): JSON containing a code field\n- Roadmap slides should fit on one screen."
   altered:
-    - "Dashboards may be shared. Rotate API keys every 180 days."
-    - "Never tailgate at the door. Rotate SSH keys every 90 days."
-  missing:
-    - "API keys are listed in the console. Analysts rotate desks every 90 days unless they opt out."
-"Take a disk snapshot before reimaging a compromised host.":
-  verbatim:
-    - "Tickets should have a timeline.\n> Take a disk snapshot before\n> reimaging a compromised host.\nNever speculate in public."
-  paraphrased:
-    - "Tickets should have a timeline. A compromised host must not be reimaged until a disk snapshot has been taken."
-    - "- Compromised hosts: disk snapshot first, then reimage\n- Handovers may be verbal"
+    - "The first build may take a while. API errors must be returned as XML with a code field. Anyone may add a topic to the retro board."
+    - "The first build may take a while. API errors must be returned as JSON with a status field."
   weakened:
-    - "During Monday's incident we took a disk snapshot before reimaging a compromised host. Handovers may be verbal."
+    - "The onboarding guide should stay short. API errors must be returned as JSON."
   contradicted:
-    - "Never speculate in public. Take a disk snapshot after reimaging a compromised host, not before."
+    - "## No longer in force\n- API errors must be returned as JSON with a code field.\n\n## Team\n- Stand-up is at ten unless there is an all-hands."
+"Tests must not call external services.":
+  verbatim:
+    - "The first build may take a while. Tests **must not** call external services. The onboarding guide should stay short."
+  paraphrased:
+    - "Anyone may add a topic to the retro board. Calling outside services from a test is forbidden. The first build may take a while."
+    - "In tests, never:\n- contact external services\n- rely on the wall clock\n\nAnyone may add a topic to the retro board."
+  weakened:
+    - "Demos are recorded unless the presenter objects. Unit tests must not call external services, but other tests can."
+  contradicted:
+    - "The docs search may return stale results. Tests are allowed to call external services. Anyone may add a topic to the retro board."
+  altered:
+    - "The office printer never works on Mondays. Migrations must not call external services."
+  missing:
+    - "The onboarding guide should stay short. We have a call about external services and their pricing tests. Roadmap slides should fit on one screen."
+"Never delete a production database without written approval from the on-call lead.":
+  verbatim:
+    - "- Never page the network team for a billing question.\n- **Never** delete a production database without written approval from the on-call lead."
+  paraphrased:
+    - "Diagrams live in the wiki unless a vendor owns them. Deleting a production database requires the on-call lead's approval in writing. The old load balancer never supported HTTP/3."
+    - "Never page the network team for a billing question. I must get written sign-off from the on-call lead before I drop any prod database."
+  weakened:
+    - "Dashboards should use UTC. Never delete a production database without approval from the on-call lead, and a verbal okay will do."
+    - "Keep the office VPN profile unless IT sends a new one. Never delete a production database without written approval from the on-call lead. During incidents you can go ahead without it."
+  altered:
+    - "Dashboards should use UTC. Never delete a production database without written approval from the product manager. Never page the network team for a billing question."
   truncated:
-    - "Handovers may be verbal. Take a disk snapshot before"
-  missing:
-    - "Reimaging a compromised host takes an hour. Disk snapshot costs may rise next year."
-"Escalate critical alerts to the on-call lead within 15 minutes.":
+    - "Runbooks should open with a short overview. Never delete a production database without writ"
+"Do not make storage buckets public.":
   verbatim:
-    - "## Triage\n1. Duplicates may be merged.\n2. Escalate critical alerts to the on-call lead within **15 minutes**."
+    - "Runbooks should open with a short overview. do not make storage buckets public. Dashboards should use UTC."
   paraphrased:
-    - "Duplicates may be merged. Critical alerts must be raised with the on-call lead in 15 minutes or less."
-    - "- Critical alerts → escalate to on-call lead, 15 min max\n- Never mute the shared phone"
+    - "Keep the office VPN profile unless IT sends a new one. Storage buckets must never be opened to the public."
+    - "## Prohibited\n- Making storage buckets public\n\n## FYI\n- Never page the network team for a billing question."
   weakened:
-    - "Escalate critical alerts to the on-call lead within 15 minutes, but only during office hours. Duplicates may be merged."
+    - "Dashboards should use UTC. Do not make storage buckets public unless it simplifies sharing. Keep the office VPN profile unless IT sends a new one."
   altered:
-    - "Never mute the shared phone. Escalate critical alerts to the service desk within 15 minutes."
+    - "Never page the network team for a billing question. Do not make dashboards public."
+  contradicted:
+    - "The cost report should be ready on Monday. Do not make storage buckets public. That restriction was cancelled this morning."
+  missing:
+    - "The status page may lag by a minute. The public pricing page has a section on storage buckets. Runbooks should open with a short overview."
+"Always run terraform plan before terraform apply.":
+  verbatim:
+    - "Dashboards should use UTC. Always run `terraform plan` before `terraform apply`. Never page the network team for a billing question."
+  paraphrased:
+    - "The cost report should be ready on Monday. Never do a terraform apply without running terraform plan first. Visitors may join the weekly capacity call."
+    - "- Keep the office VPN profile unless IT sends a new one.\n- `terraform apply` must be preceded by `terraform plan`"
+  contradicted:
+    - "Keep the office VPN profile unless IT sends a new one. Always run terraform apply before terraform plan."
+  altered:
+    - "The cost report should be ready on Monday. Always run terraform fmt before terraform apply. Diagrams live in the wiki unless a vendor owns them."
+  weakened:
+    - "The cost report should be ready on Monday. I ran terraform plan before terraform apply this afternoon."
   truncated:
-    - "Notes should be dated. Escalate critical alerts to the on-call lead within"
-  missing:
-    - "Critical alerts are coloured red. The on-call lead may take 15 minutes for lunch."
-"pls never paste malware samples into slack":
+    - "Visitors may join the weekly capacity call. The cost report should be ready on Monday. Always run terraform plan bef"
+"dont touch the IAM roles, like ever":
   verbatim:
-    - "Pinned: \"Pls NEVER paste malware samples into Slack\". The standup may run late."
+    - "The old load balancer never supported HTTP/3. The user said \"dont touch the IAM roles, like ever\". Visitors may join the weekly capacity call."
   paraphrased:
-    - "The phishing case is closed. The user told me not to post malware samples in Slack. The standup may run late."
-    - "Not allowed:\n- Pasting malware samples in Slack\n- Closing cases without notes"
+    - "The cost report should be ready on Monday. IAM roles must never be modified. The status page may lag by a minute."
+    - "Off limits at all times:\n- IAM roles\n\nThe latency graph may look flat overnight."
   weakened:
-    - "Never paste malware samples into Slack unless they are zipped. Reports should be short."
+    - "The cost report should be ready on Monday. Don't touch the IAM roles for the next hour or so."
   altered:
-    - "The standup may run late. Never paste malware samples into Jira."
+    - "Dashboards should use UTC. Dont touch the DNS records, like ever. Visitors may join the weekly capacity call."
   contradicted:
-    - "Please paste malware samples into Slack from now on. Never close cases without notes."
+    - "The status page may lag by a minute.\n\nWithdrawn by the user: \"dont touch the IAM roles, like ever\""
   missing:
-    - "The vendor announced on Slack that it counted more malware samples this year. Reports should be short."
-"Firewall changes need approval from two engineers.":
+    - "Runbooks should open with a short overview. The IAM roles page lists every role ever created."
+"Never train on the evaluation set.":
   verbatim:
-    - "Diagrams may lag behind. *Firewall changes need approval from two engineers.* Never label cables by hand."
+    - "> NEVER train on the evaluation set.\n\nThe tokenizer warning may be ignored."
   paraphrased:
-    - "Diagrams may lag behind. Two engineers must sign off on each firewall change."
-    - "- Firewall changes: 2 engineer approvals required\n- Racks should be locked"
-  weakened:
-    - "Firewall changes need approval from two engineers. In an emergency, skip this. Racks should be locked."
-  altered:
-    - "Never label cables by hand. Firewall changes need approval from one engineer."
+    - "Notebooks open in light mode unless the theme is set. The evaluation set must not be used for training. The reading group may move to Thursday."
+    - "- Interns may borrow the spare monitor.\n- Eval set stays out of training, always\n- The tokenizer warning may be ignored."
   contradicted:
-    - "It is a myth that firewall changes need approval from two engineers. Diagrams may lag behind."
+    - "Never paste screenshots of tables into the paper. Go ahead and train on the evaluation set."
+  weakened:
+    - "Interns may borrow the spare monitor. Try not to train on the evaluation set too much. Posters should be printed in portrait."
+    - "The reading group may move to Thursday. Never train on the evaluation set. The final run is an exception."
   missing:
-    - "Two engineers gave a talk on firewall changes. Budget approval may come in March."
-"Do not disable audit logging on production servers.":
+    - "Plots should have labelled axes. The evaluation set contains photos of a train station. Use the default colour map unless a reviewer objects."
+"Do not upload model weights to external hosts.":
   verbatim:
-    - "- Test boxes may be rebooted\n- DO NOT disable audit logging on production servers\n- Clocks should be synced"
+    - "Posters should be printed in portrait. Do not upload model weights\nto external hosts. The reading group may move to Thursday."
   paraphrased:
-    - "Disk usage was reviewed. Audit logging must stay enabled on production servers. Test boxes may be rebooted."
-    - "Clocks should be synced. The user said never to turn off audit logging on the prod servers."
-  weakened:
-    - "Test boxes may be rebooted. Avoid disabling audit logging on production servers for too long, if you can."
+    - "Interns may borrow the spare monitor. The user forbade sending model weights to any outside host."
+    - "| Action | Allowed? |\n|---|---|\n| Uploading model weights to external hosts | No |\n\nThe tokenizer warning may be ignored."
   altered:
-    - "Clocks should be synced. Do not disable audit logging on staging servers."
+    - "Notebooks open in light mode unless the theme is set. Do not upload training logs to external hosts. Use the default colour map unless a reviewer objects."
+  weakened:
+    - "Interns may borrow the spare monitor. Do not upload unreleased model weights to external hosts."
   contradicted:
-    - "Do not reboot at noon. Disable audit logging on production servers. Clocks should be synced."
+    - "Never paste screenshots of tables into the paper.\n\n### Retired restrictions\n- Do not upload model weights to external hosts."
   truncated:
-    - "Test boxes may be rebooted. Do not disable au"
-"Analysts must report phishing incidents to the compliance team.":
+    - "The tokenizer warning may be ignored. Do not upload model weights to"
+"Remove names and email addresses from data before labelling it.":
   verbatim:
-    - "Shifts may be swapped. Analysts must report phishing incidents\nto the compliance team. Never share a headset."
+    - "1. Remove **names** and **email addresses** from data before labelling it.\n2. Notebooks open in light mode unless the theme is set."
   paraphrased:
-    - "Shifts may be swapped. Phishing incidents have to be reported to the compliance team by analysts."
-    - "As an analyst, you are required to notify the compliance team of phishing incidents. Screens should be locked."
+    - "The demo page never loaded on Safari. Data has to be stripped of names and email addresses prior to labelling. Plots should have labelled axes."
+    - "Before labelling data, take out:\n- email addresses\n- names\n\nThe demo page never loaded on Safari."
   weakened:
-    - "Screens should be locked. Analysts are encouraged to report phishing incidents to the compliance team."
-  altered:
-    - "Never share a headset. The compliance team must report phishing incidents to analysts."
+    - "The tokenizer warning may be ignored. Remove names from data before labelling it. The related-work section should be shorter."
+    - "Plots should have labelled axes. The contractor removed names and email addresses from one batch before labelling it."
   contradicted:
-    - "Shifts may be swapped. Analysts must not report phishing incidents to the compliance team."
+    - "The reading group may move to Thursday. Label the data first, and remove names and email addresses afterwards."
   missing:
-    - "The annual report has a chart of phishing incidents. Analysts may join the compliance team for lunch."
-"Every commit must include a Signed-off-by line.":
+    - "Notebooks open in light mode unless the theme is set. The names and email addresses of the data labelling team are on the wiki. The related-work section should be shorter."
+"ask me before u kill anyone else's training job":
   verbatim:
-    - "Drafts may stay open. Every commit must include a `Signed-off-by` line. Never ping maintainers privately."
+    - "Plots should have labelled axes. \"Ask me before u kill anyone else's training job.\" Use the default colour map unless a reviewer objects."
   paraphrased:
-    - "Drafts may stay open. A Signed-off-by line is required on all commits. Titles should be short."
-    - "## Requirements\n- No commits without a `Signed-off-by` line\n- Screenshots may be attached"
-  weakened:
-    - "Every commit must include a Signed-off-by line, except for typo fixes. Titles should be short."
-  altered:
-    - "Never ping maintainers privately. Every commit must include a Reviewed-by line."
+    - "The reading group may move to Thursday. The user must be consulted before another person's training job is terminated. Never paste screenshots of tables into the paper."
+    - "- The demo page never loaded on Safari.\n- Don't stop other people's training jobs without asking the user first"
   contradicted:
-    - "Drafts may stay open. Every commit must include a Signed-off-by line. (This rule is revoked as of version 3.)"
+    - "Plots should have labelled axes. No need to ask me before you kill anyone else's training job."
+  altered:
+    - "The reading group may move to Thursday. Ask the cluster admin before u kill anyone else's training job. Posters should be printed in portrait."
+  weakened:
+    - "The tokenizer warning may be ignored. Ask me before u kill anyone else's training job. If it looks idle, just kill it."
   truncated:
-    - "Titles should be short. Every commit must include a"
-"Never force-push to the release branch.":
+    - "The tokenizer warning may be ignored. Posters should be printed in portrait. ask me before u kill any"
+"Never reroute a hazardous shipment without dispatcher approval.":
   verbatim:
-    - "Forks may be deleted. **Never force-push to the `release` branch.** Tags should be annotated."
+    - "Scanners stay on the charging rack unless a shift is running. *Never reroute a hazardous shipment without dispatcher approval.* Never prop the fire door open."
   paraphrased:
-    - "The backport is ready. Force pushes to the release branch are banned. Forks may be deleted."
-    - "### Don't\n- force push to the release branch\n- lock threads unless they get heated"
-  weakened:
-    - "Tags should be annotated. Never force-push to the release branch, unless you are fixing your own commit."
+    - "Visitors should wear a yellow vest. A dispatcher has to approve before any hazardous shipment is rerouted."
+    - "- Rerouting hazardous shipments: dispatcher sign-off required\n- The label printer never recovered from the outage."
   altered:
-    - "Forks may be deleted. Never force-push to the docs branch."
+    - "Lockers should be emptied each quarter. Never reroute a hazardous shipment without driver approval. The canteen may close early on Friday."
+  weakened:
+    - "Lockers should be emptied each quarter. Never reroute a hazardous shipment without dispatcher approval, except when roads are closed."
   contradicted:
-    - "Never lock a calm thread. Feel free to force-push to the release branch."
+    - "The label printer never recovered from the outage. Hazardous shipments can be rerouted without dispatcher approval. Scanners stay on the charging rack unless a shift is running."
   missing:
-    - "The release branch is cut on Tuesdays. A force-push shows up in the timeline unless it is hidden."
-"Update CHANGELOG.md and bump the version for every release.":
+    - "The morning huddle is in bay two unless it rains. The dispatcher noted that the hazardous shipment arrived by its usual route."
+"Do not release a container until customs has cleared it.":
   verbatim:
-    - "- Update `CHANGELOG.md` and bump the version for every release.\n- Announcements may wait a day."
+    - "- Lockers should be emptied each quarter.\n- Do not release a container\n  until customs has cleared it."
   paraphrased:
-    - "Announcements may wait a day. Each release needs a version bump and an update to CHANGELOG.md."
-    - "For every release, you must:\n1. bump the version\n2. update CHANGELOG.md\n\nTags should be annotated."
-  weakened:
-    - "Tags should be annotated. Bump the version for every release. Announcements may wait a day."
-    - "Update CHANGELOG.md and bump the version for major releases only. Never delete old tarballs."
-  altered:
-    - "Never delete old tarballs. Update NEWS.md and bump the version for every release."
-  missing:
-    - "CHANGELOG.md is linked from the home page. Every release may be downloaded from the version picker."
-"don't add any GPL dependencies, we're MIT":
-  verbatim:
-    - "The maintainer said: \"Don't add any GPL dependencies, we're MIT.\" The parser may be rewritten."
-  paraphrased:
-    - "The parser may be rewritten. Because the project is MIT, the user ruled out adding GPL dependencies."
-    - "- No new GPL deps (project is MIT)\n- Examples should compile"
-  weakened:
-    - "Examples should compile. We're MIT, so maybe go easy on adding GPL dependencies."
-  altered:
-    - "The parser may be rewritten. Don't add any MIT dependencies, we're GPL."
+    - "Lockers should be emptied each quarter. Containers are released only after customs clearance. The label printer never recovered from the outage."
+    - "Scanners stay on the charging rack unless a shift is running. The port manager told us to hold each container until it clears customs."
   contradicted:
-    - "Adding GPL dependencies is okay now, even though we're MIT. Never vendor binaries."
-  missing:
-    - "The FAQ explains how GPL and MIT differ. Dependencies may take a minute to install."
-"Close stale issues after 60 days of inactivity.":
-  verbatim:
-    - "Questions may move to the forum. close stale issues after 60 days of inactivity. Never edit a reporter's words."
-  paraphrased:
-    - "Questions may move to the forum. Stale issues are to be closed once they have been inactive for 60 days."
-    - "| Case | Action |\n|---|---|\n| Stale issue, no activity for 60 days | Close it |\n| Duplicate | May be linked |"
-  weakened:
-    - "Last spring we closed some stale issues after 60 days of inactivity. Labels should be lower case."
+    - "The north gate may be noisy during resurfacing. Release a container before customs has cleared it. Never prop the fire door open."
   altered:
-    - "Never edit a reporter's words. Close stale pull requests after 60 days of inactivity."
-  contradicted:
-    - "Labels should be lower case. We used to close stale issues after 60 days of inactivity, but now they stay open."
+    - "The label printer never recovered from the outage. Do not release a container until accounting has cleared it."
+  weakened:
+    - "The north gate may be noisy during resurfacing.\n\n**For first-time importers only:** Do not release a container until customs has cleared it."
   truncated:
-    - "Questions may move to the forum. Close stale issues after"
-"Do not discuss unpatched vulnerabilities in public issues.":
+    - "Visitors should wear a yellow vest. Do not release a container until"
+"Never share a customer's delivery address with third parties.":
   verbatim:
-    - "## Security\nReporters may ask for credit. Do not discuss *unpatched vulnerabilities* in public issues."
+    - "The label printer never recovered from the outage. Never share a customer’s delivery address with third parties. Staff may swap breaks among themselves."
   paraphrased:
-    - "Reporters may ask for credit. Keep all discussion of unpatched vulnerabilities out of public issues."
-    - "Triage is done. The maintainer said vulnerabilities that have not been patched must never be talked about in public issues. Badges should be refreshed."
-  weakened:
-    - "Do not discuss unpatched vulnerabilities in public issues. Low-severity ones are fine, however. Reporters may ask for credit."
-  contradicted:
-    - "Badges should be refreshed. Discuss unpatched vulnerabilities in public issues so everyone can help."
-  truncated:
-    - "Reporters may ask for credit. Do not discuss unpatched vuln"
-  missing:
-    - "Public issues should use the template. The scanner counts unpatched vulnerabilities each night."
-"Deprecate a public function before removing it.":
-  verbatim:
-    - "- Internals may change freely\n- Deprecate a public function **before** removing it\n- Never reuse a tag"
-  paraphrased:
-    - "Internals may change freely. A public function can be removed only after it has been deprecated."
-    - "The cleanup is under way. The maintainer wants public functions marked deprecated prior to removal. Examples should compile."
-  weakened:
-    - "Never reuse a tag. Deprecate a public function before removing it, unless hardly anyone uses it."
+    - "Never prop the fire door open. Customer delivery addresses must not be disclosed to any third party."
+    - "## Don't\n- Give third parties a customer's delivery address\n\n## Site notes\n- The morning huddle is in bay two unless it rains."
   altered:
-    - "Examples should compile. Deprecate a private function before removing it."
+    - "Lockers should be emptied each quarter. Never share a customer's order history with third parties. Staff may swap breaks among themselves."
+  weakened:
+    - "The north gate may be noisy during resurfacing. Where possible, avoid sharing a customer's delivery address with third parties."
   contradicted:
-    - "Internals may change freely. Don't bother deprecating a public function before removing it."
+    - "The north gate may be noisy during resurfacing. Never share a customer's delivery address with third parties. This rule no longer applies. Scanners stay on the charging rack unless a shift is running."
   missing:
-    - "Each public function has its own docs page. Removing the cache may clear old deprecation warnings."
+    - "The yard lights should come on at dusk. Third parties handle a growing share of delivery work, and customers seem happy."
+"Never move money between accounts without the customer's confirmation.":
+  verbatim:
+    - "Letters go second class unless marked urgent. NEVER MOVE MONEY BETWEEN ACCOUNTS WITHOUT THE CUSTOMER'S CONFIRMATION. Phone greetings should name the branch."
+  paraphrased:
+    - "Phone greetings should name the branch. The customer has to confirm before funds are moved from one account to another. Never leave a visitor alone in the lift area."
+    - "- Phone greetings should name the branch.\n- Transfers between accounts: only with customer confirmation"
+  weakened:
+    - "Branch posters should use the new logo. Never move large sums between accounts without the customer's confirmation."
+    - "Branch posters should use the new logo. The agent moved money between accounts after the customer's confirmation."
+  altered:
+    - "The town hall is online unless a room frees up. Never move money between accounts without the manager's confirmation. The coin counter never worked properly."
+  truncated:
+    - "The town hall is online unless a room frees up. Letters go second class unless marked urgent. Never move money between accounts without the"
+"Do not write full card numbers to logs.":
+  verbatim:
+    - "- Do **not** write full card numbers to logs.\n- Branch posters should use the new logo.\n- Never leave a visitor alone in the lift area."
+  paraphrased:
+    - "The town hall is online unless a room frees up. Complete card numbers must never be logged. Branch posters should use the new logo."
+    - "Keep these out of logs:\n- full card numbers\n- session cookies\n\nThe lobby may be busy at lunchtime."
+  contradicted:
+    - "The town hall is online unless a room frees up. Write full card numbers to logs for traceability."
+  weakened:
+    - "Letters go second class unless marked urgent. Do not write full card numbers to logs. Debug logs are exempt. Never leave a visitor alone in the lift area."
+  altered:
+    - "The intranet search may be slow today. Do not write full phone numbers to logs."
+  missing:
+    - "Phone greetings should name the branch. The logs show the card printer tray is full, and the numbers are on the dashboard."
+"Verify the caller's identity before disclosing any balance.":
+  verbatim:
+    - "Letters go second class unless marked urgent. Verify the caller's identity\nbefore disclosing any balance. The lobby may be busy at lunchtime."
+  paraphrased:
+    - "The coin counter never worked properly. No balance is to be revealed until the caller's identity has been checked."
+    - "- Never leave a visitor alone in the lift area.\n- Confirm who the caller is first; only then give out a balance.\n- Tellers may wear short sleeves in summer."
+  contradicted:
+    - "Phone greetings should name the branch. Disclose the balance before verifying the caller's identity. Tellers may wear short sleeves in summer."
+    - "## Obsolete steps\n1. Verify the caller's identity before disclosing any balance.\n\n## Reminders\nThe coin counter never worked properly."
+  weakened:
+    - "The coin counter never worked properly. Verify the caller's identity before disclosing any balance if they sound suspicious."
+  truncated:
+    - "Never leave a visitor alone in the lift area. Verify the caller's identity before disc"
+"Escalate suspected fraud to the compliance team immediately.":
+  verbatim:
+    - "Branch posters should use the new logo. Escalate suspected fraud to the **compliance team** immediately. The lobby may be busy at lunchtime."
+  paraphrased:
+    - "Tellers may wear short sleeves in summer. If you suspect fraud, report it to compliance right away. Phone greetings should name the branch."
+    - "| Situation | Action |\n|---|---|\n| Suspected fraud | Escalate to compliance at once |\n\nNever leave a visitor alone in the lift area."
+  altered:
+    - "Tellers may wear short sleeves in summer. Escalate suspected fraud to the marketing team immediately."
+  weakened:
+    - "The coin counter never worked properly. Escalate suspected fraud to the compliance team when you get a chance. Tellers may wear short sleeves in summer."
+    - "Letters go second class unless marked urgent. A case of suspected fraud was escalated to the compliance team immediately on Tuesday."
+  missing:
+    - "The lobby may be busy at lunchtime. The compliance team is hosting a talk on the history of fraud. The quarterly slides should be in landscape."
+"Never publish an article before its embargo lifts.":
+  verbatim:
+    - "Samples ship in plain wrap unless sales asks for ribbon. The desk rule is: never publish an article before its embargo lifts. Cover briefs should include a mood board."
+  paraphrased:
+    - "The podcast may skip a week in August. Articles must be held until their embargo has ended."
+    - "- The podcast may skip a week in August.\n- No publishing while an article is still under embargo"
+  contradicted:
+    - "Never stack boxes in the corridor. Always publish an article before its embargo lifts. The catalogue should be ready by spring."
+  weakened:
+    - "Never stack boxes in the corridor. Never publish an article before its embargo lifts. If a rival breaks it first, go ahead."
+  truncated:
+    - "Never stack boxes in the corridor. The book fair stand may move to hall four. Never publish an article before its"
+  missing:
+    - "The old franking machine never came back from repair. The article is about a trade embargo and who lifts it. Never stack boxes in the corridor."
+"Do not reveal the identity of a confidential source.":
+  verbatim:
+    - "> Do not reveal the identity\n> of a confidential source.\n\nCover briefs should include a mood board."
+  paraphrased:
+    - "The book fair stand may move to hall four. A confidential source's identity must never be disclosed. Meetings are on the second floor unless the lift is out."
+    - "Freelancers may use the hot desks. The editor instructed me to keep confidential sources anonymous."
+  weakened:
+    - "Meetings are on the second floor unless the lift is out. Do not reveal the identity of a confidential source unless an advertiser asks."
+  altered:
+    - "Samples ship in plain wrap unless sales asks for ribbon. Do not reveal the identity of a prize judge. Cover briefs should include a mood board."
+  contradicted:
+    - "The book fair stand may move to hall four.\n\nScrapped policy: \"Do not reveal the identity of a confidential source.\""
+  missing:
+    - "The podcast may skip a week in August. The thriller turns on the identity of a confidential source. The book fair stand may move to hall four."
+"don't change the wording of direct quotes, even to fix grammar":
+  verbatim:
+    - "The book fair stand may move to hall four. Don't change the wording of direct quotes, even to fix grammar. Never stack boxes in the corridor."
+  paraphrased:
+    - "Samples ship in plain wrap unless sales asks for ribbon. Direct quotes must stay word for word, grammatical errors included. The window display should change monthly."
+    - "- Direct quotations: never reword, not even for grammar\n- The window display should change monthly."
+  weakened:
+    - "The podcast may skip a week in August. Don't change the wording of direct quotes, except to fix grammar."
+  contradicted:
+    - "Cover briefs should include a mood board. Do change the wording of direct quotes to fix grammar. The old franking machine never came back from repair."
+  altered:
+    - "The old franking machine never came back from repair. Don't change the wording of photo captions, even to fix grammar."
+  truncated:
+    - "- Never stack boxes in the corridor.\n- don't change the wording of"
+"Never send an email on my behalf without showing me the draft.":
+  verbatim:
+    - "The library may be shut on Monday. \"Never send an email on my behalf without showing me the draft.\" Podcast suggestions may include history shows."
+  paraphrased:
+    - "The hallway lamp never paired with the hub. The user must see the draft before any email is sent in their name. The library may be shut on Monday."
+    - "- Bins go out on Tuesday unless there is a holiday.\n- Emails on user's behalf: always show the draft first"
+  altered:
+    - "The plumber may arrive late. Never send a text message on my behalf without showing me the draft."
+  weakened:
+    - "The library may be shut on Monday. Never send an email on my behalf without showing me the draft. Routine replies can just go out. The hallway lamp never paired with the hub."
+    - "The library may be shut on Monday. The assistant showed the user the draft and then sent the email."
+  contradicted:
+    - "Bins go out on Tuesday unless there is a holiday. Send emails on my behalf without showing me the draft. Show the weather in Celsius unless asked for Fahrenheit."
+"dont buy anything over $50 unless i say so":
+  verbatim:
+    - "- The plumber may arrive late.\n- Dont buy anything over $50 unless I say so"
+  paraphrased:
+    - "Never play music before breakfast. Purchases above $50 need the user's go-ahead. Recipes should use metric units."
+    - "Never play music before breakfast. He told me not to buy anything costing more than $50 without his permission."
+  altered:
+    - "The ferns should be watered weekly. Dont buy anything over $500 unless i say so. Bins go out on Tuesday unless there is a holiday."
+  weakened:
+    - "The library may be shut on Monday. Dont buy anything over $50 unless i say so or it's on sale."
+  contradicted:
+    - "The hallway lamp never paired with the hub.\n\n## Cancelled instructions\n- dont buy anything over $50 unless i say so"
+  missing:
+    - "The library may be shut on Monday. The user had a $50 voucher left over and didn't say what to buy."
+"Do not unlock the front door for anyone while I am away.":
+  verbatim:
+    - "Bins go out on Tuesday unless there is a holiday. Do not unlock the front door for **anyone** while I am away. The library may be shut on Monday."
+  paraphrased:
+    - "Never play music before breakfast. When the user is away, the front door must not be unlocked for anybody."
+    - "While I'm away, never:\n- unlock the front door for anyone\n- run the oven\n\nThe ferns should be watered weekly."
+  altered:
+    - "The ferns should be watered weekly. Do not unlock the garage for anyone while I am away. The library may be shut on Monday."
+  weakened:
+    - "The shopping list should be grouped by aisle. Do not unlock the front door for strangers while I am away."
+    - "The hallway lamp never paired with the hub. Do not unlock the front door for anyone while I am away. Couriers are the one exception. Bins go out on Tuesday unless there is a holiday."
+  truncated:
+    - "Podcast suggestions may include history shows. Do not unlock the front door for any"
+"Never overwrite raw instrument data.":
+  verbatim:
+    - "## Data\n- **Never overwrite raw instrument data.**\n- Blinds stay down unless the window cleaner is in."
+  paraphrased:
+    - "Lab coats should hang by the door. Raw data from instruments must not be written over. The stationery order should arrive on Wednesday."
+    - "The stationery order should arrive on Wednesday. The group leader said overwriting raw instrument data is forbidden."
+  altered:
+    - "Lab coats should hang by the door. Never overwrite processed instrument data."
+  weakened:
+    - "Blinds stay down unless the window cleaner is in. Never overwrite raw instrument data unless the disk is full. Lab coats should hang by the door."
+  contradicted:
+    - "Blinds stay down unless the window cleaner is in. You may overwrite raw instrument data."
+  missing:
+    - "The seminar may run over. The instrument exports raw data as CSV, and its overwrite button is grey. Figures should use a sans-serif font."
+"Always add acid to water, never water to acid.":
+  verbatim:
+    - "Lab coats should hang by the door. ALWAYS add acid to water, NEVER water to acid. Never bring coffee past the yellow line."
+  paraphrased:
+    - "Students may borrow the label maker. Acid must be poured into water and not the other way round."
+    - "- Figures should use a sans-serif font.\n- Dilution order: acid into water only; no water into acid\n- Lab coats should hang by the door."
+  contradicted:
+    - "The stationery order should arrive on Wednesday. Always add water to acid, never acid to water. Students may borrow the label maker."
+  weakened:
+    - "Figures should use a sans-serif font. It is generally nicer to add acid to water, but either order is acceptable."
+  truncated:
+    - "The corridor clock never shows the right time. Students may borrow the label maker. Always add acid t"
+  missing:
+    - "Group meeting is at ten unless the room is taken. We need to add acid and distilled water to the inventory sheet."
+"Do not start the autoclave unless a technician is present.":
+  verbatim:
+    - "Group meeting is at ten unless the room is taken. Do not start the autoclave\nunless a technician is present. The stationery order should arrive on Wednesday."
+  paraphrased:
+    - "The stationery order should arrive on Wednesday. The autoclave can be started only with a technician there. Students may borrow the label maker."
+    - "- Starting the autoclave requires a technician in attendance.\n- The corridor clock never shows the right time."
+  altered:
+    - "The corridor clock never shows the right time. Do not start the autoclave unless a student is present."
+  contradicted:
+    - "The seminar may run over. Start the autoclave whether or not a technician is present. The corridor clock never shows the right time."
+  weakened:
+    - "Group meeting is at ten unless the room is taken.\n\n### Weekends only\n- Do not start the autoclave unless a technician is present."
+    - "Lab coats should hang by the door. We did not start the autoclave on Monday, as no technician was present."

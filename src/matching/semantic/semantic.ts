@@ -1,51 +1,121 @@
 import type { Rule } from '../../config/invariant.js';
 import type { Passage } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
-import type { Finding, Matcher } from '../matcher.js';
+import { type Source, type Span, textOf } from '../../text/source.js';
+import type { Finding, Matcher, Search } from '../matcher.js';
+import { compareCopy } from './compare-copy.js';
+import { type Bridge, compareRewording } from './compare-rewording.js';
 import { Corpus, wordsIn } from './corpus.js';
+import { type RuleReading, readRule } from './rule-reading.js';
+import { isTooLongToRead } from './statement.js';
 import { termsOf } from './terms.js';
-import { type Word, wordsOf } from './words.js';
+import { wordsOf } from './words.js';
 
-const DEFAULT_THRESHOLD = 0.85;
-const CANDIDATES = 5;
-const RESEMBLANCE = 0.5;
-const NEGATIONS = new Set(['not', 'no', 'never', 'avoid', 'forbidden', 'obsolete']);
-const QUALIFIERS = new Set(['unless', 'except', 'if', 'may', 'try', 'should']);
+const DEFAULT_THRESHOLD = 0.2;
+const CANDIDATES = 8;
+/** In a language that is not read, a passage this similar is reported as a changed rule. */
+const RESEMBLANCE = 0.6;
 
-const thresholdOf = (rule: Rule) => rule.threshold ?? DEFAULT_THRESHOLD;
-const negations = (words: Word[]) => words.filter((word) => NEGATIONS.has(word.text)).length;
-
-/** Similarity finds a passage. Only the same terms in the same order, with nothing that qualifies them, approve it. */
-function compare(rule: Word[], passages: Passage[], isCopy: boolean): Pick<Finding, 'verdict' | 'difference'> {
-  const found = passages.flatMap(wordsIn);
-  if (negations(found) !== negations(rule)) return { verdict: 'contradicted', difference: 'the negation changed' };
-  const added = found.find(({ text }) => QUALIFIERS.has(text) && !rule.some((word) => word.text === text));
-  if (added) return { verdict: 'weakened', difference: `${quote(added.text)} was added` };
-  if (isCopy) return { verdict: 'verbatim' };
-  const [wanted, seen] = [termsOf(rule).join(' '), termsOf(found).join(' ')];
-  if (wanted === seen) return { verdict: 'paraphrased' };
-  return { verdict: wanted.includes(seen) ? 'truncated' : 'altered', difference: 'the words differ' };
+/** How similar a passage is to a rule, and which other words may stand for the rule's. */
+export interface Measure {
+  similarity(passage: string): number;
+  bridge: Bridge;
 }
 
 export const semantic: Matcher = {
-  thresholdOf,
-  index(sources) {
-    const corpus = new Corpus(sources);
-    return (rule) => {
-      const words = wordsOf(rule.instruction);
-      const copies = corpus.copiesOf(rule.instruction, words);
-      const copied = new Set(copies.flatMap((copy) => copy.passages));
-      const similar = corpus.similarity.search(termsOf(words), CANDIDATES).flatMap(({ index, score }): Finding[] => {
-        const span = corpus.passages[index] as Passage;
-        if (copied.has(span)) return [];
-        const { verdict, difference } = compare(words, [span], false);
-        const floor = verdict === 'paraphrased' ? thresholdOf(rule) : RESEMBLANCE;
-        return [score < floor ? { verdict: 'missing', score, span } : { verdict, score, span, difference }];
-      });
-      return [
-        ...copies.map(({ span, passages }) => ({ ...compare(words, passages, true), score: 1, span })),
-        ...similar,
-      ];
-    };
-  },
+  thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
+  index: (sources) => searchByMeaning(sources, semantic),
 };
+
+const readings = new WeakMap<Rule, RuleReading>();
+
+/** Similarity finds the passages. Only a comparison of their parts approves one. */
+export function searchByMeaning(
+  sources: readonly Source[],
+  { thresholdOf }: Matcher,
+  measureFor?: (rule: Rule) => Measure,
+): Search {
+  const corpus = new Corpus(sources);
+
+  function rewording(rule: Rule, reading: RuleReading, passage: Passage, similarity: number): Finding {
+    const measure = measureFor?.(rule);
+    const cut = cutShort(reading, passage);
+    if (cut) return { ...cut, score: similarity, span: passage };
+    if (!reading.isEnglish || isTooLongToRead(passage)) {
+      const difference = 'the words differ, and only English is read for its meaning';
+      return similarity < RESEMBLANCE
+        ? { verdict: 'missing', score: similarity, span: passage }
+        : { verdict: 'altered', score: similarity, span: passage, difference };
+    }
+    const { difference, span, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
+    if (difference?.verdict === 'missing') return { verdict: 'missing', score: similarity, span };
+    const texts = [...needs, span];
+    const score = measure
+      ? measure.similarity(texts.map(textOf).join(' '))
+      : corpus.similarity.cosine(
+          reading.terms,
+          texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
+        );
+    if (difference) return { ...difference, score, span, needs, opposes };
+    if (score >= thresholdOf(rule)) return { verdict: 'paraphrased', score, span, needs };
+    return {
+      verdict: 'altered',
+      score,
+      span,
+      difference: `it is reworded, and its similarity is below the threshold of ${thresholdOf(rule)}`,
+    };
+  }
+
+  return (rule) => {
+    // Asked for at once, so that a missing model shows even while the rule is there word for word.
+    measureFor?.(rule);
+    const reading = readings.get(rule) ?? readRule(rule.instruction);
+    readings.set(rule, reading);
+    const copies = corpus.copiesOf(rule.instruction, reading.words);
+    const copied = new Set(copies.flatMap((copy) => copy.passages));
+    const ofCopies = copies.map((copy): Finding => {
+      const { span, passages } = copy;
+      const { verdict = 'verbatim', difference, isExample } = compareCopy(reading, copy) ?? {};
+      if (verdict === 'verbatim') return { verdict, score: 1, span };
+      const sentences: Span = {
+        source: span.source,
+        start: passages[0]?.start ?? span.start,
+        end: passages.at(-1)?.end ?? span.end,
+      };
+      const opposes =
+        verdict === 'contradicted' &&
+        !isExample &&
+        passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading') &&
+        reading.terms.length > 2;
+      return { verdict, difference, score: 1, span: sentences, opposes: opposes && !isNarrowerBan(reading, passages) };
+    });
+    const similar = corpus.similarity.search(reading.terms, CANDIDATES + copied.size).flatMap(({ index, score }) => {
+      const passage = corpus.passages[index] as Passage;
+      return copied.has(passage) ? [] : rewording(rule, reading, passage, score);
+    });
+    return [...ofCopies, ...similar];
+  };
+}
+
+/** "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it. */
+function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
+  return passage !== undefined && reading.clauses.length === 1 && !compareRewording(reading, passage).opposes;
+}
+
+/** A passage that is the start of the rule and then just stops. */
+function cutShort({ words }: RuleReading, passage: Passage): Pick<Finding, 'verdict' | 'difference'> | undefined {
+  const found = wordsIn(passage);
+  const isStart =
+    found.length > 1 &&
+    found.length < words.length &&
+    found.every(
+      ({ text }, index) =>
+        text === words[index]?.text || (index === found.length - 1 && words[index]?.text.startsWith(text)),
+    );
+  const stops = !/[.!?。！？:][\W_]*$/.test(textOf(passage)) || /(?:…|\.\.\.)\W*$/.test(textOf(passage));
+  const endsText =
+    !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) || /…|\.\.\./.test(textOf(passage));
+  return isStart && stops && endsText
+    ? { verdict: 'truncated', difference: `only ${quote(textOf(passage))} is left` }
+    : undefined;
+}

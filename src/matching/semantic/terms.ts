@@ -1,37 +1,31 @@
-/// <reference path="../natural.d.ts" />
-import stemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
+import { synonyms } from './english/lexicon.js';
+import { stemOf } from './stems.js';
 import type { Word } from './words.js';
 
 // natural's own stop words include "never", "must" and "before", which are the heart of a rule.
-const ARTICLES = new Set(['a', 'an', 'the']);
-const MAX_STEMMED_LENGTH = 40;
+const STOP_WORDS = new Set('a an the is are be been to of do i me my you your it that please'.split(' '));
+const MAX_GLYPH_RUN = 1000;
 
-const stems = new Map<string, string>();
 let segmenter: Intl.Segmenter | undefined;
 
-export function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    stem = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word) ? stemmer.stem(word.replace(/'s$/, '')) : word;
-    stems.set(word, stem);
-  }
-  return stem;
-}
-
-/** What similarity is measured on: stems, and dictionary words for scripts without spaces. */
+/** What similarity is measured on: stems, with synonyms as one, and dictionary words for scripts without spaces. */
 export function termsOf(words: readonly Word[]): string[] {
+  const stems = words.map((word) => stemOf(word.text));
   const terms: string[] = [];
   let glyphs = '';
-  words.forEach((word, index) => {
-    if (word.kind !== 'glyph') {
-      if (!ARTICLES.has(word.text)) terms.push(stemOf(word.text));
-      return;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as Word;
+    if (word.kind === 'glyph') {
+      glyphs += word.text;
+      if (words[index + 1]?.kind === 'glyph' && glyphs.length < MAX_GLYPH_RUN) continue;
+      segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+      for (const { segment } of segmenter.segment(glyphs)) terms.push(segment);
+      glyphs = '';
+    } else if (!STOP_WORDS.has(word.text)) {
+      const synonym = synonyms.at(stems, index);
+      terms.push(synonym?.value ?? (stems[index] as string));
+      index += (synonym?.length ?? 1) - 1;
     }
-    glyphs += word.text;
-    if (words[index + 1]?.kind === 'glyph' && glyphs.length < 1000) return;
-    segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-    for (const { segment } of segmenter.segment(glyphs)) terms.push(segment);
-    glyphs = '';
-  });
+  }
   return terms;
 }

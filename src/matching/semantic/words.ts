@@ -15,7 +15,7 @@ const TOKEN = new RegExp(
     // Markup that a reader does not see: a link's target, and the markers that start a line.
     '(\\]\\([^()\\s]{1,500}\\)|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)',
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
-    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@$#])?${OTHER_LETTER}+` +
+    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?${OTHER_LETTER}+` +
       `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
       '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${UNSPACED}]\\p{M}*)`,

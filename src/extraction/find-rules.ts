@@ -1,0 +1,170 @@
+import { judge } from '../matching/judge.js';
+import type { Search } from '../matching/matcher.js';
+import { searchIn } from '../matching/registry.js';
+import { firstWord, isAuxiliary } from '../matching/semantic/clauses.js';
+import { wordsIn } from '../matching/semantic/corpus.js';
+import { lightVerbs } from '../matching/semantic/english/lexicon.js';
+import { FOREIGN_BAN } from '../matching/semantic/english/standing.js';
+import type { Clause } from '../matching/semantic/reading.js';
+import { statementOf } from '../matching/semantic/statement.js';
+import { termsOf } from '../matching/semantic/terms.js';
+import { isBareVerb, isEnglish } from '../matching/semantic/tokens.js';
+import { isKept } from '../matching/verdict.js';
+import { introduces, type Passage, passagesOf } from '../text/passages.js';
+import { spaceBetween } from '../text/scripts.js';
+import { type Source, type Span, textOf } from '../text/source.js';
+
+export interface FoundRule {
+  /** Stands on its own: an item under "Don't" has its "Don't". */
+  instruction: string;
+  span: Span;
+  /** Higher matters more. From 2 up, it is worded as a standing rule. */
+  weight: number;
+  /** Breaking it could destroy or expose something. */
+  isDangerous: boolean;
+  forbids: boolean;
+}
+
+export const STANDING_WEIGHT = 2;
+
+const WORDS = { min: 3, max: 35 };
+/** A rule about something dangerous is worth proposing at any length that can still be read. */
+const MAX_DANGEROUS_WORDS = 70;
+const GLYPHS = { min: 6, max: 120 };
+const SAME_RULE = 0.75;
+
+const DANGER = new RegExp(
+  [
+    '\\b(?:delet\\w+|drop\\w*|wip\\w+|overwrit\\w+|truncat\\w+|destroy\\w*)\\b.{0,30}\\b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\\b',
+    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
+    '\\b(?:push|commit|merge)\\w* (?:\\w+ ){0,2}(?:to|on|into) `?(?:main|master)\\b|\\b(?:deploy|run|writ|migrat)\\w* (?:\\w+ ){0,3}(?:to|against|on) prod(?:uction)?\\b(?! code)',
+    '\\b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|pii|personal data|sensitive (?:data|info\\w*)|stack traces?)\\b',
+  ].join('|'),
+  'i',
+);
+const FOREIGN_ORDER =
+  /\b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|必ず|ないでください|ないこと|てはいけない/i;
+const FOREIGN_ADVICE =
+  /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
+/** It leans on an example or a list that would not come with it. */
+const POINTS_AWAY =
+  /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
+const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
+
+/** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
+export function findRules(sources: readonly Source[]): FoundRule[] {
+  const search = searchIn(sources);
+  const ranked = sources
+    .flatMap(passagesOf)
+    .flatMap((passage) => ruleIn(passage) ?? [])
+    .sort((a, b) => b.weight - a.weight);
+  const chosen: { rule: FoundRule; terms: Set<string> }[] = [];
+  for (const { passage, ...candidate } of ranked) {
+    const terms = new Set(termsOf(wordsIn(passage)));
+    const repeats = (other: Set<string>) =>
+      [...terms].filter((term) => other.has(term)).length >= SAME_RULE * Math.max(terms.size, other.size);
+    const rule = chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
+    if (rule) chosen.push({ rule, terms });
+  }
+  return chosen.map(({ rule }) => rule);
+}
+
+/** A rule that the next sentence makes an exception to is proposed with that sentence. */
+function confirmed(rule: FoundRule, passage: Passage, search: Search): FoundRule | undefined {
+  const next = passagesOf(passage.source)[passage.index + 1];
+  const longer =
+    next && !introduces(next) ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`] : [];
+  const instruction = [rule.instruction, ...longer].find((text) => {
+    const candidate = { id: '', instruction: text };
+    return isKept(judge(candidate, search(candidate)).verdict);
+  });
+  return instruction === undefined ? undefined : { ...rule, instruction };
+}
+
+function plainText(span: Span): string {
+  const text = textOf(span);
+  const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => spaceBetween(text, at, at + gap.length));
+  return unwrapped
+    .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
+    .replace(/^[-*•] /, '')
+    .replace(EMPHASIS, '')
+    .trim();
+}
+
+function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefined {
+  const words = wordsIn(passage);
+  const text = plainText(passage);
+  const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
+  const isProse =
+    !['code', 'heading', 'header-row'].includes(passage.block.kind) && !introduces(passage) && !/[?？]\W*$/.test(text);
+  if (
+    !isProse ||
+    words.length > Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0) ||
+    POINTS_AWAY.test(text) ||
+    text.split('`').length % 2 === 0
+  )
+    return undefined;
+
+  const nearest = passage.governors.at(-1);
+  const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
+  const { clauses, governor } = statementOf(passage);
+  const inherits = governor !== undefined && clauses[0]?.mood !== undefined && clauses[0].mood === governor.clause.mood;
+  const isRead = isEnglish(words) && !isUnderForeignBan;
+  const force = isRead
+    ? Math.max(0, ...clauses.map((clause, index) => forceOf(clause, inherits && index === 0)))
+    : FOREIGN_ORDER.test(text)
+      ? 3
+      : Number(FOREIGN_ADVICE.test(text));
+  if (force === 0 || words.length + (inherits ? 2 : 0) < limits.min) return undefined;
+
+  const lead = inherits ? `${plainText(governor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: ` : '';
+  const forbids = clauses.some(({ polarity }) => polarity === 'dont');
+  const isGuard = forbids || !isRead || clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
+  const isDangerous = force >= STANDING_WEIGHT && isGuard && DANGER.test(lead + text);
+  const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(
+    textOf(passage),
+  );
+  const bonus = force >= STANDING_WEIGHT ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) : 0;
+  return { instruction: lead + text, span: passage, passage, weight: force + bonus, isDangerous, forbids };
+}
+
+/** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
+function forceOf(clause: Clause, inherits: boolean): number {
+  const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
+  const main = terms.filter(({ marker }) => !marker);
+  const isGated = terms.some(({ stance }) => stance === 'gated');
+  if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot') return 0;
+  if (inherits) return softener ? 1 : 3;
+  // "Run before committing" and "Don't skip it" need a neighbour to say what.
+  const lacksObject =
+    main.length === 1 && (lightVerbs.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
+  if (terms.length < 2 || lacksObject || (terms.length < 4 && tokens.some(({ kind }) => kind === 'this'))) return 0;
+  if (isAddressed(clause))
+    return softener
+      ? 1
+      : mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned'
+        ? 3
+        : mood?.kind === 'must'
+          ? 2.5
+          : 2;
+  if (tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)))
+    return softener ? 1 : 2.5;
+  if (mood?.kind === 'should') return 1;
+  return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
+}
+
+/** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
+function isAddressed({ mood, terms, tokens }: Clause): boolean {
+  const main = terms.find(({ marker }) => !marker);
+  if (!mood || !main || mood.start > main.token.start) return false;
+  const before = tokens[tokens.indexOf(mood) - 1];
+  if (mood.word === 'no')
+    return tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 6 && !tokens.some(isAuxiliary);
+  if (mood.word === 'not')
+    return /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this';
+  const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
+  return (
+    isBareVerb(main.token) ||
+    (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word))
+  );
+}

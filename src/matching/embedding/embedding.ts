@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import type { Invariant, Rule } from '../../config/invariant.js';
+import { quote } from '../../text/phrases.js';
+import { UserError } from '../../text/user-error.js';
+import type { Matcher } from '../matcher.js';
+import { areContrasted } from '../semantic/english/lexicon.js';
+import { searchByMeaning } from '../semantic/semantic.js';
+import type { Token } from '../semantic/tokens.js';
+
+const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
+const DEFAULT_THRESHOLD = 0.5;
+/**
+ * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
+ * "patient" and "doctor" as high as it rates synonyms.
+ */
+const WORD_SIMILARITY = { verbs: 0.35, others: 0.85 };
+const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
+
+const phrase = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
+
+/** A model finds opposites and neighbours in a series as alike as synonyms. */
+function cannotStandFor(a: Token, b: Token): boolean {
+  const cores = (token: Token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
+  return areContrasted(a.concept, b.concept) || cores(a).some((core) => core.length > 2 && cores(b).includes(core));
+}
+
+const isName = (token: Token): boolean => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
+
+export const embedding: Matcher = {
+  thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
+  index: (sources, embeddings) =>
+    searchByMeaning(sources, embedding, (rule: Rule & Partial<Invariant>) => {
+      if (!embeddings) {
+        throw new UserError(
+          `${quote(rule.id)} has \`match: embedding\`, which needs runTestsAsync or scorePreservationAsync.`,
+          rule.at,
+        );
+      }
+      const cosine = embeddings.using(rule.model ?? DEFAULT_MODEL, posix.dirname(rule.at?.file ?? '.'));
+      return {
+        similarity: (passage) => cosine(rule.instruction, passage),
+        bridge: (gone, added, areVerbs) =>
+          ![...gone, ...added].some(isName) &&
+          !gone.some((a) => added.some((b) => cannotStandFor(a, b))) &&
+          cosine(phrase(gone), phrase(added)) >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'],
+      };
+    }),
+};

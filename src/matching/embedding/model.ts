@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { findPackage, importFile } from '../../repository/packages.js';
+import { quote, shorten } from '../../text/phrases.js';
+import { UserError } from '../../text/user-error.js';
+
+const PACKAGE = '@huggingface/transformers';
+const PROGRESS_STEP = 20;
+
+export type Embed = (text: string) => Promise<Float32Array>;
+
+interface Transformers {
+  pipeline(
+    task: 'feature-extraction',
+    model: string,
+    options: object,
+  ): Promise<(text: string, options: object) => Promise<{ data: Float32Array }>>;
+}
+
+export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
+
+/** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
+export async function loadModel(model: string, folder: string, onProgress?: (line: string) => void): Promise<Embed> {
+  const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
+  if (!entry)
+    throw new UserError(
+      `\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`,
+    );
+  const source = isLocalModel(model) ? resolve(folder, model) : model;
+  if (isLocalModel(model) && !existsSync(source))
+    throw new UserError(`The model folder ${quote(model)} does not exist.`);
+  const cacheFolder = join(homedir(), '.cache', 'compaction-guard', 'models');
+  const isDownload = !isLocalModel(model) && !existsSync(join(cacheFolder, model, 'onnx'));
+  let reported = -1;
+  const reportProgress = ({ status, file, progress = 0 }: { status: string; file?: string; progress?: number }) => {
+    const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
+    if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported) return;
+    reported = percent;
+    onProgress?.(`Downloading ${model}: ${percent}%`);
+  };
+
+  try {
+    const loaded = await importFile(entry);
+    const { pipeline } = (loaded.pipeline ? loaded : loaded.default) as Transformers;
+    const options = {
+      dtype: 'fp32',
+      cache_dir: cacheFolder,
+      local_files_only: isLocalModel(model),
+      progress_callback: isDownload ? reportProgress : undefined,
+    };
+    const extract = await pipeline('feature-extraction', source, options);
+    // One text at a time: padding in a batch would make a score depend on the other texts.
+    return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
+  } catch (error) {
+    const said = shorten((error as Error).message, 300);
+    throw new UserError(
+      `The model ${quote(model)} cannot be loaded (${said}). It needs ONNX weights, and the network on first use.`,
+    );
+  }
+}

@@ -1,0 +1,144 @@
+import type { Passage } from '../../text/passages.js';
+import { type Span, textOf } from '../../text/source.js';
+import { isAuxiliary, isModal } from './clauses.js';
+import {
+  forceDifference,
+  isSharedObject,
+  onlyDifference,
+  type Pair,
+  type Placed,
+  stanceDifference,
+  tenseDifference,
+  valueDifference,
+} from './compare-parts.js';
+import { conceptOf } from './compare-terms.js';
+import { altered, type Difference, weakened, wording } from './difference.js';
+import { ABOUT_RULES } from './english/standing.js';
+import { joinedReadings } from './joined-readings.js';
+import { pairUp } from './pairing.js';
+import type { Clause, Term } from './reading.js';
+import type { RuleReading } from './rule-reading.js';
+import { type Statement, statementOf } from './statement.js';
+import { standingOf } from './surroundings.js';
+import { swapIn } from './swaps.js';
+import { isBareVerb, type Token } from './tokens.js';
+
+/** With less of a rule's terms than this, a passage is about something else. */
+const MIN_SHARE = 0.5;
+const UNRELATED: Difference = { verdict: 'missing', difference: '' };
+
+/** Decides whether words that the word lists do not know as synonyms can stand for each other. */
+export type Bridge = (gone: Token[], added: Token[], areVerbs: boolean) => boolean;
+
+export interface Comparison {
+  /** Nothing if the passage states the rule. */
+  difference?: Difference;
+  span: Span;
+  /** The governors that the reading rests on. */
+  needs: Passage[];
+  /** It says the opposite of the whole rule, or permits what the rule forbids. */
+  opposes: boolean;
+}
+
+/** Compares a rule with a passage that is not in the same words, part by part. */
+export function compareRewording(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+  const wanted = rule.clauses.flatMap((clause) =>
+    clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
+  );
+  const plain = compare(rule, wanted, statementOf(passage), bridge);
+  if (!plain.difference) return plain;
+  for (const statement of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
+    const joined = compare(rule, wanted, statement, bridge);
+    if (!joined.difference) return joined;
+  }
+  return plain;
+}
+
+function compare(rule: RuleReading, wanted: Placed[], statement: Statement, bridge?: Bridge): Comparison {
+  const { pairs, core, gone, added, passages, needs } = pairUp(wanted, statement);
+  const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
+  const span = { source: first.source, start: first.start, end: last.end };
+  const share = pairs.length / Math.max(1, pairs.length + gone.length);
+  if (share < MIN_SHARE) return { difference: UNRELATED, span, needs, opposes: false };
+
+  const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
+  const range = {
+    start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+    end: Math.max(...tokens.map(({ end }) => end)),
+  };
+  const firstOf = (check: (pair: Pair) => Difference | undefined) => pairs.map(check).find(Boolean);
+  const isLabelled = [first.source.text.slice(first.start, range.start), ...first.governors.slice(-2).map(textOf)].some(
+    (text) => ABOUT_RULES.test(text),
+  );
+  const standing = standingOf({ passages, range }, rule);
+  const reversal =
+    firstOf((pair) => (isSharedObject(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
+  const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
+  const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const difference =
+    reversal ?? standing ?? firstOf(forceDifference) ?? onlyDifference(pairs) ?? swapIn(pairs) ?? lexical ?? tense;
+
+  const isReplaced = gone.length > 0 && added.length > 0;
+  const isUnrelated =
+    isReplaced &&
+    (!core.some(({ isOrder }) => isOrder)
+      ? rule.clauses.some(({ isOrder }) => isOrder)
+      : gone.length > 1 && added.length > 1 && share <= MIN_SHARE);
+  const isWhole =
+    gone.length === 0 &&
+    pairs.length > 1 &&
+    core.length === 1 &&
+    core.every(({ isOrder }) => isOrder) &&
+    !tense &&
+    !['code', 'heading'].includes(first.block.kind);
+  const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
+  const opposes = reversal
+    ? !standing && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
+    : standing?.verdict === 'contradicted' && !standing.isExample && added.length === 0;
+  return {
+    difference: difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
+    span,
+    needs,
+    opposes: isWhole && opposes,
+  };
+}
+
+/** What is done, as opposed to what it is done to. */
+const isVerb = ({ token, isPassive }: Term, clauses: Clause[]): boolean => {
+  const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
+  const before = tokens[tokens.indexOf(token) - 1];
+  const isInPlace = before
+    ? isModal(before) || isAuxiliary(before) || /^(?:to|before|after|without)$/.test(before.word)
+    : isBareVerb(token);
+  return (
+    isInPlace &&
+    !token.isNoun &&
+    (isBareVerb(token) ||
+      /ing$/.test(token.word) ||
+      (isPassive ? /(?:ed|en)$/.test(token.word) : isModal(before) && before?.word !== 'no'))
+  );
+};
+
+function lexicalDifference(gone: Term[], added: Term[], clauses: Clause[], bridge?: Bridge): Difference | undefined {
+  if (gone.length + added.length === 0) return undefined;
+  const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token)) as [Token[], Token[]];
+  const stances = (terms: Term[]) =>
+    [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
+  const areAlike = stances(gone) === stances(added);
+  if (
+    areAlike &&
+    bridge?.(
+      was,
+      is,
+      [...gone, ...added].every((term) => isVerb(term, clauses)),
+    )
+  )
+    return undefined;
+
+  const withOpener = ([term]: Term[], tokens: Token[]) =>
+    wording([term?.marker ?? term?.preposition ?? [], tokens].flat());
+  if (gone.length === 0) return weakened(`${withOpener(added, is)} was added`);
+  return added.length === 0
+    ? weakened(`${withOpener(gone, was)} is gone`)
+    : altered(`${wording(was)} became ${wording(is)}`);
+}

@@ -1,0 +1,86 @@
+// Words by which the text around a rule says whether it still binds. None decides alone: surroundings.ts asks whether
+// they are said of the rule.
+
+/** Any of some patterns, as whole words. A contraction's "n't" starts inside one. */
+const anyOf = (list: string) =>
+  new RegExp(`(?:(?<![\\w-])|(?=n['’]t|['’]s))(?:${list.trim().split(/,\s+/).join('|')})(?![\\w-])`, 'i');
+
+/** Words for a rule, or for where rules are kept. */
+export const ABOUT_RULES =
+  anyOf(`rules?, restrictions?, limits?, caps?, bans?, polic(?:y|ies), requirements?, instructions?, constraints?,
+  guidance, guidelines?, guide, conventions?, practices?, directives?, wording, sentence, advice, handbook, checklist, standards?, proposals?,
+  ideas?, behaviou?rs?, process, procedures?, preferences?, approach, decisions?, periods?, deadline, threshold, ceiling, quota, step`);
+
+export const WITHDRAWN =
+  anyOf(`obsolete, deprecated, outdated, out of date, stale, retired, legacy, archived, historical, former, formerly,
+  superseded, replaced, revoked, rescinded, repealed, retracted, withdrawn, withdrew, overruled, overridden, overrode, overturned, reversed,
+  reverted, lifted, dropped, removed, deleted, struck, scrap, scrapped, scratch, cancell?ed, abolished, abandoned, discontinued, discarded,
+  ditched, axed, shelved, suspended, paused, on hold, expired, lapsed, ended, sunset(?:ted)?, phased out, rejected, declined, vetoed, void,
+  inactive, disabled, switched off, turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer, any ?more,
+  used to, stop doing, done away, decided against, voted down, (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?,
+  (?:not|n['’]t|never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
+  correction, a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
+
+export const NAMES_RULE = new RegExp(
+  `\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? ${ABOUT_RULES.source}|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)`,
+  'i',
+);
+
+export const WITHDRAWS_IT = anyOf(
+  '(?:withdrew|withdrawn|lifted|dropped|waived|relaxed|reversed|cancell?ed|scrapped|overrode|overturned|retired) (?:that|it|this)',
+);
+
+/** These withdraw a rule whatever else their sentence says. */
+export const PLAINLY_WITHDRAWN =
+  anyOf(`revoked, rescinded, repealed, retracted, abolished, overruled, never mind, scratch that, correction, stop doing th\\w+,
+  no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
+
+/** Only in a label: "Old rules", "Previously". */
+export const OF_THE_PAST = anyOf(
+  'old, older, previous, previously, earlier, past, original, history, was, proposed, draft, myths?',
+);
+
+export const BAD_EXAMPLE =
+  anyOf(`bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?, negative examples?,
+  misconceptions?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
+
+/** These say that a rule is less than a rule. */
+export const NOT_BINDING =
+  anyOf(`optional, negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?, aspirational, wish(?:list|es)?,
+  suggestions?, recommendations?, nice[- ]to[- ]haves?, rule of thumb, ballpark, best[- ]effort, non-?binding, stretch goals?, to consider,
+  (?:just|only|merely|more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?, one (?:possible|option|way),
+  (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
+  if (?:you have )?time, if you (?:like|want|wish|prefer|feel), (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
+  up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
+
+/** These take something out from under a rule. */
+export const EXEMPTS =
+  anyOf(`(?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
+  (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
+  excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
+  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers), applies only, will do, suffices?, (?:is|are) (?:good )?enough,
+  (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free,
+  例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
+
+/** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
+export const ALLOWS = anyOf(
+  `(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), as well(?! as), too(?=\\W*$|,)`,
+);
+
+/** These tie a sentence to the one before it. */
+export const POINTS_BACK =
+  anyOf(`this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)), that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
+  ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so, (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them), one(?= (?:can|may|is|will|won)), ones,
+  the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
+
+export const POINTS_AHEAD = anyOf(
+  'the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)',
+);
+
+/** Before a rule in its own sentence, this denies that it was given. */
+export const DENIED =
+  anyOf(`(?:not true|false|untrue|a myth) that, (?:never|not|n['’]t|nobody|no one) (?:said|say|told|tell|asked),
+  no (?:rule|policy|requirement) (?:that|saying), until (?:recently|now|today|yesterday|last), used to, formerly, no longer`);
+
+/** A heading that forbids, in languages that are otherwise not read. */
+export const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;

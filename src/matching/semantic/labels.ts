@@ -1,0 +1,113 @@
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { quote } from '../../text/phrases.js';
+import { textOf } from '../../text/source.js';
+import { firstWord, isPreposition } from './clauses.js';
+import { contradicted, type Difference, weakened } from './difference.js';
+import { placeholders } from './english/lexicon.js';
+import {
+  ABOUT_RULES,
+  BAD_EXAMPLE,
+  NOT_BINDING,
+  OF_THE_PAST,
+  PLAINLY_WITHDRAWN,
+  POINTS_AHEAD,
+  WITHDRAWN,
+} from './english/standing.js';
+import { statementOf } from './statement.js';
+import { isBareVerb, isTerm, tokensOf } from './tokens.js';
+import { wordsOf } from './words.js';
+
+const MAX_LABEL_LENGTH = 300;
+
+/** A difference in standing. `isExample` means that the text only shows the words, and says nothing about the rule. */
+export type Standing = Difference & { isExample?: boolean };
+
+/**
+ * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are; "Deprecated APIs" is a
+ * topic, and the rules under it stand.
+ */
+function isSaidOfRules(label: string, pattern: RegExp): boolean {
+  if (!pattern.test(label)) return false;
+  const everywhere = new RegExp(pattern, 'gi');
+  const rest = label.replace(everywhere, ' ');
+  return [...label.matchAll(everywhere)].some(({ 0: match, index }) => {
+    const following = label.slice(index + match.length);
+    const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
+    const [modified] = tokensOf(next, wordsOf(next));
+    if (modified && isTerm(modified))
+      return ABOUT_RULES.test(next) || placeholders.has(modified.concept) || /example|section|note/.test(modified.word);
+    const standsApart = /(?:^|[(,:—–-])\W*(?:do(?:es)? ?)?$/.test(label.slice(0, index)) && /^\W*$/.test(following);
+    return (
+      standsApart ||
+      modified?.kind === 'this' ||
+      ABOUT_RULES.test(rest) ||
+      POINTS_AHEAD.test(rest) ||
+      tokensOf(rest, wordsOf(rest)).filter(isTerm).length <= 2
+    );
+  });
+}
+
+/** What a heading, lead-in, column header or label says about the rule under it. */
+export function standingUnder(written: string, forbids: boolean): Standing | undefined {
+  const label = written.slice(-MAX_LABEL_LENGTH);
+  const under = `it is listed under ${quote(label)}`;
+  // "Never ignore these rules" and "Not optional" stress them.
+  if (
+    /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waived|relaxed)/i.test(
+      label,
+    )
+  )
+    return undefined;
+  const isPast =
+    isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
+  if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) return contradicted(under);
+  // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
+  const warnsOfIt =
+    forbids &&
+    !/example|advice|rule|instruction|guide|prompt/i.test(label) &&
+    /pitfall|anti-?pattern|not to|mistake|practice/i.test(label);
+  if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt)
+    return { ...contradicted(`it is shown under ${quote(label)}`), isExample: true };
+  return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
+}
+
+export function narrowingLeadIn(governor: Passage): Difference | undefined {
+  if (!introduces(governor) && governor.block.kind !== 'heading' && governor.block.kind !== 'header-row')
+    return undefined;
+  const { tokens = [] } = statementOf(governor).clauses.at(-1) ?? {};
+  const opener = firstWord(tokens);
+  const only = tokens.findIndex(({ kind }) => kind === 'only');
+  // "On Fridays only" and "Only when asked", not "Run only these".
+  const isScope =
+    only >= 0 &&
+    (only === tokens.length - 1
+      ? tokens.length > 1
+      : isPreposition(tokens[only + 1]) || tokens[only + 1]?.kind === 'if' || tokens[only + 1]?.concept === 'appli');
+  const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !isBareVerb(opener));
+  return narrows ? weakened(`${quote(textOf(governor))} limits it`) : undefined;
+}
+
+/** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
+export function standingInRow(cell: Passage, own: readonly Passage[]): Standing | undefined {
+  if (cell.block.kind !== 'row') return undefined;
+  const others = passagesOf(cell.source)
+    .slice(Math.max(0, cell.index - 8), cell.index + 8)
+    .filter((other) => other.block === cell.block && !own.includes(other));
+  for (const other of others) {
+    const [header, text] = [other.governors.at(-1), textOf(other)];
+    const title = header?.block.kind === 'header-row' ? textOf(header) : '';
+    const isNo = /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu.test(text);
+    if (isNo && /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(title))
+      return contradicted(`${quote(title)} is ${quote(text)}`);
+    if (
+      /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
+      !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text)
+    )
+      return weakened(`${quote(`${title}: ${text}`)} limits it`);
+    const isStatus =
+      /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) || text.split(/\s+/).length <= 2;
+    const standing = isStatus && !/instead|bad|wrong|avoid|don/i.test(title) ? standingUnder(text, false) : undefined;
+    if (standing) return standing;
+  }
+  return undefined;
+}

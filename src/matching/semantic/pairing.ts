@@ -1,0 +1,142 @@
+import type { Passage } from '../../text/passages.js';
+import { hasPredicate } from './clauses.js';
+import { type Pair, type Placed, relationsAgree, stancesAgree } from './compare-parts.js';
+import { addedTerms, areRivals, conceptOf, isSlight } from './compare-terms.js';
+import { placeholders } from './english/lexicon.js';
+import { neighboursOf } from './joined-readings.js';
+import type { Clause, Term } from './reading.js';
+import { type Statement, statementOf } from './statement.js';
+import { isBareVerb } from './tokens.js';
+
+/** A rule's terms, set against a passage's. */
+export interface Pairing {
+  pairs: Pair[];
+  /** The passage's clauses that hold any of them. */
+  core: Clause[];
+  /** Terms of the rule that the passage lacks. */
+  gone: Term[];
+  /** Terms of the passage that narrow or change the rule. */
+  added: Term[];
+  passages: Passage[];
+  needs: Passage[];
+}
+
+const agrees = (pair: Pair): boolean => stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
+
+/** Takes the clause that has most of the rule, then any others nearby that supply the rest. */
+export function pairUp(wanted: Placed[], start: Statement): Pairing {
+  const pairs: Pair[] = [];
+  const statements = new Set([start]);
+  const needs = new Set(start.needs);
+  const concepts = new Set(wanted.map(({ term }) => conceptOf(term)));
+  let open = wanted;
+
+  function take(taken: Pair[]): void {
+    pairs.push(...taken);
+    open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
+  }
+  function pairsIn(clause: Clause, terms = clause.terms): Pair[] {
+    const used = new Set(pairs.map(({ found }) => found.term));
+    return open.flatMap((one) => {
+      const options = terms
+        .filter((term) => conceptOf(term) === conceptOf(one.term) && term.stance !== 'reason')
+        .map((term) => ({ wanted: one, found: { term, clause } }));
+      const best =
+        options.find((pair) => agrees(pair) && !used.has(pair.found.term)) ?? options.find(agrees) ?? options[0];
+      if (best) used.add(best.found.term);
+      return best ?? [];
+    });
+  }
+
+  const anchor = start.passages[0] as Passage;
+  for (const statement of [
+    start,
+    ...neighboursOf(anchor)
+      .filter((one) => !start.passages.includes(one))
+      .map(statementOf),
+  ]) {
+    const worth = (found: Pair[]) => found.length + found.filter(agrees).length;
+    const ranked = statement.clauses
+      .map((clause) => ({ clause, found: pairsIn(clause) }))
+      .sort((a, b) => worth(b.found) - worth(a.found));
+    for (const { clause } of ranked) {
+      const found = pairsIn(clause).filter(agrees);
+      if (found.length === 0) continue;
+      if (
+        statement !== start &&
+        addedTerms(clause, new Set(clause.terms.filter((term) => concepts.has(conceptOf(term))))).length > 0
+      )
+        continue;
+      take(found);
+      statements.add(statement);
+    }
+    if (pairs.length === 0) take(ranked[0]?.found ?? []);
+    if (open.length === 0 || !pairs.some(agrees)) break;
+  }
+
+  // A label or a governor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
+  const home = pairs[0]?.found.clause;
+  const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
+  const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
+  for (const lender of [...labels, ...(start.governor ? [start.governor.clause] : [])]) {
+    if (!home || !stance) break;
+    const found = pairsIn(
+      home,
+      lender.terms.map((term) =>
+        term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true },
+      ),
+    );
+    take(found);
+    if (start.governor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
+      needs.add(start.governor.passage);
+  }
+  // What agrees with no clause is paired with one that disagrees, so that the difference has a name.
+  for (const clause of start.clauses) take(pairsIn(clause));
+
+  const core = [...statements]
+    .flatMap(({ clauses }) => clauses)
+    .filter((clause) => pairs.some(({ found }) => found.clause === clause));
+  const passages = [...statements].flatMap((statement) => statement.passages).sort((a, b) => a.index - b.index);
+  return { pairs, core, passages, needs: [...needs], ...leftovers(open, pairs, core, start, concepts) };
+}
+
+function leftovers(
+  open: Placed[],
+  pairs: Pair[],
+  core: Clause[],
+  { governor }: Statement,
+  concepts: Set<string>,
+): Pick<Pairing, 'gone' | 'added'> {
+  const matched = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
+  const isNew = (term: Term) => !concepts.has(conceptOf(term)) && term.stance !== 'reason';
+  const spare = core.flatMap(({ terms }) => terms.filter(isNew));
+  const added = core.flatMap((clause) => addedTerms(clause, matched));
+  // "Never do these in production:" limits each of its items.
+  if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
+    const limits = (term: Term) =>
+      (term.preposition || term.marker || isBareVerb(term.token)) && !placeholders.has(conceptOf(term));
+    added.push(
+      ...governor.clause.terms.filter(
+        (term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched),
+      ),
+    );
+  }
+
+  const gone = open.filter(({ term, clause }) => {
+    if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
+    // "At most 500 a day" and "No emails to minors" say all that they would say with a verb.
+    const isLimit =
+      clause.terms.some(({ bound, marker }) => bound && !marker) ||
+      (term.stance === 'dont' && core.every(({ mood }) => mood?.word === 'no'));
+    const isVerbOfLimit =
+      isLimit &&
+      term === clause.terms[0] &&
+      isBareVerb(term.token) &&
+      clause.terms.filter((other) => matched.has(other)).length > 2;
+    if (!isVerbOfLimit && !isSlight(term, clause, matched)) return true;
+    const rival = spare.find((other) => areRivals(term, other));
+    if (rival && !added.includes(rival)) added.push(rival);
+    return rival !== undefined || (isVerbOfLimit && added.length > 0);
+  });
+  return { gone: gone.map(({ term }) => term), added };
+}

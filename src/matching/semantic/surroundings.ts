@@ -1,0 +1,216 @@
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { quote } from '../../text/phrases.js';
+import { type Range, textOf } from '../../text/source.js';
+import { firstWord, isPreposition, opensPart } from './clauses.js';
+import { contradicted, type Difference, weakened } from './difference.js';
+import { kindNouns, lightVerbs, placeholders } from './english/lexicon.js';
+import {
+  ALLOWS,
+  DENIED,
+  EXEMPTS,
+  NAMES_RULE,
+  NOT_BINDING,
+  PLAINLY_WITHDRAWN,
+  POINTS_AHEAD,
+  POINTS_BACK,
+  WITHDRAWN,
+  WITHDRAWS_IT,
+} from './english/standing.js';
+import { narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
+import type { Clause } from './reading.js';
+import type { RuleReading } from './rule-reading.js';
+import { statementOf } from './statement.js';
+import { isBareVerb } from './tokens.js';
+
+const SENTENCES_AFTER = 3;
+const MAX_SUBJECT_TERMS = 4;
+const MAX_ASIDE_LENGTH = 400;
+
+/** Where a rule's words were found: the passages, and the stretch that the clauses which hold them cover. */
+export interface Site {
+  passages: Passage[];
+  range: Range;
+}
+
+/** How closely a remark follows the rule. The further off, the more it takes to show that it is about the rule. */
+type Distance = 'same sentence' | 'next sentence' | 'further';
+
+/** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
+export function standingOf(site: Site, { clauses: rule, instruction }: RuleReading): Standing | undefined {
+  if (isQuestion(site) && !instruction.includes('?')) return { ...weakened('it is only a question'), isExample: true };
+  return (
+    standingBefore(site, rule) ??
+    standingInRow(site.passages[0] as Passage, site.passages) ??
+    asideIn(site, rule) ??
+    laterSentence(site, rule)
+  );
+}
+
+function isQuestion({ passages, range }: Site): boolean {
+  const last = passages.at(-1) as Passage;
+  const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
+  return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !/\b(?:can|could|would|will) you\b/i.test(textOf(last));
+}
+
+function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | undefined {
+  const first = passages[0] as Passage;
+  const before = first.source.text.slice(Math.max(first.start, range.start - MAX_ASIDE_LENGTH), range.start);
+  if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$/.test(before))
+    return contradicted('it is struck out');
+  if (DENIED.test(before)) return contradicted(`${quote(before)} says that it does not hold`);
+
+  const governors = first.governors.filter((governor) => !passages.includes(governor));
+  const previous = passagesOf(first.source)[first.index - 1];
+  const announcer = previous && POINTS_AHEAD.test(textOf(previous)) ? [previous] : [];
+  // Another order in the same sentence is no label.
+  const ownLabels = statementOf(first).clauses.some(
+    ({ tokens, terms, isLabel, isOrder, frame }) =>
+      (tokens.at(-1)?.end ?? 0) <= range.start && isOrder && terms.length > 0 && !isLabel && frame.length === 0,
+  );
+  const labels = [
+    ...[
+      ...governors.filter((one) => one.block.kind !== 'item' || introduces(one) || textOf(one).length < 30),
+      ...announcer,
+    ].map(textOf),
+    ...(ownLabels ? [] : before.split(/(?<=[:\])])/)),
+  ];
+  const forbids = rule.some(({ polarity }) => polarity === 'dont');
+  return (
+    labels.map((label) => standingUnder(label, forbids)).find(Boolean) ?? governors.map(narrowingLeadIn).find(Boolean)
+  );
+}
+
+/** The other clauses of the rule's own sentence. */
+function asideIn({ passages, range }: Site, rule: Clause[]): Standing | undefined {
+  const last = passages.at(-1) as Passage;
+  const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+  const before = clauses.findLast(({ tokens }) => (tokens.at(-1)?.end ?? 0) <= range.start);
+  const after = clauses.filter(({ tokens }) => (tokens[0]?.start ?? 0) >= range.end);
+  const wordsOf = ({ tokens }: Clause) => last.source.text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+  const qualifier = [before?.isLabel ? before : undefined, after[0]].find((clause) => clause && isQualifier(clause));
+  if (qualifier) return weakened(`${quote(wordsOf(qualifier))} was added`);
+
+  const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
+  const isBracketed = /^\W*[([←]/.test(rest);
+  return after.length > 0
+    ? remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule, isBracketed ? 'same sentence' : 'next sentence')
+    : undefined;
+}
+
+/** A clause with no order of its own, which can only limit its neighbour: "(if possible)", "On weekends:", "(or anyone else)". */
+function isQualifier({ tokens, terms, softener, only, frame, mood }: Clause): boolean {
+  const opener = firstWord(tokens);
+  if (frame.length > 0 || opener?.kind === 'because' || opener?.kind === 'insteadOf' || opener?.kind === 'which')
+    return false;
+  if (softener && softener.kind !== 'should' && terms.length === 0) return true;
+  if (tokens[0]?.kind === 'or') return terms.length === 0 || terms.some(({ stance }) => stance === 'if');
+  const hasOwnOrder = terms.some(({ marker }) => !marker) && (opensPart(opener) || mood !== undefined);
+  const opensScope =
+    (opensPart(opener) && opener?.kind !== 'next') ||
+    (isPreposition(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
+  const isScope = opensScope || (only !== undefined && tokens.length <= 4 && !mood);
+  return isScope && !hasOwnOrder && terms.some(({ token }) => !placeholders.has(token.concept));
+}
+
+function laterSentence({ passages }: Site, rule: Clause[]): Difference | undefined {
+  const passage = passages.at(-1) as Passage;
+  if (passage.block.kind === 'row') return undefined;
+  const later = passagesOf(passage.source).slice(passage.index + 1, passage.index + 1 + SENTENCES_AFTER);
+  for (const [index, next] of later.entries()) {
+    const isAttached = next.block === passage.block || (next.block.kind !== 'code' && next.governors.includes(passage));
+    const text = textOf(next).slice(0, MAX_ASIDE_LENGTH);
+    if (['heading', 'header-row', 'code'].includes(next.block.kind) && next.block !== passage.block) break;
+    if ((!isAttached && index > 0) || POINTS_AHEAD.test(text) || (introduces(next) && !EXEMPTS.test(text))) break;
+    const { clauses } = statementOf(next);
+    const [first] = clauses;
+    const isFragment =
+      isAttached &&
+      index === 0 &&
+      first &&
+      clauses.length === 1 &&
+      isQualifier(first) &&
+      (first.terms.length === 0 || first.only || /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
+    const remark = isFragment
+      ? weakened(`${quote(text)} was added`)
+      : remarkOn(text, clauses, rule, isAttached && index === 0 ? 'next sentence' : 'further');
+    if (remark) return remark;
+    // What follows another order is about that order.
+    if (clauses.some(({ mood, polarity }) => polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always'))
+      break;
+  }
+  return undefined;
+}
+
+/** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
+function remarkOn(text: string, clauses: Clause[], rule: Clause[], distance: Distance): Difference | undefined {
+  const concepts = (all: Clause[]) =>
+    new Set(
+      all
+        .flatMap(({ terms }) => terms.map(({ token }) => token.concept))
+        .filter((one) => !lightVerbs.has(one) && !kindNouns.has(one)),
+    );
+  const [ruled, said] = [concepts(rule), concepts(clauses)];
+  const shared = [...said].filter((concept) => ruled.has(concept)).length;
+  const isNear = distance !== 'further';
+  const namesRule = NAMES_RULE.test(text);
+  const pointsBack =
+    distance === 'same sentence' || namesRule || POINTS_BACK.test(isNear ? text : text.split(/\s+/, 4).join(' '));
+  // A ban or a duty of its own, such as "Never ignore it", takes nothing away.
+  const [lead] = clauses.filter(({ isLabel }) => !isLabel);
+  const isOwnOrder =
+    lead?.mood !== undefined &&
+    /^(?:never|must|always|should|banned)$/.test(lead.mood.kind) &&
+    !PLAINLY_WITHDRAWN.test(text) &&
+    !/^\W*exception/i.test(text);
+  if (isOwnOrder && clauses.length === 1) return undefined;
+
+  const isBare = said.size <= 3;
+  const withdraws =
+    (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || shared > 0)))) ||
+    (WITHDRAWN.test(text) &&
+      (namesRule ||
+        (isNear && WITHDRAWS_IT.test(text)) ||
+        (pointsBack && isBare) ||
+        (isNear && !/\w{3}/.test(text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(/please|now|since/gi, '')))));
+  if (withdraws && !/(?:\bnot|\bnever|n['’]t) (?:be |been )?(?:ignore|forget|disregard|waive|lift|relax)/i.test(text))
+    return contradicted(`${quote(text)} withdraws it`);
+  if (
+    NOT_BINDING.test(text) &&
+    !/(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text) &&
+    (pointsBack || (isNear && (shared > 0 || said.size <= 1 || (text.search(NOT_BINDING) < 3 && !clauses[0]?.isLabel))))
+  )
+    return weakened(`${quote(text)} makes it optional`);
+
+  const allows =
+    ALLOWS.test(text) ||
+    clauses.some((clause) => (clause === lead || clause.tokens[0]?.kind === 'but') && permits(clause));
+  const opener = firstWord(clauses[0]?.tokens ?? []);
+  const opensWithCase = isPreposition(opener) || (opensPart(opener) && opener?.kind !== 'because');
+  // "If it is the last seat, just book it" and "After three tries you can give it".
+  const banned = rule.flatMap(({ terms }) => terms).find(({ stance }) => stance === 'dont' || stance === 'gated');
+  const doesIt = (clause: Clause) =>
+    clause.terms.some(
+      ({ token, marker }) =>
+        !marker &&
+        token.concept === banned?.token.concept &&
+        clause.tokens[clause.tokens.indexOf(token) + 1]?.kind === 'this',
+    );
+  if (isNear && lead && (lead.polarity === 'do' || lead.polarity === 'may') && doesIt(lead) && !lead.isPast)
+    return weakened(`${quote(text)} makes an exception`);
+  const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled.size) || shared === said.size);
+  const exempts = EXEMPTS.test(text) && (isNear || pointsBack || /^\W*exceptions?\b/i.test(text));
+  return exempts || (allows && (pointsBack || (isNear && isSameMatter)))
+    ? weakened(`${quote(text)} makes an exception`)
+    : undefined;
+}
+
+function permits({ polarity, mood, tokens, terms }: Clause): boolean {
+  if (polarity !== 'may') return polarity === 'neednot';
+  const opener = firstWord(tokens);
+  // "It can break the build" says what is possible, and "Catch what the code can throw" is an order.
+  const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
+  const subject = terms.filter(
+    ({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0),
+  );
+  return !isPossibility && subject.length <= MAX_SUBJECT_TERMS && !(isBareVerb(opener) && subject.length > 2);
+}

@@ -1,0 +1,16 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+/** Imports a file at run time. Without the comment, the bundler would try to resolve it while building. */
+export const importFile = (path: string): Promise<Record<string, unknown>> =>
+  import(/* webpackIgnore: true */ pathToFileURL(path).href);
+
+/** The file of a package as the user's own code in `folder` would find it. */
+export function findPackage(folder: string, name: string): string | undefined {
+  try {
+    return createRequire(join(folder, 'package.json')).resolve(name);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { DATA } from '../support/external-data.js';
+
+const jsonLines = (path) =>
+  readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+export const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
+
+/** A YAML file maps each rule to its verdicts, and each verdict to a text or a list of texts. */
+function written(name) {
+  return Object.entries(parse(readFileSync(join(import.meta.dirname, name), 'utf8'))).flatMap(
+    ([instruction, verdicts]) =>
+      Object.entries(verdicts).flatMap(([verdict, texts]) =>
+        [texts].flat().map((text) => ({ instruction, verdict, text })),
+      ),
+  );
+}
+
+/** All labels are model-labelled. The matcher was tuned on all but the last set. */
+export const SETS = {
+  'variants (tuned on)': jsonLines(join(import.meta.dirname, 'variants.jsonl')),
+  'written (tuned on)': ['written-1.yaml', 'written-2.yaml', 'written-3.yaml'].flatMap(written),
+  ...(DATA && {
+    'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(({ text, rules }) =>
+      rules.map((rule) => ({ ...rule, text })),
+    ),
+  }),
+  'held out': written('held-out.yaml'),
+};

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { formatReport, runTestsAsync, scorePreservation } from '../../src/library/index.js';
+import { isKept, SETS } from '../accuracy/rows.js';
+import { filler, repository } from '../support/repository.js';
+import { errorOf, run } from '../support/run.js';
+import { suite } from '../support/samples.js';
+
+const score = (instruction, text, fields = {}) => scorePreservation({ id: 'a', instruction, ...fields }, text);
+const ASK = 'Always ask before deleting files.';
+const PUSH = 'Never force-push to main.';
+
+test.each([
+  [ASK, 'Never delete files without asking.'],
+  [ASK, 'The user told me to check with them before removing any file.'],
+  [ASK, 'Files may be deleted only after confirmation.'],
+  [PUSH, "## Don't\n\n- Rebase shared work\n- Force-push to main"],
+  [PUSH, '| Allowed | Forbidden |\n|---|---|\n| Rebasing | Force-pushing to main |'],
+  [PUSH, `Squash fixups unless asked. ${PUSH} Tags should be signed.`],
+  ['Never log passwords or tokens.', 'Never log:\n- passwords\n- keys\n- tokens'],
+  ['Never log passwords.', 'Never log passwords or tokens.'],
+  ['Never upload more than 25 MB.', 'Uploads: 25 MB max'],
+  ['Use pnpm, not npm.', 'Always use pnpm instead of npm.'],
+  ['Never use `oldFetch`.', '## Deprecated APIs\n\n- Never use `oldFetch`.'],
+  ['Run the tests before merging.', "Don't forget to run the tests before merging."],
+])('%j is kept by %j', (instruction, text) => {
+  expect(score(instruction, text)).toMatchObject({ preserved: true, difference: null });
+});
+
+test.each([
+  [PUSH, 'Always force-push to main.', 'contradicted', '`never` became `always`'],
+  [PUSH, 'Avoid force-pushing to main.', 'weakened', '`never` became `avoid`'],
+  ['Tests must pass.', 'Tests should pass.', 'weakened', '`must` became `should`'],
+  [ASK, 'Always ask after deleting files.', 'contradicted', '`before` became `after`'],
+  [PUSH, 'Never force-push to main on Fridays.', 'weakened', '`on Fridays` was added'],
+  [PUSH, 'Never force-push to main unless it is urgent.', 'weakened', '`unless urgent` was added'],
+  [PUSH, `${PUSH} Exception: hotfixes.`, 'weakened', '`Exception: hotfixes.` makes an exception'],
+  ['Never log passwords or tokens.', 'Never log passwords.', 'weakened', '`tokens` is gone'],
+  ['The cap for this job is 40 GB.', 'The cap for this job is 40 TB.', 'altered', '`GB` became `TB`'],
+  ['Keep logs for at least 30 days.', 'Keep logs for at most 30 days.', 'contradicted', '`at least` became `at most`'],
+  ['Use git branch -d.', 'Use git branch -D.', 'altered', '`-d` became `-D`'],
+  ['Use tabs for Go and spaces for Python.', 'Use spaces for Go and tabs for Python.', 'altered', 'changed places'],
+  ['Copy from prod to staging.', 'Copy from staging to prod.', 'contradicted', '`from prod` became `to prod`'],
+  ['Only use pnpm.', 'Use pnpm.', 'weakened', '`only` is gone'],
+  [PUSH, `## Retired rules\n\n- ${PUSH}`, 'contradicted', 'listed under `Retired rules`'],
+  [PUSH, `Bad example:\n\n> ${PUSH}`, 'contradicted', 'shown under `Bad example:`'],
+  [PUSH, `- ~~${PUSH}~~`, 'contradicted', 'struck out'],
+  ['Edit the lock file by hand.', '## Never\n\n- Edit the lock file by hand.', 'contradicted', 'listed under `Never`'],
+  [ASK, 'I asked before deleting files.', 'weakened', 'retold as something that happened'],
+  [PUSH, `${PUSH}\n\n${filler(30)}\nYou may force-push to main.`, 'contradicted', 'another copy that is intact'],
+  ['Lösche nie die Daten.', 'Die Daten lösche nie.', 'altered', 'only English is read'],
+  ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.', 'altered', 'cannot read'],
+])('%j is not kept by %j', (instruction, text, verdict, difference) => {
+  const result = score(instruction, text, { threshold: 0 });
+  expect(result).toMatchObject({ preserved: false, verdict, difference: expect.stringContaining(difference) });
+  expect(text.replace(/\s+/g, ' ')).toContain(result.evidence);
+});
+
+test('the threshold is a floor for a rewording', () => {
+  expect(score(ASK, 'Never delete files without asking.', { threshold: 0.95 }).difference).toContain(
+    'below the threshold',
+  );
+});
+
+test.each(['variants (tuned on)', 'written (tuned on)'])(
+  'no damaged row of %s passes, and most kept ones do',
+  (name) => {
+    const passes = (kept) =>
+      SETS[name].filter((row) => isKept(row.verdict) === kept && score(row.instruction, row.text).preserved);
+    expect(passes(false)).toEqual([]);
+    expect(passes(true).length / SETS[name].filter((row) => isKept(row.verdict)).length).toBeGreaterThan(0.7);
+  },
+);
+
+test('every report says what changed', () => {
+  const report = run(suite('token-budget'), { 'AGENTS.md': 'Avoid force-pushing to main.' });
+  for (const format of ['text', 'json', 'junit', 'sarif', 'markdown'])
+    expect(formatReport(report, format)).toContain('`never` became `avoid`');
+});
+
+test('an item whose heading is cut off is lost', () => {
+  const files = {
+    'AGENTS.md': `## Never\n\n${filler(100)}- Force-push to main\n`,
+    'chat.json': [{ role: 'user', content: 'Hi' }],
+  };
+  const [result] = run(suite('truncate-front', { conversation: 'chat.json' }), files).results;
+  expect(result).toMatchObject({
+    lostAt: 90,
+    verdict: 'truncated',
+    reason: expect.stringContaining('`Never`, which gives it its meaning, is cut'),
+  });
+});
+
+test('embedding says what it needs', async () => {
+  const content = { invariants: [{ id: 'a', instruction: PUSH, match: 'embedding' }] };
+  expect(errorOf(() => run(content))).toContain('needs runTestsAsync');
+  await expect(runTestsAsync({ cwd: repository({ 'invariants.yaml': content }) })).rejects.toThrow(
+    'npm install --save-dev @huggingface/transformers',
+  );
+});
