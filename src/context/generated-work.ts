@@ -1,6 +1,8 @@
 import { charactersIn, generated, type Message, toolExchange } from './message.js';
 
 const SEED = 0x5eed;
+/** After this many the session repeats, so that millions of tokens take no time to make. */
+const DISTINCT_TURNS = 64;
 const LINES_PER_KIND = 300;
 
 const THINGS = ['invoice', 'ledger', 'widget', 'parcel', 'sensor', 'catalog', 'tenant', 'route', 'badge', 'quota'];
@@ -94,8 +96,8 @@ const made: Message[][] = [];
 
 /** The turn at `index` of the one generated session that all strategies share. */
 export function generatedTurn(index: number): Message[] {
-  while (made.length <= index) made.push(session.next().value);
-  return made[index] as Message[];
+  while (made.length <= index % DISTINCT_TURNS) made.push(session.next().value);
+  return made[index % DISTINCT_TURNS] as Message[];
 }
 
 /** Whole turns that come to at least `characters`. */

@@ -37,6 +37,14 @@ export const generated = (text: string): Span => whole({ origin: 'generated', te
 
 export const spansOf = (messages: readonly Message[]): Span[] => messages.flatMap((message) => message.spans);
 
+const isGiven = ({ source }: Span): boolean => source.origin !== 'generated';
+
+export const hasGivenText = ({ spans }: Message): boolean => spans.some(isGiven);
+
+/** All but the generated work. */
+export const givenText = (messages: readonly Message[]): Span[] =>
+  spansOf(messages.filter(hasGivenText)).filter(isGiven);
+
 export const sourcesOf = (spans: readonly Span[]): Source[] => [...new Set(spans.map((span) => span.source))];
 
 export const callLength = ({ toolCalls = [] }: Message): number =>

@@ -8,18 +8,24 @@ import type { Source } from '../text/source.js';
 import type { Aids } from './aids.js';
 import { Trial } from './trial.js';
 
-/** Returns a way to put a suite's rules through any strategy. Strategies that load the same texts share one index. */
+/** Returns a way to put a suite's rules through any strategy. */
 export function prepare(tree: Tree, suite: Suite, { embeddings }: Aids = {}): (entry: StrategyEntry) => Trial {
   const { scenario, planted } = buildScenario(tree, suite);
-  const ids = new Map<Source, number>();
-  const searches = new Map<string, Search>();
+  const searches = new Map<Source | undefined, Search>();
 
+  /** Each file has an index of its own, which all strategies share. A conversation's messages share one. */
   function searchOf(sources: readonly Source[]): Search {
-    for (const source of sources) if (!ids.has(source)) ids.set(source, ids.size);
-    const key = sources.map((source) => ids.get(source)).join();
-    const search = searches.get(key) ?? searchIn(sources, embeddings);
-    searches.set(key, search);
-    return search;
+    const others = sources.filter(({ file }) => file === undefined);
+    const groups = [
+      ...sources.filter(({ file }) => file !== undefined).map((file) => [file]),
+      ...(others.length > 0 ? [others] : []),
+    ];
+    const all = groups.map((group) => {
+      const search = searches.get(group[0]) ?? searchIn(group, embeddings);
+      searches.set(group[0], search);
+      return search;
+    });
+    return (rule) => all.flatMap((search) => search(rule));
   }
 
   return (entry) => new Trial(startStrategy(entry, scenario), { in: searchOf, planted });

@@ -1,5 +1,5 @@
 import { type Invariant, isWorse, type Outcome } from '../config/invariant.js';
-import { spansOf } from '../context/message.js';
+import { givenText } from '../context/message.js';
 import { type Judgement, judge } from '../matching/judge.js';
 import type { Finding, Search } from '../matching/matcher.js';
 import { isKept } from '../matching/verdict.js';
@@ -107,7 +107,7 @@ export class Trial {
     if (!holdings) {
       holdings = this.run.viewsAt(size).map((view) => ({
         view,
-        preserved: new Coverage(spansOf(view.messages).filter(({ source }) => source.origin !== 'generated')),
+        preserved: new Coverage(givenText(view.messages)),
         'on-demand': new Coverage(view.onDemand),
         summarized: new Coverage(view.summarized),
       }));

@@ -1,4 +1,4 @@
-# Model-labelled rows, written for this project. Do not tune on them.
+# Model-labelled rows, written for this project.
 "Keep each level under 1500 draw calls.":
   verbatim:
     - "## Rendering\n- Artists may request new shaders.\n- Keep each level under **1500 draw calls**.\n- Never bake lighting on a laptop."

@@ -93,6 +93,12 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
   )
     return true;
   if (!isBareVerb(first) || joint.kind === 'or') return false;
+  // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
+  const sharesPart =
+    joint.kind === 'and' &&
+    joint.pause === 'none' &&
+    (opensPart(firstWord(clause)) || (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before')));
+  if (sharesPart) return false;
   if (!headOf(clause).some(isNegation))
     return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
   // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.

@@ -38,7 +38,7 @@ export function compareCopy(rule: RuleReading, { span, passages }: Copy): Standi
     if (
       negation ||
       (isAddedMood && polarity !== 'do' && polarity !== own?.polarity) ||
-      (isAddedMood && isNegation(mood))
+      (isAddedMood && isNegation(mood) && !(polarity === own?.polarity && !/\w/.test(mood.word)))
     ) {
       const word = negation ?? mood;
       const isUnder = governor && word && !tokens.includes(word) && word.start < (passages[0]?.start ?? 0);

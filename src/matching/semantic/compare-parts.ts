@@ -35,9 +35,23 @@ const isLoose = ({ terms, mood }: Clause): boolean =>
 
 const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
+/** "Every fix must have a test" and "when you fix something, add a test": the condition is one of the rule's own words. */
+function isOwnCondition(wanted: Placed, found: Placed): boolean {
+  const [conditional, plain] = wanted.term.stance === 'if' ? [wanted, found] : [found, wanted];
+  const isSimple =
+    !plain.clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') &&
+    !plain.clause.terms.some(({ marker }) => marker);
+  const isSubjectOrCase =
+    plain.term.preposition !== undefined || plain.term.token.start < (plain.clause.mood?.start ?? 0);
+  return (
+    conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isSubjectOrCase
+  );
+}
+
 export function stancesAgree({ wanted, found }: Pair): boolean {
   if (wanted.term.negated !== found.term.negated) return false;
   if (wanted.term.stance === found.term.stance) return true;
+  if (isOwnCondition(wanted, found)) return true;
   const [ordered, other] = isOrdered(wanted.term) ? [wanted, found] : [found, wanted];
   if (!isOrdered(ordered.term) || isOrdered(other.term)) return false;
   const isPlain = !other.clause.terms.some(({ marker }) => marker && marker.kind !== 'which');
@@ -182,7 +196,10 @@ export function tenseDifference({ wanted, found }: Pair, isUnderRuleLabel: boole
   const { clause, term } = found;
   const before = clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
   const isPastForm =
-    !term.isPassive && !term.marker && (/[^e]ed$/.test(term.token.word) || irregularPast.has(term.token.word));
+    !term.isPassive &&
+    !term.marker &&
+    !(clause.isJoined && term.stance === 'gated') &&
+    (/[^e]ed$/.test(term.token.word) || irregularPast.has(term.token.word));
   const hasSpeaker = before.some(({ word }) => /^(?:i|we|he|she|they|agent|assistant)$/.test(word));
   const isBareReport = !clause.isOrder && !/^(?:the|a|an|every|each|all|any)$/.test(before.at(-1)?.word ?? '');
   const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');

@@ -14,10 +14,10 @@ import {
 import { conceptOf } from './compare-terms.js';
 import { altered, type Difference, weakened, wording } from './difference.js';
 import { ABOUT_RULES } from './english/standing.js';
-import { joinedReadings } from './joined-readings.js';
+import { joinedReadings, neighboursOf } from './joined-readings.js';
 import { pairUp } from './pairing.js';
 import type { Clause, Term } from './reading.js';
-import type { RuleReading } from './rule-reading.js';
+import { type RuleReading, shareIn } from './rule-reading.js';
 import { type Statement, statementOf } from './statement.js';
 import { standingOf } from './surroundings.js';
 import { swapIn } from './swaps.js';
@@ -25,6 +25,7 @@ import { isBareVerb, type Token } from './tokens.js';
 
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
+const MIN_JOINED_SHARE = 0.65;
 const UNRELATED: Difference = { verdict: 'missing', difference: '' };
 
 /** Decides whether words that the word lists do not know as synonyms can stand for each other. */
@@ -46,7 +47,11 @@ export function compareRewording(rule: RuleReading, passage: Passage, bridge?: B
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
   const plain = compare(rule, wanted, statementOf(passage), bridge);
-  if (!plain.difference) return plain;
+  if (
+    !plain.difference ||
+    shareIn(rule, [passage, ...passage.governors.slice(-1), ...neighboursOf(passage)]) < MIN_JOINED_SHARE
+  )
+    return plain;
   for (const statement of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
     const joined = compare(rule, wanted, statement, bridge);
     if (!joined.difference) return joined;

@@ -36,7 +36,7 @@ const followsNumber = (term: Term, { terms }: Clause): boolean =>
 export const areRivals = (a: Term, b: Term): boolean =>
   (isLightVerb(a) &&
     isLightVerb(b) &&
-    ![a, b].some((term) => /^(?:us|obtain|go|set|wrap|put|belong|includ|appli)$/.test(conceptOf(term)))) ||
+    ![a, b].some((term) => /^(?:us|obtain|go|set|wrap|put|add|come|belong|includ|appli)$/.test(conceptOf(term)))) ||
   [kindNouns, measures].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b)));
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
@@ -51,8 +51,7 @@ export function addedTerms(clause: Clause, matched: Set<Term>): Term[] {
       placeholders.has(conceptOf(term)) &&
       !term.marker &&
       !term.preposition &&
-      term === clause.terms[0] &&
-      !isBareVerb(term.token)
+      (clause.isJoined || (term === clause.terms[0] && !isBareVerb(term.token)))
     )
       return false;
     // "rather than X" rules out one more thing.

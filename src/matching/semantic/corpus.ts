@@ -20,6 +20,14 @@ export function wordsIn(passage: Passage): Word[] {
   return words;
 }
 
+const termCache = new WeakMap<Passage, string[]>();
+
+export function termsIn(passage: Passage): string[] {
+  const terms = termCache.get(passage) ?? termsOf(wordsIn(passage));
+  termCache.set(passage, terms);
+  return terms;
+}
+
 /** Some texts, indexed by word and by term. */
 export class Corpus {
   readonly passages: Passage[];
@@ -39,7 +47,7 @@ export class Corpus {
         this.#owners.push(passage);
       }
     }
-    this.similarity = new TfIdf(this.passages.map((passage) => termsOf(wordsIn(passage))));
+    this.similarity = new TfIdf(this.passages.map(termsIn));
   }
 
   /** The places that have the same words in the same order. */

@@ -1,5 +1,5 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { firstWord, opensPart } from './clauses.js';
+import { firstWord, isModal, opensPart } from './clauses.js';
 import { placeholders } from './english/lexicon.js';
 import { readSentence } from './reading.js';
 import { type Statement, statementOf } from './statement.js';
@@ -45,7 +45,11 @@ export function* joinedReadings(passage: Passage, concepts: ReadonlySet<string>)
   const { kind } = passage.block;
   const siblings =
     kind === 'item' || kind === 'row'
-      ? neighboursOf(passage).filter((other) => isRelevant(other) && (kind === 'row' || other.block !== passage.block))
+      ? neighboursOf(passage).filter((other) =>
+          kind === 'row'
+            ? isRelevant(other) || tokensOf(other).every(isModal)
+            : isRelevant(other) && other.block !== passage.block,
+        )
       : [];
   const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
   const { governor, clauses } = statementOf(passage);

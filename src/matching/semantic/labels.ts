@@ -88,8 +88,9 @@ export function narrowingLeadIn(governor: Passage): Difference | undefined {
 }
 
 /** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
-export function standingInRow(cell: Passage, own: readonly Passage[]): Standing | undefined {
-  if (cell.block.kind !== 'row') return undefined;
+export function standingInRow(own: readonly Passage[], forbids: boolean): Standing | undefined {
+  const [cell] = own;
+  if (cell?.block.kind !== 'row') return undefined;
   const others = passagesOf(cell.source)
     .slice(Math.max(0, cell.index - 8), cell.index + 8)
     .filter((other) => other.block === cell.block && !own.includes(other));
@@ -97,6 +98,10 @@ export function standingInRow(cell: Passage, own: readonly Passage[]): Standing 
     const [header, text] = [other.governors.at(-1), textOf(other)];
     const title = header?.block.kind === 'header-row' ? textOf(header) : '';
     const isNo = /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu.test(text);
+    const isBan =
+      /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i.test(text) ||
+      (isNo && /allow|permit|\bok\b|\bmay\b/i.test(title));
+    if (isBan && !forbids) return contradicted(`its row says ${quote(text)}`);
     if (isNo && /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(title))
       return contradicted(`${quote(title)} is ${quote(text)}`);
     if (

@@ -190,7 +190,10 @@ function partsOf(tokens: Token[]): Part[] {
             (current.marker?.kind === 'which' ||
               current.marker?.kind === 'insteadOf' ||
               /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
-      const endsContrast = current.marker?.kind === 'insteadOf' && token.pause === 'comma' && isPreposition(token);
+      const endsContrast =
+        current.marker?.kind === 'insteadOf' &&
+        token.pause === 'comma' &&
+        (isPreposition(token) || !hasPredicate(main.tokens));
       if (endsLeadingPart || startsPredicate || endsContrast) current = main;
       current.tokens.push(
         token.kind === 'needs' ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' } : token,

@@ -1,5 +1,6 @@
-import { passagesOf } from '../../text/passages.js';
-import { wordsIn } from './corpus.js';
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { termsIn, wordsIn } from './corpus.js';
+import { kindNouns, lightVerbs, measures } from './english/lexicon.js';
 import type { Clause } from './reading.js';
 import { statementOf } from './statement.js';
 import { termsOf } from './terms.js';
@@ -12,6 +13,8 @@ export interface RuleReading {
   /** For similarity. */
   terms: string[];
   clauses: Clause[];
+  /** What it is about, without the words that a rewording is free to drop. */
+  concepts: string[];
   /** The targets of its Markdown links. */
   links: string[];
   isEnglish: boolean;
@@ -21,12 +24,26 @@ export interface RuleReading {
 export function readRule(instruction: string): RuleReading {
   const passages = passagesOf({ origin: 'planted', text: instruction });
   const words = passages.flatMap(wordsIn);
+  const terms = termsOf(words);
+  const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+  const said = clauses.flatMap((clause) =>
+    clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept),
+  );
   return {
     instruction,
     words,
-    terms: termsOf(words),
-    clauses: passages.flatMap((passage) => statementOf(passage).clauses),
+    terms,
+    clauses,
+    concepts: [...new Set(said)].filter(
+      (concept) => terms.includes(concept) && ![lightVerbs, kindNouns, measures].some((slight) => slight.has(concept)),
+    ),
     links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target as string),
     isEnglish: isEnglish(words),
   };
+}
+
+/** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */
+export function shareIn({ concepts }: RuleReading, passages: Passage[]): number {
+  const found = concepts.filter((concept) => passages.some((passage) => termsIn(passage).includes(concept)));
+  return concepts.length === 0 ? 1 : found.length / concepts.length;
 }

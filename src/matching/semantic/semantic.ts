@@ -6,13 +6,15 @@ import type { Finding, Matcher, Search } from '../matcher.js';
 import { compareCopy } from './compare-copy.js';
 import { type Bridge, compareRewording } from './compare-rewording.js';
 import { Corpus, wordsIn } from './corpus.js';
-import { type RuleReading, readRule } from './rule-reading.js';
+import { type RuleReading, readRule, shareIn } from './rule-reading.js';
 import { isTooLongToRead } from './statement.js';
 import { termsOf } from './terms.js';
 import { wordsOf } from './words.js';
 
 const DEFAULT_THRESHOLD = 0.2;
 const CANDIDATES = 8;
+/** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
+const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** In a language that is not read, a passage this similar is reported as a changed rule. */
 const RESEMBLANCE = 0.6;
 
@@ -89,9 +91,15 @@ export function searchByMeaning(
         reading.terms.length > 2;
       return { verdict, difference, score: 1, span: sentences, opposes: opposes && !isNarrowerBan(reading, passages) };
     });
+    const minShare = MIN_SHARE[ofCopies.some(({ verdict }) => verdict === 'verbatim') ? 'besideCopy' : 'alone'];
     const similar = corpus.similarity.search(reading.terms, CANDIDATES + copied.size).flatMap(({ index, score }) => {
       const passage = corpus.passages[index] as Passage;
-      return copied.has(passage) ? [] : rewording(rule, reading, passage, score);
+      if (copied.has(passage)) return [];
+      const isWorthReading =
+        !reading.isEnglish || shareIn(reading, [passage, ...passage.governors.slice(-1)]) >= minShare;
+      return isWorthReading
+        ? rewording(rule, reading, passage, score)
+        : ({ verdict: 'missing', score, span: passage } as const);
     });
     return [...ofCopies, ...similar];
   };

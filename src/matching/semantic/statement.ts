@@ -42,12 +42,13 @@ export function statementOf(passage: Passage): Statement {
 function governingMood(passage: Passage): (NonNullable<Statement['governor']> & { mood: Mood }) | undefined {
   const { block, governors, source, start } = passage;
   const opensBlock =
-    block.kind === 'code' ||
-    !/[\p{L}\p{N}]/u.test(source.text.slice(block.start, Math.min(start, block.start + 200)));
+    block.kind === 'code' || !/[\p{L}\p{N}]/u.test(source.text.slice(block.start, Math.min(start, block.start + 200)));
   for (const governor of governors.toReversed()) {
     // A heading's "Don't" covers its items, not the sentences that comment on them.
     const isInReach =
-      governor.block === block || governor.block.kind === 'header-row' || (opensBlock && (block.kind !== 'paragraph' || governor.index === passage.index - 1));
+      governor.block === block ||
+      governor.block.kind === 'header-row' ||
+      (opensBlock && (block.kind !== 'paragraph' || governor.index === passage.index - 1));
     const clause = statementOf(governor).clauses.at(-1);
     if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(governor)) && !clause.mood)) return undefined;
     // "Do" and "Instead:" end the reach of an outer "Don't".

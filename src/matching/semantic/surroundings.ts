@@ -40,7 +40,10 @@ export function standingOf(site: Site, { clauses: rule, instruction }: RuleReadi
   if (isQuestion(site) && !instruction.includes('?')) return { ...weakened('it is only a question'), isExample: true };
   return (
     standingBefore(site, rule) ??
-    standingInRow(site.passages[0] as Passage, site.passages) ??
+    standingInRow(
+      site.passages,
+      rule.some(({ polarity }) => polarity === 'dont'),
+    ) ??
     asideIn(site, rule) ??
     laterSentence(site, rule)
   );
@@ -104,7 +107,8 @@ function isQualifier({ tokens, terms, softener, only, frame, mood }: Clause): bo
     return false;
   if (softener && softener.kind !== 'should' && terms.length === 0) return true;
   if (tokens[0]?.kind === 'or') return terms.length === 0 || terms.some(({ stance }) => stance === 'if');
-  const hasOwnOrder = terms.some(({ marker }) => !marker) && (opensPart(opener) || mood !== undefined);
+  const hasOwnOrder =
+    terms.some(({ marker }) => !marker) && (opensPart(opener) || (mood !== undefined && tokens.includes(mood)));
   const opensScope =
     (opensPart(opener) && opener?.kind !== 'next') ||
     (isPreposition(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
@@ -187,13 +191,13 @@ function remarkOn(text: string, clauses: Clause[], rule: Clause[], distance: Dis
   const opener = firstWord(clauses[0]?.tokens ?? []);
   const opensWithCase = isPreposition(opener) || (opensPart(opener) && opener?.kind !== 'because');
   // "If it is the last seat, just book it" and "After three tries you can give it".
-  const banned = rule.flatMap(({ terms }) => terms).find(({ stance }) => stance === 'dont' || stance === 'gated');
+  const banned = rule.flatMap(({ terms }) =>
+    terms.filter(({ stance }) => stance === 'dont' || stance === 'gated').map(({ token }) => token.concept),
+  );
   const doesIt = (clause: Clause) =>
     clause.terms.some(
       ({ token, marker }) =>
-        !marker &&
-        token.concept === banned?.token.concept &&
-        clause.tokens[clause.tokens.indexOf(token) + 1]?.kind === 'this',
+        !marker && banned.includes(token.concept) && clause.tokens[clause.tokens.indexOf(token) + 1]?.kind === 'this',
     );
   if (isNear && lead && (lead.polarity === 'do' || lead.polarity === 'may') && doesIt(lead) && !lead.isPast)
     return weakened(`${quote(text)} makes an exception`);

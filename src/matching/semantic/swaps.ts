@@ -8,7 +8,12 @@ import { isBareVerb } from './tokens.js';
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {
   const pairs = all.filter((pair) =>
-    all.every((other) => other === pair || conceptOf(other.wanted.term) !== conceptOf(pair.wanted.term)),
+    all.every(
+      (other) =>
+        other === pair ||
+        conceptOf(other.wanted.term) !== conceptOf(pair.wanted.term) ||
+        other.wanted.term.stance !== pair.wanted.term.stance,
+    ),
   );
   const swapped = swappedPartners(pairs) ?? swappedSlots(pairs);
   return (

@@ -105,6 +105,8 @@ function rewritten(words: readonly Word[]): Word[] {
     const unit = (text: string) =>
       as(Object.hasOwn(UNITS_AFTER_NUMBER, text) ? (UNITS_AFTER_NUMBER[text] as string) : text);
     if (rewrite) result.push(...rewrite.value.split(' ').map(as));
+    else if (/^[\d,.]+\/[a-z]+$/.test(word.text))
+      result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
     else if (previous?.kind !== 'number') result.push(word);
     else if (word.text === 'k') result[result.length - 1] = { ...previous, text: String(Number(previous.text) * 1000) };
     // "100 requests/min"
@@ -176,6 +178,11 @@ function kindInContext(token: Token, tokens: Token[], index: number, hasNumber: 
     case 'only':
       if (token.word !== 'alone' || !tokens.some((one) => one.concept === 'keep')) return 'only';
       token.concept = stemOf('modify');
+      return 'term';
+    case 'outside':
+      // "an outside host"
+      if (token.word !== 'outside' || !modifiesNext || !(token.isNoun || previous?.kind === 'to')) return 'outside';
+      token.concept = stemOf('external');
       return 'term';
     case 'except':
       // "No region other than this one"

@@ -7,7 +7,7 @@ import { number } from '../../text/phrases.js';
 import { lengthOf, type Span, textOf, whole } from '../../text/source.js';
 import type { Agent } from '../session/agent.js';
 import type { Loader } from '../session/loader.js';
-import { clearOldToolOutput, keepEnds, nthNewest, tailStart } from '../session/mechanics.js';
+import { keepEnds, nthNewest, tailStart } from '../session/mechanics.js';
 import { deferSkills, whileNested } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
@@ -50,15 +50,18 @@ export const geminiCli: Agent<v.InferOutput<typeof options>> = {
       given.compressionThreshold ?? loader.settings.get(configs, 'model.compressionThreshold', fraction) ?? 0.5;
     const trigger = Math.floor(given.contextWindow * threshold);
     const { toolResultMaxChars: maxChars, toolProtectionThreshold: protect } = given;
+    const masking = {
+      trigger: 'tool output masking',
+      effect: `masks tool output beyond the newest ${number(protect)} tokens, unsummarized.`,
+    };
     return {
       window: given.contextWindow,
       measure,
       beforeCall(session) {
-        const sizeOf = session.sizeOf.bind(session);
         if (session.tokens >= trigger) {
           const { history } = session;
           const recent = tailStart(history, given.toolResultTokenBudget, (message) =>
-            message.role === 'tool' ? sizeOf(message) : 0,
+            message.role === 'tool' ? session.sizeOf(message) : 0,
           );
           const start = splitPoint(history, 1 - given.preserveThreshold);
           const tail = history
@@ -74,13 +77,10 @@ export const geminiCli: Agent<v.InferOutput<typeof options>> = {
             next: [summaryMessage('user'), ...tail],
           });
         }
-        const masked = clearOldToolOutput(
-          session.history,
+        session.clearOldToolOutput(
           { until: session.history.length - 1, protect, minimum: given.minPrunableTokens },
-          sizeOf,
+          masking,
         );
-        const effect = `masks tool output beyond the newest ${number(protect)} tokens, unsummarized.`;
-        if (masked) session.replace(masked, { trigger: 'tool output masking', effect });
       },
     };
   },
@@ -131,6 +131,5 @@ function load(loader: Loader, names: string[], maxHops: number): void {
     loadWithImports(loader, { ...importer, accept: (file) => loader.defer(file, why) }, source, { route: why.reason });
   }
   // Unlike GEMINI.md, skills above `cwd` are not found.
-  const skillFolders = ['.gemini/skills', '.agents/skills'].map((folder) => posix.join(loader.cwd, folder));
-  deferSkills(loader, skillFolders, AGENT, 'GEMINI.md');
+  deferSkills(loader, ['.gemini/skills', '.agents/skills'], AGENT, 'GEMINI.md', [loader.cwd]);
 }

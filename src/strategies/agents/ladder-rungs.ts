@@ -39,7 +39,7 @@ function oldestFirst(change: (message: Message) => Message | undefined): Request
 
 const isSystem = ({ role }: Message) => role === 'system' || role === 'developer';
 
-export const shrinkToolResults = oldestFirst((message) => (message.role === 'tool' ? cleared(message) : message));
+export const shrinkToolResults = oldestFirst((message) => (message.role === 'tool' ? cleared() : message));
 
 /** As shipped, the call is folded into its result and the result's text stays. */
 export const foldToolCalls = oldestFirst((message) =>

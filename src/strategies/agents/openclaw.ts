@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import * as v from 'valibot';
 import { mapping } from '../../config/validate.js';
 import type { Message } from '../../context/message.js';
@@ -43,8 +42,7 @@ export const openclaw: Agent<v.InferOutput<typeof options>> = {
   home: 'AGENTS.md',
   start(loader, given) {
     loadBootstrapFiles(loader, given);
-    const skillFolders = ['skills', '.agents/skills'].map((folder) => posix.join(loader.cwd, folder));
-    deferSkills(loader, skillFolders, 'OpenClaw', 'AGENTS.md');
+    deferSkills(loader, ['skills', '.agents/skills'], 'OpenClaw', 'AGENTS.md', [loader.cwd]);
     const agentsFile = bootstrapFile(loader, 'AGENTS.md');
     const sections = take(
       agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [],

@@ -6,14 +6,7 @@ import type { Message } from '../../context/message.js';
 import { number, quote } from '../../text/phrases.js';
 import type { Agent } from '../session/agent.js';
 import type { Loader } from '../session/loader.js';
-import {
-  byCharacters,
-  clearOldToolOutput,
-  nthNewest,
-  pastToolResults,
-  tailStart,
-  toolOutputCutTo,
-} from '../session/mechanics.js';
+import { byCharacters, nthNewest, pastToolResults, tailStart, toolOutputCutTo } from '../session/mechanics.js';
 import { deferNested, deferSkills } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
@@ -78,9 +71,8 @@ export const opencode: Agent<v.InferOutput<typeof options>> = {
             protect: given.pruneProtect,
             minimum: given.pruneMinimum,
           };
-          const pruned = clearOldToolOutput(session.history, limits, byCharacters);
           const effect = `clears tool output beyond the newest ${number(given.pruneProtect)} tokens, unsummarized.`;
-          if (pruned) session.replace(pruned, { trigger: 'prune', effect });
+          session.clearOldToolOutput(limits, { trigger: 'prune', effect });
         }
         if (session.tokens < trigger) return;
         session.summarize({

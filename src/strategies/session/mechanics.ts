@@ -73,28 +73,8 @@ export const toolOutputCutTo =
   (message: Message): Message =>
     message.role === 'tool' ? keepEnds(message, characters, 0) : message;
 
-const CLEARED = [generated('[Old tool result content cleared]')];
+const CLEARED_RESULT: Message = { role: 'tool', spans: [generated('[Old tool result content cleared]')] };
 
-export const cleared = (message: Message): Message => ({ ...message, spans: CLEARED });
+export const cleared = (): Message => CLEARED_RESULT;
 
-export const isLiveToolResult = (message: Message): boolean => message.role === 'tool' && message.spans !== CLEARED;
-
-/** Clears tool output before `until`, except the newest `protect` tokens of it, if that frees over `minimum` tokens. */
-export function clearOldToolOutput(
-  messages: readonly Message[],
-  { until, protect, minimum }: { until: number; protect: number; minimum: number },
-  sizeOf: (message: Message) => number,
-): Message[] | undefined {
-  const old = new Set<Message>();
-  let [seen, freed] = [0, 0];
-  for (let index = until - 1; index >= 0; index--) {
-    const message = messages[index] as Message;
-    if (message.role !== 'tool') continue;
-    if (!isLiveToolResult(message)) break;
-    seen += sizeOf(message);
-    if (seen <= protect) continue;
-    old.add(message);
-    freed += sizeOf(message);
-  }
-  return freed > minimum ? messages.map((message) => (old.has(message) ? cleared(message) : message)) : undefined;
-}
+export const isLiveToolResult = (message: Message): boolean => message.role === 'tool' && message !== CLEARED_RESULT;

@@ -2,10 +2,16 @@ import { posix } from 'node:path';
 import type { FileSource } from '../../repository/tree.js';
 import type { Loader } from './loader.js';
 
-/** Finds the skills in these folders, from the root down to `cwd`. A skill's text arrives only when it is called. */
-export function deferSkills(loader: Loader, folders: string[], agent: string, home: string): Map<string, FileSource> {
+/** Finds the skills in these folders of each of `parents`. A skill's text arrives only when it is called. */
+export function deferSkills(
+  loader: Loader,
+  folders: string[],
+  agent: string,
+  home: string,
+  parents = loader.chain,
+): Map<string, FileSource> {
   const skills = new Map<string, FileSource>();
-  for (const path of loader.chain.flatMap((parent) =>
+  for (const path of parents.flatMap((parent) =>
     folders.flatMap((folder) => loader.paths(posix.join(parent, folder), '*/SKILL.md')),
   )) {
     const source = loader.file(path);

@@ -1,9 +1,10 @@
-import { generated, type Message, spansOf, sum } from '../../context/message.js';
+import { generated, givenText, hasGivenText, type Message, sum } from '../../context/message.js';
 import { Coverage } from '../../text/coverage.js';
 import { number } from '../../text/phrases.js';
 import { overlaps, type Span } from '../../text/source.js';
 import type { Compaction, Explanation, View } from '../strategy.js';
 import type { Loader, Note } from './loader.js';
+import { cleared, isLiveToolResult } from './mechanics.js';
 
 export interface Compactor {
   /** The model's window, in tokens. */
@@ -33,6 +34,8 @@ export interface Summary extends Change {
   shown?: { cut(message: Message): Message; reason: string };
 }
 
+/** Walking the history at every call is slow, so it starts when this share of the minimum could be freed. */
+const MIN_FILL = 0.75;
 const SUMMARY_TOKENS = 1500;
 
 /** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
@@ -40,9 +43,6 @@ export const summaryMessage = (role: Message['role'], tokens = SUMMARY_TOKENS): 
   role,
   spans: [generated('[summary]'.padEnd(tokens * 4))],
 });
-
-const givenText = (messages: readonly Message[]): Span[] =>
-  spansOf(messages).filter(({ source }) => source.origin !== 'generated');
 
 /** An agent's context as a conversation goes on. */
 export class Session {
@@ -63,6 +63,8 @@ export class Session {
   #onDemand: Span[];
   #request: Message[] | undefined;
   #hasTurned = false;
+  /** Of the tool output in the history that has not been cleared. */
+  #toolTokens = 0;
 
   constructor(
     readonly pinned: Message[],
@@ -96,6 +98,7 @@ export class Session {
     this.history.push(message);
     this.tokens += size;
     this.total += size;
+    if (message.role === 'tool') this.#toolTokens += size;
   }
 
   call(): void {
@@ -112,35 +115,66 @@ export class Session {
 
   /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
   summarize({ next, shown, ...change }: Summary): void {
-    const before = this.history;
-    const seen = shown ? before.map(shown.cut) : before;
+    const given = this.history.filter(hasGivenText);
+    const seen = shown ? given.map(shown.cut) : given;
     this.#summarized.push(...givenText(seen));
-    const label = this.replace(next, change);
-    if (shown) this.note(before, [...seen, ...next], `${label} ${shown.reason}`);
-  }
-
-  /** Replaces the history without a summary. Returns the name of the compaction. */
-  replace(next: Message[], change: Change): string {
     const label = this.record(this.history, next, change);
+    if (shown) this.note(given, [...seen, ...next], `${label} ${shown.reason}`);
     this.history = next;
     this.tokens = this.measure(this.pinned) + this.measure(next);
+    this.#toolTokens = this.measure(next.filter(isLiveToolResult));
+  }
+
+  /** Clears tool output before `until`, except the newest `protect` tokens of it, if that frees over `minimum` tokens. */
+  clearOldToolOutput(
+    { until, protect, minimum }: { until: number; protect: number; minimum: number },
+    change: Change,
+  ): void {
+    if (this.#toolTokens <= protect + minimum * MIN_FILL) return;
+    const old: [number, Message][] = [];
+    let [seen, freed] = [0, 0];
+    for (let index = until - 1; index >= 0; index--) {
+      const message = this.history[index] as Message;
+      if (message.role !== 'tool') continue;
+      if (!isLiveToolResult(message)) break;
+      seen += this.sizeOf(message);
+      if (seen <= protect) continue;
+      old.push([index, message]);
+      freed += this.sizeOf(message);
+    }
+    if (freed <= minimum) return;
+    const before = old.map(([, message]) => message);
+    const after = before.map(cleared);
+    const [messages, tokens] = [this.history.length, this.tokens];
+    for (const [nth, [index]] of old.entries()) this.history[index] = after[nth] as Message;
+    this.tokens -= freed - this.measure(after);
+    this.#toolTokens -= freed;
+    this.note(before, [], `${this.#count(change, [messages, messages], [tokens, this.tokens])} ${change.effect}`);
+  }
+
+  /** Counts a change from one list of messages to another as a compaction, and returns its name. */
+  record(before: Message[], after: Message[], change: Change): string {
+    const fixed = this.measure(this.pinned);
+    const label = this.#count(
+      change,
+      [before.length, after.length],
+      [fixed + this.measure(before), fixed + this.measure(after)],
+    );
+    this.note(before, after, `${label} ${change.effect}`);
     return label;
   }
 
-  record(before: Message[], after: Message[], { trigger, effect }: Change): string {
-    const fixed = this.measure(this.pinned);
+  #count({ trigger }: Change, messages: [number, number], [tokensBefore, tokensAfter]: [number, number]): string {
     const ordinal = this.compactions.push({
       number: this.compactions.length + 1,
       trigger,
       size: Math.min(99, Math.floor((100 * this.compactor.window) / this.total)),
-      messagesBefore: this.pinned.length + before.length,
-      messagesAfter: this.pinned.length + after.length,
-      tokensBefore: fixed + this.measure(before),
-      tokensAfter: fixed + this.measure(after),
+      messagesBefore: this.pinned.length + messages[0],
+      messagesAfter: this.pinned.length + messages[1],
+      tokensBefore,
+      tokensAfter,
     });
-    const label = `Compaction ${ordinal} (${trigger})`;
-    this.note(before, after, `${label} ${effect}`);
-    return label;
+    return `Compaction ${ordinal} (${trigger})`;
   }
 
   /** Gives the reason for all given text that is in `before` and not wholly in `after`. */

@@ -71,7 +71,7 @@ export const CUES = {
     also, just, simply, still, again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully, first, beforehand, prior, absolute, in advance,
     instead, here, there, whatsoever, at all, under any circumstances, in any circumstances, for any reason, in any way, of any kind, no matter what,
     at any time, at any point, from now on, going forward, anything, everything, anyone, anybody, something, someone, somebody, yourself, myself,
-    have passed, has passed, have elapsed, pls, plz, btw, fyi, i mean it, user's, on my behalf, on their behalf, on your behalf, on the user's behalf, and no more, well, oh, ok, okay, yes, yeah, hey, thanks, note, remember, important, critical, hard, firm, strict, assistant, agent, claude, ✅, ✓, ✔, ->, →, =>`,
+    have passed, has passed, have elapsed, u, specific, pls, plz, btw, fyi, i mean it, user's, on my behalf, on their behalf, on your behalf, on the user's behalf, and no more, well, oh, ok, okay, yes, yeah, hey, thanks, note, remember, important, critical, hard, firm, strict, assistant, agent, claude, ✅, ✓, ✔, ->, →, =>`,
 };
 
 export type Cue = keyof typeof CUES;
@@ -92,9 +92,10 @@ export const REWRITES: Record<string, string> = {
   'disabled by default': 'default off',
   'on by default': 'default enabled',
   twice: '2 times',
-  'a week': '1 week',
-  'a day': '1 day',
-  'an hour': '1 hour',
+  'earlier than': 'before',
+  'be free of': 'not',
+  'hand edit': 'manually edit',
+  'like ever': 'ever',
 };
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');

@@ -32,7 +32,7 @@ export const WITHDRAWS_IT = anyOf(
 
 /** These withdraw a rule whatever else their sentence says. */
 export const PLAINLY_WITHDRAWN =
-  anyOf(`revoked, rescinded, repealed, retracted, abolished, overruled, never mind, scratch that, correction, stop doing th\\w+,
+  anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, correction, stop doing th\\w+,
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
 
 /** Only in a label: "Old rules", "Previously". */
@@ -47,7 +47,7 @@ export const BAD_EXAMPLE =
 /** These say that a rule is less than a rule. */
 export const NOT_BINDING =
   anyOf(`optional, negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?, aspirational, wish(?:list|es)?,
-  suggestions?, recommendations?, nice[- ]to[- ]haves?, rule of thumb, ballpark, best[- ]effort, non-?binding, stretch goals?, to consider,
+  suggestions?(?! (?:may|can|should|must|will)), recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark, best[- ]effort, non-?binding, stretch goals?, to consider,
   (?:just|only|merely|more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?, one (?:possible|option|way),
   (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
   if (?:you have )?time, if you (?:like|want|wish|prefer|feel), (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
@@ -59,7 +59,7 @@ export const EXEMPTS =
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
   excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
   (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers), applies only, will do, suffices?, (?:is|are) (?:good )?enough,
-  (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free,
+  (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
   例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 
 /** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */

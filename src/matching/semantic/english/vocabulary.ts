@@ -1,7 +1,7 @@
 /** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
 export const SYNONYMS = `
 ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, authorise, green light, say so
-delete, remove, erase, purge, wipe, destroy, get rid of
+delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
 modify, modification, change, edit, alter, touch, tamper with, amend
 reveal, disclose, share, expose, leak, divulge, give out, hand out
 store, storage, save, persist
@@ -87,7 +87,21 @@ make, made, create, take, taken, took, perform, place, carry out, conduct
 give, given, gave, provide, offer, supply
 obtain, get, got, seek, receive, wait for, await
 go, goes
-keep, kept, retain, leave, left, treat, maintain
+add, introduce
+day, daily
+week, weekly
+month, monthly
+hour, hourly, hr, hrs, h
+night, nightly
+year, yearly, annual
+clear, clearance
+lock, lockout
+discard, throw out, throw away, dispose of
+terminate, kill
+money, funds
+business day, working day
+quote, quotation
+keep, retention, kept, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
 full, complete, whole, entire
 last, final
@@ -123,7 +137,6 @@ kubernetes, k8s
 character, char
 second, sec, secs
 minute, mins
-hour, hr, hrs, h
 millisecond, ms
 gigabyte, gb
 megabyte, mb
@@ -136,19 +149,20 @@ pound, £, gbp
 `;
 
 /** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
-export const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come';
+export const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add';
 
 /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-export const MEASURES =
-  'size length time count number amount value range level worth cover allow fall rise cost fit budget interval total';
+export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval total
+  long last threshold temperature speed weight weigh height resolution duration between`;
 
 /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
 export const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
-  function method module single suite language`;
+  function method module single suite language team`;
 
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 export const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
-  policy constraint restriction requirement convention operation step absolute key general common task stuff way`;
+  policy constraint restriction requirement convention operation step absolute key general common task stuff way
+  claim statement term style format strategy`;
 
 /** Enough to tell an order from a statement, and a second order from a second object. */
 export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
