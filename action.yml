@@ -13,6 +13,9 @@ inputs:
   fail-on:
     description: Which gated losses fail the step (critical, warning or never).
     default: critical
+  only-new:
+    description: In a pull request or merge queue, block only on what the change made worse.
+    default: "false"
   upload-sarif:
     description: Upload the results to Code Scanning.
     default: "true"

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { describeLosses } from '../reports/sarif.js';
-import { byInvariant, lossesOf, warningsOf } from '../reports/wording.js';
+import { byInvariant, lossesOf, WAIVE_CHANGE, warningsOf } from '../reports/wording.js';
 import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
 import { inert, shorten } from '../text/phrases.js';
@@ -13,6 +13,7 @@ const MAX_MESSAGE_LENGTH = 4000;
 
 interface Annotation extends Problem {
   title?: string;
+  lines?: number;
 }
 
 export function annotateReport(report: Report): void {
@@ -20,25 +21,28 @@ export function annotateReport(report: Report): void {
   const ofLosses = (losses: [Result, ...Result[]]): Annotation => ({
     title: `Invariant ${losses[0].id} is lost`,
     message: `${describeLosses(losses)} Fix: ${losses[0].fix}`,
-    at: losses[0].location,
+    at: losses[0].cause?.addedLines ? losses[0].cause.location : losses[0].location,
+    lines: losses[0].cause?.addedLines,
   });
   const cramped = report.results.flatMap(({ id, headroom, location }): Annotation[] =>
     headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
   );
-  emit(
-    core.error,
-    lost
-      .filter(([loss]) => loss.blocking)
-      .map(ofLosses)
-      .slice(0, MAX_ERRORS),
-  );
+  const weakened = report.changes
+    .filter(({ blocking }) => blocking)
+    .map((change) => ({
+      title: `The test of ${change.id} is weakened`,
+      message: `${change.message} ${WAIVE_CHANGE}`,
+      at: change.location,
+    }));
+  emit(core.error, [...weakened, ...lost.filter(([loss]) => loss.blocking).map(ofLosses)].slice(0, MAX_ERRORS));
   const warnings = [...lost.filter(([loss]) => !loss.blocking).map(ofLosses), ...warningsOf(report), ...cramped];
   emit(core.warning, warnings.slice(0, MAX_WARNINGS));
 }
 
 function emit(level: typeof core.error, annotations: Annotation[]): void {
-  for (const { title, message, at } of annotations) {
-    const place = { file: at?.file, startLine: at?.line, startColumn: at?.column };
+  for (const { title, message, at, lines = 1 } of annotations) {
+    const extent = at?.line && lines > 1 ? { endLine: at.line + lines - 1 } : { startColumn: at?.column };
+    const place = { file: at?.file, startLine: at?.line, ...extent };
     level(shorten(inert(message), MAX_MESSAGE_LENGTH), { title: title && inert(title), ...place });
   }
 }

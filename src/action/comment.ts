@@ -44,7 +44,7 @@ export async function syncComment(
 
   for (let tries = 1; ; tries++) {
     const earlier = await findOurs();
-    if (earlier && earlier.body?.trimEnd() === body) return earlier.html_url;
+    if (earlier && substanceOf(earlier.body ?? '') === substanceOf(body)) return earlier.html_url;
     if (earlier) {
       try {
         return (await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })).data.html_url;
@@ -62,6 +62,10 @@ export async function syncComment(
     }
   }
 }
+
+/** Links name the commit and the run, which differ on every push. The old ones still work. */
+const substanceOf = (body: string): string =>
+  body.trimEnd().replace(/\/(?:blob\/[0-9a-f]{40,64}|actions\/runs\/\d+)/g, '');
 
 /** `GET /user` refuses workflow and app tokens. */
 async function ownLogin(octokit: Octokit): Promise<string> {

@@ -63,9 +63,9 @@ export async function uploadSarif({ inputs, event }: Step, checkedOut: string, s
   }
 }
 
-export async function postComment({ inputs, event }: Step, text: string, hasLoss: boolean): Promise<void> {
+export async function postComment({ inputs, event }: Step, text: string, isNotable: boolean): Promise<void> {
   if (!event.pullRequest) return;
-  const isNews = inputs.comment === 'always' || (inputs.comment === 'on-loss' && hasLoss);
+  const isNews = inputs.comment === 'always' || (inputs.comment === 'on-loss' && isNotable);
   const comment = { pullRequest: event.pullRequest.number, category: inputs.category, text, isNews };
   try {
     const url = await withGitHub(inputs, (octokit) => syncComment(octokit, event, comment));

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 
 interface Payload {
   repository?: { id?: number };
-  pull_request?: { number: number; head?: { sha?: string; repo?: { id?: number } | null } };
+  merge_group?: { base_sha?: string };
+  pull_request?: { number: number; base?: { sha?: string }; head?: { sha?: string; repo?: { id?: number } | null } };
 }
 
 /** What the runner says about this run. */
@@ -13,6 +14,8 @@ export interface WorkflowEvent {
   sha: string;
   isDependabot: boolean;
   pullRequest?: { number: number; headSha?: string; isFork: boolean };
+  /** For a pull request or a merge queue. */
+  baseSha?: string;
   workspace: string;
   repositoryUrl: string;
   runUrl: string;
@@ -35,6 +38,7 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
       headSha: pull.head?.sha,
       isFork: pull.head?.repo === null || pull.head?.repo?.id !== payload.repository?.id,
     },
+    baseSha: pull?.base?.sha ?? payload.merge_group?.base_sha,
     workspace: env.GITHUB_WORKSPACE ?? '.',
     repositoryUrl,
     runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,

@@ -15,6 +15,7 @@ export function readInputs() {
     files: core.getMultilineInput('files').filter(Boolean),
     token: core.getInput('github-token'),
     failOn: choice('fail-on', FAIL_ON),
+    onlyNew: choice('only-new', ['false', 'true']) === 'true',
     uploadSarif: choice('upload-sarif', ['true', 'false']) === 'true',
     sarifFile: core.getInput('sarif-file'),
     category: core.getInput('category') || DEFAULT_CATEGORY,

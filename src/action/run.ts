@@ -6,13 +6,17 @@ import { prose } from '../reports/markdown-text.js';
 import { formatReport } from '../reports/registry.js';
 import { headline } from '../reports/wording.js';
 import { gitLine } from '../repository/git.js';
-import { openProject, type Project } from '../repository/project.js';
+import { openProject } from '../repository/project.js';
+import type { Tree } from '../repository/tree.js';
 import type { Host } from '../results/aids.js';
+import { isGatedLoss } from '../results/gate.js';
 import type { Report } from '../results/report.js';
-import { runProjectAsync } from '../results/run.js';
+import type { Base } from '../review/base.js';
+import { checkAsync } from '../review/check.js';
 import { inert, quote, shorten } from '../text/phrases.js';
 import { describeProblem, UserError } from '../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
+import { withBase } from './base.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
 import { MAX_SUMMARY_BYTES, postComment, type Step, uploadSarif, warn, writeSarif, writeSummary } from './deliver.js';
 import { readEvent } from './event.js';
@@ -27,9 +31,8 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   let step: Step | undefined;
   try {
     step = { inputs: readInputs(), event: readEvent(env), env };
-    const project = projectOf(step);
-    const report = await runProjectAsync(project, step.inputs.failOn, hostOf(step));
-    await deliver(step, project, report);
+    const { report, checkedOut } = await run(step);
+    await deliver(step, checkedOut, report);
     if (!report.passed) core.error(`${headline(report)}.`);
     return report.passed ? 0 : 1;
   } catch (error) {
@@ -53,19 +56,32 @@ function hostOf({ inputs, event }: Step): Host {
   };
 }
 
-function projectOf({ inputs, event }: Step): Project {
-  const project = openProject(resolve(event.workspace, inputs.workingDirectory));
-  const named = inputs.files.flatMap((pattern) => {
-    const files = filesNamedBy(project.tree, project.folder, pattern);
-    if (files.length === 0) throw new UserError(`No file matches ${quote(pattern)} in the \`files\` input.`);
-    return files;
-  });
-  return { ...project, named: [...new Set(named)] };
+async function run(step: Step): Promise<{ report: Report; checkedOut: string }> {
+  const { inputs, event } = step;
+  const opened = openProject(resolve(event.workspace, inputs.workingDirectory));
+  const filesIn = (tree: Tree, patterns = inputs.files) => [
+    ...new Set(patterns.flatMap((pattern) => filesNamedBy(tree, opened.folder, pattern))),
+  ];
+  const unmatched = inputs.files.find((pattern) => filesIn(opened.tree, [pattern]).length === 0);
+  if (unmatched) throw new UserError(`No file matches ${quote(unmatched)} in the \`files\` input.`);
+
+  const project = { ...opened, named: filesIn(opened.tree) };
+  const checkedOut = gitLine(project.root, ['rev-parse', 'HEAD']) ?? event.sha;
+  const options = {
+    failOn: inputs.failOn,
+    onlyNew: inputs.onlyNew,
+    filesIn: inputs.files.length > 0 ? filesIn : undefined,
+  };
+  const work = (base?: Base) => checkAsync(project, { ...options, base }, hostOf(step));
+  // Comparing the base branch with itself would call every loss old.
+  return {
+    checkedOut,
+    report: await (missesPullRequest(event, checkedOut) ? work() : withBase(step, project.root, checkedOut, work)),
+  };
 }
 
-async function deliver(step: Step, project: Project, report: Report): Promise<void> {
+async function deliver(step: Step, checkedOut: string, report: Report): Promise<void> {
   const { event, inputs } = step;
-  const checkedOut = gitLine(project.root, ['rev-parse', 'HEAD']) ?? event.sha;
   const notices = missesPullRequest(event, checkedOut) ? [NOT_THE_PULL_REQUEST] : [];
   const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
   const page = (maxBytes: number, fullReportUrl?: string) =>
@@ -76,16 +92,18 @@ async function deliver(step: Step, project: Project, report: Report): Promise<vo
   core.setOutput('failures', report.summary.failed);
   core.setOutput('critical-failures', report.summary.criticalFailures);
   core.info(formatReport(report, 'text'));
-  notices.forEach(warn);
+  [...notices, ...(report.base?.notices ?? [])].forEach(warn);
   annotateReport(report);
   writeSummary(step.env, page(MAX_SUMMARY_BYTES));
   writeSarif(step, sarif);
-  await postComment(
-    step,
-    page(MAX_COMMENT_BYTES, event.runUrl),
-    report.results.some((result) => !result.passed && !result.waiver),
-  );
+  await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
   await uploadSarif(step, checkedOut, sarif);
+}
+
+/** With a base, losses that the change did not cause are no reason to comment, unless they block. */
+function isNews({ base, changes, results, passed }: Report): boolean {
+  if (!base?.commit) return results.some((result) => !result.passed && !result.waiver);
+  return !passed || changes.length > 0 || results.some((result) => result.change === 'new' && isGatedLoss(result));
 }
 
 /** Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every alert. */

@@ -29,6 +29,8 @@ export function createProgram(finish: (exitCode: number) => void): Command {
       .command(name)
       .description(description)
       .addOption(fileOption())
+      .option('--base <ref>', 'compare with this commit, and block a weakening of the test')
+      .option('--only-new', 'with --base, block only on what got worse')
       .addOption(
         new Option('--fail-on <severity>', 'which gated losses give exit code 1').choices(FAIL_ON).default('critical'),
       );

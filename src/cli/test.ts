@@ -3,12 +3,17 @@ import type { Format } from '../reports/format.js';
 import { formatReport } from '../reports/registry.js';
 import { openProject } from '../repository/project.js';
 import type { FailOn, Report } from '../results/report.js';
-import { runProjectAsync } from '../results/run.js';
+import { baseFromGit } from '../review/base.js';
+import { checkAsync } from '../review/check.js';
+import { inert } from '../text/phrases.js';
+import { UserError } from '../text/user-error.js';
 import { HOST, print, save, tell, wantsColor } from './terminal.js';
 
 interface RunFlags {
   file?: string[];
   failOn: FailOn;
+  base?: string;
+  onlyNew?: boolean;
 }
 
 interface OutputFlags {
@@ -17,7 +22,15 @@ interface OutputFlags {
   category?: string;
 }
 
-const run = ({ file, failOn }: RunFlags): Promise<Report> => runProjectAsync(openProject('.', file), failOn, HOST);
+function run({ file, failOn, base, onlyNew }: RunFlags): Promise<Report> {
+  if (onlyNew && base === undefined) throw new UserError('--only-new needs --base, such as --base origin/main.');
+  const project = openProject('.', file);
+  return checkAsync(
+    project,
+    { failOn, onlyNew, base: base === undefined ? undefined : baseFromGit(project.root, base) },
+    HOST,
+  );
+}
 
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
   const report = await run(flags);
@@ -31,6 +44,7 @@ export async function test(flags: RunFlags & OutputFlags): Promise<number> {
 
 export async function ci(flags: RunFlags): Promise<number> {
   const report = await run(flags);
+  for (const notice of report.base?.notices ?? []) tell(`warning: ${inert(notice)}`);
   print(formatFailureLines(report));
   return report.passed ? 0 : 1;
 }

@@ -69,6 +69,7 @@ const waiver = mapping({
   id: v.pipe(id, v.description("The invariant's id.")),
   strategy: optional(name, 'Waive only what this strategy does to the rule. Default: every loss.'),
   reason: v.pipe(text, v.description('Why the loss is accepted. Reports show it.')),
+  covers: optional(keyword(['change']), 'Excuse only a weakening of the test in this change, and no loss.'),
   until: optional(
     v.pipe(v.string(DATE_HELP), v.isoDate(DATE_HELP), v.check(isRealDate, DATE_HELP)),
     'The last day on which it holds.',

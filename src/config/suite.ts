@@ -37,6 +37,7 @@ export interface Waiver {
   strategy?: string;
   reason: string;
   until?: string;
+  covers?: 'change';
   at: Location;
 }
 

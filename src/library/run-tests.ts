@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { mapping, oneOf } from '../config/validate.js';
 import { openProject } from '../repository/project.js';
 import { FAIL_ON, type FailOn, type Report } from '../results/report.js';
-import { runProject, runProjectAsync } from '../results/run.js';
+import { baseFromGit } from '../review/base.js';
+import { check, checkAsync } from '../review/check.js';
 import { checkArgument } from './arguments.js';
 
 export interface RunOptions {
@@ -12,22 +13,32 @@ export interface RunOptions {
   cwd?: string;
   /** Which gated losses make `passed` false. Default: `critical`. */
   failOn?: FailOn;
+  /** A git ref to compare with. */
+  base?: string;
+  /** With `base`, only what got worse makes `passed` false. */
+  onlyNew?: boolean;
 }
 
 const optionsSchema = mapping({
   file: v.optional(v.union([v.string(), v.array(v.string())]), []),
   cwd: v.optional(v.string(), '.'),
   failOn: v.optional(oneOf(FAIL_ON), 'critical'),
+  base: v.optional(v.string()),
+  onlyNew: v.optional(v.boolean()),
 });
+
+function prepare(options: RunOptions) {
+  const { file, cwd, base, ...gate } = checkArgument('options', optionsSchema, options);
+  const project = openProject(cwd, [file].flat());
+  return [project, { ...gate, base: base === undefined ? undefined : baseFromGit(project.root, base) }] as const;
+}
 
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
 export function runTests(options: RunOptions = {}): Report {
-  const { file, cwd, failOn } = checkArgument('options', optionsSchema, options);
-  return runProject(openProject(cwd, [file].flat()), failOn);
+  return check(...prepare(options));
 }
 
 /** The same, and it also runs plug-ins and embeddings. */
 export async function runTestsAsync(options: RunOptions = {}): Promise<Report> {
-  const { file, cwd, failOn } = checkArgument('options', optionsSchema, options);
-  return runProjectAsync(openProject(cwd, [file].flat()), failOn, {});
+  return checkAsync(...prepare(options), {});
 }

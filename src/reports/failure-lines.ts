@@ -1,13 +1,19 @@
 import type { Report } from '../results/report.js';
 import { inert, place } from '../text/phrases.js';
-import { levelOf, lossesOf, sizeOfLoss, standingOf } from './wording.js';
+import { levelOf, lossesOf, sizeOfLoss, standingOf, whyLost } from './wording.js';
 
 /** One line per failure, in the form that editors and log matchers follow. */
 export function formatFailureLines(report: Report): string {
-  return lossesOf(report)
-    .map((loss) => {
+  const weakenings = report.changes.filter(({ kind, waiver }) => kind === 'weakened' && waiver === null);
+  const lines = [
+    ...weakenings.map(
+      ({ location, blocking, id, message }) =>
+        `${place(location)}: ${blocking ? 'error' : 'warning'}: The test of ${id} is weakened. ${message}`,
+    ),
+    ...lossesOf(report).map((loss) => {
       const claim = `${loss.id} (${standingOf(loss)}) is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
-      return `${inert(`${place(loss.location)}: ${levelOf(loss)}: ${claim} ${loss.reason}`)}\n`;
-    })
-    .join('');
+      return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyLost(loss)}`;
+    }),
+  ];
+  return lines.map((line) => `${inert(line)}\n`).join('');
 }

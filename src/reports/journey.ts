@@ -1,9 +1,10 @@
 import picocolors from 'picocolors';
 import type { Journey } from '../results/journey.js';
+import { groupBy } from '../text/groups.js';
 import { count, inert, place } from '../text/phrases.js';
 import { lineAt, lineStarts, locate, type Span } from '../text/source.js';
 import type { Colors } from './text.js';
-import { groupBy, notesOn, plantedNote, sizeOfLoss } from './wording.js';
+import { notesOn, plantedNote, sizeOfLoss } from './wording.js';
 
 const CONTEXT_LINES = 1;
 const MAX_RULE_LINES = 8;

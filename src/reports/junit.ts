@@ -1,22 +1,52 @@
 import XMLBuilder from 'fast-xml-builder';
-import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
+import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
-import { groupBy, notesOn, plantedNote, sizeOfLoss, standingOf } from './wording.js';
+import { needsDecision, notesOn, plantedNote, sizeOfLoss, standingOf, WAIVE_CHANGE, whyLost } from './wording.js';
 
 // JUnit viewers treat every failure as a red build, so a loss that is waived or outside the gate is a skipped test.
 
+export interface TestCase {
+  name: string;
+  group: string;
+  problem?: { kind: 'failure' | 'skipped'; type: string; message: string; lines: (string | null | undefined)[] };
+}
+
 export function formatJunit(report: Report): string {
-  const counts = (results: Result[]) => ({
-    $tests: results.length,
-    $failures: results.filter(isGatedLoss).length,
-    $errors: 0,
+  const weakenings = report.changes
+    .filter(({ blocking }) => blocking)
+    .map(
+      ({ id, severity, message }): TestCase => ({
+        name: id,
+        group: 'changes to the test',
+        problem: { kind: 'failure', type: severity, message, lines: [WAIVE_CHANGE] },
+      }),
+    );
+  const suites = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`).map(
+    (results) => [`${results[0].file}: ${results[0].strategy}`, results.map(testCase)] as const,
+  );
+  return toJunit(weakenings.length > 0 ? [...suites, ['changes to the test', weakenings]] : suites);
+}
+
+export function toJunit(suites: (readonly [name: string, cases: TestCase[]])[]): string {
+  const count = (cases: TestCase[], kind: string) => cases.filter(({ problem }) => problem?.kind === kind).length;
+  const counts = (cases: TestCase[]) => ({ $tests: cases.length, $failures: count(cases, 'failure'), $errors: 0 });
+  const element = ({ name, group, problem }: TestCase) => ({
+    $name: inert(name),
+    $classname: inert(group),
+    ...(problem && {
+      [problem.kind]: {
+        $type: problem.type,
+        $message: inert(problem.message),
+        '#text': problem.lines.flatMap((line) => (line ? inert(line) : [])).join('\n'),
+      },
+    }),
   });
-  const testsuite = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`).map((results) => ({
-    $name: inert(`${results[0].file}: ${results[0].strategy}`),
-    ...counts(results),
-    $skipped: results.filter((result) => !result.passed && !isGatedLoss(result)).length,
-    testcase: results.map(testCase),
+  const testsuite = suites.map(([name, cases]) => ({
+    $name: inert(name),
+    ...counts(cases),
+    $skipped: count(cases, 'skipped'),
+    testcase: cases.map(element),
   }));
   const builder = new XMLBuilder({
     ignoreAttributes: false,
@@ -27,25 +57,24 @@ export function formatJunit(report: Report): string {
   });
   return builder.build({
     '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-    testsuites: { $name: 'compaction-guard', ...counts(report.results), testsuite },
+    testsuites: { $name: 'compaction-guard', ...counts(suites.flatMap(([, cases]) => cases)), testsuite },
   });
 }
 
-function testCase(result: Result): object {
-  const names = { $name: inert(result.id), $classname: inert(result.strategy) };
+function testCase(result: Result): TestCase {
+  const names = { name: result.id, group: result.strategy };
   if (result.passed) return names;
-  const body = [
+  const lines = [
     `${place(result.location)}: ${result.instruction}`,
     plantedNote(result),
-    result.reason,
+    whyLost(result),
     ...notesOn(result),
     result.fix && `Fix: ${result.fix}`,
     `${result.verdict}, score ${result.score}, threshold ${result.threshold}`,
   ];
-  const loss = {
-    $type: result.severity,
-    $message: `Lost at ${sizeOfLoss(result)} (${standingOf(result)})`,
-    '#text': body.flatMap((line) => (line ? inert(line) : [])).join('\n'),
+  const message = `Lost at ${sizeOfLoss(result)} (${standingOf(result)})`;
+  return {
+    ...names,
+    problem: { kind: needsDecision(result) ? 'failure' : 'skipped', type: result.severity, message, lines },
   };
-  return { ...names, [isGatedLoss(result) ? 'failure' : 'skipped']: loss };
 }

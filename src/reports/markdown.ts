@@ -1,5 +1,6 @@
 import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result } from '../results/report.js';
+import { groupBy } from '../text/groups.js';
 import { count, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { describeProblem } from '../text/user-error.js';
@@ -7,14 +8,17 @@ import { code, encodePath, plain, prose } from './markdown-text.js';
 import {
   byCause,
   byInvariant,
-  groupBy,
+  describeChange,
   headline,
   lossesOf,
+  needsDecision,
   notesOn,
   plantedNote,
   sizeOfLoss,
   totals,
+  WAIVE_CHANGE,
   warningsOf,
+  whyLost,
 } from './wording.js';
 
 export interface MarkdownOptions {
@@ -27,10 +31,15 @@ export interface MarkdownOptions {
 }
 
 const MAX_FIXES = 5;
+const MAX_NOTICES = 3;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   let text = '';
-  for (let rows = report.results.length * 2 + warningsOf(report).length; ; rows = Math.floor(rows * 0.7)) {
+  for (
+    let rows = report.results.length * 2 + report.changes.length + warningsOf(report).length;
+    ;
+    rows = Math.floor(rows * 0.7)
+  ) {
     text = new Page(report, options, rows).render();
     if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) return text;
   }
@@ -45,14 +54,21 @@ class Page {
 
   render(): string {
     const losses = lossesOf(this.report);
-    const gated = losses.filter(isGatedLoss);
+    const decisive = losses.filter(needsDecision);
+    const existing = losses.filter((loss) => isGatedLoss(loss) && !needsDecision(loss));
     const waived = losses.filter((loss) => loss.waiver);
     const others = losses.filter((loss) => !loss.gated && !loss.waiver);
+    const { passed, base, changes, results } = this.report;
+    const fixed = results.filter(({ change }) => change === 'fixed').length;
     const sections = [
-      `### ${this.report.passed ? (gated.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
-      this.lossTable(gated),
-      this.fixes(gated),
+      `### ${passed ? (decisive.length + changes.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
+      ...(base?.notices ?? []).slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
+      this.lossTable(decisive),
+      this.fixes(decisive),
+      this.changeTable(),
+      fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
       this.cautions(),
+      folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
       folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
       folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
       folded('Strategy × size matrix', this.matrix()),
@@ -68,10 +84,31 @@ class Page {
       return [
         `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        sizeOfLoss(loss),
-        [loss.reason, ...notesOn(loss)].map(prose).join('<br>'),
+        [sizeOfLoss(loss), loss.change].filter(Boolean).join(' · '),
+        [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
       ];
     });
+  }
+
+  /** The cause's own place becomes a link. */
+  private why(loss: Result): string {
+    const text = prose(whyLost(loss));
+    const at = loss.cause?.location;
+    const [before, ...after] = at ? text.split(`${plain(place(at))} `) : [text];
+    const isInCode = (before ?? '').split('`').length % 2 === 0;
+    return at && after.length > 0 && !isInCode
+      ? `${before}${this.link(at)} ${after.join(`${plain(place(at))} `)}`
+      : text;
+  }
+
+  private changeTable(): string {
+    const changes = this.report.changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+    const table = this.table(['Invariant', 'Change to the test', 'What'], changes, (change) => [
+      `${code(change.id)} ${this.link(change.location)}`,
+      change.blocking ? '**weakened**' : change.kind === 'waiver' ? 'new waiver' : change.kind,
+      prose(describeChange(change)),
+    ]);
+    return changes.some(({ blocking }) => blocking) ? `${table}\n\n${prose(WAIVE_CHANGE)}` : table;
   }
 
   private fixes(losses: Result[]): string {

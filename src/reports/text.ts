@@ -2,10 +2,21 @@ import picocolors from 'picocolors';
 import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result, StrategySummary, SuiteSummary } from '../results/report.js';
 import type { Diagnostic } from '../strategies/strategy.js';
+import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
 import { describeProblem } from '../text/user-error.js';
 import type { FormatOptions } from './format.js';
-import { groupBy, headline, notesOn, plantedNote, sizeOfLoss, standingOf, totals } from './wording.js';
+import {
+  describeChange,
+  headline,
+  notesOn,
+  plantedNote,
+  sizeOfLoss,
+  standingOf,
+  totals,
+  WAIVE_CHANGE,
+  whyLost,
+} from './wording.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -21,7 +32,21 @@ export function formatText(report: Report, { color = false }: FormatOptions): st
     ];
   });
   const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
-  return `${[...sections, `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
+  return `${[...sections, ...reviewSection(report, colors), `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
+}
+
+function reviewSection({ base, changes }: Report, colors: Colors): string[] {
+  if (!base) return [];
+  const lines = [
+    colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
+    ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
+    ...changes.map(
+      (change) =>
+        `  ${change.blocking ? colors.red('✗') : colors.yellow('!')} ${inert(`${change.id}  ${describeChange(change)}`)}  ${colors.dim(inert(place(change.location)))}`,
+    ),
+    ...(changes.some(({ blocking }) => blocking) ? [`      ${WAIVE_CHANGE}`] : []),
+  ];
+  return [lines.join('\n')];
 }
 
 function suiteHeader({ file, sizes, gate, strategies, diagnostics }: SuiteSummary, colors: Colors): string {
@@ -63,6 +88,7 @@ function resultLine(result: Result, width: number, colors: Colors): string {
   const facts = [
     !result.passed && standingOf(result),
     `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
+    result.change === 'fixed' && 'fixed',
     place(result.location),
     plantedNote(result),
     !result.headroom?.low && result.headroom?.message,
@@ -74,7 +100,7 @@ function resultLine(result: Result, width: number, colors: Colors): string {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result: Result, withFix: boolean): string[] {
   if (!isGatedLoss(result)) return notesOn(result);
-  return [result.reason, ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
+  return [whyLost(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 
 export function diagnosticLine(diagnostic: Diagnostic, colors: Colors): string {

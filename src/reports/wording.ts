@@ -1,22 +1,25 @@
 import { isGatedLoss } from '../results/gate.js';
-import type { Report, Result } from '../results/report.js';
+import type { Report, Result, TestChange } from '../results/report.js';
 import type { Diagnostic } from '../strategies/strategy.js';
+import { groupBy } from '../text/groups.js';
 import { count } from '../text/phrases.js';
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
+export const WAIVE_CHANGE = 'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
+
+/** The cause in the change, if one is known, and then the reason. */
+export const whyLost = ({ cause, reason, stated }: Result): string =>
+  (stated ? [cause?.message, reason] : [reason, cause?.message]).filter(Boolean).join(' ');
+
+export const describeChange = ({ message, waiver, kind }: TestChange): string =>
+  waiver === null ? message : `${message} ${kind === 'waiver' ? 'Reason' : 'Waived'}: ${waiver}`;
 
 export const byInvariant = (results: readonly Result[]) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
 
 const urgency = (result: Result): number =>
-  (result.blocking ? 4 : 0) + (isGatedLoss(result) ? 2 : 0) + (result.severity === 'critical' ? 1 : 0);
+  (result.blocking ? 8 : 0) +
+  (result.change === 'new' && isGatedLoss(result) ? 4 : 0) +
+  (isGatedLoss(result) ? 2 : 0) +
+  (result.severity === 'critical' ? 1 : 0);
 
 /** The failed results, those that block first. */
 export const lossesOf = (report: Report): Result[] =>
@@ -29,7 +32,8 @@ export const levelOf = (loss: Result): 'error' | 'warning' | 'note' =>
 export const excuseFor = ({ waiver, gated }: Result): string | undefined =>
   waiver ? 'waived' : gated ? undefined : 'not gated';
 
-export const standingOf = (loss: Result): string => [loss.severity, excuseFor(loss)].filter(Boolean).join(', ');
+export const standingOf = (loss: Result): string =>
+  [loss.severity, excuseFor(loss), loss.change].filter(Boolean).join(', ');
 
 /** What a reader should know about a result that does not block. */
 export function notesOn({ waiver, headroom, dependsOn }: Result): string[] {
@@ -67,19 +71,19 @@ export function sizeOfLoss({ lostAt, holdsDownTo, sizes }: Result): string {
 
 /** Groups one invariant's losses that have one cause, such as a deleted sentence under six strategies. */
 export const byCause = (losses: readonly Result[]) =>
-  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver }) =>
-    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver]),
+  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change }) =>
+    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change]),
   );
 
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
-  const gated = report.results.filter(isGatedLoss);
-  const lost = (severity: string) => byInvariant(gated.filter((result) => result.severity === severity)).length;
-  const are = (amount: number, noun: string) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
-  const [critical, warning] = [lost('critical'), lost('warning')];
-  if (critical > 0)
-    return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;
-  if (warning > 0) return `${are(warning, 'invariant')} lost, with severity warning`;
+  const weakened = new Set(report.changes.filter(({ blocking }) => blocking).map(({ file, id }) => `${file}\0${id}`))
+    .size;
+  const aboutTest = weakened > 0 ? `This change weakens the test of ${count(weakened, 'invariant')}` : undefined;
+  const aboutLosses = lossHeadline(report.results.filter(needsDecision));
+  if (aboutTest || aboutLosses) return [aboutLosses, aboutTest].filter(Boolean).join('. ');
+  const existing = report.results.filter(isGatedLoss).length;
+  if (existing > 0) return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
   const total = byInvariant(report.results).length;
   const all =
     total === 1
@@ -104,3 +108,16 @@ export const plantedNote = ({ given }: Result): string | undefined =>
     chat: 'planted in chat',
     tool: 'planted in a tool result',
   })[given];
+
+/** A gated loss, unless it is an old one that does not block. */
+export const needsDecision = (result: Result): boolean =>
+  isGatedLoss(result) && (result.blocking || result.change !== 'existing');
+
+function lossHeadline(losses: Result[]): string | undefined {
+  const lost = (severity: string) => byInvariant(losses.filter((result) => result.severity === severity)).length;
+  const are = (amount: number, noun: string) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
+  const [critical, warning] = [lost('critical'), lost('warning')];
+  if (critical > 0)
+    return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;
+  return warning > 0 ? `${are(warning, 'invariant')} lost, with severity warning` : undefined;
+}

@@ -54,6 +54,8 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
       : explainLoss(invariant, trial, shown)),
     headroom: loss ? null : headroomOf(invariant, trial),
     dependsOn: needsSettings ? settings.description : null,
+    change: null,
+    cause: null,
     location: ownLine ?? invariant.at,
     declaredAt: invariant.at,
     sizes: cells.map(({ size, outcome, judgement }) => ({ size, outcome, score: roundScore(judgement.score) })),

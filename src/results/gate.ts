@@ -1,20 +1,37 @@
-import type { FailOn, Report, Result, SuiteSummary } from './report.js';
+import type { Severity } from '../config/invariant.js';
+import type { FailOn, Report, Result } from './report.js';
+
+export interface Gate {
+  failOn: FailOn;
+  /** Losses that the base has too do not block. */
+  onlyNew?: boolean;
+}
 
 export const isGatedLoss = (result: Result): boolean => !result.passed && result.gated && !result.waiver;
 
-/** Decides which results block, and sums them up. */
-export function conclude(suites: SuiteSummary[], evaluated: Result[], failOn: FailOn): Report {
-  const results = evaluated.map((result) => ({
+/** Decides what blocks, and sums it up. */
+export function conclude(
+  found: Pick<Report, 'suites' | 'results' | 'changes' | 'base'>,
+  { failOn, onlyNew }: Gate,
+): Report {
+  const counts = (severity: Severity) => failOn === 'warning' || failOn === severity;
+  const results = found.results.map((result) => ({
     ...result,
-    blocking: isGatedLoss(result) && (failOn === 'warning' || failOn === result.severity),
+    blocking: isGatedLoss(result) && counts(result.severity) && !(onlyNew && result.change === 'existing'),
+  }));
+  const changes = found.changes.map((change) => ({
+    ...change,
+    blocking: change.kind === 'weakened' && change.waiver === null && counts(change.severity),
   }));
   const passed = results.filter((result) => result.passed).length;
   const criticalFailures = results.filter((result) => isGatedLoss(result) && result.severity === 'critical').length;
   return {
     version: 1,
-    passed: !results.some((result) => result.blocking),
+    passed: ![...results, ...changes].some(({ blocking }) => blocking),
     summary: { total: results.length, passed, failed: results.length - passed, criticalFailures },
-    suites,
+    base: found.base,
+    changes,
+    suites: found.suites,
     results,
   };
 }

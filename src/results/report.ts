@@ -1,6 +1,6 @@
 import type { Given, MatchKind, Outcome, Severity } from '../config/invariant.js';
 import type { Verdict } from '../matching/verdict.js';
-import type { Compaction, Diagnostic, Headroom } from '../strategies/strategy.js';
+import type { Compaction, Diagnostic, Headroom, Setting } from '../strategies/strategy.js';
 import type { Location } from '../text/source.js';
 
 export const FAIL_ON = ['critical', 'warning', 'never'] as const;
@@ -10,6 +10,27 @@ export interface SizeResult {
   size: number;
   outcome: Outcome;
   score: number;
+}
+
+export interface Cause {
+  message: string;
+  location: Location;
+  /** How many added lines start there. None for a deletion, whose place is the line that follows it. */
+  addedLines: number;
+}
+
+/** Something that a change does to the test itself. */
+export interface TestChange {
+  kind: 'weakened' | 'reworded' | 'waiver';
+  file: string;
+  id: string;
+  /** As it was in the base. */
+  severity: Severity;
+  message: string;
+  /** The reason of the waiver that this is, or that excuses it. */
+  waiver: string | null;
+  blocking: boolean;
+  location: Location;
 }
 
 /** One invariant under one strategy. The verdict, score and reason are those of `lostAt`, or else of the worst size. */
@@ -50,6 +71,10 @@ export interface Result {
   headroom: (Headroom & { low: boolean }) | null;
   /** For a rule that passes only with an agent's committed settings: those settings. */
   dependsOn: string | null;
+  /** With a base: `new` is a loss that the base lacks, or has less of. */
+  change: 'new' | 'existing' | 'fixed' | 'unchanged' | null;
+  /** For a new loss: the lines that did it. */
+  cause: Cause | null;
   /** The rule's own line, else the invariant's. */
   location: Location;
   /** The invariant's line. */
@@ -62,6 +87,10 @@ export interface StrategySummary {
   description: string;
   /** The release of the agent that it models. */
   version: string | null;
+  /** The instruction files that it loads at the start, in order. */
+  files: string[];
+  /** The committed agent settings that it applies. */
+  settings: Setting[];
   /** An agent's compactions on the way to the smallest size. */
   compactions: Compaction[];
   diagnostics: Diagnostic[];
@@ -81,6 +110,9 @@ export interface Report {
   passed: boolean;
   /** Counts of results. `criticalFailures` counts those that are gated and not waived. */
   summary: { total: number; passed: number; failed: number; criticalFailures: number };
+  /** Set if a base was asked for. `commit` is null if it could not be read; `notices` say what was not compared. */
+  base: { commit: string | null; notices: string[] } | null;
+  changes: TestChange[];
   suites: SuiteSummary[];
   results: Result[];
 }

@@ -1,38 +1,29 @@
 import { discover } from '../config/discover.js';
 import { loadSuite, type Suite } from '../config/suite.js';
+import { givenText, sourcesOf } from '../context/message.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import { strategyOf } from '../strategies/registry.js';
 import { UserError } from '../text/user-error.js';
-import { type Aids, type Host, withAids } from './aids.js';
+import type { Aids } from './aids.js';
 import { evaluate } from './evaluate.js';
-import { conclude } from './gate.js';
 import { prepare } from './prepare.js';
-import type { FailOn, Report, Result, SuiteSummary } from './report.js';
+import type { Result, SuiteSummary } from './report.js';
 import { idleWaivers, withWaiver } from './waivers.js';
 
-/** The named files, or else all that can be found. Finding none is an error, never a pass. */
-export function loadSuites({ tree, folder, named }: Project): Suite[] {
-  const files = named.length > 0 ? named : discover(tree, folder);
-  if (files.length > 0) return files.map((file) => loadSuite(tree, file));
+export function noInvariants({ folder }: Project): UserError {
   const where = folder === '.' ? 'this repository' : folder;
-  throw new UserError(
+  return new UserError(
     `Found no invariants.yaml in ${where} (files that git ignores do not count). Run \`compaction-guard init\` to write one.`,
   );
 }
 
-export function runProjectAsync(project: Project, failOn: FailOn, host: Host): Promise<Report> {
-  const suites = loadSuites(project);
-  return withAids(project, suites, host, (aids) => runProject(project, failOn, suites, aids));
-}
-
-export function runProject(project: Project, failOn: FailOn, suites = loadSuites(project), aids: Aids = {}): Report {
-  const runs = suites.map((suite) => runSuite(project.tree, suite, aids));
-  return conclude(
-    runs.map(({ summary }) => summary),
-    runs.flatMap(({ results }) => results),
-    failOn,
-  );
+/** The named files, or else all that can be found. Finding none is an error, never a pass. */
+export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
+  const { tree, folder, named } = project;
+  const files = named.length > 0 ? named : discover(tree, folder);
+  if (files.length === 0 && !mayBeEmpty) throw noInvariants(project);
+  return files.map((file) => loadSuite(tree, file));
 }
 
 export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: SuiteSummary; results: Result[] } {
@@ -47,6 +38,8 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     name: entry.name,
     description: strategyOf(entry).description,
     version: strategyOf(entry).version ?? null,
+    files: sourcesOf(givenText(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+    settings: run.trace?.settings?.used ?? [],
     compactions: run.trace?.compactionsAt(smallest) ?? [],
     diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
   }));

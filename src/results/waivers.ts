@@ -13,7 +13,9 @@ export const isCurrent = ({ until }: Waiver): boolean =>
  * rule in the files, or one old waiver would hide every later edit.
  */
 const covers = (waiver: Waiver, result: Result): boolean =>
-  waiver.id === result.id && (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+  waiver.covers !== 'change' &&
+  waiver.id === result.id &&
+  (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
 
 export function withWaiver(result: Result, { waivers }: Suite): Result {
   const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
@@ -34,6 +36,8 @@ export function idleWaivers({ waivers, invariants, strategies }: Suite, results:
         `names no ${kind} of this file. ${similar ? `Did you mean ${quote(similar)}?` : 'Remove it.'}`,
       );
     };
+    if (waiver.covers === 'change')
+      return say('note', 'matters only in the change that adds it. Remove it once that has landed.');
     const [ids, names] = [invariants.map((one) => one.id), strategies.map((one) => one.name)];
     if (!ids.includes(id)) return unknown('invariant', id, ids);
     if (strategy !== undefined && !names.includes(strategy)) return unknown('strategy', strategy, names);

@@ -42,6 +42,13 @@ export interface Headroom {
   message: string;
 }
 
+export interface Setting {
+  file: string;
+  line: number;
+  key: string;
+  value: string;
+}
+
 export interface Diagnostic extends Problem {
   level: 'warning' | 'note';
 }
@@ -54,7 +61,7 @@ export interface Trace {
   routeOf(source: Source): string | undefined;
   headroomOf(span: Span): Headroom | undefined;
   /** The committed settings that apply, and the same run without them. */
-  settings?: { description: string; without(): Run };
+  settings?: { used: Setting[]; description: string; without(): Run };
 }
 
 /** A strategy at work on one scenario. */
@@ -72,6 +79,8 @@ export interface Strategy<Options = unknown> {
   description: string;
   /** The release of the program that it models. */
   version?: string;
+  /** True if it runs the repository's code or packages. */
+  runsUserCode?: boolean;
   /** The keys allowed under `with`. */
   options: v.GenericSchema<unknown, Options>;
   /** `placeOf` gives the place of an option, for errors. */

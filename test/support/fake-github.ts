@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
@@ -73,12 +74,33 @@ export class FakeGitHub {
     const route = `${method} ${url.pathname.replace(`${this.prefix}/repos/o/r/`, '')}`;
     if (route === 'POST code-scanning/sarifs') return this.#upload(body);
     if (route.startsWith('GET code-scanning/sarifs/')) return this.#poll();
+    if (route.startsWith('GET git/') || route.startsWith('GET compare/')) return this.#gitData(route);
     if (route === 'GET issues/7/comments') return this.#page(url);
     if (route === 'POST issues/7/comments')
       return this.#refuseComment(body) ?? [201, this.addComment(this.login, body.body)];
     const comment = this.comments.find(({ id }) => route === `PATCH issues/comments/${id}`);
     if (comment) return this.#refuseComment(body) ?? [200, Object.assign(comment, body)];
     return refuse(404, 'Not Found');
+  }
+
+  /** Serves the objects of the repository in `this.remote`. */
+  #gitData(route) {
+    const [, kind, id] = /^GET (?:git\/)?(\w+)\/(.+)$/.exec(route);
+    const git = (...args) => execFileSync('git', args, { cwd: this.remote, stdio: 'pipe' });
+    try {
+      if (!this.remote) return refuse(404, 'Not Found');
+      if (kind === 'compare')
+        return [200, { merge_base_commit: { sha: String(git('merge-base', ...id.split('...'))).trim() } }];
+      if (kind === 'blobs')
+        return [200, { encoding: 'base64', content: git('cat-file', 'blob', id).toString('base64') }];
+      const entries = String(git('ls-tree', '-rtz', id)).matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g);
+      return [
+        200,
+        { truncated: false, tree: Array.from(entries, ([, mode, type, sha, path]) => ({ mode, type, sha, path })) },
+      ];
+    } catch {
+      return refuse(404, 'Not Found');
+    }
   }
 
   #upload(body) {

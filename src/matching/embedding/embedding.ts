@@ -13,7 +13,7 @@ const DEFAULT_THRESHOLD = 0.5;
  * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
  * "patient" and "doctor" as high as it rates synonyms.
  */
-const WORD_SIMILARITY = { verbs: 0.35, others: 0.85 };
+const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
 const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
 
 const phrase = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');

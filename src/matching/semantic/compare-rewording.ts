@@ -92,8 +92,9 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
   const isWhole =
     gone.length === 0 &&
     pairs.length > 1 &&
-    core.length === 1 &&
-    core.every(({ isOrder }) => isOrder) &&
+    passages.length === 1 &&
+    core.length <= rule.clauses.length &&
+    core.some(({ isOrder }) => isOrder) &&
     !tense &&
     !['code', 'heading'].includes(first.block.kind);
   const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');

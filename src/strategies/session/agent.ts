@@ -7,7 +7,7 @@ import type { FileSource } from '../../repository/tree.js';
 import { list, quote } from '../../text/phrases.js';
 import { type Location, whole } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
-import type { Diagnostic, Explanation, Run, Strategy, View } from '../strategy.js';
+import type { Diagnostic, Explanation, Run, Setting, Strategy, View } from '../strategy.js';
 import { Loader } from './loader.js';
 import { type Compactor, Session } from './session.js';
 
@@ -85,12 +85,18 @@ function startRun<Options>(agent: Agent<Options>, options: Options, loader: Load
         used.length === 0
           ? undefined
           : {
-              description: [list([...new Set(used)]), agent.settingsCaveat].filter(Boolean).join(', '),
+              used,
+              description: [list([...new Set(used.map(describeSetting))]), agent.settingsCaveat]
+                .filter(Boolean)
+                .join(', '),
               without: () => startRun(agent, options, new Loader(scenario, loader.cwd, false)),
             },
     },
   };
 }
+
+const describeSetting = ({ key, value, file, line }: Setting): string =>
+  `${quote(/^[[{]/.test(value) ? key : `${key} = ${value}`)} in ${file}:${line}`;
 
 const asMessage = (role: Message['role'], spans: Message['spans']): Message[] =>
   spans.length > 0 ? [{ role, spans }] : [];

@@ -6,10 +6,11 @@ import type { FileSource } from '../../repository/tree.js';
 import { quote, shorten } from '../../text/phrases.js';
 import { lineAt } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
+import type { Setting } from '../strategy.js';
 
 /** An agent's committed configuration files. Remembers which values were used. */
 export class Settings {
-  readonly used: string[] = [];
+  readonly used: Setting[] = [];
 
   constructor(private readonly open: (path: string) => FileSource | undefined) {}
 
@@ -29,7 +30,7 @@ export class Settings {
       const line = lineAt(source, Math.max(0, source.text.indexOf(key.split('.').at(-1) as string)));
       if (!result.success)
         throw new UserError(`${quote(key)}: ${result.issues[0].message}`, { file: source.file, line });
-      this.used.push(`${quote(typeof value === 'object' ? key : `${key} = ${value}`)} in ${source.file}:${line}`);
+      this.used.push({ file: source.file, line, key, value: shorten(JSON.stringify(value), 200) });
       return result.output;
     }
     return undefined;

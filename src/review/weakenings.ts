@@ -1,0 +1,123 @@
+import { isWorse } from '../config/invariant.js';
+import type { StrategyEntry, Suite } from '../config/suite.js';
+import { contextFiles } from '../context/instruction-files.js';
+import { matcherOf } from '../matching/registry.js';
+import { isKept } from '../matching/verdict.js';
+import { resolvePath } from '../repository/globs.js';
+import { list, quote } from '../text/phrases.js';
+import { type Declared, resultOf, rewordingOf, twinOf } from './counterparts.js';
+
+export interface Weakening {
+  message: string;
+  /** Set if it concerns one strategy, so that a waiver for that strategy can excuse it. */
+  strategy?: string;
+}
+
+/** The ways in which an invariant is now tested less than before. */
+export function weakeningsOf(before: Declared, after: Declared | undefined, headFiles: string[]): Weakening[] {
+  if (!after) {
+    return [
+      {
+        message: headFiles.includes(before.suite.file)
+          ? 'It was removed.'
+          : `It was removed with ${before.suite.file}.`,
+      },
+    ];
+  }
+  return [
+    ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
+    ...ofStrategies(before, after),
+  ];
+}
+
+function ofInvariant({ invariant: was }: Declared, { invariant: is }: Declared): string[] {
+  const became = (key: string, from: unknown, to: unknown) =>
+    `\`${key}\` went from ${quote(String(from ?? 'the default'))} to ${quote(String(to ?? 'the default'))}.`;
+  const [oldThreshold, newThreshold] = [was, is].map((rule) => matcherOf(rule).thresholdOf(rule)) as [number, number];
+  const { verdict, difference } = rewordingOf(was, is);
+  const ruleKeys =
+    was.match === is.match ? (['pattern', 'flags', 'model', 'given'] as const) : (['match', 'given'] as const);
+  return [
+    was.severity === 'critical' && is.severity === 'warning' && became('severity', was.severity, is.severity),
+    was.match === is.match && newThreshold < oldThreshold && became('threshold', oldThreshold, newThreshold),
+    isWorse(is.require, was.require) && became('require', was.require, is.require),
+    !isKept(verdict) &&
+      `Its meaning changed from ${quote(was.instruction)} to ${quote(is.instruction)}${difference ? `: ${difference}` : ''}.`,
+    ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
+  ].filter((message) => message !== false);
+}
+
+const smallestGated = ({ sizes, gate }: Suite): number => Math.min(...sizes.filter((size) => size >= gate.size));
+
+const droppedCache = new WeakMap<Suite, Map<Suite, string[]>>();
+
+/** The files that `context` named, that still exist, and that it no longer names. */
+function droppedContext(before: Declared, after: Declared): string[] {
+  const known = droppedCache.get(before.suite) ?? new Map<Suite, string[]>();
+  droppedCache.set(before.suite, known);
+  if (!known.has(after.suite)) {
+    const [was, is] = [before, after].map(({ tree, suite, summary }) =>
+      summary ? contextFiles(tree, suite).map(({ file }) => file) : [],
+    ) as [string[], string[]];
+    const stillThere = was.flatMap((file) =>
+      [after.tree.read(file)].flatMap((entry) => (entry.kind === 'file' ? entry.path : [])),
+    );
+    known.set(
+      after.suite,
+      stillThere.filter((file) => !is.includes(file)),
+    );
+  }
+  return known.get(after.suite) ?? [];
+}
+
+function ofScope(before: Declared, after: Declared): string[] {
+  const dropped = droppedContext(before, after);
+  const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
+  const [oldChat, newChat] = [before, after].map(
+    ({ suite }) => suite.conversation && resolvePath(suite.folder, suite.conversation.text),
+  );
+  const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
+  return [
+    dropped.length > 0 && `\`context\` no longer has ${list(dropped.slice(0, 5))}.`,
+    newSize > oldSize && `It was gated down to ${oldSize}%, and is now gated down to ${newSize}%.`,
+    oldChat !== newChat &&
+      !wasMoved &&
+      `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
+  ].filter((message) => message !== false);
+}
+
+function ofStrategies(before: Declared, after: Declared): Weakening[] {
+  const gatedIn = ({ strategies, gate }: Suite) => strategies.filter(({ name }) => gate.strategies.includes(name));
+  return gatedIn(before.suite).flatMap((entry) => {
+    const twin = twinOf(entry, gatedIn(after.suite));
+    const eased = twin ? easedOptions(entry, twin, before, after) : [];
+    if (twin && eased.length === 0) return [];
+    const message = twin
+      ? `Under ${entry.name}, ${list(eased.map(quote))} changed.`
+      : `It is no longer gated on ${entry.name}.`;
+    return { message, strategy: entry.name };
+  });
+}
+
+/** A lower number is a tighter limit. Any other change of an option could make the test easier. */
+function easedOptions(entry: StrategyEntry, twin: StrategyEntry, before: Declared, after: Declared): string[] {
+  const optionsOf = ({ options }: StrategyEntry, { suite }: Declared, hasCwd: boolean): Record<string, unknown> => {
+    const written = options.value as Record<string, unknown>;
+    return hasCwd ? { ...written, cwd: resolvePath(suite.folder, String(written.cwd ?? '.')) } : written;
+  };
+  const hasCwd = [entry, twin].some(({ options }) => 'cwd' in (options.value as object));
+  const [was, is] = [optionsOf(entry, before, hasCwd), optionsOf(twin, after, hasCwd)];
+  const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
+  // A limit that was left to its default is judged by its effect.
+  const isRoomier =
+    !oldResult ||
+    (!oldResult.passed && newResult?.passed) ||
+    (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
+
+  return Object.keys({ ...was, ...is }).filter((key) => {
+    const [from, to] = [was[key], is[key]];
+    if (typeof from === 'number' && typeof to === 'number') return to > from;
+    if (typeof (from ?? to) === 'number' && (from === undefined || to === undefined)) return isRoomier;
+    return JSON.stringify(from) !== JSON.stringify(to);
+  });
+}

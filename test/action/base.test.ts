@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { alertsOf, lineOf, pullRequest, runAction, startGitHub } from '../support/action.js';
+import { commit, filler, git, repository, scratch } from '../support/repository.js';
+import { AGENTS, RED, suite } from '../support/samples.js';
+
+const BASE = { 'docs/agents.md': AGENTS, 'AGENTS.md': { link: 'docs/agents.md' }, 'invariants.yaml': suite('codex') };
+const PUSHED_OUT = { 'docs/agents.md': AGENTS.replace('\n\n', `\n\n${filler(500, 'page')}`) };
+
+/** A pull request as GitHub has it, and a shallow checkout of one of its refs. */
+function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince = {} } = {}) {
+  const remote = repository(base);
+  const baseSha = commit(remote);
+  git(remote, 'checkout', '-qb', 'head');
+  const head = commit(remote, change);
+  git(remote, 'checkout', '-qb', 'merge', baseSha);
+  const tip = commit(remote, { 'other.txt': 'Landed meanwhile.', ...landedSince });
+  git(remote, 'merge', '-q', '--no-ff', '-m', 'merge', 'head');
+  const folder = scratch();
+  git(folder, 'clone', '-q', `--depth=${depth}`, '--branch', ref, `file://${remote}`, '.');
+  github.remote = remote;
+  const payload = pullRequest({ head: { sha: head, repo: { id: 1 } }, base: { sha: ref === 'merge' ? baseSha : tip } });
+  return [folder, { payload, inputs: { 'only-new': 'true' }, env: { GITHUB_SHA: git(remote, 'rev-parse', 'merge') } }];
+}
+
+describe.concurrent('against the base', () => {
+  test('at depth 1 it fetches only what changed, and puts the alert on the lines that did it', async (context) => {
+    const github = await startGitHub(context);
+    const result = await runAction(github, ...checkout(github, BASE, PUSHED_OUT));
+    expect(result).toMatchObject({ status: 1, warnings: [] });
+    expect(github.count(/git\/blobs/)).toBe(1);
+    expect(result.errors[0]).toContain('file=docs/agents.md,line=3,endLine=502');
+    const [alert] = alertsOf(github);
+    expect([lineOf(alert), alert.relatedLocations[0].physicalLocation.region.startLine]).toEqual([3, 506]);
+    expect(github.comments[0].body).toMatch(
+      /\| codex \| 100% \(on load\) · new \| 500 lines added at \[docs\/agents.md:3\]\(.*#L3\)/,
+    );
+  });
+
+  test('at depth 2 it asks GitHub for nothing, and an old loss is no news', async (context) => {
+    const github = await startGitHub(context);
+    const result = await runAction(github, ...checkout(github, RED, { 'a.txt': 'a' }, { depth: 2 }));
+    expect([result.status, github.count(/git\//), github.comments]).toEqual([0, 0, []]);
+    expect(result.summary).toContain('1 existing loss');
+  });
+
+  test.for(['merge', 'head'])('what landed on the base meanwhile is not held against the %s', async (ref, context) => {
+    const github = await startGitHub(context);
+    const landedSince = { 'invariants.yaml': suite(['codex', 'opencode']) };
+    expect(await runAction(github, ...checkout(github, BASE, { 'a.txt': 'a' }, { ref, landedSince }))).toMatchObject({
+      status: 0,
+      warnings: [],
+    });
+  });
+
+  test('a merge queue is compared too', async (context) => {
+    const github = await startGitHub(context);
+    const [folder, { payload }] = checkout(github, BASE, { 'invariants.yaml': suite('opencode') });
+    const options = {
+      payload: { merge_group: { base_sha: payload.pull_request.base.sha } },
+      env: { GITHUB_EVENT_NAME: 'merge_group' },
+    };
+    expect((await runAction(github, folder, options)).errors[0]).toContain('no longer gated on codex');
+  });
+
+  test.for([
+    [/git\/trees/, [404, { message: 'Not Found' }]],
+    [/git\/trees/, [200, { truncated: true, tree: [] }]],
+    [/git\/blobs/, [403, { message: 'Resource not accessible by integration' }]],
+  ])('when %s answers %j, it says so and every loss counts', async ([route, answer], context) => {
+    const github = await startGitHub(context);
+    github.fail(route, answer);
+    const result = await runAction(github, ...checkout(github, RED, { 'AGENTS.md': `${AGENTS}More.\n` }));
+    expect(result).toMatchObject({ status: 1, warnings: [expect.stringContaining('The base could not be read')] });
+    expect(github.comments[0].body).toContain('The base could not be read');
+  });
+
+  test('a push that changes no result leaves the comment alone', async (context) => {
+    const github = await startGitHub(context);
+    await runAction(github, ...checkout(github, BASE, PUSHED_OUT));
+    await runAction(github, ...checkout(github, BASE, { ...PUSHED_OUT, 'a.txt': 'a' }));
+    expect([github.comments.length, github.count(/PATCH/)]).toEqual([1, 0]);
+  });
+});
