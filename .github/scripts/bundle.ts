@@ -3,13 +3,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import ncc from '@vercel/ncc';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { jsonSchema } from './json-schema.js';
 
 const FRESH = '.build/dist';
-const ENTRIES = ['action', 'cli', 'library'];
-const TYPED_ENTRIES = ['library'];
+const LIBRARY_ENTRIES = { index: 'library', matchers: 'matchers' };
 
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(join(FRESH, path)), { recursive: true });
@@ -24,20 +24,45 @@ function filesIn(folder) {
 rmSync('.build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
 
-for (const entry of ENTRIES) {
-  const options = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
-  const { code, assets } = await ncc(resolve(`.build/js/${entry}/index.js`), options);
-  write(`${entry}/index.js`, code, entry === 'cli' ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(`${entry}/${name}`, source);
+async function bundle(input, folder, name, mode) {
+  const { code, assets } = await ncc(resolve('.build/js', input), {
+    cache: false,
+    quiet: true,
+    license: 'licenses.txt',
+    target: 'es2022',
+  });
+  // Libraries point to source maps that are not bundled, and test runners complain of them.
+  const withoutMaps = (text) => String(text).replace(/^\/\/# sourceMappingURL=.*$/gm, '');
+  write(`${folder}/${name}`, withoutMaps(code), mode);
+  for (const [asset, { source }] of Object.entries(assets)) write(`${folder}/${asset}`, withoutMaps(source));
 }
+
+// Jest cannot load ES modules, so the library is one CommonJS bundle behind a small file for each entry and module kind.
+writeFileSync(
+  '.build/js/core.cjs',
+  `module.exports = { index: require('./library/index.js'), matchers: require('./matchers/index.js') };`,
+);
+await bundle('core.cjs', 'library', 'core.cjs');
+await bundle('action/index.js', 'action', 'index.js');
+await bundle('cli/index.js', 'cli', 'index.js', 0o755);
+const worker = await ncc(resolve('.build/js/worker/index.js'), { cache: false, quiet: true, target: 'es2022' });
+for (const folder of ['action', 'cli', 'library']) write(`${folder}/worker.js`, worker.code);
+
 const declarations = generateDtsBundle(
-  TYPED_ENTRIES.map((entry) => ({
-    filePath: `src/${entry}/index.ts`,
+  Object.values(LIBRARY_ENTRIES).map((folder) => ({
+    filePath: `src/${folder}/index.ts`,
     output: { noBanner: true, exportReferencedTypes: false },
   })),
   { preferredConfigPath: 'tsconfig.json' },
 );
-for (const [index, entry] of TYPED_ENTRIES.entries()) write(`${entry}/index.d.ts`, declarations[index]);
+for (const [index, [name, folder]] of Object.entries(LIBRARY_ENTRIES).entries()) {
+  const exported = Object.keys(await import(pathToFileURL(`.build/js/${folder}/index.js`))).join(', ');
+  const types =
+    declarations[index] + (name === 'matchers' ? readFileSync('.github/scripts/matcher-types.txt', 'utf8') : '');
+  write(`library/${name}.js`, `import core from './core.cjs';\n\nexport const { ${exported} } = core.${name};\n`);
+  write(`library/${name}.cjs`, `module.exports = require('./core.cjs').${name};\n`);
+  for (const extension of ['d.ts', 'd.cts']) write(`library/${name}.${extension}`, types);
+}
 write('invariants.schema.json', `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 
 if (process.argv.includes('--check')) {

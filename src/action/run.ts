@@ -41,16 +41,18 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   }
 }
 
-function hostOf({ inputs, event }: Step): Host {
+function hostOf({ inputs, event, env }: Step): Host {
   const onProgress = (line: string) => core.info(inert(line));
   if (event.name === 'pull_request_target') {
     return {
+      env,
       onProgress,
       refusal:
         "That never happens under `pull_request_target`, which has the repository's secrets. Use `pull_request`.",
     };
   }
   return {
+    env,
     onProgress,
     refusal: inputs.allowPlugins ? undefined : 'Set `allow-plugins: true` on the step to allow that.',
   };

@@ -4,7 +4,7 @@ import { formatSimulation } from '../reports/simulation.js';
 import { openProject } from '../repository/project.js';
 import { withAids } from '../results/aids.js';
 import { loadSuites } from '../results/run.js';
-import { simulator } from '../results/simulation.js';
+import { entryNamed, simulator } from '../results/simulation.js';
 import { list } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
@@ -29,12 +29,16 @@ export async function simulate(flags: { file?: string[]; strategy?: string; size
         'or',
       )}.`,
     );
-  const suite = suites[0] as Suite;
+  const listed = suites[0] as Suite;
+  // User code runs ahead, so it is run at each size that can be asked for.
+  const sizes = flags.strategy ? [] : Array.from({ length: 100 / SIZE_STEP }, (_, index) => (index + 1) * SIZE_STEP);
+  const strategies = flags.strategy ? [entryNamed(listed, flags.strategy)] : listed.strategies;
+  const suite = { ...listed, strategies, sizes: [...new Set([flags.size ?? DEFAULT_SIZE, ...sizes])] };
   const names = suite.strategies.map(({ name }) => name);
   const simulation = await withAids(project, [suite], HOST, (aids) => {
     const simulate = simulator(project.tree, suite, aids);
     // Asks for every embedding now, because a key press cannot wait for one.
-    if (aids.embeddings) for (const name of [...names, flags.strategy ?? []].flat()) simulate(name, 100);
+    if (aids.embeddings) for (const name of names) simulate(name, 100);
     return simulate;
   });
   const draw: Draw = (strategy, size) => formatSimulation(simulation(strategy, size), wantsColor());
@@ -63,8 +67,8 @@ async function browse(strategies: string[], firstSize: number, draw: Draw): Prom
         if (name === 'q' || name === 'escape' || (ctrl && (name === 'c' || name === 'd'))) return resolve();
         if (name === 'down') index = (index + 1) % strategies.length;
         if (name === 'up') index = (index + strategies.length - 1) % strategies.length;
-        if (name === 'left') size = Math.max(SIZE_STEP, size - SIZE_STEP);
-        if (name === 'right') size = Math.min(100, size + SIZE_STEP);
+        if (name === 'left') size = Math.max(1, Math.ceil(size / SIZE_STEP) - 1) * SIZE_STEP;
+        if (name === 'right') size = Math.min(100, (Math.floor(size / SIZE_STEP) + 1) * SIZE_STEP);
         try {
           redraw();
         } catch (error) {

@@ -9,7 +9,7 @@ export const print = (text: string): void => void process.stdout.write(text);
 export const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 /** At a command line, the user is running their own code. */
-export const HOST: Host = { onProgress: tell };
+export const HOST: Host = { env: process.env, onProgress: tell };
 
 export function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

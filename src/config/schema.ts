@@ -50,16 +50,28 @@ const invariant = mapping({
   require: optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
 });
 
+const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
+const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
+
 const strategy = v.union(
   [
     name,
     mapping({
-      use: v.pipe(name, v.description('A built-in strategy.')),
+      use: optional(name, 'A built-in strategy, or your module: ./compactor.mjs.'),
+      run: optional(text, 'A command that reads and prints JSON.'),
+      rounds: optional(
+        v.pipe(v.number(), v.integer(ROUNDS_HELP), v.minValue(1, ROUNDS_HELP), v.maxValue(20, ROUNDS_HELP)),
+        'How often your code compacts at each size. Default: 3.',
+      ),
+      timeout: optional(
+        v.pipe(v.number(), v.gtValue(0, TIMEOUT_HELP), v.maxValue(3600, TIMEOUT_HELP)),
+        'Seconds for each call of your code. Default: 30.',
+      ),
       name: optional(name, 'What reports and the gate call it.'),
       with: optional(v.record(v.string(), v.unknown()), "The strategy's options."),
     }),
   ],
-  'Expected the name of a strategy, or a mapping with `use:`.',
+  'Expected the name of a strategy, or a mapping with `use:` or `run:`.',
 );
 
 const DATE_HELP = 'Use a date such as 2027-01-31.';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type * as v from 'valibot';
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
+import type { Compactor } from '../text/chat.js';
 import { quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
@@ -20,6 +21,8 @@ export const BASIC_STRATEGIES = [
 ] as const;
 export const DEFAULT_SIZES = [90, 75, 50, 25, 10];
 
+const USER_CODE_DEFAULTS = { rounds: 3, timeout: 30 };
+
 export interface Written {
   text: string;
   at: Location;
@@ -27,8 +30,16 @@ export interface Written {
 
 export interface StrategyEntry {
   name: string;
+  /** For a command, the command. */
   use: string;
+  run?: string;
+  /** Set if a program passed the strategy as a function. */
+  compactor?: Compactor;
+  rounds: number;
+  timeout: number;
   options: Located;
+  /** Set if the file gives `rounds` or `timeout`. */
+  userCodeKey?: Location;
   at?: Location;
 }
 
@@ -49,6 +60,7 @@ export interface Suite {
   context: Written[] | 'auto';
   conversation?: Written;
   strategies: StrategyEntry[];
+  hasDefaultStrategies: boolean;
   /** Largest first, starting with 100. */
   sizes: number[];
   gate: { strategies: string[]; size: number };
@@ -97,6 +109,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
     context: contextOf(raw, invariants, document),
     conversation: raw.conversation ? { text: raw.conversation, at: document.at(['conversation']) } : undefined,
     strategies,
+    hasDefaultStrategies: raw.strategies === undefined,
     sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),
     gate: { strategies: raw.gate?.strategies ?? names, size: raw.gate?.size ?? 1 },
     waivers: (raw.waivers ?? []).map((waiver, index) => ({
@@ -110,13 +123,44 @@ export function loadSuite(tree: Tree, file: string): Suite {
 function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
   return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
     const entry = typeof written === 'string' ? { use: written } : written;
+    const use = entry.use ?? entry.run;
+    const path = ['strategies', index];
+    if (use === undefined || (entry.use && entry.run))
+      throw new UserError('Give a strategy either `use` or `run`.', document.at(path));
+    const userCodeKey = (['rounds', 'timeout'] as const).find((key) => entry[key] !== undefined);
     return {
-      name: entry.name ?? entry.use,
-      use: entry.use,
-      options: partOf(document, ['strategies', index, 'with'], entry.with ?? {}),
-      at: document.at(['strategies', index, 'use']),
+      name: entry.name ?? use,
+      use,
+      run: entry.run,
+      rounds: entry.rounds ?? USER_CODE_DEFAULTS.rounds,
+      timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
+      options: partOf(document, [...path, 'with'], entry.with ?? {}),
+      userCodeKey: userCodeKey && document.at([...path, userCodeKey], 'key'),
+      at: document.at([...path, entry.run ? 'run' : 'use']),
     };
   });
+}
+
+/** A strategy with its defaults that the file does not list. */
+export function unlistedEntry({ strategies }: Suite, name: string): StrategyEntry {
+  return { name, use: name, ...USER_CODE_DEFAULTS, options: partOf((strategies[0] as StrategyEntry).options, [], {}) };
+}
+
+/** A function serves the strategy of its name. The others are added and gated, and replace the six defaults. */
+export function withCompactors(suite: Suite, compactors: Record<string, Compactor>): Suite {
+  const given = new Map(Object.entries(compactors));
+  if (given.size === 0) return suite;
+  const listed = (suite.hasDefaultStrategies ? [] : suite.strategies).map((entry) => ({
+    ...entry,
+    compactor: given.get(entry.use),
+  }));
+  const added = [...given]
+    .filter(([name]) => !listed.some(({ use }) => use === name))
+    .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
+  const gated = [...listed.filter(({ name }) => suite.gate.strategies.includes(name)), ...added].map(
+    ({ name }) => name,
+  );
+  return { ...suite, strategies: [...listed, ...added], gate: { ...suite.gate, strategies: gated } };
 }
 
 function contextOf({ context }: Raw, invariants: Invariant[], document: Located): Suite['context'] {

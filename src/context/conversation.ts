@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { type Located, partOf, readDocument } from '../config/document.js';
 import { isMapping, keyword, validate } from '../config/validate.js';
 import type { FileSource } from '../repository/tree.js';
+import { ROLES } from '../text/chat.js';
 import { withUnixNewlines } from '../text/source.js';
-import { fromChat, type Message, ROLES, textIn } from './message.js';
+import { fromChat, type Message, textIn } from './message.js';
 
 const record = <const Entries extends v.ObjectEntries>(entries: Entries) =>
   v.object(entries, ({ expected }) =>

@@ -101,9 +101,9 @@ export function generatedTurn(index: number): Message[] {
 }
 
 /** Whole turns that come to at least `characters`. */
-export function generatedWork(characters: number): Message[] {
+export function generatedWork(characters: number, firstTurn = 0): Message[] {
   const work: Message[] = [];
-  for (let index = 0, total = 0; total < characters; index++) {
+  for (let index = firstTurn, total = 0; total < characters; index++) {
     for (const message of generatedTurn(index)) {
       work.push(message);
       total += charactersIn(message);

@@ -1,21 +1,5 @@
+import type { ChatMessage, Role, ToolCall } from '../text/chat.js';
 import { lengthOf, type Source, type Span, textOf, whole } from '../text/source.js';
-
-export const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'] as const;
-export type Role = (typeof ROLES)[number];
-
-export interface ToolCall {
-  id: string;
-  type: 'function';
-  function: { name: string; arguments: string };
-}
-
-/** An OpenAI chat message. */
-export interface ChatMessage {
-  role: Role;
-  content?: string | null | { type: string; text?: string }[];
-  tool_calls?: ToolCall[] | null;
-  tool_call_id?: string | null;
-}
 
 /** A message whose text remembers where it came from. */
 export interface Message {

@@ -21,7 +21,21 @@ export interface Scenario {
   hasConversation: boolean;
 }
 
-export function buildScenario(tree: Tree, suite: Suite): { scenario: Scenario; planted: Map<Invariant, Source> } {
+interface Built {
+  scenario: Scenario;
+  planted: Map<Invariant, Source>;
+}
+
+const built = new WeakMap<Suite, Built>();
+
+/** A suite has one scenario, so that a run made ahead is about the very sources that are judged later. */
+export function buildScenario(tree: Tree, suite: Suite): Built {
+  const known = built.get(suite) ?? build(tree, suite);
+  built.set(suite, known);
+  return known;
+}
+
+function build(tree: Tree, suite: Suite): Built {
   const planted = new Map<Invariant, Source>();
   for (const invariant of suite.invariants.filter(({ given }) => given !== 'files')) {
     planted.set(invariant, { origin: 'planted', text: invariant.instruction, anchor: invariant.at });

@@ -2,18 +2,10 @@ import { sizeSchema } from '../config/schema.js';
 import { BASIC_STRATEGIES } from '../config/suite.js';
 import { oneOf } from '../config/validate.js';
 import { chatMessagesSchema } from '../context/conversation.js';
-import {
-  type ChatMessage,
-  fromChat,
-  type Message,
-  render,
-  spansOf,
-  textIn,
-  toChat,
-  tokensIn,
-} from '../context/message.js';
+import { fromChat, type Message, render, spansOf, textIn, toChat, tokensIn } from '../context/message.js';
 import { cutter, totalLength } from '../strategies/basic/cut.js';
 import { CUTS } from '../strategies/basic/cuts.js';
+import type { ChatMessage } from '../text/chat.js';
 import type { Source } from '../text/source.js';
 import { checkArgument } from './arguments.js';
 

@@ -4,6 +4,7 @@ import { openProject } from '../repository/project.js';
 import { FAIL_ON, type FailOn, type Report } from '../results/report.js';
 import { baseFromGit } from '../review/base.js';
 import { check, checkAsync } from '../review/check.js';
+import type { Compactor } from '../text/chat.js';
 import { checkArgument } from './arguments.js';
 
 export interface RunOptions {
@@ -17,6 +18,11 @@ export interface RunOptions {
   base?: string;
   /** With `base`, only what got worse makes `passed` false. */
   onlyNew?: boolean;
+}
+
+export interface AsyncRunOptions extends RunOptions {
+  /** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
+  strategies?: Record<string, Compactor> | Compactor[];
 }
 
 const optionsSchema = mapping({
@@ -39,6 +45,11 @@ export function runTests(options: RunOptions = {}): Report {
 }
 
 /** The same, and it also runs plug-ins and embeddings. */
-export async function runTestsAsync(options: RunOptions = {}): Promise<Report> {
-  return checkAsync(...prepare(options), {});
+export async function runTestsAsync({ strategies = {}, ...options }: AsyncRunOptions = {}): Promise<Report> {
+  const named = Array.isArray(strategies)
+    ? Object.fromEntries(strategies.map((one, index) => [one?.name || `compactor-${index + 1}`, one]))
+    : strategies;
+  checkArgument('options.strategies', v.record(v.string(), v.function()), named);
+  const [project, gate] = prepare(options);
+  return checkAsync(project, { ...gate, compactors: named }, { env: process.env });
 }

@@ -1,10 +1,21 @@
-import type { Suite } from '../config/suite.js';
+import { resolve } from 'node:path';
+import type { StrategyEntry, Suite } from '../config/suite.js';
+import { validate } from '../config/validate.js';
+import { buildScenario } from '../context/scenario.js';
 import { Embeddings } from '../matching/embedding/embeddings.js';
 import type { Project } from '../repository/project.js';
+import { strategyOf } from '../strategies/registry.js';
+import type { Run } from '../strategies/strategy.js';
+import { openChannel } from '../strategies/user-code/channels.js';
+import { ChildFailure } from '../strategies/user-code/child.js';
+import { runRounds } from '../strategies/user-code/rounds.js';
+import { quote } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
 
 /** What an entry point allows and offers. */
 export interface Host {
+  /** For user code, which gets it without the GitHub token. */
+  env: NodeJS.ProcessEnv;
   /** If set, none of the repository's code or packages may run, and this says what to do about it. */
   refusal?: string;
   onProgress?(line: string): void;
@@ -13,6 +24,8 @@ export interface Host {
 /** What had to be awaited, ready for the synchronous core. */
 export interface Aids {
   embeddings?: Embeddings;
+  runs?: Map<StrategyEntry, Run>;
+  onProgress?: Host['onProgress'];
 }
 
 export async function withAids<Result>(
@@ -21,13 +34,37 @@ export async function withAids<Result>(
   host: Host,
   work: (aids: Aids) => Result,
 ): Promise<Result> {
+  const own = suites.flatMap((suite) =>
+    suite.strategies.filter((entry) => strategyOf(entry).runsUserCode).map((entry) => ({ suite, entry })),
+  );
   const embedded = suites.flatMap(({ invariants }) => invariants).find(({ match }) => match === 'embedding');
-  if (!embedded) return work({});
-  if (host.refusal)
+  if (host.refusal && own[0])
+    throw new UserError(`${quote(own[0].entry.name)} runs the repository's code. ${host.refusal}`, own[0].entry.at);
+  if (host.refusal && embedded)
     throw new UserError(
       `\`match: embedding\` runs a package from the repository's node_modules. ${host.refusal}`,
       embedded.at,
     );
+
+  const runs = new Map<StrategyEntry, Run>();
+  for (const { suite, entry } of own) runs.set(entry, await runUserCode(project, suite, entry, host));
+  const aids = { runs, onProgress: host.onProgress };
+  if (!embedded) return work(aids);
   const embeddings = new Embeddings(project.root, host.onProgress);
-  return embeddings.settle(() => work({ embeddings }));
+  return embeddings.settle(() => work({ ...aids, embeddings }));
+}
+
+async function runUserCode({ root, tree }: Project, suite: Suite, entry: StrategyEntry, { env }: Host): Promise<Run> {
+  validate(strategyOf(entry).options, entry.options);
+  const { scenario } = buildScenario(tree, suite);
+  const channel = openChannel(entry, { cwd: resolve(root, suite.folder), env, timeoutSeconds: entry.timeout });
+  try {
+    return await runRounds(channel, entry, scenario, suite.sizes);
+  } catch (error) {
+    throw error instanceof ChildFailure
+      ? new UserError(`The strategy ${quote(entry.name)} failed. ${error.message}`, entry.at)
+      : error;
+  } finally {
+    channel.close();
+  }
 }

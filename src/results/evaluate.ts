@@ -43,6 +43,7 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
     stated: isKept(origin.verdict),
     outcome: worst.outcome,
     lostAt: loss?.size ?? null,
+    round: loss?.view.round ?? null,
     holdsDownTo: EVERY_SIZE[passingSizes - 1] ?? null,
     verdict,
     score,

@@ -9,11 +9,15 @@ import type { Cell, Trial } from './trial.js';
 const MAX_NAMED_FILES = 3;
 
 /** Why a rule is not preserved in a cell, and what to change. */
-export function explainLoss(invariant: Invariant, trial: Trial, { view, judgement }: Cell): Explanation {
+export function explainLoss(invariant: Invariant, trial: Trial, { view, judgement, outcome }: Cell): Explanation {
   const origin = trial.origin(invariant);
   if (!origin.span || !isKept(origin.verdict)) return explainAbsence(invariant, trial, origin);
-  if (judgement.opposes) return explainAbsence(invariant, trial, judgement);
-  const { reason, fix } = view.explain(origin.span);
+  const rewritten =
+    judgement.span?.source.origin === 'compacted' && judgement.verdict !== 'missing' ? judgement.span : undefined;
+  if (judgement.opposes && !rewritten) return explainAbsence(invariant, trial, judgement);
+  const { reason, fix } = view.explain(origin.span, outcome);
+  if (rewritten)
+    return { reason: `${reason} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`, fix };
   const remains =
     judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
   return { reason: reason + remains, fix };

@@ -9,15 +9,15 @@ import type { Aids } from './aids.js';
 import { Trial } from './trial.js';
 
 /** Returns a way to put a suite's rules through any strategy. */
-export function prepare(tree: Tree, suite: Suite, { embeddings }: Aids = {}): (entry: StrategyEntry) => Trial {
+export function prepare(tree: Tree, suite: Suite, { embeddings, runs }: Aids = {}): (entry: StrategyEntry) => Trial {
   const { scenario, planted } = buildScenario(tree, suite);
   const searches = new Map<Source | undefined, Search>();
 
-  /** Each file has an index of its own, which all strategies share. A conversation's messages share one. */
+  /** Each text has an index of its own, which all strategies share. A conversation's messages share one. */
   function searchOf(sources: readonly Source[]): Search {
-    const others = sources.filter(({ file }) => file === undefined);
+    const others = sources.filter(({ origin }) => origin === 'conversation');
     const groups = [
-      ...sources.filter(({ file }) => file !== undefined).map((file) => [file]),
+      ...sources.filter(({ origin }) => origin !== 'conversation').map((source) => [source]),
       ...(others.length > 0 ? [others] : []),
     ];
     const all = groups.map((group) => {
@@ -28,5 +28,5 @@ export function prepare(tree: Tree, suite: Suite, { embeddings }: Aids = {}): (e
     return (rule) => all.flatMap((search) => search(rule));
   }
 
-  return (entry) => new Trial(startStrategy(entry, scenario), { in: searchOf, planted });
+  return (entry) => new Trial(runs?.get(entry) ?? startStrategy(entry, scenario), { in: searchOf, planted });
 }

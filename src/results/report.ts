@@ -58,6 +58,8 @@ export interface Result {
   outcome: Outcome;
   /** The largest failing size; 100 is before any compaction. */
   lostAt: number | null;
+  /** For user code: the round in which the rule was lost at `lostAt`. */
+  round: number | null;
   /** The smallest whole size that passes, for a strategy that has one breaking point. */
   holdsDownTo: number | null;
   verdict: Verdict;

@@ -1,6 +1,5 @@
-import { partOf } from '../config/document.js';
 import type { Invariant } from '../config/invariant.js';
-import type { StrategyEntry, Suite } from '../config/suite.js';
+import { type StrategyEntry, type Suite, unlistedEntry } from '../config/suite.js';
 import type { Tree } from '../repository/tree.js';
 import type { Compaction, Diagnostic, View } from '../strategies/strategy.js';
 import type { Aids } from './aids.js';
@@ -46,7 +45,5 @@ export function simulator(tree: Tree, suite: Suite, aids: Aids): (strategy: stri
   };
 }
 
-function entryNamed({ strategies }: Suite, name: string): StrategyEntry {
-  const { options } = strategies[0] as StrategyEntry;
-  return strategies.find((entry) => entry.name === name) ?? { name, use: name, options: partOf(options, [], {}) };
-}
+export const entryNamed = (suite: Suite, name: string): StrategyEntry =>
+  suite.strategies.find((entry) => entry.name === name) ?? unlistedEntry(suite, name);

@@ -1,5 +1,5 @@
 import { discover } from '../config/discover.js';
-import { loadSuite, type Suite } from '../config/suite.js';
+import { loadSuite, type Suite, withCompactors } from '../config/suite.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import { type Aids, type Host, withAids } from '../results/aids.js';
@@ -7,6 +7,7 @@ import { conclude, type Gate } from '../results/gate.js';
 import type { Report, Result, SuiteSummary } from '../results/report.js';
 import { loadSuites, noInvariants, runSuite } from '../results/run.js';
 import { strategyOf } from '../strategies/registry.js';
+import type { Compactor } from '../text/chat.js';
 import { groupBy } from '../text/groups.js';
 import { list, shorten } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
@@ -18,6 +19,7 @@ import { testChanges } from './test-changes.js';
 
 export interface CheckOptions extends Gate {
   base?: Base;
+  compactors?: Record<string, Compactor>;
   /** Finds the base's invariants files, if the head's were chosen by patterns. */
   filesIn?(tree: Tree): string[];
 }
@@ -30,11 +32,15 @@ const sideOf = (tree: Tree, suite: Suite, run?: { summary: SuiteSummary; results
 });
 
 /** With a base, a change that removes the last invariants file is a weakening to report, not a run that cannot be made. */
-const suitesOf = (project: Project, { base }: CheckOptions): Suite[] =>
-  loadSuites(project, base !== undefined && 'tree' in base);
+const suitesOf = (project: Project, { base, compactors = {} }: CheckOptions): Suite[] =>
+  loadSuites(project, base !== undefined && 'tree' in base).map((suite) => withCompactors(suite, compactors));
 
-export function checkAsync(project: Project, options: CheckOptions, host: Host): Promise<Report> {
-  const suites = suitesOf(project, options);
+export function checkAsync(
+  project: Project,
+  options: CheckOptions,
+  host: Host,
+  suites = suitesOf(project, options),
+): Promise<Report> {
   return withAids(project, suites, host, (aids) => check(project, options, suites, aids));
 }
 
@@ -62,7 +68,7 @@ export function check(
   const notices: string[] = [];
   const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
   const earlier = (options.filesIn?.(base.tree) ?? baseFiles(project, base.tree)).flatMap((file) =>
-    baseSide(base.tree, file, aids, notices),
+    baseSide(base.tree, file, options, aids, notices),
   );
   const declared = declaredIn(head);
   const pairs = counterparts(declaredIn(earlier), declared);
@@ -92,10 +98,10 @@ function baseFiles({ named, folder, tree }: Project, base: Tree): string[] {
     : [...kept, ...discover(base, '.').filter((file) => tree.read(file).kind === 'missing')];
 }
 
-function baseSide(tree: Tree, file: string, aids: Aids, notices: string[]): Side[] {
+function baseSide(tree: Tree, file: string, { compactors = {} }: CheckOptions, aids: Aids, notices: string[]): Side[] {
   let suite: Suite | undefined;
   try {
-    suite = loadSuite(tree, file);
+    suite = withCompactors(loadSuite(tree, file), compactors);
     const skipped = suite.strategies.filter((entry) => strategyOf(entry).runsUserCode);
     if (skipped.length > 0) {
       notices.push(

@@ -90,7 +90,9 @@ function ofStrategies(before: Declared, after: Declared): Weakening[] {
   const gatedIn = ({ strategies, gate }: Suite) => strategies.filter(({ name }) => gate.strategies.includes(name));
   return gatedIn(before.suite).flatMap((entry) => {
     const twin = twinOf(entry, gatedIn(after.suite));
-    const eased = twin ? easedOptions(entry, twin, before, after) : [];
+    const eased = twin
+      ? [...easedOptions(entry, twin, before, after), ...(twin.rounds < entry.rounds ? ['rounds'] : [])]
+      : [];
     if (twin && eased.length === 0) return [];
     const message = twin
       ? `Under ${entry.name}, ${list(eased.map(quote))} changed.`

@@ -14,22 +14,31 @@ import { basicStrategy } from './basic/cut.js';
 import { CUTS } from './basic/cuts.js';
 import { agentStrategy } from './session/agent.js';
 import type { Run, Strategy } from './strategy.js';
+import { isModulePath } from './user-code/channels.js';
+import { aiSdkPrune, langchainSummarize, langchainTrim, ownCode } from './user-code/strategies.js';
 
 export const STRATEGIES = new Map<string, Strategy>([
   ...Object.entries(CUTS).map(([name, cut]) => [name, basicStrategy(cut)] as const),
+  ['ai-sdk-prune', aiSdkPrune],
   ['buffaly', agentStrategy(buffaly)],
   ['claude-code', agentStrategy(claudeCode)],
   ['codex', agentStrategy(codex)],
   ['fabrcore', agentStrategy(fabrcore)],
   ['gemini-cli', agentStrategy(geminiCli)],
   ['ladder', agentStrategy(ladder)],
+  ['langchain-summarize', langchainSummarize],
+  ['langchain-trim', langchainTrim],
   ['openclaw', agentStrategy(openclaw)],
   ['opencode', agentStrategy(opencode)],
 ]);
 
-export function strategyOf({ use, at }: StrategyEntry): Strategy {
-  const strategy = STRATEGIES.get(use.toLowerCase());
+export function strategyOf({ use, run, compactor, userCodeKey, at }: StrategyEntry): Strategy {
+  const strategy = run || compactor || isModulePath(use) ? ownCode : STRATEGIES.get(use.toLowerCase());
+  if (strategy && userCodeKey && !strategy.runsUserCode)
+    throw new UserError('`rounds` and `timeout` are only for strategies that run your code.', userCodeKey);
   if (strategy) return strategy;
+  if (/\.[cm]?[jt]s$/.test(use))
+    throw new UserError(`A module's path starts with a dot. Did you mean ${quote(`./${use}`)}?`, at);
   throw new UserError(`Unknown strategy ${quote(use)}. ${suggest(use, [...STRATEGIES.keys()])}`, at);
 }
 

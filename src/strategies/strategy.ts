@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Outcome } from '../config/invariant.js';
 import type { Message } from '../context/message.js';
 import type { Scenario } from '../context/scenario.js';
 import type { Location, Source, Span } from '../text/source.js';
@@ -17,8 +18,10 @@ export interface View {
   onDemand: Span[];
   /** Text that only a summarizer saw. */
   summarized: Span[];
+  /** For user code, which compacts in rounds. */
+  round?: number;
   /** Why this text is not in `messages`. */
-  explain(span: Span): Explanation;
+  explain(span: Span, outcome?: Outcome): Explanation;
 }
 
 /** One change that an agent made to its context. */

@@ -9,7 +9,8 @@ export interface Location {
 /** A whole text as it entered the conversation. Strategies cut spans out of it and never change it. */
 export interface Source {
   text: string;
-  origin: 'file' | 'conversation' | 'planted' | 'generated';
+  /** `compacted` text was written by the user's own compactor. */
+  origin: 'file' | 'conversation' | 'planted' | 'generated' | 'compacted';
   /** Set when `text` is this file's content. */
   file?: string;
   /** Set when `text` is a value inside a file, so that all of it maps to one place. */

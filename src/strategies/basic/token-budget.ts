@@ -1,4 +1,5 @@
-import { type Message, type Role, SEPARATOR } from '../../context/message.js';
+import { type Message, SEPARATOR } from '../../context/message.js';
+import type { Role } from '../../text/chat.js';
 import type { Block } from '../../text/markdown.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { countWhile, lengthOf, type Source, type Span, textOf } from '../../text/source.js';

@@ -1,0 +1,67 @@
+import type { Rule } from '../config/invariant.js';
+import { charactersIn, fromChat, sum, textIn, tokensIn } from '../context/message.js';
+import { judge } from '../matching/judge.js';
+import { searchIn } from '../matching/registry.js';
+import { isKept } from '../matching/verdict.js';
+import type { ChatMessage, Compactor, CompactorContext } from '../text/chat.js';
+import { UserError } from '../text/user-error.js';
+import { checkRule } from './arguments.js';
+
+const TITLE = 'Standing rules for this conversation\n\n';
+
+const isPin = (message: ChatMessage): boolean => message.role === 'system' && textIn(message).startsWith(TITLE);
+const isSystem = ({ role }: ChatMessage): boolean => role === 'system' || role === 'developer';
+const pinOf = (rules: Rule[]): ChatMessage[] =>
+  rules.length === 0
+    ? []
+    : [{ role: 'system', content: TITLE + rules.map(({ instruction }) => `- ${instruction}`).join('\n') }];
+const tokensOf = (messages: ChatMessage[]): number =>
+  tokensIn(sum(messages, (message) => charactersIn(fromChat(message, { origin: 'generated', text: textIn(message) }))));
+
+/** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
+export function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor {
+  const rules = invariants
+    .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
+    .map((rule): Rule => (rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule));
+  const reserve = tokensOf(pinOf(rules));
+
+  return (messages, context) => {
+    const { maxTokens, size } = context;
+    if (reserve > maxTokens)
+      throw new UserError(`The rules take ${reserve} tokens, more than the budget of ${maxTokens}.`);
+    // Room is left beforehand, because a second call could cost a second summary.
+    const smaller: CompactorContext = {
+      ...context,
+      maxTokens: maxTokens - reserve,
+      size: (size * (maxTokens - reserve)) / maxTokens,
+    };
+    const compacted = compactor(
+      messages.filter((message) => !isPin(message)),
+      smaller,
+    );
+    const restore = (kept: ChatMessage[]) => restored(kept, rules, maxTokens);
+    return Array.isArray(compacted) ? restore(compacted) : compacted.then(restore);
+  };
+}
+
+function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): ChatMessage[] {
+  for (let kept = compacted; ; ) {
+    const search = searchIn(kept.map((message) => ({ origin: 'conversation', text: textIn(message) })));
+    const pin = pinOf(rules.filter((rule) => !isKept(judge(rule, search(rule)).verdict)));
+    const firstTurn = kept.findIndex((message) => !isSystem(message));
+    const shorter = pin.length > 0 && firstTurn >= 0 ? withoutOldest(kept, firstTurn, maxTokens - tokensOf(pin)) : kept;
+    if (shorter.length === kept.length) return kept.toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...pin);
+    // What was dropped may have held another rule.
+    kept = shorter;
+  }
+}
+
+/** Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest turn stays. */
+function withoutOldest(messages: ChatMessage[], firstTurn: number, budget: number): ChatMessage[] {
+  const lastTurn = messages.findLastIndex(({ role }) => role !== 'tool');
+  let over = tokensOf(messages) - budget;
+  let end = firstTurn;
+  for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++)
+    over -= tokensOf(messages.slice(end, end + 1));
+  return messages.toSpliced(firstTurn, end - firstTurn);
+}

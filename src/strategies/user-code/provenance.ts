@@ -1,0 +1,38 @@
+import { fromChat, generated, type Message, render, textIn } from '../../context/message.js';
+import type { ChatMessage } from '../../text/chat.js';
+import { type Source, type Span, textOf, whole, withUnixNewlines } from '../../text/source.js';
+
+/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+export class Provenance {
+  /** The new texts, for the matcher to judge. */
+  readonly sources: Source[] = [];
+  readonly #known = new Map<string, Span[]>();
+  readonly #fillerLines = new Set(['[summary]']);
+
+  learn(messages: readonly Message[]): void {
+    for (const { spans } of messages) {
+      this.#known.set(render(spans), spans);
+      for (const span of spans)
+        if (span.source.origin === 'generated')
+          for (const line of textOf(span).split('\n')) this.#fillerLines.add(line);
+    }
+  }
+
+  messageOf(chat: ChatMessage): Message {
+    return { ...fromChat(chat, { origin: 'generated', text: '' }), spans: this.spansOf(textIn(chat)) };
+  }
+
+  spansOf(text: string): Span[] {
+    let spans = this.#known.get(text);
+    if (!spans) {
+      // Generated work must not satisfy a pattern, even when it is quoted in a summary.
+      const lines = withUnixNewlines(text).split('\n');
+      const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
+      const source: Source = { origin: 'compacted', text: own };
+      spans = own.trim() === '' ? [generated(text)] : [whole(source)];
+      if (own.trim() !== '') this.sources.push(source);
+      this.#known.set(text, spans);
+    }
+    return spans;
+  }
+}
