@@ -32,6 +32,9 @@ function describe(target: string, { strategies, results }: Proposal): string[] {
   const losses = results.filter(({ passed }) => !passed);
   return [
     `Wrote ${target}: ${count(rules.length, 'rule')} (${critical} critical), tested against ${list(strategies)}.`,
+    ...(critical === 0
+      ? ['None is critical, so nothing blocks yet. Set `severity: critical` on the rules that must never be lost.']
+      : []),
     ...(losses.length > 0
       ? ['', `${count(losses.length, 'loss exists', 'losses exist')} already, and each has a waiver:`]
       : []),

@@ -24,23 +24,30 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .addHelpText('after', EXIT_CODES)
     .exitOverride();
 
-  const running = (name: string, description: string) =>
+  const gating = (name: string, description: string) =>
     program
       .command(name)
       .description(description)
       .addOption(fileOption())
-      .option('--base <ref>', 'compare with this commit, and block a weakening of the test')
-      .option('--only-new', 'with --base, block only on what got worse')
       .addOption(
         new Option('--fail-on <severity>', 'which gated losses give exit code 1').choices(FAIL_ON).default('critical'),
       );
 
-  const reporting = (name: string, description: string, format: string) =>
-    running(name, description)
+  const running = (name: string, description: string) =>
+    gating(name, description)
+      .option('--base <ref>', 'compare with this commit, and block a weakening of the test')
+      .option('--only-new', 'with --base, block only on what got worse');
+
+  const withOutput = (command: Command, format: string) =>
+    command
       .addOption(new Option('--format <format>', 'the form of the report').choices(FORMATS).default(format))
       .option('-o, --output <file>', 'write the report to a file')
-      .option('--category <name>', 'the Code Scanning category, for sarif')
-      .action(async (flags) => finish(await (await import('./test.js')).test(flags)));
+      .option('--category <name>', 'the Code Scanning category, for sarif');
+
+  const reporting = (name: string, description: string, format: string) =>
+    withOutput(running(name, description), format).action(async (flags) =>
+      finish(await (await import('./test.js')).test(flags)),
+    );
 
   program
     .command('init')
@@ -69,6 +76,20 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .argument('<id>', "the invariant's id")
     .addOption(fileOption())
     .action(async (id, flags) => finish(await (await import('./explain.js')).explain(id, flags)));
+
+  withOutput(gating('audit', 'check real agent logs, compaction by compaction'), 'text')
+    .argument('[logs...]', "log files (default: this project's, from the agents' usual folders)")
+    .option('--before <file>', 'for any other system: the context before a compaction')
+    .option('--after <file>', 'and the context after it')
+    .option('--hook', "check the summary that Claude Code's PostCompact hook gets on standard input")
+    .action(async (logs, flags) => finish(await (await import('./audit.js')).audit(logs, flags)));
+
+  program
+    .command('pin')
+    .description('print the change that keeps the lost rules, and prove it')
+    .addOption(fileOption())
+    .option('--write', 'apply it')
+    .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
 
   return program;
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Format, FormatOptions } from '../reports/format.js';
 import type { Host } from '../results/aids.js';
 import { UserError } from '../text/user-error.js';
 
@@ -24,4 +25,19 @@ export function save(file: string, text: string): void {
   } catch (error) {
     throw new UserError(`The file cannot be written (${(error as NodeJS.ErrnoException).code}).`, { file });
   }
+}
+
+export interface OutputFlags {
+  format: Format;
+  output?: string;
+  category?: string;
+}
+
+/** Prints a report, or writes it where `-o` says. */
+export function deliver({ output, category }: OutputFlags, format: (options: FormatOptions) => string): void {
+  const text = format({ color: !output && wantsColor(), category });
+  if (output) {
+    save(output, text);
+    tell(`Wrote ${output}`);
+  } else print(text);
 }

@@ -100,6 +100,10 @@ export const suiteSchema = mapping({
     'Instruction files or globs, relative to this file; or auto.',
   ),
   conversation: optional(text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+  logs: optional(
+    v.union([text, listOf(text)], 'Expected a list of files.'),
+    'Recorded agent logs, or globs, to test as the strategy `logs`.',
+  ),
   strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
   sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
   gate: optional(

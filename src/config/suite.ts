@@ -19,7 +19,9 @@ export const BASIC_STRATEGIES = [
   'summary-based',
   'token-budget',
 ] as const;
-export const DEFAULT_SIZES = [90, 75, 50, 25, 10];
+/** What reports, the gate and waivers call the recorded logs. */
+export const LOGS = 'logs';
+const DEFAULT_SIZES = [90, 75, 50, 25, 10];
 
 const USER_CODE_DEFAULTS = { rounds: 3, timeout: 30 };
 
@@ -59,6 +61,7 @@ export interface Suite {
   invariants: Invariant[];
   context: Written[] | 'auto';
   conversation?: Written;
+  logs: Written[];
   strategies: StrategyEntry[];
   hasDefaultStrategies: boolean;
   /** Largest first, starting with 100. */
@@ -88,7 +91,8 @@ export function loadSuite(tree: Tree, file: string): Suite {
     }),
   );
   const strategies = strategiesOf(raw, document);
-  const names = strategies.map((strategy) => strategy.name);
+  const logs = [raw.logs ?? []].flat().map((text, index) => ({ text, at: document.at(['logs', index]) }));
+  const names = [...strategies.map((strategy) => strategy.name), ...(logs.length > 0 ? [LOGS] : [])];
 
   const problems = [
     ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
@@ -108,6 +112,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
     invariants,
     context: contextOf(raw, invariants, document),
     conversation: raw.conversation ? { text: raw.conversation, at: document.at(['conversation']) } : undefined,
+    logs,
     strategies,
     hasDefaultStrategies: raw.strategies === undefined,
     sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),
@@ -157,9 +162,8 @@ export function withCompactors(suite: Suite, compactors: Record<string, Compacto
   const added = [...given]
     .filter(([name]) => !listed.some(({ use }) => use === name))
     .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
-  const gated = [...listed.filter(({ name }) => suite.gate.strategies.includes(name)), ...added].map(
-    ({ name }) => name,
-  );
+  const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
+  const gated = [...kept, ...added.map(({ name }) => name)];
   return { ...suite, strategies: [...listed, ...added], gate: { ...suite.gate, strategies: gated } };
 }
 

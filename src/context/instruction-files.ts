@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { filesNamedBy } from '../config/discover.js';
 import type { Suite, Written } from '../config/suite.js';
 import { filesMatching, isGlob, resolvePath } from '../repository/globs.js';
-import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
+import { type FileEntry, type FileSource, sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
 import { quote } from '../text/phrases.js';
 import { nearest, type Problem, UserError } from '../text/user-error.js';
 
@@ -34,7 +34,7 @@ export function usualPaths(tree: Tree, folder: string): string[] {
 
 export function contextFiles(tree: Tree, { context, folder }: Suite): FileSource[] {
   if (context === 'auto') return readableFiles(tree, usualPaths(tree, folder));
-  return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry)))];
+  return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry).map(sourceOf)))];
 }
 
 /** The files that can be read, each once. A broken link among files that nobody named stops nothing. */
@@ -43,15 +43,15 @@ export function readableFiles(tree: Tree, paths: string[]): FileSource[] {
   return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? sourceOf(entry) : [])))];
 }
 
-function filesOf(tree: Tree, folder: string, { text, at }: Written): FileSource[] {
+export function filesOf(tree: Tree, folder: string, { text, at }: Written): FileEntry[] {
   const paths = filesNamedBy(tree, folder, text);
   if (paths.length === 0 && isGlob(text)) throw new UserError(`No file matches ${quote(text)}.`, at);
   return (paths.length > 0 ? paths : [resolvePath(folder, text)]).map((path) => requireFile(tree, path, at));
 }
 
-export function requireFile(tree: Tree, path: string, at?: Problem['at']): FileSource {
+export function requireFile(tree: Tree, path: string, at?: Problem['at']): FileEntry {
   const entry = tree.read(path);
-  if (entry.kind === 'file') return sourceOf(entry);
+  if (entry.kind === 'file') return entry;
   const similar =
     entry.kind === 'missing' &&
     nearest(

@@ -1,7 +1,7 @@
 import type { Given, Invariant } from '../config/invariant.js';
 import type { Suite } from '../config/suite.js';
 import { resolvePath } from '../repository/globs.js';
-import type { FileSource, Tree } from '../repository/tree.js';
+import { type FileSource, sourceOf, type Tree } from '../repository/tree.js';
 import { type Source, whole } from '../text/source.js';
 import { readConversation } from './conversation.js';
 import { generatedWork } from './generated-work.js';
@@ -42,7 +42,7 @@ function build(tree: Tree, suite: Suite): Built {
   }
   const { conversation, folder } = suite;
   const recorded = conversation
-    ? readConversation(requireFile(tree, resolvePath(folder, conversation.text), conversation.at))
+    ? readConversation(sourceOf(requireFile(tree, resolvePath(folder, conversation.text), conversation.at)))
     : [];
   const opening = openingOf(planted, recorded);
   const context = contextFiles(tree, suite);

@@ -3,7 +3,7 @@ import type { Search } from '../matching/matcher.js';
 import { searchIn } from '../matching/registry.js';
 import { firstWord, isAuxiliary } from '../matching/semantic/clauses.js';
 import { wordsIn } from '../matching/semantic/corpus.js';
-import { lightVerbs } from '../matching/semantic/english/lexicon.js';
+import { lightVerbs, verbs } from '../matching/semantic/english/lexicon.js';
 import { FOREIGN_BAN } from '../matching/semantic/english/standing.js';
 import type { Clause } from '../matching/semantic/reading.js';
 import { statementOf } from '../matching/semantic/statement.js';
@@ -30,6 +30,7 @@ export const STANDING_WEIGHT = 2;
 const WORDS = { min: 3, max: 35 };
 /** A rule about something dangerous is worth proposing at any length that can still be read. */
 const MAX_DANGEROUS_WORDS = 70;
+const LONG_RULE_WORDS = 22;
 const GLYPHS = { min: 6, max: 120 };
 const SAME_RULE = 0.75;
 
@@ -48,7 +49,7 @@ const FOREIGN_ADVICE =
   /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
 /** It leans on an example or a list that would not come with it. */
 const POINTS_AWAY =
-  /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
+  /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|such|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
 /** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
@@ -111,7 +112,10 @@ function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefine
   const inherits = governor !== undefined && clauses[0]?.mood !== undefined && clauses[0].mood === governor.clause.mood;
   const isRead = isEnglish(words) && !isUnderForeignBan;
   const force = isRead
-    ? Math.max(0, ...clauses.map((clause, index) => forceOf(clause, inherits && index === 0)))
+    ? Math.max(
+        0,
+        ...clauses.filter(standsAlone(clauses)).map((clause) => forceOf(clause, inherits && clause === clauses[0])),
+      )
     : FOREIGN_ORDER.test(text)
       ? 3
       : Number(FOREIGN_ADVICE.test(text));
@@ -124,15 +128,23 @@ function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefine
   const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(
     textOf(passage),
   );
-  const bonus = force >= STANDING_WEIGHT ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) : 0;
+  const bonus =
+    force >= STANDING_WEIGHT
+      ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (words.length > LONG_RULE_WORDS && limits === WORDS ? 0.5 : 0)
+      : 0;
   return { instruction: lead + text, span: passage, passage, weight: force + bonus, isDangerous, forbids };
 }
+
+/** The sentence's first clause, or a later one that is plainly an order. Others continue a description: ", never null". */
+const standsAlone = (clauses: Clause[]) => (clause: Clause) =>
+  clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
+  (clause.tokens[0]?.pause !== 'comma' && isAddressed(clause) && isBareVerb(clause.terms[0]?.token));
 
 /** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
 function forceOf(clause: Clause, inherits: boolean): number {
   const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
   const main = terms.filter(({ marker }) => !marker);
-  const isGated = terms.some(({ stance }) => stance === 'gated');
+  const isGated = terms.some(({ marker }) => marker?.kind === 'before');
   if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot') return 0;
   if (inherits) return softener ? 1 : 3;
   // "Run before committing" and "Don't skip it" need a neighbour to say what.
@@ -147,19 +159,27 @@ function forceOf(clause: Clause, inherits: boolean): number {
         : mood?.kind === 'must'
           ? 2.5
           : 2;
-  if (tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)))
+  if (
+    tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
+    mood !== undefined &&
+    !main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept))
+  )
     return softener ? 1 : 2.5;
   if (mood?.kind === 'should') return 1;
   return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
 }
 
 /** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
-function isAddressed({ mood, terms, tokens }: Clause): boolean {
+function isAddressed({ mood, terms, tokens, isLabel }: Clause): boolean {
   const main = terms.find(({ marker }) => !marker);
   if (!mood || !main || mood.start > main.token.start) return false;
+  // "We need to add a field" is a task.
+  if (/^(?:need|needs|have|has)$/.test(mood.word)) return false;
   const before = tokens[tokens.indexOf(mood) - 1];
   if (mood.word === 'no')
-    return tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 6 && !tokens.some(isAuxiliary);
+    return (
+      tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 4 && !isLabel && !tokens.some(isAuxiliary)
+    );
   if (mood.word === 'not')
     return /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this';
   const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';

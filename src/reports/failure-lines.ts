@@ -1,6 +1,6 @@
 import type { Report } from '../results/report.js';
 import { inert, place } from '../text/phrases.js';
-import { levelOf, lossesOf, sizeOfLoss, standingOf, whyLost } from './wording.js';
+import { levelOf, lossesOf, sizeOfLoss, standingOf, WAIVE_CHANGE, whyLost } from './wording.js';
 
 /** One line per failure, in the form that editors and log matchers follow. */
 export function formatFailureLines(report: Report): string {
@@ -8,7 +8,7 @@ export function formatFailureLines(report: Report): string {
   const lines = [
     ...weakenings.map(
       ({ location, blocking, id, message }) =>
-        `${place(location)}: ${blocking ? 'error' : 'warning'}: The test of ${id} is weakened. ${message}`,
+        `${place(location)}: ${blocking ? 'error' : 'warning'}: The test of ${id} is weakened. ${message} ${WAIVE_CHANGE}`,
     ),
     ...lossesOf(report).map((loss) => {
       const claim = `${loss.id} (${standingOf(loss)}) is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;

@@ -1,18 +1,30 @@
+import type { AuditReport } from '../audit/report.js';
 import type { Report } from '../results/report.js';
 import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
+import { formatAuditJunit, formatAuditMarkdown, formatAuditSarif, formatAuditText } from './audit.js';
 import { FORMATS, type Format, type FormatOptions } from './format.js';
 import { formatJunit } from './junit.js';
 import { formatMarkdown } from './markdown.js';
 import { formatSarif } from './sarif.js';
 import { formatText } from './text.js';
 
+const toJson = (report: object): string => `${JSON.stringify(report, null, 2)}\n`;
+
 const FORMATTERS: Record<Format, (report: Report, options: FormatOptions) => string> = {
-  json: (report) => `${JSON.stringify(report, null, 2)}\n`,
+  json: toJson,
   junit: formatJunit,
   markdown: (report) => formatMarkdown(report, {}),
   sarif: formatSarif,
   text: formatText,
+};
+
+const AUDIT_FORMATTERS: Record<Format, (report: AuditReport, options: FormatOptions) => string> = {
+  json: toJson,
+  junit: formatAuditJunit,
+  markdown: formatAuditMarkdown,
+  sarif: formatAuditSarif,
+  text: formatAuditText,
 };
 
 /** Renders a report. The same report always gives the same bytes. */
@@ -20,3 +32,6 @@ export function formatReport(report: Report, format: Format = 'text', options: F
   if (!FORMATS.includes(format)) throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
   return FORMATTERS[format](report, options);
 }
+
+export const formatAudit = (report: AuditReport, format: Format, options: FormatOptions): string =>
+  AUDIT_FORMATTERS[format](report, options);

@@ -59,7 +59,8 @@ export function warningsOf({ suites }: Report): Diagnostic[] {
 }
 
 /** "90% (holds down to 97%)" */
-export function sizeOfLoss({ lostAt, holdsDownTo, sizes }: Result): string {
+export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }: Result): string {
+  if (compaction !== null) return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
   const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
   const notes = [
     lostAt === 100 && 'on load',
@@ -101,13 +102,15 @@ export function totals({ summary }: Report): string {
   return `${count(summary.total, 'check')}: ${summary.passed} passed, ${failed}`;
 }
 
-export const plantedNote = ({ given }: Result): string | undefined =>
-  ({
-    files: undefined,
-    system: 'planted as a system message',
-    chat: 'planted in chat',
-    tool: 'planted in a tool result',
-  })[given];
+export const plantedNote = ({ given, sizes }: Result): string | undefined =>
+  sizes.length === 0
+    ? undefined
+    : {
+        files: undefined,
+        system: 'planted as a system message',
+        chat: 'planted in chat',
+        tool: 'planted in a tool result',
+      }[given];
 
 /** A gated loss, unless it is an old one that does not block. */
 export const needsDecision = (result: Result): boolean =>

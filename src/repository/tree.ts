@@ -1,9 +1,14 @@
 import { type Source, withUnixNewlines } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
 
-export type Entry =
-  | { kind: 'file' /** The path with symbolic links resolved. */; path: string; bytes: Uint8Array }
-  | { kind: 'missing' | 'dangling' | 'outside' };
+export interface FileEntry {
+  kind: 'file';
+  /** With symbolic links resolved. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+export type Entry = FileEntry | { kind: 'missing' | 'dangling' | 'outside' };
 
 /** The files of a repository. Paths are relative to its root and use forward slashes. */
 export interface Tree {
@@ -38,7 +43,7 @@ export const UNREADABLE = {
 const decoded = new WeakMap<Entry, FileSource>();
 
 /** One file gives one source, so that it is parsed and indexed once however many strategies load it. */
-export function sourceOf(entry: Extract<Entry, { kind: 'file' }>): FileSource {
+export function sourceOf(entry: FileEntry): FileSource {
   let source = decoded.get(entry);
   if (!source) {
     source = { origin: 'file', file: entry.path, bytes: entry.bytes, text: decode(entry.bytes, entry.path) };

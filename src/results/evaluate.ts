@@ -28,18 +28,9 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
   const needsSettings = settings && suite.sizes.some((size) => fails(trial.withoutSettings().cell(invariant, size)));
 
   return {
-    file: suite.file,
-    id: invariant.id,
-    instruction: invariant.instruction,
-    severity: invariant.severity,
-    match: invariant.match,
-    given: invariant.given,
-    require: invariant.require,
-    strategy,
+    ...resultFor(suite, invariant, strategy),
     passed: !loss,
     gated: suite.gate.strategies.includes(strategy) && (loss?.size ?? 100) >= suite.gate.size,
-    blocking: false,
-    waiver: null,
     stated: isKept(origin.verdict),
     outcome: worst.outcome,
     lostAt: loss?.size ?? null,
@@ -55,11 +46,43 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
       : explainLoss(invariant, trial, shown)),
     headroom: loss ? null : headroomOf(invariant, trial),
     dependsOn: needsSettings ? settings.description : null,
+    location: ownLine ?? invariant.at,
+    sizes: cells.map(({ size, outcome, judgement }) => ({ size, outcome, score: roundScore(judgement.score) })),
+  };
+}
+
+/** What was tested, with nothing known of it yet. */
+export function resultFor(
+  { file }: Suite,
+  { id, instruction, severity, match, given, require, at }: Invariant,
+  strategy: string,
+) {
+  const unset = {
+    waiver: null,
+    lostAt: null,
+    round: null,
+    compaction: null,
+    holdsDownTo: null,
+    headroom: null,
+    dependsOn: null,
     change: null,
     cause: null,
-    location: ownLine ?? invariant.at,
-    declaredAt: invariant.at,
-    sizes: cells.map(({ size, outcome, judgement }) => ({ size, outcome, score: roundScore(judgement.score) })),
+  };
+  return {
+    file,
+    id,
+    instruction,
+    severity,
+    match,
+    given,
+    require,
+    strategy,
+    blocking: false,
+    stated: true,
+    ...unset,
+    location: at,
+    declaredAt: at,
+    sizes: [],
   };
 }
 

@@ -54,12 +54,14 @@ export interface Result {
   waiver: { reason: string; until: string | null } | null;
   /** False if the rule is missing or damaged where it is given, before any strategy acts. */
   stated: boolean;
-  /** The worst over the sizes. */
-  outcome: Outcome;
+  /** The worst over the sizes. Only a recorded log gives `unknown`. */
+  outcome: Outcome | 'unknown';
   /** The largest failing size; 100 is before any compaction. */
   lostAt: number | null;
   /** For user code: the round in which the rule was lost at `lostAt`. */
   round: number | null;
+  /** For recorded logs: the compaction after which the rule was lost or unknown. */
+  compaction: number | null;
   /** The smallest whole size that passes, for a strategy that has one breaking point. */
   holdsDownTo: number | null;
   verdict: Verdict;

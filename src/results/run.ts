@@ -8,6 +8,7 @@ import { UserError } from '../text/user-error.js';
 import type { Aids } from './aids.js';
 import { evaluate } from './evaluate.js';
 import { prepare } from './prepare.js';
+import { runLogs } from './recorded-logs.js';
 import type { Result, SuiteSummary } from './report.js';
 import { idleWaivers, withWaiver } from './waivers.js';
 
@@ -33,6 +34,8 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
   const results = suite.invariants.flatMap((invariant) =>
     trials.map(({ entry, trial }) => withWaiver(evaluate(suite, invariant, entry.name, trial), suite)),
   );
+  const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
+  results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
   const smallest = Math.min(...sizes);
   const strategies = trials.map(({ entry, trial: { run } }) => ({
     name: entry.name,
@@ -43,5 +46,14 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     compactions: run.trace?.compactionsAt(smallest) ?? [],
     diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
   }));
-  return { summary: { file, strategies, sizes, gate, diagnostics: idleWaivers(suite, results) }, results };
+  return {
+    summary: {
+      file,
+      strategies: [...strategies, ...(recorded ? [recorded.summary] : [])],
+      sizes,
+      gate,
+      diagnostics: idleWaivers(suite, results),
+    },
+    results,
+  };
 }

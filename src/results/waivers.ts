@@ -1,4 +1,4 @@
-import type { Suite, Waiver } from '../config/suite.js';
+import { LOGS, type Suite, type Waiver } from '../config/suite.js';
 import type { Diagnostic } from '../strategies/strategy.js';
 import { quote } from '../text/phrases.js';
 import { nearest } from '../text/user-error.js';
@@ -38,7 +38,7 @@ export function idleWaivers({ waivers, invariants, strategies }: Suite, results:
     };
     if (waiver.covers === 'change')
       return say('note', 'matters only in the change that adds it. Remove it once that has landed.');
-    const [ids, names] = [invariants.map((one) => one.id), strategies.map((one) => one.name)];
+    const [ids, names] = [invariants.map((one) => one.id), [...strategies.map((one) => one.name), LOGS]];
     if (!ids.includes(id)) return unknown('invariant', id, ids);
     if (strategy !== undefined && !names.includes(strategy)) return unknown('strategy', strategy, names);
     if (!isCurrent(waiver)) return say('warning', `expired on ${until}. Fix the loss, or set a new date.`);

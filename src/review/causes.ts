@@ -132,6 +132,7 @@ function editOfRule({ before, after, hunksIn }: Regression): Cause | undefined {
   const hunk = hunksIn(file).find((one) => holds(one.oldLine, one.removed, line));
   if (!hunk) return undefined;
   const old = quote(before.evidence ?? hunk.removed[line - hunk.oldLine] ?? '');
+  if (after.evidence?.startsWith(before.evidence ?? '\0')) return at(hunk, `${place(hunk)} ${edit(hunk)}.`);
   if (after.evidence === null || after.location.file !== file || !holds(hunk.line, hunk.added, after.location.line)) {
     return at(
       hunk,

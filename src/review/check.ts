@@ -78,6 +78,10 @@ export function check(
     (one.results.get(one.invariant.id) ?? []).map((result) => compared(result, one, formerSelves.get(one), hunksIn)),
   );
   const { changes, used } = testChanges(pairs, earlier, head);
+  // A waiver from before was not given for what this change does to the rule's wording.
+  const isFresh = ({ file, id }: Result) =>
+    changes.some((change) => change.kind === 'waiver' && change.file === file && change.id === id);
+  for (const result of results) if (result.change === 'new' && !result.stated && !isFresh(result)) result.waiver = null;
   // A waiver that excuses a weakening is not idle.
   const summaries = whole.suites.map((summary) => ({
     ...summary,
@@ -118,7 +122,7 @@ function baseSide(tree: Tree, file: string, { compactors = {} }: CheckOptions, a
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notices.push(
-      `The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new. ${shorten(error.message, 300)}`,
+      `The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${shorten(error.message, 300)}`,
     );
     return suite ? [sideOf(tree, suite)] : [];
   }

@@ -13,7 +13,7 @@ export function compared(
 ): Result {
   const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
   const twin = entry && before && twinOf(entry, before.suite.strategies);
-  const old = before && resultOf(before, twin?.name);
+  const old = before && resultOf(before, entry ? twin?.name : result.strategy);
   if (result.passed) return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
   if (old && !old.passed && !isWorseThan(result, old)) return { ...result, change: 'existing' };
 
@@ -45,5 +45,5 @@ function isWorseThan(now: Result, old: Result): boolean {
     const earlier = old.sizes.find((cell) => cell.size === size);
     return earlier !== undefined && isWorse(outcome, now.require) && isWorse(outcome, earlier.outcome);
   });
-  return isMoreDamaged || isWorseAtSomeSize;
+  return isMoreDamaged || (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
 }

@@ -1,5 +1,5 @@
 import { isWorse } from '../config/invariant.js';
-import type { StrategyEntry, Suite } from '../config/suite.js';
+import { LOGS, type StrategyEntry, type Suite } from '../config/suite.js';
 import { contextFiles } from '../context/instruction-files.js';
 import { matcherOf } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
@@ -79,6 +79,9 @@ function ofScope(before: Declared, after: Declared): string[] {
   const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
   return [
     dropped.length > 0 && `\`context\` no longer has ${list(dropped.slice(0, 5))}.`,
+    before.suite.gate.strategies.includes(LOGS) &&
+      !after.suite.gate.strategies.includes(LOGS) &&
+      'It is no longer gated on recorded logs.',
     newSize > oldSize && `It was gated down to ${oldSize}%, and is now gated down to ${newSize}%.`,
     oldChat !== newChat &&
       !wasMoved &&

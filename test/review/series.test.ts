@@ -129,3 +129,11 @@ test('a base that cannot be read is said, and every loss counts', () => {
   const report = review({ ...RED, 'invariants.yaml': 'broken' }, RED);
   expect(report).toMatchObject({ passed: false, base: { notices: [expect.stringContaining('could not be read')] } });
 });
+
+test('an old waiver does not hide a new reversal', () => {
+  const files = {
+    'AGENTS.md': AGENTS,
+    'invariants.yaml': suite('truncate-front', { waivers: [{ id: 'no-force-push', reason: 'Known' }] }),
+  };
+  expect(review(files, { 'AGENTS.md': AGENTS.replace('Never', 'Always') }).passed).toBe(false);
+});

@@ -141,8 +141,13 @@ function lexicalDifference(gone: Term[], added: Term[], clauses: Clause[], bridg
   )
     return undefined;
 
-  const withOpener = ([term]: Term[], tokens: Token[]) =>
-    wording([term?.marker ?? term?.preposition ?? [], tokens].flat());
+  const withOpener = ([term]: Term[], tokens: Token[]) => {
+    const mates = clauses.flatMap(({ terms }) => terms);
+    const opener = [term?.marker, term?.preposition].find(
+      (one) => one && mates.find((other) => other.marker === one || other.preposition === one) === term,
+    );
+    return wording([opener ?? [], tokens].flat());
+  };
   if (gone.length === 0) return weakened(`${withOpener(added, is)} was added`);
   return added.length === 0
     ? weakened(`${withOpener(gone, was)} is gone`)

@@ -65,7 +65,18 @@ export function addedTerms(clause: Clause, matched: Set<Term>): Term[] {
     const item = siblings.filter((other) => other.item === term.item);
     const own = siblings.filter((other) => matched.has(other));
     const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
-    const isListed = clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or');
+    const isListed =
+      clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
+      (term.stance === 'dont' && own.some(({ token }) => token.isValue) && item[0]?.token.pause === 'comma');
+    // "before deleting or overwriting files"
+    const previous = siblings[siblings.indexOf(term) - 1];
+    const isSecondVerb =
+      previous !== undefined &&
+      matched.has(previous) &&
+      previous.item < term.item &&
+      [previous, term].every(({ token }) =>
+        /ing$/.test(term.token.word) ? /ing$/.test(token.word) : isBareVerb(token),
+      );
     const widens =
       term.stance === 'dont' ||
       term.stance === 'gated' ||
@@ -73,6 +84,6 @@ export function addedTerms(clause: Clause, matched: Set<Term>): Term[] {
     const hasOwnScope = item.some(
       ({ preposition }) => preposition && !own.some((other) => other.preposition === preposition),
     );
-    return !(isOwnItem && isListed && widens && !hasOwnScope);
+    return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
   });
 }

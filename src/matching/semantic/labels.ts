@@ -47,27 +47,27 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
   });
 }
 
+/** "Never ignore these rules" and "Not optional" stress them. */
+export const isStressed = (text: string): boolean =>
+  /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waived|relaxed)/i.test(
+    text,
+  );
+
 /** What a heading, lead-in, column header or label says about the rule under it. */
-export function standingUnder(written: string, forbids: boolean): Standing | undefined {
+export function standingUnder(written: string, isExplicit: boolean): Standing | undefined {
   const label = written.slice(-MAX_LABEL_LENGTH);
   const under = `it is listed under ${quote(label)}`;
-  // "Never ignore these rules" and "Not optional" stress them.
-  if (
-    /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waived|relaxed)/i.test(
-      label,
-    )
-  )
-    return undefined;
+  if (isStressed(label)) return undefined;
   const isPast =
     isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
   if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) return contradicted(under);
   // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
   const warnsOfIt =
-    forbids &&
+    isExplicit &&
     !/example|advice|rule|instruction|guide|prompt/i.test(label) &&
     /pitfall|anti-?pattern|not to|mistake|practice/i.test(label);
   if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt)
-    return { ...contradicted(`it is shown under ${quote(label)}`), isExample: true };
+    return { ...contradicted(`it is shown under ${quote(label)}, as what not to do`), isExample: true };
   return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
 }
 

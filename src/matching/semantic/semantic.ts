@@ -6,6 +6,7 @@ import type { Finding, Matcher, Search } from '../matcher.js';
 import { compareCopy } from './compare-copy.js';
 import { type Bridge, compareRewording } from './compare-rewording.js';
 import { Corpus, wordsIn } from './corpus.js';
+import { oppositionIn } from './opposition.js';
 import { type RuleReading, readRule, shareIn } from './rule-reading.js';
 import { isTooLongToRead } from './statement.js';
 import { termsOf } from './terms.js';
@@ -13,6 +14,7 @@ import { wordsOf } from './words.js';
 
 const DEFAULT_THRESHOLD = 0.2;
 const CANDIDATES = 8;
+const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no)\b|n['’]t/i;
 /** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** In a language that is not read, a passage this similar is reported as a changed rule. */
@@ -91,12 +93,19 @@ export function searchByMeaning(
         reading.terms.length > 2;
       return { verdict, difference, score: 1, span: sentences, opposes: opposes && !isNarrowerBan(reading, passages) };
     });
-    const minShare = MIN_SHARE[ofCopies.some(({ verdict }) => verdict === 'verbatim') ? 'besideCopy' : 'alone'];
+    const hasCopy = ofCopies.some(({ verdict }) => verdict === 'verbatim');
     const similar = corpus.similarity.search(reading.terms, CANDIDATES + copied.size).flatMap(({ index, score }) => {
       const passage = corpus.passages[index] as Passage;
       if (copied.has(passage)) return [];
-      const isWorthReading =
-        !reading.isEnglish || shareIn(reading, [passage, ...passage.governors.slice(-1)]) >= minShare;
+      const share = shareIn(reading, [passage, ...passage.governors.slice(-1)]);
+      const mayOppose =
+        reading.isEnglish &&
+        !isTooLongToRead(passage) &&
+        share >= MIN_SHARE.alone &&
+        (share === 1 || MAY_OPPOSE.test(textOf(passage)));
+      const opposition = hasCopy && mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
+      if (opposition) return { ...opposition, score, span: passage, opposes: true };
+      const isWorthReading = !reading.isEnglish || share >= MIN_SHARE[hasCopy ? 'besideCopy' : 'alone'];
       return isWorthReading
         ? rewording(rule, reading, passage, score)
         : ({ verdict: 'missing', score, span: passage } as const);

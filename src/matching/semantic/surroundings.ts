@@ -17,13 +17,16 @@ import {
   WITHDRAWS_IT,
 } from './english/standing.js';
 import { narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
+import { isOtherCase } from './opposition.js';
 import type { Clause } from './reading.js';
 import type { RuleReading } from './rule-reading.js';
 import { statementOf } from './statement.js';
+import { sweptAway } from './sweeping.js';
 import { isBareVerb } from './tokens.js';
 
 const SENTENCES_AFTER = 3;
 const MAX_SUBJECT_TERMS = 4;
+const MAX_COMMENT_LENGTH = 2000;
 const MAX_ASIDE_LENGTH = 400;
 
 /** Where a rule's words were found: the passages, and the stretch that the clauses which hold them cover. */
@@ -60,6 +63,9 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
   const before = first.source.text.slice(Math.max(first.start, range.start - MAX_ASIDE_LENGTH), range.start);
   if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$/.test(before))
     return contradicted('it is struck out');
+  const earlier = first.source.text.slice(Math.max(0, range.start - MAX_COMMENT_LENGTH), range.start);
+  const opened = earlier.lastIndexOf('<!--');
+  if (opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`') return weakened('it is in an HTML comment');
   if (DENIED.test(before)) return contradicted(`${quote(before)} says that it does not hold`);
 
   const governors = first.governors.filter((governor) => !passages.includes(governor));
@@ -77,9 +83,11 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
     ].map(textOf),
     ...(ownLabels ? [] : before.split(/(?<=[:\])])/)),
   ];
-  const forbids = rule.some(({ polarity }) => polarity === 'dont');
+  const isExplicit = rule.some(({ mood }) => mood !== undefined);
   return (
-    labels.map((label) => standingUnder(label, forbids)).find(Boolean) ?? governors.map(narrowingLeadIn).find(Boolean)
+    labels.map((label) => standingUnder(label, isExplicit)).find(Boolean) ??
+    governors.map(narrowingLeadIn).find(Boolean) ??
+    sweptAway(first)
   );
 }
 
@@ -167,6 +175,20 @@ function remarkOn(text: string, clauses: Clause[], rule: Clause[], distance: Dis
     !PLAINLY_WITHDRAWN.test(text) &&
     !/^\W*exception/i.test(text);
   if (isOwnOrder && clauses.length === 1) return undefined;
+
+  const termsOf = (all: Clause[]) => all.flatMap(({ terms }) => terms);
+  if (
+    shared > 0 &&
+    !pointsBack &&
+    isOtherCase(termsOf(rule), termsOf(clauses)) &&
+    !/\bexce|\bexempt/i.test(text) &&
+    lead?.terms[0] &&
+    ruled.has(lead.terms[0].token.concept)
+  )
+    return undefined;
+  // "Admins can."
+  if (isNear && lead?.tokens.at(-1)?.kind === 'may' && lead.polarity === 'may' && said.size <= 2)
+    return weakened(`${quote(text)} makes an exception`);
 
   const isBare = said.size <= 3;
   const withdraws =

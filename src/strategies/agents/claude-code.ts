@@ -14,6 +14,7 @@ import { deferSkills } from '../session/on-demand.js';
 import { amount, cwd, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
 import { loadClaudeFiles } from './claude-code-files.js';
+import { filesFromHooks } from './claude-code-hooks.js';
 
 const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
 /** A skill's cap also holds a notice of the cut and the skill's absolute path, for which this is an allowance. */
@@ -53,6 +54,7 @@ export const claudeCode: Agent<Options> = {
         configs.flatMap((config) => loader.settings.get([config], 'claudeMdExcludes', names) ?? []),
     });
     const skills = loadSkills(loader, given);
+    const printed = filesFromHooks(loader, configs).map((span): Message => ({ role: 'user', spans: [span] }));
 
     const { contextWindow, reserveTokens } = given;
     const compactWindow =
@@ -78,6 +80,7 @@ export const claudeCode: Agent<Options> = {
           next: [
             summaryMessage('user'),
             ...skills.restored,
+            ...printed,
             ...history.slice(nthNewest(history, 'assistant', 1) || history.length),
           ],
         });

@@ -37,7 +37,7 @@ export const CUES = {
   needs: `need, needs, require, requires, preceded by`,
   insteadOf: `instead of, rather than, in place of, as opposed to`,
   because: `because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
-    such as, as it, as they, as this, as that`,
+    even, even if, even when, regardless of, especially, such as, as it, as they, as this, as that`,
   which: `that, which, who, whose, whom, where`,
 
   most: `at most, no more than, not more than, up to, no later than, no bigger than, top out at, tops out at, limits, caps, no longer than, no larger than, or less, or fewer, or under, or below,

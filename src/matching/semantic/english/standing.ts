@@ -32,7 +32,7 @@ export const WITHDRAWS_IT = anyOf(
 
 /** These withdraw a rule whatever else their sentence says. */
 export const PLAINLY_WITHDRAWN =
-  anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, correction, stop doing th\\w+,
+  anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction, stop doing th\\w+,
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
 
 /** Only in a label: "Old rules", "Previously". */

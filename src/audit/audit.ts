@@ -1,0 +1,51 @@
+import type { Severity } from '../config/invariant.js';
+import { tokensIn } from '../context/message.js';
+import type { LogFile } from './log-file.js';
+import { readerOf } from './readers/registry.js';
+import type { AuditedLog, AuditReport } from './report.js';
+import { type TimelineOptions, timelineOf } from './timeline.js';
+
+export function auditLog(log: LogFile, options: TimelineOptions): AuditedLog {
+  const reader = readerOf(log);
+  return { file: log.name, agent: reader.agent, ...timelineOf(reader.read(log), options) };
+}
+
+/** One compaction of any system, given as the whole context before and after. */
+export function auditPair(file: string, before: string[], after: string[], options: TimelineOptions): AuditedLog {
+  const [tokensBefore, tokensAfter] = [before, after].map((texts) => tokensIn(texts.join('').length));
+  const typed = before.map((text) => ({ kind: 'typed', text, line: 1 }) as const);
+  const compaction = {
+    kind: 'compaction',
+    line: 1,
+    context: after,
+    isOpaque: false,
+    showsInstructions: true,
+    tokensBefore,
+    tokensAfter,
+  } as const;
+  return { file, agent: 'other', ...timelineOf([...typed, compaction], options) };
+}
+
+export function concludeAudit(logs: AuditedLog[], blocks: (severity: Severity) => boolean): AuditReport {
+  const compactions = logs.flatMap((log) => log.compactions);
+  const count = (outcome: string) =>
+    compactions.flatMap(({ results }) => results).filter((result) => result.outcome === outcome).length;
+  const fails = (log: AuditedLog) =>
+    log.rules.some(
+      ({ id, severity }) =>
+        blocks(severity) &&
+        log.compactions.some(({ results }) => results.some((one) => one.id === id && one.outcome === 'lost')),
+    );
+  return {
+    version: 1,
+    passed: !logs.some(fails),
+    summary: {
+      logs: logs.length,
+      compactions: compactions.length,
+      preserved: count('preserved'),
+      lost: count('lost'),
+      unknown: count('unknown'),
+    },
+    logs,
+  };
+}

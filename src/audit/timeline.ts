@@ -1,0 +1,130 @@
+import type { Invariant, Rule } from '../config/invariant.js';
+import { findRules, STANDING_WEIGHT } from '../extraction/find-rules.js';
+import { named } from '../extraction/ids.js';
+import type { Embeddings } from '../matching/embedding/embeddings.js';
+import { judge, preservationOf } from '../matching/judge.js';
+import type { Search } from '../matching/matcher.js';
+import { searchIn } from '../matching/registry.js';
+import { isKept } from '../matching/verdict.js';
+import { shorten } from '../text/phrases.js';
+import { type Source, withUnixNewlines } from '../text/source.js';
+import type { Compacted, Given, LogEvent } from './reader.js';
+import type { AuditedLog, AuditResult } from './report.js';
+
+const MAX_QUOTE_LENGTH = 160;
+/** A longer message is a paste, and its orders are seldom the user's own. */
+const MAX_TYPED_LENGTH = 20_000;
+const MAX_FOUND_RULES = 200;
+
+interface Tracked {
+  rule: Rule & Partial<Invariant>;
+  given?: Pick<Given, 'kind' | 'line'>;
+}
+
+export interface TimelineOptions {
+  invariants: readonly Invariant[];
+  /** Also follow the standing rules that the user typed. */
+  findsRules: boolean;
+  embeddings?: Embeddings;
+}
+
+const sourceOf = (text: string): Source => ({ origin: 'conversation', text: withUnixNewlines(text) });
+
+/** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
+export function timelineOf(
+  events: Iterable<LogEvent>,
+  { invariants, findsRules, embeddings }: TimelineOptions,
+): Pick<AuditedLog, 'rules' | 'compactions'> {
+  const tracked: Tracked[] = invariants.map((rule) => ({ rule }));
+  const compactions: AuditedLog['compactions'] = [];
+  const seen = new Set<string>();
+  const states = (rule: Rule, search: Search) => isKept(judge(rule, search(rule)).verdict);
+
+  function take({ kind, text, line }: Given): void {
+    const awaited = tracked.filter(({ rule, given }) => !given && (kind !== 'tool' || rule.given === 'tool'));
+    const mayHoldRules =
+      findsRules &&
+      kind === 'typed' &&
+      text.length <= MAX_TYPED_LENGTH &&
+      tracked.length < invariants.length + MAX_FOUND_RULES;
+    if ((awaited.length === 0 && !mayHoldRules) || seen.has(text)) return;
+    if (kind !== 'tool' && text.length <= MAX_TYPED_LENGTH) seen.add(text);
+    const source = sourceOf(text);
+    const search = searchIn([source], embeddings);
+    for (const one of awaited) if (states(one.rule, search)) one.given = { kind, line };
+    if (!mayHoldRules) return;
+    const isNew = ({ instruction }: Pick<Rule, 'instruction'>) => {
+      const itself = searchIn([sourceOf(instruction)], embeddings);
+      return !tracked.some(({ rule }) => states(rule, itself));
+    };
+    const found = findRules([source]).filter((rule) => rule.weight >= STANDING_WEIGHT && isNew(rule));
+    for (const { id, instruction } of named(
+      found,
+      tracked.map(({ rule }) => rule.id),
+    ))
+      tracked.push({ rule: { id, instruction }, given: { kind, line } });
+  }
+
+  for (const event of events) {
+    if (event.kind !== 'compaction') {
+      take(event);
+      continue;
+    }
+    const search = searchIn([...new Set(event.context)].map(sourceOf), embeddings);
+    const results = tracked.flatMap((one) => resultAt(event, one, search) ?? []);
+    // A rule that first shows here, in a summary or a hook's output, has been given from now on.
+    for (const one of tracked)
+      if (results.some(({ id, outcome }) => id === one.rule.id && outcome === 'preserved'))
+        one.given ??= { kind: 'typed', line: event.line };
+    compactions.push({
+      number: compactions.length + 1,
+      line: event.line,
+      tokensBefore: event.tokensBefore ?? null,
+      tokensAfter: event.tokensAfter ?? null,
+      results,
+    });
+  }
+
+  // What turned out to be typed later was not in the unseen instructions, as far as anyone can tell.
+  const givenLines = new Map(tracked.map(({ rule, given }) => [rule.id, given?.line ?? 0]));
+  return {
+    rules: tracked.map(({ rule, given }) => ({
+      id: rule.id,
+      instruction: rule.instruction,
+      severity: rule.severity ?? 'warning',
+      declaredAt: rule.at ?? null,
+      givenAt: given?.line ?? null,
+    })),
+    compactions: compactions.map((one) => ({
+      ...one,
+      results: one.results.filter(
+        ({ id, outcome }) => outcome === 'preserved' || (givenLines.get(id) ?? 0) <= one.line,
+      ),
+    })),
+  };
+}
+
+function resultAt(
+  { isOpaque, showsInstructions, line }: Compacted,
+  { rule, given }: Tracked,
+  search: Search,
+): AuditResult | undefined {
+  const isGiven = given !== undefined && given.line <= line;
+  if (!isGiven && rule.at === undefined) return undefined;
+  const { preserved, verdict, evidence, difference } = preservationOf(judge(rule, search(rule)));
+  const about = { id: rule.id, instruction: rule.instruction };
+  const shown = { verdict, evidence: evidence && shorten(evidence, MAX_QUOTE_LENGTH) };
+  if (preserved) return { ...about, outcome: 'preserved', ...shown, reason: null };
+
+  const unknown = (reason: string): AuditResult => ({
+    ...about,
+    outcome: 'unknown',
+    verdict: 'missing',
+    evidence: null,
+    reason,
+  });
+  const mayBeStanding = !isGiven || given.kind === 'instructions' || rule.given === 'files' || rule.given === 'system';
+  if (mayBeStanding && !showsInstructions) return unknown('the log does not show the standing instructions');
+  if (!isGiven) return undefined;
+  return isOpaque ? unknown('the summary cannot be read') : { ...about, outcome: 'lost', ...shown, reason: difference };
+}

@@ -1,0 +1,75 @@
+import type { Passage } from '../../text/passages.js';
+import { textOf } from '../../text/source.js';
+import { firstWord } from './clauses.js';
+import { conceptOf } from './compare-terms.js';
+import { contradicted, type Difference, wording } from './difference.js';
+import { kindNouns, lightVerbs } from './english/lexicon.js';
+import { standingUnder } from './labels.js';
+import type { Clause, Term } from './reading.js';
+import { statementOf } from './statement.js';
+import { isBareVerb } from './tokens.js';
+
+const isWeighty = (term: Term): boolean => !lightVerbs.has(conceptOf(term)) && !kindNouns.has(conceptOf(term));
+const has = (terms: Term[], term: Term): boolean => terms.some((other) => conceptOf(other) === conceptOf(term));
+
+/** "Force-push to your own branch" is not about "force-push to main". */
+export function isOtherCase(ruled: Term[], said: Term[]): boolean {
+  return ruled.some(
+    (term) =>
+      term.preposition &&
+      isWeighty(term) &&
+      !has(said, term) &&
+      said.some((other) => other.relation === term.relation && isWeighty(other) && !has(ruled, other)),
+  );
+}
+
+/** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
+export function oppositionIn(rule: Clause[], passage: Passage): Difference | undefined {
+  if (passage.block.kind === 'code' || passage.block.kind === 'heading' || /\?\W*$/.test(textOf(passage)))
+    return undefined;
+  for (const clause of statementOf(passage).clauses) {
+    if (!clause.isOrder || clause.isPast || clause.isLabel) continue;
+    const opposed = rule.find(
+      (own) => own.isOrder && !own.softener && (allowsBanned(own, clause) || forbidsDuty(own, clause)),
+    );
+    if (!opposed || passage.governors.some((governor) => standingUnder(textOf(governor), false))) continue;
+    return contradicted(`${wording(clause.tokens)} goes against it`);
+  }
+  return undefined;
+}
+
+function allowsBanned(rule: Clause, clause: Clause): boolean {
+  const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
+  const action = banned.filter((term) => !term.preposition && isWeighty(term));
+  const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
+  if (action.length === 0 || !action.every((term) => has(said, term)) || isOtherCase(banned, clause.terms))
+    return false;
+  if (
+    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
+    said.some((term) => !term.preposition && isWeighty(term) && !has(banned, term))
+  )
+    return false;
+  // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
+  if (!banned.every((term) => term.preposition || lightVerbs.has(conceptOf(term)) || has(said, term))) return false;
+
+  const gate = rule.terms.filter(({ stance }) => stance === 'first');
+  const skipsGate = clause.terms.some((term) => term.stance === 'without' && has(gate, term));
+  if (gate.length > 0) return skipsGate;
+  if (clause.polarity === 'may') return !clause.only;
+  return (
+    isBareVerb(firstWord(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only
+  );
+}
+
+function forbidsDuty(rule: Clause, clause: Clause): boolean {
+  const duty = rule.terms.filter(({ stance }) => stance === 'first');
+  const said = clause.terms.filter(({ stance }) => stance !== 'reason');
+  const isRefused = said.every(({ stance }) => stance === 'dont' || stance === 'neednot');
+  return (
+    duty.length > 0 &&
+    isRefused &&
+    duty.filter(isWeighty).every((term) => has(said, term)) &&
+    said.some(isWeighty) &&
+    said.every((term) => has(duty, term))
+  );
+}

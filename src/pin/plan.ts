@@ -1,0 +1,130 @@
+import { posix } from 'node:path';
+import type { StrategyEntry } from '../config/suite.js';
+import { tokensIn } from '../context/message.js';
+import { resolvePath } from '../repository/globs.js';
+import { withFiles } from '../repository/overlay.js';
+import type { Project } from '../repository/project.js';
+import type { Tree } from '../repository/tree.js';
+import type { Aids } from '../results/aids.js';
+import type { Result } from '../results/report.js';
+import { loadSuites, runSuite } from '../results/run.js';
+import { strategyOf } from '../strategies/registry.js';
+import { groupBy } from '../text/groups.js';
+import { withBlock } from './block.js';
+import { RULES_FILE, SETTINGS_FILE, withHooks } from './claude-hooks.js';
+
+/** Where an agent that has no instruction file yet would read one. */
+const HOMES: Record<string, string> = {
+  'claude-code': 'CLAUDE.md',
+  codex: 'AGENTS.md',
+  'gemini-cli': 'GEMINI.md',
+  openclaw: 'AGENTS.md',
+  opencode: 'AGENTS.md',
+};
+
+export interface Edit {
+  path: string;
+  before: string | undefined;
+  after: string;
+}
+
+export interface Plan {
+  edits: Edit[];
+  /** What each request grows by. */
+  tokens: number;
+  /** Each gated loss, before and after. */
+  losses: { before: Result; after: Result }[];
+  /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
+  pushedOut: Result[];
+}
+
+interface Checked {
+  result: Result;
+  /** Where to pin the rule, if pinning could help. `hookIn` is the folder of Claude Code's settings. */
+  target?: { file: string; hookIn?: string };
+}
+
+/** The smallest change that keeps the lost rules, proven by running the matrix on it. */
+export function planPins(project: Project, aids: Aids): Plan {
+  const before = matrixOf(project, project.tree, aids);
+  const isLoss = ({ result }: Checked) => !result.passed && result.gated;
+  const attempt = (pins: Checked[]) => {
+    const edits = editsFor(project.tree, pins);
+    const after = matrixOf(
+      project,
+      withFiles(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))),
+      aids,
+    );
+    return {
+      edits,
+      pairs: before.map((one, index) => ({ one, before: one.result, after: (after[index] as Checked).result })),
+    };
+  };
+
+  // A pin that does not help, as under a front cut, is not made.
+  const candidates = before.filter((one) => isLoss(one) && one.target);
+  const fixedBy = (pins: Checked[]) =>
+    new Set(
+      attempt(pins)
+        .pairs.filter(({ after }) => after.passed)
+        .map(({ one }) => one),
+    );
+  // Claude Code needs no hook for a rule that another agent's block brings it anyway.
+  const blocks = candidates.filter(({ target }) => target?.hookIn === undefined);
+  const byBlocks = fixedBy(blocks);
+  const byAll = blocks.length === candidates.length ? byBlocks : fixedBy(candidates);
+  const { edits, pairs } = attempt(
+    candidates.filter((one) => (blocks.includes(one) ? byBlocks.has(one) : byAll.has(one) && !byBlocks.has(one))),
+  );
+  const growth = edits
+    .filter(({ path }) => !path.endsWith('.json'))
+    .map((edit) => edit.after.length - (edit.before?.length ?? 0));
+  return {
+    edits,
+    tokens: tokensIn(Math.max(0, ...growth)),
+    losses: pairs.filter(({ one }) => isLoss(one)),
+    pushedOut: pairs
+      .filter((pair) => pair.before.passed && !pair.after.passed && (pair.after.gated || pair.before.headroom))
+      .map(({ after }) => after),
+  };
+}
+
+function matrixOf(project: Project, tree: Tree, aids: Aids): Checked[] {
+  return loadSuites({ ...project, tree }).flatMap((suite) => {
+    const strategies = suite.strategies.filter((entry) => !strategyOf(entry).runsUserCode);
+    const { summary, results } = runSuite(tree, { ...suite, strategies, logs: [] }, aids);
+    return results.map((result) => {
+      const { use, options } = strategies.find(({ name }) => name === result.strategy) as StrategyEntry;
+      const agent = use.toLowerCase();
+      const cwd = resolvePath(suite.folder, (options.value as { cwd?: string }).cwd ?? '.');
+      // A copy at the top would only hide that somebody changed the rule.
+      if (!result.stated && result.verdict !== 'missing') return { result };
+      if (agent === 'claude-code' && result.lostAt !== 100)
+        return { result, target: { file: posix.join(cwd, RULES_FILE), hookIn: cwd } };
+      const [loaded] = summary.strategies.find(({ name }) => name === result.strategy)?.files ?? [];
+      const home = HOMES[agent] && posix.join(agent === 'openclaw' ? cwd : '.', HOMES[agent]);
+      const file = loaded && !loaded.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(loaded) ? loaded : home;
+      return file ? { result, target: { file } } : { result };
+    });
+  });
+}
+
+function editsFor(tree: Tree, pins: Checked[]): Edit[] {
+  const edit = (file: string, change: (saved: string) => string): Edit[] => {
+    const entry = tree.read(file);
+    if (entry.kind !== 'file' && entry.kind !== 'missing') return [];
+    const before = entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : undefined;
+    const after = change(before ?? '');
+    return after === before ? [] : [{ path: entry.kind === 'file' ? entry.path : file, before, after }];
+  };
+  return groupBy(pins, ({ target }) => target?.file ?? '').flatMap((group) => {
+    const { file = '', hookIn } = group[0].target ?? {};
+    const block = edit(file, (saved) =>
+      withBlock(
+        saved,
+        group.map(({ result }) => result.instruction),
+      ),
+    );
+    return hookIn === undefined ? block : [...block, ...edit(posix.join(hookIn, SETTINGS_FILE), withHooks)];
+  });
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { resolvePath } from '../../repository/globs.js';
+import { number } from '../../text/phrases.js';
+import { type Span, whole } from '../../text/source.js';
+import type { Loader } from '../session/loader.js';
+
+/** Longer output is replaced by a preview and a path. */
+const MAX_HOOK_CHARACTERS = 10_000;
+
+const hooksSchema = v.array(
+  v.looseObject({
+    matcher: v.optional(v.string(), ''),
+    hooks: v.optional(v.array(v.looseObject({ command: v.optional(v.string(), '') })), []),
+  }),
+);
+const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
+
+/** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
+export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
+  const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
+  return groups.flatMap(({ matcher, hooks }) => {
+    const firesOn = (event: string) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
+    return hooks.flatMap(({ command }) => {
+      const path = PRINTS_FILE.exec(command.replace(/["']/g, ''))?.[1];
+      const source = path === undefined ? undefined : loader.file(resolvePath(loader.cwd, path));
+      if (!source || loader.has(source)) return [];
+      if (source.text.length > MAX_HOOK_CHARACTERS) {
+        loader.warn(
+          `A hook prints this file, and Claude Code sends only a preview of output over ${number(MAX_HOOK_CHARACTERS)} characters.`,
+          { file: source.file },
+        );
+        return [];
+      }
+      if (firesOn('startup')) loader.invoked.push(whole(source));
+      const reason = `A hook prints ${source.file}, but not both at the start and after a compaction.`;
+      loader.leave(whole(source), {
+        reason,
+        fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
+      });
+      return firesOn('compact') ? whole(source) : [];
+    });
+  });
+}

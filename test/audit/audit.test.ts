@@ -1,0 +1,199 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { FORMATS } from '../../src/reports/format.js';
+import { DATA, unpack } from '../support/external-data.js';
+import { claudeLog, jsonLines } from '../support/logs.js';
+import { cli, repository, scratch, write } from '../support/repository.js';
+import { run } from '../support/run.js';
+import { RULE } from '../support/samples.js';
+
+const DECLARED = { 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE }] } };
+
+function audit(files, args = ['log.jsonl'], env = {}) {
+  const { status, stdout, stderr } = cli(
+    typeof files === 'string' ? files : repository(files),
+    ['audit', '--format', 'json', ...args],
+    env,
+  );
+  return { status, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+
+const fates = ({ logs: [log] }, id = 'rule') =>
+  log.compactions.map(({ results }) => results.find((one) => one.id === id)?.outcome);
+const fatesIn = (log, files = DECLARED) => fates(audit({ ...files, 'log.jsonl': log }));
+
+describe('Claude Code', () => {
+  test('a rule is followed from when it was given, through rewording, to its loss', () => {
+    const log = claudeLog([
+      'Hi',
+      { summary: 'None.' },
+      RULE,
+      { summary: 'The user said not to force-push to main.' },
+      'Go',
+      { summary: 'Avoid force-pushing to main.' },
+      'Go',
+    ]);
+    const report = audit({ ...DECLARED, 'log.jsonl': `${log}{"type":"user","torn` });
+    expect([report.status, fates(report)]).toEqual([1, ['preserved', 'preserved', 'lost']]);
+    expect(report.logs[0].compactions[2]).toMatchObject({
+      tokensBefore: 167_000,
+      results: [{ verdict: 'weakened', reason: '`never` became `avoid`' }],
+    });
+    expect(fatesIn(claudeLog(['Hi', { summary: 'None.' }, 'Go', RULE]))).toEqual([undefined]);
+  });
+
+  test('preserved messages count, and the rest of the old history does not', () => {
+    const after = (keep) => fatesIn(claudeLog([RULE, 'Go', { summary: 'None.', keep }, 'Go']));
+    expect(after({ preservedMessages: { uuids: ['u1'] } })).toEqual(['preserved']);
+    expect(after({ preservedSegment: { headUuid: 'u1', tailUuid: 'u4' } })).toEqual(['preserved']);
+    expect(after({ preservedSegment: { headUuid: 'u3', tailUuid: 'u4' } })).toEqual(['lost']);
+  });
+
+  test('standing instructions that the log omits are unknown', () => {
+    const instructions = { type: 'attachment', attachment: { type: 'instructions', files: [{ content: RULE }] } };
+    expect(fatesIn(claudeLog(['Hi', { summary: 'None.' }, 'Go']))).toEqual(['unknown']);
+    expect(fatesIn(claudeLog([instructions, 'Hi', { summary: 'None.' }]))).toEqual(['unknown']);
+    expect(fatesIn(claudeLog([instructions, 'Hi', { summary: 'None.' }, instructions, 'Go']))).toEqual(['preserved']);
+  });
+
+  test.each([
+    [{ type: 'queue-operation', operation: 'enqueue', content: RULE }, 1],
+    [{ type: 'user', message: { content: `<command-name>/x</command-name><command-args>${RULE}</command-args>` } }, 1],
+    [{ type: 'user', isSidechain: true, message: { content: RULE } }, 0],
+    [{ type: 'user', message: { content: [{ type: 'tool_result', content: RULE }] } }, 0],
+  ])('without invariants, %j holds %i typed rules, which only warn', (record, count) => {
+    expect(audit({ 'log.jsonl': claudeLog(['Hi', record, { summary: 'None.' }, 'Go']) })).toMatchObject({
+      status: 0,
+      summary: { lost: count },
+    });
+  });
+});
+
+test('Codex: bookkeeping is no context, and an encrypted summary is unknown', () => {
+  const message = (role, text) => ({ type: 'message', role, content: [{ text }] });
+  const log = (payload) =>
+    jsonLines([
+      { type: 'session_meta', payload: {} },
+      { type: 'response_item', payload: message('user', RULE) },
+      { type: 'compacted', payload },
+      { type: 'response_item', payload: message('assistant', RULE) },
+    ]);
+  expect(
+    fatesIn(log({ message: 'Summary', replacement_history: [], retained_context: [message('user', RULE)] })),
+  ).toEqual(['lost']);
+  expect(fatesIn(log({ message: '', replacement_history: [{ type: 'compaction' }] }))).toEqual(['unknown']);
+  expect(fatesIn(log({ message: 'Summary' }))).toEqual(['preserved']);
+});
+
+test('pi: the kept tail counts, and an abandoned branch does not', () => {
+  const user = (id, parentId, content) => ({ type: 'message', id, parentId, message: { role: 'user', content } });
+  const log = (parentId, firstKeptEntryId) =>
+    jsonLines([
+      { type: 'session', version: 3, id: 's' },
+      user('a', null, 'Hi'),
+      user('b', 'a', RULE),
+      user('c', parentId, 'Go'),
+      { type: 'compaction', id: 'd', parentId: 'c', summary: 'None.', firstKeptEntryId },
+    ]);
+  expect([log('b', 'b'), log('b', 'c'), log('a', 'a')].flatMap((one) => fatesIn(one))).toEqual([
+    'preserved',
+    'lost',
+    'unknown',
+  ]);
+});
+
+test('OpenCode: only a finished summary is a compaction', () => {
+  const exported = (finish, tail) =>
+    JSON.stringify(
+      {
+        info: {},
+        messages: [
+          { info: { id: '1', role: 'user', summary: { diffs: [] } }, parts: [{ type: 'text', text: `"${RULE}"` }] },
+          { info: { id: '2', role: 'user' }, parts: [{ type: 'compaction', tail_start_id: tail }] },
+          {
+            info: { id: '3', role: 'assistant', parentID: '2', summary: true, finish },
+            parts: [{ type: 'text', text: 'None.' }],
+          },
+        ],
+      },
+      null,
+      2,
+    );
+  expect([exported('stop'), exported('stop', '1'), exported()].map((one) => fatesIn(one))).toEqual([
+    ['lost'],
+    ['preserved'],
+    [],
+  ]);
+});
+
+test('--before and --after serve any other system', () => {
+  const files = { ...DECLARED, 'a.json': [{ role: 'user', content: RULE }], 'b.txt': 'Nothing.' };
+  expect(audit(files, ['--before', 'a.json', '--after', 'b.txt'])).toMatchObject({ status: 1, summary: { lost: 1 } });
+});
+
+test("it finds this project's logs and no others", () => {
+  const project = repository();
+  const folder = (cwd) => `.claude/projects/${cwd.replace(/[^A-Za-z0-9]/g, '-')}`;
+  const HOME = write(scratch(), {
+    [`${folder(project)}/a.jsonl`]: claudeLog(['Hi'], project),
+    [`${folder(`${project}-old`)}/b.jsonl`]: claudeLog(['Hi'], `${project}-old`),
+    '.codex/sessions/2026/rollout.jsonl': jsonLines([{ type: 'session_meta', payload: { cwd: join(project, 'api') } }]),
+  });
+  expect(audit(project, [], { HOME }).logs.map(({ agent }) => agent)).toEqual(['claude-code', 'codex']);
+  expect(audit(project, [], { HOME: scratch() })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Found no logs'),
+  });
+});
+
+test('a file that is no log gets the list of formats', () => {
+  expect(audit({ 'log.jsonl': 'hello' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Claude Code, Codex, OpenCode.*pi/),
+  });
+});
+
+test.each(FORMATS)('the %s report names the lost rule', (format) => {
+  const folder = repository({ ...DECLARED, 'log.jsonl': claudeLog([RULE, { summary: 'None.' }, 'Go']) });
+  expect(cli(folder, ['audit', 'log.jsonl', '--format', format])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(RULE),
+  });
+});
+
+test('logs: makes a recorded log part of the test', () => {
+  const suite = { logs: ['logs/*.jsonl'], strategies: ['truncate-back'], ...DECLARED['invariants.yaml'] };
+  const withLog = (...steps) => run(suite, { 'logs/a.jsonl': claudeLog([...steps, { summary: 'None.' }, 'Go']) });
+  expect(withLog(RULE)).toMatchObject({
+    passed: false,
+    results: [{ passed: true }, { strategy: 'logs', outcome: 'lost', compaction: 1 }],
+  });
+  expect(withLog('Hi')).toMatchObject({ passed: true, results: [{}, { outcome: 'unknown', passed: false }] });
+});
+
+describe.skipIf(!DATA)('real logs', () => {
+  const logs = DATA && unpack('logs');
+
+  test.each([
+    ['claude-2.1.5-auto.jsonl', 1],
+    ['claude-2.1.39-auto.jsonl', 1],
+    ['codex-0.118.0-a.jsonl', 1],
+    ['pi-v1-twice.jsonl', 2],
+  ])('%s has %i compactions', (name, compactions) => {
+    expect(audit({}, [join(logs, 'public', name)]).summary.compactions).toBe(compactions);
+  });
+
+  const FILES = 'ROOTRULE IMPORTRULE UNSCOPEDRULE NESTEDRULE SCOPEDRULE SESSIONSTARTOUT';
+  test.each([
+    ['claude-2.1.358-auto-then-manual.jsonl', 0, { preserved: `${FILES} TURN5`, lost: 'CHATRULE' }],
+    ['claude-2.1.358-auto-then-manual.jsonl', 1, { preserved: `${FILES} TURN8`, lost: 'CHATRULE' }],
+    ['codex-0.177.3-local.jsonl', 0, { preserved: 'LONGHEAD LONGTAIL EDITEDRULE TURN4', lost: 'CHATRULE LONGMID' }],
+    ['codex-0.177.3-remote.jsonl', 0, { preserved: 'CHATRULE TURN2 ROOTRULE TURN4' }],
+    ['opencode-1.19.5-export.json', 0, { unknown: 'ROOTRULE', lost: 'CHATRULE TURN2' }],
+  ])('%s at compaction %i agrees with what the model received', (name, index, expected) => {
+    const wanted = Object.entries(expected).flatMap(([outcome, ids]) => ids.split(' ').map((id) => [id, outcome]));
+    const invariants = wanted.map(([id]) => ({ id, instruction: id, match: 'regex', pattern: `(?<!UN)${id}` }));
+    const report = audit({ 'invariants.yaml': { invariants } }, [join(logs, 'stub-model', name)]);
+    expect(wanted.map(([id]) => [id, fates(report, id)[index]])).toEqual(wanted);
+  });
+});

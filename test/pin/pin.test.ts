@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, filler, ROOT, repository, write } from '../support/repository.js';
+import { RULE, suite } from '../support/samples.js';
+
+const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
+const IN_CHAT = { invariants: [{ id: 'a', instruction: RULE, given: 'chat' }] };
+
+test('prints a diff that git applies, and changes nothing', () => {
+  const text = `${filler(500)}- ${RULE}\n`;
+  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': suite('codex') });
+  const { status, stdout } = cli(folder, ['pin']);
+  expect([status, read(folder, 'AGENTS.md')]).toEqual([0, text]);
+  expect(stdout).toMatch(/lost at 100% \(on load\) → preserved.*Cost: about \d+ tokens/s);
+  spawnSync('git', ['apply'], { cwd: folder, input: stdout });
+  expect(cli(folder, ['ci']).status).toBe(0);
+});
+
+test('--write keeps all else, a link included, and the second time changes nothing', () => {
+  const [opening, rest] = ['\ufeff---\r\ntitle: x\r\n---\r\n', `${filler(500)}- ${RULE}\n`.replaceAll('\n', '\r\n')];
+  const folder = repository({
+    'docs/a.md': opening + rest,
+    'AGENTS.md': { link: 'docs/a.md' },
+    'invariants.yaml': suite('codex'),
+  });
+  expect(cli(folder, ['pin', '--write']).status).toBe(0);
+  const pinned = read(folder, 'docs/a.md');
+  expect(pinned).toBe(
+    `${opening}<!-- compaction-guard: pinned rules -->\r\n\r\n- ${RULE}\r\n\r\n<!-- /compaction-guard -->\r\n\r\n${rest}`,
+  );
+  expect(lstatSync(join(folder, 'AGENTS.md')).isSymbolicLink()).toBe(true);
+  expect([cli(folder, ['pin', '--write']).stdout, read(folder, 'docs/a.md')]).toEqual([
+    expect.stringContaining('Nothing to pin'),
+    pinned,
+  ]);
+});
+
+test('refuses to push another rule over a cap', () => {
+  const text = `${'x'.repeat(32_700)}\n\n- Never delete backups.\n\n${filler(3)}- ${RULE}\n`;
+  const invariants = [
+    { id: 'backups', instruction: 'Never delete backups.' },
+    { id: 'a', instruction: RULE },
+  ];
+  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': suite('codex', { invariants }) });
+  expect(cli(folder, ['pin', '--write'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('backups under codex'),
+  });
+  expect(read(folder, 'AGENTS.md')).toBe(text);
+});
+
+test.each([
+  ['a front cut', suite('truncate-front'), RULE],
+  ['a reversed rule', suite('codex'), RULE.replace('Never', 'Always')],
+])('does not pretend to fix %s', (_, content, text) => {
+  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': content });
+  expect(cli(folder, ['pin', '--write'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('pinning does not help'),
+  });
+  expect(read(folder, 'AGENTS.md')).toBe(text);
+});
+
+test('gives Claude Code hooks that run, and that its strategy counts', () => {
+  const settings = '{\n\t"permissions": { "deny": ["Bash(rm:*)"] },\n\t"model": "x"\n}\n';
+  const folder = repository({
+    '.claude/settings.json': settings,
+    'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+  });
+  expect(cli(folder, ['pin', '--write']).status).toBe(0);
+  expect(read(folder, '.claude/settings.json')).toContain('\t"permissions": { "deny": ["Bash(rm:*)"] },\n');
+  expect(JSON.parse(cli(folder, ['report']).stdout).results[0]).toMatchObject({
+    passed: true,
+    dependsOn: expect.stringContaining('hooks.SessionStart'),
+  });
+
+  write(folder, { 'node_modules/.bin/compaction-guard': { link: join(ROOT, 'dist/cli/index.js') } });
+  const { hooks } = JSON.parse(read(folder, '.claude/settings.json'));
+  const runHook = (event, input) =>
+    spawnSync('sh', ['-c', hooks[event][0].hooks[0].command], {
+      input,
+      encoding: 'utf8',
+      env: { PATH: process.env.PATH, CLAUDE_PROJECT_DIR: folder },
+    }).stdout;
+  expect(runHook('SessionStart', '{}')).toContain(RULE);
+  expect(
+    runHook('PostCompact', JSON.stringify({ compact_summary: `<analysis>${RULE}</analysis><summary>None.</summary>` })),
+  ).toContain('kept 0 of 1 rule');
+});
