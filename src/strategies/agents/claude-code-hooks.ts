@@ -4,7 +4,7 @@ import { number } from '../../text/phrases.js';
 import { type Span, whole } from '../../text/source.js';
 import type { Loader } from '../session/loader.js';
 
-/** Longer output is replaced by a preview and a path. */
+/** Longer output is replaced by a preview and a path. A final line break does not count. */
 const MAX_HOOK_CHARACTERS = 10_000;
 
 const hooksSchema = v.array(
@@ -24,7 +24,7 @@ export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
       const path = PRINTS_FILE.exec(command.replace(/["']/g, ''))?.[1];
       const source = path === undefined ? undefined : loader.file(resolvePath(loader.cwd, path));
       if (!source || loader.has(source)) return [];
-      if (source.text.length > MAX_HOOK_CHARACTERS) {
+      if (source.text.trimEnd().length > MAX_HOOK_CHARACTERS) {
         loader.warn(
           `A hook prints this file, and Claude Code sends only a preview of output over ${number(MAX_HOOK_CHARACTERS)} characters.`,
           { file: source.file },

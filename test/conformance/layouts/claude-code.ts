@@ -1,3 +1,5 @@
+import { withBlock } from '../../../src/pin/block.js';
+import { RULES_FILE, SETTINGS_FILE, withHooks } from '../../../src/pin/claude-hooks.js';
 import { rule } from '../rules.js';
 import {
   BOM,
@@ -35,6 +37,20 @@ const INVOKED = numbered('skill', 7);
 
 const longSkill = (name) =>
   `---\nname: ${name}\ndescription: A long skill\n---\n${ruleEndingAt(19_600, `${name}-head`)}\n${ruleEndingAt(300, `${name}-rest`)}\n${padding(5000)}`;
+
+/** What `pin` writes for one of two rules typed in chat. */
+const pinned = (text, cwd = '.') =>
+  layout({
+    cwd,
+    files: { [`${cwd}/${RULES_FILE}`]: text, [`${cwd}/${SETTINGS_FILE}`]: withHooks('') },
+    typed: ['pinned-chat'],
+  });
+
+/** The rule comes last, beyond any preview, in a block whose text without its final line break has this length. */
+function blockOf(length) {
+  const block = (filling) => withBlock('', ['x'.repeat(filling), rule('pinned-chat')]);
+  return block(1 + length - block(1).trimEnd().length);
+}
 
 export const claudeCode = {
   'folder-chain': layout({
@@ -206,4 +222,8 @@ export const claudeCode = {
     options: { invokedSkills: INVOKED },
   }),
   'tool-output': layout(LOG_READING),
+  pinned: pinned(blockOf(200)),
+  'pinned-in-folder': pinned(blockOf(200), 'my app'),
+  'pinned-at-cap': pinned(blockOf(10_000)),
+  'pinned-past-cap': pinned(blockOf(10_001)),
 };

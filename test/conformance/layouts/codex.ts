@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { withBlock } from '../../../src/pin/block.js';
 import { rule } from '../rules.js';
 import { BOM, bytes, layout, PROSE, padding, ruleEndingAt, rules, seeded, skill } from './parts.js';
 
@@ -39,6 +40,15 @@ const long = (id, size) => `${ruleEndingAt(size, id, rules('start'))}\n${rules('
 
 const paste = (size) => ({
   user: `${rules('paste-head')}${padding(size / 2)}${rules('paste-middle')}${padding(size / 2)}${rule('paste-tail')}`,
+});
+
+/** Two rules past the cap and two in chat, one of each pinned. The paste pushes the opening out of the kept messages. */
+const pinned = (pasteSize) => ({
+  files: {
+    'AGENTS.md': withBlock(long('pinned-file', CAP + 1000), ['pinned-file', 'pinned-chat'].map(rule)),
+  },
+  typed: ['pinned-chat'],
+  turns: [paste(pasteSize)],
 });
 
 const NAMED = {
@@ -119,6 +129,8 @@ const NAMED = {
   'paste-local': { files: { 'AGENTS.md': rules('root') }, turns: [paste(100_000)] },
   'paste-remote': { files: { 'AGENTS.md': rules('root') }, turns: [paste(100_000)], ...REMOTE },
   'long-paste-remote': { files: { 'AGENTS.md': rules('root') }, turns: [paste(300_000)], ...REMOTE },
+  'pinned-local': pinned(100_000),
+  'pinned-remote': { ...pinned(300_000), ...REMOTE },
 };
 
 const SEEDED = Array.from({ length: SEEDS }, (_, index) => [`chain-${index + 1}`, chain(index + 1)]);

@@ -124,12 +124,15 @@ export const LOG_READING = {
   turns: [{ user: 'What is in the log?', calls: [{ read: 'log.txt' }] }],
 };
 
-/** Adds the opening message, and in each of `folders` a source file whose reading brings in the rules that wait there. */
-export function layout({ files, folders = [], demands = [], turns = [], ...rest }) {
+/**
+ * Adds the opening message, with any `typed` rules, and in each of `folders` a source file whose reading brings in
+ * the rules that wait there.
+ */
+export function layout({ files, folders = [], demands = [], typed = [], turns = [], ...rest }) {
   const sources = folders.map((folder) => `${folder}/code.ts`);
   return {
     files: { ...Object.fromEntries(sources.map((path) => [path, 'export {};\n'])), ...files },
-    turns: [{ user: rule('chat') }, ...turns],
+    turns: [{ user: rules(...typed) + rule('chat') }, ...turns],
     demands: [...sources.map((read) => ({ read })), ...demands],
     ...rest,
   };
