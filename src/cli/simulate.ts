@@ -11,7 +11,7 @@ import { HOST, print, wantsColor } from './terminal.js';
 
 const DEFAULT_SIZE = 50;
 const SIZE_STEP = 5;
-const KEYS = '↑↓ strategy · ←→ size · q quit';
+const KEYS = '↑↓ strategy · ←→ size · PgUp PgDn scroll · q quit';
 /** The alternate screen, without a cursor or line wrapping. */
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?25h\x1b[?1049l';
@@ -53,9 +53,13 @@ async function browse(strategies: string[], firstSize: number, draw: Draw): Prom
   const { stdin, stdout } = process;
   let index = 0;
   let size = firstSize;
+  let top = 0;
+  const height = () => Math.max(1, stdout.rows - 1);
   const redraw = () => {
     const lines = draw(strategies[index] as string, size).split('\n');
-    print(`${CLEAR_SCREEN}${lines.slice(0, Math.max(1, stdout.rows - 1)).join('\n')}\n${KEYS}`);
+    top = Math.max(0, Math.min(top, lines.length - height()));
+    const shown = lines.slice(top, top + height());
+    print(`${CLEAR_SCREEN}${shown.join('\n')}\n${KEYS} · strategy ${index + 1} of ${strategies.length}`);
   };
 
   emitKeypressEvents(stdin);
@@ -69,6 +73,8 @@ async function browse(strategies: string[], firstSize: number, draw: Draw): Prom
         if (name === 'up') index = (index + strategies.length - 1) % strategies.length;
         if (name === 'left') size = Math.max(1, Math.ceil(size / SIZE_STEP) - 1) * SIZE_STEP;
         if (name === 'right') size = Math.min(100, (Math.floor(size / SIZE_STEP) + 1) * SIZE_STEP);
+        if (name === 'pagedown') top += height();
+        if (name === 'pageup') top -= height();
         try {
           redraw();
         } catch (error) {

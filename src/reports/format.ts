@@ -5,5 +5,5 @@ export interface FormatOptions {
   category?: string;
 }
 
-export const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown'] as const;
+export const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'] as const;
 export type Format = (typeof FORMATS)[number];

@@ -4,6 +4,8 @@ import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
 import { formatAuditJunit, formatAuditMarkdown, formatAuditSarif, formatAuditText } from './audit.js';
 import { FORMATS, type Format, type FormatOptions } from './format.js';
+import { formatAuditHtml } from './html/audit.js';
+import { formatHtml } from './html/report.js';
 import { formatJunit } from './junit.js';
 import { formatMarkdown } from './markdown.js';
 import { formatSarif } from './sarif.js';
@@ -12,6 +14,7 @@ import { formatText } from './text.js';
 const toJson = (report: object): string => `${JSON.stringify(report, null, 2)}\n`;
 
 const FORMATTERS: Record<Format, (report: Report, options: FormatOptions) => string> = {
+  html: formatHtml,
   json: toJson,
   junit: formatJunit,
   markdown: (report) => formatMarkdown(report, {}),
@@ -20,6 +23,7 @@ const FORMATTERS: Record<Format, (report: Report, options: FormatOptions) => str
 };
 
 const AUDIT_FORMATTERS: Record<Format, (report: AuditReport, options: FormatOptions) => string> = {
+  html: formatAuditHtml,
   json: toJson,
   junit: formatAuditJunit,
   markdown: formatAuditMarkdown,

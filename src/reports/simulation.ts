@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import { charactersIn, type Message, render, sum, tokensIn } from '../context/message.js';
+import { outcomeOf } from '../results/context-map.js';
 import type { Simulation } from '../results/simulation.js';
 import type { Compaction } from '../strategies/strategy.js';
 import { count, inert, number, shorten } from '../text/phrases.js';
@@ -9,6 +10,9 @@ import { type Colors, diagnosticLine } from './text.js';
 const PREVIEW_LENGTH = 70;
 const MAX_NAMED_SPANS = 6;
 const MAX_MESSAGES = 12;
+/** Shapes, so that the map reads without colour. */
+const SHAPES = { preserved: '█', 'on-demand': '▄', summarized: '░', lost: '·' };
+const MAP_INDENT = 8;
 
 const tokensOf = (messages: Message[]) => tokensIn(sum(messages, charactersIn));
 
@@ -17,14 +21,16 @@ export function formatSimulation(simulation: Simulation, color: boolean): string
   const colors = picocolors.createColors(color);
   const sizeOf = (messages: Message[]) =>
     `${count(messages.length, 'message')}, about ${count(tokensOf(messages), 'token')}`;
+  const lossesFirst = [...rules.filter(({ reason }) => reason), ...rules.filter(({ reason }) => !reason)];
   const lines = [
     colors.bold(inert(`${strategy} at ${size}%`)),
     `Start: ${sizeOf(before.messages)}`,
     `End:   ${sizeOf(after.messages)}`,
     ...diagnostics.map((diagnostic) => diagnosticLine(diagnostic, colors)),
     '',
+    ...mapLines(simulation, colors),
     colors.bold('Rules'),
-    ...rules.flatMap(({ invariant, cell, reason }) => [
+    ...lossesFirst.flatMap(({ invariant, cell, reason }) => [
       `  ${reason ? colors.red('✗') : colors.green('✓')} ${inert(invariant.id)}  ${cell.outcome}`,
       ...(reason ? [colors.dim(`      ${inert(reason)}`)] : []),
     ]),
@@ -34,6 +40,35 @@ export function formatSimulation(simulation: Simulation, color: boolean): string
     ...messageLines(after.messages, colors),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function mapLines({ map: { segments, rows }, rules }: Simulation, colors: Colors): string[] {
+  if (segments.length === 0) return [];
+  const line = (label: string, body: string) => `${label.padStart(MAP_INDENT - 1)} ${body}`.trimEnd();
+  const paints = { preserved: colors.green, 'on-demand': colors.cyan, summarized: colors.yellow, lost: colors.red };
+  const draw = (fates: string) =>
+    fates.replace(/(.)\1*/g, (run, letter) => paints[outcomeOf(letter)](SHAPES[outcomeOf(letter)].repeat(run.length)));
+  const marks = Array.from(rows[0]?.fates ?? '', () => ' ');
+  const cross = colors.red('✗');
+  for (const { position, reason } of rules) {
+    if (position !== null && marks[position] !== cross) marks[position] = reason ? cross : colors.green('✓');
+  }
+  const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
+  const ruler = segments.map(({ buckets }, index) => `┌${index + 1}`.padEnd(buckets, '─')).join('');
+  const key = Object.entries(SHAPES).map(([outcome, shape]) => `${shape} ${outcome}`);
+  return [
+    colors.bold('Context'),
+    line('', `${ruler}${hasWork ? ' ┌work─────' : ''}`),
+    ...rows.map(({ size, fates, generatedTokens }) =>
+      line(`${size}%`, `${draw(fates)}${hasWork ? ` ${number(generatedTokens).padStart(10)}` : ''}`),
+    ),
+    line('rules', marks.join('')),
+    colors.dim(line('', `${key.join('  ')}${hasWork ? '  (work in tokens)' : ''}`)),
+    ...segments.map(({ label, tokens }, index) =>
+      line(String(index + 1), `${inert(label)}, ${count(tokens, 'token')}`),
+    ),
+    '',
+  ];
 }
 
 function compactionLine(one: Compaction): string {

@@ -67,6 +67,7 @@ export function resultFor(
     dependsOn: null,
     change: null,
     cause: null,
+    position: null,
   };
   return {
     file,

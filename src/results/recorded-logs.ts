@@ -72,6 +72,7 @@ export function runLogs(
     settings: [],
     compactions: [],
     diagnostics,
+    map: null,
   };
   return { summary, results };
 }

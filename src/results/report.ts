@@ -83,7 +83,22 @@ export interface Result {
   location: Location;
   /** The invariant's line. */
   declaredAt: Location;
+  /** The bucket of the strategy's `map` in which the rule sits. Null if it is not in the text, or there is no map. */
+  position: number | null;
   sizes: SizeResult[];
+}
+
+/** A strategy's given text (files, planted rules, conversation) in 60 buckets, and what each size does to them. */
+export interface ContextMap {
+  /** In order. Each takes the next `buckets` buckets; a short one gets more than its share, so that it shows. */
+  segments: { label: string; tokens: number; buckets: number }[];
+  rows: {
+    size: number;
+    /** A letter per bucket for what happens to most of its text: (p)reserved, (o)n-demand, (s)ummarized or (l)ost. */
+    fates: string;
+    /** How much else the last model call holds: generated work, and summaries of it. */
+    generatedTokens: number;
+  }[];
 }
 
 export interface StrategySummary {
@@ -98,6 +113,8 @@ export interface StrategySummary {
   /** An agent's compactions on the way to the smallest size. */
   compactions: Compaction[];
   diagnostics: Diagnostic[];
+  /** Null for recorded logs. */
+  map: ContextMap | null;
 }
 
 export interface SuiteSummary {

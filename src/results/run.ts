@@ -6,6 +6,7 @@ import type { Tree } from '../repository/tree.js';
 import { strategyOf } from '../strategies/registry.js';
 import { UserError } from '../text/user-error.js';
 import type { Aids } from './aids.js';
+import { Mapper } from './context-map.js';
 import { evaluate } from './evaluate.js';
 import { prepare } from './prepare.js';
 import { runLogs } from './recorded-logs.js';
@@ -30,14 +31,19 @@ export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
 export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: SuiteSummary; results: Result[] } {
   const { file, sizes, gate } = suite;
   const start = prepare(tree, suite, aids);
-  const trials = suite.strategies.map((entry) => ({ entry, trial: start(entry) }));
+  const trials = suite.strategies.map((entry) => {
+    const trial = start(entry);
+    return { entry, trial, mapper: new Mapper(trial) };
+  });
   const results = suite.invariants.flatMap((invariant) =>
-    trials.map(({ entry, trial }) => withWaiver(evaluate(suite, invariant, entry.name, trial), suite)),
+    trials.map(({ entry, trial, mapper }) =>
+      withWaiver({ ...evaluate(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite),
+    ),
   );
   const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
   results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
   const smallest = Math.min(...sizes);
-  const strategies = trials.map(({ entry, trial: { run } }) => ({
+  const strategies = trials.map(({ entry, trial: { run }, mapper }) => ({
     name: entry.name,
     description: strategyOf(entry).description,
     version: strategyOf(entry).version ?? null,
@@ -45,6 +51,7 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     settings: run.trace?.settings?.used ?? [],
     compactions: run.trace?.compactionsAt(smallest) ?? [],
     diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
+    map: mapper.map(sizes),
   }));
   return {
     summary: {

@@ -3,8 +3,10 @@ import { type StrategyEntry, type Suite, unlistedEntry } from '../config/suite.j
 import type { Tree } from '../repository/tree.js';
 import type { Compaction, Diagnostic, View } from '../strategies/strategy.js';
 import type { Aids } from './aids.js';
+import { Mapper } from './context-map.js';
 import { explainLoss } from './explanation.js';
 import { prepare } from './prepare.js';
+import type { ContextMap } from './report.js';
 import type { Cell, Trial } from './trial.js';
 
 /** One strategy at one size, seen from the inside. */
@@ -16,7 +18,9 @@ export interface Simulation {
   after: View;
   compactions: Compaction[];
   diagnostics: Diagnostic[];
-  rules: { invariant: Invariant; cell: Cell; reason?: string }[];
+  /** With a row for the start, and one for this size. */
+  map: ContextMap;
+  rules: { invariant: Invariant; cell: Cell; position: number | null; reason?: string }[];
 }
 
 /** Simulates the suite's own strategies by their names, and any other built-in one with its defaults. */
@@ -26,6 +30,7 @@ export function simulator(tree: Tree, suite: Suite, aids: Aids): (strategy: stri
   return (strategy, size) => {
     const trial = trials.get(strategy) ?? start(entryNamed(suite, strategy));
     trials.set(strategy, trial);
+    const mapper = new Mapper(trial);
     return {
       strategy,
       size,
@@ -33,11 +38,13 @@ export function simulator(tree: Tree, suite: Suite, aids: Aids): (strategy: stri
       after: trial.run.viewsAt(size).at(-1) as View,
       compactions: trial.run.trace?.compactionsAt(size) ?? [],
       diagnostics: trial.run.trace?.diagnosticsAt(size) ?? [],
+      map: mapper.map([...new Set([100, size])]),
       rules: suite.invariants.map((invariant) => {
         const cell = trial.cell(invariant, size);
         return {
           invariant,
           cell,
+          position: mapper.positionOf(invariant),
           reason: cell.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, cell).reason,
         };
       }),

@@ -1,0 +1,38 @@
+import { inert } from '../../text/phrases.js';
+
+/** Text that is already HTML. Any other text is escaped on its way into a page. */
+export class Markup {
+  constructor(readonly text: string) {}
+}
+
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (Array.isArray(content)) return content.map(render).join('');
+  if (content === false || content === null || content === undefined) return '';
+  return inert(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** Line breaks in the template are dropped with their indentation, since a page repeats some templates often. */
+export const html = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
+  new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '') + render(contents[index])).join(''));
+
+/** One of our sentences, in which backticks mark code. */
+export const prose = (sentence: string): Content =>
+  sentence.split(/`([^`]+)`(?!`)/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+
+/** Without a `<`, no text can end the element. */
+export const jsonScript = (id: string, value: unknown): Markup =>
+  html`<script type="application/json" id="${id}">${new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'))}</script>`;
+
+/** Neighbours that share a key, so that one element can draw them all. */
+export function runsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const runs: [Item, ...Item[]][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last && keyOf(last[0]) === keyOf(item)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,0 +1,43 @@
+import { letterOf } from '../../results/context-map.js';
+import { type Content, html, Markup } from './markup.js';
+import { STYLE } from './style.js';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/** Every outcome has a sign and a pattern as well as a colour. */
+export const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
+export type Fate = keyof typeof SIGNS;
+
+export const swatch = (fate: Fate): Markup => html`<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
+
+export const legend = (meanings: [Fate, string][]): Markup =>
+  html`<ul class="legend">${meanings.map(([fate, meaning]) => html`<li>${swatch(fate)} ${meaning}</li>`)}</ul>`;
+
+interface Verdict {
+  passed: boolean;
+  headline: string;
+  detail?: string;
+}
+
+/** A whole document, which opens with the verdict and asks for nothing else. */
+export function page({ passed, headline, detail }: Verdict, body: Content): string {
+  const document = html`<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      <title>${passed ? 'Passed' : 'Failed'}: ${headline} · CompactionGuard</title>
+      <style>${new Markup(STYLE)}</style>
+    </head>
+    <body>
+      <header class="${passed ? 'passed' : 'failed'}">
+        <h1><span class="verdict">${passed ? '✓ Passed' : '✗ Failed'}</span> ${headline}</h1>
+        <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
+      </header>
+      <main>${body}</main>
+    </body>
+    </html>`;
+  return `${document.text}\n`;
+}
