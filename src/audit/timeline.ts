@@ -57,7 +57,7 @@ export function timelineOf(
       const itself = searchIn([sourceOf(instruction)], embeddings);
       return !tracked.some(({ rule }) => states(rule, itself));
     };
-    const found = findRules([source]).filter((rule) => rule.weight >= STANDING_WEIGHT && isNew(rule));
+    const found = findRules([source], STANDING_WEIGHT).filter(isNew);
     for (const { id, instruction } of named(
       found,
       tracked.map(({ rule }) => rule.id),

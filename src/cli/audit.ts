@@ -107,7 +107,7 @@ function reportToHook(logs: AuditedLog[]): number {
   const lost = results.filter(({ outcome }) => outcome === 'lost');
   const lines = [
     `CompactionGuard: the summary kept ${results.length - lost.length} of ${count(results.length, 'rule')}.`,
-    ...lost.map((one) => `  ${one.id}: ${fateOf(one)}`),
+    ...lost.map((one) => `  ${one.id} in the summary: ${fateOf(one)}`),
   ];
   print(`${lines.map(inert).join('\n')}\n`);
   return 0;

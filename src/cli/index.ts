@@ -1,9 +1,13 @@
 #!/usr/bin/env node
+import module from 'node:module';
 import { CommanderError } from 'commander';
 import { inert } from '../text/phrases.js';
 import { describeProblem, UserError } from '../text/user-error.js';
 import { createProgram } from './program.js';
 import { tell } from './terminal.js';
+
+// From Node 22, this spares later runs the parsing of the bundle.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 // `| head` closes the pipe early. That is no reason to change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

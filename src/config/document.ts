@@ -12,11 +12,19 @@ export interface Located {
 }
 
 const MAX_ALIASES = 10_000;
+const TOO_DEEP = /^.{0,200}?(?:[[{] ?){100}|^(?: *- ){100}/m;
 
-export function readDocument(source: Source & { file: string }): Located & { commentAfter(path: Path): string } {
+export function readDocument(
+  source: Source & { file: string },
+  maxLength = Number.POSITIVE_INFINITY,
+): Located & { commentAfter(path: Path): string } {
   const { text, file } = source;
+  if (text.length > maxLength)
+    throw new UserError(`The file is larger than the limit of ${maxLength / 1024 / 1024} MiB.`, { file });
+  const deep = text.search(TOO_DEEP);
+  if (deep >= 0) throw new UserError('The file is nested too deeply.', locate({ source, start: deep, end: deep }));
   const lines = new LineCounter();
-  const document = parseDocument(text, { merge: true, prettyErrors: false, lineCounter: lines });
+  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error', lineCounter: lines });
   const [error] = document.errors;
   if (error) {
     const { line, col } = lines.linePos(error.pos[0]);
@@ -61,7 +69,10 @@ function withAliasesResolved(convert: () => unknown, at: Problem['at']): unknown
   try {
     return convert();
   } catch (error) {
-    throw new UserError(`${(error as Error).message}. Put text that starts with \`*\` in quotes.`, at);
+    const { message } = error as Error;
+    if (/Excessive alias/.test(message))
+      throw new UserError(`The file expands too many aliases; the limit is ${MAX_ALIASES}.`, at);
+    throw new UserError(`${message}. Put text that starts with \`*\` in quotes.`, at);
   }
 }
 

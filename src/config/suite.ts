@@ -23,6 +23,7 @@ export const BASIC_STRATEGIES = [
 export const LOGS = 'logs';
 const DEFAULT_SIZES = [90, 75, 50, 25, 10];
 
+const MAX_SUITE_LENGTH = 2 * 1024 * 1024;
 const USER_CODE_DEFAULTS = { rounds: 3, timeout: 30 };
 
 export interface Written {
@@ -75,7 +76,7 @@ type Raw = v.InferOutput<typeof suiteSchema>;
 export function loadSuite(tree: Tree, file: string): Suite {
   const entry = tree.read(file);
   if (entry.kind !== 'file') throw new UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
-  const document = readDocument(sourceOf(entry));
+  const document = readDocument(sourceOf(entry), MAX_SUITE_LENGTH);
   const raw = validate(suiteSchema, document);
 
   const invariants = raw.invariants.map(

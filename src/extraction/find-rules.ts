@@ -32,6 +32,7 @@ const WORDS = { min: 3, max: 35 };
 const MAX_DANGEROUS_WORDS = 70;
 const LONG_RULE_WORDS = 22;
 const GLYPHS = { min: 6, max: 120 };
+const MAX_CANDIDATES = 200;
 const SAME_RULE = 0.75;
 
 const DANGER = new RegExp(
@@ -53,12 +54,14 @@ const POINTS_AWAY =
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
 /** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
-export function findRules(sources: readonly Source[]): FoundRule[] {
+export function findRules(sources: readonly Source[], minWeight = 0): FoundRule[] {
   const search = searchIn(sources);
   const ranked = sources
     .flatMap(passagesOf)
     .flatMap((passage) => ruleIn(passage) ?? [])
-    .sort((a, b) => b.weight - a.weight);
+    .filter(({ weight }) => weight >= minWeight)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MAX_CANDIDATES);
   const chosen: { rule: FoundRule; terms: Set<string> }[] = [];
   for (const { passage, ...candidate } of ranked) {
     const terms = new Set(termsOf(wordsIn(passage)));

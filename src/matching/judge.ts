@@ -17,6 +17,12 @@ const standing = ({ verdict }: Judgement): number => (isKept(verdict) ? 2 : verd
 
 /** Weighs the findings that `held` still covers, or all of them. One good copy is enough, unless another opposes it. */
 export function judge(rule: Rule, findings: readonly Finding[], held?: Coverage): Judgement {
+  if (held?.isEmpty()) return NOTHING;
+  // The usual case, for which the other findings do not matter.
+  const [first] = findings;
+  const isIntact = first?.verdict === 'verbatim' && !first.needs && (!held || held.holds(first.span));
+  if (isIntact && !findings.some(({ opposes }) => opposes)) return first;
+
   let best = NOTHING;
   let opposition: Judgement | undefined;
   for (const finding of findings) {
@@ -29,13 +35,14 @@ export function judge(rule: Rule, findings: readonly Finding[], held?: Coverage)
 }
 
 function afterCut(rule: Rule, finding: Finding, held: Coverage): Judgement {
+  if (!isKept(finding.verdict))
+    return held.holds(finding.span) && (finding.needs ?? []).every((need) => held.holds(need)) ? finding : NOTHING;
   const parts = held.partsOf(finding.span);
   const [part] = parts;
   if (!part) return NOTHING;
   const share = lengthOf(part) / lengthOf(finding.span);
   const cutNeed = finding.needs?.find((need) => !held.holds(need));
   if (share === 1 && !cutNeed) return finding;
-  if (!isKept(finding.verdict)) return NOTHING;
   if (parts.some((rest) => matcherOf(rule).acceptsRemainder?.(rule, textOf(rest)))) return finding;
   const difference =
     cutNeed && share === 1

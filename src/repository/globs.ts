@@ -16,6 +16,11 @@ export function filesMatching(tree: Tree, folder: string, pattern: string): stri
   const literalFolder = folder.replace(/[()[\]{}*?!+@|]/g, '\\$&');
   const matches = picomatch(posix.join(literalFolder, pattern.replaceAll('\\', '/')), { dot: true });
   const prefix = folder === '.' || pattern.includes('..') ? '' : `${folder}/`;
+  const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
   // Git lists a deleted file until the deletion is staged.
-  return tree.list().filter((path) => path.startsWith(prefix) && matches(path) && tree.read(path).kind !== 'missing');
+  return tree
+    .list()
+    .filter(
+      (path) => path.endsWith(suffix) && path.startsWith(prefix) && matches(path) && tree.read(path).kind !== 'missing',
+    );
 }

@@ -9,6 +9,8 @@ export function cutPoint(text: string, offset: number, direction: -1 | 1): numbe
     if (at <= 0 || at >= text.length) return Math.max(0, Math.min(at, text.length));
     if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1))) return at;
   }
+  // Making a segmenter takes longer than a small run, and ASCII needs none.
+  if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1))) return offset;
   graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   // Starting at an ASCII character keeps pairs of flag letters in step.
   let from = offset;

@@ -33,8 +33,13 @@ export class Coverage {
     return gaps.filter((gap) => lengthOf(gap) > 0);
   }
 
-  holds(span: Span): boolean {
-    const [first] = this.partsOf(span);
-    return first !== undefined && lengthOf(first) === lengthOf(span);
+  holds({ source, start, end }: Span): boolean {
+    const ranges = this.#ranges.get(source);
+    const range = ranges?.[countWhile(ranges, (one) => one.end <= start)];
+    return range !== undefined && range.start <= start && range.end >= end;
+  }
+
+  isEmpty(): boolean {
+    return this.#ranges.size === 0;
   }
 }

@@ -57,7 +57,7 @@ export const isStressed = (text: string): boolean =>
 export function standingUnder(written: string, isExplicit: boolean): Standing | undefined {
   const label = written.slice(-MAX_LABEL_LENGTH);
   const under = `it is listed under ${quote(label)}`;
-  if (isStressed(label)) return undefined;
+  if (label.trim() === '' || isStressed(label)) return undefined;
   const isPast =
     isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
   if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) return contradicted(under);

@@ -47,3 +47,11 @@ export function shareIn({ concepts }: RuleReading, passages: Passage[]): number 
   const found = concepts.filter((concept) => passages.some((passage) => termsIn(passage).includes(concept)));
   return concepts.length === 0 ? 1 : found.length / concepts.length;
 }
+
+/** Rules that differ only in a number are different rules, and there can be thousands of them. */
+export function hasValuesOf({ words }: RuleReading, passage: Passage): boolean {
+  const found = wordsIn(passage).filter(({ kind }) => kind === 'number');
+  return (
+    found.length === 0 || words.every(({ kind, text }) => kind !== 'number' || found.some((word) => word.text === text))
+  );
+}

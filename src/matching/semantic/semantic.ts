@@ -7,7 +7,7 @@ import { compareCopy } from './compare-copy.js';
 import { type Bridge, compareRewording } from './compare-rewording.js';
 import { Corpus, wordsIn } from './corpus.js';
 import { oppositionIn } from './opposition.js';
-import { type RuleReading, readRule, shareIn } from './rule-reading.js';
+import { hasValuesOf, type RuleReading, readRule, shareIn } from './rule-reading.js';
 import { isTooLongToRead } from './statement.js';
 import { termsOf } from './terms.js';
 import { wordsOf } from './words.js';
@@ -99,13 +99,17 @@ export function searchByMeaning(
       if (copied.has(passage)) return [];
       const share = shareIn(reading, [passage, ...passage.governors.slice(-1)]);
       const mayOppose =
+        hasCopy &&
         reading.isEnglish &&
+        hasValuesOf(reading, passage) &&
         !isTooLongToRead(passage) &&
         share >= MIN_SHARE.alone &&
         (share === 1 || MAY_OPPOSE.test(textOf(passage)));
-      const opposition = hasCopy && mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
+      const opposition = mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
       if (opposition) return { ...opposition, score, span: passage, opposes: true };
-      const isWorthReading = !reading.isEnglish || share >= MIN_SHARE[hasCopy ? 'besideCopy' : 'alone'];
+      const isWorthReading =
+        !reading.isEnglish ||
+        (hasCopy ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage) : share >= MIN_SHARE.alone);
       return isWorthReading
         ? rewording(rule, reading, passage, score)
         : ({ verdict: 'missing', score, span: passage } as const);

@@ -64,8 +64,9 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
   if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$/.test(before))
     return contradicted('it is struck out');
   const earlier = first.source.text.slice(Math.max(0, range.start - MAX_COMMENT_LENGTH), range.start);
-  const opened = earlier.lastIndexOf('<!--');
-  if (opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`') return weakened('it is in an HTML comment');
+  const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
+  if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`')
+    return weakened('it is in an HTML comment');
   if (DENIED.test(before)) return contradicted(`${quote(before)} says that it does not hold`);
 
   const governors = first.governors.filter((governor) => !passages.includes(governor));

@@ -1,5 +1,5 @@
 /** How many documents a query looks at. Its rarest terms choose them, so a query's cost does not grow with the text. */
-const SHORTLIST = 120;
+const SHORTLIST = 60;
 /** Empty documents counted in. Without them, a one-sentence text makes its own words look common and scores low. */
 export const BACKGROUND = 20;
 

@@ -11,7 +11,7 @@ import type { Agent } from '../session/agent.js';
 import { headroom, type Loader } from '../session/loader.js';
 import { byCharacters, nthNewest } from '../session/mechanics.js';
 import { deferSkills } from '../session/on-demand.js';
-import { amount, cwd, names, windowTokens } from '../session/options.js';
+import { amount, cwd, hops, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
 import { loadClaudeFiles } from './claude-code-files.js';
 import { filesFromHooks } from './claude-code-hooks.js';
@@ -25,7 +25,7 @@ const options = mapping({
   contextWindow: v.optional(windowTokens, 200_000),
   autoCompactWindow: v.optional(windowTokens),
   reserveTokens: v.optional(amount, 33_000),
-  maxImportHops: v.optional(amount, 4),
+  maxImportHops: v.optional(hops, 4),
   maxFileBytes: v.optional(amount, 4 * 1024 * 1024),
   claudeMdExcludes: v.optional(names),
   externalImportsApproved: v.optional(v.boolean(), false),

@@ -9,7 +9,7 @@ import type { Agent } from '../session/agent.js';
 import type { Loader } from '../session/loader.js';
 import { keepEnds, nthNewest, tailStart } from '../session/mechanics.js';
 import { deferSkills, whileNested } from '../session/on-demand.js';
-import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
+import { amount, cwd, fraction, hops, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
 import { type Import, type Importer, loadWithImports } from './imports.js';
 
@@ -24,7 +24,7 @@ const fileNames = v.union([v.string(), names]);
 const options = mapping({
   cwd,
   fileName: v.optional(fileNames),
-  maxImportHops: v.optional(amount, 5),
+  maxImportHops: v.optional(hops, 5),
   contextWindow: v.optional(windowTokens, 1_048_576),
   compressionThreshold: v.optional(fraction),
   preserveThreshold: v.optional(fraction, 0.3),

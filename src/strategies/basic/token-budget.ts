@@ -74,6 +74,8 @@ function prioritiesOf(source: Source): Map<Passage, number> {
 
 function unitsOf(span: Span, message: Message): Unit[] {
   const { source } = span;
+  // Generated work has no instructions, so it is not worth splitting.
+  if (source.origin === 'generated') return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
   const all = passagesOf(source);
   const passages = all.slice(
     countWhile(all, ({ end }) => end <= span.start),

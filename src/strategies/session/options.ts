@@ -12,6 +12,7 @@ export const windowTokens = v.pipe(
   v.minValue(1, 'The window cannot be empty.'),
   v.maxValue(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`),
 );
+export const hops = v.pipe(amount, v.maxValue(100, 'Use at most 100.'));
 export const names = v.array(v.string());
 
 /** Where the agent is started, relative to invariants.yaml. */
