@@ -29,7 +29,7 @@ export const levelOf = (loss: Result): 'error' | 'warning' | 'note' =>
   loss.blocking ? 'error' : isGatedLoss(loss) ? 'warning' : 'note';
 
 /** Why a loss does not count, if it does not. */
-export const excuseFor = ({ waiver, gated }: Result): string | undefined =>
+const excuseFor = ({ waiver, gated }: Result): string | undefined =>
   waiver ? 'waived' : gated ? undefined : 'not gated';
 
 export const standingOf = (loss: Result): string =>

@@ -29,7 +29,7 @@ export interface Cut {
 /** What a message takes from the budget, with the gap that follows each of its spans. */
 export const costOf = (message: Message): number => charactersIn(message) + message.spans.length * SEPARATOR.length;
 
-export const spanCost = (span: Span): number => lengthOf(span) + SEPARATOR.length;
+const spanCost = (span: Span): number => lengthOf(span) + SEPARATOR.length;
 
 export const totalLength = (messages: Message[]): number =>
   render(spansOf(messages)).length + sum(messages, callLength);

@@ -4,7 +4,7 @@ import { lengthOf, type Span, textOf } from '../../text/source.js';
 export const byCharacters = (message: Message): number => Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
 
 /** Generated work is ASCII, and there can be millions of tokens of it. */
-export const bytesOf = (span: Span): number =>
+const bytesOf = (span: Span): number =>
   span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
 
 export const byBytes = (message: Message): number => Math.ceil((sum(message.spans, bytesOf) + callLength(message)) / 4);

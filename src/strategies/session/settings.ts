@@ -37,7 +37,7 @@ export class Settings {
   }
 }
 
-export function parseSettings(source: FileSource): unknown {
+function parseSettings(source: FileSource): unknown {
   const { file, text } = source;
   try {
     return file.endsWith('.toml')
