@@ -17,7 +17,7 @@ const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 
-type Draw = (strategy: string, size: number) => string;
+type Draw = (strategy: string, size: number, columns?: number) => string;
 
 export async function simulate(flags: { file?: string[]; strategy?: string; size?: number }): Promise<number> {
   const project = openProject('.', flags.file);
@@ -41,7 +41,7 @@ export async function simulate(flags: { file?: string[]; strategy?: string; size
     if (aids.embeddings) for (const name of names) simulate(name, 100);
     return simulate;
   });
-  const draw: Draw = (strategy, size) => formatSimulation(simulation(strategy, size), wantsColor());
+  const draw: Draw = (strategy, size, columns) => formatSimulation(simulation(strategy, size), wantsColor(), columns);
 
   if (flags.strategy) print(draw(flags.strategy, flags.size ?? DEFAULT_SIZE));
   else if (process.stdin.isTTY && process.stdout.isTTY) await browse(names, flags.size ?? DEFAULT_SIZE, draw);
@@ -56,7 +56,7 @@ async function browse(strategies: string[], firstSize: number, draw: Draw): Prom
   let top = 0;
   const height = () => Math.max(1, stdout.rows - 1);
   const redraw = () => {
-    const lines = draw(strategies[index] as string, size).split('\n');
+    const lines = draw(strategies[index] as string, size, stdout.columns).split('\n');
     top = Math.max(0, Math.min(top, lines.length - height()));
     const shown = lines.slice(top, top + height());
     print(`${CLEAR_SCREEN}${shown.join('\n')}\n${KEYS} · strategy ${index + 1} of ${strategies.length}`);

@@ -13,10 +13,12 @@ const MAX_MESSAGES = 12;
 /** Shapes, so that the map reads without colour. */
 const SHAPES = { preserved: '█', 'on-demand': '▄', summarized: '░', lost: '·' };
 const MAP_INDENT = 8;
+const REASON_INDENT = '      ';
 
 const tokensOf = (messages: Message[]) => tokensIn(sum(messages, charactersIn));
 
-export function formatSimulation(simulation: Simulation, color: boolean): string {
+/** With `columns`, reasons are wrapped, for a screen that would cut them. */
+export function formatSimulation(simulation: Simulation, color: boolean, columns?: number): string {
   const { strategy, size, before, after, rules, compactions, diagnostics } = simulation;
   const colors = picocolors.createColors(color);
   const sizeOf = (messages: Message[]) =>
@@ -32,7 +34,7 @@ export function formatSimulation(simulation: Simulation, color: boolean): string
     colors.bold('Rules'),
     ...lossesFirst.flatMap(({ invariant, cell, reason }) => [
       `  ${reason ? colors.red('✗') : colors.green('✓')} ${inert(invariant.id)}  ${cell.outcome}`,
-      ...(reason ? [colors.dim(`      ${inert(reason)}`)] : []),
+      ...(reason ? wrap(inert(reason), columns).map((part) => colors.dim(REASON_INDENT + part)) : []),
     ]),
     '',
     ...(compactions.length > 0 ? [colors.bold('Compactions'), ...compactions.map(compactionLine), ''] : []),
@@ -40,6 +42,12 @@ export function formatSimulation(simulation: Simulation, color: boolean): string
     ...messageLines(after.messages, colors),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function wrap(text: string, columns: number | undefined): string[] {
+  if (!columns) return [text];
+  const width = Math.max(1, columns - REASON_INDENT.length - 1);
+  return text.match(new RegExp(`\\S.{0,${width}}(?= |$)|\\S+`, 'gu')) ?? [];
 }
 
 function mapLines({ map: { segments, rows }, rules }: Simulation, colors: Colors): string[] {

@@ -9,8 +9,9 @@ import type { Trial } from './trial.js';
 
 /** Few enough for a terminal of 80 columns. */
 const BUCKETS = 60;
-/** So that a planted sentence shows beside a megabyte of text. */
-const MIN_SEGMENT_BUCKETS = 3;
+/** Shared out evenly, so that a planted sentence shows beside a megabyte of text. */
+const EVEN_BUCKETS = 28;
+const MAX_EVEN_SHARE = 7;
 const MAX_NAMED_FILES = 6;
 const MORE_FILES = '\0';
 const PLANTED_IN: Record<string, string> = { user: 'chat', tool: 'a tool result' };
@@ -39,12 +40,13 @@ export class Mapper {
   constructor(trial: Trial) {
     this.#trial = trial;
     const segments = segmentsOf(trial.run);
-    const spare = BUCKETS - MIN_SEGMENT_BUCKETS * segments.length;
+    const least = Math.min(MAX_EVEN_SHARE, Math.floor(EVEN_BUCKETS / segments.length));
+    const spare = BUCKETS - least * segments.length;
     const total = sum(segments, ({ length }) => length);
     let passed = 0;
     for (const [index, segment] of segments.entries()) {
       passed += segment.length;
-      const end = MIN_SEGMENT_BUCKETS * (index + 1) + Math.round((spare * passed) / total);
+      const end = least * (index + 1) + Math.round((spare * passed) / total);
       this.#lay(segment, end - this.#buckets.length);
     }
   }
@@ -95,20 +97,25 @@ export class Mapper {
     let fates = this.#fates.get(view);
     if (!fates) {
       const holders = [givenText(view.messages), view.onDemand, view.summarized].map((spans) => new Coverage(spans));
-      fates = this.#buckets.map((bucket) => {
-        let rest = bucket;
-        const shares = holders.map((held) => {
-          const before = sum(rest, lengthOf);
-          rest = rest.flatMap((span) => held.gapsIn(span));
-          return before - sum(rest, lengthOf);
-        });
-        shares.push(sum(rest, lengthOf));
-        return shares.indexOf(Math.max(...shares));
-      });
+      fates = this.#buckets.map((bucket) => fateOf(bucket, holders));
       this.#fates.set(view, fates);
     }
     return fates;
   }
+}
+
+/** `holders` are in the order of `OUTCOMES`, and what none of them holds is lost. */
+function fateOf(bucket: Span[], holders: Coverage[]): number {
+  // Most buckets are whole, and counting characters is the slow part.
+  if (bucket.every((span) => holders[0]?.holds(span))) return 0;
+  let rest = bucket;
+  const shares = holders.map((held) => {
+    const before = sum(rest, lengthOf);
+    if (!held.isEmpty()) rest = rest.flatMap((span) => held.gapsIn(span));
+    return before - sum(rest, lengthOf);
+  });
+  shares.push(sum(rest, lengthOf));
+  return shares.indexOf(Math.max(...shares));
 }
 
 function segmentsOf(run: Run): Segment[] {

@@ -18,7 +18,7 @@ interface Moment {
 
 export function formatAuditHtml(report: AuditReport): string {
   const logs = compactedLogs(report);
-  return page({ passed: report.passed, headline: auditTotals(report), detail: 'audit of recorded logs' }, [
+  return page({ passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) }, [
     logs.length > 0 &&
       legend([
         ['preserved', 'kept'],
@@ -27,6 +27,15 @@ export function formatAuditHtml(report: AuditReport): string {
       ]),
     logs.map(timeline),
   ]);
+}
+
+function headlineOf({ logs, summary, passed }: AuditReport): string {
+  const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+  const lost = new Set(results.filter(({ outcome }) => outcome === 'lost').map(({ instruction }) => instruction)).size;
+  if (lost > 0)
+    return `${count(lost, 'rule was', 'rules were')} lost in a compaction${passed ? '; nothing blocks' : ''}`;
+  if (summary.compactions === 0) return 'No log has a compaction';
+  return summary.preserved > 0 && summary.unknown === 0 ? 'Every rule survived' : 'No rule is known to be lost';
 }
 
 function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
@@ -39,6 +48,7 @@ function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
     .filter(({ rule, moments }) => rule.declaredAt || moments.some(({ result }) => result));
   const isLost = ({ moments }: { moments: Moment[] }) =>
     Number(moments.some(({ result }) => result?.outcome === 'lost'));
+  const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
   const every = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
   const columns = compactions.flatMap((one, index) => {
     const details = html`<br>line ${one.line}<br>${tokensAround(one)}`;
@@ -46,12 +56,12 @@ function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
     return index % every > 0
       ? []
       : html`<span style="flex-grow:${width}" title="Line ${one.line}. ${tokensAround(one)}">
-          <b>${one.number}</b>${compactions.length <= MAX_DETAILED_COLUMNS && details}
+          <b>${isDetailed && 'Compaction '}${one.number}</b>${isDetailed && details}
         </span>`;
   });
   return html`<section class="timeline">
     <h2>${file} <small>${agent} · ${count(compactions.length, 'compaction')}</small></h2>
-    <div class="lane quiet"><span>Rule, after each compaction. Open one for its evidence.</span><span class="track">${columns}</span></div>
+    <div class="lane quiet"><span>Open a rule for its evidence.</span><span class="track">${columns}</span></div>
     ${lanes.sort((a, b) => isLost(b) - isLost(a)).map(({ rule, moments }) => lane(rule, moments))}
   </section>`;
 }

@@ -7,6 +7,8 @@ import type { Sheet } from './evidence.js';
 import { type Content, html, type Markup, runsOf } from './markup.js';
 
 const MAX_NAMED_RULES = 4;
+/** More lines than this would hide the rows that they cross. */
+const MAX_LINED_PINS = 16;
 
 /** One figure per strategy: the given text from left to right, a row per size, and a pin under each rule. */
 export function contextMaps({ suite, rows }: Sheet): Content {
@@ -16,12 +18,15 @@ export function contextMaps({ suite, rows }: Sheet): Content {
       row.filter(({ strategy }) => strategy === name).map((result) => ({ result, rule })),
     );
     const losses = own.filter(({ result }) => !result.passed);
-    const named = losses.slice(0, MAX_NAMED_RULES).map(
-      ({ result, rule }) => html`<span>
+    const worst = losses.slice(0, MAX_NAMED_RULES);
+    const named = worst
+      .sort((a, b) => Number(a.result.position) - Number(b.result.position))
+      .map(
+        ({ result, rule }) => html`<span>
         <button class="link" data-rule="${rule}" data-column="${column}">✗ ${result.id}</button> <small>
         ${result.position === null ? 'not in the text' : place(result.location)}</small>
       </span>`,
-    );
+      );
     const about = [description, version, compactions.length > 0 && count(compactions.length, 'compaction')];
     const results = own.map(({ result }) => result);
     return html`<figure>
@@ -81,5 +86,5 @@ function pins({ segments }: ContextMap, results: Result[], column: number): Mark
       ${passed ? '✓' : '✗'}
     </button>`;
   });
-  return html`<div class="row"><span>rules</span><span class="track pins" data-arrows>${buttons}</span></div>`;
+  return html`<div class="row"><span>rules</span><span class="track pins${buttons.length <= MAX_LINED_PINS && ' lined'}" data-arrows>${buttons}</span></div>`;
 }

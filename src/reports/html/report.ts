@@ -18,6 +18,9 @@ const MEANINGS: [Fate, string][] = [
   ['lost', 'lost'],
 ];
 
+const MAP_CAVEAT =
+  'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. Short texts are drawn wider than they are. Generated work is what the last model call holds of it.';
+
 export function formatHtml(report: Report): string {
   const resultsOf = new Map(groupBy(report.results, ({ file }) => file).map((group) => [group[0].file, group]));
   const sheets = report.suites.map((suite, index) => sheetOf(suite, resultsOf.get(suite.file) ?? [], index));
@@ -51,7 +54,8 @@ function views(sheet: Sheet, level: number): Content {
     matrix(sheet),
     heading('Survival by size', 'The rules that get the outcome they require.'),
     survival(sheet),
-    heading('Context map', 'Where each rule sits, and what each size cuts. Short texts are drawn wider than they are.'),
+    heading('Context map', 'Where each rule sits, and what each size cuts.'),
     contextMaps(sheet),
+    html`<p class="quiet">${MAP_CAVEAT}</p>`,
   ];
 }

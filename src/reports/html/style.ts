@@ -57,6 +57,7 @@ thead i { height: auto; color: var(--quiet); font-size: .66rem; font-weight: 400
 .meter { display: flex; height: .5rem; overflow: hidden; border-radius: 2px }
 .meter .p { background: var(--good); opacity: .55 }
 
+figure .tools { margin: .2rem 0 0 }
 figure { margin: .7rem 0; padding: .6rem .8rem; border: 1px solid var(--line); border-radius: 8px; overflow-x: auto;
   break-inside: avoid }
 .row { display: grid; grid-template-columns: 2.6rem 1fr 7rem; gap: .5rem; align-items: center; min-width: 44rem;
@@ -71,9 +72,9 @@ figure { margin: .7rem 0; padding: .6rem .8rem; border: 1px solid var(--line); b
 .pins button { position: absolute; width: 1rem; height: 1.2rem; margin-left: -.5rem; color: var(--good); font-size: .9rem;
   font-weight: 700; text-align: center }
 .pins .bad { color: var(--bad) }
-.pins button::before { content: ''; position: absolute; bottom: 100%; left: 50%; height: calc(var(--rows) * (.9rem + 2px));
+.lined button::before { content: ''; position: absolute; bottom: 100%; left: 50%; height: calc(var(--rows) * (.9rem + 2px));
   border-left: 1px dotted var(--ink) }
-.pins .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
 
 dialog { width: min(44rem, 94vw); padding: 1rem 1.3rem; border: 1px solid var(--line); border-radius: 10px;
   background: var(--page); color: inherit }
