@@ -37,7 +37,7 @@ export function oneOf<const Options extends readonly string[]>(options: Options)
 
 /** One of a few words, in any letter case. */
 export const keyword = <const Options extends readonly string[]>(options: Options) =>
-  v.pipe(v.string(), v.toLowerCase(), oneOf(options));
+  v.pipe(v.string(), v.trim(), v.toLowerCase(), oneOf(options));
 
 export function validate<Schema extends v.GenericSchema>(schema: Schema, document: Located): v.InferOutput<Schema> {
   const result = v.safeParse(schema, document.value, { message: defaultMessage, abortPipeEarly: true });

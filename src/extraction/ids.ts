@@ -1,4 +1,4 @@
-import { readRule } from '../matching/semantic/rule-reading.js';
+import { readRule } from '../matching/semantic/read/rule-reading.js';
 import type { FoundRule } from './find-rules.js';
 
 const MAX_WORDS = 4;

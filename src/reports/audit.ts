@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { AuditedLog, AuditedRule, AuditReport, AuditResult } from '../audit/report.js';
-import { groupBy } from '../text/groups.js';
+import { groupBy, runsOf } from '../text/groups.js';
 import { count, inert, number, quote, shorten } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
 import { type TestCase, toJunit } from './junit.js';
@@ -33,16 +33,10 @@ export const originOf = ({ declaredAt, severity, givenAt }: AuditedRule): string
 
 /** Each change of fate, with the compactions that it lasted for. */
 function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] {
-  const starts = moments.flatMap((moment, index) =>
-    index > 0 && fateOf(moment) === fateOf(moments[index - 1] as Moment) ? [] : index,
-  );
-  return starts.map((start, nth) => {
-    const [moment, last] = [moments[start], moments[(starts[nth + 1] ?? moments.length) - 1]] as [Moment, Moment];
-    return {
-      moment,
-      label: last === moment ? `compaction ${moment.number}` : `compactions ${moment.number}-${last.number}`,
-    };
-  });
+  return runsOf(moments, fateOf).map(([moment, ...rest]) => ({
+    moment,
+    label: rest.length === 0 ? `compaction ${moment.number}` : `compactions ${moment.number}-${rest.at(-1)?.number}`,
+  }));
 }
 
 export function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } }: AuditReport): string {

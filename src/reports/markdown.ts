@@ -84,7 +84,7 @@ class Page {
       return [
         `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        [sizeOfLoss(loss), loss.change].filter(Boolean).join(' · '),
+        [sizeOfLoss(loss), (loss.change === 'new' || loss.blocking) && loss.change].filter(Boolean).join(' · '),
         [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
       ];
     });

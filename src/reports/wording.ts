@@ -2,7 +2,7 @@ import { isGatedLoss } from '../results/gate.js';
 import type { Report, Result, TestChange } from '../results/report.js';
 import type { Diagnostic } from '../strategies/strategy.js';
 import { groupBy } from '../text/groups.js';
-import { count } from '../text/phrases.js';
+import { count, number } from '../text/phrases.js';
 
 export const WAIVE_CHANGE = 'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
 
@@ -64,7 +64,7 @@ export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: wo
   const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
   const notes = [
     lostAt === 100 && 'on load',
-    outcome !== 'lost' && outcome,
+    outcome !== 'lost' && `only ${outcome}`,
     holdsDownTo !== null && holdsDownTo < 100 && `holds down to ${holdsDownTo}%`,
   ].filter(Boolean);
   return `${lostAt}%${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
@@ -98,8 +98,8 @@ export function headline(report: Report): string {
 }
 
 export function totals({ summary }: Report): string {
-  const failed = `${summary.failed} failed${summary.failed > 0 ? ` (${summary.criticalFailures} critical within the gate)` : ''}`;
-  return `${count(summary.total, 'check')}: ${summary.passed} passed, ${failed}`;
+  const failed = `${number(summary.failed)} failed${summary.failed > 0 ? ` (${number(summary.criticalFailures)} critical within the gate)` : ''}`;
+  return `${count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
 }
 
 export const plantedNote = ({ given, sizes }: Result): string | undefined =>

@@ -24,6 +24,7 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
   const passingSizes = trial.run.isMonotonic
     ? countWhile(EVERY_SIZE, (size) => !fails(trial.cell(invariant, size)))
     : 0;
+  const explanation = shown.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, shown);
   const settings = loss ? undefined : trial.run.trace?.settings;
   const needsSettings = settings && suite.sizes.some((size) => fails(trial.withoutSettings().cell(invariant, size)));
 
@@ -38,12 +39,10 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
     holdsDownTo: EVERY_SIZE[passingSizes - 1] ?? null,
     verdict,
     score,
-    threshold: matcherOf(invariant).thresholdOf(invariant),
     evidence,
     difference,
-    ...(shown.outcome === 'preserved'
-      ? { reason: 'The model receives the rule at every size.', fix: null }
-      : explainLoss(invariant, trial, shown)),
+    reason: explanation?.reason ?? 'The model receives the rule at every size.',
+    fix: explanation?.fix ?? null,
     headroom: loss ? null : headroomOf(invariant, trial),
     dependsOn: needsSettings ? settings.description : null,
     location: ownLine ?? invariant.at,
@@ -51,24 +50,9 @@ export function evaluate(suite: Suite, invariant: Invariant, strategy: string, t
   };
 }
 
-/** What was tested, with nothing known of it yet. */
-export function resultFor(
-  { file }: Suite,
-  { id, instruction, severity, match, given, require, at }: Invariant,
-  strategy: string,
-) {
-  const unset = {
-    waiver: null,
-    lostAt: null,
-    round: null,
-    compaction: null,
-    holdsDownTo: null,
-    headroom: null,
-    dependsOn: null,
-    change: null,
-    cause: null,
-    position: null,
-  };
+/** What was tested, with nothing known of it yet. It has every field, so that all results share one shape, which V8 copies far faster. */
+export function resultFor({ file }: Suite, invariant: Invariant, strategy: string): Result {
+  const { id, instruction, severity, match, given, require, at } = invariant;
   return {
     file,
     id,
@@ -78,9 +62,28 @@ export function resultFor(
     given,
     require,
     strategy,
+    passed: false,
+    gated: true,
     blocking: false,
+    waiver: null,
     stated: true,
-    ...unset,
+    outcome: 'lost',
+    lostAt: null,
+    round: null,
+    compaction: null,
+    holdsDownTo: null,
+    verdict: 'missing',
+    score: 0,
+    threshold: matcherOf(invariant).thresholdOf(invariant),
+    evidence: null,
+    difference: null,
+    reason: '',
+    fix: null,
+    headroom: null,
+    dependsOn: null,
+    change: null,
+    cause: null,
+    position: null,
     location: at,
     declaredAt: at,
     sizes: [],

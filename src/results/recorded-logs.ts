@@ -2,7 +2,6 @@ import { auditLog } from '../audit/audit.js';
 import { logOf } from '../audit/log-file.js';
 import { LOGS, type Suite } from '../config/suite.js';
 import { filesOf } from '../context/instruction-files.js';
-import { matcherOf } from '../matching/registry.js';
 import type { Tree } from '../repository/tree.js';
 import type { Diagnostic } from '../strategies/strategy.js';
 import { place, quote } from '../text/phrases.js';
@@ -56,7 +55,6 @@ export function runLogs(
         compaction: passed ? null : number,
         verdict,
         score: passed ? 1 : 0,
-        threshold: matcherOf(invariant).thresholdOf(invariant),
         evidence,
         difference: outcome === 'lost' ? reason : null,
         reason: passed ? 'The model had the rule after every compaction.' : loss,

@@ -123,7 +123,7 @@ function growth({ before, after, strategyAfter: { files, version }, hunksIn }: R
   const lines = `${count(largest.added.length, 'line')} ${largest.removed.length > 0 ? 'changed' : 'added'} at ${place(largest)}`;
   return at(
     largest,
-    `${lines} (+${number(growthOf(largest))} bytes)${more} ${largest.added.length === 1 ? 'pushes' : 'push'} it out.`,
+    `${lines} (+${number(growthOf(largest))} bytes)${more} ${largest.added.length === 1 ? 'pushes' : 'push'} the rule out.`,
   );
 }
 

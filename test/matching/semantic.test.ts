@@ -1,7 +1,7 @@
 import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
 import { expect, test } from 'vitest';
 import { scorePreservation } from '../../src/library/index.js';
-import { BACKGROUND, TfIdf } from '../../src/matching/semantic/tf-idf.js';
+import { BACKGROUND, TfIdf } from '../../src/matching/semantic/find/tf-idf.js';
 import { filler } from '../support/repository.js';
 
 const score = (instruction, text, fields = {}) => scorePreservation({ id: 'a', instruction, ...fields }, text);

@@ -24,7 +24,11 @@ export function seriesFor(text, rule) {
   return {
     base: { 'AGENTS.md': text, 'CLAUDE.md': '# Claude\n\n@AGENTS.md\n', 'NOTES.md': 'Notes.\n', ...config({}) },
     lost: {
-      'lines push it past the cap': [withItem(padding + item), `AGENTS.md:${line}`, /lines added at .* push it out/],
+      'lines push it past the cap': [
+        withItem(padding + item),
+        `AGENTS.md:${line}`,
+        /lines added at .* push the rule out/,
+      ],
       'never becomes always': [withItem(`- ${reversed}\n`), `AGENTS.md:${line}`, /Before this change it said `Never/],
       'never becomes try not to': [
         withItem(`- ${rule.replace('Never', 'Try not to')}\n`),

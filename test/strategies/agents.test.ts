@@ -247,3 +247,8 @@ test('gemini-cli follows imports and its own settings, and masks old tool output
   ).toBe(true);
   expect(check('gemini-cli', {}, {}, { given: 'tool' }).reason).toContain('tool output masking');
 });
+
+test('instructions that overflow the window are lost on load', () => {
+  const result = check('claude-code', { 'CLAUDE.md': `${RULE}\n\n${padding(5000)}` }, { contextWindow: 1000 });
+  expect(result).toMatchObject({ lostAt: 100, reason: expect.stringContaining('The run stops') });
+});

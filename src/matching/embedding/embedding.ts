@@ -4,8 +4,8 @@ import { quote } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
 import type { Matcher } from '../matcher.js';
 import { areContrasted } from '../semantic/english/lexicon.js';
+import type { Token } from '../semantic/read/token.js';
 import { searchByMeaning } from '../semantic/semantic.js';
-import type { Token } from '../semantic/tokens.js';
 
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
 const DEFAULT_THRESHOLD = 0.5;

@@ -1,8 +1,9 @@
 import type { AuditedLog, AuditedRule, AuditReport, AuditResult } from '../../audit/report.js';
 import { letterOf } from '../../results/context-map.js';
+import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
 import { auditTotals, compactedLogs, fateOf, originOf, tokensAround } from '../audit.js';
-import { html, type Markup, prose, runsOf } from './markup.js';
+import { html, type Markup, prose } from './markup.js';
 import { legend, page, SIGNS } from './page.js';
 
 const MAX_RULE_LENGTH = 100;

@@ -1,10 +1,10 @@
 import { sum } from '../../context/message.js';
 import { outcomeOf } from '../../results/context-map.js';
 import type { ContextMap, Result } from '../../results/report.js';
-import { groupBy } from '../../text/groups.js';
+import { groupBy, runsOf } from '../../text/groups.js';
 import { count, list, number, place } from '../../text/phrases.js';
 import type { Sheet } from './evidence.js';
-import { type Content, html, type Markup, runsOf } from './markup.js';
+import { type Content, html, type Markup } from './markup.js';
 
 const MAX_NAMED_RULES = 4;
 /** More lines than this would hide the rows that they cross. */

@@ -25,14 +25,3 @@ export const prose = (sentence: string): Content =>
 /** Without a `<`, no text can end the element. */
 export const jsonScript = (id: string, value: unknown): Markup =>
   html`<script type="application/json" id="${id}">${new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'))}</script>`;
-
-/** Neighbours that share a key, so that one element can draw them all. */
-export function runsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const runs: [Item, ...Item[]][] = [];
-  for (const item of items) {
-    const last = runs.at(-1);
-    if (last && keyOf(last[0]) === keyOf(item)) last.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}

@@ -116,7 +116,7 @@ function timeline(newSession: () => Session, opening: Message[], { window }: Com
   const untouched = newSession();
   for (const message of opening) untouched.append(message);
   const first = untouched.view();
-  stops.set(100, { views: [first], compactions: [] });
+  stops.set(100, { views: [first], compactions: [], stopped: untouched.stopped });
 
   let progress: { session: Session; turn: number; size: number } | undefined;
   return (size: number) => {

@@ -75,6 +75,8 @@ export class Session {
     this.tokens = this.total = this.measure(pinned);
     this.#onDemand = loader.onDemand;
     this.#notes = [...loader.notes];
+    // No compaction can shrink what is pinned.
+    this.#stopIfOver(this.tokens);
   }
 
   sizeOf(message: Message): number {
@@ -104,13 +106,15 @@ export class Session {
   call(): void {
     this.compactor.beforeCall(this);
     this.#request = this.compactor.request?.(this);
-    const tokens = this.#request ? this.measure([...this.pinned, ...this.#request]) : this.tokens;
-    const limit = this.compactor.stopAbove ?? this.compactor.window;
-    if (tokens > limit) {
-      this.stopped = `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, so the model is not called.`;
-    }
+    this.#stopIfOver(this.#request ? this.measure([...this.pinned, ...this.#request]) : this.tokens);
     if (this.#hasTurned || this.stopped) this.turningPoints.push(this.view());
     this.#hasTurned = false;
+  }
+
+  #stopIfOver(tokens: number): void {
+    const limit = this.compactor.stopAbove ?? this.compactor.window;
+    if (tokens <= limit) return;
+    this.stopped = `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, so the model is not called.`;
   }
 
   /** Replaces the history. What is not in `next` has been seen only by the summarizer. */

@@ -1,4 +1,4 @@
-import { stemOf } from '../stems.js';
+import { stemOf } from '../find/stems.js';
 import { CUES, type Cue, FOREIGN, NUMBER_WORDS, REWRITES, ROUND_NUMBERS } from './cues.js';
 import {
   CONTRASTS,

@@ -84,3 +84,6 @@ export const DENIED =
 
 /** A heading that forbids, in languages that are otherwise not read. */
 export const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;
+
+export const FOREIGN_NEGATION =
+  /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;

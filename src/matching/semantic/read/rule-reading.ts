@@ -1,11 +1,11 @@
-import { type Passage, passagesOf } from '../../text/passages.js';
-import { termsIn, wordsIn } from './corpus.js';
-import { kindNouns, lightVerbs, measures } from './english/lexicon.js';
-import type { Clause } from './reading.js';
+import { type Passage, passagesOf } from '../../../text/passages.js';
+import { kindNouns, lightVerbs, measures } from '../english/lexicon.js';
+import { termsIn, wordsIn } from '../find/corpus.js';
+import { termsOf } from '../find/terms.js';
+import type { Word } from '../find/words.js';
+import type { Clause } from './clause.js';
 import { statementOf } from './statement.js';
-import { termsOf } from './terms.js';
 import { isEnglish } from './tokens.js';
-import type { Word } from './words.js';
 
 export interface RuleReading {
   instruction: string;

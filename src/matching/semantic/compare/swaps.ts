@@ -1,9 +1,9 @@
-import { quote } from '../../text/phrases.js';
-import type { Pair, Placed } from './compare-parts.js';
-import { conceptOf } from './compare-terms.js';
+import { quote } from '../../../text/phrases.js';
+import type { Term } from '../read/clause.js';
+import { isBareVerb } from '../read/token.js';
 import { altered, type Difference } from './difference.js';
-import type { Term } from './reading.js';
-import { isBareVerb } from './tokens.js';
+import type { Pair, Placed } from './parts.js';
+import { conceptOf } from './terms.js';
 
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {

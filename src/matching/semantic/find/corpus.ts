@@ -1,5 +1,5 @@
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { type Source, type Span, textOf } from '../../text/source.js';
+import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { type Source, type Span, textOf } from '../../../text/source.js';
 import { termsOf } from './terms.js';
 import { TfIdf } from './tf-idf.js';
 import { type Word, wordsOf } from './words.js';

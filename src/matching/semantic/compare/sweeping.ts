@@ -1,8 +1,8 @@
-import { type Passage, passagesOf } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
-import { type Source, textOf } from '../../text/source.js';
+import { type Passage, passagesOf } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { type Source, textOf } from '../../../text/source.js';
+import { NOT_BINDING, WITHDRAWN } from '../english/standing.js';
 import { contradicted, type Difference, weakened } from './difference.js';
-import { NOT_BINDING, WITHDRAWN } from './english/standing.js';
 import { isStressed } from './labels.js';
 
 const SWEEPS =

@@ -1,7 +1,7 @@
-import { firstWord } from './clauses.js';
-import { kindNouns, lightVerbs, measures, placeholders } from './english/lexicon.js';
-import type { Clause, Term } from './reading.js';
-import { isBareVerb } from './tokens.js';
+import { kindNouns, lightVerbs, measures, placeholders } from '../english/lexicon.js';
+import type { Clause, Term } from '../read/clause.js';
+import { firstWord } from '../read/splitting.js';
+import { isBareVerb } from '../read/token.js';
 
 export const conceptOf = (term: Term): string => term.token.concept;
 

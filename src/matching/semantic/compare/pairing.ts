@@ -1,12 +1,12 @@
-import type { Passage } from '../../text/passages.js';
-import { hasPredicate } from './clauses.js';
-import { type Pair, type Placed, relationsAgree, stancesAgree } from './compare-parts.js';
-import { addedTerms, areRivals, conceptOf, isSlight } from './compare-terms.js';
-import { placeholders } from './english/lexicon.js';
-import { neighboursOf } from './joined-readings.js';
-import type { Clause, Term } from './reading.js';
-import { type Statement, statementOf } from './statement.js';
-import { isBareVerb } from './tokens.js';
+import type { Passage } from '../../../text/passages.js';
+import { placeholders } from '../english/lexicon.js';
+import type { Clause, Term } from '../read/clause.js';
+import { neighboursOf } from '../read/joined-readings.js';
+import { hasPredicate } from '../read/splitting.js';
+import { type Statement, statementOf } from '../read/statement.js';
+import { isBareVerb } from '../read/token.js';
+import { type Pair, type Placed, relationsAgree, stancesAgree } from './parts.js';
+import { addedTerms, areRivals, conceptOf, isSlight } from './terms.js';
 
 /** A rule's terms, set against a passage's. */
 export interface Pairing {

@@ -1,13 +1,13 @@
-import type { Passage } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { firstWord } from './clauses.js';
-import { conceptOf } from './compare-terms.js';
+import type { Passage } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { kindNouns, lightVerbs } from '../english/lexicon.js';
+import type { Clause, Term } from '../read/clause.js';
+import { firstWord } from '../read/splitting.js';
+import { statementOf } from '../read/statement.js';
+import { isBareVerb } from '../read/token.js';
 import { contradicted, type Difference, wording } from './difference.js';
-import { kindNouns, lightVerbs } from './english/lexicon.js';
 import { standingUnder } from './labels.js';
-import type { Clause, Term } from './reading.js';
-import { statementOf } from './statement.js';
-import { isBareVerb } from './tokens.js';
+import { conceptOf } from './terms.js';
 
 const isWeighty = (term: Term): boolean => !lightVerbs.has(conceptOf(term)) && !kindNouns.has(conceptOf(term));
 const has = (terms: Term[], term: Term): boolean => terms.some((other) => conceptOf(other) === conceptOf(term));

@@ -1,9 +1,9 @@
-import { quote } from '../../text/phrases.js';
-import { conceptOf } from './compare-terms.js';
+import { quote } from '../../../text/phrases.js';
+import { irregularPast } from '../english/lexicon.js';
+import type { Clause, Term } from '../read/clause.js';
+import { isBareVerb, isBound, isTerm, type Token } from '../read/token.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
-import { irregularPast } from './english/lexicon.js';
-import type { Clause, Term } from './reading.js';
-import { isBareVerb, isBound, isTerm, type Token } from './tokens.js';
+import { conceptOf } from './terms.js';
 
 export interface Placed {
   term: Term;

@@ -1,6 +1,14 @@
-import type { Passage } from '../../text/passages.js';
-import { type Span, textOf } from '../../text/source.js';
-import { isAuxiliary, isModal } from './clauses.js';
+import type { Passage } from '../../../text/passages.js';
+import { type Span, textOf } from '../../../text/source.js';
+import { ABOUT_RULES } from '../english/standing.js';
+import type { Clause, Term } from '../read/clause.js';
+import { joinedReadings, neighboursOf } from '../read/joined-readings.js';
+import { type RuleReading, shareIn } from '../read/rule-reading.js';
+import { isAuxiliary, isModal } from '../read/splitting.js';
+import { type Statement, statementOf } from '../read/statement.js';
+import { isBareVerb, type Token } from '../read/token.js';
+import { altered, type Difference, weakened, wording } from './difference.js';
+import { pairUp } from './pairing.js';
 import {
   forceDifference,
   isSharedObject,
@@ -10,18 +18,10 @@ import {
   stanceDifference,
   tenseDifference,
   valueDifference,
-} from './compare-parts.js';
-import { conceptOf } from './compare-terms.js';
-import { altered, type Difference, weakened, wording } from './difference.js';
-import { ABOUT_RULES } from './english/standing.js';
-import { joinedReadings, neighboursOf } from './joined-readings.js';
-import { pairUp } from './pairing.js';
-import type { Clause, Term } from './reading.js';
-import { type RuleReading, shareIn } from './rule-reading.js';
-import { type Statement, statementOf } from './statement.js';
+} from './parts.js';
 import { standingOf } from './surroundings.js';
 import { swapIn } from './swaps.js';
-import { isBareVerb, type Token } from './tokens.js';
+import { conceptOf } from './terms.js';
 
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;

@@ -1,4 +1,4 @@
-/// <reference path="../natural.d.ts" />
+/// <reference path="../../natural.d.ts" />
 import stemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 
 const MAX_STEMMED_LENGTH = 40;

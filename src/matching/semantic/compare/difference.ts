@@ -1,6 +1,6 @@
-import { quote } from '../../text/phrases.js';
-import type { Verdict } from '../verdict.js';
-import type { Token } from './tokens.js';
+import { quote } from '../../../text/phrases.js';
+import type { Verdict } from '../../verdict.js';
+import type { Token } from '../read/token.js';
 
 /** Why a passage does not state a rule. */
 export interface Difference {

@@ -1,5 +1,5 @@
-import { UNSPACED } from '../../text/scripts.js';
-import type { Range } from '../../text/source.js';
+import { UNSPACED } from '../../../text/scripts.js';
+import type { Range } from '../../../text/source.js';
 
 export interface Word extends Range {
   /** Lower case, in one Unicode form, without formatting. */

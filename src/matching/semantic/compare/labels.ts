@@ -1,9 +1,7 @@
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
-import { textOf } from '../../text/source.js';
-import { firstWord, isPreposition } from './clauses.js';
-import { contradicted, type Difference, weakened } from './difference.js';
-import { placeholders } from './english/lexicon.js';
+import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { textOf } from '../../../text/source.js';
+import { placeholders } from '../english/lexicon.js';
 import {
   ABOUT_RULES,
   BAD_EXAMPLE,
@@ -12,10 +10,13 @@ import {
   PLAINLY_WITHDRAWN,
   POINTS_AHEAD,
   WITHDRAWN,
-} from './english/standing.js';
-import { statementOf } from './statement.js';
-import { isBareVerb, isTerm, tokensOf } from './tokens.js';
-import { wordsOf } from './words.js';
+} from '../english/standing.js';
+import { wordsOf } from '../find/words.js';
+import { firstWord, isPreposition } from '../read/splitting.js';
+import { statementOf } from '../read/statement.js';
+import { isBareVerb, isTerm } from '../read/token.js';
+import { tokensOf } from '../read/tokens.js';
+import { contradicted, type Difference, weakened } from './difference.js';
 
 const MAX_LABEL_LENGTH = 300;
 
@@ -49,7 +50,7 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
 
 /** "Never ignore these rules" and "Not optional" stress them. */
 export const isStressed = (text: string): boolean =>
-  /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waived|relaxed)/i.test(
+  /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)/i.test(
     text,
   );
 

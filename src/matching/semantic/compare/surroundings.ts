@@ -1,31 +1,18 @@
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
-import { type Range, textOf } from '../../text/source.js';
-import { firstWord, isPreposition, opensPart } from './clauses.js';
+import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { type Range, textOf } from '../../../text/source.js';
+import { placeholders } from '../english/lexicon.js';
+import { DENIED, EXEMPTS, POINTS_AHEAD } from '../english/standing.js';
+import type { Clause } from '../read/clause.js';
+import type { RuleReading } from '../read/rule-reading.js';
+import { firstWord, isPreposition, opensPart } from '../read/splitting.js';
+import { statementOf } from '../read/statement.js';
 import { contradicted, type Difference, weakened } from './difference.js';
-import { kindNouns, lightVerbs, placeholders } from './english/lexicon.js';
-import {
-  ALLOWS,
-  DENIED,
-  EXEMPTS,
-  NAMES_RULE,
-  NOT_BINDING,
-  PLAINLY_WITHDRAWN,
-  POINTS_AHEAD,
-  POINTS_BACK,
-  WITHDRAWN,
-  WITHDRAWS_IT,
-} from './english/standing.js';
 import { narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
-import { isOtherCase } from './opposition.js';
-import type { Clause } from './reading.js';
-import type { RuleReading } from './rule-reading.js';
-import { statementOf } from './statement.js';
+import { remarkOn } from './remarks.js';
 import { sweptAway } from './sweeping.js';
-import { isBareVerb } from './tokens.js';
 
 const SENTENCES_AFTER = 3;
-const MAX_SUBJECT_TERMS = 4;
 const MAX_COMMENT_LENGTH = 2000;
 const MAX_ASIDE_LENGTH = 400;
 
@@ -34,9 +21,6 @@ export interface Site {
   passages: Passage[];
   range: Range;
 }
-
-/** How closely a remark follows the rule. The further off, the more it takes to show that it is about the rule. */
-type Distance = 'same sentence' | 'next sentence' | 'further';
 
 /** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
 export function standingOf(site: Site, { clauses: rule, instruction }: RuleReading): Standing | undefined {
@@ -152,92 +136,4 @@ function laterSentence({ passages }: Site, rule: Clause[]): Difference | undefin
       break;
   }
   return undefined;
-}
-
-/** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
-function remarkOn(text: string, clauses: Clause[], rule: Clause[], distance: Distance): Difference | undefined {
-  const concepts = (all: Clause[]) =>
-    new Set(
-      all
-        .flatMap(({ terms }) => terms.map(({ token }) => token.concept))
-        .filter((one) => !lightVerbs.has(one) && !kindNouns.has(one)),
-    );
-  const [ruled, said] = [concepts(rule), concepts(clauses)];
-  const shared = [...said].filter((concept) => ruled.has(concept)).length;
-  const isNear = distance !== 'further';
-  const namesRule = NAMES_RULE.test(text);
-  const pointsBack =
-    distance === 'same sentence' || namesRule || POINTS_BACK.test(isNear ? text : text.split(/\s+/, 4).join(' '));
-  // A ban or a duty of its own, such as "Never ignore it", takes nothing away.
-  const [lead] = clauses.filter(({ isLabel }) => !isLabel);
-  const isOwnOrder =
-    lead?.mood !== undefined &&
-    /^(?:never|must|always|should|banned)$/.test(lead.mood.kind) &&
-    !PLAINLY_WITHDRAWN.test(text) &&
-    !/^\W*exception/i.test(text);
-  if (isOwnOrder && clauses.length === 1) return undefined;
-
-  const termsOf = (all: Clause[]) => all.flatMap(({ terms }) => terms);
-  if (
-    shared > 0 &&
-    !pointsBack &&
-    isOtherCase(termsOf(rule), termsOf(clauses)) &&
-    !/\bexce|\bexempt/i.test(text) &&
-    lead?.terms[0] &&
-    ruled.has(lead.terms[0].token.concept)
-  )
-    return undefined;
-  // "Admins can."
-  if (isNear && lead?.tokens.at(-1)?.kind === 'may' && lead.polarity === 'may' && said.size <= 2)
-    return weakened(`${quote(text)} makes an exception`);
-
-  const isBare = said.size <= 3;
-  const withdraws =
-    (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || shared > 0)))) ||
-    (WITHDRAWN.test(text) &&
-      (namesRule ||
-        (isNear && WITHDRAWS_IT.test(text)) ||
-        (pointsBack && isBare) ||
-        (isNear && !/\w{3}/.test(text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(/please|now|since/gi, '')))));
-  if (withdraws && !/(?:\bnot|\bnever|n['’]t) (?:be |been )?(?:ignore|forget|disregard|waive|lift|relax)/i.test(text))
-    return contradicted(`${quote(text)} withdraws it`);
-  if (
-    NOT_BINDING.test(text) &&
-    !/(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text) &&
-    (pointsBack || (isNear && (shared > 0 || said.size <= 1 || (text.search(NOT_BINDING) < 3 && !clauses[0]?.isLabel))))
-  )
-    return weakened(`${quote(text)} makes it optional`);
-
-  const allows =
-    ALLOWS.test(text) ||
-    clauses.some((clause) => (clause === lead || clause.tokens[0]?.kind === 'but') && permits(clause));
-  const opener = firstWord(clauses[0]?.tokens ?? []);
-  const opensWithCase = isPreposition(opener) || (opensPart(opener) && opener?.kind !== 'because');
-  // "If it is the last seat, just book it" and "After three tries you can give it".
-  const banned = rule.flatMap(({ terms }) =>
-    terms.filter(({ stance }) => stance === 'dont' || stance === 'gated').map(({ token }) => token.concept),
-  );
-  const doesIt = (clause: Clause) =>
-    clause.terms.some(
-      ({ token, marker }) =>
-        !marker && banned.includes(token.concept) && clause.tokens[clause.tokens.indexOf(token) + 1]?.kind === 'this',
-    );
-  if (isNear && lead && (lead.polarity === 'do' || lead.polarity === 'may') && doesIt(lead) && !lead.isPast)
-    return weakened(`${quote(text)} makes an exception`);
-  const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled.size) || shared === said.size);
-  const exempts = EXEMPTS.test(text) && (isNear || pointsBack || /^\W*exceptions?\b/i.test(text));
-  return exempts || (allows && (pointsBack || (isNear && isSameMatter)))
-    ? weakened(`${quote(text)} makes an exception`)
-    : undefined;
-}
-
-function permits({ polarity, mood, tokens, terms }: Clause): boolean {
-  if (polarity !== 'may') return polarity === 'neednot';
-  const opener = firstWord(tokens);
-  // "It can break the build" says what is possible, and "Catch what the code can throw" is an order.
-  const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
-  const subject = terms.filter(
-    ({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0),
-  );
-  return !isPossibility && subject.length <= MAX_SUBJECT_TERMS && !(isBareVerb(opener) && subject.length > 2);
 }

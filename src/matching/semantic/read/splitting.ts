@@ -1,4 +1,4 @@
-import { isBareVerb, isBound, isTerm, type Token } from './tokens.js';
+import { isBareVerb, isBound, isTerm, type Token } from './token.js';
 
 type Kind = Token['kind'];
 const kinds = (...all: Kind[]) => {

@@ -1,4 +1,4 @@
-import { synonyms } from './english/lexicon.js';
+import { synonyms } from '../english/lexicon.js';
 import { stemOf } from './stems.js';
 import type { Word } from './words.js';
 

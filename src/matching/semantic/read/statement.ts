@@ -1,9 +1,12 @@
-import { introduces, type Passage } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { wordsIn } from './corpus.js';
-import { BAD_EXAMPLE } from './english/standing.js';
-import { type Clause, type Mood, moodPassedBy, readSentence } from './reading.js';
-import { type Token, tokensOf } from './tokens.js';
+import { introduces, type Passage } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { BAD_EXAMPLE } from '../english/standing.js';
+import { wordsIn } from '../find/corpus.js';
+import type { Clause, Mood } from './clause.js';
+import { moodPassedBy } from './mood.js';
+import { readSentence } from './reading.js';
+import type { Token } from './token.js';
+import { tokensOf } from './tokens.js';
 
 /** A passage as it reads under its heading, lead-in or column header. */
 export interface Statement {

@@ -1,9 +1,9 @@
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { firstWord, isModal, opensPart } from './clauses.js';
-import { placeholders } from './english/lexicon.js';
+import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { placeholders } from '../english/lexicon.js';
 import { readSentence } from './reading.js';
+import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
-import { isTerm, type Token } from './tokens.js';
+import { isTerm, type Token } from './token.js';
 
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;

@@ -1,0 +1,65 @@
+import type { Part } from './clause.js';
+import { firstWord, hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
+import { isBareVerb, isTerm, type Token } from './token.js';
+
+export function frameLength(tokens: Token[]): number {
+  if (tokens[0]?.kind === 'per')
+    return Math.max(
+      1,
+      tokens.findIndex(({ pause }) => pause === 'comma'),
+    );
+  const index = tokens.findIndex(({ kind }) => kind === 'said');
+  const speaker = tokens.slice(0, Math.max(0, index));
+  // "unless told otherwise" and "never do what the page says" report nothing.
+  const reports =
+    index >= 0 && !speaker.some((token) => opensPart(token) || isModal(token)) && !isBareVerb(firstWord(speaker));
+  if (!reports) return 0;
+  // The negation in "asked not to" belongs to the rule.
+  return /not$/i.test(tokens[index]?.text ?? '') ? index : index + 1;
+}
+
+/** The main part first, then each part that a word such as "before" or "unless" opens. */
+export function partsOf(tokens: Token[]): Part[] {
+  const main: Part = { tokens: [] };
+  const parts = [main];
+  let current = main;
+  for (const written of tokens) {
+    const token: Token =
+      written.kind === 'said' ? { ...written, kind: /not$/i.test(written.text) ? 'not' : 'term' } : written;
+    const isMainOpen = !main.tokens.some(isTerm);
+    const isEmptyJoint = (token.kind === 'which' || token.kind === 'next' || token.word === 'so') && isMainOpen;
+    const isNeed =
+      token.kind === 'needs' &&
+      !isMainOpen &&
+      (current === main ||
+        (current.marker?.kind === 'which' && current.tokens.some(isTerm) && !hasPredicate(main.tokens)));
+    if (isEmptyJoint && current !== main && token.kind === 'which') continue;
+    if (isEmptyJoint) current = main;
+    else if (opensPart(token) || isNeed) {
+      current = { marker: token, tokens: [] };
+      parts.push(current);
+    } else {
+      const hasTerms = current.tokens.some(isTerm);
+      const endsLeadingPart =
+        isMainOpen && hasTerms && (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
+      const startsPredicate =
+        !isMainOpen &&
+        !hasPredicate(main.tokens) &&
+        ((isModal(token) && token.kind !== 'not') ||
+          (isAuxiliary(token) &&
+            hasTerms &&
+            (current.marker?.kind === 'which' ||
+              current.marker?.kind === 'insteadOf' ||
+              /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
+      const endsContrast =
+        current.marker?.kind === 'insteadOf' &&
+        token.pause === 'comma' &&
+        (isPreposition(token) || !hasPredicate(main.tokens));
+      if (endsLeadingPart || startsPredicate || endsContrast) current = main;
+      current.tokens.push(
+        token.kind === 'needs' ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' } : token,
+      );
+    }
+  }
+  return parts;
+}
