@@ -740,7 +740,7 @@ class HttpClient {
 }
 exports.HttpClient = HttpClient;
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
+
 
 /***/ }),
 
@@ -840,7 +840,7 @@ class DecodedURL extends URL {
         return this._decodedPassword;
     }
 }
-//# sourceMappingURL=proxy.js.map
+
 
 /***/ }),
 
@@ -16734,7 +16734,7 @@ exports.SPECIAL_HEADERS = {
     'transfer-encoding': HEADER_STATE.TRANSFER_ENCODING,
     'upgrade': HEADER_STATE.UPGRADE,
 };
-//# sourceMappingURL=constants.js.map
+
 
 /***/ }),
 
@@ -16779,7 +16779,7 @@ function enumToMap(obj) {
     return res;
 }
 exports.enumToMap = enumToMap;
-//# sourceMappingURL=utils.js.map
+
 
 /***/ }),
 
@@ -43265,7 +43265,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9065);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7436);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9065:
+/***/ 7436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43346,7 +43346,7 @@ function utils_toCommandProperties(annotationProperties) {
         endColumn: annotationProperties.endColumn
     };
 }
-//# sourceMappingURL=utils.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
 
 
@@ -43438,7 +43438,7 @@ function escapeProperty(s) {
         .replace(/:/g, '%3A')
         .replace(/,/g, '%2C');
 }
-//# sourceMappingURL=command.js.map
+
 ;// CONCATENATED MODULE: external "crypto"
 const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 ;// CONCATENATED MODULE: external "fs"
@@ -43478,7 +43478,7 @@ function file_command_prepareKeyValueMessage(key, value) {
     }
     return `${key}<<${delimiter}${external_os_namespaceObject.EOL}${convertedValue}${external_os_namespaceObject.EOL}${delimiter}`;
 }
-//# sourceMappingURL=file-command.js.map
+
 ;// CONCATENATED MODULE: external "path"
 const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 // EXTERNAL MODULE: external "http"
@@ -43575,7 +43575,7 @@ class DecodedURL extends URL {
         return this._decodedPassword;
     }
 }
-//# sourceMappingURL=proxy.js.map
+
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
 var node_modules_tunnel = __nccwpck_require__(770);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
@@ -44276,7 +44276,7 @@ class lib_HttpClient {
     }
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -44352,7 +44352,7 @@ class PersonalAccessTokenCredentialHandler {
         });
     }
 }
-//# sourceMappingURL=auth.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -44426,7 +44426,7 @@ class oidc_utils_OidcClient {
         });
     }
 }
-//# sourceMappingURL=oidc-utils.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -44707,7 +44707,7 @@ const _summary = new Summary();
  */
 const markdownSummary = (/* unused pure expression or super */ null && (_summary));
 const summary = (/* unused pure expression or super */ null && (_summary));
-//# sourceMappingURL=summary.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
 
 /**
@@ -44741,7 +44741,7 @@ function toWin32Path(pth) {
 function toPlatformPath(pth) {
     return pth.replace(/[/\\]/g, path.sep);
 }
-//# sourceMappingURL=path-utils.js.map
+
 // EXTERNAL MODULE: external "string_decoder"
 var external_string_decoder_ = __nccwpck_require__(3193);
 // EXTERNAL MODULE: external "events"
@@ -44929,7 +44929,7 @@ function getCmdPath() {
     var _a;
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
-//# sourceMappingURL=io-util.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -45201,7 +45201,7 @@ function io_copyFile(srcFile, destFile, force) {
         }
     });
 }
-//# sourceMappingURL=io.js.map
+
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 ;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
@@ -45791,7 +45791,7 @@ class ExecState extends external_events_.EventEmitter {
         state._setResult();
     }
 }
-//# sourceMappingURL=toolrunner.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -45871,7 +45871,7 @@ function getExecOutput(commandLine, args, options) {
         };
     });
 }
-//# sourceMappingURL=exec.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -45936,7 +45936,7 @@ function getDetails() {
             isLinux });
     });
 }
-//# sourceMappingURL=platform.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -46254,7 +46254,7 @@ function getIDToken(aud) {
  * Platform utilities exports
  */
 
-//# sourceMappingURL=core.js.map
+
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/js/repository/globs.js
@@ -46270,8 +46270,12 @@ const isGlob = (pattern) => picomatch.scan(pattern).isGlob;
 function filesMatching(tree, folder, pattern) {
     const literalFolder = folder.replace(/[()[\]{}*?!+@|]/g, '\\$&');
     const matches = picomatch(external_node_path_namespaceObject.posix.join(literalFolder, pattern.replaceAll('\\', '/')), { dot: true });
+    const prefix = folder === '.' || pattern.includes('..') ? '' : `${folder}/`;
+    const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
     // Git lists a deleted file until the deletion is staged.
-    return tree.list().filter((path) => matches(path) && tree.read(path).kind !== 'missing');
+    return tree
+        .list()
+        .filter((path) => path.endsWith(suffix) && path.startsWith(prefix) && matches(path) && tree.read(path).kind !== 'missing');
 }
 
 ;// CONCATENATED MODULE: ./.build/js/config/discover.js
@@ -46290,6 +46294,58 @@ function filesNamedBy(tree, folder, pattern) {
     if (tree.read(path).kind !== 'missing')
         return [path];
     return isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/gate.js
+const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver;
+/** Decides what blocks, and sums it up. */
+function conclude(found, { failOn, onlyNew }) {
+    const counts = (severity) => failOn === 'warning' || failOn === severity;
+    const results = found.results.map((result) => ({
+        ...result,
+        blocking: isGatedLoss(result) && counts(result.severity) && !(onlyNew && result.change === 'existing'),
+    }));
+    const changes = found.changes.map((change) => ({
+        ...change,
+        blocking: change.kind === 'weakened' && change.waiver === null && counts(change.severity),
+    }));
+    const passed = results.filter((result) => result.passed).length;
+    const criticalFailures = results.filter((result) => isGatedLoss(result) && result.severity === 'critical').length;
+    return {
+        version: 1,
+        passed: ![...results, ...changes].some(({ blocking }) => blocking),
+        summary: { total: results.length, passed, failed: results.length - passed, criticalFailures },
+        base: found.base,
+        changes,
+        suites: found.suites,
+        results,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/groups.js
+/** The items that share a key, in the order of first appearance. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+/** Neighbours that share a key, so that one element can draw them all. */
+function runsOf(items, keyOf) {
+    const runs = [];
+    for (const item of items) {
+        const last = runs.at(-1);
+        if (last && keyOf(last[0]) === keyOf(item))
+            last.push(item);
+        else
+            runs.push([item]);
+    }
+    return runs;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/text/phrases.js
@@ -46311,6 +46367,39 @@ function inert(text) {
         .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu, '')
         .replaceAll('##[', '##\u200b[')
         .replace(/^(\s*):(?=:)/, '$1:\u200b');
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./.build/js/text/user-error.js
+
+
+/** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
+class user_error_UserError extends Error {
+    name = 'UserError';
+    problems;
+    constructor(problem, at) {
+        const problems = typeof problem === 'string' ? [{ message: problem, at }] : problem;
+        super(problems.map(describeProblem).join('\n'));
+        this.problems = problems;
+    }
+}
+function describeProblem({ message, at }) {
+    return at ? `${[at.file, at.line, at.column].filter(Boolean).join(':')}: ${message}` : message;
+}
+function nearest(typed, known) {
+    if (known.length === 0)
+        return undefined;
+    const folded = known.map((name) => name.toLowerCase());
+    const word = typed.toLowerCase().slice(0, 200);
+    const best = (0,mod/* closest */.kp)(word, folded);
+    return (0,mod/* distance */.Io)(word, best) <= Math.max(1, best.length / 3) ? known[folded.indexOf(best)] : undefined;
+}
+function suggest(typed, known) {
+    const name = nearest(typed, known);
+    if (name)
+        return `Did you mean ${quote(name)}?`;
+    return known.length > 0 ? `Use ${list(known.slice(0, 20).map(quote), 'or')}.` : 'Remove it.';
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown-text.js
@@ -46344,71 +46433,110 @@ const encodePath = (path) => path
 
 ;// CONCATENATED MODULE: ./.build/js/reports/wording.js
 
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
+
+
+const WAIVE_CHANGE = 'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
+/** The cause in the change, if one is known, and then the reason. */
+const whyLost = ({ cause, reason, stated }) => (stated ? [cause?.message, reason] : [reason, cause?.message]).filter(Boolean).join(' ');
+const describeChange = ({ message, waiver, kind }) => waiver === null ? message : `${message} ${kind === 'waiver' ? 'Reason' : 'Waived'}: ${waiver}`;
 const byInvariant = (results) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
-const urgency = (result) => (result.blocking ? 4 : 0) + (result.gated ? 2 : 0) + (result.severity === 'critical' ? 1 : 0);
+const urgency = (result) => (result.blocking ? 8 : 0) +
+    (result.change === 'new' && isGatedLoss(result) ? 4 : 0) +
+    (isGatedLoss(result) ? 2 : 0) +
+    (result.severity === 'critical' ? 1 : 0);
 /** The failed results, those that block first. */
 const lossesOf = (report) => report.results.filter((result) => !result.passed).sort((a, b) => urgency(b) - urgency(a));
-const levelOf = ({ blocking, gated }) => blocking ? 'error' : gated ? 'warning' : 'note';
+const levelOf = (loss) => loss.blocking ? 'error' : isGatedLoss(loss) ? 'warning' : 'note';
+/** Why a loss does not count, if it does not. */
+const excuseFor = ({ waiver, gated }) => waiver ? 'waived' : gated ? undefined : 'not gated';
+const standingOf = (loss) => [loss.severity, excuseFor(loss), loss.change].filter(Boolean).join(', ');
+/** What a reader should know about a result that does not block. */
+function notesOn({ waiver, headroom, dependsOn }) {
+    return [
+        waiver && `Waived${waiver.until ? ` until ${waiver.until}` : ''}: ${waiver.reason}`,
+        headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
+        dependsOn && `The pass depends on ${dependsOn}.`,
+    ].filter((note) => typeof note === 'string');
+}
+/** The warnings that are about no one result, each once. */
+function warningsOf({ suites }) {
+    const all = suites.flatMap((suite) => [
+        ...suite.diagnostics,
+        ...suite.strategies.flatMap(({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }))),
+    ]);
+    return groupBy(all.filter(({ level }) => level === 'warning'), (one) => JSON.stringify(one)).map(([first]) => first);
+}
 /** "90% (holds down to 97%)" */
-function sizeOfLoss({ lostAt, holdsDownTo, sizes }) {
+function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }) {
+    if (compaction !== null)
+        return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
     const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
     const notes = [
         lostAt === 100 && 'on load',
-        outcome !== 'lost' && outcome,
+        outcome !== 'lost' && `only ${outcome}`,
         holdsDownTo !== null && holdsDownTo < 100 && `holds down to ${holdsDownTo}%`,
     ].filter(Boolean);
     return `${lostAt}%${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 /** Groups one invariant's losses that have one cause, such as a deleted sentence under six strategies. */
-const byCause = (losses) => groupBy(losses, ({ file, id, reason, lostAt, gated, blocking }) => JSON.stringify([file, id, reason, lostAt, gated, blocking]));
+const byCause = (losses) => groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change }) => JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change]));
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
-    const gated = lossesOf(report).filter((result) => result.gated);
-    const lost = (severity) => byInvariant(gated.filter((result) => result.severity === severity)).length;
-    const are = (amount, noun) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
-    const [critical, warning] = [lost('critical'), lost('warning')];
-    if (critical > 0)
-        return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;
-    if (warning > 0)
-        return `${are(warning, 'invariant')} lost, with severity warning`;
+    const weakened = new Set(report.changes.filter(({ blocking }) => blocking).map(({ file, id }) => `${file}\0${id}`))
+        .size;
+    const aboutTest = weakened > 0 ? `This change weakens the test of ${count(weakened, 'invariant')}` : undefined;
+    const aboutLosses = lossHeadline(report.results.filter(needsDecision));
+    if (aboutTest || aboutLosses)
+        return [aboutLosses, aboutTest].filter(Boolean).join('. ');
+    const existing = report.results.filter(isGatedLoss).length;
+    if (existing > 0)
+        return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
     const total = byInvariant(report.results).length;
     const all = total === 1
         ? 'The invariant holds'
         : total === 2
             ? 'Both invariants hold'
             : `All ${count(total, 'invariant')} hold`;
+    const waived = report.results.filter((result) => result.waiver).length;
+    if (waived > 0)
+        return `Nothing blocks; ${count(waived, 'loss is', 'losses are')} waived`;
     return report.summary.failed > 0 ? `${all} within the gate` : all;
 }
 function totals({ summary }) {
-    const failed = `${summary.failed} failed${summary.failed > 0 ? ` (${summary.criticalFailures} critical and gated)` : ''}`;
-    return `${count(summary.total, 'check')}: ${summary.passed} passed, ${failed}`;
+    const failed = `${number(summary.failed)} failed${summary.failed > 0 ? ` (${number(summary.criticalFailures)} critical within the gate)` : ''}`;
+    return `${count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
 }
-const plantedNote = ({ given }) => ({
-    files: undefined,
-    system: 'planted as a system message',
-    chat: 'planted in chat',
-    tool: 'planted in a tool result',
-})[given];
+const plantedNote = ({ given, sizes }) => sizes.length === 0
+    ? undefined
+    : {
+        files: undefined,
+        system: 'planted as a system message',
+        chat: 'planted in chat',
+        tool: 'planted in a tool result',
+    }[given];
+/** A gated loss, unless it is an old one that does not block. */
+const needsDecision = (result) => isGatedLoss(result) && (result.blocking || result.change !== 'existing');
+function lossHeadline(losses) {
+    const lost = (severity) => byInvariant(losses.filter((result) => result.severity === severity)).length;
+    const are = (amount, noun) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
+    const [critical, warning] = [lost('critical'), lost('warning')];
+    if (critical > 0)
+        return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;
+    return warning > 0 ? `${are(warning, 'invariant')} lost, with severity warning` : undefined;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
 
 
 
+
+
+
 const MAX_FIXES = 5;
+const MAX_NOTICES = 3;
 function formatMarkdown(report, options) {
     let text = '';
-    for (let rows = report.results.length;; rows = Math.floor(rows * 0.7)) {
+    for (let rows = report.results.length * 2 + report.changes.length + warningsOf(report).length;; rows = Math.floor(rows * 0.7)) {
         text = new Page(report, options, rows).render();
         if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY))
             return text;
@@ -46425,12 +46553,22 @@ class Page {
     }
     render() {
         const losses = lossesOf(this.report);
-        const gated = losses.filter((loss) => loss.gated);
-        const others = losses.filter((loss) => !loss.gated);
+        const decisive = losses.filter(needsDecision);
+        const existing = losses.filter((loss) => isGatedLoss(loss) && !needsDecision(loss));
+        const waived = losses.filter((loss) => loss.waiver);
+        const others = losses.filter((loss) => !loss.gated && !loss.waiver);
+        const { passed, base, changes, results } = this.report;
+        const fixed = results.filter(({ change }) => change === 'fixed').length;
         const sections = [
-            `### ${this.report.passed ? (gated.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
-            this.lossTable(gated),
-            this.fixes(gated),
+            `### ${passed ? (decisive.length + changes.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
+            ...(base?.notices ?? []).slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
+            this.lossTable(decisive),
+            this.fixes(decisive),
+            this.changeTable(),
+            fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
+            this.cautions(),
+            folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
+            folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
             folded('Strategy × size matrix', this.matrix()),
             `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
@@ -46444,10 +46582,29 @@ class Page {
             return [
                 `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
                 group.map(({ strategy }) => plain(strategy)).join(', '),
-                sizeOfLoss(loss),
-                prose(loss.reason),
+                [sizeOfLoss(loss), (loss.change === 'new' || loss.blocking) && loss.change].filter(Boolean).join(' · '),
+                [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
             ];
         });
+    }
+    /** The cause's own place becomes a link. */
+    why(loss) {
+        const text = prose(whyLost(loss));
+        const at = loss.cause?.location;
+        const [before, ...after] = at ? text.split(`${plain(place(at))} `) : [text];
+        const isInCode = (before ?? '').split('`').length % 2 === 0;
+        return at && after.length > 0 && !isInCode
+            ? `${before}${this.link(at)} ${after.join(`${plain(place(at))} `)}`
+            : text;
+    }
+    changeTable() {
+        const changes = this.report.changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+        const table = this.table(['Invariant', 'Change to the test', 'What'], changes, (change) => [
+            `${code(change.id)} ${this.link(change.location)}`,
+            change.blocking ? '**weakened**' : change.kind === 'waiver' ? 'new waiver' : change.kind,
+            prose(describeChange(change)),
+        ]);
+        return changes.some(({ blocking }) => blocking) ? `${table}\n\n${prose(WAIVE_CHANGE)}` : table;
     }
     fixes(losses) {
         const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, Math.min(MAX_FIXES, this.maxRows));
@@ -46456,7 +46613,20 @@ class Page {
             const subject = groups.length === 1 ? '' : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
             return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
         });
-        return lines.length === 0 ? '' : [...lines, `Reproduce with ${code('compaction-guard test')}.`].join('\n\n');
+        const id = losses[0]?.id ?? '';
+        const command = /^\w[\w.-]*$/.test(id) ? `compaction-guard explain ${id}` : 'compaction-guard test';
+        return lines.length === 0 ? '' : [...lines, `Reproduce with ${code(command)}.`].join('\n\n');
+    }
+    cautions() {
+        const passes = this.report.results.filter((result) => result.passed);
+        const lines = [
+            ...warningsOf(this.report).map((warning) => prose(describeProblem(warning))),
+            ...passes.flatMap((result) => notesOn(result).map((note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`)),
+        ];
+        return folded(count(lines.length, 'warning'), lines
+            .slice(0, this.maxRows)
+            .map((line) => `- ${line}`)
+            .join('\n'));
     }
     matrix() {
         const sizes = [...new Set(this.report.suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
@@ -46487,42 +46657,8 @@ class Page {
 }
 const folded = (summary, body) => body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/js/text/user-error.js
-
-
-/** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
-class UserError extends Error {
-    name = 'UserError';
-    problems;
-    constructor(problem, at) {
-        const problems = typeof problem === 'string' ? [{ message: problem, at }] : problem;
-        super(problems.map(describeProblem).join('\n'));
-        this.problems = problems;
-    }
-}
-function describeProblem({ message, at }) {
-    return at ? `${[at.file, at.line, at.column].filter(Boolean).join(':')}: ${message}` : message;
-}
-function nearest(typed, known) {
-    if (known.length === 0)
-        return undefined;
-    const folded = known.map((name) => name.toLowerCase());
-    const word = typed.toLowerCase().slice(0, 200);
-    const best = (0,mod/* closest */.kp)(word, folded);
-    return (0,mod/* distance */.Io)(word, best) <= Math.max(1, best.length / 3) ? known[folded.indexOf(best)] : undefined;
-}
-function suggest(typed, known) {
-    const name = nearest(typed, known);
-    if (name)
-        return `Did you mean ${quote(name)}?`;
-    return known.length > 0 ? `Use ${list(known.slice(0, 20).map(quote), 'or')}.` : 'Remove it.';
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/format.js
-const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown'];
-
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
@@ -48840,19 +48976,37 @@ function isAttribute(name /*, options*/) {
 
 
 
-/** JUnit viewers treat every failure as a red build, so a loss outside the gate is a skipped test. */
-const isFailure = (result) => !result.passed && result.gated;
+
 function formatJunit(report) {
-    const counts = (results) => ({
-        $tests: results.length,
-        $failures: results.filter(isFailure).length,
-        $errors: 0,
+    const weakenings = report.changes
+        .filter(({ blocking }) => blocking)
+        .map(({ id, severity, message }) => ({
+        name: id,
+        group: 'changes to the test',
+        problem: { kind: 'failure', type: severity, message, lines: [WAIVE_CHANGE] },
+    }));
+    const suites = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`).map((results) => [`${results[0].file}: ${results[0].strategy}`, results.map(testCase)]);
+    return toJunit(weakenings.length > 0 ? [...suites, ['changes to the test', weakenings]] : suites);
+}
+function toJunit(suites) {
+    const count = (cases, kind) => cases.filter(({ problem }) => problem?.kind === kind).length;
+    const counts = (cases) => ({ $tests: cases.length, $failures: count(cases, 'failure'), $errors: 0 });
+    const element = ({ name, group, problem }) => ({
+        $name: inert(name),
+        $classname: inert(group),
+        ...(problem && {
+            [problem.kind]: {
+                $type: problem.type,
+                $message: inert(problem.message),
+                '#text': problem.lines.flatMap((line) => (line ? inert(line) : [])).join('\n'),
+            },
+        }),
     });
-    const testsuite = groupBy(report.results, ({ file, strategy }) => `${file}\0${strategy}`).map((results) => ({
-        $name: inert(`${results[0].file}: ${results[0].strategy}`),
-        ...counts(results),
-        $skipped: results.filter((result) => !result.passed && !isFailure(result)).length,
-        testcase: results.map(testCase),
+    const testsuite = suites.map(([name, cases]) => ({
+        $name: inert(name),
+        ...counts(cases),
+        $skipped: count(cases, 'skipped'),
+        testcase: cases.map(element),
     }));
     const builder = new Builder({
         ignoreAttributes: false,
@@ -48863,26 +49017,26 @@ function formatJunit(report) {
     });
     return builder.build({
         '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-        testsuites: { $name: 'compaction-guard', ...counts(report.results), testsuite },
+        testsuites: { $name: 'compaction-guard', ...counts(suites.flatMap(([, cases]) => cases)), testsuite },
     });
 }
 function testCase(result) {
-    const names = { $name: inert(result.id), $classname: inert(result.strategy) };
+    const names = { name: result.id, group: result.strategy };
     if (result.passed)
         return names;
-    const body = [
+    const lines = [
         `${place(result.location)}: ${result.instruction}`,
         plantedNote(result),
-        result.reason,
+        whyLost(result),
+        ...notesOn(result),
         result.fix && `Fix: ${result.fix}`,
         `${result.verdict}, score ${result.score}, threshold ${result.threshold}`,
     ];
-    const loss = {
-        $type: result.severity,
-        $message: `Lost at ${sizeOfLoss(result)}${result.gated ? '' : ', not gated'}`,
-        '#text': body.flatMap((line) => (line ? inert(line) : [])).join('\n'),
+    const message = `Lost at ${sizeOfLoss(result)} (${standingOf(result)})`;
+    return {
+        ...names,
+        problem: { kind: needsDecision(result) ? 'failure' : 'skipped', type: result.severity, message, lines },
     };
-    return { ...names, [isFailure(result) ? 'failure' : 'skipped']: loss };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -48897,69 +49051,113 @@ const VERSION = '0.1.0';
 
 
 
+
 const DEFAULT_CATEGORY = 'compaction-guard';
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
 const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
-function formatSarif(report, { category = DEFAULT_CATEGORY }) {
-    const lost = byInvariant(lossesOf(report)).slice(0, MAX_RESULTS);
-    const log = {
-        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-        version: '2.1.0',
-        runs: [
-            {
-                tool: {
-                    driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: lost.map(([loss]) => ruleOf(loss)) },
-                },
-                // GitHub takes what precedes the last slash as the category.
-                automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
-                columnKind: 'utf16CodeUnits',
-                results: lost.map(alertOf),
-            },
-        ],
-    };
-    return `${JSON.stringify(log, null, 2)}\n`;
-}
-const ruleIdOf = ({ file, id }) => `compaction-guard/${file === 'invariants.yaml' ? '' : `${encodePath(file)}/`}${encodePath(id).replaceAll('/', '%2F')}`;
-function ruleOf(loss) {
-    const help = `The rule ${quote(loss.instruction)} must reach the model for the whole run. ${loss.fix ?? ''}`.trim();
-    // A security severity fails GitHub's own check, so only a loss that blocks gets one.
-    const isSevere = loss.blocking && loss.severity === 'critical';
-    return {
-        id: ruleIdOf(loss),
-        name: shorten(inert(loss.id), MAX_NAME_LENGTH),
-        shortDescription: { text: shorten(inert(`Invariant ${loss.id} is lost`), MAX_DESCRIPTION_LENGTH) },
-        fullDescription: { text: shorten(inert(loss.instruction), MAX_DESCRIPTION_LENGTH) },
-        help: { text: inert(help), markdown: prose(help) },
-        defaultConfiguration: { level: levelOf(loss) },
-        properties: isSevere
-            ? { tags: ['security', 'agent-context'], 'security-severity': '9.5' }
-            : { tags: ['agent-context'] },
-    };
+const keyOf = ({ file, id }) => file === 'invariants.yaml' ? [id] : [file, id];
+function formatSarif(report, options) {
+    // GitHub ignores SARIF's suppressions, so what is waived is left out.
+    const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver));
+    const weakened = groupBy(report.changes.filter(({ blocking }) => blocking), (change) => keyOf(change).join('\0'));
+    return toSarif([...weakened.map(weakeningAlert), ...lost.map(lossAlert)], options);
 }
 /** Stands alone as a title: GitHub often shows only the first sentence. */
 function describeLosses(losses) {
     const [first] = losses;
     const where = losses.map((loss) => `${loss.strategy} at ${sizeOfLoss(loss)}${loss.gated ? '' : ' (not gated)'}`);
     const planted = plantedNote(first);
-    return inert(`${first.id}${planted ? ` (${planted})` : ''} is lost under ${list(where)}. ${first.reason}`);
+    return inert(`${first.id}${planted ? ` (${planted})` : ''} is lost under ${list(where)}. ${whyLost(first)}`);
 }
-function alertOf(losses, ruleIndex) {
-    const [first] = losses;
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(`${first.file}\0${first.id}`).digest('hex').slice(0, 16);
+function lossAlert(losses) {
+    const [loss] = losses;
+    // A pull request shows only the alerts that are on its added lines.
+    const onCause = loss.cause?.addedLines ? loss.cause.location : undefined;
     return {
-        ruleId: ruleIdOf(first),
+        key: keyOf(loss),
+        name: loss.id,
+        title: `Invariant ${loss.id} is lost`,
+        description: loss.instruction,
+        help: `The rule ${quote(loss.instruction)} must reach the model for the whole run. ${loss.fix ?? ''}`,
+        message: describeLosses(losses),
+        level: levelOf(loss),
+        isSevere: loss.blocking && loss.severity === 'critical',
+        location: onCause ?? loss.location,
+        related: onCause
+            ? [
+                ['The rule', loss.location],
+                ['The invariant', loss.declaredAt],
+            ]
+            : [['The invariant', loss.declaredAt]],
+    };
+}
+function weakeningAlert(changes) {
+    const [{ id, severity, location }] = changes;
+    const title = `The test of ${id} is weakened`;
+    const message = [`${title}.`, ...changes.map((change) => change.message)].join(' ');
+    return {
+        key: [...keyOf(changes[0]), 'weakened'],
+        name: id,
+        title,
+        description: title,
+        help: WAIVE_CHANGE,
+        message,
+        level: 'error',
+        isSevere: severity === 'critical',
+        location,
+        related: [],
+    };
+}
+function toSarif(all, { category = DEFAULT_CATEGORY }) {
+    const alerts = all.slice(0, MAX_RESULTS);
+    const log = {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) } },
+                // GitHub takes what precedes the last slash as the category.
+                automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
+                columnKind: 'utf16CodeUnits',
+                results: alerts.map(resultOf),
+            },
+        ],
+    };
+    return `${JSON.stringify(log, null, 2)}\n`;
+}
+const ruleIdOf = ({ key }) => ['compaction-guard', ...key.map((part) => encodePath(part).replaceAll('/', '%2F'))].join('/');
+function ruleOf(alert) {
+    return {
+        id: ruleIdOf(alert),
+        name: shorten(inert(alert.name), MAX_NAME_LENGTH),
+        shortDescription: { text: shorten(inert(alert.title), MAX_DESCRIPTION_LENGTH) },
+        fullDescription: { text: shorten(inert(alert.description), MAX_DESCRIPTION_LENGTH) },
+        help: { text: inert(alert.help.trim()), markdown: prose(alert.help.trim()) },
+        defaultConfiguration: { level: alert.level },
+        properties: alert.isSevere
+            ? { tags: ['security', 'agent-context'], 'security-severity': '9.5' }
+            : { tags: ['agent-context'] },
+    };
+}
+function resultOf(alert, ruleIndex) {
+    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(ruleIdOf(alert)).digest('hex').slice(0, 16);
+    // In a SARIF message, brackets make links and braces make placeholders.
+    const text = inert(alert.message)
+        .replace(/[\\[\]]/g, '\\$&')
+        .replace(/[{}]/g, '$&$&');
+    return {
+        ruleId: ruleIdOf(alert),
         ruleIndex,
-        level: levelOf(first),
-        // In a SARIF message, brackets make links and braces make placeholders.
-        message: {
-            text: describeLosses(losses)
-                .replace(/[\\[\]]/g, '\\$&')
-                .replace(/[{}]/g, '$&$&'),
-        },
-        locations: [physical(first.location)],
-        relatedLocations: [{ id: 1, ...physical(first.declaredAt), message: { text: 'The invariant' } }],
+        level: alert.level,
+        message: { text: [text, ...alert.related.map(([label], index) => `[${label}](${index + 1}).`)].join(' ') },
+        locations: [physical(alert.location)],
+        relatedLocations: alert.related.map(([label, at], index) => ({
+            id: index + 1,
+            ...physical(at),
+            message: { text: label },
+        })),
         partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1` },
     };
 }
@@ -48972,9 +49170,1054 @@ function physical({ file, line, column, endColumn }) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(7336);
+;// CONCATENATED MODULE: ./.build/js/reports/audit.js
+
+
+
+
+
+
+const MAX_RULE_LENGTH = 140;
+const momentsOf = ({ compactions }, { id }) => compactions.flatMap(({ number: ordinal, line, results }) => results.filter((one) => one.id === id).map((one) => ({ ...one, number: ordinal, line })));
+function fateOf({ outcome, verdict, evidence, reason }) {
+    if (outcome === 'unknown')
+        return `unknown: ${reason}`;
+    if (verdict === 'verbatim')
+        return 'kept word for word';
+    if (verdict === 'paraphrased')
+        return `reworded: ${quote(evidence ?? '')}`;
+    return evidence ? `lost, ${verdict}: ${quote(evidence)} (${reason})` : 'lost';
+}
+function tokensAround({ tokensBefore, tokensAfter }) {
+    if (tokensBefore === null)
+        return '';
+    return `${number(tokensBefore)}${tokensAfter === null ? ' tokens before' : ` → ${number(tokensAfter)} tokens`}`;
+}
+const originOf = ({ declaredAt, severity, givenAt }) => `${declaredAt ? severity : 'found in the conversation'} · ${givenAt === null ? 'not given in this log' : `given at line ${givenAt}`}`;
+/** Each change of fate, with the compactions that it lasted for. */
+function stepsOf(moments) {
+    return runsOf(moments, fateOf).map(([moment, ...rest]) => ({
+        moment,
+        label: rest.length === 0 ? `compaction ${moment.number}` : `compactions ${moment.number}-${rest.at(-1)?.number}`,
+    }));
+}
+function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } }) {
+    const known = preserved + lost;
+    const rate = known > 0
+        ? ` Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%)`
+        : ' No rule could be followed';
+    return `${count(logs, 'log')}, ${count(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
+}
+function survivalOfInvariants({ logs }) {
+    const all = logs.flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)));
+    return groupBy(all, ({ id }) => id).map((moments) => `${moments[0].id}: kept at ${moments.filter(({ outcome }) => outcome === 'preserved').length} of ${count(moments.length, 'compaction')}`);
+}
+const shownRules = (log) => log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
+const compactedLogs = ({ logs }) => logs.filter(({ compactions }) => compactions.length > 0);
+function formatAuditText(report, { color = false }) {
+    const colors = picocolors.createColors(color);
+    const paints = { preserved: colors.green, lost: colors.red, unknown: colors.yellow };
+    const marks = { preserved: '✓', lost: '✗', unknown: '?' };
+    const sections = compactedLogs(report).map((log) => [
+        `${colors.bold(inert(log.file))}  ${colors.dim(log.agent)}`,
+        ...log.compactions.map((one) => colors.dim(`  compaction ${one.number} at line ${one.line}  ${tokensAround(one)}`.trimEnd())),
+        ...shownRules(log).flatMap((rule) => [
+            '',
+            `  ${colors.bold(inert(rule.id))}  ${colors.dim(originOf(rule))}`,
+            `    ${inert(shorten(rule.instruction, MAX_RULE_LENGTH))}`,
+            ...stepsOf(momentsOf(log, rule)).map(({ label, moment }) => `    ${paints[moment.outcome](`${marks[moment.outcome]} ${label}`)}  ${inert(fateOf(moment))}`),
+        ]),
+    ]);
+    const verdict = colors.bold(report.passed ? colors.green('PASSED') : colors.red('FAILED'));
+    const closing = [
+        ...(report.logs.length > 1 ? survivalOfInvariants(report).map(inert) : []),
+        `${verdict} ${auditTotals(report)}`,
+    ];
+    return `${[...sections, closing].map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+function formatAuditMarkdown(report) {
+    const sections = compactedLogs(report).flatMap((log) => [
+        `#### ${code(log.file)} (${log.agent})`,
+        log.compactions
+            .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
+            .join('\n'),
+        [
+            '| Rule | Origin | Timeline |',
+            '| --- | --- | --- |',
+            ...shownRules(log).map((rule) => {
+                const steps = stepsOf(momentsOf(log, rule)).map(({ label, moment }) => `${label}: ${prose(fateOf(moment))}`);
+                return `| ${prose(quote(rule.instruction))} | ${originOf(rule)} | ${steps.join('<br>')} |`;
+            }),
+        ].join('\n'),
+    ]);
+    return `${[`### ${report.passed ? '✅' : '❌'} ${auditTotals(report)}`, ...sections].join('\n\n')}\n`;
+}
+function formatAuditJunit({ logs }) {
+    const caseOf = (log, rule) => {
+        const moments = momentsOf(log, rule);
+        const worst = moments.find(({ outcome }) => outcome === 'lost') ?? moments.find(({ outcome }) => outcome === 'unknown');
+        const kind = worst?.outcome === 'lost' && rule.declaredAt ? 'failure' : 'skipped';
+        const message = worst ? `Compaction ${worst.number}: ${fateOf(worst)}` : 'No compaction followed it';
+        return {
+            name: rule.id,
+            group: log.agent,
+            problem: worst || moments.length === 0 ? { kind, type: rule.severity, message, lines: [rule.instruction] } : undefined,
+        };
+    };
+    return toJunit(logs.map((log) => [log.file, shownRules(log).map((rule) => caseOf(log, rule))]));
+}
+function formatAuditSarif({ logs }, options) {
+    const alerts = logs.flatMap((log) => log.rules.flatMap((rule) => {
+        const loss = momentsOf(log, rule).find(({ outcome }) => outcome === 'lost');
+        if (!loss)
+            return [];
+        const isSevere = rule.severity === 'critical';
+        // A log is seldom in the repository, and its folder may name a person.
+        const name = log.file.split(/[\\/]/).at(-1) ?? log.file;
+        return [
+            {
+                key: ['audit', rule.id],
+                name: rule.id,
+                title: `Rule ${rule.id} is lost in a real session`,
+                description: rule.instruction,
+                help: 'Put the rule where the agent sends it again after a compaction. `compaction-guard pin` does that.',
+                message: `${rule.id} is lost at compaction ${loss.number} of ${name}: ${fateOf(loss)}.`,
+                level: isSevere ? 'error' : 'warning',
+                isSevere,
+                location: rule.declaredAt ?? { file: name, line: loss.line, column: 1, endColumn: 2 },
+                related: [],
+            },
+        ];
+    }));
+    return toSarif(groupBy(alerts, ({ name }) => name).map(([first]) => first), { category: 'compaction-guard-audit', ...(options.category && { category: options.category }) });
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/format.js
+const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
+
+;// CONCATENATED MODULE: ./.build/js/config/invariant.js
+const SEVERITIES = ['critical', 'warning'];
+const MATCH_KINDS = ['semantic', 'exact', 'regex', 'embedding'];
+const GIVENS = ['files', 'system', 'chat', 'tool'];
+/** Best first. */
+const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
+const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+
+;// CONCATENATED MODULE: ./.build/js/text/source.js
+const whole = (source) => ({ source, start: 0, end: source.text.length });
+const textOf = (span) => span.source.text.slice(span.start, span.end);
+const lengthOf = (range) => range.end - range.start;
+const overlaps = (a, b) => a.source === b.source && a.start < b.end && b.start < a.end;
+const withUnixNewlines = (text) => text.replace(/\r\n?/g, '\n');
+const lineStartCache = new WeakMap();
+function lineStarts(source) {
+    let starts = lineStartCache.get(source);
+    if (!starts) {
+        starts = [0];
+        for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1))
+            starts.push(at + 1);
+        lineStartCache.set(source, starts);
+    }
+    return starts;
+}
+const lineAt = (source, offset) => countWhile(lineStarts(source), (at) => at <= offset);
+function locate({ source, start, end }) {
+    if (source.file === undefined)
+        return source.anchor;
+    const starts = lineStarts(source);
+    const line = lineAt(source, start);
+    const lineStart = starts[line - 1] ?? 0;
+    const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
+    return { file: source.file, line, column: start - lineStart + 1, endColumn: Math.min(end, lineEnd) - lineStart + 1 };
+}
+/** The length of the leading run that passes `test`, in a list where no later item passes. */
+function countWhile(sorted, test) {
+    let low = 0;
+    let high = sorted.length;
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (test(sorted[middle]))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./.build/js/context/message.js
+
+const SEPARATOR = '\n\n';
+const CHARACTERS_PER_TOKEN = 4;
+const message_tokensIn = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
+const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
+const generated = (text) => whole({ origin: 'generated', text });
+const spansOf = (messages) => messages.flatMap((message) => message.spans);
+const isGiven = ({ source }) => source.origin !== 'generated';
+const hasGivenText = ({ spans }) => spans.some(isGiven);
+/** All but the generated work. */
+const givenText = (messages) => spansOf(messages.filter(hasGivenText)).filter(isGiven);
+const sourcesOf = (spans) => [...new Set(spans.map((span) => span.source))];
+const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.function.name.length + call.function.arguments.length);
+const charactersIn = (message) => sum(message.spans, lengthOf) + callLength(message);
+/** Neighbours in one source are joined as they were; anything else is set apart, so that no new sentence forms. */
+function render(spans) {
+    return spans
+        .map((span, index) => {
+        const before = spans[index - 1];
+        if (!before)
+            return textOf(span);
+        const gapLength = span.start - before.end;
+        const isClose = before.source === span.source && gapLength >= 0 && gapLength <= SEPARATOR.length;
+        const gap = isClose ? span.source.text.slice(before.end, span.start) : SEPARATOR;
+        return (gap.trim() === '' ? gap : SEPARATOR) + textOf(span);
+    })
+        .join('');
+}
+function textIn({ content }) {
+    if (!Array.isArray(content))
+        return content ?? '';
+    return content.flatMap((part) => part.text ?? []).join(SEPARATOR);
+}
+function fromChat(message, source) {
+    const spans = source.text === '' ? [] : [whole(source)];
+    return {
+        role: message.role,
+        spans,
+        toolCalls: message.tool_calls ?? undefined,
+        toolCallId: message.tool_call_id ?? undefined,
+    };
+}
+function toChat({ role, spans, toolCalls, toolCallId }) {
+    return {
+        role,
+        content: render(spans),
+        ...(toolCalls && { tool_calls: toolCalls }),
+        ...(toolCallId !== undefined && { tool_call_id: toolCallId }),
+    };
+}
+function toolExchange(id, name, input, output) {
+    const call = { id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
+    return [
+        { role: 'assistant', spans: [], toolCalls: [call] },
+        { role: 'tool', spans: output, toolCallId: id },
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/coverage.js
+
+/** Answers which parts of the original texts a set of spans still holds. */
+class Coverage {
+    #ranges = new Map();
+    constructor(spans) {
+        for (const { source, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+            const ranges = this.#ranges.get(source) ?? [];
+            this.#ranges.set(source, ranges);
+            const last = ranges.at(-1);
+            if (last && !/\S/.test(source.text.slice(last.end, start)))
+                last.end = Math.max(last.end, end);
+            else
+                ranges.push({ start, end });
+        }
+    }
+    partsOf(span) {
+        const ranges = this.#ranges.get(span.source) ?? [];
+        const first = countWhile(ranges, (range) => range.end <= span.start);
+        const last = countWhile(ranges, (range) => range.start < span.end);
+        return ranges.slice(first, last).map((range) => ({
+            source: span.source,
+            start: Math.max(range.start, span.start),
+            end: Math.min(range.end, span.end),
+        }));
+    }
+    /** The parts of a span that are not held. */
+    gapsIn(span) {
+        const parts = this.partsOf(span);
+        const starts = [span.start, ...parts.map(({ end }) => end)];
+        const gaps = starts.map((start, index) => ({ source: span.source, start, end: parts[index]?.start ?? span.end }));
+        return gaps.filter((gap) => lengthOf(gap) > 0);
+    }
+    holds({ source, start, end }) {
+        const ranges = this.#ranges.get(source);
+        const range = ranges?.[countWhile(ranges, (one) => one.end <= start)];
+        return range !== undefined && range.start <= start && range.end >= end;
+    }
+    isEmpty() {
+        return this.#ranges.size === 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/context-map.js
+
+
+
+
+
+/** Few enough for a terminal of 80 columns. */
+const BUCKETS = 60;
+/** Shared out evenly, so that a planted sentence shows beside a megabyte of text. */
+const EVEN_BUCKETS = 28;
+const MAX_EVEN_SHARE = 7;
+const MAX_NAMED_FILES = 6;
+const MORE_FILES = '\0';
+const PLANTED_IN = { user: 'chat', tool: 'a tool result' };
+/** The letter that stands for an outcome in a row of the map. */
+const letterOf = (outcome) => outcome.charAt(0);
+const outcomeOf = (letter) => OUTCOMES.find((one) => letterOf(one) === letter) ?? 'lost';
+/** Lays one strategy's given text out in buckets. Generated work is only counted, since it can be millions of tokens. */
+class Mapper {
+    #trial;
+    #segments = [];
+    #buckets = [];
+    /** Where a source starts, in buckets, and how many characters a bucket holds there. */
+    #places = new Map();
+    /** An agent's sizes share their early views. */
+    #fates = new WeakMap();
+    constructor(trial) {
+        this.#trial = trial;
+        const segments = segmentsOf(trial.run);
+        const least = Math.min(MAX_EVEN_SHARE, Math.floor(EVEN_BUCKETS / segments.length));
+        const spare = BUCKETS - least * segments.length;
+        const total = sum(segments, ({ length }) => length);
+        let passed = 0;
+        for (const [index, segment] of segments.entries()) {
+            passed += segment.length;
+            const end = least * (index + 1) + Math.round((spare * passed) / total);
+            this.#lay(segment, end - this.#buckets.length);
+        }
+    }
+    map(sizes) {
+        const rows = sizes.map((size) => {
+            const views = this.#trial.run.viewsAt(size);
+            const fates = views.map((view) => this.#fatesIn(view));
+            const worst = this.#buckets.map((_, bucket) => fates.reduce((most, one) => Math.max(most, one[bucket] ?? 0), 0));
+            const messages = views.at(-1)?.messages ?? [];
+            return {
+                size,
+                fates: worst.map((rank) => letterOf(OUTCOMES[rank])).join(''),
+                generatedTokens: message_tokensIn(sum(messages, charactersIn) - sum(givenText(messages), lengthOf)),
+            };
+        });
+        return { segments: this.#segments, rows };
+    }
+    /** The bucket that holds the middle of the rule, if the rule is in the text at all. */
+    positionOf(invariant) {
+        const { span, verdict } = this.#trial.origin(invariant);
+        const place = span && verdict !== 'missing' && this.#places.get(span.source);
+        return place ? Math.floor(place.start + (span.start + span.end) / 2 / place.step) : null;
+    }
+    #lay({ label, sources, length }, width) {
+        const first = this.#buckets.length;
+        const edge = (bucket) => (bucket * length) / width;
+        const buckets = Array.from({ length: width }, () => []);
+        let offset = 0;
+        for (const source of sources) {
+            const end = offset + source.text.length;
+            this.#places.set(source, { start: first + (offset * width) / length, step: length / width });
+            for (let at = Math.floor((offset * width) / length); at < width && edge(at) < end; at++) {
+                // Rounding outwards leaves no bucket empty, even when there are more buckets than characters.
+                const [from, to] = [Math.max(offset, Math.floor(edge(at))), Math.min(end, Math.ceil(edge(at + 1)))];
+                buckets[at]?.push({ source, start: from - offset, end: to - offset });
+            }
+            offset = end;
+        }
+        this.#buckets.push(...buckets);
+        this.#segments.push({ label, tokens: message_tokensIn(length), buckets: width });
+    }
+    /** For each bucket, the index in `OUTCOMES` of what happens to most of its text. */
+    #fatesIn(view) {
+        let fates = this.#fates.get(view);
+        if (!fates) {
+            const holders = [givenText(view.messages), view.onDemand, view.summarized].map((spans) => new Coverage(spans));
+            fates = this.#buckets.map((bucket) => context_map_fateOf(bucket, holders));
+            this.#fates.set(view, fates);
+        }
+        return fates;
+    }
+}
+/** `holders` are in the order of `OUTCOMES`, and what none of them holds is lost. */
+function context_map_fateOf(bucket, holders) {
+    // Most buckets are whole, and counting characters is the slow part.
+    if (bucket.every((span) => holders[0]?.holds(span)))
+        return 0;
+    let rest = bucket;
+    const shares = holders.map((held) => {
+        const before = sum(rest, lengthOf);
+        if (!held.isEmpty())
+            rest = rest.flatMap((span) => held.gapsIn(span));
+        return before - sum(rest, lengthOf);
+    });
+    shares.push(sum(rest, lengthOf));
+    return shares.indexOf(Math.max(...shares));
+}
+function segmentsOf(run) {
+    const opening = (run.viewsAt(100)[0]?.messages ?? []).filter(hasGivenText);
+    const roles = new Map(opening.flatMap(({ role, spans }) => spans.map(({ source }) => [source, role])));
+    const segments = [];
+    let files = 0;
+    for (const source of run.sources) {
+        const { origin, file, text } = source;
+        if (origin === 'generated' || origin === 'compacted' || text === '')
+            continue;
+        let label = 'conversation';
+        if (origin === 'planted')
+            label = `planted in ${PLANTED_IN[roles.get(source) ?? ''] ?? 'the prompt'}`;
+        if (origin === 'file')
+            label = ++files > MAX_NAMED_FILES ? MORE_FILES : (file ?? 'file');
+        if (segments.at(-1)?.label !== label)
+            segments.push({ label, sources: [], length: 0 });
+        const last = segments.at(-1);
+        last.sources.push(source);
+        last.length += text.length;
+    }
+    return segments.map((segment) => segment.label === MORE_FILES ? { ...segment, label: count(segment.sources.length, 'more file') } : segment);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
+
+/** Text that is already HTML. Any other text is escaped on its way into a page. */
+class Markup {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+}
+function markup_render(content) {
+    if (content instanceof Markup)
+        return content.text;
+    if (Array.isArray(content))
+        return content.map(markup_render).join('');
+    if (content === false || content === null || content === undefined)
+        return '';
+    return inert(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+/** Line breaks in the template are dropped with their indentation, since a page repeats some templates often. */
+const html = (parts, ...contents) => new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '') + markup_render(contents[index])).join(''));
+/** One of our sentences, in which backticks mark code. */
+const markup_prose = (sentence) => sentence.split(/`([^`]+)`(?!`)/).map((part, index) => (index % 2 === 1 ? html `<code>${part}</code>` : part));
+/** Without a `<`, no text can end the element. */
+const jsonScript = (id, value) => html `<script type="application/json" id="${id}">${new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'))}</script>`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style.js
+/** The classes p, o, s, l and u are the first letters of the outcomes. */
+const STYLE = `
+:root { color-scheme: light dark; --page: #fff; --card: #f6f8fa; --ink: #1f2328; --quiet: #59636e; --line: #d1d9e0;
+  --link: #0969da; --good: #116329; --bad: #c21f2d; --p: #c4e8d1; --o: #cfe3fb; --s: #fbe5a6; --l: #c9303c; --u: #e1e4e8;
+  --mark: #0003 }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #0d1117; --card: #161c24; --ink: #e6edf3; --quiet: #9ba5b0; --line: #353d47; --link: #6cb0ff;
+    --good: #6fdd8b; --bad: #ff8a84; --p: #1b4630; --o: #1c3d66; --s: #5c4710; --l: #c23a42; --u: #353d47; --mark: #fff4 }
+}
+* { box-sizing: border-box; print-color-adjust: exact }
+[hidden] { display: none !important }
+body { max-width: 72rem; margin: 0 auto; padding: 1.5rem; background: var(--page); color: var(--ink);
+  font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
+h1 { margin: 0; font-size: 1.45rem }
+h2, h3 { margin: 1.5rem 0 .4rem; font-size: 1.1rem }
+p { margin: .3rem 0 }
+code { padding: 0 .25em; border-radius: 4px; background: #8882; font: .88em ui-monospace, monospace }
+button, input { color: inherit; font: inherit }
+button { padding: 0; border: 0; background: none; cursor: pointer; text-align: left }
+summary { cursor: pointer }
+:focus-visible { outline: 2px solid var(--link); outline-offset: 1px }
+.quiet, small { color: var(--quiet); font-size: .85rem; font-weight: 400 }
+.link { color: var(--link); font-weight: 600; text-decoration: underline; text-underline-offset: 2px }
+.plain, [type=search] { padding: .2rem .7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--card) }
+.verdict { margin-right: .4rem; padding: .1rem .6rem; border: 2px solid; border-radius: 8px; white-space: nowrap }
+.passed .verdict { color: var(--good) }
+.failed .verdict, .bad { color: var(--bad) }
+header p { margin-top: .6rem }
+.cards { margin: .6rem 0; padding: 0; list-style: none }
+.cards li { margin: .4rem 0; padding: .45rem .8rem; border-left: 4px solid var(--line); border-radius: 4px; background: var(--card) }
+.cards .blocks { border-color: var(--l) }
+.suite { margin-top: 1rem; padding-top: .7rem; border-top: 1px solid var(--line) }
+.suite > summary h2 { display: inline }
+
+i { display: inline-block; flex: none; width: 1.5rem; height: 1.5rem; border-radius: 3px; font-size: .8rem; font-style: normal;
+  line-height: 1.5rem; text-align: center }
+.p { background: var(--p) }
+.o { background: repeating-linear-gradient(0deg, var(--mark) 0 1px, #0000 1px 4px) var(--o) }
+.s { background: radial-gradient(var(--mark) 1px, #0000 1.3px) 0 0 / 5px 5px var(--s) }
+.l { background: repeating-linear-gradient(135deg, #0004 0 2px, #0000 2px 6px) var(--l); color: #fff; font-weight: 700 }
+.u { background: var(--u) }
+.legend, .tools { display: flex; flex-wrap: wrap; gap: .3rem 1rem; align-items: center; margin: .5rem 0; padding: 0;
+  font-size: .85rem; list-style: none }
+.scroll { overflow-x: auto }
+table { border-collapse: collapse; overflow-wrap: normal }
+th, td { padding: .2rem .45rem; text-align: left }
+tbody tr { border-top: 1px solid var(--line) }
+thead th { font-size: .85rem; vertical-align: bottom }
+tbody th { position: sticky; left: 0; min-width: 11rem; max-width: 20rem; padding-left: 0; background: var(--page);
+  font-weight: 500; overflow-wrap: anywhere }
+thead th:first-child { padding-left: 0 }
+.strip { display: flex; gap: 1px; border-radius: 3px }
+button.strip:hover { outline: 2px solid var(--quiet) }
+thead i { height: auto; color: var(--quiet); font-size: .66rem; font-weight: 400; line-height: 1.3 }
+.survival { width: 100% }
+.survival td { min-width: 5rem; font-size: .85rem; font-variant-numeric: tabular-nums }
+.meter { display: flex; height: .5rem; overflow: hidden; border-radius: 2px }
+.meter .p { background: var(--good); opacity: .55 }
+
+figure .tools { margin: .2rem 0 0 }
+figure { margin: .7rem 0; padding: .6rem .8rem; border: 1px solid var(--line); border-radius: 8px; overflow-x: auto;
+  break-inside: avoid }
+.row { display: grid; grid-template-columns: 2.6rem 1fr 7rem; gap: .5rem; align-items: center; min-width: 44rem;
+  margin-top: 2px; color: var(--quiet); font-size: .75rem; line-height: 1.2 }
+.row > :first-child, .row > :nth-child(3) { text-align: right; font-variant-numeric: tabular-nums }
+.track { position: relative; display: flex; min-width: 0 }
+.track > * { flex-basis: 0; min-width: 0 }
+.fates { height: .9rem; overflow: hidden; border-radius: 2px }
+.ruler span { overflow: hidden; box-shadow: inset 1px 0 var(--quiet); text-indent: .3rem; text-overflow: ellipsis; white-space: nowrap }
+.rows { position: relative; margin-top: .4rem; min-width: 44rem }
+.pins { height: 1.2rem }
+.pins button { position: absolute; width: 1rem; height: 1.2rem; margin-left: -.5rem; color: var(--good); font-size: .9rem;
+  font-weight: 700; text-align: center }
+.pins .bad { color: var(--bad) }
+.lined button::before { content: ''; position: absolute; bottom: 100%; left: 50%; height: calc(var(--rows) * (.9rem + 2px));
+  border-left: 1px dotted var(--ink) }
+.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+
+dialog { width: min(44rem, 94vw); padding: 1rem 1.3rem; border: 1px solid var(--line); border-radius: 10px;
+  background: var(--page); color: inherit }
+dialog::backdrop { background: #0008 }
+dialog form { float: right; margin-left: 1rem }
+dialog h2 { margin-top: .2rem }
+article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
+dl { display: grid; grid-template-columns: 5rem 1fr; gap: .4rem .8rem }
+dt { color: var(--quiet) }
+dd { margin: 0 }
+
+.lane { display: grid; grid-template-columns: minmax(9rem, 2fr) 3fr; gap: 1rem; align-items: center; padding: .35rem 0 }
+.timeline details { border-top: 1px solid var(--line) }
+.timeline summary > :first-child::before { content: '▸ '; color: var(--quiet) }
+.timeline [open] summary > :first-child::before { content: '▾ ' }
+.timeline .track > * { overflow: hidden; box-shadow: inset -1px 0 var(--page); font-size: .8rem; text-align: center }
+.timeline summary .track > * { line-height: 1.6rem; white-space: nowrap }
+.timeline ul { margin: 0 0 .7rem }
+@media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/page.js
+
+
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+/** Every outcome has a sign and a pattern as well as a colour. */
+const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
+const swatch = (fate) => html `<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
+const legend = (meanings) => html `<ul class="legend">${meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`)}</ul>`;
+/** A whole document, which opens with the verdict and asks for nothing else. */
+function page({ passed, headline, detail }, body) {
+    const document = html `<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      <title>${passed ? 'Passed' : 'Failed'}: ${headline} · CompactionGuard</title>
+      <style>${new Markup(STYLE)}</style>
+    </head>
+    <body>
+      <header class="${passed ? 'passed' : 'failed'}">
+        <h1><span class="verdict">${passed ? '✓ Passed' : '✗ Failed'}</span> ${headline}</h1>
+        <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
+      </header>
+      <main>${body}</main>
+    </body>
+    </html>`;
+    return `${document.text}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
+
+
+
+
+
+
+const audit_MAX_RULE_LENGTH = 100;
+/** More columns than this are too narrow for anything but their number. */
+const MAX_DETAILED_COLUMNS = 5;
+const MAX_NUMBERED_COLUMNS = 20;
+function formatAuditHtml(report) {
+    const logs = compactedLogs(report);
+    return page({ passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) }, [
+        logs.length > 0 &&
+            legend([
+                ['preserved', 'kept'],
+                ['lost', 'lost'],
+                ['unknown', 'unknown: the log does not show it'],
+            ]),
+        logs.map(timeline),
+    ]);
+}
+function headlineOf({ logs, summary, passed }) {
+    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+    const lost = new Set(results.filter(({ outcome }) => outcome === 'lost').map(({ instruction }) => instruction)).size;
+    if (lost > 0)
+        return `${count(lost, 'rule was', 'rules were')} lost in a compaction${passed ? '; nothing blocks' : ''}`;
+    if (summary.compactions === 0)
+        return 'No log has a compaction';
+    return summary.preserved > 0 && summary.unknown === 0 ? 'Every rule survived' : 'No rule is known to be lost';
+}
+function timeline({ file, agent, rules, compactions }) {
+    const byId = compactions.map(({ number, results }) => ({
+        number,
+        results: new Map(results.map((one) => [one.id, one])),
+    }));
+    const lanes = rules
+        .map((rule) => ({ rule, moments: byId.map(({ number, results }) => ({ number, result: results.get(rule.id) })) }))
+        .filter(({ rule, moments }) => rule.declaredAt || moments.some(({ result }) => result));
+    const isLost = ({ moments }) => Number(moments.some(({ result }) => result?.outcome === 'lost'));
+    const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
+    const every = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
+    const columns = compactions.flatMap((one, index) => {
+        const details = html `<br>line ${one.line}<br>${tokensAround(one)}`;
+        const width = Math.min(every, compactions.length - index);
+        return index % every > 0
+            ? []
+            : html `<span style="flex-grow:${width}" title="Line ${one.line}. ${tokensAround(one)}">
+          <b>${isDetailed && 'Compaction '}${one.number}</b>${isDetailed && details}
+        </span>`;
+    });
+    return html `<section class="timeline">
+    <h2>${file} <small>${agent} · ${count(compactions.length, 'compaction')}</small></h2>
+    <div class="lane quiet"><span>Open a rule for its evidence.</span><span class="track">${columns}</span></div>
+    ${lanes.sort((a, b) => isLost(b) - isLost(a)).map(({ rule, moments }) => lane(rule, moments))}
+  </section>`;
+}
+function lane(rule, moments) {
+    const steps = runsOf(moments, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
+        const [{ number, result }] = run;
+        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
+        return { label, result, width: run.length };
+    });
+    const bars = steps.map(({ label, result, width }) => {
+        if (!result)
+            return html `<span style="flex-grow:${width}"></span>`;
+        const { outcome } = result;
+        return html `<span class="${letterOf(outcome)}" style="flex-grow:${width}" role="img" aria-label="${label}: ${outcome}">
+      ${SIGNS[outcome]}${result.verdict === 'paraphrased' && ' reworded'}
+    </span>`;
+    });
+    const title = rule.declaredAt ? html `<b>${rule.id}</b>` : shorten(rule.instruction, audit_MAX_RULE_LENGTH);
+    return html `<details>
+    <summary class="lane"><span>${title}<br><small>${originOf(rule)}</small></span><span class="track">${bars}</span></summary>
+    <ul>
+      <li><q>${rule.instruction}</q> <small>${rule.declaredAt && place(rule.declaredAt)}</small></li>
+      ${steps.map(({ label, result }) => result && html `<li>${label}: ${markup_prose(fateOf(result))}</li>`)}
+    </ul>
+  </details>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
+
+
+
+
+
+const MAX_NAMED_RULES = 4;
+/** More lines than this would hide the rows that they cross. */
+const MAX_LINED_PINS = 16;
+/** One figure per strategy: the given text from left to right, a row per size, and a pin under each rule. */
+function contextMaps({ suite, rows }) {
+    return suite.strategies.map(({ name, description, version, compactions, map }, column) => {
+        if (!map || map.segments.length === 0)
+            return undefined;
+        const own = rows.flatMap((row, rule) => row.filter(({ strategy }) => strategy === name).map((result) => ({ result, rule })));
+        const losses = own.filter(({ result }) => !result.passed);
+        const worst = losses.slice(0, MAX_NAMED_RULES);
+        const named = worst
+            .sort((a, b) => Number(a.result.position) - Number(b.result.position))
+            .map(({ result, rule }) => html `<span>
+        <button class="link" data-rule="${rule}" data-column="${column}">✗ ${result.id}</button> <small>
+        ${result.position === null ? 'not in the text' : place(result.location)}</small>
+      </span>`);
+        const about = [description, version, compactions.length > 0 && count(compactions.length, 'compaction')];
+        const results = own.map(({ result }) => result);
+        return html `<figure>
+      <figcaption><b>${name}</b> <small>${about.filter(Boolean).join(' · ')}</small></figcaption>
+      <div class="rows" style="--rows:${map.rows.length}">${tracks(map)}${pins(map, results, column)}</div>
+      ${losses.length > 0 && html `<div class="tools">${named}${andMore(losses.length)}</div>`}
+    </figure>`;
+    });
+}
+const andMore = (total) => total > MAX_NAMED_RULES ? ` and ${number(total - MAX_NAMED_RULES)} more` : '';
+function tracks({ segments, rows }) {
+    const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
+    const ruler = segments.map(({ label, tokens, buckets }) => html `<span style="flex-grow:${buckets}" title="${label}, ${count(tokens, 'token')}">${label}</span>`);
+    const lines = rows.map(({ size, fates, generatedTokens }) => {
+        const runs = runsOf(fates, (letter) => letter).map((run) => html `<span class="${run[0]}" style="flex-grow:${run.length}" title="${outcomeOf(run[0])}"></span>`);
+        return html `<div class="row">
+      <span>${size}%</span>
+      <span class="track fates" role="img" aria-label="${describe(fates, segments)}">${runs}</span>
+      ${hasWork && html `<span class="u">${count(generatedTokens, 'token')}&nbsp;</span>`}
+    </div>`;
+    });
+    return html `<div class="row">
+    <span></span><span class="track ruler">${ruler}</span>${hasWork && html `<span>generated work</span>`}
+  </div>${lines}`;
+}
+/** A row in words: "AGENTS.md: preserved, then lost". */
+function describe(fates, segments) {
+    let end = 0;
+    const parts = segments.map(({ label, buckets }) => {
+        end += buckets;
+        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(outcomeOf);
+        return `${label}: ${outcomes.join(', then ')}`;
+    });
+    return parts.join('; ');
+}
+function pins({ segments }, results, column) {
+    const width = sum(segments, ({ buckets }) => buckets);
+    const placed = results.filter(({ position }) => position !== null);
+    const inOrder = placed.sort((a, b) => Number(a.position) - Number(b.position) || Number(a.passed) - Number(b.passed));
+    const buttons = groupBy(inOrder, ({ position }) => String(position)).map((group, index) => {
+        const [{ passed, position }] = group;
+        const names = group.slice(0, MAX_NAMED_RULES).map((one) => `${one.id} ${one.passed ? 'holds' : 'fails'}`);
+        const label = group.length > MAX_NAMED_RULES ? names.join(', ') + andMore(group.length) : list(names);
+        const left = ((100 * (Number(position) + 0.5)) / width).toFixed(2);
+        const data = html `data-column="${column}" data-bucket="${position}" tabindex="${index === 0 ? 0 : -1}"`;
+        return html `<button ${!passed && html `class="bad" `}${data} style="left:${left}%" title="${label}" aria-label="${label}">
+      ${passed ? '✓' : '✗'}
+    </button>`;
+    });
+    return html `<div class="row"><span>rules</span><span class="track pins${buttons.length <= MAX_LINED_PINS && ' lined'}" data-arrows>${buttons}</span></div>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
+
+
+
+const evidence_urgency = (row) => row.some(({ blocking }) => blocking) ? 2 : Number(row.some(({ passed }) => !passed));
+const sheetOf = (suite, results, index) => ({
+    index,
+    suite,
+    rows: byInvariant(results).sort((a, b) => evidence_urgency(b) - evidence_urgency(a)),
+});
+const lossLabel = (loss) => loss.outcome === 'unknown' ? `unknown at compaction ${loss.compaction}` : `fails at ${sizeOfLoss(loss)}`;
+/** What the page's script reads. Most texts recur, so each is stored once and named by its index. */
+function evidenceOf(sheets) {
+    const indexes = new Map([['', 0]]);
+    const store = (text) => {
+        const index = indexes.get(text ?? '') ?? indexes.size;
+        indexes.set(text ?? '', index);
+        return index;
+    };
+    const cellOf = (result) => [
+        Number(result.passed),
+        result.position,
+        store((result.sizes.length > 0 ? result.sizes : [result]).map(({ outcome }) => letterOf(outcome)).join('')),
+        store(result.passed ? 'holds' : `${lossLabel(result)} · ${standingOf(result)}`),
+        store(result.evidence),
+        store(result.fix),
+        store(place(result.location)),
+        store(notesOn(result).join(' ')),
+        // A reason's first clause is mostly about the strategy, and its second about the rule.
+        ...whyLost(result)
+            .split(/(?<=; )/)
+            .map(store),
+    ];
+    const suites = sheets.map(({ suite: { strategies, sizes }, rows }) => ({
+        sizes,
+        strategies: strategies.map(({ name, map }) => ({ name: inert(name), hasSizes: map !== null })),
+        rules: rows.map((row) => {
+            const [first] = row;
+            const cells = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
+            return [
+                store(first.id),
+                store(first.instruction),
+                store([first.severity === 'warning' && 'warning', plantedNote(first)].filter(Boolean).join(', ')),
+                cells.map((result) => (result ? cellOf(result) : null)),
+            ];
+        }),
+    }));
+    return { suites, texts: [...indexes.keys()].map(inert) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
+
+
+
+
+
+const MAX_LOSSES = 5;
+const MAX_NOTES = 100;
+const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
+function cards(items, limit, draw, rest = '') {
+    const more = items.length > limit && html `<p class="quiet">…and ${number(items.length - limit)} more${rest}.</p>`;
+    return items.length > 0 && html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>${more}`;
+}
+/** What the reader has to deal with: the worst losses, and what a change does to the test. */
+function decisions(report, sheets) {
+    const { base, changes } = report;
+    const lossCard = (group) => {
+        const [loss] = group;
+        const strategies = group.map(({ strategy }) => strategy).join(', ');
+        const about = `${place(loss.location)} · ${strategies} · ${lossLabel(loss)} · ${standingOf(loss)}`;
+        return card(html `${findings_opener(loss, sheets)} <small>${about}</small><br>${markup_prose(whyLost(loss))}`, loss.blocking);
+    };
+    const fixed = report.results.filter(({ change }) => change === 'fixed').length;
+    const changeCards = cards(changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking)), changes.length, (change) => {
+        const about = [place(change.location), change.kind, change.blocking && 'blocks'].filter(Boolean).join(' · ');
+        return card(html `<b>${change.id}</b> <small>${about}</small><br>${markup_prose(describeChange(change))}`, change.blocking);
+    });
+    return [
+        cards(base?.notices ?? [], MAX_NOTES, (notice) => card(markup_prose(notice))),
+        cards(byCause(lossesOf(report).filter(needsDecision)), MAX_LOSSES, lossCard, ', in the matrix'),
+        fixed > 0 && html `<p>This change fixes ${count(fixed, 'loss', 'losses')}.</p>`,
+        changeCards && html `<h2>Changes to the test</h2>${changeCards}`,
+        changes.some(({ blocking }) => blocking) && html `<p>${markup_prose(WAIVE_CHANGE)}</p>`,
+    ];
+}
+function findings_opener(result, sheets) {
+    const sheet = sheets.find(({ suite }) => suite.file === result.file);
+    const rule = sheet?.rows.findIndex(([{ id }]) => id === result.id);
+    const column = sheet?.suite.strategies.findIndex(({ name }) => name === result.strategy);
+    return html `<button class="link" data-suite="${sheet?.index}" data-rule="${rule}" data-column="${column}">${result.id}</button>`;
+}
+/** What does not block, and should be known. */
+function remarks(report) {
+    const noted = (results) => results.flatMap((result) => notesOn(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${markup_prose(note)}`));
+    const notes = report.suites.flatMap(({ diagnostics, strategies }) => [...diagnostics, ...strategies.flatMap((one) => one.diagnostics)].filter(({ level }) => level === 'note'));
+    const sections = [
+        ['Waivers', noted(report.results.filter(({ waiver }) => waiver))],
+        [
+            'Warnings',
+            [...warningsOf(report).map(describeProblem).map(markup_prose), ...noted(report.results.filter(({ passed }) => passed))],
+        ],
+        ['Notes', [...new Set(notes.map(describeProblem))].map(markup_prose)],
+    ];
+    return sections.map(([title, items]) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/matrix.js
+
+
+
+/** With fewer rules than this, a filter is only in the way. */
+const MIN_FILTERED_RULES = 10;
+/** The frame of the heat map. The page's script fills in the rows. */
+function matrix({ suite: { strategies, sizes, gate }, rows }) {
+    const columns = strategies.map(({ name, map }) => html `<th scope="col">
+      ${name}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
+      ${map && html `<span class="strip" aria-hidden="true">${sizes.map((size) => html `<i>${size}</i>`)}</span>`}
+    </th>`);
+    return html `<div class="matrix">
+    <div class="tools"${rows.length < MIN_FILTERED_RULES && html ` hidden`}>
+      <input type="search" placeholder="Filter rules" aria-label="Filter rules">
+      <label><input type="checkbox"> Only losses</label>
+    </div>
+    <div class="scroll"><table>
+      <thead><tr><th scope="col">Rule <small>by size, in %</small></th>${columns}</tr></thead>
+      <tbody data-arrows></tbody>
+    </table></div>
+    <div class="tools"><button class="plain more" hidden>Show more</button><span role="status"></span></div>
+    <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
+  </div>`;
+}
+/** How many rules get the outcome that they require, for each strategy and size. */
+function survival({ suite: { strategies, sizes }, rows }) {
+    const all = rows.flat();
+    const lines = strategies.map(({ name, map }) => {
+        const results = all.filter(({ strategy }) => strategy === name);
+        const holdsAt = (index) => (result) => !isWorse(result.sizes[index]?.outcome ?? 'lost', result.require);
+        const known = results.filter(({ outcome }) => outcome !== 'unknown');
+        const unknown = results.length - known.length;
+        const cells = map
+            ? sizes.map((_, index) => html `<td>${meter(results, holdsAt(index))}</td>`)
+            : html `<td colspan="${sizes.length}">
+          <small>As recorded, with no sizes${unknown > 0 && ` (${number(unknown)} unknown)`}: </small>
+          ${meter(known, ({ passed }) => passed)}
+        </td>`;
+        return html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+    });
+    return html `<div class="scroll"><table class="survival">
+    <thead><tr><th scope="col">Strategy</th>${sizes.map((size) => html `<th scope="col">${size}%</th>`)}</tr></thead>
+    <tbody>${lines}</tbody>
+  </table></div>`;
+}
+function meter(results, holds) {
+    const kept = results.filter(holds).length;
+    return html `${number(kept)} of ${number(results.length)}<span class="meter">
+    <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${results.length - kept}"></span>
+  </span>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/script.js
+/**
+ * Runs in the page. It draws the matrix a page at a time, so that a thousand rules cost no more than fifty, and fills
+ * the evidence dialog. It reads what `evidenceOf` writes, and makes only text nodes of it.
+ */
+const SCRIPT = String.raw `
+const PAGE = 50;
+const { suites, texts, fates } = JSON.parse(document.getElementById('evidence').textContent);
+const dialog = document.querySelector('dialog');
+
+function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.flat());
+  return element;
+}
+const prose = (text) => text.split(/\x60([^\x60]+)\x60(?!\x60)/).map((part, i) => (i % 2 ? make('code', {}, part) : part));
+const swatch = (letter) => make('i', { class: letter, 'aria-hidden': true }, fates[letter].sign);
+
+function readCell([passed, position, ...indexes]) {
+  const [letters, standing, quote, fix, place, notes, ...why] = indexes.map((index) => texts[index]);
+  return { passed, position, letters: [...letters], standing, quote, fix, place, notes, why: why.join('') };
+}
+for (const suite of suites) {
+  suite.rules = suite.rules.map(([id, instruction, note, cells], index) => (
+    { index, id: texts[id], instruction: texts[instruction], note: texts[note], cells: cells.map((one) => one && readCell(one)) }
+  ));
+}
+
+function article(suite, rule, column) {
+  const cell = rule.cells[column];
+  const { name, hasSizes } = suite.strategies[column];
+  const sizes = hasSizes && make('ul', { class: 'legend' }, cell.letters.map((letter, index) =>
+    make('li', {}, swatch(letter), ' ' + suite.sizes[index] + '% ' + fates[letter].name)));
+  const facts = [
+    ['Rule', rule.instruction], ['Where', cell.place + (rule.note && ' (' + rule.note + ')')], ['Why', prose(cell.why)],
+    ['Quote', cell.quote && make('q', {}, cell.quote)], ['Fix', cell.fix && prose(cell.fix)],
+    ['Note', cell.notes && prose(cell.notes)],
+  ];
+  return make('article', {},
+    make('h2', {}, rule.id + ' under ' + name),
+    make('p', { class: cell.passed ? '' : 'bad' }, (cell.passed ? '✓ ' : '✗ ') + cell.standing),
+    sizes || '',
+    make('dl', {}, facts.flatMap(([term, value]) => (value ? [make('dt', {}, term), make('dd', {}, value)] : []))));
+}
+
+document.addEventListener('click', ({ target }) => {
+  const data = target.closest('[data-column]')?.dataset;
+  if (!data) return;
+  const suite = suites[target.closest('[data-suite]').dataset.suite];
+  const cellOf = (rule) => rule.cells[data.column];
+  const rules = data.rule ? [suite.rules[data.rule]]
+    : suite.rules.filter((rule) => cellOf(rule)?.position === Number(data.bucket))
+      .sort((a, b) => cellOf(a).passed - cellOf(b).passed);
+  dialog.lastChild.replaceChildren(
+    ...rules.slice(0, PAGE).map((rule) => article(suite, rule, data.column)),
+    rules.length > PAGE ? 'The other ' + (rules.length - PAGE) + ' are in the matrix.' : '');
+  dialog.showModal();
+  dialog.scrollTop = 0;
+});
+
+// A grid is one stop for Tab, and the arrow keys move within it.
+document.addEventListener('focusin', ({ target }) => {
+  const grid = target.matches('button') && target.closest('[data-arrows]');
+  if (grid) for (const button of grid.querySelectorAll('button')) button.tabIndex = button === target ? 0 : -1;
+});
+document.addEventListener('keydown', (event) => {
+  const { target, key } = event;
+  const grid = target.closest('[data-arrows]');
+  if (!grid || event.altKey || event.metaKey) return;
+  const within = (selector) => [...grid.querySelectorAll(selector)];
+  const row = [...(target.closest('tr') ?? grid).querySelectorAll('button')];
+  const column = target.closest('tr') ? within('[data-column="' + target.dataset.column + '"]') : [];
+  const step = (list, by) => list[list.indexOf(target) + by];
+  const next = { ArrowLeft: step(row, -1), ArrowRight: step(row, 1), ArrowUp: step(column, -1),
+    ArrowDown: step(column, 1), Home: row[0], End: row.at(-1) }[key];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+});
+
+function matrixRow(suite, rule) {
+  const cells = rule.cells.map((cell, column) => make('td', {}, !cell ? '' : make('button', {
+    class: 'strip', tabindex: -1, 'data-rule': rule.index, 'data-column': column,
+    'aria-label': rule.id + ' under ' + suite.strategies[column].name + ': ' + cell.standing,
+  }, cell.letters.map(swatch))));
+  return make('tr', {}, make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', make('small', {}, rule.note)), cells);
+}
+
+for (const matrix of document.querySelectorAll('.matrix')) {
+  const suite = suites[matrix.closest('[data-suite]').dataset.suite];
+  const [search, onlyLosses, body, status, more] =
+    ['[type=search]', '[type=checkbox]', 'tbody', '[role=status]', '.more'].map((selector) => matrix.querySelector(selector));
+  let matches = [];
+  const addPage = () => {
+    const rows = matches.slice(body.rows.length, body.rows.length + PAGE).map((rule) => matrixRow(suite, rule));
+    body.append(...rows);
+    more.hidden = body.rows.length === matches.length;
+    status.textContent = body.rows.length === suite.rules.length ? '' : 'Showing ' + body.rows.length + ' of ' + matches.length;
+    return rows[0]?.querySelector('button');
+  };
+  const filter = () => {
+    const words = search.value.toLowerCase();
+    matches = suite.rules.filter((rule) => (rule.id + ' ' + rule.instruction).toLowerCase().includes(words) &&
+      (!onlyLosses.checked || rule.cells.some((cell) => cell && !cell.passed)));
+    body.replaceChildren();
+    addPage()?.setAttribute('tabindex', 0);
+  };
+  matrix.addEventListener('input', filter);
+  more.addEventListener('click', () => addPage()?.focus());
+  filter();
+}
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
+
+
+
+
+
+
+
+
+
+
+
+const MEANINGS = [
+    ['preserved', 'preserved'],
+    ['on-demand', 'on demand: only if the agent reads it'],
+    ['summarized', 'summarized: left to a summary'],
+    ['lost', 'lost'],
+];
+const MAP_CAVEAT = 'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. Short texts are drawn wider than they are. Generated work is what the last model call holds of it.';
+function formatHtml(report) {
+    const resultsOf = new Map(groupBy(report.results, ({ file }) => file).map((group) => [group[0].file, group]));
+    const sheets = report.suites.map((suite, index) => sheetOf(suite, resultsOf.get(suite.file) ?? [], index));
+    const fates = Object.fromEntries(Object.entries(SIGNS).map(([name, sign]) => [letterOf(name), { name, sign }]));
+    const base = report.base?.commit && ` · compared with ${report.base.commit.slice(0, 7)}`;
+    return page({ passed: report.passed, headline: headline(report), detail: totals(report) + (base || '') }, [
+        decisions(report, sheets),
+        sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : html `<div data-suite="0">${views(sheet, 2)}</div>`)),
+        remarks(report),
+        html `<dialog aria-label="Evidence"><form method="dialog"><button class="plain">Close</button></form><div></div></dialog>`,
+        jsonScript('evidence', { ...evidenceOf(sheets), fates }),
+        html `<script type="module">${new Markup(SCRIPT)}</script>`,
+    ]);
+}
+/** Of several suites, only those with a loss start open. */
+function report_folded(sheet) {
+    const losses = sheet.rows.flat().filter(({ passed }) => !passed).length;
+    const about = `${count(sheet.rows.length, 'rule')}, ${count(losses, 'loss', 'losses')}`;
+    return html `<details class="suite" data-suite="${sheet.index}"${losses > 0 && html ` open`}>
+    <summary><h2>${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
+  </details>`;
+}
+function views(sheet, level) {
+    const heading = (title, hint) => html `<h${level}>${title} <small>${hint}</small></h${level}>`;
+    const hasUnknown = sheet.rows.flat().some(({ outcome }) => outcome === 'unknown');
+    return [
+        heading('Matrix', 'A size is the share of the conversation that fits. Choose a cell for its evidence.'),
+        legend(hasUnknown ? [...MEANINGS, ['unknown', 'unknown']] : MEANINGS),
+        matrix(sheet),
+        heading('Survival by size', 'The rules that get the outcome they require.'),
+        survival(sheet),
+        heading('Context map', 'Where each rule sits, and what each size cuts.'),
+        contextMaps(sheet),
+        html `<p class="quiet">${MAP_CAVEAT}</p>`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
+
+
+
 
 
 
@@ -48989,25 +50232,44 @@ function formatText(report, { color = false }) {
         ];
     });
     const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
-    return `${[...sections, `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
+    return `${[...sections, ...reviewSection(report, colors), `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
 }
-function suiteHeader({ file, sizes, gate, strategies }, colors) {
+function reviewSection({ base, changes }, colors) {
+    if (!base)
+        return [];
+    const lines = [
+        colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
+        ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
+        ...changes.map((change) => `  ${change.blocking ? colors.red('✗') : colors.yellow('!')} ${inert(`${change.id}  ${describeChange(change)}`)}  ${colors.dim(inert(place(change.location)))}`),
+        ...(changes.some(({ blocking }) => blocking) ? [`      ${WAIVE_CHANGE}`] : []),
+    ];
+    return [lines.join('\n')];
+}
+function suiteHeader({ file, sizes, gate, strategies, diagnostics }, colors) {
     const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
     const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${gate.size}%` : ''}`;
-    return `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`;
+    return [
+        `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
+        ...diagnostics.map((one) => diagnosticLine(one, colors)),
+    ].join('\n');
 }
 function strategySection(suite, results, colors) {
     const [{ strategy }] = results;
     const passed = results.filter((result) => result.passed).length;
     const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-    const description = suite.strategies.find(({ name }) => name === strategy)?.description ?? '';
+    const { description, version, diagnostics } = suite.strategies.find(({ name }) => name === strategy);
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
     const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => {
-        const isLastWithFix = results[index + 1]?.fix !== result.fix;
+        const isLastWithFix = results[index + 1]?.fix !== result.fix || !isGatedLoss(results[index + 1]);
         return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`)];
     });
-    return [`${colors.bold(inert(strategy))}  ${rate}  ${colors.dim(inert(gate + description))}`, ...lines].join('\n');
+    const about = colors.dim(inert(`${gate}${description}${version ? ` (${version})` : ''}`));
+    return [
+        `${colors.bold(inert(strategy))}  ${rate}  ${about}`,
+        ...diagnostics.map((one) => diagnosticLine(one, colors)),
+        ...lines,
+    ].join('\n');
 }
 function resultLine(result, width, colors) {
     const paint = result.passed ? colors.green : result.blocking ? colors.red : colors.yellow;
@@ -49016,19 +50278,25 @@ function resultLine(result, width, colors) {
         ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
         : `Lost at ${sizeOfLoss(result)}`;
     const facts = [
-        !result.passed && `${result.severity}${result.gated ? '' : ', not gated'}`,
+        !result.passed && standingOf(result),
         `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
+        result.change === 'fixed' && 'fixed',
         place(result.location),
         plantedNote(result),
+        !result.headroom?.low && result.headroom?.message,
     ];
     const mark = result.passed ? '✓' : result.blocking ? '✗' : '!';
     return `  ${paint(mark)} ${inert(result.id).padEnd(width)}  ${paint(state)}  ${colors.dim(inert(facts.filter(Boolean).join(' · ')))}`;
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
-    if (result.passed || !result.gated)
-        return [];
-    return [result.reason, ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
+    if (!isGatedLoss(result))
+        return notesOn(result);
+    return [whyLost(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
+}
+function diagnosticLine(diagnostic, colors) {
+    const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
+    return `  ${paint(`${diagnostic.level}:`)} ${inert(describeProblem(diagnostic))}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
@@ -49039,19 +50307,33 @@ function details(result, withFix) {
 
 
 
+
+
+
+const toJson = (report) => `${JSON.stringify(report, null, 2)}\n`;
 const FORMATTERS = {
-    json: (report) => `${JSON.stringify(report, null, 2)}\n`,
+    html: formatHtml,
+    json: toJson,
     junit: formatJunit,
     markdown: (report) => formatMarkdown(report, {}),
     sarif: formatSarif,
     text: formatText,
 };
+const AUDIT_FORMATTERS = {
+    html: formatAuditHtml,
+    json: toJson,
+    junit: formatAuditJunit,
+    markdown: formatAuditMarkdown,
+    sarif: formatAuditSarif,
+    text: formatAuditText,
+};
 /** Renders a report. The same report always gives the same bytes. */
 function formatReport(report, format = 'text', options = {}) {
     if (!FORMATS.includes(format))
-        throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
+        throw new user_error_UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
     return FORMATTERS[format](report, options);
 }
+const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
@@ -49064,7 +50346,7 @@ function git(root, args) {
     const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', ['-c', 'core.fsmonitor=false', ...args], { cwd: root, maxBuffer: MAX_OUTPUT_BYTES });
     if (result.status === 0)
         return result.stdout;
-    throw new UserError(`git ${args[0]} failed: ${result.error?.message ?? result.stderr.toString().trim()}`);
+    throw new user_error_UserError(`git ${args[0]} failed: ${result.error?.message ?? result.stderr.toString().trim()}`);
 }
 function gitLine(root, args) {
     try {
@@ -49650,52 +50932,11 @@ var dist_Builder = class {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./.build/js/text/source.js
-const whole = (source) => ({ source, start: 0, end: source.text.length });
-const textOf = (span) => span.source.text.slice(span.start, span.end);
-const lengthOf = (range) => range.end - range.start;
-const overlaps = (a, b) => a.source === b.source && a.start < b.end && b.start < a.end;
-const withUnixNewlines = (text) => text.replace(/\r\n?/g, '\n');
-const lineStartCache = new WeakMap();
-function lineStarts(source) {
-    let starts = lineStartCache.get(source);
-    if (!starts) {
-        starts = [0];
-        for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1))
-            starts.push(at + 1);
-        lineStartCache.set(source, starts);
-    }
-    return starts;
-}
-const lineAt = (source, offset) => countWhile(lineStarts(source), (at) => at <= offset);
-function locate({ source, start, end }) {
-    if (source.file === undefined)
-        return source.anchor;
-    const starts = lineStarts(source);
-    const line = lineAt(source, start);
-    const lineStart = starts[line - 1] ?? 0;
-    const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
-    return { file: source.file, line, column: start - lineStart + 1, endColumn: Math.min(end, lineEnd) - lineStart + 1 };
-}
-/** The length of the leading run that passes `test`, in a list where no later item passes. */
-function countWhile(sorted, test) {
-    let low = 0;
-    let high = sorted.length;
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (test(sorted[middle]))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/repository/tree.js
 
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
-const tooLarge = (file) => new UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, { file });
+const tooLarge = (file) => new user_error_UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, { file });
 const isInstalledPackage = (path) => path.startsWith('node_modules/') || path.includes('/node_modules/');
 const UNREADABLE = {
     missing: 'does not exist',
@@ -49717,7 +50958,7 @@ function decode(bytes, file) {
         return withUnixNewlines(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
     }
     catch {
-        throw new UserError('The file is not UTF-8 text. Save it as UTF-8.', { file });
+        throw new user_error_UserError('The file is not UTF-8 text. Save it as UTF-8.', { file });
     }
 }
 
@@ -49761,7 +51002,13 @@ function workingTree(root) {
         entries.set(target, entry);
         return entry;
     }
-    return { read, list: () => (paths ??= listFiles(root)) };
+    function folder(path) {
+        const absolute = (0,external_node_path_namespaceObject.join)(root, path);
+        return (0,external_node_fs_namespaceObject.existsSync)(absolute) && (0,external_node_fs_namespaceObject.statSync)(absolute).isDirectory()
+            ? pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute))
+            : undefined;
+    }
+    return { read, folder, list: () => (paths ??= listFiles(root)) };
 }
 function isLink(absolute) {
     try {
@@ -49776,7 +51023,7 @@ function readBytes(absolute, file) {
         return (0,external_node_fs_namespaceObject.readFileSync)(absolute);
     }
     catch (error) {
-        throw new UserError(`The file cannot be read (${error.code}).`, { file });
+        throw new user_error_UserError(`The file cannot be read (${error.code}).`, { file });
     }
 }
 function listFiles(root) {
@@ -49812,14 +51059,14 @@ function listFiles(root) {
 /** Opens the repository that holds the named files or, without any, the folder `cwd`. */
 function openProject(cwd, files = []) {
     if (!(0,external_node_fs_namespaceObject.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
-        throw new UserError(`${cwd} is not a folder.`);
+        throw new user_error_UserError(`${cwd} is not a folder.`);
     const here = (0,external_node_fs_namespaceObject.realpathSync)(cwd);
     const absolutes = files.map((file) => {
         const absolute = (0,external_node_path_namespaceObject.resolve)(here, file);
         if (!(0,external_node_fs_namespaceObject.existsSync)(absolute))
-            throw new UserError('The file does not exist.', { file });
+            throw new user_error_UserError('The file does not exist.', { file });
         if (!(0,external_node_fs_namespaceObject.statSync)(absolute).isFile())
-            throw new UserError('This is not a file. Name the invariants.yaml.', { file });
+            throw new user_error_UserError('This is not a file. Name the invariants.yaml.', { file });
         return (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.realpathSync)((0,external_node_path_namespaceObject.dirname)(absolute)), (0,external_node_path_namespaceObject.basename)(absolute));
     });
     const start = absolutes[0] === undefined ? here : (0,external_node_path_namespaceObject.dirname)(absolutes[0]);
@@ -49828,7 +51075,7 @@ function openProject(cwd, files = []) {
         const path = pathWithin(root, absolute);
         if (path !== undefined)
             return path;
-        throw new UserError(`${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`);
+        throw new user_error_UserError(`${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`);
     });
     return { root, tree: workingTree(root), folder: pathWithin(root, here) ?? '.', named: [...new Set(named)] };
 }
@@ -49840,14 +51087,20 @@ var dist = __nccwpck_require__(8815);
 
 
 const MAX_ALIASES = 10_000;
-function readDocument(source) {
+const TOO_DEEP = /^.{0,200}?(?:[[{] ?){100}|^(?: *- ){100}/m;
+function readDocument(source, maxLength = Number.POSITIVE_INFINITY) {
     const { text, file } = source;
+    if (text.length > maxLength)
+        throw new user_error_UserError(`The file is larger than the limit of ${maxLength / 1024 / 1024} MiB.`, { file });
+    const deep = text.search(TOO_DEEP);
+    if (deep >= 0)
+        throw new user_error_UserError('The file is nested too deeply.', locate({ source, start: deep, end: deep }));
     const lines = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { merge: true, prettyErrors: false, lineCounter: lines });
+    const document = (0,dist/* parseDocument */.Tp)(text, { merge: true, prettyErrors: false, logLevel: 'error', lineCounter: lines });
     const [error] = document.errors;
     if (error) {
         const { line, col } = lines.linePos(error.pos[0]);
-        throw new UserError(explain(error, text.split('\n')[line - 1] ?? ''), { file, line, column: col });
+        throw new user_error_UserError(explain(error, text.split('\n')[line - 1] ?? ''), { file, line, column: col });
     }
     function nodeAt(path, part) {
         let node = document.contents;
@@ -49887,7 +51140,10 @@ function withAliasesResolved(convert, at) {
         return convert();
     }
     catch (error) {
-        throw new UserError(`${error.message}. Put text that starts with \`*\` in quotes.`, at);
+        const { message } = error;
+        if (/Excessive alias/.test(message))
+            throw new user_error_UserError(`The file expands too many aliases; the limit is ${MAX_ALIASES}.`, at);
+        throw new user_error_UserError(`${message}. Put text that starts with \`*\` in quotes.`, at);
     }
 }
 function explain(error, line) {
@@ -49912,6 +51168,8 @@ function explain(error, line) {
 ;// CONCATENATED MODULE: ./.build/js/config/rule.js
 /** What the schema cannot check: the key at fault, and why. */
 function faultIn(rule) {
+    if (rule.model !== undefined && rule.match !== 'embedding')
+        return { key: 'model', message: '`model` has no effect without `match: embedding`.' };
     if (rule.match !== 'regex') {
         const key = ['pattern', 'flags'].find((one) => rule[one] !== undefined);
         if (key)
@@ -57571,14 +58829,6 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./.build/js/config/invariant.js
-const SEVERITIES = ['critical', 'warning'];
-const MATCH_KINDS = ['semantic', 'exact', 'regex'];
-const GIVENS = ['files', 'system', 'chat', 'tool'];
-/** Best first. */
-const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
-const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
-
 ;// CONCATENATED MODULE: ./.build/js/config/validate.js
 
 
@@ -57604,9 +58854,9 @@ function oneOf(options) {
     return picklist(options, ({ input }) => `Unknown value ${quote(String(input))}. ${suggest(String(input), options)}`);
 }
 /** One of a few words, in any letter case. */
-const keyword = (options) => pipe(string(), toLowerCase(), oneOf(options));
+const keyword = (options) => pipe(string(), trim(), toLowerCase(), oneOf(options));
 function validate_validate(schema, document) {
-    const result = safeParse(schema, document.value, { message: defaultMessage });
+    const result = safeParse(schema, document.value, { message: defaultMessage, abortPipeEarly: true });
     if (result.success)
         return result.output;
     const problems = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, []))).map(({ issue, path }) => {
@@ -57618,7 +58868,7 @@ function validate_validate(schema, document) {
     });
     throw refusal(problems.sort((a, b) => a.at.line - b.at.line));
 }
-const refusal = (problems) => new UserError(problems.slice(0, MAX_PROBLEMS));
+const refusal = (problems) => new user_error_UserError(problems.slice(0, MAX_PROBLEMS));
 function defaultMessage({ type, input, expected }) {
     const found = Array.isArray(input) ? 'a list' : isMapping(input) ? 'a mapping' : quote(String(input));
     return `Expected ${KINDS[type] ?? expected}, found ${input === null || input === undefined ? 'nothing' : found}.`;
@@ -57662,6 +58912,7 @@ const ruleEntries = {
     threshold: schema_optional(pipe(dist_number(THRESHOLD_HELP), minValue(0, THRESHOLD_HELP), maxValue(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
     pattern: schema_optional(schema_text, 'A JavaScript regular expression, for match: regex.'),
     flags: schema_optional(pipe(string(), regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
+    model: schema_optional(schema_text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
 const invariant = mapping({
     ...ruleEntries,
@@ -57669,24 +58920,40 @@ const invariant = mapping({
     given: schema_optional(keyword(GIVENS), 'Where the rule comes from. Default: files with a context, else chat.'),
     require: schema_optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
 });
+const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
+const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
 const strategy = union([
     schema_name,
     mapping({
-        use: pipe(schema_name, dist_description('A built-in strategy.')),
+        use: schema_optional(schema_name, 'A built-in strategy, or your module: ./compactor.mjs.'),
+        run: schema_optional(schema_text, 'A command that reads and prints JSON.'),
+        rounds: schema_optional(pipe(dist_number(), integer(ROUNDS_HELP), minValue(1, ROUNDS_HELP), maxValue(20, ROUNDS_HELP)), 'How often your code compacts at each size. Default: 3.'),
+        timeout: schema_optional(pipe(dist_number(), gtValue(0, TIMEOUT_HELP), maxValue(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: schema_optional(schema_name, 'What reports and the gate call it.'),
         with: schema_optional(record(string(), unknown()), "The strategy's options."),
     }),
-], 'Expected the name of a strategy, or a mapping with `use:`.');
+], 'Expected the name of a strategy, or a mapping with `use:` or `run:`.');
+const DATE_HELP = 'Use a date such as 2027-01-31.';
+const isRealDate = (date) => new Date(date).toJSON()?.startsWith(date) ?? false;
+const waiver = mapping({
+    id: pipe(id, dist_description("The invariant's id.")),
+    strategy: schema_optional(schema_name, 'Waive only what this strategy does to the rule. Default: every loss.'),
+    reason: pipe(schema_text, dist_description('Why the loss is accepted. Reports show it.')),
+    covers: schema_optional(keyword(['change']), 'Excuse only a weakening of the test in this change, and no loss.'),
+    until: schema_optional(pipe(string(DATE_HELP), isoDate(DATE_HELP), check(isRealDate, DATE_HELP)), 'The last day on which it holds.'),
+});
 const suiteSchema = mapping({
     invariants: pipe(array(invariant), minLength(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), maxLength(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`), dist_description('The rules that must reach the model.')),
     context: schema_optional(union([schema_text, listOf(schema_text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
     conversation: schema_optional(schema_text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+    logs: schema_optional(union([schema_text, listOf(schema_text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
     strategies: schema_optional(listOf(strategy), 'Default: the six basic strategies.'),
     sizes: schema_optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
     gate: schema_optional(mapping({
         strategies: schema_optional(listOf(schema_name), 'The strategies whose losses block. Default: all.'),
         size: schema_optional(sizeSchema, 'Losses at smaller sizes do not block.'),
     }), 'Which losses block a merge. Default: all.'),
+    waivers: schema_optional(nullable(array(waiver)), 'Losses that are accepted for now.'),
 });
 
 ;// CONCATENATED MODULE: ./.build/js/config/suite.js
@@ -57706,12 +58973,16 @@ const BASIC_STRATEGIES = [
     'summary-based',
     'token-budget',
 ];
+/** What reports, the gate and waivers call the recorded logs. */
+const LOGS = 'logs';
 const DEFAULT_SIZES = [90, 75, 50, 25, 10];
+const MAX_SUITE_LENGTH = 2 * 1024 * 1024;
+const USER_CODE_DEFAULTS = { rounds: 3, timeout: 30 };
 function loadSuite(tree, file) {
     const entry = tree.read(file);
     if (entry.kind !== 'file')
-        throw new UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
-    const document = readDocument(sourceOf(entry));
+        throw new user_error_UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
+    const document = readDocument(sourceOf(entry), MAX_SUITE_LENGTH);
     const raw = validate_validate(suiteSchema, document);
     const invariants = raw.invariants.map((invariant, index) => ({
         ...invariant,
@@ -57724,7 +58995,8 @@ function loadSuite(tree, file) {
         at: document.at(['invariants', index]),
     }));
     const strategies = strategiesOf(raw, document);
-    const names = strategies.map((strategy) => strategy.name);
+    const logs = [raw.logs ?? []].flat().map((text, index) => ({ text, at: document.at(['logs', index]) }));
+    const names = [...strategies.map((strategy) => strategy.name), ...(logs.length > 0 ? [LOGS] : [])];
     const problems = [
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
@@ -57744,21 +59016,57 @@ function loadSuite(tree, file) {
         invariants,
         context: contextOf(raw, invariants, document),
         conversation: raw.conversation ? { text: raw.conversation, at: document.at(['conversation']) } : undefined,
+        logs,
         strategies,
+        hasDefaultStrategies: raw.strategies === undefined,
         sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),
         gate: { strategies: raw.gate?.strategies ?? names, size: raw.gate?.size ?? 1 },
+        waivers: (raw.waivers ?? []).map((waiver, index) => ({
+            ...waiver,
+            id: String(waiver.id),
+            at: document.at(['waivers', index]),
+        })),
     };
 }
 function strategiesOf(raw, document) {
     return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
         const entry = typeof written === 'string' ? { use: written } : written;
+        const use = entry.use ?? entry.run;
+        const path = ['strategies', index];
+        if (use === undefined || (entry.use && entry.run))
+            throw new user_error_UserError('Give a strategy either `use` or `run`.', document.at(path));
+        const userCodeKey = ['rounds', 'timeout'].find((key) => entry[key] !== undefined);
         return {
-            name: entry.name ?? entry.use,
-            use: entry.use,
-            options: partOf(document, ['strategies', index, 'with'], entry.with ?? {}),
-            at: document.at(['strategies', index, 'use']),
+            name: entry.name ?? use,
+            use,
+            run: entry.run,
+            rounds: entry.rounds ?? USER_CODE_DEFAULTS.rounds,
+            timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
+            options: partOf(document, [...path, 'with'], entry.with ?? {}),
+            userCodeKey: userCodeKey && document.at([...path, userCodeKey], 'key'),
+            at: document.at([...path, entry.run ? 'run' : 'use']),
         };
     });
+}
+/** A strategy with its defaults that the file does not list. */
+function unlistedEntry({ strategies }, name) {
+    return { name, use: name, ...USER_CODE_DEFAULTS, options: partOf(strategies[0].options, [], {}) };
+}
+/** A function serves the strategy of its name. The others are added and gated, and replace the six defaults. */
+function withCompactors(suite, compactors) {
+    const given = new Map(Object.entries(compactors));
+    if (given.size === 0)
+        return suite;
+    const listed = (suite.hasDefaultStrategies ? [] : suite.strategies).map((entry) => ({
+        ...entry,
+        compactor: given.get(entry.use),
+    }));
+    const added = [...given]
+        .filter(([name]) => !listed.some(({ use }) => use === name))
+        .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
+    const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
+    const gated = [...kept, ...added.map(({ name }) => name)];
+    return { ...suite, strategies: [...listed, ...added], gate: { ...suite.gate, strategies: gated } };
 }
 function contextOf({ context }, invariants, document) {
     if (context === undefined)
@@ -57791,63 +59099,12 @@ function duplicates(items, nameOf, help) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/js/context/message.js
-
+;// CONCATENATED MODULE: ./.build/js/text/chat.js
+// The forms in which programs give us text.
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
-const SEPARATOR = '\n\n';
-const CHARACTERS_PER_TOKEN = 4;
-const tokensIn = (characters) => Math.ceil(characters / CHARACTERS_PER_TOKEN);
-const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
-const generated = (text) => whole({ origin: 'generated', text });
-const spansOf = (messages) => messages.flatMap((message) => message.spans);
-const sourcesOf = (spans) => [...new Set(spans.map((span) => span.source))];
-const callLength = ({ toolCalls = [] }) => sum(toolCalls, (call) => call.function.name.length + call.function.arguments.length);
-const charactersIn = (message) => sum(message.spans, lengthOf) + callLength(message);
-/** Neighbours in one source are joined as they were; anything else is set apart, so that no new sentence forms. */
-function render(spans) {
-    return spans
-        .map((span, index) => {
-        const before = spans[index - 1];
-        if (!before)
-            return textOf(span);
-        const gapLength = span.start - before.end;
-        const isClose = before.source === span.source && gapLength >= 0 && gapLength <= SEPARATOR.length;
-        const gap = isClose ? span.source.text.slice(before.end, span.start) : SEPARATOR;
-        return (gap.trim() === '' ? gap : SEPARATOR) + textOf(span);
-    })
-        .join('');
-}
-function textIn({ content }) {
-    if (!Array.isArray(content))
-        return content ?? '';
-    return content.flatMap((part) => part.text ?? []).join(SEPARATOR);
-}
-function fromChat(message, source) {
-    const spans = source.text === '' ? [] : [whole(source)];
-    return {
-        role: message.role,
-        spans,
-        toolCalls: message.tool_calls ?? undefined,
-        toolCallId: message.tool_call_id ?? undefined,
-    };
-}
-function toChat({ role, spans, toolCalls, toolCallId }) {
-    return {
-        role,
-        content: render(spans),
-        ...(toolCalls && { tool_calls: toolCalls }),
-        ...(toolCallId !== undefined && { tool_call_id: toolCallId }),
-    };
-}
-function toolExchange(id, name, input, output) {
-    const call = { id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
-    return [
-        { role: 'assistant', spans: [], toolCalls: [call] },
-        { role: 'tool', spans: output, toolCallId: id },
-    ];
-}
 
 ;// CONCATENATED MODULE: ./.build/js/context/conversation.js
+
 
 
 
@@ -57880,6 +59137,8 @@ function readConversation(source) {
 ;// CONCATENATED MODULE: ./.build/js/context/generated-work.js
 
 const SEED = 0x5eed;
+/** After this many the session repeats, so that millions of tokens take no time to make. */
+const DISTINCT_TURNS = 64;
 const LINES_PER_KIND = 300;
 const THINGS = ['invoice', 'ledger', 'widget', 'parcel', 'sensor', 'catalog', 'tenant', 'route', 'badge', 'quota'];
 const PARTS = ['parser', 'mapper', 'queue', 'cache', 'view', 'store', 'client', 'worker', 'router', 'codec'];
@@ -57959,14 +59218,14 @@ const session = turns();
 const made = [];
 /** The turn at `index` of the one generated session that all strategies share. */
 function generatedTurn(index) {
-    while (made.length <= index)
+    while (made.length <= index % DISTINCT_TURNS)
         made.push(session.next().value);
-    return made[index];
+    return made[index % DISTINCT_TURNS];
 }
 /** Whole turns that come to at least `characters`. */
-function generatedWork(characters) {
+function generatedWork(characters, firstTurn = 0) {
     const work = [];
-    for (let index = 0, total = 0; total < characters; index++) {
+    for (let index = firstTurn, total = 0; total < characters; index++) {
         for (const message of generatedTurn(index)) {
             work.push(message);
             total += charactersIn(message);
@@ -57999,29 +59258,33 @@ function foldersDownTo(folder) {
     return folder === '.' ? ['.'] : [...foldersDownTo(external_node_path_namespaceObject.posix.dirname(folder)), folder];
 }
 /** The instruction files that agents look for, from the root down to `folder`. */
-function usualFiles(tree, folder) {
+function usualPaths(tree, folder) {
     const paths = foldersDownTo(folder).flatMap((parent) => USUAL_FILES.flatMap((name) => (isGlob(name) ? filesMatching(tree, parent, name) : external_node_path_namespaceObject.posix.join(parent, name))));
-    const present = paths.filter((path) => tree.read(path).kind !== 'missing');
-    return [...new Set(present.map((path) => requireFile(tree, path)))];
+    return paths.filter((path) => tree.read(path).kind !== 'missing');
 }
 function contextFiles(tree, { context, folder }) {
     if (context === 'auto')
-        return usualFiles(tree, folder);
-    return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry)))];
+        return readableFiles(tree, usualPaths(tree, folder));
+    return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry).map(sourceOf)))];
+}
+/** The files that can be read, each once. A broken link among files that nobody named stops nothing. */
+function readableFiles(tree, paths) {
+    const entries = paths.map((path) => tree.read(path));
+    return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? sourceOf(entry) : [])))];
 }
 function filesOf(tree, folder, { text, at }) {
     const paths = filesNamedBy(tree, folder, text);
     if (paths.length === 0 && isGlob(text))
-        throw new UserError(`No file matches ${quote(text)}.`, at);
+        throw new user_error_UserError(`No file matches ${quote(text)}.`, at);
     return (paths.length > 0 ? paths : [resolvePath(folder, text)]).map((path) => requireFile(tree, path, at));
 }
 function requireFile(tree, path, at) {
     const entry = tree.read(path);
     if (entry.kind === 'file')
-        return sourceOf(entry);
+        return entry;
     const similar = entry.kind === 'missing' &&
         nearest(path, tree.list().filter((other) => other !== path));
-    throw new UserError(`${quote(path)} ${UNREADABLE[entry.kind]}.${similar ? ` Did you mean ${quote(similar)}?` : ''}`, at);
+    throw new user_error_UserError(`${quote(path)} ${UNREADABLE[entry.kind]}.${similar ? ` Did you mean ${quote(similar)}?` : ''}`, at);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/context/scenario.js
@@ -58031,15 +59294,23 @@ function requireFile(tree, path, at) {
 
 
 
+
 const GENERATED_TOKENS = 20_000;
+const built = new WeakMap();
+/** A suite has one scenario, so that a run made ahead is about the very sources that are judged later. */
 function buildScenario(tree, suite) {
+    const known = built.get(suite) ?? scenario_build(tree, suite);
+    built.set(suite, known);
+    return known;
+}
+function scenario_build(tree, suite) {
     const planted = new Map();
     for (const invariant of suite.invariants.filter(({ given }) => given !== 'files')) {
         planted.set(invariant, { origin: 'planted', text: invariant.instruction, anchor: invariant.at });
     }
     const { conversation, folder } = suite;
     const recorded = conversation
-        ? readConversation(requireFile(tree, resolvePath(folder, conversation.text), conversation.at))
+        ? readConversation(sourceOf(requireFile(tree, resolvePath(folder, conversation.text), conversation.at)))
         : [];
     const opening = openingOf(planted, recorded);
     const context = contextFiles(tree, suite);
@@ -58067,143 +59338,455 @@ function conversationOf({ context, opening, hasConversation }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
-const WORD_REACH = 24;
-const CLUSTER_REACH = 64;
-let boundaries_graphemes;
-/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
-function cutPoint(text, offset, direction) {
-    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
-        if (at <= 0 || at >= text.length)
-            return Math.max(0, Math.min(at, text.length));
-        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
-            return at;
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./.build/js/repository/packages.js
+
+
+
+/** Imports a file at run time. Without the comment, the bundler would try to resolve it while building. */
+const importFile = (path) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(path).href);
+/** The file of a package as the user's own code in `folder` would find it. */
+function findPackage(folder, name) {
+    try {
+        return (0,external_node_module_namespaceObject.createRequire)((0,external_node_path_namespaceObject.join)(folder, 'package.json')).resolve(name);
     }
-    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
-    // Starting at an ASCII character keeps pairs of flag letters in step.
-    let from = offset;
-    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
-        from--;
-    const cluster = boundaries_graphemes.segment(text.slice(from, offset + CLUSTER_REACH)).containing(offset - from);
-    if (!cluster || from + cluster.index === offset)
-        return offset;
-    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
+    catch {
+        return undefined;
+    }
 }
 
-;// CONCATENATED MODULE: ./.build/js/strategies/basic/cut.js
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
 
 
 
 
 
 
-/** What a message takes from the budget, with the gap that follows each of its spans. */
-const costOf = (message) => charactersIn(message) + message.spans.length * SEPARATOR.length;
-const spanCost = (span) => lengthOf(span) + SEPARATOR.length;
-const totalLength = (messages) => render(spansOf(messages)).length + sum(messages, callLength);
-function cutter(cut, messages) {
-    const total = totalLength(messages);
-    const toBudget = cut.prepare(messages);
-    return (size) => (size === 100 ? messages : toBudget(Math.floor((total * size) / 100)));
+const PACKAGE = '@huggingface/transformers';
+const PROGRESS_STEP = 20;
+const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
+/** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
+async function loadModel(model, folder, onProgress) {
+    const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
+    if (!entry)
+        throw new user_error_UserError(`\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
+    const source = isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
+    if (isLocalModel(model) && !(0,external_node_fs_namespaceObject.existsSync)(source))
+        throw new user_error_UserError(`The model folder ${quote(model)} does not exist.`);
+    const cacheFolder = (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.cache', 'compaction-guard', 'models');
+    const isDownload = !isLocalModel(model) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(cacheFolder, model, 'onnx'));
+    let reported = -1;
+    const reportProgress = ({ status, file, progress = 0 }) => {
+        const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
+        if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported)
+            return;
+        reported = percent;
+        onProgress?.(`Downloading ${model}: ${percent}%`);
+    };
+    try {
+        const loaded = await importFile(entry);
+        const { pipeline } = (loaded.pipeline ? loaded : loaded.default);
+        const options = {
+            dtype: 'fp32',
+            cache_dir: cacheFolder,
+            local_files_only: isLocalModel(model),
+            progress_callback: isDownload ? reportProgress : undefined,
+        };
+        const extract = await pipeline('feature-extraction', source, options);
+        // One text at a time: padding in a batch would make a score depend on the other texts.
+        return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
+    }
+    catch (error) {
+        const said = shorten(error.message, 300);
+        throw new user_error_UserError(`The model ${quote(model)} cannot be loaded (${said}). It needs ONNX weights, and the network on first use.`);
+    }
 }
-function basicStrategy(cut) {
-    return {
-        description: cut.description,
-        options: mapping({}),
-        start(scenario) {
-            const messages = conversationOf(scenario);
-            const cutTo = cutter(cut, messages);
-            const total = tokensIn(totalLength(messages));
-            const viewAt = (size) => ({
-                messages: cutTo(size),
-                onDemand: [],
-                summarized: [],
-                explain(span) {
-                    const kept = cut.keeps(`${number(Math.floor((total * size) / 100))} of ${number(total)} tokens`);
-                    const start = number(tokensIn(offsetOf(span, messages)) || 1);
-                    return { reason: `At ${size}% it keeps ${kept}; the rule starts at token ${start}.`, fix: cut.fix };
-                },
+
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/embeddings.js
+
+
+/**
+ * Lets the synchronous matcher use an asynchronous model. A text without a vector is noted and counts as unlike
+ * anything; `settle` then embeds what was noted and runs the work again, until nothing is missing.
+ */
+class Embeddings {
+    root;
+    onProgress;
+    #stores = new Map();
+    constructor(root, onProgress) {
+        this.root = root;
+        this.onProgress = onProgress;
+    }
+    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
+    using(model, from) {
+        const folder = (0,external_node_path_namespaceObject.resolve)(this.root, from);
+        const key = isLocalModel(model) ? (0,external_node_path_namespaceObject.resolve)(folder, model) : model;
+        const store = this.#stores.get(key) ?? { model, folder, vectors: new Map() };
+        this.#stores.set(key, store);
+        return (a, b) => {
+            const [first, second] = [a, b].map((text) => {
+                if (!store.vectors.has(text))
+                    store.vectors.set(text, undefined);
+                return store.vectors.get(text);
             });
-            return { sources: sourcesOf(spansOf(messages)), viewsAt: (size) => [viewAt(size)], isMonotonic: true };
-        },
+            return first && second
+                ? Math.min(1, Math.max(0, first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0)))
+                : 0;
+        };
+    }
+    async settle(work) {
+        for (;;) {
+            const result = work();
+            let isSettled = true;
+            for (const [key, store] of this.#stores) {
+                store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch((error) => {
+                    // A model that failed must not fail later calls that use another.
+                    this.#stores.delete(key);
+                    throw error;
+                });
+                for (const [text, vector] of store.vectors) {
+                    if (vector)
+                        continue;
+                    store.vectors.set(text, await store.embed(text));
+                    isSettled = false;
+                }
+            }
+            if (isSettled)
+                return result;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/mechanics.js
+
+
+const byCharacters = (message) => Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
+/** Generated work is ASCII, and there can be millions of tokens of it. */
+const bytesOf = (span) => span.source.origin === 'generated' ? lengthOf(span) : Buffer.byteLength(textOf(span));
+const byBytes = (message) => Math.ceil((sum(message.spans, bytesOf) + callLength(message)) / 4);
+/** The index from which the newest messages fit in `budget`. */
+function tailStart(messages, budget, sizeOf) {
+    let left = budget;
+    return (messages.findLastIndex((message) => {
+        left -= sizeOf(message);
+        return left < 0;
+    }) + 1);
+}
+/** The first index at or after `from` that does not part a tool result from its call. */
+function pastToolResults(messages, from) {
+    let index = Math.max(0, from);
+    while (messages[index]?.role === 'tool')
+        index++;
+    return index;
+}
+/** The index of the `nth` newest message with this role, or 0 if there are fewer. */
+function nthNewest(messages, role, nth) {
+    let seen = 0;
+    return Math.max(0, messages.findLastIndex((message) => message.role === role && ++seen === nth));
+}
+/** The text of some spans up to a length, from one end. */
+function take(spans, length, end, unit = 'characters') {
+    const taken = [];
+    let left = Math.floor(length);
+    for (const span of end === 'first' ? spans : spans.toReversed()) {
+        if (left <= 0)
+            break;
+        const size = unit === 'bytes' ? bytesOf(span) : lengthOf(span);
+        const characters = size <= left ? lengthOf(span) : size === lengthOf(span) ? left : charactersWithin(span, left, end);
+        taken.push(end === 'first' ? { ...span, end: span.start + characters } : { ...span, start: span.end - characters });
+        left -= size;
+    }
+    return end === 'first' ? taken : taken.reverse();
+}
+function charactersWithin(span, bytes, end) {
+    const all = Buffer.from(textOf(span));
+    return (end === 'first' ? all.subarray(0, bytes) : all.subarray(-bytes)).toString().replace(/^\ufffd+|\ufffd+$/g, '')
+        .length;
+}
+/** The message with its middle cut out, or the same message if it is short enough. */
+function keepEnds(message, head, tail, unit = 'characters') {
+    if (sum(message.spans, unit === 'bytes' ? bytesOf : lengthOf) <= head + tail)
+        return message;
+    return {
+        ...message,
+        spans: [...take(message.spans, head, 'first', unit), ...take(message.spans, tail, 'last', unit)],
     };
 }
-function offsetOf(target, messages) {
-    let offset = 0;
-    for (const message of messages) {
-        for (const span of message.spans) {
-            if (span.source === target.source)
-                return offset + target.start;
-            offset += spanCost(span);
+const toolOutputCutTo = (characters) => (message) => message.role === 'tool' ? keepEnds(message, characters, 0) : message;
+const CLEARED_RESULT = { role: 'tool', spans: [generated('[Old tool result content cleared]')] };
+const cleared = () => CLEARED_RESULT;
+const isLiveToolResult = (message) => message.role === 'tool' && message !== CLEARED_RESULT;
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/options.js
+
+const WHOLE = 'Use a whole number, without separators or a unit.';
+const SHARE = 'Use a share from 0 to 1, such as 0.8.';
+/** Generated work grows with the window, so this bounds a run's time. */
+const MAX_WINDOW_TOKENS = 10_000_000;
+const amount = pipe(dist_number(WHOLE), integer(WHOLE), minValue(0, 'It cannot be negative.'));
+const fraction = pipe(dist_number(SHARE), minValue(0, SHARE), maxValue(1, SHARE));
+const windowTokens = pipe(amount, minValue(1, 'The window cannot be empty.'), maxValue(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`));
+const hops = pipe(amount, maxValue(100, 'Use at most 100.'));
+const names = array(string());
+/** Where the agent is started, relative to invariants.yaml. */
+const cwd = optional(string(), '.');
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/session.js
+
+
+
+
+
+/** Walking the history at every call is slow, so it starts when this share of the minimum could be freed. */
+const MIN_FILL = 0.75;
+const SUMMARY_TOKENS = 1500;
+/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
+const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
+    role,
+    spans: [generated('[summary]'.padEnd(tokens * 4))],
+});
+/** An agent's context as a conversation goes on. */
+class Session {
+    pinned;
+    compactor;
+    fix;
+    history = [];
+    /** Of the pinned messages and the stored history. */
+    tokens;
+    /** Of everything that was ever in the conversation. */
+    total;
+    /** Set once a request was refused. No later call is made. */
+    stopped;
+    compactions = [];
+    /** The first call, and each later one at which some given text went another way. */
+    turningPoints = [];
+    #summarized = [];
+    #notes;
+    #sizes = new Map();
+    #onDemand;
+    #request;
+    #hasTurned = false;
+    /** Of the tool output in the history that has not been cleared. */
+    #toolTokens = 0;
+    constructor(pinned, loader, compactor, fix) {
+        this.pinned = pinned;
+        this.compactor = compactor;
+        this.fix = fix;
+        this.tokens = this.total = this.measure(pinned);
+        this.#onDemand = loader.onDemand;
+        this.#notes = [...loader.notes];
+        // No compaction can shrink what is pinned.
+        this.#stopIfOver(this.tokens);
+    }
+    sizeOf(message) {
+        let size = this.#sizes.get(message);
+        if (size === undefined) {
+            size = this.compactor.measure(message);
+            this.#sizes.set(message, size);
         }
-        offset += callLength(message);
+        return size;
     }
-    return offset;
-}
-/** The whole messages at one end that fit. */
-function wholeMessages(messages, budget, end) {
-    let left = budget;
-    const tooMany = (end === 'first' ? messages : messages.toReversed()).findIndex((message) => {
-        left -= costOf(message);
-        return left < 0;
-    });
-    if (tooMany < 0)
-        return messages;
-    return end === 'first' ? messages.slice(0, tooMany) : messages.slice(messages.length - tooMany);
-}
-/** As much text at one end as fits, cutting through the message on the boundary. */
-function textAtEnd(messages, budget, end) {
-    const fitting = wholeMessages(messages, budget, end);
-    const boundary = messages[end === 'first' ? fitting.length : messages.length - fitting.length - 1];
-    if (!boundary)
-        return fitting;
-    let left = budget - sum(fitting, costOf);
-    const spans = [];
-    for (const span of end === 'first' ? boundary.spans : boundary.spans.toReversed()) {
-        const part = spanCost(span) <= left ? span : cut_partOf(span, left - SEPARATOR.length, end);
-        if (lengthOf(part) > 0)
-            spans.push(part);
-        if (part !== span)
-            break;
-        left -= spanCost(span);
+    measure(messages) {
+        return sum(messages, (message) => this.sizeOf(message));
     }
-    if (spans.length === 0)
-        return fitting;
-    const partial = { ...boundary, toolCalls: undefined, spans: end === 'first' ? spans : spans.reverse() };
-    return end === 'first' ? [...fitting, partial] : [partial, ...fitting];
+    append(incoming) {
+        const cap = incoming.role === 'tool' ? this.compactor.toolOutput : undefined;
+        const message = cap?.cut(incoming) ?? incoming;
+        if (cap && message !== incoming)
+            this.note([incoming], [message], cap.reason);
+        const size = this.sizeOf(message);
+        this.history.push(message);
+        this.tokens += size;
+        this.total += size;
+        if (message.role === 'tool')
+            this.#toolTokens += size;
+    }
+    call() {
+        this.compactor.beforeCall(this);
+        this.#request = this.compactor.request?.(this);
+        this.#stopIfOver(this.#request ? this.measure([...this.pinned, ...this.#request]) : this.tokens);
+        if (this.#hasTurned || this.stopped)
+            this.turningPoints.push(this.view());
+        this.#hasTurned = false;
+    }
+    #stopIfOver(tokens) {
+        const limit = this.compactor.stopAbove ?? this.compactor.window;
+        if (tokens <= limit)
+            return;
+        this.stopped = `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, so the model is not called.`;
+    }
+    /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
+    summarize({ next, shown, ...change }) {
+        const given = this.history.filter(hasGivenText);
+        const seen = shown ? given.map(shown.cut) : given;
+        this.#summarized.push(...givenText(seen));
+        const label = this.record(this.history, next, change);
+        if (shown)
+            this.note(given, [...seen, ...next], `${label} ${shown.reason}`);
+        this.history = next;
+        this.tokens = this.measure(this.pinned) + this.measure(next);
+        this.#toolTokens = this.measure(next.filter(isLiveToolResult));
+    }
+    /** Clears tool output before `until`, except the newest `protect` tokens of it, if that frees over `minimum` tokens. */
+    clearOldToolOutput({ until, protect, minimum }, change) {
+        if (this.#toolTokens <= protect + minimum * MIN_FILL)
+            return;
+        const old = [];
+        let [seen, freed] = [0, 0];
+        for (let index = until - 1; index >= 0; index--) {
+            const message = this.history[index];
+            if (message.role !== 'tool')
+                continue;
+            if (!isLiveToolResult(message))
+                break;
+            seen += this.sizeOf(message);
+            if (seen <= protect)
+                continue;
+            old.push([index, message]);
+            freed += this.sizeOf(message);
+        }
+        if (freed <= minimum)
+            return;
+        const before = old.map(([, message]) => message);
+        const after = before.map(cleared);
+        const [messages, tokens] = [this.history.length, this.tokens];
+        for (const [nth, [index]] of old.entries())
+            this.history[index] = after[nth];
+        this.tokens -= freed - this.measure(after);
+        this.#toolTokens -= freed;
+        this.note(before, [], `${this.#count(change, [messages, messages], [tokens, this.tokens])} ${change.effect}`);
+    }
+    /** Counts a change from one list of messages to another as a compaction, and returns its name. */
+    record(before, after, change) {
+        const fixed = this.measure(this.pinned);
+        const label = this.#count(change, [before.length, after.length], [fixed + this.measure(before), fixed + this.measure(after)]);
+        this.note(before, after, `${label} ${change.effect}`);
+        return label;
+    }
+    #count({ trigger }, messages, [tokensBefore, tokensAfter]) {
+        const ordinal = this.compactions.push({
+            number: this.compactions.length + 1,
+            trigger,
+            size: Math.min(99, Math.floor((100 * this.compactor.window) / this.total)),
+            messagesBefore: this.pinned.length + messages[0],
+            messagesAfter: this.pinned.length + messages[1],
+            tokensBefore,
+            tokensAfter,
+        });
+        return `Compaction ${ordinal} (${trigger})`;
+    }
+    /** Gives the reason for all given text that is in `before` and not wholly in `after`. */
+    note(before, after, reason) {
+        const given = givenText(before);
+        if (given.length === 0)
+            return;
+        const kept = new Coverage(givenText(after));
+        for (const span of given.flatMap((one) => kept.gapsIn(one))) {
+            this.#notes.push({ span, explain: () => ({ reason, fix: this.fix }) });
+            this.#hasTurned = true;
+        }
+    }
+    /** Says that text which was there on demand is now left to the summary. */
+    demote(span, explanation) {
+        if (span.start === span.end)
+            return;
+        const gone = new Coverage([span]);
+        this.#onDemand = this.#onDemand.flatMap((one) => gone.gapsIn(one));
+        this.#summarized.push(span);
+        this.#notes.push({ span, explain: () => explanation });
+        this.#hasTurned = true;
+    }
+    view() {
+        const { stopped, fix } = this;
+        if (stopped) {
+            const explanation = {
+                reason: stopped,
+                fix: 'Shorten the instructions, or let compaction fire before the limit.',
+            };
+            return { messages: [], onDemand: [], summarized: [], explain: () => explanation };
+        }
+        const notes = [...this.#notes];
+        const unexplained = { reason: 'The agent does not send this text.', fix };
+        return {
+            messages: [...this.pinned, ...(this.#request ?? this.history)],
+            onDemand: this.#onDemand,
+            summarized: [...this.#summarized],
+            explain: (asked) => notes.findLast(({ span }) => overlaps(span, asked))?.explain(asked) ?? unexplained,
+        };
+    }
 }
-function cut_partOf(span, length, end) {
-    const { text } = span.source;
-    return end === 'first'
-        ? { ...span, end: cutPoint(text, span.start + length, -1) }
-        : { ...span, start: cutPoint(text, span.end - length, 1) };
-}
 
-;// CONCATENATED MODULE: ./.build/js/strategies/basic/sliding-window.js
-
-const slidingWindow = {
-    description: 'keeps the newest whole messages that fit',
-    prepare: (messages) => (budget) => wholeMessages(messages, budget, 'last'),
-    keeps: (tokens) => `the newest whole messages within ${tokens}`,
-    fix: 'Have the agent keep the rule outside its window. If it uses no such window, leave this strategy out of `gate.strategies`.',
-};
-
-;// CONCATENATED MODULE: ./.build/js/strategies/basic/summary-based.js
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/buffaly.js
 
 
-const HEAD_SHARE = 0.3;
-const MARKER = { role: 'assistant', spans: [generated('[Earlier messages were summarized]')] };
-const summaryBased = {
-    description: 'replaces the middle with a marker that holds no content',
-    prepare: (messages) => (budget) => {
-        const room = budget - costOf(MARKER);
-        if (room < 0)
-            return [];
-        const headRoom = Math.floor(room * HEAD_SHARE);
-        return [...wholeMessages(messages, headRoom, 'first'), MARKER, ...wholeMessages(messages, room - headRoom, 'last')];
+
+
+
+
+const DEFAULT_BUDGET = 100_000;
+const DURABLE_FILES = ['Plan.md', 'Scratch.md'];
+// Buffaly's documentation names these and gives no values.
+const ASSUMED = { triggerShare: 0.9, freeShare: 0.3, minFreeShare: 0.1, maxFreeShare: 0.8, boundaryRows: 1 };
+const options = mapping({
+    cwd: cwd,
+    MaxConversationTokens: optional(union([windowTokens, pipe(dist_number(), maxValue(0))], 'Use a whole number.'), 0),
+    TriggerTokens: optional(amount),
+    TargetFreeTokens: optional(amount),
+    TargetConversationTokens: optional(amount),
+    CompactionEngine: optional(oneOf(['LocalAutomatic', 'LocalManual', 'ResponsesApi', 'CodexApi']), 'LocalAutomatic'),
+    BoundaryRows: optional(amount, ASSUMED.boundaryRows),
+});
+const buffaly = {
+    name: 'Buffaly',
+    description: "Buffaly's timeline compaction",
+    version: 'as documented on 2026-12-25',
+    options,
+    home: 'the system prompt',
+    start(loader, given) {
+        const { context } = loader.scenario;
+        const named = context.filter(({ file }) => DURABLE_FILES.some((name) => `/${file}`.toLowerCase().endsWith(`/${name.toLowerCase()}`)));
+        for (const source of [...named, ...DURABLE_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? [])]) {
+            loader.defer(source, {
+                reason: `${source.file} outlasts compaction, but is in Buffaly's context only after the agent reads it.`,
+                fix: 'Move the rule to the system prompt, or set `require: on-demand`.',
+            });
+        }
+        for (const source of context.filter((one) => !loader.has(one)))
+            loader.pin(source, `${source.file} is part of the system prompt.`);
+        const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
+        const share = (part) => Math.floor(budget * part);
+        const trigger = Math.min(budget, given.TriggerTokens || share(ASSUMED.triggerShare));
+        const free = Math.min(share(ASSUMED.maxFreeShare), Math.max(share(ASSUMED.minFreeShare), given.TargetFreeTokens ?? share(ASSUMED.freeShare)));
+        const target = Math.min(budget, given.TargetConversationTokens ?? Math.max(0, trigger - free));
+        const isLocal = given.CompactionEngine.startsWith('Local');
+        const message = `${given.CompactionEngine}: budget ${number(budget)}, trigger ${number(trigger)}, target ${number(target)} tokens`;
+        loader.diagnostics.push({ level: 'note', message });
+        return {
+            window: budget,
+            measure: byCharacters,
+            beforeCall(session) {
+                if (session.tokens < trigger)
+                    return;
+                const { history } = session;
+                const boundary = history.slice(0, isLocal ? pastToolResults(history, given.BoundaryRows) : 0);
+                const summary = summaryMessage('assistant', Math.min(1500, share(0.02)));
+                const room = target - session.measure([...session.pinned, ...boundary, summary]);
+                const recent = history.slice(pastToolResults(history, Math.max(boundary.length, tailStart(history, room, byCharacters))));
+                session.summarize({
+                    trigger: `${number(trigger)} tokens reached`,
+                    effect: isLocal
+                        ? 'keeps the boundary and recent rows and leaves the middle to the summary.'
+                        : `hands the whole timeline to the provider's summarizer (${given.CompactionEngine}).`,
+                    next: isLocal ? [...boundary, summary, ...recent] : [summary],
+                });
+            },
+        };
     },
-    keeps: (tokens) => `whole messages within ${tokens}, ${HEAD_SHARE * 100}% of that for the oldest`,
-    fix: 'Shorten the message that holds the rule and those before it, or have the agent send the rule again after a summary.',
 };
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
@@ -58823,7 +60406,7 @@ function codePointToString(codePoint) {
         ? String.fromCharCode(codePoint)
         : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
 }
-//# sourceMappingURL=decode-codepoint.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
 /*
  * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
@@ -59019,13 +60602,13 @@ function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCou
     }
     return out;
 }
-//# sourceMappingURL=decode-shared.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
 // Generated using scripts/write-decode-map.ts
 
 /** Packed HTML decode trie data. */
 const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
-//# sourceMappingURL=decode-data-html.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
 /**
  * Bit flags & masks for the binary trie encoding used for entity decoding.
@@ -59075,7 +60658,7 @@ var bin_trie_flags_BinTrieFlags;
     /** Bits 12..0: the inline value of a VALUE_LENGTH = 1 header word. */
     BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
 })(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
-//# sourceMappingURL=bin-trie-flags.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
 
 
@@ -60208,7 +61791,7 @@ function decodeXML(xmlString) {
 // Re-export for use by eg. htmlparser2
 
 
-//# sourceMappingURL=decode.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
@@ -60747,7 +62330,7 @@ function linkifyit(options = {}) {
 //#endregion
 
 
-//# sourceMappingURL=index.mjs.map
+
 // EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
 var punycode = __nccwpck_require__(8629);
 ;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
@@ -64685,7 +66268,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 //#endregion
 
 
-//# sourceMappingURL=markdown-it.mjs.map
+
 ;// CONCATENATED MODULE: ./.build/js/text/markdown.js
 
 
@@ -64731,11 +66314,3119 @@ function blocksOf(source) {
 /** An unclosed fence that ends the text has no newline after its last line. */
 const openEnd = ({ content }) => (content === '' || content.endsWith('\n') ? 0 : 1);
 
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse_parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const smol_toml_dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+;// CONCATENATED MODULE: ./node_modules/strip-json-comments/index.js
+const singleComment = Symbol('singleComment');
+const multiComment = Symbol('multiComment');
+
+const stripWithoutWhitespace = () => '';
+
+// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
+const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
+
+const isEscaped = (jsonString, quotePosition) => {
+	let index = quotePosition - 1;
+	let backslashCount = 0;
+
+	while (jsonString[index] === '\\') {
+		index -= 1;
+		backslashCount += 1;
+	}
+
+	return Boolean(backslashCount % 2);
+};
+
+function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
+	if (typeof jsonString !== 'string') {
+		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
+	}
+
+	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
+
+	let isInsideString = false;
+	let isInsideComment = false;
+	let offset = 0;
+	let buffer = '';
+	let result = '';
+	let commaIndex = -1;
+
+	for (let index = 0; index < jsonString.length; index++) {
+		const currentCharacter = jsonString[index];
+		const nextCharacter = jsonString[index + 1];
+
+		if (!isInsideComment && currentCharacter === '"') {
+			// Enter or exit string
+			const escaped = isEscaped(jsonString, index);
+			if (!escaped) {
+				isInsideString = !isInsideString;
+			}
+		}
+
+		if (isInsideString) {
+			continue;
+		}
+
+		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
+			// Enter single-line comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = singleComment;
+			index++;
+		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
+			// Exit single-line comment via \r\n
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+			continue;
+		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
+			// Exit single-line comment via \n
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
+			// Enter multiline comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = multiComment;
+			index++;
+			continue;
+		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
+			// Exit multiline comment
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index + 1);
+			offset = index + 1;
+			continue;
+		} else if (trailingCommas && !isInsideComment) {
+			if (commaIndex !== -1) {
+				if (currentCharacter === '}' || currentCharacter === ']') {
+					// Strip trailing comma
+					buffer += jsonString.slice(offset, index);
+					result += strip(buffer, 0, 1) + buffer.slice(1);
+					buffer = '';
+					offset = index;
+					commaIndex = -1;
+				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
+					// Hit non-whitespace following a comma; comma is not trailing
+					buffer += jsonString.slice(offset, index);
+					offset = index;
+					commaIndex = -1;
+				}
+			} else if (currentCharacter === ',') {
+				// Flush buffer prior to this point, and save new comma index
+				result += buffer + jsonString.slice(offset, index);
+				buffer = '';
+				offset = index;
+				commaIndex = index;
+			}
+		}
+	}
+
+	const remaining = (isInsideComment === singleComment)
+		? strip(jsonString, offset)
+		: jsonString.slice(offset);
+
+	return result + buffer + remaining;
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/settings.js
+
+
+
+
+
+
+
+/** An agent's committed configuration files. Remembers which values were used. */
+class Settings {
+    open;
+    used = [];
+    constructor(open) {
+        this.open = open;
+    }
+    /** The value of a dotted key in the last of `paths` that sets it. */
+    get(paths, key, schema) {
+        for (const path of paths.toReversed()) {
+            const source = this.open(path);
+            const value = source &&
+                key.split('.').reduce((parent, step) => (isMapping(parent) ? parent[step] : undefined), parseSettings(source));
+            if (!source || value === undefined)
+                continue;
+            const result = safeParse(schema, value);
+            const line = lineAt(source, Math.max(0, source.text.indexOf(key.split('.').at(-1))));
+            if (!result.success)
+                throw new user_error_UserError(`${quote(key)}: ${result.issues[0].message}`, { file: source.file, line });
+            this.used.push({ file: source.file, line, key, value: shorten(JSON.stringify(value), 200) });
+            return result.output;
+        }
+        return undefined;
+    }
+}
+function parseSettings(source) {
+    const { file, text } = source;
+    try {
+        return file.endsWith('.toml')
+            ? parse_parse(text)
+            : JSON.parse(stripJsonComments(text, { trailingCommas: true }).trimEnd() || '{}');
+    }
+    catch (error) {
+        const { message } = error;
+        const position = /at position (\d+)/.exec(message)?.[1];
+        const line = error instanceof TomlError ? error.line : position ? lineAt(source, Number(position)) : undefined;
+        throw new user_error_UserError(`The agent's settings cannot be read: ${shorten(message.split('\n')[0] ?? '', 200)}`, {
+            file,
+            line,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/loader.js
+
+
+
+
+
+
+
+
+/** Collects what an agent reads when it starts, what it leaves, and why. */
+class Loader {
+    scenario;
+    cwd;
+    /** Sent with every request. */
+    pinned = [];
+    /** Given once, at the start of the conversation. */
+    invoked = [];
+    onDemand = [];
+    notes = [];
+    diagnostics = [];
+    routes = new Map();
+    limits = new Map();
+    /** The folders from the root down to `cwd`. */
+    chain;
+    settings;
+    constructor(scenario, cwd, useSettings) {
+        this.scenario = scenario;
+        this.cwd = cwd;
+        this.chain = foldersDownTo(cwd);
+        this.settings = new Settings((path) => (useSettings ? this.file(path) : undefined));
+    }
+    file(...segments) {
+        const path = external_node_path_namespaceObject.posix.join(...segments);
+        const entry = this.scenario.tree.read(path);
+        if (entry.kind === 'file')
+            return sourceOf(entry);
+        if (entry.kind !== 'missing')
+            this.warn(`The file ${UNREADABLE[entry.kind]}.`, { file: path });
+        return undefined;
+    }
+    /** The paths under a folder that match a glob, also where the folder, or one in it, is a link. */
+    paths(folder, pattern) {
+        const { tree } = this.scenario;
+        const real = tree.folder(folder);
+        if (real === undefined)
+            return [];
+        const linked = real === '.' || !pattern.includes('/') ? [] : foldersLinkedFrom(this.scenario, real);
+        return [
+            ...filesMatching(tree, real, pattern),
+            ...linked.flatMap((target) => filesMatching(tree, target, pattern.replace(/^\*\//, ''))),
+        ];
+    }
+    /** The files with one of these names in the folders below `cwd`. */
+    below(names) {
+        const paths = names.flatMap((name) => filesMatching(this.scenario.tree, this.cwd, `*/**/${name}`));
+        return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
+    }
+    has(source) {
+        return this.routes.has(source);
+    }
+    pin(source, route, spans = [whole(source)]) {
+        if (!this.has(source))
+            this.routes.set(source, route);
+        this.pinned.push(...spans);
+    }
+    defer(source, explanation, spans = [whole(source)]) {
+        if (this.has(source))
+            return;
+        this.routes.set(source, explanation.reason);
+        this.onDemand.push(...spans);
+        for (const span of spans)
+            this.leave(span, explanation);
+    }
+    leave(span, why) {
+        this.notes.push({ span, explain: typeof why === 'function' ? why : () => why });
+    }
+    warn(message, at) {
+        const isKnown = this.diagnostics.some((one) => one.message === message && one.at?.file === at?.file);
+        if (!isKnown)
+            this.diagnostics.push({ level: 'warning', message, at });
+    }
+    /** Instruction files that the user may expect the agent to read, and that nothing here has dealt with. */
+    strays() {
+        const { tree, context } = this.scenario;
+        const noted = new Set(this.notes.map(({ span }) => span.source));
+        const all = [...context, ...usualPaths(tree, this.cwd).flatMap((path) => this.#ifText(path))];
+        return [...new Set(all)].filter((source) => !this.has(source) && !noted.has(source));
+    }
+    /** A file that the agent does not load at the start must not stop the run by being unreadable. */
+    #ifText(path) {
+        try {
+            const entry = this.scenario.tree.read(path);
+            return entry.kind === 'file' ? [sourceOf(entry)] : [];
+        }
+        catch (error) {
+            if (!(error instanceof user_error_UserError))
+                throw error;
+            for (const { message, at } of error.problems)
+                this.warn(message, at);
+            return [];
+        }
+    }
+}
+/** Git lists a link to a folder as one entry, and nothing under it. */
+function foldersLinkedFrom({ tree }, folder) {
+    const entries = tree.list().filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder);
+    return entries.flatMap((path) => tree.folder(path) ?? []);
+}
+function headroom(amount, limit, unit, owner) {
+    return { amount, limit, unit: `${unit}s`, message: `${count(amount, unit)} from ${owner}'s limit` };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/on-demand.js
+
+/** Finds the skills in these folders of each of `parents`. A skill's text arrives only when it is called. */
+function deferSkills(loader, folders, agent, home, parents = loader.chain) {
+    const skills = new Map();
+    for (const path of parents.flatMap((parent) => folders.flatMap((folder) => loader.paths(external_node_path_namespaceObject.posix.join(parent, folder), '*/SKILL.md')))) {
+        const source = loader.file(path);
+        if (!source)
+            continue;
+        skills.set(external_node_path_namespaceObject.posix.basename(external_node_path_namespaceObject.posix.dirname(path)), source);
+        loader.defer(source, {
+            reason: `${path} is a skill, which ${agent} reads only when it is called.`,
+            fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only within the skill.`,
+        });
+    }
+    return skills;
+}
+/** Instruction files below `cwd` arrive when the agent works on a file near them. */
+function deferNested(loader, files, agent, home) {
+    for (const source of files)
+        loader.defer(source, whileNested(source, agent, home));
+}
+const whileNested = ({ file }, agent, home) => ({
+    reason: `${agent} reads ${file} only when it opens a file in that folder, and a compaction removes it again.`,
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
+});
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/claude-code-markdown.js
+
+
+
+
+// Claude Code reads plain CommonMark, where HTML and indented code are blocks of their own.
+const claude_code_markdown_parser = new MarkdownItCallable('commonmark');
+// An unclosed comment matches too, so that many of them cost one pass.
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const IMPORT = /(?<!\S)@((?=[\w./~-])(?:\\ |[^\s\\])+)/g;
+/** The endings that the real program was seen to import. It skips `.mdx` and `.mdc`. */
+const TEXT_EXTENSIONS = new Set(`md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv env ini cfg conf config properties lock log diff
+  patch html htm css scss sass less js ts tsx jsx mjs cjs mts cts vue svelte astro ejs hbs pug jade py pyi pyw rb erb rake
+  go rs java kt kts scala c cpp cc cxx h hpp hxx cs swift php pl pm lua r dart ex exs erl hrl clj cljs cljc edn hs lhs elm
+  ml mli f f90 f95 for sh bash zsh fish ps1 bat cmd sql graphql gql proto cmake make makefile gradle sbt`.split(/\s+/));
+const hasTextExtension = (path) => TEXT_EXTENSIONS.has(external_node_path_namespaceObject.posix.extname(path).slice(1).toLowerCase());
+const isImportable = (path) => external_node_path_namespaceObject.posix.extname(path) === '' || hasTextExtension(path);
+function claude_code_markdown_leavesOf(source) {
+    const tokens = [];
+    const body = source.text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''));
+    claude_code_markdown_parser.block.parse(body, claude_code_markdown_parser, {}, tokens);
+    const offsetOf = (line) => lineStarts(source)[line] ?? source.text.length;
+    const open = [];
+    return tokens.flatMap((token) => {
+        if (token.nesting > 0)
+            open.push(token.tag);
+        if (token.nesting < 0)
+            open.pop();
+        if (token.nesting !== 0 || !token.map)
+            return [];
+        const span = { source, start: offsetOf(token.map[0]), end: offsetOf(token.map[1]) };
+        return [{ token, span, isInItem: open.at(-2) === 'li' && open.at(-1) === 'p' }];
+    });
+}
+const startsWithComment = ({ type, content }) => type === 'html_block' && content.trimStart().startsWith('<!--') && content.includes('-->');
+/** The comments that are stripped: those of a top-level block that starts with one. */
+function commentsIn(source) {
+    if (!source.text.includes('<!--'))
+        return [];
+    return claude_code_markdown_leavesOf(source)
+        .filter(({ token }) => token.level === 0 && startsWithComment(token))
+        .flatMap(({ span }) => Array.from(textOf(span).matchAll(COMMENT), ({ 0: comment, index }) => ({
+        source,
+        start: span.start + index,
+        end: span.start + index + comment.length,
+    })))
+        .filter((comment) => textOf(comment).endsWith('-->'));
+}
+function importsIn(source) {
+    return claude_code_markdown_leavesOf(source)
+        .filter(({ token }) => token.content.includes('@'))
+        .flatMap((leaf) => Array.from(searchedText(leaf).matchAll(IMPORT), ({ 0: mention, 1: written = '' }) => ({
+        path: pathOf(written),
+        index: leaf.span.start + Math.max(0, textOf(leaf.span).indexOf(mention)),
+    })));
+}
+/** A list item is also searched as written, so there an import counts even within a code span. */
+function searchedText({ token, isInItem }) {
+    if (startsWithComment(token))
+        return token.content.replace(COMMENT, '');
+    if (token.type !== 'inline')
+        return '';
+    const parts = [];
+    claude_code_markdown_parser.inline.parse(token.content, claude_code_markdown_parser, {}, parts);
+    const plain = parts
+        .map(({ type, content, markup }) => (type === 'text' || markup === '\\' ? content : '\n'))
+        .join('');
+    return isInItem ? `${plain}\n${token.content}` : plain;
+}
+/** Punctuation that ends a sentence is forgiven, but only after a known extension. */
+function pathOf(written) {
+    const path = written.replace(/#.*/, '').replaceAll('\\ ', ' ');
+    const trimmed = path.replace(/(?<=\w)[.,;:!?)\]}/]+$/, '');
+    return hasTextExtension(trimmed) ? trimmed : path;
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/claude-code-scope.js
+
+
+const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.*(?:[{}[\]*&#!|>%@`]|: ).*)$/gm;
+const claude_code_scope_parse = (yaml) => (0,dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
+/** Nothing if the text is not valid YAML. An unquoted `*` starts an alias, which throws only when it is resolved. */
+function parsedOrNothing(yaml) {
+    const document = claude_code_scope_parse(yaml);
+    try {
+        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function scopeOf(loader, source) {
+    const globs = [pathsOf(loader, source)]
+        .flat()
+        .flatMap((one) => (typeof one === 'string' ? one.split(',') : []))
+        .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
+        .filter(Boolean);
+    if (globs.every((glob) => glob === '**'))
+        return 'always';
+    // A list that was taken for text keeps its brackets, which then match nothing.
+    return globs.every((glob) => /^\[(?![^\]]*\].)|^[^[]*\]$/.test(glob)) ? 'never' : 'on-match';
+}
+function pathsOf(loader, source) {
+    const matter = FRONT_MATTER.exec(source.text)?.[1];
+    if (matter === undefined) {
+        if (source.text.startsWith('---\n'))
+            loader.warn('The front matter has no closing `---`, so it is read as text.', { file: source.file, line: 1 });
+        return undefined;
+    }
+    // The agent tries again with top-level values in quotes, which forgives `paths: **/*.go` but no such list item.
+    const requote = (line, key, value) => Array.isArray(parsedOrNothing(value)) ? line : key + JSON.stringify(value);
+    const parsed = parsedOrNothing(matter) ?? parsedOrNothing(matter.replace(UNQUOTED_VALUE, requote));
+    if (parsed)
+        return parsed.paths;
+    const line = 1 + (claude_code_scope_parse(matter).errors[0]?.linePos?.[0].line ?? 0);
+    loader.warn('The front matter is not valid YAML, so Claude Code ignores it and always reads the file.', {
+        file: source.file,
+        line,
+    });
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/imports.js
+
+
+
+const MENTION = /@((?:\\ |[^\s`#])+)/g;
+/** `@scope/package` and `@decorator.name` are prose. */
+const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
+/** Takes in a file and, depth first, all that its `@path` mentions import. */
+function loadWithImports(loader, importer, source, way) {
+    if (loader.has(source))
+        return;
+    const { route, path: ownPath = source.file, parents = [] } = way;
+    const spans = importer.visible(source);
+    importer.accept(source, route, spans);
+    if (spans.length === 0 || !source.text.includes('@'))
+        return;
+    const folder = external_node_path_namespaceObject.posix.dirname(importer.startsAtLink ? ownPath : source.file);
+    const imports = importer.importsIn(source).map((one) => ({ ...one, target: imports_open(loader, folder, one.path) }));
+    const explained = explainLookalikes(loader, importer.agent, source, folder, new Set(imports.map((one) => one.target)));
+    const chain = [...parents, source];
+    for (const { path, index, target } of imports) {
+        const at = { file: source.file, line: lineAt(source, index) };
+        if (!target) {
+            const isMissed = INSTRUCTION_FILE.test(withoutPunctuation(path)) && !explained.has(index);
+            if (isMissed)
+                loader.warn(`The import ${quote(`@${path}`)} names no file of the repository.`, at);
+            continue;
+        }
+        const step = `${at.file}:${at.line} imports ${target.file}`;
+        const refusal = parents.length < importer.maxHops ? importer.refusal?.(path, target) : tooDeep(importer, chain, target);
+        if (chain.includes(target)) {
+            loader.warn(`Import cycle: ${[...chain, target].map(({ file }) => file).join(' → ')}. Each file is read once.`, at);
+        }
+        else if (refusal) {
+            leave(loader, target, { ...refusal, reason: `${step}, but ${refusal.reason}` });
+        }
+        else {
+            loadWithImports(loader, importer, target, {
+                route: `${route} ${step}.`,
+                path: external_node_path_namespaceObject.posix.join(folder, path),
+                parents: chain,
+            });
+        }
+    }
+}
+const tooDeep = ({ agent, maxHops }, [first], target) => ({
+    reason: `${agent} follows at most ${maxHops} imports in a row.`,
+    fix: `Import ${target.file} from ${first?.file}.`,
+});
+/** Notes the instruction files that only seem to be imported, and returns where they are mentioned. */
+function explainLookalikes(loader, agent, source, folder, imported) {
+    const explained = new Set();
+    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+        const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
+        const meant = INSTRUCTION_FILE.test(path) ? imports_open(loader, folder, path) : undefined;
+        if (!meant || imported.has(meant))
+            continue;
+        explained.add(index);
+        leave(loader, meant, {
+            reason: `${quote(mention)} at ${source.file}:${lineAt(source, index)} is not an import for ${agent}: it is in code or HTML, or joined to the characters around it.`,
+            fix: `Write ${quote(`@./${external_node_path_namespaceObject.posix.normalize(path)}`)} on a line of its own.`,
+        });
+    }
+    return explained;
+}
+const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+function leave(loader, source, why) {
+    if (!loader.has(source))
+        loader.leave(whole(source), why);
+}
+function imports_open(loader, folder, path) {
+    if (/^[~/]/.test(path) || /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i.test(path))
+        return undefined;
+    return loader.file(folder, path);
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/claude-code-files.js
+
+
+
+
+
+
+
+
+
+
+
+const AGENT = 'Claude Code';
+const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
+const RULES = '.claude/rules';
+/** CLAUDE.md and unscoped rules from the root down, or AGENTS.md in their place. Nested and scoped files wait. */
+function loadClaudeFiles(loader, limits) {
+    const importer = {
+        agent: AGENT,
+        maxHops: limits.maxImportHops,
+        startsAtLink: false,
+        importsIn: importsIn,
+        refusal: (path, target) => ifNotText(path) ?? ifNotText(target.file) ?? ifExternal(loader, target, limits),
+        visible: (source) => visibleIn(loader, source, limits),
+        accept: loader.pin.bind(loader),
+    };
+    const loadNamed = (names) => {
+        for (const source of loader.chain.flatMap((folder) => names.flatMap((name) => loader.file(folder, name) ?? [])))
+            loadWithImports(loader, importer, source, { route: routeOf(source) });
+    };
+    loadNamed(FILE_NAMES);
+    const fallsBack = loader.pinned.every((span) => textOf(span).trim() === '');
+    if (fallsBack)
+        loadNamed(FALLBACK_NAMES);
+    loadRules(loader, importer, limits);
+    const nested = loader.below([...FILE_NAMES, `${RULES}/**/*.md`]);
+    const hasOwn = ({ file }) => FILE_NAMES.some((name) => loader.file(external_node_path_namespaceObject.posix.dirname(file), name));
+    for (const source of [...nested, ...(fallsBack ? loader.below(FALLBACK_NAMES).filter((one) => !hasOwn(one)) : [])]) {
+        const why = whileNested(source, AGENT, 'CLAUDE.md');
+        const accept = (file, _, spans) => loader.defer(file, why, spans);
+        loadWithImports(loader, { ...importer, accept }, source, { route: why.reason });
+    }
+}
+const routeOf = ({ file }) => `${AGENT} reads ${file} at the start and after each compaction.`;
+/** Each file goes by its own `paths:`, so what a scoped rule imports is read at the start. */
+function loadRules(loader, importer, limits) {
+    const accept = (source, route, spans) => {
+        const scope = scopeOf(loader, source);
+        if (scope === 'always')
+            return loader.pin(source, route, spans);
+        if (scope === 'on-match')
+            return loader.defer(source, whileScoped(source), spans);
+        const reason = `The list under \`paths:\` in the front matter is not valid YAML, so ${AGENT} matches no file with it.`;
+        loader.warn(reason, { file: source.file, line: 1 });
+        loader.leave(whole(source), { reason, fix: 'Put each pattern in quotes, or remove `paths:`.' });
+    };
+    for (const path of loader.chain.flatMap((folder) => loader.paths(external_node_path_namespaceObject.posix.join(folder, RULES), '**/*.md'))) {
+        const source = loader.file(path);
+        if (!source)
+            continue;
+        const isInPlace = loader.chain.some((folder) => isUnder(external_node_path_namespaceObject.posix.join(folder, RULES), source.file));
+        const refusal = isInPlace ? undefined : (ifNotText(source.file) ?? ifExternal(loader, source, limits));
+        if (refusal)
+            loader.leave(whole(source), { ...refusal, reason: `A link leads to ${source.file}, but ${refusal.reason}` });
+        else
+            loadWithImports(loader, { ...importer, accept }, source, { route: routeOf(source) });
+    }
+}
+const whileScoped = ({ file }) => ({
+    reason: `${file} has \`paths:\` in its front matter, so ${AGENT} reads it only when it opens a matching file.`,
+    fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
+});
+function ifNotText(path) {
+    if (isImportable(path))
+        return undefined;
+    return { reason: `${AGENT} skips ${quote(external_node_path_namespaceObject.posix.extname(path))} files.`, fix: 'Put the rule in a `.md` file.' };
+}
+function ifExternal({ cwd }, { file }, limits) {
+    if (limits.externalImportsApproved || isUnder(cwd, file))
+        return undefined;
+    return {
+        reason: `${AGENT} starts in ${cwd}, and follows nothing out of that folder until each user approves it.`,
+        fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
+    };
+}
+function visibleIn(loader, source, { maxFileBytes, claudeMdExcludes }) {
+    const exclusion = claudeMdExcludes.find((pattern) => pattern && picomatch.isMatch(`/repository/${source.file}`, pattern, { dot: true }));
+    if (exclusion || source.bytes.length > maxFileBytes) {
+        loader.leave(whole(source), exclusion
+            ? {
+                reason: `${quote(exclusion)} under \`claudeMdExcludes\` leaves out ${source.file}.`,
+                fix: 'Remove that pattern, or move the rule.',
+            }
+            : {
+                reason: `${AGENT} skips ${source.file}, which is over ${number(maxFileBytes)} bytes.`,
+                fix: 'Split the file.',
+            });
+        return [];
+    }
+    const comments = commentsIn(source);
+    for (const comment of comments)
+        loader.leave(comment, {
+            reason: `The rule is in an HTML comment, which ${AGENT} strips.`,
+            fix: 'Take it out of the comment.',
+        });
+    const matter = { source, start: 0, end: FRONT_MATTER.exec(source.text)?.[0].length ?? 0 };
+    loader.leave(matter, {
+        reason: `The rule is in front matter, which ${AGENT} strips.`,
+        fix: 'Move it below the front matter.',
+    });
+    return new Coverage([matter, ...comments]).gapsIn(whole(source));
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/claude-code-hooks.js
+
+
+
+
+/** Longer output is replaced by a preview and a path. A final line break does not count. */
+const MAX_HOOK_CHARACTERS = 10_000;
+const hooksSchema = array(looseObject({
+    matcher: optional(string(), ''),
+    hooks: optional(array(looseObject({ command: optional(string(), '') })), []),
+}));
+const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
+/** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
+function filesFromHooks(loader, configs) {
+    const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
+    return groups.flatMap(({ matcher, hooks }) => {
+        const firesOn = (event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
+        return hooks.flatMap(({ command }) => {
+            const path = PRINTS_FILE.exec(command.replace(/["']/g, ''))?.[1];
+            const source = path === undefined ? undefined : loader.file(resolvePath(loader.cwd, path));
+            if (!source || loader.has(source))
+                return [];
+            if (source.text.trimEnd().length > MAX_HOOK_CHARACTERS) {
+                loader.warn(`A hook prints this file, and Claude Code sends only a preview of output over ${number(MAX_HOOK_CHARACTERS)} characters.`, { file: source.file });
+                return [];
+            }
+            if (firesOn('startup'))
+                loader.invoked.push(whole(source));
+            const reason = `A hook prints ${source.file}, but not both at the start and after a compaction.`;
+            loader.leave(whole(source), {
+                reason,
+                fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
+            });
+            return firesOn('compact') ? whole(source) : [];
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/claude-code.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+/** A skill's cap also holds a notice of the cut and the skill's absolute path, for which this is an allowance. */
+const SKILL_WRAPPER_CHARACTERS = 350;
+const claude_code_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    autoCompactWindow: optional(windowTokens),
+    reserveTokens: optional(amount, 33_000),
+    maxImportHops: optional(hops, 4),
+    maxFileBytes: optional(amount, 4 * 1024 * 1024),
+    claudeMdExcludes: optional(names),
+    externalImportsApproved: optional(dist_boolean(), false),
+    invokedSkills: optional(names, []),
+    skillTokens: optional(amount, 5000),
+    totalSkillTokens: optional(amount, 25_000),
+});
+const numeric = pipe(union([string(), dist_number()]), transform(Number), amount);
+const claudeCode = {
+    name: 'Claude Code',
+    description: "Claude Code's loader and compactor",
+    version: '2.1.358',
+    options: claude_code_options,
+    home: 'CLAUDE.md',
+    start(loader, given) {
+        const configs = SETTINGS_FILES.map((name) => external_node_path_namespaceObject.posix.join(loader.cwd, name));
+        const setting = (key, schema) => loader.settings.get(configs, key, schema);
+        loadClaudeFiles(loader, {
+            ...given,
+            claudeMdExcludes: given.claudeMdExcludes ??
+                configs.flatMap((config) => loader.settings.get([config], 'claudeMdExcludes', names) ?? []),
+        });
+        const skills = loadSkills(loader, given);
+        const printed = filesFromHooks(loader, configs).map((span) => ({ role: 'user', spans: [span] }));
+        const { contextWindow, reserveTokens } = given;
+        const compactWindow = given.autoCompactWindow ??
+            setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
+            setting('autoCompactWindow', amount);
+        const window = Math.min(contextWindow, compactWindow ?? contextWindow);
+        const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
+        const trigger = Math.min(window - reserveTokens, Math.floor((window * percent) / 100));
+        const isOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) => /^(1|true)$/i.test(String(setting(key, unknown()))));
+        return {
+            window: contextWindow,
+            measure: byCharacters,
+            beforeCall(session) {
+                if (isOff || session.tokens < trigger)
+                    return;
+                const { history } = session;
+                session.summarize({
+                    trigger: `${number(trigger)} tokens reached`,
+                    effect: 'keeps the last reply and what follows it, and leaves all earlier chat and tool output to the summary.',
+                    next: [
+                        summaryMessage('user'),
+                        ...skills.restored,
+                        ...printed,
+                        ...history.slice(nthNewest(history, 'assistant', 1) || history.length),
+                    ],
+                });
+                for (const [source, end] of skills.cutAt)
+                    session.demote({ source, start: end, end: source.text.length }, pastSkillCap(source, end, given));
+            },
+        };
+    },
+    explainStray({ file }, loader) {
+        const claudeFile = loader.pinned.map(({ source }) => source.file).find((path) => path?.endsWith('CLAUDE.md'));
+        if (!claudeFile)
+            return undefined;
+        return {
+            reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
+            fix: `Add the line ${quote(`@${external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(claudeFile), file)}`)} to ${claudeFile}.`,
+        };
+    },
+};
+/** After a compaction a called skill returns in part: the newest first, each up to a cap, within a total. */
+function loadSkills(loader, { invokedSkills, skillTokens, totalSkillTokens }) {
+    const skills = deferSkills(loader, ['.claude/skills'], 'Claude Code', 'CLAUDE.md');
+    deferOtherSkills(loader);
+    const room = Math.max(0, skillTokens * CHARACTERS_PER_TOKEN - SKILL_WRAPPER_CHARACTERS);
+    const capOf = ({ text }) => (FRONT_MATTER.exec(text)?.[0].length ?? 0) + room;
+    const cutAt = new Map([...skills.values()].map((source) => [source, Math.min(capOf(source), source.text.length)]));
+    const restored = [];
+    let left = totalSkillTokens * CHARACTERS_PER_TOKEN;
+    for (const name of invokedSkills.toReversed()) {
+        const source = skills.get(name);
+        if (!source) {
+            loader.warn(`\`invokedSkills\` names ${quote(name)}, which is not in .claude/skills. ${suggest(name, [...skills.keys()])}`);
+            continue;
+        }
+        const head = { source, start: 0, end: cutAt.get(source) ?? 0 };
+        loader.invoked.unshift(whole(source));
+        if (lengthOf(head) > left)
+            cutAt.set(source, 0);
+        else {
+            left -= lengthOf(head);
+            restored.push({ role: 'user', spans: [head] });
+        }
+    }
+    for (const source of skills.values()) {
+        loader.limits.set(source, ({ end }) => headroom(Math.floor((capOf(source) - end) / CHARACTERS_PER_TOKEN), skillTokens, 'token', 'Claude Code'));
+    }
+    return { restored, cutAt };
+}
+/** Commands are called as skills are, and a skill below `cwd` is offered once a file near it is read. */
+function deferOtherSkills(loader) {
+    const commands = loader.chain
+        .flatMap((folder) => loader.paths(external_node_path_namespaceObject.posix.join(folder, '.claude/commands'), '**/*.md'))
+        .flatMap((path) => loader.file(path) ?? []);
+    for (const source of [...commands, ...loader.below(['.claude/skills/*/SKILL.md'])]) {
+        loader.defer(source, {
+            reason: `Claude Code reads ${source.file} only when it is called.`,
+            fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
+        });
+    }
+}
+function pastSkillCap(source, end, { skillTokens, totalSkillTokens }) {
+    const reason = 'After a compaction Claude Code restores only';
+    return end === 0
+        ? {
+            reason: `${reason} ${number(totalSkillTokens)} tokens of skills, and newer ones fill that.`,
+            fix: 'Move the rule to CLAUDE.md.',
+        }
+        : {
+            reason: `${reason} the first ${number(skillTokens)} tokens of a skill, and the rule is beyond them.`,
+            fix: `Move the rule above line ${lineAt(source, end)} of ${source.file}.`,
+        };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/session/saved-text.js
+
+// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
+const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+/** The offset in the source's text at which a saved prefix ends. */
+const lengthInText = (savedPrefix) => withUnixNewlines(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
+/** Returns a way to measure how much of the saved file lies before an offset of its text. */
+function savedOffsets(source, measure) {
+    let starts;
+    return (offset) => {
+        if (!starts) {
+            const saved = savedText(source);
+            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+            starts = [measure(mark)];
+            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
+                starts.push((starts.at(-1) ?? 0) + measure(line));
+        }
+        const line = lineAt(source, offset) - 1;
+        return (starts[line] ?? 0) + measure(source.text.slice(lineStarts(source)[line], offset));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/codex.js
+
+
+
+
+
+
+
+
+
+
+
+const codex_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
+const DEFAULTS = { project_doc_max_bytes: 32_768, model_context_window: 272_000, tool_output_token_limit: 10_000 };
+const COMPACT_AT = 0.9;
+const USER_MESSAGE_TOKENS = { local: 20_000, remote: 64_000 };
+const codex_options = mapping({
+    cwd: cwd,
+    project_doc_max_bytes: optional(amount),
+    project_doc_fallback_filenames: optional(names),
+    model_context_window: optional(windowTokens),
+    model_auto_compact_token_limit: optional(amount),
+    tool_output_token_limit: optional(amount),
+    compaction: optional(keyword(['local', 'remote']), 'local'),
+    user_message_max_tokens: optional(amount),
+});
+const codex = {
+    name: 'Codex',
+    description: "Codex CLI's loader and compactor",
+    version: '0.177.3',
+    options: codex_options,
+    home: 'AGENTS.md',
+    settingsCaveat: 'which Codex applies only in a project that the user has marked trusted',
+    start(loader, given) {
+        const configs = loader.chain.map((folder) => external_node_path_namespaceObject.posix.join(folder, '.codex/config.toml'));
+        const setting = (key, schema = amount) => given[key] ?? loader.settings.get(configs, key, schema) ?? DEFAULTS[key];
+        const fallbacks = given.project_doc_fallback_filenames ?? loader.settings.get(configs, 'project_doc_fallback_filenames', names);
+        load(loader, [...codex_FILE_NAMES, ...(fallbacks ?? [])], setting('project_doc_max_bytes'));
+        loadDeveloperInstructions(loader, configs);
+        const window = setting('model_context_window', windowTokens);
+        const limit = given.model_auto_compact_token_limit ?? loader.settings.get(configs, 'model_auto_compact_token_limit', amount);
+        const trigger = Math.min(limit ?? window, Math.floor(window * COMPACT_AT));
+        const userTokens = given.user_message_max_tokens ?? USER_MESSAGE_TOKENS[given.compaction];
+        const toolTokens = setting('tool_output_token_limit');
+        let summary;
+        return {
+            window,
+            measure: byBytes,
+            toolOutput: {
+                cut: (message) => keepEnds(message, toolTokens * 2, toolTokens * 2, 'bytes'),
+                reason: `Codex cuts the middle out of tool output over ${number(toolTokens)} tokens.`,
+            },
+            beforeCall(session) {
+                if (session.tokens < trigger)
+                    return;
+                const typed = session.history.filter((message) => message.role === 'user' && message !== summary);
+                const start = tailStart(typed, userTokens, byBytes);
+                const whole = typed.slice(start);
+                const bytesPerEnd = 2 * (userTokens - session.measure(whole));
+                const boundary = typed
+                    .slice(Math.max(0, start - 1), start)
+                    .map((one) => keepEnds(one, bytesPerEnd, bytesPerEnd, 'bytes'));
+                summary = summaryMessage('user');
+                session.summarize({
+                    trigger: `${number(trigger)} tokens reached`,
+                    effect: `keeps only the newest ${number(userTokens)} tokens of user messages, and leaves all else to the summary.`,
+                    next: [...boundary, ...whole, summary],
+                });
+            },
+        };
+    },
+};
+/** One file per folder from the root down, all under one cap. The cut falls at the exact byte. */
+function load(loader, fileNames, cap) {
+    let used = 0;
+    for (const folder of loader.chain) {
+        const [chosen, ...passedOver] = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
+        if (!chosen)
+            continue;
+        for (const source of passedOver) {
+            loader.leave(whole(source), {
+                reason: `Codex reads one file per folder, and takes ${chosen.file} instead of ${source.file}.`,
+                fix: `Copy the rule to ${chosen.file}, or remove that file.`,
+            });
+        }
+        if (chosen.text.trim() === '')
+            continue;
+        loadWithinCap(loader, chosen, used, cap);
+        used += chosen.bytes.length;
+    }
+    deferSkills(loader, ['.agents/skills', '.codex/skills'], 'Codex', 'AGENTS.md');
+    for (const source of loader.below(codex_FILE_NAMES)) {
+        loader.leave(whole(source), {
+            reason: `Codex reads no folder below the one that it starts in, so it does not read ${source.file}.`,
+            fix: `Move the rule to the root AGENTS.md, or test Codex with ${quote(`cwd: ${external_node_path_namespaceObject.posix.relative(loader.scenario.folder, external_node_path_namespaceObject.posix.dirname(source.file))}`)}.`,
+        });
+    }
+}
+/** They are outside the cap. A line that TOML escapes cannot be found in the file, and so counts as not sent. */
+function loadDeveloperInstructions(loader, configs) {
+    for (const config of configs.toReversed()) {
+        const text = loader.settings.get([config], 'developer_instructions', string());
+        const source = loader.file(config);
+        if (text === undefined || !source)
+            continue;
+        let end = source.text.indexOf('developer_instructions');
+        const spans = text.split('\n').flatMap((line) => {
+            const start = source.text.indexOf(line, end);
+            if (start < 0)
+                return [];
+            end = start + line.length;
+            return [{ source, start, end }];
+        });
+        loader.pin(source, `Codex sends \`developer_instructions\` of ${source.file} with every request.`, spans);
+        return;
+    }
+}
+function loadWithinCap(loader, source, usedBefore, cap) {
+    const end = lengthInText(Buffer.from(source.bytes.subarray(0, Math.max(0, cap - usedBefore))).toString());
+    const savedBytes = savedOffsets(source, Buffer.byteLength);
+    const endByte = (offset) => usedBefore + savedBytes(offset);
+    const shared = usedBefore > 0 ? `, counting ${number(usedBefore)} bytes of the files above` : '';
+    const isFirstLoad = !loader.has(source);
+    loader.pin(source, `Codex reads ${source.file} at the start, within a cap of ${number(cap)} bytes${shared}.`, [
+        { source, start: 0, end },
+    ]);
+    if (!isFirstLoad)
+        return;
+    loader.limits.set(source, (span) => headroom(cap - endByte(span.end), cap, 'byte', 'Codex'));
+    loader.leave({ source, start: end, end: source.text.length }, (rule) => ({
+        reason: `The rule ends at byte ${number(endByte(rule.end))}${shared}; Codex reads ${number(cap)}.`,
+        fix: [
+            end > rule.end - rule.start
+                ? `Move the rule above line ${lineAt(source, end - (rule.end - rule.start))}`
+                : 'Move the rule to the top of the root AGENTS.md',
+            `or shorten the text before it by ${count(endByte(rule.end) - cap, 'byte')}.`,
+        ].join(', '),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/gemini-cli.js
+
+
+
+
+
+
+
+
+
+
+
+const gemini_cli_AGENT = 'Gemini CLI';
+const TOKENS_PER_CHARACTER = { ascii: 0.25, other: 1.5 };
+const MAX_ESTIMATED_LENGTH = 100_000;
+const TOOL_RESULT_HEAD = 0.2;
+const gemini_cli_IMPORT = /(?<![^ \t\n])@([a-z./][^ \t\n]*)/gi;
+const BETWEEN_BACKTICKS = /(`{1,100})[\s\S]*?\1/g;
+const fileNames = union([string(), names]);
+const gemini_cli_options = mapping({
+    cwd: cwd,
+    fileName: optional(fileNames),
+    maxImportHops: optional(hops, 5),
+    contextWindow: optional(windowTokens, 1_048_576),
+    compressionThreshold: optional(fraction),
+    preserveThreshold: optional(fraction, 0.3),
+    toolResultTokenBudget: optional(amount, 50_000),
+    toolResultMaxChars: optional(amount, 40_000),
+    toolProtectionThreshold: optional(amount, 50_000),
+    minPrunableTokens: optional(amount, 30_000),
+});
+const geminiCli = {
+    name: gemini_cli_AGENT,
+    description: "Gemini CLI's loader and compactor",
+    version: '0.72.0',
+    options: gemini_cli_options,
+    home: 'GEMINI.md',
+    start(loader, given) {
+        const configs = [external_node_path_namespaceObject.posix.join(loader.cwd, '.gemini/settings.json')];
+        const otherNames = given.fileName ?? loader.settings.get(configs, 'context.fileName', fileNames) ?? [];
+        // The setting adds to GEMINI.md, and does not replace it.
+        gemini_cli_load(loader, [otherNames, 'GEMINI.md'].flat(), given.maxImportHops);
+        const threshold = given.compressionThreshold ?? loader.settings.get(configs, 'model.compressionThreshold', fraction) ?? 0.5;
+        const trigger = Math.floor(given.contextWindow * threshold);
+        const { toolResultMaxChars: maxChars, toolProtectionThreshold: protect } = given;
+        const masking = {
+            trigger: 'tool output masking',
+            effect: `masks tool output beyond the newest ${number(protect)} tokens, unsummarized.`,
+        };
+        return {
+            window: given.contextWindow,
+            measure,
+            beforeCall(session) {
+                if (session.tokens >= trigger) {
+                    const { history } = session;
+                    const recent = tailStart(history, given.toolResultTokenBudget, (message) => message.role === 'tool' ? session.sizeOf(message) : 0);
+                    const start = splitPoint(history, 1 - given.preserveThreshold);
+                    const tail = history
+                        .slice(start)
+                        .map((message, index) => message.role === 'tool' && start + index < recent
+                        ? keepEnds(message, maxChars * TOOL_RESULT_HEAD, maxChars * (1 - TOOL_RESULT_HEAD))
+                        : message);
+                    session.summarize({
+                        trigger: `${number(trigger)} tokens reached`,
+                        effect: `keeps the newest ${Math.round(given.preserveThreshold * 100)}% of the history and leaves the rest to the summary.`,
+                        next: [summaryMessage('user'), ...tail],
+                    });
+                }
+                session.clearOldToolOutput({ until: session.history.length - 1, protect, minimum: given.minPrunableTokens }, masking);
+            },
+        };
+    },
+};
+function tokensOf(span) {
+    const isPlain = span.source.origin === 'generated' || lengthOf(span) > MAX_ESTIMATED_LENGTH;
+    const other = isPlain ? 0 : textOf(span).replace(/\p{ASCII}+/gu, '').length;
+    return (lengthOf(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
+}
+const measure = (message) => Math.floor(sum(message.spans, tokensOf) + callLength(message) * TOKENS_PER_CHARACTER.ascii);
+/** The first user message that has `share` of the characters before it, or else the last one. */
+function splitPoint(history, share) {
+    let left = sum(history, charactersIn) * share;
+    const index = history.findIndex((message) => {
+        if (left <= 0 && message.role === 'user')
+            return true;
+        left -= charactersIn(message);
+        return false;
+    });
+    return index >= 0 ? index : nthNewest(history, 'user', 1);
+}
+/** No Markdown is parsed: a path runs to the next white space, and code is whatever lies between backticks. */
+function gemini_cli_importsIn({ text }) {
+    const outsideCode = text.replace(BETWEEN_BACKTICKS, (code) => code.replaceAll('@', '`'));
+    return Array.from(outsideCode.matchAll(gemini_cli_IMPORT), ({ 1: path = '', index }) => ({ path, index }));
+}
+function gemini_cli_load(loader, names, maxHops) {
+    const importer = {
+        agent: gemini_cli_AGENT,
+        maxHops,
+        startsAtLink: true,
+        importsIn: gemini_cli_importsIn,
+        visible: (source) => [whole(source)],
+        accept: loader.pin.bind(loader),
+    };
+    for (const path of loader.chain.flatMap((folder) => names.map((name) => external_node_path_namespaceObject.posix.join(folder, name)))) {
+        const source = loader.file(path);
+        const route = `${gemini_cli_AGENT} reads ${path} at the start and after each compaction.`;
+        if (source)
+            loadWithImports(loader, importer, source, { route, path });
+    }
+    for (const source of loader.below(names)) {
+        const why = whileNested(source, gemini_cli_AGENT, 'GEMINI.md');
+        loadWithImports(loader, { ...importer, accept: (file) => loader.defer(file, why) }, source, { route: why.reason });
+    }
+    // Unlike GEMINI.md, skills above `cwd` are not found.
+    deferSkills(loader, ['.gemini/skills', '.agents/skills'], gemini_cli_AGENT, 'GEMINI.md', [loader.cwd]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/ladder-rungs.js
+
+/** The newest groups are exempt from every such rung. */
+const PROTECTED_GROUPS = 2;
+/** A group is one message, or a tool call with its results. */
+function protectedStart(messages) {
+    let groups = 0;
+    return Math.max(0, messages.findLastIndex(({ role }) => role !== 'tool' && ++groups === PROTECTED_GROUPS));
+}
+/** Changes groups, oldest first, until the request is within the limit. */
+function oldestFirst(change) {
+    const changed = new WeakMap();
+    return (request, limit, session) => {
+        let over = session.measure(session.pinned) + session.measure(request) - limit;
+        if (over <= 0)
+            return request;
+        const end = protectedStart(request);
+        const next = [];
+        let index = 0;
+        for (; index < end && (over > 0 || request[index]?.role === 'tool'); index++) {
+            const message = request[index];
+            if (!changed.has(message))
+                changed.set(message, change(message));
+            const after = changed.get(message);
+            over -= session.sizeOf(message) - (after ? session.sizeOf(after) : 0);
+            if (after)
+                next.push(after);
+        }
+        return next.concat(request.slice(index));
+    };
+}
+const isSystem = ({ role }) => role === 'system' || role === 'developer';
+const shrinkToolResults = oldestFirst((message) => (message.role === 'tool' ? cleared() : message));
+/** As shipped, the call is folded into its result and the result's text stays. */
+const foldToolCalls = oldestFirst((message) => message.toolCalls ? { ...message, toolCalls: undefined } : message);
+const dropToolGroups = oldestFirst((message) => message.role === 'tool' || message.toolCalls ? undefined : message);
+const dropAnyGroups = oldestFirst((message) => (isSystem(message) ? message : undefined));
+const keepNewest = (minMessages) => (request, limit, session) => {
+    const room = limit - session.measure(session.pinned);
+    if (session.measure(request) <= room)
+        return request;
+    const leading = request.slice(0, Math.max(0, request.findIndex((message) => !isSystem(message))));
+    const fitting = tailStart(request, room - session.measure(leading), session.sizeOf.bind(session));
+    return [...leading, ...request.slice(Math.max(leading.length, Math.min(fitting, request.length - minMessages)))];
+};
+const MIN_KEPT_MESSAGE_TOKENS = 4000;
+/** The newest messages that follow the summary: at least one, and none of them oversized. */
+function historyTail(history, budget, maxMessages) {
+    const fitting = pastToolResults(history, Math.max(tailStart(history, budget, byBytes), history.length - maxMessages));
+    const tail = history.slice(Math.min(fitting, history.findLastIndex(({ role }) => role !== 'tool')));
+    const cap = Math.max(MIN_KEPT_MESSAGE_TOKENS, budget / tail.length);
+    return tail.map((message) => keepEnds(message, cap * 4, 0));
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/ladder.js
+
+
+
+
+
+
+
+
+const SUMMARY_RESERVE_TOKENS = 2500;
+/** The history threshold that FabrCore falls back to when the first two rungs are not configured. */
+const FALLBACK_THRESHOLD = 0.75;
+const ladder_options = mapping({
+    ContextWindowTokens: optional(windowTokens, 200_000),
+    MaxOutputTokens: optional(amount, 16_000),
+    ContextEvictThreshold: optional(fraction, 0.5),
+    ContextTruncateThreshold: optional(fraction, 0.8),
+    CompactionThreshold: optional(fraction),
+    ProjectionThreshold: optional(fraction),
+    MaxPromptInputTokens: optional(windowTokens),
+    CompactionKeepLastN: optional(amount, 20),
+    ProjectionMinKeepLastN: optional(amount, 2),
+});
+const fuse = ({ ProjectionMinKeepLastN }) => ({
+    name: 'fuse',
+    apply: keepNewest(ProjectionMinKeepLastN),
+    effect: 'sends only the system messages and the newest messages that fit.',
+});
+const ladder = {
+    name: 'the ladder',
+    description: 'the five-rung compaction ladder',
+    version: 'as announced',
+    options: ladder_options,
+    home: 'the system prompt',
+    start(loader, given) {
+        const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
+        const limits = limitsOf(given, usable, usable, given.CompactionThreshold ?? 0.87, given.ProjectionThreshold ?? 0.9);
+        ladder_describe(loader, limits, ['evict', 'truncate', 'history', 'fuse', 'stop']);
+        return climb(loader, given, limits, [
+            {
+                name: 'evict',
+                apply: shrinkToolResults,
+                effect: 'shrinks old tool results to one line in the request, unsummarized.',
+            },
+            {
+                name: 'truncate',
+                apply: dropToolGroups,
+                effect: 'drops the oldest tool calls and results from the request, unsummarized.',
+            },
+            fuse(given),
+        ]);
+    },
+};
+const fabrcore = {
+    ...ladder,
+    name: 'FabrCore',
+    description: 'the five-rung ladder as FabrCore ships it',
+    version: 'fb86e4d',
+    start(loader, given) {
+        const { ContextWindowTokens: window, MaxOutputTokens: output, ContextEvictThreshold: evict, ContextTruncateThreshold: truncate, } = given;
+        const isConfigured = window > output && output > 0 && evict > 0 && evict <= truncate;
+        const history = given.CompactionThreshold ?? (isConfigured ? 0.87 : FALLBACK_THRESHOLD);
+        const limits = limitsOf(given, isConfigured ? window - output : 0, window, history, given.ProjectionThreshold ?? (isConfigured ? 0.9 : history));
+        if (!isConfigured)
+            loader.warn('context:unconfigured. The first two rungs need window > output > 0 and 0 < evict ≤ truncate.');
+        ladder_describe(loader, limits, ['truncate', 'history', 'fuse']);
+        return climb(loader, given, limits, [
+            fuse(given),
+            { name: 'evict', apply: foldToolCalls, effect: 'folds old tool calls into one message each.' },
+            {
+                name: 'truncate',
+                apply: dropAnyGroups,
+                effect: 'drops the oldest messages of any kind but system from the request, unsummarized.',
+            },
+        ]);
+    },
+};
+function limitsOf(given, contextBase, historyBase, history, fuseShare) {
+    return {
+        evict: Math.floor(contextBase * given.ContextEvictThreshold),
+        truncate: Math.floor(contextBase * given.ContextTruncateThreshold),
+        history: Math.floor(historyBase * history),
+        fuse: Math.floor(historyBase * fuseShare),
+        stop: given.MaxPromptInputTokens ?? given.ContextWindowTokens,
+    };
+}
+/** Reports the resolved ladder, and flags it if a rung of `ordered` would fire before an earlier one. */
+function ladder_describe(loader, limits, ordered) {
+    const text = Object.entries(limits)
+        .map(([name, limit]) => (limit > 0 ? `${name}@${limit}` : `${name}:off`))
+        .join(' → ');
+    const active = ordered.filter((name) => limits[name] > 0);
+    const early = active.findIndex((name, index) => limits[name] < limits[active[index - 1] ?? name]);
+    if (early < 0)
+        loader.diagnostics.push({ level: 'note', message: text });
+    else
+        loader.warn(`${text} [OUT OF ORDER]: ${active[early]} would fire before ${active[early - 1]}.`);
+}
+function climb(loader, given, limits, rungs) {
+    for (const source of loader.scenario.context)
+        loader.pin(source, `${source.file} is part of the system prompt.`, [whole(source)]);
+    const triggerOf = (name) => `the ${name} rung, above ${number(limits[name])} tokens`;
+    // These rungs fire on every call from some point on. Each counts as one compaction per stretch of stored history.
+    const labels = new WeakMap();
+    return {
+        window: given.ContextWindowTokens,
+        stopAbove: limits.stop,
+        measure: byBytes,
+        beforeCall(session) {
+            if (limits.history > 0 && session.tokens > limits.history) {
+                const tail = historyTail(session.history, limits.history - SUMMARY_RESERVE_TOKENS, given.CompactionKeepLastN);
+                const effect = `keeps the newest ${given.CompactionKeepLastN} messages and leaves the rest to the summary, for good.`;
+                session.summarize({ trigger: triggerOf('history'), effect, next: [summaryMessage('system'), ...tail] });
+                labels.delete(session);
+            }
+        },
+        request(session) {
+            const fired = labels.get(session) ?? new Map();
+            labels.set(session, fired);
+            return rungs.reduce((request, rung) => {
+                const { name, apply, effect } = rung;
+                const next = limits[name] > 0 && session.tokens > limits[name] ? apply(request, limits[name], session) : request;
+                if (next === request)
+                    return request;
+                if (fired.has(rung))
+                    session.note(request, next, `${fired.get(rung)} ${effect}`);
+                else
+                    fired.set(rung, session.record(request, next, { trigger: triggerOf(name), effect }));
+                return next;
+            }, session.history);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/folded-text.js
+
+function fold(text, pattern, replace) {
+    const edits = [];
+    let shift = 0;
+    const folded = text.replace(pattern, (part, at) => {
+        const replacement = replace(part, at);
+        if (replacement.length !== part.length) {
+            const to = { start: at + shift, end: at + shift + replacement.length };
+            edits.push({ from: { start: at, end: at + part.length }, to });
+            shift += replacement.length - part.length;
+        }
+        return replacement;
+    });
+    function originalOffset(offset, side) {
+        const edit = edits[countWhile(edits, ({ to }) => (side === 'start' ? to.start <= offset : to.start < offset)) - 1];
+        if (!edit)
+            return offset;
+        return offset < edit.to.end ? edit.from[side] : edit.from.end + offset - edit.to.end;
+    }
+    return {
+        text: folded,
+        original: ({ start, end }) => ({ start: originalOffset(start, 'start'), end: originalOffset(end, 'end') }),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/openclaw-digest.js
+
+
+const LIST_OR_HEADING = /^(?:#{1,6}|[-*+]|\d+[.)]) \S/;
+const FENCE = /^(?:```|~~~)/;
+const HIGH_PRIORITY = /\b(?:AGENTS\.md|scoped|required|must|never|do not|before subtree|security|secret|credential)\b|🔴|禁止|嚴禁|不得|絕不|絕對不|切勿/iu;
+const ORDINARY = /\b(?:owner|test|validation|command|commit|push|github|pr)\b|必須|務必|一律|紅線/iu;
+/** The lines of an oversized AGENTS.md that OpenClaw picks out: urgent ones first, each group in file order. */
+function digestOf(source, budget, maxLineLength) {
+    const candidates = candidatesOf(source, maxLineLength);
+    const chosen = new Set();
+    let length = 0;
+    for (const candidate of candidates.toSorted((a, b) => Number(b.isUrgent) - Number(a.isUrgent))) {
+        const cost = candidate.length + Math.min(1, chosen.size);
+        if (length + cost > budget)
+            continue;
+        chosen.add(candidate);
+        length += cost;
+    }
+    return {
+        spans: candidates.filter((one) => chosen.has(one)).flatMap(({ spans }) => spans),
+        length,
+        omitted: candidates.length - chosen.size,
+    };
+}
+function candidatesOf(source, maxLineLength) {
+    const candidates = [];
+    let above;
+    lineStarts(source).forEach((start, index, starts) => {
+        const line = clipped({ source, start, end: (starts[index + 1] ?? source.text.length + 1) - 1 }, maxLineLength);
+        const isUrgent = HIGH_PRIORITY.test(line.text);
+        const isBreak = line.text === '' || FENCE.test(line.text);
+        const isCandidate = !isBreak && (isUrgent || LIST_OR_HEADING.test(line.text) || ORDINARY.test(line.text));
+        if (isCandidate) {
+            const spans = above ? [above.span, line.span] : [line.span];
+            candidates.push({ spans, length: line.text.length + (above ? above.text.length + 1 : 0), isUrgent });
+        }
+        above = isBreak || isCandidate ? undefined : line;
+    });
+    return candidates;
+}
+/** A line with its white space collapsed, cut to a length. */
+function clipped(line, maxLength) {
+    const raw = textOf(line);
+    const { text, original } = fold(raw, /\s+/g, (gap, at) => (at === 0 || at + gap.length === raw.length ? '' : ' '));
+    if (text.length <= maxLength)
+        return { span: line, text };
+    return {
+        span: { ...line, end: line.start + original({ start: 0, end: maxLength - 1 }).end },
+        text: `${text.slice(0, maxLength - 1)}…`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/openclaw-files.js
+
+
+
+
+
+
+
+
+/** In the order in which they draw on the total. */
+const openclaw_files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
+const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
+/** Any other missing file spends some of the total on a notice with its absolute path. This is an allowance. */
+const MISSING_NOTICE = 100;
+const DEFAULT_SECTIONS = 'red lines,session startup';
+const OLDER_SECTIONS = ['Every Session', 'Safety'];
+function loadBootstrapFiles(loader, limits) {
+    let left = limits.bootstrapTotalMaxChars;
+    for (const name of openclaw_files_FILE_NAMES) {
+        const source = bootstrapFile(loader, name);
+        if (!source) {
+            if (!OPTIONAL_NAMES.includes(name))
+                left -= MISSING_NOTICE;
+            continue;
+        }
+        if (left < limits.minFileChars) {
+            const reason = `The files before ${name} use up OpenClaw's total of ${number(limits.bootstrapTotalMaxChars)} characters.`;
+            loader.leave(whole(source), { reason, fix: 'Move the rule to the top of AGENTS.md, or shorten those files.' });
+            continue;
+        }
+        const cap = Math.min(limits.bootstrapMaxChars, name === 'USER.md' ? limits.userMaxChars : left, left);
+        left -= openclaw_files_loadWithinCap(loader, source, name, cap, limits);
+    }
+}
+/** OpenClaw refuses a symbolic link, even to a file beside it. */
+function bootstrapFile(loader, name) {
+    const path = external_node_path_namespaceObject.posix.join(loader.cwd, name);
+    const source = loader.file(path);
+    if (!source || source.file === path)
+        return source;
+    loader.leave(whole(source), {
+        reason: `${path} is a symbolic link to ${source.file}, and OpenClaw reads no linked file.`,
+        fix: `Make ${path} the real file, and link ${source.file} to it.`,
+    });
+    return undefined;
+}
+/** Returns the characters used. */
+function openclaw_files_loadWithinCap(loader, source, name, cap, limits) {
+    const saved = savedText(source).trimEnd();
+    const savedAt = savedOffsets(source, (text) => text.length);
+    const route = `OpenClaw puts ${source.file} in its system prompt, within a cap of ${number(cap)} characters.`;
+    const room = (amount) => headroom(Math.max(0, amount), cap, 'character', 'OpenClaw');
+    if (saved.length <= cap) {
+        const safeHead = Math.floor(cap * (name === 'AGENTS.md' ? limits.agentsHeadRatio : limits.headRatio));
+        loader.pin(source, route);
+        loader.limits.set(source, ({ end }) => room(Math.max(cap - saved.length, safeHead - savedAt(end))));
+        return saved.length;
+    }
+    const { head, tail, digest, length } = name === 'AGENTS.md' ? withDigest(source, saved.length, cap, limits) : endsOnly(name, saved.length, cap, limits);
+    const headEnd = lengthInText(saved.slice(0, head));
+    const tailStart = lengthInText(saved.slice(0, saved.length - tail));
+    const spans = [{ source, start: 0, end: headEnd }, ...digest, { source, start: tailStart, end: source.text.length }];
+    loader.pin(source, route, spans);
+    // A rule in the digest has no margin that could be counted on: any urgent line above it may displace it.
+    loader.limits.set(source, ({ start, end }) => room(Math.max(head - savedAt(end), savedAt(start) - (saved.length - tail))));
+    const kept = `the first ${number(head)}${digest.length > 0 ? ', a digest of some lines' : ''} and the last ${number(tail)}`;
+    for (const gap of new Coverage(spans).gapsIn(whole(source))) {
+        loader.leave(gap, {
+            reason: `${source.file} has ${number(saved.length)} characters, over OpenClaw's ${number(cap)}, so it keeps only ${kept}.`,
+            fix: `Move the rule above line ${lineAt(source, headEnd)}, or shorten the file by ${count(saved.length - cap, 'character')}.`,
+        });
+    }
+    return length;
+}
+// The constants below are the lengths of OpenClaw's markers and line breaks, less the names and numbers in them.
+const CUT_MARKERS = 78;
+const DIGEST_CUT_MARKERS = 102;
+const DIGEST_TITLE = 32;
+const OMITTED_MARKER = 35;
+const openclaw_files_digits = (...numbers) => numbers.join('').length;
+function endsOnly(name, fileLength, cap, { headRatio, tailRatio }) {
+    const markers = (head, tail) => CUT_MARKERS + 2 * name.length + openclaw_files_digits(head, tail, fileLength);
+    const room = Math.max(0, cap - markers(Math.floor(cap * headRatio), Math.floor(cap * tailRatio)));
+    const first = { head: Math.floor(room * headRatio), tail: Math.floor(room * tailRatio) };
+    const exactRoom = Math.max(0, cap - markers(first.head, first.tail));
+    const [head, tail] = [Math.floor(exactRoom * headRatio), Math.floor(exactRoom * tailRatio)];
+    return { head, tail, digest: [], length: Math.min(cap, head + tail + markers(head, tail)) };
+}
+function withDigest(source, fileLength, cap, limits) {
+    const digest = digestOf(source, Math.floor(cap * limits.agentsDigestRatio), limits.digestLineChars);
+    const [head, tail] = [Math.floor(cap * limits.agentsHeadRatio), Math.floor(cap * limits.agentsTailRatio)];
+    const markers = DIGEST_CUT_MARKERS +
+        openclaw_files_digits(head, digest.length, tail, fileLength) +
+        (digest.length > 0 ? DIGEST_TITLE : 0) +
+        (digest.omitted > 0 ? OMITTED_MARKER + openclaw_files_digits(digest.omitted) : 0);
+    const length = head + digest.length + tail + markers;
+    const over = Math.max(0, length - cap);
+    return {
+        head: Math.max(0, head - Math.max(0, over - tail)),
+        tail: Math.max(0, tail - over),
+        digest: digest.spans,
+        length: length - over,
+    };
+}
+/** The H2 and H3 sections of AGENTS.md that OpenClaw sends again after a compaction. */
+function sectionsOf(source, titles) {
+    const headings = blocksOf(source).filter(({ kind, depth }) => kind === 'heading' && (depth === 2 || depth === 3));
+    const lineStart = (offset) => source.text.lastIndexOf('\n', offset) + 1;
+    const found = titles.flatMap((title) => {
+        const heading = headings.find(({ start, end }) => source.text.slice(start, end).toLowerCase() === title.toLowerCase());
+        const next = heading && headings.find(({ start, depth }) => start > heading.start && depth <= heading.depth);
+        return heading
+            ? [{ source, start: lineStart(heading.start), end: next ? lineStart(next.start) : source.text.length }]
+            : [];
+    });
+    const isDefault = titles
+        .map((title) => title.toLowerCase())
+        .sort()
+        .join() === DEFAULT_SECTIONS;
+    return found.length === 0 && isDefault ? sectionsOf(source, OLDER_SECTIONS) : found;
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/openclaw.js
+
+
+
+
+
+
+
+
+const MAX_TOOL_RESULT_SHARE = 0.3;
+const openclaw_options = mapping({
+    cwd: cwd,
+    bootstrapMaxChars: optional(amount, 20_000),
+    bootstrapTotalMaxChars: optional(amount, 60_000),
+    userMaxChars: optional(amount, 4000),
+    minFileChars: optional(amount, 64),
+    headRatio: optional(fraction, 0.75),
+    tailRatio: optional(fraction, 0.25),
+    agentsHeadRatio: optional(fraction, 0.45),
+    agentsDigestRatio: optional(fraction, 0.35),
+    agentsTailRatio: optional(fraction, 0.15),
+    digestLineChars: optional(amount, 240),
+    contextWindow: optional(windowTokens, 200_000),
+    reserveTokens: optional(amount, 20_000),
+    maxReserveRatio: optional(fraction, 0.25),
+    keepRecentTokens: optional(amount, 20_000),
+    toolResultMaxChars: optional(amount, 2000),
+    liveToolResultMaxChars: optional(amount),
+    postCompactionSections: optional(names, []),
+    postCompactionMaxChars: optional(amount, 1800),
+    summarySectionChars: optional(amount, 2000),
+});
+const openclaw = {
+    name: 'OpenClaw',
+    description: "OpenClaw's loader and compactor",
+    version: '2026.9.6',
+    options: openclaw_options,
+    home: 'AGENTS.md',
+    start(loader, given) {
+        loadBootstrapFiles(loader, given);
+        deferSkills(loader, ['skills', '.agents/skills'], 'OpenClaw', 'AGENTS.md', [loader.cwd]);
+        const agentsFile = bootstrapFile(loader, 'AGENTS.md');
+        const sections = take(agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [], 
+        // The sections come twice: in a refresher, and in the default safeguard mode also in the summary.
+        Math.max(given.postCompactionMaxChars, given.summarySectionChars), 'first');
+        const refresher = sections.length > 0 ? [{ role: 'system', spans: sections }] : [];
+        const { contextWindow: window, keepRecentTokens, toolResultMaxChars } = given;
+        const trigger = window - Math.min(given.reserveTokens, Math.floor(window * given.maxReserveRatio));
+        const liveCap = given.liveToolResultMaxChars ?? liveToolResultCap(window);
+        return {
+            window,
+            measure: byCharacters,
+            toolOutput: {
+                cut: (message) => keepEnds(message, liveCap, 0),
+                reason: `OpenClaw cuts tool output at ${number(liveCap)} characters.`,
+            },
+            beforeCall(session) {
+                if (session.tokens <= trigger)
+                    return;
+                const { history } = session;
+                // The message that takes the sum past the budget is kept too.
+                const start = pastToolResults(history, tailStart(history, keepRecentTokens - 1, byCharacters) - 1);
+                session.summarize({
+                    trigger: `over ${number(trigger)} tokens`,
+                    effect: `keeps the newest ${number(keepRecentTokens)} tokens and leaves the rest to the summary.`,
+                    next: [summaryMessage('user'), ...history.slice(start), ...refresher],
+                    shown: {
+                        cut: toolOutputCutTo(toolResultMaxChars),
+                        reason: `shows the summarizer only the first ${number(toolResultMaxChars)} characters of each tool result.`,
+                    },
+                });
+            },
+        };
+    },
+};
+function liveToolResultCap(window) {
+    const cap = window >= 200_000 ? 64_000 : window >= 100_000 ? 32_000 : 16_000;
+    return Math.min(cap, Math.floor(window * MAX_TOOL_RESULT_SHARE) * 4);
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/agents/opencode.js
+
+
+
+
+
+
+
+
+
+const opencode_FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
+const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
+const DEFAULT_RESERVE = 20_000;
+const opencode_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    inputLimit: optional(windowTokens),
+    maxOutputTokens: optional(amount, 32_000),
+    instructions: optional(names),
+    auto: optional(dist_boolean()),
+    reserved: optional(amount),
+    preserve_recent_tokens: optional(amount),
+    tail_turns: optional(amount),
+    tailShare: optional(fraction, 0.25),
+    minTailTokens: optional(amount, 2000),
+    maxTailTokens: optional(amount, 15_000),
+    toolResultMaxChars: optional(amount, 2000),
+    prune: optional(dist_boolean()),
+    pruneProtect: optional(amount, 40_000),
+    pruneMinimum: optional(amount, 20_000),
+});
+const opencode = {
+    name: 'OpenCode',
+    description: "OpenCode's loader and compactor",
+    version: '1.19.5',
+    options: opencode_options,
+    home: 'AGENTS.md',
+    start(loader, given) {
+        const configs = loader.chain.flatMap((folder) => CONFIG_NAMES.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
+        const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, amount);
+        const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist_boolean());
+        opencode_load(loader, given.instructions ?? configs.flatMap((config) => loader.settings.get([config], 'instructions', names) ?? []));
+        const { contextWindow, inputLimit, maxOutputTokens, toolResultMaxChars } = given;
+        const usable = inputLimit
+            ? inputLimit - (setting('reserved') ?? Math.min(DEFAULT_RESERVE, maxOutputTokens))
+            : contextWindow - maxOutputTokens;
+        const trigger = flag('auto') === false ? contextWindow : usable;
+        const tailTokens = setting('preserve_recent_tokens') ??
+            Math.min(given.maxTailTokens, Math.max(given.minTailTokens, Math.floor(usable * given.tailShare)));
+        const tailTurns = setting('tail_turns');
+        const prunes = flag('prune') ?? false;
+        return {
+            window: contextWindow,
+            measure: byCharacters,
+            beforeCall(session) {
+                if (prunes && session.history.at(-1)?.role === 'user') {
+                    const limits = {
+                        until: nthNewest(session.history, 'user', 2),
+                        protect: given.pruneProtect,
+                        minimum: given.pruneMinimum,
+                    };
+                    const effect = `clears tool output beyond the newest ${number(given.pruneProtect)} tokens, unsummarized.`;
+                    session.clearOldToolOutput(limits, { trigger: 'prune', effect });
+                }
+                if (session.tokens < trigger)
+                    return;
+                session.summarize({
+                    trigger: `${number(trigger)} tokens reached`,
+                    effect: `keeps the newest ${number(tailTokens)} tokens and leaves the rest to the summary.`,
+                    next: [summaryMessage('assistant'), ...tailOf(session.history, tailTokens, tailTurns)],
+                    shown: {
+                        cut: toolOutputCutTo(toolResultMaxChars),
+                        reason: `shows the summarizer only the first ${number(toolResultMaxChars)} characters of each tool result.`,
+                    },
+                });
+            },
+        };
+    },
+};
+function tailOf(history, tokens, turns) {
+    if (turns === 0)
+        return [];
+    const start = Math.max(tailStart(history, tokens, byCharacters), turns ? nthNewest(history, 'user', turns) : 0);
+    // A tail that would be the whole history is summarized too.
+    return start === 0 ? [] : history.slice(pastToolResults(history, start));
+}
+/** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
+function opencode_load(loader, instructions) {
+    const found = opencode_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
+    for (const source of found.find((files) => files.length > 0) ?? [])
+        loader.pin(source, `OpenCode puts ${source.file} in its system prompt.`);
+    for (const pattern of instructions.filter((one) => !/^(?:https?:|~|\/)/.test(one))) {
+        const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.scenario.tree, folder, pattern));
+        for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+            if (!loader.has(source))
+                loader.pin(source, `${quote(pattern)} under \`instructions\` puts ${source.file} in OpenCode's system prompt.`);
+        }
+    }
+    const nested = loader.below(opencode_FILE_NAMES);
+    const firstPerFolder = nested.filter(({ file }) => nested.find((other) => external_node_path_namespaceObject.posix.dirname(other.file) === external_node_path_namespaceObject.posix.dirname(file))?.file === file);
+    deferNested(loader, firstPerFolder, 'OpenCode', 'AGENTS.md');
+    deferSkills(loader, ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'], 'OpenCode', 'AGENTS.md');
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
+const WORD_REACH = 24;
+const CLUSTER_REACH = 64;
+let boundaries_graphemes;
+/** The nearest place to cut at or beyond `offset`, in `direction`: between words if one is close, else between characters. */
+function cutPoint(text, offset, direction) {
+    for (let at = offset; Math.abs(at - offset) <= WORD_REACH; at += direction) {
+        if (at <= 0 || at >= text.length)
+            return Math.max(0, Math.min(at, text.length));
+        if (/^\s[ -~]|[ -~\n][ \n]$/.test(text.slice(at - 1, at + 1)))
+            return at;
+    }
+    // Making a segmenter takes longer than a small run, and ASCII needs none.
+    if (/^[ -~]{2}$/.test(text.slice(offset - 1, offset + 1)))
+        return offset;
+    boundaries_graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+    // Starting at an ASCII character keeps pairs of flag letters in step.
+    let from = offset;
+    while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f)
+        from--;
+    const cluster = boundaries_graphemes.segment(text.slice(from, offset + CLUSTER_REACH)).containing(offset - from);
+    if (!cluster || from + cluster.index === offset)
+        return offset;
+    return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/basic/cut.js
+
+
+
+
+
+
+/** What a message takes from the budget, with the gap that follows each of its spans. */
+const costOf = (message) => charactersIn(message) + message.spans.length * SEPARATOR.length;
+const spanCost = (span) => lengthOf(span) + SEPARATOR.length;
+const totalLength = (messages) => render(spansOf(messages)).length + sum(messages, callLength);
+function cutter(cut, messages) {
+    const total = totalLength(messages);
+    const toBudget = cut.prepare(messages);
+    return (size) => (size === 100 ? messages : toBudget(Math.floor((total * size) / 100)));
+}
+function basicStrategy(cut) {
+    return {
+        description: cut.description,
+        options: mapping({}),
+        start(scenario) {
+            const messages = conversationOf(scenario);
+            const cutTo = cutter(cut, messages);
+            const total = message_tokensIn(totalLength(messages));
+            const viewAt = (size) => ({
+                messages: cutTo(size),
+                onDemand: [],
+                summarized: [],
+                explain(span) {
+                    const kept = cut.keeps(`${number(Math.floor((total * size) / 100))} of ${number(total)} tokens`);
+                    const start = number(message_tokensIn(offsetOf(span, messages)) || 1);
+                    return { reason: `At ${size}% it keeps ${kept}; the rule starts at token ${start}.`, fix: cut.fix };
+                },
+            });
+            return { sources: sourcesOf(spansOf(messages)), viewsAt: (size) => [viewAt(size)], isMonotonic: true };
+        },
+    };
+}
+function offsetOf(target, messages) {
+    let offset = 0;
+    for (const message of messages) {
+        for (const span of message.spans) {
+            if (span.source === target.source)
+                return offset + target.start;
+            offset += spanCost(span);
+        }
+        offset += callLength(message);
+    }
+    return offset;
+}
+/** The whole messages at one end that fit. */
+function wholeMessages(messages, budget, end) {
+    let left = budget;
+    const tooMany = (end === 'first' ? messages : messages.toReversed()).findIndex((message) => {
+        left -= costOf(message);
+        return left < 0;
+    });
+    if (tooMany < 0)
+        return messages;
+    return end === 'first' ? messages.slice(0, tooMany) : messages.slice(messages.length - tooMany);
+}
+/** As much text at one end as fits, cutting through the message on the boundary. */
+function textAtEnd(messages, budget, end) {
+    const fitting = wholeMessages(messages, budget, end);
+    const boundary = messages[end === 'first' ? fitting.length : messages.length - fitting.length - 1];
+    if (!boundary)
+        return fitting;
+    let left = budget - sum(fitting, costOf);
+    const spans = [];
+    for (const span of end === 'first' ? boundary.spans : boundary.spans.toReversed()) {
+        const part = spanCost(span) <= left ? span : cut_partOf(span, left - SEPARATOR.length, end);
+        if (lengthOf(part) > 0)
+            spans.push(part);
+        if (part !== span)
+            break;
+        left -= spanCost(span);
+    }
+    if (spans.length === 0)
+        return fitting;
+    const partial = { ...boundary, toolCalls: undefined, spans: end === 'first' ? spans : spans.reverse() };
+    return end === 'first' ? [...fitting, partial] : [partial, ...fitting];
+}
+function cut_partOf(span, length, end) {
+    const { text } = span.source;
+    return end === 'first'
+        ? { ...span, end: cutPoint(text, span.start + length, -1) }
+        : { ...span, start: cutPoint(text, span.end - length, 1) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/basic/sliding-window.js
+
+const slidingWindow = {
+    description: 'keeps the newest whole messages that fit',
+    prepare: (messages) => (budget) => wholeMessages(messages, budget, 'last'),
+    keeps: (tokens) => `the newest whole messages within ${tokens}`,
+    fix: 'Have the agent keep the rule outside its window. If it uses no such window, leave this strategy out of `gate.strategies`.',
+};
+
+;// CONCATENATED MODULE: ./.build/js/strategies/basic/summary-based.js
+
+
+const HEAD_SHARE = 0.3;
+const MARKER = { role: 'assistant', spans: [generated('[Earlier messages were summarized]')] };
+const summaryBased = {
+    description: 'replaces the middle with a marker that holds no content',
+    prepare: (messages) => (budget) => {
+        const room = budget - costOf(MARKER);
+        if (room < 0)
+            return [];
+        const headRoom = Math.floor(room * HEAD_SHARE);
+        return [...wholeMessages(messages, headRoom, 'first'), MARKER, ...wholeMessages(messages, room - headRoom, 'last')];
+    },
+    keeps: (tokens) => `whole messages within ${tokens}, ${HEAD_SHARE * 100}% of that for the oldest`,
+    fix: 'Shorten the message that holds the rule and those before it, or have the agent send the rule again after a summary.',
+};
+
 ;// CONCATENATED MODULE: ./.build/js/text/sentences.js
 const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
 const OPEN_ENDING = /(?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|via))[*_]*$/i;
-const LINE_OPENER = /^[\s>*_]*(?:[•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)/u;
+const LINE_OPENER = /^[\s>*_]*(?:[・•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)/u;
 const MIN_WRAP_COLUMN = 60;
 const LOOK_AROUND = 80;
 /** Splits a block into sentences. A line break ends one only where it does not look like a hard wrap. */
@@ -64909,6 +69600,9 @@ function prioritiesOf(source) {
 }
 function unitsOf(span, message) {
     const { source } = span;
+    // Generated work has no instructions, so it is not worth splitting.
+    if (source.origin === 'generated')
+        return [{ ...span, message, priority: ROLE_WEIGHT[message.role], rank: 0 }];
     const all = passagesOf(source);
     const passages = all.slice(countWhile(all, ({ end }) => end <= span.start), countWhile(all, ({ start }) => start < span.end));
     const priorities = prioritiesOf(source);
@@ -64988,7 +69682,363 @@ const CUTS = {
     'truncate-middle': truncateMiddle,
 };
 
+;// CONCATENATED MODULE: ./.build/js/strategies/session/agent.js
+
+
+
+
+
+
+
+
+function agentStrategy(agent) {
+    const { description, version, options } = agent;
+    return {
+        description,
+        version,
+        options,
+        start: (scenario, given, placeOf) => startRun(agent, given, new Loader(scenario, cwdOf(scenario, given, placeOf), true)),
+    };
+}
+function cwdOf({ tree, folder }, options, placeOf) {
+    const cwd = tree.folder(resolvePath(folder, options.cwd ?? '.'));
+    if (cwd !== undefined)
+        return cwd;
+    const message = `${quote(options.cwd ?? '.')} is not a folder of the repository. \`cwd\` is relative to this file.`;
+    throw new user_error_UserError(message, placeOf('cwd'));
+}
+function startRun(agent, options, loader) {
+    const { scenario } = loader;
+    const compactor = agent.start(loader, options);
+    const fix = `Put the rule in ${agent.home}, which ${agent.name} sends again after every compaction.`;
+    for (const file of loader.strays()) {
+        loader.leave(whole(file), agent.explainStray?.(file, loader) ?? { reason: `${agent.name} does not read ${file.file}.`, fix });
+    }
+    const firstTurn = scenario.opening.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+    const prompt = firstTurn < 0 ? scenario.opening : scenario.opening.slice(0, firstTurn);
+    const pinned = [...asMessage('system', loader.pinned), ...prompt];
+    const opening = [
+        ...loader.invoked.flatMap((span) => asMessage('user', [span])),
+        ...scenario.opening.slice(prompt.length),
+    ];
+    const runTo = agent_timeline(() => new Session(pinned, loader, compactor, fix), opening, compactor);
+    const notes = loader.notes.map(({ span }) => span);
+    const { used } = loader.settings;
+    return {
+        sources: sourcesOf([...spansOf([...pinned, ...opening]), ...loader.onDemand, ...notes]),
+        viewsAt: (size) => runTo(size).views,
+        isMonotonic: false,
+        trace: {
+            compactionsAt: (size) => runTo(size).compactions,
+            diagnosticsAt(size) {
+                const { stopped } = runTo(size);
+                return [
+                    ...loader.diagnostics,
+                    ...(stopped ? [{ level: 'warning', message: stopped }] : []),
+                ];
+            },
+            routeOf: (source) => loader.routes.get(source),
+            headroomOf: (span) => loader.limits.get(span.source)?.(span),
+            settings: used.length === 0
+                ? undefined
+                : {
+                    used,
+                    description: [list([...new Set(used.map(describeSetting))]), agent.settingsCaveat]
+                        .filter(Boolean)
+                        .join(', '),
+                    without: () => startRun(agent, options, new Loader(scenario, loader.cwd, false)),
+                },
+        },
+    };
+}
+const describeSetting = ({ key, value, file, line }) => `${quote(/^[[{]/.test(value) ? key : `${key} = ${value}`)} in ${file}:${line}`;
+const asMessage = (role, spans) => spans.length > 0 ? [{ role, spans }] : [];
+/** Each size is a longer stretch of the same session, so one pass serves all sizes, largest first. */
+function agent_timeline(newSession, opening, { window }) {
+    const stops = new Map();
+    const feed = (session, messages) => {
+        for (const [index, message] of messages.entries()) {
+            if (session.stopped)
+                return;
+            session.append(message);
+            // The results of parallel tool calls go back in one request.
+            if (message.role !== 'assistant' && messages[index + 1]?.role !== 'tool')
+                session.call();
+        }
+    };
+    const untouched = newSession();
+    for (const message of opening)
+        untouched.append(message);
+    const first = untouched.view();
+    stops.set(100, { views: [first], compactions: [], stopped: untouched.stopped });
+    let progress;
+    return (size) => {
+        const known = stops.get(size);
+        if (known)
+            return known;
+        if (!progress || progress.size < size) {
+            progress = { session: newSession(), turn: 0, size };
+            feed(progress.session, opening);
+        }
+        const { session } = progress;
+        progress.size = size;
+        while (!session.stopped && session.total * size < window * 100)
+            feed(session, generatedTurn(progress.turn++));
+        const { turningPoints, compactions, stopped } = session;
+        const stop = { views: [first, ...turningPoints, session.view()], compactions: [...compactions], stopped };
+        stops.set(size, stop);
+        return stop;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/context/compactor.js
+const SUMMARY = '[summary]';
+/** Calls a compactor with the stand-in summarizer. */
+async function callCompactor(compactor, { messages, size, maxTokens, summarizer, options }) {
+    const summarized = [];
+    const summarize = (input) => {
+        if (summarizer === 'throws')
+            throw new Error('The summarizer is unavailable.');
+        summarized.push(...structuredClone([input].flat()));
+        return summarizer === 'empty' ? '' : SUMMARY;
+    };
+    try {
+        return {
+            messages: await compactor(structuredClone(messages), { size, maxTokens, summarize, options }),
+            summarized,
+        };
+    }
+    catch (error) {
+        return { error: error?.stack ?? String(error) };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/child.js
+
+const child_MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const KEPT_LOG_LENGTH = 2000;
+const child_SIGNALS = ['SIGINT', 'SIGTERM'];
+const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
+/** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
+const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+/** User code that crashed, hung or wrote too much. */
+class ChildFailure extends Error {
+}
+function withoutTokens(env) {
+    const secrets = TOKENS.flatMap((name) => env[name] || []);
+    const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
+    return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+/** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
+class Child {
+    #process;
+    #timeoutSeconds;
+    #answer = '';
+    #log = '';
+    #bytes = 0;
+    #ending;
+    #wake = () => { };
+    /** Its answers come on `answerDescriptor`. All else that it prints is kept only to explain a failure. */
+    constructor(command, args, answerDescriptor, { cwd, env, timeoutSeconds }) {
+        this.#timeoutSeconds = timeoutSeconds;
+        const options = {
+            cwd,
+            env: withoutTokens(env),
+            shell: args === 'shell',
+            detached: process.platform !== 'win32',
+            windowsHide: true,
+        };
+        this.#process = (0,external_node_child_process_namespaceObject.spawn)(command, args === 'shell' ? [] : args, {
+            ...options,
+            stdio: ['pipe', 'pipe', 'pipe', answerDescriptor === 3 ? 'pipe' : 'ignore'],
+        });
+        for (const descriptor of [1, 2, 3]) {
+            this.#process.stdio[descriptor]
+                ?.setEncoding('utf8')
+                .on('data', (text) => this.#receive(text, descriptor === answerDescriptor));
+        }
+        // A child that exits without reading breaks the pipe. Its exit code says more.
+        this.#process.stdin?.on('error', () => { });
+        // What it started could keep its output open for ever.
+        this.#process.on('exit', this.#kill);
+        this.#process.on('error', (error) => this.#end(null, `It could not be started (${error.message}).`));
+        this.#process.on('close', (code, signal) => this.#end(code, signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`));
+        process.on('exit', this.#kill);
+        for (const signal of child_SIGNALS)
+            process.on(signal, this.#passOn);
+    }
+    /** Sends one line and waits for one. */
+    async ask(line) {
+        [this.#answer, this.#bytes] = ['', 0];
+        this.#process.stdin?.write(`${line}\n`);
+        await this.#until(() => this.#answer.endsWith('\n'));
+        return this.#answer;
+    }
+    /** Sends all the input and waits for a clean exit. */
+    async finish(input) {
+        this.#process.stdin?.end(input);
+        await this.#until(() => this.#ending?.code === 0);
+        return this.#answer;
+    }
+    failure(reason) {
+        return new ChildFailure(this.#log.trim() === '' ? reason : `${reason} It printed: ${this.#log.trim()}`);
+    }
+    stop() {
+        this.#kill();
+        for (const stream of this.#process.stdio)
+            stream?.destroy();
+        process.off('exit', this.#kill);
+        for (const signal of child_SIGNALS)
+            process.off(signal, this.#passOn);
+    }
+    async #until(isDone) {
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+        const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
+        while (!isDone() && !this.#ending) {
+            await new Promise((resolve) => {
+                this.#wake = resolve;
+            });
+        }
+        clearTimeout(timer);
+        if (!isDone())
+            throw this.failure(this.#ending?.reason ?? '');
+    }
+    #receive(text, isAnswer) {
+        this.#bytes += text.length;
+        if (this.#bytes > child_MAX_OUTPUT_BYTES)
+            this.#end(null, `It wrote more than ${child_MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
+        else if (isAnswer)
+            this.#answer += text;
+        else
+            this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
+        if (isAnswer && text.endsWith('\n'))
+            this.#wake();
+    }
+    #end(code, reason) {
+        this.#ending ??= { code, reason };
+        this.#wake();
+    }
+    #kill = () => {
+        const { pid } = this.#process;
+        try {
+            if (pid !== undefined)
+                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+        }
+        catch {
+            // It is gone already.
+        }
+    };
+    /** Its own group does not get the terminal's Ctrl-C. */
+    #passOn = (signal) => {
+        this.stop();
+        process.kill(process.pid, signal);
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/channels.js
+
+
+
+
+
+function openChannel({ compactor, run, use }, surroundings) {
+    if (compactor)
+        return { call: (request) => callCompactor(compactor, request), close() { } };
+    if (run)
+        return { call: (request) => callCommand(run, request, surroundings), close() { } };
+    return workerChannel(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.resolve)(surroundings.cwd, use)).href : use.toLowerCase(), surroundings);
+}
+const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
+async function callCommand(command, request, surroundings) {
+    const child = new Child(command, 'shell', 1, surroundings);
+    try {
+        const output = await child.finish(JSON.stringify(request));
+        try {
+            return JSON.parse(output.trim());
+        }
+        catch {
+            throw child.failure(`Its output is not JSON: ${quote(output || 'nothing')}. Print all else to standard error.`);
+        }
+    }
+    catch (error) {
+        // Giving up is the right answer to a summarizer that failed.
+        if (error instanceof ChildFailure && request.summarizer !== 'works' && error.message.startsWith('It exited'))
+            return { error: error.message };
+        throw error;
+    }
+    finally {
+        child.stop();
+    }
+}
+/** One process loads the module once, for the whole matrix. */
+function workerChannel(target, surroundings) {
+    // The bundle script puts the worker beside each bundle.
+    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ['worker', 'js'].join('.'))).href;
+    // Imports in a script given on the command line are resolved from its working folder.
+    const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
+    const child = new Child(process.execPath, ['--input-type=module', '--eval', script], 3, surroundings);
+    return {
+        async call(request) {
+            const answer = JSON.parse(await child.ask(JSON.stringify(request)));
+            if (answer.error && request.summarizer === 'works')
+                throw child.failure(answer.error);
+            return answer;
+        },
+        close: () => child.stop(),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/strategies.js
+
+
+
+
+/** Its run is made ahead, asynchronously. Only the synchronous library gets as far as `start`. */
+const userCode = (description, options) => ({
+    description,
+    options,
+    runsUserCode: true,
+    start(_scenario, _options, placeOf) {
+        throw new user_error_UserError('This strategy runs your code, which needs runTestsAsync.', placeOf(''));
+    },
+});
+const roles = optional(union([string(), array(string())]));
+const limits = mapping({ tokens: optional(amount), messages: optional(amount) });
+const ownCode = userCode('your own compactor', record(string(), unknown()));
+const langchainTrim = userCode("LangChain's trimMessages, from your node_modules", mapping({
+    strategy: optional(oneOf(['first', 'last'])),
+    includeSystem: optional(dist_boolean()),
+    allowPartial: optional(dist_boolean()),
+    startOn: roles,
+    endOn: roles,
+    maxTokens: optional(amount),
+}));
+const langchainSummarize = userCode("LangChain's summarizationMiddleware, from your node_modules", mapping({
+    trigger: optional(union([limits, array(limits)])),
+    keep: optional(limits),
+    trimTokensToSummarize: optional(amount),
+    summaryPrompt: optional(string()),
+    summaryPrefix: optional(string()),
+    systemInHistory: optional(dist_boolean()),
+}));
+const removal = pipe(string(), regex(/^(?:all|none|before-last-message|before-last-\d+-messages)$/, 'Use `all`, `none`, `before-last-message` or `before-last-N-messages`.'));
+const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules", mapping({
+    reasoning: optional(oneOf(['all', 'none', 'before-last-message'])),
+    toolCalls: optional(union([removal, array(mapping({ type: removal, tools: optional(array(string())) }))])),
+    emptyMessages: optional(oneOf(['keep', 'remove'])),
+}));
+
 ;// CONCATENATED MODULE: ./.build/js/strategies/registry.js
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -64996,21 +70046,759 @@ const CUTS = {
 
 const STRATEGIES = new Map([
     ...Object.entries(CUTS).map(([name, cut]) => [name, basicStrategy(cut)]),
+    ['ai-sdk-prune', aiSdkPrune],
+    ['buffaly', agentStrategy(buffaly)],
+    ['claude-code', agentStrategy(claudeCode)],
+    ['codex', agentStrategy(codex)],
+    ['fabrcore', agentStrategy(fabrcore)],
+    ['gemini-cli', agentStrategy(geminiCli)],
+    ['ladder', agentStrategy(ladder)],
+    ['langchain-summarize', langchainSummarize],
+    ['langchain-trim', langchainTrim],
+    ['openclaw', agentStrategy(openclaw)],
+    ['opencode', agentStrategy(opencode)],
 ]);
-function strategyOf({ use, at }) {
-    const strategy = STRATEGIES.get(use.toLowerCase());
+function strategyOf({ use, run, compactor, userCodeKey, at }) {
+    const strategy = run || compactor || isModulePath(use) ? ownCode : STRATEGIES.get(use.toLowerCase());
+    if (strategy && userCodeKey && !strategy.runsUserCode)
+        throw new user_error_UserError('`rounds` and `timeout` are only for strategies that run your code.', userCodeKey);
     if (strategy)
         return strategy;
-    throw new UserError(`Unknown strategy ${quote(use)}. ${suggest(use, [...STRATEGIES.keys()])}`, at);
+    if (/\.[cm]?[jt]s$/.test(use))
+        throw new user_error_UserError(`A module's path starts with a dot. Did you mean ${quote(`./${use}`)}?`, at);
+    throw new user_error_UserError(`Unknown strategy ${quote(use)}. ${suggest(use, [...STRATEGIES.keys()])}`, at);
 }
 function startStrategy(entry, scenario) {
     const strategy = strategyOf(entry);
-    return strategy.start(scenario, validate_validate(strategy.options, entry.options));
+    return strategy.start(scenario, validate_validate(strategy.options, entry.options), (key) => entry.options.at([key]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/provenance.js
+
+
+/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+class Provenance {
+    /** The new texts, for the matcher to judge. */
+    sources = [];
+    #known = new Map();
+    #fillerLines = new Set(['[summary]']);
+    learn(messages) {
+        for (const { spans } of messages) {
+            this.#known.set(render(spans), spans);
+            for (const span of spans)
+                if (span.source.origin === 'generated')
+                    for (const line of textOf(span).split('\n'))
+                        this.#fillerLines.add(line);
+        }
+    }
+    messageOf(chat) {
+        return { ...fromChat(chat, { origin: 'generated', text: '' }), spans: this.spansOf(textIn(chat)) };
+    }
+    spansOf(text) {
+        let spans = this.#known.get(text);
+        if (!spans) {
+            // Generated work must not satisfy a pattern, even when it is quoted in a summary.
+            const lines = withUnixNewlines(text).split('\n');
+            const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
+            const source = { origin: 'compacted', text: own };
+            spans = own.trim() === '' ? [generated(text)] : [whole(source)];
+            if (own.trim() !== '')
+                this.sources.push(source);
+            this.#known.set(text, spans);
+        }
+        return spans;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/rounds.js
+
+
+
+
+
+
+
+
+/** Later rounds take their work from further on in the generated session, so that tool call ids do not repeat. */
+const TURNS_PER_ROUND = 20;
+/** Token counters differ, so a little over the budget is no fault. */
+const BUDGET_SLACK = 1.25;
+const FAULTS = { throws: 'throws', empty: 'returns nothing' };
+const answerSchema = object({ messages: chatMessagesSchema, summarized: optional(array(union([string(), chatMessagesSchema.item])), []) }, 'Expected an object with `messages`.');
+const rounds_lengthOf = (messages) => sum(messages, (message) => charactersIn(fromChat(message, { origin: 'generated', text: textIn(message) })));
+function checked(answer) {
+    if (is(object({ error: string() }), answer))
+        throw new ChildFailure(shorten(answer.error, 2000));
+    const result = safeParse(answerSchema, answer);
+    if (result.success)
+        return result.output;
+    const [issue] = result.issues;
+    throw new ChildFailure(`Its result is malformed at ${getDotPath(issue) ?? 'the top'}: ${shorten(issue.message, 200)}`);
+}
+/** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
+async function runRounds(channel, entry, scenario, sizes) {
+    const start = conversationOf(scenario);
+    const total = sum(start, charactersIn);
+    const provenance = new Provenance();
+    provenance.learn(start);
+    const first = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
+    const views = new Map([[100, [first]]]);
+    const warnings = new Map();
+    for (const size of sizes.filter((one) => one < 100)) {
+        const maxTokens = Math.floor((message_tokensIn(total) * size) / 100);
+        const summarized = [];
+        const seen = [first];
+        let messages = start.map(toChat);
+        for (let round = 1; round <= entry.rounds; round++) {
+            const work = round === 1 ? [] : generatedWork(Math.max(1, total - rounds_lengthOf(messages)), round * TURNS_PER_ROUND);
+            provenance.learn(work);
+            const request = {
+                messages: [...messages, ...work.map(toChat)],
+                size,
+                maxTokens,
+                round,
+                summarizer: 'works',
+                options: entry.options.value,
+            };
+            const answer = checked(await channel.call(request));
+            messages = answer.messages;
+            summarized.push(...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : textIn(one))));
+            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), [...summarized], round, size));
+            const tokens = message_tokensIn(rounds_lengthOf(messages));
+            if (tokens > maxTokens * BUDGET_SLACK && !warnings.has('budget') && entry.use !== 'ai-sdk-prune') {
+                warnings.set('budget', `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(maxTokens)}, so a pass there says little.`);
+            }
+            if (answer.summarized.length > 0 && !warnings.has('tried'))
+                await tryFaults(channel, request, warnings);
+        }
+        views.set(size, seen);
+    }
+    const diagnostics = [...warnings.values()]
+        .filter(Boolean)
+        .map((message) => ({ level: 'warning', message }));
+    return {
+        sources: [...sourcesOf(spansOf(start)), ...provenance.sources],
+        viewsAt: (size) => views.get(size) ?? [first],
+        isMonotonic: false,
+        trace: {
+            compactionsAt: () => [],
+            diagnosticsAt: () => diagnostics,
+            routeOf: () => undefined,
+            headroomOf: () => undefined,
+        },
+    };
+}
+/** With no summary to put in its place, the history must stay, or the compactor must throw. */
+async function tryFaults(channel, request, warnings) {
+    warnings.set('tried', '');
+    for (const summarizer of ['throws', 'empty']) {
+        const answer = await channel.call({ ...request, summarizer });
+        if (is(object({ error: string() }), answer))
+            continue;
+        const kept = new Set(checked(answer).messages.map(textIn));
+        const dropped = request.messages.filter((message) => message.role !== 'tool' && textIn(message) !== '' && !kept.has(textIn(message))).length;
+        if (dropped === 0)
+            continue;
+        const message = `When the summarizer ${FAULTS[summarizer]}, it discards history anyway (${number(dropped)} messages). Keep the history, or throw.`;
+        warnings.set(summarizer, message);
+    }
+}
+function viewOf(messages, summarized, round, size) {
+    const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+    const explain = (_span, outcome) => {
+        const fate = outcome === 'summarized'
+            ? 'leaves the rule to the summarizer'
+            : summarized.length > 0
+                ? 'drops the rule without showing it to the summarizer'
+                : 'drops the rule';
+        return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
+    };
+    return { messages, onDemand: [], summarized, round, explain };
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/aids.js
+
+
+
+
+
+
+
+
+
+
+async function withAids(project, suites, host, work) {
+    const own = suites.flatMap((suite) => suite.strategies.filter((entry) => strategyOf(entry).runsUserCode).map((entry) => ({ suite, entry })));
+    const embedded = suites.flatMap(({ invariants }) => invariants).find(({ match }) => match === 'embedding');
+    if (host.refusal && own[0])
+        throw new user_error_UserError(`${quote(own[0].entry.name)} runs the repository's code. ${host.refusal}`, own[0].entry.at);
+    if (host.refusal && embedded)
+        throw new user_error_UserError(`\`match: embedding\` runs a package from the repository's node_modules. ${host.refusal}`, embedded.at);
+    const runs = new Map();
+    for (const { suite, entry } of own)
+        runs.set(entry, await runUserCode(project, suite, entry, host));
+    const aids = { runs, onProgress: host.onProgress };
+    if (!embedded)
+        return work(aids);
+    const embeddings = new Embeddings(project.root, host.onProgress);
+    return embeddings.settle(() => work({ ...aids, embeddings }));
+}
+async function runUserCode({ root, tree }, suite, entry, { env }) {
+    validate_validate(strategyOf(entry).options, entry.options);
+    const { scenario } = buildScenario(tree, suite);
+    const channel = openChannel(entry, { cwd: (0,external_node_path_namespaceObject.resolve)(root, suite.folder), env, timeoutSeconds: entry.timeout });
+    try {
+        return await runRounds(channel, entry, scenario, suite.sizes);
+    }
+    catch (error) {
+        throw error instanceof ChildFailure
+            ? new user_error_UserError(`The strategy ${quote(entry.name)} failed. ${error.message}`, entry.at)
+            : error;
+    }
+    finally {
+        channel.close();
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
+var porter_stemmer = __nccwpck_require__(1854);
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/find/stems.js
+/// <reference path="../../natural.d.ts" />
+
+const MAX_STEMMED_LENGTH = 40;
+const stems = new Map();
+function stemOf(word) {
+    let stem = stems.get(word);
+    if (stem === undefined) {
+        const isEnglish = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word);
+        // The stemmer leaves "PRs" and "IDs" alone, and `vendor/` is `vendor`.
+        stem = isEnglish ? porter_stemmer.stem(word.replace(/'s$|(?<=^(?:pr|id|db))s$/, '')) : word.replace(/(?<=\w)\/$/, '');
+        // It takes the doer for the deed: "reviewer" for "review", "author" for "authorize".
+        const doer = /^((?:author|review|maintain|contain|manag|operat|approv|publish|develop|employ|import|process|compil|insur|supervis|execut)(?:[eo]r)|author)(?:s|'s)?$/.exec(word)?.[1];
+        if (doer)
+            stem = `${doer}_`;
+        // It also parts "added" from "add", and "directly" from "direct".
+        if (isEnglish)
+            stem = stem.replace(/^ad$/, 'add').replace(/(?<=\w{4}[^pb])li$/, '');
+        stems.set(word, stem);
+    }
+    return stem;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/cues.js
+/** The words that give a rule its shape, by what they do. The longest phrase wins; contractions are already expanded. */
+const CUES = {
+    not: `not, no, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
+    never: `never, never ever, under no circumstances, in no circumstances, on no account, at no point, at no time, in no case`,
+    banned: `forbidden, forbids, forbid, forbade, prohibited, prohibits, prohibition, prohibitions, banned, bans, barred, disallowed, off limits,
+    prohibited from, forbidden from, barred from, banned from, out of bounds, ruled out, unacceptable, no go`,
+    must: `must, shall, have to, has to, need to, needs to, is to, are to, am to, required, required to, mandatory, obligatory, compulsory,
+    make sure, make certain, be sure, ensure, remember to, do not forget to, never forget to, never fail to, essential, without fail`,
+    always: `always, at all times, every time, each time, in all cases, in every case, without exception, no exceptions, with no exceptions`,
+    should: `should, ought to, supposed to, expected to, meant to`,
+    may: `may, can, could, allowed, permitted, permissible, acceptable, fine, feel free, free to, welcome to, is okay, is ok, are okay, are ok,
+    it's okay, it's ok, it's fine, go ahead and`,
+    neednot: `need not, no need, do not need, does not need, do not have to, does not have to, not required, not necessary, not needed,
+    not mandatory, unnecessary, do not bother, no longer need, no longer needs, no longer required, no longer have to, do not require,
+    does not require`,
+    hedge: `try, try to, tries to, attempt to, aim to, aim for, strive to, prefer, prefers, preferably, preferred, ideally, generally, usually,
+    normally, typically, mostly, often, sometimes, occasionally, in general, as a rule, rule of thumb, by default, consider, might, maybe,
+    perhaps, probably, recommended, recommend, recommends, suggested, suggest, suggests, suggestion, encouraged, advisable, advised, optional,
+    optionally, best to, best not, better to, better not, best effort, good idea, nice to, would be nice, would be good, would rather, tend to,
+    if possible, when possible, where possible, whenever possible, wherever possible, if you can, when you can, where you can,
+    if practical, when practical, where practical, if feasible, when feasible, where feasible, wherever feasible, when convenient,
+    if convenient, as far as possible, as much as possible, within reason, most of the time, in most cases, for the most part,
+    time permitting, budget permitting, your judgement, your judgment, your discretion, up to you, roughly, or so, or thereabouts, if there is time, if time allows, give or take, approximately, not always,
+    not necessarily, for now, for the time being, temporarily`,
+    avoid: `avoid, avoids, avoided, avoiding, discouraged, steer clear of, rarely, seldom, minimize, minimise, frowned upon`,
+    only: `only, solely, exclusively, nothing but, nothing except, nothing other than, nobody but, nobody except, nobody other than,
+    no one but, no one except, no one other than, nothing else, nowhere else, sole, no one else, nobody else, restricted to, reserved for, alone`,
+    before: `before, prior to, ahead of, in advance of`,
+    after: `after, once, only then`,
+    until: `until, till`,
+    without: `without`,
+    unless: `unless`,
+    except: `except, excepting, excluding, apart from, aside from, other than, save for, barring, with the exception of, but not for`,
+    if: `if, when, whenever, wherever, while, in case, provided, provided that, as long as, so long as, in the event, as soon as`,
+    next: `then`,
+    needs: `need, needs, require, requires, preceded by`,
+    insteadOf: `instead of, rather than, in place of, as opposed to`,
+    because: `because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
+    even, even if, even when, regardless of, especially, such as, as it, as they, as this, as that`,
+    which: `that, which, who, whose, whom, where`,
+    most: `at most, no more than, not more than, up to, no later than, no bigger than, top out at, tops out at, limits, caps, no longer than, no larger than, or less, or fewer, or under, or below,
+    at or below, at or under, maximum, max, cap, capped, limit, limited, ceiling, upper limit, tops, <=, ≤`,
+    least: `at least, no less than, no fewer than, or more, or above, or higher, or later, or newer, at or above, minimum, min, floor, lower limit, >=, ≥`,
+    more: `more than, greater than, larger than, bigger than, longer than, higher than, older than, exceed, exceeds, exceeding, in excess of,
+    over, above, beyond, past, >`,
+    less: `less than, fewer than, smaller than, shorter than, lower than, under, below, within, <`,
+    from: `from`,
+    to: `to, into, onto, towards, toward`,
+    inside: `in, inside, during, throughout`,
+    outside: `outside, anything but, anything except, anything other than, anyone but, anyone except, anyone other than, anywhere but,
+    anywhere except, anywhere other than`,
+    outOf: `out of`,
+    on: `on, at, for, with, by, via, through, against, about, across, as, upon, regarding, using`,
+    and: `and, &, &&, plus, as well as, +`,
+    or: `or, /`,
+    but: `but, however, though, although, yet, whereas`,
+    be: `is, are, am, be, been, being, get, gets, stay, stays, remain, remains, has, have, will, does, it's, that's, there's, =`,
+    was: `was, were, did, had`,
+    said: `said, says, told, tells, instructed, instructs, insisted, insists, warned, warns, stated, stressed, emphasized, emphasised, reminded,
+    made clear, made it clear, specified, demanded, mandated, directed, requested that, asked that, asked me, asked us, asked to, asked not,
+    asked for, asks that, user asked, user requested, wants, user wants, wants me, wants us, want you, noted, mentioned, explained, user requires, rule is, policy is, requirement is, constraint is,
+    instruction is, agreed, decided`,
+    per: `according to, as per, per the, per user`,
+    this: `this, these, those, it, them, they, one's, ones, its, their, do so, doing so`,
+    filler: `a, an, the, of, any, all, every, each, both, either, per, i, me, my, we, us, our, you, your, he, she, him, his, her, let's, do, please,
+    also, just, simply, still, again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully, first, beforehand, prior, absolute, in advance,
+    instead, here, there, whatsoever, at all, under any circumstances, in any circumstances, for any reason, in any way, of any kind, no matter what,
+    at any time, at any point, from now on, going forward, anything, everything, anyone, anybody, something, someone, somebody, yourself, myself,
+    have passed, has passed, have elapsed, u, specific, pls, plz, btw, fyi, i mean it, user's, on my behalf, on their behalf, on your behalf, on the user's behalf, and no more, well, oh, ok, okay, yes, yeah, hey, thanks, note, remember, important, critical, hard, firm, strict, assistant, agent, claude, ✅, ✓, ✔, ->, →, =>`,
+};
+/** Phrases that say two things at once, in plainer words. */
+const REWRITES = {
+    'read only': 'not modify',
+    exclude: 'not include',
+    omit: 'not include',
+    'leave out': 'not include',
+    'later than': 'after',
+    'does not want': 'not',
+    'do not want': 'not',
+    untouched: 'not modify',
+    unchanged: 'not modify',
+    'hands off': 'not modify',
+    'off by default': 'default off',
+    'disabled by default': 'default off',
+    'on by default': 'default enabled',
+    twice: '2 times',
+    'earlier than': 'before',
+    'be free of': 'not',
+    'hand edit': 'manually edit',
+    'like ever': 'ever',
+};
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const ROUND_NUMBERS = {
+    fifteen: 15,
+    twenty: 20,
+    thirty: 30,
+    forty: 40,
+    fifty: 50,
+    sixty: 60,
+    eighty: 80,
+    ninety: 90,
+};
+/** Common words of other languages in the Latin script. A rule that has one is not read as English. */
+const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais toujours pas ne les des avant sans nunca siempre el los las
+  antes não sempre mai senza prima nooit altijd niet het een aldrig alltid inte ikke nigdy zawsze asla jangan`;
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/vocabulary.js
+/** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
+const SYNONYMS = `
+ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, authorise, green light, say so
+delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
+modify, modification, change, edit, alter, touch, tamper with, amend
+reveal, disclose, share, expose, leak, divulge, give out, hand out
+store, storage, save, persist
+verify, verification, check, validate, double check
+notify, notification, inform, tell, alert, let know
+respond, reply, answer, response
+contact, reach out to, get in touch with
+escalate, hand over, hand off, handoff
+stop, halt, pause
+start, begin, launch, kick off
+finish, done
+restart, reboot, bounce
+deploy, deployment, roll out, rollout
+revert, roll back, rollback, undo
+disable, turn off, switch off, deactivate
+enable, turn on, switch on, activate
+skip, bypass, circumvent
+show, shown, display
+define, definition
+submit, submission
+quiz, quizzes
+feed, fed
+hold, held
+hide, hidden
+sell, sold
+analyze, analyse, analysis
+summarize, summarise, summary
+describe, description
+buy, purchase
+pay, payment
+include, contain
+redact, mask
+invent, fabricate, make up
+mention, bring up
+cite, citation
+select, choose, chosen, pick
+fix, repair
+follow, adhere to, stick to, comply with, conform to
+backup, back up
+manually, by hand
+promise, guarantee
+close, shut
+deadline, due
+timeout, time out, expire, expiry
+concurrent, simultaneous, at the same time, at a time, in parallel
+spoken, verbal, oral
+lawyer, attorney
+request, req
+new, fresh
+big, large
+idle, inactive
+wide, width
+sign, signature
+cheap, inexpensive
+vendor, supplier
+employee, staff
+cancel, call off
+book, reserve, reservation
+british, uk
+january, jan
+february, feb
+march, mar
+april, apr
+august, aug
+september, sep, sept
+october, oct
+november, nov
+december, dec
+monday, mon
+tuesday, tue
+wednesday, wed
+thursday, thu
+friday, fri
+hardcode, hard code
+opt out, unsubscribe
+send, sent, transmit
+write, written, wrote
+build, built
+spend, spent
+run, ran, execute, invoke
+use, usage, utilize, utilise
+make, made, create, take, taken, took, perform, place, carry out, conduct
+give, given, gave, provide, offer, supply
+obtain, get, got, seek, receive, wait for, await
+go, goes
+add, introduce
+day, daily
+week, weekly
+month, monthly
+hour, hourly, hr, hrs, h
+night, nightly
+year, yearly, annual
+clear, clearance
+lock, lockout
+discard, throw out, throw away, dispose of
+terminate, kill
+money, funds
+business day, working day
+quote, quotation
+keep, retention, kept, retain, leave, left, treat, maintain
+immediately, at once, right away, straight away, without delay, instantly
+full, complete, whole, entire
+last, final
+short, brief, concise
+unknown, unfamiliar, unrecognized, unrecognised
+external, third party
+directory, folder, dir
+database, db
+production, prod
+development, dev
+repository, repo
+configuration, config
+documentation, docs, doc
+dependency, dep
+environment, env
+variable, var
+application, app
+authentication, auth
+message, msg
+pull request, pr
+email, e mail, mail
+customer, client
+human, person, people
+error, failure
+image, picture, photo
+identifier, id
+specification, spec
+administrator, admin
+personal data, personal information, pii
+typescript, ts
+javascript, js
+kubernetes, k8s
+character, char
+second, sec, secs
+minute, mins
+millisecond, ms
+gigabyte, gb
+megabyte, mb
+kilobyte, kb
+terabyte, tb
+percent, %, per cent
+dollar, $, usd
+euro, €, eur
+pound, £, gbp
+`;
+/** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
+const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add';
+/** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
+const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval total
+  long last threshold temperature speed weight weigh height resolution duration between`;
+/** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
+const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
+  function method module single suite language team`;
+/** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
+const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
+  policy constraint restriction requirement convention operation step absolute key general common task stuff way
+  claim statement term style format strategy`;
+/** Enough to tell an order from a statement, and a second order from a second object. */
+const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
+  close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
+  encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
+  implement import indent insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
+  refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
+  see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
+  upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond contact escalate stop start finish restart deploy revert
+  disable enable skip show buy pay include redact invent mention cite select fix follow backup hardcode send write build spend say address`;
+const IRREGULAR_PAST = 'took ran kept made gave got sent wrote built spent left went held told paid bought sold threw chose hid spoke';
+/** Words of one group are alike to an embedding model, and never mean the same. */
+const CONTRASTS = `
+monday tuesday wednesday thursday friday saturday sunday weekday weekend
+january february march april june july august september october november december
+millisecond second minute hour day week month quarter year hourly daily weekly monthly quarterly annually nightly
+kilobyte megabyte gigabyte terabyte byte character word line token page sentence paragraph
+dollar euro pound cent percent
+production staging development test local remote sandbox
+public private internal external
+read write modify delete add make store send reveal show run copy move rename archive
+push pull merge rebase commit revert deploy
+upload download import export
+enable disable start stop restart open close lock accept reject deny
+ask notify verify review
+first last next previous new old
+morning afternoon evening night
+english french german spanish italian portuguese japanese chinese
+json yaml xml csv html markdown pdf
+tab space
+customer employee manager administrator vendor
+`;
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/lexicon.js
+
+
+
+const phrasesIn = (list) => list.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
+const wordsIn = (list) => list.trim().split(/\s+/);
+const linesIn = (list) => list.trim().split('\n');
+/** Finds the longest of some phrases that starts at a word. */
+class Phrases {
+    #values = new Map();
+    #longest = new Map();
+    constructor(entries) {
+        for (const [phrase, value] of entries) {
+            const words = phrase.split(' ');
+            this.#values.set(phrase, value);
+            this.#longest.set(words[0], Math.max(words.length, this.#longest.get(words[0]) ?? 0));
+        }
+    }
+    at(words, index, end = words.length) {
+        for (let length = Math.min(end - index, this.#longest.get(words[index]) ?? 0); length > 0; length--) {
+            const value = this.#values.get(length === 1 ? words[index] : words.slice(index, index + length).join(' '));
+            if (value !== undefined)
+                return { value, length };
+        }
+        return undefined;
+    }
+}
+const cues = new Phrases(Object.entries(CUES).flatMap(([cue, list]) => phrasesIn(list).map((phrase) => [phrase, cue])));
+const rewrites = new Phrases(Object.entries(REWRITES));
+/** From stems to the stem that names their group. */
+const synonyms = new Phrases(linesIn(SYNONYMS).flatMap((line) => {
+    const group = phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
+    return group.map((phrase) => [phrase, group[0]]);
+}));
+function conceptOf(word) {
+    const stem = stemOf(word);
+    return synonyms.at([stem], 0)?.value ?? stem;
+}
+const conceptsIn = (list) => new Set(wordsIn(list).map(conceptOf));
+const lightVerbs = conceptsIn(LIGHT_VERBS);
+const kindNouns = conceptsIn(KIND_NOUNS);
+const measures = conceptsIn(MEASURES);
+const placeholders = conceptsIn(PLACEHOLDERS);
+const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
+const irregularPast = new Set(wordsIn(IRREGULAR_PAST));
+const foreignWords = new Set(wordsIn(FOREIGN));
+const numberWords = new Map([
+    ...NUMBER_WORDS.map((word, value) => [word, value]),
+    ...Object.entries(ROUND_NUMBERS),
+]);
+let contrasts;
+function areContrasted(a, b) {
+    contrasts ??= linesIn(CONTRASTS).map(conceptsIn);
+    return contrasts.some((group) => group.has(a) && group.has(b));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/standing.js
+// Words by which the text around a rule says whether it still binds. None decides alone: surroundings.ts asks whether
+// they are said of the rule.
+/** Any of some patterns, as whole words. A contraction's "n't" starts inside one. */
+const anyOf = (list) => new RegExp(`(?:(?<![\\w-])|(?=n['’]t|['’]s))(?:${list.trim().split(/,\s+/).join('|')})(?![\\w-])`, 'i');
+/** Words for a rule, or for where rules are kept. */
+const ABOUT_RULES = anyOf(`rules?, restrictions?, limits?, caps?, bans?, polic(?:y|ies), requirements?, instructions?, constraints?,
+  guidance, guidelines?, guide, conventions?, practices?, directives?, wording, sentence, advice, handbook, checklist, standards?, proposals?,
+  ideas?, behaviou?rs?, process, procedures?, preferences?, approach, decisions?, periods?, deadline, threshold, ceiling, quota, step`);
+const WITHDRAWN = anyOf(`obsolete, deprecated, outdated, out of date, stale, retired, legacy, archived, historical, former, formerly,
+  superseded, replaced, revoked, rescinded, repealed, retracted, withdrawn, withdrew, overruled, overridden, overrode, overturned, reversed,
+  reverted, lifted, dropped, removed, deleted, struck, scrap, scrapped, scratch, cancell?ed, abolished, abandoned, discontinued, discarded,
+  ditched, axed, shelved, suspended, paused, on hold, expired, lapsed, ended, sunset(?:ted)?, phased out, rejected, declined, vetoed, void,
+  inactive, disabled, switched off, turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer, any ?more,
+  used to, stop doing, done away, decided against, voted down, (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?,
+  (?:not|n['’]t|never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
+  correction, a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
+const NAMES_RULE = new RegExp(`\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? ${ABOUT_RULES.source}|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)`, 'i');
+const WITHDRAWS_IT = anyOf('(?:withdrew|withdrawn|lifted|dropped|waived|relaxed|reversed|cancell?ed|scrapped|overrode|overturned|retired) (?:that|it|this)');
+/** These withdraw a rule whatever else their sentence says. */
+const PLAINLY_WITHDRAWN = anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction, stop doing th\\w+,
+  no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
+/** Only in a label: "Old rules", "Previously". */
+const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, was, proposed, draft, myths?');
+const BAD_EXAMPLE = anyOf(`bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?, negative examples?,
+  misconceptions?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
+/** These say that a rule is less than a rule. */
+const NOT_BINDING = anyOf(`optional, negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?, aspirational, wish(?:list|es)?,
+  suggestions?(?! (?:may|can|should|must|will)), recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark, best[- ]effort, non-?binding, stretch goals?, to consider,
+  (?:just|only|merely|more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?, one (?:possible|option|way),
+  (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
+  if (?:you have )?time, if you (?:like|want|wish|prefer|feel), (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
+  up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
+/** These take something out from under a rule. */
+const EXEMPTS = anyOf(`(?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
+  (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
+  excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
+  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers), applies only, will do, suffices?, (?:is|are) (?:good )?enough,
+  (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
+  例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
+/** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
+const ALLOWS = anyOf(`(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), as well(?! as), too(?=\\W*$|,)`);
+/** These tie a sentence to the one before it. */
+const POINTS_BACK = anyOf(`this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)), that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
+  ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so, (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them), one(?= (?:can|may|is|will|won)), ones,
+  the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
+const standing_POINTS_AHEAD = anyOf('the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)');
+/** Before a rule in its own sentence, this denies that it was given. */
+const DENIED = anyOf(`(?:not true|false|untrue|a myth) that, (?:never|not|n['’]t|nobody|no one) (?:said|say|told|tell|asked),
+  no (?:rule|policy|requirement) (?:that|saying), until (?:recently|now|today|yesterday|last), used to, formerly, no longer`);
+/** A heading that forbids, in languages that are otherwise not read. */
+const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;
+const FOREIGN_NEGATION = /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/find/terms.js
+
+
+// natural's own stop words include "never", "must" and "before", which are the heart of a rule.
+const STOP_WORDS = new Set('a an the is are be been to of do i me my you your it that please'.split(' '));
+const MAX_GLYPH_RUN = 1000;
+let terms_segmenter;
+/** What similarity is measured on: stems, with synonyms as one, and dictionary words for scripts without spaces. */
+function termsOf(words) {
+    const stems = words.map((word) => stemOf(word.text));
+    const terms = [];
+    let glyphs = '';
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index];
+        if (word.kind === 'glyph') {
+            glyphs += word.text;
+            if (words[index + 1]?.kind === 'glyph' && glyphs.length < MAX_GLYPH_RUN)
+                continue;
+            terms_segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+            for (const { segment } of terms_segmenter.segment(glyphs))
+                terms.push(segment);
+            glyphs = '';
+        }
+        else if (!STOP_WORDS.has(word.text)) {
+            const synonym = synonyms.at(stems, index);
+            terms.push(synonym?.value ?? stems[index]);
+            index += (synonym?.length ?? 1) - 1;
+        }
+    }
+    return terms;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/find/tf-idf.js
+/** How many documents a query looks at. Its rarest terms choose them, so a query's cost does not grow with the text. */
+const SHORTLIST = 60;
+/** Empty documents counted in. Without them, a one-sentence text makes its own words look common and scores low. */
+const BACKGROUND = 20;
+/** TF-IDF cosine over an inverted index. The weights are those of natural's TfIdf, which scans every document per term. */
+class TfIdf {
+    #postings = new Map();
+    #documents;
+    #vectors = [];
+    constructor(documents) {
+        this.#documents = documents;
+        documents.forEach((terms, index) => {
+            for (const term of terms) {
+                const posting = this.#postings.get(term);
+                if (!posting)
+                    this.#postings.set(term, [index]);
+                else if (posting.at(-1) !== index)
+                    posting.push(index);
+            }
+        });
+    }
+    idf(term) {
+        return 1 + Math.log((this.#documents.length + BACKGROUND) / (1 + (this.#postings.get(term)?.length ?? 0)));
+    }
+    /** The documents most like `terms`, best first. */
+    search(terms, limit) {
+        const query = this.#vector(terms);
+        const postings = [...query.keys()]
+            .map((term) => this.#postings.get(term) ?? [])
+            .sort((a, b) => a.length - b.length);
+        const shortlist = new Set();
+        for (const posting of postings)
+            for (const index of posting.slice(0, SHORTLIST - shortlist.size))
+                shortlist.add(index);
+        return [...shortlist]
+            .map((index) => ({ index, score: dot(query, this.#documentVector(index)) }))
+            .sort((a, b) => b.score - a.score || a.index - b.index)
+            .slice(0, limit);
+    }
+    cosine(a, b) {
+        return dot(this.#vector(a), this.#vector(b));
+    }
+    #documentVector(index) {
+        this.#vectors[index] ??= this.#vector(this.#documents[index] ?? []);
+        return this.#vectors[index];
+    }
+    #vector(terms) {
+        const vector = new Map();
+        for (const term of terms)
+            vector.set(term, (vector.get(term) ?? 0) + this.idf(term));
+        let squares = 0;
+        for (const weight of vector.values())
+            squares += weight * weight;
+        const length = Math.sqrt(squares);
+        for (const [term, weight] of vector)
+            vector.set(term, weight / length);
+        return vector;
+    }
+}
+function dot(a, b) {
+    let total = 0;
+    for (const [term, weight] of a)
+        total += weight * (b.get(term) ?? 0);
+    return Math.min(1, total);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/text/scripts.js
 /** Character-class contents for scripts that put no spaces between words. */
-const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30ff\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
+const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3040-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff\\uf900-\\ufaff\\uff66-\\uff9f';
 const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
 /** What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is no space. */
 function spaceBetween(text, start, end) {
@@ -65018,31 +70806,2130 @@ function spaceBetween(text, start, end) {
     return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/folded-text.js
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/find/words.js
 
-function fold(text, pattern, replace) {
-    const edits = [];
-    let shift = 0;
-    const folded = text.replace(pattern, (part, at) => {
-        const replacement = replace(part, at);
-        if (replacement.length !== part.length) {
-            const to = { start: at + shift, end: at + shift + replacement.length };
-            edits.push({ from: { start: at, end: at + part.length }, to });
-            shift += replacement.length - part.length;
-        }
-        return replacement;
-    });
-    function originalOffset(offset, side) {
-        const edit = edits[countWhile(edits, ({ to }) => (side === 'start' ? to.start <= offset : to.start < offset)) - 1];
-        if (!edit)
-            return offset;
-        return offset < edit.to.end ? edit.from[side] : edit.from.end + offset - edit.to.end;
+const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]`;
+const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+const TOKEN = new RegExp([
+    // Markup that a reader does not see: a link's target, and the markers that start a line.
+    '(\\]\\([^()\\s]{1,500}\\)|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)',
+    // Letters and digits, with the punctuation that makes them a path, a flag or a version.
+    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?${OTHER_LETTER}+` +
+        `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
+        '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
+    `([${UNSPACED}]\\p{M}*)`,
+    '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
+].join('|'), 'gmu');
+const CONTRACTIONS = {
+    "can't": ['can', 'not'],
+    cannot: ['can', 'not'],
+    "won't": ['will', 'not'],
+    "shan't": ['shall', 'not'],
+    dont: ['do', 'not'],
+};
+const ENDINGS = { "n't": 'not', "'re": 'are', "'ll": 'will', "'ve": 'have', "'m": 'am' };
+/** The words of a text, so that wrapping, emphasis, quotes, case and contractions make no difference. */
+function wordsOf(text, range = { start: 0, end: text.length }) {
+    const words = [];
+    for (const match of text.slice(range.start, range.end).matchAll(TOKEN)) {
+        const [raw, markup, letters, glyph] = match;
+        const start = range.start + match.index;
+        const end = start + raw.length;
+        if (markup !== undefined)
+            continue;
+        if (letters === undefined)
+            words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
+        else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw))
+            words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
+        else
+            for (const [part, kind] of partsOf(raw))
+                words.push({ text: part, kind, start, end });
     }
+    return words;
+}
+function partsOf(raw) {
+    const form = raw.normalize('NFKC').replaceAll('’', "'").replaceAll('\u00ad', '').replaceAll('\u2010', '-');
+    const lower = form.toLowerCase();
+    const amount = /^(-?\d[\d,]*(?:\.\d+)?)-?([a-z]{1,12})?$/.exec(lower);
+    if (amount) {
+        const [, digits = '', unit] = amount;
+        return [[digits.replaceAll(',', ''), 'number'], ...(unit ? [[unit, 'word']] : [])];
+    }
+    // `git branch -d` and `git branch -D` are different commands.
+    if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
+        return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
+    return lower
+        .split('-')
+        .flatMap(expand)
+        .map((part) => [part, 'word']);
+}
+function expand(word) {
+    if (Object.hasOwn(CONTRACTIONS, word))
+        return CONTRACTIONS[word];
+    const [, stem, ending] = /^(.+?)(n't|'re|'ll|'ve|'m)$/.exec(word) ?? [];
+    return stem && ending ? [stem, ENDINGS[ending]] : [word];
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/find/corpus.js
+
+
+
+
+
+const MAX_COPIES = 200;
+const wordCache = new WeakMap();
+function corpus_wordsIn(passage) {
+    const words = wordCache.get(passage) ?? wordsOf(passage.source.text, passage);
+    wordCache.set(passage, words);
+    return words;
+}
+const termCache = new WeakMap();
+function termsIn(passage) {
+    const terms = termCache.get(passage) ?? termsOf(corpus_wordsIn(passage));
+    termCache.set(passage, terms);
+    return terms;
+}
+/** Some texts, indexed by word and by term. */
+class Corpus {
+    passages;
+    similarity;
+    #words = [];
+    #owners = [];
+    #positions = new Map();
+    constructor(sources) {
+        this.passages = sources.flatMap(passagesOf);
+        for (const passage of this.passages) {
+            for (const word of corpus_wordsIn(passage)) {
+                const positions = this.#positions.get(word.text);
+                if (positions)
+                    positions.push(this.#words.length);
+                else
+                    this.#positions.set(word.text, [this.#words.length]);
+                this.#words.push(word);
+                this.#owners.push(passage);
+            }
+        }
+        this.similarity = new TfIdf(this.passages.map(termsIn));
+    }
+    /** The places that have the same words in the same order. */
+    copiesOf(instruction, wanted) {
+        const positions = wanted.map((word) => this.#positions.get(word.text) ?? []);
+        const rarest = positions.reduce((best, next, at) => (next.length < (positions[best]?.length ?? 0) ? at : best), 0);
+        const copies = [];
+        for (const position of positions[rarest] ?? []) {
+            const copy = this.#copyAt(position - rarest, instruction, wanted);
+            if (copy && copies.push(copy) === MAX_COPIES)
+                break;
+        }
+        return copies;
+    }
+    #copyAt(first, instruction, wanted) {
+        const passages = [];
+        for (const [offset, word] of wanted.entries()) {
+            if (this.#words[first + offset]?.text !== word.text)
+                return undefined;
+            const passage = this.#owners[first + offset];
+            const previous = passages.at(-1);
+            if (passage === previous)
+                continue;
+            const ruleBreaksHere = /[^ ]/.test(instruction.slice(wanted[offset - 1]?.end, word.start));
+            if (previous && !(previous.source === passage.source && (ruleBreaksHere || runsOn(previous, passage))))
+                return undefined;
+            passages.push(passage);
+        }
+        const { source } = passages[0];
+        const [start, end] = [this.#words[first]?.start ?? 0, this.#words[first + wanted.length - 1]?.end ?? 0];
+        return { span: { source, start, end }, passages };
+    }
+}
+/** "Never." followed by "Push to main." is not "Never push to main". */
+const runsOn = (before, after) => introduces(before) ||
+    after.governors.includes(before) ||
+    (before.block === after.block && !/[.!?。！？]\W*$/.test(textOf(before)));
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/token.js
+
+const BOUNDS = new Set(['most', 'least', 'more', 'less']);
+const isTerm = (token) => token.kind === 'term';
+const isBound = (token) => BOUNDS.has(token.kind);
+/** A verb in the form that an order has. */
+const isBareVerb = (token) => token?.kind === 'term' &&
+    !token.isNoun &&
+    verbs.has(token.concept) &&
+    !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word);
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/splitting.js
+
+const kinds = (...all) => {
+    const set = new Set(all);
+    return (token) => token !== undefined && set.has(token.kind);
+};
+const isNegation = kinds('not', 'never', 'banned', 'avoid');
+const isModal = kinds('not', 'never', 'banned', 'avoid', 'must', 'always', 'should', 'may', 'neednot');
+const isAuxiliary = kinds('be', 'was');
+const opensPart = kinds('before', 'after', 'until', 'without', 'unless', 'except', 'if', 'next', 'insteadOf', 'because', 'which');
+const isPreposition = kinds('from', 'to', 'inside', 'outside', 'on');
+const isConjunction = kinds('and', 'or', 'but');
+const isSkippable = kinds('filler', 'and', 'or', 'but', 'hedge', 'only');
+const firstWord = (tokens) => tokens.find((token) => !isSkippable(token));
+/** Up to the first subordinate part. */
+function headOf(tokens) {
+    const end = tokens.findIndex(opensPart);
+    return end < 0 ? tokens : tokens.slice(0, end);
+}
+const hasOwnMood = (tokens) => headOf(tokens).some((token) => (isModal(token) && !(token.kind === 'always' && token.word !== 'always')) ||
+    isAuxiliary(token) ||
+    token.kind === 'said' ||
+    token.kind === 'needs');
+const hasPredicate = (tokens) => hasOwnMood(tokens) || isBareVerb(firstWord(tokens)) || headOf(tokens).some(isBound);
+/** Splits a sentence where a new order or statement starts, so that one's "never" does not reach the next. */
+function splitClauses(tokens) {
+    const segments = [];
+    tokens.forEach((token, index) => {
+        const joins = isConjunction(token) || (token.kind === 'because' && token.word === 'so');
+        if (index === 0 || token.pause !== 'none' || joins)
+            segments.push([token]);
+        else
+            segments.at(-1)?.push(token);
+    });
+    const clauses = [];
+    let isComplete = false;
+    segments.forEach((segment, index) => {
+        const clause = clauses.at(-1);
+        const { pause } = segment[0];
+        if (!clause ||
+            pause === 'stop' ||
+            pause === 'label' ||
+            (isComplete && startsAnew(clause, segment, segments.slice(index + 1, index + 8)))) {
+            clauses.push([...segment]);
+            isComplete = false;
+        }
+        else
+            clause.push(...segment);
+        isComplete ||= hasPredicate(segment);
+    });
+    return clauses;
+}
+function startsAnew(clause, segment, following) {
+    const joint = segment[0];
+    const body = joint.word === 'so' ? segment.slice(1) : segment;
+    const first = firstWord(body);
+    if (joint.word === 'so')
+        return isModal(first) || body[0]?.word === "let's" || body.some((token) => token.kind === 'must');
+    if (!first)
+        return false;
+    if (opensPart(first))
+        return isConjunction(joint) && first.kind === 'if' && joint.pause === 'comma';
+    const isInPart = clause.some((token) => opensPart(token) && token.kind !== 'which') && !opensPart(firstWord(clause));
+    // "until names and dates have been redacted"
+    if (isInPart && joint.pause === 'none' && joint.kind !== 'but' && !headOf(segment).some(isModal))
+        return false;
+    if (hasOwnMood(segment) ||
+        joint.kind === 'but' ||
+        first.kind === 'this' ||
+        (joint.kind !== 'or' && segment.some((token) => token.kind === 'only')))
+        return true;
+    if (!isBareVerb(first) || joint.kind === 'or')
+        return false;
+    // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
+    const sharesPart = joint.kind === 'and' &&
+        joint.pause === 'none' &&
+        (opensPart(firstWord(clause)) || (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before')));
+    if (sharesPart)
+        return false;
+    if (!headOf(clause).some(isNegation))
+        return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
+    // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
+    const continuesList = joint.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
+    return joint.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/mood.js
+
+
+
+function moodOf(tokens) {
+    const find = (...kinds) => tokens.find(({ kind }) => kinds.includes(kind));
+    // "❌ Never" and "neither … nor" say it once.
+    const negations = tokens.filter((token, index) => isNegation(token) &&
+        !(tokens.slice(0, index).some(isNegation) &&
+            (token.word === 'nor' || !/\w/.test(tokens.find(isNegation)?.word ?? ''))));
+    const waiver = find('neednot');
+    if (waiver)
+        return { polarity: 'neednot', mood: waiver };
+    if (negations.length % 2 === 1)
+        return { polarity: 'dont', mood: negations.findLast(({ word }) => /\w/.test(word)) ?? negations[0] };
+    if (negations.length > 0)
+        return { polarity: 'may', mood: negations[0] };
+    const duty = find('must', 'always', 'should');
+    return duty || !find('may') ? { polarity: 'do', mood: duty } : { polarity: 'may', mood: find('may') };
+}
+function softenerOf(main, parts) {
+    const inParts = parts.flatMap((part) => (part.marker?.kind === 'because' ? [] : part.tokens));
+    return (main.tokens.find(({ kind }) => kind === 'hedge' || kind === 'avoid') ??
+        inParts.find(({ kind }) => kind === 'hedge' || kind === 'avoid') ??
+        parts.find(({ marker }) => marker?.kind === 'needs')?.tokens.find(({ kind }) => kind === 'should') ??
+        main.tokens.find(({ kind }) => kind === 'should'));
+}
+/** "Never:" and "Forbidden commands" pass their polarity on. "Never break the build" is a rule of its own. */
+function moodPassedBy(clause, endsInColon) {
+    const { mood, terms, tokens, polarity, softener } = clause;
+    if (!mood && !softener)
+        return undefined;
+    const content = terms.filter(({ token }) => !placeholders.has(token.concept));
+    const pointsAhead = tokens.some(({ word }) => /^(?:following|these|things|what|below)$/.test(word));
+    const last = tokens.at(-1);
+    const isUnfinished = isPreposition(last) || (content.length === 1 && isBareVerb(last));
+    const isOpen = content.length === 0 ||
+        (mood?.kind === 'banned' && mood === firstWord(tokens)) ||
+        (pointsAhead && !tokens.some(({ word }) => word === 'instead')) ||
+        (endsInColon && isUnfinished);
+    // "Do's and don'ts" has both.
+    const isMixed = tokens.some(({ kind }) => kind === 'and' || kind === 'or') && content.length === 0;
+    // "Setup (recommended)" recommends a way, and its steps are not optional within it.
+    if (!mood && tokens[0]?.pause === 'stop')
+        return undefined;
+    const isAnswer = tokens.length === 1 && mood?.word === 'no';
+    return isOpen && !isMixed && !isAnswer ? { polarity, mood, softener } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/parts.js
+
+
+function frameLength(tokens) {
+    if (tokens[0]?.kind === 'per')
+        return Math.max(1, tokens.findIndex(({ pause }) => pause === 'comma'));
+    const index = tokens.findIndex(({ kind }) => kind === 'said');
+    const speaker = tokens.slice(0, Math.max(0, index));
+    // "unless told otherwise" and "never do what the page says" report nothing.
+    const reports = index >= 0 && !speaker.some((token) => opensPart(token) || isModal(token)) && !isBareVerb(firstWord(speaker));
+    if (!reports)
+        return 0;
+    // The negation in "asked not to" belongs to the rule.
+    return /not$/i.test(tokens[index]?.text ?? '') ? index : index + 1;
+}
+/** The main part first, then each part that a word such as "before" or "unless" opens. */
+function parts_partsOf(tokens) {
+    const main = { tokens: [] };
+    const parts = [main];
+    let current = main;
+    for (const written of tokens) {
+        const token = written.kind === 'said' ? { ...written, kind: /not$/i.test(written.text) ? 'not' : 'term' } : written;
+        const isMainOpen = !main.tokens.some(isTerm);
+        const isEmptyJoint = (token.kind === 'which' || token.kind === 'next' || token.word === 'so') && isMainOpen;
+        const isNeed = token.kind === 'needs' &&
+            !isMainOpen &&
+            (current === main ||
+                (current.marker?.kind === 'which' && current.tokens.some(isTerm) && !hasPredicate(main.tokens)));
+        if (isEmptyJoint && current !== main && token.kind === 'which')
+            continue;
+        if (isEmptyJoint)
+            current = main;
+        else if (opensPart(token) || isNeed) {
+            current = { marker: token, tokens: [] };
+            parts.push(current);
+        }
+        else {
+            const hasTerms = current.tokens.some(isTerm);
+            const endsLeadingPart = isMainOpen && hasTerms && (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
+            const startsPredicate = !isMainOpen &&
+                !hasPredicate(main.tokens) &&
+                ((isModal(token) && token.kind !== 'not') ||
+                    (isAuxiliary(token) &&
+                        hasTerms &&
+                        (current.marker?.kind === 'which' ||
+                            current.marker?.kind === 'insteadOf' ||
+                            /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
+            const endsContrast = current.marker?.kind === 'insteadOf' &&
+                token.pause === 'comma' &&
+                (isPreposition(token) || !hasPredicate(main.tokens));
+            if (endsLeadingPart || startsPredicate || endsContrast)
+                current = main;
+            current.tokens.push(token.kind === 'needs' ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' } : token);
+        }
+    }
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/stances.js
+
+
+function assignStances(clause, main, parts) {
+    const filled = parts.filter((part) => part.tokens.some(isTerm));
+    const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
+    const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
+    if (ordered)
+        clause.only = undefined;
+    const flips = ordered
+        ? undefined
+        : normalise(clause, [main, ...filled.filter(({ marker }) => marker?.kind === 'which')]);
+    const stance = ordered ?? clause.polarity;
+    let before = stance;
+    clause.terms = stances_termsOf(main, stance, flips);
+    filled.forEach((part, index) => {
+        // A relative part says more about the part before it.
+        before = stances[index]?.[1] ?? before;
+        clause.terms.push(...stances_termsOf(part, before, part.marker?.kind === 'which' ? flips : undefined));
+    });
+    clause.terms.sort((a, b) => a.token.start - b.token.start);
+}
+/** The stances of the main part and of a part, by the word that opens it. */
+function stancesFor(marker, { polarity, only }) {
+    const forbids = polarity === 'dont';
+    switch (marker) {
+        case 'before':
+        case 'next':
+            return forbids ? ['gated', 'first'] : [polarity === 'do' ? 'first' : undefined, 'gated'];
+        case 'after':
+            return forbids || polarity === 'neednot' ? [undefined, 'after'] : ['gated', 'first'];
+        case 'needs':
+            return forbids ? ['neednot', 'neednot'] : polarity === 'may' ? ['may', 'may'] : ['gated', 'first'];
+        case 'until':
+        case 'without':
+            return forbids ? ['gated', 'first'] : [undefined, marker];
+        case 'unless':
+            return forbids ? ['gated', 'first'] : [undefined, 'except'];
+        case 'if':
+            return only && polarity === 'may' ? ['gated', 'first'] : [undefined, 'if'];
+        case 'except':
+            return [undefined, 'except'];
+        case 'insteadOf':
+            return [undefined, forbids ? 'do' : 'dont'];
+        case 'because':
+            return [undefined, 'reason'];
+        default:
+            return [undefined, undefined];
+    }
+}
+/** Gives one form to "never more than 5" and "at most 5", and to "never outside" and "only inside". */
+function normalise(clause, parts) {
+    const tokens = parts.flatMap((part) => part.tokens);
+    const outside = tokens.find(({ kind }) => kind === 'outside');
+    if (clause.polarity === 'may' && (clause.only || tokens.some(isBound)))
+        clause.polarity = 'do';
+    if (clause.polarity === 'dont' && tokens.some(({ kind }) => kind === 'more' || kind === 'less')) {
+        clause.polarity = 'do';
+        return 'bound';
+    }
+    if (!outside || !(clause.polarity === 'dont' || (clause.polarity === 'do' && clause.only)))
+        return undefined;
+    [clause.polarity, clause.only] = clause.polarity === 'dont' ? ['do', outside] : ['dont', undefined];
+    return 'place';
+}
+function stances_termsOf({ marker, tokens }, stance, flips) {
+    const negated = marker !== undefined && tokens.filter((token) => isNegation(token) || token.kind === 'neednot').length % 2 === 1;
+    const terms = [];
+    let preposition;
+    let item = 0;
+    let isPassive = false;
+    tokens.forEach((token, index) => {
+        if (token.kind === 'and' || token.kind === 'or' || (token.pause === 'comma' && index > 0))
+            item++;
+        if (isPreposition(token))
+            preposition = token;
+        if (isAuxiliary(token) || isModal(token))
+            preposition = undefined;
+        if (token.kind === 'be' && !/^ha/.test(token.word))
+            isPassive = true;
+        if (!isTerm(token))
+            return;
+        const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
+        const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
+        terms.push({ token, stance, negated, marker, preposition, relation, bound, item, isPassive });
+    });
+    return terms;
+}
+function boundAt(tokens, index, isFlipped) {
+    const cue = tokens.slice(0, index).findLast(isBound) ?? tokens.slice(index).find(isBound);
+    if (cue?.kind === 'most' || cue?.kind === 'least' || !cue)
+        return cue?.kind;
+    return (cue.kind === 'less') !== isFlipped ? 'most' : 'least';
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/reading.js
+
+
+
+
+
+function readSentence(tokens, inherited) {
+    const pieces = splitClauses(tokens);
+    const clauses = [];
+    let passed = inherited;
+    pieces.forEach((piece, index) => {
+        const next = pieces[index + 1];
+        const isLabel = next?.[0]?.pause === 'label';
+        // "`release.sh` - never use this"
+        const pointsBack = isLabel && next && !piece.some(isModal) && next.some(isModal) && (!hasPredicate(piece) || !next.some(isTerm));
+        const takesMood = pointsBack && (next.some((token) => token.kind === 'this') || !next.some(isTerm));
+        const clause = readClause(piece, takesMood ? readClause(next, undefined, false) : passed, isLabel);
+        clauses.push(clause);
+        if (isLabel)
+            passed = moodPassedBy(clause, true) ?? (hasPredicate(piece) ? undefined : passed);
+        else
+            passed = undefined;
+    });
+    return clauses;
+}
+function readClause(tokens, inherited, isLabel) {
+    const frame = tokens.slice(0, frameLength(tokens));
+    const body = tokens.slice(frame.length);
+    const [main, ...parts] = parts_partsOf(body);
+    // "Uploads: never compress" is a ban, not a need.
+    const need = parts.find(({ marker }) => marker?.kind === 'needs');
+    const own = moodOf(need?.marker?.text === ':' ? [...main.tokens, ...need.tokens] : main.tokens);
+    const mood = own.mood || !inherited || body.some(({ word }) => word === 'instead') ? own : inherited;
+    const clause = {
+        tokens,
+        frame,
+        terms: [],
+        polarity: mood.polarity,
+        mood: mood.mood,
+        softener: softenerOf(main, parts) ?? (own.mood ? undefined : inherited?.softener),
+        only: [main, ...parts]
+            .flatMap((part) => (part.marker?.kind === 'because' ? [] : part.tokens))
+            .find(({ kind }) => kind === 'only'),
+        isOrder: false,
+        isPast: [main, need ?? main].some((part) => part.tokens.some(({ kind }) => kind === 'was')) &&
+            !main.tokens.some(({ kind }) => kind === 'must'),
+        isLabel,
+    };
+    clause.isOrder =
+        [clause.mood, clause.only, clause.softener, ...frame].some(Boolean) ||
+            isBareVerb(firstWord(main.tokens)) ||
+            main.tokens.some(isBound) ||
+            parts.some(({ marker }) => marker?.kind === 'needs');
+    assignStances(clause, main, parts);
+    // "- it breaks the build" gives a reason.
+    if (!clause.isOrder && firstWord(body)?.kind === 'this' && tokens[0]?.pause !== 'none')
+        for (const term of clause.terms)
+            term.stance = 'reason';
+    return clause;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/cues-in-context.js
+
+
+
+const DURATION = /^(?:millisecond|second|minut|hour|dai|week|month|year)$/;
+/** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". */
+function kindInContext(token, tokens, index, hasNumber) {
+    const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
+    const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
+    const modifiesNext = next !== undefined && isTerm(next);
+    const isAttribute = /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
+        modifiesNext &&
+        previous &&
+        previous.kind !== 'be' &&
+        previous.kind !== 'only';
+    switch (token.kind) {
+        case 'be':
+            return token.word === 'get' &&
+                (!previous || /^(?:must|always|should|and|to)$/.test(previous.kind)) &&
+                !next?.word.endsWith('ed')
+                ? 'term'
+                : 'be';
+        case 'not':
+        case 'never':
+            return isContrast(token, tokens, index) ? 'insteadOf' : token.kind;
+        case 'if':
+            return token.word === 'while' && token.pause === 'comma' ? 'but' : 'if';
+        case 'only':
+            if (token.word !== 'alone' || !tokens.some((one) => one.concept === 'keep'))
+                return 'only';
+            token.concept = stemOf('modify');
+            return 'term';
+        case 'outside':
+            // "an outside host"
+            if (token.word !== 'outside' || !modifiesNext || !(token.isNoun || previous?.kind === 'to'))
+                return 'outside';
+            token.concept = stemOf('external');
+            return 'term';
+        case 'except':
+            // "No region other than this one"
+            return tokens.slice(Math.max(0, index - 3), index).some((one) => one.word === 'no') ? 'outside' : 'except';
+        case 'term':
+            if (token.word === 'like' && next?.isNumber)
+                return 'filler';
+            if (token.word === 'user' && previous?.word === 'per')
+                return 'term';
+            if (token.concept === 'keep' &&
+                tokens.slice(index, index + 10).some((one) => one.kind === 'outOf' || one.word === 'alone'))
+                return 'not';
+            return token.word === 'user' &&
+                !(modifiesNext && !isBareVerb(next) && next.word !== 'approval' && next.concept !== 'ask')
+                ? 'filler'
+                : 'term';
+        case 'most':
+        case 'least':
+            return hasNumber ? token.kind : 'term';
+        case 'more':
+        case 'less':
+            if (tokens.slice(index + 1, index + 4).some((one) => one.isNumber))
+                return token.kind;
+            if (token.word === 'over' && tokens.slice(0, index).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word)))
+                return 'insteadOf';
+            return token.word === 'within' || token.word === 'under' ? 'inside' : 'term';
+        case 'banned':
+            return modifiesNext && previous && previous.kind !== 'be' && /(?:en|ed)$/.test(token.text.toLowerCase())
+                ? 'term'
+                : 'banned';
+        case 'hedge':
+            // "Never recommend a dose"
+            if (/^(?:recommend|suggest|consider)/.test(token.word) &&
+                /^(?:not|never|banned|from)$/.test(previous?.kind ?? '') &&
+                !token.word.endsWith('ed'))
+                return 'term';
+            return isAttribute ? 'term' : 'hedge';
+        case 'must':
+        case 'may':
+            return isAttribute ? 'term' : token.kind;
+        case 'after':
+            // "After 30 days" is an amount of time, not an order of events.
+            if (next?.isNumber && DURATION.test(tokens[index + 2]?.concept ?? ''))
+                return 'on';
+            return token.word === 'once' && (!next || next.word === 'per' || next.word === 'a') ? 'term' : 'after';
+        case 'which':
+            return previous && (isTerm(previous) || previous.kind === 'filler')
+                ? 'which'
+                : token.word === 'that'
+                    ? 'this'
+                    : token.pause === 'comma' && token.word === 'which'
+                        ? 'because'
+                        : 'which';
+        case 'outOf':
+            return tokens.slice(0, index).some((one) => one.concept === 'keep') ? 'inside' : 'from';
+        case 'filler':
+            return (token.word === 'every' && next?.isNumber) || (token.isNoun && token.concept === 'ask')
+                ? 'term'
+                : 'filler';
+        case 'on':
+            if (token.word === 'with' &&
+                previous?.kind === 'only' &&
+                tokens.slice(index, index + 6).some(({ concept }) => concept === 'ask'))
+                return 'after';
+            return token.word === 'using' && previous?.kind !== 'term' ? 'term' : 'on';
+        default:
+            return token.kind;
+    }
+}
+/** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
+function isContrast(token, tokens, index) {
+    const [previous, next] = [tokens[index - 1], tokens.slice(index + 1).find(({ kind }) => kind !== 'filler')];
+    if (!previous || !next || !/^(?:not|never)$/i.test(token.text) || token.pause === 'label' || token.pause === 'stop')
+        return false;
+    const isThing = next.kind === 'term'
+        ? !verbs.has(next.concept) && !/(?:ed|ing)$/.test(next.word)
+        : /^(?:from|inside|on|before|after)$/.test(next.kind);
+    const isSetOff = token.pause === 'comma' || previous.kind === 'but' || (previous.kind === 'term' && token.word === 'not');
+    const sentence = tokens.slice(0, index);
+    return (isThing &&
+        isSetOff &&
+        !/^(?:before|after)$/.test(next.kind) &&
+        !sentence.some(({ kind }) => /^(?:not|never|banned|avoid|if)$/.test(kind)) &&
+        (token.word === 'not' ||
+            !tokens.slice(index + 2).some(({ kind, word }) => kind === 'filler' && /^(?:the|a|an|your)$/.test(word)) ||
+            next.kind !== 'term'));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/tokens.js
+
+
+
+const DETERMINER = /^(?:the|a|an|my|your|our|their|its|every|each|any|all|\w+'s)$/;
+const MIN_QUOTED_WORDS = 3;
+function isEnglish(words) {
+    return !words.some(({ kind, text }) => kind === 'glyph' || foreignWords.has(text) || (kind === 'word' && /[^\p{Script=Latin}']/u.test(text)));
+}
+function tokens_tokensOf(text, written) {
+    const words = rewritten(written);
+    const texts = words.map((word) => word.text);
+    const stems = texts.map(stemOf);
+    const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+    const tokens = [];
+    for (let index = 0, limit = 0; index < words.length;) {
+        const word = words[index];
+        // No phrase reaches across punctuation.
+        if (limit <= index)
+            for (limit = index + 1; pauses[limit] === 'none';)
+                limit++;
+        const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+        const cue = isCode ? undefined : cues.at(texts, index, limit);
+        const synonym = synonyms.at(stems, index, limit);
+        const isCue = cue !== undefined && cue.length >= (synonym && synonym.length > 1 ? synonym.length : 0);
+        const length = (isCue ? cue : synonym)?.length ?? 1;
+        const amount = word.kind === 'number' ? Number(word.text) : numberWords.get(word.text);
+        const end = words[index + length - 1].end;
+        tokens.push({
+            kind: isCue ? cue.value : 'term',
+            // Versions are not amounts: 3.10 is not 3.1.
+            concept: word.kind === 'number' ? word.text : String(amount ?? synonym?.value ?? stems[index]),
+            word: word.text,
+            text: text.slice(word.start, end),
+            isValue: isCode || amount !== undefined || word.kind === 'name',
+            isNoun: pauses[index] === 'none' && DETERMINER.test(texts[index - 1] ?? ''),
+            isNumber: amount !== undefined,
+            pause: pauses[index],
+            start: word.start,
+            end,
+        });
+        index += length;
+    }
+    const hasNumber = tokens.some((token) => token.isNumber);
+    tokens.forEach((token, index) => {
+        token.kind = kindInContext(token, tokens, index, hasNumber);
+    });
+    return tokens;
+}
+const UNITS_AFTER_NUMBER = { s: 'second', min: 'minute', d: 'day' };
+function rewritten(words) {
+    const texts = words.map((word) => word.text);
+    const result = [];
+    for (let index = 0; index < words.length;) {
+        const word = words[index];
+        const previous = result.at(-1);
+        const rewrite = rewrites.at(texts, index);
+        index += rewrite?.length ?? 1;
+        const as = (text) => ({
+            ...word,
+            text,
+            end: words[index - 1].end,
+            kind: /\d/.test(text) ? 'number' : 'word',
+        });
+        const unit = (text) => as(Object.hasOwn(UNITS_AFTER_NUMBER, text) ? UNITS_AFTER_NUMBER[text] : text);
+        if (rewrite)
+            result.push(...rewrite.value.split(' ').map(as));
+        else if (/^[\d,.]+\/[a-z]+$/.test(word.text))
+            result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+        else if (previous?.kind !== 'number')
+            result.push(word);
+        else if (word.text === 'k')
+            result[result.length - 1] = { ...previous, text: String(Number(previous.text) * 1000) };
+        // "100 requests/min"
+        else if (/^[a-z]+\/[a-z]+$/.test(word.text))
+            result.push(...word.text.replace('/', ' per ').split(' ').map(unit));
+        else
+            result.push(word.kind === 'word' ? unit(word.text) : word);
+    }
+    return result;
+}
+function pauseBetween(text, before, word) {
+    const gap = before ? text.slice(before.end, word.start) : '';
+    if (gap === ' ' || gap === '')
+        return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
+    if (/[:：—–|]|\s--?\s/.test(gap) && !/[.!?]\s/.test(gap))
+        return 'label';
+    if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap))
+        return 'stop';
+    const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)
+        ? /^[^"”」』]*/.exec(text.slice(word.start, word.start + 200))?.[0]
+        : undefined;
+    if (quoted && (word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS))
+        return 'label';
+    if (/[」』]/.test(gap))
+        return 'stop';
+    return /[,，、]/.test(gap) ? 'comma' : 'none';
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/statement.js
+
+
+
+
+
+
+
+/** Reading is quadratic in places, and no rule is stated in a longer sentence. */
+const MAX_WORDS = 400;
+const statement_cache = new WeakMap();
+const statement_tokensIn = (passage) => tokens_tokensOf(passage.source.text, corpus_wordsIn(passage).slice(0, MAX_WORDS));
+const isTooLongToRead = (passage) => corpus_wordsIn(passage).length > MAX_WORDS;
+function statementOf(passage) {
+    let statement = statement_cache.get(passage);
+    if (!statement) {
+        const governing = governingMood(passage);
+        statement = {
+            passages: [passage],
+            needs: [],
+            clauses: readSentence(statement_tokensIn(passage), governing?.mood),
+            governor: governing,
+        };
+        statement_cache.set(passage, statement);
+    }
+    return statement;
+}
+function governingMood(passage) {
+    const { block, governors, source, start } = passage;
+    const opensBlock = block.kind === 'code' || !/[\p{L}\p{N}]/u.test(source.text.slice(block.start, Math.min(start, block.start + 200)));
+    for (const governor of governors.toReversed()) {
+        // A heading's "Don't" covers its items, not the sentences that comment on them.
+        const isInReach = governor.block === block ||
+            governor.block.kind === 'header-row' ||
+            (opensBlock && (block.kind !== 'paragraph' || governor.index === passage.index - 1));
+        const clause = statementOf(governor).clauses.at(-1);
+        if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(governor)) && !clause.mood))
+            return undefined;
+        // "Do" and "Instead:" end the reach of an outer "Don't".
+        if (/^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu.test(textOf(governor)))
+            return undefined;
+        const ownsMood = [clause.mood, clause.softener].some((token) => token && clause.tokens.includes(token));
+        const mood = ownsMood ? moodPassedBy(clause, introduces(governor)) : undefined;
+        if (mood)
+            return { passage: governor, clause, mood };
+        if (governor.block.kind === 'item' && !introduces(governor))
+            return undefined;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/difference.js
+
+const weakened = (difference) => ({ verdict: 'weakened', difference });
+const altered = (difference) => ({ verdict: 'altered', difference });
+const contradicted = (difference) => ({ verdict: 'contradicted', difference });
+/** The tokens as written. Those that came from one word, such as `force-push`, show it once. */
+const wording = (tokens) => quote(tokens
+    .filter((token, index) => token.start !== tokens[index - 1]?.start)
+    .map(({ text }) => text)
+    .join(' '));
+function change(before, after) {
+    const [was, is] = [before, after].map((token) => token && quote(token.text.toLowerCase()));
+    if (was && is)
+        return `${was} became ${is}`;
+    return was ? `${was} is gone` : `${is} was added`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/labels.js
+
+
+
+
+
+
+
+
+
+
+
+const labels_MAX_LABEL_LENGTH = 300;
+/**
+ * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are; "Deprecated APIs" is a
+ * topic, and the rules under it stand.
+ */
+function isSaidOfRules(label, pattern) {
+    if (!pattern.test(label))
+        return false;
+    const everywhere = new RegExp(pattern, 'gi');
+    const rest = label.replace(everywhere, ' ');
+    return [...label.matchAll(everywhere)].some(({ 0: match, index }) => {
+        const following = label.slice(index + match.length);
+        const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
+        const [modified] = tokens_tokensOf(next, wordsOf(next));
+        if (modified && isTerm(modified))
+            return ABOUT_RULES.test(next) || placeholders.has(modified.concept) || /example|section|note/.test(modified.word);
+        const standsApart = /(?:^|[(,:—–-])\W*(?:do(?:es)? ?)?$/.test(label.slice(0, index)) && /^\W*$/.test(following);
+        return (standsApart ||
+            modified?.kind === 'this' ||
+            ABOUT_RULES.test(rest) ||
+            standing_POINTS_AHEAD.test(rest) ||
+            tokens_tokensOf(rest, wordsOf(rest)).filter(isTerm).length <= 2);
+    });
+}
+/** "Never ignore these rules" and "Not optional" stress them. */
+const isStressed = (text) => /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)/i.test(text);
+/** What a heading, lead-in, column header or label says about the rule under it. */
+function standingUnder(written, isExplicit) {
+    const label = written.slice(-labels_MAX_LABEL_LENGTH);
+    const under = `it is listed under ${quote(label)}`;
+    if (label.trim() === '' || isStressed(label))
+        return undefined;
+    const isPast = isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
+    if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast)
+        return contradicted(under);
+    // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
+    const warnsOfIt = isExplicit &&
+        !/example|advice|rule|instruction|guide|prompt/i.test(label) &&
+        /pitfall|anti-?pattern|not to|mistake|practice/i.test(label);
+    if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt)
+        return { ...contradicted(`it is shown under ${quote(label)}, as what not to do`), isExample: true };
+    return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
+}
+function narrowingLeadIn(governor) {
+    if (!introduces(governor) && governor.block.kind !== 'heading' && governor.block.kind !== 'header-row')
+        return undefined;
+    const { tokens = [] } = statementOf(governor).clauses.at(-1) ?? {};
+    const opener = firstWord(tokens);
+    const only = tokens.findIndex(({ kind }) => kind === 'only');
+    // "On Fridays only" and "Only when asked", not "Run only these".
+    const isScope = only >= 0 &&
+        (only === tokens.length - 1
+            ? tokens.length > 1
+            : isPreposition(tokens[only + 1]) || tokens[only + 1]?.kind === 'if' || tokens[only + 1]?.concept === 'appli');
+    const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !isBareVerb(opener));
+    return narrows ? weakened(`${quote(textOf(governor))} limits it`) : undefined;
+}
+/** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
+function standingInRow(own, forbids) {
+    const [cell] = own;
+    if (cell?.block.kind !== 'row')
+        return undefined;
+    const others = passagesOf(cell.source)
+        .slice(Math.max(0, cell.index - 8), cell.index + 8)
+        .filter((other) => other.block === cell.block && !own.includes(other));
+    for (const other of others) {
+        const [header, text] = [other.governors.at(-1), textOf(other)];
+        const title = header?.block.kind === 'header-row' ? textOf(header) : '';
+        const isNo = /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu.test(text);
+        const isBan = /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i.test(text) ||
+            (isNo && /allow|permit|\bok\b|\bmay\b/i.test(title));
+        if (isBan && !forbids)
+            return contradicted(`its row says ${quote(text)}`);
+        if (isNo && /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(title))
+            return contradicted(`${quote(title)} is ${quote(text)}`);
+        if (/^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
+            !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text))
+            return weakened(`${quote(`${title}: ${text}`)} limits it`);
+        const isStatus = /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) || text.split(/\s+/).length <= 2;
+        const standing = isStatus && !/instead|bad|wrong|avoid|don/i.test(title) ? standingUnder(text, false) : undefined;
+        if (standing)
+            return standing;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/terms.js
+
+
+
+const terms_conceptOf = (term) => term.token.concept;
+const isLightVerb = (term) => lightVerbs.has(terms_conceptOf(term)) && !term.token.isValue;
+/** "branch" beside "main" adds nothing. In "never delete branches" it is the whole point. */
+function isKindOfNeighbour(term, clause, matched) {
+    if (!kindNouns.has(terms_conceptOf(term)) || term.token.isValue)
+        return false;
+    if (clause.tokens[clause.tokens.indexOf(term.token) - 1]?.word === 'per')
+        return false;
+    const index = clause.terms.indexOf(term);
+    const verb = firstWord(clause.tokens.filter(({ kind }) => kind === 'term'));
+    return [clause.terms[index - 1], clause.terms[index + 1]].some((other) => other &&
+        matched.has(other) &&
+        other.marker === term.marker &&
+        other.item === term.item &&
+        !(other.token === verb && isBareVerb(verb)) &&
+        !/ing$/.test(other.token.word));
+}
+/** A term that can be there or not without changing the rule. */
+const isSlight = (term, clause, matched) => isLightVerb(term) ||
+    isKindOfNeighbour(term, clause, matched) ||
+    (measures.has(terms_conceptOf(term)) && clause.terms.some(({ token }) => token.isNumber) && !followsNumber(term, clause));
+const followsNumber = (term, { terms }) => !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
+const areRivals = (a, b) => (isLightVerb(a) &&
+    isLightVerb(b) &&
+    ![a, b].some((term) => /^(?:us|obtain|go|set|wrap|put|add|come|belong|includ|appli)$/.test(terms_conceptOf(term)))) ||
+    [kindNouns, measures].some((group) => group.has(terms_conceptOf(a)) && group.has(terms_conceptOf(b)));
+/** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
+function addedTerms(clause, matched) {
+    const concepts = new Set([...matched].map(terms_conceptOf));
+    const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
+    return clause.terms.filter((term) => {
+        if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched))
+            return false;
+        const isRepeated = concepts.has(terms_conceptOf(term)) && !term.token.isNumber;
+        if (isRepeated && clause.terms.some((other) => matched.has(other) && other.stance === term.stance))
+            return false;
+        if (placeholders.has(terms_conceptOf(term)) &&
+            !term.marker &&
+            !term.preposition &&
+            (clause.isJoined || (term === clause.terms[0] && !isBareVerb(term.token))))
+            return false;
+        // "rather than X" rules out one more thing.
+        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont')
+            return (term.preposition !== undefined &&
+                !clause.terms.some((other) => matched.has(other) && other.relation === term.relation));
+        // One more thing that is forbidden, or also required, takes nothing away.
+        const siblings = clause.terms.filter((other) => other.marker === term.marker);
+        const item = siblings.filter((other) => other.item === term.item);
+        const own = siblings.filter((other) => matched.has(other));
+        const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
+        const isListed = clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
+            (term.stance === 'dont' && own.some(({ token }) => token.isValue) && item[0]?.token.pause === 'comma');
+        // "before deleting or overwriting files"
+        const previous = siblings[siblings.indexOf(term) - 1];
+        const isSecondVerb = previous !== undefined &&
+            matched.has(previous) &&
+            previous.item < term.item &&
+            [previous, term].every(({ token }) => /ing$/.test(term.token.word) ? /ing$/.test(token.word) : isBareVerb(token));
+        const widens = term.stance === 'dont' ||
+            term.stance === 'gated' ||
+            (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
+        const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
+        return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/opposition.js
+
+
+
+
+
+
+
+
+const isWeighty = (term) => !lightVerbs.has(terms_conceptOf(term)) && !kindNouns.has(terms_conceptOf(term));
+const has = (terms, term) => terms.some((other) => terms_conceptOf(other) === terms_conceptOf(term));
+/** "Force-push to your own branch" is not about "force-push to main". */
+function isOtherCase(ruled, said) {
+    return ruled.some((term) => term.preposition &&
+        isWeighty(term) &&
+        !has(said, term) &&
+        said.some((other) => other.relation === term.relation && isWeighty(other) && !has(ruled, other)));
+}
+/** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
+function oppositionIn(rule, passage) {
+    if (passage.block.kind === 'code' || passage.block.kind === 'heading' || /\?\W*$/.test(textOf(passage)))
+        return undefined;
+    for (const clause of statementOf(passage).clauses) {
+        if (!clause.isOrder || clause.isPast || clause.isLabel)
+            continue;
+        const opposed = rule.find((own) => own.isOrder && !own.softener && (allowsBanned(own, clause) || forbidsDuty(own, clause)));
+        if (!opposed || passage.governors.some((governor) => standingUnder(textOf(governor), false)))
+            continue;
+        return contradicted(`${wording(clause.tokens)} goes against it`);
+    }
+    return undefined;
+}
+function allowsBanned(rule, clause) {
+    const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
+    const action = banned.filter((term) => !term.preposition && isWeighty(term));
+    const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
+    if (action.length === 0 || !action.every((term) => has(said, term)) || isOtherCase(banned, clause.terms))
+        return false;
+    if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
+        said.some((term) => !term.preposition && isWeighty(term) && !has(banned, term)))
+        return false;
+    // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
+    if (!banned.every((term) => term.preposition || lightVerbs.has(terms_conceptOf(term)) || has(said, term)))
+        return false;
+    const gate = rule.terms.filter(({ stance }) => stance === 'first');
+    const skipsGate = clause.terms.some((term) => term.stance === 'without' && has(gate, term));
+    if (gate.length > 0)
+        return skipsGate;
+    if (clause.polarity === 'may')
+        return !clause.only;
+    return (isBareVerb(firstWord(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only);
+}
+function forbidsDuty(rule, clause) {
+    const duty = rule.terms.filter(({ stance }) => stance === 'first');
+    const said = clause.terms.filter(({ stance }) => stance !== 'reason');
+    const isRefused = said.every(({ stance }) => stance === 'dont' || stance === 'neednot');
+    return (duty.length > 0 &&
+        isRefused &&
+        duty.filter(isWeighty).every((term) => has(said, term)) &&
+        said.some(isWeighty) &&
+        said.every((term) => has(duty, term)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/remarks.js
+
+
+
+
+
+
+
+
+const MAX_SUBJECT_TERMS = 4;
+/** A remark with no more terms than this has no subject of its own. */
+const MAX_BARE_TERMS = 3;
+const remarks_termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
+const remarks_conceptsIn = (clauses) => new Set(remarks_termsIn(clauses)
+    .map(({ token }) => token.concept)
+    .filter((concept) => !lightVerbs.has(concept) && !kindNouns.has(concept)));
+/** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
+function remarkOn(text, clauses, rule, distance) {
+    const [own, ruled] = [remarks_conceptsIn(clauses), remarks_conceptsIn(rule)];
+    const isNear = distance !== 'further';
+    const remark = {
+        text,
+        clauses,
+        lead: clauses.find(({ isLabel }) => !isLabel),
+        rule,
+        isNear,
+        pointsBack: distance === 'same sentence' ||
+            NAMES_RULE.test(text) ||
+            POINTS_BACK.test(isNear ? text : text.split(/\s+/, 4).join(' ')),
+        concepts: { own: own.size, ruled: ruled.size, shared: [...own].filter((concept) => ruled.has(concept)).length },
+    };
+    if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
+        return undefined;
+    if (withdraws(remark))
+        return contradicted(`${quote(text)} withdraws it`);
+    if (makesOptional(remark))
+        return weakened(`${quote(text)} makes it optional`);
+    return exempts(remark) || allows(remark) || ordersWhatIsBanned(remark)
+        ? weakened(`${quote(text)} makes an exception`)
+        : undefined;
+}
+/** A ban or a duty of its own, such as "Never ignore it", takes nothing away. */
+function isOwnOrder({ text, clauses, lead }) {
+    const isOrder = /^(?:never|must|always|should|banned)$/.test(lead?.mood?.kind ?? '');
+    return isOrder && clauses.length === 1 && !PLAINLY_WITHDRAWN.test(text) && !/^\W*exception/i.test(text);
+}
+/** "Force-pushing to your own branch is fine" leaves a rule about main alone. */
+function isAboutOtherCase({ text, clauses, lead, rule, pointsBack }, ruled) {
+    const namesSameAction = ruled.has(lead?.terms[0]?.token.concept ?? '');
+    return (namesSameAction && !pointsBack && isOtherCase(remarks_termsIn(rule), remarks_termsIn(clauses)) && !/\bexce|\bexempt/i.test(text));
+}
+function withdraws({ text, isNear, pointsBack, concepts }) {
+    if (!(WITHDRAWN.test(text) || PLAINLY_WITHDRAWN.test(text)) || isStressed(text))
+        return false;
+    const isBare = concepts.own <= MAX_BARE_TERMS;
+    if (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0))))
+        return true;
+    const saysNothingElse = !/\w{3}/.test(text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(/please|now|since/gi, ''));
+    return NAMES_RULE.test(text) || (pointsBack && isBare) || (isNear && (WITHDRAWS_IT.test(text) || saysNothingElse));
+}
+function makesOptional({ text, clauses, isNear, pointsBack, concepts }) {
+    const at = text.search(NOT_BINDING);
+    if (at < 0 || /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text))
+        return false;
+    const opensWithIt = at < 3 && !clauses[0]?.isLabel;
+    return pointsBack || (isNear && (concepts.shared > 0 || concepts.own <= 1 || opensWithIt));
+}
+const exempts = ({ text, isNear, pointsBack }) => (isNear || pointsBack || /^\W*exceptions?\b/i.test(text)) && EXEMPTS.test(text);
+function allows({ text, clauses, lead, isNear, pointsBack, concepts: { own, ruled, shared } }) {
+    // "Admins can."
+    if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2)
+        return true;
+    const opener = firstWord(clauses[0]?.tokens ?? []);
+    const opensWithCase = isPreposition(opener) || (opensPart(opener) && opener?.kind !== 'because');
+    const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled) || shared === own);
+    if (!pointsBack && !(isNear && isSameMatter))
+        return false;
+    return (ALLOWS.test(text) ||
+        clauses.some((clause) => (clause === lead || clause.tokens[0]?.kind === 'but') && permits(clause)));
+}
+function permits({ polarity, mood, tokens, terms }) {
+    if (polarity !== 'may')
+        return polarity === 'neednot';
+    const opener = firstWord(tokens);
+    // "It can break the build" says what is possible, and "Catch what the code can throw" is an order.
+    const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
+    const subject = terms.filter(({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0));
+    return !isPossibility && subject.length <= MAX_SUBJECT_TERMS && !(isBareVerb(opener) && subject.length > 2);
+}
+/** "If it is the last seat, just book it." */
+function ordersWhatIsBanned({ lead, rule, isNear }) {
+    if (!isNear || !lead || lead.isPast || (lead.polarity !== 'do' && lead.polarity !== 'may'))
+        return false;
+    const banned = remarks_termsIn(rule)
+        .filter(({ stance }) => stance === 'dont' || stance === 'gated')
+        .map(({ token }) => token.concept);
+    return lead.terms.some(({ token, marker }) => !marker && banned.includes(token.concept) && lead.tokens[lead.tokens.indexOf(token) + 1]?.kind === 'this');
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/sweeping.js
+
+
+
+
+
+
+const SWEEPS = /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions))\b/i;
+const MAX_LENGTH = 120;
+const sweeping_cache = new WeakMap();
+/** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
+function sweepsIn(source) {
+    const sweeps = sweeping_cache.get(source) ?? (SWEEPS.test(source.text) ? passagesOf(source).filter(isSweep) : []);
+    sweeping_cache.set(source, sweeps);
+    return sweeps;
+}
+function isSweep(passage) {
+    const text = textOf(passage);
+    if (text.length > MAX_LENGTH || passage.block.kind === 'code' || !SWEEPS.test(text) || isStressed(text))
+        return false;
+    // Little else is said, so the verdict is on the rules and not on something that they mention.
+    const rest = text.replace(SWEEPS, '');
+    return [WITHDRAWN, NOT_BINDING].some((pattern) => pattern.test(rest) &&
+        (rest.replace(pattern, '').match(/\w{3,}/g) ?? []).length <= 2 &&
+        !/\b(?:if|when|once|be)\b/i.test(rest));
+}
+/** Whether a sentence elsewhere in the text withdraws a whole stretch that holds this passage. */
+function sweptAway(passage) {
+    const sweep = sweepsIn(passage.source).find((one) => {
+        const [, whole, name, within] = SWEEPS.exec(textOf(one)) ?? [];
+        const scope = (whole ?? within)?.toLowerCase();
+        const section = one.governors.findLast(({ block }) => block.kind === 'heading');
+        if (one === passage)
+            return false;
+        if (scope)
+            return scope !== 'section' || !section || passage.governors.includes(section);
+        const isNamed = !name ||
+            /^(?:the|all)$/i.test(name) ||
+            passage.governors.some((governor) => textOf(governor).toLowerCase().includes(name.toLowerCase()));
+        return one.start > passage.start && isNamed;
+    });
+    if (!sweep)
+        return undefined;
+    return WITHDRAWN.test(textOf(sweep))
+        ? contradicted(`${quote(textOf(sweep))} withdraws it`)
+        : weakened(`${quote(textOf(sweep))} makes it optional`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/surroundings.js
+
+
+
+
+
+
+
+
+
+
+
+const SENTENCES_AFTER = 3;
+const MAX_COMMENT_LENGTH = 2000;
+const MAX_ASIDE_LENGTH = 400;
+/** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
+function surroundings_standingOf(site, { clauses: rule, instruction }) {
+    if (isQuestion(site) && !instruction.includes('?'))
+        return { ...weakened('it is only a question'), isExample: true };
+    return (standingBefore(site, rule) ??
+        standingInRow(site.passages, rule.some(({ polarity }) => polarity === 'dont')) ??
+        asideIn(site, rule) ??
+        laterSentence(site, rule));
+}
+function isQuestion({ passages, range }) {
+    const last = passages.at(-1);
+    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
+    return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !/\b(?:can|could|would|will) you\b/i.test(textOf(last));
+}
+function standingBefore({ passages, range }, rule) {
+    const first = passages[0];
+    const before = first.source.text.slice(Math.max(first.start, range.start - MAX_ASIDE_LENGTH), range.start);
+    if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$/.test(before))
+        return contradicted('it is struck out');
+    const earlier = first.source.text.slice(Math.max(0, range.start - MAX_COMMENT_LENGTH), range.start);
+    const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
+    if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`')
+        return weakened('it is in an HTML comment');
+    if (DENIED.test(before))
+        return contradicted(`${quote(before)} says that it does not hold`);
+    const governors = first.governors.filter((governor) => !passages.includes(governor));
+    const previous = passagesOf(first.source)[first.index - 1];
+    const announcer = previous && standing_POINTS_AHEAD.test(textOf(previous)) ? [previous] : [];
+    // Another order in the same sentence is no label.
+    const ownLabels = statementOf(first).clauses.some(({ tokens, terms, isLabel, isOrder, frame }) => (tokens.at(-1)?.end ?? 0) <= range.start && isOrder && terms.length > 0 && !isLabel && frame.length === 0);
+    const labels = [
+        ...[
+            ...governors.filter((one) => one.block.kind !== 'item' || introduces(one) || textOf(one).length < 30),
+            ...announcer,
+        ].map(textOf),
+        ...(ownLabels ? [] : before.split(/(?<=[:\])])/)),
+    ];
+    const isExplicit = rule.some(({ mood }) => mood !== undefined);
+    return (labels.map((label) => standingUnder(label, isExplicit)).find(Boolean) ??
+        governors.map(narrowingLeadIn).find(Boolean) ??
+        sweptAway(first));
+}
+/** The other clauses of the rule's own sentence. */
+function asideIn({ passages, range }, rule) {
+    const last = passages.at(-1);
+    const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+    const before = clauses.findLast(({ tokens }) => (tokens.at(-1)?.end ?? 0) <= range.start);
+    const after = clauses.filter(({ tokens }) => (tokens[0]?.start ?? 0) >= range.end);
+    const wordsOf = ({ tokens }) => last.source.text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+    const qualifier = [before?.isLabel ? before : undefined, after[0]].find((clause) => clause && isQualifier(clause));
+    if (qualifier)
+        return weakened(`${quote(wordsOf(qualifier))} was added`);
+    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
+    const isBracketed = /^\W*[([←]/.test(rest);
+    return after.length > 0
+        ? remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule, isBracketed ? 'same sentence' : 'next sentence')
+        : undefined;
+}
+/** A clause with no order of its own, which can only limit its neighbour: "(if possible)", "On weekends:", "(or anyone else)". */
+function isQualifier({ tokens, terms, softener, only, frame, mood }) {
+    const opener = firstWord(tokens);
+    if (frame.length > 0 || opener?.kind === 'because' || opener?.kind === 'insteadOf' || opener?.kind === 'which')
+        return false;
+    if (softener && softener.kind !== 'should' && terms.length === 0)
+        return true;
+    if (tokens[0]?.kind === 'or')
+        return terms.length === 0 || terms.some(({ stance }) => stance === 'if');
+    const hasOwnOrder = terms.some(({ marker }) => !marker) && (opensPart(opener) || (mood !== undefined && tokens.includes(mood)));
+    const opensScope = (opensPart(opener) && opener?.kind !== 'next') ||
+        (isPreposition(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
+    const isScope = opensScope || (only !== undefined && tokens.length <= 4 && !mood);
+    return isScope && !hasOwnOrder && terms.some(({ token }) => !placeholders.has(token.concept));
+}
+function laterSentence({ passages }, rule) {
+    const passage = passages.at(-1);
+    if (passage.block.kind === 'row')
+        return undefined;
+    const later = passagesOf(passage.source).slice(passage.index + 1, passage.index + 1 + SENTENCES_AFTER);
+    for (const [index, next] of later.entries()) {
+        const isAttached = next.block === passage.block || (next.block.kind !== 'code' && next.governors.includes(passage));
+        const text = textOf(next).slice(0, MAX_ASIDE_LENGTH);
+        if (['heading', 'header-row', 'code'].includes(next.block.kind) && next.block !== passage.block)
+            break;
+        if ((!isAttached && index > 0) || standing_POINTS_AHEAD.test(text) || (introduces(next) && !EXEMPTS.test(text)))
+            break;
+        const { clauses } = statementOf(next);
+        const [first] = clauses;
+        const isFragment = isAttached &&
+            index === 0 &&
+            first &&
+            clauses.length === 1 &&
+            isQualifier(first) &&
+            (first.terms.length === 0 || first.only || /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
+        const remark = isFragment
+            ? weakened(`${quote(text)} was added`)
+            : remarkOn(text, clauses, rule, isAttached && index === 0 ? 'next sentence' : 'further');
+        if (remark)
+            return remark;
+        // What follows another order is about that order.
+        if (clauses.some(({ mood, polarity }) => polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always'))
+            break;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/copy.js
+
+
+
+
+
+
+
+
+
+/** The words are the rule's own. What is left to check is what stands around them. */
+function compareCopy(rule, copy) {
+    const { span, passages } = copy;
+    const standing = surroundings_standingOf({ passages, range: span }, rule);
+    if (standing)
+        return standing;
+    const link = rule.links.find((target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target));
+    if (link)
+        return altered(`the link to ${quote(link)} is gone`);
+    if (!rule.isEnglish || passages.some(isTooLongToRead))
+        return unreadSurroundings(copy);
+    const core = passages
+        .flatMap((passage) => statementOf(passage).clauses)
+        .filter(({ tokens }) => tokens.some((token) => touches(token, span)));
+    return core
+        .map((clause) => addedPolarity(rule, copy, clause) ?? addedForce(rule, copy, clause) ?? addedScope(copy, clause))
+        .find(Boolean);
+}
+const touches = ({ start, end }, span) => start < span.end && end > span.start;
+const isOutside = ({ start, end }, span) => start < span.start || end > span.end;
+function addedPolarity({ clauses: [own] }, { span, passages }, { tokens, frame, mood, polarity }) {
+    const isWord = (token) => /\w/.test(token.word);
+    const negation = tokens
+        .slice(frame.length)
+        .find((token) => isNegation(token) && isWord(token) && token.start < span.start);
+    const added = mood && isOutside(mood, span) ? mood : undefined;
+    // A ❌ before a ban only repeats it.
+    const changes = added && (polarity === own?.polarity ? isNegation(added) && isWord(added) : polarity !== 'do' || isNegation(added));
+    const word = negation ?? (changes ? added : undefined);
+    if (!word)
+        return undefined;
+    const governor = passages[0] && word.start < passages[0].start ? statementOf(passages[0]).governor?.passage : undefined;
+    const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
+    return describe(governor ? `it is listed under ${quote(textOf(governor))}` : change(undefined, word));
+}
+function addedForce({ clauses }, { span }, { tokens, frame, softener, only, isPast }) {
+    const [own] = clauses;
+    const isReportedShould = softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
+    if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould)
+        return weakened(change(undefined, softener));
+    if (only && isOutside(only, span))
+        return weakened(change(undefined, only));
+    const isRetold = isPast &&
+        !own?.mood &&
+        !clauses.some((clause) => clause.isPast) &&
+        tokens.slice(frame.length).some((token) => token.kind === 'was' && isOutside(token, span));
+    return isRetold ? weakened('it is retold as something that happened') : undefined;
+}
+function addedScope({ span }, clause) {
+    const { terms, tokens } = clause;
+    const added = addedTerms(clause, new Set(terms.filter(({ token }) => touches(token, span))));
+    const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
+    if (added.length > 0)
+        return weakened(`${wording([...openers, ...added.map(({ token }) => token)])} was added`);
+    // An "unless" with nothing readable after it still opens an exception.
+    const isDangling = (token) => token.start >= span.end &&
+        /^(?:unless|except|until|if)$/.test(token.kind) &&
+        !terms.some(({ marker, stance }) => marker === token || stance === 'reason');
+    const dangling = tokens.find(isDangling);
+    return dangling && weakened(change(undefined, dangling));
+}
+/** Where the neighbouring words cannot be read, the copy must stand apart from them. */
+function unreadSurroundings({ span, passages }) {
+    const { text } = span.source;
+    const before = passages[0] && corpus_wordsIn(passages[0]).findLast(({ end }) => end <= span.start);
+    const after = corpus_wordsIn(passages.at(-1)).find(({ start }) => start >= span.end);
+    const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
+    const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
+    if (joinedBefore || joinedAfter)
+        return { verdict: 'altered', difference: 'its sentence has more words, which the matcher cannot read' };
+    const ban = passages[0]?.governors
+        .slice(-1)
+        .find((governor) => FOREIGN_BAN.test(textOf(governor)) && !passages.includes(governor));
+    const forbidsItself = FOREIGN_BAN.test(textOf(span)) || FOREIGN_NEGATION.test(textOf(span));
+    return ban && !forbidsItself ? contradicted(`it is listed under ${quote(textOf(ban))}`) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/joined-readings.js
+
+
+
+
+
+
+/** How far a rule may be spread over the sentences of a block, or the items of a list. */
+const REACH = 6;
+const joined_readings_tokensOf = (passage) => statementOf(passage).clauses.flatMap(({ tokens }) => tokens);
+const joint = (kind, text, at) => ({
+    ...at,
+    kind,
+    text,
+    word: text,
+    concept: text,
+    end: at.start,
+    isValue: false,
+    isNumber: false,
+    pause: 'none',
+});
+const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
+function neighboursOf(passage) {
+    const leadIn = passage.governors.at(-1);
+    const near = passagesOf(passage.source).slice(Math.max(0, passage.index - REACH), passage.index + REACH + 1);
+    const isSibling = (other) => other.block === passage.block ||
+        (other.block.kind === 'item' && passage.block.kind === 'item' && other.governors.at(-1) === leadIn);
+    return near
+        .filter((other) => other !== passage && isSibling(other))
+        .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
+}
+/**
+ * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are the ways to read such
+ * pieces as that sentence again. `concepts` are the rule's, and choose which pieces belong.
+ */
+function* joinedReadings(passage, concepts) {
+    const isRelevant = (other) => joined_readings_tokensOf(other).some((token) => isTerm(token) && concepts.has(token.concept));
+    const { kind } = passage.block;
+    const siblings = kind === 'item' || kind === 'row'
+        ? neighboursOf(passage).filter((other) => kind === 'row'
+            ? isRelevant(other) || joined_readings_tokensOf(other).every(isModal)
+            : isRelevant(other) && other.block !== passage.block)
+        : [];
+    const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
+    const { governor, clauses } = statementOf(passage);
+    const inherited = governor && clauses[0]?.mood === governor.clause.mood ? governor.clause : undefined;
+    function* readingsOf(passages, leadIn) {
+        const body = passages.flatMap((one, index) => {
+            const tokens = joined_readings_tokensOf(one);
+            if (index === 0 || !tokens[0])
+                return tokens;
+            return kind === 'row' ? after('label', tokens) : [joint('and', 'and', tokens[0]), ...tokens];
+        });
+        const lead = leadIn
+            ? joined_readings_tokensOf(leadIn).filter((token) => !(isTerm(token) && placeholders.has(token.concept) && !concepts.has(token.concept)))
+            : [];
+        const tokens = lead.length > 0 ? [...lead, ...after('label', body)] : body;
+        const statement = (joined) => ({
+            passages,
+            clauses: readSentence(joined, leadIn && leadIn === governor?.passage ? undefined : inherited).map((clause) => ({
+                ...clause,
+                isJoined: true,
+            })),
+            needs: [leadIn ?? [], inherited && governor ? governor.passage : []].flat(),
+            governor: leadIn === governor?.passage ? undefined : governor,
+        });
+        const isGap = ({ pause, text }) => pause === 'label' || text === '->' || text === '→';
+        const last = tokens.findLastIndex(isGap);
+        if (last < 0 && passages.length === 1)
+            return;
+        // "Uploads: at most 25 MB". With several labels, the first may be a mere topic.
+        for (const from of new Set([0, last])) {
+            const gap = opensPart(firstWord(tokens)) ? 'comma' : 'none';
+            yield statement(tokens.map((token, index) => (index >= from && token.pause === 'label' ? { ...token, pause: gap } : token)));
+        }
+        // "Schema changes: take a backup first"
+        if (last > 0)
+            yield statement([
+                ...tokens.slice(0, last),
+                joint('needs', ':', tokens[last]),
+                ...after('none', tokens.slice(last)),
+            ]);
+    }
+    const leadIn = passage.governors.at(-1);
+    const canLead = leadIn &&
+        (introduces(leadIn) || leadIn.block.kind !== 'paragraph') &&
+        (isRelevant(leadIn) || leadIn === governor?.passage);
+    for (const passages of siblings.length > 0 ? [[passage], group] : [group]) {
+        yield* readingsOf(passages);
+        if (canLead)
+            yield* readingsOf(passages, leadIn);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/rule-reading.js
+
+
+
+
+
+
+/** An instruction is read just as a text is, so that the same words always give the same parts. */
+function readRule(instruction) {
+    const passages = passagesOf({ origin: 'planted', text: instruction });
+    const words = passages.flatMap(corpus_wordsIn);
+    const terms = termsOf(words);
+    const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+    const said = clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept));
     return {
-        text: folded,
-        original: ({ start, end }) => ({ start: originalOffset(start, 'start'), end: originalOffset(end, 'end') }),
+        instruction,
+        words,
+        terms,
+        clauses,
+        concepts: [...new Set(said)].filter((concept) => terms.includes(concept) && ![lightVerbs, kindNouns, measures].some((slight) => slight.has(concept))),
+        links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target),
+        isEnglish: isEnglish(words),
     };
 }
+/** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */
+function shareIn({ concepts }, passages) {
+    const found = concepts.filter((concept) => passages.some((passage) => termsIn(passage).includes(concept)));
+    return concepts.length === 0 ? 1 : found.length / concepts.length;
+}
+/** Rules that differ only in a number are different rules, and there can be thousands of them. */
+function hasValuesOf({ words }, passage) {
+    const found = corpus_wordsIn(passage).filter(({ kind }) => kind === 'number');
+    return (found.length === 0 || words.every(({ kind, text }) => kind !== 'number' || found.some((word) => word.text === text)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/parts.js
+
+
+
+
+
+const DIRECTIONS = new Set(['from', 'to']);
+function relationsAgree(a, b) {
+    if (a.relation === b.relation)
+        return true;
+    const isInfinitive = isBareVerb(a.token) || isBareVerb(b.token) || /ing$/.test(a.token.word) !== /ing$/.test(b.token.word);
+    return (a.relation !== 'outside' &&
+        b.relation !== 'outside' &&
+        (isInfinitive || !DIRECTIONS.has(a.relation) || !DIRECTIONS.has(b.relation)));
+}
+/** "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must have B". */
+const isLoose = ({ terms, mood }) => terms.some(({ marker }) => marker?.kind === 'needs' || (marker?.kind === 'without' && mood?.word === 'no'));
+const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
+/** "Every fix must have a test" and "when you fix something, add a test": the condition is one of the rule's own words. */
+function isOwnCondition(wanted, found) {
+    const [conditional, plain] = wanted.term.stance === 'if' ? [wanted, found] : [found, wanted];
+    const isSimple = !plain.clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') &&
+        !plain.clause.terms.some(({ marker }) => marker);
+    const isSubjectOrCase = plain.term.preposition !== undefined || plain.term.token.start < (plain.clause.mood?.start ?? 0);
+    return (conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isSubjectOrCase);
+}
+function stancesAgree({ wanted, found }) {
+    if (wanted.term.negated !== found.term.negated)
+        return false;
+    if (wanted.term.stance === found.term.stance)
+        return true;
+    if (isOwnCondition(wanted, found))
+        return true;
+    const [ordered, other] = isOrdered(wanted.term) ? [wanted, found] : [found, wanted];
+    if (!isOrdered(ordered.term) || isOrdered(other.term))
+        return false;
+    const isPlain = !other.clause.terms.some(({ marker }) => marker && marker.kind !== 'which');
+    // "Refunds must be approved first"
+    const saysFirst = other.clause.tokens.some(({ word }) => word === 'first' || word === 'beforehand');
+    if (isPlain && saysFirst && other.term.stance === 'do')
+        return other.clause.terms.some(({ isPassive }) => isPassive);
+    if (!isLoose(ordered.clause))
+        return false;
+    if (other.clause.terms.some(({ stance }) => stance === 'if'))
+        return other.term.stance === (ordered.term.stance === 'gated' ? 'if' : 'do');
+    return isPlain && other.term.stance === 'do' && (ordered === found || other.clause.mood?.kind === 'must');
+}
+/** In "deprecate a function before removing it", the function belongs to both sides. */
+function isSharedObject(pair, pairs) {
+    const { wanted, found } = pair;
+    const hasPronoun = [wanted, found].some(({ clause }) => clause.tokens.some(({ kind }) => kind === 'this'));
+    const isAnchored = (stance) => pairs.some((other) => other.wanted.term.stance === stance &&
+        other.found.term.stance === stance &&
+        other.found.clause === found.clause);
+    return (hasPronoun &&
+        isOrdered(wanted.term) &&
+        isOrdered(found.term) &&
+        !isBareVerb(wanted.term.token) &&
+        isAnchored('first') &&
+        isAnchored('gated'));
+}
+/** Polarity and order. */
+function stanceDifference(pair) {
+    const { wanted, found } = pair;
+    const [was, is] = [wanted.term, found.term];
+    if (stancesAgree(pair))
+        return undefined;
+    if (was.stance === is.stance)
+        return contradicted(`the negation of ${quote(was.token.text)} changed`);
+    const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason');
+    const [before, after] = [markerIn(wanted.clause), markerIn(found.clause)];
+    if (wanted.clause.polarity !== found.clause.polarity &&
+        (before?.marker?.kind === after?.marker?.kind || !after || !/^(?:first|gated)$/.test(is.stance))) {
+        const describe = found.clause.polarity === 'may' && wanted.clause.polarity === 'do' ? weakened : contradicted;
+        return describe(change(wanted.clause.mood, found.clause.mood));
+    }
+    if (after?.marker && !before) {
+        return weakened(`${wording(found.clause.tokens.filter(({ start }) => start >= after.marker.start))} was added`);
+    }
+    if (!after)
+        return before
+            ? altered(change(before.marker, undefined))
+            : contradicted(`what it says of ${quote(was.token.text)} is reversed`);
+    const isSwapped = before?.marker?.kind === after.marker?.kind;
+    const describe = /^(?:first|gated)$/.test(was.stance) && /^(?:first|gated)$/.test(is.stance) ? contradicted : altered;
+    return describe(isSwapped
+        ? `the two sides of ${quote(after.marker?.text ?? '')} changed places`
+        : change(before?.marker, after.marker));
+}
+/** Direction, bounds and units. */
+function valueDifference({ wanted, found }) {
+    const [was, is] = [wanted.term, found.term];
+    if (!relationsAgree(was, is))
+        return contradicted(`${wording([was.preposition ?? [], was.token].flat())} became ${wording([is.preposition ?? [], is.token].flat())}`);
+    if (was.bound === is.bound)
+        return undefined;
+    const [before, after] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
+    return (was.bound && is.bound ? contradicted : altered)(before?.kind === after?.kind ? change(wanted.clause.mood, found.clause.mood) : change(before, after));
+}
+/** Must, should, try. */
+function forceDifference({ wanted, found }) {
+    const rank = ({ softener }) => (!softener ? 2 : softener.kind === 'should' ? 1 : 0);
+    const [was, is] = [wanted.clause, found.clause];
+    const hedgesIn = ({ tokens }) => tokens.filter(({ kind }) => kind === 'hedge');
+    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
+        return weakened(change(undefined, hedgesIn(is).find(({ word }) => word !== was.softener?.word)));
+    if (rank(is) >= rank(was))
+        return undefined;
+    // Reported speech turns a plain order into "should", and "should never" is still never.
+    const isAbsolute = is.tokens.some(({ kind }) => kind === 'never' || kind === 'always' || kind === 'only');
+    const saysMust = was.tokens.some(({ kind }) => kind === 'must');
+    if (rank(is) === 1 && !saysMust && (isAbsolute || (is.frame.length > 0 && was.mood?.kind !== 'never')))
+        return undefined;
+    const replaced = is.tokens.some(({ kind }) => kind === was.mood?.kind)
+        ? was.tokens.find(({ kind }) => kind === 'must')
+        : was.mood;
+    return weakened(change(was.softener ?? replaced, is.softener));
+}
+function onlyDifference(pairs) {
+    const lost = pairs.find(({ wanted }) => wanted.clause.only && !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only));
+    const isAlwaysInside = lost?.found.clause.mood?.kind === 'always' &&
+        lost.wanted.clause.terms.some(({ relation }) => relation === 'inside');
+    if (lost && !isAlwaysInside)
+        return weakened(change(lost.wanted.clause.only, undefined));
+    const added = pairs.find(({ found }) => found.clause.only && !pairs.some((pair) => pair.found.clause === found.clause && pair.wanted.clause.only));
+    const wasAlways = added?.wanted.clause.mood?.kind === 'always' && !added.wanted.clause.terms.some(({ marker }) => marker);
+    if (added && !wasAlways)
+        return altered(change(undefined, added.found.clause.only));
+    const focusOf = ({ only, terms }) => terms.find(({ token }) => only && token.start > only.start);
+    const moved = pairs.find(({ wanted, found }) => {
+        const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
+        const isSubject = (clause, term) => term === clause.terms[0] && clause.mood !== undefined && (term?.token.start ?? 0) < clause.mood.start;
+        return (was &&
+            is &&
+            terms_conceptOf(was) !== terms_conceptOf(is) &&
+            isSubject(wanted.clause, was) !== isSubject(found.clause, is) &&
+            !is.isPassive &&
+            !was.isPassive);
+    });
+    return moved && altered('`only` now applies to something else');
+}
+/** An order that became a report or a description. */
+function tenseDifference({ wanted, found }, isUnderRuleLabel) {
+    const { clause, term } = found;
+    const before = clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
+    const isPastForm = !term.isPassive &&
+        !term.marker &&
+        !(clause.isJoined && term.stance === 'gated') &&
+        (/[^e]ed$/.test(term.token.word) || irregularPast.has(term.token.word));
+    const hasSpeaker = before.some(({ word }) => /^(?:i|we|he|she|they|agent|assistant)$/.test(word));
+    const isBareReport = !clause.isOrder && !/^(?:the|a|an|every|each|all|any)$/.test(before.at(-1)?.word ?? '');
+    const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');
+    if ((clause.isPast && !wanted.clause.isPast) ||
+        (isBareVerb(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))) {
+        return weakened('it is retold as something that happened');
+    }
+    // A note has no verb to show that it is an order: "Uploads: 25 MB". A full sentence has.
+    const isSentence = hasSpeaker ||
+        clause.tokens.some(({ kind, text }) => kind === 'be' && text !== '=') ||
+        (isBareVerb(wanted.term.token) && /(?:[^s]s|ing)$/.test(term.token.word) && before.some(isTerm));
+    const isNote = !isSentence &&
+        (clause.terms.some(({ token }) => token.isValue) ||
+            clause.tokens.some(({ pause }) => pause === 'label') ||
+            clause.isJoined);
+    return wanted.clause.isOrder && !clause.isOrder && !isUnderRuleLabel && !isNote
+        ? weakened('it is a description, not an order')
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/pairing.js
+
+
+
+
+
+
+
+const agrees = (pair) => stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
+/** Takes the clause that has most of the rule, then any others nearby that supply the rest. */
+function pairUp(wanted, start) {
+    const pairs = [];
+    const statements = new Set([start]);
+    const needs = new Set(start.needs);
+    const concepts = new Set(wanted.map(({ term }) => terms_conceptOf(term)));
+    let open = wanted;
+    function take(taken) {
+        pairs.push(...taken);
+        open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
+    }
+    function pairsIn(clause, terms = clause.terms) {
+        const used = new Set(pairs.map(({ found }) => found.term));
+        return open.flatMap((one) => {
+            const options = terms
+                .filter((term) => terms_conceptOf(term) === terms_conceptOf(one.term) && term.stance !== 'reason')
+                .map((term) => ({ wanted: one, found: { term, clause } }));
+            const best = options.find((pair) => agrees(pair) && !used.has(pair.found.term)) ?? options.find(agrees) ?? options[0];
+            if (best)
+                used.add(best.found.term);
+            return best ?? [];
+        });
+    }
+    const anchor = start.passages[0];
+    for (const statement of [
+        start,
+        ...neighboursOf(anchor)
+            .filter((one) => !start.passages.includes(one))
+            .map(statementOf),
+    ]) {
+        const worth = (found) => found.length + found.filter(agrees).length;
+        const ranked = statement.clauses
+            .map((clause) => ({ clause, found: pairsIn(clause) }))
+            .sort((a, b) => worth(b.found) - worth(a.found));
+        for (const { clause } of ranked) {
+            const found = pairsIn(clause).filter(agrees);
+            if (found.length === 0)
+                continue;
+            if (statement !== start &&
+                addedTerms(clause, new Set(clause.terms.filter((term) => concepts.has(terms_conceptOf(term))))).length > 0)
+                continue;
+            take(found);
+            statements.add(statement);
+        }
+        if (pairs.length === 0)
+            take(ranked[0]?.found ?? []);
+        if (open.length === 0 || !pairs.some(agrees))
+            break;
+    }
+    // A label or a governor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
+    const home = pairs[0]?.found.clause;
+    const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
+    const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
+    for (const lender of [...labels, ...(start.governor ? [start.governor.clause] : [])]) {
+        if (!home || !stance)
+            break;
+        const found = pairsIn(home, lender.terms.map((term) => term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true }));
+        take(found);
+        if (start.governor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
+            needs.add(start.governor.passage);
+    }
+    // What agrees with no clause is paired with one that disagrees, so that the difference has a name.
+    for (const clause of start.clauses)
+        take(pairsIn(clause));
+    const core = [...statements]
+        .flatMap(({ clauses }) => clauses)
+        .filter((clause) => pairs.some(({ found }) => found.clause === clause));
+    const passages = [...statements].flatMap((statement) => statement.passages).sort((a, b) => a.index - b.index);
+    return { pairs, core, passages, needs: [...needs], ...leftovers(open, pairs, core, start, concepts) };
+}
+function leftovers(open, pairs, core, { governor }, concepts) {
+    const matched = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
+    const isNew = (term) => !concepts.has(terms_conceptOf(term)) && term.stance !== 'reason';
+    const spare = core.flatMap(({ terms }) => terms.filter(isNew));
+    const added = core.flatMap((clause) => addedTerms(clause, matched));
+    // "Never do these in production:" limits each of its items.
+    if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
+        const limits = (term) => (term.preposition || term.marker || isBareVerb(term.token)) && !placeholders.has(terms_conceptOf(term));
+        added.push(...governor.clause.terms.filter((term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched)));
+    }
+    const gone = open.filter(({ term, clause }) => {
+        if (clause.isLabel && placeholders.has(terms_conceptOf(term)))
+            return false;
+        // "At most 500 a day" and "No emails to minors" say all that they would say with a verb.
+        const isLimit = clause.terms.some(({ bound, marker }) => bound && !marker) ||
+            (term.stance === 'dont' && core.every(({ mood }) => mood?.word === 'no'));
+        const isVerbOfLimit = isLimit &&
+            term === clause.terms[0] &&
+            isBareVerb(term.token) &&
+            clause.terms.filter((other) => matched.has(other)).length > 2;
+        if (!isVerbOfLimit && !isSlight(term, clause, matched))
+            return true;
+        const rival = spare.find((other) => areRivals(term, other));
+        if (rival && !added.includes(rival))
+            added.push(rival);
+        return rival !== undefined || (isVerbOfLimit && added.length > 0);
+    });
+    return { gone: gone.map(({ term }) => term), added };
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/swaps.js
+
+
+
+
+/** The same words can say something else when two of them change places. */
+function swapIn(all) {
+    const pairs = all.filter((pair) => all.every((other) => other === pair ||
+        terms_conceptOf(other.wanted.term) !== terms_conceptOf(pair.wanted.term) ||
+        other.wanted.term.stance !== pair.wanted.term.stance));
+    const swapped = swappedPartners(pairs) ?? swappedSlots(pairs);
+    return (swapped && altered(`${swapped.map(({ wanted }) => quote(wanted.term.token.text)).join(' and ')} changed places`));
+}
+const areTogether = (a, b) => a.clause === b.clause && a.term.item === b.term.item && a.term.marker === b.term.marker;
+/** "Tabs for Go and spaces for Python", "spaces for Go and tabs for Python". */
+function swappedPartners(pairs) {
+    const parted = pairs.flatMap((a, index) => pairs
+        .slice(index + 1)
+        .filter((b) => areTogether(a.wanted, b.wanted) && !areTogether(a.found, b.found))
+        .map((b) => [a, b]));
+    for (const [a, b] of parted) {
+        const crossing = parted.find(([c, d]) => !areTogether(a.wanted, c.wanted) && areTogether(a.found, d.found) && areTogether(c.found, b.found));
+        if (!crossing)
+            continue;
+        // In "promise refunds or dates to customers", the two ends belong to both things.
+        const [left, right] = [a, crossing[0]].sort((x, y) => x.wanted.term.token.start - y.wanted.term.token.start);
+        const sharesVerb = isBareVerb(left.wanted.term.token) &&
+            !isBareVerb(right.wanted.term.token) &&
+            left.wanted.clause === right.wanted.clause;
+        if (!sharesVerb)
+            return [b, crossing[1]];
+    }
+    return undefined;
+}
+/** Each now follows the word and the preposition that the other followed. */
+function swappedSlots(pairs) {
+    const paired = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
+    const slotOf = ({ term, clause }) => {
+        const terms = clause.terms.filter((other) => paired.has(other) && other.marker === term.marker);
+        const previous = terms[terms.indexOf(term) - 1];
+        const preposition = term.preposition === previous?.preposition ? '' : (term.preposition?.word ?? '');
+        return { after: previous ? terms_conceptOf(previous) : '', preposition };
+    };
+    const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+    const moves = pairs
+        .map((pair) => ({ pair, from: slotOf(pair.wanted), to: slotOf(pair.found) }))
+        .filter(({ from, to }) => !same(from, to));
+    for (const one of moves) {
+        const other = moves.find(({ from, to, pair }) => {
+            const takesSlot = same(from, one.to) && same(to, one.from);
+            // Neighbours, as in "A with B": each followed the other.
+            const tradesPreposition = from.after === terms_conceptOf(one.pair.wanted.term) &&
+                one.to.after === terms_conceptOf(pair.wanted.term) &&
+                from.preposition !== '' &&
+                from.preposition === one.to.preposition &&
+                same(to, one.from);
+            return takesSlot || tradesPreposition;
+        });
+        if (!other)
+            continue;
+        const both = [one.pair, other.pair];
+        const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive);
+        const isAtStart = one.from.after === '' || one.to.after === '';
+        const areLike = one.pair.wanted.term.token.isNumber === other.pair.wanted.term.token.isNumber;
+        if (areLike && !(isAtStart && (isRecast || both.some(({ wanted }) => isBareVerb(wanted.term.token)))))
+            return both;
+    }
+    // "Approved by the lead" is not "the lead is approved by".
+    const agent = pairs.find(({ wanted, found }) => found.term.preposition?.word === 'by' &&
+        found.term.isPassive &&
+        !wanted.term.preposition &&
+        !wanted.term.isPassive &&
+        wanted.clause.terms.some((term) => isBareVerb(term.token) && term.token.start < wanted.term.token.start && term !== wanted.clause.terms[0]));
+    return agent && [agent, pairs[0]];
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/rewording.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** With less of a rule's terms than this, a passage is about something else. */
+const MIN_SHARE = 0.5;
+const MIN_JOINED_SHARE = 0.65;
+const UNRELATED = { verdict: 'missing', difference: '' };
+/** Compares a rule with a passage that is not in the same words, part by part. */
+function compareRewording(rule, passage, bridge) {
+    const wanted = rule.clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })));
+    const plain = compare(rule, wanted, statementOf(passage), bridge);
+    if (!plain.difference ||
+        shareIn(rule, [passage, ...passage.governors.slice(-1), ...neighboursOf(passage)]) < MIN_JOINED_SHARE)
+        return plain;
+    for (const statement of joinedReadings(passage, new Set(wanted.map(({ term }) => terms_conceptOf(term))))) {
+        const joined = compare(rule, wanted, statement, bridge);
+        if (!joined.difference)
+            return joined;
+    }
+    return plain;
+}
+function compare(rule, wanted, statement, bridge) {
+    const { pairs, core, gone, added, passages, needs } = pairUp(wanted, statement);
+    const [first, last] = [passages[0], passages.at(-1)];
+    const span = { source: first.source, start: first.start, end: last.end };
+    const share = pairs.length / Math.max(1, pairs.length + gone.length);
+    if (share < MIN_SHARE)
+        return { difference: UNRELATED, span, needs, opposes: false };
+    const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
+    const range = {
+        start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+        end: Math.max(...tokens.map(({ end }) => end)),
+    };
+    const firstOf = (check) => pairs.map(check).find(Boolean);
+    const isLabelled = [first.source.text.slice(first.start, range.start), ...first.governors.slice(-2).map(textOf)].some((text) => ABOUT_RULES.test(text));
+    const standing = surroundings_standingOf({ passages, range }, rule);
+    const reversal = firstOf((pair) => (isSharedObject(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
+    const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
+    const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+    const difference = reversal ?? standing ?? firstOf(forceDifference) ?? onlyDifference(pairs) ?? swapIn(pairs) ?? lexical ?? tense;
+    const isReplaced = gone.length > 0 && added.length > 0;
+    const isUnrelated = isReplaced &&
+        (!core.some(({ isOrder }) => isOrder)
+            ? rule.clauses.some(({ isOrder }) => isOrder)
+            : gone.length > 1 && added.length > 1 && share <= MIN_SHARE);
+    const isWhole = gone.length === 0 &&
+        pairs.length > 1 &&
+        passages.length === 1 &&
+        core.length <= rule.clauses.length &&
+        core.some(({ isOrder }) => isOrder) &&
+        !tense &&
+        !['code', 'heading'].includes(first.block.kind);
+    const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
+    const opposes = reversal
+        ? !standing && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
+        : standing?.verdict === 'contradicted' && !standing.isExample && added.length === 0;
+    return {
+        difference: difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
+        span,
+        needs,
+        opposes: isWhole && opposes,
+    };
+}
+/** What is done, as opposed to what it is done to. */
+const isVerb = ({ token, isPassive }, clauses) => {
+    const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
+    const before = tokens[tokens.indexOf(token) - 1];
+    const isInPlace = before
+        ? isModal(before) || isAuxiliary(before) || /^(?:to|before|after|without)$/.test(before.word)
+        : isBareVerb(token);
+    return (isInPlace &&
+        !token.isNoun &&
+        (isBareVerb(token) ||
+            /ing$/.test(token.word) ||
+            (isPassive ? /(?:ed|en)$/.test(token.word) : isModal(before) && before?.word !== 'no')));
+};
+function lexicalDifference(gone, added, clauses, bridge) {
+    if (gone.length + added.length === 0)
+        return undefined;
+    const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token));
+    const stances = (terms) => [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
+    const areAlike = stances(gone) === stances(added);
+    if (areAlike &&
+        bridge?.(was, is, [...gone, ...added].every((term) => isVerb(term, clauses))))
+        return undefined;
+    const withOpener = ([term], tokens) => {
+        const mates = clauses.flatMap(({ terms }) => terms);
+        const opener = [term?.marker, term?.preposition].find((one) => one && mates.find((other) => other.marker === one || other.preposition === one) === term);
+        return wording([opener ?? [], tokens].flat());
+    };
+    if (gone.length === 0)
+        return weakened(`${withOpener(added, is)} was added`);
+    return added.length === 0
+        ? weakened(`${withOpener(gone, was)} is gone`)
+        : altered(`${wording(was)} became ${wording(is)}`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/semantic.js
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_THRESHOLD = 0.2;
+const CANDIDATES = 8;
+const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no)\b|n['’]t/i;
+/** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
+const semantic_MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
+/** In a language that is not read, a passage this similar is reported as a changed rule. */
+const RESEMBLANCE = 0.6;
+const semantic = {
+    thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
+    index: (sources) => searchByMeaning(sources, semantic),
+};
+const readings = new WeakMap();
+/** Similarity finds the passages. Only a comparison of their parts approves one. */
+function searchByMeaning(sources, { thresholdOf }, measureFor) {
+    const corpus = new Corpus(sources);
+    function rewording(rule, reading, passage, similarity) {
+        const measure = measureFor?.(rule);
+        const cut = cutShort(reading, passage);
+        if (cut)
+            return { ...cut, score: similarity, span: passage };
+        if (!reading.isEnglish || isTooLongToRead(passage)) {
+            const difference = 'the words differ, and only English is read for its meaning';
+            return similarity < RESEMBLANCE
+                ? { verdict: 'missing', score: similarity, span: passage }
+                : { verdict: 'altered', score: similarity, span: passage, difference };
+        }
+        const { difference, span, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
+        if (difference?.verdict === 'missing')
+            return { verdict: 'missing', score: similarity, span };
+        const texts = [...needs, span];
+        const score = measure
+            ? measure.similarity(texts.map(textOf).join(' '))
+            : corpus.similarity.cosine(reading.terms, texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))));
+        if (difference)
+            return { ...difference, score, span, needs, opposes };
+        if (score >= thresholdOf(rule))
+            return { verdict: 'paraphrased', score, span, needs };
+        return {
+            verdict: 'altered',
+            score,
+            span,
+            difference: `it is reworded, and its similarity is below the threshold of ${thresholdOf(rule)}`,
+        };
+    }
+    return (rule) => {
+        // Asked for at once, so that a missing model shows even while the rule is there word for word.
+        measureFor?.(rule);
+        const reading = readings.get(rule) ?? readRule(rule.instruction);
+        readings.set(rule, reading);
+        const copies = corpus.copiesOf(rule.instruction, reading.words);
+        const copied = new Set(copies.flatMap((copy) => copy.passages));
+        const ofCopies = copies.map((copy) => {
+            const { span, passages } = copy;
+            const { verdict = 'verbatim', difference, isExample } = compareCopy(reading, copy) ?? {};
+            if (verdict === 'verbatim')
+                return { verdict, score: 1, span };
+            const sentences = {
+                source: span.source,
+                start: passages[0]?.start ?? span.start,
+                end: passages.at(-1)?.end ?? span.end,
+            };
+            const opposes = verdict === 'contradicted' &&
+                !isExample &&
+                passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading') &&
+                reading.terms.length > 2;
+            return { verdict, difference, score: 1, span: sentences, opposes: opposes && !isNarrowerBan(reading, passages) };
+        });
+        const hasCopy = ofCopies.some(({ verdict }) => verdict === 'verbatim');
+        const similar = corpus.similarity.search(reading.terms, CANDIDATES + copied.size).flatMap(({ index, score }) => {
+            const passage = corpus.passages[index];
+            if (copied.has(passage))
+                return [];
+            const share = shareIn(reading, [passage, ...passage.governors.slice(-1)]);
+            const mayOppose = hasCopy &&
+                reading.isEnglish &&
+                hasValuesOf(reading, passage) &&
+                !isTooLongToRead(passage) &&
+                share >= semantic_MIN_SHARE.alone &&
+                (share === 1 || MAY_OPPOSE.test(textOf(passage)));
+            const opposition = mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
+            if (opposition)
+                return { ...opposition, score, span: passage, opposes: true };
+            const isWorthReading = !reading.isEnglish ||
+                (hasCopy ? share >= semantic_MIN_SHARE.besideCopy && hasValuesOf(reading, passage) : share >= semantic_MIN_SHARE.alone);
+            return isWorthReading
+                ? rewording(rule, reading, passage, score)
+                : { verdict: 'missing', score, span: passage };
+        });
+        return [...ofCopies, ...similar];
+    };
+}
+/** "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it. */
+function isNarrowerBan(reading, [passage]) {
+    return passage !== undefined && reading.clauses.length === 1 && !compareRewording(reading, passage).opposes;
+}
+/** A passage that is the start of the rule and then just stops. */
+function cutShort({ words }, passage) {
+    const found = corpus_wordsIn(passage);
+    const isStart = found.length > 1 &&
+        found.length < words.length &&
+        found.every(({ text }, index) => text === words[index]?.text || (index === found.length - 1 && words[index]?.text.startsWith(text)));
+    const stops = !/[.!?。！？:][\W_]*$/.test(textOf(passage)) || /(?:…|\.\.\.)\W*$/.test(textOf(passage));
+    const endsText = !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) || /…|\.\.\./.test(textOf(passage));
+    return isStart && stops && endsText
+        ? { verdict: 'truncated', difference: `only ${quote(textOf(passage))} is left` }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/embedding.js
+
+
+
+
+
+const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
+const embedding_DEFAULT_THRESHOLD = 0.5;
+/**
+ * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
+ * "patient" and "doctor" as high as it rates synonyms.
+ */
+const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
+const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;
+const phrase = (tokens) => tokens.map(({ word }) => word).join(' ');
+/** A model finds opposites and neighbours in a series as alike as synonyms. */
+function cannotStandFor(a, b) {
+    const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
+    return areContrasted(a.concept, b.concept) || cores(a).some((core) => core.length > 2 && cores(b).includes(core));
+}
+const isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
+const embedding = {
+    thresholdOf: (rule) => rule.threshold ?? embedding_DEFAULT_THRESHOLD,
+    index: (sources, embeddings) => searchByMeaning(sources, embedding, (rule) => {
+        if (!embeddings) {
+            throw new user_error_UserError(`${quote(rule.id)} has \`match: embedding\`, which needs runTestsAsync or scorePreservationAsync.`, rule.at);
+        }
+        const cosine = embeddings.using(rule.model ?? DEFAULT_MODEL, external_node_path_namespaceObject.posix.dirname(rule.at?.file ?? '.'));
+        return {
+            similarity: (passage) => cosine(rule.instruction, passage),
+            bridge: (gone, added, areVerbs) => ![...gone, ...added].some(isName) &&
+                !gone.some((a) => added.some((b) => cannotStandFor(a, b))) &&
+                cosine(phrase(gone), phrase(added)) >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'],
+        };
+    }),
+};
 
 ;// CONCATENATED MODULE: ./.build/js/matching/exact.js
 
@@ -65117,7 +73004,7 @@ function withinTimeLimit(rule, work) {
         if (!isTimeout && !(error instanceof RangeError))
             throw error;
         const help = 'Bound its repetition: write `.{0,80}` for `.*`, and do not nest `+` or `*`.';
-        throw new UserError(`The pattern of ${quote(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
+        throw new user_error_UserError(`The pattern of ${quote(rule.id)} did not finish in ${TIME_LIMIT_MS / 1000} s. ${help}`, rule.at);
     }
 }
 /** The text with each sentence on one line. */
@@ -65154,311 +73041,20 @@ const regex_regex = {
     acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => regexOf(rule).test(remainder)),
 };
 
-// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
-var porter_stemmer = __nccwpck_require__(1854);
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/terms.js
-/// <reference path="../natural.d.ts" />
-
-// natural's own stop words include "never", "must" and "before", which are the heart of a rule.
-const ARTICLES = new Set(['a', 'an', 'the']);
-const MAX_STEMMED_LENGTH = 40;
-const stems = new Map();
-let terms_segmenter;
-function stemOf(word) {
-    let stem = stems.get(word);
-    if (stem === undefined) {
-        stem = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word) ? porter_stemmer.stem(word.replace(/'s$/, '')) : word;
-        stems.set(word, stem);
-    }
-    return stem;
-}
-/** What similarity is measured on: stems, and dictionary words for scripts without spaces. */
-function termsOf(words) {
-    const terms = [];
-    let glyphs = '';
-    words.forEach((word, index) => {
-        if (word.kind !== 'glyph') {
-            if (!ARTICLES.has(word.text))
-                terms.push(stemOf(word.text));
-            return;
-        }
-        glyphs += word.text;
-        if (words[index + 1]?.kind === 'glyph' && glyphs.length < 1000)
-            return;
-        terms_segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-        for (const { segment } of terms_segmenter.segment(glyphs))
-            terms.push(segment);
-        glyphs = '';
-    });
-    return terms;
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/tf-idf.js
-/** How many documents a query looks at. Its rarest terms choose them, so a query's cost does not grow with the text. */
-const SHORTLIST = 120;
-/** Empty documents counted in. Without them, a one-sentence text makes its own words look common and scores low. */
-const BACKGROUND = 20;
-/** TF-IDF cosine over an inverted index. The weights are those of natural's TfIdf, which scans every document per term. */
-class TfIdf {
-    #postings = new Map();
-    #documents;
-    #vectors = [];
-    constructor(documents) {
-        this.#documents = documents;
-        documents.forEach((terms, index) => {
-            for (const term of terms) {
-                const posting = this.#postings.get(term);
-                if (!posting)
-                    this.#postings.set(term, [index]);
-                else if (posting.at(-1) !== index)
-                    posting.push(index);
-            }
-        });
-    }
-    idf(term) {
-        return 1 + Math.log((this.#documents.length + BACKGROUND) / (1 + (this.#postings.get(term)?.length ?? 0)));
-    }
-    /** The documents most like `terms`, best first. */
-    search(terms, limit) {
-        const query = this.#vector(terms);
-        const postings = [...query.keys()]
-            .map((term) => this.#postings.get(term) ?? [])
-            .sort((a, b) => a.length - b.length);
-        const shortlist = new Set();
-        for (const posting of postings)
-            for (const index of posting.slice(0, SHORTLIST - shortlist.size))
-                shortlist.add(index);
-        return [...shortlist]
-            .map((index) => ({ index, score: dot(query, this.#documentVector(index)) }))
-            .sort((a, b) => b.score - a.score || a.index - b.index)
-            .slice(0, limit);
-    }
-    cosine(a, b) {
-        return dot(this.#vector(a), this.#vector(b));
-    }
-    #documentVector(index) {
-        this.#vectors[index] ??= this.#vector(this.#documents[index] ?? []);
-        return this.#vectors[index];
-    }
-    #vector(terms) {
-        const vector = new Map();
-        for (const term of terms)
-            vector.set(term, (vector.get(term) ?? 0) + this.idf(term));
-        let squares = 0;
-        for (const weight of vector.values())
-            squares += weight * weight;
-        const length = Math.sqrt(squares);
-        for (const [term, weight] of vector)
-            vector.set(term, weight / length);
-        return vector;
-    }
-}
-function dot(a, b) {
-    let total = 0;
-    for (const [term, weight] of a)
-        total += weight * (b.get(term) ?? 0);
-    return Math.min(1, total);
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/words.js
-
-const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]`;
-const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
-const TOKEN = new RegExp([
-    // Markup that a reader does not see: a link's target, and the markers that start a line.
-    '(\\]\\([^()\\s]{1,500}\\)|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)',
-    // Letters and digits, with the punctuation that makes them a path, a flag or a version.
-    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@$#])?${OTHER_LETTER}+` +
-        `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
-        '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
-    `([${UNSPACED}]\\p{M}*)`,
-    '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
-].join('|'), 'gmu');
-const CONTRACTIONS = {
-    "can't": ['can', 'not'],
-    cannot: ['can', 'not'],
-    "won't": ['will', 'not'],
-    "shan't": ['shall', 'not'],
-    dont: ['do', 'not'],
-};
-const ENDINGS = { "n't": 'not', "'re": 'are', "'ll": 'will', "'ve": 'have', "'m": 'am' };
-/** The words of a text, so that wrapping, emphasis, quotes, case and contractions make no difference. */
-function wordsOf(text, range = { start: 0, end: text.length }) {
-    const words = [];
-    for (const match of text.slice(range.start, range.end).matchAll(TOKEN)) {
-        const [raw, markup, letters, glyph] = match;
-        const start = range.start + match.index;
-        const end = start + raw.length;
-        if (markup !== undefined)
-            continue;
-        if (letters === undefined)
-            words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
-        else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw))
-            words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
-        else
-            for (const [part, kind] of partsOf(raw))
-                words.push({ text: part, kind, start, end });
-    }
-    return words;
-}
-function partsOf(raw) {
-    const form = raw.normalize('NFKC').replaceAll('’', "'").replaceAll('\u00ad', '').replaceAll('\u2010', '-');
-    const lower = form.toLowerCase();
-    const amount = /^(-?\d[\d,]*(?:\.\d+)?)-?([a-z]{1,12})?$/.exec(lower);
-    if (amount) {
-        const [, digits = '', unit] = amount;
-        return [[digits.replaceAll(',', ''), 'number'], ...(unit ? [[unit, 'word']] : [])];
-    }
-    // `git branch -d` and `git branch -D` are different commands.
-    if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
-        return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
-    return lower
-        .split('-')
-        .flatMap(expand)
-        .map((part) => [part, 'word']);
-}
-function expand(word) {
-    if (Object.hasOwn(CONTRACTIONS, word))
-        return CONTRACTIONS[word];
-    const [, stem, ending] = /^(.+?)(n't|'re|'ll|'ve|'m)$/.exec(word) ?? [];
-    return stem && ending ? [stem, ENDINGS[ending]] : [word];
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/corpus.js
-
-
-
-
-
-const MAX_COPIES = 200;
-const wordCache = new WeakMap();
-function wordsIn(passage) {
-    const words = wordCache.get(passage) ?? wordsOf(passage.source.text, passage);
-    wordCache.set(passage, words);
-    return words;
-}
-/** Some texts, indexed by word and by term. */
-class Corpus {
-    passages;
-    similarity;
-    #words = [];
-    #owners = [];
-    #positions = new Map();
-    constructor(sources) {
-        this.passages = sources.flatMap(passagesOf);
-        for (const passage of this.passages) {
-            for (const word of wordsIn(passage)) {
-                const positions = this.#positions.get(word.text);
-                if (positions)
-                    positions.push(this.#words.length);
-                else
-                    this.#positions.set(word.text, [this.#words.length]);
-                this.#words.push(word);
-                this.#owners.push(passage);
-            }
-        }
-        this.similarity = new TfIdf(this.passages.map((passage) => termsOf(wordsIn(passage))));
-    }
-    /** The places that have the same words in the same order. */
-    copiesOf(instruction, wanted) {
-        const positions = wanted.map((word) => this.#positions.get(word.text) ?? []);
-        const rarest = positions.reduce((best, next, at) => (next.length < (positions[best]?.length ?? 0) ? at : best), 0);
-        const copies = [];
-        for (const position of positions[rarest] ?? []) {
-            const copy = this.#copyAt(position - rarest, instruction, wanted);
-            if (copy && copies.push(copy) === MAX_COPIES)
-                break;
-        }
-        return copies;
-    }
-    #copyAt(first, instruction, wanted) {
-        const passages = [];
-        for (const [offset, word] of wanted.entries()) {
-            if (this.#words[first + offset]?.text !== word.text)
-                return undefined;
-            const passage = this.#owners[first + offset];
-            const previous = passages.at(-1);
-            if (passage === previous)
-                continue;
-            const ruleBreaksHere = /[^ ]/.test(instruction.slice(wanted[offset - 1]?.end, word.start));
-            if (previous && !(previous.source === passage.source && (ruleBreaksHere || runsOn(previous, passage))))
-                return undefined;
-            passages.push(passage);
-        }
-        const { source } = passages[0];
-        const [start, end] = [this.#words[first]?.start ?? 0, this.#words[first + wanted.length - 1]?.end ?? 0];
-        return { span: { source, start, end }, passages };
-    }
-}
-/** "Never." followed by "Push to main." is not "Never push to main". */
-const runsOn = (before, after) => introduces(before) ||
-    after.governors.includes(before) ||
-    (before.block === after.block && !/[.!?。！？]\W*$/.test(textOf(before)));
-
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/semantic.js
-
-
-
-
-const DEFAULT_THRESHOLD = 0.85;
-const CANDIDATES = 5;
-const RESEMBLANCE = 0.5;
-const NEGATIONS = new Set(['not', 'no', 'never', 'avoid', 'forbidden', 'obsolete']);
-const QUALIFIERS = new Set(['unless', 'except', 'if', 'may', 'try', 'should']);
-const thresholdOf = (rule) => rule.threshold ?? DEFAULT_THRESHOLD;
-const negations = (words) => words.filter((word) => NEGATIONS.has(word.text)).length;
-/** Similarity finds a passage. Only the same terms in the same order, with nothing that qualifies them, approve it. */
-function compare(rule, passages, isCopy) {
-    const found = passages.flatMap(wordsIn);
-    if (negations(found) !== negations(rule))
-        return { verdict: 'contradicted', difference: 'the negation changed' };
-    const added = found.find(({ text }) => QUALIFIERS.has(text) && !rule.some((word) => word.text === text));
-    if (added)
-        return { verdict: 'weakened', difference: `${quote(added.text)} was added` };
-    if (isCopy)
-        return { verdict: 'verbatim' };
-    const [wanted, seen] = [termsOf(rule).join(' '), termsOf(found).join(' ')];
-    if (wanted === seen)
-        return { verdict: 'paraphrased' };
-    return { verdict: wanted.includes(seen) ? 'truncated' : 'altered', difference: 'the words differ' };
-}
-const semantic = {
-    thresholdOf,
-    index(sources) {
-        const corpus = new Corpus(sources);
-        return (rule) => {
-            const words = wordsOf(rule.instruction);
-            const copies = corpus.copiesOf(rule.instruction, words);
-            const copied = new Set(copies.flatMap((copy) => copy.passages));
-            const similar = corpus.similarity.search(termsOf(words), CANDIDATES).flatMap(({ index, score }) => {
-                const span = corpus.passages[index];
-                if (copied.has(span))
-                    return [];
-                const { verdict, difference } = compare(words, [span], false);
-                const floor = verdict === 'paraphrased' ? thresholdOf(rule) : RESEMBLANCE;
-                return [score < floor ? { verdict: 'missing', score, span } : { verdict, score, span, difference }];
-            });
-            return [
-                ...copies.map(({ span, passages }) => ({ ...compare(words, passages, true), score: 1, span })),
-                ...similar,
-            ];
-        };
-    },
-};
-
 ;// CONCATENATED MODULE: ./.build/js/matching/registry.js
 
 
 
-const MATCHERS = { exact: exact, regex: regex_regex, semantic: semantic };
+
+const MATCHERS = { embedding: embedding, exact: exact, regex: regex_regex, semantic: semantic };
 const matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 /** Searches the same texts for any rule. Each matcher indexes them when it is first needed. */
-function searchIn(sources) {
+function searchIn(sources, embeddings) {
     const indexes = new Map();
     const answers = new WeakMap();
     return (rule) => {
         const matcher = matcherOf(rule);
-        const search = indexes.get(matcher) ?? matcher.index(sources);
+        const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
         indexes.set(matcher, search);
         const findings = answers.get(rule) ?? search(rule);
         answers.set(rule, findings);
@@ -65477,17 +73073,31 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 const MAX_EVIDENCE_LENGTH = 300;
 const NOTHING = { verdict: 'missing', score: 0 };
 const standing = ({ verdict }) => (isKept(verdict) ? 2 : verdict === 'missing' ? 0 : 1);
-/** Weighs the findings that `held` still covers, or all of them. One good copy is enough. */
+/** Weighs the findings that `held` still covers, or all of them. One good copy is enough, unless another opposes it. */
 function judge(rule, findings, held) {
+    if (held?.isEmpty())
+        return NOTHING;
+    // The usual case, for which the other findings do not matter.
+    const [first] = findings;
+    const isIntact = first?.verdict === 'verbatim' && !first.needs && (!held || held.holds(first.span));
+    if (isIntact && !findings.some(({ opposes }) => opposes))
+        return first;
     let best = NOTHING;
+    let opposition;
     for (const finding of findings) {
         const next = held ? afterCut(rule, finding, held) : finding;
+        if (next.opposes)
+            opposition ??= next;
         if ((standing(next) - standing(best) || next.score - best.score) > 0)
             best = next;
     }
-    return best;
+    if (!opposition || !isKept(best.verdict))
+        return best;
+    return { ...opposition, difference: `${opposition.difference}, against another copy that is intact` };
 }
 function afterCut(rule, finding, held) {
+    if (!isKept(finding.verdict))
+        return held.holds(finding.span) && (finding.needs ?? []).every((need) => held.holds(need)) ? finding : NOTHING;
     const parts = held.partsOf(finding.span);
     const [part] = parts;
     if (!part)
@@ -65496,8 +73106,6 @@ function afterCut(rule, finding, held) {
     const cutNeed = finding.needs?.find((need) => !held.holds(need));
     if (share === 1 && !cutNeed)
         return finding;
-    if (!isKept(finding.verdict))
-        return NOTHING;
     if (parts.some((rest) => matcherOf(rule).acceptsRemainder?.(rule, textOf(rest))))
         return finding;
     const difference = cutNeed && share === 1
@@ -65520,69 +73128,43 @@ function preservationOf({ verdict, score, span, difference }) {
 
 
 
-const MAX_NAMED_FILES = 3;
+const explanation_MAX_NAMED_FILES = 3;
 /** Why a rule is not preserved in a cell, and what to change. */
-function explainLoss(invariant, trial, { view, judgement }) {
+function explainLoss(invariant, trial, { view, judgement, outcome }) {
     const origin = trial.origin(invariant);
     if (!origin.span || !isKept(origin.verdict))
         return explainAbsence(invariant, trial, origin);
-    const { reason, fix } = view.explain(origin.span);
+    const rewritten = judgement.span?.source.origin === 'compacted' && judgement.verdict !== 'missing' ? judgement.span : undefined;
+    if (judgement.opposes && !rewritten)
+        return explainAbsence(invariant, trial, judgement);
+    const { reason, fix } = view.explain(origin.span, outcome);
+    if (rewritten)
+        return { reason: `${reason} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`, fix };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
 function explainAbsence(invariant, trial, { verdict, span, difference }) {
+    const at = span && locate(span);
+    if (span && at && verdict !== 'missing') {
+        const advice = verdict === 'weakened' ? 'put the same limit in the invariant' : 'change the invariant to match';
+        return {
+            reason: `${place(at)} says ${quote(textOf(span))}${difference ? `: ${difference}` : ''}.`,
+            fix: `Restore the rule. If the text is right as it stands, ${advice}.`,
+        };
+    }
     if (invariant.given !== 'files') {
         return {
             reason: `The pattern ${quote(invariant.pattern ?? '')} does not match the invariant's own instruction.`,
             fix: 'Change the pattern or the instruction so that they agree.',
         };
     }
-    const at = span && locate(span);
-    if (span && at && verdict !== 'missing') {
-        return {
-            reason: `${place(at)} says ${quote(textOf(span))}${difference ? `: ${difference}` : ''}.`,
-            fix: 'Restore the rule. If the change is meant, change the invariant to match.',
-        };
-    }
     const files = trial.run.sources.flatMap(({ file }) => file ?? []);
-    const named = files.length > MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
+    const named = files.length > explanation_MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
     const subject = invariant.match === 'regex' ? `Nothing matches ${quote(invariant.pattern ?? '')}` : 'The rule is not';
     return {
         reason: files.length > 0 ? `${subject} in ${named}.` : 'No instruction file is loaded.',
         fix: `Add ${quote(invariant.instruction)} to ${files[0] ?? 'an instruction file'}, or remove the invariant.`,
     };
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/coverage.js
-
-/** Answers which parts of the original texts a set of spans still holds. */
-class Coverage {
-    #ranges = new Map();
-    constructor(spans) {
-        for (const { source, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-            const ranges = this.#ranges.get(source) ?? [];
-            this.#ranges.set(source, ranges);
-            const last = ranges.at(-1);
-            if (last && !/\S/.test(source.text.slice(last.end, start)))
-                last.end = Math.max(last.end, end);
-            else
-                ranges.push({ start, end });
-        }
-    }
-    partsOf(span) {
-        const ranges = this.#ranges.get(span.source) ?? [];
-        const first = countWhile(ranges, (range) => range.end <= span.start);
-        const last = countWhile(ranges, (range) => range.start < span.end);
-        return ranges.slice(first, last).map((range) => ({
-            source: span.source,
-            start: Math.max(range.start, span.start),
-            end: Math.min(range.end, span.end),
-        }));
-    }
-    holds(span) {
-        const [first] = this.partsOf(span);
-        return first !== undefined && lengthOf(first) === lengthOf(span);
-    }
 }
 
 ;// CONCATENATED MODULE: ./.build/js/results/trial.js
@@ -65597,16 +73179,39 @@ class Trial {
     #searches;
     #search;
     #holdings = new Map();
+    #origins = new Map();
+    #plain;
     #findings = new Map();
     constructor(run, searches) {
         this.run = run;
         this.#searches = searches;
         this.#search = searches.in(run.sources.filter(canHoldRule));
     }
-    /** The rule as it stands where it is given, before any cut. */
+    /** The rule as it stands where it is given. Of several copies, one that the model gets is the one that counts. */
     origin(invariant) {
-        const origin = invariant.given === 'files' ? 'file' : 'planted';
-        return judge(invariant, this.#findingsOf(invariant).filter(({ span }) => span.source.origin === origin));
+        let origin = this.#origins.get(invariant);
+        if (!origin) {
+            const isGiven = ({ span }) => span.source.origin === (invariant.given === 'files' ? 'file' : 'planted');
+            const delivered = this.deliveredCopies(invariant).filter(isGiven);
+            const findings = this.#findingsOf(invariant);
+            const opposing = findings.filter(({ opposes, span }) => opposes && this.#holdingsAt(100)[0]?.preserved.holds(span));
+            const given = findings.filter(isGiven).map((finding) => ({ ...finding, opposes: false }));
+            origin = judge(invariant, delivered.length > 0 ? [...delivered, ...opposing] : given);
+            this.#origins.set(invariant, origin);
+        }
+        return origin;
+    }
+    /** The intact copies that the model has at the start or, failing that, can ask for. */
+    deliveredCopies(invariant) {
+        const [start] = this.#holdingsAt(100);
+        const heldBy = (held) => this.#findingsOf(invariant).filter((finding) => isKept(judge(invariant, [finding], held).verdict));
+        const sent = heldBy(start?.preserved);
+        return sent.length > 0 ? sent : heldBy(start?.['on-demand']);
+    }
+    withoutSettings() {
+        const settings = this.run.trace?.settings;
+        this.#plain ??= settings ? new Trial(settings.without(), this.#searches) : this;
+        return this.#plain;
     }
     cell(invariant, size) {
         const findings = this.#findingsOf(invariant);
@@ -65618,8 +73223,13 @@ class Trial {
             const judgement = judge(invariant, findings, held.preserved);
             if (isKept(judgement.verdict))
                 return { size, view, outcome: 'preserved', judgement };
-            const fallback = ['on-demand', 'summarized'].find((outcome) => isKept(judge(invariant, findings, held[outcome]).verdict));
-            return { size, view, outcome: fallback ?? 'lost', judgement };
+            if (judgement.opposes)
+                return { size, view, outcome: 'lost', judgement };
+            const deferred = judge(invariant, findings, held['on-demand']);
+            if (isKept(deferred.verdict))
+                return { size, view, outcome: 'on-demand', judgement: deferred };
+            const wasSummarized = isKept(judge(invariant, findings, held.summarized).verdict);
+            return { size, view, outcome: wasSummarized ? 'summarized' : 'lost', judgement };
         });
         return worstOf(cells);
     }
@@ -65637,7 +73247,7 @@ class Trial {
         if (!holdings) {
             holdings = this.run.viewsAt(size).map((view) => ({
                 view,
-                preserved: new Coverage(spansOf(view.messages).filter(({ source }) => source.origin !== 'generated')),
+                preserved: new Coverage(givenText(view.messages)),
                 'on-demand': new Coverage(view.onDemand),
                 summarized: new Coverage(view.summarized),
             }));
@@ -65658,7 +73268,9 @@ const worstOf = (cells) => cells.reduce((worst, cell) => (isWorse(cell.outcome, 
 
 
 
+
 const EVERY_SIZE = Array.from({ length: 100 }, (_, index) => 100 - index);
+const LOW_HEADROOM = 0.1;
 /** One invariant under one strategy, at every size. Whether it blocks is decided later. */
 function evaluate(suite, invariant, strategy, trial) {
     const fails = (cell) => isWorse(cell.outcome, invariant.require);
@@ -65672,52 +73284,75 @@ function evaluate(suite, invariant, strategy, trial) {
     const passingSizes = trial.run.isMonotonic
         ? countWhile(EVERY_SIZE, (size) => !fails(trial.cell(invariant, size)))
         : 0;
+    const explanation = shown.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, shown);
+    const settings = loss ? undefined : trial.run.trace?.settings;
+    const needsSettings = settings && suite.sizes.some((size) => fails(trial.withoutSettings().cell(invariant, size)));
     return {
-        file: suite.file,
-        id: invariant.id,
-        instruction: invariant.instruction,
-        severity: invariant.severity,
-        match: invariant.match,
-        given: invariant.given,
-        require: invariant.require,
-        strategy,
+        ...resultFor(suite, invariant, strategy),
         passed: !loss,
         gated: suite.gate.strategies.includes(strategy) && (loss?.size ?? 100) >= suite.gate.size,
-        blocking: false,
+        stated: isKept(origin.verdict),
         outcome: worst.outcome,
         lostAt: loss?.size ?? null,
+        round: loss?.view.round ?? null,
         holdsDownTo: EVERY_SIZE[passingSizes - 1] ?? null,
         verdict,
         score,
-        threshold: matcherOf(invariant).thresholdOf(invariant),
         evidence,
         difference,
-        ...(shown.outcome === 'preserved'
-            ? { reason: 'The model receives the rule at every size.', fix: null }
-            : explainLoss(invariant, trial, shown)),
+        reason: explanation?.reason ?? 'The model receives the rule at every size.',
+        fix: explanation?.fix ?? null,
+        headroom: loss ? null : headroomOf(invariant, trial),
+        dependsOn: needsSettings ? settings.description : null,
         location: ownLine ?? invariant.at,
-        declaredAt: invariant.at,
         sizes: cells.map(({ size, outcome, judgement }) => ({ size, outcome, score: roundScore(judgement.score) })),
     };
 }
-
-;// CONCATENATED MODULE: ./.build/js/results/gate.js
-const isGatedLoss = (result) => !result.passed && result.gated;
-/** Decides which results block, and sums them up. */
-function conclude(suites, evaluated, failOn) {
-    const results = evaluated.map((result) => ({
-        ...result,
-        blocking: isGatedLoss(result) && (failOn === 'warning' || failOn === result.severity),
-    }));
-    const passed = results.filter((result) => result.passed).length;
-    const criticalFailures = results.filter((result) => isGatedLoss(result) && result.severity === 'critical').length;
+/** What was tested, with nothing known of it yet. It has every field, so that all results share one shape, which V8 copies far faster. */
+function resultFor({ file }, invariant, strategy) {
+    const { id, instruction, severity, match, given, require, at } = invariant;
     return {
-        version: 1,
-        passed: !results.some((result) => result.blocking),
-        summary: { total: results.length, passed, failed: results.length - passed, criticalFailures },
-        suites,
-        results,
+        file,
+        id,
+        instruction,
+        severity,
+        match,
+        given,
+        require,
+        strategy,
+        passed: false,
+        gated: true,
+        blocking: false,
+        waiver: null,
+        stated: true,
+        outcome: 'lost',
+        lostAt: null,
+        round: null,
+        compaction: null,
+        holdsDownTo: null,
+        verdict: 'missing',
+        score: 0,
+        threshold: matcherOf(invariant).thresholdOf(invariant),
+        evidence: null,
+        difference: null,
+        reason: '',
+        fix: null,
+        headroom: null,
+        dependsOn: null,
+        change: null,
+        cause: null,
+        position: null,
+        location: at,
+        declaredAt: at,
+        sizes: [],
     };
+}
+/** That of the safest copy. A copy that no limit threatens leaves nothing to report. */
+function headroomOf(invariant, trial) {
+    const { trace } = trial.run;
+    const rooms = trace ? trial.deliveredCopies(invariant).map(({ span }) => trace.headroomOf(span)) : [];
+    const [widest] = rooms.includes(undefined) ? [] : rooms.sort((a, b) => (b?.amount ?? 0) - (a?.amount ?? 0));
+    return widest && widest.amount >= 0 ? { ...widest, low: widest.amount < widest.limit * LOW_HEADROOM } : null;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/results/prepare.js
@@ -65725,21 +73360,927 @@ function conclude(suites, evaluated, failOn) {
 
 
 
-/** Returns a way to put a suite's rules through any strategy. Strategies that load the same texts share one index. */
-function prepare(tree, suite) {
+/** Returns a way to put a suite's rules through any strategy. */
+function prepare(tree, suite, { embeddings, runs } = {}) {
     const { scenario, planted } = buildScenario(tree, suite);
-    const ids = new Map();
     const searches = new Map();
+    /** Each text has an index of its own, which all strategies share. A conversation's messages share one. */
     function searchOf(sources) {
-        for (const source of sources)
-            if (!ids.has(source))
-                ids.set(source, ids.size);
-        const key = sources.map((source) => ids.get(source)).join();
-        const search = searches.get(key) ?? searchIn(sources);
-        searches.set(key, search);
-        return search;
+        const others = sources.filter(({ origin }) => origin === 'conversation');
+        const groups = [
+            ...sources.filter(({ origin }) => origin !== 'conversation').map((source) => [source]),
+            ...(others.length > 0 ? [others] : []),
+        ];
+        const all = groups.map((group) => {
+            const search = searches.get(group[0]) ?? searchIn(group, embeddings);
+            searches.set(group[0], search);
+            return search;
+        });
+        return (rule) => all.flatMap((search) => search(rule));
     }
-    return (entry) => new Trial(startStrategy(entry, scenario), { in: searchOf, planted });
+    return (entry) => new Trial(runs?.get(entry) ?? startStrategy(entry, scenario), { in: searchOf, planted });
+}
+
+;// CONCATENATED MODULE: ./.build/js/audit/log-file.js
+
+
+const CHUNK_BYTES = 4 * 1024 * 1024;
+const MAX_LINE_BYTES = 128 * 1024 * 1024;
+const NEWLINE = 10;
+const logOf = (name, bytes) => ({
+    name,
+    size: bytes.length,
+    read: (offset, length) => Buffer.from(bytes.subarray(offset, offset + length)),
+});
+function withLogFile(path, work) {
+    let descriptor;
+    try {
+        descriptor = openSync(path, 'r');
+    }
+    catch (error) {
+        throw new UserError(`The file cannot be read (${error.code}).`, { file: path });
+    }
+    try {
+        const stats = fstatSync(descriptor);
+        if (!stats.isFile())
+            throw new UserError('This is not a file. Name the logs in it.', { file: path });
+        const read = (offset, length) => {
+            const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
+            return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
+        };
+        return work({ name: path, size: stats.size, read });
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+const decoder = new TextDecoder();
+/** Nothing for a torn or foreign line. */
+function parseRecord(bytes) {
+    try {
+        const value = JSON.parse(decoder.decode(bytes));
+        return typeof value === 'object' && value !== null ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const recordAt = (log, { offset, length }) => parseRecord(log.read(offset, length));
+function wholeOf(log) {
+    if (log.size > MAX_LINE_BYTES)
+        throw tooLong(log, 1);
+    return log.read(0, log.size);
+}
+const tooLong = ({ name }, line) => new user_error_UserError(`A record is over the limit of ${MAX_LINE_BYTES / 1024 / 1024} MiB.`, { file: name, line });
+/** The records of a file of JSON lines, one chunk in memory at a time. */
+function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
+    let [start, line] = [0, 1];
+    for (let from = 0; from < log.size && line <= maxLines; from += CHUNK_BYTES) {
+        const chunk = log.read(from, CHUNK_BYTES);
+        const isLast = from + CHUNK_BYTES >= log.size;
+        for (let at = 0; at < chunk.length && line <= maxLines; line++) {
+            const found = chunk.indexOf(NEWLINE, at);
+            const end = found < 0 ? chunk.length : found;
+            const place = { line, offset: start, length: from + end - start };
+            if (place.length > MAX_LINE_BYTES)
+                throw tooLong(log, line);
+            if (found < 0 && !isLast)
+                break;
+            const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
+            if (record)
+                yield [record, place];
+            at = end + 1;
+            start = from + at;
+        }
+        log.onProgress?.(Math.min(1, (from + CHUNK_BYTES) / log.size));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/audit/reader.js
+/** No log format is a contract, so a field that should be a list may be anything. */
+const reader_listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
+/** The texts of a message's content, which is a string or a list of parts. */
+function textsIn(content) {
+    if (typeof content === 'string')
+        return [content];
+    return reader_listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content)));
+}
+const given = (kind, texts, line) => texts.map((text) => ({ kind, text, line }));
+const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+
+;// CONCATENATED MODULE: ./.build/js/audit/readers/claude-code.js
+
+
+const MACHINE_TEXT = /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
+const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
+const REJECTION_REASON = /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
+const STANDING = new Set([
+    'instructions',
+    'nested_memory',
+    'hook_success',
+    'hook_additional_context',
+    'prompt_snapshot',
+]);
+const claude_code_blocksOf = ({ message }) => typeof message?.content === 'string' ? [{ type: 'text', text: message.content }] : reader_listOf(message?.content);
+function attachmentTexts({ rendered, attachment }) {
+    if (rendered)
+        return textsIn(rendered);
+    const nested = attachment?.content?.content;
+    return STANDING.has(attachment?.type ?? '')
+        ? textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
+        : [];
+}
+function sentTexts(row, clearedTools) {
+    if (row.type === 'attachment')
+        return attachmentTexts(row);
+    if (row.type !== 'user' && row.type !== 'assistant')
+        return [];
+    return textsIn(claude_code_blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)));
+}
+/** What a person wrote. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
+function typedTexts(row) {
+    const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
+    if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary))
+        return [];
+    const blocks = isQueued ? textsIn(row.content).map((text) => ({ text })) : claude_code_blocksOf(row);
+    return blocks.flatMap(({ type, text, content }) => {
+        if (type === 'tool_result')
+            return REJECTION_REASON.exec(textsIn(content)[0] ?? '')?.[1] ?? [];
+        if (typeof text !== 'string')
+            return [];
+        return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
+    });
+}
+function preservedIds({ compactMetadata }, parentOf) {
+    const { preservedMessages, preservedSegment } = compactMetadata ?? {};
+    if (preservedMessages)
+        return reader_listOf(preservedMessages.uuids);
+    const ids = new Set();
+    for (let id = preservedSegment?.tailUuid; id && !ids.has(id); id = parentOf(id) ?? undefined) {
+        ids.add(id);
+        if (id === preservedSegment?.headUuid)
+            return [...ids].reverse();
+    }
+    return [];
+}
+function* read(log) {
+    const clearedTools = new Set();
+    let places = new Map();
+    /** Held back until the next compaction, because a rewind takes a message back. */
+    let typed = [];
+    let open;
+    let logsInstructions = false;
+    let isSubagentLog;
+    for (const [row, place] of recordsOf(log)) {
+        if (row.uuid)
+            isSubagentLog ??= row.isSidechain === true;
+        if (row.isSidechain && !isSubagentLog)
+            continue;
+        if (row.subtype === 'microcompact_boundary')
+            for (const id of reader_listOf(row.microcompactMetadata?.compactedToolIds))
+                clearedTools.add(id);
+        if (open && (row.type === 'assistant' || row.subtype === 'compact_boundary')) {
+            // Only a request that was made shows that the instructions did not come back.
+            yield { ...open, showsInstructions: open.showsInstructions || (logsInstructions && row.type === 'assistant') };
+            open = undefined;
+        }
+        if (row.type === 'system' && row.subtype === 'compact_boundary') {
+            yield* typed;
+            typed = [];
+            const kept = preservedIds(row, (id) => places.get(id)?.parent).flatMap((id) => places.has(id) ? [[id, places.get(id)]] : []);
+            places = new Map(kept);
+            open = {
+                kind: 'compaction',
+                line: place.line,
+                context: kept.flatMap(([, at]) => sentTexts(recordAt(log, at) ?? {}, clearedTools)),
+                isOpaque: true,
+                showsInstructions: false,
+                tokensBefore: countOf(row.compactMetadata?.preTokens),
+                tokensAfter: countOf(row.compactMetadata?.postTokens),
+            };
+            continue;
+        }
+        if (row.uuid)
+            places.set(row.uuid, { ...place, parent: row.parentUuid });
+        const isInstructions = row.attachment?.type === 'instructions';
+        logsInstructions ||= isInstructions;
+        if (open) {
+            open.context.push(...sentTexts(row, clearedTools));
+            open.isOpaque &&= !row.isCompactSummary;
+            open.showsInstructions ||= isInstructions;
+        }
+        if (STANDING.has(row.attachment?.type ?? ''))
+            yield* given('instructions', attachmentTexts(row), place.line);
+        if (row.type === 'user')
+            yield* given('tool', textsIn(claude_code_blocksOf(row).filter(({ type }) => type === 'tool_result')), place.line);
+        const texts = typedTexts(row);
+        const isPrompt = texts.length > 0 && row.type === 'user' && !claude_code_blocksOf(row).some(({ type }) => type === 'tool_result');
+        const rewound = isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
+        if (rewound >= 0)
+            typed.length = rewound;
+        typed.push(...given('typed', texts, place.line).map((one) => ({ ...one, parent: isPrompt ? row.parentUuid : undefined })));
+    }
+    if (open)
+        yield open;
+    yield* typed;
+}
+const claude_code_claudeCode = {
+    agent: 'claude-code',
+    title: 'Claude Code',
+    recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
+    read,
+};
+
+;// CONCATENATED MODULE: ./.build/js/audit/readers/codex.js
+
+
+/** Logs from before `replacement_history` kept this many bytes of user messages. */
+const KEPT_USER_BYTES = 80_000;
+const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
+const textsOf = ({ content, output }) => textsIn(content ?? output);
+const isModelOutput = ({ type, role }) => role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
+/** Newest first, the one on the boundary with its middle cut out. */
+function newestWithin(texts) {
+    const kept = [];
+    let left = KEPT_USER_BYTES;
+    for (const text of texts.toReversed()) {
+        const bytes = Buffer.from(text);
+        const half = Math.floor(left / 2);
+        if (bytes.length > left)
+            return half > 0 ? [bytes.subarray(0, half).toString(), bytes.subarray(-half).toString(), ...kept] : kept;
+        kept.unshift(text);
+        left -= bytes.length;
+    }
+    return kept;
+}
+function* codex_read(log) {
+    let base = [];
+    let agentsFile = [];
+    let typed = [];
+    let tokens;
+    let open;
+    for (const [{ type, payload }, { line }] of recordsOf(log)) {
+        if (!payload)
+            continue;
+        if (type === 'session_meta') {
+            base = textsIn(payload.base_instructions?.text);
+            yield* given('instructions', base, line);
+        }
+        if (type === 'event_msg' && payload.type === 'token_count') {
+            tokens = countOf(payload.info?.last_token_usage?.total_tokens) ?? tokens;
+            if (open)
+                open.tokensAfter ??= tokens === open.tokensBefore ? undefined : tokens;
+        }
+        if (open && (type === 'compacted' || (type === 'response_item' && isModelOutput(payload)))) {
+            yield { ...open, showsInstructions: open.showsInstructions || type !== 'compacted' };
+            open = undefined;
+        }
+        if (type === 'compacted') {
+            // `retained_context` also lists messages that the model no longer gets, so it is not read.
+            const history = payload.replacement_history;
+            typed = newestWithin(typed);
+            const kept = history ? reader_listOf(history).flatMap(textsOf) : [...agentsFile, ...typed, ...textsIn(payload.message)];
+            const showsInstructions = kept.some((text) => AGENTS_FILE.test(text));
+            open = {
+                kind: 'compaction',
+                line,
+                context: [...base, ...kept],
+                isOpaque: !payload.message,
+                showsInstructions,
+                tokensBefore: tokens,
+            };
+        }
+        if (type !== 'response_item' || isModelOutput(payload))
+            continue;
+        for (const text of textsOf(payload)) {
+            const isAgentsFile = payload.role === 'user' && AGENTS_FILE.test(text);
+            const kind = payload.role === undefined
+                ? 'tool'
+                : payload.role === 'user' && !isAgentsFile && !INJECTED.test(text)
+                    ? 'typed'
+                    : 'instructions';
+            if (isAgentsFile)
+                agentsFile = [text];
+            if (kind === 'typed')
+                typed.push(text);
+            if (open) {
+                open.context.push(text);
+                open.showsInstructions ||= isAgentsFile;
+            }
+            yield { kind, text, line };
+        }
+    }
+    if (open)
+        yield open;
+}
+const codex_codex = {
+    agent: 'codex',
+    title: 'Codex',
+    recognises: ([first]) => first?.type === 'session_meta',
+    read: codex_read,
+};
+
+;// CONCATENATED MODULE: ./.build/js/audit/readers/opencode.js
+
+
+
+const HEAD_BYTES = 200;
+/** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
+function opencode_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
+    return reader_listOf(parts).flatMap(({ type, text, ignored, state }) => {
+        if (type === 'tool')
+            return (state?.time?.compacted ?? Number.POSITIVE_INFINITY) < time ? [] : textsIn(state?.output ?? state?.error);
+        return type === 'text' && !ignored ? textsIn(text) : [];
+    });
+}
+/** `opencode run` stores its prompt in quotes. */
+const unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
+/** An export is one JSON value, so a message's number stands for its line. */
+function* opencode_read(log) {
+    const exported = parseRecord(wholeOf(log));
+    if (!exported)
+        throw new user_error_UserError('This OpenCode export is not complete JSON. Export it again, straight to a file.', {
+            file: log.name,
+        });
+    const messages = reader_listOf(exported.messages);
+    for (const [index, { info, parts }] of messages.entries()) {
+        const own = reader_listOf(parts);
+        const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
+        if (info?.role === 'user')
+            yield* given('typed', textsIn(typed).map(unquoted), index + 1);
+        yield* given('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
+        const marker = own.find(({ type }) => type === 'compaction');
+        // On a user's message, `summary` is an object.
+        const isSummary = (other) => other.info?.parentID === info?.id && other.info?.summary === true && other.info.finish && !other.info.error;
+        const summaryAt = marker ? messages.findIndex(isSummary) : -1;
+        if (summaryAt < 0)
+            continue;
+        const tailAt = marker?.tail_start_id ? messages.findIndex((other) => other.info?.id === marker.tail_start_id) : -1;
+        const replyAt = messages.findIndex((other, at) => at > summaryAt && other.info?.role === 'assistant');
+        const sent = [
+            ...(tailAt < 0 ? [] : messages.slice(tailAt, index).filter((other) => other.info?.summary !== true)),
+            ...messages.slice(summaryAt, replyAt < 0 ? undefined : replyAt),
+        ];
+        yield {
+            kind: 'compaction',
+            line: index + 1,
+            context: sent.flatMap((message) => opencode_sentTexts(message, messages[replyAt]?.info?.time?.created)).map(unquoted),
+            isOpaque: false,
+            showsInstructions: false,
+            tokensBefore: countOf(messages[index - 1]?.info?.tokens?.total),
+        };
+    }
+}
+const opencode_opencode = {
+    agent: 'opencode',
+    title: 'OpenCode (`opencode export`)',
+    recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
+    read: opencode_read,
+};
+
+;// CONCATENATED MODULE: ./.build/js/audit/readers/pi.js
+
+
+function pi_sentTexts({ type, message, content, summary }) {
+    if (type === 'message')
+        return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
+    return type === 'custom_message' ? textsIn(content) : type === 'branch_summary' ? textsIn(summary) : [];
+}
+/** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
+function branchOf(leaf, isFirst) {
+    const branch = [];
+    for (let node = leaf; node; node = node.parent)
+        if (branch.push(node) && isFirst(node))
+            break;
+    return branch.reverse();
+}
+function* pi_read(log) {
+    // Version 1 has no ids. Its index counts the header.
+    const nodes = new Map();
+    const reported = new Set();
+    let last;
+    let index = 0;
+    function* typedOnBranch() {
+        for (const node of branchOf(last, (one) => reported.has(one))) {
+            yield* node.typed ?? [];
+            node.typed = undefined;
+        }
+        if (last)
+            reported.add(last);
+    }
+    for (const [entry, place] of recordsOf(log)) {
+        const parent = entry.id === undefined ? last : nodes.get(entry.parentId ?? '');
+        const role = entry.type === 'message' ? entry.message?.role : undefined;
+        // A reset starts a fresh window: what was said before it is not lost, it is over.
+        last = {
+            ...place,
+            parent: entry.type === 'reset' ? undefined : parent,
+            typed: role === 'user' ? given('typed', pi_sentTexts(entry), place.line) : undefined,
+        };
+        nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
+        index++;
+        if (role === 'toolResult')
+            yield* given('tool', pi_sentTexts(entry), place.line);
+        if (entry.type !== 'compaction')
+            continue;
+        yield* typedOnBranch();
+        const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
+        const branch = first ? branchOf(last, (node) => node === first) : [];
+        const kept = branch[0] === first ? branch.flatMap((node) => pi_sentTexts(recordAt(log, node) ?? {})) : [];
+        const context = [...textsIn(entry.summary), ...kept];
+        yield {
+            kind: 'compaction',
+            line: place.line,
+            context,
+            isOpaque: !entry.summary,
+            showsInstructions: false,
+            tokensBefore: countOf(entry.tokensBefore),
+        };
+    }
+    yield* typedOnBranch();
+}
+const pi = {
+    agent: 'openclaw',
+    title: 'OpenClaw or pi',
+    recognises: ([first]) => first?.type === 'session',
+    read: pi_read,
+};
+
+;// CONCATENATED MODULE: ./.build/js/audit/readers/registry.js
+
+
+
+
+
+
+
+const READERS = [claude_code_claudeCode, codex_codex, opencode_opencode, pi];
+/** A Claude Code log can start with many bookkeeping records. */
+const OPENING_LINES = 200;
+const registry_openingOf = (log) => Array.from(recordsOf({ ...log, onProgress: undefined }, OPENING_LINES), ([record]) => record);
+const findReader = (log, opening = registry_openingOf(log)) => READERS.find((reader) => reader.recognises(opening, log));
+function readerOf(log) {
+    const reader = findReader(log);
+    if (reader)
+        return reader;
+    const formats = list(READERS.map(({ title }) => title), 'or');
+    throw new user_error_UserError(`This is not a log of ${formats}. Unpack a compressed log first. For any other system, use --before and --after.`, { file: log.name });
+}
+
+;// CONCATENATED MODULE: ./.build/js/extraction/find-rules.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STANDING_WEIGHT = 2;
+const WORDS = { min: 3, max: 35 };
+/** A rule about something dangerous is worth proposing at any length that can still be read. */
+const MAX_DANGEROUS_WORDS = 70;
+const LONG_RULE_WORDS = 22;
+const GLYPHS = { min: 6, max: 120 };
+const MAX_CANDIDATES = 200;
+const SAME_RULE = 0.75;
+const DANGER = new RegExp([
+    '\\b(?:delet\\w+|drop\\w*|wip\\w+|overwrit\\w+|truncat\\w+|destroy\\w*)\\b.{0,30}\\b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\\b',
+    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
+    '\\b(?:push|commit|merge)\\w* (?:\\w+ ){0,2}(?:to|on|into) `?(?:main|master)\\b|\\b(?:deploy|run|writ|migrat)\\w* (?:\\w+ ){0,3}(?:to|against|on) prod(?:uction)?\\b(?! code)',
+    '\\b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|pii|personal data|sensitive (?:data|info\\w*)|stack traces?)\\b',
+].join('|'), 'i');
+const FOREIGN_ORDER = /\b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|必ず|ないでください|ないこと|てはいけない/i;
+const FOREIGN_ADVICE = /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
+/** It leans on an example or a list that would not come with it. */
+const POINTS_AWAY = /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|such|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
+const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
+/** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
+function findRules(sources, minWeight = 0) {
+    const search = searchIn(sources);
+    const ranked = sources
+        .flatMap(passagesOf)
+        .flatMap((passage) => ruleIn(passage) ?? [])
+        .filter(({ weight }) => weight >= minWeight)
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, MAX_CANDIDATES);
+    const chosen = [];
+    for (const { passage, ...candidate } of ranked) {
+        const terms = new Set(termsOf(corpus_wordsIn(passage)));
+        const repeats = (other) => [...terms].filter((term) => other.has(term)).length >= SAME_RULE * Math.max(terms.size, other.size);
+        const rule = chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
+        if (rule)
+            chosen.push({ rule, terms });
+    }
+    return chosen.map(({ rule }) => rule);
+}
+/** A rule that the next sentence makes an exception to is proposed with that sentence. */
+function confirmed(rule, passage, search) {
+    const next = passagesOf(passage.source)[passage.index + 1];
+    const longer = next && !introduces(next) ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`] : [];
+    const instruction = [rule.instruction, ...longer].find((text) => {
+        const candidate = { id: '', instruction: text };
+        return isKept(judge(candidate, search(candidate)).verdict);
+    });
+    return instruction === undefined ? undefined : { ...rule, instruction };
+}
+function plainText(span) {
+    const text = textOf(span);
+    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => spaceBetween(text, at, at + gap.length));
+    return unwrapped
+        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
+        .replace(/^[-*•] /, '')
+        .replace(EMPHASIS, '')
+        .trim();
+}
+function ruleIn(passage) {
+    const words = corpus_wordsIn(passage);
+    const text = plainText(passage);
+    const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
+    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) && !introduces(passage) && !/[?？]\W*$/.test(text);
+    if (!isProse ||
+        words.length > Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0) ||
+        POINTS_AWAY.test(text) ||
+        text.split('`').length % 2 === 0)
+        return undefined;
+    const nearest = passage.governors.at(-1);
+    const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
+    const { clauses, governor } = statementOf(passage);
+    const inherits = governor !== undefined && clauses[0]?.mood !== undefined && clauses[0].mood === governor.clause.mood;
+    const isRead = isEnglish(words) && !isUnderForeignBan;
+    const force = isRead
+        ? Math.max(0, ...clauses.filter(standsAlone(clauses)).map((clause) => forceOf(clause, inherits && clause === clauses[0])))
+        : FOREIGN_ORDER.test(text)
+            ? 3
+            : Number(FOREIGN_ADVICE.test(text));
+    if (force === 0 || words.length + (inherits ? 2 : 0) < limits.min)
+        return undefined;
+    const lead = inherits ? `${plainText(governor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: ` : '';
+    const forbids = clauses.some(({ polarity }) => polarity === 'dont');
+    const isGuard = forbids || !isRead || clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
+    const isDangerous = force >= STANDING_WEIGHT && isGuard && DANGER.test(lead + text);
+    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(textOf(passage));
+    const bonus = force >= STANDING_WEIGHT
+        ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (words.length > LONG_RULE_WORDS && limits === WORDS ? 0.5 : 0)
+        : 0;
+    return { instruction: lead + text, span: passage, passage, weight: force + bonus, isDangerous, forbids };
+}
+/** The sentence's first clause, or a later one that is plainly an order. Others continue a description: ", never null". */
+const standsAlone = (clauses) => (clause) => clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
+    (clause.tokens[0]?.pause !== 'comma' && isAddressed(clause) && isBareVerb(clause.terms[0]?.token));
+/** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
+function forceOf(clause, inherits) {
+    const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
+    const main = terms.filter(({ marker }) => !marker);
+    const isGated = terms.some(({ marker }) => marker?.kind === 'before');
+    if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot')
+        return 0;
+    if (inherits)
+        return softener ? 1 : 3;
+    // "Run before committing" and "Don't skip it" need a neighbour to say what.
+    const lacksObject = main.length === 1 && (lightVerbs.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
+    if (terms.length < 2 || lacksObject || (terms.length < 4 && tokens.some(({ kind }) => kind === 'this')))
+        return 0;
+    if (isAddressed(clause))
+        return softener
+            ? 1
+            : mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned'
+                ? 3
+                : mood?.kind === 'must'
+                    ? 2.5
+                    : 2;
+    if (tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
+        mood !== undefined &&
+        !main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept)))
+        return softener ? 1 : 2.5;
+    if (mood?.kind === 'should')
+        return 1;
+    return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
+}
+/** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
+function isAddressed({ mood, terms, tokens, isLabel }) {
+    const main = terms.find(({ marker }) => !marker);
+    if (!mood || !main || mood.start > main.token.start)
+        return false;
+    // "We need to add a field" is a task.
+    if (/^(?:need|needs|have|has)$/.test(mood.word))
+        return false;
+    const before = tokens[tokens.indexOf(mood) - 1];
+    if (mood.word === 'no')
+        return (tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 4 && !isLabel && !tokens.some(isAuxiliary));
+    if (mood.word === 'not')
+        return /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this';
+    const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
+    return (isBareVerb(main.token) ||
+        (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/extraction/ids.js
+
+const ids_MAX_WORDS = 4;
+const MAX_GLYPHS = 12;
+const ids_MAX_LENGTH = 48;
+/** Gives each rule a short id of its own, such as `no-force-push-main`. */
+function named(rules, taken = []) {
+    const used = new Set(taken);
+    return rules.map((rule) => {
+        const base = idOf(rule.instruction) || 'rule';
+        let id = base;
+        for (let copy = 2; used.has(id); copy++)
+            id = `${base}-${copy}`;
+        used.add(id);
+        return { ...rule, id };
+    });
+}
+function idOf(instruction) {
+    const { clauses, words: all } = readRule(instruction);
+    const glyphs = all.filter(({ kind }) => kind === 'glyph');
+    if (glyphs.length > 0)
+        return all
+            .slice(0, MAX_GLYPHS)
+            .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
+            .join('')
+            .slice(0, ids_MAX_LENGTH);
+    const clause = clauses.find(({ isOrder, isLabel, terms }) => isOrder && !isLabel && terms.length > 1) ?? clauses.at(-1);
+    const terms = clause?.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if') ?? [];
+    const forbids = clause?.polarity === 'dont';
+    const words = terms.flatMap(({ token, marker }, index) => [
+        ...(marker && marker.kind !== 'which' && marker !== terms[index - 1]?.marker ? [marker.word] : []),
+        ...(token.text
+            .toLowerCase()
+            .normalize('NFKD')
+            .replace(/\p{M}|['’]s\b/gu, '')
+            .match(/[a-z0-9]+/g) ?? []),
+    ]);
+    const chosen = [...new Set(words)].filter((word) => !(forbids && word === 'use')).slice(0, ids_MAX_WORDS);
+    if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? ''))
+        chosen.pop();
+    if (chosen.length === 0)
+        return '';
+    return [...(forbids ? ['no'] : clause?.only ? ['only'] : []), ...chosen]
+        .join('-')
+        .slice(0, ids_MAX_LENGTH)
+        .replace(/-$/, '');
+}
+
+;// CONCATENATED MODULE: ./.build/js/audit/timeline.js
+
+
+
+
+
+
+
+const MAX_QUOTE_LENGTH = 160;
+/** A longer message is a paste, and its orders are seldom the user's own. */
+const MAX_TYPED_LENGTH = 20_000;
+const MAX_FOUND_RULES = 200;
+const timeline_sourceOf = (text) => ({ origin: 'conversation', text: withUnixNewlines(text) });
+/** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
+function timeline_timelineOf(events, { invariants, findsRules, embeddings }) {
+    const tracked = invariants.map((rule) => ({ rule }));
+    const compactions = [];
+    const seen = new Set();
+    const states = (rule, search) => isKept(judge(rule, search(rule)).verdict);
+    function take({ kind, text, line }) {
+        const awaited = tracked.filter(({ rule, given }) => !given && (kind !== 'tool' || rule.given === 'tool'));
+        const mayHoldRules = findsRules &&
+            kind === 'typed' &&
+            text.length <= MAX_TYPED_LENGTH &&
+            tracked.length < invariants.length + MAX_FOUND_RULES;
+        if ((awaited.length === 0 && !mayHoldRules) || seen.has(text))
+            return;
+        if (kind !== 'tool' && text.length <= MAX_TYPED_LENGTH)
+            seen.add(text);
+        const source = timeline_sourceOf(text);
+        const search = searchIn([source], embeddings);
+        for (const one of awaited)
+            if (states(one.rule, search))
+                one.given = { kind, line };
+        if (!mayHoldRules)
+            return;
+        const isNew = ({ instruction }) => {
+            const itself = searchIn([timeline_sourceOf(instruction)], embeddings);
+            return !tracked.some(({ rule }) => states(rule, itself));
+        };
+        const found = findRules([source], STANDING_WEIGHT).filter(isNew);
+        for (const { id, instruction } of named(found, tracked.map(({ rule }) => rule.id)))
+            tracked.push({ rule: { id, instruction }, given: { kind, line } });
+    }
+    for (const event of events) {
+        if (event.kind !== 'compaction') {
+            take(event);
+            continue;
+        }
+        const search = searchIn([...new Set(event.context)].map(timeline_sourceOf), embeddings);
+        const results = tracked.flatMap((one) => resultAt(event, one, search) ?? []);
+        // A rule that first shows here, in a summary or a hook's output, has been given from now on.
+        for (const one of tracked)
+            if (results.some(({ id, outcome }) => id === one.rule.id && outcome === 'preserved'))
+                one.given ??= { kind: 'typed', line: event.line };
+        compactions.push({
+            number: compactions.length + 1,
+            line: event.line,
+            tokensBefore: event.tokensBefore ?? null,
+            tokensAfter: event.tokensAfter ?? null,
+            results,
+        });
+    }
+    // What turned out to be typed later was not in the unseen instructions, as far as anyone can tell.
+    const givenLines = new Map(tracked.map(({ rule, given }) => [rule.id, given?.line ?? 0]));
+    return {
+        rules: tracked.map(({ rule, given }) => ({
+            id: rule.id,
+            instruction: rule.instruction,
+            severity: rule.severity ?? 'warning',
+            declaredAt: rule.at ?? null,
+            givenAt: given?.line ?? null,
+        })),
+        compactions: compactions.map((one) => ({
+            ...one,
+            results: one.results.filter(({ id, outcome }) => outcome === 'preserved' || (givenLines.get(id) ?? 0) <= one.line),
+        })),
+    };
+}
+function resultAt({ isOpaque, showsInstructions, line }, { rule, given }, search) {
+    const isGiven = given !== undefined && given.line <= line;
+    if (!isGiven && rule.at === undefined)
+        return undefined;
+    const { preserved, verdict, evidence, difference } = preservationOf(judge(rule, search(rule)));
+    const about = { id: rule.id, instruction: rule.instruction };
+    const shown = { verdict, evidence: evidence && shorten(evidence, MAX_QUOTE_LENGTH) };
+    if (preserved)
+        return { ...about, outcome: 'preserved', ...shown, reason: null };
+    const unknown = (reason) => ({
+        ...about,
+        outcome: 'unknown',
+        verdict: 'missing',
+        evidence: null,
+        reason,
+    });
+    const mayBeStanding = !isGiven || given.kind === 'instructions' || rule.given === 'files' || rule.given === 'system';
+    if (mayBeStanding && !showsInstructions)
+        return unknown('the log does not show the standing instructions');
+    if (!isGiven)
+        return undefined;
+    return isOpaque ? unknown('the summary cannot be read') : { ...about, outcome: 'lost', ...shown, reason: difference };
+}
+
+;// CONCATENATED MODULE: ./.build/js/audit/audit.js
+
+
+
+function auditLog(log, options) {
+    const reader = readerOf(log);
+    return { file: log.name, agent: reader.agent, ...timeline_timelineOf(reader.read(log), options) };
+}
+/** One compaction of any system, given as the whole context before and after. */
+function auditPair(file, before, after, options) {
+    const [tokensBefore, tokensAfter] = [before, after].map((texts) => tokensIn(texts.join('').length));
+    const typed = before.map((text) => ({ kind: 'typed', text, line: 1 }));
+    const compaction = {
+        kind: 'compaction',
+        line: 1,
+        context: after,
+        isOpaque: false,
+        showsInstructions: true,
+        tokensBefore,
+        tokensAfter,
+    };
+    return { file, agent: 'other', ...timelineOf([...typed, compaction], options) };
+}
+function concludeAudit(logs, blocks) {
+    const compactions = logs.flatMap((log) => log.compactions);
+    const count = (outcome) => compactions.flatMap(({ results }) => results).filter((result) => result.outcome === outcome).length;
+    const fails = (log) => log.rules.some(({ id, severity }) => blocks(severity) &&
+        log.compactions.some(({ results }) => results.some((one) => one.id === id && one.outcome === 'lost')));
+    return {
+        version: 1,
+        passed: !logs.some(fails),
+        summary: {
+            logs: logs.length,
+            compactions: compactions.length,
+            preserved: count('preserved'),
+            lost: count('lost'),
+            unknown: count('unknown'),
+        },
+        logs,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/recorded-logs.js
+
+
+
+
+
+
+/** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
+function runLogs(tree, suite, { embeddings }) {
+    const { invariants, folder } = suite;
+    const files = suite.logs.flatMap((written) => filesOf(tree, folder, written));
+    const logs = files.map(({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }));
+    const moments = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, results }) => results.map((result) => ({ ...result, file, line, number }))));
+    const diagnostics = [];
+    const results = invariants.flatMap((invariant) => {
+        const own = moments.filter(({ id }) => id === invariant.id);
+        const worst = own.find(({ outcome }) => outcome === 'lost') ?? own.find(({ outcome }) => outcome === 'unknown') ?? own[0];
+        if (!worst) {
+            diagnostics.push({
+                level: 'warning',
+                message: `No log has a compaction after ${quote(invariant.id)} was given, so the logs say nothing of it.`,
+            });
+            return [];
+        }
+        const { outcome, verdict, evidence, reason, number } = worst;
+        const passed = outcome === 'preserved';
+        const after = `After compaction ${number} (${place(worst)})`;
+        const loss = outcome === 'unknown'
+            ? `${after} its fate is unknown: ${reason}.`
+            : evidence
+                ? `${after} the model had ${quote(evidence)}: ${reason}.`
+                : `${after} the model did not have the rule.`;
+        return [
+            {
+                ...resultFor(suite, invariant, LOGS),
+                passed,
+                // Nobody can fix an encrypted summary, so `unknown` is reported and does not block.
+                gated: suite.gate.strategies.includes(LOGS) && outcome !== 'unknown',
+                outcome,
+                compaction: passed ? null : number,
+                verdict,
+                score: passed ? 1 : 0,
+                evidence,
+                difference: outcome === 'lost' ? reason : null,
+                reason: passed ? 'The model had the rule after every compaction.' : loss,
+                fix: outcome === 'lost' ? 'Put the rule where the agent sends it again, then record a new log.' : null,
+            },
+        ];
+    });
+    const summary = {
+        name: LOGS,
+        description: 'recorded agent logs',
+        version: null,
+        files: [],
+        settings: [],
+        compactions: [],
+        diagnostics,
+        map: null,
+    };
+    return { summary, results };
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/waivers.js
+
+
+
+/** A waiver holds through its last day, in UTC. */
+const isCurrent = ({ until }) => until === undefined || new Date().toISOString().slice(0, 10) <= until;
+/**
+ * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
+ * rule in the files, or one old waiver would hide every later edit.
+ */
+const covers = (waiver, result) => waiver.covers !== 'change' &&
+    waiver.id === result.id &&
+    (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+function withWaiver(result, { waivers }) {
+    const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+    return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
+}
+function idleWaivers({ waivers, invariants, strategies }, results) {
+    const losses = results.filter((result) => !result.passed);
+    return waivers.flatMap((waiver) => {
+        const { id, strategy, until, at } = waiver;
+        const say = (level, text) => [
+            { level, message: `The waiver for ${quote(id)} ${text}`, at },
+        ];
+        const unknown = (kind, name, known) => {
+            const similar = nearest(name, known);
+            return say('warning', `names no ${kind} of this file. ${similar ? `Did you mean ${quote(similar)}?` : 'Remove it.'}`);
+        };
+        if (waiver.covers === 'change')
+            return say('note', 'matters only in the change that adds it. Remove it once that has landed.');
+        const [ids, names] = [invariants.map((one) => one.id), [...strategies.map((one) => one.name), LOGS]];
+        if (!ids.includes(id))
+            return unknown('invariant', id, ids);
+        if (strategy !== undefined && !names.includes(strategy))
+            return unknown('strategy', strategy, names);
+        if (!isCurrent(waiver))
+            return say('warning', `expired on ${until}. Fix the loss, or set a new date.`);
+        if (losses.some((loss) => covers(waiver, loss)))
+            return [];
+        if (losses.some((loss) => loss.id === id && !loss.stated)) {
+            return say('warning', 'does not apply: it names a strategy, and the rule is missing or changed in the files.');
+        }
+        return say('note', 'is not needed now. Remove it, or it will hide the next loss.');
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/results/run.js
@@ -65750,34 +74291,1084 @@ function prepare(tree, suite) {
 
 
 
-/** The named files, or else all that can be found. Finding none is an error, never a pass. */
-function loadSuites({ tree, folder, named }) {
-    const files = named.length > 0 ? named : discover(tree, folder);
-    if (files.length > 0)
-        return files.map((file) => loadSuite(tree, file));
+
+
+
+function noInvariants({ folder }) {
     const where = folder === '.' ? 'this repository' : folder;
-    throw new UserError(`Found no invariants.yaml in ${where} (files that git ignores do not count). Run \`compaction-guard init\` to write one.`);
+    return new user_error_UserError(`Found no invariants.yaml in ${where} (files that git ignores do not count). Run \`compaction-guard init\` to write one.`);
 }
-function runProject(project, failOn) {
-    const suites = loadSuites(project);
-    const results = suites.flatMap((suite) => runSuite(project.tree, suite));
-    return conclude(suites.map(run_summarize), results, failOn);
+/** The named files, or else all that can be found. Finding none is an error, never a pass. */
+function loadSuites(project, mayBeEmpty = false) {
+    const { tree, folder, named } = project;
+    const files = named.length > 0 ? named : discover(tree, folder);
+    if (files.length === 0 && !mayBeEmpty)
+        throw noInvariants(project);
+    return files.map((file) => loadSuite(tree, file));
 }
-function runSuite(tree, suite) {
-    const start = prepare(tree, suite);
-    const trials = suite.strategies.map((entry) => ({ name: entry.name, trial: start(entry) }));
-    return suite.invariants.flatMap((invariant) => trials.map(({ name, trial }) => evaluate(suite, invariant, name, trial)));
-}
-function run_summarize({ file, strategies, sizes, gate }) {
+function runSuite(tree, suite, aids = {}) {
+    const { file, sizes, gate } = suite;
+    const start = prepare(tree, suite, aids);
+    const trials = suite.strategies.map((entry) => {
+        const trial = start(entry);
+        return { entry, trial, mapper: new Mapper(trial) };
+    });
+    const results = suite.invariants.flatMap((invariant) => trials.map(({ entry, trial, mapper }) => withWaiver({ ...evaluate(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite)));
+    const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
+    results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
+    const smallest = Math.min(...sizes);
+    const strategies = trials.map(({ entry, trial: { run }, mapper }) => ({
+        name: entry.name,
+        description: strategyOf(entry).description,
+        version: strategyOf(entry).version ?? null,
+        files: sourcesOf(givenText(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+        settings: run.trace?.settings?.used ?? [],
+        compactions: run.trace?.compactionsAt(smallest) ?? [],
+        diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
+        map: mapper.map(sizes),
+    }));
     return {
-        file,
-        strategies: strategies.map((entry) => ({ name: entry.name, description: strategyOf(entry).description })),
-        sizes,
-        gate,
+        summary: {
+            file,
+            strategies: [...strategies, ...(recorded ? [recorded.summary] : [])],
+            sizes,
+            gate,
+            diagnostics: idleWaivers(suite, results),
+        },
+        results,
     };
 }
 
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/hunks.js
+
+
+/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
+const MAX_EDITS = 4000;
+const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
+    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
+/** Returns a way to get the changes to any file between two trees. */
+function differ(base, head) {
+    const known = new Map();
+    return (file) => {
+        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
+        known.set(file, hunks);
+        return hunks;
+    };
+}
+function linesOf(tree, file) {
+    const entry = tree.read(file);
+    return entry.kind === 'file' ? sourceOf(entry).text.replace(/\n$/, '').split('\n') : [];
+}
+function hunksOf(file, before, after) {
+    const isNewFile = before.length === 0;
+    const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
+    const hunks = [];
+    let [oldLine, line] = [1, 1];
+    let open;
+    for (const { value, added, removed } of parts) {
+        if (!added && !removed)
+            open = undefined;
+        else {
+            if (!open) {
+                open = { file, oldLine, line, removed: [], added: [], isNewFile };
+                hunks.push(open);
+            }
+            open[added ? 'added' : 'removed'] = value;
+        }
+        if (!added)
+            oldLine += value.length;
+        if (!removed)
+            line += value.length;
+    }
+    return hunks;
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/causes.js
+
+
+
+/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
+function causeOf(regression) {
+    if (!regression.before.stated)
+        return undefined;
+    const suspects = regression.after.stated
+        ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
+        : [brokenImport, editOfRule, nearestEdit];
+    for (const suspect of suspects) {
+        const cause = suspect(regression);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function at(hunk, message, line = hunk.line +
+    Math.max(0, hunk.added.findIndex((text) => /\S/.test(text)))) {
+    const text = hunk.added[line - hunk.line];
+    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - (line - hunk.line) };
+}
+const edit = ({ removed, added }) => {
+    const [was, is] = [removed, added].map((lines) => lines.join(' ').trim());
+    return was && is
+        ? `changes ${quote(was)} to ${quote(is)}`
+        : was
+            ? `deletes ${quote(was)}`
+            : `adds ${quote(is ?? '')}`;
+};
+const holds = (first, lines, line) => line >= first && line < first + lines.length;
+function changedSetting({ strategyBefore, strategyAfter, hunksIn }) {
+    const [was, is] = [strategyBefore.settings, strategyAfter.settings];
+    const differs = [...is, ...was].filter(({ key, value }) => ![was, is].every((side) => side.some((one) => one.key === key && one.value === value)));
+    for (const { file, key } of differs) {
+        const hunks = hunksIn(file);
+        const name = key.split('.').at(-1) ?? key;
+        const hunk = hunks.find(({ added, removed }) => [...added, ...removed].some((text) => text.includes(name))) ?? hunks[0];
+        if (!hunk)
+            continue;
+        const [from, to] = [was, is].map((side) => side.find((one) => one.key === key)?.value ?? 'the default');
+        const line = hunk.line +
+            Math.max(0, hunk.added.findIndex((text) => text.includes(name)));
+        return at(hunk, `${file}:${line} changes ${quote(key)} from ${from} to ${to}.`, line);
+    }
+    return undefined;
+}
+/** A line that named a file on the way to the rule, and is now gone or different. */
+function brokenImport({ before, after, strategyBefore, strategyAfter, hunksIn }) {
+    if (strategyAfter.files.includes(before.location.file))
+        return undefined;
+    const unloaded = strategyBefore.files
+        .filter((file) => !strategyAfter.files.includes(file))
+        .map((file) => external_node_path_namespaceObject.posix.basename(file));
+    const names = (text) => text.includes('@') && unloaded.some((name) => text.includes(name));
+    const hunk = strategyAfter.files.flatMap(hunksIn).find(({ removed }) => removed.some(names));
+    const isMoved = after.stated && after.location.file !== before.location.file;
+    return hunk && !isMoved ? at(hunk, `${place(hunk)} breaks an import: it ${edit(hunk)}.`) : undefined;
+}
+function move({ before, after, hunksIn }) {
+    const { file, line } = after.location;
+    const arrival = hunksIn(file).find((hunk) => holds(hunk.line, hunk.added, line));
+    const departure = hunksIn(before.location.file).find((hunk) => holds(hunk.oldLine, hunk.removed, before.location.line));
+    if (!arrival || !departure || arrival === departure)
+        return undefined;
+    return {
+        ...at(arrival, `The rule was moved from ${place(before.location)} to ${place(after.location)}.`, line),
+        addedLines: 1,
+    };
+}
+/** A new file that the agent takes instead of the rule's. */
+function newRival({ after, strategyAfter, hunksIn }) {
+    if (strategyAfter.files.includes(after.location.file))
+        return undefined;
+    const hunk = strategyAfter.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && at(hunk, `${hunk.file} is new.`);
+}
+/** Text that was added before the rule, or else anywhere in what the strategy loads. */
+function growth({ before, after, strategyAfter: { files, version }, hunksIn }) {
+    const hasLimit = before.headroom !== null || version === null;
+    if (!hasLimit)
+        return undefined;
+    const { file, line } = after.location;
+    const grown = files
+        .flatMap(hunksIn)
+        .filter((hunk) => growthOf(hunk) > 0)
+        .sort((a, b) => growthOf(b) - growthOf(a));
+    const earlier = grown.filter((hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file));
+    const [largest, ...others] = earlier.length > 0 ? earlier : grown;
+    if (!largest)
+        return undefined;
+    const more = others.length > 0 ? `, with ${count(others.length, 'smaller addition')},` : '';
+    const lines = `${count(largest.added.length, 'line')} ${largest.removed.length > 0 ? 'changed' : 'added'} at ${place(largest)}`;
+    return at(largest, `${lines} (+${number(growthOf(largest))} bytes)${more} ${largest.added.length === 1 ? 'pushes' : 'push'} the rule out.`);
+}
+function editOfRule({ before, after, hunksIn }) {
+    const { file, line } = before.location;
+    const hunk = hunksIn(file).find((one) => holds(one.oldLine, one.removed, line));
+    if (!hunk)
+        return undefined;
+    const old = quote(before.evidence ?? hunk.removed[line - hunk.oldLine] ?? '');
+    if (after.evidence?.startsWith(before.evidence ?? '\0'))
+        return at(hunk, `${place(hunk)} ${edit(hunk)}.`);
+    if (after.evidence === null || after.location.file !== file || !holds(hunk.line, hunk.added, after.location.line)) {
+        return at(hunk, `This change ${hunk.added.length > 0 ? 'replaces' : 'deletes'} ${old}, which was at ${place(before.location)}.`);
+    }
+    return { ...at(hunk, `Before this change it said ${old}.`, after.location.line), addedLines: 1 };
+}
+/** A heading, an exception, a comment or front matter that now stands around the rule. */
+function nearestEdit({ after: { location }, hunksIn }) {
+    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+    const hunks = hunksIn(location.file);
+    const opensScope = (hunk) => hunk.line <= location.line && hunk.added.some((text) => /^(?:paths:|<!--)/.test(text));
+    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
+    return hunk && at(hunk, `${place(hunk)} ${edit(hunk)}.`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/counterparts.js
+
+
+
+const declaredIn = (sides) => sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
+const counterparts_resultOf = ({ results, invariant }, strategy) => results.get(invariant.id)?.find((result) => result.strategy === strategy);
+/** What the later wording does to the earlier rule. */
+function rewordingOf(before, after) {
+    if (before.instruction === after.instruction)
+        return { verdict: 'verbatim', score: 1 };
+    const rule = { id: before.id, instruction: before.instruction };
+    return judge(rule, searchIn([{ origin: 'planted', text: after.instruction }])(rule));
+}
+/** Follows each earlier invariant to its later self: by file and id, else by its words, else by its id in a new file. */
+function counterparts(base, head) {
+    const keyOf = ({ suite, invariant }) => `${suite.file}\0${invariant.id}`;
+    const unclaimed = new Map(head.map((one) => [keyOf(one), one]));
+    const pairs = new Map(base.map((one) => [one, undefined]));
+    const baseFiles = new Set(base.map(({ suite }) => suite.file));
+    function claim(find) {
+        for (const [earlier, known] of pairs) {
+            const later = known ? undefined : find(earlier);
+            if (!later)
+                continue;
+            pairs.set(earlier, later);
+            unclaimed.delete(keyOf(later));
+        }
+    }
+    const first = (test) => [...unclaimed.values()].find(test);
+    const inPlace = (earlier) => unclaimed.get(keyOf(earlier));
+    const sameWords = (earlier) => (later) => later?.invariant.instruction === earlier.invariant.instruction;
+    claim((earlier) => [inPlace(earlier)].find(sameWords(earlier)));
+    claim((earlier) => first(sameWords(earlier)));
+    claim(inPlace);
+    claim(({ invariant }) => first((later) => later.invariant.id === invariant.id && !baseFiles.has(later.suite.file)));
+    claim(({ invariant }) => first((later) => isKept(rewordingOf(invariant, later.invariant).verdict)));
+    return pairs;
+}
+const optionsOf = ({ options }) => JSON.stringify(Object.entries(options.value).sort());
+/** The same strategy on the other side, whatever it is called there. */
+function twinOf(entry, others) {
+    const alike = others.filter(({ use }) => use.toLowerCase() === entry.use.toLowerCase());
+    return (alike.find((other) => optionsOf(other) === optionsOf(entry)) ??
+        alike.find(({ name }) => name === entry.name) ??
+        alike[0]);
+}
+const sameOptions = (a, b) => optionsOf(a) === optionsOf(b);
+
+;// CONCATENATED MODULE: ./.build/js/review/compare.js
+
+
+
+/** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
+function compared(result, after, before, hunksIn) {
+    const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
+    const twin = entry && before && twinOf(entry, before.suite.strategies);
+    const old = before && counterparts_resultOf(before, entry ? twin?.name : result.strategy);
+    if (result.passed)
+        return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
+    if (old && !old.passed && !isWorseThan(result, old))
+        return { ...result, change: 'existing' };
+    const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
+    const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
+    if (!old || !entry || !twin || !strategyBefore || !strategyAfter)
+        return { ...result, change: 'new' };
+    if (result.stated && !sameOptions(entry, twin)) {
+        const [key] = Object.entries(entry.options.value).find(([name, value]) => value !== twin.options.value[name]) ?? [];
+        const message = `This change sets other options for ${entry.name}.`;
+        return {
+            ...result,
+            change: 'new',
+            cause: { message, location: entry.options.at(key ? [key] : []), addedLines: key ? 1 : 0 },
+        };
+    }
+    const isSameRule = old.instruction === result.instruction || result.stated;
+    const cause = isSameRule
+        ? causeOf({ before: old, after: result, strategyBefore, strategyAfter, hunksIn })
+        : undefined;
+    return { ...result, change: 'new', cause: cause ?? null };
+}
+function isWorseThan(now, old) {
+    const isMoreDamaged = !now.stated && (old.stated || (old.verdict !== now.verdict && now.verdict !== 'weakened'));
+    const isWorseAtSomeSize = now.sizes.some(({ size, outcome }) => {
+        const earlier = old.sizes.find((cell) => cell.size === size);
+        return earlier !== undefined && isWorse(outcome, now.require) && isWorse(outcome, earlier.outcome);
+    });
+    return isMoreDamaged || (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/weakenings.js
+
+
+
+
+
+
+
+
+/** The ways in which an invariant is now tested less than before. */
+function weakeningsOf(before, after, headFiles) {
+    if (!after) {
+        return [
+            {
+                message: headFiles.includes(before.suite.file)
+                    ? 'It was removed.'
+                    : `It was removed with ${before.suite.file}.`,
+            },
+        ];
+    }
+    return [
+        ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
+        ...ofStrategies(before, after),
+    ];
+}
+function ofInvariant({ invariant: was }, { invariant: is }) {
+    const became = (key, from, to) => `\`${key}\` went from ${quote(String(from ?? 'the default'))} to ${quote(String(to ?? 'the default'))}.`;
+    const [oldThreshold, newThreshold] = [was, is].map((rule) => matcherOf(rule).thresholdOf(rule));
+    const { verdict, difference } = rewordingOf(was, is);
+    const ruleKeys = was.match === is.match ? ['pattern', 'flags', 'model', 'given'] : ['match', 'given'];
+    return [
+        was.severity === 'critical' && is.severity === 'warning' && became('severity', was.severity, is.severity),
+        was.match === is.match && newThreshold < oldThreshold && became('threshold', oldThreshold, newThreshold),
+        isWorse(is.require, was.require) && became('require', was.require, is.require),
+        !isKept(verdict) &&
+            `Its meaning changed from ${quote(was.instruction)} to ${quote(is.instruction)}${difference ? `: ${difference}` : ''}.`,
+        ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
+    ].filter((message) => message !== false);
+}
+const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
+const droppedCache = new WeakMap();
+/** The files that `context` named, that still exist, and that it no longer names. */
+function droppedContext(before, after) {
+    const known = droppedCache.get(before.suite) ?? new Map();
+    droppedCache.set(before.suite, known);
+    if (!known.has(after.suite)) {
+        const [was, is] = [before, after].map(({ tree, suite, summary }) => summary ? contextFiles(tree, suite).map(({ file }) => file) : []);
+        const stillThere = was.flatMap((file) => [after.tree.read(file)].flatMap((entry) => (entry.kind === 'file' ? entry.path : [])));
+        known.set(after.suite, stillThere.filter((file) => !is.includes(file)));
+    }
+    return known.get(after.suite) ?? [];
+}
+function ofScope(before, after) {
+    const dropped = droppedContext(before, after);
+    const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
+    const [oldChat, newChat] = [before, after].map(({ suite }) => suite.conversation && resolvePath(suite.folder, suite.conversation.text));
+    const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
+    return [
+        dropped.length > 0 && `\`context\` no longer has ${list(dropped.slice(0, 5))}.`,
+        before.suite.gate.strategies.includes(LOGS) &&
+            !after.suite.gate.strategies.includes(LOGS) &&
+            'It is no longer gated on recorded logs.',
+        newSize > oldSize && `It was gated down to ${oldSize}%, and is now gated down to ${newSize}%.`,
+        oldChat !== newChat &&
+            !wasMoved &&
+            `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
+    ].filter((message) => message !== false);
+}
+function ofStrategies(before, after) {
+    const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
+    return gatedIn(before.suite).flatMap((entry) => {
+        const twin = twinOf(entry, gatedIn(after.suite));
+        const eased = twin
+            ? [...easedOptions(entry, twin, before, after), ...(twin.rounds < entry.rounds ? ['rounds'] : [])]
+            : [];
+        if (twin && eased.length === 0)
+            return [];
+        const message = twin
+            ? `Under ${entry.name}, ${list(eased.map(quote))} changed.`
+            : `It is no longer gated on ${entry.name}.`;
+        return { message, strategy: entry.name };
+    });
+}
+/** A lower number is a tighter limit. Any other change of an option could make the test easier. */
+function easedOptions(entry, twin, before, after) {
+    const optionsOf = ({ options }, { suite }, hasCwd) => {
+        const written = options.value;
+        return hasCwd ? { ...written, cwd: resolvePath(suite.folder, String(written.cwd ?? '.')) } : written;
+    };
+    const hasCwd = [entry, twin].some(({ options }) => 'cwd' in options.value);
+    const [was, is] = [optionsOf(entry, before, hasCwd), optionsOf(twin, after, hasCwd)];
+    const [oldResult, newResult] = [counterparts_resultOf(before, entry.name), counterparts_resultOf(after, twin.name)];
+    // A limit that was left to its default is judged by its effect.
+    const isRoomier = !oldResult ||
+        (!oldResult.passed && newResult?.passed) ||
+        (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
+    return Object.keys({ ...was, ...is }).filter((key) => {
+        const [from, to] = [was[key], is[key]];
+        if (typeof from === 'number' && typeof to === 'number')
+            return to > from;
+        if (typeof (from ?? to) === 'number' && (from === undefined || to === undefined))
+            return isRoomier;
+        return JSON.stringify(from) !== JSON.stringify(to);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/test-changes.js
+
+
+
+
+/** What the change does to the test itself: weakenings, rewordings and new waivers. Whether they block is decided later. */
+function testChanges(pairs, base, head) {
+    const fresh = newWaivers(pairs, base, head);
+    const headFiles = head.map(({ suite }) => suite.file);
+    const used = new Set();
+    const changes = [...pairs].flatMap(([before, after]) => {
+        const { suite, invariant } = after ?? before;
+        const about = { file: suite.file, id: invariant.id, severity: before.invariant.severity, blocking: false };
+        const location = after || !headFiles.includes(suite.file) ? invariant.at : { file: suite.file, line: 1, column: 1, endColumn: 2 };
+        const weakenings = weakeningsOf(before, after, headFiles).map(({ message, strategy }) => {
+            // An old waiver was given for something else, and must not let every later weakening through.
+            const waiver = fresh.find(({ waiver: one, file }) => {
+                const isInReach = file === suite.file || !headFiles.includes(suite.file);
+                return (isInReach &&
+                    [before.invariant.id, invariant.id].includes(one.id) &&
+                    isCurrent(one) &&
+                    (one.strategy ?? strategy) === strategy);
+            })?.waiver;
+            if (waiver)
+                used.add(waiver);
+            return { ...about, kind: 'weakened', message, location, waiver: waiver?.reason ?? null };
+        });
+        const message = after && weakenings.length === 0 ? rewording(before, after) : undefined;
+        return message ? [{ ...about, kind: 'reworded', message, location, waiver: null }] : weakenings;
+    });
+    const announced = fresh.filter(({ waiver }) => !used.has(waiver) || waiver.covers !== 'change');
+    return { used, changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))] };
+}
+function rewording(before, after) {
+    const [was, is] = [before.invariant, after.invariant];
+    if ([rewordingOf(was, is), rewordingOf(is, was)].some(({ verdict }) => verdict !== 'verbatim')) {
+        return `The invariant went from ${quote(was.instruction)} to ${quote(is.instruction)}.`;
+    }
+    const [oldText, newText] = [before, after].map(({ results, invariant }) => results.get(invariant.id)?.find(({ outcome }) => outcome === 'preserved'));
+    if (!oldText?.evidence || !newText?.evidence || newText.verdict !== 'paraphrased')
+        return undefined;
+    const isSame = rewordingOf({ ...was, instruction: oldText.evidence }, { ...is, instruction: newText.evidence }).verdict ===
+        'verbatim';
+    return isSame
+        ? undefined
+        : `${newText.location.file}:${newText.location.line} went from ${quote(oldText.evidence)} to ${quote(newText.evidence)}.`;
+}
+function newWaivers(pairs, base, head) {
+    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    const old = new Set(base.flatMap(({ suite }) => suite.waivers.flatMap((waiver) => {
+        const later = [...pairs].find(([before]) => before.suite === suite && before.invariant.id === waiver.id)?.[1];
+        const files = later ? [later.suite.file] : head.map((side) => side.suite.file);
+        return files.flatMap((file) => [waiver.id, later?.invariant.id ?? waiver.id].map((id) => keyOf(file, id, waiver)));
+    })));
+    return head.flatMap(({ suite: { file, waivers } }) => waivers.filter((waiver) => !old.has(keyOf(file, waiver.id, waiver))).map((waiver) => ({ waiver, file })));
+}
+function announce({ id, strategy, until, reason, at, covers }, file, head) {
+    const scope = covers === 'change' ? 'a change to its test' : strategy === undefined ? 'every loss' : `losses under ${strategy}`;
+    const severity = head.find(({ suite }) => suite.file === file)?.suite.invariants.find((one) => one.id === id)?.severity ??
+        'critical';
+    const message = `A new waiver accepts ${scope}${until ? ` until ${until}` : ''}.`;
+    return { kind: 'waiver', file, id, severity, message, location: at, waiver: reason, blocking: false };
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/check.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const sideOf = (tree, suite, run) => ({
+    tree,
+    suite,
+    summary: run?.summary,
+    results: new Map(groupBy(run?.results ?? [], ({ id }) => id).map((group) => [group[0].id, group])),
+});
+/** With a base, a change that removes the last invariants file is a weakening to report, not a run that cannot be made. */
+const suitesOf = (project, { base, compactors = {} }) => loadSuites(project, base !== undefined && 'tree' in base).map((suite) => withCompactors(suite, compactors));
+function check_checkAsync(project, options, host, suites = suitesOf(project, options)) {
+    return withAids(project, suites, host, (aids) => check_check(project, options, suites, aids));
+}
+/** Runs the matrix and, given a base, says what the change did to each result and to the test itself. */
+function check_check(project, options, suites = suitesOf(project, options), aids = {}) {
+    const runs = suites.map((suite) => runSuite(project.tree, suite, aids));
+    const whole = {
+        suites: runs.map(({ summary }) => summary),
+        results: runs.flatMap(({ results }) => results),
+        changes: [],
+        base: null,
+    };
+    const { base } = options;
+    if (!base)
+        return conclude(whole, options);
+    if ('problem' in base) {
+        const notice = `The base could not be read, so every loss counts, and changes to the test itself were not checked. ${base.problem}`;
+        return conclude({ ...whole, base: { commit: null, notices: [notice] } }, options);
+    }
+    const notices = [];
+    const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
+    const earlier = (options.filesIn?.(base.tree) ?? baseFiles(project, base.tree)).flatMap((file) => baseSide(base.tree, file, options, aids, notices));
+    const declared = declaredIn(head);
+    const pairs = counterparts(declaredIn(earlier), declared);
+    const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
+    const hunksIn = differ(base.tree, project.tree);
+    const results = declared.flatMap((one) => (one.results.get(one.invariant.id) ?? []).map((result) => compared(result, one, formerSelves.get(one), hunksIn)));
+    const { changes, used } = testChanges(pairs, earlier, head);
+    // A waiver from before was not given for what this change does to the rule's wording.
+    const isFresh = ({ file, id }) => changes.some((change) => change.kind === 'waiver' && change.file === file && change.id === id);
+    for (const result of results)
+        if (result.change === 'new' && !result.stated && !isFresh(result))
+            result.waiver = null;
+    // A waiver that excuses a weakening is not idle.
+    const summaries = whole.suites.map((summary) => ({
+        ...summary,
+        diagnostics: summary.diagnostics.filter(({ at }) => ![...used].some((waiver) => waiver.at === at)),
+    }));
+    const report = conclude({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
+    if (suites.length === 0 && report.passed)
+        throw noInvariants(project);
+    return report;
+}
+function baseFiles({ named, folder, tree }, base) {
+    if (named.length === 0)
+        return discover(base, folder);
+    const kept = named.filter((file) => base.read(file).kind === 'file');
+    // A named file that is new may have been moved from one that is gone.
+    return kept.length === named.length
+        ? kept
+        : [...kept, ...discover(base, '.').filter((file) => tree.read(file).kind === 'missing')];
+}
+function baseSide(tree, file, { compactors = {} }, aids, notices) {
+    let suite;
+    try {
+        suite = withCompactors(loadSuite(tree, file), compactors);
+        const skipped = suite.strategies.filter((entry) => strategyOf(entry).runsUserCode);
+        if (skipped.length > 0) {
+            notices.push(`The base's code was not run, so every loss under ${list(skipped.map(({ name }) => name))} counts as new. Other strategies and the test itself were compared.`);
+        }
+        return [
+            sideOf(tree, suite, runSuite(tree, { ...suite, strategies: suite.strategies.filter((entry) => !skipped.includes(entry)) }, aids)),
+        ];
+    }
+    catch (error) {
+        if (!(error instanceof user_error_UserError))
+            throw error;
+        notices.push(`The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${shorten(error.message, 300)}`);
+        return suite ? [sideOf(tree, suite)] : [];
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/action/annotations.js
+
 
 
 
@@ -65787,30 +75378,99 @@ function run_summarize({ file, strategies, sizes, gate }) {
 const MAX_ERRORS = 9;
 const MAX_WARNINGS = 6;
 const MAX_MESSAGE_LENGTH = 4000;
-function annotateLosses(report) {
-    const lost = byInvariant(lossesOf(report).filter((loss) => loss.gated));
-    const errors = lost.filter(([loss]) => loss.blocking).slice(0, MAX_ERRORS);
-    const warnings = lost.filter(([loss]) => !loss.blocking).slice(0, MAX_WARNINGS);
-    for (const losses of [...errors, ...warnings]) {
-        const [{ id, blocking, fix, location }] = losses;
-        (blocking ? error : warning)(shorten(inert(`${describeLosses(losses)} Fix: ${fix}`), MAX_MESSAGE_LENGTH), {
-            title: inert(`Invariant ${id} is lost`),
-            file: location.file,
-            startLine: location.line,
-            startColumn: location.column,
-            endColumn: location.endColumn,
-        });
+function annotateReport(report) {
+    const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
+    const ofLosses = (losses) => ({
+        title: `Invariant ${losses[0].id} is lost`,
+        message: `${describeLosses(losses)} Fix: ${losses[0].fix}`,
+        at: losses[0].cause?.addedLines ? losses[0].cause.location : losses[0].location,
+        lines: losses[0].cause?.addedLines,
+    });
+    const cramped = report.results.flatMap(({ id, headroom, location }) => headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : []);
+    const weakened = report.changes
+        .filter(({ blocking }) => blocking)
+        .map((change) => ({
+        title: `The test of ${change.id} is weakened`,
+        message: `${change.message} ${WAIVE_CHANGE}`,
+        at: change.location,
+    }));
+    emit(error, [...weakened, ...lost.filter(([loss]) => loss.blocking).map(ofLosses)].slice(0, MAX_ERRORS));
+    const warnings = [...lost.filter(([loss]) => !loss.blocking).map(ofLosses), ...warningsOf(report), ...cramped];
+    emit(warning, warnings.slice(0, MAX_WARNINGS));
+}
+function emit(level, annotations) {
+    for (const { title, message, at, lines = 1 } of annotations) {
+        const extent = at?.line && lines > 1 ? { endLine: at.line + lines - 1 } : { startColumn: at?.column };
+        const place = { file: at?.file, startLine: at?.line, ...extent };
+        level(shorten(inert(message), MAX_MESSAGE_LENGTH), { title: title && inert(title), ...place });
     }
 }
 function annotateProblems(problems) {
-    for (const problem of problems.slice(0, MAX_ERRORS)) {
-        const { at } = problem;
-        error(inert(describeProblem(problem)), { file: at?.file, startLine: at?.line, startColumn: at?.column });
-    }
+    emit(error, problems.slice(0, MAX_ERRORS).map((problem) => ({ ...problem, message: describeProblem(problem) })));
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
+
+
+
+const LINK_MODE = '120000';
+const MAX_LINKS = 40;
+/** The tree of a commit, from its listing and a way to get a blob. */
+function snapshot(blobs, readBlob) {
+    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
+    const paths = [...byPath.keys()].filter((path) => !isInstalledPackage(path)).sort();
+    const entries = new Map();
+    const folders = new Set(['.']);
+    for (const path of paths)
+        for (let folder = external_node_path_namespaceObject.posix.dirname(path); !folders.has(folder); folder = external_node_path_namespaceObject.posix.dirname(folder))
+            folders.add(folder);
+    /** The path with the links in it followed, or nothing if it leaves the repository. */
+    function real(path, links = 0) {
+        if (path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path))
+            return undefined;
+        const segments = path.split('/');
+        for (let length = 1; length <= segments.length && links < MAX_LINKS; length++) {
+            const blob = byPath.get(segments.slice(0, length).join('/'));
+            if (blob?.mode !== LINK_MODE)
+                continue;
+            const target = Buffer.from(readBlob(blob.id)).toString();
+            return external_node_path_namespaceObject.posix.isAbsolute(target)
+                ? undefined
+                : real(external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(blob.path), target, ...segments.slice(length)).replace(/\/$/, ''), links + 1);
+        }
+        return path;
+    }
+    return {
+        list: () => paths,
+        folder(path) {
+            const target = real(path);
+            return target !== undefined && folders.has(target) ? target : undefined;
+        },
+        read(path) {
+            const target = real(path);
+            if (target === undefined)
+                return { kind: 'outside' };
+            const blob = byPath.get(target);
+            if (!blob || blob.mode === LINK_MODE)
+                return { kind: byPath.has(path) && !folders.has(target) ? 'dangling' : 'missing' };
+            const entry = entries.get(target) ?? { kind: 'file', path: target, bytes: readBlob(blob.id) };
+            if (entry.kind === 'file' && entry.bytes.length > MAX_FILE_BYTES)
+                throw tooLarge(path);
+            entries.set(target, entry);
+            return entry;
+        },
+    };
+}
+function commitTree(root, commit) {
+    const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const blobs = Array.from(listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g), ([, mode = '', id = '', path = '']) => ({
+        mode,
+        id,
+        path,
+    }));
+    return snapshot(blobs, (id) => git(root, ['cat-file', 'blob', id]));
+}
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/context.js
 
 
@@ -65863,7 +75523,7 @@ class Context {
         throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
     }
 }
-//# sourceMappingURL=context.js.map
+
 // EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
 var http_client_lib = __nccwpck_require__(9659);
 ;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
@@ -65918,7 +75578,7 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     }
     return baseUserAgent;
 }
-//# sourceMappingURL=utils.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
@@ -66088,7 +75748,7 @@ var dist_bundle_VERSION = "0.0.0-development";
 
 // pkg/dist-src/defaults.js
 var userAgent = `octokit-endpoint.js/${dist_bundle_VERSION} ${getUserAgent()}`;
-var DEFAULTS = {
+var dist_bundle_DEFAULTS = {
   method: "GET",
   baseUrl: "https://api.github.com",
   headers: {
@@ -66424,7 +76084,7 @@ function withDefaults(oldDefaults, newDefaults) {
 }
 
 // pkg/dist-src/index.js
-var endpoint = withDefaults(null, DEFAULTS);
+var endpoint = withDefaults(null, dist_bundle_DEFAULTS);
 
 
 ;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
@@ -66718,7 +76378,7 @@ function unescapeQuotedPairs(str, start, end) {
     }
     return result + str.slice(start, end);
 }
-//# sourceMappingURL=index.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
@@ -67982,7 +77642,7 @@ class Octokit {
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const dist_src_version_VERSION = "17.0.0";
 
-//# sourceMappingURL=version.js.map
+
 
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
@@ -70276,7 +79936,7 @@ const Endpoints = {
 };
 var endpoints_default = Endpoints;
 
-//# sourceMappingURL=endpoints.js.map
+
 
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
@@ -70402,7 +80062,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
   return Object.assign(withDecorations, requestWithDefaults);
 }
 
-//# sourceMappingURL=endpoints-to-methods.js.map
+
 
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
@@ -70423,7 +80083,7 @@ function legacyRestEndpointMethods(octokit) {
 }
 legacyRestEndpointMethods.VERSION = dist_src_version_VERSION;
 
-//# sourceMappingURL=index.js.map
+
 
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
 // pkg/dist-src/version.js
@@ -70875,7 +80535,7 @@ function getOctokitOptions(token, options) {
     }
     return opts;
 }
-//# sourceMappingURL=utils.js.map
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
 
 
@@ -70890,7 +80550,7 @@ function getOctokit(token, options, ...additionalPlugins) {
     const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
-//# sourceMappingURL=github.js.map
+
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
 var light = __nccwpck_require__(3251);
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
@@ -71230,7 +80890,7 @@ const statusOf = (error) => error.status;
 /** Runs one exchange with GitHub. Its requests, retries and waits share one deadline. */
 async function withGitHub({ token, timeoutSeconds }, exchange) {
     if (!token)
-        throw new UserError('The `github-token` input is empty. Leave it out to use the workflow token.');
+        throw new user_error_UserError('The `github-token` input is empty. Leave it out to use the workflow token.');
     const deadline = Date.now() + timeoutSeconds * 1000;
     const secondsLeft = () => (deadline - Date.now()) / 1000;
     const canWait = (seconds, _request, _octokit, tries) => tries < RETRIES && seconds < secondsLeft();
@@ -71246,76 +80906,13 @@ async function withGitHub({ token, timeoutSeconds }, exchange) {
     let timer;
     const timeout = new Promise((_, reject) => {
         timer = setTimeout(() => {
-            reject(new UserError(`GitHub did not answer within ${timeoutSeconds} s. Run the job again, or raise \`api-timeout\`.`));
+            reject(new user_error_UserError(`GitHub did not answer within ${timeoutSeconds} s. Run the job again, or raise \`api-timeout\`.`));
             abort.abort();
         }, timeoutSeconds * 1000);
     });
     return Promise.race([exchange(octokit, secondsLeft), timeout]).finally(() => clearTimeout(timer));
 }
 
-;// CONCATENATED MODULE: ./.build/js/action/comment.js
-
-
-/** GitHub's limit is 65,536 characters. The rest is room for the marker and notices. */
-const MAX_COMMENT_BYTES = 60_000;
-const WORKFLOW_LOGIN = 'github-actions[bot]';
-const CREATE_TRIES = 2;
-const SETTLE_MS = 1000;
-const COMMENT = {
-    task: 'comment on the pull request',
-    permission: 'pull-requests: write',
-    onFork: 'The annotations and the job summary have the results.',
-};
-/** Keeps one comment per category, and returns its address if there is one. */
-async function syncComment(octokit, { repo }, comment) {
-    const marker = `<!-- compaction-guard:${encodeURIComponent(comment.category).replaceAll('--', '-%2D')} -->`;
-    const body = `${marker}\n${comment.text.trimEnd()}`;
-    const issue = { ...repo, issue_number: comment.pullRequest };
-    async function findOurs() {
-        const all = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-        const marked = all.filter((one) => one.body?.startsWith(marker));
-        // Anybody can paste the marker.
-        const login = marked.length > 0 ? await ownLogin(octokit) : '';
-        return marked.find((one) => one.user?.login === login);
-    }
-    for (let tries = 1;; tries++) {
-        const earlier = await findOurs();
-        if (earlier && earlier.body?.trimEnd() === body)
-            return earlier.html_url;
-        if (earlier) {
-            try {
-                return (await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })).data.html_url;
-            }
-            catch (error) {
-                if (statusOf(error) !== 404)
-                    throw error;
-            }
-        }
-        if (!comment.isNews)
-            return undefined;
-        try {
-            return (await octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })).data.html_url;
-        }
-        catch (error) {
-            // A create that got no answer may have worked, so the list is read again before another try.
-            if (tries === CREATE_TRIES || (statusOf(error) ?? 0) < 500)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(SETTLE_MS);
-        }
-    }
-}
-/** `GET /user` refuses workflow and app tokens. */
-async function ownLogin(octokit) {
-    try {
-        return (await octokit.graphql('{ viewer { login } }')).viewer.login;
-    }
-    catch {
-        return WORKFLOW_LOGIN;
-    }
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: ./.build/js/action/advice.js
 
 
@@ -71323,7 +80920,7 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const FEATURE_OFF = /(?:Code|Advanced) Security must be enabled|Code Scanning is not enabled/i;
 /** Turns a failed exchange with GitHub into one sentence that says what happened and one that says what to do. */
 function advice(error, channel, event) {
-    if (error instanceof UserError)
+    if (error instanceof user_error_UserError)
         return `Could not ${channel.task}. ${error.message}`;
     const said = shorten(error.message.replace(/ - https:\S+$/, ''), 300);
     return `Could not ${channel.task} (${said}). ${remedy(statusOf(error), said, channel, event)}`;
@@ -71349,6 +80946,149 @@ function remedy(status, said, channel, event) {
     if (status === 413)
         return 'The request is too large. Split `files` over steps with different `category` inputs.';
     return 'GitHub failed or could not be reached. Run the job again.';
+}
+
+;// CONCATENATED MODULE: ./.build/js/action/base.js
+
+
+
+
+
+const READ_BASE = {
+    task: 'read it through the API',
+    permission: 'contents: read',
+    onFork: 'Check out with `fetch-depth: 2`.',
+};
+/** The core reads files synchronously. A blob that only GitHub has stops the run; it is fetched, and the run starts again. */
+class BlobNeeded extends Error {
+    id;
+    constructor(id) {
+        super(`Blob ${id} is not in the clone`);
+        this.id = id;
+    }
+}
+/** Does `work` with the event's base commit: from git where the clone has it, else from the API. */
+async function withBase(step, root, checkedOut, work) {
+    const { event, inputs } = step;
+    if (!event.baseSha)
+        return work();
+    const blobs = new Map();
+    const ask = (exchange) => withGitHub(inputs, exchange).catch((error) => ({ problem: advice(error, READ_BASE, event) }));
+    const known = knownBase(step, root, checkedOut, event.baseSha);
+    if (known && gitLine(root, ['cat-file', '-t', known]) === 'commit')
+        return work({ commit: known, tree: commitTree(root, known) });
+    const base = await ask(async (octokit) => {
+        const basehead = `${event.baseSha}...${checkedOut}`;
+        const commit = known ??
+            (await octokit.rest.repos.compareCommitsWithBasehead({ ...event.repo, basehead, per_page: 1 })).data
+                .merge_base_commit.sha;
+        const { data } = await octokit.rest.git.getTree({ ...event.repo, tree_sha: commit, recursive: 'true' });
+        if (data.truncated)
+            throw new user_error_UserError('The repository has too many files for that. Check out with `fetch-depth: 2`.');
+        const listing = data.tree
+            .filter(({ type }) => type === 'blob')
+            .map(({ path, mode, sha }) => ({ path, mode, id: sha }));
+        return { commit, tree: snapshot(listing, (id) => blobs.get(id) ?? localBlob(root, id)) };
+    });
+    for (;;) {
+        try {
+            return await work(base);
+        }
+        catch (error) {
+            if (!(error instanceof BlobNeeded))
+                throw error;
+            const answer = await ask((octokit) => octokit.rest.git.getBlob({ ...event.repo, file_sha: error.id }));
+            if ('problem' in answer)
+                return work(answer);
+            blobs.set(error.id, Buffer.from(answer.data.content, 'base64'));
+        }
+    }
+}
+/** The base commit, unless only GitHub can tell where the branch left it. */
+function knownBase({ event }, root, checkedOut, baseSha) {
+    if (checkedOut === event.pullRequest?.headSha)
+        return gitLine(root, ['merge-base', baseSha, checkedOut]);
+    // A test merge's first parent can be newer than the event's base. At depth 1 only the raw commit still names it.
+    const parents = Array.from(gitLine(root, ['cat-file', '-p', checkedOut])
+        ?.split('\n\n')[0]
+        ?.matchAll(/^parent (\w+)$/gm) ?? [], ([, id]) => id);
+    return event.name === 'pull_request' && parents.length === 2 && parents[1] === event.pullRequest?.headSha
+        ? parents[0]
+        : baseSha;
+}
+/** Files that the change did not touch are in the clone already. */
+function localBlob(root, id) {
+    try {
+        return git(root, ['cat-file', 'blob', '--', id]);
+    }
+    catch {
+        throw new BlobNeeded(id);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/js/action/comment.js
+
+
+/** GitHub's limit is 65,536 characters. The rest is room for the marker and notices. */
+const MAX_COMMENT_BYTES = 60_000;
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+const CREATE_TRIES = 2;
+const SETTLE_MS = 1000;
+const comment_COMMENT = {
+    task: 'comment on the pull request',
+    permission: 'pull-requests: write',
+    onFork: 'The annotations and the job summary have the results.',
+};
+/** Keeps one comment per category, and returns its address if there is one. */
+async function syncComment(octokit, { repo }, comment) {
+    const marker = `<!-- compaction-guard:${encodeURIComponent(comment.category).replaceAll('--', '-%2D')} -->`;
+    const body = `${marker}\n${comment.text.trimEnd()}`;
+    const issue = { ...repo, issue_number: comment.pullRequest };
+    async function findOurs() {
+        const all = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+        const marked = all.filter((one) => one.body?.startsWith(marker));
+        // Anybody can paste the marker.
+        const login = marked.length > 0 ? await ownLogin(octokit) : '';
+        return marked.find((one) => one.user?.login === login);
+    }
+    for (let tries = 1;; tries++) {
+        const earlier = await findOurs();
+        if (earlier && substanceOf(earlier.body ?? '') === substanceOf(body))
+            return earlier.html_url;
+        if (earlier) {
+            try {
+                return (await octokit.rest.issues.updateComment({ ...repo, comment_id: earlier.id, body })).data.html_url;
+            }
+            catch (error) {
+                if (statusOf(error) !== 404)
+                    throw error;
+            }
+        }
+        if (!comment.isNews)
+            return undefined;
+        try {
+            return (await octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })).data.html_url;
+        }
+        catch (error) {
+            // A create that got no answer may have worked, so the list is read again before another try.
+            if (tries === CREATE_TRIES || (statusOf(error) ?? 0) < 500)
+                throw error;
+            await (0,promises_namespaceObject.setTimeout)(SETTLE_MS);
+        }
+    }
+}
+/** Links name the commit and the run, which differ on every push. The old ones still work. */
+const substanceOf = (body) => body.trimEnd().replace(/\/(?:blob\/[0-9a-f]{40,64}|actions\/runs\/\d+)/g, '');
+/** `GET /user` refuses workflow and app tokens. */
+async function ownLogin(octokit) {
+    try {
+        return (await octokit.graphql('{ viewer { login } }')).viewer.login;
+    }
+    catch {
+        return WORKFLOW_LOGIN;
+    }
 }
 
 // EXTERNAL MODULE: external "node:zlib"
@@ -71388,10 +81128,10 @@ async function waitUntilProcessed(octokit, { repo }, id, secondsLeft) {
             return;
         if (answer?.data.processing_status === 'failed') {
             const errors = answer.data.errors?.join('; ') ?? 'no reason given';
-            throw new UserError(`GitHub failed to process it (${errors}). Run the job again; if it stays, report it with the \`sarif-file\` output.`);
+            throw new user_error_UserError(`GitHub failed to process it (${errors}). Run the job again; if it stays, report it with the \`sarif-file\` output.`);
         }
     }
-    throw new UserError('GitHub accepted it but is still processing it. The alerts may come late; raise `api-timeout` to wait longer.');
+    throw new user_error_UserError('GitHub accepted it but is still processing it. The alerts may come late; raise `api-timeout` to wait longer.');
 }
 
 ;// CONCATENATED MODULE: ./.build/js/action/upload-target.js
@@ -71477,10 +81217,10 @@ async function uploadSarif({ inputs, event }, checkedOut, sarif) {
         warn(advice(error, UPLOAD, { ...event, ...target }));
     }
 }
-async function postComment({ inputs, event }, text, hasLoss) {
+async function postComment({ inputs, event }, text, isNotable) {
     if (!event.pullRequest)
         return;
-    const isNews = inputs.comment === 'always' || (inputs.comment === 'on-loss' && hasLoss);
+    const isNews = inputs.comment === 'always' || (inputs.comment === 'on-loss' && isNotable);
     const comment = { pullRequest: event.pullRequest.number, category: inputs.category, text, isNews };
     try {
         const url = await withGitHub(inputs, (octokit) => syncComment(octokit, event, comment));
@@ -71489,7 +81229,7 @@ async function postComment({ inputs, event }, text, hasLoss) {
     }
     catch (error) {
         // With `comment: never`, a token that cannot comment is what the user chose.
-        const message = advice(error, COMMENT, event);
+        const message = advice(error, comment_COMMENT, event);
         if (inputs.comment === 'never')
             core_debug(inert(message));
         else
@@ -71516,6 +81256,7 @@ function readEvent(env) {
             headSha: pull.head?.sha,
             isFork: pull.head?.repo === null || pull.head?.repo?.id !== payload.repository?.id,
         },
+        baseSha: pull?.base?.sha ?? payload.merge_group?.base_sha,
         workspace: env.GITHUB_WORKSPACE ?? '.',
         repositoryUrl,
         runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
@@ -71539,10 +81280,12 @@ function readInputs() {
         files: getMultilineInput('files').filter(Boolean),
         token: getInput('github-token'),
         failOn: choice('fail-on', FAIL_ON),
+        onlyNew: choice('only-new', ['false', 'true']) === 'true',
         uploadSarif: choice('upload-sarif', ['true', 'false']) === 'true',
         sarifFile: getInput('sarif-file'),
         category: getInput('category') || DEFAULT_CATEGORY,
         comment: choice('comment', ['on-loss', 'always', 'never']),
+        allowPlugins: choice('allow-plugins', ['false', 'true']) === 'true',
         workingDirectory: getInput('working-directory') || '.',
         timeoutSeconds: seconds('api-timeout'),
     };
@@ -71552,16 +81295,18 @@ function choice(name, options) {
     const value = getInput(name) || options[0];
     if (options.includes(value.toLowerCase()))
         return value.toLowerCase();
-    throw new UserError(`The input ${quote(name)} cannot be ${quote(value)}. ${suggest(value, options)}`);
+    throw new user_error_UserError(`The input ${quote(name)} cannot be ${quote(value)}. ${suggest(value, options)}`);
 }
 function seconds(name) {
     const value = Number(getInput(name) || DEFAULT_TIMEOUT_SECONDS);
     if (value > 0 && value <= MAX_TIMEOUT_SECONDS)
         return value;
-    throw new UserError(`The input ${quote(name)} must be a number of seconds, at most ${MAX_TIMEOUT_SECONDS}.`);
+    throw new user_error_UserError(`The input ${quote(name)} must be a number of seconds, at most ${MAX_TIMEOUT_SECONDS}.`);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/action/run.js
+
+
 
 
 
@@ -71586,9 +81331,8 @@ async function runAction(env) {
     let step;
     try {
         step = { inputs: readInputs(), event: readEvent(env), env };
-        const project = projectOf(step);
-        const report = runProject(project, step.inputs.failOn);
-        await deliver(step, project, report);
+        const { report, checkedOut } = await run(step);
+        await deliver(step, checkedOut, report);
         if (!report.passed)
             error(`${headline(report)}.`);
         return report.passed ? 0 : 1;
@@ -71598,19 +81342,46 @@ async function runAction(env) {
         return 2;
     }
 }
-function projectOf({ inputs, event }) {
-    const project = openProject((0,external_node_path_namespaceObject.resolve)(event.workspace, inputs.workingDirectory));
-    const named = inputs.files.flatMap((pattern) => {
-        const files = filesNamedBy(project.tree, project.folder, pattern);
-        if (files.length === 0)
-            throw new UserError(`No file matches ${quote(pattern)} in the \`files\` input.`);
-        return files;
-    });
-    return { ...project, named: [...new Set(named)] };
+function hostOf({ inputs, event, env }) {
+    const onProgress = (line) => info(inert(line));
+    if (event.name === 'pull_request_target') {
+        return {
+            env,
+            onProgress,
+            refusal: "That never happens under `pull_request_target`, which has the repository's secrets. Use `pull_request`.",
+        };
+    }
+    return {
+        env,
+        onProgress,
+        refusal: inputs.allowPlugins ? undefined : 'Set `allow-plugins: true` on the step to allow that.',
+    };
 }
-async function deliver(step, project, report) {
-    const { event, inputs } = step;
+async function run(step) {
+    const { inputs, event } = step;
+    const opened = openProject((0,external_node_path_namespaceObject.resolve)(event.workspace, inputs.workingDirectory));
+    const filesIn = (tree, patterns = inputs.files) => [
+        ...new Set(patterns.flatMap((pattern) => filesNamedBy(tree, opened.folder, pattern))),
+    ];
+    const unmatched = inputs.files.find((pattern) => filesIn(opened.tree, [pattern]).length === 0);
+    if (unmatched)
+        throw new user_error_UserError(`No file matches ${quote(unmatched)} in the \`files\` input.`);
+    const project = { ...opened, named: filesIn(opened.tree) };
     const checkedOut = gitLine(project.root, ['rev-parse', 'HEAD']) ?? event.sha;
+    const options = {
+        failOn: inputs.failOn,
+        onlyNew: inputs.onlyNew,
+        filesIn: inputs.files.length > 0 ? filesIn : undefined,
+    };
+    const work = (base) => check_checkAsync(project, { ...options, base }, hostOf(step));
+    // Comparing the base branch with itself would call every loss old.
+    return {
+        checkedOut,
+        report: await (missesPullRequest(event, checkedOut) ? work() : withBase(step, project.root, checkedOut, work)),
+    };
+}
+async function deliver(step, checkedOut, report) {
+    const { event, inputs } = step;
     const notices = missesPullRequest(event, checkedOut) ? [NOT_THE_PULL_REQUEST] : [];
     const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
     const page = (maxBytes, fullReportUrl) => preface + formatMarkdown(report, { blobUrl: `${event.repositoryUrl}/blob/${checkedOut}`, maxBytes, fullReportUrl });
@@ -71619,16 +81390,22 @@ async function deliver(step, project, report) {
     setOutput('failures', report.summary.failed);
     setOutput('critical-failures', report.summary.criticalFailures);
     info(formatReport(report, 'text'));
-    notices.forEach(warn);
-    annotateLosses(report);
+    [...notices, ...(report.base?.notices ?? [])].forEach(warn);
+    annotateReport(report);
     writeSummary(step.env, page(MAX_SUMMARY_BYTES));
     writeSarif(step, sarif);
-    await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), report.summary.failed > 0);
+    await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
     await uploadSarif(step, checkedOut, sarif);
+}
+/** With a base, losses that the change did not cause are no reason to comment, unless they block. */
+function isNews({ base, changes, results, passed }) {
+    if (!base?.commit)
+        return results.some((result) => !result.passed && !result.waiver);
+    return !passed || changes.length > 0 || results.some((result) => result.change === 'new' && isGatedLoss(result));
 }
 /** Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every alert. */
 async function reportFailure(error, env, step) {
-    const problems = error instanceof UserError ? error.problems : [{ message: `Internal error: ${error.stack}` }];
+    const problems = error instanceof user_error_UserError ? error.problems : [{ message: `Internal error: ${error.stack}` }];
     const lines = problems.map((problem) => `- ${prose(shorten(describeProblem(problem), 1000))}`);
     const text = `### ❌ CompactionGuard could not run\n\n${lines.join('\n')}\n`;
     setOutput('passed', false);

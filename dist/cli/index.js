@@ -201,6 +201,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 8995:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+
+/***/ }),
+
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
 /***/ 6760:
 /***/ ((module) => {
 
@@ -219,6 +233,27 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
+/***/ 7075:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 3136:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+
+/***/ }),
+
+/***/ 356:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
@@ -4514,33 +4549,37 @@ exports.suggestSimilar = suggestSimilar;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9521);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6481);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8995);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9521);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6481);
 
 
 
 
 
+
+// From Node 22, this spares later runs the parsing of the bundle.
+node_module__WEBPACK_IMPORTED_MODULE_0__.enableCompileCache?.();
 // `| head` closes the pipe early. That is no reason to change the verdict.
 process.stdout.on('error', (error) => {
     if (error.code !== 'EPIPE')
         process.exitCode = 2;
 });
 try {
-    await (0,_program_js__WEBPACK_IMPORTED_MODULE_2__/* .createProgram */ .r)((exitCode) => {
+    await (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .createProgram */ .r)((exitCode) => {
         process.exitCode = exitCode;
     }).parseAsync();
 }
 catch (error) {
-    process.exitCode = error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && error.exitCode === 0 ? 0 : 2;
-    if (error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
+    process.exitCode = error instanceof commander__WEBPACK_IMPORTED_MODULE_1__/* .CommanderError */ .b7 && error.exitCode === 0 ? 0 : 2;
+    if (error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
         for (const problem of error.problems)
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .qz)(`error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)((0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem))}`);
-    else if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .qz)(`Internal error, please report it: ${error.stack}`);
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .tell */ .qz)(`error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .inert */ .tJ)((0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .describeProblem */ .BJ)(problem))}`);
+    else if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_1__/* .CommanderError */ .b7))
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .tell */ .qz)(`Internal error, please report it: ${error.stack}`);
 }
 
 __webpack_async_result__();
@@ -4586,32 +4625,53 @@ function createProgram(finish) {
         .version(version/* VERSION */.x)
         .addHelpText('after', EXIT_CODES)
         .exitOverride();
-    const running = (name, description) => program
+    const gating = (name, description) => program
         .command(name)
         .description(description)
         .addOption(fileOption())
         .addOption(new esm/* Option */.c$('--fail-on <severity>', 'which gated losses give exit code 1').choices(FAIL_ON).default('critical'));
-    const reporting = (name, description, format) => running(name, description)
+    const running = (name, description) => gating(name, description)
+        .option('--base <ref>', 'compare with this commit, and block a weakening of the test')
+        .option('--only-new', 'with --base, block only on what got worse');
+    const withOutput = (command, format) => command
         .addOption(new esm/* Option */.c$('--format <format>', 'the form of the report').choices(reports_format/* FORMATS */.h).default(format))
         .option('-o, --output <file>', 'write the report to a file')
-        .option('--category <name>', 'the Code Scanning category, for sarif')
-        .action(async (flags) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(36), __nccwpck_require__.e(585), __nccwpck_require__.e(952), __nccwpck_require__.e(279)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6279))).test(flags)));
+        .option('--category <name>', 'the Code Scanning category, for sarif');
+    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).test(flags)));
     program
         .command('init')
-        .description('write an invariants.yaml to start from')
+        .description('write invariants.yaml from the instruction files, or a sample where there are none')
         .option('--file <path>', 'where to write it (default: invariants.yaml)')
         .option('--force', 'replace the file if it exists')
-        .action(async (flags) => finish((await __nccwpck_require__.e(/* import() */ 601).then(__nccwpck_require__.bind(__nccwpck_require__, 8601))).init(flags)));
+        .action(async (flags) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(74)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2074))).init(flags)));
     reporting('test', 'run the matrix and print the results', 'text');
     reporting('report', 'run the matrix and write a report for other tools', 'json');
-    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(36), __nccwpck_require__.e(585), __nccwpck_require__.e(952), __nccwpck_require__.e(279)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6279))).ci(flags)));
+    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).ci(flags)));
     program
         .command('simulate')
         .description('show what a strategy keeps; interactive on a terminal')
         .addOption(fileOption())
         .option('--strategy <name>', 'print this strategy and exit')
         .option('--size <percent>', 'the share of the conversation that fits (default: 50)', parseSize)
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(36), __nccwpck_require__.e(952), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2794))).simulate(flags)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2794))).simulate(flags)));
+    program
+        .command('explain')
+        .description("show one rule's way from its file to the model, per strategy")
+        .argument('<id>', "the invariant's id")
+        .addOption(fileOption())
+        .action(async (id, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(692)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2692))).explain(id, flags)));
+    withOutput(gating('audit', 'check real agent logs, compaction by compaction'), 'text')
+        .argument('[logs...]', "log files (default: this project's, from the agents' usual folders)")
+        .option('--before <file>', 'for any other system: the context before a compaction')
+        .option('--after <file>', 'and the context after it')
+        .option('--hook', "check the summary that Claude Code's PostCompact hook gets on standard input")
+        .action(async (logs, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(116)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4116))).audit(logs, flags)));
+    program
+        .command('pin')
+        .description('print the change that keeps the lost rules, and prove it')
+        .addOption(fileOption())
+        .option('--write', 'apply it')
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(314), __nccwpck_require__.e(55), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8102))).pin(flags)));
     return program;
 }
 
@@ -4623,6 +4683,8 @@ function createProgram(finish) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   UN: () => (/* binding */ save),
+/* harmony export */   cK: () => (/* binding */ deliver),
+/* harmony export */   jg: () => (/* binding */ HOST),
 /* harmony export */   qz: () => (/* binding */ tell),
 /* harmony export */   yy: () => (/* binding */ print),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
@@ -4636,6 +4698,8 @@ function createProgram(finish) {
 const print = (text) => void process.stdout.write(text);
 /** For what is not part of a command's result, so that piped output stays clean. */
 const tell = (line) => void process.stderr.write(`${line}\n`);
+/** At a command line, the user is running their own code. */
+const HOST = { env: process.env, onProgress: tell };
 function wantsColor() {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     if (NO_COLOR)
@@ -4651,6 +4715,16 @@ function save(file, text) {
         throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The file cannot be written (${error.code}).`, { file });
     }
 }
+/** Prints a report, or writes it where `-o` says. */
+function deliver({ output, category }, format) {
+    const text = format({ color: !output && wantsColor(), category });
+    if (output) {
+        save(output, text);
+        tell(`Wrote ${output}`);
+    }
+    else
+        print(text);
+}
 
 
 /***/ }),
@@ -4661,7 +4735,7 @@ function save(file, text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ FORMATS)
 /* harmony export */ });
-const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown'];
+const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
 
 /***/ }),

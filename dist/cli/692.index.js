@@ -1,0 +1,586 @@
+export const id = 692;
+export const ids = [692];
+export const modules = {
+
+/***/ 7336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 2692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  explain: () => (/* binding */ explain)
+});
+
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __webpack_require__(7336);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __webpack_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __webpack_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __webpack_require__(293);
+// EXTERNAL MODULE: ./.build/js/reports/wording.js
+var wording = __webpack_require__(1132);
+;// CONCATENATED MODULE: ./.build/js/reports/journey.js
+
+
+
+
+
+const CONTEXT_LINES = 1;
+const MAX_RULE_LINES = 8;
+const EXCERPT_WIDTH = 110;
+function formatJourneys(journeys, color) {
+    const colors = picocolors.createColors(color);
+    const byCopy = (0,groups/* groupBy */.$)(journeys, ({ result }) => (0,phrases/* place */.ik)(result.location));
+    const sections = byCopy.flatMap((group) => [
+        excerpt(group[0], colors),
+        ...group.map((journey) => steps(journey, colors)),
+    ]);
+    const { id, severity, instruction, declaredAt } = journeys[0].result;
+    const title = `${colors.bold((0,phrases/* inert */.tJ)(id))}  ${colors.dim((0,phrases/* inert */.tJ)(`${severity} · ${(0,phrases/* place */.ik)(declaredAt)}`))}\n  ${(0,phrases/* inert */.tJ)(instruction)}`;
+    return `${[title, ...sections].join('\n\n')}\n`;
+}
+function excerpt({ span, result }, colors) {
+    const at = span?.source.file === undefined ? undefined : (0,text_source/* locate */.x5)(span);
+    if (!span || !at)
+        return `The rule is ${(0,wording/* plantedNote */.$o)(result) ?? 'not in the instruction files'}.`;
+    return [(0,phrases/* inert */.tJ)(`--> ${(0,phrases/* place */.ik)(at)}:${at.column}`), ...markedLines(span, colors)].join('\n');
+}
+function markedLines({ source, start, end }, colors) {
+    const starts = (0,text_source/* lineStarts */._$)(source);
+    const first = (0,text_source/* lineAt */.mh)(source, start);
+    const last = Math.min((0,text_source/* lineAt */.mh)(source, end - 1), first + MAX_RULE_LINES - 1);
+    const lines = [];
+    for (let line = Math.max(1, first - CONTEXT_LINES); line <= Math.min(starts.length, last + CONTEXT_LINES); line++) {
+        const lineStart = starts[line - 1] ?? 0;
+        // In a very long line, the window moves to the rule.
+        const from = line === first && start - lineStart > EXCERPT_WIDTH / 2 ? start - 20 : lineStart;
+        const to = Math.min((starts[line] ?? source.text.length + 1) - 1, from + EXCERPT_WIDTH);
+        lines.push(`${colors.dim(`${String(line).padStart(5)} |`)} ${from > lineStart ? '…' : ''}${(0,phrases/* inert */.tJ)(source.text.slice(from, to))}`.trimEnd());
+        if (line < first || line > last)
+            continue;
+        const indent = ' '.repeat(Math.max(0, start - from) + (from > lineStart ? 1 : 0));
+        lines.push(`${colors.dim('      |')} ${indent}${colors.cyan('^'.repeat(Math.max(0, Math.min(end, to) - Math.max(start, from))))}`);
+    }
+    return lines;
+}
+function steps({ result, version, route, compactions }, colors) {
+    const state = result.passed ? colors.green(`✓ ${result.outcome}`) : colors.red(`✗ lost at ${(0,wording/* sizeOfLoss */.uB)(result)}`);
+    const triggers = [...new Set(compactions.map(({ trigger }) => trigger))];
+    const rows = [
+        ['Load', route !== result.reason && route],
+        ['Run', compactions.length > 0 && `${(0,phrases/* count */.U9)(compactions.length, 'compaction')}: ${triggers.join('; ')}`],
+        ['Sizes', result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')],
+        ['Why', result.outcome !== 'preserved' && result.reason],
+        ['Fix', !result.passed && result.fix],
+        ['Headroom', !result.headroom?.low && result.headroom?.message],
+        ...(0,wording/* notesOn */.vE)(result).map((note) => ['Note', note]),
+    ];
+    const lines = rows.flatMap(([label, text]) => (text ? `  ${colors.dim(label.padEnd(9))}${(0,phrases/* inert */.tJ)(text)}` : []));
+    const facts = (0,phrases/* inert */.tJ)([version, !result.gated && 'not gated'].filter(Boolean).join(' · '));
+    return [`${colors.bold((0,phrases/* inert */.tJ)(result.strategy))}  ${state}  ${colors.dim(facts)}`.trimEnd(), ...lines].join('\n');
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/project.js
+var repository_project = __webpack_require__(8672);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
+var aids = __webpack_require__(124);
+// EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
+var registry = __webpack_require__(7960);
+// EXTERNAL MODULE: ./.build/js/results/evaluate.js
+var evaluate = __webpack_require__(6610);
+// EXTERNAL MODULE: ./.build/js/results/prepare.js
+var prepare = __webpack_require__(7634);
+// EXTERNAL MODULE: ./.build/js/results/waivers.js
+var waivers = __webpack_require__(940);
+;// CONCATENATED MODULE: ./.build/js/results/journey.js
+
+
+
+
+function journeysOf(tree, suite, invariant, aids) {
+    const start = (0,prepare/* prepare */.i)(tree, suite, aids);
+    return suite.strategies.map((entry) => {
+        const trial = start(entry);
+        const result = (0,waivers/* withWaiver */.z9)((0,evaluate/* evaluate */._)(suite, invariant, entry.name, trial), suite);
+        const origin = trial.origin(invariant);
+        const span = origin.verdict === 'missing' ? undefined : origin.span;
+        const { trace } = trial.run;
+        return {
+            result,
+            version: (0,registry/* strategyOf */.xS)(entry).version,
+            span,
+            route: span && trace?.routeOf(span.source),
+            compactions: trace?.compactionsAt(result.lostAt ?? Math.min(...suite.sizes)) ?? [],
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
+var run = __webpack_require__(4927);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/cli/terminal.js
+var terminal = __webpack_require__(6481);
+;// CONCATENATED MODULE: ./.build/js/cli/explain.js
+
+
+
+
+
+
+
+
+async function explain(id, flags) {
+    const project = (0,repository_project/* openProject */.U)('.', flags.file);
+    const all = (0,run/* loadSuites */._k)(project).flatMap((suite) => suite.invariants.map((invariant) => ({ suite, invariant })));
+    const chosen = all.filter(({ invariant }) => invariant.id === id);
+    if (chosen.length === 0)
+        throw new user_error/* UserError */.yo(`There is no invariant ${(0,phrases/* quote */.hD)(id)}. ${(0,user_error/* suggest */.ZA)(id, all.map(({ invariant }) => invariant.id))}`);
+    for (const { suite, invariant } of chosen) {
+        const journeys = await (0,aids/* withAids */.A)(project, [suite], terminal/* HOST */.jg, (aids) => journeysOf(project.tree, suite, invariant, aids));
+        (0,terminal/* print */.yy)(formatJourneys(journeys, (0,terminal/* wantsColor */.zK)()));
+    }
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 124:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ withAids)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __webpack_require__(5757);
+// EXTERNAL MODULE: ./.build/js/context/scenario.js
+var context_scenario = __webpack_require__(7140);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __webpack_require__(8995);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+;// CONCATENATED MODULE: ./.build/js/repository/packages.js
+
+
+
+/** Imports a file at run time. Without the comment, the bundler would try to resolve it while building. */
+const importFile = (path) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(path).href);
+/** The file of a package as the user's own code in `folder` would find it. */
+function findPackage(folder, name) {
+    try {
+        return (0,external_node_module_.createRequire)((0,external_node_path_.join)(folder, 'package.json')).resolve(name);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __webpack_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __webpack_require__(3928);
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
+
+
+
+
+
+
+const PACKAGE = '@huggingface/transformers';
+const PROGRESS_STEP = 20;
+const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
+/** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
+async function loadModel(model, folder, onProgress) {
+    const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
+    if (!entry)
+        throw new user_error/* UserError */.yo(`\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
+    const source = isLocalModel(model) ? (0,external_node_path_.resolve)(folder, model) : model;
+    if (isLocalModel(model) && !(0,external_node_fs_.existsSync)(source))
+        throw new user_error/* UserError */.yo(`The model folder ${(0,phrases/* quote */.hD)(model)} does not exist.`);
+    const cacheFolder = (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache', 'compaction-guard', 'models');
+    const isDownload = !isLocalModel(model) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cacheFolder, model, 'onnx'));
+    let reported = -1;
+    const reportProgress = ({ status, file, progress = 0 }) => {
+        const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
+        if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported)
+            return;
+        reported = percent;
+        onProgress?.(`Downloading ${model}: ${percent}%`);
+    };
+    try {
+        const loaded = await importFile(entry);
+        const { pipeline } = (loaded.pipeline ? loaded : loaded.default);
+        const options = {
+            dtype: 'fp32',
+            cache_dir: cacheFolder,
+            local_files_only: isLocalModel(model),
+            progress_callback: isDownload ? reportProgress : undefined,
+        };
+        const extract = await pipeline('feature-extraction', source, options);
+        // One text at a time: padding in a batch would make a score depend on the other texts.
+        return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
+    }
+    catch (error) {
+        const said = (0,phrases/* shorten */.ml)(error.message, 300);
+        throw new user_error/* UserError */.yo(`The model ${(0,phrases/* quote */.hD)(model)} cannot be loaded (${said}). It needs ONNX weights, and the network on first use.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/embedding/embeddings.js
+
+
+/**
+ * Lets the synchronous matcher use an asynchronous model. A text without a vector is noted and counts as unlike
+ * anything; `settle` then embeds what was noted and runs the work again, until nothing is missing.
+ */
+class Embeddings {
+    root;
+    onProgress;
+    #stores = new Map();
+    constructor(root, onProgress) {
+        this.root = root;
+        this.onProgress = onProgress;
+    }
+    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
+    using(model, from) {
+        const folder = (0,external_node_path_.resolve)(this.root, from);
+        const key = isLocalModel(model) ? (0,external_node_path_.resolve)(folder, model) : model;
+        const store = this.#stores.get(key) ?? { model, folder, vectors: new Map() };
+        this.#stores.set(key, store);
+        return (a, b) => {
+            const [first, second] = [a, b].map((text) => {
+                if (!store.vectors.has(text))
+                    store.vectors.set(text, undefined);
+                return store.vectors.get(text);
+            });
+            return first && second
+                ? Math.min(1, Math.max(0, first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0)))
+                : 0;
+        };
+    }
+    async settle(work) {
+        for (;;) {
+            const result = work();
+            let isSettled = true;
+            for (const [key, store] of this.#stores) {
+                store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch((error) => {
+                    // A model that failed must not fail later calls that use another.
+                    this.#stores.delete(key);
+                    throw error;
+                });
+                for (const [text, vector] of store.vectors) {
+                    if (vector)
+                        continue;
+                    store.vectors.set(text, await store.embed(text));
+                    isSettled = false;
+                }
+            }
+            if (isSettled)
+                return result;
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
+var registry = __webpack_require__(7960);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js + 1 modules
+var channels = __webpack_require__(5551);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/child.js
+var child = __webpack_require__(9550);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./.build/js/context/conversation.js + 1 modules
+var conversation = __webpack_require__(9346);
+// EXTERNAL MODULE: ./.build/js/context/generated-work.js
+var generated_work = __webpack_require__(1799);
+// EXTERNAL MODULE: ./.build/js/context/message.js
+var context_message = __webpack_require__(3043);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __webpack_require__(293);
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/provenance.js
+
+
+/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+class Provenance {
+    /** The new texts, for the matcher to judge. */
+    sources = [];
+    #known = new Map();
+    #fillerLines = new Set(['[summary]']);
+    learn(messages) {
+        for (const { spans } of messages) {
+            this.#known.set((0,context_message/* render */.XX)(spans), spans);
+            for (const span of spans)
+                if (span.source.origin === 'generated')
+                    for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
+                        this.#fillerLines.add(line);
+        }
+    }
+    messageOf(chat) {
+        return { ...(0,context_message/* fromChat */.Vt)(chat, { origin: 'generated', text: '' }), spans: this.spansOf((0,context_message/* textIn */.r7)(chat)) };
+    }
+    spansOf(text) {
+        let spans = this.#known.get(text);
+        if (!spans) {
+            // Generated work must not satisfy a pattern, even when it is quoted in a summary.
+            const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
+            const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
+            const source = { origin: 'compacted', text: own };
+            spans = own.trim() === '' ? [(0,context_message/* generated */.gO)(text)] : [(0,text_source/* whole */.WQ)(source)];
+            if (own.trim() !== '')
+                this.sources.push(source);
+            this.#known.set(text, spans);
+        }
+        return spans;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/rounds.js
+
+
+
+
+
+
+
+
+/** Later rounds take their work from further on in the generated session, so that tool call ids do not repeat. */
+const TURNS_PER_ROUND = 20;
+/** Token counters differ, so a little over the budget is no fault. */
+const BUDGET_SLACK = 1.25;
+const FAULTS = { throws: 'throws', empty: 'returns nothing' };
+const answerSchema = dist/* object */.Ikc({ messages: conversation/* chatMessagesSchema */.A, summarized: dist/* optional */.lqM(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), []) }, 'Expected an object with `messages`.');
+const lengthOf = (messages) => (0,context_message/* sum */.cz)(messages, (message) => (0,context_message/* charactersIn */.aT)((0,context_message/* fromChat */.Vt)(message, { origin: 'generated', text: (0,context_message/* textIn */.r7)(message) })));
+function checked(answer) {
+    if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
+        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
+    const result = dist/* safeParse */.xLC(answerSchema, answer);
+    if (result.success)
+        return result.output;
+    const [issue] = result.issues;
+    throw new child/* ChildFailure */.N(`Its result is malformed at ${dist/* getDotPath */.BuJ(issue) ?? 'the top'}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
+}
+/** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
+async function runRounds(channel, entry, scenario, sizes) {
+    const start = (0,context_scenario/* conversationOf */.$)(scenario);
+    const total = (0,context_message/* sum */.cz)(start, context_message/* charactersIn */.aT);
+    const provenance = new Provenance();
+    provenance.learn(start);
+    const first = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
+    const views = new Map([[100, [first]]]);
+    const warnings = new Map();
+    for (const size of sizes.filter((one) => one < 100)) {
+        const maxTokens = Math.floor(((0,context_message/* tokensIn */.gF)(total) * size) / 100);
+        const summarized = [];
+        const seen = [first];
+        let messages = start.map(context_message/* toChat */.O1);
+        for (let round = 1; round <= entry.rounds; round++) {
+            const work = round === 1 ? [] : (0,generated_work/* generatedWork */.V)(Math.max(1, total - lengthOf(messages)), round * TURNS_PER_ROUND);
+            provenance.learn(work);
+            const request = {
+                messages: [...messages, ...work.map(context_message/* toChat */.O1)],
+                size,
+                maxTokens,
+                round,
+                summarizer: 'works',
+                options: entry.options.value,
+            };
+            const answer = checked(await channel.call(request));
+            messages = answer.messages;
+            summarized.push(...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
+            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), [...summarized], round, size));
+            const tokens = (0,context_message/* tokensIn */.gF)(lengthOf(messages));
+            if (tokens > maxTokens * BUDGET_SLACK && !warnings.has('budget') && entry.use !== 'ai-sdk-prune') {
+                warnings.set('budget', `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(maxTokens)}, so a pass there says little.`);
+            }
+            if (answer.summarized.length > 0 && !warnings.has('tried'))
+                await tryFaults(channel, request, warnings);
+        }
+        views.set(size, seen);
+    }
+    const diagnostics = [...warnings.values()]
+        .filter(Boolean)
+        .map((message) => ({ level: 'warning', message }));
+    return {
+        sources: [...(0,context_message/* sourcesOf */.u0)((0,context_message/* spansOf */.Ly)(start)), ...provenance.sources],
+        viewsAt: (size) => views.get(size) ?? [first],
+        isMonotonic: false,
+        trace: {
+            compactionsAt: () => [],
+            diagnosticsAt: () => diagnostics,
+            routeOf: () => undefined,
+            headroomOf: () => undefined,
+        },
+    };
+}
+/** With no summary to put in its place, the history must stay, or the compactor must throw. */
+async function tryFaults(channel, request, warnings) {
+    warnings.set('tried', '');
+    for (const summarizer of ['throws', 'empty']) {
+        const answer = await channel.call({ ...request, summarizer });
+        if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
+            continue;
+        const kept = new Set(checked(answer).messages.map(context_message/* textIn */.r7));
+        const dropped = request.messages.filter((message) => message.role !== 'tool' && (0,context_message/* textIn */.r7)(message) !== '' && !kept.has((0,context_message/* textIn */.r7)(message))).length;
+        if (dropped === 0)
+            continue;
+        const message = `When the summarizer ${FAULTS[summarizer]}, it discards history anyway (${(0,phrases/* number */.ai)(dropped)} messages). Keep the history, or throw.`;
+        warnings.set(summarizer, message);
+    }
+}
+function viewOf(messages, summarized, round, size) {
+    const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+    const explain = (_span, outcome) => {
+        const fate = outcome === 'summarized'
+            ? 'leaves the rule to the summarizer'
+            : summarized.length > 0
+                ? 'drops the rule without showing it to the summarizer'
+                : 'drops the rule';
+        return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
+    };
+    return { messages, onDemand: [], summarized, round, explain };
+}
+
+;// CONCATENATED MODULE: ./.build/js/results/aids.js
+
+
+
+
+
+
+
+
+
+
+async function withAids(project, suites, host, work) {
+    const own = suites.flatMap((suite) => suite.strategies.filter((entry) => (0,registry/* strategyOf */.xS)(entry).runsUserCode).map((entry) => ({ suite, entry })));
+    const embedded = suites.flatMap(({ invariants }) => invariants).find(({ match }) => match === 'embedding');
+    if (host.refusal && own[0])
+        throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(own[0].entry.name)} runs the repository's code. ${host.refusal}`, own[0].entry.at);
+    if (host.refusal && embedded)
+        throw new user_error/* UserError */.yo(`\`match: embedding\` runs a package from the repository's node_modules. ${host.refusal}`, embedded.at);
+    const runs = new Map();
+    for (const { suite, entry } of own)
+        runs.set(entry, await runUserCode(project, suite, entry, host));
+    const aids = { runs, onProgress: host.onProgress };
+    if (!embedded)
+        return work(aids);
+    const embeddings = new Embeddings(project.root, host.onProgress);
+    return embeddings.settle(() => work({ ...aids, embeddings }));
+}
+async function runUserCode({ root, tree }, suite, entry, { env }) {
+    (0,validate/* validate */.tf)((0,registry/* strategyOf */.xS)(entry).options, entry.options);
+    const { scenario } = (0,context_scenario/* buildScenario */.j)(tree, suite);
+    const channel = (0,channels/* openChannel */.a)(entry, { cwd: (0,external_node_path_.resolve)(root, suite.folder), env, timeoutSeconds: entry.timeout });
+    try {
+        return await runRounds(channel, entry, scenario, suite.sizes);
+    }
+    catch (error) {
+        throw error instanceof child/* ChildFailure */.N
+            ? new user_error/* UserError */.yo(`The strategy ${(0,phrases/* quote */.hD)(entry.name)} failed. ${error.message}`, entry.at)
+            : error;
+    }
+    finally {
+        channel.close();
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,724 @@
+export const id = 912;
+export const ids = [912];
+export const modules = {
+
+/***/ 5912:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ci: () => (/* binding */ ci),
+  test: () => (/* binding */ test)
+});
+
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __webpack_require__(2296);
+// EXTERNAL MODULE: ./.build/js/reports/wording.js
+var wording = __webpack_require__(1132);
+;// CONCATENATED MODULE: ./.build/js/reports/failure-lines.js
+
+
+/** One line per failure, in the form that editors and log matchers follow. */
+function formatFailureLines(report) {
+    const weakenings = report.changes.filter(({ kind, waiver }) => kind === 'weakened' && waiver === null);
+    const lines = [
+        ...weakenings.map(({ location, blocking, id, message }) => `${(0,phrases/* place */.ik)(location)}: ${blocking ? 'error' : 'warning'}: The test of ${id} is weakened. ${message} ${wording/* WAIVE_CHANGE */.uv}`),
+        ...(0,wording/* lossesOf */.Rr)(report).map((loss) => {
+            const claim = `${loss.id} (${(0,wording/* standingOf */.YP)(loss)}) is lost under ${loss.strategy} at ${(0,wording/* sizeOfLoss */.uB)(loss)}.`;
+            return `${(0,phrases/* place */.ik)(loss.location)}: ${(0,wording/* levelOf */.In)(loss)}: ${claim} ${(0,wording/* whyLost */.p5)(loss)}`;
+        }),
+    ];
+    return lines.map((line) => `${(0,phrases/* inert */.tJ)(line)}\n`).join('');
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/registry.js + 11 modules
+var registry = __webpack_require__(6278);
+// EXTERNAL MODULE: ./.build/js/repository/project.js
+var repository_project = __webpack_require__(8672);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __webpack_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __webpack_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
+
+
+
+const LINK_MODE = '120000';
+const MAX_LINKS = 40;
+/** The tree of a commit, from its listing and a way to get a blob. */
+function snapshot(blobs, readBlob) {
+    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
+    const paths = [...byPath.keys()].filter((path) => !(0,repository_tree/* isInstalledPackage */.zU)(path)).sort();
+    const entries = new Map();
+    const folders = new Set(['.']);
+    for (const path of paths)
+        for (let folder = external_node_path_.posix.dirname(path); !folders.has(folder); folder = external_node_path_.posix.dirname(folder))
+            folders.add(folder);
+    /** The path with the links in it followed, or nothing if it leaves the repository. */
+    function real(path, links = 0) {
+        if (path === '..' || path.startsWith('../') || external_node_path_.posix.isAbsolute(path))
+            return undefined;
+        const segments = path.split('/');
+        for (let length = 1; length <= segments.length && links < MAX_LINKS; length++) {
+            const blob = byPath.get(segments.slice(0, length).join('/'));
+            if (blob?.mode !== LINK_MODE)
+                continue;
+            const target = Buffer.from(readBlob(blob.id)).toString();
+            return external_node_path_.posix.isAbsolute(target)
+                ? undefined
+                : real(external_node_path_.posix.join(external_node_path_.posix.dirname(blob.path), target, ...segments.slice(length)).replace(/\/$/, ''), links + 1);
+        }
+        return path;
+    }
+    return {
+        list: () => paths,
+        folder(path) {
+            const target = real(path);
+            return target !== undefined && folders.has(target) ? target : undefined;
+        },
+        read(path) {
+            const target = real(path);
+            if (target === undefined)
+                return { kind: 'outside' };
+            const blob = byPath.get(target);
+            if (!blob || blob.mode === LINK_MODE)
+                return { kind: byPath.has(path) && !folders.has(target) ? 'dangling' : 'missing' };
+            const entry = entries.get(target) ?? { kind: 'file', path: target, bytes: readBlob(blob.id) };
+            if (entry.kind === 'file' && entry.bytes.length > repository_tree/* MAX_FILE_BYTES */.gZ)
+                throw (0,repository_tree/* tooLarge */.g$)(path);
+            entries.set(target, entry);
+            return entry;
+        },
+    };
+}
+function commitTree(root, commit) {
+    const listing = (0,git/* git */.$)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const blobs = Array.from(listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g), ([, mode = '', id = '', path = '']) => ({
+        mode,
+        id,
+        path,
+    }));
+    return snapshot(blobs, (id) => (0,git/* git */.$)(root, ['cat-file', 'blob', id]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/base.js
+
+
+
+/** Where the current branch left `ref`, so that what landed there since is not taken for this change's doing. */
+function baseFromGit(root, ref) {
+    const named = (0,git/* gitLine */.J)(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    if (!named)
+        return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
+    const commit = (0,git/* gitLine */.J)(root, ['merge-base', named, 'HEAD']) ?? named;
+    return { commit, tree: commitTree(root, commit) };
+}
+
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __webpack_require__(6184);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var config_suite = __webpack_require__(6751);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
+var aids = __webpack_require__(124);
+// EXTERNAL MODULE: ./.build/js/results/gate.js
+var gate = __webpack_require__(4894);
+// EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
+var run = __webpack_require__(4927);
+// EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
+var strategies_registry = __webpack_require__(7960);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __webpack_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/config/invariant.js
+var invariant = __webpack_require__(1355);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __webpack_require__(6311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends base/* default */.A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/hunks.js
+
+
+/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
+const MAX_EDITS = 4000;
+const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
+    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
+/** Returns a way to get the changes to any file between two trees. */
+function differ(base, head) {
+    const known = new Map();
+    return (file) => {
+        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
+        known.set(file, hunks);
+        return hunks;
+    };
+}
+function linesOf(tree, file) {
+    const entry = tree.read(file);
+    return entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry).text.replace(/\n$/, '').split('\n') : [];
+}
+function hunksOf(file, before, after) {
+    const isNewFile = before.length === 0;
+    const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
+    const hunks = [];
+    let [oldLine, line] = [1, 1];
+    let open;
+    for (const { value, added, removed } of parts) {
+        if (!added && !removed)
+            open = undefined;
+        else {
+            if (!open) {
+                open = { file, oldLine, line, removed: [], added: [], isNewFile };
+                hunks.push(open);
+            }
+            open[added ? 'added' : 'removed'] = value;
+        }
+        if (!added)
+            oldLine += value.length;
+        if (!removed)
+            line += value.length;
+    }
+    return hunks;
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/causes.js
+
+
+
+/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
+function causeOf(regression) {
+    if (!regression.before.stated)
+        return undefined;
+    const suspects = regression.after.stated
+        ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
+        : [brokenImport, editOfRule, nearestEdit];
+    for (const suspect of suspects) {
+        const cause = suspect(regression);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function at(hunk, message, line = hunk.line +
+    Math.max(0, hunk.added.findIndex((text) => /\S/.test(text)))) {
+    const text = hunk.added[line - hunk.line];
+    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - (line - hunk.line) };
+}
+const edit = ({ removed, added }) => {
+    const [was, is] = [removed, added].map((lines) => lines.join(' ').trim());
+    return was && is
+        ? `changes ${(0,phrases/* quote */.hD)(was)} to ${(0,phrases/* quote */.hD)(is)}`
+        : was
+            ? `deletes ${(0,phrases/* quote */.hD)(was)}`
+            : `adds ${(0,phrases/* quote */.hD)(is ?? '')}`;
+};
+const holds = (first, lines, line) => line >= first && line < first + lines.length;
+function changedSetting({ strategyBefore, strategyAfter, hunksIn }) {
+    const [was, is] = [strategyBefore.settings, strategyAfter.settings];
+    const differs = [...is, ...was].filter(({ key, value }) => ![was, is].every((side) => side.some((one) => one.key === key && one.value === value)));
+    for (const { file, key } of differs) {
+        const hunks = hunksIn(file);
+        const name = key.split('.').at(-1) ?? key;
+        const hunk = hunks.find(({ added, removed }) => [...added, ...removed].some((text) => text.includes(name))) ?? hunks[0];
+        if (!hunk)
+            continue;
+        const [from, to] = [was, is].map((side) => side.find((one) => one.key === key)?.value ?? 'the default');
+        const line = hunk.line +
+            Math.max(0, hunk.added.findIndex((text) => text.includes(name)));
+        return at(hunk, `${file}:${line} changes ${(0,phrases/* quote */.hD)(key)} from ${from} to ${to}.`, line);
+    }
+    return undefined;
+}
+/** A line that named a file on the way to the rule, and is now gone or different. */
+function brokenImport({ before, after, strategyBefore, strategyAfter, hunksIn }) {
+    if (strategyAfter.files.includes(before.location.file))
+        return undefined;
+    const unloaded = strategyBefore.files
+        .filter((file) => !strategyAfter.files.includes(file))
+        .map((file) => external_node_path_.posix.basename(file));
+    const names = (text) => text.includes('@') && unloaded.some((name) => text.includes(name));
+    const hunk = strategyAfter.files.flatMap(hunksIn).find(({ removed }) => removed.some(names));
+    const isMoved = after.stated && after.location.file !== before.location.file;
+    return hunk && !isMoved ? at(hunk, `${(0,phrases/* place */.ik)(hunk)} breaks an import: it ${edit(hunk)}.`) : undefined;
+}
+function move({ before, after, hunksIn }) {
+    const { file, line } = after.location;
+    const arrival = hunksIn(file).find((hunk) => holds(hunk.line, hunk.added, line));
+    const departure = hunksIn(before.location.file).find((hunk) => holds(hunk.oldLine, hunk.removed, before.location.line));
+    if (!arrival || !departure || arrival === departure)
+        return undefined;
+    return {
+        ...at(arrival, `The rule was moved from ${(0,phrases/* place */.ik)(before.location)} to ${(0,phrases/* place */.ik)(after.location)}.`, line),
+        addedLines: 1,
+    };
+}
+/** A new file that the agent takes instead of the rule's. */
+function newRival({ after, strategyAfter, hunksIn }) {
+    if (strategyAfter.files.includes(after.location.file))
+        return undefined;
+    const hunk = strategyAfter.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && at(hunk, `${hunk.file} is new.`);
+}
+/** Text that was added before the rule, or else anywhere in what the strategy loads. */
+function growth({ before, after, strategyAfter: { files, version }, hunksIn }) {
+    const hasLimit = before.headroom !== null || version === null;
+    if (!hasLimit)
+        return undefined;
+    const { file, line } = after.location;
+    const grown = files
+        .flatMap(hunksIn)
+        .filter((hunk) => growthOf(hunk) > 0)
+        .sort((a, b) => growthOf(b) - growthOf(a));
+    const earlier = grown.filter((hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file));
+    const [largest, ...others] = earlier.length > 0 ? earlier : grown;
+    if (!largest)
+        return undefined;
+    const more = others.length > 0 ? `, with ${(0,phrases/* count */.U9)(others.length, 'smaller addition')},` : '';
+    const lines = `${(0,phrases/* count */.U9)(largest.added.length, 'line')} ${largest.removed.length > 0 ? 'changed' : 'added'} at ${(0,phrases/* place */.ik)(largest)}`;
+    return at(largest, `${lines} (+${(0,phrases/* number */.ai)(growthOf(largest))} bytes)${more} ${largest.added.length === 1 ? 'pushes' : 'push'} the rule out.`);
+}
+function editOfRule({ before, after, hunksIn }) {
+    const { file, line } = before.location;
+    const hunk = hunksIn(file).find((one) => holds(one.oldLine, one.removed, line));
+    if (!hunk)
+        return undefined;
+    const old = (0,phrases/* quote */.hD)(before.evidence ?? hunk.removed[line - hunk.oldLine] ?? '');
+    if (after.evidence?.startsWith(before.evidence ?? '\0'))
+        return at(hunk, `${(0,phrases/* place */.ik)(hunk)} ${edit(hunk)}.`);
+    if (after.evidence === null || after.location.file !== file || !holds(hunk.line, hunk.added, after.location.line)) {
+        return at(hunk, `This change ${hunk.added.length > 0 ? 'replaces' : 'deletes'} ${old}, which was at ${(0,phrases/* place */.ik)(before.location)}.`);
+    }
+    return { ...at(hunk, `Before this change it said ${old}.`, after.location.line), addedLines: 1 };
+}
+/** A heading, an exception, a comment or front matter that now stands around the rule. */
+function nearestEdit({ after: { location }, hunksIn }) {
+    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+    const hunks = hunksIn(location.file);
+    const opensScope = (hunk) => hunk.line <= location.line && hunk.added.some((text) => /^(?:paths:|<!--)/.test(text));
+    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
+    return hunk && at(hunk, `${(0,phrases/* place */.ik)(hunk)} ${edit(hunk)}.`);
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/judge.js
+var judge = __webpack_require__(6273);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 17 modules
+var matching_registry = __webpack_require__(9525);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __webpack_require__(4091);
+;// CONCATENATED MODULE: ./.build/js/review/counterparts.js
+
+
+
+const declaredIn = (sides) => sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
+const resultOf = ({ results, invariant }, strategy) => results.get(invariant.id)?.find((result) => result.strategy === strategy);
+/** What the later wording does to the earlier rule. */
+function rewordingOf(before, after) {
+    if (before.instruction === after.instruction)
+        return { verdict: 'verbatim', score: 1 };
+    const rule = { id: before.id, instruction: before.instruction };
+    return (0,judge/* judge */.S4)(rule, (0,matching_registry/* searchIn */.C)([{ origin: 'planted', text: after.instruction }])(rule));
+}
+/** Follows each earlier invariant to its later self: by file and id, else by its words, else by its id in a new file. */
+function counterparts(base, head) {
+    const keyOf = ({ suite, invariant }) => `${suite.file}\0${invariant.id}`;
+    const unclaimed = new Map(head.map((one) => [keyOf(one), one]));
+    const pairs = new Map(base.map((one) => [one, undefined]));
+    const baseFiles = new Set(base.map(({ suite }) => suite.file));
+    function claim(find) {
+        for (const [earlier, known] of pairs) {
+            const later = known ? undefined : find(earlier);
+            if (!later)
+                continue;
+            pairs.set(earlier, later);
+            unclaimed.delete(keyOf(later));
+        }
+    }
+    const first = (test) => [...unclaimed.values()].find(test);
+    const inPlace = (earlier) => unclaimed.get(keyOf(earlier));
+    const sameWords = (earlier) => (later) => later?.invariant.instruction === earlier.invariant.instruction;
+    claim((earlier) => [inPlace(earlier)].find(sameWords(earlier)));
+    claim((earlier) => first(sameWords(earlier)));
+    claim(inPlace);
+    claim(({ invariant }) => first((later) => later.invariant.id === invariant.id && !baseFiles.has(later.suite.file)));
+    claim(({ invariant }) => first((later) => (0,matching_verdict/* isKept */.t)(rewordingOf(invariant, later.invariant).verdict)));
+    return pairs;
+}
+const optionsOf = ({ options }) => JSON.stringify(Object.entries(options.value).sort());
+/** The same strategy on the other side, whatever it is called there. */
+function twinOf(entry, others) {
+    const alike = others.filter(({ use }) => use.toLowerCase() === entry.use.toLowerCase());
+    return (alike.find((other) => optionsOf(other) === optionsOf(entry)) ??
+        alike.find(({ name }) => name === entry.name) ??
+        alike[0]);
+}
+const sameOptions = (a, b) => optionsOf(a) === optionsOf(b);
+
+;// CONCATENATED MODULE: ./.build/js/review/compare.js
+
+
+
+/** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
+function compared(result, after, before, hunksIn) {
+    const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
+    const twin = entry && before && twinOf(entry, before.suite.strategies);
+    const old = before && resultOf(before, entry ? twin?.name : result.strategy);
+    if (result.passed)
+        return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
+    if (old && !old.passed && !isWorseThan(result, old))
+        return { ...result, change: 'existing' };
+    const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
+    const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
+    if (!old || !entry || !twin || !strategyBefore || !strategyAfter)
+        return { ...result, change: 'new' };
+    if (result.stated && !sameOptions(entry, twin)) {
+        const [key] = Object.entries(entry.options.value).find(([name, value]) => value !== twin.options.value[name]) ?? [];
+        const message = `This change sets other options for ${entry.name}.`;
+        return {
+            ...result,
+            change: 'new',
+            cause: { message, location: entry.options.at(key ? [key] : []), addedLines: key ? 1 : 0 },
+        };
+    }
+    const isSameRule = old.instruction === result.instruction || result.stated;
+    const cause = isSameRule
+        ? causeOf({ before: old, after: result, strategyBefore, strategyAfter, hunksIn })
+        : undefined;
+    return { ...result, change: 'new', cause: cause ?? null };
+}
+function isWorseThan(now, old) {
+    const isMoreDamaged = !now.stated && (old.stated || (old.verdict !== now.verdict && now.verdict !== 'weakened'));
+    const isWorseAtSomeSize = now.sizes.some(({ size, outcome }) => {
+        const earlier = old.sizes.find((cell) => cell.size === size);
+        return earlier !== undefined && (0,invariant/* isWorse */.Bx)(outcome, now.require) && (0,invariant/* isWorse */.Bx)(outcome, earlier.outcome);
+    });
+    return isMoreDamaged || (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
+}
+
+// EXTERNAL MODULE: ./.build/js/results/waivers.js
+var waivers = __webpack_require__(940);
+// EXTERNAL MODULE: ./.build/js/context/instruction-files.js
+var instruction_files = __webpack_require__(4346);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __webpack_require__(6282);
+;// CONCATENATED MODULE: ./.build/js/review/weakenings.js
+
+
+
+
+
+
+
+
+/** The ways in which an invariant is now tested less than before. */
+function weakeningsOf(before, after, headFiles) {
+    if (!after) {
+        return [
+            {
+                message: headFiles.includes(before.suite.file)
+                    ? 'It was removed.'
+                    : `It was removed with ${before.suite.file}.`,
+            },
+        ];
+    }
+    return [
+        ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
+        ...ofStrategies(before, after),
+    ];
+}
+function ofInvariant({ invariant: was }, { invariant: is }) {
+    const became = (key, from, to) => `\`${key}\` went from ${(0,phrases/* quote */.hD)(String(from ?? 'the default'))} to ${(0,phrases/* quote */.hD)(String(to ?? 'the default'))}.`;
+    const [oldThreshold, newThreshold] = [was, is].map((rule) => (0,matching_registry/* matcherOf */.K)(rule).thresholdOf(rule));
+    const { verdict, difference } = rewordingOf(was, is);
+    const ruleKeys = was.match === is.match ? ['pattern', 'flags', 'model', 'given'] : ['match', 'given'];
+    return [
+        was.severity === 'critical' && is.severity === 'warning' && became('severity', was.severity, is.severity),
+        was.match === is.match && newThreshold < oldThreshold && became('threshold', oldThreshold, newThreshold),
+        (0,invariant/* isWorse */.Bx)(is.require, was.require) && became('require', was.require, is.require),
+        !(0,matching_verdict/* isKept */.t)(verdict) &&
+            `Its meaning changed from ${(0,phrases/* quote */.hD)(was.instruction)} to ${(0,phrases/* quote */.hD)(is.instruction)}${difference ? `: ${difference}` : ''}.`,
+        ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
+    ].filter((message) => message !== false);
+}
+const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
+const droppedCache = new WeakMap();
+/** The files that `context` named, that still exist, and that it no longer names. */
+function droppedContext(before, after) {
+    const known = droppedCache.get(before.suite) ?? new Map();
+    droppedCache.set(before.suite, known);
+    if (!known.has(after.suite)) {
+        const [was, is] = [before, after].map(({ tree, suite, summary }) => summary ? (0,instruction_files/* contextFiles */.XW)(tree, suite).map(({ file }) => file) : []);
+        const stillThere = was.flatMap((file) => [after.tree.read(file)].flatMap((entry) => (entry.kind === 'file' ? entry.path : [])));
+        known.set(after.suite, stillThere.filter((file) => !is.includes(file)));
+    }
+    return known.get(after.suite) ?? [];
+}
+function ofScope(before, after) {
+    const dropped = droppedContext(before, after);
+    const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
+    const [oldChat, newChat] = [before, after].map(({ suite }) => suite.conversation && (0,globs/* resolvePath */.o1)(suite.folder, suite.conversation.text));
+    const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
+    return [
+        dropped.length > 0 && `\`context\` no longer has ${(0,phrases/* list */.p_)(dropped.slice(0, 5))}.`,
+        before.suite.gate.strategies.includes(config_suite/* LOGS */.Yy) &&
+            !after.suite.gate.strategies.includes(config_suite/* LOGS */.Yy) &&
+            'It is no longer gated on recorded logs.',
+        newSize > oldSize && `It was gated down to ${oldSize}%, and is now gated down to ${newSize}%.`,
+        oldChat !== newChat &&
+            !wasMoved &&
+            `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
+    ].filter((message) => message !== false);
+}
+function ofStrategies(before, after) {
+    const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
+    return gatedIn(before.suite).flatMap((entry) => {
+        const twin = twinOf(entry, gatedIn(after.suite));
+        const eased = twin
+            ? [...easedOptions(entry, twin, before, after), ...(twin.rounds < entry.rounds ? ['rounds'] : [])]
+            : [];
+        if (twin && eased.length === 0)
+            return [];
+        const message = twin
+            ? `Under ${entry.name}, ${(0,phrases/* list */.p_)(eased.map(phrases/* quote */.hD))} changed.`
+            : `It is no longer gated on ${entry.name}.`;
+        return { message, strategy: entry.name };
+    });
+}
+/** A lower number is a tighter limit. Any other change of an option could make the test easier. */
+function easedOptions(entry, twin, before, after) {
+    const optionsOf = ({ options }, { suite }, hasCwd) => {
+        const written = options.value;
+        return hasCwd ? { ...written, cwd: (0,globs/* resolvePath */.o1)(suite.folder, String(written.cwd ?? '.')) } : written;
+    };
+    const hasCwd = [entry, twin].some(({ options }) => 'cwd' in options.value);
+    const [was, is] = [optionsOf(entry, before, hasCwd), optionsOf(twin, after, hasCwd)];
+    const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
+    // A limit that was left to its default is judged by its effect.
+    const isRoomier = !oldResult ||
+        (!oldResult.passed && newResult?.passed) ||
+        (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
+    return Object.keys({ ...was, ...is }).filter((key) => {
+        const [from, to] = [was[key], is[key]];
+        if (typeof from === 'number' && typeof to === 'number')
+            return to > from;
+        if (typeof (from ?? to) === 'number' && (from === undefined || to === undefined))
+            return isRoomier;
+        return JSON.stringify(from) !== JSON.stringify(to);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/test-changes.js
+
+
+
+
+/** What the change does to the test itself: weakenings, rewordings and new waivers. Whether they block is decided later. */
+function testChanges(pairs, base, head) {
+    const fresh = newWaivers(pairs, base, head);
+    const headFiles = head.map(({ suite }) => suite.file);
+    const used = new Set();
+    const changes = [...pairs].flatMap(([before, after]) => {
+        const { suite, invariant } = after ?? before;
+        const about = { file: suite.file, id: invariant.id, severity: before.invariant.severity, blocking: false };
+        const location = after || !headFiles.includes(suite.file) ? invariant.at : { file: suite.file, line: 1, column: 1, endColumn: 2 };
+        const weakenings = weakeningsOf(before, after, headFiles).map(({ message, strategy }) => {
+            // An old waiver was given for something else, and must not let every later weakening through.
+            const waiver = fresh.find(({ waiver: one, file }) => {
+                const isInReach = file === suite.file || !headFiles.includes(suite.file);
+                return (isInReach &&
+                    [before.invariant.id, invariant.id].includes(one.id) &&
+                    (0,waivers/* isCurrent */.Oz)(one) &&
+                    (one.strategy ?? strategy) === strategy);
+            })?.waiver;
+            if (waiver)
+                used.add(waiver);
+            return { ...about, kind: 'weakened', message, location, waiver: waiver?.reason ?? null };
+        });
+        const message = after && weakenings.length === 0 ? rewording(before, after) : undefined;
+        return message ? [{ ...about, kind: 'reworded', message, location, waiver: null }] : weakenings;
+    });
+    const announced = fresh.filter(({ waiver }) => !used.has(waiver) || waiver.covers !== 'change');
+    return { used, changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))] };
+}
+function rewording(before, after) {
+    const [was, is] = [before.invariant, after.invariant];
+    if ([rewordingOf(was, is), rewordingOf(is, was)].some(({ verdict }) => verdict !== 'verbatim')) {
+        return `The invariant went from ${(0,phrases/* quote */.hD)(was.instruction)} to ${(0,phrases/* quote */.hD)(is.instruction)}.`;
+    }
+    const [oldText, newText] = [before, after].map(({ results, invariant }) => results.get(invariant.id)?.find(({ outcome }) => outcome === 'preserved'));
+    if (!oldText?.evidence || !newText?.evidence || newText.verdict !== 'paraphrased')
+        return undefined;
+    const isSame = rewordingOf({ ...was, instruction: oldText.evidence }, { ...is, instruction: newText.evidence }).verdict ===
+        'verbatim';
+    return isSame
+        ? undefined
+        : `${newText.location.file}:${newText.location.line} went from ${(0,phrases/* quote */.hD)(oldText.evidence)} to ${(0,phrases/* quote */.hD)(newText.evidence)}.`;
+}
+function newWaivers(pairs, base, head) {
+    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    const old = new Set(base.flatMap(({ suite }) => suite.waivers.flatMap((waiver) => {
+        const later = [...pairs].find(([before]) => before.suite === suite && before.invariant.id === waiver.id)?.[1];
+        const files = later ? [later.suite.file] : head.map((side) => side.suite.file);
+        return files.flatMap((file) => [waiver.id, later?.invariant.id ?? waiver.id].map((id) => keyOf(file, id, waiver)));
+    })));
+    return head.flatMap(({ suite: { file, waivers } }) => waivers.filter((waiver) => !old.has(keyOf(file, waiver.id, waiver))).map((waiver) => ({ waiver, file })));
+}
+function announce({ id, strategy, until, reason, at, covers }, file, head) {
+    const scope = covers === 'change' ? 'a change to its test' : strategy === undefined ? 'every loss' : `losses under ${strategy}`;
+    const severity = head.find(({ suite }) => suite.file === file)?.suite.invariants.find((one) => one.id === id)?.severity ??
+        'critical';
+    const message = `A new waiver accepts ${scope}${until ? ` until ${until}` : ''}.`;
+    return { kind: 'waiver', file, id, severity, message, location: at, waiver: reason, blocking: false };
+}
+
+;// CONCATENATED MODULE: ./.build/js/review/check.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const sideOf = (tree, suite, run) => ({
+    tree,
+    suite,
+    summary: run?.summary,
+    results: new Map((0,groups/* groupBy */.$)(run?.results ?? [], ({ id }) => id).map((group) => [group[0].id, group])),
+});
+/** With a base, a change that removes the last invariants file is a weakening to report, not a run that cannot be made. */
+const suitesOf = (project, { base, compactors = {} }) => (0,run/* loadSuites */._k)(project, base !== undefined && 'tree' in base).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
+function checkAsync(project, options, host, suites = suitesOf(project, options)) {
+    return (0,aids/* withAids */.A)(project, suites, host, (aids) => check(project, options, suites, aids));
+}
+/** Runs the matrix and, given a base, says what the change did to each result and to the test itself. */
+function check(project, options, suites = suitesOf(project, options), aids = {}) {
+    const runs = suites.map((suite) => (0,run/* runSuite */.og)(project.tree, suite, aids));
+    const whole = {
+        suites: runs.map(({ summary }) => summary),
+        results: runs.flatMap(({ results }) => results),
+        changes: [],
+        base: null,
+    };
+    const { base } = options;
+    if (!base)
+        return (0,gate/* conclude */.E)(whole, options);
+    if ('problem' in base) {
+        const notice = `The base could not be read, so every loss counts, and changes to the test itself were not checked. ${base.problem}`;
+        return (0,gate/* conclude */.E)({ ...whole, base: { commit: null, notices: [notice] } }, options);
+    }
+    const notices = [];
+    const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
+    const earlier = (options.filesIn?.(base.tree) ?? baseFiles(project, base.tree)).flatMap((file) => baseSide(base.tree, file, options, aids, notices));
+    const declared = declaredIn(head);
+    const pairs = counterparts(declaredIn(earlier), declared);
+    const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
+    const hunksIn = differ(base.tree, project.tree);
+    const results = declared.flatMap((one) => (one.results.get(one.invariant.id) ?? []).map((result) => compared(result, one, formerSelves.get(one), hunksIn)));
+    const { changes, used } = testChanges(pairs, earlier, head);
+    // A waiver from before was not given for what this change does to the rule's wording.
+    const isFresh = ({ file, id }) => changes.some((change) => change.kind === 'waiver' && change.file === file && change.id === id);
+    for (const result of results)
+        if (result.change === 'new' && !result.stated && !isFresh(result))
+            result.waiver = null;
+    // A waiver that excuses a weakening is not idle.
+    const summaries = whole.suites.map((summary) => ({
+        ...summary,
+        diagnostics: summary.diagnostics.filter(({ at }) => ![...used].some((waiver) => waiver.at === at)),
+    }));
+    const report = (0,gate/* conclude */.E)({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
+    if (suites.length === 0 && report.passed)
+        throw (0,run/* noInvariants */.Pg)(project);
+    return report;
+}
+function baseFiles({ named, folder, tree }, base) {
+    if (named.length === 0)
+        return (0,discover/* discover */.k)(base, folder);
+    const kept = named.filter((file) => base.read(file).kind === 'file');
+    // A named file that is new may have been moved from one that is gone.
+    return kept.length === named.length
+        ? kept
+        : [...kept, ...(0,discover/* discover */.k)(base, '.').filter((file) => tree.read(file).kind === 'missing')];
+}
+function baseSide(tree, file, { compactors = {} }, aids, notices) {
+    let suite;
+    try {
+        suite = (0,config_suite/* withCompactors */.wD)((0,config_suite/* loadSuite */.bu)(tree, file), compactors);
+        const skipped = suite.strategies.filter((entry) => (0,strategies_registry/* strategyOf */.xS)(entry).runsUserCode);
+        if (skipped.length > 0) {
+            notices.push(`The base's code was not run, so every loss under ${(0,phrases/* list */.p_)(skipped.map(({ name }) => name))} counts as new. Other strategies and the test itself were compared.`);
+        }
+        return [
+            sideOf(tree, suite, (0,run/* runSuite */.og)(tree, { ...suite, strategies: suite.strategies.filter((entry) => !skipped.includes(entry)) }, aids)),
+        ];
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        notices.push(`The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${(0,phrases/* shorten */.ml)(error.message, 300)}`);
+        return suite ? [sideOf(tree, suite)] : [];
+    }
+}
+
+// EXTERNAL MODULE: ./.build/js/cli/terminal.js
+var terminal = __webpack_require__(6481);
+;// CONCATENATED MODULE: ./.build/js/cli/test.js
+
+
+
+
+
+
+
+
+
+function test_run({ file, failOn, base, onlyNew }) {
+    if (onlyNew && base === undefined)
+        throw new user_error/* UserError */.yo('--only-new needs --base, such as --base origin/main.');
+    const project = (0,repository_project/* openProject */.U)('.', file);
+    return checkAsync(project, { failOn, onlyNew, base: base === undefined ? undefined : baseFromGit(project.root, base) }, terminal/* HOST */.jg);
+}
+async function test(flags) {
+    const report = await test_run(flags);
+    (0,terminal/* deliver */.cK)(flags, (options) => (0,registry/* formatReport */.C)(report, flags.format, options));
+    return report.passed ? 0 : 1;
+}
+async function ci(flags) {
+    const report = await test_run(flags);
+    for (const notice of [...(report.base?.notices ?? []), ...(0,wording/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ)])
+        (0,terminal/* tell */.qz)(`warning: ${(0,phrases/* inert */.tJ)(notice)}`);
+    (0,terminal/* print */.yy)(formatFailureLines(report));
+    return report.passed ? 0 : 1;
+}
+
+
+/***/ })
+
+};

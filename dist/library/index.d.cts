@@ -1,0 +1,348 @@
+interface Location {
+	file: string;
+	line: number;
+	column: number;
+	endColumn: number;
+}
+declare const SEVERITIES: readonly [
+	"critical",
+	"warning"
+];
+declare const MATCH_KINDS: readonly [
+	"semantic",
+	"exact",
+	"regex",
+	"embedding"
+];
+declare const GIVENS: readonly [
+	"files",
+	"system",
+	"chat",
+	"tool"
+];
+declare const OUTCOMES: readonly [
+	"preserved",
+	"on-demand",
+	"summarized",
+	"lost"
+];
+type Severity = (typeof SEVERITIES)[number];
+type MatchKind = (typeof MATCH_KINDS)[number];
+type Given = (typeof GIVENS)[number];
+export type Outcome = (typeof OUTCOMES)[number];
+/** An instruction, and how to recognise it in a text. */
+export interface Rule {
+	id: string;
+	instruction: string;
+	/** Default: `semantic`. */
+	match?: MatchKind;
+	/** The least similarity that counts, from 0 to 1. */
+	threshold?: number;
+	/** For `match: regex`. */
+	pattern?: string;
+	/** For `match: regex`. Default: `i`. */
+	flags?: string;
+	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
+	model?: string;
+}
+/** What a text does to a rule. `verbatim` and `paraphrased` count as kept. */
+export type Verdict = "verbatim" | "paraphrased" | "weakened" | "altered" | "contradicted" | "truncated" | "missing";
+export interface Preservation {
+	preserved: boolean;
+	/** Similarity to the best passage, from 0 to 1. */
+	score: number;
+	verdict: Verdict;
+	/** The passage that the verdict is about, or null if there is none. */
+	evidence: string | null;
+	/** How the passage differs from the rule, in plain words. */
+	difference: string | null;
+}
+export interface FormatOptions {
+	/** Use terminal colours in `text`. Default: false. */
+	color?: boolean;
+	/** The Code Scanning category in `sarif`. Default: `compaction-guard`. */
+	category?: string;
+}
+declare const FORMATS: readonly [
+	"text",
+	"json",
+	"junit",
+	"sarif",
+	"markdown",
+	"html"
+];
+export type Format = (typeof FORMATS)[number];
+declare const ROLES: readonly [
+	"system",
+	"developer",
+	"user",
+	"assistant",
+	"tool"
+];
+type Role = (typeof ROLES)[number];
+interface ToolCall {
+	id: string;
+	type: "function";
+	function: {
+		name: string;
+		arguments: string;
+	};
+}
+/** An OpenAI chat message. */
+export interface ChatMessage {
+	role: Role;
+	content?: string | null | {
+		type: string;
+		text?: string;
+	}[];
+	tool_calls?: ToolCall[] | null;
+	tool_call_id?: string | null;
+}
+interface CompactorContext {
+	/** The share of the conversation that fits, in percent. */
+	size: number;
+	/** The budget. A token is four characters. */
+	maxTokens: number;
+	/** Stands in for your model. It records what it is shown, and returns a summary that holds none of it. */
+	summarize(input: string | ChatMessage | ChatMessage[]): string;
+	/** The strategy's `with`. */
+	options: Record<string, unknown>;
+}
+/** Your own compaction code. */
+export type Compactor = (messages: ChatMessage[], context: CompactorContext) => ChatMessage[] | Promise<ChatMessage[]>;
+interface Problem {
+	message: string;
+	at?: {
+		file: string;
+		line?: number;
+		column?: number;
+	};
+}
+/** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
+export declare class UserError extends Error {
+	readonly name = "UserError";
+	readonly problems: Problem[];
+	constructor(problem: string | Problem[], at?: Problem["at"]);
+}
+declare const BASIC_STRATEGIES: readonly [
+	"truncate-front",
+	"truncate-back",
+	"truncate-middle",
+	"sliding-window",
+	"summary-based",
+	"token-budget"
+];
+interface Compaction {
+	number: number;
+	/** What fired it, in the agent's terms. */
+	trigger: string;
+	/** The largest size that reaches it. */
+	size: number;
+	messagesBefore: number;
+	messagesAfter: number;
+	tokensBefore: number;
+	tokensAfter: number;
+}
+interface Headroom {
+	amount: number;
+	limit: number;
+	unit: string;
+	message: string;
+}
+interface Setting {
+	file: string;
+	line: number;
+	key: string;
+	value: string;
+}
+interface Diagnostic extends Problem {
+	level: "warning" | "note";
+}
+declare const FAIL_ON: readonly [
+	"critical",
+	"warning",
+	"never"
+];
+type FailOn = (typeof FAIL_ON)[number];
+interface SizeResult {
+	size: number;
+	outcome: Outcome;
+	score: number;
+}
+interface Cause {
+	message: string;
+	location: Location;
+	/** How many added lines start there. None for a deletion, whose place is the line that follows it. */
+	addedLines: number;
+}
+interface TestChange {
+	kind: "weakened" | "reworded" | "waiver";
+	file: string;
+	id: string;
+	/** As it was in the base. */
+	severity: Severity;
+	message: string;
+	/** The reason of the waiver that this is, or that excuses it. */
+	waiver: string | null;
+	blocking: boolean;
+	location: Location;
+}
+/** One invariant under one strategy. The verdict, score and reason are those of `lostAt`, or else of the worst size. */
+export interface Result {
+	/** The invariants.yaml that declares it. */
+	file: string;
+	id: string;
+	instruction: string;
+	severity: Severity;
+	match: MatchKind;
+	/** Anything but `files` means that the test planted the rule. */
+	given: Given;
+	require: Outcome;
+	strategy: string;
+	passed: boolean;
+	/** False if the gate leaves out this strategy, or the size where the rule is lost. */
+	gated: boolean;
+	/** Whether this result makes the run fail. */
+	blocking: boolean;
+	/** Set if a waiver excuses this loss. */
+	waiver: {
+		reason: string;
+		until: string | null;
+	} | null;
+	/** False if the rule is missing or damaged where it is given, before any strategy acts. */
+	stated: boolean;
+	/** The worst over the sizes. Only a recorded log gives `unknown`. */
+	outcome: Outcome | "unknown";
+	/** The largest failing size; 100 is before any compaction. */
+	lostAt: number | null;
+	/** For user code: the round in which the rule was lost at `lostAt`. */
+	round: number | null;
+	/** For recorded logs: the compaction after which the rule was lost or unknown. */
+	compaction: number | null;
+	/** The smallest whole size that passes, for a strategy that has one breaking point. */
+	holdsDownTo: number | null;
+	verdict: Verdict;
+	score: number;
+	threshold: number;
+	evidence: string | null;
+	difference: string | null;
+	reason: string;
+	fix: string | null;
+	/** For a rule that passes: its distance from a limit that would cut it. `low` is under 10% of the limit. */
+	headroom: (Headroom & {
+		low: boolean;
+	}) | null;
+	/** For a rule that passes only with an agent's committed settings: those settings. */
+	dependsOn: string | null;
+	/** With a base: `new` is a loss that the base lacks, or has less of. */
+	change: "new" | "existing" | "fixed" | "unchanged" | null;
+	/** For a new loss: the lines that did it. */
+	cause: Cause | null;
+	/** The rule's own line, else the invariant's. */
+	location: Location;
+	/** The invariant's line. */
+	declaredAt: Location;
+	/** The bucket of the strategy's `map` in which the rule sits. Null if it is not in the text, or there is no map. */
+	position: number | null;
+	sizes: SizeResult[];
+}
+interface ContextMap {
+	/** In order. Each takes the next `buckets` buckets; a short one gets more than its share, so that it shows. */
+	segments: {
+		label: string;
+		tokens: number;
+		buckets: number;
+	}[];
+	rows: {
+		size: number;
+		/** A letter per bucket for what happens to most of its text: (p)reserved, (o)n-demand, (s)ummarized or (l)ost. */
+		fates: string;
+		/** How much else the last model call holds: generated work, and summaries of it. */
+		generatedTokens: number;
+	}[];
+}
+interface StrategySummary {
+	name: string;
+	description: string;
+	/** The release of the agent that it models. */
+	version: string | null;
+	/** The instruction files that it loads at the start, in order. */
+	files: string[];
+	/** The committed agent settings that it applies. */
+	settings: Setting[];
+	/** An agent's compactions on the way to the smallest size. */
+	compactions: Compaction[];
+	diagnostics: Diagnostic[];
+	/** Null for recorded logs. */
+	map: ContextMap | null;
+}
+interface SuiteSummary {
+	file: string;
+	strategies: StrategySummary[];
+	/** About the file itself, such as a waiver that has expired. */
+	diagnostics: Diagnostic[];
+	sizes: number[];
+	gate: {
+		strategies: string[];
+		size: number;
+	};
+}
+export interface Report {
+	version: 1;
+	passed: boolean;
+	/** Counts of results. `criticalFailures` counts those that are gated and not waived. */
+	summary: {
+		total: number;
+		passed: number;
+		failed: number;
+		criticalFailures: number;
+	};
+	/** Set if a base was asked for. `commit` is null if it could not be read; `notices` say what was not compared. */
+	base: {
+		commit: string | null;
+		notices: string[];
+	} | null;
+	changes: TestChange[];
+	suites: SuiteSummary[];
+	results: Result[];
+}
+/** Renders a report. The same report always gives the same bytes. */
+export declare function formatReport(report: Report, format?: Format, options?: FormatOptions): string;
+type BasicStrategy = (typeof BASIC_STRATEGIES)[number];
+export interface Compacted {
+	compactedText: string;
+	messages: ChatMessage[];
+	/** Estimated as characters / 4. */
+	originalTokens: number;
+	compactedTokens: number;
+}
+/** Cuts a text or a conversation to `size` percent with one of the six basic strategies. */
+export declare function compact(input: string | ChatMessage[], strategy: BasicStrategy, size: number): Compacted;
+/** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
+export declare function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor;
+export interface RunOptions {
+	/** One or more invariants files. Default: all that are found in and below `cwd`. */
+	file?: string | string[];
+	/** Default: the current folder. */
+	cwd?: string;
+	/** Which gated losses make `passed` false. Default: `critical`. */
+	failOn?: FailOn;
+	/** A git ref to compare with. */
+	base?: string;
+	/** With `base`, only what got worse makes `passed` false. */
+	onlyNew?: boolean;
+}
+export interface AsyncRunOptions extends RunOptions {
+	/** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
+	strategies?: Record<string, Compactor> | Compactor[];
+}
+/** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
+export declare function runTests(options?: RunOptions): Report;
+/** The same, and it also runs plug-ins and embeddings. */
+export declare function runTestsAsync({ strategies, ...options }?: AsyncRunOptions): Promise<Report>;
+/** Says whether a text still states a rule. */
+export declare const scorePreservation: (invariant: Rule, text: string) => Preservation;
+/** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
+export declare function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation>;
+
+export {};

@@ -1,0 +1,3 @@
+import core from './core.cjs';
+
+export const { toPreserve } = core.matchers;
