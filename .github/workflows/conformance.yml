@@ -1,7 +1,7 @@
 name: Conformance
 on:
   schedule:
-    - cron: '23 5 * * 1'
+    - cron: "23 5 * * 1"
   workflow_dispatch:
 permissions:
   contents: read

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { auditLog, auditPair, concludeAudit } from '../audit/audit.js';
 import { findLogs, usualFolders } from '../audit/find-logs.js';
 import { parseRecord, wholeOf, withLogFile } from '../audit/log-file.js';
@@ -52,7 +53,12 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   });
   if (flags.hook) return reportToHook(logs);
   const report = concludeAudit(logs, (severity: Severity) => failOn === 'warning' || failOn === severity);
-  deliver(flags, (options) => formatAudit(report, flags.format, options));
+  const inputs = [
+    ...logs.map(({ file }) => file),
+    before ?? [],
+    ...suites.map(({ file }) => join(project.root, file)),
+  ].flat();
+  deliver(flags, inputs, (options) => formatAudit(report, flags.format, options));
   return report.passed ? 0 : 1;
 }
 
@@ -77,11 +83,11 @@ function logsOf(root: string): string[] {
   );
 }
 
-/** Plain text, or a JSON list of chat messages. */
+/** Plain text, or chat messages in JSON, bare or as a request with its system prompt. */
 function contextIn(path: string): string[] {
   const bytes = withLogFile(path, wholeOf);
-  const json = parseRecord<{ messages?: unknown }>(bytes);
-  const texts = json ? textsIn(json.messages ?? json) : [];
+  const json = parseRecord<{ system?: unknown; instructions?: unknown; messages?: unknown }>(bytes);
+  const texts = json ? [json.system, json.instructions, json.messages ?? json].flatMap(textsIn) : [];
   return texts.length > 0 ? texts : [decode(bytes, path)];
 }
 

@@ -27,6 +27,15 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     say('Nothing was changed, because pinning would push other rules out:', ...victims, 'Shorten the file first.');
     return 1;
   }
+  if (plan.displaced.length > 0) {
+    const victims = plan.displaced.map(({ strategy, file: path }) => `  ${strategy} would no longer read ${path}`);
+    say(
+      'Nothing was changed, because a new instruction file would hide another:',
+      ...victims,
+      'Give all agents one file first, with a link or an import.',
+    );
+    return 1;
+  }
   if (write) for (const edit of plan.edits) apply(project.root, edit);
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
@@ -60,12 +69,16 @@ function apply(root: string, { path, after }: Edit): void {
 }
 
 function outcomeOf({ edits, losses, tokens }: Plan, isWritten?: boolean): string[] {
-  if (losses.length === 0) return ['Nothing to pin: no rule is lost within the gate.'];
+  if (losses.length === 0) return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
   const rows = losses.flatMap(({ before, after }) => {
     const row = `${before.id} under ${before.strategy}: lost at ${sizeOfLoss(before)} → `;
     return after.passed
       ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
-      : [`✗ ${row}pinning does not help`, `    ${after.reason}`, `    Fix: ${after.fix}`];
+      : [
+          `✗ ${row}pinning does not help, or has no Markdown or text file to go in`,
+          `    ${after.reason}`,
+          `    Fix: ${after.fix}`,
+        ];
   });
   if (edits.length === 0) return rows;
   const next = isWritten

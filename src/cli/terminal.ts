@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Format, FormatOptions } from '../reports/format.js';
 import type { Host } from '../results/aids.js';
@@ -33,8 +33,15 @@ export interface OutputFlags {
   category?: string;
 }
 
-/** Prints a report, or writes it where `-o` says. */
-export function deliver({ output, category }: OutputFlags, format: (options: FormatOptions) => string): void {
+/** Prints a report, or writes it where `-o` says, unless that is one of the run's `inputs`. */
+export function deliver(
+  { output, category }: OutputFlags,
+  inputs: string[],
+  format: (options: FormatOptions) => string,
+): void {
+  const real = (path: string) => (existsSync(path) ? realpathSync(path) : path);
+  if (output && inputs.map(real).includes(real(output)))
+    throw new UserError('The report would overwrite a file that this run reads.', { file: output });
   const text = format({ color: !output && wantsColor(), category });
   if (output) {
     save(output, text);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { formatFailureLines } from '../reports/failure-lines.js';
 import { formatReport } from '../reports/registry.js';
 import { warningsOf } from '../reports/wording.js';
@@ -28,7 +29,13 @@ function run({ file, failOn, base, onlyNew }: RunFlags): Promise<Report> {
 
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
   const report = await run(flags);
-  deliver(flags, (options) => formatReport(report, flags.format, options));
+  const { root } = openProject('.', flags.file);
+  const inputs = report.suites.flatMap(({ file, strategies }) => [file, ...strategies.flatMap(({ files }) => files)]);
+  deliver(
+    flags,
+    inputs.map((path) => join(root, path)),
+    (options) => formatReport(report, flags.format, options),
+  );
   return report.passed ? 0 : 1;
 }
 

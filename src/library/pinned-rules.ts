@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Rule } from '../config/invariant.js';
 import { charactersIn, fromChat, sum, textIn, tokensIn } from '../context/message.js';
 import { judge } from '../matching/judge.js';
@@ -5,28 +6,27 @@ import { searchIn } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
 import type { ChatMessage, Compactor, CompactorContext } from '../text/chat.js';
 import { UserError } from '../text/user-error.js';
-import { checkRule } from './arguments.js';
+import { checkArgument, checkRule } from './arguments.js';
 
 const TITLE = 'Standing rules for this conversation\n\n';
 
-const isPin = (message: ChatMessage): boolean => message.role === 'system' && textIn(message).startsWith(TITLE);
 const isSystem = ({ role }: ChatMessage): boolean => role === 'system' || role === 'developer';
+const itemOf = ({ instruction }: Rule): string => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
 const pinOf = (rules: Rule[]): ChatMessage[] =>
-  rules.length === 0
-    ? []
-    : [{ role: 'system', content: TITLE + rules.map(({ instruction }) => `- ${instruction}`).join('\n') }];
+  rules.length === 0 ? [] : [{ role: 'system', content: TITLE + rules.map(itemOf).join('\n') }];
 const tokensOf = (messages: ChatMessage[]): number =>
   tokensIn(sum(messages, (message) => charactersIn(fromChat(message, { origin: 'generated', text: textIn(message) }))));
 
 /** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
 export function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor {
-  const rules = invariants
+  const rules = (checkArgument('invariants', v.array(v.unknown()), invariants) as (Rule | string)[])
     .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
     .map((rule): Rule => (rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule));
   const reserve = tokensOf(pinOf(rules));
 
   return (messages, context) => {
-    const { maxTokens, size } = context;
+    const { maxTokens } = checkArgument('context', v.object({ maxTokens: v.number() }), context);
+    const { size } = context;
     if (reserve > maxTokens)
       throw new UserError(`The rules take ${reserve} tokens, more than the budget of ${maxTokens}.`);
     // Room is left beforehand, because a second call could cost a second summary.
@@ -36,12 +36,25 @@ export function withPinnedRules(compactor: Compactor, invariants: (Rule | string
       size: (size * (maxTokens - reserve)) / maxTokens,
     };
     const compacted = compactor(
-      messages.filter((message) => !isPin(message)),
+      messages.flatMap((message) => withoutPin(message, rules)),
       smaller,
     );
     const restore = (kept: ChatMessage[]) => restored(kept, rules, maxTokens);
     return Array.isArray(compacted) ? restore(compacted) : compacted.then(restore);
   };
+}
+
+/** An earlier pin is taken out, but not what an application has added to its message since. */
+function withoutPin(message: ChatMessage, rules: Rule[]): ChatMessage[] {
+  if (message.role !== 'system' || !textIn(message).startsWith(TITLE)) return [message];
+  const items = rules.map(itemOf);
+  const content = textIn(message)
+    .slice(TITLE.length)
+    .split('\n')
+    .filter((line) => !items.includes(line))
+    .join('\n')
+    .trim();
+  return content === '' ? [] : [{ ...message, content }];
 }
 
 function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): ChatMessage[] {

@@ -6,7 +6,7 @@ import { withFiles } from '../repository/overlay.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import type { Aids } from '../results/aids.js';
-import type { Result } from '../results/report.js';
+import type { Result, StrategySummary } from '../results/report.js';
 import { loadSuites, runSuite } from '../results/run.js';
 import { strategyOf } from '../strategies/registry.js';
 import { groupBy } from '../text/groups.js';
@@ -36,10 +36,14 @@ export interface Plan {
   losses: { before: Result; after: Result }[];
   /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
   pushedOut: Result[];
+  /** Instruction files that a new file would stop an agent from reading. These forbid the plan too. */
+  displaced: { strategy: string; file: string }[];
 }
 
 interface Checked {
   result: Result;
+  /** The files that its strategy loads. */
+  loaded: string[];
   /** Where to pin the rule, if pinning could help. `hookIn` is the folder of Claude Code's settings. */
   target?: { file: string; hookIn?: string };
 }
@@ -57,7 +61,12 @@ export function planPins(project: Project, aids: Aids): Plan {
     );
     return {
       edits,
-      pairs: before.map((one, index) => ({ one, before: one.result, after: (after[index] as Checked).result })),
+      pairs: before.map((one, index) => ({
+        one,
+        before: one.result,
+        after: (after[index] as Checked).result,
+        loaded: (after[index] as Checked).loaded,
+      })),
     };
   };
 
@@ -82,6 +91,12 @@ export function planPins(project: Project, aids: Aids): Plan {
   return {
     edits,
     tokens: tokensIn(Math.max(0, ...growth)),
+    displaced: groupBy(
+      pairs.flatMap(({ one, loaded }) =>
+        one.loaded.filter((file) => !loaded.includes(file)).map((file) => ({ strategy: one.result.strategy, file })),
+      ),
+      (one) => JSON.stringify(one),
+    ).map(([first]) => first),
     losses: pairs.filter(({ one }) => isLoss(one)),
     pushedOut: pairs
       .filter((pair) => pair.before.passed && !pair.after.passed && (pair.after.gated || pair.before.headroom))
@@ -97,14 +112,19 @@ function matrixOf(project: Project, tree: Tree, aids: Aids): Checked[] {
       const { use, options } = strategies.find(({ name }) => name === result.strategy) as StrategyEntry;
       const agent = use.toLowerCase();
       const cwd = resolvePath(suite.folder, (options.value as { cwd?: string }).cwd ?? '.');
+      const { files: loaded, settings } = summary.strategies.find(
+        ({ name }) => name === result.strategy,
+      ) as StrategySummary;
       // A copy at the top would only hide that somebody changed the rule.
-      if (!result.stated && result.verdict !== 'missing') return { result };
-      if (agent === 'claude-code' && result.lostAt !== 100)
-        return { result, target: { file: posix.join(cwd, RULES_FILE), hookIn: cwd } };
-      const [loaded] = summary.strategies.find(({ name }) => name === result.strategy)?.files ?? [];
+      if (!result.stated && result.verdict !== 'missing') return { result, loaded };
+      const hasHooks =
+        agent === 'claude-code' && !settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
+      if (hasHooks && result.lostAt !== 100)
+        return { result, loaded, target: { file: posix.join(cwd, RULES_FILE), hookIn: cwd } };
       const home = HOMES[agent] && posix.join(agent === 'openclaw' ? cwd : '.', HOMES[agent]);
-      const file = loaded && !loaded.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(loaded) ? loaded : home;
-      return file ? { result, target: { file } } : { result };
+      const file =
+        loaded.slice(0, 1).find((path) => !path.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(path)) ?? home;
+      return { result, loaded, target: file ? { file } : undefined };
     });
   });
 }

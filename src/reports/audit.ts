@@ -49,9 +49,9 @@ export function auditTotals({ summary: { logs, compactions, preserved, lost, unk
 }
 
 function survivalOfInvariants({ logs }: AuditReport): string[] {
-  const all = logs.flatMap((log) =>
-    log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)),
-  );
+  const all = logs
+    .flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)))
+    .filter(({ outcome }) => outcome !== 'unknown');
   return groupBy(all, ({ id }) => id).map(
     (moments) =>
       `${moments[0].id}: kept at ${moments.filter(({ outcome }) => outcome === 'preserved').length} of ${count(moments.length, 'compaction')}`,

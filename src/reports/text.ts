@@ -84,7 +84,9 @@ function resultLine(result: Result, width: number, colors: Colors): string {
   const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
   const state = result.passed
     ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-    : `Lost at ${sizeOfLoss(result)}`;
+    : result.outcome === 'unknown'
+      ? 'Unknown'
+      : `Lost at ${sizeOfLoss(result)}`;
   const facts = [
     !result.passed && standingOf(result),
     `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
@@ -99,7 +101,7 @@ function resultLine(result: Result, width: number, colors: Colors): string {
 
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result: Result, withFix: boolean): string[] {
-  if (!isGatedLoss(result)) return notesOn(result);
+  if (!isGatedLoss(result)) return result.outcome === 'unknown' ? [result.reason] : notesOn(result);
   return [whyLost(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 

@@ -60,6 +60,7 @@ export function warningsOf({ suites }: Report): Diagnostic[] {
 
 /** "90% (holds down to 97%)" */
 export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }: Result): string {
+  if (worst === 'unknown' && compaction === null) return 'no known point (unknown)';
   if (compaction !== null) return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
   const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
   const notes = [

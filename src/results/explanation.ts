@@ -17,7 +17,10 @@ export function explainLoss(invariant: Invariant, trial: Trial, { view, judgemen
   if (judgement.opposes && !rewritten) return explainAbsence(invariant, trial, judgement);
   const { reason, fix } = view.explain(origin.span, outcome);
   if (rewritten)
-    return { reason: `${reason} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`, fix };
+    return {
+      reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`,
+      fix,
+    };
   const remains =
     judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
   return { reason: reason + remains, fix };

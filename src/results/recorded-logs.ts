@@ -3,11 +3,12 @@ import { logOf } from '../audit/log-file.js';
 import { LOGS, type Suite } from '../config/suite.js';
 import { filesOf } from '../context/instruction-files.js';
 import type { Tree } from '../repository/tree.js';
-import type { Diagnostic } from '../strategies/strategy.js';
 import { place, quote } from '../text/phrases.js';
 import type { Aids } from './aids.js';
 import { resultFor } from './evaluate.js';
 import type { Result, StrategySummary } from './report.js';
+
+const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 
 /** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
 export function runLogs(
@@ -23,19 +24,19 @@ export function runLogs(
   const moments = logs.flatMap(({ file, compactions }) =>
     compactions.flatMap(({ number, line, results }) => results.map((result) => ({ ...result, file, line, number }))),
   );
-  const diagnostics: Diagnostic[] = [];
 
   const results = invariants.flatMap((invariant): Result[] => {
     const own = moments.filter(({ id }) => id === invariant.id);
     const worst =
       own.find(({ outcome }) => outcome === 'lost') ?? own.find(({ outcome }) => outcome === 'unknown') ?? own[0];
-    if (!worst) {
-      diagnostics.push({
-        level: 'warning',
-        message: `No log has a compaction after ${quote(invariant.id)} was given, so the logs say nothing of it.`,
-      });
-      return [];
-    }
+    // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else would be checked.
+    const { strategies } = suite.gate;
+    const gated = strategies.includes(LOGS) && ((worst && worst.outcome !== 'unknown') || strategies.length === 1);
+    const blank = { ...resultFor(suite, invariant, LOGS), gated: Boolean(gated) };
+    if (!worst)
+      return [
+        { ...blank, outcome: 'unknown', reason: 'No log has a compaction after the rule was given.', fix: RECORD },
+      ];
     const { outcome, verdict, evidence, reason, number } = worst;
     const passed = outcome === 'preserved';
     const after = `After compaction ${number} (${place(worst)})`;
@@ -47,10 +48,8 @@ export function runLogs(
           : `${after} the model did not have the rule.`;
     return [
       {
-        ...resultFor(suite, invariant, LOGS),
+        ...blank,
         passed,
-        // Nobody can fix an encrypted summary, so `unknown` is reported and does not block.
-        gated: suite.gate.strategies.includes(LOGS) && outcome !== 'unknown',
         outcome,
         compaction: passed ? null : number,
         verdict,
@@ -58,7 +57,12 @@ export function runLogs(
         evidence,
         difference: outcome === 'lost' ? reason : null,
         reason: passed ? 'The model had the rule after every compaction.' : loss,
-        fix: outcome === 'lost' ? 'Put the rule where the agent sends it again, then record a new log.' : null,
+        fix:
+          outcome === 'lost'
+            ? 'Put the rule where the agent sends it again, then record a new log.'
+            : passed
+              ? null
+              : RECORD,
       },
     ];
   });
@@ -69,7 +73,7 @@ export function runLogs(
     files: [],
     settings: [],
     compactions: [],
-    diagnostics,
+    diagnostics: [],
     map: null,
   };
   return { summary, results };

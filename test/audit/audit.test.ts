@@ -197,3 +197,27 @@ describe.skipIf(!DATA)('real logs', () => {
     expect(wanted.map(([id]) => [id, fates(report, id)[index]])).toEqual(wanted);
   });
 });
+
+test('a report never overwrites what the run reads', () => {
+  const folder = repository({ ...DECLARED, 'log.jsonl': claudeLog(['Hi']) });
+  for (const args of [
+    ['audit', 'log.jsonl', '-o', './log.jsonl'],
+    ['report', '-o', 'invariants.yaml'],
+  ]) {
+    expect(cli(folder, args)).toMatchObject({ status: 2, stderr: expect.stringContaining('would overwrite') });
+  }
+});
+
+test('a gate on logs alone fails when they say nothing of a rule', () => {
+  const suite = { logs: 'a.jsonl', gate: { strategies: ['logs'] }, ...DECLARED['invariants.yaml'] };
+  expect(run(suite, { 'a.jsonl': claudeLog(['Hi']) }).passed).toBe(false);
+});
+
+test("a request's system prompt is part of its context", () => {
+  const files = {
+    ...DECLARED,
+    'a.json': { system: RULE, messages: [] },
+    'b.json': { messages: [{ role: 'user', content: 'Hi' }] },
+  };
+  expect(audit(files, ['--before', 'a.json', '--after', 'b.json']).status).toBe(1);
+});

@@ -97,7 +97,7 @@ test('works outside git, and treats finding nothing as an error', () => {
 });
 
 test('the JSON Schema accepts the sample and refuses a misspelt key', () => {
-  const isValid = new Ajv({ strict: false }).compile(
+  const isValid = new Ajv({ strict: false, validateFormats: false }).compile(
     JSON.parse(readFileSync(join(ROOT, 'dist/invariants.schema.json'), 'utf8')),
   );
   expect(isValid(parse(SAMPLE))).toBe(true);

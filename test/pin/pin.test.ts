@@ -89,3 +89,22 @@ test('gives Claude Code hooks that run, and that its strategy counts', () => {
     runHook('PostCompact', JSON.stringify({ compact_summary: `<analysis>${RULE}</analysis><summary>None.</summary>` })),
   ).toContain('kept 0 of 1 rule');
 });
+
+test('refuses a new file that would hide another from an agent', () => {
+  const folder = repository({
+    'CLAUDE.md': 'Never commit secrets.',
+    'invariants.yaml': { strategies: ['codex', 'opencode'], ...IN_CHAT },
+  });
+  expect(cli(folder, ['pin', '--write'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('opencode would no longer read CLAUDE.md'),
+  });
+});
+
+test('uses a block where hooks are turned off', () => {
+  const folder = repository({
+    '.claude/settings.json': { disableAllHooks: true },
+    'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+  });
+  expect(cli(folder, ['pin', '--write']).stdout).toContain('Wrote CLAUDE.md.');
+});

@@ -76,3 +76,17 @@ test('withPinnedRules adds nothing when the rule is still there', () => {
   const messages = [{ role: 'user', content: RULE }];
   expect(withPinnedRules(lastTwo, [RULE])(messages, { maxTokens: 100, size: 50 })).toEqual(messages);
 });
+
+test('withPinnedRules keeps what was added to its message', () => {
+  const pinned = withPinnedRules((messages) => messages, [RULE]);
+  const [pin] = pinned([], { maxTokens: 100, size: 50 });
+  const again = pinned([{ ...pin, content: `${pin.content}\n\nBe brief.` }], { maxTokens: 100, size: 50 });
+  expect(again.map(({ content }) => content)).toEqual(['Be brief.', pin.content]);
+});
+
+test('a neutral prefix keeps a rule, and a summary that is thrown away does not', async () => {
+  await expect(([first]) => [{ ...first, content: `[history] ${first.content}` }]).toPreserve(RULE, { rounds: 1 });
+  await expect((messages, { summarize }) => summarize(messages) && lastTwo(messages)).not.toPreserve(RULE, {
+    require: 'summarized',
+  });
+});

@@ -17,6 +17,7 @@ const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s
 
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
+  if (loader.settings.get(configs, 'disableAllHooks', v.boolean())) return [];
   const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
   return groups.flatMap(({ matcher, hooks }) => {
     const firesOn = (event: string) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);

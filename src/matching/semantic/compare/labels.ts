@@ -60,7 +60,8 @@ export function standingUnder(written: string, isExplicit: boolean): Standing | 
   const under = `it is listed under ${quote(label)}`;
   if (label.trim() === '' || isStressed(label)) return undefined;
   const isPast =
-    isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
+    isSaidOfRules(label, OF_THE_PAST) &&
+    (ABOUT_RULES.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
   if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) return contradicted(under);
   // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
   const warnsOfIt =
