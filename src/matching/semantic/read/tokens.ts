@@ -87,7 +87,7 @@ function rewritten(words: readonly Word[]): Word[] {
 function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {
   const gap = before ? text.slice(before.end, word.start) : '';
   if (gap === ' ' || gap === '') return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
-  if (/[:：—–|]|\s--?\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
+  if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
   const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)
     ? /^[^"”」』]*/.exec(text.slice(word.start, word.start + 200))?.[0]
