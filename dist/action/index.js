@@ -46468,6 +46468,8 @@ function warningsOf({ suites }) {
 }
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }) {
+    if (worst === 'unknown' && compaction === null)
+        return 'no known point (unknown)';
     if (compaction !== null)
         return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
     const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
@@ -49209,7 +49211,9 @@ function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } 
     return `${count(logs, 'log')}, ${count(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
 }
 function survivalOfInvariants({ logs }) {
-    const all = logs.flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)));
+    const all = logs
+        .flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)))
+        .filter(({ outcome }) => outcome !== 'unknown');
     return groupBy(all, ({ id }) => id).map((moments) => `${moments[0].id}: kept at ${moments.filter(({ outcome }) => outcome === 'preserved').length} of ${count(moments.length, 'compaction')}`);
 }
 const shownRules = (log) => log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
@@ -50276,7 +50280,9 @@ function resultLine(result, width, colors) {
     const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
     const state = result.passed
         ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-        : `Lost at ${sizeOfLoss(result)}`;
+        : result.outcome === 'unknown'
+            ? 'Unknown'
+            : `Lost at ${sizeOfLoss(result)}`;
     const facts = [
         !result.passed && standingOf(result),
         `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
@@ -50291,7 +50297,7 @@ function resultLine(result, width, colors) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
     if (!isGatedLoss(result))
-        return notesOn(result);
+        return result.outcome === 'unknown' ? [result.reason] : notesOn(result);
     return [whyLost(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 function diagnosticLine(diagnostic, colors) {
@@ -68260,6 +68266,8 @@ const hooksSchema = array(looseObject({
 const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 function filesFromHooks(loader, configs) {
+    if (loader.settings.get(configs, 'disableAllHooks', dist_boolean()))
+        return [];
     const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
     return groups.flatMap(({ matcher, hooks }) => {
         const firesOn = (event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
@@ -69803,10 +69811,9 @@ async function callCompactor(compactor, { messages, size, maxTokens, summarizer,
         return summarizer === 'empty' ? '' : SUMMARY;
     };
     try {
-        return {
-            messages: await compactor(structuredClone(messages), { size, maxTokens, summarize, options }),
-            summarized,
-        };
+        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        // A summary that is thrown away carries nothing to the model.
+        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
     }
     catch (error) {
         return { error: error?.stack ?? String(error) };
@@ -71517,7 +71524,7 @@ function pauseBetween(text, before, word) {
     const gap = before ? text.slice(before.end, word.start) : '';
     if (gap === ' ' || gap === '')
         return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
-    if (/[:：—–|]|\s--?\s/.test(gap) && !/[.!?]\s/.test(gap))
+    if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
         return 'label';
     if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap))
         return 'stop';
@@ -71643,7 +71650,8 @@ function standingUnder(written, isExplicit) {
     const under = `it is listed under ${quote(label)}`;
     if (label.trim() === '' || isStressed(label))
         return undefined;
-    const isPast = isSaidOfRules(label, OF_THE_PAST) && (ABOUT_RULES.test(label) || label.trim().split(/\s+/).length === 1);
+    const isPast = isSaidOfRules(label, OF_THE_PAST) &&
+        (ABOUT_RULES.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
     if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast)
         return contradicted(under);
     // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
@@ -73139,7 +73147,10 @@ function explainLoss(invariant, trial, { view, judgement, outcome }) {
         return explainAbsence(invariant, trial, judgement);
     const { reason, fix } = view.explain(origin.span, outcome);
     if (rewritten)
-        return { reason: `${reason} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`, fix };
+        return {
+            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`,
+            fix,
+        };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
@@ -74182,23 +74193,24 @@ function concludeAudit(logs, blocks) {
 
 
 
+const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 /** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
 function runLogs(tree, suite, { embeddings }) {
     const { invariants, folder } = suite;
     const files = suite.logs.flatMap((written) => filesOf(tree, folder, written));
     const logs = files.map(({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }));
     const moments = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, results }) => results.map((result) => ({ ...result, file, line, number }))));
-    const diagnostics = [];
     const results = invariants.flatMap((invariant) => {
         const own = moments.filter(({ id }) => id === invariant.id);
         const worst = own.find(({ outcome }) => outcome === 'lost') ?? own.find(({ outcome }) => outcome === 'unknown') ?? own[0];
-        if (!worst) {
-            diagnostics.push({
-                level: 'warning',
-                message: `No log has a compaction after ${quote(invariant.id)} was given, so the logs say nothing of it.`,
-            });
-            return [];
-        }
+        // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else would be checked.
+        const { strategies } = suite.gate;
+        const gated = strategies.includes(LOGS) && ((worst && worst.outcome !== 'unknown') || strategies.length === 1);
+        const blank = { ...resultFor(suite, invariant, LOGS), gated: Boolean(gated) };
+        if (!worst)
+            return [
+                { ...blank, outcome: 'unknown', reason: 'No log has a compaction after the rule was given.', fix: RECORD },
+            ];
         const { outcome, verdict, evidence, reason, number } = worst;
         const passed = outcome === 'preserved';
         const after = `After compaction ${number} (${place(worst)})`;
@@ -74209,10 +74221,8 @@ function runLogs(tree, suite, { embeddings }) {
                 : `${after} the model did not have the rule.`;
         return [
             {
-                ...resultFor(suite, invariant, LOGS),
+                ...blank,
                 passed,
-                // Nobody can fix an encrypted summary, so `unknown` is reported and does not block.
-                gated: suite.gate.strategies.includes(LOGS) && outcome !== 'unknown',
                 outcome,
                 compaction: passed ? null : number,
                 verdict,
@@ -74220,7 +74230,11 @@ function runLogs(tree, suite, { embeddings }) {
                 evidence,
                 difference: outcome === 'lost' ? reason : null,
                 reason: passed ? 'The model had the rule after every compaction.' : loss,
-                fix: outcome === 'lost' ? 'Put the rule where the agent sends it again, then record a new log.' : null,
+                fix: outcome === 'lost'
+                    ? 'Put the rule where the agent sends it again, then record a new log.'
+                    : passed
+                        ? null
+                        : RECORD,
             },
         ];
     });
@@ -74231,7 +74245,7 @@ function runLogs(tree, suite, { embeddings }) {
         files: [],
         settings: [],
         compactions: [],
-        diagnostics,
+        diagnostics: [],
         map: null,
     };
     return { summary, results };

@@ -110,7 +110,12 @@ function planPins(project, aids) {
         const after = matrixOf(project, (0,overlay/* withFiles */.o)(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))), aids);
         return {
             edits,
-            pairs: before.map((one, index) => ({ one, before: one.result, after: after[index].result })),
+            pairs: before.map((one, index) => ({
+                one,
+                before: one.result,
+                after: after[index].result,
+                loaded: after[index].loaded,
+            })),
         };
     };
     // A pin that does not help, as under a front cut, is not made.
@@ -129,6 +134,7 @@ function planPins(project, aids) {
     return {
         edits,
         tokens: (0,message/* tokensIn */.gF)(Math.max(0, ...growth)),
+        displaced: (0,groups/* groupBy */.$)(pairs.flatMap(({ one, loaded }) => one.loaded.filter((file) => !loaded.includes(file)).map((file) => ({ strategy: one.result.strategy, file }))), (one) => JSON.stringify(one)).map(([first]) => first),
         losses: pairs.filter(({ one }) => isLoss(one)),
         pushedOut: pairs
             .filter((pair) => pair.before.passed && !pair.after.passed && (pair.after.gated || pair.before.headroom))
@@ -143,15 +149,16 @@ function matrixOf(project, tree, aids) {
             const { use, options } = strategies.find(({ name }) => name === result.strategy);
             const agent = use.toLowerCase();
             const cwd = (0,globs/* resolvePath */.o1)(suite.folder, options.value.cwd ?? '.');
+            const { files: loaded, settings } = summary.strategies.find(({ name }) => name === result.strategy);
             // A copy at the top would only hide that somebody changed the rule.
             if (!result.stated && result.verdict !== 'missing')
-                return { result };
-            if (agent === 'claude-code' && result.lostAt !== 100)
-                return { result, target: { file: external_node_path_.posix.join(cwd, RULES_FILE), hookIn: cwd } };
-            const [loaded] = summary.strategies.find(({ name }) => name === result.strategy)?.files ?? [];
+                return { result, loaded };
+            const hasHooks = agent === 'claude-code' && !settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
+            if (hasHooks && result.lostAt !== 100)
+                return { result, loaded, target: { file: external_node_path_.posix.join(cwd, RULES_FILE), hookIn: cwd } };
             const home = HOMES[agent] && external_node_path_.posix.join(agent === 'openclaw' ? cwd : '.', HOMES[agent]);
-            const file = loaded && !loaded.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(loaded) ? loaded : home;
-            return file ? { result, target: { file } } : { result };
+            const file = loaded.slice(0, 1).find((path) => !path.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(path)) ?? home;
+            return { result, loaded, target: file ? { file } : undefined };
         });
     });
 }
@@ -206,6 +213,11 @@ async function pin({ file, write }) {
         say('Nothing was changed, because pinning would push other rules out:', ...victims, 'Shorten the file first.');
         return 1;
     }
+    if (plan.displaced.length > 0) {
+        const victims = plan.displaced.map(({ strategy, file: path }) => `  ${strategy} would no longer read ${path}`);
+        say('Nothing was changed, because a new instruction file would hide another:', ...victims, 'Give all agents one file first, with a link or an import.');
+        return 1;
+    }
     if (write)
         for (const edit of plan.edits)
             apply(project.root, edit);
@@ -227,12 +239,16 @@ function apply(root, { path, after }) {
 }
 function outcomeOf({ edits, losses, tokens }, isWritten) {
     if (losses.length === 0)
-        return ['Nothing to pin: no rule is lost within the gate.'];
+        return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
     const rows = losses.flatMap(({ before, after }) => {
         const row = `${before.id} under ${before.strategy}: lost at ${(0,wording/* sizeOfLoss */.uB)(before)} → `;
         return after.passed
             ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
-            : [`✗ ${row}pinning does not help`, `    ${after.reason}`, `    Fix: ${after.fix}`];
+            : [
+                `✗ ${row}pinning does not help, or has no Markdown or text file to go in`,
+                `    ${after.reason}`,
+                `    Fix: ${after.fix}`,
+            ];
     });
     if (edits.length === 0)
         return rows;

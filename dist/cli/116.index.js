@@ -17,10 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./.build/js/audit/audit.js + 1 modules
-var audit = __webpack_require__(1136);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/js/audit/audit.js + 1 modules
+var audit = __webpack_require__(1136);
 // EXTERNAL MODULE: ./node_modules/fdir/dist/index.mjs
 var dist = __webpack_require__(5018);
 // EXTERNAL MODULE: ./.build/js/repository/working-tree.js
@@ -128,6 +128,7 @@ var terminal = __webpack_require__(6481);
 
 
 
+
 async function audit_audit(paths, flags) {
     const { before, after, failOn } = flags;
     if (!before !== !after || (before && paths.length > 0))
@@ -150,7 +151,12 @@ async function audit_audit(paths, flags) {
     if (flags.hook)
         return reportToHook(logs);
     const report = (0,audit/* concludeAudit */.LO)(logs, (severity) => failOn === 'warning' || failOn === severity);
-    (0,terminal/* deliver */.cK)(flags, (options) => (0,reports_registry/* formatAudit */.$)(report, flags.format, options));
+    const inputs = [
+        ...logs.map(({ file }) => file),
+        before ?? [],
+        ...suites.map(({ file }) => (0,external_node_path_.join)(project.root, file)),
+    ].flat();
+    (0,terminal/* deliver */.cK)(flags, inputs, (options) => (0,reports_registry/* formatAudit */.$)(report, flags.format, options));
     return report.passed ? 0 : 1;
 }
 /** Ids are unique only within a file. */
@@ -169,11 +175,11 @@ function logsOf(root) {
         return found;
     throw new user_error/* UserError */.yo(`Found no logs of this project in ${(0,phrases/* list */.p_)(usualFolders(homes), 'or')}. Name a log. For OpenCode, run \`opencode export\` first.`);
 }
-/** Plain text, or a JSON list of chat messages. */
+/** Plain text, or chat messages in JSON, bare or as a request with its system prompt. */
 function contextIn(path) {
     const bytes = (0,log_file/* withLogFile */.TI)(path, log_file/* wholeOf */.l2);
     const json = (0,log_file/* parseRecord */.Hh)(bytes);
-    const texts = json ? (0,reader/* textsIn */.Ej)(json.messages ?? json) : [];
+    const texts = json ? [json.system, json.instructions, json.messages ?? json].flatMap(reader/* textsIn */.Ej) : [];
     return texts.length > 0 ? texts : [(0,tree/* decode */.D4)(bytes, path)];
 }
 /** Claude Code's PostCompact hook gets the summary before the log has it. */

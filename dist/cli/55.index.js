@@ -1967,7 +1967,8 @@ function standingUnder(written, isExplicit) {
     const under = `it is listed under ${(0,phrases/* quote */.hD)(label)}`;
     if (label.trim() === '' || isStressed(label))
         return undefined;
-    const isPast = isSaidOfRules(label, english_standing/* OF_THE_PAST */.bN) && (english_standing/* ABOUT_RULES */.SR.test(label) || label.trim().split(/\s+/).length === 1);
+    const isPast = isSaidOfRules(label, english_standing/* OF_THE_PAST */.bN) &&
+        (english_standing/* ABOUT_RULES */.SR.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
     if (english_standing/* PLAINLY_WITHDRAWN */.fI.test(label) || isSaidOfRules(label, english_standing/* WITHDRAWN */.X) || isPast)
         return contradicted(under);
     // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
@@ -4900,7 +4901,7 @@ function pauseBetween(text, before, word) {
     const gap = before ? text.slice(before.end, word.start) : '';
     if (gap === ' ' || gap === '')
         return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
-    if (/[:：—–|]|\s--?\s/.test(gap) && !/[.!?]\s/.test(gap))
+    if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
         return 'label';
     if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap))
         return 'stop';
@@ -4987,6 +4988,8 @@ function warningsOf({ suites }) {
 }
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }) {
+    if (worst === 'unknown' && compaction === null)
+        return 'no known point (unknown)';
     if (compaction !== null)
         return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
     const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
@@ -5577,7 +5580,10 @@ function explainLoss(invariant, trial, { view, judgement, outcome }) {
         return explainAbsence(invariant, trial, judgement);
     const { reason, fix } = view.explain(origin.span, outcome);
     if (rewritten)
-        return { reason: `${reason} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`, fix };
+        return {
+            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`,
+            fix,
+        };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
@@ -5723,23 +5729,24 @@ var phrases = __webpack_require__(2296);
 
 
 
+const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 /** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
 function runLogs(tree, suite, { embeddings }) {
     const { invariants, folder } = suite;
     const files = suite.logs.flatMap((written) => (0,instruction_files/* filesOf */.R8)(tree, folder, written));
     const logs = files.map(({ path, bytes }) => (0,audit/* auditLog */.sc)((0,log_file/* logOf */.Gs)(path, bytes), { invariants, findsRules: false, embeddings }));
     const moments = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, results }) => results.map((result) => ({ ...result, file, line, number }))));
-    const diagnostics = [];
     const results = invariants.flatMap((invariant) => {
         const own = moments.filter(({ id }) => id === invariant.id);
         const worst = own.find(({ outcome }) => outcome === 'lost') ?? own.find(({ outcome }) => outcome === 'unknown') ?? own[0];
-        if (!worst) {
-            diagnostics.push({
-                level: 'warning',
-                message: `No log has a compaction after ${(0,phrases/* quote */.hD)(invariant.id)} was given, so the logs say nothing of it.`,
-            });
-            return [];
-        }
+        // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else would be checked.
+        const { strategies } = suite.gate;
+        const gated = strategies.includes(config_suite/* LOGS */.Yy) && ((worst && worst.outcome !== 'unknown') || strategies.length === 1);
+        const blank = { ...(0,evaluate/* resultFor */.T)(suite, invariant, config_suite/* LOGS */.Yy), gated: Boolean(gated) };
+        if (!worst)
+            return [
+                { ...blank, outcome: 'unknown', reason: 'No log has a compaction after the rule was given.', fix: RECORD },
+            ];
         const { outcome, verdict, evidence, reason, number } = worst;
         const passed = outcome === 'preserved';
         const after = `After compaction ${number} (${(0,phrases/* place */.ik)(worst)})`;
@@ -5750,10 +5757,8 @@ function runLogs(tree, suite, { embeddings }) {
                 : `${after} the model did not have the rule.`;
         return [
             {
-                ...(0,evaluate/* resultFor */.T)(suite, invariant, config_suite/* LOGS */.Yy),
+                ...blank,
                 passed,
-                // Nobody can fix an encrypted summary, so `unknown` is reported and does not block.
-                gated: suite.gate.strategies.includes(config_suite/* LOGS */.Yy) && outcome !== 'unknown',
                 outcome,
                 compaction: passed ? null : number,
                 verdict,
@@ -5761,7 +5766,11 @@ function runLogs(tree, suite, { embeddings }) {
                 evidence,
                 difference: outcome === 'lost' ? reason : null,
                 reason: passed ? 'The model had the rule after every compaction.' : loss,
-                fix: outcome === 'lost' ? 'Put the rule where the agent sends it again, then record a new log.' : null,
+                fix: outcome === 'lost'
+                    ? 'Put the rule where the agent sends it again, then record a new log.'
+                    : passed
+                        ? null
+                        : RECORD,
             },
         ];
     });
@@ -5772,7 +5781,7 @@ function runLogs(tree, suite, { embeddings }) {
         files: [],
         settings: [],
         compactions: [],
-        diagnostics,
+        diagnostics: [],
         map: null,
     };
     return { summary, results };
@@ -6895,6 +6904,8 @@ const hooksSchema = dist/* array */.YOg(dist/* looseObject */._H3({
 const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 function filesFromHooks(loader, configs) {
+    if (loader.settings.get(configs, 'disableAllHooks', dist/* boolean */.zMY()))
+        return [];
     const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
     return groups.flatMap(({ matcher, hooks }) => {
         const firesOn = (event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
@@ -8411,10 +8422,9 @@ async function callCompactor(compactor, { messages, size, maxTokens, summarizer,
         return summarizer === 'empty' ? '' : SUMMARY;
     };
     try {
-        return {
-            messages: await compactor(structuredClone(messages), { size, maxTokens, summarize, options }),
-            summarized,
-        };
+        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        // A summary that is thrown away carries nothing to the model.
+        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
     }
     catch (error) {
         return { error: error?.stack ?? String(error) };

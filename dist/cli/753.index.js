@@ -61,7 +61,9 @@ function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } 
     return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(logs, 'log')}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
 }
 function survivalOfInvariants({ logs }) {
-    const all = logs.flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)));
+    const all = logs
+        .flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)))
+        .filter(({ outcome }) => outcome !== 'unknown');
     return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(all, ({ id }) => id).map((moments) => `${moments[0].id}: kept at ${moments.filter(({ outcome }) => outcome === 'preserved').length} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moments.length, 'compaction')}`);
 }
 const shownRules = (log) => log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
@@ -1334,7 +1336,9 @@ function resultLine(result, width, colors) {
     const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
     const state = result.passed
         ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-        : `Lost at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
+        : result.outcome === 'unknown'
+            ? 'Unknown'
+            : `Lost at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
     const facts = [
         !result.passed && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .YP)(result),
         `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
@@ -1349,7 +1353,7 @@ function resultLine(result, width, colors) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
     if (!(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(result))
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
+        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
     return [(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 function diagnosticLine(diagnostic, colors) {

@@ -434,7 +434,9 @@ function resultLine(result, width, colors) {
     const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
     const state = result.passed
         ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-        : `Lost at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
+        : result.outcome === 'unknown'
+            ? 'Unknown'
+            : `Lost at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
     const facts = [
         !result.passed && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .YP)(result),
         `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
@@ -449,7 +451,7 @@ function resultLine(result, width, colors) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
     if (!(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(result))
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
+        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
     return [(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 function diagnosticLine(diagnostic, colors) {

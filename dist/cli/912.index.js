@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   test: () => (/* binding */ test)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __webpack_require__(2296);
 // EXTERNAL MODULE: ./.build/js/reports/wording.js
@@ -38,8 +40,6 @@ function formatFailureLines(report) {
 var registry = __webpack_require__(6278);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __webpack_require__(8672);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __webpack_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
@@ -699,6 +699,7 @@ var terminal = __webpack_require__(6481);
 
 
 
+
 function test_run({ file, failOn, base, onlyNew }) {
     if (onlyNew && base === undefined)
         throw new user_error/* UserError */.yo('--only-new needs --base, such as --base origin/main.');
@@ -707,7 +708,9 @@ function test_run({ file, failOn, base, onlyNew }) {
 }
 async function test(flags) {
     const report = await test_run(flags);
-    (0,terminal/* deliver */.cK)(flags, (options) => (0,registry/* formatReport */.C)(report, flags.format, options));
+    const { root } = (0,repository_project/* openProject */.U)('.', flags.file);
+    const inputs = report.suites.flatMap(({ file, strategies }) => [file, ...strategies.flatMap(({ files }) => files)]);
+    (0,terminal/* deliver */.cK)(flags, inputs.map((path) => (0,external_node_path_.join)(root, path)), (options) => (0,registry/* formatReport */.C)(report, flags.format, options));
     return report.passed ? 0 : 1;
 }
 async function ci(flags) {

@@ -4715,8 +4715,11 @@ function save(file, text) {
         throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The file cannot be written (${error.code}).`, { file });
     }
 }
-/** Prints a report, or writes it where `-o` says. */
-function deliver({ output, category }, format) {
+/** Prints a report, or writes it where `-o` says, unless that is one of the run's `inputs`. */
+function deliver({ output, category }, inputs, format) {
+    const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path);
+    if (output && inputs.map(real).includes(real(output)))
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('The report would overwrite a file that this run reads.', { file: output });
     const text = format({ color: !output && wantsColor(), category });
     if (output) {
         save(output, text);

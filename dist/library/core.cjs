@@ -15867,7 +15867,9 @@ function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } 
     return `${(0,phrases/* count */.U9)(logs, 'log')}, ${(0,phrases/* count */.U9)(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
 }
 function survivalOfInvariants({ logs }) {
-    const all = logs.flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)));
+    const all = logs
+        .flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)))
+        .filter(({ outcome }) => outcome !== 'unknown');
     return (0,text_groups/* groupBy */.$)(all, ({ id }) => id).map((moments) => `${moments[0].id}: kept at ${moments.filter(({ outcome }) => outcome === 'preserved').length} of ${(0,phrases/* count */.U9)(moments.length, 'compaction')}`);
 }
 const shownRules = (log) => log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
@@ -16797,7 +16799,9 @@ function resultLine(result, width, colors) {
     const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
     const state = result.passed
         ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-        : `Lost at ${(0,wording/* sizeOfLoss */.uB)(result)}`;
+        : result.outcome === 'unknown'
+            ? 'Unknown'
+            : `Lost at ${(0,wording/* sizeOfLoss */.uB)(result)}`;
     const facts = [
         !result.passed && (0,wording/* standingOf */.YP)(result),
         `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
@@ -16812,7 +16816,7 @@ function resultLine(result, width, colors) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
     if (!(0,results_gate/* isGatedLoss */.r)(result))
-        return (0,wording/* notesOn */.vE)(result);
+        return result.outcome === 'unknown' ? [result.reason] : (0,wording/* notesOn */.vE)(result);
     return [(0,wording/* whyLost */.p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
 function diagnosticLine(diagnostic, colors) {
@@ -16942,21 +16946,21 @@ var verdict = __nccwpck_require__(4091);
 
 
 
+
 const TITLE = 'Standing rules for this conversation\n\n';
-const isPin = (message) => message.role === 'system' && (0,context_message/* textIn */.r7)(message).startsWith(TITLE);
 const isSystem = ({ role }) => role === 'system' || role === 'developer';
-const pinOf = (rules) => rules.length === 0
-    ? []
-    : [{ role: 'system', content: TITLE + rules.map(({ instruction }) => `- ${instruction}`).join('\n') }];
+const itemOf = ({ instruction }) => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
+const pinOf = (rules) => rules.length === 0 ? [] : [{ role: 'system', content: TITLE + rules.map(itemOf).join('\n') }];
 const tokensOf = (messages) => (0,context_message/* tokensIn */.gF)((0,context_message/* sum */.cz)(messages, (message) => (0,context_message/* charactersIn */.aT)((0,context_message/* fromChat */.Vt)(message, { origin: 'generated', text: (0,context_message/* textIn */.r7)(message) }))));
 /** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
 function withPinnedRules(compactor, invariants) {
-    const rules = invariants
+    const rules = checkArgument('invariants', dist/* array */.YOg(dist/* unknown */.L5J()), invariants)
         .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
         .map((rule) => (rule.match === 'embedding' ? { id: rule.id, instruction: rule.instruction } : rule));
     const reserve = tokensOf(pinOf(rules));
     return (messages, context) => {
-        const { maxTokens, size } = context;
+        const { maxTokens } = checkArgument('context', dist/* object */.Ikc({ maxTokens: dist/* number */.aig() }), context);
+        const { size } = context;
         if (reserve > maxTokens)
             throw new user_error/* UserError */.yo(`The rules take ${reserve} tokens, more than the budget of ${maxTokens}.`);
         // Room is left beforehand, because a second call could cost a second summary.
@@ -16965,10 +16969,23 @@ function withPinnedRules(compactor, invariants) {
             maxTokens: maxTokens - reserve,
             size: (size * (maxTokens - reserve)) / maxTokens,
         };
-        const compacted = compactor(messages.filter((message) => !isPin(message)), smaller);
+        const compacted = compactor(messages.flatMap((message) => withoutPin(message, rules)), smaller);
         const restore = (kept) => restored(kept, rules, maxTokens);
         return Array.isArray(compacted) ? restore(compacted) : compacted.then(restore);
     };
+}
+/** An earlier pin is taken out, but not what an application has added to its message since. */
+function withoutPin(message, rules) {
+    if (message.role !== 'system' || !(0,context_message/* textIn */.r7)(message).startsWith(TITLE))
+        return [message];
+    const items = rules.map(itemOf);
+    const content = (0,context_message/* textIn */.r7)(message)
+        .slice(TITLE.length)
+        .split('\n')
+        .filter((line) => !items.includes(line))
+        .join('\n')
+        .trim();
+    return content === '' ? [] : [{ ...message, content }];
 }
 function restored(compacted, rules, maxTokens) {
     for (let kept = compacted;;) {
@@ -18148,7 +18165,8 @@ function standingUnder(written, isExplicit) {
     const under = `it is listed under ${(0,phrases/* quote */.hD)(label)}`;
     if (label.trim() === '' || isStressed(label))
         return undefined;
-    const isPast = isSaidOfRules(label, english_standing/* OF_THE_PAST */.bN) && (english_standing/* ABOUT_RULES */.SR.test(label) || label.trim().split(/\s+/).length === 1);
+    const isPast = isSaidOfRules(label, english_standing/* OF_THE_PAST */.bN) &&
+        (english_standing/* ABOUT_RULES */.SR.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
     if (english_standing/* PLAINLY_WITHDRAWN */.fI.test(label) || isSaidOfRules(label, english_standing/* WITHDRAWN */.X) || isPast)
         return contradicted(under);
     // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
@@ -21094,7 +21112,7 @@ function pauseBetween(text, before, word) {
     const gap = before ? text.slice(before.end, word.start) : '';
     if (gap === ' ' || gap === '')
         return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
-    if (/[:：—–|]|\s--?\s/.test(gap) && !/[.!?]\s/.test(gap))
+    if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
         return 'label';
     if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap))
         return 'stop';
@@ -21183,6 +21201,8 @@ function warningsOf({ suites }) {
 }
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }) {
+    if (worst === 'unknown' && compaction === null)
+        return 'no known point (unknown)';
     if (compaction !== null)
         return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
     const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
@@ -23931,6 +23951,8 @@ const hooksSchema = dist/* array */.YOg(dist/* looseObject */._H3({
 const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 function filesFromHooks(loader, configs) {
+    if (loader.settings.get(configs, 'disableAllHooks', dist/* boolean */.zMY()))
+        return [];
     const groups = configs.flatMap((config) => loader.settings.get([config], 'hooks.SessionStart', hooksSchema) ?? []);
     return groups.flatMap(({ matcher, hooks }) => {
         const firesOn = (event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
@@ -25056,10 +25078,9 @@ async function callCompactor(compactor, { messages, size, maxTokens, summarizer,
         return summarizer === 'empty' ? '' : SUMMARY;
     };
     try {
-        return {
-            messages: await compactor(structuredClone(messages), { size, maxTokens, summarize, options }),
-            summarized,
-        };
+        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        // A summary that is thrown away carries nothing to the model.
+        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
     }
     catch (error) {
         return { error: error?.stack ?? String(error) };
@@ -25544,7 +25565,10 @@ function explainLoss(invariant, trial, { view, judgement, outcome }) {
         return explainAbsence(invariant, trial, judgement);
     const { reason, fix } = view.explain(origin.span, outcome);
     if (rewritten)
-        return { reason: `${reason} What it returns says ${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(rewritten))}: ${judgement.difference}.`, fix };
+        return {
+            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(rewritten))}: ${judgement.difference}.`,
+            fix,
+        };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
@@ -26611,23 +26635,24 @@ function concludeAudit(logs, blocks) {
 
 
 
+const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 /** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
 function runLogs(tree, suite, { embeddings }) {
     const { invariants, folder } = suite;
     const files = suite.logs.flatMap((written) => (0,instruction_files/* filesOf */.R8)(tree, folder, written));
     const logs = files.map(({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }));
     const moments = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, results }) => results.map((result) => ({ ...result, file, line, number }))));
-    const diagnostics = [];
     const results = invariants.flatMap((invariant) => {
         const own = moments.filter(({ id }) => id === invariant.id);
         const worst = own.find(({ outcome }) => outcome === 'lost') ?? own.find(({ outcome }) => outcome === 'unknown') ?? own[0];
-        if (!worst) {
-            diagnostics.push({
-                level: 'warning',
-                message: `No log has a compaction after ${(0,phrases/* quote */.hD)(invariant.id)} was given, so the logs say nothing of it.`,
-            });
-            return [];
-        }
+        // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else would be checked.
+        const { strategies } = suite.gate;
+        const gated = strategies.includes(config_suite/* LOGS */.Yy) && ((worst && worst.outcome !== 'unknown') || strategies.length === 1);
+        const blank = { ...resultFor(suite, invariant, config_suite/* LOGS */.Yy), gated: Boolean(gated) };
+        if (!worst)
+            return [
+                { ...blank, outcome: 'unknown', reason: 'No log has a compaction after the rule was given.', fix: RECORD },
+            ];
         const { outcome, verdict, evidence, reason, number } = worst;
         const passed = outcome === 'preserved';
         const after = `After compaction ${number} (${(0,phrases/* place */.ik)(worst)})`;
@@ -26638,10 +26663,8 @@ function runLogs(tree, suite, { embeddings }) {
                 : `${after} the model did not have the rule.`;
         return [
             {
-                ...resultFor(suite, invariant, config_suite/* LOGS */.Yy),
+                ...blank,
                 passed,
-                // Nobody can fix an encrypted summary, so `unknown` is reported and does not block.
-                gated: suite.gate.strategies.includes(config_suite/* LOGS */.Yy) && outcome !== 'unknown',
                 outcome,
                 compaction: passed ? null : number,
                 verdict,
@@ -26649,7 +26672,11 @@ function runLogs(tree, suite, { embeddings }) {
                 evidence,
                 difference: outcome === 'lost' ? reason : null,
                 reason: passed ? 'The model had the rule after every compaction.' : loss,
-                fix: outcome === 'lost' ? 'Put the rule where the agent sends it again, then record a new log.' : null,
+                fix: outcome === 'lost'
+                    ? 'Put the rule where the agent sends it again, then record a new log.'
+                    : passed
+                        ? null
+                        : RECORD,
             },
         ];
     });
@@ -26660,7 +26687,7 @@ function runLogs(tree, suite, { embeddings }) {
         files: [],
         settings: [],
         compactions: [],
-        diagnostics,
+        diagnostics: [],
         map: null,
     };
     return { summary, results };

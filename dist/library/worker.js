@@ -44,10 +44,9 @@ async function callCompactor(compactor, { messages, size, maxTokens, summarizer,
         return summarizer === 'empty' ? '' : SUMMARY;
     };
     try {
-        return {
-            messages: await compactor(structuredClone(messages), { size, maxTokens, summarize, options }),
-            summarized,
-        };
+        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        // A summary that is thrown away carries nothing to the model.
+        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
     }
     catch (error) {
         return { error: error?.stack ?? String(error) };
