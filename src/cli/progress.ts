@@ -9,7 +9,7 @@ export function progressBar(label: string): (share: number) => void {
   let drawn = -1;
   return (share) => {
     const percent = Math.floor(share * 100);
-    if (!process.stderr.isTTY || percent === drawn || performance.now() - started < DELAY_MS) return;
+    if (percent === drawn || performance.now() - started < DELAY_MS || !process.stderr.isTTY) return;
     drawn = percent;
     const bar = '█'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '░');
     process.stderr.write(share >= 1 ? CLEAR_LINE : `${CLEAR_LINE}${label} ${bar} ${percent}%`);

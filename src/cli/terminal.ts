@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Format, FormatOptions } from '../reports/format.js';
 import type { Host } from '../results/aids.js';
 import { UserError } from '../text/user-error.js';
+import { progressBar } from './progress.js';
 
 export const print = (text: string): void => void process.stdout.write(text);
 
@@ -10,7 +11,7 @@ export const print = (text: string): void => void process.stdout.write(text);
 export const tell = (line: string): void => void process.stderr.write(`${line}\n`);
 
 /** At a command line, the user is running their own code. */
-export const HOST: Host = { env: process.env, onProgress: tell };
+export const HOST: Host = { env: process.env, onProgress: tell, onShare: progressBar('Testing') };
 
 export function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

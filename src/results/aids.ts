@@ -18,14 +18,17 @@ export interface Host {
   env: NodeJS.ProcessEnv;
   /** If set, none of the repository's code or packages may run, and this says what to do about it. */
   refusal?: string;
+  /** For a download. */
   onProgress?(line: string): void;
+  /** Told how much of a file's matrix is done, from 0 to 1. */
+  onShare?(share: number): void;
 }
 
 /** What had to be awaited, ready for the synchronous core. */
 export interface Aids {
   embeddings?: Embeddings;
   runs?: Map<StrategyEntry, Run>;
-  onProgress?: Host['onProgress'];
+  onShare?: Host['onShare'];
 }
 
 export async function withAids<Result>(
@@ -48,18 +51,23 @@ export async function withAids<Result>(
 
   const runs = new Map<StrategyEntry, Run>();
   for (const { suite, entry } of own) runs.set(entry, await runUserCode(project, suite, entry, host));
-  const aids = { runs, onProgress: host.onProgress };
+  const aids = { runs, onShare: host.onShare };
   if (!embedded) return work(aids);
   const embeddings = new Embeddings(project.root, host.onProgress);
   return embeddings.settle(() => work({ ...aids, embeddings }));
 }
 
-async function runUserCode({ root, tree }: Project, suite: Suite, entry: StrategyEntry, { env }: Host): Promise<Run> {
+async function runUserCode(
+  { root, tree }: Project,
+  suite: Suite,
+  entry: StrategyEntry,
+  { env, onShare }: Host,
+): Promise<Run> {
   validate(strategyOf(entry).options, entry.options);
   const { scenario } = buildScenario(tree, suite);
   const channel = openChannel(entry, { cwd: resolve(root, suite.folder), env, timeoutSeconds: entry.timeout });
   try {
-    return await runRounds(channel, entry, scenario, suite.sizes);
+    return await runRounds(channel, entry, scenario, suite.sizes, onShare);
   } catch (error) {
     throw error instanceof ChildFailure
       ? new UserError(`The strategy ${quote(entry.name)} failed. ${error.message}`, entry.at)

@@ -35,11 +35,13 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     const trial = start(entry);
     return { entry, trial, mapper: new Mapper(trial) };
   });
-  const results = suite.invariants.flatMap((invariant) =>
-    trials.map(({ entry, trial, mapper }) =>
+  const results = suite.invariants.flatMap((invariant, index) => {
+    const row = trials.map(({ entry, trial, mapper }) =>
       withWaiver({ ...evaluate(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite),
-    ),
-  );
+    );
+    aids.onShare?.((index + 1) / suite.invariants.length);
+    return row;
+  });
   const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
   results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
   const smallest = Math.min(...sizes);

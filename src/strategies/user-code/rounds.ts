@@ -53,6 +53,7 @@ export async function runRounds(
   entry: StrategyEntry,
   scenario: Scenario,
   sizes: number[],
+  onShare?: (share: number) => void,
 ): Promise<Run> {
   const start = conversationOf(scenario);
   const total = sum(start, charactersIn);
@@ -102,6 +103,7 @@ export async function runRounds(
       if (answer.summarized.length > 0 && !warnings.has('tried')) await tryFaults(channel, request, warnings);
     }
     views.set(size, seen);
+    onShare?.((sizes.indexOf(size) + 1) / sizes.length);
   }
 
   const diagnostics = [...warnings.values()]
