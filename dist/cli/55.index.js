@@ -5819,7 +5819,11 @@ function runSuite(tree, suite, aids = {}) {
         const trial = start(entry);
         return { entry, trial, mapper: new context_map/* Mapper */.uI(trial) };
     });
-    const results = suite.invariants.flatMap((invariant) => trials.map(({ entry, trial, mapper }) => (0,waivers/* withWaiver */.z9)({ ...(0,evaluate/* evaluate */._)(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite)));
+    const results = suite.invariants.flatMap((invariant, index) => {
+        const row = trials.map(({ entry, trial, mapper }) => (0,waivers/* withWaiver */.z9)({ ...(0,evaluate/* evaluate */._)(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite));
+        aids.onShare?.((index + 1) / suite.invariants.length);
+        return row;
+    });
     const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
     results.push(...(recorded?.results ?? []).map((result) => (0,waivers/* withWaiver */.z9)(result, suite)));
     const smallest = Math.min(...sizes);

@@ -456,7 +456,7 @@ function checked(answer) {
     throw new child/* ChildFailure */.N(`Its result is malformed at ${dist/* getDotPath */.BuJ(issue) ?? 'the top'}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
 }
 /** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
-async function runRounds(channel, entry, scenario, sizes) {
+async function runRounds(channel, entry, scenario, sizes, onShare) {
     const start = (0,context_scenario/* conversationOf */.$)(scenario);
     const total = (0,context_message/* sum */.cz)(start, context_message/* charactersIn */.aT);
     const provenance = new Provenance();
@@ -492,6 +492,7 @@ async function runRounds(channel, entry, scenario, sizes) {
                 await tryFaults(channel, request, warnings);
         }
         views.set(size, seen);
+        onShare?.((sizes.indexOf(size) + 1) / sizes.length);
     }
     const diagnostics = [...warnings.values()]
         .filter(Boolean)
@@ -557,18 +558,18 @@ async function withAids(project, suites, host, work) {
     const runs = new Map();
     for (const { suite, entry } of own)
         runs.set(entry, await runUserCode(project, suite, entry, host));
-    const aids = { runs, onProgress: host.onProgress };
+    const aids = { runs, onShare: host.onShare };
     if (!embedded)
         return work(aids);
     const embeddings = new Embeddings(project.root, host.onProgress);
     return embeddings.settle(() => work({ ...aids, embeddings }));
 }
-async function runUserCode({ root, tree }, suite, entry, { env }) {
+async function runUserCode({ root, tree }, suite, entry, { env, onShare }) {
     (0,validate/* validate */.tf)((0,registry/* strategyOf */.xS)(entry).options, entry.options);
     const { scenario } = (0,context_scenario/* buildScenario */.j)(tree, suite);
     const channel = (0,channels/* openChannel */.a)(entry, { cwd: (0,external_node_path_.resolve)(root, suite.folder), env, timeoutSeconds: entry.timeout });
     try {
-        return await runRounds(channel, entry, scenario, suite.sizes);
+        return await runRounds(channel, entry, scenario, suite.sizes, onShare);
     }
     catch (error) {
         throw error instanceof child/* ChildFailure */.N

@@ -4665,7 +4665,7 @@ function createProgram(finish) {
         .option('--before <file>', 'for any other system: the context before a compaction')
         .option('--after <file>', 'and the context after it')
         .option('--hook', "check the summary that Claude Code's PostCompact hook gets on standard input")
-        .action(async (logs, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(116)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4116))).audit(logs, flags)));
+        .action(async (logs, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3923))).audit(logs, flags)));
     program
         .command('pin')
         .description('print the change that keeps the lost rules, and prove it')
@@ -4673,6 +4673,33 @@ function createProgram(finish) {
         .option('--write', 'apply it')
         .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(314), __nccwpck_require__.e(55), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8102))).pin(flags)));
     return program;
+}
+
+
+/***/ }),
+
+/***/ 6114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ progressBar)
+/* harmony export */ });
+const WIDTH = 30;
+/** A short run shows nothing. */
+const DELAY_MS = 500;
+const CLEAR_LINE = '\r\x1b[K';
+/** A bar on standard error, if that is a terminal. A share of 1 removes it. */
+function progressBar(label) {
+    const started = performance.now();
+    let drawn = -1;
+    return (share) => {
+        const percent = Math.floor(share * 100);
+        if (percent === drawn || performance.now() - started < DELAY_MS || !process.stderr.isTTY)
+            return;
+        drawn = percent;
+        const bar = '█'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '░');
+        process.stderr.write(share >= 1 ? CLEAR_LINE : `${CLEAR_LINE}${label} ${bar} ${percent}%`);
+    };
 }
 
 
@@ -4692,6 +4719,8 @@ function createProgram(finish) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6114);
+
 
 
 
@@ -4699,7 +4728,7 @@ const print = (text) => void process.stdout.write(text);
 /** For what is not part of a command's result, so that piped output stays clean. */
 const tell = (line) => void process.stderr.write(`${line}\n`);
 /** At a command line, the user is running their own code. */
-const HOST = { env: process.env, onProgress: tell };
+const HOST = { env: process.env, onProgress: tell, onShare: (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .progressBar */ .h)('Testing') };
 function wantsColor() {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     if (NO_COLOR)

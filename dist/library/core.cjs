@@ -25414,7 +25414,7 @@ function checked(answer) {
     throw new ChildFailure(`Its result is malformed at ${dist/* getDotPath */.BuJ(issue) ?? 'the top'}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
 }
 /** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
-async function runRounds(channel, entry, scenario, sizes) {
+async function runRounds(channel, entry, scenario, sizes, onShare) {
     const start = (0,context_scenario/* conversationOf */.$)(scenario);
     const total = (0,context_message/* sum */.cz)(start, context_message/* charactersIn */.aT);
     const provenance = new Provenance();
@@ -25450,6 +25450,7 @@ async function runRounds(channel, entry, scenario, sizes) {
                 await tryFaults(channel, request, warnings);
         }
         views.set(size, seen);
+        onShare?.((sizes.indexOf(size) + 1) / sizes.length);
     }
     const diagnostics = [...warnings.values()]
         .filter(Boolean)
@@ -25515,18 +25516,18 @@ async function withAids(project, suites, host, work) {
     const runs = new Map();
     for (const { suite, entry } of own)
         runs.set(entry, await runUserCode(project, suite, entry, host));
-    const aids = { runs, onProgress: host.onProgress };
+    const aids = { runs, onShare: host.onShare };
     if (!embedded)
         return work(aids);
     const embeddings = new embedding_embeddings/* Embeddings */.J(project.root, host.onProgress);
     return embeddings.settle(() => work({ ...aids, embeddings }));
 }
-async function runUserCode({ root, tree }, suite, entry, { env }) {
+async function runUserCode({ root, tree }, suite, entry, { env, onShare }) {
     (0,validate/* validate */.tf)(strategyOf(entry).options, entry.options);
     const { scenario } = (0,context_scenario/* buildScenario */.j)(tree, suite);
     const channel = openChannel(entry, { cwd: (0,external_node_path_.resolve)(root, suite.folder), env, timeoutSeconds: entry.timeout });
     try {
-        return await runRounds(channel, entry, scenario, suite.sizes);
+        return await runRounds(channel, entry, scenario, suite.sizes, onShare);
     }
     catch (error) {
         throw error instanceof ChildFailure
@@ -26769,7 +26770,11 @@ function runSuite(tree, suite, aids = {}) {
         const trial = start(entry);
         return { entry, trial, mapper: new context_map/* Mapper */.uI(trial) };
     });
-    const results = suite.invariants.flatMap((invariant) => trials.map(({ entry, trial, mapper }) => withWaiver({ ...evaluate(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite)));
+    const results = suite.invariants.flatMap((invariant, index) => {
+        const row = trials.map(({ entry, trial, mapper }) => withWaiver({ ...evaluate(suite, invariant, entry.name, trial), position: mapper.positionOf(invariant) }, suite));
+        aids.onShare?.((index + 1) / suite.invariants.length);
+        return row;
+    });
     const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
     results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
     const smallest = Math.min(...sizes);

@@ -1,8 +1,8 @@
-export const id = 116;
-export const ids = [116];
+export const id = 923;
+export const ids = [923];
 export const modules = {
 
-/***/ 4116:
+/***/ 3923:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -90,25 +90,8 @@ var run = __webpack_require__(4927);
 var phrases = __webpack_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __webpack_require__(3928);
-;// CONCATENATED MODULE: ./.build/js/cli/progress.js
-const WIDTH = 30;
-/** A short run shows nothing. */
-const DELAY_MS = 500;
-const CLEAR_LINE = '\r\x1b[K';
-/** A bar on standard error, if that is a terminal. A share of 1 removes it. */
-function progressBar(label) {
-    const started = performance.now();
-    let drawn = -1;
-    return (share) => {
-        const percent = Math.floor(share * 100);
-        if (!process.stderr.isTTY || percent === drawn || performance.now() - started < DELAY_MS)
-            return;
-        drawn = percent;
-        const bar = '█'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '░');
-        process.stderr.write(share >= 1 ? CLEAR_LINE : `${CLEAR_LINE}${label} ${bar} ${percent}%`);
-    };
-}
-
+// EXTERNAL MODULE: ./.build/js/cli/progress.js
+var cli_progress = __webpack_require__(6114);
 // EXTERNAL MODULE: ./.build/js/cli/terminal.js
 var terminal = __webpack_require__(6481);
 ;// CONCATENATED MODULE: ./.build/js/cli/audit.js
@@ -145,7 +128,7 @@ async function audit_audit(paths, flags) {
         if (before && after)
             return [(0,audit/* auditPair */.Wo)(after, contextIn(before), contextIn(after), options)];
         const files = paths.length > 0 ? paths : logsOf(project.root);
-        const progress = progressBar('Reading logs');
+        const progress = (0,cli_progress/* progressBar */.h)('Reading logs');
         return files.map((path, index) => (0,log_file/* withLogFile */.TI)(path, (log) => (0,audit/* auditLog */.sc)({ ...log, onProgress: (share) => progress((index + share) / files.length) }, options)));
     });
     if (flags.hook)
