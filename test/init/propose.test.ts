@@ -49,6 +49,14 @@ test('proposes rules that stand alone, and marks only the dangerous ones critica
   ]);
 });
 
+test('does not name a rule after a one-word clause at its end', () => {
+  const rule =
+    '- Don\'t include the exception in the message: `logger.exception("Failed")` not `logger.exception(f"Failed: {e}")`\n';
+  expect(init(repository({ 'AGENTS.md': rule })).invariants.map(({ id }) => id)).toEqual([
+    'no-logger-exception-f-failed',
+  ]);
+});
+
 test('prints and waives a loss that exists already, and still guards the wording', () => {
   const text = `${filler(500)}- Never commit secrets.\n`;
   const folder = repository({ 'AGENTS.md': text });
