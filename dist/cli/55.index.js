@@ -1772,8 +1772,13 @@ function idOf(instruction) {
             .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
             .join('')
             .slice(0, MAX_LENGTH);
-    const clause = clauses.find(({ isOrder, isLabel, terms }) => isOrder && !isLabel && terms.length > 1) ?? clauses.at(-1);
-    const terms = clause?.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if') ?? [];
+    const demands = clauses.map((clause) => ({
+        ...clause,
+        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
+    }));
+    const telling = demands.filter(({ terms }) => terms.length > 1);
+    const clause = telling.find(({ isOrder, isLabel }) => isOrder && !isLabel) ?? telling.at(-1) ?? demands.at(-1);
+    const terms = clause?.terms ?? [];
     const forbids = clause?.polarity === 'dont';
     const words = terms.flatMap(({ token, marker }, index) => [
         ...(marker && marker.kind !== 'which' && marker !== terms[index - 1]?.marker ? [marker.word] : []),
