@@ -3,6 +3,7 @@ import { git, gitLine } from '../repository/git.js';
 import type { Base } from '../review/base.js';
 import { UserError } from '../text/user-error.js';
 import { advice, type Channel } from './advice.js';
+import type { Checkout } from './checkout.js';
 import type { Step } from './deliver.js';
 import { type Octokit, withGitHub } from './github.js';
 
@@ -23,7 +24,7 @@ class BlobNeeded extends Error {
 export async function withBase<Result>(
   step: Step,
   root: string,
-  checkedOut: string,
+  checkout: Checkout,
   work: (base?: Base) => Promise<Result>,
 ): Promise<Result> {
   const { event, inputs } = step;
@@ -32,12 +33,12 @@ export async function withBase<Result>(
   const ask = <Answer>(exchange: (octokit: Octokit) => Promise<Answer>) =>
     withGitHub(inputs, exchange).catch((error) => ({ problem: advice(error, READ_BASE, event) }));
 
-  const known = knownBase(step, root, checkedOut, event.baseSha);
+  const known = knownBase(step, root, checkout, event.baseSha);
   if (known && gitLine(root, ['cat-file', '-t', known]) === 'commit')
     return work({ commit: known, tree: commitTree(root, known) });
 
   const base: Base = await ask(async (octokit) => {
-    const basehead = `${event.baseSha}...${checkedOut}`;
+    const basehead = `${event.baseSha}...${checkout.commit}`;
     const commit =
       known ??
       (await octokit.rest.repos.compareCommitsWithBasehead({ ...event.repo, basehead, per_page: 1 })).data
@@ -64,18 +65,9 @@ export async function withBase<Result>(
 }
 
 /** The base commit, unless only GitHub can tell where the branch left it. */
-function knownBase({ event }: Step, root: string, checkedOut: string, baseSha: string): string | undefined {
-  if (checkedOut === event.pullRequest?.headSha) return gitLine(root, ['merge-base', baseSha, checkedOut]);
-  // A test merge's first parent can be newer than the event's base. At depth 1 only the raw commit still names it.
-  const parents = Array.from(
-    gitLine(root, ['cat-file', '-p', checkedOut])
-      ?.split('\n\n')[0]
-      ?.matchAll(/^parent (\w+)$/gm) ?? [],
-    ([, id]) => id,
-  );
-  return event.name === 'pull_request' && parents.length === 2 && parents[1] === event.pullRequest?.headSha
-    ? parents[0]
-    : baseSha;
+function knownBase({ event }: Step, root: string, checkout: Checkout, baseSha: string): string | undefined {
+  if (checkout.commit === event.pullRequest?.headSha) return gitLine(root, ['merge-base', baseSha, checkout.commit]);
+  return checkout.mergedInto ?? baseSha;
 }
 
 /** Files that the change did not touch are in the clone already. */

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { inert } from '../text/phrases.js';
 import { advice } from './advice.js';
+import type { Checkout } from './checkout.js';
 import { COMMENT, syncComment } from './comment.js';
 import type { WorkflowEvent } from './event.js';
 import { withGitHub } from './github.js';
@@ -47,9 +48,9 @@ export function writeSarif({ inputs, event, env }: Step, sarif: string): void {
   }
 }
 
-export async function uploadSarif({ inputs, event }: Step, checkedOut: string, sarif: string): Promise<void> {
+export async function uploadSarif({ inputs, event }: Step, checkout: Checkout, sarif: string): Promise<void> {
   if (!inputs.uploadSarif) return;
-  const target = uploadTarget(event, checkedOut);
+  const target = uploadTarget(event, checkout);
   if ('skip' in target) return (target.isExpected ? core.info : warn)(`The SARIF was not uploaded. ${target.skip}`);
   try {
     await withGitHub(inputs, async (octokit, secondsLeft) => {

@@ -5,7 +5,6 @@ import { formatMarkdown } from '../reports/markdown.js';
 import { prose } from '../reports/markdown-text.js';
 import { formatReport } from '../reports/registry.js';
 import { headline } from '../reports/wording.js';
-import { gitLine } from '../repository/git.js';
 import { openProject } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import type { Host } from '../results/aids.js';
@@ -17,11 +16,11 @@ import { inert, quote, shorten } from '../text/phrases.js';
 import { describeProblem, UserError } from '../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
 import { withBase } from './base.js';
+import { type Checkout, checkoutIn } from './checkout.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
 import { MAX_SUMMARY_BYTES, postComment, type Step, uploadSarif, warn, writeSarif, writeSummary } from './deliver.js';
 import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
-import { missesPullRequest } from './upload-target.js';
 
 const NOT_THE_PULL_REQUEST =
   "This run tested the base branch, not the pull request: `pull_request_target` does not check it out. Use `pull_request`, or check out the pull request's head.";
@@ -31,8 +30,8 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   let step: Step | undefined;
   try {
     step = { inputs: readInputs(), event: readEvent(env), env };
-    const { report, checkedOut } = await run(step);
-    await deliver(step, checkedOut, report);
+    const { report, checkout } = await run(step);
+    await deliver(step, checkout, report);
     if (!report.passed) core.error(`${headline(report)}.`);
     return report.passed ? 0 : 1;
   } catch (error) {
@@ -58,7 +57,7 @@ function hostOf({ inputs, event, env }: Step): Host {
   };
 }
 
-async function run(step: Step): Promise<{ report: Report; checkedOut: string }> {
+async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> {
   const { inputs, event } = step;
   const opened = openProject(resolve(event.workspace, inputs.workingDirectory));
   const filesIn = (tree: Tree, patterns = inputs.files) => [
@@ -68,7 +67,7 @@ async function run(step: Step): Promise<{ report: Report; checkedOut: string }> 
   if (unmatched) throw new UserError(`No file matches ${quote(unmatched)} in the \`files\` input.`);
 
   const project = { ...opened, named: filesIn(opened.tree) };
-  const checkedOut = gitLine(project.root, ['rev-parse', 'HEAD']) ?? event.sha;
+  const checkout = checkoutIn(project.root, event);
   const options = {
     failOn: inputs.failOn,
     onlyNew: inputs.onlyNew,
@@ -77,17 +76,18 @@ async function run(step: Step): Promise<{ report: Report; checkedOut: string }> 
   const work = (base?: Base) => checkAsync(project, { ...options, base }, hostOf(step));
   // Comparing the base branch with itself would call every loss old.
   return {
-    checkedOut,
-    report: await (missesPullRequest(event, checkedOut) ? work() : withBase(step, project.root, checkedOut, work)),
+    checkout,
+    report: await (checkout.missesPullRequest ? work() : withBase(step, project.root, checkout, work)),
   };
 }
 
-async function deliver(step: Step, checkedOut: string, report: Report): Promise<void> {
+async function deliver(step: Step, checkout: Checkout, report: Report): Promise<void> {
   const { event, inputs } = step;
-  const notices = missesPullRequest(event, checkedOut) ? [NOT_THE_PULL_REQUEST] : [];
+  const notices = checkout.missesPullRequest ? [NOT_THE_PULL_REQUEST] : [];
   const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
   const page = (maxBytes: number, fullReportUrl?: string) =>
-    preface + formatMarkdown(report, { blobUrl: `${event.repositoryUrl}/blob/${checkedOut}`, maxBytes, fullReportUrl });
+    preface +
+    formatMarkdown(report, { blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`, maxBytes, fullReportUrl });
   const sarif = formatReport(report, 'sarif', { category: inputs.category });
 
   core.setOutput('passed', report.passed);
@@ -99,7 +99,7 @@ async function deliver(step: Step, checkedOut: string, report: Report): Promise<
   writeSummary(step.env, page(MAX_SUMMARY_BYTES));
   writeSarif(step, sarif);
   await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
-  await uploadSarif(step, checkedOut, sarif);
+  await uploadSarif(step, checkout, sarif);
 }
 
 /** With a base, losses that the change did not cause are no reason to comment, unless they block. */

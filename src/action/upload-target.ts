@@ -1,19 +1,17 @@
+import type { Checkout } from './checkout.js';
 import type { WorkflowEvent } from './event.js';
 
 export type UploadTarget = { ref: string; sha: string } | { skip: string; isExpected: boolean };
 
-/** Under `pull_request_target` the default checkout is the base branch. */
-export const missesPullRequest = (event: WorkflowEvent, checkedOut: string): boolean =>
-  event.name === 'pull_request_target' && checkedOut !== event.pullRequest?.headSha;
-
-/** The ref and commit that the results describe. `checkedOut` is the commit that was tested. */
-export function uploadTarget(event: WorkflowEvent, checkedOut: string): UploadTarget {
+/** The ref and commit that the results describe. */
+export function uploadTarget(event: WorkflowEvent, checkout: Checkout): UploadTarget {
+  const checkedOut = checkout.commit;
   const { name, ref, sha, pullRequest } = event;
   // The queue's branch also fires `push`, and is deleted while an upload is in flight.
   if (name === 'merge_group' || ref.startsWith('refs/heads/gh-readonly-queue/')) {
     return { skip: 'GitHub shows no alerts for a merge queue.', isExpected: true };
   }
-  if (missesPullRequest(event, checkedOut)) return { skip: 'The pull request was not tested.', isExpected: true };
+  if (checkout.missesPullRequest) return { skip: 'The pull request was not tested.', isExpected: true };
   if (name === 'workflow_run') {
     return {
       skip: '`workflow_run` does not say which ref was tested. Run this step under `pull_request` or `push`.',
@@ -23,6 +21,7 @@ export function uploadTarget(event: WorkflowEvent, checkedOut: string): UploadTa
   if (checkedOut === sha && name !== 'pull_request_target') return { ref, sha };
   if (pullRequest && checkedOut === pullRequest.headSha)
     return { ref: `refs/pull/${pullRequest.number}/head`, sha: checkedOut };
+  if (pullRequest && checkout.mergedInto) return { ref: `refs/pull/${pullRequest.number}/merge`, sha: checkedOut };
   return {
     skip: `The checkout is at ${checkedOut}, which is not the commit of this event (${sha}). Check out that commit, or set \`upload-sarif: false\`.`,
     isExpected: false,

@@ -45,7 +45,11 @@ export function readableFiles(tree: Tree, paths: string[]): FileSource[] {
 
 export function filesOf(tree: Tree, folder: string, { text, at }: Written): FileEntry[] {
   const paths = filesNamedBy(tree, folder, text);
-  if (paths.length === 0 && isGlob(text)) throw new UserError(`No file matches ${quote(text)}.`, at);
+  if (paths.length === 0 && isGlob(text))
+    throw new UserError(
+      `No file matches ${quote(text)}. A glob skips submodules and what git ignores; a plain path does not.`,
+      at,
+    );
   return (paths.length > 0 ? paths : [resolvePath(folder, text)]).map((path) => requireFile(tree, path, at));
 }
 

@@ -79,8 +79,10 @@ export const byCause = (losses: readonly Result[]) =>
 
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
-  const weakened = new Set(report.changes.filter(({ blocking }) => blocking).map(({ file, id }) => `${file}\0${id}`))
-    .size;
+  const unexcused = report.changes.filter(
+    ({ kind, waiver, blocking }) => blocking || (report.passed && kind === 'weakened' && waiver === null),
+  );
+  const weakened = new Set(unexcused.map(({ file, id }) => `${file}\0${id}`)).size;
   const aboutTest = weakened > 0 ? `This change weakens the test of ${count(weakened, 'invariant')}` : undefined;
   const aboutLosses = lossHeadline(report.results.filter(needsDecision));
   if (aboutTest || aboutLosses) return [aboutLosses, aboutTest].filter(Boolean).join('. ');

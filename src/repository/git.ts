@@ -17,3 +17,9 @@ export function gitLine(root: string, args: string[]): string | undefined {
     return undefined;
   }
 }
+
+/** At depth 1 only the raw commit still names them. */
+export function parentsOf(root: string, commit: string): string[] {
+  const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
+  return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id as string);
+}

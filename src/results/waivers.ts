@@ -17,7 +17,7 @@ const covers = (waiver: Waiver, result: Result): boolean =>
   waiver.id === result.id &&
   (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
 
-export function withWaiver(result: Result, { waivers }: Suite): Result {
+export function withWaiver(result: Result, { waivers }: Pick<Suite, 'waivers'>): Result {
   const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
   return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
 }

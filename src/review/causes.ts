@@ -82,7 +82,13 @@ function brokenImport({ before, after, strategyBefore, strategyAfter, hunksIn }:
   const names = (text: string) => text.includes('@') && unloaded.some((name) => text.includes(name));
   const hunk = strategyAfter.files.flatMap(hunksIn).find(({ removed }) => removed.some(names));
   const isMoved = after.stated && after.location.file !== before.location.file;
-  return hunk && !isMoved ? at(hunk, `${place(hunk)} breaks an import: it ${edit(hunk)}.`) : undefined;
+  if (isMoved) return undefined;
+  if (hunk) return at(hunk, `${place(hunk)} breaks an import: it ${edit(hunk)}.`);
+  // The line is the same, and its file was moved or deleted.
+  const { file, line } = strategyAfter.diagnostics.find(({ message }) => names(message))?.at ?? {};
+  if (file === undefined || line === undefined) return undefined;
+  const message = `This change takes away the file that ${file}:${line} imports.`;
+  return { message, location: { file, line, column: 1, endColumn: 2 }, addedLines: 0 };
 }
 
 function move({ before, after, hunksIn }: Regression): Cause | undefined {

@@ -1,8 +1,9 @@
 import { isWorse } from '../config/invariant.js';
-import type { Result } from '../results/report.js';
+import type { Result, StrategySummary } from '../results/report.js';
 import { causeOf } from './causes.js';
-import { type Declared, resultOf, sameOptions, twinOf } from './counterparts.js';
+import { earlierTwin, sameOptions } from './counterparts.js';
 import type { Hunk } from './hunks.js';
+import { type Declared, resultOf, resultsOf } from './side.js';
 
 /** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
 export function compared(
@@ -12,13 +13,18 @@ export function compared(
   hunksIn: (file: string) => Hunk[],
 ): Result {
   const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-  const twin = entry && before && twinOf(entry, before.suite.strategies);
+  const twin = entry && before && earlierTwin(entry, before, after);
   const old = before && resultOf(before, entry ? twin?.name : result.strategy);
   if (result.passed) return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
-  if (old && !old.passed && !isWorseThan(result, old)) return { ...result, change: 'existing' };
 
   const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
   const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
+  // A strategy that the change adds is not to blame for a rule that the files had lost already.
+  const known = before && !twin && !result.stated ? resultsOf(before).find(({ stated }) => !stated) : old;
+  // An import that the base could not follow may have led into a submodule that held the rule.
+  const wasUnseen =
+    Boolean(before?.borrowed?.length) || (!result.stated && warningsIn(strategyBefore) > warningsIn(strategyAfter));
+  if (known && !known.passed && !wasUnseen && !isWorseThan(result, known)) return { ...result, change: 'existing' };
   if (!old || !entry || !twin || !strategyBefore || !strategyAfter) return { ...result, change: 'new' };
   if (result.stated && !sameOptions(entry, twin)) {
     const [key] =
@@ -39,11 +45,20 @@ export function compared(
   return { ...result, change: 'new', cause: cause ?? null };
 }
 
+const warningsIn = (strategy?: StrategySummary): number =>
+  strategy?.diagnostics.filter(({ level, at }) => level === 'warning' && at).length ?? 0;
+
+/** Wrapping, emphasis and letter case aside. */
+const wordingOf = ({ verdict, evidence, difference }: Result): string =>
+  `${verdict} ${evidence} ${difference}`.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 function isWorseThan(now: Result, old: Result): boolean {
-  const isMoreDamaged = !now.stated && (old.stated || (old.verdict !== now.verdict && now.verdict !== 'weakened'));
+  // Two kinds of damage cannot be ranked, so any new wording of a damaged rule is looked at.
+  if (!now.stated) return old.stated || wordingOf(now) !== wordingOf(old);
   const isWorseAtSomeSize = now.sizes.some(({ size, outcome }) => {
-    const earlier = old.sizes.find((cell) => cell.size === size);
-    return earlier !== undefined && isWorse(outcome, now.require) && isWorse(outcome, earlier.outcome);
+    const earlier = old.sizes.find((cell) => cell.size === size)?.outcome;
+    const wasFine = old.holdsDownTo === null ? size > (old.lostAt ?? 0) : size >= old.holdsDownTo;
+    return isWorse(outcome, now.require) && (earlier ? isWorse(outcome, earlier) : wasFine);
   });
-  return isMoreDamaged || (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
+  return (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
 }

@@ -1,29 +1,12 @@
+import { posix } from 'node:path';
 import type { Invariant } from '../config/invariant.js';
 import type { StrategyEntry, Suite } from '../config/suite.js';
 import { type Judgement, judge } from '../matching/judge.js';
 import { searchIn } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
-import type { Tree } from '../repository/tree.js';
-import type { Result, SuiteSummary } from '../results/report.js';
-
-/** One side of a comparison: a suite, and what it gave if it could be run. */
-export interface Side {
-  tree: Tree;
-  suite: Suite;
-  summary?: SuiteSummary;
-  /** By the invariant's id. */
-  results: Map<string, Result[]>;
-}
-
-export interface Declared extends Side {
-  invariant: Invariant;
-}
-
-export const declaredIn = (sides: Side[]): Declared[] =>
-  sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
-
-export const resultOf = ({ results, invariant }: Declared, strategy: string | undefined): Result | undefined =>
-  results.get(invariant.id)?.find((result) => result.strategy === strategy);
+import { resolvePath } from '../repository/globs.js';
+import { isModulePath } from '../strategies/user-code/channels.js';
+import type { Declared, Side } from './side.js';
 
 /** What the later wording does to the earlier rule. */
 export function rewordingOf(before: Invariant, after: Invariant): Judgement {
@@ -32,45 +15,100 @@ export function rewordingOf(before: Invariant, after: Invariant): Judgement {
   return judge(rule, searchIn([{ origin: 'planted', text: after.instruction }])(rule));
 }
 
-/** Follows each earlier invariant to its later self: by file and id, else by its words, else by its id in a new file. */
+/** Where each of the base's files is now: in its place, or else as the new file that is most like it. */
+function successors(base: Suite[], head: Suite[]): Map<string, string> {
+  const has = (suites: Suite[]) => (suite: Suite) => suites.some(({ file }) => file === suite.file);
+  const marksOf = ({ folder, invariants, strategies, sizes, gate }: Suite) => [
+    ...invariants.flatMap(({ id, instruction, severity }) => [id, instruction, `${id} ${severity}`]),
+    ...strategies.map((entry) => `${entry.use} ${optionsOf(entry)}`),
+    JSON.stringify([sizes, gate]),
+    posix.basename(folder),
+  ];
+  const moves = base
+    .filter((gone) => !has(head)(gone))
+    .flatMap((gone) =>
+      head
+        .filter((added) => !has(base)(added))
+        .map((added) => {
+          const [was, is] = [marksOf(gone), marksOf(added)];
+          return { gone, added, likeness: (was.length + is.length) / new Set([...was, ...is]).size };
+        }),
+    )
+    .sort((a, b) => b.likeness - a.likeness);
+
+  const files = new Map(base.filter(has(head)).map(({ file }) => [file, file]));
+  for (const { gone, added } of moves)
+    if (!files.has(gone.file) && ![...files.values()].includes(added.file)) files.set(gone.file, added.file);
+  return files;
+}
+
+/** Follows each earlier invariant to its later self, by its words or its id: first in its own file, then in any other. */
 export function counterparts(base: Declared[], head: Declared[]): Map<Declared, Declared | undefined> {
-  const keyOf = ({ suite, invariant }: Declared) => `${suite.file}\0${invariant.id}`;
-  const unclaimed = new Map(head.map((one) => [keyOf(one), one]));
-  const pairs = new Map<Declared, Declared | undefined>(base.map((one) => [one, undefined]));
+  const suitesOf = (side: Declared[]) => [...new Set(side.map(({ suite }) => suite))];
+  const files = successors(suitesOf(base), suitesOf(head));
   const baseFiles = new Set(base.map(({ suite }) => suite.file));
+  const keyOf = (file: string | undefined, { invariant }: Declared) => `${file}\0${invariant.id}`;
+  const unclaimed = new Map(head.map((one) => [keyOf(one.suite.file, one), one]));
+  const pairs = new Map<Declared, Declared | undefined>(base.map((one) => [one, undefined]));
 
   function claim(find: (earlier: Declared) => Declared | undefined): void {
     for (const [earlier, known] of pairs) {
       const later = known ? undefined : find(earlier);
       if (!later) continue;
       pairs.set(earlier, later);
-      unclaimed.delete(keyOf(later));
+      unclaimed.delete(keyOf(later.suite.file, later));
     }
   }
   const first = (test: (later: Declared) => boolean) => [...unclaimed.values()].find(test);
-  const inPlace = (earlier: Declared) => unclaimed.get(keyOf(earlier));
-  const sameWords = (earlier: Declared) => (later?: Declared) =>
+  const inPlace = (earlier: Declared) => unclaimed.get(keyOf(files.get(earlier.suite.file), earlier));
+  const sameWords = (earlier: Declared, later?: Declared) =>
     later?.invariant.instruction === earlier.invariant.instruction;
+  const sameMeaning = (earlier: Declared, later?: Declared) =>
+    later !== undefined && isKept(rewordingOf(earlier.invariant, later.invariant).verdict);
 
-  claim((earlier) => [inPlace(earlier)].find(sameWords(earlier)));
-  claim((earlier) => first(sameWords(earlier)));
+  claim((earlier) => [inPlace(earlier)].find((later) => sameWords(earlier, later)));
+  claim((earlier) => first((later) => later.suite.file === files.get(earlier.suite.file) && sameWords(earlier, later)));
+  claim((earlier) => [inPlace(earlier)].find((later) => sameMeaning(earlier, later)));
+  claim((earlier) => first((later) => sameWords(earlier, later)));
   claim(inPlace);
   claim(({ invariant }) => first((later) => later.invariant.id === invariant.id && !baseFiles.has(later.suite.file)));
-  claim(({ invariant }) => first((later) => isKept(rewordingOf(invariant, later.invariant).verdict)));
+  claim((earlier) => first((later) => sameMeaning(earlier, later)));
   return pairs;
 }
 
 const optionsOf = ({ options }: StrategyEntry): string =>
   JSON.stringify(Object.entries(options.value as object).sort());
 
-/** The same strategy on the other side, whatever it is called there. */
-export function twinOf(entry: StrategyEntry, others: StrategyEntry[]): StrategyEntry | undefined {
-  const alike = others.filter(({ use }) => use.toLowerCase() === entry.use.toLowerCase());
-  return (
-    alike.find((other) => optionsOf(other) === optionsOf(entry)) ??
-    alike.find(({ name }) => name === entry.name) ??
-    alike[0]
-  );
+export const sameOptions = (a: StrategyEntry, b: StrategyEntry): boolean => optionsOf(a) === optionsOf(b);
+
+/** A module or command is relative to its suite, so the same text in another package is other code. */
+function runsSameCode(was: StrategyEntry, before: Side, is: StrategyEntry, after: Side): boolean {
+  const isGone = (path: string) => after.tree.read(path).kind === 'missing';
+  if (isModulePath(was.use) && isModulePath(is.use)) {
+    const [from, to] = [resolvePath(before.suite.folder, was.use), resolvePath(after.suite.folder, is.use)];
+    return from === to || (isGone(from) && before.tree.read(to).kind === 'missing');
+  }
+  const isSameFolder = before.suite.folder === after.suite.folder;
+  return was.use.toLowerCase() === is.use.toLowerCase() && (!was.run || isSameFolder || isGone(before.suite.file));
 }
 
-export const sameOptions = (a: StrategyEntry, b: StrategyEntry): boolean => optionsOf(a) === optionsOf(b);
+function likest(entry: StrategyEntry, alike: StrategyEntry[]): StrategyEntry | undefined {
+  return alike.find((other) => sameOptions(other, entry)) ?? alike.find(({ name }) => name === entry.name) ?? alike[0];
+}
+
+/** The base's strategy that one of the head's continues, whatever it was called. */
+export const earlierTwin = (entry: StrategyEntry, before: Side, after: Side): StrategyEntry | undefined =>
+  likest(
+    entry,
+    before.suite.strategies.filter((other) => runsSameCode(other, before, entry, after)),
+  );
+
+export const gatedIn = ({ strategies, gate }: Suite): StrategyEntry[] =>
+  strategies.filter(({ name }) => gate.strategies.includes(name));
+
+/** The head's gated strategy that continues one of the base's. */
+export const laterTwin = (entry: StrategyEntry, before: Side, after: Side): StrategyEntry | undefined =>
+  likest(
+    entry,
+    gatedIn(after.suite).filter((other) => runsSameCode(entry, before, other, after)),
+  );

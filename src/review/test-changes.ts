@@ -2,7 +2,8 @@ import type { Waiver } from '../config/suite.js';
 import type { TestChange } from '../results/report.js';
 import { isCurrent } from '../results/waivers.js';
 import { quote } from '../text/phrases.js';
-import { type Declared, rewordingOf, type Side } from './counterparts.js';
+import { rewordingOf } from './counterparts.js';
+import type { Declared, Side } from './side.js';
 import { weakeningsOf } from './weakenings.js';
 
 /** What the change does to the test itself: weakenings, rewordings and new waivers. Whether they block is decided later. */
@@ -10,7 +11,7 @@ export function testChanges(
   pairs: Map<Declared, Declared | undefined>,
   base: Side[],
   head: Side[],
-): { changes: TestChange[]; used: Set<Waiver> } {
+): { changes: TestChange[]; fresh: Set<Waiver>; used: Set<Waiver> } {
   const fresh = newWaivers(pairs, base, head);
   const headFiles = head.map(({ suite }) => suite.file);
   const used = new Set<Waiver>();
@@ -39,7 +40,11 @@ export function testChanges(
   });
 
   const announced = fresh.filter(({ waiver }) => !used.has(waiver) || waiver.covers !== 'change');
-  return { used, changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))] };
+  return {
+    fresh: new Set(fresh.map(({ waiver }) => waiver)),
+    used,
+    changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))],
+  };
 }
 
 function rewording(before: Declared, after: Declared): string | undefined {

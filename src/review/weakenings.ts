@@ -1,11 +1,13 @@
 import { isWorse } from '../config/invariant.js';
 import { LOGS, type StrategyEntry, type Suite } from '../config/suite.js';
-import { contextFiles } from '../context/instruction-files.js';
+import { contextFiles, usualPaths } from '../context/instruction-files.js';
 import { matcherOf } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
 import { resolvePath } from '../repository/globs.js';
+import { strategyOf } from '../strategies/registry.js';
 import { list, quote } from '../text/phrases.js';
-import { type Declared, resultOf, rewordingOf, twinOf } from './counterparts.js';
+import { gatedIn, laterTwin, rewordingOf } from './counterparts.js';
+import { type Declared, resultOf } from './side.js';
 
 export interface Weakening {
   message: string;
@@ -16,13 +18,9 @@ export interface Weakening {
 /** The ways in which an invariant is now tested less than before. */
 export function weakeningsOf(before: Declared, after: Declared | undefined, headFiles: string[]): Weakening[] {
   if (!after) {
-    return [
-      {
-        message: headFiles.includes(before.suite.file)
-          ? 'It was removed.'
-          : `It was removed with ${before.suite.file}.`,
-      },
-    ];
+    if (headFiles.includes(before.suite.file)) return [{ message: 'It was removed.' }];
+    const last = headFiles.length === 0 ? ' No file is left for a waiver: to stop testing, remove the check too.' : '';
+    return [{ message: `It was removed with ${before.suite.file}.${last}` }];
   }
   return [
     ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
@@ -90,11 +88,14 @@ function ofScope(before: Declared, after: Declared): string[] {
 }
 
 function ofStrategies(before: Declared, after: Declared): Weakening[] {
-  const gatedIn = ({ strategies, gate }: Suite) => strategies.filter(({ name }) => gate.strategies.includes(name));
   return gatedIn(before.suite).flatMap((entry) => {
-    const twin = twinOf(entry, gatedIn(after.suite));
+    const twin = laterTwin(entry, before, after);
     const eased = twin
-      ? [...easedOptions(entry, twin, before, after), ...(twin.rounds < entry.rounds ? ['rounds'] : [])]
+      ? [
+          ...easedOptions(entry, twin, before, after),
+          ...(leavesFolder(entry, twin, before, after) ? ['cwd'] : []),
+          ...(twin.rounds < entry.rounds ? ['rounds'] : []),
+        ]
       : [];
     if (twin && eased.length === 0) return [];
     const message = twin
@@ -104,25 +105,34 @@ function ofStrategies(before: Declared, after: Declared): Weakening[] {
   });
 }
 
-/** A lower number is a tighter limit. Any other change of an option could make the test easier. */
+const optionsOf = ({ options }: StrategyEntry) => options.value as Record<string, unknown>;
+
+/** An agent's `cwd` is relative to its suite, so moving the file moves the agent. Following a renamed folder is fine. */
+function leavesFolder(entry: StrategyEntry, twin: StrategyEntry, before: Declared, after: Declared): boolean {
+  if (!strategyOf(entry).version) return false;
+  const [was, is] = [optionsOf(entry).cwd, optionsOf(twin).cwd];
+  const from = resolvePath(before.suite.folder, String(was ?? '.'));
+  const to = resolvePath(after.suite.folder, String(is ?? '.'));
+  if (from === to || after.tree.folder(from) === undefined) return false;
+  const loaded = usualPaths(after.tree, to);
+  return was !== undefined || is !== undefined || usualPaths(after.tree, from).some((path) => !loaded.includes(path));
+}
+
+/** A lower number is a tighter limit, unless it is 0 or cures a loss. Any other change could make the test easier. */
 function easedOptions(entry: StrategyEntry, twin: StrategyEntry, before: Declared, after: Declared): string[] {
-  const optionsOf = ({ options }: StrategyEntry, { suite }: Declared, hasCwd: boolean): Record<string, unknown> => {
-    const written = options.value as Record<string, unknown>;
-    return hasCwd ? { ...written, cwd: resolvePath(suite.folder, String(written.cwd ?? '.')) } : written;
-  };
-  const hasCwd = [entry, twin].some(({ options }) => 'cwd' in (options.value as object));
-  const [was, is] = [optionsOf(entry, before, hasCwd), optionsOf(twin, after, hasCwd)];
+  const [was, is] = [optionsOf(entry), optionsOf(twin)];
   const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
+  const isCured = oldResult?.passed === false && oldResult.stated && newResult?.passed === true;
   // A limit that was left to its default is judged by its effect.
   const isRoomier =
     !oldResult ||
-    (!oldResult.passed && newResult?.passed) ||
+    isCured ||
     (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
 
   return Object.keys({ ...was, ...is }).filter((key) => {
     const [from, to] = [was[key], is[key]];
-    if (typeof from === 'number' && typeof to === 'number') return to > from;
-    if (typeof (from ?? to) === 'number' && (from === undefined || to === undefined)) return isRoomier;
-    return JSON.stringify(from) !== JSON.stringify(to);
+    if (JSON.stringify(from) === JSON.stringify(to) || (key === 'cwd' && strategyOf(entry).version)) return false;
+    if (typeof from === 'number' && typeof to === 'number') return to > from || to === 0 || isCured;
+    return typeof (from ?? to) === 'number' && (from === undefined || to === undefined) ? to === 0 || isRoomier : true;
   });
 }

@@ -52,6 +52,22 @@ describe.concurrent('against the base', () => {
     });
   });
 
+  test('`pull_request_target` with the test merge checked out is compared too', async (context) => {
+    const github = await startGitHub(context);
+    const [folder, options] = checkout(github, BASE, { 'invariants.yaml': suite('opencode') });
+    const env = { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_SHA: options.payload.pull_request.base.sha };
+    expect(await runAction(github, folder, { ...options, env })).toMatchObject({ status: 1, warnings: [] });
+    expect(github.uploads[0].ref).toBe('refs/pull/7/merge');
+  });
+
+  test('a file that moved into the `files` input is compared with its old self', async (context) => {
+    const github = await startGitHub(context);
+    const moved = suite('opencode', { context: ['../AGENTS.md'] });
+    const [folder, options] = checkout(github, BASE, { 'invariants.yaml': null, 'ci/invariants.yaml': moved });
+    const { errors } = await runAction(github, folder, { ...options, inputs: { files: 'ci/invariants.yaml' } });
+    expect(errors[0]).toContain('no longer gated on codex');
+  });
+
   test('a merge queue is compared too', async (context) => {
     const github = await startGitHub(context);
     const [folder, { payload }] = checkout(github, BASE, { 'invariants.yaml': suite('opencode') });

@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatReport, runTests } from '../../src/library/index.js';
+import { formatReport } from '../../src/library/index.js';
 import { DATA, unpack } from '../support/external-data.js';
-import { cli, commit, repository, write } from '../support/repository.js';
+import { cli, repository } from '../support/repository.js';
+import { review } from '../support/run.js';
 import { AGENTS, RED, RULE, suite } from '../support/samples.js';
 import { seriesFor } from './changes.js';
-
-function review(base, change, options = { onlyNew: true }) {
-  const cwd = repository(base);
-  commit(cwd);
-  return runTests({ cwd: write(cwd, change), base: 'HEAD', ...options });
-}
 
 const real = (path) => readFileSync(join(unpack('instruction-files'), path), 'utf8');
 const FILES = [

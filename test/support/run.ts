@@ -1,9 +1,16 @@
 import { runTests } from '../../src/library/index.js';
-import { repository } from './repository.js';
+import { commit, repository, write } from './repository.js';
 
 /** Runs a suite in a new repository that also holds `files`. */
 export const run = (suite, files = {}, options = {}) =>
   runTests({ cwd: repository({ 'invariants.yaml': suite, ...files }), ...options });
+
+/** Commits `base`, and compares `change` with it. */
+export function review(base, change, options = { onlyNew: true }) {
+  const cwd = repository(base);
+  commit(cwd);
+  return runTests({ cwd: write(cwd, change), base: 'HEAD', ...options });
+}
 
 export function errorOf(work) {
   try {
