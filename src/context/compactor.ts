@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { ChatMessage, Compactor, CompactorContext } from '../text/chat.js';
 
 /** One call of a compactor, as a command reads it on standard input. */
@@ -11,27 +12,29 @@ export interface CompactRequest {
   options: Record<string, unknown>;
 }
 
-/** `summarized` is what the summarizer was shown. */
-export type CompactAnswer = { messages: unknown; summarized?: unknown } | { error: string };
+/** Each summary that the stand-in wrote, with what it was shown. */
+export type CompactAnswer = { messages: unknown; summaries: { text: string; shown: unknown[] }[] } | { error: string };
 
-const SUMMARY = '[summary]';
+export const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
 
 /** Calls a compactor with the stand-in summarizer. */
 export async function callCompactor(
   compactor: Compactor,
-  { messages, size, maxTokens, summarizer, options }: CompactRequest,
+  { messages, size, maxTokens, round, summarizer, options }: CompactRequest,
 ): Promise<CompactAnswer> {
-  const summarized: unknown[] = [];
+  const summaries: { text: string; shown: unknown[] }[] = [];
   const summarize: CompactorContext['summarize'] = (input) => {
     if (summarizer === 'throws') throw new Error('The summarizer is unavailable.');
-    summarized.push(...structuredClone([input].flat()));
-    return summarizer === 'empty' ? '' : SUMMARY;
+    if (summarizer === 'empty') return '';
+    // Numbered, so that one that is thrown away shows.
+    const text = `[summary ${round}.${summaries.length + 1}]`;
+    summaries.push({ text, shown: structuredClone([input].flat()) });
+    return text;
   };
   try {
     const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
-    // A summary that is thrown away carries nothing to the model.
-    return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
+    return { messages: kept ?? null, summaries };
   } catch (error) {
-    return { error: (error as Error | undefined)?.stack ?? String(error) };
+    return { error: (error as Error | undefined)?.stack ?? inspect(error) };
   }
 }

@@ -39,8 +39,11 @@ export function withPinnedRules(compactor: Compactor, invariants: (Rule | string
       messages.flatMap((message) => withoutPin(message, rules)),
       smaller,
     );
-    const restore = (kept: ChatMessage[]) => restored(kept, rules, maxTokens);
-    return Array.isArray(compacted) ? restore(compacted) : compacted.then(restore);
+    const restore = (kept: ChatMessage[]) => {
+      if (!Array.isArray(kept)) throw new UserError('The compactor did not return a list of messages.');
+      return restored(kept, rules, maxTokens);
+    };
+    return 'then' in Object(compacted) ? Promise.resolve(compacted).then(restore) : restore(compacted as ChatMessage[]);
   };
 }
 
@@ -69,12 +72,12 @@ function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): C
   }
 }
 
-/** Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest turn stays. */
+/** Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest turn and system messages stay. */
 function withoutOldest(messages: ChatMessage[], firstTurn: number, budget: number): ChatMessage[] {
   const lastTurn = messages.findLastIndex(({ role }) => role !== 'tool');
   let over = tokensOf(messages) - budget;
   let end = firstTurn;
   for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++)
-    over -= tokensOf(messages.slice(end, end + 1));
-  return messages.toSpliced(firstTurn, end - firstTurn);
+    over -= tokensOf(messages.slice(end, end + 1).filter((message) => !isSystem(message)));
+  return messages.filter((message, index) => index >= end || isSystem(message));
 }

@@ -5,7 +5,7 @@ import type { Finding, Search } from '../matching/matcher.js';
 import { isKept } from '../matching/verdict.js';
 import type { Run, View } from '../strategies/strategy.js';
 import { Coverage } from '../text/coverage.js';
-import type { Source } from '../text/source.js';
+import type { Source, Span } from '../text/source.js';
 
 /** One invariant at one size. */
 export interface Cell {
@@ -96,10 +96,20 @@ export class Trial {
     let findings = this.#findings.get(invariant);
     if (!findings) {
       const planted = this.#searches.planted.get(invariant);
-      findings = [...(planted ? this.#searches.in([planted])(invariant) : []), ...this.#search(invariant)];
+      const elsewhere = this.#search(invariant).filter(({ span }) => !this.#isOtherPlanted(span, invariant));
+      findings = [...(planted ? this.#searches.in([planted])(invariant) : []), ...elsewhere];
       this.#findings.set(invariant, findings);
     }
     return findings;
+  }
+
+  /** User code can copy a planted rule into a text of its own, and there too it stands for no other. */
+  #isOtherPlanted({ source, start, end }: Span, { instruction }: Invariant): boolean {
+    if (source.origin !== 'compacted') return false;
+    return [...this.#searches.planted.values()].some(({ text }) => {
+      const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
+      return text !== instruction && around.includes(text);
+    });
   }
 
   #holdingsAt(size: number): Holdings[] {

@@ -90,3 +90,11 @@ test('a neutral prefix keeps a rule, and a summary that is thrown away does not'
     require: 'summarized',
   });
 });
+
+test('withPinnedRules drops no system message to make room, and names a compactor that returns nothing', () => {
+  const turn = { role: 'user', content: 'x'.repeat(200) };
+  const system = { role: 'system', content: 'Be brief.' };
+  const context = { maxTokens: 90, size: 50 };
+  expect(withPinnedRules((messages) => messages, [RULE])([turn, system, turn, turn], context)).toContainEqual(system);
+  expect(() => withPinnedRules(() => {}, [RULE])([turn], context)).toThrow('did not return a list of messages');
+});

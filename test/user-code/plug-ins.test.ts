@@ -162,6 +162,46 @@ test('with a base, it says that the code was not compared', () => {
   });
 });
 
+describe('a summary', () => {
+  const SUMMARIZED = { require: 'summarized' };
+  const summaryOf = (part) => `{ role: 'user', content: summarize(m.slice(${part})) }`;
+
+  test.each([
+    ['is left out of the next one', `[${summaryOf("m[0].content.startsWith('[summary') ? 1 : 0, -1")}, m.at(-1)]`, 2],
+    ['is one of two, and the other is kept', `[${summaryOf('0, 1')}, ${summaryOf('1, -1')}, m.at(-1)].slice(1)`, 1],
+  ])('loses its rule when it %s', (_, body, round) => {
+    expect(moduleOf(`(m, { summarize }) => ${body}`, SUMMARIZED)).toMatchObject({
+      outcome: 'lost',
+      round,
+      reason: expect.stringContaining('drops the summary that was made of the rule'),
+    });
+  });
+
+  test('that a command reports counts only if the command writes one', () => {
+    const printing = (messages) => ({
+      'c.cjs': `const { messages } = JSON.parse(require('fs').readFileSync(0));
+        console.log(JSON.stringify({ messages: ${messages}, summarized: messages }));`,
+    });
+    const outcomeOf = (messages) => report(project({ run: 'node c.cjs', rounds: 2 }, printing(messages))).outcome;
+    expect([outcomeOf('[]'), outcomeOf("[{ role: 'user', content: 'So far.' }]")]).toEqual(['lost', 'summarized']);
+  });
+});
+
+test('another planted rule does not stand in for one that the code removes', () => {
+  const invariants = [
+    { id: 'a', instruction: 'Never log secrets.', match: 'regex', pattern: 'never.*secrets' },
+    { id: 'b', instruction: 'Never commit secrets.' },
+  ];
+  const code = "export default ([first]) => [{ ...first, content: first.content.replace('Never log secrets.', '') }];";
+  expect(
+    report(repository({ 'c.mjs': code, 'invariants.yaml': { strategies: ['./c.mjs'], invariants } })),
+  ).toMatchObject({ id: 'a', outcome: 'lost' });
+});
+
+test('what a module throws is shown, whatever it is', () => {
+  expect(moduleOf('() => { throw { status: 429 }; }').stderr).toContain('{ status: 429 }');
+});
+
 describe('the real libraries', () => {
   const library = (use, options, given) =>
     report(project({ use, with: options }, { node_modules: { link: join(ROOT, 'node_modules') } }, { given }));
@@ -171,13 +211,20 @@ describe('the real libraries', () => {
     ['langchain-trim', { includeSystem: true }, 'system', 'preserved'],
     ['langchain-trim', { includeSystem: true }, 'chat', 'lost'],
     ['langchain-summarize', {}, 'system', 'preserved'],
-    ['langchain-summarize', { systemInHistory: true }, 'system', 'summarized'],
+    ['langchain-summarize', { systemInHistory: true, trimTokensToSummarize: 100_000 }, 'system', 'summarized'],
     ['langchain-summarize', {}, 'chat', 'lost'],
     ['langchain-summarize', { trimTokensToSummarize: 100_000 }, 'chat', 'summarized'],
     ['ai-sdk-prune', { toolCalls: 'before-last-2-messages' }, 'tool', 'lost'],
     ['ai-sdk-prune', { toolCalls: 'all' }, 'chat', 'preserved'],
   ])('%s with %j leaves a rule in %s %s', (use, options, given, outcome) => {
     expect(library(use, options, given)).toMatchObject({ outcome });
+  });
+
+  test("langchain-summarize's default keeps its own first summary from the second summarizer", () => {
+    expect(library('langchain-summarize', { systemInHistory: true }, 'system')).toMatchObject({
+      outcome: 'lost',
+      round: 2,
+    });
   });
 
   test('LangChain discards history when the summarizer throws', () => {

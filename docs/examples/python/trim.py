@@ -18,6 +18,6 @@ while turns and (tokens(system + turns) > request["maxTokens"] or turns[0]["role
 # Your model call goes here. Without a summary, it is safer to fail than to drop the history.
 if request["summarizer"] != "works":
     sys.exit("no summary")
-summary = {"role": "user", "content": "Summary of the earlier turns."}
+summary = {"role": "user", "content": f"Summary {request['round']} of the earlier turns."}
 
 json.dump({"messages": system + [summary] + turns, "summarized": old}, sys.stdout)

@@ -1,3 +1,4 @@
+import { STAND_IN_SUMMARY } from '../../context/compactor.js';
 import { fromChat, generated, type Message, render, textIn } from '../../context/message.js';
 import type { ChatMessage } from '../../text/chat.js';
 import { type Source, type Span, textOf, whole, withUnixNewlines } from '../../text/source.js';
@@ -7,15 +8,23 @@ export class Provenance {
   /** The new texts, for the matcher to judge. */
   readonly sources: Source[] = [];
   readonly #known = new Map<string, Span[]>();
-  readonly #fillerLines = new Set(['[summary]']);
+  readonly #fillerLines = new Set<string>();
+  readonly #givenLines = new Set<string>();
 
   learn(messages: readonly Message[]): void {
     for (const { spans } of messages) {
       this.#known.set(render(spans), spans);
-      for (const span of spans)
-        if (span.source.origin === 'generated')
-          for (const line of textOf(span).split('\n')) this.#fillerLines.add(line);
+      for (const span of spans) {
+        const lines = span.source.origin === 'generated' ? this.#fillerLines : this.#givenLines;
+        for (const line of textOf(span).split('\n')) lines.add(line);
+      }
     }
+  }
+
+  /** The lines that the code wrote itself. */
+  newLinesIn(text: string): string[] {
+    const lines = withUnixNewlines(text).split('\n');
+    return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
   }
 
   messageOf(chat: ChatMessage): Message {
@@ -26,7 +35,7 @@ export class Provenance {
     let spans = this.#known.get(text);
     if (!spans) {
       // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-      const lines = withUnixNewlines(text).split('\n');
+      const lines = withUnixNewlines(text).replace(STAND_IN_SUMMARY, '').split('\n');
       const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
       const source: Source = { origin: 'compacted', text: own };
       spans = own.trim() === '' ? [generated(text)] : [whole(source)];

@@ -17,11 +17,12 @@ import {
 import { conversationOf, type Scenario } from '../../context/scenario.js';
 import type { ChatMessage } from '../../text/chat.js';
 import { number, shorten } from '../../text/phrases.js';
-import type { Span } from '../../text/source.js';
+import { overlaps, type Span, textOf } from '../../text/source.js';
 import type { Diagnostic, Run, View } from '../strategy.js';
 import type { Channel } from './channels.js';
 import { ChildFailure } from './child.js';
 import { Provenance } from './provenance.js';
+import { type Summary, summariesIn } from './summaries.js';
 
 /** Later rounds take their work from further on in the generated session, so that tool call ids do not repeat. */
 const TURNS_PER_ROUND = 20;
@@ -29,8 +30,17 @@ const TURNS_PER_ROUND = 20;
 const BUDGET_SLACK = 1.25;
 const FAULTS = { throws: 'throws', empty: 'returns nothing' } as const;
 
+const shownSchema = v.pipe(
+  v.array(v.union([v.string(), chatMessagesSchema.item])),
+  v.mapItems((one) => (typeof one === 'string' ? one : textIn(one))),
+);
+/** A command reports `summarized`, and the stand-in summarizer `summaries`. */
 const answerSchema = v.object(
-  { messages: chatMessagesSchema, summarized: v.optional(v.array(v.union([v.string(), chatMessagesSchema.item])), []) },
+  {
+    messages: chatMessagesSchema,
+    summarized: v.optional(shownSchema, []),
+    summaries: v.optional(v.array(v.object({ text: v.string(), shown: shownSchema })), []),
+  },
   'Expected an object with `messages`.',
 );
 
@@ -62,10 +72,13 @@ export async function runRounds(
   const first: View = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
   const views = new Map([[100, [first]]]);
   const warnings = new Map<string, string>();
+  const shownIn = (summaries: Summary[]) =>
+    summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
 
   for (const size of sizes.filter((one) => one < 100)) {
     const maxTokens = Math.floor((tokensIn(total) * size) / 100);
-    const summarized: Span[] = [];
+    let summaries: Summary[] = [];
+    const everShown: Span[] = [];
     const seen = [first];
     let messages: ChatMessage[] = start.map(toChat);
     for (let round = 1; round <= entry.rounds; round++) {
@@ -81,13 +94,13 @@ export async function runRounds(
       };
       const answer = checked(await channel.call(request));
       messages = answer.messages;
-      summarized.push(
-        ...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : textIn(one))),
-      );
+      const written = summariesOf(answer, provenance);
+      summaries = summariesIn(messages.map(textIn), [...summaries, ...written]);
+      everShown.push(...shownIn(written));
       seen.push(
         viewOf(
           messages.map((message) => provenance.messageOf(message)),
-          [...summarized],
+          { summarized: shownIn(summaries), everShown: [...everShown] },
           round,
           size,
         ),
@@ -100,7 +113,7 @@ export async function runRounds(
           `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(maxTokens)}, so a pass there says little.`,
         );
       }
-      if (answer.summarized.length > 0 && !warnings.has('tried')) await tryFaults(channel, request, warnings);
+      if (summaries.length > 0 && !warnings.has('tried')) await tryFaults(channel, request, warnings);
     }
     views.set(size, seen);
     onShare?.((sizes.indexOf(size) + 1) / sizes.length);
@@ -122,6 +135,14 @@ export async function runRounds(
   };
 }
 
+function summariesOf(
+  { messages, summarized, summaries }: v.InferOutput<typeof answerSchema>,
+  provenance: Provenance,
+): Summary[] {
+  if (summarized.length === 0) return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+  return [{ marks: messages.flatMap((message) => provenance.newLinesIn(textIn(message))), shown: summarized }];
+}
+
 /** With no summary to put in its place, the history must stay, or the compactor must throw. */
 async function tryFaults(channel: Channel, request: CompactRequest, warnings: Map<string, string>): Promise<void> {
   warnings.set('tried', '');
@@ -138,16 +159,27 @@ async function tryFaults(channel: Channel, request: CompactRequest, warnings: Ma
   }
 }
 
-function viewOf(messages: Message[], summarized: Span[], round: number, size: number): View {
-  const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
-  const explain = (_span: Span, outcome?: string) => {
-    const fate =
-      outcome === 'summarized'
-        ? 'leaves the rule to the summarizer'
-        : summarized.length > 0
-          ? 'drops the rule without showing it to the summarizer'
-          : 'drops the rule';
-    return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
+function viewOf(
+  messages: Message[],
+  { summarized, everShown }: { summarized: Span[]; everShown: Span[] },
+  round: number,
+  size: number,
+): View {
+  const say = (
+    fate: string,
+    fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.',
+  ) => ({
+    reason: `At ${size}%, round ${round} ${fate}.`,
+    fix,
+  });
+  const explain = (rule: Span, outcome?: string) => {
+    if (outcome === 'summarized') return say('leaves the rule to the summarizer');
+    if (everShown.some((shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule))))
+      return say(
+        'drops the summary that was made of the rule',
+        'Keep each summary among the messages, or show it to the next summarizer.',
+      );
+    return say(everShown.length > 0 ? 'drops the rule without showing it to the summarizer' : 'drops the rule');
   };
   return { messages, onDemand: [], summarized, round, explain };
 }
