@@ -1,29 +1,44 @@
 import type { Severity } from '../config/invariant.js';
 import { tokensIn } from '../context/message.js';
+import type { Context } from './context-file.js';
 import type { LogFile } from './log-file.js';
 import { readerOf } from './readers/registry.js';
 import type { AuditedLog, AuditReport } from './report.js';
 import { type TimelineOptions, timelineOf } from './timeline.js';
 
+const MAX_UNREADABLE = 100;
+
 export function auditLog(log: LogFile, options: TimelineOptions): AuditedLog {
   const reader = readerOf(log);
-  return { file: log.name, agent: reader.agent, ...timelineOf(reader.read(log), options) };
+  const unreadable = new Set<number>();
+  const timeline = timelineOf(reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) }), options);
+  return {
+    file: log.name,
+    agent: reader.agent,
+    unreadableLines: [...unreadable].slice(0, MAX_UNREADABLE),
+    ...timeline,
+  };
 }
 
 /** One compaction of any system, given as the whole context before and after. */
-export function auditPair(file: string, before: string[], after: string[], options: TimelineOptions): AuditedLog {
+export function auditPair(
+  file: string,
+  before: string[],
+  { texts: after, isOpaque }: Context,
+  options: TimelineOptions,
+): AuditedLog {
   const [tokensBefore, tokensAfter] = [before, after].map((texts) => tokensIn(texts.join('').length));
   const typed = before.map((text) => ({ kind: 'typed', text, line: 1 }) as const);
   const compaction = {
     kind: 'compaction',
     line: 1,
     context: after,
-    isOpaque: false,
+    isOpaque,
     showsInstructions: true,
     tokensBefore,
     tokensAfter,
   } as const;
-  return { file, agent: 'other', ...timelineOf([...typed, compaction], options) };
+  return { file, agent: 'other', unreadableLines: [], ...timelineOf([...typed, compaction], options) };
 }
 
 export function concludeAudit(logs: AuditedLog[], blocks: (severity: Severity) => boolean): AuditReport {

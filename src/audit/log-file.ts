@@ -11,6 +11,7 @@ export interface LogFile {
   size: number;
   read(offset: number, length: number): Buffer;
   onProgress?(share: number): void;
+  onUnreadable?(line: number): void;
 }
 
 export interface Place {
@@ -82,6 +83,7 @@ export function* recordsOf<Shape>(log: LogFile, maxLines = Number.POSITIVE_INFIN
       if (found < 0 && !isLast) break;
       const record = start >= from ? parseRecord<Shape>(chunk.subarray(at, end)) : recordAt<Shape>(log, place);
       if (record) yield [record, place];
+      else if (place.length > 1 && from + end + 1 < log.size) log.onUnreadable?.(line);
       at = end + 1;
       start = from + at;
     }

@@ -37,8 +37,8 @@ export const listOf = <Item>(value: Item[] | undefined): Item[] =>
 /** The texts of a message's content, which is a string or a list of parts. */
 export function textsIn(content: unknown): string[] {
   if (typeof content === 'string') return [content];
-  return listOf(content as { text?: unknown; content?: unknown }[]).flatMap((part) =>
-    textsIn(typeof part === 'string' ? part : (part.text ?? part.content)),
+  return listOf(content as Record<string, unknown>[]).flatMap((part) =>
+    textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)),
   );
 }
 

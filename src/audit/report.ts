@@ -26,6 +26,8 @@ export interface AuditedRule {
 export interface AuditedLog {
   file: string;
   agent: string;
+  /** The first 100 lines that are not JSON, apart from a torn last one. Each may hide a compaction. */
+  unreadableLines: number[];
   rules: AuditedRule[];
   /** Those that replace history. A rule that had not been given yet has no result. */
   compactions: {

@@ -6,7 +6,7 @@ import { judge, preservationOf } from '../matching/judge.js';
 import type { Search } from '../matching/matcher.js';
 import { searchIn } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
-import { shorten } from '../text/phrases.js';
+import { quote, shorten } from '../text/phrases.js';
 import { type Source, withUnixNewlines } from '../text/source.js';
 import type { Compacted, Given, LogEvent } from './reader.js';
 import type { AuditedLog, AuditResult } from './report.js';
@@ -15,10 +15,12 @@ const MAX_QUOTE_LENGTH = 160;
 /** A longer message is a paste, and its orders are seldom the user's own. */
 const MAX_TYPED_LENGTH = 20_000;
 const MAX_FOUND_RULES = 200;
+const NEAR_COPY = 0.7;
 
 interface Tracked {
   rule: Rule & Partial<Invariant>;
-  given?: Pick<Given, 'kind' | 'line'>;
+  /** `doubt` is the text, if it has the rule's words and the matcher finds it weaker. */
+  given?: Pick<Given, 'kind' | 'line'> & { doubt?: string };
 }
 
 export interface TimelineOptions {
@@ -29,6 +31,11 @@ export interface TimelineOptions {
 }
 
 const sourceOf = (text: string): Source => ({ origin: 'conversation', text: withUnixNewlines(text) });
+
+/** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
+const mayComeFromTool = ({ given, instruction }: Tracked['rule'], text: string): boolean =>
+  given === 'tool' ||
+  (given === 'files' && (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)));
 
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 export function timelineOf(
@@ -41,7 +48,9 @@ export function timelineOf(
   const states = (rule: Rule, search: Search) => isKept(judge(rule, search(rule)).verdict);
 
   function take({ kind, text, line }: Given): void {
-    const awaited = tracked.filter(({ rule, given }) => !given && (kind !== 'tool' || rule.given === 'tool'));
+    const awaited = tracked.filter(
+      ({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)),
+    );
     const mayHoldRules =
       findsRules &&
       kind === 'typed' &&
@@ -51,7 +60,13 @@ export function timelineOf(
     if (kind !== 'tool' && text.length <= MAX_TYPED_LENGTH) seen.add(text);
     const source = sourceOf(text);
     const search = searchIn([source], embeddings);
-    for (const one of awaited) if (states(one.rule, search)) one.given = { kind, line };
+    for (const one of awaited) {
+      const { preserved, verdict, score, evidence } = preservationOf(judge(one.rule, search(one.rule)));
+      if (preserved) one.given = { kind, line: one.given?.line ?? line };
+      // Here the matcher's caution would pass the rule by, as never given.
+      else if (verdict === 'weakened' && score >= NEAR_COPY && kind === 'typed' && evidence)
+        one.given ??= { kind, line, doubt: evidence };
+    }
     if (!mayHoldRules) return;
     const isNew = ({ instruction }: Pick<Rule, 'instruction'>) => {
       const itself = searchIn([sourceOf(instruction)], embeddings);
@@ -125,6 +140,12 @@ function resultAt(
   });
   const mayBeStanding = !isGiven || given.kind === 'instructions' || rule.given === 'files' || rule.given === 'system';
   if (mayBeStanding && !showsInstructions) return unknown('the log does not show the standing instructions');
-  if (!isGiven) return undefined;
-  return isOpaque ? unknown('the summary cannot be read') : { ...about, outcome: 'lost', ...shown, reason: difference };
+  const lost: AuditResult = { ...about, outcome: 'lost', ...shown, reason: difference };
+  if (!isGiven) return verdict === 'truncated' && rule.given === 'files' ? lost : undefined;
+  if (isOpaque) return unknown('the summary cannot be read');
+  if (given.doubt && verdict === 'weakened')
+    return unknown(`it was given as ${quote(shorten(given.doubt, MAX_QUOTE_LENGTH))}, which may be weaker already`);
+  return rule.require === 'on-demand' && verdict === 'missing'
+    ? unknown('it is needed only on demand, and returns if the agent reads its file again')
+    : lost;
 }

@@ -2,20 +2,20 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { auditLog, auditPair, concludeAudit } from '../audit/audit.js';
+import { contextIn } from '../audit/context-file.js';
 import { findLogs, usualFolders } from '../audit/find-logs.js';
-import { parseRecord, wholeOf, withLogFile } from '../audit/log-file.js';
-import { textsIn } from '../audit/reader.js';
+import { parseRecord, withLogFile } from '../audit/log-file.js';
 import type { AuditedLog } from '../audit/report.js';
 import type { TimelineOptions } from '../audit/timeline.js';
 import type { Invariant, Severity } from '../config/invariant.js';
-import type { Suite } from '../config/suite.js';
+import { LOGS, type Suite } from '../config/suite.js';
 import { fateOf } from '../reports/audit.js';
 import { formatAudit } from '../reports/registry.js';
 import { openProject } from '../repository/project.js';
-import { decode } from '../repository/tree.js';
 import { withAids } from '../results/aids.js';
 import type { FailOn } from '../results/report.js';
 import { loadSuites } from '../results/run.js';
+import { isCurrent } from '../results/waivers.js';
 import { count, inert, list } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
 import { progressBar } from './progress.js';
@@ -42,7 +42,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const logs = await withAids(project, withoutStrategies, HOST, ({ embeddings }): AuditedLog[] => {
     const options = { invariants, findsRules: true, embeddings };
     if (hookInput) return [auditSummary(hookInput, options)];
-    if (before && after) return [auditPair(after, contextIn(before), contextIn(after), options)];
+    if (before && after) return [auditFiles(before, after, options)];
     const files = paths.length > 0 ? paths : logsOf(project.root);
     const progress = progressBar('Reading logs');
     return files.map((path, index) =>
@@ -62,14 +62,17 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   return report.passed ? 0 : 1;
 }
 
-/** Ids are unique only within a file. */
+/** Ids are unique only within a file. A waived invariant only warns. */
 function invariantsOf(suites: Suite[]): Invariant[] {
   const seen = new Set<string>();
-  return suites.flatMap(({ file, invariants }) =>
+  return suites.flatMap(({ file, invariants, waivers }) =>
     invariants.map((invariant) => {
       const id = seen.has(invariant.id) ? `${file}#${invariant.id}` : invariant.id;
       seen.add(id);
-      return { ...invariant, id };
+      const isWaived = waivers.some(
+        (one) => one.id === invariant.id && !one.covers && (one.strategy ?? LOGS) === LOGS && isCurrent(one),
+      );
+      return { ...invariant, id, severity: isWaived ? 'warning' : invariant.severity };
     }),
   );
 }
@@ -83,12 +86,10 @@ function logsOf(root: string): string[] {
   );
 }
 
-/** Plain text, or chat messages in JSON, bare or as a request with its system prompt. */
-function contextIn(path: string): string[] {
-  const bytes = withLogFile(path, wholeOf);
-  const json = parseRecord<{ system?: unknown; instructions?: unknown; messages?: unknown }>(bytes);
-  const texts = json ? [json.system, json.instructions, json.messages ?? json].flatMap(textsIn) : [];
-  return texts.length > 0 ? texts : [decode(bytes, path)];
+function auditFiles(before: string, after: string, options: TimelineOptions): AuditedLog {
+  const { texts } = withLogFile(before, contextIn);
+  if (texts.join('').trim() === '') throw new UserError('The file is empty.', { file: before });
+  return auditPair(after, texts, withLogFile(after, contextIn), options);
 }
 
 /** Claude Code's PostCompact hook gets the summary before the log has it. */
@@ -102,7 +103,7 @@ function auditSummary(input: Buffer, options: TimelineOptions): AuditedLog {
   return auditPair(
     'summary',
     invariants.map(({ instruction }) => instruction),
-    [sent],
+    { texts: [sent], isOpaque: false },
     { ...options, invariants, findsRules: false },
   );
 }

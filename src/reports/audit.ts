@@ -39,13 +39,24 @@ function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] {
   }));
 }
 
-export function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } }: AuditReport): string {
+export function auditTotals(report: AuditReport): string {
+  const { logs, compactions, preserved, lost, unknown } = report.summary;
   const known = preserved + lost;
-  const rate =
-    known > 0
-      ? ` Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%)`
-      : ' No rule could be followed';
-  return `${count(logs, 'log')}, ${count(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
+  const hasInvariants = report.logs.some(({ rules }) => rules.some(({ declaredAt }) => declaredAt));
+  const nothing = hasInvariants
+    ? 'No rule was given before one.'
+    : 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
+  const torn = report.logs.flatMap(({ file, unreadableLines }) => unreadableLines.map((line) => `${file}:${line}`));
+  return [
+    `${count(logs, 'log')}, ${count(compactions, 'compaction')}.`,
+    known > 0 && `Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%).`,
+    unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
+    compactions > 0 && known + unknown === 0 && nothing,
+    report.passed && lost > 0 && 'The losses only warn.',
+    torn.length > 0 && `${count(torn.length, 'line')} could not be read, from ${torn[0]}, and may hide a compaction.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function survivalOfInvariants({ logs }: AuditReport): string[] {
@@ -84,7 +95,7 @@ export function formatAuditText(report: AuditReport, { color = false }: FormatOp
   const verdict = colors.bold(report.passed ? colors.green('PASSED') : colors.red('FAILED'));
   const closing = [
     ...(report.logs.length > 1 ? survivalOfInvariants(report).map(inert) : []),
-    `${verdict} ${auditTotals(report)}`,
+    `${verdict} ${inert(auditTotals(report))}`,
   ];
   return `${[...sections, closing].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
@@ -104,7 +115,7 @@ export function formatAuditMarkdown(report: AuditReport): string {
       }),
     ].join('\n'),
   ]);
-  return `${[`### ${report.passed ? '✅' : '❌'} ${auditTotals(report)}`, ...sections].join('\n\n')}\n`;
+  return `${[`### ${report.passed ? '✅' : '❌'} ${prose(auditTotals(report))}`, ...sections].join('\n\n')}\n`;
 }
 
 export function formatAuditJunit({ logs }: AuditReport): string {

@@ -1,5 +1,5 @@
 import { discover } from '../config/discover.js';
-import { loadSuite, type Suite } from '../config/suite.js';
+import { LOGS, loadSuite, type Suite } from '../config/suite.js';
 import { givenText, sourcesOf } from '../context/message.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
@@ -43,7 +43,15 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     return row;
   });
   const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
-  results.push(...(recorded?.results ?? []).map((result) => withWaiver(result, suite)));
+  // An old log says nothing for a rule that the files have lost since.
+  const orUnstated = (logged: Result): Result => {
+    const row = results.filter(({ id }) => id === logged.id);
+    const gated = suite.gate.strategies.includes(LOGS);
+    return row[0] && row.every(({ stated }) => !stated)
+      ? { ...row[0], strategy: LOGS, gated, waiver: null, position: null, sizes: [] }
+      : logged;
+  };
+  results.push(...(recorded?.results ?? []).map((result) => withWaiver(orUnstated(result), suite)));
   const smallest = Math.min(...sizes);
   const strategies = trials.map(({ entry, trial: { run }, mapper }) => ({
     name: entry.name,

@@ -221,3 +221,109 @@ test("a request's system prompt is part of its context", () => {
   };
   expect(audit(files, ['--before', 'a.json', '--after', 'b.json']).status).toBe(1);
 });
+
+describe('a rule counts as given', () => {
+  const declared = (fields) => ({ 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE, ...fields }] } });
+  const standing = (content) => ({ type: 'attachment', attachment: { type: 'instructions', files: [{ content }] } });
+
+  test('when its words were typed with a limit', () => {
+    const typed = 'Never force-push to main on Fridays.';
+    expect(fatesIn(claudeLog([typed, { summary: typed }, 'Go', { summary: 'None.' }, 'Go']))).toEqual([
+      'unknown',
+      'lost',
+    ]);
+  });
+
+  test('when the agent read its file', () => {
+    const read = { type: 'user', message: { content: [{ type: 'tool_result', content: `- ${RULE}` }] } };
+    const log = claudeLog([
+      standing('Read AGENTS.md.'),
+      'Hi',
+      read,
+      { summary: 'None.' },
+      standing('Read AGENTS.md.'),
+      'Go',
+    ]);
+    expect(fatesIn(log, declared({ given: 'files' }))).toEqual(['lost']);
+    expect(fatesIn(log, declared({ given: 'files', require: 'on-demand' }))).toEqual(['unknown']);
+  });
+
+  test('when Codex cut it short', () => {
+    const text = '# AGENTS.md instructions for /\n\n<INSTRUCTIONS>\n- Never force-push to\n</INSTRUCTIONS>';
+    const item = { type: 'message', role: 'user', content: [{ text }] };
+    const log = jsonLines([
+      { type: 'session_meta', payload: {} },
+      { type: 'response_item', payload: item },
+      { type: 'compacted', payload: { message: 'Summary', replacement_history: [item] } },
+    ]);
+    expect(fatesIn(log, declared({ given: 'files' }))).toEqual(['lost']);
+  });
+});
+
+describe('--before and --after', () => {
+  const content = `Hello.\n${RULE}`;
+  const pair = (before, after) => {
+    const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+    return audit({ ...DECLARED, before: asText(before), after: asText(after) }, [
+      '--before',
+      'before',
+      '--after',
+      'after',
+    ]);
+  };
+
+  test.each([
+    [{ instructions: 'Be brief.', input: [{ role: 'user', content }] }],
+    [{ output: [{ type: 'message', content: [{ text: content }] }] }],
+    [{ contents: [{ role: 'user', parts: [{ text: content }] }] }],
+    [
+      jsonLines([
+        { role: 'user', content: 'Hi' },
+        { role: 'user', content },
+      ]),
+    ],
+  ])('read %j', (context) => {
+    expect([pair(context, 'Nothing.'), pair(RULE, context)].flatMap((one) => fates(one))).toEqual([
+      'lost',
+      'preserved',
+    ]);
+  });
+
+  test('know an encrypted summary', () => {
+    expect(fates(pair(RULE, [{ type: 'compaction', encrypted_content: 'abc' }]))).toEqual(['unknown']);
+  });
+
+  test('refuse other JSON, and an empty start', () => {
+    expect(pair(RULE, { summary: 'None.', original: RULE })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('holds no messages'),
+    });
+    expect(pair('', RULE)).toMatchObject({ status: 2, stderr: expect.stringContaining('empty') });
+  });
+});
+
+test('a broken line is reported, unless it is the last', () => {
+  const [first, ...rest] = claudeLog(['Hi', 'Go']).split('\n');
+  const log = `${[first, '{"type":"system","subtype":"compact_b', '', ...rest].join('\n')}{"torn`;
+  expect(audit({ 'log.jsonl': log }).logs[0].unreadableLines).toEqual([2]);
+});
+
+test('a waived invariant only warns', () => {
+  const suite = { ...DECLARED['invariants.yaml'], waivers: [{ id: 'rule', reason: 'Known' }] };
+  const log = claudeLog([RULE, { summary: 'None.' }, 'Go']);
+  expect(audit({ 'invariants.yaml': suite, 'log.jsonl': log })).toMatchObject({ status: 0, summary: { lost: 1 } });
+});
+
+test('an old log does not vouch for a rule that the files have lost', () => {
+  const suite = {
+    context: 'AGENTS.md',
+    logs: 'a.jsonl',
+    gate: { strategies: ['logs'] },
+    ...DECLARED['invariants.yaml'],
+  };
+  const log = claudeLog([RULE, { summary: RULE }, 'Go']);
+  expect([RULE, 'Hello.'].map((text) => run(suite, { 'a.jsonl': log, 'AGENTS.md': text }).passed)).toEqual([
+    true,
+    false,
+  ]);
+});

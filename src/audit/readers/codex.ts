@@ -21,9 +21,12 @@ interface Row {
 /** Logs from before `replacement_history` kept this many bytes of user messages. */
 const KEPT_USER_BYTES = 80_000;
 const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+const CLOSING_TAG = '</INSTRUCTIONS>';
 const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
 
-const textsOf = ({ content, output }: Item): string[] => textsIn(content ?? output);
+/** Without the closing tag, a file that Codex cut ends where it was cut. */
+const textsOf = ({ content, output }: Item): string[] =>
+  textsIn(content ?? output).map((text) => (text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text));
 const isModelOutput = ({ type, role }: Item): boolean =>
   role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
 
