@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { cautionsOn } from '../pin/cautions.js';
 import { type Edit, type Plan, planPins } from '../pin/plan.js';
 import { sizeOfLoss } from '../reports/wording.js';
 import { openProject } from '../repository/project.js';
@@ -36,6 +37,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     );
     return 1;
   }
+  const cautions = cautionsOn(project, plan.edits).map((caution) => `warning: ${caution}`);
   if (write) for (const edit of plan.edits) apply(project.root, edit);
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
@@ -44,6 +46,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
   );
   say(
     ...outcomeOf(plan, write),
+    ...cautions,
     ...(ownCode.length > 0 ? [`Not covered: ${list(ownCode)}. Wrap your own code in withPinnedRules.`] : []),
   );
   return plan.losses.every(({ after }) => after.passed) ? 0 : 1;
@@ -70,15 +73,17 @@ function apply(root: string, { path, after }: Edit): void {
 
 function outcomeOf({ edits, losses, tokens }: Plan, isWritten?: boolean): string[] {
   if (losses.length === 0) return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
-  const rows = losses.flatMap(({ before, after }) => {
+  const rows = losses.flatMap(({ before, after, hasHome }) => {
+    const isChanged = !before.stated && before.verdict !== 'missing';
+    const why = isChanged
+      ? 'a pin would hide that the rule was changed'
+      : hasHome
+        ? 'pinning does not help'
+        : 'no Markdown or text file is loaded to pin it in';
     const row = `${before.id} under ${before.strategy}: lost at ${sizeOfLoss(before)} → `;
     return after.passed
       ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
-      : [
-          `✗ ${row}pinning does not help, or has no Markdown or text file to go in`,
-          `    ${after.reason}`,
-          `    Fix: ${after.fix}`,
-        ];
+      : [`✗ ${row}${why}`, `    ${after.reason}`, `    Fix: ${after.fix}`];
   });
   if (edits.length === 0) return rows;
   const next = isWritten

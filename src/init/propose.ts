@@ -108,7 +108,10 @@ function filesReadBy(
         ...onDemand.filter(({ source }) => usual.has(source)),
       ]),
   );
-  return [...new Set(spans.map(({ source }) => source))].filter(({ origin }) => origin === 'file');
+  const files = [...new Set(spans.map(({ source }) => source))].filter(({ origin }) => origin === 'file');
+  // A file that git ignores is private, and CI will not have it. If all are ignored, they are generated.
+  const shared = files.filter(({ file }) => file !== undefined && tree.list().includes(file));
+  return shared.length > 0 ? shared : files;
 }
 
 function toYaml(content: object, places: string[]): string {

@@ -9,7 +9,11 @@ import { isKept, type Preservation } from './verdict.js';
 const MAX_EVIDENCE_LENGTH = 300;
 
 /** The finding that decides a rule's fate. It has no span when nothing in the text resembles the rule. */
-export type Judgement = Omit<Finding, 'span'> & { span?: Span };
+export type Judgement = Omit<Finding, 'span'> & {
+  span?: Span;
+  /** The heading or lead-in that was cut from over it. */
+  cutNeed?: Span;
+};
 
 const NOTHING: Judgement = { verdict: 'missing', score: 0 };
 
@@ -48,7 +52,13 @@ function afterCut(rule: Rule, finding: Finding, held: Coverage): Judgement {
     cutNeed && share === 1
       ? `${quote(textOf(cutNeed))}, which gives it its meaning, is cut`
       : `only ${quote(textOf(part))} is left`;
-  return { verdict: 'truncated', score: finding.score * share, span: part, difference };
+  return {
+    verdict: 'truncated',
+    score: finding.score * share,
+    span: part,
+    difference,
+    cutNeed: share === 1 ? cutNeed : undefined,
+  };
 }
 
 export const roundScore = (score: number): number => Math.round(score * 100) / 100;

@@ -1,4 +1,7 @@
 import { applyEdits, modify, parse } from 'jsonc-parser/lib/esm/main.js';
+import * as v from 'valibot';
+import { isMapping } from '../config/validate.js';
+import { UserError } from '../text/user-error.js';
 
 export const SETTINGS_FILE = '.claude/settings.json';
 export const RULES_FILE = '.claude/pinned-rules.md';
@@ -13,10 +16,21 @@ const HOOKS = {
   },
 };
 
+const events = v.pipe(
+  v.custom<Record<string, unknown>>(isMapping),
+  v.looseObject({ SessionStart: v.optional(v.array(v.unknown())), PostCompact: v.optional(v.array(v.unknown())) }),
+);
+const settingsSchema = v.pipe(
+  v.custom<Record<string, unknown>>(isMapping),
+  v.looseObject({ hooks: v.optional(events) }),
+);
+
 /** The settings with both hooks, edited in place so that the user's own layout stays. */
-export function withHooks(saved: string): string {
+export function withHooks(saved: string, file: string): string {
   const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
   let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
+  if (!v.is(settingsSchema, parse(text)))
+    throw new UserError('Expected an object whose `hooks` maps each event to a list.', { file });
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent[0] === ' ' ? indent.length : 1 };
   for (const [event, { matcher, command }] of Object.entries(HOOKS)) {

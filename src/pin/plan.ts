@@ -32,8 +32,8 @@ export interface Plan {
   edits: Edit[];
   /** What each request grows by. */
   tokens: number;
-  /** Each gated loss, before and after. */
-  losses: { before: Result; after: Result }[];
+  /** Each gated loss, before and after. `hasHome` is false if there is no file to pin the rule in. */
+  losses: { before: Result; after: Result; hasHome: boolean }[];
   /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
   pushedOut: Result[];
   /** Instruction files that a new file would stop an agent from reading. These forbid the plan too. */
@@ -63,6 +63,7 @@ export function planPins(project: Project, aids: Aids): Plan {
       edits,
       pairs: before.map((one, index) => ({
         one,
+        hasHome: one.target !== undefined,
         before: one.result,
         after: (after[index] as Checked).result,
         loaded: (after[index] as Checked).loaded,
@@ -145,6 +146,7 @@ function editsFor(tree: Tree, pins: Checked[]): Edit[] {
         group.map(({ result }) => result.instruction),
       ),
     );
-    return hookIn === undefined ? block : [...block, ...edit(posix.join(hookIn, SETTINGS_FILE), withHooks)];
+    const settings = posix.join(hookIn ?? '.', SETTINGS_FILE);
+    return hookIn === undefined ? block : [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
   });
 }

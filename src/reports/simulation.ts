@@ -102,7 +102,8 @@ function describe({ spans, toolCalls }: Message): string {
   if (fromFiles.length > MAX_NAMED_SPANS)
     return `${fromFiles.slice(0, MAX_NAMED_SPANS).map(linesOf).join(', ')} and ${fromFiles.length - MAX_NAMED_SPANS} more`;
   if (fromFiles.length > 0) return fromFiles.map(linesOf).join(', ');
-  if (spans.length === 0) return `calls ${toolCalls?.map((call) => call.function.name).join(', ') ?? 'nothing'}`;
+  if (spans.length === 0)
+    return toolCalls?.length ? `calls ${toolCalls.map((call) => call.function.name).join(', ')}` : 'no text';
   return shorten(render(spans), PREVIEW_LENGTH);
 }
 

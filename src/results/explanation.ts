@@ -1,4 +1,5 @@
 import type { Invariant } from '../config/invariant.js';
+import { givenText, sourcesOf } from '../context/message.js';
 import type { Judgement } from '../matching/judge.js';
 import { isKept } from '../matching/verdict.js';
 import type { Explanation } from '../strategies/strategy.js';
@@ -15,7 +16,7 @@ export function explainLoss(invariant: Invariant, trial: Trial, { view, judgemen
   const rewritten =
     judgement.span?.source.origin === 'compacted' && judgement.verdict !== 'missing' ? judgement.span : undefined;
   if (judgement.opposes && !rewritten) return explainAbsence(invariant, trial, judgement);
-  const { reason, fix } = view.explain(origin.span, outcome);
+  const { reason, fix } = view.explain(judgement.cutNeed ?? origin.span, outcome);
   if (rewritten)
     return {
       reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${quote(textOf(rewritten))}: ${judgement.difference}.`,
@@ -45,8 +46,12 @@ function explainAbsence(invariant: Invariant, trial: Trial, { verdict, span, dif
   const named =
     files.length > MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
   const subject = invariant.match === 'regex' ? `Nothing matches ${quote(invariant.pattern ?? '')}` : 'The rule is not';
+  // The agent reads these, and not every file that was searched.
+  const [home] = sourcesOf(givenText(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+  const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
+  const add = `${quote(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
   return {
     reason: files.length > 0 ? `${subject} in ${named}.` : 'No instruction file is loaded.',
-    fix: `Add ${quote(invariant.instruction)} to ${files[0] ?? 'an instruction file'}, or remove the invariant.`,
+    fix: broken ? `Repair the import at ${broken.file}:${broken.line}, add ${add}` : `Add ${add}`,
   };
 }

@@ -83,3 +83,12 @@ test.skipIf(!DATA)(
   },
   180_000,
 );
+
+test('leaves out a private file that git ignores', () => {
+  const files = {
+    '.gitignore': '*.local.md',
+    'CLAUDE.md': 'Never commit secrets.',
+    'CLAUDE.local.md': 'Never use my old laptop.',
+  };
+  expect(init(repository(files))).toMatchObject({ context: ['CLAUDE.md'], invariants: [{ id: 'no-commit-secrets' }] });
+});

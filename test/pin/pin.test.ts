@@ -52,13 +52,13 @@ test('refuses to push another rule over a cap', () => {
 });
 
 test.each([
-  ['a front cut', suite('truncate-front'), RULE],
-  ['a reversed rule', suite('codex'), RULE.replace('Never', 'Always')],
-])('does not pretend to fix %s', (_, content, text) => {
+  ['a front cut', suite('truncate-front'), RULE, 'pinning does not help'],
+  ['a reversed rule', suite('codex'), RULE.replace('Never', 'Always'), 'would hide that the rule was changed'],
+])('does not pretend to fix %s', (_, content, text, why) => {
   const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': content });
   expect(cli(folder, ['pin', '--write'])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining('pinning does not help'),
+    stdout: expect.stringContaining(why),
   });
   expect(read(folder, 'AGENTS.md')).toBe(text);
 });
@@ -108,3 +108,28 @@ test('uses a block where hooks are turned off', () => {
   });
   expect(cli(folder, ['pin', '--write']).stdout).toContain('Wrote CLAUDE.md.');
 });
+
+test('warns of other lines that it pushes past a cap, of an old pin, and of a file that git ignores', () => {
+  const old = '<!-- compaction-guard: pinned rules -->\n- Always use npm.\n<!-- /compaction-guard -->\n';
+  const text = `${old}${'x'.repeat(32_740 - old.length)}\n\n- Never delete backups.\n\n- ${RULE}\n`;
+  const folder = repository({ '.gitignore': 'AGENTS.md', 'AGENTS.md': text, 'invariants.yaml': suite('codex') });
+  expect(cli(folder, ['pin']).stdout.match(/^warning: .*/gm)).toEqual([
+    'warning: Under codex, this pushes 1 other line past the cap, from `- Never delete backups.`.',
+    'warning: AGENTS.md pins `Always use npm.`, which is no invariant here. Remove it if it is out of date.',
+    'warning: Git ignores AGENTS.md, so no other checkout will have it.',
+  ]);
+});
+
+test.each(['[]', '{"hooks": null}', '{"hooks": []}', '{"hooks": {"PostCompact": {}}}'])(
+  'settings of the shape %s are refused by name',
+  (settings) => {
+    const folder = repository({
+      '.claude/settings.json': settings,
+      'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
+    });
+    expect(cli(folder, ['pin'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^error: .claude\/settings.json: Expected/),
+    });
+  },
+);

@@ -252,3 +252,41 @@ test('instructions that overflow the window are lost on load', () => {
   const result = check('claude-code', { 'CLAUDE.md': `${RULE}\n\n${padding(5000)}` }, { contextWindow: 1000 });
   expect(result).toMatchObject({ lostAt: 100, reason: expect.stringContaining('The run stops') });
 });
+
+test.each([
+  ['cat "$CLAUDE_PROJECT_DIR/my rules.md"', true],
+  ['cat "$CLAUDE_PROJECT_DIR"/my\\ rules.md', true],
+  ["cat 'my rules.md'", true],
+  ["cat '$CLAUDE_PROJECT_DIR/my rules.md'", false],
+  ['cat "my rules.md', false],
+  ['cat my rules.md', false],
+])('a hook is read as a shell reads it: %s', (command, passed) => {
+  const settings = { hooks: { SessionStart: [{ hooks: [{ type: 'command', command }] }] } };
+  expect(check('claude-code', { 'my rules.md': RULE, '.claude/settings.json': settings }).passed).toBe(passed);
+});
+
+test.each(['codex', 'opencode', 'openclaw'])('%s is said to follow no imports', (agent) => {
+  expect(check(agent, { 'AGENTS.md': '@docs/rules.md\n', 'docs/rules.md': RULE })).toMatchObject({
+    passed: false,
+    reason: expect.stringMatching(/^AGENTS.md:1 has `@docs\/rules.md`, but \w+ follows no imports/),
+  });
+});
+
+test('a fix names the setting that is to blame', () => {
+  const settings = { env: { DISABLE_AUTO_COMPACT: '1' } };
+  expect(check('claude-code', { 'CLAUDE.md': RULE, '.claude/settings.json': settings }).fix).toContain(
+    'automatic compaction off',
+  );
+  expect(check('codex', { 'AGENTS.md': RULE }, { project_doc_max_bytes: 0 }).fix).toBe(
+    'Raise `project_doc_max_bytes`.',
+  );
+});
+
+test('OpenClaw shortens its tail to fit a small window', () => {
+  expect(check('openclaw', { 'AGENTS.md': RULE }, { contextWindow: 16_000 }).passed).toBe(true);
+});
+
+test("an item that OpenClaw's digest keeps without its heading is blamed on the cap", () => {
+  const text = `${filler(200)}\nThings that are forbidden:\n\n- Force-push to main\n\n${'Plain prose here.\n'.repeat(600)}`;
+  expect(check('openclaw', { 'AGENTS.md': text }).reason).toContain("over OpenClaw's 20,000");
+});

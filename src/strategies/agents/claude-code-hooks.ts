@@ -13,7 +13,15 @@ const hooksSchema = v.array(
     hooks: v.optional(v.array(v.looseObject({ command: v.optional(v.string(), '') })), []),
   }),
 );
-const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
+const QUOTED = /"([^"`\\]*)"|'([^'$]*)'|\\([^$])/g;
+const PRINTS_FILE = new RegExp(`^\\s*cat\\s+((?:${QUOTED.source}|[^\\s"'\\\\;&|<>()*?\`])+)\\s*$`);
+
+/** The one file that a command prints, as a shell reads it. Single quotes keep `$CLAUDE_PROJECT_DIR` from expanding. */
+function printedBy(command: string): string | undefined {
+  const word = PRINTS_FILE.exec(command)?.[1]?.replace(QUOTED, '$1$2$3');
+  const path = word?.replace(/^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})\//, '');
+  return path?.includes('$') ? undefined : path;
+}
 
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
@@ -22,7 +30,7 @@ export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
   return groups.flatMap(({ matcher, hooks }) => {
     const firesOn = (event: string) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
     return hooks.flatMap(({ command }) => {
-      const path = PRINTS_FILE.exec(command.replace(/["']/g, ''))?.[1];
+      const path = printedBy(command);
       const source = path === undefined ? undefined : loader.file(resolvePath(loader.cwd, path));
       if (!source || loader.has(source)) return [];
       if (source.text.trimEnd().length > MAX_HOOK_CHARACTERS) {

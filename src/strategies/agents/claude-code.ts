@@ -70,6 +70,9 @@ export const claudeCode: Agent<Options> = {
     return {
       window: contextWindow,
       measure: byCharacters,
+      stopFix: isOff
+        ? 'The settings turn automatic compaction off, so every long run stops. Turn it on, or test only `sizes: [100]`.'
+        : undefined,
       beforeCall(session) {
         if (isOff || session.tokens < trigger) return;
         const { history } = session;

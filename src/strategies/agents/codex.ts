@@ -4,7 +4,7 @@ import { keyword, mapping } from '../../config/validate.js';
 import type { Message } from '../../context/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { count, number, quote } from '../../text/phrases.js';
-import { lineAt, whole } from '../../text/source.js';
+import { lineAt, textOf, whole } from '../../text/source.js';
 import type { Agent } from '../session/agent.js';
 import { headroom, type Loader } from '../session/loader.js';
 import { byBytes, keepEnds, tailStart } from '../session/mechanics.js';
@@ -12,6 +12,7 @@ import { deferSkills } from '../session/on-demand.js';
 import { amount, cwd, names, windowTokens } from '../session/options.js';
 import { lengthInText, savedOffsets } from '../session/saved-text.js';
 import { summaryMessage } from '../session/session.js';
+import { explainMentions } from './imports.js';
 
 const FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULTS = { project_doc_max_bytes: 32_768, model_context_window: 272_000, tool_output_token_limit: 10_000 };
@@ -95,6 +96,7 @@ function load(loader: Loader, fileNames: string[], cap: number): void {
     loadWithinCap(loader, chosen, used, cap);
     used += chosen.bytes.length;
   }
+  explainMentions(loader, 'Codex');
   deferSkills(loader, ['.agents/skills', '.codex/skills'], 'Codex', 'AGENTS.md');
   for (const source of loader.below(FILE_NAMES)) {
     loader.leave(whole(source), {
@@ -135,11 +137,14 @@ function loadWithinCap(loader: Loader, source: FileSource, usedBefore: number, c
   loader.limits.set(source, (span) => headroom(cap - endByte(span.end), cap, 'byte', 'Codex'));
   loader.leave({ source, start: end, end: source.text.length }, (rule) => ({
     reason: `The rule ends at byte ${number(endByte(rule.end))}${shared}; Codex reads ${number(cap)}.`,
-    fix: [
-      end > rule.end - rule.start
-        ? `Move the rule above line ${lineAt(source, end - (rule.end - rule.start))}`
-        : 'Move the rule to the top of the root AGENTS.md',
-      `or shorten the text before it by ${count(endByte(rule.end) - cap, 'byte')}.`,
-    ].join(', '),
+    fix:
+      cap < Buffer.byteLength(textOf(rule))
+        ? 'Raise `project_doc_max_bytes`.'
+        : [
+            end > rule.end - rule.start
+              ? `Move the rule above line ${lineAt(source, end - (rule.end - rule.start))}`
+              : 'Move the rule to the top of the root AGENTS.md',
+            `or shorten the text before it by ${count(endByte(rule.end) - cap, 'byte')}.`,
+          ].join(', '),
   }));
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sourcesOf } from '../../context/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { quote } from '../../text/phrases.js';
 import { lineAt, type Span, whole } from '../../text/source.js';
@@ -100,6 +101,21 @@ function explainLookalikes(loader: Loader, agent: string, source: FileSource, fo
     });
   }
   return explained;
+}
+
+/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
+export function explainMentions(loader: Loader, agent: string): void {
+  for (const source of sourcesOf(loader.pinned) as FileSource[]) {
+    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+      const path = withoutPunctuation(written);
+      const meant = INSTRUCTION_FILE.test(path) ? open(loader, posix.dirname(source.file), path) : undefined;
+      if (!meant) continue;
+      leave(loader, meant, {
+        reason: `${source.file}:${lineAt(source, index)} has ${quote(mention)}, but ${agent} follows no imports.`,
+        fix: `Put the rule in ${source.file} itself.`,
+      });
+    }
+  }
 }
 
 const withoutPunctuation = (path: string): string => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');

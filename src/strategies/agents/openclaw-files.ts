@@ -88,9 +88,10 @@ function loadWithinCap(loader: Loader, source: FileSource, name: string, cap: nu
   const spans = [{ source, start: 0, end: headEnd }, ...digest, { source, start: tailStart, end: source.text.length }];
   loader.pin(source, route, spans);
   // A rule in the digest has no margin that could be counted on: any urgent line above it may displace it.
-  loader.limits.set(source, ({ start, end }) =>
-    room(Math.max(head - savedAt(end), savedAt(start) - (saved.length - tail))),
-  );
+  loader.limits.set(source, ({ start, end }) => {
+    const margin = Math.max(head - savedAt(end), savedAt(start) - (saved.length - tail));
+    return margin < 0 ? { ...room(0), message: "OpenClaw's digest holds it, past the limit" } : room(margin);
+  });
   const kept = `the first ${number(head)}${digest.length > 0 ? ', a digest of some lines' : ''} and the last ${number(tail)}`;
   for (const gap of new Coverage(spans).gapsIn(whole(source))) {
     loader.leave(gap, {

@@ -7,6 +7,7 @@ import { byCharacters, keepEnds, pastToolResults, tailStart, take, toolOutputCut
 import { deferSkills } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
+import { explainMentions } from './imports.js';
 import { bootstrapFile, loadBootstrapFiles, sectionsOf } from './openclaw-files.js';
 
 const MAX_TOOL_RESULT_SHARE = 0.3;
@@ -42,6 +43,7 @@ export const openclaw: Agent<v.InferOutput<typeof options>> = {
   home: 'AGENTS.md',
   start(loader, given) {
     loadBootstrapFiles(loader, given);
+    explainMentions(loader, 'OpenClaw');
     deferSkills(loader, ['skills', '.agents/skills'], 'OpenClaw', 'AGENTS.md', [loader.cwd]);
     const agentsFile = bootstrapFile(loader, 'AGENTS.md');
     const sections = take(
@@ -65,12 +67,15 @@ export const openclaw: Agent<v.InferOutput<typeof options>> = {
       beforeCall(session) {
         if (session.tokens <= trigger) return;
         const { history } = session;
-        // The message that takes the sum past the budget is kept too.
-        const start = pastToolResults(history, tailStart(history, keepRecentTokens - 1, byCharacters) - 1);
+        const summary = summaryMessage('user');
+        const room = trigger - session.measure([...session.pinned, summary, ...refresher]);
+        // The message that takes the sum past the budget is kept too, unless the tail must be shortened to fit.
+        const wanted = tailStart(history, keepRecentTokens - 1, byCharacters) - 1;
+        const start = pastToolResults(history, Math.max(wanted, tailStart(history, room, byCharacters)));
         session.summarize({
           trigger: `over ${number(trigger)} tokens`,
           effect: `keeps the newest ${number(keepRecentTokens)} tokens and leaves the rest to the summary.`,
-          next: [summaryMessage('user'), ...history.slice(start), ...refresher],
+          next: [summary, ...history.slice(start), ...refresher],
           shown: {
             cut: toolOutputCutTo(toolResultMaxChars),
             reason: `shows the summarizer only the first ${number(toolResultMaxChars)} characters of each tool result.`,

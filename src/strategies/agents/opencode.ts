@@ -10,6 +10,7 @@ import { byCharacters, nthNewest, pastToolResults, tailStart, toolOutputCutTo } 
 import { deferNested, deferSkills } from '../session/on-demand.js';
 import { amount, cwd, fraction, names, windowTokens } from '../session/options.js';
 import { summaryMessage } from '../session/session.js';
+import { explainMentions } from './imports.js';
 
 const FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
@@ -108,6 +109,7 @@ function load(loader: Loader, instructions: string[]): void {
         loader.pin(source, `${quote(pattern)} under \`instructions\` puts ${source.file} in OpenCode's system prompt.`);
     }
   }
+  explainMentions(loader, 'OpenCode');
   const nested = loader.below(FILE_NAMES);
   const firstPerFolder = nested.filter(
     ({ file }) => nested.find((other) => posix.dirname(other.file) === posix.dirname(file))?.file === file,

@@ -15,6 +15,8 @@ export interface Compactor {
   toolOutput?: { cut(message: Message): Message; reason: string };
   /** A request above this many tokens is refused. Default: the window. */
   stopAbove?: number;
+  /** What to do about a refused request, if the cause is known. */
+  stopFix?: string;
   /** Runs before each model call, and may change the stored history. */
   beforeCall(session: Session): void;
   /** Set for an agent that sends something other than its stored history. */
@@ -207,7 +209,7 @@ export class Session {
     if (stopped) {
       const explanation = {
         reason: stopped,
-        fix: 'Shorten the instructions, or let compaction fire before the limit.',
+        fix: this.compactor.stopFix ?? 'Shorten the instructions, or let compaction fire before the limit.',
       };
       return { messages: [], onDemand: [], summarized: [], explain: () => explanation };
     }

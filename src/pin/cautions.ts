@@ -1,0 +1,50 @@
+import { givenText } from '../context/message.js';
+import { gitLine } from '../repository/git.js';
+import { withFiles } from '../repository/overlay.js';
+import type { Project } from '../repository/project.js';
+import type { Tree } from '../repository/tree.js';
+import { prepare } from '../results/prepare.js';
+import { loadSuites } from '../results/run.js';
+import { strategyOf } from '../strategies/registry.js';
+import { count, quote } from '../text/phrases.js';
+import { textOf } from '../text/source.js';
+import { otherPins } from './block.js';
+import type { Edit } from './plan.js';
+
+/** What the matrix cannot show of a change, because no invariant speaks of it. */
+export function cautionsOn(project: Project, edits: Edit[]): string[] {
+  const before = runsOn(project, project.tree);
+  const after = runsOn(project, withFiles(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))));
+  const pushedOut = before.flatMap(({ name, lines }, index) => {
+    const gone = [...lines].filter((line) => /\p{L}/u.test(line) && !after[index]?.lines.has(line));
+    return gone[0] === undefined
+      ? []
+      : `Under ${name}, this pushes ${count(gone.length, 'other line')} past the cap, from ${quote(gone[0])}.`;
+  });
+  const declared = loadSuites(project).flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
+  const stale = after
+    .flatMap(({ sources }) => sources)
+    .flatMap(({ file, text }) =>
+      otherPins(text, declared).map(
+        (rule) => `${file} pins ${quote(rule)}, which is no invariant here. Remove it if it is out of date.`,
+      ),
+    );
+  const ignored = edits
+    .filter(({ path }) => gitLine(project.root, ['check-ignore', '--', path]))
+    .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
+  return [...new Set([...pushedOut, ...stale, ...ignored])];
+}
+
+/** Each built-in strategy's files, and the lines of them that the model gets at the start. */
+function runsOn(project: Project, tree: Tree) {
+  return loadSuites({ ...project, tree }).flatMap((suite) => {
+    const start = prepare(tree, suite);
+    return suite.strategies
+      .filter((entry) => !strategyOf(entry).runsUserCode)
+      .map((entry) => {
+        const { sources, viewsAt } = start(entry).run;
+        const lines = givenText(viewsAt(100)[0]?.messages ?? []).flatMap((span) => textOf(span).split('\n'));
+        return { name: entry.name, sources, lines: new Set(lines) };
+      });
+  });
+}
