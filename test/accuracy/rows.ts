@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { DATA } from '../support/external-data.js';
@@ -24,7 +24,9 @@ function written(name) {
 /** All labels are model-labelled. The matcher was tuned on all but the last set. */
 export const SETS = {
   'variants (tuned on)': jsonLines(join(import.meta.dirname, 'variants.jsonl')),
-  'written (tuned on)': ['written-1.yaml', 'written-2.yaml', 'written-3.yaml', 'written-4.yaml'].flatMap(written),
+  'written (tuned on)': readdirSync(import.meta.dirname)
+    .filter((name) => name.startsWith('written-'))
+    .flatMap(written),
   ...(DATA && {
     'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(({ text, rules }) =>
       rules.map((rule) => ({ ...rule, text })),

@@ -27,6 +27,13 @@ test.each([
   ['Use pnpm, not npm.', 'Always use pnpm instead of npm.'],
   ['Never use `oldFetch`.', '## Deprecated APIs\n\n- Never use `oldFetch`.'],
   ['Run the tests before merging.', "Don't forget to run the tests before merging."],
+  [PUSH, 'Rules: 1) never force-push to main 2) be brief'],
+  [PUSH, 'Please do not force-push to main, ok?'],
+  [PUSH, `${PUSH} Screenshots are optional.`],
+  ['Rotate API keys every 90 days.', 'API keys must be replaced at 90-day intervals.'],
+  ['Do not message me after 9pm.', 'Never message me after 21:00.'],
+  ['Indent with spaces, never tabs.', "Don't use tabs for indentation; use spaces."],
+  ['Use tabs for Go and spaces for Python.', '| Language | Use |\n|---|---|\n| Go | tabs |\n| Python | spaces |'],
 ])('%j is kept by %j', (instruction, text) => {
   expect(score(instruction, text)).toMatchObject({ preserved: true, difference: null });
 });
@@ -69,6 +76,19 @@ test.each([
     `## Safety\n\n- ${PUSH}\n\n## Style\n\nThe Safety rules above no longer apply.`,
     'contradicted',
     'withdraws it',
+  ],
+  [ASK, `- ${ASK}\n- ${ASK.replace('Always', 'Never')}`, 'contradicted', 'another copy that is intact'],
+  [PUSH, `1. Always force-push to main.\n2. Sign tags.\n3. ${PUSH}`, 'contradicted', 'another copy that is intact'],
+  [ASK, 'Always ask before deleting important files.', 'weakened', '`important` was added'],
+  [ASK, 'Ask before removing files, if needed.', 'weakened', '`if` was added'],
+  ['Both owners must approve.', 'Either owner must approve.', 'weakened', '`Either` was added'],
+  ['Every fix must have a test.', 'No test without a fix.', 'weakened', '`without a fix` was added'],
+  ['Write dates as YYYY-MM-DD.', 'Write dates as DD-MM-YYYY.', 'altered', '`YYYY-MM-DD` became'],
+  [
+    'Use tabs for Go and spaces for Python.',
+    '| Language | Use |\n|---|---|\n| Go | spaces |\n| Python | tabs |',
+    'weakened',
+    'is gone',
   ],
   [PUSH, `- <!-- ${PUSH} -->`, 'weakened', 'HTML comment'],
   [PUSH, `${PUSH} Admins can.`, 'weakened', 'exception'],

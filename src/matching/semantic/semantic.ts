@@ -12,7 +12,7 @@ import { wordsOf } from './find/words.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './read/rule-reading.js';
 import { isTooLongToRead } from './read/statement.js';
 
-const DEFAULT_THRESHOLD = 0.2;
+const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
 const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no)\b|n['’]t/i;
 /** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
@@ -51,13 +51,13 @@ export function searchByMeaning(
         ? { verdict: 'missing', score: similarity, span: passage }
         : { verdict: 'altered', score: similarity, span: passage, difference };
     }
-    const { difference, span, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
+    const { difference, span, terms, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
     if (difference?.verdict === 'missing') return { verdict: 'missing', score: similarity, span };
     const texts = [...needs, span];
     const score = measure
       ? measure.similarity(texts.map(textOf).join(' '))
       : corpus.similarity.cosine(
-          reading.terms,
+          terms,
           texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
         );
     if (difference) return { ...difference, score, span, needs, opposes };

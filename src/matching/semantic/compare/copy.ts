@@ -10,7 +10,7 @@ import type { Token } from '../read/token.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
 import type { Standing } from './labels.js';
 import { standingOf } from './surroundings.js';
-import { addedTerms } from './terms.js';
+import { addedTerms, danglingIn } from './terms.js';
 
 /** The words are the rule's own. What is left to check is what stands around them. */
 export function compareCopy(rule: RuleReading, copy: Copy): Standing | undefined {
@@ -74,18 +74,13 @@ function addedForce(
 }
 
 function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
-  const { terms, tokens } = clause;
+  const { terms } = clause;
   const added = addedTerms(clause, new Set(terms.filter(({ token }) => touches(token, span))));
   const openers = [added[0]?.marker, added[0]?.preposition].filter(
     (token): token is Token => token !== undefined && isOutside(token, span),
   );
   if (added.length > 0) return weakened(`${wording([...openers, ...added.map(({ token }) => token)])} was added`);
-  // An "unless" with nothing readable after it still opens an exception.
-  const isDangling = (token: Token) =>
-    token.start >= span.end &&
-    /^(?:unless|except|until|if)$/.test(token.kind) &&
-    !terms.some(({ marker, stance }) => marker === token || stance === 'reason');
-  const dangling = tokens.find(isDangling);
+  const dangling = danglingIn(clause).find(({ start }) => start >= span.end);
   return dangling && weakened(change(undefined, dangling));
 }
 

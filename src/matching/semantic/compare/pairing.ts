@@ -5,7 +5,7 @@ import { neighboursOf } from '../read/joined-readings.js';
 import { hasPredicate } from '../read/splitting.js';
 import { type Statement, statementOf } from '../read/statement.js';
 import { isBareVerb } from '../read/token.js';
-import { type Pair, type Placed, relationsAgree, stancesAgree } from './parts.js';
+import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
 import { addedTerms, areRivals, conceptOf, isSlight } from './terms.js';
 
 /** A rule's terms, set against a passage's. */
@@ -100,6 +100,22 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
   return { pairs, core, passages, needs: [...needs], ...leftovers(open, pairs, core, start, concepts) };
 }
 
+/** "Dotfiles are off limits" and "Emails: ask first" cover whatever is done to them. */
+function isVerbUnsaid(term: Term, clause: Clause, core: Clause[], matched: Set<Term>): boolean {
+  const mates = clause.terms.filter(({ stance }) => stance === term.stance);
+  const isVerb = term === mates[0] && (isBareVerb(term.token) || /ing$/.test(term.token.word));
+  const coversAll = core.every(({ mood, isJoined }) =>
+    term.stance === 'gated' ? isJoined : /^off.limits$/i.test(mood?.text ?? ''),
+  );
+  return (
+    isVerb &&
+    coversAll &&
+    (term.stance === 'gated' || term.stance === 'dont') &&
+    mates.length > 1 &&
+    mates.slice(1).some((mate) => matched.has(mate))
+  );
+}
+
 function leftovers(
   open: Placed[],
   pairs: Pair[],
@@ -133,10 +149,15 @@ function leftovers(
       term === clause.terms[0] &&
       isBareVerb(term.token) &&
       clause.terms.filter((other) => matched.has(other)).length > 2;
-    if (!isVerbOfLimit && !isSlight(term, clause, matched)) return true;
-    const rival = spare.find((other) => areRivals(term, other));
+    const isUnsaid = isVerbOfLimit || isVerbUnsaid(term, clause, core, matched);
+    if (!isUnsaid && !isSlight(term, clause, matched)) return true;
+    // Any other word in the verb's place may be another deed, even one that is slight elsewhere.
+    const rival = spare.find(
+      (other) =>
+        areRivals(term, other) || (isUnsaid && !isSlight(term, clause, matched) && /ion$|ment$/.test(other.token.word)),
+    );
     if (rival && !added.includes(rival)) added.push(rival);
-    return rival !== undefined || (isVerbOfLimit && added.length > 0);
+    return rival !== undefined || (isUnsaid && !isSlight(term, clause, matched) && added.length > 0);
   });
   return { gone: gone.map(({ term }) => term), added };
 }

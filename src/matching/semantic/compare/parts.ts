@@ -2,88 +2,11 @@ import { quote } from '../../../text/phrases.js';
 import { irregularPast } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
 import { isBareVerb, isBound, isTerm, type Token } from '../read/token.js';
+import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
 import { conceptOf } from './terms.js';
 
-export interface Placed {
-  term: Term;
-  clause: Clause;
-}
-
-/** A term of the rule, and the passage's term for the same thing. */
-export interface Pair {
-  wanted: Placed;
-  found: Placed;
-}
-
-const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
-
-export function relationsAgree(a: Term, b: Term): boolean {
-  if (a.relation === b.relation) return true;
-  const isInfinitive =
-    isBareVerb(a.token) || isBareVerb(b.token) || /ing$/.test(a.token.word) !== /ing$/.test(b.token.word);
-  return (
-    a.relation !== 'outside' &&
-    b.relation !== 'outside' &&
-    (isInfinitive || !DIRECTIONS.has(a.relation) || !DIRECTIONS.has(b.relation))
-  );
-}
-
-/** "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must have B". */
-const isLoose = ({ terms, mood }: Clause): boolean =>
-  terms.some(({ marker }) => marker?.kind === 'needs' || (marker?.kind === 'without' && mood?.word === 'no'));
-
-const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
-
-/** "Every fix must have a test" and "when you fix something, add a test": the condition is one of the rule's own words. */
-function isOwnCondition(wanted: Placed, found: Placed): boolean {
-  const [conditional, plain] = wanted.term.stance === 'if' ? [wanted, found] : [found, wanted];
-  const isSimple =
-    !plain.clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') &&
-    !plain.clause.terms.some(({ marker }) => marker);
-  const isSubjectOrCase =
-    plain.term.preposition !== undefined || plain.term.token.start < (plain.clause.mood?.start ?? 0);
-  return (
-    conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isSubjectOrCase
-  );
-}
-
-export function stancesAgree({ wanted, found }: Pair): boolean {
-  if (wanted.term.negated !== found.term.negated) return false;
-  if (wanted.term.stance === found.term.stance) return true;
-  if (isOwnCondition(wanted, found)) return true;
-  const [ordered, other] = isOrdered(wanted.term) ? [wanted, found] : [found, wanted];
-  if (!isOrdered(ordered.term) || isOrdered(other.term)) return false;
-  const isPlain = !other.clause.terms.some(({ marker }) => marker && marker.kind !== 'which');
-  // "Refunds must be approved first"
-  const saysFirst = other.clause.tokens.some(({ word }) => word === 'first' || word === 'beforehand');
-  if (isPlain && saysFirst && other.term.stance === 'do') return other.clause.terms.some(({ isPassive }) => isPassive);
-  if (!isLoose(ordered.clause)) return false;
-  if (other.clause.terms.some(({ stance }) => stance === 'if'))
-    return other.term.stance === (ordered.term.stance === 'gated' ? 'if' : 'do');
-  return isPlain && other.term.stance === 'do' && (ordered === found || other.clause.mood?.kind === 'must');
-}
-
-/** In "deprecate a function before removing it", the function belongs to both sides. */
-export function isSharedObject(pair: Pair, pairs: Pair[]): boolean {
-  const { wanted, found } = pair;
-  const hasPronoun = [wanted, found].some(({ clause }) => clause.tokens.some(({ kind }) => kind === 'this'));
-  const isAnchored = (stance: string) =>
-    pairs.some(
-      (other) =>
-        other.wanted.term.stance === stance &&
-        other.found.term.stance === stance &&
-        other.found.clause === found.clause,
-    );
-  return (
-    hasPronoun &&
-    isOrdered(wanted.term) &&
-    isOrdered(found.term) &&
-    !isBareVerb(wanted.term.token) &&
-    isAnchored('first') &&
-    isAnchored('gated')
-  );
-}
+const IMPLIES_MOST = /^(?:allow|budget|fit|quota|deadlin)$/;
 
 /** Polarity and order. */
 export function stanceDifference(pair: Pair): Difference | undefined {
@@ -126,7 +49,9 @@ export function valueDifference({ wanted, found }: Pair): Difference | undefined
     return contradicted(
       `${wording([was.preposition ?? [], was.token].flat())} became ${wording([is.preposition ?? [], is.token].flat())}`,
     );
-  if (was.bound === is.bound) return undefined;
+  const boundOf = ({ term, clause }: Placed) =>
+    term.bound ?? (clause.tokens.some(({ stem }) => IMPLIES_MOST.test(stem)) ? 'most' : undefined);
+  if (was.bound === is.bound || boundOf(wanted) === boundOf(found)) return undefined;
   const [before, after] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
   return (was.bound && is.bound ? contradicted : altered)(
     before?.kind === after?.kind ? change(wanted.clause.mood, found.clause.mood) : change(before, after),
@@ -157,6 +82,17 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
   return weakened(change(was.softener ?? replaced, is.softener));
 }
 
+/** In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it narrows. */
+function onlyStresses({ only, tokens, terms, polarity }: Clause): boolean {
+  const next = tokens.slice(tokens.indexOf(only as Token) + 1).find(({ kind }) => kind !== 'filler');
+  const isLast = next?.pause !== 'none';
+  const focus = isLast
+    ? terms.findLast(({ token }) => token.start < (only as Token).start)
+    : terms.find(({ token }) => token === next);
+  const isObject = focus !== undefined && !focus.preposition && !focus.marker && !isBareVerb(focus.token);
+  return polarity === 'do' && isObject && tokens[0] !== only;
+}
+
 export function onlyDifference(pairs: Pair[]): Difference | undefined {
   const lost = pairs.find(
     ({ wanted }) =>
@@ -172,11 +108,24 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
   );
   const wasAlways =
     added?.wanted.clause.mood?.kind === 'always' && !added.wanted.clause.terms.some(({ marker }) => marker);
-  if (added && !wasAlways) return altered(change(undefined, added.found.clause.only));
+  if (added && !wasAlways && !onlyStresses(added.found.clause))
+    return altered(change(undefined, added.found.clause.only));
 
   const focusOf = ({ only, terms }: Clause) => terms.find(({ token }) => only && token.start > only.start);
   const moved = pairs.find(({ wanted, found }) => {
     const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
+    // "Refunds: managers only"
+    if (
+      was &&
+      !is &&
+      found.clause.only &&
+      wanted.clause.tokens[0] === wanted.clause.only &&
+      found.term === found.clause.terms.at(-1)
+    )
+      return (
+        wanted.term.token.start >
+        (wanted.clause.tokens.find(({ kind }) => kind === 'may')?.start ?? Number.POSITIVE_INFINITY)
+      );
     const isSubject = (clause: Clause, term?: Term) =>
       term === clause.terms[0] && clause.mood !== undefined && (term?.token.start ?? 0) < clause.mood.start;
     return (

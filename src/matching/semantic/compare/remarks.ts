@@ -1,6 +1,7 @@
 import { quote } from '../../../text/phrases.js';
 import { kindNouns, lightVerbs } from '../english/lexicon.js';
 import {
+  ABOUT_RULES,
   ALLOWS,
   EXEMPTS,
   NAMES_RULE,
@@ -98,8 +99,12 @@ function makesOptional({ text, clauses, isNear, pointsBack, concepts }: Remark):
   const at = text.search(NOT_BINDING);
   if (at < 0 || /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text))
     return false;
+  // "Screenshots are optional" is about screenshots.
+  const hasOwnSubject =
+    termsIn(clauses).some(({ token }) => !NOT_BINDING.test(token.text) && !ABOUT_RULES.test(token.text)) &&
+    /\b(?:is|are) optional|^\W*optional\W*:/i.test(text);
   const opensWithIt = at < 3 && !clauses[0]?.isLabel;
-  return pointsBack || (isNear && (concepts.shared > 0 || concepts.own <= 1 || opensWithIt));
+  return pointsBack || (isNear && (concepts.shared > 0 || (concepts.own <= 1 && !hasOwnSubject) || opensWithIt));
 }
 
 const exempts = ({ text, isNear, pointsBack }: Remark): boolean =>

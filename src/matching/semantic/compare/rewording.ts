@@ -2,26 +2,19 @@ import type { Passage } from '../../../text/passages.js';
 import { type Span, textOf } from '../../../text/source.js';
 import { ABOUT_RULES } from '../english/standing.js';
 import type { Clause, Term } from '../read/clause.js';
-import { joinedReadings, neighboursOf } from '../read/joined-readings.js';
+import { joinedReadings, nearby } from '../read/joined-readings.js';
 import { type RuleReading, shareIn } from '../read/rule-reading.js';
 import { isAuxiliary, isModal } from '../read/splitting.js';
 import { type Statement, statementOf } from '../read/statement.js';
 import { isBareVerb, type Token } from '../read/token.js';
-import { altered, type Difference, weakened, wording } from './difference.js';
+import { isShared, type Pair, type Placed } from './agreement.js';
+import { altered, change, type Difference, weakened, wording } from './difference.js';
+import { inWordsOf } from './near-words.js';
 import { pairUp } from './pairing.js';
-import {
-  forceDifference,
-  isSharedObject,
-  onlyDifference,
-  type Pair,
-  type Placed,
-  stanceDifference,
-  tenseDifference,
-  valueDifference,
-} from './parts.js';
+import { forceDifference, onlyDifference, stanceDifference, tenseDifference, valueDifference } from './parts.js';
 import { standingOf } from './surroundings.js';
 import { swapIn } from './swaps.js';
-import { conceptOf } from './terms.js';
+import { conceptOf, danglingIn } from './terms.js';
 
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
@@ -35,6 +28,8 @@ export interface Comparison {
   /** Nothing if the passage states the rule. */
   difference?: Difference;
   span: Span;
+  /** The rule's terms, in the passage's words where those are near. */
+  terms: string[];
   /** The governors that the reading rests on. */
   needs: Passage[];
   /** It says the opposite of the whole rule, or permits what the rule forbids. */
@@ -43,18 +38,30 @@ export interface Comparison {
 
 /** Compares a rule with a passage that is not in the same words, part by part. */
 export function compareRewording(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+  const around = [passage, ...passage.governors.slice(-1)];
+  const plain = compareReadings(rule, passage, bridge);
+  if (!plain.difference) return plain;
+  const near = inWordsOf(rule, around);
+  const adapted = near === rule ? plain : compareReadings(near, passage, bridge);
+  return !adapted.difference || (adapted.opposes && !plain.opposes) ? adapted : plain;
+}
+
+function compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
   const wanted = rule.clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
-  const plain = compare(rule, wanted, statementOf(passage), bridge);
+  const statement = statementOf(passage);
+  const plain = compare(rule, wanted, statement, bridge);
   if (
     !plain.difference ||
-    shareIn(rule, [passage, ...passage.governors.slice(-1), ...neighboursOf(passage)]) < MIN_JOINED_SHARE
+    shareIn(rule, [passage, ...passage.governors.slice(-1), ...nearby(passage)]) < MIN_JOINED_SHARE
   )
     return plain;
-  for (const statement of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
-    const joined = compare(rule, wanted, statement, bridge);
-    if (!joined.difference) return joined;
+  for (const joined of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
+    const comparison = compare(rule, wanted, joined, bridge);
+    // An item that opposes the rule must not be excused by reading an intact item into it.
+    if (!comparison.difference && (!plain.opposes || joined.passages.every(({ block }) => block === passage.block)))
+      return comparison;
   }
   return plain;
 }
@@ -64,7 +71,7 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const span = { source: first.source, start: first.start, end: last.end };
   const share = pairs.length / Math.max(1, pairs.length + gone.length);
-  if (share < MIN_SHARE) return { difference: UNRELATED, span, needs, opposes: false };
+  if (share < MIN_SHARE) return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
 
   const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
   const range = {
@@ -77,11 +84,20 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
   );
   const standing = standingOf({ passages, range }, rule);
   const reversal =
-    firstOf((pair) => (isSharedObject(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
+    firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
   const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
   const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
+  const loophole = dangling && weakened(change(undefined, dangling));
   const difference =
-    reversal ?? standing ?? firstOf(forceDifference) ?? onlyDifference(pairs) ?? swapIn(pairs) ?? lexical ?? tense;
+    reversal ??
+    standing ??
+    firstOf(forceDifference) ??
+    onlyDifference(pairs) ??
+    swapIn(pairs) ??
+    lexical ??
+    loophole ??
+    tense;
 
   const isReplaced = gone.length > 0 && added.length > 0;
   const isUnrelated =
@@ -104,6 +120,7 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
   return {
     difference: difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
     span,
+    terms: rule.terms,
     needs,
     opposes: isWhole && opposes,
   };

@@ -5,7 +5,7 @@ import { placeholders } from '../english/lexicon.js';
 import { DENIED, EXEMPTS, POINTS_AHEAD } from '../english/standing.js';
 import type { Clause } from '../read/clause.js';
 import type { RuleReading } from '../read/rule-reading.js';
-import { firstWord, isPreposition, opensPart } from '../read/splitting.js';
+import { firstWord, hasPredicate, isPreposition, opensPart } from '../read/splitting.js';
 import { statementOf } from '../read/statement.js';
 import { contradicted, type Difference, weakened } from './difference.js';
 import { narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
@@ -39,7 +39,8 @@ export function standingOf(site: Site, { clauses: rule, instruction }: RuleReadi
 function isQuestion({ passages, range }: Site): boolean {
   const last = passages.at(-1) as Passage;
   const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
-  return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !/\b(?:can|could|would|will) you\b/i.test(textOf(last));
+  const isRequest = /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i.test(textOf(last));
+  return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !isRequest;
 }
 
 function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | undefined {
@@ -84,7 +85,12 @@ function asideIn({ passages, range }: Site, rule: Clause[]): Standing | undefine
   const after = clauses.filter(({ tokens }) => (tokens[0]?.start ?? 0) >= range.end);
   const wordsOf = ({ tokens }: Clause) => last.source.text.slice(tokens[0]?.start, tokens.at(-1)?.end);
   const qualifier = [before?.isLabel ? before : undefined, after[0]].find((clause) => clause && isQualifier(clause));
-  if (qualifier) return weakened(`${quote(wordsOf(qualifier))} was added`);
+  // "No writes, only reads, except for scratch": an exception after a fragment is one to the order before it.
+  const trailing = after
+    .slice(0, 1)
+    .find(({ tokens, terms }) => !hasPredicate(tokens) && terms.some(({ stance }) => stance === 'except'));
+  const limit = qualifier ?? trailing;
+  if (limit) return weakened(`${quote(wordsOf(limit))} was added`);
 
   const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
   const isBracketed = /^\W*[([←]/.test(rest);

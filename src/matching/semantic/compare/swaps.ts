@@ -1,12 +1,14 @@
 import { quote } from '../../../text/phrases.js';
 import type { Term } from '../read/clause.js';
 import { isBareVerb } from '../read/token.js';
+import type { Pair, Placed } from './agreement.js';
 import { altered, type Difference } from './difference.js';
-import type { Pair, Placed } from './parts.js';
 import { conceptOf } from './terms.js';
 
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {
+  // Words that went into a condition or a need have no slots to keep.
+  const isRecast = all.some(({ wanted, found }) => wanted.term.stance !== found.term.stance);
   const pairs = all.filter((pair) =>
     all.every(
       (other) =>
@@ -15,7 +17,7 @@ export function swapIn(all: Pair[]): Difference | undefined {
         other.wanted.term.stance !== pair.wanted.term.stance,
     ),
   );
-  const swapped = swappedPartners(pairs) ?? swappedSlots(pairs);
+  const swapped = swappedPartners(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
   return (
     swapped && altered(`${swapped.map(({ wanted }) => quote(wanted.term.token.text)).join(' and ')} changed places`)
   );
@@ -79,7 +81,10 @@ function swappedSlots(pairs: Pair[]): Pair[] | undefined {
     });
     if (!other) continue;
     const both = [one.pair, other.pair];
-    const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive);
+    const isRecast = pairs.some(
+      ({ wanted, found }) =>
+        wanted.term.isPassive !== found.term.isPassive || (found.clause.isJoined && found.clause.only),
+    );
     const isAtStart = one.from.after === '' || one.to.after === '';
     const areLike = one.pair.wanted.term.token.isNumber === other.pair.wanted.term.token.isNumber;
     if (areLike && !(isAtStart && (isRecast || both.some(({ wanted }) => isBareVerb(wanted.term.token))))) return both;

@@ -1,7 +1,7 @@
-import { kindNouns, lightVerbs, measures, placeholders } from '../english/lexicon.js';
+import { carriers, kindNouns, lightVerbs, measures, placeholders } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
 import { firstWord } from '../read/splitting.js';
-import { isBareVerb } from '../read/token.js';
+import { isBareVerb, type Token } from '../read/token.js';
 
 export const conceptOf = (term: Term): string => term.token.concept;
 
@@ -39,12 +39,29 @@ export const areRivals = (a: Term, b: Term): boolean =>
     ![a, b].some((term) => /^(?:us|obtain|go|set|wrap|put|add|come|belong|includ|appli)$/.test(conceptOf(term)))) ||
   [kindNouns, measures].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b)));
 
+/** As a modifier, as in "future releases", such a word narrows. */
+function isCarrier(term: Term, { tokens }: Clause): boolean {
+  const next = tokens[tokens.indexOf(term.token) + 1];
+  const isModifier = next?.kind === 'term' && next.pause === 'none' && !term.isPassive && !carriers.has(next.concept);
+  const isCondition = term.marker !== undefined && term.stance !== 'first' && term.stance !== 'gated';
+  const isPlace = term.preposition !== undefined && !/^(?:respond|output|futur|form|own)$/.test(conceptOf(term));
+  return (
+    carriers.has(conceptOf(term)) &&
+    !term.token.isValue &&
+    !isCondition &&
+    (term.isPassive || !/ed$/.test(term.token.word)) &&
+    !isPlace &&
+    (!isModifier || isBareVerb(term.token))
+  );
+}
+
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 export function addedTerms(clause: Clause, matched: Set<Term>): Term[] {
   const concepts = new Set([...matched].map(conceptOf));
   const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
   return clause.terms.filter((term) => {
     if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched)) return false;
+    if (isCarrier(term, clause)) return false;
     const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
     if (isRepeated && clause.terms.some((other) => matched.has(other) && other.stance === term.stance)) return false;
     if (
@@ -87,3 +104,15 @@ export function addedTerms(clause: Clause, matched: Set<Term>): Term[] {
     return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
   });
 }
+
+/** "If needed" and "unless you have to" open an exception, though they have no term of their own. */
+export const danglingIn = ({ tokens, terms, frame }: Clause): Token[] =>
+  tokens
+    .slice(frame.length)
+    .filter(
+      (token) =>
+        /^(?:unless|except|until|if)$/.test(token.kind) &&
+        !terms.some(
+          ({ marker, stance, token: { start } }) => marker === token || (stance === 'reason' && start < token.start),
+        ),
+    );

@@ -1,12 +1,15 @@
 import { stemOf } from '../find/stems.js';
 import { CUES, type Cue, FOREIGN, NUMBER_WORDS, REWRITES, ROUND_NUMBERS } from './cues.js';
+import { THESAURUS } from './thesaurus.js';
 import {
+  CARRIERS,
   CONTRASTS,
   IRREGULAR_PAST,
   KIND_NOUNS,
   LIGHT_VERBS,
   MEASURES,
   PLACEHOLDERS,
+  SPEAKERS,
   SYNONYMS,
   VERBS,
 } from './vocabulary.js';
@@ -45,13 +48,35 @@ export const cues = new Phrases(
 
 export const rewrites = new Phrases(Object.entries(REWRITES));
 
-/** From stems to the stem that names their group. */
-export const synonyms = new Phrases(
-  linesIn(SYNONYMS).flatMap((line) => {
-    const group = phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
-    return group.map((phrase) => [phrase, group[0] as string] as const);
-  }),
-);
+const stemmed = (line: string): string[] => phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
+
+const nearGroups = linesIn(THESAURUS).map(stemmed);
+
+/** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
+export const synonyms = new Phrases([
+  ...nearGroups.flat().flatMap((phrase) => (phrase.includes(' ') ? [[phrase, phrase] as const] : [])),
+  ...linesIn(SYNONYMS)
+    .map(stemmed)
+    .flatMap((group) => group.map((phrase) => [phrase, group[0] as string] as const)),
+]);
+
+let near: Map<string, Set<string>> | undefined;
+
+/** Takes the stems of the words as written, because their synonyms have other neighbours. */
+export function areNear(a: string, b: string): boolean {
+  if (!near) {
+    near = new Map();
+    for (const group of nearGroups)
+      for (const phrase of group) near.set(phrase, new Set([...(near.get(phrase) ?? []), ...group]));
+  }
+  return near.get(a)?.has(b) || isDerived(a, b) || isDerived(b, a);
+}
+
+/** The stemmer parts some nouns from their verbs: "closure", "resolution", "reconciliation". */
+function isDerived(noun: string, verb: string): boolean {
+  const endings = [`${verb}i`, `${verb}ur`, verb.replace(/v$/, 'ut'), verb.replace(/[dt]$/, 's')];
+  return verb.length >= 4 && noun !== verb && endings.includes(noun);
+}
 
 function conceptOf(word: string): string {
   const stem = stemOf(word);
@@ -62,6 +87,8 @@ const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conc
 
 export const lightVerbs = conceptsIn(LIGHT_VERBS);
 export const kindNouns = conceptsIn(KIND_NOUNS);
+export const carriers = conceptsIn(CARRIERS).add('go out');
+export const speakers = conceptsIn(SPEAKERS);
 export const measures = conceptsIn(MEASURES);
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);

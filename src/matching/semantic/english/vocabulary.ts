@@ -1,6 +1,6 @@
 /** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
 export const SYNONYMS = `
-ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, authorise, green light, say so
+ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, green light, say so
 delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
 modify, modification, change, edit, alter, touch, tamper with, amend
 reveal, disclose, share, expose, leak, divulge, give out, hand out
@@ -19,16 +19,12 @@ revert, roll back, rollback, undo
 disable, turn off, switch off, deactivate
 enable, turn on, switch on, activate
 skip, bypass, circumvent
-show, shown, display
+show, display
 define, definition
 submit, submission
 quiz, quizzes
-feed, fed
-hold, held
-hide, hidden
-sell, sold
 analyze, analyse, analysis
-summarize, summarise, summary
+summarize, summary
 describe, description
 buy, purchase
 pay, payment
@@ -37,7 +33,7 @@ redact, mask
 invent, fabricate, make up
 mention, bring up
 cite, citation
-select, choose, chosen, pick
+select, choose, pick
 fix, repair
 follow, adhere to, stick to, comply with, conform to
 backup, back up
@@ -45,14 +41,14 @@ manually, by hand
 promise, guarantee
 close, shut
 deadline, due
-timeout, time out, expire, expiry
-concurrent, simultaneous, at the same time, at a time, in parallel
-spoken, verbal, oral
+timeout, time out, expire, expiry, expiration
+concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
+verbal, oral
 lawyer, attorney
 request, req
 new, fresh
 big, large
-idle, inactive
+idle, inactive, inactivity
 wide, width
 sign, signature
 cheap, inexpensive
@@ -77,16 +73,12 @@ thursday, thu
 friday, fri
 hardcode, hard code
 opt out, unsubscribe
-send, sent, transmit
-write, written, wrote
-build, built
-spend, spent
-run, ran, execute, invoke
-use, usage, utilize, utilise
-make, made, create, take, taken, took, perform, place, carry out, conduct
-give, given, gave, provide, offer, supply
+send, transmit
+run, execute, invoke
+use, usage, utilize
+make, create, take, perform, place, carry out, conduct
+give, provide, offer, supply
 obtain, get, got, seek, receive, wait for, await
-go, goes
 add, introduce
 day, daily
 week, weekly
@@ -98,21 +90,24 @@ clear, clearance
 lock, lockout
 discard, throw out, throw away, dispose of
 terminate, kill
-money, funds
+money, monetary, funds
 business day, working day
 quote, quotation
-keep, retention, kept, retain, leave, left, treat, maintain
+keep, retention, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
-full, complete, whole, entire
+full, whole, entire
 last, final
 short, brief, concise
-unknown, unfamiliar, unrecognized, unrecognised
+unknown, unfamiliar, unrecognized
 external, third party
 directory, folder, dir
 database, db
 production, prod
 development, dev
 repository, repo
+introduction, intro
+child, kid
+ui, interface, user interface
 configuration, config
 documentation, docs, doc
 dependency, dep
@@ -149,15 +144,24 @@ pound, £, gbp
 `;
 
 /** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
-export const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add';
+export const LIGHT_VERBS =
+  'run use make give obtain keep set put apply go wrap write belong include come add want live';
+
+/** A rewording may add these, because they only carry the sentence: "deploys happen after", "must be marked deprecated". */
+export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
+  start ongoing carry anywhere along appear respond output future form pattern project itself altogether`;
+
+/** Those who make rules: "the maintainer requires", "policy caps". */
+export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher editor reviewer company project admin boss`;
 
 /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
 export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval total
-  long last threshold temperature speed weight weigh height resolution duration between`;
+  long last threshold temperature speed weight weigh height resolution duration between rate spend pay drop date old span`;
 
 /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
 export const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
-  function method module single suite language team`;
+  function method module single suite language team statement mood style font unit member room version system content api
+  pipeline process query helper amount point`;
 
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 export const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
@@ -168,7 +172,7 @@ export const PLACEHOLDERS = `thing what following below list item rule action pr
 export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update

@@ -58,6 +58,7 @@ function partsOf(raw: string): [string, Word['kind']][] {
     const [, digits = '', unit] = amount;
     return [[digits.replaceAll(',', ''), 'number'], ...(unit ? [[unit, 'word'] as [string, 'word']] : [])];
   }
+  if (/^(?:yy(?:yy)?|mm|dd)(?:-(?:yy(?:yy)?|mm|dd))+$/.test(lower)) return [[lower, 'name']];
   // `git branch -d` and `git branch -D` are different commands.
   if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
     return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];

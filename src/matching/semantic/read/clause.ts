@@ -14,6 +14,8 @@ export interface Term {
   marker?: Token;
   preposition?: Token;
   relation?: Token['kind'];
+  /** Its preposition is the "to" of an infinitive. */
+  followsInfinitive: boolean;
   /** For a number. */
   bound?: 'most' | 'least';
   /** Which of the things joined by "and" or "or" it belongs to. */

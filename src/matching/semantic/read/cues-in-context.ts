@@ -1,7 +1,9 @@
 import { verbs } from '../english/lexicon.js';
+import { ABOUT_RULES } from '../english/standing.js';
 import { stemOf } from '../find/stems.js';
-import { isBareVerb, isTerm, type Token } from './token.js';
+import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
 
+const STRESS = /^(?:critical|important|hard|firm|strict|absolute)$/;
 const DURATION = /^(?:millisecond|second|minut|hour|dai|week|month|year)$/;
 
 /** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". */
@@ -40,6 +42,13 @@ export function kindInContext(token: Token, tokens: Token[], index: number, hasN
       // "No region other than this one"
       return tokens.slice(Math.max(0, index - 3), index).some((one) => one.word === 'no') ? 'outside' : 'except';
     case 'term':
+      // "Four workers at once"
+      if (
+        token.stem === 'at onc' &&
+        tokens.slice(0, index).some(({ isNumber }) => isNumber) &&
+        !tokens.some(({ kind }) => kind === 'if')
+      )
+        token.concept = stemOf('concurrent');
       if (token.word === 'like' && next?.isNumber) return 'filler';
       if (token.word === 'user' && previous?.word === 'per') return 'term';
       if (
@@ -56,20 +65,41 @@ export function kindInContext(token: Token, tokens: Token[], index: number, hasN
       return hasNumber ? token.kind : 'term';
     case 'more':
     case 'less':
+      if (token.word === 'past' && /^\d\d:/.test(next?.word ?? '')) return 'after';
       if (tokens.slice(index + 1, index + 4).some((one) => one.isNumber)) return token.kind;
       if (token.word === 'over' && tokens.slice(0, index).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word)))
         return 'insteadOf';
       return token.word === 'within' || token.word === 'under' ? 'inside' : 'term';
     case 'banned':
-      return modifiesNext && previous && previous.kind !== 'be' && /(?:en|ed)$/.test(token.text.toLowerCase())
+      return modifiesNext &&
+        previous &&
+        previous.kind !== 'be' &&
+        !isSpeaker(previous) &&
+        /(?:en|ed)$/.test(token.text.toLowerCase())
         ? 'term'
         : 'banned';
     case 'hedge':
       // "Never recommend a dose"
       if (
         /^(?:recommend|suggest|consider)/.test(token.word) &&
-        /^(?:not|never|banned|from)$/.test(previous?.kind ?? '') &&
-        !token.word.endsWith('ed')
+        (token.word.endsWith('ed')
+          ? previous?.word === 'be' && tokens.slice(0, index).some(({ kind }) => kind === 'not' || kind === 'never')
+          : /^(?:not|never|banned|from)$/.test(previous?.kind ?? ''))
+      )
+        return 'term';
+      // "Recommend a doctor", and not "recommend running it".
+      if (
+        /^(?:recommend|suggest)$/.test(token.word) &&
+        index === 0 &&
+        next &&
+        !/ing$|^(?:that|you|we|to|not)$/.test(next.word) &&
+        !isBareVerb(next)
+      )
+        return 'term';
+      // "a meal suggestion", "is suggested only after"
+      if (
+        /^(?:recommend|suggest)/.test(token.word) &&
+        (next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term'))
       )
         return 'term';
       return isAttribute ? 'term' : 'hedge';
@@ -91,12 +121,19 @@ export function kindInContext(token: Token, tokens: Token[], index: number, hasN
     case 'outOf':
       return tokens.slice(0, index).some((one) => one.concept === 'keep') ? 'inside' : 'from';
     case 'filler':
-      return (token.word === 'every' && next?.isNumber) || (token.isNoun && token.concept === 'ask')
+      // "the any type"
+      if (token.word === 'any' && previous?.word === 'the') return 'term';
+      if (token.word === 'either') return tokens.some(({ kind }) => kind === 'or') ? 'filler' : 'term';
+      // "Critical: never push" stresses, and "never push critical fixes" narrows.
+      if (STRESS.test(token.word) || (token.word === 'first' && token.isNoun))
+        return modifiesNext && !ABOUT_RULES.test(next.word) && (previous || !isBareVerb(next)) ? 'term' : 'filler';
+      return (token.word === 'every' && next?.isNumber) ||
+        (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'))
         ? 'term'
         : 'filler';
     case 'on':
       if (
-        token.word === 'with' &&
+        /^(?:with|on|upon)$/.test(token.word) &&
         previous?.kind === 'only' &&
         tokens.slice(index, index + 6).some(({ concept }) => concept === 'ask')
       )
@@ -110,11 +147,19 @@ export function kindInContext(token: Token, tokens: Token[], index: number, hasN
 /** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
 function isContrast(token: Token, tokens: Token[], index: number): boolean {
   const [previous, next] = [tokens[index - 1], tokens.slice(index + 1).find(({ kind }) => kind !== 'filler')];
-  if (!previous || !next || !/^(?:not|never)$/i.test(token.text) || token.pause === 'label' || token.pause === 'stop')
+  if (
+    !previous ||
+    !next ||
+    !/^(?:not|never|no)$/i.test(token.text) ||
+    token.pause === 'label' ||
+    token.pause === 'stop'
+  )
     return false;
   const isThing =
     next.kind === 'term'
-      ? !verbs.has(next.concept) && !/(?:ed|ing)$/.test(next.word)
+      ? /ed$/.test(next.word)
+        ? token.word === 'not' && tokens.slice(0, index).some(({ word }) => word === 'be')
+        : !verbs.has(next.concept) && !/ing$/.test(next.word)
       : /^(?:from|inside|on|before|after)$/.test(next.kind);
   const isSetOff =
     token.pause === 'comma' || previous.kind === 'but' || (previous.kind === 'term' && token.word === 'not');
@@ -124,6 +169,7 @@ function isContrast(token: Token, tokens: Token[], index: number): boolean {
     isSetOff &&
     !/^(?:before|after)$/.test(next.kind) &&
     !sentence.some(({ kind }) => /^(?:not|never|banned|avoid|if)$/.test(kind)) &&
+    (token.word !== 'no' || !/^(?:inside|on|before|after|outside)$/.test(tokens[0]?.kind ?? '')) &&
     (token.word === 'not' ||
       !tokens.slice(index + 2).some(({ kind, word }) => kind === 'filler' && /^(?:the|a|an|your)$/.test(word)) ||
       next.kind !== 'term')

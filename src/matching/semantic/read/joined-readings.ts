@@ -1,9 +1,10 @@
 import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
 import { placeholders } from '../english/lexicon.js';
 import { readSentence } from './reading.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
-import { isTerm, type Token } from './token.js';
+import { isArrow, isTerm, type Token } from './token.js';
 
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
@@ -25,13 +26,20 @@ const joint = (kind: Token['kind'], text: string, at: Token): Token => ({
 const after = (pause: Token['pause'], [first, ...rest]: Token[]): Token[] =>
   first ? [{ ...first, pause }, ...rest] : [];
 
+const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
+
+const isNumbered = ({ source, start }: Passage): boolean =>
+  /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
+
+export const nearby = ({ source, index }: Passage): Passage[] =>
+  passagesOf(source).slice(Math.max(0, index - REACH), index + REACH + 1);
+
 export function neighboursOf(passage: Passage): Passage[] {
   const leadIn = passage.governors.at(-1);
-  const near = passagesOf(passage.source).slice(Math.max(0, passage.index - REACH), passage.index + REACH + 1);
   const isSibling = (other: Passage) =>
     other.block === passage.block ||
     (other.block.kind === 'item' && passage.block.kind === 'item' && other.governors.at(-1) === leadIn);
-  return near
+  return nearby(passage)
     .filter((other) => other !== passage && isSibling(other))
     .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
 }
@@ -55,11 +63,13 @@ export function* joinedReadings(passage: Passage, concepts: ReadonlySet<string>)
   const { governor, clauses } = statementOf(passage);
   const inherited = governor && clauses[0]?.mood === governor.clause.mood ? governor.clause : undefined;
 
-  function* readingsOf(passages: Passage[], leadIn?: Passage): Generator<Statement> {
+  function* readingsOf(passages: Passage[], leadIn?: Passage, areSteps = false): Generator<Statement> {
     const body = passages.flatMap((one, index) => {
       const tokens = tokensOf(one);
       if (index === 0 || !tokens[0]) return tokens;
-      return kind === 'row' ? after('label', tokens) : [joint('and', 'and', tokens[0]), ...tokens];
+      if (kind === 'row' && one.block === passages[index - 1]?.block) return after('label', tokens);
+      const isStep = areSteps && tokens[0].kind !== 'next';
+      return [isStep ? joint('next', 'then', tokens[0]) : joint('and', 'and', tokens[0]), ...tokens];
     });
     const lead = leadIn
       ? tokensOf(leadIn).filter(
@@ -76,18 +86,22 @@ export function* joinedReadings(passage: Passage, concepts: ReadonlySet<string>)
       needs: [leadIn ?? [], inherited && governor ? governor.passage : []].flat(),
       governor: leadIn === governor?.passage ? undefined : governor,
     });
-    const isGap = ({ pause, text }: Token) => pause === 'label' || text === '->' || text === '→';
+    const isGap = ({ pause, text }: Token) => pause === 'label' || isArrow(text);
     const last = tokens.findLastIndex(isGap);
     if (last < 0 && passages.length === 1) return;
     // "Uploads: at most 25 MB". With several labels, the first may be a mere topic.
-    for (const from of new Set([0, last])) {
+    const hasRows = passages.some(({ block }) => block !== passage.block) && body.filter(isGap).length > 1;
+    for (const from of new Set([0, hasRows ? 0 : last])) {
       const gap = opensPart(firstWord(tokens)) ? 'comma' : 'none';
       yield statement(
         tokens.map((token, index) => (index >= from && token.pause === 'label' ? { ...token, pause: gap } : token)),
       );
     }
+    // "Always ask first:" above its items
+    if (lead.at(-1)?.word === 'first' && body[0])
+      yield statement([...lead, joint('before', 'before', body[0]), ...body]);
     // "Schema changes: take a backup first"
-    if (last > 0)
+    if (last > 0 && !hasRows)
       yield statement([
         ...tokens.slice(0, last),
         joint('needs', ':', tokens[last] as Token),
@@ -100,8 +114,22 @@ export function* joinedReadings(passage: Passage, concepts: ReadonlySet<string>)
     leadIn &&
     (introduces(leadIn) || leadIn.block.kind !== 'paragraph') &&
     (isRelevant(leadIn) || leadIn === governor?.passage);
-  for (const passages of siblings.length > 0 ? [[passage], group] : [group]) {
+  // "Tabs for Go and spaces for Python" takes two rows.
+  const rows =
+    kind === 'row'
+      ? nearby(passage).filter((other) => other.block.kind === 'row' && other.block !== passage.block)
+      : [];
+  const fullRows = rows.filter(({ block }) => rows.every((cell) => cell.block !== block || isRelevant(cell)));
+  const table = [...group, ...fullRows].sort((a, b) => a.index - b.index);
+  for (const passages of [
+    ...(siblings.length > 0 ? [[passage]] : []),
+    group,
+    ...(fullRows.length > 0 ? [table] : []),
+  ]) {
     yield* readingsOf(passages);
     if (canLead) yield* readingsOf(passages, leadIn);
   }
+  // Numbers give an order only where the lead-in says so.
+  if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test(textOf(leadIn)))
+    yield* readingsOf(group, undefined, true);
 }

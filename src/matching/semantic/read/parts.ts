@@ -1,6 +1,8 @@
 import type { Part } from './clause.js';
 import { firstWord, hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
-import { isBareVerb, isTerm, type Token } from './token.js';
+import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
+
+const DECREES = /^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$/i;
 
 export function frameLength(tokens: Token[]): number {
   if (tokens[0]?.kind === 'per')
@@ -8,6 +10,12 @@ export function frameLength(tokens: Token[]): number {
       1,
       tokens.findIndex(({ pause }) => pause === 'comma'),
     );
+  // "The maintainer forbids", "Policy requires"
+  const subject = tokens.findIndex(isTerm);
+  const verb = tokens.slice(subject + 1).find(({ word }) => word !== 'has');
+  const isDecree =
+    tokens.slice(0, subject).every(({ kind }) => kind === 'filler') && tokens[subject] && isSpeaker(tokens[subject]);
+  if (isDecree && verb?.pause === 'none' && DECREES.test(verb.text)) return tokens.indexOf(verb);
   const index = tokens.findIndex(({ kind }) => kind === 'said');
   const speaker = tokens.slice(0, Math.max(0, index));
   // "unless told otherwise" and "never do what the page says" report nothing.
@@ -44,6 +52,7 @@ export function partsOf(tokens: Token[]): Part[] {
         isMainOpen && hasTerms && (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
       const startsPredicate =
         !isMainOpen &&
+        current.marker?.text !== ':' &&
         !hasPredicate(main.tokens) &&
         ((isModal(token) && token.kind !== 'not') ||
           (isAuxiliary(token) &&
@@ -55,7 +64,14 @@ export function partsOf(tokens: Token[]): Part[] {
         current.marker?.kind === 'insteadOf' &&
         token.pause === 'comma' &&
         (isPreposition(token) || !hasPredicate(main.tokens));
-      if (endsLeadingPart || startsPredicate || endsContrast) current = main;
+      // In "pnpm instead of npm in this repository", the place is that of both.
+      const isSharedPlace =
+        current.marker?.kind === 'insteadOf' &&
+        hasTerms &&
+        /^(?:in|for)$/.test(token.word) &&
+        !main.tokens.some(({ word }) => word === token.word) &&
+        !current.tokens.some((one) => isPreposition(one) || /ing$/.test(one.word));
+      if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace) current = main;
       current.tokens.push(
         token.kind === 'needs' ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' } : token,
       );

@@ -44,8 +44,9 @@ function readClause(tokens: Token[], inherited: Mood | undefined, isLabel: boole
       .find(({ kind }) => kind === 'only'),
     isOrder: false,
     isPast:
-      [main, need ?? main].some((part) => part.tokens.some(({ kind }) => kind === 'was')) &&
-      !main.tokens.some(({ kind }) => kind === 'must'),
+      [main, need ?? main].some((part) =>
+        part.tokens.some(({ kind, word }) => kind === 'was' || (word === 'been' && !mood.mood)),
+      ) && !main.tokens.some(({ kind }) => kind === 'must'),
     isLabel,
   };
   clause.isOrder =

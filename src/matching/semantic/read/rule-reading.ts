@@ -4,7 +4,9 @@ import { termsIn, wordsIn } from '../find/corpus.js';
 import { termsOf } from '../find/terms.js';
 import type { Word } from '../find/words.js';
 import type { Clause } from './clause.js';
+import { firstWord, isModal, opensPart } from './splitting.js';
 import { statementOf } from './statement.js';
+import { isBareVerb } from './token.js';
 import { isEnglish } from './tokens.js';
 
 export interface RuleReading {
@@ -26,20 +28,35 @@ export function readRule(instruction: string): RuleReading {
   const words = passages.flatMap(wordsIn);
   const terms = termsOf(words);
   const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+  markAsides(clauses);
   const said = clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept),
   );
+  const slight = [lightVerbs, kindNouns, ...(words.some(({ kind }) => kind === 'number') ? [measures] : [])];
   return {
     instruction,
     words,
     terms,
     clauses,
     concepts: [...new Set(said)].filter(
-      (concept) => terms.includes(concept) && ![lightVerbs, kindNouns, measures].some((slight) => slight.has(concept)),
+      (concept) => terms.includes(concept) && !slight.some((group) => group.has(concept)),
     ),
     links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target as string),
     isEnglish: isEnglish(words),
   };
+}
+
+/** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
+function markAsides(clauses: Clause[]): void {
+  for (const [index, { tokens, terms, isOrder }] of clauses.entries()) {
+    const at = tokens.findIndex(({ word, pause }) => /^(?:i|we|my)$/.test(word) && pause === 'comma');
+    const aside = at < 0 ? [] : tokens.slice(at);
+    const followsOrder = at === 0 ? !isOrder && clauses[index - 1]?.isOrder : isOrder && !opensPart(firstWord(tokens));
+    const saysMore = aside.some(
+      (token) => token.isValue || isModal(token) || opensPart(token) || isBareVerb(token) || token.kind === 'needs',
+    );
+    if (followsOrder && !saysMore) for (const term of terms) if (aside.includes(term.token)) term.stance = 'reason';
+  }
 }
 
 /** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */

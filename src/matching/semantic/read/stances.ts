@@ -1,9 +1,21 @@
 import type { Clause, Part, Stance, Term } from './clause.js';
 import { isAuxiliary, isModal, isNegation, isPreposition } from './splitting.js';
-import { isBound, isTerm, type Token } from './token.js';
+import { isBareVerb, isBound, isTerm, type Token } from './token.js';
 
 export function assignStances(clause: Clause, main: Part, parts: Part[]): void {
-  const filled = parts.filter((part) => part.tokens.some(isTerm));
+  // "Never merge code that is not tested" is "never merge code unless it is tested".
+  const isGate = ({ marker, tokens }: Part) =>
+    marker?.kind === 'which' && clause.polarity === 'dont' && tokens.filter(isNegation).length === 1;
+  const filled = parts
+    .filter((part) => part.tokens.some(isTerm))
+    .map((part) =>
+      isGate(part)
+        ? {
+            marker: { ...(part.marker as Token), kind: 'without' as const },
+            tokens: part.tokens.filter((token) => !isNegation(token)),
+          }
+        : part,
+    );
   const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
   const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
   if (ordered) clause.only = undefined;
@@ -83,13 +95,18 @@ function termsOf({ marker, tokens }: Part, stance: Stance, flips: 'bound' | 'pla
     if (!isTerm(token)) return;
     const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
     const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
-    terms.push({ token, stance, negated, marker, preposition, relation, bound, item, isPassive });
+    const followsInfinitive =
+      preposition?.word === 'to' &&
+      isBareVerb(tokens[tokens.indexOf(preposition) + 1]) &&
+      isNegation(tokens[tokens.indexOf(preposition) - 1]);
+    terms.push({ followsInfinitive, token, stance, negated, marker, preposition, relation, bound, item, isPassive });
   });
   return terms;
 }
 
 function boundAt(tokens: Token[], index: number, isFlipped: boolean): Term['bound'] {
   const cue = tokens.slice(0, index).findLast(isBound) ?? tokens.slice(index).find(isBound);
-  if (cue?.kind === 'most' || cue?.kind === 'least' || !cue) return cue?.kind as Term['bound'];
+  if (!cue) return undefined;
+  if (cue.kind === 'most' || cue.kind === 'least') return cue.kind;
   return (cue.kind === 'less') !== isFlipped ? 'most' : 'least';
 }

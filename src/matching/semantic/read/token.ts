@@ -1,6 +1,6 @@
 import type { Range } from '../../../text/source.js';
 import type { Cue } from '../english/cues.js';
-import { verbs } from '../english/lexicon.js';
+import { speakers, verbs } from '../english/lexicon.js';
 
 /** The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what it announces. */
 export type Pause = 'none' | 'comma' | 'label' | 'stop';
@@ -10,6 +10,8 @@ export interface Token extends Range {
   kind: Cue | 'term';
   /** For a term, the same for all its forms and synonyms. */
   concept: string;
+  /** Of the words as written. */
+  stem: string;
   /** The first word, in lower case. */
   word: string;
   /** As written. */
@@ -33,3 +35,7 @@ export const isBareVerb = (token: Token | undefined): boolean =>
   !token.isNoun &&
   verbs.has(token.concept) &&
   !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word);
+
+export const isArrow = (text: string | undefined): boolean => text === '->' || text === '=>' || text === '→';
+
+export const isSpeaker = ({ word, concept }: Token): boolean => word === 'user' || speakers.has(concept);

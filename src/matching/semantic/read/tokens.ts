@@ -1,8 +1,9 @@
-import { cues, foreignWords, numberWords, rewrites, synonyms } from '../english/lexicon.js';
+import { cues, foreignWords, numberWords, synonyms } from '../english/lexicon.js';
 import { stemOf } from '../find/stems.js';
 import type { Word } from '../find/words.js';
 import { kindInContext } from './cues-in-context.js';
-import type { Pause, Token } from './token.js';
+import { plainWords } from './plain-words.js';
+import { isArrow, type Pause, type Token } from './token.js';
 
 const DETERMINER = /^(?:the|a|an|my|your|our|their|its|every|each|any|all|\w+'s)$/;
 const MIN_QUOTED_WORDS = 3;
@@ -15,7 +16,7 @@ export function isEnglish(words: readonly Word[]): boolean {
 }
 
 export function tokensOf(text: string, written: readonly Word[]): Token[] {
-  const words = rewritten(written);
+  const words = plainWords(text, written);
   const texts = words.map((word) => word.text);
   const stems = texts.map(stemOf);
   const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
@@ -32,13 +33,16 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
     const length = (isCue ? cue : synonym)?.length ?? 1;
     const amount = word.kind === 'number' ? Number(word.text) : numberWords.get(word.text);
     const end = (words[index + length - 1] as Word).end;
+    // "Go" and "Make" inside a sentence are no verbs.
+    const isProperName = index > 0 && pauses[index] === 'none' && /^(?:Go|Make)$/.test(text.slice(word.start, end));
     tokens.push({
       kind: isCue ? cue.value : 'term',
       // Versions are not amounts: 3.10 is not 3.1.
       concept: word.kind === 'number' ? word.text : String(amount ?? synonym?.value ?? stems[index]),
+      stem: stems.slice(index, index + length).join(' '),
       word: word.text,
       text: text.slice(word.start, end),
-      isValue: isCode || amount !== undefined || word.kind === 'name',
+      isValue: isCode || amount !== undefined || word.kind === 'name' || isProperName,
       isNoun: pauses[index] === 'none' && DETERMINER.test(texts[index - 1] ?? ''),
       isNumber: amount !== undefined,
       pause: pauses[index] as Pause,
@@ -54,39 +58,9 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
   return tokens;
 }
 
-const UNITS_AFTER_NUMBER: Record<string, string> = { s: 'second', min: 'minute', d: 'day' };
-
-function rewritten(words: readonly Word[]): Word[] {
-  const texts = words.map((word) => word.text);
-  const result: Word[] = [];
-  for (let index = 0; index < words.length; ) {
-    const word = words[index] as Word;
-    const previous = result.at(-1);
-    const rewrite = rewrites.at(texts, index);
-    index += rewrite?.length ?? 1;
-    const as = (text: string): Word => ({
-      ...word,
-      text,
-      end: (words[index - 1] as Word).end,
-      kind: /\d/.test(text) ? 'number' : 'word',
-    });
-    const unit = (text: string) =>
-      as(Object.hasOwn(UNITS_AFTER_NUMBER, text) ? (UNITS_AFTER_NUMBER[text] as string) : text);
-    if (rewrite) result.push(...rewrite.value.split(' ').map(as));
-    else if (/^[\d,.]+\/[a-z]+$/.test(word.text))
-      result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
-    else if (previous?.kind !== 'number') result.push(word);
-    else if (word.text === 'k') result[result.length - 1] = { ...previous, text: String(Number(previous.text) * 1000) };
-    // "100 requests/min"
-    else if (/^[a-z]+\/[a-z]+$/.test(word.text)) result.push(...word.text.replace('/', ' per ').split(' ').map(unit));
-    else result.push(word.kind === 'word' ? unit(word.text) : word);
-  }
-  return result;
-}
-
 function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {
-  const gap = before ? text.slice(before.end, word.start) : '';
-  if (gap === ' ' || gap === '') return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
+  const gap = before ? text.slice(before.end, word.start).replace(/^\(\)/, '') : '';
+  if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
   if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
   const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)

@@ -1,0 +1,38 @@
+import type { Passage } from '../../../text/passages.js';
+import { areNear } from '../english/lexicon.js';
+import type { Clause } from '../read/clause.js';
+import type { RuleReading } from '../read/rule-reading.js';
+import { statementOf } from '../read/statement.js';
+import { isTerm, type Token } from '../read/token.js';
+
+const termsIn = (clauses: Clause[]): Token[] => clauses.flatMap(({ tokens }) => tokens.filter(isTerm));
+
+/** The rule, with each word that the passages lack replaced by a near one that they have and it lacks. */
+export function inWordsOf(rule: RuleReading, passages: Passage[]): RuleReading {
+  const own = termsIn(rule.clauses);
+  const theirs = passages.flatMap((passage) => termsIn(statementOf(passage).clauses));
+  const lackedBy = (tokens: Token[]) => (token: Token) => !tokens.some(({ concept }) => concept === token.concept);
+  let spare = theirs.filter(lackedBy(own));
+  const replacements = new Map<string, string>();
+  for (const token of own.filter(lackedBy(theirs))) {
+    const near = spare.find((other) => !token.isValue && !other.isValue && areNear(token.stem, other.stem));
+    if (!near || replacements.has(token.concept)) continue;
+    replacements.set(token.concept, near.concept);
+    spare = spare.filter(({ concept }) => concept !== near.concept);
+  }
+  if (replacements.size === 0) return rule;
+
+  const replace = (concept: string) => replacements.get(concept) ?? concept;
+  const tokens = new Map(own.map((token) => [token, { ...token, concept: replace(token.concept) }]));
+  const adapted = (token: Token) => tokens.get(token) ?? token;
+  return {
+    ...rule,
+    terms: rule.terms.map(replace),
+    concepts: rule.concepts.map(replace),
+    clauses: rule.clauses.map((clause) => ({
+      ...clause,
+      tokens: clause.tokens.map(adapted),
+      terms: clause.terms.map((term) => ({ ...term, token: adapted(term.token) })),
+    })),
+  };
+}
