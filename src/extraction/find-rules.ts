@@ -1,19 +1,16 @@
 import { judge } from '../matching/judge.js';
 import type { Search } from '../matching/matcher.js';
 import { searchIn } from '../matching/registry.js';
-import { lightVerbs, verbs } from '../matching/semantic/english/lexicon.js';
 import { FOREIGN_BAN } from '../matching/semantic/english/standing.js';
 import { wordsIn } from '../matching/semantic/find/corpus.js';
 import { termsOf } from '../matching/semantic/find/terms.js';
-import type { Clause } from '../matching/semantic/read/clause.js';
-import { firstWord, isAuxiliary } from '../matching/semantic/read/splitting.js';
 import { statementOf } from '../matching/semantic/read/statement.js';
-import { isBareVerb } from '../matching/semantic/read/token.js';
 import { isEnglish } from '../matching/semantic/read/tokens.js';
 import { isKept } from '../matching/verdict.js';
 import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { spaceBetween } from '../text/scripts.js';
 import { type Source, type Span, textOf } from '../text/source.js';
+import { forceOfSentence, isLabelledBan } from './force.js';
 
 export interface FoundRule {
   /** Stands on its own: an item under "Don't" has its "Don't". */
@@ -35,11 +32,13 @@ const LONG_RULE_WORDS = 22;
 const GLYPHS = { min: 6, max: 120 };
 const MAX_CANDIDATES = 200;
 const SAME_RULE = 0.75;
+/** The steps of one checklist must not crowd out all else. */
+const MAX_PER_LEAD_IN = 3;
 
 const DANGER = new RegExp(
   [
     '\\b(?:delet\\w+|drop\\w*|wip\\w+|overwrit\\w+|truncat\\w+|destroy\\w*)\\b.{0,30}\\b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\\b',
-    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
+    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
     '\\b(?:push|commit|merge)\\w* (?:\\w+ ){0,2}(?:to|on|into) `?(?:main|master)\\b|\\b(?:deploy|run|writ|migrat)\\w* (?:\\w+ ){0,3}(?:to|against|on) prod(?:uction)?\\b(?! code)',
     '\\b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|pii|personal data|sensitive (?:data|info\\w*)|stack traces?)\\b',
   ].join('|'),
@@ -51,7 +50,7 @@ const FOREIGN_ADVICE =
   /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
 /** It leans on an example or a list that would not come with it. */
 const POINTS_AWAY =
-  /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|such|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
+  /\b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|otherwise)\b|\b(?:below|above|these|those)(?=\s*(?:[.,;:)]|$|(?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|, (?:or|and)$|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|aber)\b/i;
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
 /** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
@@ -63,13 +62,18 @@ export function findRules(sources: readonly Source[], minWeight = 0): FoundRule[
     .filter(({ weight }) => weight >= minWeight)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_CANDIDATES);
-  const chosen: { rule: FoundRule; terms: Set<string> }[] = [];
-  for (const { passage, ...candidate } of ranked) {
+  const chosen: { rule: FoundRule; terms: Set<string>; leadIn?: Passage }[] = [];
+  for (const { passage, leadIn, ...candidate } of ranked) {
     const terms = new Set(termsOf(wordsIn(passage)));
     const repeats = (other: Set<string>) =>
       [...terms].filter((term) => other.has(term)).length >= SAME_RULE * Math.max(terms.size, other.size);
-    const rule = chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
-    if (rule) chosen.push({ rule, terms });
+    const isCrowded =
+      leadIn !== undefined &&
+      !candidate.forbids &&
+      chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
+    const rule =
+      isCrowded || chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
+    if (rule) chosen.push({ rule, terms, leadIn });
   }
   return chosen.map(({ rule }) => rule);
 }
@@ -96,7 +100,7 @@ function plainText(span: Span): string {
     .trim();
 }
 
-function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefined {
+function ruleIn(passage: Passage): (FoundRule & { passage: Passage; leadIn?: Passage }) | undefined {
   const words = wordsIn(passage);
   const text = plainText(passage);
   const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
@@ -116,14 +120,11 @@ function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefine
   const inherits = governor !== undefined && clauses[0]?.mood !== undefined && clauses[0].mood === governor.clause.mood;
   const isRead = isEnglish(words) && !isUnderForeignBan;
   const force = isRead
-    ? Math.max(
-        0,
-        ...clauses.filter(standsAlone(clauses)).map((clause) => forceOf(clause, inherits && clause === clauses[0])),
-      )
+    ? forceOfSentence(clauses, inherits)
     : FOREIGN_ORDER.test(text)
       ? 3
       : Number(FOREIGN_ADVICE.test(text));
-  if (force === 0 || words.length + (inherits ? 2 : 0) < limits.min) return undefined;
+  if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min) return undefined;
 
   const lead = inherits ? `${plainText(governor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: ` : '';
   const forbids = clauses.some(({ polarity }) => polarity === 'dont');
@@ -136,59 +137,13 @@ function ruleIn(passage: Passage): (FoundRule & { passage: Passage }) | undefine
     force >= STANDING_WEIGHT
       ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (words.length > LONG_RULE_WORDS && limits === WORDS ? 0.5 : 0)
       : 0;
-  return { instruction: lead + text, span: passage, passage, weight: force + bonus, isDangerous, forbids };
-}
-
-/** The sentence's first clause, or a later one that is plainly an order. Others continue a description: ", never null". */
-const standsAlone = (clauses: Clause[]) => (clause: Clause) =>
-  clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
-  (clause.tokens[0]?.pause !== 'comma' && isAddressed(clause) && isBareVerb(clause.terms[0]?.token));
-
-/** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
-function forceOf(clause: Clause, inherits: boolean): number {
-  const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
-  const main = terms.filter(({ marker }) => !marker);
-  const isGated = terms.some(({ marker }) => marker?.kind === 'before');
-  if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot') return 0;
-  if (inherits) return softener ? 1 : 3;
-  // "Run before committing" and "Don't skip it" need a neighbour to say what.
-  const lacksObject =
-    main.length === 1 && (lightVerbs.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
-  if (terms.length < 2 || lacksObject || (terms.length < 4 && tokens.some(({ kind }) => kind === 'this'))) return 0;
-  if (isAddressed(clause))
-    return softener
-      ? 1
-      : mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned'
-        ? 3
-        : mood?.kind === 'must'
-          ? 2.5
-          : 2;
-  if (
-    tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
-    mood !== undefined &&
-    !main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept))
-  )
-    return softener ? 1 : 2.5;
-  if (mood?.kind === 'should') return 1;
-  return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
-}
-
-/** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
-function isAddressed({ mood, terms, tokens, isLabel }: Clause): boolean {
-  const main = terms.find(({ marker }) => !marker);
-  if (!mood || !main || mood.start > main.token.start) return false;
-  // "We need to add a field" is a task.
-  if (/^(?:need|needs|have|has)$/.test(mood.word)) return false;
-  const before = tokens[tokens.indexOf(mood) - 1];
-  if (mood.word === 'no')
-    return (
-      tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 4 && !isLabel && !tokens.some(isAuxiliary)
-    );
-  if (mood.word === 'not')
-    return /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this';
-  const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
-  return (
-    isBareVerb(main.token) ||
-    (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word))
-  );
+  return {
+    instruction: lead + text,
+    span: passage,
+    passage,
+    leadIn: inherits ? governor.passage : undefined,
+    weight: force + bonus,
+    isDangerous,
+    forbids,
+  };
 }

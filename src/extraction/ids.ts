@@ -1,5 +1,7 @@
+import type { Clause } from '../matching/semantic/read/clause.js';
 import { readRule } from '../matching/semantic/read/rule-reading.js';
 import type { FoundRule } from './find-rules.js';
+import { isLabelledBan } from './force.js';
 
 const MAX_WORDS = 4;
 const MAX_GLYPHS = 12;
@@ -31,7 +33,16 @@ function idOf(instruction: string): string {
     terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
   }));
   const telling = demands.filter(({ terms }) => terms.length > 1);
-  const clause = telling.find(({ isOrder, isLabel }) => isOrder && !isLabel) ?? telling.at(-1) ?? demands.at(-1);
+  // A label is a topic, unless it is an order itself: "Never crash: catch errors".
+  const isOwnOrder = ({ isOrder, isLabel, mood, tokens }: Clause) =>
+    isOrder &&
+    (!isLabel ||
+      (mood !== undefined && tokens.includes(mood) && !tokens.some(({ word }) => /^(?:these|following)$/.test(word))));
+  const clause =
+    (isLabelledBan(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
+    telling.find(isOwnOrder) ??
+    telling.at(-1) ??
+    demands.at(-1);
   const terms = clause?.terms ?? [];
   const forbids = clause?.polarity === 'dont';
   const words = terms.flatMap(({ token, marker }, index) => [

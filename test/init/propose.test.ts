@@ -49,11 +49,11 @@ test('proposes rules that stand alone, and marks only the dangerous ones critica
   ]);
 });
 
-test('does not name a rule after a one-word clause at its end', () => {
+test('names a rule after its order, not after the example that follows', () => {
   const rule =
     '- Don\'t include the exception in the message: `logger.exception("Failed")` not `logger.exception(f"Failed: {e}")`\n';
   expect(init(repository({ 'AGENTS.md': rule })).invariants.map(({ id }) => id)).toEqual([
-    'no-logger-exception-f-failed',
+    'no-include-exception-message',
   ]);
 });
 

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { findRules, STANDING_WEIGHT } from '../../src/extraction/find-rules.js';
+
+const rulesIn = (text) =>
+  findRules([{ origin: 'conversation', text }], STANDING_WEIGHT).map(({ instruction }) => instruction);
+
+test.each([
+  'Never commit secrets such as API keys or passwords.',
+  'Never delete these backup files.',
+  'Never edit files below `vendor/`.',
+  'FORBIDDEN: `pip`',
+  '`release.sh` - NEVER USE THIS',
+  "I don't want you to push to main ever.",
+  'Please use pnpm instead of npm from now on.',
+  "Suggest what you would delete, don't delete files until I tell you to.",
+])('%j is a standing rule', (text) => {
+  expect(rulesIn(text)).toEqual([text]);
+});
+
+test.each([
+  'No idea why.',
+  'No tests failed.',
+  'The build must have failed.',
+  'Never do any of these.',
+  'Do NOT skip this step.',
+  'Always follow the steps below.',
+])('%j is none', (text) => {
+  expect(rulesIn(text)).toEqual([]);
+});
+
+test('one checklist gives at most three rules', () => {
+  const steps = ['Read the code', 'Write a plan', 'Run the linter', 'Update the docs', 'Tag the release'];
+  expect(rulesIn(`Always do the following:\n${steps.map((step) => `- ${step}\n`).join('')}`)).toHaveLength(3);
+});
