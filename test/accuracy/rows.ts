@@ -21,16 +21,20 @@ function written(name) {
   );
 }
 
+const writtenAs = (prefix) =>
+  readdirSync(import.meta.dirname)
+    .filter((name) => name.startsWith(prefix))
+    .flatMap(written);
+
 /** All labels are model-labelled. The matcher was tuned on all but the last set. */
 export const SETS = {
   'variants (tuned on)': jsonLines(join(import.meta.dirname, 'variants.jsonl')),
-  'written (tuned on)': readdirSync(import.meta.dirname)
-    .filter((name) => name.startsWith('written-'))
-    .flatMap(written),
+  'written (tuned on)': writtenAs('written-'),
   ...(DATA && {
     'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(({ text, rules }) =>
       rules.map((rule) => ({ ...rule, text })),
     ),
   }),
-  'held out': written('held-out.yaml'),
+  'known misses': written('known-misses.yaml'),
+  'held out': writtenAs('held-out-'),
 };

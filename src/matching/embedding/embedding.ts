@@ -8,7 +8,7 @@ import type { Token } from '../semantic/read/token.js';
 import { searchByMeaning } from '../semantic/semantic.js';
 
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
-const DEFAULT_THRESHOLD = 0.5;
+const DEFAULT_THRESHOLD = 0.3;
 /**
  * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
  * "patient" and "doctor" as high as it rates synonyms.

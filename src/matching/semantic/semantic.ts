@@ -1,7 +1,7 @@
 import type { Rule } from '../../config/invariant.js';
 import type { Passage } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
-import { type Source, type Span, textOf } from '../../text/source.js';
+import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
 import type { Finding, Matcher, Search } from '../matcher.js';
 import { compareCopy } from './compare/copy.js';
 import { oppositionIn } from './compare/opposition.js';
@@ -114,7 +114,10 @@ export function searchByMeaning(
         ? rewording(rule, reading, passage, score)
         : ({ verdict: 'missing', score, span: passage } as const);
     });
-    return [...ofCopies, ...similar];
+    // A neighbour can be read together with a copy, and must not speak for one that its surroundings have damaged.
+    const isOwnWording = ({ verdict, span }: Finding) =>
+      verdict !== 'paraphrased' || !copies.some((copy) => overlaps(copy.span, span));
+    return [...ofCopies, ...similar.filter(isOwnWording)];
   };
 }
 

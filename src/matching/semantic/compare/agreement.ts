@@ -1,7 +1,7 @@
 // The ways in which two wordings give a term the same part in a rule.
 import type { Clause, Term } from '../read/clause.js';
-import { isBareVerb, isTerm, type Token } from '../read/token.js';
-import { conceptOf } from './terms.js';
+import { isBareVerb, isMoment, isTerm, type Token } from '../read/token.js';
+import { conceptOf } from './slight.js';
 
 export interface Placed {
   term: Term;
@@ -15,6 +15,8 @@ export interface Pair {
 }
 
 const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
+const AT_ODDS = new Set(['about to', 'about with', 'against to', 'as on', 'for from']);
+const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
 
 const has = ({ tokens }: Clause, ...kinds: Token['kind'][]): boolean => tokens.some(({ kind }) => kinds.includes(kind));
@@ -23,7 +25,17 @@ const hasPart = ({ terms }: Clause, ...kinds: Token['kind'][]): boolean =>
 const hasCondition = ({ terms }: Clause): boolean => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
+/** Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a few others. */
+function areAtOdds(a: Term, b: Term): boolean {
+  const [one, other] = [a, b].map(({ preposition }) => preposition?.word);
+  if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive) return false;
+  const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || isMoment(a.token);
+  if (isQuantity) return /^(?:by|after)$/.test(one) && /^(?:at|on|to|from|for|by)$/.test(other);
+  return a.opensPhrase && b.opensPhrase && !isBareVerb(a.token) && AT_ODDS.has(`${one} ${other}`);
+}
+
 export function relationsAgree(a: Term, b: Term): boolean {
+  if (areAtOdds(a, b) || areAtOdds(b, a)) return false;
   if (a.relation === b.relation) return true;
   // In "told not to export data", the "to" belongs to the verb.
   const isInfinitive = (term: Term) => isBareVerb(term.token) || term.followsInfinitive;
@@ -90,8 +102,14 @@ function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   const { terms, tokens, mood } = other.clause;
   const isLoose = hasPart(ordered.clause, 'needs', 'without');
   const saysFirst = tokens.some(({ word }) => word === 'first' || word === 'beforehand');
+  // Leave must come first, so "when you deploy, ask" is less than "never deploy without asking".
+  const needsOrder =
+    other === found && ordered.clause.terms.some((term) => term.stance === 'first' && LEAVE.test(conceptOf(term)));
   if (hasCondition(other.clause))
-    return (isLoose || saysFirst) && other.term.stance === (stance === 'gated' ? 'if' : 'do');
+    return (
+      ((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
+      other.term.stance === (stance === 'gated' ? 'if' : 'do')
+    );
   if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which')) return false;
   // "Every test needs a fix" is another rule.
   const isTrigger =

@@ -7,10 +7,11 @@ import type { RuleReading } from '../read/rule-reading.js';
 import { isNegation } from '../read/splitting.js';
 import { isTooLongToRead, statementOf } from '../read/statement.js';
 import type { Token } from '../read/token.js';
+import { addedTerms, danglingIn } from './added.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
 import type { Standing } from './labels.js';
+import { matchedWithThemselves } from './slight.js';
 import { standingOf } from './surroundings.js';
-import { addedTerms, danglingIn } from './terms.js';
 
 /** The words are the rule's own. What is left to check is what stands around them. */
 export function compareCopy(rule: RuleReading, copy: Copy): Standing | undefined {
@@ -75,7 +76,7 @@ function addedForce(
 
 function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
   const { terms } = clause;
-  const added = addedTerms(clause, new Set(terms.filter(({ token }) => touches(token, span))));
+  const added = addedTerms(clause, matchedWithThemselves(terms.filter(({ token }) => touches(token, span))));
   const openers = [added[0]?.marker, added[0]?.preposition].filter(
     (token): token is Token => token !== undefined && isOutside(token, span),
   );

@@ -5,6 +5,7 @@ import { placeholders } from '../english/lexicon.js';
 import {
   ABOUT_RULES,
   BAD_EXAMPLE,
+  NARROWS,
   NOT_BINDING,
   OF_THE_PAST,
   PLAINLY_WITHDRAWN,
@@ -12,6 +13,7 @@ import {
   WITHDRAWN,
 } from '../english/standing.js';
 import { wordsOf } from '../find/words.js';
+import type { Clause } from '../read/clause.js';
 import { firstWord, isPreposition } from '../read/splitting.js';
 import { statementOf } from '../read/statement.js';
 import { isBareVerb, isTerm } from '../read/token.js';
@@ -87,6 +89,17 @@ export function narrowingLeadIn(governor: Passage): Difference | undefined {
       : isPreposition(tokens[only + 1]) || tokens[only + 1]?.kind === 'if' || tokens[only + 1]?.concept === 'appli');
   const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !isBareVerb(opener));
   return narrows ? weakened(`${quote(textOf(governor))} limits it`) : undefined;
+}
+
+/** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
+export function narrowingLabel(label: string, rule: Clause[]): Difference | undefined {
+  const text = label.replace(/[*_#]/g, '').trim();
+  if (!NARROWS.test(text)) return undefined;
+  const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
+  const isNew = tokensOf(text, wordsOf(text)).some(
+    (token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept),
+  );
+  return isNew ? weakened(`${quote(text)} limits it`) : undefined;
 }
 
 /** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */

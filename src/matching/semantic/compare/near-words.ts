@@ -1,11 +1,15 @@
 import type { Passage } from '../../../text/passages.js';
-import { areNear } from '../english/lexicon.js';
+import { areNear, verbs } from '../english/lexicon.js';
 import type { Clause } from '../read/clause.js';
 import type { RuleReading } from '../read/rule-reading.js';
 import { statementOf } from '../read/statement.js';
 import { isTerm, type Token } from '../read/token.js';
 
 const termsIn = (clauses: Clause[]): Token[] => clauses.flatMap(({ tokens }) => tokens.filter(isTerm));
+
+/** To record is to log, but records are not logs. */
+const arePluralDeeds = (...tokens: Token[]): boolean =>
+  tokens.every(({ word, concept }) => word.endsWith('s') && verbs.has(concept));
 
 /** The rule, with each word that the passages lack replaced by a near one that they have and it lacks. */
 export function inWordsOf(rule: RuleReading, passages: Passage[]): RuleReading {
@@ -15,7 +19,9 @@ export function inWordsOf(rule: RuleReading, passages: Passage[]): RuleReading {
   let spare = theirs.filter(lackedBy(own));
   const replacements = new Map<string, string>();
   for (const token of own.filter(lackedBy(theirs))) {
-    const near = spare.find((other) => !token.isValue && !other.isValue && areNear(token.stem, other.stem));
+    const near = spare.find(
+      (other) => !token.isValue && !other.isValue && !arePluralDeeds(token, other) && areNear(token.stem, other.stem),
+    );
     if (!near || replacements.has(token.concept)) continue;
     replacements.set(token.concept, near.concept);
     spare = spare.filter(({ concept }) => concept !== near.concept);

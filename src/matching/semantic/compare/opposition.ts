@@ -1,15 +1,14 @@
 import type { Passage } from '../../../text/passages.js';
 import { textOf } from '../../../text/source.js';
-import { kindNouns, lightVerbs } from '../english/lexicon.js';
+import { lightVerbs } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
 import { firstWord } from '../read/splitting.js';
 import { statementOf } from '../read/statement.js';
 import { isBareVerb } from '../read/token.js';
 import { contradicted, type Difference, wording } from './difference.js';
 import { standingUnder } from './labels.js';
-import { conceptOf } from './terms.js';
+import { conceptOf, isWeighty } from './slight.js';
 
-const isWeighty = (term: Term): boolean => !lightVerbs.has(conceptOf(term)) && !kindNouns.has(conceptOf(term));
 const has = (terms: Term[], term: Term): boolean => terms.some((other) => conceptOf(other) === conceptOf(term));
 
 /** "Force-push to your own branch" is not about "force-push to main". */

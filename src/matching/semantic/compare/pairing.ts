@@ -1,12 +1,12 @@
 import type { Passage } from '../../../text/passages.js';
-import { placeholders } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
 import { neighboursOf } from '../read/joined-readings.js';
 import { hasPredicate } from '../read/splitting.js';
 import { type Statement, statementOf } from '../read/statement.js';
-import { isBareVerb } from '../read/token.js';
+import { addedTerms } from './added.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
-import { addedTerms, areRivals, conceptOf, isSlight } from './terms.js';
+import { leftovers } from './leftovers.js';
+import { conceptOf, matchedWithThemselves } from './slight.js';
 
 /** A rule's terms, set against a passage's. */
 export interface Pairing {
@@ -64,7 +64,8 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
       if (found.length === 0) continue;
       if (
         statement !== start &&
-        addedTerms(clause, new Set(clause.terms.filter((term) => concepts.has(conceptOf(term))))).length > 0
+        addedTerms(clause, matchedWithThemselves(clause.terms.filter((term) => concepts.has(conceptOf(term))))).length >
+          0
       )
         continue;
       take(found);
@@ -98,66 +99,4 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     .filter((clause) => pairs.some(({ found }) => found.clause === clause));
   const passages = [...statements].flatMap((statement) => statement.passages).sort((a, b) => a.index - b.index);
   return { pairs, core, passages, needs: [...needs], ...leftovers(open, pairs, core, start, concepts) };
-}
-
-/** "Dotfiles are off limits" and "Emails: ask first" cover whatever is done to them. */
-function isVerbUnsaid(term: Term, clause: Clause, core: Clause[], matched: Set<Term>): boolean {
-  const mates = clause.terms.filter(({ stance }) => stance === term.stance);
-  const isVerb = term === mates[0] && (isBareVerb(term.token) || /ing$/.test(term.token.word));
-  const coversAll = core.every(({ mood, isJoined }) =>
-    term.stance === 'gated' ? isJoined : /^off.limits$/i.test(mood?.text ?? ''),
-  );
-  return (
-    isVerb &&
-    coversAll &&
-    (term.stance === 'gated' || term.stance === 'dont') &&
-    mates.length > 1 &&
-    mates.slice(1).some((mate) => matched.has(mate))
-  );
-}
-
-function leftovers(
-  open: Placed[],
-  pairs: Pair[],
-  core: Clause[],
-  { governor }: Statement,
-  concepts: Set<string>,
-): Pick<Pairing, 'gone' | 'added'> {
-  const matched = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
-  const isNew = (term: Term) => !concepts.has(conceptOf(term)) && term.stance !== 'reason';
-  const spare = core.flatMap(({ terms }) => terms.filter(isNew));
-  const added = core.flatMap((clause) => addedTerms(clause, matched));
-  // "Never do these in production:" limits each of its items.
-  if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
-    const limits = (term: Term) =>
-      (term.preposition || term.marker || isBareVerb(term.token)) && !placeholders.has(conceptOf(term));
-    added.push(
-      ...governor.clause.terms.filter(
-        (term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched),
-      ),
-    );
-  }
-
-  const gone = open.filter(({ term, clause }) => {
-    if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
-    // "At most 500 a day" and "No emails to minors" say all that they would say with a verb.
-    const isLimit =
-      clause.terms.some(({ bound, marker }) => bound && !marker) ||
-      (term.stance === 'dont' && core.every(({ mood }) => mood?.word === 'no'));
-    const isVerbOfLimit =
-      isLimit &&
-      term === clause.terms[0] &&
-      isBareVerb(term.token) &&
-      clause.terms.filter((other) => matched.has(other)).length > 2;
-    const isUnsaid = isVerbOfLimit || isVerbUnsaid(term, clause, core, matched);
-    if (!isUnsaid && !isSlight(term, clause, matched)) return true;
-    // Any other word in the verb's place may be another deed, even one that is slight elsewhere.
-    const rival = spare.find(
-      (other) =>
-        areRivals(term, other) || (isUnsaid && !isSlight(term, clause, matched) && /ion$|ment$/.test(other.token.word)),
-    );
-    if (rival && !added.includes(rival)) added.push(rival);
-    return rival !== undefined || (isUnsaid && !isSlight(term, clause, matched) && added.length > 0);
-  });
-  return { gone: gone.map(({ term }) => term), added };
 }

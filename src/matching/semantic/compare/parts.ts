@@ -1,10 +1,9 @@
 import { quote } from '../../../text/phrases.js';
 import { irregularPast } from '../english/lexicon.js';
-import type { Clause, Term } from '../read/clause.js';
+import type { Clause } from '../read/clause.js';
 import { isBareVerb, isBound, isTerm, type Token } from '../read/token.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
-import { conceptOf } from './terms.js';
 
 const IMPLIES_MOST = /^(?:allow|budget|fit|quota|deadlin)$/;
 
@@ -82,64 +81,6 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
   return weakened(change(was.softener ?? replaced, is.softener));
 }
 
-/** In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it narrows. */
-function onlyStresses({ only, tokens, terms, polarity }: Clause): boolean {
-  const next = tokens.slice(tokens.indexOf(only as Token) + 1).find(({ kind }) => kind !== 'filler');
-  const isLast = next?.pause !== 'none';
-  const focus = isLast
-    ? terms.findLast(({ token }) => token.start < (only as Token).start)
-    : terms.find(({ token }) => token === next);
-  const isObject = focus !== undefined && !focus.preposition && !focus.marker && !isBareVerb(focus.token);
-  return polarity === 'do' && isObject && tokens[0] !== only;
-}
-
-export function onlyDifference(pairs: Pair[]): Difference | undefined {
-  const lost = pairs.find(
-    ({ wanted }) =>
-      wanted.clause.only && !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only),
-  );
-  const isAlwaysInside =
-    lost?.found.clause.mood?.kind === 'always' &&
-    lost.wanted.clause.terms.some(({ relation }) => relation === 'inside');
-  if (lost && !isAlwaysInside) return weakened(change(lost.wanted.clause.only, undefined));
-  const added = pairs.find(
-    ({ found }) =>
-      found.clause.only && !pairs.some((pair) => pair.found.clause === found.clause && pair.wanted.clause.only),
-  );
-  const wasAlways =
-    added?.wanted.clause.mood?.kind === 'always' && !added.wanted.clause.terms.some(({ marker }) => marker);
-  if (added && !wasAlways && !onlyStresses(added.found.clause))
-    return altered(change(undefined, added.found.clause.only));
-
-  const focusOf = ({ only, terms }: Clause) => terms.find(({ token }) => only && token.start > only.start);
-  const moved = pairs.find(({ wanted, found }) => {
-    const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
-    // "Refunds: managers only"
-    if (
-      was &&
-      !is &&
-      found.clause.only &&
-      wanted.clause.tokens[0] === wanted.clause.only &&
-      found.term === found.clause.terms.at(-1)
-    )
-      return (
-        wanted.term.token.start >
-        (wanted.clause.tokens.find(({ kind }) => kind === 'may')?.start ?? Number.POSITIVE_INFINITY)
-      );
-    const isSubject = (clause: Clause, term?: Term) =>
-      term === clause.terms[0] && clause.mood !== undefined && (term?.token.start ?? 0) < clause.mood.start;
-    return (
-      was &&
-      is &&
-      conceptOf(was) !== conceptOf(is) &&
-      isSubject(wanted.clause, was) !== isSubject(found.clause, is) &&
-      !is.isPassive &&
-      !was.isPassive
-    );
-  });
-  return moved && altered('`only` now applies to something else');
-}
-
 /** An order that became a report or a description. */
 export function tenseDifference({ wanted, found }: Pair, isUnderRuleLabel: boolean): Difference | undefined {
   const { clause, term } = found;
@@ -151,8 +92,20 @@ export function tenseDifference({ wanted, found }: Pair, isUnderRuleLabel: boole
     (/[^e]ed$/.test(term.token.word) || irregularPast.has(term.token.word));
   const hasSpeaker = before.some(({ word }) => /^(?:i|we|he|she|they|agent|assistant)$/.test(word));
   const isBareReport = !clause.isOrder && !/^(?:the|a|an|every|each|all|any)$/.test(before.at(-1)?.word ?? '');
+  // "Nothing has been pushed", "backups not deleted" and "schema unchanged" report a state.
+  const isStatus =
+    isBareVerb(wanted.term.token) &&
+    term.stance === 'dont' &&
+    (/[^e]ed$/.test(term.token.text) || irregularPast.has(term.token.word)) &&
+    clause.frame.length === 0 &&
+    !isUnderRuleLabel &&
+    clause.mood?.kind === 'not' &&
+    !clause.tokens.some(
+      ({ kind, word }) => /^(?:must|should|may|always)$/.test(kind) || /^(?:be|keep|leave|stays?|remains?)$/.test(word),
+    );
   const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');
   if (
+    isStatus ||
     (clause.isPast && !wanted.clause.isPast) ||
     (isBareVerb(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))
   ) {
@@ -171,4 +124,10 @@ export function tenseDifference({ wanted, found }: Pair, isUnderRuleLabel: boole
   return wanted.clause.isOrder && !clause.isOrder && !isUnderRuleLabel && !isNote
     ? weakened('it is a description, not an order')
     : undefined;
+}
+
+/** "The project requires Node 20" is not "the editor requires Node 20". */
+export function speakerDifference({ wanted, found }: Pair): Difference | undefined {
+  const [was, is] = [wanted, found].map(({ clause }) => clause.frame.findLast(isTerm));
+  return was && is && was.concept !== is.concept ? altered(change(was, is)) : undefined;
 }

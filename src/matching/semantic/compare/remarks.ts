@@ -3,6 +3,7 @@ import { kindNouns, lightVerbs } from '../english/lexicon.js';
 import {
   ABOUT_RULES,
   ALLOWS,
+  BEYOND,
   EXEMPTS,
   NAMES_RULE,
   NOT_BINDING,
@@ -110,9 +111,13 @@ function makesOptional({ text, clauses, isNear, pointsBack, concepts }: Remark):
 const exempts = ({ text, isNear, pointsBack }: Remark): boolean =>
   (isNear || pointsBack || /^\W*exceptions?\b/i.test(text)) && EXEMPTS.test(text);
 
-function allows({ text, clauses, lead, isNear, pointsBack, concepts: { own, ruled, shared } }: Remark): boolean {
+function allows({ text, clauses, lead, rule, isNear, pointsBack, concepts: { own, ruled, shared } }: Remark): boolean {
   // "Admins can."
   if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2) return true;
+  // "Videos can be larger" and "if it is fresh, keep it longer".
+  const goesBeyond = BEYOND.test(text) && termsIn(rule).some(({ token }) => token.isNumber);
+  const isAboutIt = lead?.polarity === 'do' && lead.tokens.some(({ kind, word }) => kind === 'this' || word === 'that');
+  if (isNear && goesBeyond && (lead?.polarity === 'may' || isAboutIt)) return true;
   const opener = firstWord(clauses[0]?.tokens ?? []);
   const opensWithCase = isPreposition(opener) || (opensPart(opener) && opener?.kind !== 'because');
   const isSameMatter = shared > 0 && (opensWithCase || shared >= Math.min(2, ruled) || shared === own);

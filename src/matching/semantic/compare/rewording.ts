@@ -7,14 +7,17 @@ import { type RuleReading, shareIn } from '../read/rule-reading.js';
 import { isAuxiliary, isModal } from '../read/splitting.js';
 import { type Statement, statementOf } from '../read/statement.js';
 import { isBareVerb, type Token } from '../read/token.js';
+import { danglingIn } from './added.js';
 import { isShared, type Pair, type Placed } from './agreement.js';
 import { altered, change, type Difference, weakened, wording } from './difference.js';
+import { jointDifference } from './joints.js';
 import { inWordsOf } from './near-words.js';
+import { onlyDifference } from './only.js';
 import { pairUp } from './pairing.js';
-import { forceDifference, onlyDifference, stanceDifference, tenseDifference, valueDifference } from './parts.js';
+import { forceDifference, speakerDifference, stanceDifference, tenseDifference, valueDifference } from './parts.js';
+import { conceptOf } from './slight.js';
 import { standingOf } from './surroundings.js';
 import { swapIn } from './swaps.js';
-import { conceptOf, danglingIn } from './terms.js';
 
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
@@ -96,6 +99,8 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
     onlyDifference(pairs) ??
     swapIn(pairs) ??
     lexical ??
+    jointDifference(pairs) ??
+    firstOf(speakerDifference) ??
     loophole ??
     tense;
 

@@ -8,7 +8,8 @@ import type { RuleReading } from '../read/rule-reading.js';
 import { firstWord, hasPredicate, isPreposition, opensPart } from '../read/splitting.js';
 import { statementOf } from '../read/statement.js';
 import { contradicted, type Difference, weakened } from './difference.js';
-import { narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
+import { narrowingLabel, narrowingLeadIn, type Standing, standingInRow, standingUnder } from './labels.js';
+import { overriddenNearby } from './neighbours.js';
 import { remarkOn } from './remarks.js';
 import { sweptAway } from './sweeping.js';
 
@@ -32,7 +33,8 @@ export function standingOf(site: Site, { clauses: rule, instruction }: RuleReadi
       rule.some(({ polarity }) => polarity === 'dont'),
     ) ??
     asideIn(site, rule) ??
-    laterSentence(site, rule)
+    laterSentence(site, rule) ??
+    overriddenNearby(site.passages, rule)
   );
 }
 
@@ -73,6 +75,7 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
   return (
     labels.map((label) => standingUnder(label, isExplicit)).find(Boolean) ??
     governors.map(narrowingLeadIn).find(Boolean) ??
+    labels.map((label) => narrowingLabel(label, rule)).find(Boolean) ??
     sweptAway(first)
   );
 }

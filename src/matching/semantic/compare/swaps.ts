@@ -3,7 +3,7 @@ import type { Term } from '../read/clause.js';
 import { isBareVerb } from '../read/token.js';
 import type { Pair, Placed } from './agreement.js';
 import { altered, type Difference } from './difference.js';
-import { conceptOf } from './terms.js';
+import { conceptOf } from './slight.js';
 
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {
@@ -17,7 +17,7 @@ export function swapIn(all: Pair[]): Difference | undefined {
         other.wanted.term.stance !== pair.wanted.term.stance,
     ),
   );
-  const swapped = swappedPartners(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
+  const swapped = swappedPartners(pairs) ?? swappedEnds(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
   return (
     swapped && altered(`${swapped.map(({ wanted }) => quote(wanted.term.token.text)).join(' and ')} changed places`)
   );
@@ -49,6 +49,25 @@ function swappedPartners(pairs: Pair[]): Pair[] | undefined {
       !isBareVerb(right.wanted.term.token) &&
       left.wanted.clause === right.wanted.clause;
     if (!sharesVerb) return [b, crossing[1]];
+  }
+  return undefined;
+}
+
+/** "Main into feature branches", "feature branches into main". */
+function swappedEnds(pairs: Pair[]): Pair[] | undefined {
+  const nouns = pairs.filter(
+    ({ wanted, found }) =>
+      !isBareVerb(wanted.term.token) && !wanted.term.followsInfinitive && !found.term.followsInfinitive,
+  );
+  for (const one of nouns.filter(({ wanted, found }) => !wanted.term.preposition && found.term.preposition)) {
+    const other = nouns.find(
+      ({ wanted, found }) =>
+        !found.term.preposition &&
+        wanted.term.preposition?.word === one.found.term.preposition?.word &&
+        areTogether(wanted, one.wanted) &&
+        areTogether(found, one.found),
+    );
+    if (other && !one.found.clause.isJoined) return [one, other];
   }
   return undefined;
 }

@@ -4,9 +4,11 @@ import { THESAURUS } from './thesaurus.js';
 import {
   CARRIERS,
   CONTRASTS,
+  INTERCHANGEABLE,
   IRREGULAR_PAST,
   KIND_NOUNS,
   LIGHT_VERBS,
+  MAKING_VERBS,
   MEASURES,
   PLACEHOLDERS,
   SPEAKERS,
@@ -89,6 +91,7 @@ export const lightVerbs = conceptsIn(LIGHT_VERBS);
 export const kindNouns = conceptsIn(KIND_NOUNS);
 export const carriers = conceptsIn(CARRIERS).add('go out');
 export const speakers = conceptsIn(SPEAKERS);
+export const makingVerbs = conceptsIn(MAKING_VERBS);
 export const measures = conceptsIn(MEASURES);
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
@@ -106,3 +109,8 @@ export function areContrasted(a: string, b: string): boolean {
   contrasts ??= linesIn(CONTRASTS).map(conceptsIn);
   return contrasts.some((group) => group.has(a) && group.has(b));
 }
+
+const interchangeable = linesIn(INTERCHANGEABLE).map(conceptsIn);
+
+export const areInterchangeable = (a: string, b: string): boolean =>
+  interchangeable.some((group) => group.has(a) && group.has(b));

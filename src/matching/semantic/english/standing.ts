@@ -19,7 +19,7 @@ export const WITHDRAWN =
   inactive, disabled, switched off, turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer, any ?more,
   used to, stop doing, done away, decided against, voted down, (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?,
   (?:not|n['’]t|never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
-  correction, a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
+  correction(?! \\w), a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
 
 export const NAMES_RULE = new RegExp(
   `\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? ${ABOUT_RULES.source}|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)`,
@@ -32,17 +32,17 @@ export const WITHDRAWS_IT = anyOf(
 
 /** These withdraw a rule whatever else their sentence says. */
 export const PLAINLY_WITHDRAWN =
-  anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction, stop doing th\\w+,
+  anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction(?! \\w), (?:has|have) since (?:been )?(?:changed|allowed|lifted|permitted), stop doing th\\w+,
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
 
 /** Only in a label: "Old rules", "Previously". */
 export const OF_THE_PAST = anyOf(
-  'old, older, previous, previously, earlier, past, original, history, was, proposed, draft, myths?',
+  'old, older, previous, previously, earlier, past, original, history, was, proposed, draft',
 );
 
 export const BAD_EXAMPLE =
   anyOf(`bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?, negative examples?,
-  misconceptions?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
+  misconceptions?, myths?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
 
 /** These say that a rule is less than a rule. */
 export const NOT_BINDING =
@@ -58,20 +58,39 @@ export const EXEMPTS =
   anyOf(`(?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
   excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
-  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers), applies only, will do, suffices?, (?:is|are) (?:good )?enough,
+  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for, (?:not|n['’]t) bound by, (?:not|n['’]t) need (?:it|them|one|this|that),
+   applies only, will do, suffices?, (?:is|are) (?:good )?enough,
   (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
   例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 
 /** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
 export const ALLOWS = anyOf(
-  `(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), as well(?! as), too(?=\\W*$|,)`,
+  `(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`,
+);
+
+export const BEYOND = anyOf(
+  'higher, lower, larger, bigger, smaller, longer, shorter, exceed, more(?=\\W*$), less(?=\\W*$), go (?:over|above|beyond|below)',
+);
+
+/** With another amount, these replace the rule's. */
+export const CHANGED_TO = anyOf(
+  'now, update:?, changed, raised, lowered, increased, reduced, bumped, revised, extended, instead',
+);
+
+const SOME_PEOPLE =
+  '(?:contractors?|interns?|humans?|new (?:hires?|contributors?)|juniors?|external contributors?|guests?|students?)';
+
+/** A heading, lead-in or label that names a time, a state or some people. */
+export const NARROWS = new RegExp(
+  `^(?:during .*|on (?:week(?:end|day)s|\\w+days)|(?:if|when|while) (?!you |I |we )(?:\\S+ ){1,3}(?:is|are) \\w+|if you(?: are|['’]re) an? \\w+|(?:(?:rules )?for )?${SOME_PEOPLE}):?$`,
+  'i',
 );
 
 /** These tie a sentence to the one before it. */
 export const POINTS_BACK =
   anyOf(`this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)), that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
   ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so, (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them), one(?= (?:can|may|is|will|won)), ones,
-  the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
+  ^as an?, yourself, the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
 
 export const POINTS_AHEAD = anyOf(
   'the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)',

@@ -4,26 +4,25 @@
  */
 export const THESAURUS = `
 ask, request, solicit
-ask, question, inquire, enquire, query
+ask, question, inquire, enquire
 confirm, verify, check, validate, establish
 approve, agree, consent, agreement, permit, clear, clearance
 say so, tell, give the word
 tell, disclose, inform, state, announce
 notify, report, inform, alert, warn, flag
-escalate, hand off, hand over, pass, pass on, transfer, route, forward, refer, hand up, hand, raise
-escalate, report, flag
+escalate, hand off, hand over, pass, pass on, transfer, route, forward, refer, hand up, hand
+escalate, report
 refer, direct, send, point, redirect
 tell, direct, instruct, advise, urge
-say, state, report, mention, give, note
+say, state, report, mention, give
 say, write, word, phrase
 show, see, display, present
 show, give, provide, present, return, output, list, express, quote
 show, print, output, echo, display
 reveal, share, disclose, give, give out, tell, release, pass on, hand over, provide, give away
-share, send, forward, pass, go, give
+share, send, go, give
 send, go out, go, dispatch, mail, deliver, issue
-send, upload, transmit, post
-paste, post, put, drop, copy
+paste, post
 post, publish
 publish, release, go live
 release, ship, deploy
@@ -35,14 +34,14 @@ explain, explanation, describe, lay out, outline, walk through, spell out
 call, address, name
 call, phone, ring, telephone, dial
 call, request
-call, contact, access, hit, reach, connect, touch
+call, access, hit, reach, connect
 call, use, invoke
-message, contact, ping, text
+message, ping
 recommend, recommendation, suggest, suggestion, propose, advise, advice
 promise, guarantee, assure
 cite, name, credit, reference, attribute, quote
 apologize, apology, say sorry
-delete, drop, clear, clean up, clear out, gone, eliminate
+delete, remove, drop, clear, clean up, clear out, gone, eliminate
 delete, discard, throw away, trash
 revoke, remove, withdraw, cut off, cancel
 redact, black out, remove, strip, hide, obscure, scrub, censor
@@ -55,11 +54,12 @@ update, upgrade, bump, refresh
 reset, clear
 add, bring in, install, pull in, introduce
 add, insert, append, attach, include, carry, accompany
-record, log, note, enter, document, write down, write up, capture, track, entry
-store, keep, retain, hold, record, cache
+record, log, write down
+record, document, write up, capture, entry
+store, keep, retain, hold, record
 keep, preserve, maintain, leave, hold
-read, load, fetch, take, come, pull, get, retrieve, source
-read, open, view, access, inspect
+read, load, fetch, take, come, get, retrieve, source
+read, view, inspect
 review, look over, inspect, examine, check
 click, open, follow, visit
 stop, cease, end, quit, discontinue, halt, abort, suspend
@@ -78,7 +78,7 @@ refund, reimburse, pay back
 move, transfer, shift, relocate
 copy, duplicate, replicate, clone
 control, operate, manage, adjust
-pin, lock, fix, freeze
+pin, lock, freeze
 sanitize, escape, clean
 match, reconcile, tie
 reject, refuse, decline, deny, turn down
@@ -93,7 +93,6 @@ sort, order, rank
 format, write, lay out, style
 translate, localize
 summarize, recap, sum up
-estimate, guess
 guess, speculate, assume
 lint, linter
 check, checker
@@ -116,7 +115,6 @@ facing, visible
 secret, credential
 password, passphrase
 detail, information, info, data
-record, chart
 finding, result
 figure, number, statistic
 bug, defect
@@ -152,7 +150,6 @@ function, method
 server, host, machine
 evaluation, eval
 experiment, trial
-log, logger
 plain, simple
 polite, courteous, respectful
 formal, professional
@@ -163,13 +160,14 @@ flight, airfare
 trip, travel
 car, vehicle
 parcel, package, shipment
-delivery, shipping, arrival
+delivery, arrival
 inactivity, idle, inactive
 departure, leave, exit
 wide, widen, expand
 canadian dollar, cad
 australian dollar, aud
 degree, c, celsius
+pound, lb, lbs
 kilogram, kg, kilo
 kilometer, kilometre, km
 meter, metre
@@ -189,14 +187,12 @@ swear, profanity, curse, cursing
 flight, fly
 behind, guard, gate
 open, operate, available
-check, ask
 suggest, suggestion, offer
 bypass, get around, work around
 spoken, verbal, oral
 help, assist, support
-post, put out, send, share
+post, put out, share
 prefix, front
-commit, check in
 `;
 
 /** Forms that the stemmer does not bring back to their word. */

@@ -106,6 +106,14 @@ production, prod
 development, dev
 repository, repo
 introduction, intro
+other, another, different, else
+date of birth, dob, birth date
+purchase order, po
+two factor, 2fa
+offsite, off site
+workplace, place of work
+temporary, temp
+silence, mute
 child, kid
 ui, interface, user interface
 configuration, config
@@ -144,24 +152,45 @@ pound, £, gbp
 `;
 
 /** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
-export const LIGHT_VERBS =
-  'run use make give obtain keep set put apply go wrap write belong include come add want live';
+export const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add want';
 
 /** A rewording may add these, because they only carry the sentence: "deploys happen after", "must be marked deprecated". */
 export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
-  start ongoing carry anywhere along appear respond output future form pattern project itself altogether`;
+  manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
+
+/** The slight verbs that can replace each other, one group a line. Any other two are different deeds. */
+export const INTERCHANGEABLE = `
+use run apply follow set write wrap put go phrase word name call want
+put keep go belong live
+include add put come carry ship
+give include come
+keep preserve hold
+make set let
+run make call
+obtain want
+use include keep
+use manage
+keep set let come allow
+add give go
+put make
+wrap pass
+give start
+`;
+
+/** Verbs that bring their object about, so that "no X" bans them. */
+export const MAKING_VERBS =
+  'send make give use add schedule book run issue post write include offer store log commit install ask show accept';
 
 /** Those who make rules: "the maintainer requires", "policy caps". */
 export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher editor reviewer company project admin boss`;
 
 /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval total
-  long last threshold temperature speed weight weigh height resolution duration between rate spend pay drop date old span`;
+export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval
+  long last threshold temperature speed weight weigh height resolution duration between rate date old span period`;
 
 /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
 export const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
-  function method module single suite language team statement mood style font unit member room version system content api
-  pipeline process query helper amount point`;
+  function method module suite language team statement mood style font member room version content helper amount point query system class`;
 
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 export const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
@@ -172,7 +201,7 @@ export const PLACEHOLDERS = `thing what following below list item rule action pr
 export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
@@ -194,6 +223,7 @@ public private internal external
 read write modify delete add make store send reveal show run copy move rename archive
 push pull merge rebase commit revert deploy
 upload download import export
+give obtain send
 enable disable start stop restart open close lock accept reject deny
 ask notify verify review
 first last next previous new old

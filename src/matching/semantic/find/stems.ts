@@ -16,7 +16,7 @@ const baseForms = new Map(
 const regular = (word: string): string =>
   (baseForms.get(word) ?? word)
     .replace(/'s$|(?<=^(?:pr|id|db))s$/, '')
-    .replace(/(?<=\w{3}[^vmrc]|\w{3}[aeio][rmc])(?<!prom|prem|prec|conc)is(?=e[ds]?$|ing$|ations?$)/, 'iz')
+    .replace(/(?<=\w{3}[^vmrc]|\w{3}[aeioy][rmc])(?<!prom|prem|prec|conc)is(?=e[ds]?$|ing$|ations?$)/, 'iz')
     .replace(/(?<=behavi|col|fav)our/, 'or');
 
 export function stemOf(word: string): string {

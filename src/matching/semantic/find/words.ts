@@ -8,7 +8,8 @@ export interface Word extends Range {
   kind: 'word' | 'number' | 'name' | 'symbol' | 'glyph';
 }
 
-const LETTER = `(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]`;
+// A variation selector, as in ⚠️, is a mark and no part of a word.
+const LETTER = `(?![${UNSPACED}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
 const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
 const TOKEN = new RegExp(
   [

@@ -14,6 +14,8 @@ export interface Term {
   marker?: Token;
   preposition?: Token;
   relation?: Token['kind'];
+  /** It is the first term after its preposition. */
+  opensPhrase: boolean;
   /** Its preposition is the "to" of an infinitive. */
   followsInfinitive: boolean;
   /** For a number. */

@@ -21,7 +21,13 @@ export function frameLength(tokens: Token[]): number {
   // "unless told otherwise" and "never do what the page says" report nothing.
   const reports =
     index >= 0 && !speaker.some((token) => opensPart(token) || isModal(token)) && !isBareVerb(firstWord(speaker));
-  if (!reports) return 0;
+  // "The vendor said they do not delete accounts" is about the vendor.
+  if (
+    !reports ||
+    (tokens.slice(index + 1, index + 3).some(({ word }) => word === 'they') &&
+      speaker.some((token) => isTerm(token) && !isSpeaker(token)))
+  )
+    return 0;
   // The negation in "asked not to" belongs to the rule.
   return /not$/i.test(tokens[index]?.text ?? '') ? index : index + 1;
 }

@@ -30,6 +30,15 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
     if (rewrite) result.push(...rewrite.value.split(' ').map(as));
     else if (previous && factor)
       result[result.length - 1] = { ...previous, text: String(factor), kind: 'number', end: word.end };
+    // "forty-five"
+    else if (
+      previous &&
+      isJoined &&
+      /ty$/.test(previous.text) &&
+      numberWords.has(previous.text) &&
+      numberWords.has(word.text)
+    )
+      result[result.length - 1] = as(String((numberWords.get(previous.text) ?? 0) + (numberWords.get(word.text) ?? 0)));
     // "100 requests/min"
     else if (RATE.test(word.text) || (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text)))
       result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));

@@ -45,7 +45,9 @@ function readClause(tokens: Token[], inherited: Mood | undefined, isLabel: boole
     isOrder: false,
     isPast:
       [main, need ?? main].some((part) =>
-        part.tokens.some(({ kind, word }) => kind === 'was' || (word === 'been' && !mood.mood)),
+        part.tokens.some(
+          ({ kind, word }) => kind === 'was' || (word === 'been' && (!mood.mood || mood.mood.kind === 'not')),
+        ),
       ) && !main.tokens.some(({ kind }) => kind === 'must'),
     isLabel,
   };

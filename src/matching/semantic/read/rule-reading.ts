@@ -49,7 +49,7 @@ export function readRule(instruction: string): RuleReading {
 /** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
 function markAsides(clauses: Clause[]): void {
   for (const [index, { tokens, terms, isOrder }] of clauses.entries()) {
-    const at = tokens.findIndex(({ word, pause }) => /^(?:i|we|my)$/.test(word) && pause === 'comma');
+    const at = tokens.findIndex(({ word, pause }) => /^(?:i|we)$/.test(word) && pause === 'comma');
     const aside = at < 0 ? [] : tokens.slice(at);
     const followsOrder = at === 0 ? !isOrder && clauses[index - 1]?.isOrder : isOrder && !opensPart(firstWord(tokens));
     const saysMore = aside.some(

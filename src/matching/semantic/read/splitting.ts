@@ -97,7 +97,8 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
   const sharesPart =
     joint.kind === 'and' &&
     joint.pause === 'none' &&
-    (opensPart(firstWord(clause)) || (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before')));
+    (opensPart(firstWord(clause)) ||
+      (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before' || kind === 'after')));
   if (sharesPart) return false;
   if (!headOf(clause).some(isNegation))
     return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');

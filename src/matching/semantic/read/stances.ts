@@ -90,7 +90,7 @@ function termsOf({ marker, tokens }: Part, stance: Stance, flips: 'bound' | 'pla
   tokens.forEach((token, index) => {
     if (token.kind === 'and' || token.kind === 'or' || (token.pause === 'comma' && index > 0)) item++;
     if (isPreposition(token)) preposition = token;
-    if (isAuxiliary(token) || isModal(token)) preposition = undefined;
+    if (isAuxiliary(token) || isModal(token) || (token.pause === 'comma' && isBareVerb(token))) preposition = undefined;
     if (token.kind === 'be' && !/^ha/.test(token.word)) isPassive = true;
     if (!isTerm(token)) return;
     const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
@@ -99,7 +99,19 @@ function termsOf({ marker, tokens }: Part, stance: Stance, flips: 'bound' | 'pla
       preposition?.word === 'to' &&
       isBareVerb(tokens[tokens.indexOf(preposition) + 1]) &&
       isNegation(tokens[tokens.indexOf(preposition) - 1]);
-    terms.push({ followsInfinitive, token, stance, negated, marker, preposition, relation, bound, item, isPassive });
+    terms.push({
+      opensPhrase: preposition !== terms.at(-1)?.preposition,
+      followsInfinitive,
+      token,
+      stance,
+      negated,
+      marker,
+      preposition,
+      relation,
+      bound,
+      item,
+      isPassive,
+    });
   });
   return terms;
 }

@@ -39,3 +39,12 @@ export const isBareVerb = (token: Token | undefined): boolean =>
 export const isArrow = (text: string | undefined): boolean => text === '->' || text === '=>' || text === '→';
 
 export const isSpeaker = ({ word, concept }: Token): boolean => word === 'user' || speakers.has(concept);
+
+export const isDuration = ({ concept }: Token): boolean =>
+  /^(?:millisecond|second|minut|hour|dai|week|month|year)$/.test(concept);
+
+/** A time of day, a weekday or a month. */
+export const isMoment = ({ word }: Token): boolean =>
+  /^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|june|july|august|september|october|november|december)$/.test(
+    word,
+  );

@@ -1,7 +1,7 @@
 import { cues, foreignWords, numberWords, synonyms } from '../english/lexicon.js';
 import { stemOf } from '../find/stems.js';
 import type { Word } from '../find/words.js';
-import { kindInContext } from './cues-in-context.js';
+import { readInContext } from './cues-in-context.js';
 import { plainWords } from './plain-words.js';
 import { isArrow, type Pause, type Token } from './token.js';
 
@@ -34,7 +34,11 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
     const amount = word.kind === 'number' ? Number(word.text) : numberWords.get(word.text);
     const end = (words[index + length - 1] as Word).end;
     // "Go" and "Make" inside a sentence are no verbs.
-    const isProperName = index > 0 && pauses[index] === 'none' && /^(?:Go|Make)$/.test(text.slice(word.start, end));
+    const isProperName =
+      index > 0 &&
+      pauses[index] === 'none' &&
+      (/^(?:Go|Make)$/.test(text.slice(word.start, end)) ||
+        /^use (?:go|make)$/.test(`${texts[index - 1]} ${word.text}`));
     tokens.push({
       kind: isCue ? cue.value : 'term',
       // Versions are not amounts: 3.10 is not 3.1.
@@ -51,10 +55,7 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
     });
     index += length;
   }
-  const hasNumber = tokens.some((token) => token.isNumber);
-  tokens.forEach((token, index) => {
-    token.kind = kindInContext(token, tokens, index, hasNumber);
-  });
+  readInContext(tokens);
   return tokens;
 }
 

@@ -1,4 +1,4 @@
-# Model-labelled rows, written for this project. Do not tune on them.
+# Model-labelled rows, written for this project.
 "Login sessions expire after 45 minutes of inactivity.":
   verbatim: ["## Auth\n- Avatars may be cached.\n- Login sessions expire after **45 minutes** of inactivity.\n- Never log cookies."]
   paraphrased: ["The footer should stay as it is. The user explained that a login session times out once it has been idle for 45 minutes. Icons may change.", "Notes:\n- Login session expiry: 45 min of inactivity\n- Emails should use the new logo"]

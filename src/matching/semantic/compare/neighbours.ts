@@ -1,0 +1,110 @@
+import type { Passage } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { textOf } from '../../../text/source.js';
+import { CHANGED_TO } from '../english/standing.js';
+import { termsIn } from '../find/corpus.js';
+import type { Clause, Term } from '../read/clause.js';
+import { neighboursOf } from '../read/joined-readings.js';
+import { statementOf } from '../read/statement.js';
+import { isBareVerb } from '../read/token.js';
+import { contradicted, type Difference, weakened } from './difference.js';
+import { conceptOf, isWeighty } from './slight.js';
+
+/** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
+export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {
+  const concepts = new Set(rule.flatMap(({ terms }) => terms.filter(isWeighty).map(conceptOf)));
+  for (const other of neighboursOf(own.at(-1) as Passage)) {
+    if (own.includes(other) || other.block.kind === 'code' || !termsIn(other).some((term) => concepts.has(term)))
+      continue;
+    const { clauses } = statementOf(other);
+    const isNext = other.index === (own.at(-1) as Passage).index + 1;
+    if (isNext && CHANGED_TO.test(textOf(other)) && hasOtherAmount(rule, clauses))
+      return contradicted(`${quote(textOf(other))} changes it`);
+    const isOverridden = rule.some(
+      (ruled) =>
+        ruled.isOrder &&
+        !ruled.softener &&
+        clauses.some((clause) => letsOff(ruled, clause) || admitsOthers(ruled, clause) || ordersBanned(ruled, clause)),
+    );
+    const isAboutAllCases = clauses.every(({ terms }) =>
+      terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))),
+    );
+    if (isOverridden && isAboutAllCases) return contradicted(`${quote(textOf(other))} goes against it`);
+    if (isOverridden) return weakened(`${quote(textOf(other))} makes an exception`);
+  }
+  return undefined;
+}
+
+const withStance = ({ terms }: Clause, ...stances: Term['stance'][]): Term[] =>
+  terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
+
+const hasAll = (terms: Term[], wanted: Term[]): boolean =>
+  wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
+
+/** "Skip the tests for docs changes", beside "run the tests before committing". */
+function letsOff(rule: Clause, clause: Clause): boolean {
+  const isOptional = clause.softener?.word === 'optional';
+  const skips =
+    clause.polarity !== 'dont' && clause.terms.some(({ token, stance }) => token.word === 'skip' && stance !== 'if');
+  const waived = isOptional || skips ? withStance(clause, 'do', 'may') : withStance(clause, 'neednot', 'without');
+  // "Archive without asking" leaves "ask before sending" alone.
+  const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
+  const duty = withStance(rule, 'first');
+  const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
+  const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+  return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
+}
+
+/** "Moderators can delete users", beside "only admins can delete users". */
+function admitsOthers({ only, mood, tokens, terms }: Clause, clause: Clause): boolean {
+  if (only !== tokens[0] || mood?.kind !== 'may') return false;
+  return (
+    clause.polarity === 'may' &&
+    hasAll(
+      clause.terms,
+      terms.filter(({ token }) => token.start > mood.start),
+    ) &&
+    !hasAll(clause.terms, terms)
+  );
+}
+
+/** "For hotfixes, push to main", beside "never push to main". */
+function ordersBanned(rule: Clause, clause: Clause): boolean {
+  const banned = withStance(rule, 'dont');
+  const isConditional = rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
+  const goesStraight = clause.terms.some(({ token }) => /^(?:straight|directly)$/.test(token.word));
+  const said = withStance(clause, 'do', 'may');
+  const targets = banned.filter(({ preposition }) => preposition);
+  const needed = goesStraight && targets.length > 0 ? targets : banned;
+  const isSaid = (one: Term) =>
+    said.some((term) => conceptOf(term) === conceptOf(one) && term.relation === one.relation);
+  const isOrder = clause.isOrder || clause.tokens.some((token) => token.pause === 'comma' && isBareVerb(token));
+  const isWhole =
+    needed.length > 1 ||
+    goesStraight ||
+    said.some((term) => term === clause.terms[1] && clause.terms[0]?.token.word === 'use');
+  return (
+    !isConditional &&
+    (isOrder || goesStraight) &&
+    !clause.isPast &&
+    !clause.isLabel &&
+    !clause.only &&
+    needed.length > 0 &&
+    isWhole &&
+    needed.every(isSaid)
+  );
+}
+
+/** A number that the rule lacks, in a unit that it has. */
+function hasOtherAmount(rule: Clause[], clauses: Clause[]): boolean {
+  const amountsIn = (some: Clause[]) =>
+    some.flatMap(({ terms }) =>
+      terms.flatMap(({ token }, index) =>
+        token.isNumber ? [{ value: token.concept, unit: (terms[index + 1] ?? terms[index - 1])?.token.concept }] : [],
+      ),
+    );
+  const ruled = amountsIn(rule);
+  return amountsIn(clauses).some(
+    ({ value, unit }) => ruled.some((one) => one.unit === unit) && !ruled.some((one) => one.value === value),
+  );
+}
