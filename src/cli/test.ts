@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { formatFailureLines } from '../reports/failure-lines.js';
-import { formatReport } from '../reports/registry.js';
+import { formatText } from '../reports/text.js';
 import { warningsOf } from '../reports/wording.js';
 import { openProject } from '../repository/project.js';
 import type { FailOn, Report } from '../results/report.js';
@@ -31,10 +31,12 @@ export async function test(flags: RunFlags & OutputFlags): Promise<number> {
   const report = await run(flags);
   const { root } = openProject('.', flags.file);
   const inputs = report.suites.flatMap(({ file, strategies }) => [file, ...strategies.flatMap(({ files }) => files)]);
+  // The other formats bring an XML library and a page's worth of code.
+  const others = flags.format === 'text' ? undefined : await import('../reports/registry.js');
   deliver(
     flags,
     inputs.map((path) => join(root, path)),
-    (options) => formatReport(report, flags.format, options),
+    (options) => others?.formatReport(report, flags.format, options) ?? formatText(report, options),
   );
   return report.passed ? 0 : 1;
 }

@@ -94,7 +94,7 @@ export function narrowingLeadIn(governor: Passage): Difference | undefined {
 /** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
 export function narrowingLabel(label: string, rule: Clause[]): Difference | undefined {
   const text = label.replace(/[*_#]/g, '').trim();
-  if (!NARROWS.test(text)) return undefined;
+  if (text.length > MAX_LABEL_LENGTH || !NARROWS.test(text)) return undefined;
   const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
   const isNew = tokensOf(text, wordsOf(text)).some(
     (token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept),

@@ -52,11 +52,9 @@ export const rewrites = new Phrases(Object.entries(REWRITES));
 
 const stemmed = (line: string): string[] => phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
 
-const nearGroups = linesIn(THESAURUS).map(stemmed);
-
 /** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
 export const synonyms = new Phrases([
-  ...nearGroups.flat().flatMap((phrase) => (phrase.includes(' ') ? [[phrase, phrase] as const] : [])),
+  ...stemmed(THESAURUS.match(/\w+(?: \w+)+/g)?.join() ?? '').map((phrase) => [phrase, phrase] as const),
   ...linesIn(SYNONYMS)
     .map(stemmed)
     .flatMap((group) => group.map((phrase) => [phrase, group[0] as string] as const)),
@@ -68,7 +66,7 @@ let near: Map<string, Set<string>> | undefined;
 export function areNear(a: string, b: string): boolean {
   if (!near) {
     near = new Map();
-    for (const group of nearGroups)
+    for (const group of linesIn(THESAURUS).map(stemmed))
       for (const phrase of group) near.set(phrase, new Set([...(near.get(phrase) ?? []), ...group]));
   }
   return near.get(a)?.has(b) || isDerived(a, b) || isDerived(b, a);
