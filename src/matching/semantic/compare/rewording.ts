@@ -1,16 +1,14 @@
 import type { Passage } from '../../../text/passages.js';
 import { type Span, textOf } from '../../../text/source.js';
 import { ABOUT_RULES } from '../english/standing.js';
-import type { Clause, Term } from '../read/clause.js';
 import { joinedReadings, nearby } from '../read/joined-readings.js';
 import { type RuleReading, shareIn } from '../read/rule-reading.js';
-import { isAuxiliary, isModal } from '../read/splitting.js';
 import { type Statement, statementOf } from '../read/statement.js';
-import { isBareVerb, type Token } from '../read/token.js';
 import { danglingIn } from './added.js';
 import { isShared, type Pair, type Placed } from './agreement.js';
-import { altered, change, type Difference, weakened, wording } from './difference.js';
+import { change, type Difference, weakened } from './difference.js';
 import { jointDifference } from './joints.js';
+import { type Bridge, lexicalDifference } from './lexical.js';
 import { inWordsOf } from './near-words.js';
 import { onlyDifference } from './only.js';
 import { pairUp } from './pairing.js';
@@ -23,9 +21,6 @@ import { swapIn } from './swaps.js';
 const MIN_SHARE = 0.5;
 const MIN_JOINED_SHARE = 0.65;
 const UNRELATED: Difference = { verdict: 'missing', difference: '' };
-
-/** Decides whether words that the word lists do not know as synonyms can stand for each other. */
-export type Bridge = (gone: Token[], added: Token[], areVerbs: boolean) => boolean;
 
 export interface Comparison {
   /** Nothing if the passage states the rule. */
@@ -129,49 +124,4 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
     needs,
     opposes: isWhole && opposes,
   };
-}
-
-/** What is done, as opposed to what it is done to. */
-const isVerb = ({ token, isPassive }: Term, clauses: Clause[]): boolean => {
-  const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
-  const before = tokens[tokens.indexOf(token) - 1];
-  const isInPlace = before
-    ? isModal(before) || isAuxiliary(before) || /^(?:to|before|after|without)$/.test(before.word)
-    : isBareVerb(token);
-  return (
-    isInPlace &&
-    !token.isNoun &&
-    (isBareVerb(token) ||
-      /ing$/.test(token.word) ||
-      (isPassive ? /(?:ed|en)$/.test(token.word) : isModal(before) && before?.word !== 'no'))
-  );
-};
-
-function lexicalDifference(gone: Term[], added: Term[], clauses: Clause[], bridge?: Bridge): Difference | undefined {
-  if (gone.length + added.length === 0) return undefined;
-  const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token)) as [Token[], Token[]];
-  const stances = (terms: Term[]) =>
-    [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
-  const areAlike = stances(gone) === stances(added);
-  if (
-    areAlike &&
-    bridge?.(
-      was,
-      is,
-      [...gone, ...added].every((term) => isVerb(term, clauses)),
-    )
-  )
-    return undefined;
-
-  const withOpener = ([term]: Term[], tokens: Token[]) => {
-    const mates = clauses.flatMap(({ terms }) => terms);
-    const opener = [term?.marker, term?.preposition].find(
-      (one) => one && mates.find((other) => other.marker === one || other.preposition === one) === term,
-    );
-    return wording([opener ?? [], tokens].flat());
-  };
-  if (gone.length === 0) return weakened(`${withOpener(added, is)} was added`);
-  return added.length === 0
-    ? weakened(`${withOpener(gone, was)} is gone`)
-    : altered(`${wording(was)} became ${wording(is)}`);
 }

@@ -1,36 +1,6 @@
 import type { Part } from './clause.js';
-import { firstWord, hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
-import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
-
-const DECREES = /^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$/i;
-
-export function frameLength(tokens: Token[]): number {
-  if (tokens[0]?.kind === 'per')
-    return Math.max(
-      1,
-      tokens.findIndex(({ pause }) => pause === 'comma'),
-    );
-  // "The maintainer forbids", "Policy requires"
-  const subject = tokens.findIndex(isTerm);
-  const verb = tokens.slice(subject + 1).find(({ word }) => word !== 'has');
-  const isDecree =
-    tokens.slice(0, subject).every(({ kind }) => kind === 'filler') && tokens[subject] && isSpeaker(tokens[subject]);
-  if (isDecree && verb?.pause === 'none' && DECREES.test(verb.text)) return tokens.indexOf(verb);
-  const index = tokens.findIndex(({ kind }) => kind === 'said');
-  const speaker = tokens.slice(0, Math.max(0, index));
-  // "unless told otherwise" and "never do what the page says" report nothing.
-  const reports =
-    index >= 0 && !speaker.some((token) => opensPart(token) || isModal(token)) && !isBareVerb(firstWord(speaker));
-  // "The vendor said they do not delete accounts" is about the vendor.
-  if (
-    !reports ||
-    (tokens.slice(index + 1, index + 3).some(({ word }) => word === 'they') &&
-      speaker.some((token) => isTerm(token) && !isSpeaker(token)))
-  )
-    return 0;
-  // The negation in "asked not to" belongs to the rule.
-  return /not$/i.test(tokens[index]?.text ?? '') ? index : index + 1;
-}
+import { hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
+import { isTerm, type Token } from './token.js';
 
 /** The main part first, then each part that a word such as "before" or "unless" opens. */
 export function partsOf(tokens: Token[]): Part[] {

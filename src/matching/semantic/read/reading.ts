@@ -1,6 +1,7 @@
 import type { Clause, Mood, Part } from './clause.js';
+import { frameLength } from './frame.js';
 import { moodOf, moodPassedBy, softenerOf } from './mood.js';
-import { frameLength, partsOf } from './parts.js';
+import { partsOf } from './parts.js';
 import { firstWord, hasPredicate, isModal, splitClauses } from './splitting.js';
 import { assignStances } from './stances.js';
 import { isBareVerb, isBound, isTerm, type Token } from './token.js';
