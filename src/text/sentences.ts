@@ -1,6 +1,6 @@
 import type { Range } from './source.js';
 
-const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>)?(?=\s)|[。！？]|\n/g;
+const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
 const OPEN_ENDING =
   /(?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|via))[*_]*$/i;

@@ -7,7 +7,7 @@ import { compareCopy } from './compare/copy.js';
 import type { Bridge } from './compare/lexical.js';
 import { oppositionIn } from './compare/opposition.js';
 import { compareRewording } from './compare/rewording.js';
-import { Corpus, wordsIn } from './find/corpus.js';
+import { Corpus, termsIn, wordsIn } from './find/corpus.js';
 import { termsOf } from './find/terms.js';
 import { wordsOf } from './find/words.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './read/rule-reading.js';
@@ -15,7 +15,8 @@ import { isTooLongToRead } from './read/statement.js';
 
 const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
-const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no)\b|n['’]t/i;
+const MAY_OPPOSE =
+  /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|instead)\b|n['’]t/i;
 /** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** In a language that is not read, a passage this similar is reported as a changed rule. */
@@ -105,7 +106,9 @@ export function searchByMeaning(
         hasValuesOf(reading, passage) &&
         !isTooLongToRead(passage) &&
         share >= MIN_SHARE.alone &&
-        (share === 1 || MAY_OPPOSE.test(textOf(passage)));
+        (share === 1 ||
+          MAY_OPPOSE.test(textOf(passage)) ||
+          termsIn(passage).every((term) => reading.terms.includes(term)));
       const opposition = mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
       if (opposition) return { ...opposition, score, span: passage, opposes: true };
       const isWorthReading =
@@ -140,7 +143,8 @@ function cutShort({ words }: RuleReading, passage: Passage): Pick<Finding, 'verd
   const stops = !/[.!?。！？:][\W_]*$/.test(textOf(passage)) || /(?:…|\.\.\.)\W*$/.test(textOf(passage));
   const endsText =
     !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) || /…|\.\.\./.test(textOf(passage));
-  return isStart && stops && endsText
+  const breaksOff = /\b(?:even|if|when|because|so|that|the|to)$/i.test(textOf(passage));
+  return isStart && stops && (endsText || breaksOff)
     ? { verdict: 'truncated', difference: `only ${quote(textOf(passage))} is left` }
     : undefined;
 }

@@ -1,4 +1,5 @@
 // The ways in which two wordings give a term the same part in a rule.
+import { verbs } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
 import { isBareVerb, isMoment, isTerm, type Token } from '../read/token.js';
 import { conceptOf } from './slight.js';
@@ -15,7 +16,7 @@ export interface Pair {
 }
 
 const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
-const AT_ODDS = new Set(['about to', 'about with', 'against to', 'as on', 'for from']);
+const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to', 'as on', 'for from']);
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
 
@@ -138,7 +139,8 @@ function isOnBothSidesOfOrder({ wanted, found }: Pair, pairs: Pair[]): boolean {
   const isImplied = isBareVerb(wanted.term.token)
     ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !isBareVerb(token))
     : has(wanted.clause, 'this') || has(found.clause, 'this');
-  const isRepeated = otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
+  const isRepeated =
+    verbs.has(conceptOf(wanted.term)) && otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
   const beside = pairs.filter((other) => other.found.clause === found.clause);
   return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }

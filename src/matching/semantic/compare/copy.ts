@@ -12,6 +12,7 @@ import { altered, change, contradicted, type Difference, weakened, wording } fro
 import type { Standing } from './labels.js';
 import { matchedWithThemselves } from './slight.js';
 import { standingOf } from './surroundings.js';
+import { symbolDifference } from './symbols.js';
 
 /** The words are the rule's own. What is left to check is what stands around them. */
 export function compareCopy(rule: RuleReading, copy: Copy): Standing | undefined {
@@ -22,11 +23,20 @@ export function compareCopy(rule: RuleReading, copy: Copy): Standing | undefined
     (target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target),
   );
   if (link) return altered(`the link to ${quote(link)} is gone`);
+  const symbols = symbolDifference(rule.instruction, passages);
+  if (symbols) return symbols;
   if (!rule.isEnglish || passages.some(isTooLongToRead)) return unreadSurroundings(copy);
 
   const core = passages
     .flatMap((passage) => statementOf(passage).clauses)
     .filter(({ tokens }) => tokens.some((token) => touches(token, span)));
+  // "30+" has the words of "30".
+  const bounds = (clauses: Clause[]) =>
+    clauses.flatMap(({ tokens }) => tokens).filter(({ text, kind }) => kind === 'least' && /^\d/.test(text));
+  const [plus] = bounds(core)
+    .filter((token) => touches(token, span))
+    .slice(bounds(rule.clauses).length);
+  if (plus) return altered(`${quote(plus.text)} became ${quote(`${plus.text}+`)}`);
   return core
     .map((clause) => addedPolarity(rule, copy, clause) ?? addedForce(rule, copy, clause) ?? addedScope(copy, clause))
     .find(Boolean);

@@ -5,8 +5,10 @@ import { placeholders } from '../english/lexicon.js';
 import {
   ABOUT_RULES,
   BAD_EXAMPLE,
+  EXEMPTS,
   NARROWS,
   NOT_BINDING,
+  NOT_IN_FORCE,
   OF_THE_PAST,
   PLAINLY_WITHDRAWN,
   POINTS_AHEAD,
@@ -52,7 +54,7 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
 
 /** "Never ignore these rules" and "Not optional" stress them. */
 export const isStressed = (text: string): boolean =>
-  /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)/i.test(
+  /(?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|easy to) (?:ignores?|forget)/i.test(
     text,
   );
 
@@ -64,6 +66,7 @@ export function standingUnder(written: string, isExplicit: boolean): Standing | 
   const isPast =
     isSaidOfRules(label, OF_THE_PAST) &&
     (ABOUT_RULES.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
+  if (NOT_IN_FORCE.test(label)) return weakened(under);
   if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) return contradicted(under);
   // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
   const warnsOfIt =
@@ -124,6 +127,7 @@ export function standingInRow(own: readonly Passage[], forbids: boolean): Standi
       !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text)
     )
       return weakened(`${quote(`${title}: ${text}`)} limits it`);
+    if (/note|comment|remark/i.test(title) && EXEMPTS.test(text)) return weakened(`${quote(text)} makes an exception`);
     const isStatus =
       /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) || text.split(/\s+/).length <= 2;
     const standing = isStatus && !/instead|bad|wrong|avoid|don/i.test(title) ? standingUnder(text, false) : undefined;

@@ -50,6 +50,7 @@ export function leftovers(
 function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched): boolean {
   const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
   if (term !== verb || !(isBareVerb(term.token) || /ing$/.test(term.token.word))) return false;
+  if (mates[0]?.item !== term.item) return false;
   const kept = mates.filter((mate) => matched.has(mate)).length;
   // "Emails: ask first" and "refunds need approval"
   if (term.stance === 'gated')

@@ -1,12 +1,14 @@
+import { groupBy } from '../../../text/groups.js';
 import type { Passage } from '../../../text/passages.js';
 import { quote } from '../../../text/phrases.js';
 import { textOf } from '../../../text/source.js';
+import { areContrasted } from '../english/lexicon.js';
 import { CHANGED_TO } from '../english/standing.js';
 import { termsIn } from '../find/corpus.js';
 import type { Clause, Term } from '../read/clause.js';
 import { neighboursOf } from '../read/joined-readings.js';
 import { statementOf } from '../read/statement.js';
-import { isBareVerb } from '../read/token.js';
+import { isBareVerb, type Token } from '../read/token.js';
 import { contradicted, type Difference, weakened } from './difference.js';
 import { conceptOf, isWeighty } from './slight.js';
 
@@ -20,11 +22,18 @@ export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | u
     const isNext = other.index === (own.at(-1) as Passage).index + 1;
     if (isNext && CHANGED_TO.test(textOf(other)) && hasOtherAmount(rule, clauses))
       return contradicted(`${quote(textOf(other))} changes it`);
+    if (rule.length === 1 && clauses.length === 1 && isRivalChoice(rule[0] as Clause, clauses[0] as Clause))
+      return contradicted(`${quote(textOf(other))} goes against it`);
     const isOverridden = rule.some(
       (ruled) =>
         ruled.isOrder &&
         !ruled.softener &&
-        clauses.some((clause) => letsOff(ruled, clause) || admitsOthers(ruled, clause) || ordersBanned(ruled, clause)),
+        clauses.some(
+          (clause) =>
+            letsOff(ruled, clause) ||
+            admitsOthers(ruled, clause) ||
+            bansOf(ruled).some((banned) => ordersBanned(banned, clause)),
+        ),
     );
     const isAboutAllCases = clauses.every(({ terms }) =>
       terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))),
@@ -41,15 +50,19 @@ const withStance = ({ terms }: Clause, ...stances: Term['stance'][]): Term[] =>
 const hasAll = (terms: Term[], wanted: Term[]): boolean =>
   wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
 
+/** What a rule demands. */
+export const dutyOf = (rule: Clause): Term[] =>
+  withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
+
 /** "Skip the tests for docs changes", beside "run the tests before committing". */
-function letsOff(rule: Clause, clause: Clause): boolean {
+export function letsOff(rule: Clause, clause: Clause): boolean {
   const isOptional = clause.softener?.word === 'optional';
   const skips =
     clause.polarity !== 'dont' && clause.terms.some(({ token, stance }) => token.word === 'skip' && stance !== 'if');
   const waived = isOptional || skips ? withStance(clause, 'do', 'may') : withStance(clause, 'neednot', 'without');
   // "Archive without asking" leaves "ask before sending" alone.
   const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
-  const duty = withStance(rule, 'first');
+  const duty = dutyOf(rule);
   const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
   const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
   return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
@@ -68,12 +81,32 @@ function admitsOthers({ only, mood, tokens, terms }: Clause, clause: Clause): bo
   );
 }
 
-/** "For hotfixes, push to main", beside "never push to main". */
-function ordersBanned(rule: Clause, clause: Clause): boolean {
+/** Each thing that a rule bans outright. In "never commit secrets or keys", the verb belongs to both. */
+function bansOf(rule: Clause): Term[][] {
+  if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after')) return [];
   const banned = withStance(rule, 'dont');
-  const isConditional = rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after');
+  const [verb, object] = banned;
+  const isList =
+    verb && object?.item === verb.item && isBareVerb(verb.token) && !banned.some(({ preposition }) => preposition);
+  if (!isList) return [banned];
+  return groupBy(banned.slice(1), ({ item }) => String(item)).map((terms) => [verb, ...terms]);
+}
+
+/** The same order with another amount or tool: "indent with 4 spaces", "use npm for installs". */
+function isRivalChoice(rule: Clause, clause: Clause): boolean {
+  const differing = rule.tokens.filter((token, index) => token.concept !== clause.tokens[index]?.concept);
+  if (rule.polarity !== 'do' || rule.tokens.length !== clause.tokens.length || differing.length !== 1) return false;
+  const index = rule.tokens.indexOf(differing[0] as Token);
+  const [was, is] = [rule, clause].map(({ tokens }) => tokens[index]) as [Token, Token];
+  const isAmount =
+    was.isNumber && is.isNumber && rule.tokens[index - 1]?.kind !== 'term' && rule.tokens[index + 1]?.kind === 'term';
+  return isAmount || (rule.tokens[index - 1]?.word === 'use' && areContrasted(was.concept, is.concept));
+}
+
+/** "For hotfixes, push to main", beside "never push to main". */
+function ordersBanned(banned: Term[], clause: Clause): boolean {
   const goesStraight = clause.terms.some(({ token }) => /^(?:straight|directly)$/.test(token.word));
-  const said = withStance(clause, 'do', 'may');
+  const said = withStance(clause, 'do', 'may', ...(clause.polarity === 'may' ? (['gated'] as const) : []));
   const targets = banned.filter(({ preposition }) => preposition);
   const needed = goesStraight && targets.length > 0 ? targets : banned;
   const isSaid = (one: Term) =>
@@ -84,7 +117,6 @@ function ordersBanned(rule: Clause, clause: Clause): boolean {
     goesStraight ||
     said.some((term) => term === clause.terms[1] && clause.terms[0]?.token.word === 'use');
   return (
-    !isConditional &&
     (isOrder || goesStraight) &&
     !clause.isPast &&
     !clause.isLabel &&

@@ -7,6 +7,7 @@ import { statementOf } from '../read/statement.js';
 import { isBareVerb } from '../read/token.js';
 import { contradicted, type Difference, wording } from './difference.js';
 import { standingUnder } from './labels.js';
+import { dutyOf, letsOff } from './neighbours.js';
 import { conceptOf, isWeighty } from './slight.js';
 
 const has = (terms: Term[], term: Term): boolean => terms.some((other) => conceptOf(other) === conceptOf(term));
@@ -29,7 +30,10 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
   for (const clause of statementOf(passage).clauses) {
     if (!clause.isOrder || clause.isPast || clause.isLabel) continue;
     const opposed = rule.find(
-      (own) => own.isOrder && !own.softener && (allowsBanned(own, clause) || forbidsDuty(own, clause)),
+      (own) =>
+        own.isOrder &&
+        !own.softener &&
+        (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))),
     );
     if (!opposed || passage.governors.some((governor) => standingUnder(textOf(governor), false))) continue;
     return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -60,15 +64,23 @@ function allowsBanned(rule: Clause, clause: Clause): boolean {
   );
 }
 
+/** Far from a rule, one common word does not show that a sentence is about it. */
+const isDistinctive = (rule: Clause): boolean =>
+  dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+
+/** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule: Clause, clause: Clause): boolean {
-  const duty = rule.terms.filter(({ stance }) => stance === 'first');
-  const said = clause.terms.filter(({ stance }) => stance !== 'reason');
-  const isRefused = said.every(({ stance }) => stance === 'dont' || stance === 'neednot');
-  return (
-    duty.length > 0 &&
-    isRefused &&
-    duty.filter(isWeighty).every((term) => has(said, term)) &&
-    said.some(isWeighty) &&
-    said.every((term) => has(duty, term))
+  const duty = dutyOf(rule);
+  const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
+  const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
+  const hasOwnCase = said.some(
+    (term) => !has(duty, term) && (refused.includes(term) || term.preposition || term.marker),
   );
+  const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
+  const isConditional =
+    rule.terms.some(({ stance }) => stance === 'if') ||
+    rule.terms.some((term) => term.stance === 'dont' && has(refused, term));
+  const isAddressed =
+    clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => isBareVerb(token) || isPassive);
+  return isAddressed && core.length > 0 && core.every((term) => has(refused, term)) && !hasOwnCase && !isConditional;
 }

@@ -50,10 +50,12 @@ export function valueDifference({ wanted, found }: Pair): Difference | undefined
     );
   const boundOf = ({ term, clause }: Placed) =>
     term.bound ?? (clause.tokens.some(({ stem }) => IMPLIES_MOST.test(stem)) ? 'most' : undefined);
+  const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
+  if (was.bound && /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word)
+    return altered(change(from, to));
   if (was.bound === is.bound || boundOf(wanted) === boundOf(found)) return undefined;
-  const [before, after] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
   return (was.bound && is.bound ? contradicted : altered)(
-    before?.kind === after?.kind ? change(wanted.clause.mood, found.clause.mood) : change(before, after),
+    from?.kind === to?.kind ? change(wanted.clause.mood, found.clause.mood) : change(from, to),
   );
 }
 
@@ -69,6 +71,11 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
         hedgesIn(is).find(({ word }) => word !== was.softener?.word),
       ),
     );
+  const [must, should] = [
+    was.tokens.find(({ kind }) => kind === 'must'),
+    is.tokens.find(({ kind }) => kind === 'should'),
+  ];
+  if (was.softener?.kind === 'hedge' && must && should) return weakened(change(must, should));
   if (rank(is) >= rank(was)) return undefined;
   // Reported speech turns a plain order into "should", and "should never" is still never.
   const isAbsolute = is.tokens.some(({ kind }) => kind === 'never' || kind === 'always' || kind === 'only');

@@ -19,9 +19,13 @@ import { contradicted, type Difference, weakened } from './difference.js';
 import { isStressed } from './labels.js';
 import { isOtherCase } from './opposition.js';
 
+export const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;
 /** A remark with no more terms than this has no subject of its own. */
 const MAX_BARE_TERMS = 3;
+
+/** In "it is fine to open drafts", "it" is no rule. */
+const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 
 /** How closely a remark follows the rule. The further off, the more it takes to show that it is about the rule. */
 export type Distance = 'same sentence' | 'next sentence' | 'further';
@@ -49,7 +53,13 @@ const conceptsIn = (clauses: Clause[]): Set<string> =>
   );
 
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
-export function remarkOn(text: string, clauses: Clause[], rule: Clause[], distance: Distance): Difference | undefined {
+export function remarkOn(
+  written: string,
+  clauses: Clause[],
+  rule: Clause[],
+  distance: Distance,
+): Difference | undefined {
+  const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
   const [own, ruled] = [conceptsIn(clauses), conceptsIn(rule)];
   const isNear = distance !== 'further';
   const remark: Remark = {
@@ -61,7 +71,7 @@ export function remarkOn(text: string, clauses: Clause[], rule: Clause[], distan
     pointsBack:
       distance === 'same sentence' ||
       NAMES_RULE.test(text) ||
-      POINTS_BACK.test(isNear ? text : text.split(/\s+/, 4).join(' ')),
+      POINTS_BACK.test((isNear ? text : text.split(/\s+/, 4).join(' ')).replace(EMPTY_IT, '')),
     concepts: { own: own.size, ruled: ruled.size, shared: [...own].filter((concept) => ruled.has(concept)).length },
   };
   if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled)) return undefined;
@@ -91,7 +101,7 @@ function withdraws({ text, isNear, pointsBack, concepts }: Remark): boolean {
   const isBare = concepts.own <= MAX_BARE_TERMS;
   if (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0)))) return true;
   const saysNothingElse = !/\w{3}/.test(
-    text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(/please|now|since/gi, ''),
+    text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(/please|for now|now|since|temporarily|currently/gi, ''),
   );
   return NAMES_RULE.test(text) || (pointsBack && isBare) || (isNear && (WITHDRAWS_IT.test(text) || saysNothingElse));
 }

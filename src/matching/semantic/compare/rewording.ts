@@ -16,6 +16,7 @@ import { forceDifference, speakerDifference, stanceDifference, tenseDifference, 
 import { conceptOf } from './slight.js';
 import { standingOf } from './surroundings.js';
 import { swapIn } from './swaps.js';
+import { symbolDifference } from './symbols.js';
 
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
@@ -97,6 +98,7 @@ function compare(rule: RuleReading, wanted: Placed[], statement: Statement, brid
     jointDifference(pairs) ??
     firstOf(speakerDifference) ??
     loophole ??
+    symbolDifference(rule.instruction, [...needs, ...passages]) ??
     tense;
 
   const isReplaced = gone.length > 0 && added.length > 0;

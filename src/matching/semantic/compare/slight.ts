@@ -10,7 +10,9 @@ export const matchedWithThemselves = (terms: Term[]): Matched => new Map(terms.m
 
 export const conceptOf = (term: Term): string => term.token.concept;
 
-const isLightVerb = (term: Term): boolean => lightVerbs.has(conceptOf(term)) && !term.token.isValue;
+/** In "written consent" it is no verb. */
+const isLightVerb = ({ token, isPassive, stance }: Term): boolean =>
+  lightVerbs.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');
 
 export const isWeighty = (term: Term): boolean => !lightVerbs.has(conceptOf(term)) && !kindNouns.has(conceptOf(term));
 
@@ -24,7 +26,7 @@ const isName = ({ token }: Term): boolean =>
 function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: Matched): boolean {
   if (!kindNouns.has(conceptOf(term)) || term.token.isValue) return false;
   const beside = (step: number) => terms.find(({ token }) => token === tokens[tokens.indexOf(term.token) + step]);
-  const [before, after] = [beside(-1), beside(1)];
+  const [before, after] = [term.token.pause === 'none' || isJoined ? beside(-1) : undefined, beside(1)];
   if (after?.token.isValue && matched.has(after)) return true;
   const partner = before && matched.get(before);
   const hasName = partner !== undefined && (before !== terms[0] || !isBareVerb(before?.token) || isJoined);

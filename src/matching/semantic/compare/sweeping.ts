@@ -1,19 +1,20 @@
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { quote } from '../../../text/phrases.js';
 import { type Source, textOf } from '../../../text/source.js';
-import { NOT_BINDING, WITHDRAWN } from '../english/standing.js';
+import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../english/standing.js';
 import { contradicted, type Difference, weakened } from './difference.js';
 import { isStressed } from './labels.js';
 
 const SWEEPS =
-  /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions))\b/i;
+  /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions)|(these) (?:rules|instructions|guidelines)|^(only applies|applies only))\b/i;
 const MAX_LENGTH = 120;
 
 const cache = new WeakMap<Source, Passage[]>();
 
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
 function sweepsIn(source: Source): Passage[] {
-  const sweeps = cache.get(source) ?? (SWEEPS.test(source.text) ? passagesOf(source).filter(isSweep) : []);
+  const sweeps =
+    cache.get(source) ?? (new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : []);
   cache.set(source, sweeps);
   return sweeps;
 }
@@ -23,6 +24,7 @@ function isSweep(passage: Passage): boolean {
   if (text.length > MAX_LENGTH || passage.block.kind === 'code' || !SWEEPS.test(text) || isStressed(text)) return false;
   // Little else is said, so the verdict is on the rules and not on something that they mention.
   const rest = text.replace(SWEEPS, '');
+  if (EXEMPTS.test(text) && /appl/.test(text)) return passage.block.kind === 'paragraph';
   return [WITHDRAWN, NOT_BINDING].some(
     (pattern) =>
       pattern.test(rest) &&
@@ -34,8 +36,10 @@ function isSweep(passage: Passage): boolean {
 /** Whether a sentence elsewhere in the text withdraws a whole stretch that holds this passage. */
 export function sweptAway(passage: Passage): Difference | undefined {
   const sweep = sweepsIn(passage.source).find((one) => {
-    const [, whole, name, within] = SWEEPS.exec(textOf(one)) ?? [];
-    const scope = (whole ?? within)?.toLowerCase();
+    const [, whole, name, within, these, opening] = SWEEPS.exec(textOf(one)) ?? [];
+    // Without a subject, it speaks for a section only as its first sentence.
+    if (opening && passagesOf(one.source)[one.index - 1]?.block.kind !== 'heading') return false;
+    const scope = these || opening ? 'section' : (whole ?? within)?.toLowerCase();
     const section = one.governors.findLast(({ block }) => block.kind === 'heading');
     if (one === passage) return false;
     if (scope) return scope !== 'section' || !section || passage.governors.includes(section);
@@ -46,6 +50,7 @@ export function sweptAway(passage: Passage): Difference | undefined {
     return one.start > passage.start && isNamed;
   });
   if (!sweep) return undefined;
+  if (EXEMPTS.test(textOf(sweep))) return weakened(`${quote(textOf(sweep))} limits it`);
   return WITHDRAWN.test(textOf(sweep))
     ? contradicted(`${quote(textOf(sweep))} withdraws it`)
     : weakened(`${quote(textOf(sweep))} makes it optional`);

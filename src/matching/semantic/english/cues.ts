@@ -1,6 +1,6 @@
 /** The words that give a rule its shape, by what they do. The longest phrase wins; contractions are already expanded. */
 export const CUES = {
-  not: `not, no, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, hold off on, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
+  not: `not, no, no longer, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, hold off on, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
   never: `never, never ever, under no circumstances, in no circumstances, on no account, at no point, at no time, in no case`,
   banned: `forbidden, forbids, forbid, forbade, prohibited, prohibits, prohibition, prohibitions, banned, bans, barred, disallowed, off limits,
     prohibited from, forbidden from, barred from, banned from, out of bounds, ruled out, unacceptable, no go, off the table,
@@ -18,7 +18,7 @@ export const CUES = {
     normally, typically, mostly, often, sometimes, occasionally, in general, as a rule, rule of thumb, by default, consider, might, maybe,
     perhaps, probably, recommended, recommend, recommends, suggested, suggest, suggests, suggestion, encouraged, advisable, advised, optional,
     optionally, best to, best not, better to, better not, best effort, good idea, nice to, would be nice, would be good, would rather, tend to,
-    if possible, when possible, where possible, whenever possible, wherever possible, if you can, when you can, where you can,
+    as needed, as required, as necessary, as appropriate, if possible, when possible, where possible, whenever possible, wherever possible, if you can, when you can, where you can,
     if practical, when practical, where practical, if feasible, when feasible, where feasible, wherever feasible, when convenient,
     if convenient, as far as possible, as much as possible, within reason, most of the time, in most cases, for the most part,
     time permitting, budget permitting, your judgement, your judgment, your discretion, up to you, roughly, or so, or thereabouts, if there is time, if time allows, give or take, approximately, not always,
@@ -37,7 +37,7 @@ export const CUES = {
   next: `then`,
   needs: `need, needs, require, requires, preceded by`,
   insteadOf: `instead of, rather than, in place of, as opposed to`,
-  because: `because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
+  because: `for safety, for safety reasons, for security reasons, including, because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
     even, even if, even when, regardless of, especially, such as, as the user is, as it, as they, as this, as that`,
   which: `that, which, who, whose, whom, where`,
 

@@ -40,6 +40,10 @@ export const OF_THE_PAST = anyOf(
   'old, older, previous, previously, earlier, past, original, history, was, proposed, draft',
 );
 
+/** A whole label under which nothing binds. With more words, these are topics. */
+export const NOT_IN_FORCE =
+  /^[\W_]*(?:archive|proposals?|(?:future )?ideas|future work|backlog|under discussion|unused|if time (?:permits|allows))[\W_]*$/i;
+
 export const BAD_EXAMPLE =
   anyOf(`bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?, negative examples?,
   misconceptions?, myths?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
@@ -51,7 +55,7 @@ export const NOT_BINDING =
   (?:just|only|merely|more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?, one (?:possible|option|way),
   (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
   if (?:you have )?time, if you (?:like|want|wish|prefer|feel), (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
-  up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
+  ^\\W*(?:proposed|draft|wip|tbd)(?=\\W*$), up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
 
 /** These take something out from under a rule. */
 export const EXEMPTS =
@@ -59,13 +63,14 @@ export const EXEMPTS =
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
   excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
   (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for, (?:not|n['’]t) bound by, (?:not|n['’]t) need (?:it|them|one|this|that),
-   applies only, will do, suffices?, (?:is|are) (?:good )?enough,
+   applies only, ^\\W*applies to [^.]+ only,
+  ^\\W*(?:not (?:needed|required|necessary)|fine|ok|okay|allowed|waived|n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough,
   (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
   例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 
 /** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
 export const ALLOWS = anyOf(
-  `(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`,
+  `(?<!not |never |n['’]t )(?:skip|bend|break(?= (?:it|that|this|the rule))|bypass|override|waive), (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`,
 );
 
 export const BEYOND = anyOf(
@@ -77,8 +82,8 @@ export const CHANGED_TO = anyOf(
   'now, update:?, changed, raised, lowered, increased, reduced, bumped, revised, extended, instead',
 );
 
-const SOME_PEOPLE =
-  '(?:contractors?|interns?|humans?|new (?:hires?|contributors?)|juniors?|external contributors?|guests?|students?)';
+// In the plural, because "Human:" and "Student:" are speakers in a transcript.
+const SOME_PEOPLE = '(?:contractor|intern|human|new hire|(?:new|external) contributor|junior|guest|student)s';
 
 /** A heading, lead-in or label that names a time, a state or some people. */
 export const NARROWS = new RegExp(

@@ -160,7 +160,8 @@ export const CARRIERS = `happen occur mean result mark name phrase word back let
 
 /** The slight verbs that can replace each other, one group a line. Any other two are different deeds. */
 export const INTERCHANGEABLE = `
-use run apply follow set write wrap put go phrase word name call want
+use run apply follow call wrap
+use apply follow set write wrap put go phrase word name call want
 put keep go belong live
 include add put come carry ship
 give include come
@@ -231,5 +232,8 @@ morning afternoon evening night
 english french german spanish italian portuguese japanese chinese
 json yaml xml csv html markdown pdf
 tab space
+single double
+npm pnpm yarn bun
+pip uv poetry
 customer employee manager administrator vendor
 `;

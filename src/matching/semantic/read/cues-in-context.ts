@@ -72,6 +72,7 @@ function term(context: Context): Reading {
     );
   if (token.word === 'save' && token.pause === 'comma')
     return /^(?:in|when|where|during|on)$/.test(next?.word ?? '') && 'except';
+  if (token.word === 'period') return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
   if (token.word === 'like') return next?.isNumber && 'filler';
   if (token.concept === 'keep')
     return later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not';
@@ -104,6 +105,7 @@ function filler({ token, tokens, previous, next, modifiesNext }: Context): Readi
 
 /** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
 function reason({ token, next }: Context): Reading {
+  if (token.word === 'including') return token.pause === 'none' && { term: 'include' };
   if (token.word === 'otherwise') return isBareVerb(next) && 'but';
   if (token.word === 'since') return next !== undefined && (next.isValue || isMoment(next)) && 'from';
   return token.pause === 'none' && (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) && 'on';

@@ -113,7 +113,10 @@ export function* joinedReadings(passage: Passage, concepts: ReadonlySet<string>)
   const canLead =
     leadIn &&
     (introduces(leadIn) || leadIn.block.kind !== 'paragraph') &&
-    (isRelevant(leadIn) || leadIn === governor?.passage);
+    (isRelevant(leadIn) || leadIn === governor?.passage) &&
+    // One that holds the whole rule is judged by itself, and its child must not speak for it.
+    (introduces(leadIn) ||
+      ![...concepts].every((concept) => tokensOf(leadIn).some((token) => token.concept === concept)));
   // "Tabs for Go and spaces for Python" takes two rows.
   const rows =
     kind === 'row'

@@ -50,6 +50,11 @@ export function moodPassedBy(clause: Clause, endsInColon: boolean): Mood | undef
   const isMixed = tokens.some(({ kind }) => kind === 'and' || kind === 'or') && content.length === 0;
   // "Setup (recommended)" recommends a way, and its steps are not optional within it.
   if (!mood && tokens[0]?.pause === 'stop') return undefined;
+  // "Never break these" and "you should follow these rules" are about the rules, and change none.
+  const isAboutRules =
+    content.length <= 1 && terms.some(({ token }) => /^(?:break|ignore|violate|forget|follow|obey)$/.test(token.word));
+  if (isAboutRules || tokens.some(({ word }, index) => word === 'optional' && tokens[index - 1]?.word === 'not'))
+    return undefined;
   const isAnswer = tokens.length === 1 && mood?.word === 'no';
   return isOpen && !isMixed && !isAnswer ? { polarity, mood, softener } : undefined;
 }

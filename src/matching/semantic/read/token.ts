@@ -34,7 +34,8 @@ export const isBareVerb = (token: Token | undefined): boolean =>
   token?.kind === 'term' &&
   !token.isNoun &&
   verbs.has(token.concept) &&
-  !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word);
+  !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
+  !/-\w+ing$/.test(token.text);
 
 export const isArrow = (text: string | undefined): boolean => text === '->' || text === '=>' || text === '→';
 

@@ -1,6 +1,6 @@
 import { cues, foreignWords, numberWords, synonyms } from '../english/lexicon.js';
 import { stemOf } from '../find/stems.js';
-import type { Word } from '../find/words.js';
+import { MARKUP, type Word } from '../find/words.js';
 import { readInContext } from './cues-in-context.js';
 import { plainWords } from './plain-words.js';
 import { isArrow, type Pause, type Token } from './token.js';
@@ -60,7 +60,11 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
 }
 
 function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {
-  const gap = before ? text.slice(before.end, word.start).replace(/^\(\)/, '') : '';
+  const gap = before ? text.slice(before.end, word.start).replace(/^\(\)/, '').replace(MARKUP, ' ') : '';
+  if (before?.text === 'never' && word.text === 'ever') return 'none';
+  // "**Safety** Never push"
+  if (gap === '** ' && /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) && cues.at([word.text], 0))
+    return 'label';
   if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
   if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
