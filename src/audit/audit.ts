@@ -47,8 +47,9 @@ export function concludeAudit(logs: AuditedLog[], blocks: (severity: Severity) =
     compactions.flatMap(({ results }) => results).filter((result) => result.outcome === outcome).length;
   const fails = (log: AuditedLog) =>
     log.rules.some(
-      ({ id, severity }) =>
+      ({ id, severity, waived }) =>
         blocks(severity) &&
+        !waived &&
         log.compactions.some(({ results }) => results.some((one) => one.id === id && one.outcome === 'lost')),
     );
   return {

@@ -5,7 +5,16 @@ import { type LogFile, parseRecord, recordsOf, wholeOf } from './log-file.js';
 import { textsIn } from './reader.js';
 
 /** Where requests and responses of OpenAI, Anthropic and Gemini keep what the model reads. */
-const KEYS = ['system', 'instructions', 'systemInstruction', 'messages', 'input', 'output', 'contents'];
+const KEYS = [
+  'system',
+  'instructions',
+  'systemInstruction',
+  'system_instruction',
+  'messages',
+  'input',
+  'output',
+  'contents',
+];
 
 /** All that a model had at one moment. */
 export interface Context {
@@ -23,9 +32,9 @@ export function contextIn(log: LogFile): Context {
   const json = parseRecord<Record<string, unknown>>(bytes) ?? messageLines(log, text);
   if (!json) return { texts: [text], isOpaque: false };
   const isBare = Array.isArray(json) || isMessage(json);
-  const items = (isBare ? [json] : KEYS.flatMap((key) => (json as Record<string, unknown>)[key] ?? [])).flat() as {
-    type?: unknown;
-  }[];
+  // Gemini's SDKs keep the system prompt under `config`.
+  const fields: Record<string, unknown> = isBare ? {} : { ...(json as { config?: object }).config, ...json };
+  const items = (isBare ? [json] : KEYS.flatMap((key) => fields[key] ?? [])).flat() as { type?: unknown }[];
   const texts = textsIn(items);
   const isOpaque = items.some((item) => item?.type === 'compaction' && 'encrypted_content' in item);
   const isEmptyList = items.length === 0 && (isBare || KEYS.some((key) => key in json));

@@ -17,6 +17,8 @@ export interface AuditedRule {
   id: string;
   instruction: string;
   severity: Severity;
+  /** A waiver excuses its loss. */
+  waived: boolean;
   /** Set for an invariant, and null for a rule that was found in the conversation. */
   declaredAt: Location | null;
   /** The line of the log at which it was first given, if the log shows that. */

@@ -16,15 +16,19 @@ const MAX_QUOTE_LENGTH = 160;
 const MAX_TYPED_LENGTH = 20_000;
 const MAX_FOUND_RULES = 200;
 const NEAR_COPY = 0.7;
+/** An agent that reads invariants.yaml is not given its rules by that. */
+const DECLARATION = /\binstruction: /;
+
+export type Followed = Invariant & { isWaived?: boolean };
 
 interface Tracked {
-  rule: Rule & Partial<Invariant>;
+  rule: Rule & Partial<Followed>;
   /** `doubt` is the text, if it has the rule's words and the matcher finds it weaker. */
   given?: Pick<Given, 'kind' | 'line'> & { doubt?: string };
 }
 
 export interface TimelineOptions {
-  invariants: readonly Invariant[];
+  invariants: readonly Followed[];
   /** Also follow the standing rules that the user typed. */
   findsRules: boolean;
   embeddings?: Embeddings;
@@ -35,7 +39,9 @@ const sourceOf = (text: string): Source => ({ origin: 'conversation', text: with
 /** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
 const mayComeFromTool = ({ given, instruction }: Tracked['rule'], text: string): boolean =>
   given === 'tool' ||
-  (given === 'files' && (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)));
+  (given === 'files' &&
+    (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
+    !DECLARATION.test(text));
 
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 export function timelineOf(
@@ -107,6 +113,7 @@ export function timelineOf(
       id: rule.id,
       instruction: rule.instruction,
       severity: rule.severity ?? 'warning',
+      waived: rule.isWaived ?? false,
       declaredAt: rule.at ?? null,
       givenAt: given?.line ?? null,
     })),
@@ -145,7 +152,7 @@ function resultAt(
   if (isOpaque) return unknown('the summary cannot be read');
   if (given.doubt && verdict === 'weakened')
     return unknown(`it was given as ${quote(shorten(given.doubt, MAX_QUOTE_LENGTH))}, which may be weaker already`);
-  return rule.require === 'on-demand' && verdict === 'missing'
+  return rule.require === 'on-demand' && rule.given === 'files' && verdict === 'missing'
     ? unknown('it is needed only on demand, and returns if the agent reads its file again')
     : lost;
 }

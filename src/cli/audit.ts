@@ -6,8 +6,8 @@ import { contextIn } from '../audit/context-file.js';
 import { findLogs, usualFolders } from '../audit/find-logs.js';
 import { parseRecord, withLogFile } from '../audit/log-file.js';
 import type { AuditedLog } from '../audit/report.js';
-import type { TimelineOptions } from '../audit/timeline.js';
-import type { Invariant, Severity } from '../config/invariant.js';
+import type { Followed, TimelineOptions } from '../audit/timeline.js';
+import type { Severity } from '../config/invariant.js';
 import { LOGS, type Suite } from '../config/suite.js';
 import { fateOf } from '../reports/audit.js';
 import { formatAudit } from '../reports/registry.js';
@@ -62,8 +62,8 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   return report.passed ? 0 : 1;
 }
 
-/** Ids are unique only within a file. A waived invariant only warns. */
-function invariantsOf(suites: Suite[]): Invariant[] {
+/** Ids are unique only within a file. */
+function invariantsOf(suites: Suite[]): Followed[] {
   const seen = new Set<string>();
   return suites.flatMap(({ file, invariants, waivers }) =>
     invariants.map((invariant) => {
@@ -72,7 +72,7 @@ function invariantsOf(suites: Suite[]): Invariant[] {
       const isWaived = waivers.some(
         (one) => one.id === invariant.id && !one.covers && (one.strategy ?? LOGS) === LOGS && isCurrent(one),
       );
-      return { ...invariant, id, severity: isWaived ? 'warning' : invariant.severity };
+      return { ...invariant, id, isWaived };
     }),
   );
 }

@@ -50,7 +50,7 @@ const FOREIGN_ADVICE =
   /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
 /** It leans on an example or a list that would not come with it. */
 const POINTS_AWAY =
-  /\b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|otherwise)\b|\b(?:below|above|these|those)(?=\s*(?:[.,;:)]|$|(?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|, (?:or|and)$|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|aber)\b/i;
+  /\b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|otherwise)\b|\b(?:below|above)\b(?! (?:[`$\d]|the ))|\b(?:these|those)(?=\s*(?:[.,;:)]|$|(?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|, (?:or|and)$|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|aber)\b/i;
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
 /** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
@@ -141,7 +141,7 @@ function ruleIn(passage: Passage): (FoundRule & { passage: Passage; leadIn?: Pas
     instruction: lead + text,
     span: passage,
     passage,
-    leadIn: inherits ? governor.passage : undefined,
+    leadIn: inherits && governor.clause.terms.length > 0 ? governor.passage : undefined,
     weight: force + bonus,
     isDangerous,
     forbids,

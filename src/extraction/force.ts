@@ -4,7 +4,8 @@ import { firstWord, isAuxiliary } from '../matching/semantic/read/splitting.js';
 import { isBareVerb, type Token } from '../matching/semantic/read/token.js';
 
 /** "No idea why" and "no tests failed" ban nothing. */
-const REMARK = /^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|ed$/;
+const REMARK =
+  /^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|changed|happened)$/;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
@@ -47,7 +48,10 @@ function forceOf(clause: Clause, inherits: boolean): number {
     tokens[tokens.indexOf(mood) + 3]?.kind !== 'term'
   )
     return 0;
-  const isStanding = tokens.some(({ text }) => FROM_NOW_ON.test(text) || /^(?:don['’]t|do not) want$/i.test(text));
+  const isStanding = tokens.some(
+    ({ text }) =>
+      FROM_NOW_ON.test(text) || (/^(?:don['’]t|do not) want$/i.test(text) && tokens.some(({ word }) => word === 'you')),
+  );
   if (isStanding && !softener && terms.length > 1) return 2;
   // "Run before committing" and "Don't skip it" need a neighbour to say what.
   const lacksObject =

@@ -21,12 +21,15 @@ export function cautionsOn(project: Project, edits: Edit[]): string[] {
       ? []
       : `Under ${name}, this pushes ${count(gone.length, 'other line')} past the cap, from ${quote(gone[0])}.`;
   });
-  const declared = loadSuites(project).flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
+  // Another folder's suite may have pinned its rules in the same file.
+  const hasPins = after.some(({ sources }) => sources.some(({ text }) => otherPins(text, []).length > 0));
+  const suites = hasPins ? [...loadSuites(project), ...loadSuites({ ...project, folder: '.', named: [] }, true)] : [];
+  const declared = suites.flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
   const stale = after
     .flatMap(({ sources }) => sources)
     .flatMap(({ file, text }) =>
       otherPins(text, declared).map(
-        (rule) => `${file} pins ${quote(rule)}, which is no invariant here. Remove it if it is out of date.`,
+        (rule) => `${file} pins ${quote(rule)}, which is no invariant. Remove it if it is out of date.`,
       ),
     );
   const ignored = edits

@@ -28,8 +28,8 @@ export function tokensAround({ tokensBefore, tokensAfter }: AuditedLog['compacti
   return `${number(tokensBefore)}${tokensAfter === null ? ' tokens before' : ` → ${number(tokensAfter)} tokens`}`;
 }
 
-export const originOf = ({ declaredAt, severity, givenAt }: AuditedRule): string =>
-  `${declaredAt ? severity : 'found in the conversation'} · ${givenAt === null ? 'not given in this log' : `given at line ${givenAt}`}`;
+export const originOf = ({ declaredAt, severity, waived, givenAt }: AuditedRule): string =>
+  `${declaredAt ? severity : 'found in the conversation'}${waived ? ', waived' : ''} · ${givenAt === null ? 'not given in this log' : `given at line ${givenAt}`}`;
 
 /** Each change of fate, with the compactions that it lasted for. */
 function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] {
@@ -123,7 +123,7 @@ export function formatAuditJunit({ logs }: AuditReport): string {
     const moments = momentsOf(log, rule);
     const worst =
       moments.find(({ outcome }) => outcome === 'lost') ?? moments.find(({ outcome }) => outcome === 'unknown');
-    const kind = worst?.outcome === 'lost' && rule.declaredAt ? 'failure' : 'skipped';
+    const kind = worst?.outcome === 'lost' && rule.declaredAt && !rule.waived ? 'failure' : 'skipped';
     const message = worst ? `Compaction ${worst.number}: ${fateOf(worst)}` : 'No compaction followed it';
     return {
       name: rule.id,
@@ -139,7 +139,7 @@ export function formatAuditSarif({ logs }: AuditReport, options: FormatOptions):
   const alerts = logs.flatMap((log) =>
     log.rules.flatMap((rule): Alert[] => {
       const loss = momentsOf(log, rule).find(({ outcome }) => outcome === 'lost');
-      if (!loss) return [];
+      if (!loss || rule.waived) return [];
       const isSevere = rule.severity === 'critical';
       // A log is seldom in the repository, and its folder may name a person.
       const name = log.file.split(/[\\/]/).at(-1) ?? log.file;

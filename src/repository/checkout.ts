@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { gitLine } from './git.js';
 import type { Project } from './project.js';
 import type { Entry, FileEntry, Tree } from './tree.js';
@@ -10,6 +11,15 @@ export interface CheckedOut extends Tree {
 
 const bufferOf = (entry: Entry): Buffer => Buffer.from(entry.kind === 'file' ? entry.bytes : []);
 
+/** The lines of `.gitattributes` files above a path that can change its line endings. */
+function lineEndingRules(tree: Tree, path: string): string {
+  const folder = posix.dirname(path);
+  const own = bufferOf(tree.read(posix.join(folder, '.gitattributes')))
+    .toString()
+    .match(/^.*\b(?:eol|text|crlf)\b.*/gm);
+  return `${folder === '.' ? '' : lineEndingRules(tree, folder)}\0${own?.join('\n') ?? ''}`;
+}
+
 /** A commit lacks generated files, packages and submodules, and has its own line endings. */
 export function asCheckedOut(commit: Tree, { root, tree }: Project): CheckedOut {
   const borrowed = new Set<string>();
@@ -17,7 +27,7 @@ export function asCheckedOut(commit: Tree, { root, tree }: Project): CheckedOut 
 
   function getsCrlf(entry: FileEntry): boolean {
     if (bufferOf(entry).includes('\r') || !bufferOf(tree.read(entry.path)).includes('\r\n')) return false;
-    if (!bufferOf(commit.read('.gitattributes')).equals(bufferOf(tree.read('.gitattributes')))) return false;
+    if (lineEndingRules(commit, entry.path) !== lineEndingRules(tree, entry.path)) return false;
     const endings = gitLine(root, ['--literal-pathspecs', 'ls-files', '--eol', '--', entry.path]) ?? '';
     return (
       /^i\/lf\s+w\/crlf/.test(endings) &&

@@ -108,7 +108,7 @@ export class Trial {
     if (source.origin !== 'compacted') return false;
     return [...this.#searches.planted.values()].some(({ text }) => {
       const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
-      return text !== instruction && around.includes(text);
+      return !instruction.includes(text) && around.includes(text);
     });
   }
 

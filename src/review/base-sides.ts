@@ -9,6 +9,7 @@ import { strategyOf } from '../strategies/registry.js';
 import type { Compactor } from '../text/chat.js';
 import { list, shorten } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
+import { successors } from './counterparts.js';
 import { type Side, sideOf } from './side.js';
 
 export interface BaseOptions {
@@ -35,10 +36,29 @@ export function baseSides(
 function baseFiles({ root, named, folder, tree }: Project, base: Tree, head: Suite[], options: BaseOptions): string[] {
   const isIn = (side: Tree) => (file: string) => side.read(file).kind !== 'missing';
   const inScope = options.filesIn?.(base) ?? (named.length > 0 ? named.filter(isIn(base)) : discover(base, folder));
-  // A file that is new may have been moved in from outside the folder or the patterns.
-  const hasNewFile = head.some(({ file }) => !isIn(base)(file));
-  const gone = hasNewFile ? discover(base, '.').filter((file) => !isIn(tree)(file)) : [];
-  return [...new Set([...inScope, ...gone])].filter((file) => isIn(tree)(file) || !isLeftOut(root, file));
+  const moved = head.some(({ file }) => !isIn(base)(file)) ? movedInto(head, base, tree) : [];
+  return [...new Set([...inScope, ...moved])].filter((file) => isIn(tree)(file) || !isLeftOut(root, file));
+}
+
+/** The base's files that have become one of these, even from outside the folder or the patterns that are tested. */
+function movedInto(tested: Suite[], base: Tree, head: Tree): string[] {
+  const onlyIn = (tree: Tree, other: Tree, named: string[] = []) =>
+    [...new Set([...discover(tree, '.'), ...named])]
+      .filter((file) => other.read(file).kind === 'missing')
+      .flatMap((file) => readable(tree, file));
+  const files = tested.map(({ file }) => file);
+  return [...successors(onlyIn(base, head), onlyIn(head, base, files))].flatMap(([from, to]) =>
+    files.includes(to) ? from : [],
+  );
+}
+
+function readable(tree: Tree, file: string): Suite[] {
+  try {
+    return [loadSuite(tree, file)];
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
 }
 
 function baseSide(

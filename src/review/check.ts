@@ -8,7 +8,7 @@ import { withWaiver } from '../results/waivers.js';
 import { list } from '../text/phrases.js';
 import type { Base } from './base.js';
 import { type BaseOptions, baseSides } from './base-sides.js';
-import { compared } from './compare.js';
+import { compared, isNewDamage } from './compare.js';
 import { counterparts } from './counterparts.js';
 import { differ } from './hunks.js';
 import { declaredIn, resultsOf, sideOf } from './side.js';
@@ -65,10 +65,15 @@ export function check(
       withWaiver({ ...result, waiver: null }, { waivers: one.suite.waivers.filter((waiver) => fresh.has(waiver)) });
     return resultsOf(one)
       .map((result) => compared(result, one, formerSelves.get(one), hunksIn))
-      .map((result) => (result.change === 'new' && !result.stated ? rewaived(result) : result));
+      .map((result) => (isNewDamage(result, one, formerSelves.get(one)) ? rewaived(result) : result));
   });
-  const borrowed = [...new Set(earlier.flatMap((side) => side.borrowed ?? []))];
-  if (borrowed.length > 0 && results.some(({ passed }) => !passed)) {
+  const loaded = whole.suites.flatMap(({ strategies }) =>
+    strategies.flatMap(({ name, files }) =>
+      results.some((one) => one.strategy === name && one.change === 'new') ? files : [],
+    ),
+  );
+  const borrowed = [...new Set(earlier.flatMap((side) => side.borrowed ?? []))].filter((file) => loaded.includes(file));
+  if (borrowed.length > 0) {
     notices.push(
       `Git does not hold ${list(borrowed.slice(0, 5))}, so what the base lost is unknown, and every loss there counts as new.`,
     );

@@ -19,12 +19,9 @@ export function compared(
 
   const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
   const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-  // A strategy that the change adds is not to blame for a rule that the files had lost already.
-  const known = before && !twin && !result.stated ? resultsOf(before).find(({ stated }) => !stated) : old;
-  // An import that the base could not follow may have led into a submodule that held the rule.
-  const wasUnseen =
-    Boolean(before?.borrowed?.length) || (!result.stated && warningsIn(strategyBefore) > warningsIn(strategyAfter));
-  if (known && !known.passed && !wasUnseen && !isWorseThan(result, known)) return { ...result, change: 'existing' };
+  const known = earlierResult(result, after, before);
+  const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
+  if (known && !known.passed && isTrusted && !isWorseThan(result, known)) return { ...result, change: 'existing' };
   if (!old || !entry || !twin || !strategyBefore || !strategyAfter) return { ...result, change: 'new' };
   if (result.stated && !sameOptions(entry, twin)) {
     const [key] =
@@ -45,8 +42,30 @@ export function compared(
   return { ...result, change: 'new', cause: cause ?? null };
 }
 
-const warningsIn = (strategy?: StrategySummary): number =>
-  strategy?.diagnostics.filter(({ level, at }) => level === 'warning' && at).length ?? 0;
+/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
+function earlierResult({ strategy, stated }: Result, after: Declared, before?: Declared): Result | undefined {
+  const entry = after.suite.strategies.find(({ name }) => name === strategy);
+  const twin = entry && before && earlierTwin(entry, before, after);
+  if (!before || twin || stated) return before && resultOf(before, entry ? twin?.name : strategy);
+  return resultsOf(before).find((one) => !one.stated);
+}
+
+/** Whether this change is what took the rule out of the files, or damaged its wording. */
+export function isNewDamage(result: Result, after: Declared, before?: Declared): boolean {
+  const known = result.stated ? undefined : earlierResult(result, after, before);
+  return !result.stated && (!known || isWorseThan(result, known));
+}
+
+/** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
+function mayHaveMissed({ borrowed = [] }: Declared, strategy: StrategySummary | undefined, loss: Result): boolean {
+  if (!strategy) return false;
+  const { files, diagnostics } = strategy;
+  const hasGap = files.length === 0 || diagnostics.some(({ level, at }) => level === 'warning' && at);
+  return (
+    (!loss.stated && loss.verdict === 'missing' && hasGap) ||
+    [...files, loss.location.file].some((file) => borrowed.includes(file))
+  );
+}
 
 /** Wrapping, emphasis and letter case aside. */
 const wordingOf = ({ verdict, evidence, difference }: Result): string =>

@@ -16,7 +16,7 @@ export function rewordingOf(before: Invariant, after: Invariant): Judgement {
 }
 
 /** Where each of the base's files is now: in its place, or else as the new file that is most like it. */
-function successors(base: Suite[], head: Suite[]): Map<string, string> {
+export function successors(base: Suite[], head: Suite[]): Map<string, string> {
   const has = (suites: Suite[]) => (suite: Suite) => suites.some(({ file }) => file === suite.file);
   const marksOf = ({ folder, invariants, strategies, sizes, gate }: Suite) => [
     ...invariants.flatMap(({ id, instruction, severity }) => [id, instruction, `${id} ${severity}`]),

@@ -11,7 +11,7 @@ export interface Side {
   summary?: SuiteSummary;
   /** By the invariant's id. */
   results: Map<string, Result[]>;
-  /** For the base: files that it needs and git does not hold. With any, its losses prove nothing. */
+  /** For the base: files that it needs and git does not hold. Its losses prove nothing where a strategy loads one. */
   borrowed?: string[];
 }
 

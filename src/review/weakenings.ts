@@ -1,13 +1,13 @@
 import { isWorse } from '../config/invariant.js';
-import { LOGS, type StrategyEntry, type Suite } from '../config/suite.js';
-import { contextFiles, usualPaths } from '../context/instruction-files.js';
+import { LOGS, type Suite } from '../config/suite.js';
+import { contextFiles } from '../context/instruction-files.js';
 import { matcherOf } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
 import { resolvePath } from '../repository/globs.js';
-import { strategyOf } from '../strategies/registry.js';
 import { list, quote } from '../text/phrases.js';
-import { gatedIn, laterTwin, rewordingOf } from './counterparts.js';
-import { type Declared, resultOf } from './side.js';
+import { rewordingOf } from './counterparts.js';
+import { easedStrategies } from './eased-strategies.js';
+import type { Declared } from './side.js';
 
 export interface Weakening {
   message: string;
@@ -24,7 +24,7 @@ export function weakeningsOf(before: Declared, after: Declared | undefined, head
   }
   return [
     ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
-    ...ofStrategies(before, after),
+    ...easedStrategies(before, after),
   ];
 }
 
@@ -85,54 +85,4 @@ function ofScope(before: Declared, after: Declared): string[] {
       !wasMoved &&
       `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
   ].filter((message) => message !== false);
-}
-
-function ofStrategies(before: Declared, after: Declared): Weakening[] {
-  return gatedIn(before.suite).flatMap((entry) => {
-    const twin = laterTwin(entry, before, after);
-    const eased = twin
-      ? [
-          ...easedOptions(entry, twin, before, after),
-          ...(leavesFolder(entry, twin, before, after) ? ['cwd'] : []),
-          ...(twin.rounds < entry.rounds ? ['rounds'] : []),
-        ]
-      : [];
-    if (twin && eased.length === 0) return [];
-    const message = twin
-      ? `Under ${entry.name}, ${list(eased.map(quote))} changed.`
-      : `It is no longer gated on ${entry.name}.`;
-    return { message, strategy: entry.name };
-  });
-}
-
-const optionsOf = ({ options }: StrategyEntry) => options.value as Record<string, unknown>;
-
-/** An agent's `cwd` is relative to its suite, so moving the file moves the agent. Following a renamed folder is fine. */
-function leavesFolder(entry: StrategyEntry, twin: StrategyEntry, before: Declared, after: Declared): boolean {
-  if (!strategyOf(entry).version) return false;
-  const [was, is] = [optionsOf(entry).cwd, optionsOf(twin).cwd];
-  const from = resolvePath(before.suite.folder, String(was ?? '.'));
-  const to = resolvePath(after.suite.folder, String(is ?? '.'));
-  if (from === to || after.tree.folder(from) === undefined) return false;
-  const loaded = usualPaths(after.tree, to);
-  return was !== undefined || is !== undefined || usualPaths(after.tree, from).some((path) => !loaded.includes(path));
-}
-
-/** A lower number is a tighter limit, unless it is 0 or cures a loss. Any other change could make the test easier. */
-function easedOptions(entry: StrategyEntry, twin: StrategyEntry, before: Declared, after: Declared): string[] {
-  const [was, is] = [optionsOf(entry), optionsOf(twin)];
-  const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
-  const isCured = oldResult?.passed === false && oldResult.stated && newResult?.passed === true;
-  // A limit that was left to its default is judged by its effect.
-  const isRoomier =
-    !oldResult ||
-    isCured ||
-    (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
-
-  return Object.keys({ ...was, ...is }).filter((key) => {
-    const [from, to] = [was[key], is[key]];
-    if (JSON.stringify(from) === JSON.stringify(to) || (key === 'cwd' && strategyOf(entry).version)) return false;
-    if (typeof from === 'number' && typeof to === 'number') return to > from || to === 0 || isCured;
-    return typeof (from ?? to) === 'number' && (from === undefined || to === undefined) ? to === 0 || isRoomier : true;
-  });
 }

@@ -245,6 +245,9 @@ describe('a rule counts as given', () => {
       'Go',
     ]);
     expect(fatesIn(log, declared({ given: 'files' }))).toEqual(['lost']);
+    expect(fatesIn(log.replace(`- ${RULE}`, `instruction: ${RULE}`), declared({ given: 'files' }))).toEqual([
+      undefined,
+    ]);
     expect(fatesIn(log, declared({ given: 'files', require: 'on-demand' }))).toEqual(['unknown']);
   });
 
@@ -276,6 +279,8 @@ describe('--before and --after', () => {
     [{ instructions: 'Be brief.', input: [{ role: 'user', content }] }],
     [{ output: [{ type: 'message', content: [{ text: content }] }] }],
     [{ contents: [{ role: 'user', parts: [{ text: content }] }] }],
+    [{ config: { systemInstruction: content }, contents: 'Hi' }],
+    [{ system_instruction: { parts: [{ text: content }] }, contents: 'Hi' }],
     [
       jsonLines([
         { role: 'user', content: 'Hi' },

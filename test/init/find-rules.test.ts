@@ -9,6 +9,7 @@ test.each([
   'Never delete these backup files.',
   'Never edit files below `vendor/`.',
   'FORBIDDEN: `pip`',
+  'No raw SQL allowed.',
   '`release.sh` - NEVER USE THIS',
   "I don't want you to push to main ever.",
   'Please use pnpm instead of npm from now on.',
@@ -19,6 +20,8 @@ test.each([
 
 test.each([
   'No idea why.',
+  'Always use the template below exactly.',
+  "I don't want to go into the history of the project.",
   'No tests failed.',
   'The build must have failed.',
   'Never do any of these.',
@@ -31,4 +34,5 @@ test.each([
 test('one checklist gives at most three rules', () => {
   const steps = ['Read the code', 'Write a plan', 'Run the linter', 'Update the docs', 'Tag the release'];
   expect(rulesIn(`Always do the following:\n${steps.map((step) => `- ${step}\n`).join('')}`)).toHaveLength(3);
+  expect(rulesIn(`Always:\n${steps.map((step) => `- ${step}\n`).join('')}`)).toHaveLength(5);
 });

@@ -115,7 +115,7 @@ test('warns of other lines that it pushes past a cap, of an old pin, and of a fi
   const folder = repository({ '.gitignore': 'AGENTS.md', 'AGENTS.md': text, 'invariants.yaml': suite('codex') });
   expect(cli(folder, ['pin']).stdout.match(/^warning: .*/gm)).toEqual([
     'warning: Under codex, this pushes 1 other line past the cap, from `- Never delete backups.`.',
-    'warning: AGENTS.md pins `Always use npm.`, which is no invariant here. Remove it if it is out of date.',
+    'warning: AGENTS.md pins `Always use npm.`, which is no invariant. Remove it if it is out of date.',
     'warning: Git ignores AGENTS.md, so no other checkout will have it.',
   ]);
 });

@@ -112,6 +112,50 @@ describe('a file that git does not hold', () => {
   });
 });
 
+describe('what the base cannot see', () => {
+  const absent = (extra) => ({
+    '.gitignore': 'AGENTS.md',
+    ...pack('codex', { context: 'auto', ...extra }),
+    'AGENTS.md': 'Hello.',
+  });
+
+  test('is no excuse when the file is not generated any more', () => {
+    expect(review(absent(), { 'AGENTS.md': null }).passed).toBe(false);
+  });
+
+  test('leaves a waiver in force', () => {
+    expect(review(absent({ waivers: [{ id: 'no-force-push', reason: 'Known' }] }), {}).passed).toBe(true);
+  });
+
+  test('does not concern a strategy that loads none of it', () => {
+    const base = {
+      '.gitignore': '*.local.md',
+      'CLAUDE.local.md': 'Hello.',
+      'CLAUDE.md': '@AGENTS.md',
+      ...pack(['claude-code', 'truncate-front']),
+    };
+    expect(review(base, {})).toMatchObject({ passed: true, base: { notices: [] } });
+  });
+});
+
+test("a run in one package does not take another's renaming for a removal", () => {
+  const base = { ...inFolder('a', pack('codex')), ...inFolder('b', pack('opencode')) };
+  const folder = repository(base);
+  commit(folder);
+  write(folder, {
+    ...removed(inFolder('b', pack('opencode'))),
+    ...inFolder('c', pack('opencode')),
+    ...inFolder('a/sub', pack('codex')),
+  });
+  expect(runTests({ cwd: join(folder, 'a'), base: 'HEAD' })).toMatchObject(QUIET);
+});
+
+test('a rule that moves down with its invariants file is no longer tested from the root', () => {
+  const files = pack('codex', { context: 'auto' });
+  const change = { 'invariants.yaml': null, 'AGENTS.md': 'Hello.', ...inFolder('api', files) };
+  expect(review(files, change).changes).toMatchObject([{ blocking: true }]);
+});
+
 describe('the checkout', () => {
   function cloneOf(remote, ...options) {
     const cwd = scratch();

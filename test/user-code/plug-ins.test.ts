@@ -183,6 +183,11 @@ describe('a summary', () => {
         console.log(JSON.stringify({ messages: ${messages}, summarized: messages }));`,
     });
     const outcomeOf = (messages) => report(project({ run: 'node c.cjs', rounds: 2 }, printing(messages))).outcome;
+    const forgetful = printing("[{ role: 'user', content: 'Round ' + round + '\\nGo on.' }]");
+    forgetful['c.cjs'] = forgetful['c.cjs']
+      .replace('{ messages }', '{ messages, round }')
+      .replace('summarized: messages', 'summarized: messages.slice(round - 1)');
+    expect(report(project({ run: 'node c.cjs', rounds: 2 }, forgetful))).toMatchObject({ outcome: 'lost', round: 2 });
     expect([outcomeOf('[]'), outcomeOf("[{ role: 'user', content: 'So far.' }]")]).toEqual(['lost', 'summarized']);
   });
 });

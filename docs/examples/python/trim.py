@@ -20,4 +20,4 @@ if request["summarizer"] != "works":
     sys.exit("no summary")
 summary = {"role": "user", "content": f"Summary {request['round']} of the earlier turns."}
 
-json.dump({"messages": system + [summary] + turns, "summarized": old}, sys.stdout)
+json.dump({"messages": system + [summary] + turns, "summarized": old, "summary": summary["content"]}, sys.stdout)

@@ -34,11 +34,12 @@ const shownSchema = v.pipe(
   v.array(v.union([v.string(), chatMessagesSchema.item])),
   v.mapItems((one) => (typeof one === 'string' ? one : textIn(one))),
 );
-/** A command reports `summarized`, and the stand-in summarizer `summaries`. */
+/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = v.object(
   {
     messages: chatMessagesSchema,
     summarized: v.optional(shownSchema, []),
+    summary: v.nullish(v.string()),
     summaries: v.optional(v.array(v.object({ text: v.string(), shown: shownSchema })), []),
   },
   'Expected an object with `messages`.',
@@ -136,11 +137,13 @@ export async function runRounds(
 }
 
 function summariesOf(
-  { messages, summarized, summaries }: v.InferOutput<typeof answerSchema>,
+  { messages, summarized, summary, summaries }: v.InferOutput<typeof answerSchema>,
   provenance: Provenance,
 ): Summary[] {
   if (summarized.length === 0) return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
-  return [{ marks: messages.flatMap((message) => provenance.newLinesIn(textIn(message))), shown: summarized }];
+  const ownLines = () =>
+    messages.flatMap((message) => (message.role === 'tool' ? [] : provenance.newLinesIn(textIn(message))));
+  return [{ marks: summary ? [summary] : ownLines(), shown: summarized }];
 }
 
 /** With no summary to put in its place, the history must stay, or the compactor must throw. */
@@ -174,7 +177,10 @@ function viewOf(
   });
   const explain = (rule: Span, outcome?: string) => {
     if (outcome === 'summarized') return say('leaves the rule to the summarizer');
-    if (everShown.some((shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule))))
+    const isIn = (spans: Span[]) =>
+      spans.some((shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule)));
+    if (isIn(summarized)) return say('shows the summarizer the rule among words that weaken it');
+    if (isIn(everShown))
       return say(
         'drops the summary that was made of the rule',
         'Keep each summary among the messages, or show it to the next summarizer.',

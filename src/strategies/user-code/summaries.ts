@@ -1,4 +1,4 @@
-/** What a summarizer was shown, and the texts by which its summary can be known. */
+/** What a summarizer was shown, and the texts that its summary consists of. */
 export interface Summary {
   marks: string[];
   shown: string[];
@@ -6,14 +6,9 @@ export interface Summary {
 
 /** Those that reach the model: in a message, or through a later summary that does. */
 export function summariesIn(texts: string[], summaries: Summary[]): Summary[] {
-  const direct = summaries.filter(({ marks }) => marks.some((mark) => texts.some((text) => text.includes(mark))));
-  if (direct.length === 0) return [];
-  const others = summaries.filter((summary) => !direct.includes(summary));
-  return [
-    ...direct,
-    ...summariesIn(
-      direct.flatMap(({ shown }) => shown),
-      others,
-    ),
-  ];
+  const isHeld = (mark: string) => texts.some((text) => text.includes(mark));
+  const held = summaries.filter(({ marks }) => marks.length > 0 && marks.every(isHeld));
+  if (held.length === 0) return [];
+  const others = summaries.filter((summary) => !held.includes(summary));
+  return [...held, ...summariesIn([...texts, ...held.flatMap(({ shown }) => shown)], others)];
 }
