@@ -35,7 +35,7 @@ function leavesFolder(entry: StrategyEntry, twin: StrategyEntry, before: Declare
   const to = resolvePath(after.suite.folder, String(is ?? '.'));
   if (from === to) return false;
   const [there, here] = [surveyOf(after, from), surveyOf(after, to)];
-  if (there.isEmpty) return before.tree.folder(to) !== undefined;
+  if (there.isEmpty) return was !== undefined && before.tree.folder(to) !== undefined;
   if (was !== undefined || is !== undefined) return true;
   const home = resultOf(after, twin.name)?.location.file ?? '';
   return (
