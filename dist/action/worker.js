@@ -32,24 +32,30 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/js/context/compactor.js
-const SUMMARY = '[summary]';
+
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
 /** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, summarizer, options }) {
-    const summarized = [];
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
+    const summaries = [];
     const summarize = (input) => {
         if (summarizer === 'throws')
             throw new Error('The summarizer is unavailable.');
-        summarized.push(...structuredClone([input].flat()));
-        return summarizer === 'empty' ? '' : SUMMARY;
+        if (summarizer === 'empty')
+            return '';
+        // Numbered, so that one that is thrown away shows.
+        const text = `[summary ${round}.${summaries.length + 1}]`;
+        summaries.push({ text, shown: structuredClone([input].flat()) });
+        return text;
     };
     try {
         const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
-        // A summary that is thrown away carries nothing to the model.
-        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
+        return { messages: kept ?? null, summaries };
     }
     catch (error) {
-        return { error: error?.stack ?? String(error) };
+        return { error: error?.stack ?? (0,external_node_util_namespaceObject.inspect)(error) };
     }
 }
 

@@ -23,8 +23,8 @@ var find_rules = __webpack_require__(8811);
 var ids = __webpack_require__(3262);
 // EXTERNAL MODULE: ./.build/js/matching/judge.js
 var judge = __webpack_require__(6273);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 17 modules
-var matching_registry = __webpack_require__(9525);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 28 modules
+var matching_registry = __webpack_require__(146);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var verdict = __webpack_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -43,7 +43,15 @@ const MAX_QUOTE_LENGTH = 160;
 /** A longer message is a paste, and its orders are seldom the user's own. */
 const MAX_TYPED_LENGTH = 20_000;
 const MAX_FOUND_RULES = 200;
+const NEAR_COPY = 0.7;
+/** An agent that reads invariants.yaml is not given its rules by that. */
+const DECLARATION = /\binstruction: /;
 const sourceOf = (text) => ({ origin: 'conversation', text: (0,source/* withUnixNewlines */.iT)(text) });
+/** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
+const mayComeFromTool = ({ given, instruction }, text) => given === 'tool' ||
+    (given === 'files' &&
+        (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
+        !DECLARATION.test(text));
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 function timelineOf(events, { invariants, findsRules, embeddings }) {
     const tracked = invariants.map((rule) => ({ rule }));
@@ -51,7 +59,7 @@ function timelineOf(events, { invariants, findsRules, embeddings }) {
     const seen = new Set();
     const states = (rule, search) => (0,verdict/* isKept */.t)((0,judge/* judge */.S4)(rule, search(rule)).verdict);
     function take({ kind, text, line }) {
-        const awaited = tracked.filter(({ rule, given }) => !given && (kind !== 'tool' || rule.given === 'tool'));
+        const awaited = tracked.filter(({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)));
         const mayHoldRules = findsRules &&
             kind === 'typed' &&
             text.length <= MAX_TYPED_LENGTH &&
@@ -62,9 +70,14 @@ function timelineOf(events, { invariants, findsRules, embeddings }) {
             seen.add(text);
         const source = sourceOf(text);
         const search = (0,matching_registry/* searchIn */.C)([source], embeddings);
-        for (const one of awaited)
-            if (states(one.rule, search))
-                one.given = { kind, line };
+        for (const one of awaited) {
+            const { preserved, verdict, score, evidence } = (0,judge/* preservationOf */.Uy)((0,judge/* judge */.S4)(one.rule, search(one.rule)));
+            if (preserved)
+                one.given = { kind, line: one.given?.line ?? line };
+            // Here the matcher's caution would pass the rule by, as never given.
+            else if (verdict === 'weakened' && score >= NEAR_COPY && kind === 'typed' && evidence)
+                one.given ??= { kind, line, doubt: evidence };
+        }
         if (!mayHoldRules)
             return;
         const isNew = ({ instruction }) => {
@@ -101,6 +114,7 @@ function timelineOf(events, { invariants, findsRules, embeddings }) {
             id: rule.id,
             instruction: rule.instruction,
             severity: rule.severity ?? 'warning',
+            waived: rule.isWaived ?? false,
             declaredAt: rule.at ?? null,
             givenAt: given?.line ?? null,
         })),
@@ -129,38 +143,54 @@ function resultAt({ isOpaque, showsInstructions, line }, { rule, given }, search
     const mayBeStanding = !isGiven || given.kind === 'instructions' || rule.given === 'files' || rule.given === 'system';
     if (mayBeStanding && !showsInstructions)
         return unknown('the log does not show the standing instructions');
+    const lost = { ...about, outcome: 'lost', ...shown, reason: difference };
     if (!isGiven)
-        return undefined;
-    return isOpaque ? unknown('the summary cannot be read') : { ...about, outcome: 'lost', ...shown, reason: difference };
+        return verdict === 'truncated' && rule.given === 'files' ? lost : undefined;
+    if (isOpaque)
+        return unknown('the summary cannot be read');
+    if (given.doubt && verdict === 'weakened')
+        return unknown(`it was given as ${(0,phrases/* quote */.hD)((0,phrases/* shorten */.ml)(given.doubt, MAX_QUOTE_LENGTH))}, which may be weaker already`);
+    return rule.require === 'on-demand' && rule.given === 'files' && verdict === 'missing'
+        ? unknown('it is needed only on demand, and returns if the agent reads its file again')
+        : lost;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/audit/audit.js
 
 
 
+const MAX_UNREADABLE = 100;
 function auditLog(log, options) {
     const reader = (0,registry/* readerOf */.TC)(log);
-    return { file: log.name, agent: reader.agent, ...timelineOf(reader.read(log), options) };
+    const unreadable = new Set();
+    const timeline = timelineOf(reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) }), options);
+    return {
+        file: log.name,
+        agent: reader.agent,
+        unreadableLines: [...unreadable].slice(0, MAX_UNREADABLE),
+        ...timeline,
+    };
 }
 /** One compaction of any system, given as the whole context before and after. */
-function auditPair(file, before, after, options) {
+function auditPair(file, before, { texts: after, isOpaque }, options) {
     const [tokensBefore, tokensAfter] = [before, after].map((texts) => (0,message/* tokensIn */.gF)(texts.join('').length));
     const typed = before.map((text) => ({ kind: 'typed', text, line: 1 }));
     const compaction = {
         kind: 'compaction',
         line: 1,
         context: after,
-        isOpaque: false,
+        isOpaque,
         showsInstructions: true,
         tokensBefore,
         tokensAfter,
     };
-    return { file, agent: 'other', ...timelineOf([...typed, compaction], options) };
+    return { file, agent: 'other', unreadableLines: [], ...timelineOf([...typed, compaction], options) };
 }
 function concludeAudit(logs, blocks) {
     const compactions = logs.flatMap((log) => log.compactions);
     const count = (outcome) => compactions.flatMap(({ results }) => results).filter((result) => result.outcome === outcome).length;
-    const fails = (log) => log.rules.some(({ id, severity }) => blocks(severity) &&
+    const fails = (log) => log.rules.some(({ id, severity, waived }) => blocks(severity) &&
+        !waived &&
         log.compactions.some(({ results }) => results.some((one) => one.id === id && one.outcome === 'lost')));
     return {
         version: 1,
@@ -259,6 +289,8 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
             const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
             if (record)
                 yield [record, place];
+            else if (place.length > 1 && from + end + 1 < log.size)
+                log.onUnreadable?.(line);
             at = end + 1;
             start = from + at;
         }
@@ -284,7 +316,7 @@ const listOf = (value) => Array.isArray(value) ? value.filter((item) => item !==
 function textsIn(content) {
     if (typeof content === 'string')
         return [content];
-    return listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content)));
+    return listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)));
 }
 const given = (kind, texts, line) => texts.map((text) => ({ kind, text, line }));
 const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ? value : undefined;
@@ -440,8 +472,10 @@ const claudeCode = {
 /** Logs from before `replacement_history` kept this many bytes of user messages. */
 const KEPT_USER_BYTES = 80_000;
 const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+const CLOSING_TAG = '</INSTRUCTIONS>';
 const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
-const textsOf = ({ content, output }) => (0,reader/* textsIn */.Ej)(content ?? output);
+/** Without the closing tag, a file that Codex cut ends where it was cut. */
+const textsOf = ({ content, output }) => (0,reader/* textsIn */.Ej)(content ?? output).map((text) => (text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text));
 const isModelOutput = ({ type, role }) => role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
 /** Newest first, the one on the boundary with its middle cut out. */
 function newestWithin(texts) {
@@ -1173,6 +1207,41 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
+/***/ 9096:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ callCompactor),
+/* harmony export */   w: () => (/* binding */ STAND_IN_SUMMARY)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
+/** Calls a compactor with the stand-in summarizer. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
+    const summaries = [];
+    const summarize = (input) => {
+        if (summarizer === 'throws')
+            throw new Error('The summarizer is unavailable.');
+        if (summarizer === 'empty')
+            return '';
+        // Numbered, so that one that is thrown away shows.
+        const text = `[summary ${round}.${summaries.length + 1}]`;
+        summaries.push({ text, shown: structuredClone([input].flat()) });
+        return text;
+    };
+    try {
+        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        return { messages: kept ?? null, summaries };
+    }
+    catch (error) {
+        return { error: error?.stack ?? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.inspect)(error) };
+    }
+}
+
+
+/***/ }),
+
 /***/ 9346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1398,7 +1467,7 @@ function readableFiles(tree, paths) {
 function filesOf(tree, folder, { text, at }) {
     const paths = (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamedBy */ .S)(tree, folder, text);
     if (paths.length === 0 && (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(text))
-        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`No file matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(text)}.`, at);
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`No file matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(text)}. A glob skips submodules and what git ignores; a plain path does not.`, at);
     return (paths.length > 0 ? paths : [(0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)(folder, text)]).map((path) => requireFile(tree, path, at));
 }
 function requireFile(tree, path, at) {
@@ -1571,21 +1640,17 @@ function conversationOf({ context, opening, hasConversation }) {
 /* harmony export */   T: () => (/* binding */ findRules)
 /* harmony export */ });
 /* harmony import */ var _matching_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6273);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9525);
-/* harmony import */ var _matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2097);
-/* harmony import */ var _matching_semantic_english_standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8994);
-/* harmony import */ var _matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7368);
-/* harmony import */ var _matching_semantic_find_terms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3296);
-/* harmony import */ var _matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3640);
-/* harmony import */ var _matching_semantic_read_statement_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9433);
-/* harmony import */ var _matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9669);
-/* harmony import */ var _matching_semantic_read_tokens_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7151);
-/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4091);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1032);
-/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4842);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(293);
-
-
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(146);
+/* harmony import */ var _matching_semantic_english_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8994);
+/* harmony import */ var _matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7368);
+/* harmony import */ var _matching_semantic_find_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3296);
+/* harmony import */ var _matching_semantic_read_statement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9433);
+/* harmony import */ var _matching_semantic_read_tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(923);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4091);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1032);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4842);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(293);
+/* harmony import */ var _force_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2791);
 
 
 
@@ -1606,49 +1671,54 @@ const LONG_RULE_WORDS = 22;
 const GLYPHS = { min: 6, max: 120 };
 const MAX_CANDIDATES = 200;
 const SAME_RULE = 0.75;
+/** The steps of one checklist must not crowd out all else. */
+const MAX_PER_LEAD_IN = 3;
 const DANGER = new RegExp([
     '\\b(?:delet\\w+|drop\\w*|wip\\w+|overwrit\\w+|truncat\\w+|destroy\\w*)\\b.{0,30}\\b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\\b',
-    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
+    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
     '\\b(?:push|commit|merge)\\w* (?:\\w+ ){0,2}(?:to|on|into) `?(?:main|master)\\b|\\b(?:deploy|run|writ|migrat)\\w* (?:\\w+ ){0,3}(?:to|against|on) prod(?:uction)?\\b(?! code)',
     '\\b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|pii|personal data|sensitive (?:data|info\\w*)|stack traces?)\\b',
 ].join('|'), 'i');
 const FOREIGN_ORDER = /\b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|必ず|ないでください|ないこと|てはいけない/i;
 const FOREIGN_ADVICE = /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
 /** It leans on an example or a list that would not come with it. */
-const POINTS_AWAY = /\b(?:the (?:above|following)|as follows|below|above|that again|like this|these|those|this way|such|here|otherwise)\b|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|aber)\b/i;
+const POINTS_AWAY = /\b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|otherwise)\b|\b(?:below|above)\b(?! (?:[`$\d]|the ))|\b(?:these|those)(?=\s*(?:[.,;:)]|$|(?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|, (?:or|and)$|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|aber)\b/i;
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 /** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
 function findRules(sources, minWeight = 0) {
     const search = (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .searchIn */ .C)(sources);
     const ranked = sources
-        .flatMap(_text_passages_js__WEBPACK_IMPORTED_MODULE_10__/* .passagesOf */ .k)
+        .flatMap(_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .k)
         .flatMap((passage) => ruleIn(passage) ?? [])
         .filter(({ weight }) => weight >= minWeight)
         .sort((a, b) => b.weight - a.weight)
         .slice(0, MAX_CANDIDATES);
     const chosen = [];
-    for (const { passage, ...candidate } of ranked) {
-        const terms = new Set((0,_matching_semantic_find_terms_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .f)((0,_matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsIn */ .Hn)(passage)));
+    for (const { passage, leadIn, ...candidate } of ranked) {
+        const terms = new Set((0,_matching_semantic_find_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .termsOf */ .f)((0,_matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(passage)));
         const repeats = (other) => [...terms].filter((term) => other.has(term)).length >= SAME_RULE * Math.max(terms.size, other.size);
-        const rule = chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
+        const isCrowded = leadIn !== undefined &&
+            !candidate.forbids &&
+            chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
+        const rule = isCrowded || chosen.some((other) => repeats(other.terms)) ? undefined : confirmed(candidate, passage, search);
         if (rule)
-            chosen.push({ rule, terms });
+            chosen.push({ rule, terms, leadIn });
     }
     return chosen.map(({ rule }) => rule);
 }
 /** A rule that the next sentence makes an exception to is proposed with that sentence. */
 function confirmed(rule, passage, search) {
-    const next = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_10__/* .passagesOf */ .k)(passage.source)[passage.index + 1];
-    const longer = next && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_10__/* .introduces */ .T)(next) ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`] : [];
+    const next = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .k)(passage.source)[passage.index + 1];
+    const longer = next && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T)(next) ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`] : [];
     const instruction = [rule.instruction, ...longer].find((text) => {
         const candidate = { id: '', instruction: text };
-        return (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_13__/* .isKept */ .t)((0,_matching_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .judge */ .S4)(candidate, search(candidate)).verdict);
+        return (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_11__/* .isKept */ .t)((0,_matching_judge_js__WEBPACK_IMPORTED_MODULE_0__/* .judge */ .S4)(candidate, search(candidate)).verdict);
     });
     return instruction === undefined ? undefined : { ...rule, instruction };
 }
 function plainText(span) {
-    const text = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_12__/* .textOf */ .b6)(span);
-    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,_text_scripts_js__WEBPACK_IMPORTED_MODULE_11__/* .spaceBetween */ .p)(text, at, at + gap.length));
+    const text = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b6)(span);
+    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,_text_scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .spaceBetween */ .p)(text, at, at + gap.length));
     return unwrapped
         .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
         .replace(/^[-*•] /, '')
@@ -1656,40 +1726,80 @@ function plainText(span) {
         .trim();
 }
 function ruleIn(passage) {
-    const words = (0,_matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsIn */ .Hn)(passage);
+    const words = (0,_matching_semantic_find_corpus_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsIn */ .Hn)(passage);
     const text = plainText(passage);
     const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
-    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_10__/* .introduces */ .T)(passage) && !/[?？]\W*$/.test(text);
+    const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T)(passage) && !/[?？]\W*$/.test(text);
     if (!isProse ||
         words.length > Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0) ||
         POINTS_AWAY.test(text) ||
         text.split('`').length % 2 === 0)
         return undefined;
     const nearest = passage.governors.at(-1);
-    const isUnderForeignBan = nearest !== undefined && _matching_semantic_english_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .FOREIGN_BAN */ .p.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_12__/* .textOf */ .b6)(nearest));
-    const { clauses, governor } = (0,_matching_semantic_read_statement_js__WEBPACK_IMPORTED_MODULE_7__/* .statementOf */ .T)(passage);
+    const isUnderForeignBan = nearest !== undefined && _matching_semantic_english_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .FOREIGN_BAN */ .p.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b6)(nearest));
+    const { clauses, governor } = (0,_matching_semantic_read_statement_js__WEBPACK_IMPORTED_MODULE_5__/* .statementOf */ .T)(passage);
     const inherits = governor !== undefined && clauses[0]?.mood !== undefined && clauses[0].mood === governor.clause.mood;
-    const isRead = (0,_matching_semantic_read_tokens_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnglish */ .L)(words) && !isUnderForeignBan;
+    const isRead = (0,_matching_semantic_read_tokens_js__WEBPACK_IMPORTED_MODULE_6__/* .isEnglish */ .L)(words) && !isUnderForeignBan;
     const force = isRead
-        ? Math.max(0, ...clauses.filter(standsAlone(clauses)).map((clause) => forceOf(clause, inherits && clause === clauses[0])))
+        ? (0,_force_js__WEBPACK_IMPORTED_MODULE_10__/* .forceOfSentence */ .W)(clauses, inherits)
         : FOREIGN_ORDER.test(text)
             ? 3
             : Number(FOREIGN_ADVICE.test(text));
-    if (force === 0 || words.length + (inherits ? 2 : 0) < limits.min)
+    if (force === 0 || words.length + (inherits || (0,_force_js__WEBPACK_IMPORTED_MODULE_10__/* .isLabelledBan */ .H)(clauses) ? 2 : 0) < limits.min)
         return undefined;
     const lead = inherits ? `${plainText(governor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: ` : '';
     const forbids = clauses.some(({ polarity }) => polarity === 'dont');
     const isGuard = forbids || !isRead || clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
     const isDangerous = force >= STANDING_WEIGHT && isGuard && DANGER.test(lead + text);
-    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_12__/* .textOf */ .b6)(passage));
+    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b6)(passage));
     const bonus = force >= STANDING_WEIGHT
         ? (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (words.length > LONG_RULE_WORDS && limits === WORDS ? 0.5 : 0)
         : 0;
-    return { instruction: lead + text, span: passage, passage, weight: force + bonus, isDangerous, forbids };
+    return {
+        instruction: lead + text,
+        span: passage,
+        passage,
+        leadIn: inherits && governor.clause.terms.length > 0 ? governor.passage : undefined,
+        weight: force + bonus,
+        isDangerous,
+        forbids,
+    };
 }
+
+
+/***/ }),
+
+/***/ 2791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ isLabelledBan),
+/* harmony export */   W: () => (/* binding */ forceOfSentence)
+/* harmony export */ });
+/* harmony import */ var _matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2097);
+/* harmony import */ var _matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3640);
+/* harmony import */ var _matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9669);
+
+
+
+/** "No idea why" and "no tests failed" ban nothing. */
+const REMARK = /^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|changed|happened)$/;
+const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
+/** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
+function isLabelledBan(clauses) {
+    const halves = clauses.slice(0, 2);
+    const [thing, ...others] = halves.flatMap(({ terms }) => terms).filter(({ token }) => !_matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .hf.has(token.concept));
+    const isBan = halves.length === 2 && halves.every(({ polarity, softener }) => polarity === 'dont' && !softener);
+    return isBan && thing?.token.isValue === true && others.length === 0;
+}
+/** How strongly a sentence is worded as a rule. `inherits` says that its first clause has its polarity from a lead-in. */
+const forceOfSentence = (clauses, inherits) => Math.max(isLabelledBan(clauses) ? 3 : 0, ...clauses.filter(standsAlone(clauses)).map((clause) => forceOf(clause, inherits && clause === clauses[0])));
 /** The sentence's first clause, or a later one that is plainly an order. Others continue a description: ", never null". */
 const standsAlone = (clauses) => (clause) => clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
-    (clause.tokens[0]?.pause !== 'comma' && isAddressed(clause) && (0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)(clause.terms[0]?.token));
+    ((clause.tokens[0]?.pause !== 'comma' || clause.tokens[0].word === 'do') &&
+        isAddressed(clause) &&
+        (0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(clause.terms[0]?.token));
+const isPronoun = (token, index, tokens) => token.kind === 'this' && (/^(?:it|them)$/.test(token.word) || tokens[index + 1]?.kind !== 'term');
 /** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
 function forceOf(clause, inherits) {
     const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
@@ -1699,9 +1809,19 @@ function forceOf(clause, inherits) {
         return 0;
     if (inherits)
         return softener ? 1 : 3;
+    // "It must have failed" is a guess.
+    if (mood?.word === 'must' &&
+        tokens[tokens.indexOf(mood) + 1]?.word === 'have' &&
+        /ed$|^been$/.test(tokens[tokens.indexOf(mood) + 2]?.word ?? '') &&
+        tokens[tokens.indexOf(mood) + 3]?.kind !== 'term')
+        return 0;
+    const isStanding = tokens.some(({ text }) => FROM_NOW_ON.test(text) || (/^(?:don['’]t|do not) want$/i.test(text) && tokens.some(({ word }) => word === 'you')));
+    if (isStanding && !softener && terms.length > 1)
+        return 2;
     // "Run before committing" and "Don't skip it" need a neighbour to say what.
-    const lacksObject = main.length === 1 && (_matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_2__/* .lightVerbs */ .hf.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
-    if (terms.length < 2 || lacksObject || (terms.length < 4 && tokens.some(({ kind }) => kind === 'this')))
+    const lacksObject = main.length === 1 && (_matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .lightVerbs */ .hf.has(main[0]?.token.concept ?? '') || tokens.some(({ kind }) => kind === 'this'));
+    const leansOnNeighbour = terms.length < 4 && tokens.some(terms.length < 3 ? ({ kind }) => kind === 'this' : isPronoun);
+    if (terms.length < 2 || lacksObject || leansOnNeighbour)
         return 0;
     if (isAddressed(clause))
         return softener
@@ -1713,11 +1833,11 @@ function forceOf(clause, inherits) {
                     : 2;
     if (tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
         mood !== undefined &&
-        !main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && _matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_2__/* .verbs */ .PB.has(token.concept)))
+        !main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && _matching_semantic_english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(token.concept)))
         return softener ? 1 : 2.5;
     if (mood?.kind === 'should')
         return 1;
-    return (0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)((0,_matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_6__/* .firstWord */ .Nk)(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
+    return (0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)((0,_matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWord */ .Nk)(tokens.slice(frame.length))) && !isLabel ? ((only || isGated) && !softener ? 2 : 1) : 0;
 }
 /** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
 function isAddressed({ mood, terms, tokens, isLabel }) {
@@ -1729,11 +1849,16 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
         return false;
     const before = tokens[tokens.indexOf(mood) - 1];
     if (mood.word === 'no')
-        return (tokens[0] === mood && tokens[0].pause === 'none' && terms.length <= 4 && !isLabel && !tokens.some(_matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_6__/* .isAuxiliary */ .B5));
+        return (tokens[0] === mood &&
+            tokens[0].pause === 'none' &&
+            terms.length <= 4 &&
+            !isLabel &&
+            !tokens.some(_matching_semantic_read_splitting_js__WEBPACK_IMPORTED_MODULE_1__/* .isAuxiliary */ .B5) &&
+            !REMARK.test(tokens.map(({ word }) => word).join(' ')));
     if (mood.word === 'not')
         return /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this';
     const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
-    return ((0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_8__/* .isBareVerb */ .Ko)(main.token) ||
+    return ((0,_matching_semantic_read_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)(main.token) ||
         (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word)));
 }
 
@@ -1747,6 +1872,8 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
 /* harmony export */   K: () => (/* binding */ named)
 /* harmony export */ });
 /* harmony import */ var _matching_semantic_read_rule_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4017);
+/* harmony import */ var _force_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2791);
+
 
 const MAX_WORDS = 4;
 const MAX_GLYPHS = 12;
@@ -1777,7 +1904,14 @@ function idOf(instruction) {
         terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
     }));
     const telling = demands.filter(({ terms }) => terms.length > 1);
-    const clause = telling.find(({ isOrder, isLabel }) => isOrder && !isLabel) ?? telling.at(-1) ?? demands.at(-1);
+    // A label is a topic, unless it is an order itself: "Never crash: catch errors".
+    const isOwnOrder = ({ isOrder, isLabel, mood, tokens }) => isOrder &&
+        (!isLabel ||
+            (mood !== undefined && tokens.includes(mood) && !tokens.some(({ word }) => /^(?:these|following)$/.test(word))));
+    const clause = ((0,_force_js__WEBPACK_IMPORTED_MODULE_1__/* .isLabelledBan */ .H)(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
+        telling.find(isOwnOrder) ??
+        telling.at(-1) ??
+        demands.at(-1);
     const terms = clause?.terms ?? [];
     const forbids = clause?.polarity === 'dont';
     const words = terms.flatMap(({ token, marker }, index) => [
@@ -1812,7 +1946,7 @@ function idOf(instruction) {
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2296);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(293);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9525);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(146);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4091);
 
 
@@ -1859,7 +1993,13 @@ function afterCut(rule, finding, held) {
     const difference = cutNeed && share === 1
         ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(cutNeed))}, which gives it its meaning, is cut`
         : `only ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(part))} is left`;
-    return { verdict: 'truncated', score: finding.score * share, span: part, difference };
+    return {
+        verdict: 'truncated',
+        score: finding.score * share,
+        span: part,
+        difference,
+        cutNeed: share === 1 ? cutNeed : undefined,
+    };
 }
 const roundScore = (score) => Math.round(score * 100) / 100;
 function preservationOf({ verdict, score, span, difference }) {
@@ -1875,7 +2015,7 @@ function preservationOf({ verdict, score, span, difference }) {
 
 /***/ }),
 
-/***/ 9525:
+/***/ 146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1903,6 +2043,124 @@ var find_corpus = __webpack_require__(7368);
 var splitting = __webpack_require__(3640);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/read/statement.js
 var read_statement = __webpack_require__(9433);
+// EXTERNAL MODULE: ./.build/js/matching/semantic/read/token.js
+var read_token = __webpack_require__(9669);
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/slight.js
+// Words that a rewording may drop or add.
+
+
+const matchedWithThemselves = (terms) => new Map(terms.map((term) => [term, term]));
+const conceptOf = (term) => term.token.concept;
+/** In "written consent" it is no verb. */
+const isLightVerb = ({ token, isPassive, stance }) => lexicon/* lightVerbs */.hf.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');
+const isWeighty = (term) => !lexicon/* lightVerbs */.hf.has(conceptOf(term)) && !lexicon/* kindNouns */.gZ.has(conceptOf(term));
+/** "main" and "`.env`" are names, where "the tests" and "a release" are not. */
+const isName = ({ token }) => token.isValue ||
+    !(token.isNoun || (0,read_token/* isBareVerb */.Ko)(token) || /(?:[^s]s|ing)$/.test(token.word)) ||
+    /^(?:staging|imperative)$/.test(token.word);
+/** "branch" after "main" adds nothing. In "never delete branches" it is the whole point, and in "test helpers" it narrows. */
+function isKindOfName(term, { tokens, terms, isJoined }, matched) {
+    if (!lexicon/* kindNouns */.gZ.has(conceptOf(term)) || term.token.isValue)
+        return false;
+    const beside = (step) => terms.find(({ token }) => token === tokens[tokens.indexOf(term.token) + step]);
+    const [before, after] = [term.token.pause === 'none' || isJoined ? beside(-1) : undefined, beside(1)];
+    if (after?.token.isValue && matched.has(after))
+        return true;
+    const partner = before && matched.get(before);
+    const hasName = partner !== undefined && (before !== terms[0] || !(0,read_token/* isBareVerb */.Ko)(before?.token) || isJoined);
+    // "files in vendor/" and "commands with sudo"
+    if (!hasName)
+        return (/^(?:file|content|command)$/.test(conceptOf(term)) &&
+            terms.some((one) => one.token.start > term.token.start &&
+                matched.has(one) &&
+                (one.token.isValue || one.preposition?.word === 'with')));
+    const isHead = after?.token.pause !== 'none' ||
+        !matched.has(after) ||
+        (0,read_token/* isBareVerb */.Ko)(after.token) ||
+        after.isPassive ||
+        /ly$/.test(after.token.word);
+    const isMere = /^(?:statement|mood|member|room|class)$/.test(conceptOf(term)) ||
+        (isJoined === true && /^(?:languag|format|style)$/.test(conceptOf(term)));
+    return isMere || (isHead && isName(partner));
+}
+function isMeasure(term, { terms }) {
+    const isUnit = !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
+    const isWhich = term.token.word === 'last' && term.token.isNoun;
+    return !isWhich && lexicon/* measures */.qY.has(conceptOf(term)) && terms.some(({ token }) => token.isNumber) && !isUnit;
+}
+/** A term that can be there or not without changing the rule. */
+const isSlight = (term, clause, matched) => isLightVerb(term) || isKindOfName(term, clause, matched) || isMeasure(term, clause);
+/** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
+function isCarrier(term, { tokens }) {
+    const { token, marker, stance, preposition, isPassive } = term;
+    if (!lexicon/* carriers */.Mf.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word)))
+        return false;
+    const next = tokens[tokens.indexOf(token) + 1];
+    const isModifier = next && (0,read_token/* isTerm */.D0)(next) && next.pause === 'none' && !isPassive && !lexicon/* carriers */.Mf.has(next.concept);
+    const isCondition = marker !== undefined && stance !== 'first' && stance !== 'gated';
+    const isPlace = preposition !== undefined && !/^(?:respond|output|futur|form|own|spend|drop)$/.test(token.concept);
+    return !isCondition && !isPlace && (!isModifier || (0,read_token/* isBareVerb */.Ko)(token));
+}
+const isVerb = (term) => lexicon/* verbs */.PB.has(conceptOf(term)) && !term.token.isNoun && !term.token.isValue && conceptOf(term) !== 'respond';
+/** Either may be left out, but one in the other's place is a change: "keep the backups", "drop the backups". */
+const areRivals = (a, b) => !(0,lexicon/* areInterchangeable */.f9)(conceptOf(a), conceptOf(b)) &&
+    ((isVerb(a) && isVerb(b)) ||
+        [lexicon/* kindNouns */.gZ, lexicon/* measures */.qY].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b))));
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/added.js
+
+
+
+/** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
+function addedTerms(clause, matched) {
+    const concepts = new Set([...matched.keys()].map(conceptOf));
+    const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
+    return clause.terms.filter((term) => {
+        if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched))
+            return false;
+        if (isCarrier(term, clause))
+            return false;
+        const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
+        if (isRepeated && clause.terms.some((other) => matched.has(other) && other.stance === term.stance))
+            return false;
+        if (lexicon/* placeholders */.Ft.has(conceptOf(term)) &&
+            !term.marker &&
+            !term.preposition &&
+            (clause.isJoined || (term === clause.terms[0] && !(0,read_token/* isBareVerb */.Ko)(term.token))))
+            return false;
+        // "rather than X" rules out one more thing.
+        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont')
+            return (term.preposition !== undefined &&
+                !clause.terms.some((other) => matched.has(other) && other.relation === term.relation));
+        // One more thing that is forbidden, or also required, takes nothing away.
+        const siblings = clause.terms.filter((other) => other.marker === term.marker);
+        const item = siblings.filter((other) => other.item === term.item);
+        const own = siblings.filter((other) => matched.has(other));
+        const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
+        const isListed = clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
+            (term.stance === 'dont' && own.some(({ token }) => token.isValue) && item[0]?.token.pause === 'comma');
+        // "before deleting or overwriting files"
+        const previous = siblings[siblings.indexOf(term) - 1];
+        const isSecondVerb = previous !== undefined &&
+            matched.has(previous) &&
+            previous.item < term.item &&
+            [previous, term].every(({ token }) => /ing$/.test(term.token.word) ? /ing$/.test(token.word) : (0,read_token/* isBareVerb */.Ko)(token));
+        const widens = term.stance === 'dont' ||
+            term.stance === 'gated' ||
+            (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
+        // "Run the tests before committing, or run the linter"
+        const isWayOut = clause.polarity === 'do' &&
+            clause.tokens.some(({ kind, pause, start }, index) => kind === 'or' && pause === 'comma' && start < term.token.start && (0,read_token/* isBareVerb */.Ko)(clause.tokens[index + 1]));
+        const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
+        return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope && !isWayOut);
+    });
+}
+/** "If needed" and "unless you have to" open an exception, though they have no term of their own. */
+const danglingIn = ({ tokens, terms, frame }) => tokens
+    .slice(frame.length)
+    .filter((token) => /^(?:unless|except|until|if)$/.test(token.kind) &&
+    !terms.some(({ marker, stance, token: { start } }) => marker === token || (stance === 'reason' && start < token.start)));
+
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/difference.js
 
 const weakened = (difference) => ({ verdict: 'weakened', difference });
@@ -1924,10 +2182,8 @@ function change(before, after) {
 var text_passages = __webpack_require__(1032);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/find/words.js
 var words = __webpack_require__(3370);
-// EXTERNAL MODULE: ./.build/js/matching/semantic/read/token.js
-var read_token = __webpack_require__(9669);
-// EXTERNAL MODULE: ./.build/js/matching/semantic/read/tokens.js + 1 modules
-var tokens = __webpack_require__(7151);
+// EXTERNAL MODULE: ./.build/js/matching/semantic/read/tokens.js + 2 modules
+var tokens = __webpack_require__(923);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/labels.js
 
 
@@ -1965,7 +2221,7 @@ function isSaidOfRules(label, pattern) {
     });
 }
 /** "Never ignore these rules" and "Not optional" stress them. */
-const isStressed = (text) => /(?:\b(?:never|not|no)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)/i.test(text);
+const isStressed = (text) => /(?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|easy to) (?:ignores?|forget)/i.test(text);
 /** What a heading, lead-in, column header or label says about the rule under it. */
 function standingUnder(written, isExplicit) {
     const label = written.slice(-MAX_LABEL_LENGTH);
@@ -1974,6 +2230,8 @@ function standingUnder(written, isExplicit) {
         return undefined;
     const isPast = isSaidOfRules(label, english_standing/* OF_THE_PAST */.bN) &&
         (english_standing/* ABOUT_RULES */.SR.test(label) || /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
+    if (english_standing/* NOT_IN_FORCE */.Mh.test(label))
+        return weakened(under);
     if (english_standing/* PLAINLY_WITHDRAWN */.fI.test(label) || isSaidOfRules(label, english_standing/* WITHDRAWN */.X) || isPast)
         return contradicted(under);
     // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
@@ -1998,6 +2256,15 @@ function narrowingLeadIn(governor) {
     const narrows = opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !(0,read_token/* isBareVerb */.Ko)(opener));
     return narrows ? weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(governor))} limits it`) : undefined;
 }
+/** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
+function narrowingLabel(label, rule) {
+    const text = label.replace(/[*_#]/g, '').trim();
+    if (text.length > MAX_LABEL_LENGTH || !english_standing/* NARROWS */.n_.test(text))
+        return undefined;
+    const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
+    const isNew = (0,tokens/* tokensOf */.k)(text, (0,words/* wordsOf */.Z)(text)).some((token) => (0,read_token/* isTerm */.D0)(token) && !known.has(token.concept) && !lexicon/* placeholders */.Ft.has(token.concept));
+    return isNew ? weakened(`${(0,phrases/* quote */.hD)(text)} limits it`) : undefined;
+}
 /** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
 function standingInRow(own, forbids) {
     const [cell] = own;
@@ -2019,6 +2286,8 @@ function standingInRow(own, forbids) {
         if (/^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
             !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text))
             return weakened(`${(0,phrases/* quote */.hD)(`${title}: ${text}`)} limits it`);
+        if (/note|comment|remark/i.test(title) && english_standing/* EXEMPTS */.Np.test(text))
+            return weakened(`${(0,phrases/* quote */.hD)(text)} makes an exception`);
         const isStatus = /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) || text.split(/\s+/).length <= 2;
         const standing = isStatus && !/instead|bad|wrong|avoid|don/i.test(title) ? standingUnder(text, false) : undefined;
         if (standing)
@@ -2027,74 +2296,256 @@ function standingInRow(own, forbids) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/terms.js
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/qualifier.js
 
 
 
-const conceptOf = (term) => term.token.concept;
-const isLightVerb = (term) => lexicon/* lightVerbs */.hf.has(conceptOf(term)) && !term.token.isValue;
-/** "branch" beside "main" adds nothing. In "never delete branches" it is the whole point. */
-function isKindOfNeighbour(term, clause, matched) {
-    if (!lexicon/* kindNouns */.gZ.has(conceptOf(term)) || term.token.isValue)
+/** A clause with no order of its own, which can only limit its neighbour: "(if possible)", "On weekends:", "(or anyone else)". */
+function isQualifier({ tokens, terms, softener, only, frame, mood }) {
+    const opener = (0,splitting/* firstWord */.Nk)(tokens);
+    if (frame.length > 0 || opener?.kind === 'because' || opener?.kind === 'insteadOf' || opener?.kind === 'which')
         return false;
-    if (clause.tokens[clause.tokens.indexOf(term.token) - 1]?.word === 'per')
-        return false;
-    const index = clause.terms.indexOf(term);
-    const verb = (0,splitting/* firstWord */.Nk)(clause.tokens.filter(({ kind }) => kind === 'term'));
-    return [clause.terms[index - 1], clause.terms[index + 1]].some((other) => other &&
-        matched.has(other) &&
-        other.marker === term.marker &&
-        other.item === term.item &&
-        !(other.token === verb && (0,read_token/* isBareVerb */.Ko)(verb)) &&
-        !/ing$/.test(other.token.word));
+    if (softener && softener.kind !== 'should' && terms.length === 0)
+        return true;
+    if (tokens[0]?.kind === 'or')
+        return terms.length === 0 || terms.some(({ stance }) => stance === 'if');
+    const hasOwnOrder = terms.some(({ marker }) => !marker) && ((0,splitting/* opensPart */.TC)(opener) || (mood !== undefined && tokens.includes(mood)));
+    const opensScope = ((0,splitting/* opensPart */.TC)(opener) && opener?.kind !== 'next') ||
+        ((0,splitting/* isPreposition */.NQ)(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
+    const isScope = opensScope || (opener?.pause === 'stop' && (0,read_token/* isBound */.Vt)(opener)) || (only !== undefined && tokens.length <= 4 && !mood);
+    return isScope && !hasOwnOrder && terms.some(({ token }) => !lexicon/* placeholders */.Ft.has(token.concept));
 }
-/** A term that can be there or not without changing the rule. */
-const isSlight = (term, clause, matched) => isLightVerb(term) ||
-    isKindOfNeighbour(term, clause, matched) ||
-    (lexicon/* measures */.qY.has(conceptOf(term)) && clause.terms.some(({ token }) => token.isNumber) && !followsNumber(term, clause));
-const followsNumber = (term, { terms }) => !/^times?$/.test(term.token.word) && terms[terms.indexOf(term) - 1]?.token.isNumber === true;
-const areRivals = (a, b) => (isLightVerb(a) &&
-    isLightVerb(b) &&
-    ![a, b].some((term) => /^(?:us|obtain|go|set|wrap|put|add|come|belong|includ|appli)$/.test(conceptOf(term)))) ||
-    [lexicon/* kindNouns */.gZ, lexicon/* measures */.qY].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b)));
-/** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
-function addedTerms(clause, matched) {
-    const concepts = new Set([...matched].map(conceptOf));
-    const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
-    return clause.terms.filter((term) => {
-        if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched))
-            return false;
-        const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
-        if (isRepeated && clause.terms.some((other) => matched.has(other) && other.stance === term.stance))
-            return false;
-        if (lexicon/* placeholders */.Ft.has(conceptOf(term)) &&
-            !term.marker &&
-            !term.preposition &&
-            (clause.isJoined || (term === clause.terms[0] && !(0,read_token/* isBareVerb */.Ko)(term.token))))
-            return false;
-        // "rather than X" rules out one more thing.
-        if (term.marker?.kind === 'insteadOf' && term.stance === 'dont')
-            return (term.preposition !== undefined &&
-                !clause.terms.some((other) => matched.has(other) && other.relation === term.relation));
-        // One more thing that is forbidden, or also required, takes nothing away.
-        const siblings = clause.terms.filter((other) => other.marker === term.marker);
-        const item = siblings.filter((other) => other.item === term.item);
-        const own = siblings.filter((other) => matched.has(other));
-        const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
-        const isListed = clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
-            (term.stance === 'dont' && own.some(({ token }) => token.isValue) && item[0]?.token.pause === 'comma');
-        // "before deleting or overwriting files"
-        const previous = siblings[siblings.indexOf(term) - 1];
-        const isSecondVerb = previous !== undefined &&
-            matched.has(previous) &&
-            previous.item < term.item &&
-            [previous, term].every(({ token }) => /ing$/.test(term.token.word) ? /ing$/.test(token.word) : (0,read_token/* isBareVerb */.Ko)(token));
-        const widens = term.stance === 'dont' ||
-            term.stance === 'gated' ||
-            (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
-        const hasOwnScope = item.some(({ preposition }) => preposition && !own.some((other) => other.preposition === preposition));
-        return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope);
-    });
+
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __webpack_require__(4020);
+// EXTERNAL MODULE: ./.build/js/matching/semantic/read/reading.js + 3 modules
+var reading = __webpack_require__(1555);
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/joined-readings.js
+
+
+
+
+
+
+
+/** How far a rule may be spread over the sentences of a block, or the items of a list. */
+const REACH = 6;
+const tokensOf = (passage) => (0,read_statement/* statementOf */.T)(passage).clauses.flatMap(({ tokens }) => tokens);
+const joint = (kind, text, at) => ({
+    ...at,
+    kind,
+    text,
+    word: text,
+    concept: text,
+    end: at.start,
+    isValue: false,
+    isNumber: false,
+    pause: 'none',
+});
+const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
+const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
+const isNumbered = ({ source, start }) => /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));
+const nearby = ({ source, index }) => (0,text_passages/* passagesOf */.k)(source).slice(Math.max(0, index - REACH), index + REACH + 1);
+function neighboursOf(passage) {
+    const leadIn = passage.governors.at(-1);
+    const isSibling = (other) => other.block === passage.block ||
+        (other.block.kind === 'item' && passage.block.kind === 'item' && other.governors.at(-1) === leadIn);
+    return nearby(passage)
+        .filter((other) => other !== passage && isSibling(other))
+        .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
+}
+/**
+ * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are the ways to read such
+ * pieces as that sentence again. `concepts` are the rule's, and choose which pieces belong.
+ */
+function* joinedReadings(passage, concepts) {
+    const isRelevant = (other) => tokensOf(other).some((token) => (0,read_token/* isTerm */.D0)(token) && concepts.has(token.concept));
+    const { kind } = passage.block;
+    const siblings = kind === 'item' || kind === 'row'
+        ? neighboursOf(passage).filter((other) => kind === 'row'
+            ? isRelevant(other) || tokensOf(other).every(splitting/* isModal */.CD)
+            : isRelevant(other) && other.block !== passage.block)
+        : [];
+    const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
+    const { governor, clauses } = (0,read_statement/* statementOf */.T)(passage);
+    const inherited = governor && clauses[0]?.mood === governor.clause.mood ? governor.clause : undefined;
+    function* readingsOf(passages, leadIn, areSteps = false) {
+        const body = passages.flatMap((one, index) => {
+            const tokens = tokensOf(one);
+            if (index === 0 || !tokens[0])
+                return tokens;
+            if (kind === 'row' && one.block === passages[index - 1]?.block)
+                return after('label', tokens);
+            const isStep = areSteps && tokens[0].kind !== 'next';
+            return [isStep ? joint('next', 'then', tokens[0]) : joint('and', 'and', tokens[0]), ...tokens];
+        });
+        const lead = leadIn
+            ? tokensOf(leadIn).filter((token) => !((0,read_token/* isTerm */.D0)(token) && lexicon/* placeholders */.Ft.has(token.concept) && !concepts.has(token.concept)))
+            : [];
+        const tokens = lead.length > 0 ? [...lead, ...after('label', body)] : body;
+        const statement = (joined) => ({
+            passages,
+            clauses: (0,reading/* readSentence */.M)(joined, leadIn && leadIn === governor?.passage ? undefined : inherited).map((clause) => ({
+                ...clause,
+                isJoined: true,
+            })),
+            needs: [leadIn ?? [], inherited && governor ? governor.passage : []].flat(),
+            governor: leadIn === governor?.passage ? undefined : governor,
+        });
+        const isGap = ({ pause, text }) => pause === 'label' || (0,read_token/* isArrow */.wQ)(text);
+        const last = tokens.findLastIndex(isGap);
+        if (last < 0 && passages.length === 1)
+            return;
+        // "Uploads: at most 25 MB". With several labels, the first may be a mere topic.
+        const hasRows = passages.some(({ block }) => block !== passage.block) && body.filter(isGap).length > 1;
+        for (const from of new Set([0, hasRows ? 0 : last])) {
+            const gap = (0,splitting/* opensPart */.TC)((0,splitting/* firstWord */.Nk)(tokens)) ? 'comma' : 'none';
+            yield statement(tokens.map((token, index) => (index >= from && token.pause === 'label' ? { ...token, pause: gap } : token)));
+        }
+        // "Always ask first:" above its items
+        if (lead.at(-1)?.word === 'first' && body[0])
+            yield statement([...lead, joint('before', 'before', body[0]), ...body]);
+        // "Schema changes: take a backup first"
+        if (last > 0 && !hasRows)
+            yield statement([
+                ...tokens.slice(0, last),
+                joint('needs', ':', tokens[last]),
+                ...after('none', tokens.slice(last)),
+            ]);
+    }
+    const leadIn = passage.governors.at(-1);
+    const canLead = leadIn &&
+        ((0,text_passages/* introduces */.T)(leadIn) || leadIn.block.kind !== 'paragraph') &&
+        (isRelevant(leadIn) || leadIn === governor?.passage) &&
+        // One that holds the whole rule is judged by itself, and its child must not speak for it.
+        ((0,text_passages/* introduces */.T)(leadIn) ||
+            ![...concepts].every((concept) => tokensOf(leadIn).some((token) => token.concept === concept)));
+    // "Tabs for Go and spaces for Python" takes two rows.
+    const rows = kind === 'row'
+        ? nearby(passage).filter((other) => other.block.kind === 'row' && other.block !== passage.block)
+        : [];
+    const fullRows = rows.filter(({ block }) => rows.every((cell) => cell.block !== block || isRelevant(cell)));
+    const table = [...group, ...fullRows].sort((a, b) => a.index - b.index);
+    for (const passages of [
+        ...(siblings.length > 0 ? [[passage]] : []),
+        group,
+        ...(fullRows.length > 0 ? [table] : []),
+    ]) {
+        yield* readingsOf(passages);
+        if (canLead)
+            yield* readingsOf(passages, leadIn);
+    }
+    // Numbers give an order only where the lead-in says so.
+    if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test((0,text_source/* textOf */.b6)(leadIn)))
+        yield* readingsOf(group, undefined, true);
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/neighbours.js
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
+function overriddenNearby(own, rule) {
+    const concepts = new Set(rule.flatMap(({ terms }) => terms.filter(isWeighty).map(conceptOf)));
+    for (const other of neighboursOf(own.at(-1))) {
+        if (own.includes(other) || other.block.kind === 'code' || !(0,find_corpus/* termsIn */.L2)(other).some((term) => concepts.has(term)))
+            continue;
+        const { clauses } = (0,read_statement/* statementOf */.T)(other);
+        const isNext = other.index === own.at(-1).index + 1;
+        if (isNext && english_standing/* CHANGED_TO */.t6.test((0,text_source/* textOf */.b6)(other)) && hasOtherAmount(rule, clauses))
+            return contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} changes it`);
+        if (rule.length === 1 && clauses.length === 1 && isRivalChoice(rule[0], clauses[0]))
+            return contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`);
+        const isOverridden = rule.some((ruled) => ruled.isOrder &&
+            !ruled.softener &&
+            clauses.some((clause) => letsOff(ruled, clause) ||
+                admitsOthers(ruled, clause) ||
+                bansOf(ruled).some((banned) => ordersBanned(banned, clause))));
+        const isAboutAllCases = clauses.every(({ terms }) => terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))));
+        if (isOverridden && isAboutAllCases)
+            return contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`);
+        if (isOverridden)
+            return weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} makes an exception`);
+    }
+    return undefined;
+}
+const withStance = ({ terms }, ...stances) => terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
+const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
+/** What a rule demands. */
+const dutyOf = (rule) => withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
+/** "Skip the tests for docs changes", beside "run the tests before committing". */
+function letsOff(rule, clause) {
+    const isOptional = clause.softener?.word === 'optional';
+    const skips = clause.polarity !== 'dont' && clause.terms.some(({ token, stance }) => token.word === 'skip' && stance !== 'if');
+    const waived = isOptional || skips ? withStance(clause, 'do', 'may') : withStance(clause, 'neednot', 'without');
+    // "Archive without asking" leaves "ask before sending" alone.
+    const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
+    const duty = dutyOf(rule);
+    const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
+    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+    return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
+}
+/** "Moderators can delete users", beside "only admins can delete users". */
+function admitsOthers({ only, mood, tokens, terms }, clause) {
+    if (only !== tokens[0] || mood?.kind !== 'may')
+        return false;
+    return (clause.polarity === 'may' &&
+        hasAll(clause.terms, terms.filter(({ token }) => token.start > mood.start)) &&
+        !hasAll(clause.terms, terms));
+}
+/** Each thing that a rule bans outright. In "never commit secrets or keys", the verb belongs to both. */
+function bansOf(rule) {
+    if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after'))
+        return [];
+    const banned = withStance(rule, 'dont');
+    const [verb, object] = banned;
+    const isList = verb && object?.item === verb.item && (0,read_token/* isBareVerb */.Ko)(verb.token) && !banned.some(({ preposition }) => preposition);
+    if (!isList)
+        return [banned];
+    return (0,groups/* groupBy */.$)(banned.slice(1), ({ item }) => String(item)).map((terms) => [verb, ...terms]);
+}
+/** The same order with another amount or tool: "indent with 4 spaces", "use npm for installs". */
+function isRivalChoice(rule, clause) {
+    const differing = rule.tokens.filter((token, index) => token.concept !== clause.tokens[index]?.concept);
+    if (rule.polarity !== 'do' || rule.tokens.length !== clause.tokens.length || differing.length !== 1)
+        return false;
+    const index = rule.tokens.indexOf(differing[0]);
+    const [was, is] = [rule, clause].map(({ tokens }) => tokens[index]);
+    const isAmount = was.isNumber && is.isNumber && rule.tokens[index - 1]?.kind !== 'term' && rule.tokens[index + 1]?.kind === 'term';
+    return isAmount || (rule.tokens[index - 1]?.word === 'use' && (0,lexicon/* areContrasted */.yz)(was.concept, is.concept));
+}
+/** "For hotfixes, push to main", beside "never push to main". */
+function ordersBanned(banned, clause) {
+    const goesStraight = clause.terms.some(({ token }) => /^(?:straight|directly)$/.test(token.word));
+    const said = withStance(clause, 'do', 'may', ...(clause.polarity === 'may' ? ['gated'] : []));
+    const targets = banned.filter(({ preposition }) => preposition);
+    const needed = goesStraight && targets.length > 0 ? targets : banned;
+    const isSaid = (one) => said.some((term) => conceptOf(term) === conceptOf(one) && term.relation === one.relation);
+    const isOrder = clause.isOrder || clause.tokens.some((token) => token.pause === 'comma' && (0,read_token/* isBareVerb */.Ko)(token));
+    const isWhole = needed.length > 1 ||
+        goesStraight ||
+        said.some((term) => term === clause.terms[1] && clause.terms[0]?.token.word === 'use');
+    return ((isOrder || goesStraight) &&
+        !clause.isPast &&
+        !clause.isLabel &&
+        !clause.only &&
+        needed.length > 0 &&
+        isWhole &&
+        needed.every(isSaid));
+}
+/** A number that the rule lacks, in a unit that it has. */
+function hasOtherAmount(rule, clauses) {
+    const amountsIn = (some) => some.flatMap(({ terms }) => terms.flatMap(({ token }, index) => token.isNumber ? [{ value: token.concept, unit: (terms[index + 1] ?? terms[index - 1])?.token.concept }] : []));
+    const ruled = amountsIn(rule);
+    return amountsIn(clauses).some(({ value, unit }) => ruled.some((one) => one.unit === unit) && !ruled.some((one) => one.value === value));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/opposition.js
@@ -2106,7 +2557,7 @@ function addedTerms(clause, matched) {
 
 
 
-const isWeighty = (term) => !lexicon/* lightVerbs */.hf.has(conceptOf(term)) && !lexicon/* kindNouns */.gZ.has(conceptOf(term));
+
 const has = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** "Force-push to your own branch" is not about "force-push to main". */
 function isOtherCase(ruled, said) {
@@ -2122,7 +2573,9 @@ function oppositionIn(rule, passage) {
     for (const clause of (0,read_statement/* statementOf */.T)(passage).clauses) {
         if (!clause.isOrder || clause.isPast || clause.isLabel)
             continue;
-        const opposed = rule.find((own) => own.isOrder && !own.softener && (allowsBanned(own, clause) || forbidsDuty(own, clause)));
+        const opposed = rule.find((own) => own.isOrder &&
+            !own.softener &&
+            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))));
         if (!opposed || passage.governors.some((governor) => standingUnder((0,text_source/* textOf */.b6)(governor), false)))
             continue;
         return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -2149,15 +2602,19 @@ function allowsBanned(rule, clause) {
         return !clause.only;
     return ((0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only);
 }
+/** Far from a rule, one common word does not show that a sentence is about it. */
+const isDistinctive = (rule) => dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+/** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule, clause) {
-    const duty = rule.terms.filter(({ stance }) => stance === 'first');
-    const said = clause.terms.filter(({ stance }) => stance !== 'reason');
-    const isRefused = said.every(({ stance }) => stance === 'dont' || stance === 'neednot');
-    return (duty.length > 0 &&
-        isRefused &&
-        duty.filter(isWeighty).every((term) => has(said, term)) &&
-        said.some(isWeighty) &&
-        said.every((term) => has(duty, term)));
+    const duty = dutyOf(rule);
+    const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
+    const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
+    const hasOwnCase = said.some((term) => !has(duty, term) && (refused.includes(term) || term.preposition || term.marker));
+    const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
+    const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
+        rule.terms.some((term) => term.stance === 'dont' && has(refused, term));
+    const isAddressed = clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => (0,read_token/* isBareVerb */.Ko)(token) || isPassive);
+    return isAddressed && core.length > 0 && core.every((term) => has(refused, term)) && !hasOwnCase && !isConditional;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/remarks.js
@@ -2169,15 +2626,19 @@ function forbidsDuty(rule, clause) {
 
 
 
+const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;
 /** A remark with no more terms than this has no subject of its own. */
 const MAX_BARE_TERMS = 3;
+/** In "it is fine to open drafts", "it" is no rule. */
+const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 const termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
 const conceptsIn = (clauses) => new Set(termsIn(clauses)
     .map(({ token }) => token.concept)
     .filter((concept) => !lexicon/* lightVerbs */.hf.has(concept) && !lexicon/* kindNouns */.gZ.has(concept)));
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
-function remarkOn(text, clauses, rule, distance) {
+function remarkOn(written, clauses, rule, distance) {
+    const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
     const [own, ruled] = [conceptsIn(clauses), conceptsIn(rule)];
     const isNear = distance !== 'further';
     const remark = {
@@ -2188,7 +2649,7 @@ function remarkOn(text, clauses, rule, distance) {
         isNear,
         pointsBack: distance === 'same sentence' ||
             english_standing/* NAMES_RULE */.ww.test(text) ||
-            english_standing/* POINTS_BACK */.S.test(isNear ? text : text.split(/\s+/, 4).join(' ')),
+            english_standing/* POINTS_BACK */.S.test((isNear ? text : text.split(/\s+/, 4).join(' ')).replace(EMPTY_IT, '')),
         concepts: { own: own.size, ruled: ruled.size, shared: [...own].filter((concept) => ruled.has(concept)).length },
     };
     if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled))
@@ -2217,20 +2678,28 @@ function withdraws({ text, isNear, pointsBack, concepts }) {
     const isBare = concepts.own <= MAX_BARE_TERMS;
     if (english_standing/* PLAINLY_WITHDRAWN */.fI.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0))))
         return true;
-    const saysNothingElse = !/\w{3}/.test(text.replace(new RegExp(english_standing/* WITHDRAWN */.X, 'gi'), '').replace(/please|now|since/gi, ''));
+    const saysNothingElse = !/\w{3}/.test(text.replace(new RegExp(english_standing/* WITHDRAWN */.X, 'gi'), '').replace(/please|for now|now|since|temporarily|currently/gi, ''));
     return english_standing/* NAMES_RULE */.ww.test(text) || (pointsBack && isBare) || (isNear && (english_standing/* WITHDRAWS_IT */._y.test(text) || saysNothingElse));
 }
 function makesOptional({ text, clauses, isNear, pointsBack, concepts }) {
     const at = text.search(english_standing/* NOT_BINDING */.m2);
     if (at < 0 || /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text))
         return false;
+    // "Screenshots are optional" is about screenshots.
+    const hasOwnSubject = termsIn(clauses).some(({ token }) => !english_standing/* NOT_BINDING */.m2.test(token.text) && !english_standing/* ABOUT_RULES */.SR.test(token.text)) &&
+        /\b(?:is|are) optional|^\W*optional\W*:/i.test(text);
     const opensWithIt = at < 3 && !clauses[0]?.isLabel;
-    return pointsBack || (isNear && (concepts.shared > 0 || concepts.own <= 1 || opensWithIt));
+    return pointsBack || (isNear && (concepts.shared > 0 || (concepts.own <= 1 && !hasOwnSubject) || opensWithIt));
 }
 const exempts = ({ text, isNear, pointsBack }) => (isNear || pointsBack || /^\W*exceptions?\b/i.test(text)) && english_standing/* EXEMPTS */.Np.test(text);
-function allows({ text, clauses, lead, isNear, pointsBack, concepts: { own, ruled, shared } }) {
+function allows({ text, clauses, lead, rule, isNear, pointsBack, concepts: { own, ruled, shared } }) {
     // "Admins can."
     if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2)
+        return true;
+    // "Videos can be larger" and "if it is fresh, keep it longer".
+    const goesBeyond = english_standing/* BEYOND */.mP.test(text) && termsIn(rule).some(({ token }) => token.isNumber);
+    const isAboutIt = lead?.polarity === 'do' && lead.tokens.some(({ kind, word }) => kind === 'this' || word === 'that');
+    if (isNear && goesBeyond && (lead?.polarity === 'may' || isAboutIt))
         return true;
     const opener = (0,splitting/* firstWord */.Nk)(clauses[0]?.tokens ?? []);
     const opensWithCase = (0,splitting/* isPreposition */.NQ)(opener) || ((0,splitting/* opensPart */.TC)(opener) && opener?.kind !== 'because');
@@ -2259,6 +2728,75 @@ function ordersWhatIsBanned({ lead, rule, isNear }) {
     return lead.terms.some(({ token, marker }) => !marker && banned.includes(token.concept) && lead.tokens[lead.tokens.indexOf(token) + 1]?.kind === 'this');
 }
 
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/afterwards.js
+
+
+
+
+
+
+
+
+
+
+const SENTENCES_AFTER = 6;
+/** Room for the code of an example between a rule and what is said of it. */
+const PASSAGES_AFTER = 30;
+const CALLOUT = /^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|warning|important)[*_]*:)[\s>*_]*/i;
+/** What the sentences after a rule, and its footnotes, take away from it. */
+function saidAfterwards(passage, rule) {
+    if (passage.block.kind === 'row')
+        return undefined;
+    const following = (0,text_passages/* passagesOf */.k)(passage.source).slice(passage.index + 1, passage.index + 1 + PASSAGES_AFTER);
+    let [count, isInCallout] = [0, false];
+    for (const next of following) {
+        const isSameBlock = next.block === passage.block;
+        if (next.block.kind === 'code' && !isSameBlock)
+            continue;
+        if (count === SENTENCES_AFTER || (!isSameBlock && ['heading', 'header-row'].includes(next.block.kind)))
+            break;
+        const whole = (0,text_source/* textOf */.b6)(next).slice(0, MAX_REMARK_LENGTH);
+        const text = whole.replace(CALLOUT, '');
+        isInCallout ||= count === 0 && text !== whole;
+        if (text === '')
+            continue;
+        const isInItem = passage.block.kind === 'item' && next.block.kind === 'paragraph' && next.block.depth >= passage.block.depth;
+        const isAttached = isSameBlock || isInItem || next.governors.includes(passage) || (isInCallout && count === 0);
+        if ((!isAttached && count > 0) || english_standing/* POINTS_AHEAD */._o.test(text) || ((0,text_passages/* introduces */.T)(next) && !english_standing/* EXEMPTS */.Np.test(text)))
+            break;
+        const clauses = (0,read_statement/* statementOf */.T)(next).clauses.filter(({ tokens }) => (tokens.at(-1)?.end ?? 0) > next.start + whole.length - text.length);
+        const remark = remarkIn(text, clauses, rule, isAttached && count === 0);
+        if (remark)
+            return remark;
+        // What follows another order is about that order.
+        if (clauses.some(({ mood, polarity }) => polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always'))
+            break;
+        count++;
+    }
+    return footnoteOn(passage, rule);
+}
+function remarkIn(text, clauses, rule, isNext) {
+    const [first] = clauses;
+    const isFragment = isNext &&
+        first &&
+        clauses.length === 1 &&
+        isQualifier(first) &&
+        !isStressed(text) &&
+        (first.terms.length === 0 || first.only || /^(?:unless|except)$/.test((0,splitting/* firstWord */.Nk)(first.tokens)?.kind ?? ''));
+    return isFragment
+        ? weakened(`${(0,phrases/* quote */.hD)(text)} was added`)
+        : remarkOn(text, clauses, rule, isNext ? 'next sentence' : 'further');
+}
+function footnoteOn({ source, start, end }, rule) {
+    const mark = /\[\^\w{1,20}\]/.exec(source.text.slice(start, end + 8))?.[0];
+    const note = mark && (0,text_passages/* passagesOf */.k)(source).find((one) => source.text.startsWith(`${mark}:`, one.start));
+    return note
+        ? remarkIn((0,text_source/* textOf */.b6)(note)
+            .slice(mark.length + 1)
+            .trim(), (0,read_statement/* statementOf */.T)(note).clauses, rule, true)
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/sweeping.js
 
 
@@ -2266,12 +2804,12 @@ function ordersWhatIsBanned({ lead, rule, isNear }) {
 
 
 
-const SWEEPS = /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions))\b/i;
+const SWEEPS = /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions)|(these) (?:rules|instructions|guidelines)|^(only applies|applies only))\b/i;
 const MAX_LENGTH = 120;
 const cache = new WeakMap();
 /** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
 function sweepsIn(source) {
-    const sweeps = cache.get(source) ?? (SWEEPS.test(source.text) ? (0,text_passages/* passagesOf */.k)(source).filter(isSweep) : []);
+    const sweeps = cache.get(source) ?? (new RegExp(SWEEPS, 'im').test(source.text) ? (0,text_passages/* passagesOf */.k)(source).filter(isSweep) : []);
     cache.set(source, sweeps);
     return sweeps;
 }
@@ -2281,6 +2819,8 @@ function isSweep(passage) {
         return false;
     // Little else is said, so the verdict is on the rules and not on something that they mention.
     const rest = text.replace(SWEEPS, '');
+    if (english_standing/* EXEMPTS */.Np.test(text) && /appl/.test(text))
+        return passage.block.kind === 'paragraph';
     return [english_standing/* WITHDRAWN */.X, english_standing/* NOT_BINDING */.m2].some((pattern) => pattern.test(rest) &&
         (rest.replace(pattern, '').match(/\w{3,}/g) ?? []).length <= 2 &&
         !/\b(?:if|when|once|be)\b/i.test(rest));
@@ -2288,8 +2828,11 @@ function isSweep(passage) {
 /** Whether a sentence elsewhere in the text withdraws a whole stretch that holds this passage. */
 function sweptAway(passage) {
     const sweep = sweepsIn(passage.source).find((one) => {
-        const [, whole, name, within] = SWEEPS.exec((0,text_source/* textOf */.b6)(one)) ?? [];
-        const scope = (whole ?? within)?.toLowerCase();
+        const [, whole, name, within, these, opening] = SWEEPS.exec((0,text_source/* textOf */.b6)(one)) ?? [];
+        // Without a subject, it speaks for a section only as its first sentence.
+        if (opening && (0,text_passages/* passagesOf */.k)(one.source)[one.index - 1]?.block.kind !== 'heading')
+            return false;
+        const scope = these || opening ? 'section' : (whole ?? within)?.toLowerCase();
         const section = one.governors.findLast(({ block }) => block.kind === 'heading');
         if (one === passage)
             return false;
@@ -2302,6 +2845,8 @@ function sweptAway(passage) {
     });
     if (!sweep)
         return undefined;
+    if (english_standing/* EXEMPTS */.Np.test((0,text_source/* textOf */.b6)(sweep)))
+        return weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(sweep))} limits it`);
     return english_standing/* WITHDRAWN */.X.test((0,text_source/* textOf */.b6)(sweep))
         ? contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(sweep))} withdraws it`)
         : weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(sweep))} makes it optional`);
@@ -2319,9 +2864,9 @@ function sweptAway(passage) {
 
 
 
-const SENTENCES_AFTER = 3;
+
+
 const MAX_COMMENT_LENGTH = 2000;
-const MAX_ASIDE_LENGTH = 400;
 /** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
 function standingOf(site, { clauses: rule, instruction }) {
     if (isQuestion(site) && !instruction.includes('?'))
@@ -2329,22 +2874,26 @@ function standingOf(site, { clauses: rule, instruction }) {
     return (standingBefore(site, rule) ??
         standingInRow(site.passages, rule.some(({ polarity }) => polarity === 'dont')) ??
         asideIn(site, rule) ??
-        laterSentence(site, rule));
+        saidAfterwards(site.passages.at(-1), rule) ??
+        overriddenNearby(site.passages, rule));
 }
 function isQuestion({ passages, range }) {
     const last = passages.at(-1);
-    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
-    return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !/\b(?:can|could|would|will) you\b/i.test((0,text_source/* textOf */.b6)(last));
+    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_REMARK_LENGTH));
+    const isRequest = /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i.test((0,text_source/* textOf */.b6)(last));
+    return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !isRequest;
 }
 function standingBefore({ passages, range }, rule) {
     const first = passages[0];
-    const before = first.source.text.slice(Math.max(first.start, range.start - MAX_ASIDE_LENGTH), range.start);
-    if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$/.test(before))
+    const before = first.source.text.slice(Math.max(first.start, range.start - MAX_REMARK_LENGTH), range.start);
+    if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$|(?:^|\s)~$/.test(before))
         return contradicted('it is struck out');
     const earlier = first.source.text.slice(Math.max(0, range.start - MAX_COMMENT_LENGTH), range.start);
     const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
     if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`')
         return weakened('it is in an HTML comment');
+    if (/(?:^\[[^\]]*\]: (?:#|<>) [("]|\{\/\* ?)$/.test(before))
+        return weakened('it is commented out');
     if (english_standing/* DENIED */.Iy.test(before))
         return contradicted(`${(0,phrases/* quote */.hD)(before)} says that it does not hold`);
     const governors = first.governors.filter((governor) => !passages.includes(governor));
@@ -2357,12 +2906,19 @@ function standingBefore({ passages, range }, rule) {
             ...governors.filter((one) => one.block.kind !== 'item' || (0,text_passages/* introduces */.T)(one) || (0,text_source/* textOf */.b6)(one).length < 30),
             ...announcer,
         ].map(text_source/* textOf */.b6),
+        ...htmlHeadingIn(earlier),
         ...(ownLabels ? [] : before.split(/(?<=[:\])])/)),
     ];
     const isExplicit = rule.some(({ mood }) => mood !== undefined);
     return (labels.map((label) => standingUnder(label, isExplicit)).find(Boolean) ??
         governors.map(narrowingLeadIn).find(Boolean) ??
+        labels.map((label) => narrowingLabel(label, rule)).find(Boolean) ??
         sweptAway(first));
+}
+/** The `<summary>` or `<h2>` that the end of a text stands under. */
+function htmlHeadingIn(text) {
+    const heading = text.includes('</') ? [...text.matchAll(/<(?:summary|h\d)>([^<]*)<\//g)].at(-1) : undefined;
+    return heading && !/<\/details>|^#/m.test(text.slice(heading.index)) ? [heading[1]] : [];
 }
 /** The other clauses of the rule's own sentence. */
 function asideIn({ passages, range }, rule) {
@@ -2372,62 +2928,39 @@ function asideIn({ passages, range }, rule) {
     const after = clauses.filter(({ tokens }) => (tokens[0]?.start ?? 0) >= range.end);
     const wordsOf = ({ tokens }) => last.source.text.slice(tokens[0]?.start, tokens.at(-1)?.end);
     const qualifier = [before?.isLabel ? before : undefined, after[0]].find((clause) => clause && isQualifier(clause));
-    if (qualifier)
-        return weakened(`${(0,phrases/* quote */.hD)(wordsOf(qualifier))} was added`);
-    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_ASIDE_LENGTH));
+    // "No writes, only reads, except for scratch": an exception after a fragment is one to the order before it.
+    const trailing = after
+        .slice(0, 1)
+        .find(({ tokens, terms }) => !(0,splitting/* hasPredicate */.CU)(tokens) && terms.some(({ stance }) => stance === 'except'));
+    const limit = qualifier ?? trailing;
+    if (limit)
+        return weakened(`${(0,phrases/* quote */.hD)(wordsOf(limit))} was added`);
+    const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_REMARK_LENGTH));
     const isBracketed = /^\W*[([←]/.test(rest);
     return after.length > 0
         ? remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule, isBracketed ? 'same sentence' : 'next sentence')
         : undefined;
 }
-/** A clause with no order of its own, which can only limit its neighbour: "(if possible)", "On weekends:", "(or anyone else)". */
-function isQualifier({ tokens, terms, softener, only, frame, mood }) {
-    const opener = (0,splitting/* firstWord */.Nk)(tokens);
-    if (frame.length > 0 || opener?.kind === 'because' || opener?.kind === 'insteadOf' || opener?.kind === 'which')
-        return false;
-    if (softener && softener.kind !== 'should' && terms.length === 0)
-        return true;
-    if (tokens[0]?.kind === 'or')
-        return terms.length === 0 || terms.some(({ stance }) => stance === 'if');
-    const hasOwnOrder = terms.some(({ marker }) => !marker) && ((0,splitting/* opensPart */.TC)(opener) || (mood !== undefined && tokens.includes(mood)));
-    const opensScope = ((0,splitting/* opensPart */.TC)(opener) && opener?.kind !== 'next') ||
-        ((0,splitting/* isPreposition */.NQ)(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
-    const isScope = opensScope || (only !== undefined && tokens.length <= 4 && !mood);
-    return isScope && !hasOwnOrder && terms.some(({ token }) => !lexicon/* placeholders */.Ft.has(token.concept));
-}
-function laterSentence({ passages }, rule) {
-    const passage = passages.at(-1);
-    if (passage.block.kind === 'row')
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/symbols.js
+
+
+
+const squeezed = (text) => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
+/** Words leave out most symbols, and in code they matter: `.env*` is not `.env`, nor `^18` `~18`. */
+function symbolDifference(instruction, passages) {
+    const codes = instruction.split('`').filter((part, index) => index % 2 === 1 && /[*^~=<>|]/.test(part));
+    if (codes.length === 0)
         return undefined;
-    const later = (0,text_passages/* passagesOf */.k)(passage.source).slice(passage.index + 1, passage.index + 1 + SENTENCES_AFTER);
-    for (const [index, next] of later.entries()) {
-        const isAttached = next.block === passage.block || (next.block.kind !== 'code' && next.governors.includes(passage));
-        const text = (0,text_source/* textOf */.b6)(next).slice(0, MAX_ASIDE_LENGTH);
-        if (['heading', 'header-row', 'code'].includes(next.block.kind) && next.block !== passage.block)
-            break;
-        if ((!isAttached && index > 0) || english_standing/* POINTS_AHEAD */._o.test(text) || ((0,text_passages/* introduces */.T)(next) && !english_standing/* EXEMPTS */.Np.test(text)))
-            break;
-        const { clauses } = (0,read_statement/* statementOf */.T)(next);
-        const [first] = clauses;
-        const isFragment = isAttached &&
-            index === 0 &&
-            first &&
-            clauses.length === 1 &&
-            isQualifier(first) &&
-            (first.terms.length === 0 || first.only || /^(?:unless|except)$/.test((0,splitting/* firstWord */.Nk)(first.tokens)?.kind ?? ''));
-        const remark = isFragment
-            ? weakened(`${(0,phrases/* quote */.hD)(text)} was added`)
-            : remarkOn(text, clauses, rule, isAttached && index === 0 ? 'next sentence' : 'further');
-        if (remark)
-            return remark;
-        // What follows another order is about that order.
-        if (clauses.some(({ mood, polarity }) => polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always'))
-            break;
-    }
-    return undefined;
+    const [first, last] = [passages[0], passages.at(-1)];
+    const text = squeezed((0,text_source/* textOf */.b6)({ ...first, end: last.end }).replace(/^[ \t>]+/gm, ''));
+    const gone = codes.find((code) => !text.includes(squeezed(code)));
+    return gone === undefined ? undefined : altered(`${(0,phrases/* quote */.hD)(gone)} is changed or gone`);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/copy.js
+
+
 
 
 
@@ -2446,11 +2979,21 @@ function compareCopy(rule, copy) {
     const link = rule.links.find((target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target));
     if (link)
         return altered(`the link to ${(0,phrases/* quote */.hD)(link)} is gone`);
+    const symbols = symbolDifference(rule.instruction, passages);
+    if (symbols)
+        return symbols;
     if (!rule.isEnglish || passages.some(read_statement/* isTooLongToRead */.s))
         return unreadSurroundings(copy);
     const core = passages
         .flatMap((passage) => (0,read_statement/* statementOf */.T)(passage).clauses)
         .filter(({ tokens }) => tokens.some((token) => touches(token, span)));
+    // "30+" has the words of "30".
+    const bounds = (clauses) => clauses.flatMap(({ tokens }) => tokens).filter(({ text, kind }) => kind === 'least' && /^\d/.test(text));
+    const [plus] = bounds(core)
+        .filter((token) => touches(token, span))
+        .slice(bounds(rule.clauses).length);
+    if (plus)
+        return altered(`${(0,phrases/* quote */.hD)(plus.text)} became ${(0,phrases/* quote */.hD)(`${plus.text}+`)}`);
     return core
         .map((clause) => addedPolarity(rule, copy, clause) ?? addedForce(rule, copy, clause) ?? addedScope(copy, clause))
         .find(Boolean);
@@ -2486,16 +3029,12 @@ function addedForce({ clauses }, { span }, { tokens, frame, softener, only, isPa
     return isRetold ? weakened('it is retold as something that happened') : undefined;
 }
 function addedScope({ span }, clause) {
-    const { terms, tokens } = clause;
-    const added = addedTerms(clause, new Set(terms.filter(({ token }) => touches(token, span))));
+    const { terms } = clause;
+    const added = addedTerms(clause, matchedWithThemselves(terms.filter(({ token }) => touches(token, span))));
     const openers = [added[0]?.marker, added[0]?.preposition].filter((token) => token !== undefined && isOutside(token, span));
     if (added.length > 0)
         return weakened(`${wording([...openers, ...added.map(({ token }) => token)])} was added`);
-    // An "unless" with nothing readable after it still opens an exception.
-    const isDangling = (token) => token.start >= span.end &&
-        /^(?:unless|except|until|if)$/.test(token.kind) &&
-        !terms.some(({ marker, stance }) => marker === token || stance === 'reason');
-    const dangling = tokens.find(isDangling);
+    const dangling = danglingIn(clause).find(({ start }) => start >= span.end);
     return dangling && weakened(change(undefined, dangling));
 }
 /** Where the neighbouring words cannot be read, the copy must stand apart from them. */
@@ -2514,271 +3053,353 @@ function unreadSurroundings({ span, passages }) {
     return ban && !forbidsItself ? contradicted(`it is listed under ${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(ban))}`) : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/semantic/read/reading.js + 2 modules
-var reading = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/joined-readings.js
-
-
-
-
-
-
-/** How far a rule may be spread over the sentences of a block, or the items of a list. */
-const REACH = 6;
-const tokensOf = (passage) => (0,read_statement/* statementOf */.T)(passage).clauses.flatMap(({ tokens }) => tokens);
-const joint = (kind, text, at) => ({
-    ...at,
-    kind,
-    text,
-    word: text,
-    concept: text,
-    end: at.start,
-    isValue: false,
-    isNumber: false,
-    pause: 'none',
-});
-const after = (pause, [first, ...rest]) => first ? [{ ...first, pause }, ...rest] : [];
-function neighboursOf(passage) {
-    const leadIn = passage.governors.at(-1);
-    const near = (0,text_passages/* passagesOf */.k)(passage.source).slice(Math.max(0, passage.index - REACH), passage.index + REACH + 1);
-    const isSibling = (other) => other.block === passage.block ||
-        (other.block.kind === 'item' && passage.block.kind === 'item' && other.governors.at(-1) === leadIn);
-    return near
-        .filter((other) => other !== passage && isSibling(other))
-        .sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
-}
-/**
- * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are the ways to read such
- * pieces as that sentence again. `concepts` are the rule's, and choose which pieces belong.
- */
-function* joinedReadings(passage, concepts) {
-    const isRelevant = (other) => tokensOf(other).some((token) => (0,read_token/* isTerm */.D0)(token) && concepts.has(token.concept));
-    const { kind } = passage.block;
-    const siblings = kind === 'item' || kind === 'row'
-        ? neighboursOf(passage).filter((other) => kind === 'row'
-            ? isRelevant(other) || tokensOf(other).every(splitting/* isModal */.CD)
-            : isRelevant(other) && other.block !== passage.block)
-        : [];
-    const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
-    const { governor, clauses } = (0,read_statement/* statementOf */.T)(passage);
-    const inherited = governor && clauses[0]?.mood === governor.clause.mood ? governor.clause : undefined;
-    function* readingsOf(passages, leadIn) {
-        const body = passages.flatMap((one, index) => {
-            const tokens = tokensOf(one);
-            if (index === 0 || !tokens[0])
-                return tokens;
-            return kind === 'row' ? after('label', tokens) : [joint('and', 'and', tokens[0]), ...tokens];
-        });
-        const lead = leadIn
-            ? tokensOf(leadIn).filter((token) => !((0,read_token/* isTerm */.D0)(token) && lexicon/* placeholders */.Ft.has(token.concept) && !concepts.has(token.concept)))
-            : [];
-        const tokens = lead.length > 0 ? [...lead, ...after('label', body)] : body;
-        const statement = (joined) => ({
-            passages,
-            clauses: (0,reading/* readSentence */.M)(joined, leadIn && leadIn === governor?.passage ? undefined : inherited).map((clause) => ({
-                ...clause,
-                isJoined: true,
-            })),
-            needs: [leadIn ?? [], inherited && governor ? governor.passage : []].flat(),
-            governor: leadIn === governor?.passage ? undefined : governor,
-        });
-        const isGap = ({ pause, text }) => pause === 'label' || text === '->' || text === '→';
-        const last = tokens.findLastIndex(isGap);
-        if (last < 0 && passages.length === 1)
-            return;
-        // "Uploads: at most 25 MB". With several labels, the first may be a mere topic.
-        for (const from of new Set([0, last])) {
-            const gap = (0,splitting/* opensPart */.TC)((0,splitting/* firstWord */.Nk)(tokens)) ? 'comma' : 'none';
-            yield statement(tokens.map((token, index) => (index >= from && token.pause === 'label' ? { ...token, pause: gap } : token)));
-        }
-        // "Schema changes: take a backup first"
-        if (last > 0)
-            yield statement([
-                ...tokens.slice(0, last),
-                joint('needs', ':', tokens[last]),
-                ...after('none', tokens.slice(last)),
-            ]);
-    }
-    const leadIn = passage.governors.at(-1);
-    const canLead = leadIn &&
-        ((0,text_passages/* introduces */.T)(leadIn) || leadIn.block.kind !== 'paragraph') &&
-        (isRelevant(leadIn) || leadIn === governor?.passage);
-    for (const passages of siblings.length > 0 ? [[passage], group] : [group]) {
-        yield* readingsOf(passages);
-        if (canLead)
-            yield* readingsOf(passages, leadIn);
-    }
-}
-
 // EXTERNAL MODULE: ./.build/js/matching/semantic/read/rule-reading.js
 var rule_reading = __webpack_require__(4017);
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/parts.js
-
-
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/agreement.js
+// The ways in which two wordings give a term the same part in a rule.
 
 
 
 const DIRECTIONS = new Set(['from', 'to']);
+const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to', 'as on', 'for from']);
+const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
+const EVERY = /^(?:any|every|each|all)$/;
+const agreement_has = ({ tokens }, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
+const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
+const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
+const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
+/** Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a few others. */
+function areAtOdds(a, b) {
+    const [one, other] = [a, b].map(({ preposition }) => preposition?.word);
+    if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive)
+        return false;
+    const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || (0,read_token/* isMoment */.t_)(a.token);
+    if (isQuantity)
+        return /^(?:by|after)$/.test(one) && /^(?:at|on|to|from|for|by)$/.test(other);
+    return a.opensPhrase && b.opensPhrase && !(0,read_token/* isBareVerb */.Ko)(a.token) && AT_ODDS.has(`${one} ${other}`);
+}
 function relationsAgree(a, b) {
+    if (areAtOdds(a, b) || areAtOdds(b, a))
+        return false;
     if (a.relation === b.relation)
         return true;
-    const isInfinitive = (0,read_token/* isBareVerb */.Ko)(a.token) || (0,read_token/* isBareVerb */.Ko)(b.token) || /ing$/.test(a.token.word) !== /ing$/.test(b.token.word);
+    // In "told not to export data", the "to" belongs to the verb.
+    const isInfinitive = (term) => (0,read_token/* isBareVerb */.Ko)(term.token) || term.followsInfinitive;
     return (a.relation !== 'outside' &&
         b.relation !== 'outside' &&
-        (isInfinitive || !DIRECTIONS.has(a.relation) || !DIRECTIONS.has(b.relation)));
+        (isInfinitive(a) ||
+            isInfinitive(b) ||
+            /ing$/.test(a.token.word) !== /ing$/.test(b.token.word) ||
+            !DIRECTIONS.has(a.relation) ||
+            !DIRECTIONS.has(b.relation)));
 }
-/** "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must have B". */
-const isLoose = ({ terms, mood }) => terms.some(({ marker }) => marker?.kind === 'needs' || (marker?.kind === 'without' && mood?.word === 'no'));
-const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
-/** "Every fix must have a test" and "when you fix something, add a test": the condition is one of the rule's own words. */
-function isOwnCondition(wanted, found) {
-    const [conditional, plain] = wanted.term.stance === 'if' ? [wanted, found] : [found, wanted];
-    const isSimple = !plain.clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') &&
-        !plain.clause.terms.some(({ marker }) => marker);
-    const isSubjectOrCase = plain.term.preposition !== undefined || plain.term.token.start < (plain.clause.mood?.start ?? 0);
-    return (conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isSubjectOrCase);
-}
-function stancesAgree({ wanted, found }) {
+function stancesAgree(pair) {
+    const { wanted, found } = pair;
     if (wanted.term.negated !== found.term.negated)
         return false;
-    if (wanted.term.stance === found.term.stance)
-        return true;
-    if (isOwnCondition(wanted, found))
-        return true;
-    const [ordered, other] = isOrdered(wanted.term) ? [wanted, found] : [found, wanted];
+    return (wanted.term.stance === found.term.stance ||
+        [[wanted, found], [found, wanted]].some(([one, other]) => isOwnCondition(one, other) ||
+            isOnceForWhen(one, other) ||
+            isBanByWithout(one, other) ||
+            isNeedFor(one, other, pair)));
+}
+/** The word "every" or the like that a term stands under. */
+function isUnderEvery({ term, clause: { tokens } }) {
+    const opener = tokens.slice(0, tokens.indexOf(term.token)).findLast((token) => !(0,read_token/* isTerm */.D0)(token) && token.word !== 'of');
+    return EVERY.test(opener?.word ?? '');
+}
+const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
+/** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
+function isOwnCondition(conditional, plain) {
+    const isSimple = !agreement_has(plain.clause, 'and', 'or') && !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
+    const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
+    return conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isCase;
+}
+/** "Stop once it is full" and "stop when it is full". With "only" or a ban, the two differ. */
+function isOnceForWhen({ term, clause }, other) {
+    return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
+        hasCondition(other.clause) &&
+        [clause, other.clause].every((one) => one.polarity === 'do' && !agreement_has(one, 'only')) &&
+        other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
+}
+/** "Reply without emojis" and "no emojis". */
+const isBanByWithout = ({ term, clause }, other) => term.stance === 'without' && clause.polarity === 'do' && clause.isOrder && other.term.stance === 'dont';
+/** "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must have B". */
+function isNeedFor(ordered, other, { found }) {
     if (!isOrdered(ordered.term) || isOrdered(other.term))
         return false;
-    const isPlain = !other.clause.terms.some(({ marker }) => marker && marker.kind !== 'which');
-    // "Refunds must be approved first"
-    const saysFirst = other.clause.tokens.some(({ word }) => word === 'first' || word === 'beforehand');
-    if (isPlain && saysFirst && other.term.stance === 'do')
-        return other.clause.terms.some(({ isPassive }) => isPassive);
-    if (!isLoose(ordered.clause))
+    const { stance } = ordered.term;
+    const { terms, tokens, mood } = other.clause;
+    const isLoose = hasPart(ordered.clause, 'needs', 'without');
+    const saysFirst = tokens.some(({ word }) => word === 'first' || word === 'beforehand');
+    // Leave must come first, so "when you deploy, ask" is less than "never deploy without asking".
+    const needsOrder = other === found && ordered.clause.terms.some((term) => term.stance === 'first' && LEAVE.test(conceptOf(term)));
+    if (hasCondition(other.clause))
+        return (((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
+            other.term.stance === (stance === 'gated' ? 'if' : 'do'));
+    if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which'))
         return false;
-    if (other.clause.terms.some(({ stance }) => stance === 'if'))
-        return other.term.stance === (ordered.term.stance === 'gated' ? 'if' : 'do');
-    return isPlain && other.term.stance === 'do' && (ordered === found || other.clause.mood?.kind === 'must');
+    // "Every test needs a fix" is another rule.
+    const isTrigger = isUnderEvery(other) ||
+        (isSubject(other) &&
+            /^(?:must|shall|ha)/.test(mood?.word ?? '') &&
+            !tokens.some(({ word }) => EVERY.test(word)) &&
+            !terms.some(({ isPassive }) => isPassive));
+    if (isTrigger && stance === 'first')
+        return false;
+    // "Refunds must be approved first"
+    if (saysFirst && terms.some(({ isPassive }) => isPassive))
+        return true;
+    return isLoose && (ordered === found || mood?.kind === 'must');
 }
-/** In "deprecate a function before removing it", the function belongs to both sides. */
-function isSharedObject(pair, pairs) {
-    const { wanted, found } = pair;
-    const hasPronoun = [wanted, found].some(({ clause }) => clause.tokens.some(({ kind }) => kind === 'this'));
-    const isAnchored = (stance) => pairs.some((other) => other.wanted.term.stance === stance &&
-        other.found.term.stance === stance &&
-        other.found.clause === found.clause);
-    return (hasPronoun &&
-        isOrdered(wanted.term) &&
-        isOrdered(found.term) &&
-        !(0,read_token/* isBareVerb */.Ko)(wanted.term.token) &&
-        isAnchored('first') &&
-        isAnchored('gated'));
+/** A word that belongs to both sides of an order or a contrast, as long as the others are where they were. */
+const isShared = (pair, pairs) => isOrdered(pair.wanted.term) && isOrdered(pair.found.term)
+    ? isOnBothSidesOfOrder(pair, pairs)
+    : isOnBothSidesOfContrast(pair, pairs);
+const keeps = (stance) => (pair) => pair.wanted.term.stance === stance && stancesAgree(pair);
+/** "Deprecate a function before removing it", and "load dimensions before facts". */
+function isOnBothSidesOfOrder({ wanted, found }, pairs) {
+    const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
+    const isImplied = (0,read_token/* isBareVerb */.Ko)(wanted.term.token)
+        ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !(0,read_token/* isBareVerb */.Ko)(token))
+        : agreement_has(wanted.clause, 'this') || agreement_has(found.clause, 'this');
+    const isRepeated = lexicon/* verbs */.PB.has(conceptOf(wanted.term)) && otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
+    const beside = pairs.filter((other) => other.found.clause === found.clause);
+    return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }
-/** Polarity and order. */
-function stanceDifference(pair) {
-    const { wanted, found } = pair;
-    const [was, is] = [wanted.term, found.term];
-    if (stancesAgree(pair))
-        return undefined;
-    if (was.stance === is.stance)
-        return contradicted(`the negation of ${(0,phrases/* quote */.hD)(was.token.text)} changed`);
-    const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason');
-    const [before, after] = [markerIn(wanted.clause), markerIn(found.clause)];
-    if (wanted.clause.polarity !== found.clause.polarity &&
-        (before?.marker?.kind === after?.marker?.kind || !after || !/^(?:first|gated)$/.test(is.stance))) {
-        const describe = found.clause.polarity === 'may' && wanted.clause.polarity === 'do' ? weakened : contradicted;
-        return describe(change(wanted.clause.mood, found.clause.mood));
+/** "Indent with spaces, not tabs", and "don't indent with tabs; use spaces". */
+function isOnBothSidesOfContrast({ wanted, found }, pairs) {
+    const [contrast, ban] = wanted.term.stance === 'do' ? [wanted, found] : [found, wanted];
+    const isListed = ban.clause.tokens.slice(1).some(({ kind }) => kind === 'or' || kind === 'and');
+    const isRuledOut = (other) => keeps('dont')(other) && [other.wanted.clause, other.found.clause].includes(ban.clause);
+    const hasChoice = ban === wanted || pairs.some((other) => keeps('do')(other) && !(0,read_token/* isBareVerb */.Ko)(other.wanted.term.token));
+    return (contrast.term.stance === 'do' &&
+        ban.term.stance === 'dont' &&
+        hasPart(contrast.clause, 'insteadOf', 'without') &&
+        !isListed &&
+        hasChoice &&
+        pairs.some(isRuledOut));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/joints.js
+
+const isJoint = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !== '/';
+/** "And" and "or": each between the two terms that it joins in the rule. */
+function jointDifference(pairs) {
+    for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
+        const own = pairs.filter(({ wanted }) => wanted.clause === clause);
+        for (const joint of clause.tokens.slice(1).filter(isJoint)) {
+            const inOrder = own.toSorted((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
+            const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
+            const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
+            const difference = left && right && left.found.clause === right.found.clause && compareJoint(joint, left, right);
+            if (difference)
+                return difference;
+        }
     }
-    if (after?.marker && !before) {
-        return weakened(`${wording(found.clause.tokens.filter(({ start }) => start >= after.marker.start))} was added`);
+    return undefined;
+}
+function compareJoint(joint, left, right) {
+    const { tokens } = left.found.clause;
+    const [from, to] = [left, right].map(({ found }) => tokens.indexOf(found.term.token));
+    if (from < 0 || to < 0 || from === to)
+        return undefined;
+    // "Between 22:00 and 06:00"
+    if (from > to &&
+        isRange(left.wanted.clause) &&
+        [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept)))
+        return altered('the two times changed places');
+    const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
+    const found = between.find(isJoint);
+    const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);
+    if (joint.kind === 'and')
+        return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause) ? weakened(change(joint, found)) : undefined;
+    if (!found) {
+        const areApart = between.some(({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor');
+        return areApart ? undefined : weakened(change(joint, undefined));
     }
-    if (!after)
-        return before
-            ? altered(change(before.marker, undefined))
-            : contradicted(`what it says of ${(0,phrases/* quote */.hD)(was.token.text)} is reversed`);
-    const isSwapped = before?.marker?.kind === after.marker?.kind;
-    const describe = /^(?:first|gated)$/.test(was.stance) && /^(?:first|gated)$/.test(is.stance) ? contradicted : altered;
-    return describe(isSwapped
-        ? `the two sides of ${(0,phrases/* quote */.hD)(after.marker?.text ?? '')} changed places`
-        : change(before?.marker, after.marker));
+    // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes the two together.
+    const takesBoth = isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
+    return found.kind === 'and' && takesBoth && !left.found.clause.isJoined ? altered(change(joint, found)) : undefined;
 }
-/** Direction, bounds and units. */
-function valueDifference({ wanted, found }) {
-    const [was, is] = [wanted.term, found.term];
-    if (!relationsAgree(was, is))
-        return contradicted(`${wording([was.preposition ?? [], was.token].flat())} became ${wording([is.preposition ?? [], is.token].flat())}`);
-    if (was.bound === is.bound)
+const isRange = ({ tokens }) => tokens.some(({ word }) => word === 'between');
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/lexical.js
+
+
+
+/** What is done, as opposed to what it is done to. */
+const isInVerbPlace = ({ token, isPassive }, clauses) => {
+    const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
+    const before = tokens[tokens.indexOf(token) - 1];
+    const isInPlace = before
+        ? (0,splitting/* isModal */.CD)(before) || (0,splitting/* isAuxiliary */.B5)(before) || /^(?:to|before|after|without)$/.test(before.word)
+        : (0,read_token/* isBareVerb */.Ko)(token);
+    return (isInPlace &&
+        !token.isNoun &&
+        ((0,read_token/* isBareVerb */.Ko)(token) ||
+            /ing$/.test(token.word) ||
+            (isPassive ? /(?:ed|en)$/.test(token.word) : (0,splitting/* isModal */.CD)(before) && before?.word !== 'no')));
+};
+/** The terms that only one side has. */
+function lexicalDifference(gone, added, clauses, bridge) {
+    if (gone.length + added.length === 0)
         return undefined;
-    const [before, after] = [wanted, found].map(({ clause }) => clause.tokens.find(read_token/* isBound */.Vt));
-    return (was.bound && is.bound ? contradicted : altered)(before?.kind === after?.kind ? change(wanted.clause.mood, found.clause.mood) : change(before, after));
+    const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token));
+    const stances = (terms) => [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
+    const areAlike = stances(gone) === stances(added);
+    if (areAlike &&
+        bridge?.(was, is, [...gone, ...added].every((term) => isInVerbPlace(term, clauses))))
+        return undefined;
+    const withOpener = ([term], tokens) => {
+        const mates = clauses.flatMap(({ terms }) => terms);
+        const opener = [term?.marker, term?.preposition].find((one) => one && mates.find((other) => other.marker === one || other.preposition === one) === term);
+        return wording([opener ?? [], tokens].flat());
+    };
+    if (gone.length === 0)
+        return weakened(`${withOpener(added, is)} was added`);
+    return added.length === 0
+        ? weakened(`${withOpener(gone, was)} is gone`)
+        : altered(`${wording(was)} became ${wording(is)}`);
 }
-/** Must, should, try. */
-function forceDifference({ wanted, found }) {
-    const rank = ({ softener }) => (!softener ? 2 : softener.kind === 'should' ? 1 : 0);
-    const [was, is] = [wanted.clause, found.clause];
-    const hedgesIn = ({ tokens }) => tokens.filter(({ kind }) => kind === 'hedge');
-    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
-        return weakened(change(undefined, hedgesIn(is).find(({ word }) => word !== was.softener?.word)));
-    if (rank(is) >= rank(was))
-        return undefined;
-    // Reported speech turns a plain order into "should", and "should never" is still never.
-    const isAbsolute = is.tokens.some(({ kind }) => kind === 'never' || kind === 'always' || kind === 'only');
-    const saysMust = was.tokens.some(({ kind }) => kind === 'must');
-    if (rank(is) === 1 && !saysMust && (isAbsolute || (is.frame.length > 0 && was.mood?.kind !== 'never')))
-        return undefined;
-    const replaced = is.tokens.some(({ kind }) => kind === was.mood?.kind)
-        ? was.tokens.find(({ kind }) => kind === 'must')
-        : was.mood;
-    return weakened(change(was.softener ?? replaced, is.softener));
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/near-words.js
+
+
+
+const near_words_termsIn = (clauses) => clauses.flatMap(({ tokens }) => tokens.filter(read_token/* isTerm */.D0));
+/** To record is to log, but records are not logs. */
+const arePluralDeeds = (...tokens) => tokens.every(({ word, concept }) => word.endsWith('s') && lexicon/* verbs */.PB.has(concept));
+/** The rule, with each word that the passages lack replaced by a near one that they have and it lacks. */
+function inWordsOf(rule, passages) {
+    const own = near_words_termsIn(rule.clauses);
+    const theirs = passages.flatMap((passage) => near_words_termsIn((0,read_statement/* statementOf */.T)(passage).clauses));
+    const lackedBy = (tokens) => (token) => !tokens.some(({ concept }) => concept === token.concept);
+    let spare = theirs.filter(lackedBy(own));
+    const replacements = new Map();
+    for (const token of own.filter(lackedBy(theirs))) {
+        const near = spare.find((other) => !token.isValue && !other.isValue && !arePluralDeeds(token, other) && (0,lexicon/* areNear */.H_)(token.stem, other.stem));
+        if (!near || replacements.has(token.concept))
+            continue;
+        replacements.set(token.concept, near.concept);
+        spare = spare.filter(({ concept }) => concept !== near.concept);
+    }
+    if (replacements.size === 0)
+        return rule;
+    const replace = (concept) => replacements.get(concept) ?? concept;
+    const tokens = new Map(own.map((token) => [token, { ...token, concept: replace(token.concept) }]));
+    const adapted = (token) => tokens.get(token) ?? token;
+    return {
+        ...rule,
+        terms: rule.terms.map(replace),
+        concepts: rule.concepts.map(replace),
+        clauses: rule.clauses.map((clause) => ({
+            ...clause,
+            tokens: clause.tokens.map(adapted),
+            terms: clause.terms.map((term) => ({ ...term, token: adapted(term.token) })),
+        })),
+    };
 }
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/only.js
+
+
+
 function onlyDifference(pairs) {
     const lost = pairs.find(({ wanted }) => wanted.clause.only && !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only));
+    // "Always work in the sandbox" leaves no other place. "Always deploy during the day" is another rule.
     const isAlwaysInside = lost?.found.clause.mood?.kind === 'always' &&
-        lost.wanted.clause.terms.some(({ relation }) => relation === 'inside');
+        lost.wanted.clause.terms.some(({ relation, preposition }) => relation === 'inside' && preposition?.word !== 'during');
     if (lost && !isAlwaysInside)
         return weakened(change(lost.wanted.clause.only, undefined));
     const added = pairs.find(({ found }) => found.clause.only && !pairs.some((pair) => pair.found.clause === found.clause && pair.wanted.clause.only));
     const wasAlways = added?.wanted.clause.mood?.kind === 'always' && !added.wanted.clause.terms.some(({ marker }) => marker);
-    if (added && !wasAlways)
+    if (added && !wasAlways && !onlyStresses(added.found.clause))
         return altered(change(undefined, added.found.clause.only));
-    const focusOf = ({ only, terms }) => terms.find(({ token }) => only && token.start > only.start);
-    const moved = pairs.find(({ wanted, found }) => {
-        const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
-        const isSubject = (clause, term) => term === clause.terms[0] && clause.mood !== undefined && (term?.token.start ?? 0) < clause.mood.start;
-        return (was &&
-            is &&
-            conceptOf(was) !== conceptOf(is) &&
-            isSubject(wanted.clause, was) !== isSubject(found.clause, is) &&
-            !is.isPassive &&
-            !was.isPassive);
-    });
-    return moved && altered('`only` now applies to something else');
+    return pairs.some(hasMoved) ? altered('`only` now applies to something else') : undefined;
 }
-/** An order that became a report or a description. */
-function tenseDifference({ wanted, found }, isUnderRuleLabel) {
-    const { clause, term } = found;
-    const before = clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
-    const isPastForm = !term.isPassive &&
-        !term.marker &&
-        !(clause.isJoined && term.stance === 'gated') &&
-        (/[^e]ed$/.test(term.token.word) || lexicon/* irregularPast */.qF.has(term.token.word));
-    const hasSpeaker = before.some(({ word }) => /^(?:i|we|he|she|they|agent|assistant)$/.test(word));
-    const isBareReport = !clause.isOrder && !/^(?:the|a|an|every|each|all|any)$/.test(before.at(-1)?.word ?? '');
-    const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');
-    if ((clause.isPast && !wanted.clause.isPast) ||
-        ((0,read_token/* isBareVerb */.Ko)(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))) {
-        return weakened('it is retold as something that happened');
+/** In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it narrows. */
+function onlyStresses({ only, tokens, terms, polarity }) {
+    const next = tokens.slice(tokens.indexOf(only) + 1).find(({ kind }) => kind !== 'filler');
+    const isLast = next?.pause !== 'none';
+    const focus = isLast
+        ? terms.findLast(({ token }) => token.start < only.start)
+        : terms.find(({ token }) => token === next);
+    const isObject = focus !== undefined && !focus.preposition && !focus.marker && !(0,read_token/* isBareVerb */.Ko)(focus.token);
+    return polarity === 'do' && isObject && tokens[0] !== only;
+}
+const focusOf = ({ only, terms }) => terms.find(({ token }) => only && token.start > only.start);
+const only_isSubject = ({ terms, mood }, term) => term === terms[0] && term.token.start < (mood?.start ?? 0);
+function hasMoved({ wanted, found }) {
+    const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
+    if (!was || !found.clause.only)
+        return false;
+    // In "Refunds: managers only", the last word must be one of the subject's.
+    if (!is)
+        return (only_isSubject(wanted.clause, was) &&
+            found.term === found.clause.terms.at(-1) &&
+            wanted.term.token.start > wanted.clause.mood.start);
+    if (conceptOf(was) === conceptOf(is) || is.isPassive || was.isPassive)
+        return false;
+    // "Only store secrets in the vault" and "store only secrets in the vault"
+    const limitsPlace = (term, { terms }) => term.preposition !== undefined || ((0,read_token/* isBareVerb */.Ko)(term.token) && terms.some(({ preposition }) => preposition));
+    const limitsObject = (term, { terms }) => !term.preposition && !term.marker && !(0,read_token/* isBareVerb */.Ko)(term.token) && terms.some(({ preposition }) => preposition);
+    return (only_isSubject(wanted.clause, was) !== only_isSubject(found.clause, is) ||
+        (limitsPlace(was, wanted.clause) && limitsObject(is, found.clause)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/leftovers.js
+
+
+
+
+/** Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's that are `added`. */
+function leftovers(open, pairs, core, { governor }, concepts) {
+    const matched = new Map(pairs.flatMap(({ wanted, found }) => [[wanted.term, found.term], [found.term, wanted.term]]));
+    const isNew = (term) => !concepts.has(conceptOf(term)) && term.stance !== 'reason';
+    const spare = core.flatMap(({ terms }) => terms.filter(isNew));
+    const added = core.flatMap((clause) => addedTerms(clause, matched));
+    // "Never do these in production:" limits each of its items.
+    if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
+        const limits = (term) => (term.preposition || term.marker || (0,read_token/* isBareVerb */.Ko)(term.token)) && !lexicon/* placeholders */.Ft.has(conceptOf(term));
+        added.push(...governor.clause.terms.filter((term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched)));
     }
-    // A note has no verb to show that it is an order: "Uploads: 25 MB". A full sentence has.
-    const isSentence = hasSpeaker ||
-        clause.tokens.some(({ kind, text }) => kind === 'be' && text !== '=') ||
-        ((0,read_token/* isBareVerb */.Ko)(wanted.term.token) && /(?:[^s]s|ing)$/.test(term.token.word) && before.some(read_token/* isTerm */.D0));
-    const isNote = !isSentence &&
-        (clause.terms.some(({ token }) => token.isValue) ||
-            clause.tokens.some(({ pause }) => pause === 'label') ||
-            clause.isJoined);
-    return wanted.clause.isOrder && !clause.isOrder && !isUnderRuleLabel && !isNote
-        ? weakened('it is a description, not an order')
-        : undefined;
+    const gone = open.filter((one) => {
+        const { term, clause } = one;
+        if (clause.isLabel && lexicon/* placeholders */.Ft.has(conceptOf(term)))
+            return false;
+        const isLeftOut = isSlight(term, clause, matched);
+        if (!isLeftOut && !isVerbUnsaid(one, core, matched))
+            return true;
+        // Where a verb goes unsaid, a verb or its noun in that place is another deed.
+        const isDeed = (other) => (isVerb(other) && !/^(?:set|let|allow)$/.test(conceptOf(other))) || /ion$|ment$|^budget$/.test(other.token.word);
+        const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
+        if (rival && !added.includes(rival))
+            added.push(rival);
+        return rival !== undefined || (!isLeftOut && added.length > 0);
+    });
+    return { gone: gone.map(({ term }) => term), added };
+}
+/** Some wordings say all that they would say with a verb. */
+function isVerbUnsaid({ term, clause }, core, matched) {
+    const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
+    if (term !== verb || !((0,read_token/* isBareVerb */.Ko)(term.token) || /ing$/.test(term.token.word)))
+        return false;
+    if (mates[0]?.item !== term.item)
+        return false;
+    const kept = mates.filter((mate) => matched.has(mate)).length;
+    // "Emails: ask first" and "refunds need approval"
+    if (term.stance === 'gated')
+        return kept > 0 && (lexicon/* makingVerbs */.UO.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined));
+    // "At most 500 a day"
+    if (term.stance !== 'dont')
+        return (kept > 2 &&
+            term === clause.terms[0] &&
+            !clause.terms.some(({ isPassive }) => isPassive) &&
+            mates.some(({ bound }) => bound));
+    // "No emails to minors" bans sending them. "No tests in CI" does not ban skipping them.
+    const isNone = kept > 2 && lexicon/* makingVerbs */.UO.has(conceptOf(term)) && core.every(({ mood }) => mood?.word === 'no');
+    return isNone || (kept > 0 && core.every(({ mood }) => /^off.limits$/i.test(mood?.text ?? '')));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/pairing.js
@@ -2829,7 +3450,8 @@ function pairUp(wanted, start) {
             if (found.length === 0)
                 continue;
             if (statement !== start &&
-                addedTerms(clause, new Set(clause.terms.filter((term) => concepts.has(conceptOf(term))))).length > 0)
+                addedTerms(clause, matchedWithThemselves(clause.terms.filter((term) => concepts.has(conceptOf(term))))).length >
+                    0)
                 continue;
             take(found);
             statements.add(statement);
@@ -2860,34 +3482,120 @@ function pairUp(wanted, start) {
     const passages = [...statements].flatMap((statement) => statement.passages).sort((a, b) => a.index - b.index);
     return { pairs, core, passages, needs: [...needs], ...leftovers(open, pairs, core, start, concepts) };
 }
-function leftovers(open, pairs, core, { governor }, concepts) {
-    const matched = new Set(pairs.flatMap(({ wanted, found }) => [wanted.term, found.term]));
-    const isNew = (term) => !concepts.has(conceptOf(term)) && term.stance !== 'reason';
-    const spare = core.flatMap(({ terms }) => terms.filter(isNew));
-    const added = core.flatMap((clause) => addedTerms(clause, matched));
-    // "Never do these in production:" limits each of its items.
-    if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
-        const limits = (term) => (term.preposition || term.marker || (0,read_token/* isBareVerb */.Ko)(term.token)) && !lexicon/* placeholders */.Ft.has(conceptOf(term));
-        added.push(...governor.clause.terms.filter((term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched)));
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/parts.js
+
+
+
+
+
+const IMPLIES_MOST = /^(?:allow|budget|fit|quota|deadlin)$/;
+/** Polarity and order. */
+function stanceDifference(pair) {
+    const { wanted, found } = pair;
+    const [was, is] = [wanted.term, found.term];
+    if (stancesAgree(pair))
+        return undefined;
+    if (was.stance === is.stance)
+        return contradicted(`the negation of ${(0,phrases/* quote */.hD)(was.token.text)} changed`);
+    const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason');
+    const [before, after] = [markerIn(wanted.clause), markerIn(found.clause)];
+    if (wanted.clause.polarity !== found.clause.polarity &&
+        (before?.marker?.kind === after?.marker?.kind || !after || !/^(?:first|gated)$/.test(is.stance))) {
+        const describe = found.clause.polarity === 'may' && wanted.clause.polarity === 'do' ? weakened : contradicted;
+        return describe(change(wanted.clause.mood, found.clause.mood));
     }
-    const gone = open.filter(({ term, clause }) => {
-        if (clause.isLabel && lexicon/* placeholders */.Ft.has(conceptOf(term)))
-            return false;
-        // "At most 500 a day" and "No emails to minors" say all that they would say with a verb.
-        const isLimit = clause.terms.some(({ bound, marker }) => bound && !marker) ||
-            (term.stance === 'dont' && core.every(({ mood }) => mood?.word === 'no'));
-        const isVerbOfLimit = isLimit &&
-            term === clause.terms[0] &&
-            (0,read_token/* isBareVerb */.Ko)(term.token) &&
-            clause.terms.filter((other) => matched.has(other)).length > 2;
-        if (!isVerbOfLimit && !isSlight(term, clause, matched))
-            return true;
-        const rival = spare.find((other) => areRivals(term, other));
-        if (rival && !added.includes(rival))
-            added.push(rival);
-        return rival !== undefined || (isVerbOfLimit && added.length > 0);
-    });
-    return { gone: gone.map(({ term }) => term), added };
+    if (after?.marker && !before) {
+        return weakened(`${wording(found.clause.tokens.filter(({ start }) => start >= after.marker.start))} was added`);
+    }
+    if (!after)
+        return before
+            ? altered(change(before.marker, undefined))
+            : contradicted(`what it says of ${(0,phrases/* quote */.hD)(was.token.text)} is reversed`);
+    const isSwapped = before?.marker?.kind === after.marker?.kind;
+    const describe = /^(?:first|gated)$/.test(was.stance) && /^(?:first|gated)$/.test(is.stance) ? contradicted : altered;
+    return describe(isSwapped
+        ? `the two sides of ${(0,phrases/* quote */.hD)(after.marker?.text ?? '')} changed places`
+        : change(before?.marker, after.marker));
+}
+/** Direction, bounds and units. */
+function valueDifference({ wanted, found }) {
+    const [was, is] = [wanted.term, found.term];
+    if (!relationsAgree(was, is))
+        return contradicted(`${wording([was.preposition ?? [], was.token].flat())} became ${wording([is.preposition ?? [], is.token].flat())}`);
+    const boundOf = ({ term, clause }) => term.bound ?? (clause.tokens.some(({ stem }) => IMPLIES_MOST.test(stem)) ? 'most' : undefined);
+    const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(read_token/* isBound */.Vt));
+    if (was.bound && /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word)
+        return altered(change(from, to));
+    if (was.bound === is.bound || boundOf(wanted) === boundOf(found))
+        return undefined;
+    return (was.bound && is.bound ? contradicted : altered)(from?.kind === to?.kind ? change(wanted.clause.mood, found.clause.mood) : change(from, to));
+}
+/** Must, should, try. */
+function forceDifference({ wanted, found }) {
+    const rank = ({ softener }) => (!softener ? 2 : softener.kind === 'should' ? 1 : 0);
+    const [was, is] = [wanted.clause, found.clause];
+    const hedgesIn = ({ tokens }) => tokens.filter(({ kind }) => kind === 'hedge');
+    if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
+        return weakened(change(undefined, hedgesIn(is).find(({ word }) => word !== was.softener?.word)));
+    const [must, should] = [
+        was.tokens.find(({ kind }) => kind === 'must'),
+        is.tokens.find(({ kind }) => kind === 'should'),
+    ];
+    if (was.softener?.kind === 'hedge' && must && should)
+        return weakened(change(must, should));
+    if (rank(is) >= rank(was))
+        return undefined;
+    // Reported speech turns a plain order into "should", and "should never" is still never.
+    const isAbsolute = is.tokens.some(({ kind }) => kind === 'never' || kind === 'always' || kind === 'only');
+    const saysMust = was.tokens.some(({ kind }) => kind === 'must');
+    if (rank(is) === 1 && !saysMust && (isAbsolute || (is.frame.length > 0 && was.mood?.kind !== 'never')))
+        return undefined;
+    const replaced = is.tokens.some(({ kind }) => kind === was.mood?.kind)
+        ? was.tokens.find(({ kind }) => kind === 'must')
+        : was.mood;
+    return weakened(change(was.softener ?? replaced, is.softener));
+}
+/** An order that became a report or a description. */
+function tenseDifference({ wanted, found }, isUnderRuleLabel) {
+    const { clause, term } = found;
+    const before = clause.tokens.slice(clause.frame.length).filter(({ start }) => start < term.token.start);
+    const isPastForm = !term.isPassive &&
+        !term.marker &&
+        !(clause.isJoined && term.stance === 'gated') &&
+        (/[^e]ed$/.test(term.token.word) || lexicon/* irregularPast */.qF.has(term.token.word));
+    const hasSpeaker = before.some(({ word }) => /^(?:i|we|he|she|they|agent|assistant)$/.test(word));
+    const isBareReport = !clause.isOrder && !/^(?:the|a|an|every|each|all|any)$/.test(before.at(-1)?.word ?? '');
+    // "Nothing has been pushed", "backups not deleted" and "schema unchanged" report a state.
+    const isStatus = (0,read_token/* isBareVerb */.Ko)(wanted.term.token) &&
+        term.stance === 'dont' &&
+        (/[^e]ed$/.test(term.token.text) || lexicon/* irregularPast */.qF.has(term.token.word)) &&
+        clause.frame.length === 0 &&
+        !isUnderRuleLabel &&
+        clause.mood?.kind === 'not' &&
+        !clause.tokens.some(({ kind, word }) => /^(?:must|should|may|always)$/.test(kind) || /^(?:be|keep|leave|stays?|remains?)$/.test(word));
+    const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');
+    if (isStatus ||
+        (clause.isPast && !wanted.clause.isPast) ||
+        ((0,read_token/* isBareVerb */.Ko)(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))) {
+        return weakened('it is retold as something that happened');
+    }
+    // A note has no verb to show that it is an order: "Uploads: 25 MB". A full sentence has.
+    const isSentence = hasSpeaker ||
+        clause.tokens.some(({ kind, text }) => kind === 'be' && text !== '=') ||
+        ((0,read_token/* isBareVerb */.Ko)(wanted.term.token) && /(?:[^s]s|ing)$/.test(term.token.word) && before.some(read_token/* isTerm */.D0));
+    const isNote = !isSentence &&
+        (clause.terms.some(({ token }) => token.isValue) ||
+            clause.tokens.some(({ pause }) => pause === 'label') ||
+            clause.isJoined);
+    return wanted.clause.isOrder && !clause.isOrder && !isUnderRuleLabel && !isNote
+        ? weakened('it is a description, not an order')
+        : undefined;
+}
+/** "The project requires Node 20" is not "the editor requires Node 20". */
+function speakerDifference({ wanted, found }) {
+    const [was, is] = [wanted, found].map(({ clause }) => clause.frame.findLast(read_token/* isTerm */.D0));
+    return was && is && was.concept !== is.concept ? altered(change(was, is)) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/swaps.js
@@ -2897,10 +3605,12 @@ function leftovers(open, pairs, core, { governor }, concepts) {
 
 /** The same words can say something else when two of them change places. */
 function swapIn(all) {
+    // Words that went into a condition or a need have no slots to keep.
+    const isRecast = all.some(({ wanted, found }) => wanted.term.stance !== found.term.stance);
     const pairs = all.filter((pair) => all.every((other) => other === pair ||
         conceptOf(other.wanted.term) !== conceptOf(pair.wanted.term) ||
         other.wanted.term.stance !== pair.wanted.term.stance));
-    const swapped = swappedPartners(pairs) ?? swappedSlots(pairs);
+    const swapped = swappedPartners(pairs) ?? swappedEnds(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
     return (swapped && altered(`${swapped.map(({ wanted }) => (0,phrases/* quote */.hD)(wanted.term.token.text)).join(' and ')} changed places`));
 }
 const areTogether = (a, b) => a.clause === b.clause && a.term.item === b.term.item && a.term.marker === b.term.marker;
@@ -2921,6 +3631,19 @@ function swappedPartners(pairs) {
             left.wanted.clause === right.wanted.clause;
         if (!sharesVerb)
             return [b, crossing[1]];
+    }
+    return undefined;
+}
+/** "Main into feature branches", "feature branches into main". */
+function swappedEnds(pairs) {
+    const nouns = pairs.filter(({ wanted, found }) => !(0,read_token/* isBareVerb */.Ko)(wanted.term.token) && !wanted.term.followsInfinitive && !found.term.followsInfinitive);
+    for (const one of nouns.filter(({ wanted, found }) => !wanted.term.preposition && found.term.preposition)) {
+        const other = nouns.find(({ wanted, found }) => !found.term.preposition &&
+            wanted.term.preposition?.word === one.found.term.preposition?.word &&
+            areTogether(wanted, one.wanted) &&
+            areTogether(found, one.found));
+        if (other && !one.found.clause.isJoined)
+            return [one, other];
     }
     return undefined;
 }
@@ -2951,7 +3674,7 @@ function swappedSlots(pairs) {
         if (!other)
             continue;
         const both = [one.pair, other.pair];
-        const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive);
+        const isRecast = pairs.some(({ wanted, found }) => wanted.term.isPassive !== found.term.isPassive || (found.clause.isJoined && found.clause.only));
         const isAtStart = one.from.after === '' || one.to.after === '';
         const areLike = one.pair.wanted.term.token.isNumber === other.pair.wanted.term.token.isNumber;
         if (areLike && !(isAtStart && (isRecast || both.some(({ wanted }) => (0,read_token/* isBareVerb */.Ko)(wanted.term.token)))))
@@ -2980,21 +3703,37 @@ function swappedSlots(pairs) {
 
 
 
+
+
+
+
+
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
 const MIN_JOINED_SHARE = 0.65;
 const UNRELATED = { verdict: 'missing', difference: '' };
 /** Compares a rule with a passage that is not in the same words, part by part. */
 function compareRewording(rule, passage, bridge) {
-    const wanted = rule.clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })));
-    const plain = compare(rule, wanted, (0,read_statement/* statementOf */.T)(passage), bridge);
-    if (!plain.difference ||
-        (0,rule_reading/* shareIn */.dZ)(rule, [passage, ...passage.governors.slice(-1), ...neighboursOf(passage)]) < MIN_JOINED_SHARE)
+    const around = [passage, ...passage.governors.slice(-1)];
+    const plain = compareReadings(rule, passage, bridge);
+    if (!plain.difference)
         return plain;
-    for (const statement of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
-        const joined = compare(rule, wanted, statement, bridge);
-        if (!joined.difference)
-            return joined;
+    const near = inWordsOf(rule, around);
+    const adapted = near === rule ? plain : compareReadings(near, passage, bridge);
+    return !adapted.difference || (adapted.opposes && !plain.opposes) ? adapted : plain;
+}
+function compareReadings(rule, passage, bridge) {
+    const wanted = rule.clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })));
+    const statement = (0,read_statement/* statementOf */.T)(passage);
+    const plain = compare(rule, wanted, statement, bridge);
+    if (!plain.difference ||
+        (0,rule_reading/* shareIn */.dZ)(rule, [passage, ...passage.governors.slice(-1), ...nearby(passage)]) < MIN_JOINED_SHARE)
+        return plain;
+    for (const joined of joinedReadings(passage, new Set(wanted.map(({ term }) => conceptOf(term))))) {
+        const comparison = compare(rule, wanted, joined, bridge);
+        // An item that opposes the rule must not be excused by reading an intact item into it.
+        if (!comparison.difference && (!plain.opposes || joined.passages.every(({ block }) => block === passage.block)))
+            return comparison;
     }
     return plain;
 }
@@ -3004,7 +3743,7 @@ function compare(rule, wanted, statement, bridge) {
     const span = { source: first.source, start: first.start, end: last.end };
     const share = pairs.length / Math.max(1, pairs.length + gone.length);
     if (share < MIN_SHARE)
-        return { difference: UNRELATED, span, needs, opposes: false };
+        return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
     const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
     const range = {
         start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
@@ -3013,10 +3752,22 @@ function compare(rule, wanted, statement, bridge) {
     const firstOf = (check) => pairs.map(check).find(Boolean);
     const isLabelled = [first.source.text.slice(first.start, range.start), ...first.governors.slice(-2).map(text_source/* textOf */.b6)].some((text) => english_standing/* ABOUT_RULES */.SR.test(text));
     const standing = standingOf({ passages, range }, rule);
-    const reversal = firstOf((pair) => (isSharedObject(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
+    const reversal = firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ?? firstOf(valueDifference);
     const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
     const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
-    const difference = reversal ?? standing ?? firstOf(forceDifference) ?? onlyDifference(pairs) ?? swapIn(pairs) ?? lexical ?? tense;
+    const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
+    const loophole = dangling && weakened(change(undefined, dangling));
+    const difference = reversal ??
+        standing ??
+        firstOf(forceDifference) ??
+        onlyDifference(pairs) ??
+        swapIn(pairs) ??
+        lexical ??
+        jointDifference(pairs) ??
+        firstOf(speakerDifference) ??
+        loophole ??
+        symbolDifference(rule.instruction, [...needs, ...passages]) ??
+        tense;
     const isReplaced = gone.length > 0 && added.length > 0;
     const isUnrelated = isReplaced &&
         (!core.some(({ isOrder }) => isOrder)
@@ -3036,46 +3787,14 @@ function compare(rule, wanted, statement, bridge) {
     return {
         difference: difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
         span,
+        terms: rule.terms,
         needs,
         opposes: isWhole && opposes,
     };
 }
-/** What is done, as opposed to what it is done to. */
-const isVerb = ({ token, isPassive }, clauses) => {
-    const tokens = clauses.find((clause) => clause.tokens.includes(token))?.tokens ?? [];
-    const before = tokens[tokens.indexOf(token) - 1];
-    const isInPlace = before
-        ? (0,splitting/* isModal */.CD)(before) || (0,splitting/* isAuxiliary */.B5)(before) || /^(?:to|before|after|without)$/.test(before.word)
-        : (0,read_token/* isBareVerb */.Ko)(token);
-    return (isInPlace &&
-        !token.isNoun &&
-        ((0,read_token/* isBareVerb */.Ko)(token) ||
-            /ing$/.test(token.word) ||
-            (isPassive ? /(?:ed|en)$/.test(token.word) : (0,splitting/* isModal */.CD)(before) && before?.word !== 'no')));
-};
-function lexicalDifference(gone, added, clauses, bridge) {
-    if (gone.length + added.length === 0)
-        return undefined;
-    const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token));
-    const stances = (terms) => [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
-    const areAlike = stances(gone) === stances(added);
-    if (areAlike &&
-        bridge?.(was, is, [...gone, ...added].every((term) => isVerb(term, clauses))))
-        return undefined;
-    const withOpener = ([term], tokens) => {
-        const mates = clauses.flatMap(({ terms }) => terms);
-        const opener = [term?.marker, term?.preposition].find((one) => one && mates.find((other) => other.marker === one || other.preposition === one) === term);
-        return wording([opener ?? [], tokens].flat());
-    };
-    if (gone.length === 0)
-        return weakened(`${withOpener(added, is)} was added`);
-    return added.length === 0
-        ? weakened(`${withOpener(gone, was)} is gone`)
-        : altered(`${wording(was)} became ${wording(is)}`);
-}
 
 // EXTERNAL MODULE: ./.build/js/matching/semantic/find/terms.js
-var terms = __webpack_require__(3296);
+var find_terms = __webpack_require__(3296);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/semantic.js
 
 
@@ -3087,9 +3806,9 @@ var terms = __webpack_require__(3296);
 
 
 
-const DEFAULT_THRESHOLD = 0.2;
+const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
-const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no)\b|n['’]t/i;
+const MAY_OPPOSE = /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|instead)\b|n['’]t/i;
 /** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
 const semantic_MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** In a language that is not read, a passage this similar is reported as a changed rule. */
@@ -3113,13 +3832,13 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
                 ? { verdict: 'missing', score: similarity, span: passage }
                 : { verdict: 'altered', score: similarity, span: passage, difference };
         }
-        const { difference, span, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
+        const { difference, span, terms, needs, opposes } = compareRewording(reading, passage, measure?.bridge);
         if (difference?.verdict === 'missing')
             return { verdict: 'missing', score: similarity, span };
         const texts = [...needs, span];
         const score = measure
             ? measure.similarity(texts.map(text_source/* textOf */.b6).join(' '))
-            : corpus.similarity.cosine(reading.terms, texts.flatMap((one) => (0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(one.source.text, one))));
+            : corpus.similarity.cosine(terms, texts.flatMap((one) => (0,find_terms/* termsOf */.f)((0,words/* wordsOf */.Z)(one.source.text, one))));
         if (difference)
             return { ...difference, score, span, needs, opposes };
         if (score >= thresholdOf(rule))
@@ -3165,7 +3884,9 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
                 (0,rule_reading/* hasValuesOf */.GM)(reading, passage) &&
                 !(0,read_statement/* isTooLongToRead */.s)(passage) &&
                 share >= semantic_MIN_SHARE.alone &&
-                (share === 1 || MAY_OPPOSE.test((0,text_source/* textOf */.b6)(passage)));
+                (share === 1 ||
+                    MAY_OPPOSE.test((0,text_source/* textOf */.b6)(passage)) ||
+                    (0,find_corpus/* termsIn */.L2)(passage).every((term) => reading.terms.includes(term)));
             const opposition = mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
             if (opposition)
                 return { ...opposition, score, span: passage, opposes: true };
@@ -3175,7 +3896,9 @@ function searchByMeaning(sources, { thresholdOf }, measureFor) {
                 ? rewording(rule, reading, passage, score)
                 : { verdict: 'missing', score, span: passage };
         });
-        return [...ofCopies, ...similar];
+        // A neighbour can be read together with a copy, and must not speak for one that its surroundings have damaged.
+        const isOwnWording = ({ verdict, span }) => verdict !== 'paraphrased' || !copies.some((copy) => (0,text_source/* overlaps */.$f)(copy.span, span));
+        return [...ofCopies, ...similar.filter(isOwnWording)];
     };
 }
 /** "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it. */
@@ -3190,7 +3913,8 @@ function cutShort({ words }, passage) {
         found.every(({ text }, index) => text === words[index]?.text || (index === found.length - 1 && words[index]?.text.startsWith(text)));
     const stops = !/[.!?。！？:][\W_]*$/.test((0,text_source/* textOf */.b6)(passage)) || /(?:…|\.\.\.)\W*$/.test((0,text_source/* textOf */.b6)(passage));
     const endsText = !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) || /…|\.\.\./.test((0,text_source/* textOf */.b6)(passage));
-    return isStart && stops && endsText
+    const breaksOff = /\b(?:even|if|when|because|so|that|the|to)$/i.test((0,text_source/* textOf */.b6)(passage));
+    return isStart && stops && (endsText || breaksOff)
         ? { verdict: 'truncated', difference: `only ${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(passage))} is left` }
         : undefined;
 }
@@ -3202,7 +3926,7 @@ function cutShort({ words }, passage) {
 
 
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
-const embedding_DEFAULT_THRESHOLD = 0.5;
+const embedding_DEFAULT_THRESHOLD = 0.3;
 /**
  * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
  * "patient" and "doctor" as high as it rates synonyms.
@@ -3215,7 +3939,7 @@ function cannotStandFor(a, b) {
     const cores = (token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
     return (0,lexicon/* areContrasted */.yz)(a.concept, b.concept) || cores(a).some((core) => core.length > 2 && cores(b).includes(core));
 }
-const isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
+const embedding_isName = (token) => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
 const embedding = {
     thresholdOf: (rule) => rule.threshold ?? embedding_DEFAULT_THRESHOLD,
     index: (sources, embeddings) => searchByMeaning(sources, embedding, (rule) => {
@@ -3225,7 +3949,7 @@ const embedding = {
         const cosine = embeddings.using(rule.model ?? DEFAULT_MODEL, external_node_path_.posix.dirname(rule.at?.file ?? '.'));
         return {
             similarity: (passage) => cosine(rule.instruction, passage),
-            bridge: (gone, added, areVerbs) => ![...gone, ...added].some(isName) &&
+            bridge: (gone, added, areVerbs) => ![...gone, ...added].some(embedding_isName) &&
                 !gone.some((a) => added.some((b) => cannotStandFor(a, b))) &&
                 cosine(phrase(gone), phrase(added)) >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'],
         };
@@ -3379,15 +4103,20 @@ function searchIn(sources, embeddings) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   yz: () => (/* binding */ areContrasted),
+  f9: () => (/* binding */ areInterchangeable),
+  H_: () => (/* binding */ areNear),
+  Mf: () => (/* binding */ carriers),
   du: () => (/* binding */ cues),
   Km: () => (/* binding */ foreignWords),
   qF: () => (/* binding */ irregularPast),
   gZ: () => (/* binding */ kindNouns),
   hf: () => (/* binding */ lightVerbs),
+  UO: () => (/* binding */ makingVerbs),
   qY: () => (/* binding */ measures),
   Lz: () => (/* binding */ numberWords),
   Ft: () => (/* binding */ placeholders),
   ak: () => (/* binding */ rewrites),
+  $U: () => (/* binding */ speakers),
   VJ: () => (/* binding */ synonyms),
   PB: () => (/* binding */ verbs)
 });
@@ -3397,24 +4126,25 @@ var stems = __webpack_require__(6281);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/cues.js
 /** The words that give a rule its shape, by what they do. The longest phrase wins; contractions are already expanded. */
 const CUES = {
-    not: `not, no, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
+    not: `not, no, no longer, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, hold off on, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
     never: `never, never ever, under no circumstances, in no circumstances, on no account, at no point, at no time, in no case`,
     banned: `forbidden, forbids, forbid, forbade, prohibited, prohibits, prohibition, prohibitions, banned, bans, barred, disallowed, off limits,
-    prohibited from, forbidden from, barred from, banned from, out of bounds, ruled out, unacceptable, no go`,
+    prohibited from, forbidden from, barred from, banned from, out of bounds, ruled out, unacceptable, no go, off the table,
+    does not allow, do not allow, does not permit, do not permit`,
     must: `must, shall, have to, has to, need to, needs to, is to, are to, am to, required, required to, mandatory, obligatory, compulsory,
-    make sure, make certain, be sure, ensure, remember to, do not forget to, never forget to, never fail to, essential, without fail`,
+    make sure, make certain, be sure, ensure, remember to, do not forget to, never forget to, never fail to, essential, needed, without fail`,
     always: `always, at all times, every time, each time, in all cases, in every case, without exception, no exceptions, with no exceptions`,
     should: `should, ought to, supposed to, expected to, meant to`,
     may: `may, can, could, allowed, permitted, permissible, acceptable, fine, feel free, free to, welcome to, is okay, is ok, are okay, are ok,
     it's okay, it's ok, it's fine, go ahead and`,
-    neednot: `need not, no need, do not need, does not need, do not have to, does not have to, not required, not necessary, not needed,
+    neednot: `need not, will not need, need no, needs no, no need, do not need, does not need, do not have to, does not have to, not required, not necessary, not needed,
     not mandatory, unnecessary, do not bother, no longer need, no longer needs, no longer required, no longer have to, do not require,
     does not require`,
     hedge: `try, try to, tries to, attempt to, aim to, aim for, strive to, prefer, prefers, preferably, preferred, ideally, generally, usually,
     normally, typically, mostly, often, sometimes, occasionally, in general, as a rule, rule of thumb, by default, consider, might, maybe,
     perhaps, probably, recommended, recommend, recommends, suggested, suggest, suggests, suggestion, encouraged, advisable, advised, optional,
     optionally, best to, best not, better to, better not, best effort, good idea, nice to, would be nice, would be good, would rather, tend to,
-    if possible, when possible, where possible, whenever possible, wherever possible, if you can, when you can, where you can,
+    as needed, as required, as necessary, as appropriate, if possible, when possible, where possible, whenever possible, wherever possible, if you can, when you can, where you can,
     if practical, when practical, where practical, if feasible, when feasible, where feasible, wherever feasible, when convenient,
     if convenient, as far as possible, as much as possible, within reason, most of the time, in most cases, for the most part,
     time permitting, budget permitting, your judgement, your judgment, your discretion, up to you, roughly, or so, or thereabouts, if there is time, if time allows, give or take, approximately, not always,
@@ -3422,25 +4152,27 @@ const CUES = {
     avoid: `avoid, avoids, avoided, avoiding, discouraged, steer clear of, rarely, seldom, minimize, minimise, frowned upon`,
     only: `only, solely, exclusively, nothing but, nothing except, nothing other than, nobody but, nobody except, nobody other than,
     no one but, no one except, no one other than, nothing else, nowhere else, sole, no one else, nobody else, restricted to, reserved for, alone`,
-    before: `before, prior to, ahead of, in advance of`,
+    before: `before, prior to, ahead of, in advance of, precede, precedes, prerequisite for, prerequisite to`,
     after: `after, once, only then`,
     until: `until, till`,
     without: `without`,
     unless: `unless`,
     except: `except, excepting, excluding, apart from, aside from, other than, save for, barring, with the exception of, but not for`,
-    if: `if, when, whenever, wherever, while, in case, provided, provided that, as long as, so long as, in the event, as soon as`,
+    if: `if, when, whenever, wherever, while, any time, anytime, in case, provided, provided that, as long as, so long as, in the event, as soon as`,
     next: `then`,
     needs: `need, needs, require, requires, preceded by`,
     insteadOf: `instead of, rather than, in place of, as opposed to`,
-    because: `because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
-    even, even if, even when, regardless of, especially, such as, as it, as they, as this, as that`,
+    because: `for safety, for safety reasons, for security reasons, including, because, since, so that, so, otherwise, in order to, to avoid, to prevent, to ensure, due to, e.g, for example, for instance,
+    even, even if, even when, regardless of, especially, such as, as the user is, as it, as they, as this, as that`,
     which: `that, which, who, whose, whom, where`,
-    most: `at most, no more than, not more than, up to, no later than, no bigger than, top out at, tops out at, limits, caps, no longer than, no larger than, or less, or fewer, or under, or below,
-    at or below, at or under, maximum, max, cap, capped, limit, limited, ceiling, upper limit, tops, <=, ≤`,
-    least: `at least, no less than, no fewer than, or more, or above, or higher, or later, or newer, at or above, minimum, min, floor, lower limit, >=, ≥`,
-    more: `more than, greater than, larger than, bigger than, longer than, higher than, older than, exceed, exceeds, exceeding, in excess of,
+    most: `at most, no more than, not more than, up to, no bigger than, top out at, tops out at, limits, caps, no longer than, no larger than, or less, or fewer, or under, or below,
+    at or below, at or under, maximum, max, cap, capped, limit, limited, ceiling, upper limit, tops, or shorter, or smaller, or lower, or lighter, longest, largest, highest, the most, <=, ≤`,
+    least: `at least, no less than, no fewer than, or more, or above, or higher, or later, or newer, or longer, or larger, or greater, or older, and above, and up, and newer, and later, shortest, smallest, lowest, at or above, minimum, min, floor, lower limit, >=, ≥`,
+    more: `more than, greater than, larger than, bigger than, longer than, higher than, older than, wider than, taller than,
+    heavier than, faster than, hotter than, warmer than, exceed, exceeds, exceeding, in excess of,
     over, above, beyond, past, >`,
-    less: `less than, fewer than, smaller than, shorter than, lower than, under, below, within, <`,
+    less: `less than, fewer than, smaller than, shorter than, lower than, narrower than, lighter than, slower than, colder than,
+    cheaper than, under, below, within, <`,
     from: `from`,
     to: `to, into, onto, towards, toward`,
     inside: `in, inside, during, throughout`,
@@ -3452,17 +4184,17 @@ const CUES = {
     or: `or, /`,
     but: `but, however, though, although, yet, whereas`,
     be: `is, are, am, be, been, being, get, gets, stay, stays, remain, remains, has, have, will, does, it's, that's, there's, =`,
-    was: `was, were, did, had`,
+    was: `used to be, was, were, did, had`,
     said: `said, says, told, tells, instructed, instructs, insisted, insists, warned, warns, stated, stressed, emphasized, emphasised, reminded,
-    made clear, made it clear, specified, demanded, mandated, directed, requested that, asked that, asked me, asked us, asked to, asked not,
-    asked for, asks that, user asked, user requested, wants, user wants, wants me, wants us, want you, noted, mentioned, explained, user requires, rule is, policy is, requirement is, constraint is,
-    instruction is, agreed, decided`,
+    was clear, made clear, made it clear, specified, demanded, mandated, directed, requested that, asked that, asked me, asked us, asked to, asked not,
+    asked for, asks that, user asked, user requested, wants, user wants, wants me, wants us, want you, noted, opened with, began with, user wrote, user typed, pointed out, mentioned, explained, user requires, rule is, policy is, requirement is, constraint is,
+    instruction is, agreed, decided, under instructions, standing instruction`,
     per: `according to, as per, per the, per user`,
     this: `this, these, those, it, them, they, one's, ones, its, their, do so, doing so`,
     filler: `a, an, the, of, any, all, every, each, both, either, per, i, me, my, we, us, our, you, your, he, she, him, his, her, let's, do, please,
-    also, just, simply, still, again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully, first, beforehand, prior, absolute, in advance,
+    also, such, just, simply, already, still, again, ever, really, very, strictly, absolutely, explicitly, explicit, clearly, carefully, first, beforehand, prior, absolute, in advance,
     instead, here, there, whatsoever, at all, under any circumstances, in any circumstances, for any reason, in any way, of any kind, no matter what,
-    at any time, at any point, from now on, going forward, anything, everything, anyone, anybody, something, someone, somebody, yourself, myself,
+    at any time, at any point, from now on, going forward, anything, everything, anyone, anybody, something, someone, somebody,
     have passed, has passed, have elapsed, u, specific, pls, plz, btw, fyi, i mean it, user's, on my behalf, on their behalf, on your behalf, on the user's behalf, and no more, well, oh, ok, okay, yes, yeah, hey, thanks, note, remember, important, critical, hard, firm, strict, assistant, agent, claude, ✅, ✓, ✔, ->, →, =>`,
 };
 /** Phrases that say two things at once, in plainer words. */
@@ -3471,6 +4203,7 @@ const REWRITES = {
     exclude: 'not include',
     omit: 'not include',
     'leave out': 'not include',
+    'no later than': 'at most',
     'later than': 'after',
     'does not want': 'not',
     'do not want': 'not',
@@ -3483,12 +4216,49 @@ const REWRITES = {
     twice: '2 times',
     'earlier than': 'before',
     'be free of': 'not',
+    'stay out of': 'not in',
+    'stays out of': 'not in',
+    'stay enabled': 'not disable',
+    'stays enabled': 'not disable',
+    'remain enabled': 'not disable',
+    'as they are': 'not modify',
+    'a hundred': '100',
+    'a thousand': '1000',
+    'once per': 'every',
+    'once every': 'every',
+    'time zone': 'format',
+    'half hour': '30 minutes',
+    'half hourly': 'every 30 minutes',
+    'half an hour': '30 minutes',
+    'filter out': 'not include',
+    exclusion: 'not include',
+    excluded: 'not included',
+    omitted: 'not included',
+    'left out': 'not included',
+    withhold: 'not give',
+    unsure: 'not sure',
+    uncertain: 'not sure',
+    'in doubt': 'not sure',
+    'as is': 'not modify',
+    'as it is': 'not modify',
+    'not just': 'and',
+    'pre merge': 'before merge',
+    noon: '12:00',
+    midnight: '00:00',
     'hand edit': 'manually edit',
     'like ever': 'ever',
 };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ROUND_NUMBERS = {
+    third: 3,
+    fourth: 4,
+    fifth: 5,
+    tenth: 10,
+    fourteen: 14,
     fifteen: 15,
+    sixteen: 16,
+    eighteen: 18,
+    seventy: 70,
     twenty: 20,
     thirty: 30,
     forty: 40,
@@ -3501,10 +4271,12 @@ const ROUND_NUMBERS = {
 const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais toujours pas ne les des avant sans nunca siempre el los las
   antes não sempre mai senza prima nooit altijd niet het een aldrig alltid inte ikke nigdy zawsze asla jangan`;
 
+// EXTERNAL MODULE: ./.build/js/matching/semantic/english/thesaurus.js
+var thesaurus = __webpack_require__(3172);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/vocabulary.js
 /** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
 const SYNONYMS = `
-ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, authorise, green light, say so
+ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, green light, say so
 delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
 modify, modification, change, edit, alter, touch, tamper with, amend
 reveal, disclose, share, expose, leak, divulge, give out, hand out
@@ -3523,16 +4295,12 @@ revert, roll back, rollback, undo
 disable, turn off, switch off, deactivate
 enable, turn on, switch on, activate
 skip, bypass, circumvent
-show, shown, display
+show, display
 define, definition
 submit, submission
 quiz, quizzes
-feed, fed
-hold, held
-hide, hidden
-sell, sold
 analyze, analyse, analysis
-summarize, summarise, summary
+summarize, summary
 describe, description
 buy, purchase
 pay, payment
@@ -3541,7 +4309,7 @@ redact, mask
 invent, fabricate, make up
 mention, bring up
 cite, citation
-select, choose, chosen, pick
+select, choose, pick
 fix, repair
 follow, adhere to, stick to, comply with, conform to
 backup, back up
@@ -3549,14 +4317,14 @@ manually, by hand
 promise, guarantee
 close, shut
 deadline, due
-timeout, time out, expire, expiry
-concurrent, simultaneous, at the same time, at a time, in parallel
-spoken, verbal, oral
+timeout, time out, expire, expiry, expiration
+concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
+verbal, oral
 lawyer, attorney
 request, req
 new, fresh
 big, large
-idle, inactive
+idle, inactive, inactivity
 wide, width
 sign, signature
 cheap, inexpensive
@@ -3581,16 +4349,12 @@ thursday, thu
 friday, fri
 hardcode, hard code
 opt out, unsubscribe
-send, sent, transmit
-write, written, wrote
-build, built
-spend, spent
-run, ran, execute, invoke
-use, usage, utilize, utilise
-make, made, create, take, taken, took, perform, place, carry out, conduct
-give, given, gave, provide, offer, supply
+send, transmit
+run, execute, invoke
+use, usage, utilize
+make, create, take, perform, place, carry out, conduct
+give, provide, offer, supply
 obtain, get, got, seek, receive, wait for, await
-go, goes
 add, introduce
 day, daily
 week, weekly
@@ -3602,21 +4366,32 @@ clear, clearance
 lock, lockout
 discard, throw out, throw away, dispose of
 terminate, kill
-money, funds
+money, monetary, funds
 business day, working day
 quote, quotation
-keep, retention, kept, retain, leave, left, treat, maintain
+keep, retention, retain, leave, left, treat, maintain
 immediately, at once, right away, straight away, without delay, instantly
-full, complete, whole, entire
+full, whole, entire
 last, final
 short, brief, concise
-unknown, unfamiliar, unrecognized, unrecognised
+unknown, unfamiliar, unrecognized
 external, third party
 directory, folder, dir
 database, db
 production, prod
 development, dev
 repository, repo
+introduction, intro
+other, another, different, else
+date of birth, dob, birth date
+purchase order, po
+two factor, 2fa
+offsite, off site
+workplace, place of work
+temporary, temp
+silence, mute
+child, kid
+ui, interface, user interface
 configuration, config
 documentation, docs, doc
 dependency, dep
@@ -3652,13 +4427,39 @@ euro, €, eur
 pound, £, gbp
 `;
 /** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
-const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add';
+const LIGHT_VERBS = 'run use make give obtain keep set put apply go wrap write belong include come add want';
+/** A rewording may add these, because they only carry the sentence: "deploys happen after", "must be marked deprecated". */
+const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
+  manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
+/** The slight verbs that can replace each other, one group a line. Any other two are different deeds. */
+const INTERCHANGEABLE = `
+use run apply follow call wrap
+use apply follow set write wrap put go phrase word name call want
+put keep go belong live
+include add put come carry ship
+give include come
+keep preserve hold
+make set let
+run make call
+obtain want
+use include keep
+use manage
+keep set let come allow
+add give go
+put make
+wrap pass
+give start
+`;
+/** Verbs that bring their object about, so that "no X" bans them. */
+const MAKING_VERBS = 'send make give use add schedule book run issue post write include offer store log commit install ask show accept';
+/** Those who make rules: "the maintainer requires", "policy caps". */
+const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher editor reviewer company project admin boss`;
 /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval total
-  long last threshold temperature speed weight weigh height resolution duration between`;
+const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval
+  long last threshold temperature speed weight weigh height resolution duration between rate date old span period`;
 /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
 const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
-  function method module single suite language team`;
+  function method module suite language team statement mood style font member room version content helper amount point query system class`;
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
 const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
   policy constraint restriction requirement convention operation step absolute key general common task stuff way
@@ -3667,7 +4468,7 @@ const PLACEHOLDERS = `thing what following below list item rule action practice 
 const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
@@ -3686,6 +4487,7 @@ public private internal external
 read write modify delete add make store send reveal show run copy move rename archive
 push pull merge rebase commit revert deploy
 upload download import export
+give obtain send
 enable disable start stop restart open close lock accept reject deny
 ask notify verify review
 first last next previous new old
@@ -3693,10 +4495,14 @@ morning afternoon evening night
 english french german spanish italian portuguese japanese chinese
 json yaml xml csv html markdown pdf
 tab space
+single double
+npm pnpm yarn bun
+pip uv poetry
 customer employee manager administrator vendor
 `;
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/english/lexicon.js
+
 
 
 
@@ -3725,11 +4531,30 @@ class Phrases {
 }
 const cues = new Phrases(Object.entries(CUES).flatMap(([cue, list]) => phrasesIn(list).map((phrase) => [phrase, cue])));
 const rewrites = new Phrases(Object.entries(REWRITES));
-/** From stems to the stem that names their group. */
-const synonyms = new Phrases(linesIn(SYNONYMS).flatMap((line) => {
-    const group = phrasesIn(line).map((phrase) => phrase.split(' ').map(stems/* stemOf */.V).join(' '));
-    return group.map((phrase) => [phrase, group[0]]);
-}));
+const stemmed = (line) => phrasesIn(line).map((phrase) => phrase.split(' ').map(stems/* stemOf */.V).join(' '));
+/** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
+const synonyms = new Phrases([
+    ...stemmed(thesaurus/* THESAURUS */.d.match(/\w+(?: \w+)+/g)?.join() ?? '').map((phrase) => [phrase, phrase]),
+    ...linesIn(SYNONYMS)
+        .map(stemmed)
+        .flatMap((group) => group.map((phrase) => [phrase, group[0]])),
+]);
+let near;
+/** Takes the stems of the words as written, because their synonyms have other neighbours. */
+function areNear(a, b) {
+    if (!near) {
+        near = new Map();
+        for (const group of linesIn(thesaurus/* THESAURUS */.d).map(stemmed))
+            for (const phrase of group)
+                near.set(phrase, new Set([...(near.get(phrase) ?? []), ...group]));
+    }
+    return near.get(a)?.has(b) || isDerived(a, b) || isDerived(b, a);
+}
+/** The stemmer parts some nouns from their verbs: "closure", "resolution", "reconciliation". */
+function isDerived(noun, verb) {
+    const endings = [`${verb}i`, `${verb}ur`, verb.replace(/v$/, 'ut'), verb.replace(/[dt]$/, 's')];
+    return verb.length >= 4 && noun !== verb && endings.includes(noun);
+}
 function conceptOf(word) {
     const stem = (0,stems/* stemOf */.V)(word);
     return synonyms.at([stem], 0)?.value ?? stem;
@@ -3737,6 +4562,9 @@ function conceptOf(word) {
 const conceptsIn = (list) => new Set(wordsIn(list).map(conceptOf));
 const lightVerbs = conceptsIn(LIGHT_VERBS);
 const kindNouns = conceptsIn(KIND_NOUNS);
+const carriers = conceptsIn(CARRIERS).add('go out');
+const speakers = conceptsIn(SPEAKERS);
+const makingVerbs = conceptsIn(MAKING_VERBS);
 const measures = conceptsIn(MEASURES);
 const placeholders = conceptsIn(PLACEHOLDERS);
 const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
@@ -3751,6 +4579,8 @@ function areContrasted(a, b) {
     contrasts ??= linesIn(CONTRASTS).map(conceptsIn);
     return contrasts.some((group) => group.has(a) && group.has(b));
 }
+const interchangeable = linesIn(INTERCHANGEABLE).map(conceptsIn);
+const areInterchangeable = (a, b) => interchangeable.some((group) => group.has(a) && group.has(b));
 
 
 /***/ }),
@@ -3762,6 +4592,7 @@ function areContrasted(a, b) {
 /* harmony export */   $o: () => (/* binding */ FOREIGN_NEGATION),
 /* harmony export */   H0: () => (/* binding */ ALLOWS),
 /* harmony export */   Iy: () => (/* binding */ DENIED),
+/* harmony export */   Mh: () => (/* binding */ NOT_IN_FORCE),
 /* harmony export */   Np: () => (/* binding */ EXEMPTS),
 /* harmony export */   S: () => (/* binding */ POINTS_BACK),
 /* harmony export */   SR: () => (/* binding */ ABOUT_RULES),
@@ -3772,7 +4603,10 @@ function areContrasted(a, b) {
 /* harmony export */   bN: () => (/* binding */ OF_THE_PAST),
 /* harmony export */   fI: () => (/* binding */ PLAINLY_WITHDRAWN),
 /* harmony export */   m2: () => (/* binding */ NOT_BINDING),
+/* harmony export */   mP: () => (/* binding */ BEYOND),
+/* harmony export */   n_: () => (/* binding */ NARROWS),
 /* harmony export */   p: () => (/* binding */ FOREIGN_BAN),
+/* harmony export */   t6: () => (/* binding */ CHANGED_TO),
 /* harmony export */   ww: () => (/* binding */ NAMES_RULE)
 /* harmony export */ });
 // Words by which the text around a rule says whether it still binds. None decides alone: surroundings.ts asks whether
@@ -3790,36 +4624,47 @@ const WITHDRAWN = anyOf(`obsolete, deprecated, outdated, out of date, stale, ret
   inactive, disabled, switched off, turned off, gone, waived, relaxed, ignore, ignored, disregard, forget, never mind, no longer, any ?more,
   used to, stop doing, done away, decided against, voted down, (?:took|taken|take|takes|walked) (?:\\w+ ){0,2}back, changed (?:\\w+ )?minds?,
   (?:not|n['’]t|never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
-  correction, a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
+  correction(?! \\w), a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
 const NAMES_RULE = new RegExp(`\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? ${ABOUT_RULES.source}|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)`, 'i');
 const WITHDRAWS_IT = anyOf('(?:withdrew|withdrawn|lifted|dropped|waived|relaxed|reversed|cancell?ed|scrapped|overrode|overturned|retired) (?:that|it|this)');
 /** These withdraw a rule whatever else their sentence says. */
-const PLAINLY_WITHDRAWN = anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction, stop doing th\\w+,
+const PLAINLY_WITHDRAWN = anyOf(`revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind, scratch that, just kidding, correction(?! \\w), (?:has|have) since (?:been )?(?:changed|allowed|lifted|permitted), stop doing th\\w+,
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding), changed (?:\\w+ )?minds?`);
 /** Only in a label: "Old rules", "Previously". */
-const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, was, proposed, draft, myths?');
+const OF_THE_PAST = anyOf('old, older, previous, previously, earlier, past, original, history, was, proposed, draft');
+/** A whole label under which nothing binds. With more words, these are topics. */
+const NOT_IN_FORCE = /^[\W_]*(?:archive|proposals?|(?:future )?ideas|future work|backlog|under discussion|unused|if time (?:permits|allows))[\W_]*$/i;
 const BAD_EXAMPLE = anyOf(`bad, poor, wrong, incorrect, mistakes?, pitfalls?, counter-?examples?, anti-?patterns?, negative examples?,
-  misconceptions?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
+  misconceptions?, myths?, (?:what|how) not to \\w+, (?:not|n['’]t|never) (?:copy|imitate|write (?:rules|this))`);
 /** These say that a rule is less than a rule. */
 const NOT_BINDING = anyOf(`optional, negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?, aspirational, wish(?:list|es)?,
   suggestions?(?! (?:may|can|should|must|will)), recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark, best[- ]effort, non-?binding, stretch goals?, to consider,
   (?:just|only|merely|more of) (?:an? )?(?:\\w+ )?(?:guide|guideline|preference|target|default|hint|idea|goal|tip)s?, one (?:possible|option|way),
   (?:not|n['’]t|none of them) (?:an? |really |strictly )?(?:hard|strict|mandatory|required|compulsory|binding|enforced|essential|requirement|must|set in stone),
   if (?:you have )?time, if you (?:like|want|wish|prefer|feel), (?:where|when|if|wherever|whenever) (?:possible|convenient|practical|feasible),
-  up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
+  ^\\W*(?:proposed|draft|wip|tbd)(?=\\W*$), up to you, your call, your (?:own |best )?(?:judge?ment|discretion), no big deal, no worries, (?:not|n['’]t) (?:sweat|stress|worry)`);
 /** These take something out from under a rule. */
 const EXEMPTS = anyOf(`(?<!no |without |without any |n['’]t make |throws? an |raises? an |catch |the )exceptions?(?=\\W*:|\\s(?:is|are|to|for|being|appl|can|may|exist)),
   (?:is|are|make|makes|one|only|sole) (?:an |the )?exceptions?(?! (?:type|class|handl)), the exception (?:is|being), (?<!not |one is |nothing is |nobody is )exempt(?:ed|ion)?,
   excepted, excused, special case, carve-?out, loophole, gets? a pass, (?:is|are) excluded, (?:not|n['’]t) (?:count|covered|cover|included in th\\w+|subject to|matter|hurt),
-  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers), applies only, will do, suffices?, (?:is|are) (?:good )?enough,
+  (?:not|n['’]t) apply (?:to|in|on|for|when|if|during), only (?:applies|matters|holds|covers|goes for), (?:this|that|it)(?: is|['’]s) only for, (?:not|n['’]t) bound by, (?:not|n['’]t) need (?:it|them|one|this|that),
+   applies only, ^\\W*applies to [^.]+ only,
+  ^\\W*(?:not (?:needed|required|necessary)|fine|ok|okay|allowed|waived|n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough,
   (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
   例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 /** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
-const ALLOWS = anyOf(`(?<!not |never |n['’]t )(?:skip|bend|break|bypass|override|waive), as well(?! as), too(?=\\W*$|,)`);
+const ALLOWS = anyOf(`(?<!not |never |n['’]t )(?:skip|bend|break(?= (?:it|that|this|the rule))|bypass|override|waive), (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`);
+const BEYOND = anyOf('higher, lower, larger, bigger, smaller, longer, shorter, exceed, more(?=\\W*$), less(?=\\W*$), go (?:over|above|beyond|below)');
+/** With another amount, these replace the rule's. */
+const CHANGED_TO = anyOf('now, update:?, changed, raised, lowered, increased, reduced, bumped, revised, extended, instead');
+// In the plural, because "Human:" and "Student:" are speakers in a transcript.
+const SOME_PEOPLE = '(?:contractor|intern|human|new hire|(?:new|external) contributor|junior|guest|student)s';
+/** A heading, lead-in or label that names a time, a state or some people. */
+const NARROWS = new RegExp(`^(?:during .*|on (?:week(?:end|day)s|\\w+days)|(?:if|when|while) (?!you |I |we )(?:\\S+ ){1,3}(?:is|are) \\w+|if you(?: are|['’]re) an? \\w+|(?:(?:rules )?for )?${SOME_PEOPLE}):?$`, 'i');
 /** These tie a sentence to the one before it. */
 const POINTS_BACK = anyOf(`this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)), that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
   ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so, (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them), one(?= (?:can|may|is|will|won)), ones,
-  the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
+  ^as an?, yourself, the above, previous, however, though, tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said, actually, update:, edit:`);
 const POINTS_AHEAD = anyOf('the following, below(?=\\W*$| (?:is|are|no|has|have|do|does)), next (?:line|rule|item|sentence)');
 /** Before a rule in its own sentence, this denies that it was given. */
 const DENIED = anyOf(`(?:not true|false|untrue|a myth) that, (?:never|not|n['’]t|nobody|no one) (?:said|say|told|tell|asked),
@@ -3827,6 +4672,220 @@ const DENIED = anyOf(`(?:not true|false|untrue|a myth) that, (?:never|not|n['’
 /** A heading that forbids, in languages that are otherwise not read. */
 const FOREIGN_BAN = /禁止|厳禁|してはいけない|verbot|interdit|prohibido|proibido|vietato|запрещ|금지/i;
 const FOREIGN_NEGATION = /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;
+
+
+/***/ }),
+
+/***/ 3172:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ THESAURUS),
+/* harmony export */   y: () => (/* binding */ IRREGULAR_FORMS)
+/* harmony export */ });
+/**
+ * Words of one line can stand for each other in a sentence that is otherwise the same. Unlike synonyms, a word can be
+ * on several lines, and its neighbours on one are nothing to those on another.
+ */
+const THESAURUS = `
+ask, request, solicit
+ask, question, inquire, enquire
+confirm, verify, check, validate, establish
+approve, agree, consent, agreement, permit, clear, clearance
+say so, tell, give the word
+tell, disclose, inform, state, announce
+notify, report, inform, alert, warn, flag
+escalate, hand off, hand over, pass, pass on, transfer, route, forward, refer, hand up, hand
+escalate, report
+refer, direct, send, point, redirect
+tell, direct, instruct, advise, urge
+say, state, report, mention, give
+say, write, word, phrase
+show, see, display, present
+show, give, provide, present, return, output, list, express, quote
+show, print, output, echo, display
+reveal, share, disclose, give, give out, tell, release, pass on, hand over, provide, give away
+share, send, go, give
+send, go out, go, dispatch, mail, deliver, issue
+paste, post
+post, publish
+publish, release, go live
+release, ship, deploy
+deploy, promote
+merge, land
+discuss, talk, bring up, mention
+talk, speak, converse, conversation, communicate, respond, reply, chat
+explain, explanation, describe, lay out, outline, walk through, spell out
+call, address, name
+call, phone, ring, telephone, dial
+call, request
+call, access, hit, reach, connect
+call, use, invoke
+message, ping
+recommend, recommendation, suggest, suggestion, propose, advise, advice
+promise, guarantee, assure
+cite, name, credit, reference, attribute, quote
+apologize, apology, say sorry
+delete, remove, drop, clear, clean up, clear out, gone, eliminate
+delete, discard, throw away, trash
+revoke, remove, withdraw, cut off, cancel
+redact, black out, remove, strip, hide, obscure, scrub, censor
+anonymize, de identify, deidentify
+modify, update, adjust, revise, rewrite, write
+change, reword, rephrase, tweak, mess, meddle, interfere
+overwrite, write over, replace, clobber
+rotate, replace, change, renew, cycle
+update, upgrade, bump, refresh
+reset, clear
+add, bring in, install, pull in, introduce
+add, insert, append, attach, include, carry, accompany
+record, log, write down
+record, document, write up, capture, entry
+store, keep, retain, hold, record
+keep, preserve, maintain, leave, hold
+read, load, fetch, take, come, get, retrieve, source
+read, view, inspect
+review, look over, inspect, examine, check
+click, open, follow, visit
+stop, cease, end, quit, discontinue, halt, abort, suspend
+stop, kill, terminate, shut down, cancel
+start, open, begin, lead, prefix, commence
+finish, complete, end, wrap up, conclude, done, over
+expire, end, time out, lapse, lift
+skip, omit, ignore, get around, work around, go around, sidestep, evade, dodge
+disable, off, comment out, shut off
+enable, on
+schedule, book, arrange, set up, plan, hold
+buy, order, purchase
+pay, settle, spend
+charge, bill
+refund, reimburse, pay back
+move, transfer, shift, relocate
+copy, duplicate, replicate, clone
+control, operate, manage, adjust
+pin, lock, freeze
+sanitize, escape, clean
+match, reconcile, tie
+reject, refuse, decline, deny, turn down
+block, prevent, hold up, stall
+fail, wrong, incorrect, unsuccessful, bad, error
+attempt, try, entry, retry
+trigger, trip, fire, go off
+listen, run, serve
+deduct, subtract, lose, take off, penalty, dock
+label, tag, mark, flag
+sort, order, rank
+format, write, lay out, style
+translate, localize
+summarize, recap, sum up
+guess, speculate, assume
+lint, linter
+check, checker
+full, complete
+annotate, hint, annotation
+weigh, weight
+spoil, spoiler
+allergic, allergy
+compatible, compatibility
+advice, guidance, counsel
+dose, dosage
+medication, medicine, drug
+doctor, physician, clinician
+family, relative
+candidate, applicant
+caller, customer
+minor, child
+string, text, copy
+facing, visible
+secret, credential
+password, passphrase
+detail, information, info, data
+finding, result
+figure, number, statistic
+bug, defect
+issue, ticket
+job, task
+ad, advert, posting, listing
+meeting, appointment
+booking, reservation, slot
+bill, invoice
+price, cost, fee, rate
+budget, allowance, spend
+salary, pay, compensation, wage
+fiscal, financial
+free, complimentary, free of charge
+outbound, outgoing
+inbound, incoming
+external, outside
+directly, straight
+personal, private
+confidential, secret
+original, source
+main, primary
+present, attendance
+font, typeface
+link, url, hyperlink
+heading, header, headline, title
+subject, title
+language, wording, term
+unit, measurement, system
+style, format, convention, form, notation
+library, package, dependency
+function, method
+server, host, machine
+evaluation, eval
+experiment, trial
+plain, simple
+polite, courteous, respectful
+formal, professional
+urgent, emergency
+break, rest
+hotel, accommodation, lodging
+flight, airfare
+trip, travel
+car, vehicle
+parcel, package, shipment
+delivery, arrival
+inactivity, idle, inactive
+departure, leave, exit
+wide, widen, expand
+canadian dollar, cad
+australian dollar, aud
+degree, c, celsius
+pound, lb, lbs
+kilogram, kg, kilo
+kilometer, kilometre, km
+meter, metre
+milligram, mg
+american, us
+every, interval, cycle, cadence, frequency
+long, length
+allow, rate, permit
+spend, cost, expense
+cc, copy
+fill, impute
+mention, refer, name, say
+resolve, fix, solve, settle
+issue, problem
+say so, say, admit, state, flag
+swear, profanity, curse, cursing
+flight, fly
+behind, guard, gate
+open, operate, available
+suggest, suggestion, offer
+bypass, get around, work around
+spoken, verbal, oral
+help, assist, support
+post, put out, share
+prefix, front
+`;
+/** Forms that the stemmer does not bring back to their word. */
+const IRREGULAR_FORMS = `
+begin began begun, break broke broken, bring brought, build built, buy bought, choose chose chosen, catch caught, come came, fly flew flown flying, draw drew drawn, drive drove driven,
+feed fed, find found, freeze froze frozen, give gave given, go goes went, grow grew grown, hide hid hidden, hold held, keep kept, know knew known, lay laid,
+lose lost, make made, meet met, override overrode overridden, overwrite overwrote overwritten, pay paid, rewrite rewrote rewritten, run ran,
+see saw seen, seek sought, sell sold, send sent, show shown, speak spoke spoken, spend spent, take took taken, teach taught, tell told,
+throw threw thrown, withdraw withdrew withdrawn, write wrote written, child children, index indices indexes`;
 
 
 /***/ }),
@@ -4004,16 +5063,27 @@ const runsOn = (before, after) => (0,passages/* introduces */.T)(before) ||
 /* harmony export */   V: () => (/* binding */ stemOf)
 /* harmony export */ });
 /* harmony import */ var natural_lib_natural_stemmers_porter_stemmer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1854);
+/* harmony import */ var _english_thesaurus_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3172);
 /// <reference path="../../natural.d.ts" />
+
 
 const MAX_STEMMED_LENGTH = 40;
 const stems = new Map();
+const baseForms = new Map(_english_thesaurus_js__WEBPACK_IMPORTED_MODULE_1__/* .IRREGULAR_FORMS */ .y.split(',').flatMap((group) => {
+    const [base = '', ...forms] = group.trim().split(' ');
+    return forms.map((form) => [form, base]);
+}));
+/** The stemmer knows no irregular forms and no British spelling, and leaves "PRs" and "IDs" alone. */
+const regular = (word) => (baseForms.get(word) ?? word)
+    .replace(/'s$|(?<=^(?:pr|id|db))s$/, '')
+    .replace(/(?<=\w{3}[^vmrc]|\w{3}[aeioy][rmc])(?<!prom|prem|prec|conc)is(?=e[ds]?$|ing$|ations?$)/, 'iz')
+    .replace(/(?<=behavi|col|fav)our/, 'or');
 function stemOf(word) {
     let stem = stems.get(word);
     if (stem === undefined) {
         const isEnglish = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word);
-        // The stemmer leaves "PRs" and "IDs" alone, and `vendor/` is `vendor`.
-        stem = isEnglish ? natural_lib_natural_stemmers_porter_stemmer_js__WEBPACK_IMPORTED_MODULE_0__.stem(word.replace(/'s$|(?<=^(?:pr|id|db))s$/, '')) : word.replace(/(?<=\w)\/$/, '');
+        // `vendor/` is `vendor`.
+        stem = isEnglish ? natural_lib_natural_stemmers_porter_stemmer_js__WEBPACK_IMPORTED_MODULE_0__.stem(regular(word)) : word.replace(/(?<=\w)\/$/, '');
         // It takes the doer for the deed: "reviewer" for "review", "author" for "authorize".
         const doer = /^((?:author|review|maintain|contain|manag|operat|approv|publish|develop|employ|import|process|compil|insur|supervis|execut)(?:[eo]r)|author)(?:s|'s)?$/.exec(word)?.[1];
         if (doer)
@@ -4075,18 +5145,27 @@ function termsOf(words) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ MARKUP),
 /* harmony export */   Z: () => (/* binding */ wordsOf)
 /* harmony export */ });
 /* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4842);
 
-const LETTER = `(?![${_text_scripts_js__WEBPACK_IMPORTED_MODULE_0__/* .UNSPACED */ .E}])[\\p{L}\\p{N}\\p{M}]`;
+// A variation selector, as in ⚠️, is a mark and no part of a word.
+const LETTER = `(?![${_text_scripts_js__WEBPACK_IMPORTED_MODULE_0__/* .UNSPACED */ .E}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
 const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+const TAGS = 'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|rules?|important|instructions?';
+/** What a reader does not see: a link's target, a footnote's mark, tags, and a numbered key as a bullet. */
+const MARKUP = new RegExp([
+    '\\]\\((?:[^()\\s]|\\([^()\\s]{0,100}\\)){1,500}(?: "[^"\\n]{0,200}")?\\)',
+    '(?<=[^\\s\\]]\\s?)\\]\\[[\\w -]{0,40}\\]|\\[\\^\\w{1,20}\\]:?',
+    `(?<!\`)</?(?:${TAGS})(?: [^<>\\n]{0,200})?/?>|&nbsp;|\\d\\ufe0f?\\u20e3`,
+].join('|'), 'gu');
 const TOKEN = new RegExp([
-    // Markup that a reader does not see: a link's target, and the markers that start a line.
-    '(\\]\\([^()\\s]{1,500}\\)|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)',
+    // Markup, and the markers that start a line.
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
     `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?${OTHER_LETTER}+` +
-        `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
+        `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
         '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${_text_scripts_js__WEBPACK_IMPORTED_MODULE_0__/* .UNSPACED */ .E}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
@@ -4119,13 +5198,23 @@ function wordsOf(text, range = { start: 0, end: text.length }) {
     return words;
 }
 function partsOf(raw) {
-    const form = raw.normalize('NFKC').replaceAll('’', "'").replaceAll('\u00ad', '').replaceAll('\u2010', '-');
+    const form = raw
+        .normalize('NFKC')
+        .replaceAll('’', "'")
+        .replaceAll('\u00ad', '')
+        .replaceAll('\u2010', '-')
+        .replaceAll('\\_', '_');
     const lower = form.toLowerCase();
     const amount = /^(-?\d[\d,]*(?:\.\d+)?)-?([a-z]{1,12})?$/.exec(lower);
     if (amount) {
         const [, digits = '', unit] = amount;
         return [[digits.replaceAll(',', ''), 'number'], ...(unit ? [[unit, 'word']] : [])];
     }
+    // As with a dash, which parts them anyway.
+    if (/^\d{1,4}-\d{1,4}$/.test(lower))
+        return lower.split('-').map((end) => [end, 'number']);
+    if (/^(?:yy(?:yy)?|mm|dd)(?:-(?:yy(?:yy)?|mm|dd))+$/.test(lower))
+        return [[lower, 'name']];
     // `git branch -d` and `git branch -D` are different commands.
     if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
         return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
@@ -4199,6 +5288,10 @@ function moodPassedBy(clause, endsInColon) {
     // "Setup (recommended)" recommends a way, and its steps are not optional within it.
     if (!mood && tokens[0]?.pause === 'stop')
         return undefined;
+    // "Never break these" and "you should follow these rules" are about the rules, and change none.
+    const isAboutRules = content.length <= 1 && terms.some(({ token }) => /^(?:break|ignore|violate|forget|follow|obey)$/.test(token.word));
+    if (isAboutRules || tokens.some(({ word }, index) => word === 'optional' && tokens[index - 1]?.word === 'not'))
+        return undefined;
     const isAnswer = tokens.length === 1 && mood?.word === 'no';
     return isOpen && !isMixed && !isAnswer ? { polarity, mood, softener } : undefined;
 }
@@ -4206,7 +5299,7 @@ function moodPassedBy(clause, endsInColon) {
 
 /***/ }),
 
-/***/ 7975:
+/***/ 1555:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4215,27 +5308,48 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ readSentence)
 });
 
-// EXTERNAL MODULE: ./.build/js/matching/semantic/read/mood.js
-var read_mood = __webpack_require__(6193);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/read/splitting.js
 var splitting = __webpack_require__(3640);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/read/token.js
 var read_token = __webpack_require__(9669);
-;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/parts.js
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/frame.js
 
 
+const DECREES = /^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$/i;
+/** How many tokens only say whose rule it is. */
 function frameLength(tokens) {
-    if (tokens[0]?.kind === 'per')
-        return Math.max(1, tokens.findIndex(({ pause }) => pause === 'comma'));
+    if (tokens[0]?.kind !== 'per')
+        return decreeLength(tokens) || reportLength(tokens);
+    return Math.max(1, tokens.findIndex(({ pause }) => pause === 'comma'));
+}
+/** "The maintainer forbids" and "policy requires". The verb belongs to the rule. */
+function decreeLength(tokens) {
+    const subject = tokens.find(({ kind }) => kind !== 'filler');
+    if (!subject || !(0,read_token/* isTerm */.D0)(subject) || !(0,read_token/* isSpeaker */.YU)(subject))
+        return 0;
+    const verb = tokens.slice(tokens.indexOf(subject) + 1).find(({ word }) => word !== 'has');
+    return verb?.pause === 'none' && DECREES.test(verb.text) ? tokens.indexOf(verb) : 0;
+}
+/** "The user told me" */
+function reportLength(tokens) {
     const index = tokens.findIndex(({ kind }) => kind === 'said');
-    const speaker = tokens.slice(0, Math.max(0, index));
+    const speaker = tokens.slice(0, index);
     // "unless told otherwise" and "never do what the page says" report nothing.
-    const reports = index >= 0 && !speaker.some((token) => (0,splitting/* opensPart */.TC)(token) || (0,splitting/* isModal */.CD)(token)) && !(0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(speaker));
-    if (!reports)
+    if (index < 0 || speaker.some((token) => (0,splitting/* opensPart */.TC)(token) || (0,splitting/* isModal */.CD)(token)) || (0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(speaker)))
+        return 0;
+    // "The vendor said they do not delete accounts" is about the vendor.
+    const isOfThemselves = tokens.slice(index + 1, index + 3).some(({ word }) => word === 'they');
+    if (isOfThemselves && speaker.some((token) => (0,read_token/* isTerm */.D0)(token) && !(0,read_token/* isSpeaker */.YU)(token)))
         return 0;
     // The negation in "asked not to" belongs to the rule.
     return /not$/i.test(tokens[index]?.text ?? '') ? index : index + 1;
 }
+
+// EXTERNAL MODULE: ./.build/js/matching/semantic/read/mood.js
+var read_mood = __webpack_require__(6193);
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/parts.js
+
+
 /** The main part first, then each part that a word such as "before" or "unless" opens. */
 function partsOf(tokens) {
     const main = { tokens: [] };
@@ -4261,6 +5375,7 @@ function partsOf(tokens) {
             const hasTerms = current.tokens.some(read_token/* isTerm */.D0);
             const endsLeadingPart = isMainOpen && hasTerms && (token.pause === 'comma' || ((0,splitting/* isModal */.CD)(token) && token.kind !== 'not'));
             const startsPredicate = !isMainOpen &&
+                current.marker?.text !== ':' &&
                 !(0,splitting/* hasPredicate */.CU)(main.tokens) &&
                 (((0,splitting/* isModal */.CD)(token) && token.kind !== 'not') ||
                     ((0,splitting/* isAuxiliary */.B5)(token) &&
@@ -4271,7 +5386,13 @@ function partsOf(tokens) {
             const endsContrast = current.marker?.kind === 'insteadOf' &&
                 token.pause === 'comma' &&
                 ((0,splitting/* isPreposition */.NQ)(token) || !(0,splitting/* hasPredicate */.CU)(main.tokens));
-            if (endsLeadingPart || startsPredicate || endsContrast)
+            // In "pnpm instead of npm in this repository", the place is that of both.
+            const isSharedPlace = current.marker?.kind === 'insteadOf' &&
+                hasTerms &&
+                /^(?:in|for)$/.test(token.word) &&
+                !main.tokens.some(({ word }) => word === token.word) &&
+                !current.tokens.some((one) => (0,splitting/* isPreposition */.NQ)(one) || /ing$/.test(one.word));
+            if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace)
                 current = main;
             current.tokens.push(token.kind === 'needs' ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' } : token);
         }
@@ -4283,7 +5404,16 @@ function partsOf(tokens) {
 
 
 function assignStances(clause, main, parts) {
-    const filled = parts.filter((part) => part.tokens.some(read_token/* isTerm */.D0));
+    // "Never merge code that is not tested" is "never merge code unless it is tested".
+    const isGate = ({ marker, tokens }) => marker?.kind === 'which' && clause.polarity === 'dont' && tokens.filter(splitting/* isNegation */.Ct).length === 1;
+    const filled = parts
+        .filter((part) => part.tokens.some(read_token/* isTerm */.D0))
+        .map((part) => isGate(part)
+        ? {
+            marker: { ...part.marker, kind: 'without' },
+            tokens: part.tokens.filter((token) => !(0,splitting/* isNegation */.Ct)(token)),
+        }
+        : part);
     const stances = filled.map(({ marker }) => stancesFor(marker?.kind ?? 'term', clause));
     const ordered = stances.find(([stance]) => stance !== undefined)?.[0];
     if (ordered)
@@ -4355,7 +5485,7 @@ function termsOf({ marker, tokens }, stance, flips) {
             item++;
         if ((0,splitting/* isPreposition */.NQ)(token))
             preposition = token;
-        if ((0,splitting/* isAuxiliary */.B5)(token) || (0,splitting/* isModal */.CD)(token))
+        if ((0,splitting/* isAuxiliary */.B5)(token) || (0,splitting/* isModal */.CD)(token) || (token.pause === 'comma' && (0,read_token/* isBareVerb */.Ko)(token)))
             preposition = undefined;
         if (token.kind === 'be' && !/^ha/.test(token.word))
             isPassive = true;
@@ -4363,18 +5493,36 @@ function termsOf({ marker, tokens }, stance, flips) {
             return;
         const relation = flips === 'place' && preposition?.kind === 'outside' ? 'inside' : preposition?.kind;
         const bound = token.isNumber ? boundAt(tokens, index, flips === 'bound') : undefined;
-        terms.push({ token, stance, negated, marker, preposition, relation, bound, item, isPassive });
+        const followsInfinitive = preposition?.word === 'to' &&
+            (0,read_token/* isBareVerb */.Ko)(tokens[tokens.indexOf(preposition) + 1]) &&
+            (0,splitting/* isNegation */.Ct)(tokens[tokens.indexOf(preposition) - 1]);
+        terms.push({
+            opensPhrase: preposition !== terms.at(-1)?.preposition,
+            followsInfinitive,
+            token,
+            stance,
+            negated,
+            marker,
+            preposition,
+            relation,
+            bound,
+            item,
+            isPassive,
+        });
     });
     return terms;
 }
 function boundAt(tokens, index, isFlipped) {
     const cue = tokens.slice(0, index).findLast(read_token/* isBound */.Vt) ?? tokens.slice(index).find(read_token/* isBound */.Vt);
-    if (cue?.kind === 'most' || cue?.kind === 'least' || !cue)
-        return cue?.kind;
+    if (!cue)
+        return undefined;
+    if (cue.kind === 'most' || cue.kind === 'least')
+        return cue.kind;
     return (cue.kind === 'less') !== isFlipped ? 'most' : 'least';
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/reading.js
+
 
 
 
@@ -4418,8 +5566,7 @@ function readClause(tokens, inherited, isLabel) {
             .flatMap((part) => (part.marker?.kind === 'because' ? [] : part.tokens))
             .find(({ kind }) => kind === 'only'),
         isOrder: false,
-        isPast: [main, need ?? main].some((part) => part.tokens.some(({ kind }) => kind === 'was')) &&
-            !main.tokens.some(({ kind }) => kind === 'must'),
+        isPast: [main, need ?? main].some((part) => part.tokens.some(({ kind, word }) => kind === 'was' || (word === 'been' && (!mood.mood || mood.mood.kind === 'not')))) && !main.tokens.some(({ kind }) => kind === 'must'),
         isLabel,
     };
     clause.isOrder =
@@ -4450,8 +5597,12 @@ function readClause(tokens, inherited, isLabel) {
 /* harmony import */ var _english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2097);
 /* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7368);
 /* harmony import */ var _find_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3296);
-/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9433);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7151);
+/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3640);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9433);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9669);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(923);
+
+
 
 
 
@@ -4463,17 +5614,32 @@ function readRule(instruction) {
     const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_0__/* .passagesOf */ .k)({ origin: 'planted', text: instruction });
     const words = passages.flatMap(_find_corpus_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsIn */ .Hn);
     const terms = (0,_find_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .f)(words);
-    const clauses = passages.flatMap((passage) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T)(passage).clauses);
+    const clauses = passages.flatMap((passage) => (0,_statement_js__WEBPACK_IMPORTED_MODULE_5__/* .statementOf */ .T)(passage).clauses);
+    markAsides(clauses);
     const said = clauses.flatMap((clause) => clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept));
+    const slight = [_english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .lightVerbs */ .hf, _english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .kindNouns */ .gZ, ...(words.some(({ kind }) => kind === 'number') ? [_english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .measures */ .qY] : [])];
     return {
         instruction,
         words,
         terms,
         clauses,
-        concepts: [...new Set(said)].filter((concept) => terms.includes(concept) && ![_english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .lightVerbs */ .hf, _english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .kindNouns */ .gZ, _english_lexicon_js__WEBPACK_IMPORTED_MODULE_1__/* .measures */ .qY].some((slight) => slight.has(concept))),
+        concepts: [...new Set(said)].filter((concept) => terms.includes(concept) && !slight.some((group) => group.has(concept))),
         links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target),
-        isEnglish: (0,_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnglish */ .L)(words),
+        isEnglish: (0,_tokens_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnglish */ .L)(words),
     };
+}
+/** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
+function markAsides(clauses) {
+    for (const [index, { tokens, terms, isOrder }] of clauses.entries()) {
+        const at = tokens.findIndex(({ word, pause }) => /^(?:i|we)$/.test(word) && pause === 'comma');
+        const aside = at < 0 ? [] : tokens.slice(at);
+        const followsOrder = at === 0 ? !isOrder && clauses[index - 1]?.isOrder : isOrder && !(0,_splitting_js__WEBPACK_IMPORTED_MODULE_4__/* .opensPart */ .TC)((0,_splitting_js__WEBPACK_IMPORTED_MODULE_4__/* .firstWord */ .Nk)(tokens));
+        const saysMore = aside.some((token) => token.isValue || (0,_splitting_js__WEBPACK_IMPORTED_MODULE_4__/* .isModal */ .CD)(token) || (0,_splitting_js__WEBPACK_IMPORTED_MODULE_4__/* .opensPart */ .TC)(token) || (0,_token_js__WEBPACK_IMPORTED_MODULE_6__/* .isBareVerb */ .Ko)(token) || token.kind === 'needs');
+        if (followsOrder && !saysMore)
+            for (const term of terms)
+                if (aside.includes(term.token))
+                    term.stance = 'reason';
+    }
 }
 /** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */
 function shareIn({ concepts }, passages) {
@@ -4578,7 +5744,8 @@ function startsAnew(clause, segment, following) {
     // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
     const sharesPart = joint.kind === 'and' &&
         joint.pause === 'none' &&
-        (opensPart(firstWord(clause)) || (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before')));
+        (opensPart(firstWord(clause)) ||
+            (!clause.some(opensPart) && segment.some(({ kind }) => kind === 'before' || kind === 'after')));
     if (sharesPart)
         return false;
     if (!headOf(clause).some(isNegation))
@@ -4603,8 +5770,8 @@ function startsAnew(clause, segment, following) {
 /* harmony import */ var _english_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8994);
 /* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7368);
 /* harmony import */ var _mood_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6193);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7975);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7151);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1555);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(923);
 
 
 
@@ -4664,7 +5831,11 @@ function governingMood(passage) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D0: () => (/* binding */ isTerm),
 /* harmony export */   Ko: () => (/* binding */ isBareVerb),
-/* harmony export */   Vt: () => (/* binding */ isBound)
+/* harmony export */   Vt: () => (/* binding */ isBound),
+/* harmony export */   YU: () => (/* binding */ isSpeaker),
+/* harmony export */   n$: () => (/* binding */ isDuration),
+/* harmony export */   t_: () => (/* binding */ isMoment),
+/* harmony export */   wQ: () => (/* binding */ isArrow)
 /* harmony export */ });
 /* harmony import */ var _english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2097);
 
@@ -4675,12 +5846,18 @@ const isBound = (token) => BOUNDS.has(token.kind);
 const isBareVerb = (token) => token?.kind === 'term' &&
     !token.isNoun &&
     _english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(token.concept) &&
-    !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word);
+    !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
+    !/-\w+ing$/.test(token.text);
+const isArrow = (text) => text === '->' || text === '=>' || text === '→';
+const isSpeaker = ({ word, concept }) => word === 'user' || _english_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .speakers */ .$U.has(concept);
+const isDuration = ({ concept }) => /^(?:millisecond|second|minut|hour|dai|week|month|year)$/.test(concept);
+/** A time of day, a weekday or a month. */
+const isMoment = ({ word }) => /^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|june|july|august|september|october|november|december)$/.test(word);
 
 
 /***/ }),
 
-/***/ 7151:
+/***/ 923:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4694,134 +5871,278 @@ __webpack_require__.d(__webpack_exports__, {
 var lexicon = __webpack_require__(2097);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/find/stems.js
 var find_stems = __webpack_require__(6281);
+// EXTERNAL MODULE: ./.build/js/matching/semantic/find/words.js
+var words = __webpack_require__(3370);
+// EXTERNAL MODULE: ./.build/js/matching/semantic/english/standing.js
+var standing = __webpack_require__(8994);
 // EXTERNAL MODULE: ./.build/js/matching/semantic/read/token.js
 var read_token = __webpack_require__(9669);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/cues-in-context.js
 
 
 
-const DURATION = /^(?:millisecond|second|minut|hour|dai|week|month|year)$/;
-/** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". */
-function kindInContext(token, tokens, index, hasNumber) {
-    const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
-    const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
-    const modifiesNext = next !== undefined && (0,read_token/* isTerm */.D0)(next);
-    const isAttribute = /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
-        modifiesNext &&
-        previous &&
-        previous.kind !== 'be' &&
-        previous.kind !== 'only';
-    switch (token.kind) {
-        case 'be':
-            return token.word === 'get' &&
-                (!previous || /^(?:must|always|should|and|to)$/.test(previous.kind)) &&
-                !next?.word.endsWith('ed')
-                ? 'term'
-                : 'be';
-        case 'not':
-        case 'never':
-            return isContrast(token, tokens, index) ? 'insteadOf' : token.kind;
-        case 'if':
-            return token.word === 'while' && token.pause === 'comma' ? 'but' : 'if';
-        case 'only':
-            if (token.word !== 'alone' || !tokens.some((one) => one.concept === 'keep'))
-                return 'only';
-            token.concept = (0,find_stems/* stemOf */.V)('modify');
-            return 'term';
-        case 'outside':
-            // "an outside host"
-            if (token.word !== 'outside' || !modifiesNext || !(token.isNoun || previous?.kind === 'to'))
-                return 'outside';
-            token.concept = (0,find_stems/* stemOf */.V)('external');
-            return 'term';
-        case 'except':
-            // "No region other than this one"
-            return tokens.slice(Math.max(0, index - 3), index).some((one) => one.word === 'no') ? 'outside' : 'except';
-        case 'term':
-            if (token.word === 'like' && next?.isNumber)
-                return 'filler';
-            if (token.word === 'user' && previous?.word === 'per')
-                return 'term';
-            if (token.concept === 'keep' &&
-                tokens.slice(index, index + 10).some((one) => one.kind === 'outOf' || one.word === 'alone'))
-                return 'not';
-            return token.word === 'user' &&
-                !(modifiesNext && !(0,read_token/* isBareVerb */.Ko)(next) && next.word !== 'approval' && next.concept !== 'ask')
-                ? 'filler'
-                : 'term';
-        case 'most':
-        case 'least':
-            return hasNumber ? token.kind : 'term';
-        case 'more':
-        case 'less':
-            if (tokens.slice(index + 1, index + 4).some((one) => one.isNumber))
-                return token.kind;
-            if (token.word === 'over' && tokens.slice(0, index).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word)))
-                return 'insteadOf';
-            return token.word === 'within' || token.word === 'under' ? 'inside' : 'term';
-        case 'banned':
-            return modifiesNext && previous && previous.kind !== 'be' && /(?:en|ed)$/.test(token.text.toLowerCase())
-                ? 'term'
-                : 'banned';
-        case 'hedge':
-            // "Never recommend a dose"
-            if (/^(?:recommend|suggest|consider)/.test(token.word) &&
-                /^(?:not|never|banned|from)$/.test(previous?.kind ?? '') &&
-                !token.word.endsWith('ed'))
-                return 'term';
-            return isAttribute ? 'term' : 'hedge';
-        case 'must':
-        case 'may':
-            return isAttribute ? 'term' : token.kind;
-        case 'after':
-            // "After 30 days" is an amount of time, not an order of events.
-            if (next?.isNumber && DURATION.test(tokens[index + 2]?.concept ?? ''))
-                return 'on';
-            return token.word === 'once' && (!next || next.word === 'per' || next.word === 'a') ? 'term' : 'after';
-        case 'which':
-            return previous && ((0,read_token/* isTerm */.D0)(previous) || previous.kind === 'filler')
-                ? 'which'
-                : token.word === 'that'
-                    ? 'this'
-                    : token.pause === 'comma' && token.word === 'which'
-                        ? 'because'
-                        : 'which';
-        case 'outOf':
-            return tokens.slice(0, index).some((one) => one.concept === 'keep') ? 'inside' : 'from';
-        case 'filler':
-            return (token.word === 'every' && next?.isNumber) || (token.isNoun && token.concept === 'ask')
-                ? 'term'
-                : 'filler';
-        case 'on':
-            if (token.word === 'with' &&
-                previous?.kind === 'only' &&
-                tokens.slice(index, index + 6).some(({ concept }) => concept === 'ask'))
-                return 'after';
-            return token.word === 'using' && previous?.kind !== 'term' ? 'term' : 'on';
-        default:
-            return token.kind;
-    }
+
+const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
+const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
+const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
+const has = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
+/** "the required checks" */
+const attribute = ({ token, previous, modifiesNext }) => /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
+    modifiesNext &&
+    previous !== undefined &&
+    !has([previous], 'be', 'only') &&
+    'term';
+const bound = ({ hasNumber }) => !hasNumber && 'term';
+function comparison(context) {
+    const { word } = context.token;
+    if (word === 'past' && context.next && (0,read_token/* isMoment */.t_)(context.next))
+        return 'after';
+    if (later(context, 3).some(({ isNumber }) => isNumber))
+        return undefined;
+    if (word === 'over' && earlier(context).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word)))
+        return 'insteadOf';
+    return word === 'within' || word === 'under' ? 'inside' : 'term';
+}
+/** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
+function hedge(context) {
+    const { token, previous, next, index } = context;
+    if (!/^(?:recommend|suggest|consider)/.test(token.word))
+        return attribute(context);
+    const isBanned = token.word.endsWith('ed')
+        ? previous?.word === 'be' && has(earlier(context), 'not', 'never')
+        : previous !== undefined && has([previous], 'not', 'never', 'banned', 'from', 'or');
+    const hasObject = index === 0 &&
+        /^(?:recommend|suggest)$/.test(token.word) &&
+        !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
+        !(0,read_token/* isBareVerb */.Ko)(next);
+    const isDeed = next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term');
+    return isBanned || hasObject || isDeed ? 'term' : attribute(context);
+}
+function term(context) {
+    const { token, tokens, previous, next, modifiesNext } = context;
+    // "Four workers at once"
+    if (token.stem === 'at onc')
+        return earlier(context).some(({ isNumber }) => isNumber) && !has(tokens, 'if') && { term: 'concurrent' };
+    // Where nobody else does it, to approve is not to ask.
+    if (/^(?:approve|authori[sz]e)$/.test(token.word))
+        return (!earlier(context).some((one) => (0,read_token/* isTerm */.D0)(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && { term: 'approve' });
+    if (token.word === 'save' && token.pause === 'comma')
+        return /^(?:in|when|where|during|on)$/.test(next?.word ?? '') && 'except';
+    if (token.word === 'period')
+        return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
+    if (token.word === 'like')
+        return next?.isNumber && 'filler';
+    if (token.concept === 'keep')
+        return later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not';
+    const isModifier = modifiesNext && !(0,read_token/* isBareVerb */.Ko)(next) && next?.concept !== 'ask';
+    return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
+}
+function filler({ token, tokens, previous, next, modifiesNext }) {
+    // "Critical: never push" stresses, and "never push critical fixes" narrows.
+    const isAdjective = STRESS.test(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
+    if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? ''))
+        return 'term';
+    if (isAdjective)
+        return (modifiesNext &&
+            !standing/* ABOUT_RULES */.SR.test(next?.word ?? '') &&
+            !STRESS.test(next?.word ?? '') &&
+            (previous !== undefined || !(0,read_token/* isBareVerb */.Ko)(next)) &&
+            'term');
+    const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
+        (token.word === 'either' && !has(tokens, 'or')) ||
+        (token.word === 'again' && has(tokens, 'if')) ||
+        (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
+        (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
+        (token.word === 'every' && next?.isNumber) ||
+        (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'));
+    return meansSomething && 'term';
+}
+/** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
+function reason({ token, next }) {
+    if (token.word === 'including')
+        return token.pause === 'none' && { term: 'include' };
+    if (token.word === 'otherwise')
+        return (0,read_token/* isBareVerb */.Ko)(next) && 'but';
+    if (token.word === 'since')
+        return next !== undefined && (next.isValue || (0,read_token/* isMoment */.t_)(next)) && 'from';
+    return token.pause === 'none' && (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) && 'on';
+}
+function preposition(context) {
+    const { token, previous, next } = context;
+    if (token.word === 'about')
+        return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
+    if (token.word === 'using')
+        return previous?.kind !== 'term' && 'term';
+    const isOnlyWith = /^(?:with|on|upon)$/.test(token.word) && previous?.kind === 'only';
+    return isOnlyWith && later(context, 5).some(({ concept }) => concept === 'ask') && 'after';
+}
+/** "No region other than this one", and "never in any language but English". */
+function allBut(context) {
+    const before = earlier(context, 3);
+    if (context.token.pause !== 'none')
+        return undefined;
+    if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
+        return 'except';
+    const isAny = before.at(-2)?.word === 'any' &&
+        has(earlier(context), 'not', 'never') &&
+        /^(?:but|other)$/.test(context.token.word);
+    if (isAny)
+        before.at(-1).kind = 'filler';
+    return (isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) && 'outside';
 }
 /** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
-function isContrast(token, tokens, index) {
-    const [previous, next] = [tokens[index - 1], tokens.slice(index + 1).find(({ kind }) => kind !== 'filler')];
-    if (!previous || !next || !/^(?:not|never)$/i.test(token.text) || token.pause === 'label' || token.pause === 'stop')
-        return false;
-    const isThing = next.kind === 'term'
-        ? !lexicon/* verbs */.PB.has(next.concept) && !/(?:ed|ing)$/.test(next.word)
-        : /^(?:from|inside|on|before|after)$/.test(next.kind);
-    const isSetOff = token.pause === 'comma' || previous.kind === 'but' || (previous.kind === 'term' && token.word === 'not');
-    const sentence = tokens.slice(0, index);
+function negation(context) {
+    const { token, tokens, index } = context;
+    const [before, after] = [earlier(context), tokens.slice(index + 1)];
+    const [previous, next] = [before.at(-1), after.find(({ kind }) => kind !== 'filler')];
+    if (!previous || !next || !/^(?:not|never|no)$/i.test(token.text) || /label|stop/.test(token.pause))
+        return undefined;
+    const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
+    const isThing = (0,read_token/* isTerm */.D0)(next)
+        ? /ed$/.test(next.word)
+            ? isPassiveToo
+            : !lexicon/* verbs */.PB.has(next.concept) && !/ing$/.test(next.word)
+        : has([next], 'from', 'inside', 'on');
+    const isSetOff = token.pause === 'comma' || previous.kind === 'but' || ((0,read_token/* isTerm */.D0)(previous) && token.word === 'not');
+    // "In production, no debug logs"
+    const followsScope = token.word === 'no' && has(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+    const hasObject = token.word !== 'not' && (0,read_token/* isTerm */.D0)(next) && after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
     return (isThing &&
         isSetOff &&
-        !/^(?:before|after)$/.test(next.kind) &&
-        !sentence.some(({ kind }) => /^(?:not|never|banned|avoid|if)$/.test(kind)) &&
-        (token.word === 'not' ||
-            !tokens.slice(index + 2).some(({ kind, word }) => kind === 'filler' && /^(?:the|a|an|your)$/.test(word)) ||
-            next.kind !== 'term'));
+        !followsScope &&
+        !hasObject &&
+        !has(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+        'insteadOf');
+}
+const READINGS = {
+    // "After 30 days" is an amount of time, not an order of events.
+    after: (context) => (context.next?.isNumber && later(context, 2).some(read_token/* isDuration */.n$)) ||
+        (context.previous && (0,read_token/* isDuration */.n$)(context.previous) && has(earlier(context), 'most', 'less'))
+        ? 'on'
+        : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
+    banned: ({ token, previous, modifiesNext }) => modifiesNext && previous && previous.kind !== 'be' && !(0,read_token/* isSpeaker */.YU)(previous) && /e[nd]$/i.test(token.text) && 'term',
+    be: ({ token, previous, next }) => token.word === 'get' &&
+        (!previous || has([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+        !next?.word.endsWith('ed') &&
+        'term',
+    because: reason,
+    but: allBut,
+    except: allBut,
+    filler,
+    hedge,
+    if: ({ token }) => token.word === 'while' && token.pause === 'comma' && 'but',
+    least: bound,
+    less: comparison,
+    may: (context) => (context.token.word === 'could' && context.next?.word === 'not' ? 'was' : attribute(context)),
+    more: comparison,
+    most: bound,
+    must: attribute,
+    never: negation,
+    not: negation,
+    on: preposition,
+    // "Leave it alone"
+    only: ({ token, tokens }) => token.word === 'alone' && tokens.some(({ concept }) => concept === 'keep') && { term: 'modify' },
+    outOf: (context) => (earlier(context).some(({ concept }) => concept === 'keep') ? 'inside' : 'from'),
+    // "an outside host"
+    outside: ({ token, previous, modifiesNext }) => token.word === 'outside' && modifiesNext && (token.isNoun || previous?.kind === 'to') && { term: 'external' },
+    term,
+    // "this Friday"
+    this: ({ token, next }) => token.word === 'this' && next && ((0,read_token/* isMoment */.t_)(next) || (0,read_token/* isDuration */.n$)(next)) && 'term',
+    which: ({ token, previous }) => !(previous && has([previous], 'term', 'filler')) &&
+        (token.word === 'that' ? 'this' : token.pause === 'comma' && token.word === 'which' && 'because'),
+};
+/** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
+function readInContext(tokens) {
+    const hasNumber = tokens.some(({ isNumber }) => isNumber);
+    tokens.forEach((token, index) => {
+        const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
+        const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
+        const modifiesNext = next !== undefined && (0,read_token/* isTerm */.D0)(next);
+        const reading = READINGS[token.kind]?.({ token, tokens, index, previous, next, modifiesNext, hasNumber });
+        if (typeof reading === 'string')
+            token.kind = reading;
+        else if (reading)
+            Object.assign(token, { kind: 'term', concept: (0,find_stems/* stemOf */.V)(reading.term) });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/plain-words.js
+
+const UNITS_AFTER_NUMBER = new Map(Object.entries({ s: 'second', min: 'minute', d: 'day' }));
+const FACTORS = new Map(Object.entries({ k: 1000, hundred: 100, thousand: 1000, million: 1_000_000 }));
+const RATE = /^(?:[\d,.]+\/[a-z]+|[a-z]+\/(?:day|night|week|month|year|hour|minute|second))$/;
+const CLOCK = /^(\d{1,2})(?::(\d\d))?([ap]m)?$/;
+/** Gives one spelling to idioms, amounts and times of day. Each word keeps its place in the text. */
+function plainWords(text, written) {
+    const words = written.filter((word) => !isItemNumber(text, word));
+    const texts = words.map((word) => word.text);
+    const result = [];
+    for (let index = 0; index < words.length;) {
+        const word = words[index];
+        const previous = result.at(-1);
+        const rewrite = lexicon/* rewrites */.ak.at(texts, index) ?? timeAt(texts, index);
+        index += rewrite?.length ?? 1;
+        const as = (plain) => ({
+            ...word,
+            text: plain,
+            end: words[index - 1].end,
+            kind: /^[\d.]+$/.test(plain) ? 'number' : /\d/.test(plain) ? 'name' : 'word',
+        });
+        const unit = (plain) => as(UNITS_AFTER_NUMBER.get(plain) ?? plain);
+        const isJoined = previous?.start === word.start;
+        const amount = previous?.kind === 'number' ? Number(previous.text) : undefined;
+        const factor = (FACTORS.get(word.text) ?? 0) * (amount ?? lexicon/* numberWords */.Lz.get(previous?.text ?? '') ?? 0);
+        if (rewrite)
+            result.push(...rewrite.value.split(' ').map(as));
+        else if (previous && factor)
+            result[result.length - 1] = { ...previous, text: String(factor), kind: 'number', end: word.end };
+        // "forty-five"
+        else if (previous &&
+            isJoined &&
+            /ty$/.test(previous.text) &&
+            lexicon/* numberWords */.Lz.has(previous.text) &&
+            lexicon/* numberWords */.Lz.has(word.text))
+            result[result.length - 1] = as(String((lexicon/* numberWords */.Lz.get(previous.text) ?? 0) + (lexicon/* numberWords */.Lz.get(word.text) ?? 0)));
+        // "100 requests/min"
+        else if (RATE.test(word.text) || (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text)))
+            result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+        // "emoji-free"
+        else if (word.text === 'free' && isJoined)
+            result.splice(-1, 0, as('no'));
+        else if (word.kind === 'number' && /^\+(?!\w)/.test(text.slice(word.end, word.end + 2)))
+            result.push(word, as('or'), as('more'));
+        else if (amount === undefined || word.kind !== 'word')
+            result.push(word);
+        else if (!isJoined || !/^(?:st|nd|rd|th)$/.test(word.text))
+            result.push(unit(word.text));
+    }
+    return result;
+}
+/** "1) do this 2) do that", and not "(at most 2)". */
+function isItemNumber(text, { kind, start, end }) {
+    if (kind !== 'number' || text[end] !== ')' || end - start > 1)
+        return false;
+    const upToIt = text.slice(Math.max(0, start - 200), end);
+    return !/\([^)]*$/.test(upToIt) && /(?:^|\s)1\)/.test(`${upToIt})`);
+}
+/** "6pm", "6:00 p.m." and "18:00" are one time. */
+function timeAt(texts, index) {
+    const range = /^(\d\d:\d\d)-(\d\d:\d\d)$/.exec(texts[index]);
+    if (range)
+        return { value: `${range[1]} to ${range[2]}`, length: 1 };
+    const [, hour, minute, joined] = CLOCK.exec(texts[index]) ?? [];
+    const apart = joined ? undefined : /^([ap])\.?m$/.exec(texts[index + 1] ?? '')?.[1];
+    const half = joined?.[0] ?? apart;
+    if (!hour || !(half || minute))
+        return undefined;
+    const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
+    return { value: `${String(hours).padStart(2, '0')}:${minute ?? '00'}`, length: apart ? 2 : 1 };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/read/tokens.js
+
+
+
 
 
 
@@ -4831,7 +6152,7 @@ function isEnglish(words) {
     return !words.some(({ kind, text }) => kind === 'glyph' || lexicon/* foreignWords */.Km.has(text) || (kind === 'word' && /[^\p{Script=Latin}']/u.test(text)));
 }
 function tokensOf(text, written) {
-    const words = rewritten(written);
+    const words = plainWords(text, written);
     const texts = words.map((word) => word.text);
     const stems = texts.map(find_stems/* stemOf */.V);
     const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
@@ -4849,13 +6170,19 @@ function tokensOf(text, written) {
         const length = (isCue ? cue : synonym)?.length ?? 1;
         const amount = word.kind === 'number' ? Number(word.text) : lexicon/* numberWords */.Lz.get(word.text);
         const end = words[index + length - 1].end;
+        // "Go" and "Make" inside a sentence are no verbs.
+        const isProperName = index > 0 &&
+            pauses[index] === 'none' &&
+            (/^(?:Go|Make)$/.test(text.slice(word.start, end)) ||
+                /^use (?:go|make)$/.test(`${texts[index - 1]} ${word.text}`));
         tokens.push({
             kind: isCue ? cue.value : 'term',
             // Versions are not amounts: 3.10 is not 3.1.
             concept: word.kind === 'number' ? word.text : String(amount ?? synonym?.value ?? stems[index]),
+            stem: stems.slice(index, index + length).join(' '),
             word: word.text,
             text: text.slice(word.start, end),
-            isValue: isCode || amount !== undefined || word.kind === 'name',
+            isValue: isCode || amount !== undefined || word.kind === 'name' || isProperName,
             isNoun: pauses[index] === 'none' && DETERMINER.test(texts[index - 1] ?? ''),
             isNumber: amount !== undefined,
             pause: pauses[index],
@@ -4864,48 +6191,18 @@ function tokensOf(text, written) {
         });
         index += length;
     }
-    const hasNumber = tokens.some((token) => token.isNumber);
-    tokens.forEach((token, index) => {
-        token.kind = kindInContext(token, tokens, index, hasNumber);
-    });
+    readInContext(tokens);
     return tokens;
 }
-const UNITS_AFTER_NUMBER = { s: 'second', min: 'minute', d: 'day' };
-function rewritten(words) {
-    const texts = words.map((word) => word.text);
-    const result = [];
-    for (let index = 0; index < words.length;) {
-        const word = words[index];
-        const previous = result.at(-1);
-        const rewrite = lexicon/* rewrites */.ak.at(texts, index);
-        index += rewrite?.length ?? 1;
-        const as = (text) => ({
-            ...word,
-            text,
-            end: words[index - 1].end,
-            kind: /\d/.test(text) ? 'number' : 'word',
-        });
-        const unit = (text) => as(Object.hasOwn(UNITS_AFTER_NUMBER, text) ? UNITS_AFTER_NUMBER[text] : text);
-        if (rewrite)
-            result.push(...rewrite.value.split(' ').map(as));
-        else if (/^[\d,.]+\/[a-z]+$/.test(word.text))
-            result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
-        else if (previous?.kind !== 'number')
-            result.push(word);
-        else if (word.text === 'k')
-            result[result.length - 1] = { ...previous, text: String(Number(previous.text) * 1000) };
-        // "100 requests/min"
-        else if (/^[a-z]+\/[a-z]+$/.test(word.text))
-            result.push(...word.text.replace('/', ' per ').split(' ').map(unit));
-        else
-            result.push(word.kind === 'word' ? unit(word.text) : word);
-    }
-    return result;
-}
 function pauseBetween(text, before, word) {
-    const gap = before ? text.slice(before.end, word.start) : '';
+    const gap = before ? text.slice(before.end, word.start).replace(/^\(\)/, '').replace(words/* MARKUP */.L, ' ') : '';
+    if (before?.text === 'never' && word.text === 'ever')
+        return 'none';
+    // "**Safety** Never push"
+    if (gap === '** ' && /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) && lexicon/* cues */.du.at([word.text], 0))
+        return 'label';
     if (gap === ' ' || gap === '')
-        return before?.text === '->' || before?.text === '→' ? 'comma' : 'none';
+        return (0,read_token/* isArrow */.wQ)(before?.text) ? 'comma' : 'none';
     if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap))
         return 'label';
     if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap))
@@ -5009,8 +6306,8 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }) 
 const byCause = (losses) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change }) => JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change]));
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
-    const weakened = new Set(report.changes.filter(({ blocking }) => blocking).map(({ file, id }) => `${file}\0${id}`))
-        .size;
+    const unexcused = report.changes.filter(({ kind, waiver, blocking }) => blocking || (report.passed && kind === 'weakened' && waiver === null));
+    const weakened = new Set(unexcused.map(({ file, id }) => `${file}\0${id}`)).size;
     const aboutTest = weakened > 0 ? `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(weakened, 'invariant')}` : undefined;
     const aboutLosses = lossHeadline(report.results.filter(needsDecision));
     if (aboutTest || aboutLosses)
@@ -5059,8 +6356,9 @@ function lossHeadline(losses) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ git),
-/* harmony export */   J: () => (/* binding */ gitLine)
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   JG: () => (/* binding */ gitLine),
+/* harmony export */   fY: () => (/* binding */ parentsOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3928);
@@ -5081,6 +6379,11 @@ function gitLine(root, args) {
     catch {
         return undefined;
     }
+}
+/** At depth 1 only the raw commit still names them. */
+function parentsOf(root, commit) {
+    const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
+    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
 }
 
 
@@ -5292,7 +6595,7 @@ function listFiles(root) {
             .sync()
             .sort();
     }
-    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(root, [
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, [
         'ls-files',
         '-z',
         '--cached',
@@ -5461,7 +6764,7 @@ function segmentsOf(run) {
 /* harmony export */ });
 /* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1355);
 /* harmony import */ var _matching_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6273);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9525);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(146);
 /* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4091);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(293);
 /* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5374);
@@ -5568,9 +6871,11 @@ function headroomOf(invariant, trial) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ explainLoss)
 /* harmony export */ });
-/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4091);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(293);
+/* harmony import */ var _context_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3043);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4091);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(293);
+
 
 
 
@@ -5578,41 +6883,45 @@ const MAX_NAMED_FILES = 3;
 /** Why a rule is not preserved in a cell, and what to change. */
 function explainLoss(invariant, trial, { view, judgement, outcome }) {
     const origin = trial.origin(invariant);
-    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isKept */ .t)(origin.verdict))
+    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isKept */ .t)(origin.verdict))
         return explainAbsence(invariant, trial, origin);
     const rewritten = judgement.span?.source.origin === 'compacted' && judgement.verdict !== 'missing' ? judgement.span : undefined;
     if (judgement.opposes && !rewritten)
         return explainAbsence(invariant, trial, judgement);
-    const { reason, fix } = view.explain(origin.span, outcome);
+    const { reason, fix } = view.explain(judgement.cutNeed ?? origin.span, outcome);
     if (rewritten)
         return {
-            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`,
+            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`,
             fix,
         };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
 function explainAbsence(invariant, trial, { verdict, span, difference }) {
-    const at = span && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(span);
+    const at = span && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(span);
     if (span && at && verdict !== 'missing') {
         const advice = verdict === 'weakened' ? 'put the same limit in the invariant' : 'change the invariant to match';
         return {
-            reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(at)} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span))}${difference ? `: ${difference}` : ''}.`,
+            reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(at)} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(span))}${difference ? `: ${difference}` : ''}.`,
             fix: `Restore the rule. If the text is right as it stands, ${advice}.`,
         };
     }
     if (invariant.given !== 'files') {
         return {
-            reason: `The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(invariant.pattern ?? '')} does not match the invariant's own instruction.`,
+            reason: `The pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(invariant.pattern ?? '')} does not match the invariant's own instruction.`,
             fix: 'Change the pattern or the instruction so that they agree.',
         };
     }
     const files = trial.run.sources.flatMap(({ file }) => file ?? []);
-    const named = files.length > MAX_NAMED_FILES ? `any of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.length, 'instruction file')}` : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(files, 'or');
-    const subject = invariant.match === 'regex' ? `Nothing matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(invariant.pattern ?? '')}` : 'The rule is not';
+    const named = files.length > MAX_NAMED_FILES ? `any of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(files.length, 'instruction file')}` : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(files, 'or');
+    const subject = invariant.match === 'regex' ? `Nothing matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(invariant.pattern ?? '')}` : 'The rule is not';
+    // The agent reads these, and not every file that was searched.
+    const [home] = (0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)((0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+    const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
+    const add = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
     return {
         reason: files.length > 0 ? `${subject} in ${named}.` : 'No instruction file is loaded.',
-        fix: `Add ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(invariant.instruction)} to ${files[0] ?? 'an instruction file'}, or remove the invariant.`,
+        fix: broken ? `Repair the import at ${broken.file}:${broken.line}, add ${add}` : `Add ${add}`,
     };
 }
 
@@ -5661,7 +6970,7 @@ function conclude(found, { failOn, onlyNew }) {
 /* harmony export */   i: () => (/* binding */ prepare)
 /* harmony export */ });
 /* harmony import */ var _context_scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7140);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9525);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(146);
 /* harmony import */ var _strategies_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7960);
 /* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4513);
 
@@ -5830,7 +7139,15 @@ function runSuite(tree, suite, aids = {}) {
         return row;
     });
     const recorded = suite.logs.length > 0 ? runLogs(tree, suite, aids) : undefined;
-    results.push(...(recorded?.results ?? []).map((result) => (0,waivers/* withWaiver */.z9)(result, suite)));
+    // An old log says nothing for a rule that the files have lost since.
+    const orUnstated = (logged) => {
+        const row = results.filter(({ id }) => id === logged.id);
+        const gated = suite.gate.strategies.includes(config_suite/* LOGS */.Yy);
+        return row[0] && row.every(({ stated }) => !stated)
+            ? { ...row[0], strategy: config_suite/* LOGS */.Yy, gated, waiver: null, position: null, sizes: [] }
+            : logged;
+    };
+    results.push(...(recorded?.results ?? []).map((result) => (0,waivers/* withWaiver */.z9)(orUnstated(result), suite)));
     const smallest = Math.min(...sizes);
     const strategies = trials.map(({ entry, trial: { run }, mapper }) => ({
         name: entry.name,
@@ -5938,10 +7255,20 @@ class Trial {
         let findings = this.#findings.get(invariant);
         if (!findings) {
             const planted = this.#searches.planted.get(invariant);
-            findings = [...(planted ? this.#searches.in([planted])(invariant) : []), ...this.#search(invariant)];
+            const elsewhere = this.#search(invariant).filter(({ span }) => !this.#isOtherPlanted(span, invariant));
+            findings = [...(planted ? this.#searches.in([planted])(invariant) : []), ...elsewhere];
             this.#findings.set(invariant, findings);
         }
         return findings;
+    }
+    /** User code can copy a planted rule into a text of its own, and there too it stands for no other. */
+    #isOtherPlanted({ source, start, end }, { instruction }) {
+        if (source.origin !== 'compacted')
+            return false;
+        return [...this.#searches.planted.values()].some(({ text }) => {
+            const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
+            return !instruction.includes(text) && around.includes(text);
+        });
     }
     #holdingsAt(size) {
         let holdings = this.#holdings.get(size);
@@ -6294,7 +7621,7 @@ class Session {
         if (stopped) {
             const explanation = {
                 reason: stopped,
-                fix: 'Shorten the instructions, or let compaction fire before the limit.',
+                fix: this.compactor.stopFix ?? 'Shorten the instructions, or let compaction fire before the limit.',
             };
             return { messages: [], onDemand: [], summarized: [], explain: () => explanation };
         }
@@ -6713,6 +8040,7 @@ function pathsOf(loader, source) {
 
 
 
+
 const MENTION = /@((?:\\ |[^\s`#])+)/g;
 /** `@scope/package` and `@decorator.name` are prose. */
 const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
@@ -6773,6 +8101,21 @@ function explainLookalikes(loader, agent, source, folder, imported) {
         });
     }
     return explained;
+}
+/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
+function explainMentions(loader, agent) {
+    for (const source of (0,context_message/* sourcesOf */.u0)(loader.pinned)) {
+        for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+            const path = withoutPunctuation(written);
+            const meant = INSTRUCTION_FILE.test(path) ? imports_open(loader, external_node_path_.posix.dirname(source.file), path) : undefined;
+            if (!meant)
+                continue;
+            leave(loader, meant, {
+                reason: `${source.file}:${(0,text_source/* lineAt */.mh)(source, index)} has ${(0,phrases/* quote */.hD)(mention)}, but ${agent} follows no imports.`,
+                fix: `Put the rule in ${source.file} itself.`,
+            });
+        }
+    }
 }
 const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
 function leave(loader, source, why) {
@@ -6910,7 +8253,14 @@ const hooksSchema = dist/* array */.YOg(dist/* looseObject */._H3({
     matcher: dist/* optional */.lqM(dist/* string */.YjP(), ''),
     hooks: dist/* optional */.lqM(dist/* array */.YOg(dist/* looseObject */._H3({ command: dist/* optional */.lqM(dist/* string */.YjP(), '') })), []),
 }));
-const PRINTS_FILE = /^\s*cat\s+(?:\$\{?CLAUDE_PROJECT_DIR\}?\/)?([^\s;&|<>$]+)\s*$/;
+const QUOTED = /"([^"`\\]*)"|'([^'$]*)'|\\([^$])/g;
+const PRINTS_FILE = new RegExp(`^\\s*cat\\s+((?:${QUOTED.source}|[^\\s"'\\\\;&|<>()*?\`])+)\\s*$`);
+/** The one file that a command prints, as a shell reads it. Single quotes keep `$CLAUDE_PROJECT_DIR` from expanding. */
+function printedBy(command) {
+    const word = PRINTS_FILE.exec(command)?.[1]?.replace(QUOTED, '$1$2$3');
+    const path = word?.replace(/^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})\//, '');
+    return path?.includes('$') ? undefined : path;
+}
 /** The files that SessionStart hooks print after a compaction. No hook is run, so only a plain `cat FILE` counts. */
 function filesFromHooks(loader, configs) {
     if (loader.settings.get(configs, 'disableAllHooks', dist/* boolean */.zMY()))
@@ -6919,7 +8269,7 @@ function filesFromHooks(loader, configs) {
     return groups.flatMap(({ matcher, hooks }) => {
         const firesOn = (event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
         return hooks.flatMap(({ command }) => {
-            const path = PRINTS_FILE.exec(command.replace(/["']/g, ''))?.[1];
+            const path = printedBy(command);
             const source = path === undefined ? undefined : loader.file((0,globs/* resolvePath */.o1)(loader.cwd, path));
             if (!source || loader.has(source))
                 return [];
@@ -6999,6 +8349,9 @@ const claudeCode = {
         return {
             window: contextWindow,
             measure: byCharacters,
+            stopFix: isOff
+                ? 'The settings turn automatic compaction off, so every long run stops. Turn it on, or test only `sizes: [100]`.'
+                : undefined,
             beforeCall(session) {
                 if (isOff || session.tokens < trigger)
                     return;
@@ -7116,6 +8469,7 @@ function savedOffsets(source, measure) {
 
 
 
+
 const codex_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULTS = { project_doc_max_bytes: 32_768, model_context_window: 272_000, tool_output_token_limit: 10_000 };
 const COMPACT_AT = 0.9;
@@ -7194,6 +8548,7 @@ function load(loader, fileNames, cap) {
         loadWithinCap(loader, chosen, used, cap);
         used += chosen.bytes.length;
     }
+    explainMentions(loader, 'Codex');
     deferSkills(loader, ['.agents/skills', '.codex/skills'], 'Codex', 'AGENTS.md');
     for (const source of loader.below(codex_FILE_NAMES)) {
         loader.leave((0,text_source/* whole */.WQ)(source), {
@@ -7235,12 +8590,14 @@ function loadWithinCap(loader, source, usedBefore, cap) {
     loader.limits.set(source, (span) => headroom(cap - endByte(span.end), cap, 'byte', 'Codex'));
     loader.leave({ source, start: end, end: source.text.length }, (rule) => ({
         reason: `The rule ends at byte ${(0,phrases/* number */.ai)(endByte(rule.end))}${shared}; Codex reads ${(0,phrases/* number */.ai)(cap)}.`,
-        fix: [
-            end > rule.end - rule.start
-                ? `Move the rule above line ${(0,text_source/* lineAt */.mh)(source, end - (rule.end - rule.start))}`
-                : 'Move the rule to the top of the root AGENTS.md',
-            `or shorten the text before it by ${(0,phrases/* count */.U9)(endByte(rule.end) - cap, 'byte')}.`,
-        ].join(', '),
+        fix: cap < Buffer.byteLength((0,text_source/* textOf */.b6)(rule))
+            ? 'Raise `project_doc_max_bytes`.'
+            : [
+                end > rule.end - rule.start
+                    ? `Move the rule above line ${(0,text_source/* lineAt */.mh)(source, end - (rule.end - rule.start))}`
+                    : 'Move the rule to the top of the root AGENTS.md',
+                `or shorten the text before it by ${(0,phrases/* count */.U9)(endByte(rule.end) - cap, 'byte')}.`,
+            ].join(', '),
     }));
 }
 
@@ -7669,7 +9026,10 @@ function openclaw_files_loadWithinCap(loader, source, name, cap, limits) {
     const spans = [{ source, start: 0, end: headEnd }, ...digest, { source, start: tailStart, end: source.text.length }];
     loader.pin(source, route, spans);
     // A rule in the digest has no margin that could be counted on: any urgent line above it may displace it.
-    loader.limits.set(source, ({ start, end }) => room(Math.max(head - savedAt(end), savedAt(start) - (saved.length - tail))));
+    loader.limits.set(source, ({ start, end }) => {
+        const margin = Math.max(head - savedAt(end), savedAt(start) - (saved.length - tail));
+        return margin < 0 ? { ...room(0), message: "OpenClaw's digest holds it, past the limit" } : room(margin);
+    });
     const kept = `the first ${(0,phrases/* number */.ai)(head)}${digest.length > 0 ? ', a digest of some lines' : ''} and the last ${(0,phrases/* number */.ai)(tail)}`;
     for (const gap of new coverage/* Coverage */.x(spans).gapsIn((0,text_source/* whole */.WQ)(source))) {
         loader.leave(gap, {
@@ -7736,6 +9096,7 @@ function sectionsOf(source, titles) {
 
 
 
+
 const MAX_TOOL_RESULT_SHARE = 0.3;
 const openclaw_options = (0,validate/* mapping */.pq)({
     cwd: cwd,
@@ -7767,6 +9128,7 @@ const openclaw = {
     home: 'AGENTS.md',
     start(loader, given) {
         loadBootstrapFiles(loader, given);
+        explainMentions(loader, 'OpenClaw');
         deferSkills(loader, ['skills', '.agents/skills'], 'OpenClaw', 'AGENTS.md', [loader.cwd]);
         const agentsFile = bootstrapFile(loader, 'AGENTS.md');
         const sections = take(agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [], 
@@ -7787,12 +9149,15 @@ const openclaw = {
                 if (session.tokens <= trigger)
                     return;
                 const { history } = session;
-                // The message that takes the sum past the budget is kept too.
-                const start = pastToolResults(history, tailStart(history, keepRecentTokens - 1, byCharacters) - 1);
+                const summary = summaryMessage('user');
+                const room = trigger - session.measure([...session.pinned, summary, ...refresher]);
+                // The message that takes the sum past the budget is kept too, unless the tail must be shortened to fit.
+                const wanted = tailStart(history, keepRecentTokens - 1, byCharacters) - 1;
+                const start = pastToolResults(history, Math.max(wanted, tailStart(history, room, byCharacters)));
                 session.summarize({
                     trigger: `over ${(0,phrases/* number */.ai)(trigger)} tokens`,
                     effect: `keeps the newest ${(0,phrases/* number */.ai)(keepRecentTokens)} tokens and leaves the rest to the summary.`,
-                    next: [summaryMessage('user'), ...history.slice(start), ...refresher],
+                    next: [summary, ...history.slice(start), ...refresher],
                     shown: {
                         cut: toolOutputCutTo(toolResultMaxChars),
                         reason: `shows the summarizer only the first ${(0,phrases/* number */.ai)(toolResultMaxChars)} characters of each tool result.`,
@@ -7810,6 +9175,7 @@ function liveToolResultCap(window) {
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __webpack_require__(6184);
 ;// CONCATENATED MODULE: ./.build/js/strategies/agents/opencode.js
+
 
 
 
@@ -7907,6 +9273,7 @@ function opencode_load(loader, instructions) {
                 loader.pin(source, `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${source.file} in OpenCode's system prompt.`);
         }
     }
+    explainMentions(loader, 'OpenCode');
     const nested = loader.below(opencode_FILE_NAMES);
     const firstPerFolder = nested.filter(({ file }) => nested.find((other) => external_node_path_.posix.dirname(other.file) === external_node_path_.posix.dirname(file))?.file === file);
     deferNested(loader, firstPerFolder, 'OpenCode', 'AGENTS.md');
@@ -8315,8 +9682,8 @@ function timeline(newSession, opening, { window }) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js + 1 modules
-var channels = __webpack_require__(5551);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js
+var channels = __webpack_require__(9822);
 ;// CONCATENATED MODULE: ./.build/js/strategies/user-code/strategies.js
 
 
@@ -8405,46 +9772,18 @@ function startStrategy(entry, scenario) {
 
 /***/ }),
 
-/***/ 5551:
+/***/ 9822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ isModulePath),
-  a: () => (/* binding */ openChannel)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-;// CONCATENATED MODULE: ./.build/js/context/compactor.js
-const SUMMARY = '[summary]';
-/** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, summarizer, options }) {
-    const summarized = [];
-    const summarize = (input) => {
-        if (summarizer === 'throws')
-            throw new Error('The summarizer is unavailable.');
-        summarized.push(...structuredClone([input].flat()));
-        return summarizer === 'empty' ? '' : SUMMARY;
-    };
-    try {
-        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
-        // A summary that is thrown away carries nothing to the model.
-        return { messages: kept, summarized: JSON.stringify(kept)?.includes(SUMMARY) ? summarized : [] };
-    }
-    catch (error) {
-        return { error: error?.stack ?? String(error) };
-    }
-}
-
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __webpack_require__(2296);
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/child.js
-var user_code_child = __webpack_require__(9550);
-;// CONCATENATED MODULE: ./.build/js/strategies/user-code/channels.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isModulePath),
+/* harmony export */   a: () => (/* binding */ openChannel)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var _context_compactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9096);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2296);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
 
 
 
@@ -8452,26 +9791,26 @@ var user_code_child = __webpack_require__(9550);
 
 function openChannel({ compactor, run, use }, surroundings) {
     if (compactor)
-        return { call: (request) => callCompactor(compactor, request), close() { } };
+        return { call: (request) => (0,_context_compactor_js__WEBPACK_IMPORTED_MODULE_2__/* .callCompactor */ .v)(compactor, request), close() { } };
     if (run)
         return { call: (request) => callCommand(run, request, surroundings), close() { } };
-    return workerChannel(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_.resolve)(surroundings.cwd, use)).href : use.toLowerCase(), surroundings);
+    return workerChannel(isModulePath(use) ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(surroundings.cwd, use)).href : use.toLowerCase(), surroundings);
 }
 const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
 async function callCommand(command, request, surroundings) {
-    const child = new user_code_child/* Child */.R(command, 'shell', 1, surroundings);
+    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(command, 'shell', 1, surroundings);
     try {
         const output = await child.finish(JSON.stringify(request));
         try {
             return JSON.parse(output.trim());
         }
         catch {
-            throw child.failure(`Its output is not JSON: ${(0,phrases/* quote */.hD)(output || 'nothing')}. Print all else to standard error.`);
+            throw child.failure(`Its output is not JSON: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(output || 'nothing')}. Print all else to standard error.`);
         }
     }
     catch (error) {
         // Giving up is the right answer to a summarizer that failed.
-        if (error instanceof user_code_child/* ChildFailure */.N && request.summarizer !== 'works' && error.message.startsWith('It exited'))
+        if (error instanceof _child_js__WEBPACK_IMPORTED_MODULE_3__/* .ChildFailure */ .N && request.summarizer !== 'works' && error.message.startsWith('It exited'))
             return { error: error.message };
         throw error;
     }
@@ -8482,10 +9821,10 @@ async function callCommand(command, request, surroundings) {
 /** One process loads the module once, for the whole matrix. */
 function workerChannel(target, surroundings) {
     // The bundle script puts the worker beside each bundle.
-    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ['worker', 'js'].join('.'))).href;
+    const worker = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), ['worker', 'js'].join('.'))).href;
     // Imports in a script given on the command line are resolved from its working folder.
     const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
-    const child = new user_code_child/* Child */.R(process.execPath, ['--input-type=module', '--eval', script], 3, surroundings);
+    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(process.execPath, ['--input-type=module', '--eval', script], 3, surroundings);
     return {
         async call(request) {
             const answer = JSON.parse(await child.ask(JSON.stringify(request)));
@@ -8823,7 +10162,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./.build/js/text/sentences.js
-const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?=\s)|[。！？]|\n/g;
+const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
 const OPEN_ENDING = /(?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|via))[*_]*$/i;
 const LINE_OPENER = /^[\s>*_]*(?:[・•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)/u;

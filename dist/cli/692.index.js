@@ -168,8 +168,8 @@ function steps({ result, version, route, compactions }, colors) {
 
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __webpack_require__(8672);
-// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
-var aids = __webpack_require__(124);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 6 modules
+var aids = __webpack_require__(8168);
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
 var registry = __webpack_require__(7960);
 // EXTERNAL MODULE: ./.build/js/results/evaluate.js
@@ -232,7 +232,7 @@ async function explain(id, flags) {
 
 /***/ }),
 
-/***/ 124:
+/***/ 8168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -379,8 +379,8 @@ class Embeddings {
 
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
 var registry = __webpack_require__(7960);
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js + 1 modules
-var channels = __webpack_require__(5551);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js
+var channels = __webpack_require__(9822);
 // EXTERNAL MODULE: ./.build/js/strategies/user-code/child.js
 var child = __webpack_require__(9550);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -393,7 +393,10 @@ var generated_work = __webpack_require__(1799);
 var context_message = __webpack_require__(3043);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __webpack_require__(293);
+// EXTERNAL MODULE: ./.build/js/context/compactor.js
+var compactor = __webpack_require__(9096);
 ;// CONCATENATED MODULE: ./.build/js/strategies/user-code/provenance.js
+
 
 
 /** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
@@ -401,15 +404,22 @@ class Provenance {
     /** The new texts, for the matcher to judge. */
     sources = [];
     #known = new Map();
-    #fillerLines = new Set(['[summary]']);
+    #fillerLines = new Set();
+    #givenLines = new Set();
     learn(messages) {
         for (const { spans } of messages) {
             this.#known.set((0,context_message/* render */.XX)(spans), spans);
-            for (const span of spans)
-                if (span.source.origin === 'generated')
-                    for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
-                        this.#fillerLines.add(line);
+            for (const span of spans) {
+                const lines = span.source.origin === 'generated' ? this.#fillerLines : this.#givenLines;
+                for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
+                    lines.add(line);
+            }
         }
+    }
+    /** The lines that the code wrote itself. */
+    newLinesIn(text) {
+        const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
+        return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
     }
     messageOf(chat) {
         return { ...(0,context_message/* fromChat */.Vt)(chat, { origin: 'generated', text: '' }), spans: this.spansOf((0,context_message/* textIn */.r7)(chat)) };
@@ -418,7 +428,7 @@ class Provenance {
         let spans = this.#known.get(text);
         if (!spans) {
             // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
+            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(compactor/* STAND_IN_SUMMARY */.w, '').split('\n');
             const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
             const source = { origin: 'compacted', text: own };
             spans = own.trim() === '' ? [(0,context_message/* generated */.gO)(text)] : [(0,text_source/* whole */.WQ)(source)];
@@ -430,7 +440,20 @@ class Provenance {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/summaries.js
+/** Those that reach the model: in a message, or through a later summary that does. */
+function summariesIn(texts, summaries) {
+    const isHeld = (mark) => texts.some((text) => text.includes(mark));
+    const held = summaries.filter(({ marks }) => marks.length > 0 && marks.every(isHeld));
+    if (held.length === 0)
+        return [];
+    const others = summaries.filter((summary) => !held.includes(summary));
+    return [...held, ...summariesIn([...texts, ...held.flatMap(({ shown }) => shown)], others)];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/strategies/user-code/rounds.js
+
+
 
 
 
@@ -444,7 +467,14 @@ const TURNS_PER_ROUND = 20;
 /** Token counters differ, so a little over the budget is no fault. */
 const BUDGET_SLACK = 1.25;
 const FAULTS = { throws: 'throws', empty: 'returns nothing' };
-const answerSchema = dist/* object */.Ikc({ messages: conversation/* chatMessagesSchema */.A, summarized: dist/* optional */.lqM(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), []) }, 'Expected an object with `messages`.');
+const shownSchema = dist/* pipe */.FsL(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), dist/* mapItems */.Z9h((one) => (typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
+/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
+const answerSchema = dist/* object */.Ikc({
+    messages: conversation/* chatMessagesSchema */.A,
+    summarized: dist/* optional */.lqM(shownSchema, []),
+    summary: dist/* nullish */.cl6(dist/* string */.YjP()),
+    summaries: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ text: dist/* string */.YjP(), shown: shownSchema })), []),
+}, 'Expected an object with `messages`.');
 const lengthOf = (messages) => (0,context_message/* sum */.cz)(messages, (message) => (0,context_message/* charactersIn */.aT)((0,context_message/* fromChat */.Vt)(message, { origin: 'generated', text: (0,context_message/* textIn */.r7)(message) })));
 function checked(answer) {
     if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
@@ -464,9 +494,11 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
     const first = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
     const views = new Map([[100, [first]]]);
     const warnings = new Map();
+    const shownIn = (summaries) => summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
     for (const size of sizes.filter((one) => one < 100)) {
         const maxTokens = Math.floor(((0,context_message/* tokensIn */.gF)(total) * size) / 100);
-        const summarized = [];
+        let summaries = [];
+        const everShown = [];
         const seen = [first];
         let messages = start.map(context_message/* toChat */.O1);
         for (let round = 1; round <= entry.rounds; round++) {
@@ -482,13 +514,15 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
             };
             const answer = checked(await channel.call(request));
             messages = answer.messages;
-            summarized.push(...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
-            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), [...summarized], round, size));
+            const written = summariesOf(answer, provenance);
+            summaries = summariesIn(messages.map(context_message/* textIn */.r7), [...summaries, ...written]);
+            everShown.push(...shownIn(written));
+            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), { summarized: shownIn(summaries), everShown: [...everShown] }, round, size));
             const tokens = (0,context_message/* tokensIn */.gF)(lengthOf(messages));
             if (tokens > maxTokens * BUDGET_SLACK && !warnings.has('budget') && entry.use !== 'ai-sdk-prune') {
                 warnings.set('budget', `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(maxTokens)}, so a pass there says little.`);
             }
-            if (answer.summarized.length > 0 && !warnings.has('tried'))
+            if (summaries.length > 0 && !warnings.has('tried'))
                 await tryFaults(channel, request, warnings);
         }
         views.set(size, seen);
@@ -509,6 +543,12 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
         },
     };
 }
+function summariesOf({ messages, summarized, summary, summaries }, provenance) {
+    if (summarized.length === 0)
+        return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+    const ownLines = () => messages.flatMap((message) => (message.role === 'tool' ? [] : provenance.newLinesIn((0,context_message/* textIn */.r7)(message))));
+    return [{ marks: summary ? [summary] : ownLines(), shown: summarized }];
+}
 /** With no summary to put in its place, the history must stay, or the compactor must throw. */
 async function tryFaults(channel, request, warnings) {
     warnings.set('tried', '');
@@ -524,15 +564,20 @@ async function tryFaults(channel, request, warnings) {
         warnings.set(summarizer, message);
     }
 }
-function viewOf(messages, summarized, round, size) {
-    const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
-    const explain = (_span, outcome) => {
-        const fate = outcome === 'summarized'
-            ? 'leaves the rule to the summarizer'
-            : summarized.length > 0
-                ? 'drops the rule without showing it to the summarizer'
-                : 'drops the rule';
-        return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
+function viewOf(messages, { summarized, everShown }, round, size) {
+    const say = (fate, fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.') => ({
+        reason: `At ${size}%, round ${round} ${fate}.`,
+        fix,
+    });
+    const explain = (rule, outcome) => {
+        if (outcome === 'summarized')
+            return say('leaves the rule to the summarizer');
+        const isIn = (spans) => spans.some((shown) => (0,text_source/* overlaps */.$f)(shown, rule) || (0,text_source/* textOf */.b6)(shown).includes((0,text_source/* textOf */.b6)(rule)));
+        if (isIn(summarized))
+            return say('shows the summarizer the rule among words that weaken it');
+        if (isIn(everShown))
+            return say('drops the summary that was made of the rule', 'Keep each summary among the messages, or show it to the next summarizer.');
+        return say(everShown.length > 0 ? 'drops the rule without showing it to the summarizer' : 'drops the rule');
     };
     return { messages, onDemand: [], summarized, round, explain };
 }

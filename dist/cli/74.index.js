@@ -126,7 +126,10 @@ function filesReadBy(strategies, tree, folder, open) {
         ...(0,message/* spansOf */.Ly)(messages),
         ...onDemand.filter(({ source }) => usual.has(source)),
     ]));
-    return [...new Set(spans.map(({ source }) => source))].filter(({ origin }) => origin === 'file');
+    const files = [...new Set(spans.map(({ source }) => source))].filter(({ origin }) => origin === 'file');
+    // A file that git ignores is private, and CI will not have it. If all are ignored, they are generated.
+    const shared = files.filter(({ file }) => file !== undefined && tree.list().includes(file));
+    return shared.length > 0 ? shared : files;
 }
 function toYaml(content, places) {
     const document = new dist/* Document */.yo(content);

@@ -250,7 +250,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 356:
+/***/ 7975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
@@ -4637,7 +4637,7 @@ function createProgram(finish) {
         .addOption(new esm/* Option */.c$('--format <format>', 'the form of the report').choices(reports_format/* FORMATS */.h).default(format))
         .option('-o, --output <file>', 'write the report to a file')
         .option('--category <name>', 'the Code Scanning category, for sarif');
-    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).test(flags)));
+    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(124), __nccwpck_require__.e(335)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9335))).test(flags)));
     program
         .command('init')
         .description('write invariants.yaml from the instruction files, or a sample where there are none')
@@ -4646,14 +4646,14 @@ function createProgram(finish) {
         .action(async (flags) => finish((await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(74)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2074))).init(flags)));
     reporting('test', 'run the matrix and print the results', 'text');
     reporting('report', 'run the matrix and write a report for other tools', 'json');
-    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).ci(flags)));
+    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(55), __nccwpck_require__.e(124), __nccwpck_require__.e(335)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9335))).ci(flags)));
     program
         .command('simulate')
         .description('show what a strategy keeps; interactive on a terminal')
         .addOption(fileOption())
         .option('--strategy <name>', 'print this strategy and exit')
         .option('--size <percent>', 'the share of the conversation that fits (default: 50)', parseSize)
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2794))).simulate(flags)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(55), __nccwpck_require__.e(124), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2794))).simulate(flags)));
     program
         .command('explain')
         .description("show one rule's way from its file to the model, per strategy")
@@ -4665,13 +4665,13 @@ function createProgram(finish) {
         .option('--before <file>', 'for any other system: the context before a compaction')
         .option('--after <file>', 'and the context after it')
         .option('--hook', "check the summary that Claude Code's PostCompact hook gets on standard input")
-        .action(async (logs, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(788), __nccwpck_require__.e(55), __nccwpck_require__.e(753), __nccwpck_require__.e(923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3923))).audit(logs, flags)));
+        .action(async (logs, flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(585), __nccwpck_require__.e(55), __nccwpck_require__.e(124), __nccwpck_require__.e(278), __nccwpck_require__.e(463)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2463))).audit(logs, flags)));
     program
         .command('pin')
         .description('print the change that keeps the lost rules, and prove it')
         .addOption(fileOption())
         .option('--write', 'apply it')
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(314), __nccwpck_require__.e(55), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8102))).pin(flags)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__nccwpck_require__.e(404), __nccwpck_require__.e(311), __nccwpck_require__.e(314), __nccwpck_require__.e(55), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7909))).pin(flags)));
     return program;
 }
 

@@ -1,8 +1,8 @@
-export const id = 912;
-export const ids = [912];
+export const id = 335;
+export const ids = [335];
 export const modules = {
 
-/***/ 5912:
+/***/ 9335:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -36,8 +36,8 @@ function formatFailureLines(report) {
     return lines.map((line) => `${(0,phrases/* inert */.tJ)(line)}\n`).join('');
 }
 
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 11 modules
-var registry = __webpack_require__(6278);
+// EXTERNAL MODULE: ./.build/js/reports/text.js
+var reports_text = __webpack_require__(8541);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __webpack_require__(8672);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -97,13 +97,13 @@ function snapshot(blobs, readBlob) {
     };
 }
 function commitTree(root, commit) {
-    const listing = (0,git/* git */.$)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
     const blobs = Array.from(listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g), ([, mode = '', id = '', path = '']) => ({
         mode,
         id,
         path,
     }));
-    return snapshot(blobs, (id) => (0,git/* git */.$)(root, ['cat-file', 'blob', id]));
+    return snapshot(blobs, (id) => (0,git/* git */.$Y)(root, ['cat-file', 'blob', id]));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/review/base.js
@@ -112,29 +112,262 @@ function commitTree(root, commit) {
 
 /** Where the current branch left `ref`, so that what landed there since is not taken for this change's doing. */
 function baseFromGit(root, ref) {
-    const named = (0,git/* gitLine */.J)(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    const named = (0,git/* gitLine */.JG)(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
     if (!named)
         return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
-    const commit = (0,git/* gitLine */.J)(root, ['merge-base', named, 'HEAD']) ?? named;
-    return { commit, tree: commitTree(root, commit) };
+    const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
+    const commit = fork ?? named;
+    const notice = fork || (0,git/* parentsOf */.fY)(root, 'HEAD').includes(named)
+        ? undefined
+        : `This clone does not show where the branch left ${(0,phrases/* quote */.hD)(ref)}, so what landed there since counts as part of this change. Run: git fetch --unshallow`;
+    return { commit, tree: commitTree(root, commit), notice };
 }
 
-// EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __webpack_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
 var config_suite = __webpack_require__(6751);
-// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
-var aids = __webpack_require__(124);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 6 modules
+var aids = __webpack_require__(8168);
 // EXTERNAL MODULE: ./.build/js/results/gate.js
 var gate = __webpack_require__(4894);
 // EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
 var run = __webpack_require__(4927);
+// EXTERNAL MODULE: ./.build/js/results/waivers.js
+var waivers = __webpack_require__(940);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __webpack_require__(6184);
+;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
+
+const bufferOf = (entry) => Buffer.from(entry.kind === 'file' ? entry.bytes : []);
+/** The lines of `.gitattributes` files above a path that can change its line endings. */
+function lineEndingRules(tree, path) {
+    const folder = external_node_path_.posix.dirname(path);
+    const own = bufferOf(tree.read(external_node_path_.posix.join(folder, '.gitattributes')))
+        .toString()
+        .match(/^.*\b(?:eol|text|crlf)\b.*/gm);
+    return `${folder === '.' ? '' : lineEndingRules(tree, folder)}\0${own?.join('\n') ?? ''}`;
+}
+/** A commit lacks generated files, packages and submodules, and has its own line endings. */
+function asCheckedOut(commit, { root, tree }) {
+    const borrowed = new Set();
+    const converted = new Map();
+    function getsCrlf(entry) {
+        if (bufferOf(entry).includes('\r') || !bufferOf(tree.read(entry.path)).includes('\r\n'))
+            return false;
+        if (lineEndingRules(commit, entry.path) !== lineEndingRules(tree, entry.path))
+            return false;
+        const endings = (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '--eol', '--', entry.path]) ?? '';
+        return (/^i\/lf\s+w\/crlf/.test(endings) &&
+            (endings.includes('eol=crlf') || (0,git/* gitLine */.JG)(root, ['config', '--bool', 'core.autocrlf']) === 'true'));
+    }
+    function withEndings(entry) {
+        const crlf = () => Buffer.from(bufferOf(entry).toString('latin1').replaceAll('\n', '\r\n'), 'latin1');
+        const result = converted.get(entry) ?? (getsCrlf(entry) ? { ...entry, bytes: crlf() } : entry);
+        converted.set(entry, result);
+        return result;
+    }
+    return {
+        borrowed,
+        list: () => commit.list(),
+        folder: (path) => commit.folder(path),
+        read(path) {
+            const entry = commit.read(path);
+            if (entry.kind === 'file')
+                return withEndings(entry);
+            const present = tree.read(path);
+            // A link that the change adds is listed, even where its target is not.
+            const isOwn = present.kind !== 'file' || tree.list().includes(entry.kind === 'dangling' ? present.path : path);
+            if (isOwn || commit.read(present.path).kind === 'file')
+                return entry;
+            borrowed.add(present.path);
+            return present;
+        },
+    };
+}
+/** A sparse checkout leaves a file out without deleting it. */
+const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
+
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
-var strategies_registry = __webpack_require__(7960);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __webpack_require__(4020);
+var registry = __webpack_require__(7960);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/matching/judge.js
+var judge = __webpack_require__(6273);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 28 modules
+var matching_registry = __webpack_require__(146);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __webpack_require__(4091);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __webpack_require__(6282);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js
+var channels = __webpack_require__(9822);
+;// CONCATENATED MODULE: ./.build/js/review/counterparts.js
+
+
+
+
+
+
+/** What the later wording does to the earlier rule. */
+function rewordingOf(before, after) {
+    if (before.instruction === after.instruction)
+        return { verdict: 'verbatim', score: 1 };
+    const rule = { id: before.id, instruction: before.instruction };
+    return (0,judge/* judge */.S4)(rule, (0,matching_registry/* searchIn */.C)([{ origin: 'planted', text: after.instruction }])(rule));
+}
+/** Where each of the base's files is now: in its place, or else as the new file that is most like it. */
+function successors(base, head) {
+    const has = (suites) => (suite) => suites.some(({ file }) => file === suite.file);
+    const marksOf = ({ folder, invariants, strategies, sizes, gate }) => [
+        ...invariants.flatMap(({ id, instruction, severity }) => [id, instruction, `${id} ${severity}`]),
+        ...strategies.map((entry) => `${entry.use} ${optionsOf(entry)}`),
+        JSON.stringify([sizes, gate]),
+        external_node_path_.posix.basename(folder),
+    ];
+    const moves = base
+        .filter((gone) => !has(head)(gone))
+        .flatMap((gone) => head
+        .filter((added) => !has(base)(added))
+        .map((added) => {
+        const [was, is] = [marksOf(gone), marksOf(added)];
+        return { gone, added, likeness: (was.length + is.length) / new Set([...was, ...is]).size };
+    }))
+        .sort((a, b) => b.likeness - a.likeness);
+    const files = new Map(base.filter(has(head)).map(({ file }) => [file, file]));
+    for (const { gone, added } of moves)
+        if (!files.has(gone.file) && ![...files.values()].includes(added.file))
+            files.set(gone.file, added.file);
+    return files;
+}
+/** Follows each earlier invariant to its later self, by its words or its id: first in its own file, then in any other. */
+function counterparts(base, head) {
+    const suitesOf = (side) => [...new Set(side.map(({ suite }) => suite))];
+    const files = successors(suitesOf(base), suitesOf(head));
+    const baseFiles = new Set(base.map(({ suite }) => suite.file));
+    const keyOf = (file, { invariant }) => `${file}\0${invariant.id}`;
+    const unclaimed = new Map(head.map((one) => [keyOf(one.suite.file, one), one]));
+    const pairs = new Map(base.map((one) => [one, undefined]));
+    function claim(find) {
+        for (const [earlier, known] of pairs) {
+            const later = known ? undefined : find(earlier);
+            if (!later)
+                continue;
+            pairs.set(earlier, later);
+            unclaimed.delete(keyOf(later.suite.file, later));
+        }
+    }
+    const first = (test) => [...unclaimed.values()].find(test);
+    const inPlace = (earlier) => unclaimed.get(keyOf(files.get(earlier.suite.file), earlier));
+    const sameWords = (earlier, later) => later?.invariant.instruction === earlier.invariant.instruction;
+    const sameMeaning = (earlier, later) => later !== undefined && (0,matching_verdict/* isKept */.t)(rewordingOf(earlier.invariant, later.invariant).verdict);
+    claim((earlier) => [inPlace(earlier)].find((later) => sameWords(earlier, later)));
+    claim((earlier) => first((later) => later.suite.file === files.get(earlier.suite.file) && sameWords(earlier, later)));
+    claim((earlier) => [inPlace(earlier)].find((later) => sameMeaning(earlier, later)));
+    claim((earlier) => first((later) => sameWords(earlier, later)));
+    claim(inPlace);
+    claim(({ invariant }) => first((later) => later.invariant.id === invariant.id && !baseFiles.has(later.suite.file)));
+    claim((earlier) => first((later) => sameMeaning(earlier, later)));
+    return pairs;
+}
+const optionsOf = ({ options }) => JSON.stringify(Object.entries(options.value).sort());
+const sameOptions = (a, b) => optionsOf(a) === optionsOf(b);
+/** A module or command is relative to its suite, so the same text in another package is other code. */
+function runsSameCode(was, before, is, after) {
+    const isGone = (path) => after.tree.read(path).kind === 'missing';
+    if ((0,channels/* isModulePath */.W)(was.use) && (0,channels/* isModulePath */.W)(is.use)) {
+        const [from, to] = [(0,globs/* resolvePath */.o1)(before.suite.folder, was.use), (0,globs/* resolvePath */.o1)(after.suite.folder, is.use)];
+        return from === to || (isGone(from) && before.tree.read(to).kind === 'missing');
+    }
+    const isSameFolder = before.suite.folder === after.suite.folder;
+    return was.use.toLowerCase() === is.use.toLowerCase() && (!was.run || isSameFolder || isGone(before.suite.file));
+}
+function likest(entry, alike) {
+    return alike.find((other) => sameOptions(other, entry)) ?? alike.find(({ name }) => name === entry.name) ?? alike[0];
+}
+/** The base's strategy that one of the head's continues, whatever it was called. */
+const earlierTwin = (entry, before, after) => likest(entry, before.suite.strategies.filter((other) => runsSameCode(other, before, entry, after)));
+const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
+/** The head's gated strategy that continues one of the base's. */
+const laterTwin = (entry, before, after) => likest(entry, gatedIn(after.suite).filter((other) => runsSameCode(entry, before, other, after)));
+
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __webpack_require__(4020);
+;// CONCATENATED MODULE: ./.build/js/review/side.js
+
+const sideOf = (tree, suite, run) => ({
+    tree,
+    suite,
+    summary: run?.summary,
+    results: new Map((0,groups/* groupBy */.$)(run?.results ?? [], ({ id }) => id).map((group) => [group[0].id, group])),
+});
+const declaredIn = (sides) => sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
+const resultsOf = ({ results, invariant }) => results.get(invariant.id) ?? [];
+const resultOf = (declared, strategy) => resultsOf(declared).find((result) => result.strategy === strategy);
+
+;// CONCATENATED MODULE: ./.build/js/review/base-sides.js
+
+
+
+
+
+
+
+
+
+/** Runs the base's suites. The notices say what cannot be compared. */
+function baseSides(project, base, head, options, aids) {
+    const notices = [];
+    const sides = baseFiles(project, base, head, options).flatMap((file) => baseSide(project, base, file, options, aids, notices));
+    return { sides, notices };
+}
+function baseFiles({ root, named, folder, tree }, base, head, options) {
+    const isIn = (side) => (file) => side.read(file).kind !== 'missing';
+    const inScope = options.filesIn?.(base) ?? (named.length > 0 ? named.filter(isIn(base)) : (0,discover/* discover */.k)(base, folder));
+    const moved = head.some(({ file }) => !isIn(base)(file)) ? movedInto(head, base, tree) : [];
+    return [...new Set([...inScope, ...moved])].filter((file) => isIn(tree)(file) || !isLeftOut(root, file));
+}
+/** The base's files that have become one of these, even from outside the folder or the patterns that are tested. */
+function movedInto(tested, base, head) {
+    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k)(tree, '.'), ...named])]
+        .filter((file) => other.read(file).kind === 'missing')
+        .flatMap((file) => readable(tree, file));
+    const files = tested.map(({ file }) => file);
+    return [...successors(onlyIn(base, head), onlyIn(head, base, files))].flatMap(([from, to]) => files.includes(to) ? from : []);
+}
+function readable(tree, file) {
+    try {
+        return [(0,config_suite/* loadSuite */.bu)(tree, file)];
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return [];
+        throw error;
+    }
+}
+function baseSide(project, base, file, { compactors = {} }, aids, notices) {
+    const tree = asCheckedOut(base, project);
+    let suite;
+    try {
+        suite = (0,config_suite/* withCompactors */.wD)((0,config_suite/* loadSuite */.bu)(tree, file), compactors);
+        const skipped = suite.strategies.filter((entry) => (0,registry/* strategyOf */.xS)(entry).runsUserCode).map(({ name }) => name);
+        if (skipped.length > 0) {
+            notices.push(`The base's code was not run, so whatever is lost by ${(0,phrases/* list */.p_)(skipped)} counts as new. The files, other strategies and the test itself were compared.`);
+        }
+        // Any basic strategy reads the same files as user code, and so tells whether a rule was damaged in them.
+        const standIn = (0,config_suite/* unlistedEntry */.L1)(suite, 'truncate-back');
+        const strategies = suite.strategies.map((entry) => skipped.includes(entry.name) ? { ...standIn, name: entry.name } : entry);
+        const { summary, results } = (0,run/* runSuite */.og)(tree, { ...suite, strategies }, aids);
+        const known = results.filter(({ strategy, stated }) => !stated || !skipped.includes(strategy));
+        return [{ ...sideOf(tree, suite, { summary, results: known }), borrowed: [...tree.borrowed] }];
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        notices.push(`The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${(0,phrases/* shorten */.ml)(error.message, 300)}`);
+        return suite ? [sideOf(tree, suite)] : [];
+    }
+}
+
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
 var invariant = __webpack_require__(1355);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
@@ -262,7 +495,16 @@ function brokenImport({ before, after, strategyBefore, strategyAfter, hunksIn })
     const names = (text) => text.includes('@') && unloaded.some((name) => text.includes(name));
     const hunk = strategyAfter.files.flatMap(hunksIn).find(({ removed }) => removed.some(names));
     const isMoved = after.stated && after.location.file !== before.location.file;
-    return hunk && !isMoved ? at(hunk, `${(0,phrases/* place */.ik)(hunk)} breaks an import: it ${edit(hunk)}.`) : undefined;
+    if (isMoved)
+        return undefined;
+    if (hunk)
+        return at(hunk, `${(0,phrases/* place */.ik)(hunk)} breaks an import: it ${edit(hunk)}.`);
+    // The line is the same, and its file was moved or deleted.
+    const { file, line } = strategyAfter.diagnostics.find(({ message }) => names(message))?.at ?? {};
+    if (file === undefined || line === undefined)
+        return undefined;
+    const message = `This change takes away the file that ${file}:${line} imports.`;
+    return { message, location: { file, line, column: 1, endColumn: 2 }, addedLines: 0 };
 }
 function move({ before, after, hunksIn }) {
     const { file, line } = after.location;
@@ -322,75 +564,24 @@ function nearestEdit({ after: { location }, hunksIn }) {
     return hunk && at(hunk, `${(0,phrases/* place */.ik)(hunk)} ${edit(hunk)}.`);
 }
 
-// EXTERNAL MODULE: ./.build/js/matching/judge.js
-var judge = __webpack_require__(6273);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 17 modules
-var matching_registry = __webpack_require__(9525);
-// EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __webpack_require__(4091);
-;// CONCATENATED MODULE: ./.build/js/review/counterparts.js
-
-
-
-const declaredIn = (sides) => sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
-const resultOf = ({ results, invariant }, strategy) => results.get(invariant.id)?.find((result) => result.strategy === strategy);
-/** What the later wording does to the earlier rule. */
-function rewordingOf(before, after) {
-    if (before.instruction === after.instruction)
-        return { verdict: 'verbatim', score: 1 };
-    const rule = { id: before.id, instruction: before.instruction };
-    return (0,judge/* judge */.S4)(rule, (0,matching_registry/* searchIn */.C)([{ origin: 'planted', text: after.instruction }])(rule));
-}
-/** Follows each earlier invariant to its later self: by file and id, else by its words, else by its id in a new file. */
-function counterparts(base, head) {
-    const keyOf = ({ suite, invariant }) => `${suite.file}\0${invariant.id}`;
-    const unclaimed = new Map(head.map((one) => [keyOf(one), one]));
-    const pairs = new Map(base.map((one) => [one, undefined]));
-    const baseFiles = new Set(base.map(({ suite }) => suite.file));
-    function claim(find) {
-        for (const [earlier, known] of pairs) {
-            const later = known ? undefined : find(earlier);
-            if (!later)
-                continue;
-            pairs.set(earlier, later);
-            unclaimed.delete(keyOf(later));
-        }
-    }
-    const first = (test) => [...unclaimed.values()].find(test);
-    const inPlace = (earlier) => unclaimed.get(keyOf(earlier));
-    const sameWords = (earlier) => (later) => later?.invariant.instruction === earlier.invariant.instruction;
-    claim((earlier) => [inPlace(earlier)].find(sameWords(earlier)));
-    claim((earlier) => first(sameWords(earlier)));
-    claim(inPlace);
-    claim(({ invariant }) => first((later) => later.invariant.id === invariant.id && !baseFiles.has(later.suite.file)));
-    claim(({ invariant }) => first((later) => (0,matching_verdict/* isKept */.t)(rewordingOf(invariant, later.invariant).verdict)));
-    return pairs;
-}
-const optionsOf = ({ options }) => JSON.stringify(Object.entries(options.value).sort());
-/** The same strategy on the other side, whatever it is called there. */
-function twinOf(entry, others) {
-    const alike = others.filter(({ use }) => use.toLowerCase() === entry.use.toLowerCase());
-    return (alike.find((other) => optionsOf(other) === optionsOf(entry)) ??
-        alike.find(({ name }) => name === entry.name) ??
-        alike[0]);
-}
-const sameOptions = (a, b) => optionsOf(a) === optionsOf(b);
-
 ;// CONCATENATED MODULE: ./.build/js/review/compare.js
+
 
 
 
 /** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
 function compared(result, after, before, hunksIn) {
     const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-    const twin = entry && before && twinOf(entry, before.suite.strategies);
+    const twin = entry && before && earlierTwin(entry, before, after);
     const old = before && resultOf(before, entry ? twin?.name : result.strategy);
     if (result.passed)
         return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
-    if (old && !old.passed && !isWorseThan(result, old))
-        return { ...result, change: 'existing' };
     const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
     const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
+    const known = earlierResult(result, after, before);
+    const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
+    if (known && !known.passed && isTrusted && !isWorseThan(result, known))
+        return { ...result, change: 'existing' };
     if (!old || !entry || !twin || !strategyBefore || !strategyAfter)
         return { ...result, change: 'new' };
     if (result.stated && !sameOptions(entry, twin)) {
@@ -408,22 +599,120 @@ function compared(result, after, before, hunksIn) {
         : undefined;
     return { ...result, change: 'new', cause: cause ?? null };
 }
+/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
+function earlierResult({ strategy, stated }, after, before) {
+    const entry = after.suite.strategies.find(({ name }) => name === strategy);
+    const twin = entry && before && earlierTwin(entry, before, after);
+    if (!before || twin || stated)
+        return before && resultOf(before, entry ? twin?.name : strategy);
+    return resultsOf(before).find((one) => !one.stated);
+}
+/** Whether this change is what took the rule out of the files, or damaged its wording. */
+function isNewDamage(result, after, before) {
+    const known = result.stated ? undefined : earlierResult(result, after, before);
+    return !result.stated && (!known || isWorseThan(result, known));
+}
+/** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
+function mayHaveMissed({ borrowed = [] }, strategy, loss) {
+    if (!strategy)
+        return false;
+    const { files, diagnostics } = strategy;
+    const hasGap = files.length === 0 || diagnostics.some(({ level, at }) => level === 'warning' && at);
+    return ((!loss.stated && loss.verdict === 'missing' && hasGap) ||
+        [...files, loss.location.file].some((file) => borrowed.includes(file)));
+}
+/** Wrapping, emphasis and letter case aside. */
+const wordingOf = ({ verdict, evidence, difference }) => `${verdict} ${evidence} ${difference}`.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 function isWorseThan(now, old) {
-    const isMoreDamaged = !now.stated && (old.stated || (old.verdict !== now.verdict && now.verdict !== 'weakened'));
+    // Two kinds of damage cannot be ranked, so any new wording of a damaged rule is looked at.
+    if (!now.stated)
+        return old.stated || wordingOf(now) !== wordingOf(old);
     const isWorseAtSomeSize = now.sizes.some(({ size, outcome }) => {
-        const earlier = old.sizes.find((cell) => cell.size === size);
-        return earlier !== undefined && (0,invariant/* isWorse */.Bx)(outcome, now.require) && (0,invariant/* isWorse */.Bx)(outcome, earlier.outcome);
+        const earlier = old.sizes.find((cell) => cell.size === size)?.outcome;
+        const wasFine = old.holdsDownTo === null ? size > (old.lostAt ?? 0) : size >= old.holdsDownTo;
+        return (0,invariant/* isWorse */.Bx)(outcome, now.require) && (earlier ? (0,invariant/* isWorse */.Bx)(outcome, earlier) : wasFine);
     });
-    return isMoreDamaged || (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
+    return (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
 }
 
-// EXTERNAL MODULE: ./.build/js/results/waivers.js
-var waivers = __webpack_require__(940);
 // EXTERNAL MODULE: ./.build/js/context/instruction-files.js
 var instruction_files = __webpack_require__(4346);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __webpack_require__(6282);
+;// CONCATENATED MODULE: ./.build/js/review/eased-strategies.js
+
+
+
+
+
+
+/** The gated strategies that an invariant has lost, or that now ask less of it. */
+function easedStrategies(before, after) {
+    return gatedIn(before.suite).flatMap((entry) => {
+        const twin = laterTwin(entry, before, after);
+        const eased = twin
+            ? [
+                ...easedOptions(entry, twin, before, after),
+                ...(leavesFolder(entry, twin, before, after) ? ['cwd'] : []),
+                ...(twin.rounds < entry.rounds ? ['rounds'] : []),
+            ]
+            : [];
+        if (twin && eased.length === 0)
+            return [];
+        const message = twin
+            ? `Under ${entry.name}, ${(0,phrases/* list */.p_)(eased.map(phrases/* quote */.hD))} changed.`
+            : `It is no longer gated on ${entry.name}.`;
+        return { message, strategy: entry.name };
+    });
+}
+const eased_strategies_optionsOf = ({ options }) => options.value;
+/** An agent's `cwd` is relative to its suite, so moving the file moves the agent. Following a renamed folder is fine. */
+function leavesFolder(entry, twin, before, after) {
+    if (!(0,registry/* strategyOf */.xS)(entry).version)
+        return false;
+    const [was, is] = [eased_strategies_optionsOf(entry).cwd, eased_strategies_optionsOf(twin).cwd];
+    const from = (0,globs/* resolvePath */.o1)(before.suite.folder, String(was ?? '.'));
+    const to = (0,globs/* resolvePath */.o1)(after.suite.folder, String(is ?? '.'));
+    if (from === to)
+        return false;
+    const [there, here] = [surveyOf(after, from), surveyOf(after, to)];
+    if (there.isEmpty)
+        return was !== undefined && before.tree.folder(to) !== undefined;
+    if (was !== undefined || is !== undefined)
+        return true;
+    const home = resultOf(after, twin.name)?.location.file ?? '';
+    return (there.paths.some((path) => !here.paths.includes(path)) || (here.paths.includes(home) && !there.paths.includes(home)));
+}
+const surveys = new WeakMap();
+function surveyOf({ suite, tree }, folder) {
+    const known = surveys.get(suite) ?? new Map();
+    surveys.set(suite, known);
+    const survey = known.get(folder) ?? {
+        isEmpty: !tree.list().some((path) => (0,globs/* isUnder */.Jo)(folder, path) && tree.read(path).kind !== 'missing'),
+        paths: (0,instruction_files/* usualPaths */.Zj)(tree, folder),
+    };
+    known.set(folder, survey);
+    return survey;
+}
+/** A lower number is a tighter limit, unless it is 0 or cures a loss. Any other change could make the test easier. */
+function easedOptions(entry, twin, before, after) {
+    const [was, is] = [eased_strategies_optionsOf(entry), eased_strategies_optionsOf(twin)];
+    const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
+    const isCured = oldResult?.passed === false && oldResult.stated && newResult?.passed === true;
+    // A limit that was left to its default is judged by its effect.
+    const isRoomier = !oldResult ||
+        isCured ||
+        (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
+    return Object.keys({ ...was, ...is }).filter((key) => {
+        const [from, to] = [was[key], is[key]];
+        if (JSON.stringify(from) === JSON.stringify(to) || (key === 'cwd' && (0,registry/* strategyOf */.xS)(entry).version))
+            return false;
+        if (typeof from === 'number' && typeof to === 'number')
+            return to > from || to === 0 || isCured;
+        return typeof (from ?? to) === 'number' && (from === undefined || to === undefined) ? to === 0 || isRoomier : true;
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/review/weakenings.js
+
 
 
 
@@ -435,17 +724,14 @@ var globs = __webpack_require__(6282);
 /** The ways in which an invariant is now tested less than before. */
 function weakeningsOf(before, after, headFiles) {
     if (!after) {
-        return [
-            {
-                message: headFiles.includes(before.suite.file)
-                    ? 'It was removed.'
-                    : `It was removed with ${before.suite.file}.`,
-            },
-        ];
+        if (headFiles.includes(before.suite.file))
+            return [{ message: 'It was removed.' }];
+        const last = headFiles.length === 0 ? ' No file is left for a waiver: to stop testing, remove the check too.' : '';
+        return [{ message: `It was removed with ${before.suite.file}.${last}` }];
     }
     return [
         ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
-        ...ofStrategies(before, after),
+        ...easedStrategies(before, after),
     ];
 }
 function ofInvariant({ invariant: was }, { invariant: is }) {
@@ -491,43 +777,6 @@ function ofScope(before, after) {
             `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
     ].filter((message) => message !== false);
 }
-function ofStrategies(before, after) {
-    const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
-    return gatedIn(before.suite).flatMap((entry) => {
-        const twin = twinOf(entry, gatedIn(after.suite));
-        const eased = twin
-            ? [...easedOptions(entry, twin, before, after), ...(twin.rounds < entry.rounds ? ['rounds'] : [])]
-            : [];
-        if (twin && eased.length === 0)
-            return [];
-        const message = twin
-            ? `Under ${entry.name}, ${(0,phrases/* list */.p_)(eased.map(phrases/* quote */.hD))} changed.`
-            : `It is no longer gated on ${entry.name}.`;
-        return { message, strategy: entry.name };
-    });
-}
-/** A lower number is a tighter limit. Any other change of an option could make the test easier. */
-function easedOptions(entry, twin, before, after) {
-    const optionsOf = ({ options }, { suite }, hasCwd) => {
-        const written = options.value;
-        return hasCwd ? { ...written, cwd: (0,globs/* resolvePath */.o1)(suite.folder, String(written.cwd ?? '.')) } : written;
-    };
-    const hasCwd = [entry, twin].some(({ options }) => 'cwd' in options.value);
-    const [was, is] = [optionsOf(entry, before, hasCwd), optionsOf(twin, after, hasCwd)];
-    const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
-    // A limit that was left to its default is judged by its effect.
-    const isRoomier = !oldResult ||
-        (!oldResult.passed && newResult?.passed) ||
-        (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
-    return Object.keys({ ...was, ...is }).filter((key) => {
-        const [from, to] = [was[key], is[key]];
-        if (typeof from === 'number' && typeof to === 'number')
-            return to > from;
-        if (typeof (from ?? to) === 'number' && (from === undefined || to === undefined))
-            return isRoomier;
-        return JSON.stringify(from) !== JSON.stringify(to);
-    });
-}
 
 ;// CONCATENATED MODULE: ./.build/js/review/test-changes.js
 
@@ -560,7 +809,11 @@ function testChanges(pairs, base, head) {
         return message ? [{ ...about, kind: 'reworded', message, location, waiver: null }] : weakenings;
     });
     const announced = fresh.filter(({ waiver }) => !used.has(waiver) || waiver.covers !== 'change');
-    return { used, changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))] };
+    return {
+        fresh: new Set(fresh.map(({ waiver }) => waiver)),
+        used,
+        changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))],
+    };
 }
 function rewording(before, after) {
     const [was, is] = [before.invariant, after.invariant];
@@ -606,13 +859,6 @@ function announce({ id, strategy, until, reason, at, covers }, file, head) {
 
 
 
-
-const sideOf = (tree, suite, run) => ({
-    tree,
-    suite,
-    summary: run?.summary,
-    results: new Map((0,groups/* groupBy */.$)(run?.results ?? [], ({ id }) => id).map((group) => [group[0].id, group])),
-});
 /** With a base, a change that removes the last invariants file is a weakening to report, not a run that cannot be made. */
 const suitesOf = (project, { base, compactors = {} }) => (0,run/* loadSuites */._k)(project, base !== undefined && 'tree' in base).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
 function checkAsync(project, options, host, suites = suitesOf(project, options)) {
@@ -634,20 +880,27 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
         const notice = `The base could not be read, so every loss counts, and changes to the test itself were not checked. ${base.problem}`;
         return (0,gate/* conclude */.E)({ ...whole, base: { commit: null, notices: [notice] } }, options);
     }
-    const notices = [];
     const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
-    const earlier = (options.filesIn?.(base.tree) ?? baseFiles(project, base.tree)).flatMap((file) => baseSide(base.tree, file, options, aids, notices));
+    const { sides: earlier, notices } = baseSides(project, base.tree, suites, options, aids);
     const declared = declaredIn(head);
     const pairs = counterparts(declaredIn(earlier), declared);
     const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
     const hunksIn = differ(base.tree, project.tree);
-    const results = declared.flatMap((one) => (one.results.get(one.invariant.id) ?? []).map((result) => compared(result, one, formerSelves.get(one), hunksIn)));
-    const { changes, used } = testChanges(pairs, earlier, head);
-    // A waiver from before was not given for what this change does to the rule's wording.
-    const isFresh = ({ file, id }) => changes.some((change) => change.kind === 'waiver' && change.file === file && change.id === id);
-    for (const result of results)
-        if (result.change === 'new' && !result.stated && !isFresh(result))
-            result.waiver = null;
+    const { changes, fresh, used } = testChanges(pairs, earlier, head);
+    const results = declared.flatMap((one) => {
+        // A waiver from before was not given for what this change does to the rule's wording.
+        const rewaived = (result) => (0,waivers/* withWaiver */.z9)({ ...result, waiver: null }, { waivers: one.suite.waivers.filter((waiver) => fresh.has(waiver)) });
+        return resultsOf(one)
+            .map((result) => compared(result, one, formerSelves.get(one), hunksIn))
+            .map((result) => (isNewDamage(result, one, formerSelves.get(one)) ? rewaived(result) : result));
+    });
+    const loaded = whole.suites.flatMap(({ strategies }) => strategies.flatMap(({ name, files }) => results.some((one) => one.strategy === name && one.change === 'new') ? files : []));
+    const borrowed = [...new Set(earlier.flatMap((side) => side.borrowed ?? []))].filter((file) => loaded.includes(file));
+    if (borrowed.length > 0) {
+        notices.push(`Git does not hold ${(0,phrases/* list */.p_)(borrowed.slice(0, 5))}, so what the base lost is unknown, and every loss there counts as new.`);
+    }
+    if (base.notice)
+        notices.push(base.notice);
     // A waiver that excuses a weakening is not idle.
     const summaries = whole.suites.map((summary) => ({
         ...summary,
@@ -657,34 +910,6 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
     if (suites.length === 0 && report.passed)
         throw (0,run/* noInvariants */.Pg)(project);
     return report;
-}
-function baseFiles({ named, folder, tree }, base) {
-    if (named.length === 0)
-        return (0,discover/* discover */.k)(base, folder);
-    const kept = named.filter((file) => base.read(file).kind === 'file');
-    // A named file that is new may have been moved from one that is gone.
-    return kept.length === named.length
-        ? kept
-        : [...kept, ...(0,discover/* discover */.k)(base, '.').filter((file) => tree.read(file).kind === 'missing')];
-}
-function baseSide(tree, file, { compactors = {} }, aids, notices) {
-    let suite;
-    try {
-        suite = (0,config_suite/* withCompactors */.wD)((0,config_suite/* loadSuite */.bu)(tree, file), compactors);
-        const skipped = suite.strategies.filter((entry) => (0,strategies_registry/* strategyOf */.xS)(entry).runsUserCode);
-        if (skipped.length > 0) {
-            notices.push(`The base's code was not run, so every loss under ${(0,phrases/* list */.p_)(skipped.map(({ name }) => name))} counts as new. Other strategies and the test itself were compared.`);
-        }
-        return [
-            sideOf(tree, suite, (0,run/* runSuite */.og)(tree, { ...suite, strategies: suite.strategies.filter((entry) => !skipped.includes(entry)) }, aids)),
-        ];
-    }
-    catch (error) {
-        if (!(error instanceof user_error/* UserError */.yo))
-            throw error;
-        notices.push(`The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${(0,phrases/* shorten */.ml)(error.message, 300)}`);
-        return suite ? [sideOf(tree, suite)] : [];
-    }
 }
 
 // EXTERNAL MODULE: ./.build/js/cli/terminal.js
@@ -710,7 +935,9 @@ async function test(flags) {
     const report = await test_run(flags);
     const { root } = (0,repository_project/* openProject */.U)('.', flags.file);
     const inputs = report.suites.flatMap(({ file, strategies }) => [file, ...strategies.flatMap(({ files }) => files)]);
-    (0,terminal/* deliver */.cK)(flags, inputs.map((path) => (0,external_node_path_.join)(root, path)), (options) => (0,registry/* formatReport */.C)(report, flags.format, options));
+    // The other formats bring an XML library and a page's worth of code.
+    const others = flags.format === 'text' ? undefined : await Promise.all(/* import() */[__webpack_require__.e(585), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 6278));
+    (0,terminal/* deliver */.cK)(flags, inputs.map((path) => (0,external_node_path_.join)(root, path)), (options) => others?.formatReport(report, flags.format, options) ?? (0,reports_text/* formatText */.v)(report, options));
     return report.passed ? 0 : 1;
 }
 async function ci(flags) {

@@ -1,8 +1,8 @@
-export const id = 923;
-export const ids = [923];
+export const id = 463;
+export const ids = [463];
 export const modules = {
 
-/***/ 3923:
+/***/ 2463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,12 +21,62 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/js/audit/audit.js + 1 modules
 var audit = __webpack_require__(1136);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __webpack_require__(2841);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __webpack_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/audit/log-file.js
+var log_file = __webpack_require__(5081);
+// EXTERNAL MODULE: ./.build/js/audit/reader.js
+var reader = __webpack_require__(2069);
+;// CONCATENATED MODULE: ./.build/js/audit/context-file.js
+
+
+
+
+
+/** Where requests and responses of OpenAI, Anthropic and Gemini keep what the model reads. */
+const KEYS = [
+    'system',
+    'instructions',
+    'systemInstruction',
+    'system_instruction',
+    'messages',
+    'input',
+    'output',
+    'contents',
+];
+const isMessage = (value) => 'role' in value;
+/** Plain text, or chat messages in JSON: a list, one a line, or a whole request. */
+function contextIn(log) {
+    const bytes = (0,log_file/* wholeOf */.l2)(log);
+    const text = (0,tree/* decode */.D4)(bytes, log.name);
+    const json = (0,log_file/* parseRecord */.Hh)(bytes) ?? messageLines(log, text);
+    if (!json)
+        return { texts: [text], isOpaque: false };
+    const isBare = Array.isArray(json) || isMessage(json);
+    // Gemini's SDKs keep the system prompt under `config`.
+    const fields = isBare ? {} : { ...json.config, ...json };
+    const items = (isBare ? [json] : KEYS.flatMap((key) => fields[key] ?? [])).flat();
+    const texts = (0,reader/* textsIn */.Ej)(items);
+    const isOpaque = items.some((item) => item?.type === 'compaction' && 'encrypted_content' in item);
+    const isEmptyList = items.length === 0 && (isBare || KEYS.some((key) => key in json));
+    // Searching JSON as text would find a rule in any field, whether or not the model reads it.
+    if (texts.length > 0 || isOpaque || isEmptyList)
+        return { texts, isOpaque };
+    throw new user_error/* UserError */.yo(`This JSON holds no messages. Give plain text, a list of messages, or an object with ${(0,phrases/* list */.p_)(KEYS.map(phrases/* quote */.hD), 'or')}.`, { file: log.name });
+}
+function messageLines(log, text) {
+    const records = Array.from((0,log_file/* recordsOf */.M$)(log), ([record]) => record);
+    return records.length > 0 && records.length === text.match(/^.*\S/gm)?.length ? records : undefined;
+}
+
 // EXTERNAL MODULE: ./node_modules/fdir/dist/index.mjs
 var dist = __webpack_require__(5018);
 // EXTERNAL MODULE: ./.build/js/repository/working-tree.js
 var working_tree = __webpack_require__(9315);
-// EXTERNAL MODULE: ./.build/js/audit/log-file.js
-var log_file = __webpack_require__(5081);
 // EXTERNAL MODULE: ./.build/js/audit/readers/registry.js + 4 modules
 var registry = __webpack_require__(9484);
 ;// CONCATENATED MODULE: ./.build/js/audit/find-logs.js
@@ -72,29 +122,26 @@ function ranIn(root, log) {
     return cwd !== undefined && (0,working_tree/* pathWithin */.RY)(root, cwd) !== undefined && (0,registry/* findReader */.Zc)(log, opening) !== undefined;
 }
 
-// EXTERNAL MODULE: ./.build/js/audit/reader.js
-var reader = __webpack_require__(2069);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var suite = __webpack_require__(6751);
 // EXTERNAL MODULE: ./.build/js/reports/audit.js
 var reports_audit = __webpack_require__(9323);
 // EXTERNAL MODULE: ./.build/js/reports/registry.js + 11 modules
 var reports_registry = __webpack_require__(6278);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __webpack_require__(8672);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __webpack_require__(2841);
-// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
-var aids = __webpack_require__(124);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 6 modules
+var aids = __webpack_require__(8168);
 // EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
 var run = __webpack_require__(4927);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __webpack_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/results/waivers.js
+var results_waivers = __webpack_require__(940);
 // EXTERNAL MODULE: ./.build/js/cli/progress.js
 var cli_progress = __webpack_require__(6114);
 // EXTERNAL MODULE: ./.build/js/cli/terminal.js
 var terminal = __webpack_require__(6481);
 ;// CONCATENATED MODULE: ./.build/js/cli/audit.js
+
 
 
 
@@ -126,7 +173,7 @@ async function audit_audit(paths, flags) {
         if (hookInput)
             return [auditSummary(hookInput, options)];
         if (before && after)
-            return [(0,audit/* auditPair */.Wo)(after, contextIn(before), contextIn(after), options)];
+            return [auditFiles(before, after, options)];
         const files = paths.length > 0 ? paths : logsOf(project.root);
         const progress = (0,cli_progress/* progressBar */.h)('Reading logs');
         return files.map((path, index) => (0,log_file/* withLogFile */.TI)(path, (log) => (0,audit/* auditLog */.sc)({ ...log, onProgress: (share) => progress((index + share) / files.length) }, options)));
@@ -139,16 +186,17 @@ async function audit_audit(paths, flags) {
         before ?? [],
         ...suites.map(({ file }) => (0,external_node_path_.join)(project.root, file)),
     ].flat();
-    (0,terminal/* deliver */.cK)(flags, inputs, (options) => (0,reports_registry/* formatAudit */.$)(report, flags.format, options));
+    (0,terminal/* deliver */.cK)(flags, inputs, (options) => (0,reports_registry.formatAudit)(report, flags.format, options));
     return report.passed ? 0 : 1;
 }
 /** Ids are unique only within a file. */
 function invariantsOf(suites) {
     const seen = new Set();
-    return suites.flatMap(({ file, invariants }) => invariants.map((invariant) => {
+    return suites.flatMap(({ file, invariants, waivers }) => invariants.map((invariant) => {
         const id = seen.has(invariant.id) ? `${file}#${invariant.id}` : invariant.id;
         seen.add(id);
-        return { ...invariant, id };
+        const isWaived = waivers.some((one) => one.id === invariant.id && !one.covers && (one.strategy ?? suite/* LOGS */.Yy) === suite/* LOGS */.Yy && (0,results_waivers/* isCurrent */.Oz)(one));
+        return { ...invariant, id, isWaived };
     }));
 }
 function logsOf(root) {
@@ -158,12 +206,11 @@ function logsOf(root) {
         return found;
     throw new user_error/* UserError */.yo(`Found no logs of this project in ${(0,phrases/* list */.p_)(usualFolders(homes), 'or')}. Name a log. For OpenCode, run \`opencode export\` first.`);
 }
-/** Plain text, or chat messages in JSON, bare or as a request with its system prompt. */
-function contextIn(path) {
-    const bytes = (0,log_file/* withLogFile */.TI)(path, log_file/* wholeOf */.l2);
-    const json = (0,log_file/* parseRecord */.Hh)(bytes);
-    const texts = json ? [json.system, json.instructions, json.messages ?? json].flatMap(reader/* textsIn */.Ej) : [];
-    return texts.length > 0 ? texts : [(0,tree/* decode */.D4)(bytes, path)];
+function auditFiles(before, after, options) {
+    const { texts } = (0,log_file/* withLogFile */.TI)(before, contextIn);
+    if (texts.join('').trim() === '')
+        throw new user_error/* UserError */.yo('The file is empty.', { file: before });
+    return (0,audit/* auditPair */.Wo)(after, texts, (0,log_file/* withLogFile */.TI)(after, contextIn), options);
 }
 /** Claude Code's PostCompact hook gets the summary before the log has it. */
 function auditSummary(input, options) {
@@ -173,7 +220,7 @@ function auditSummary(input, options) {
     const invariants = options.invariants.filter(({ given }) => given === 'chat' || given === 'tool');
     // The model's notes to itself are not part of the summary.
     const sent = summary.replace(/<analysis>[\s\S]*?<\/analysis>/, '');
-    return (0,audit/* auditPair */.Wo)('summary', invariants.map(({ instruction }) => instruction), [sent], { ...options, invariants, findsRules: false });
+    return (0,audit/* auditPair */.Wo)('summary', invariants.map(({ instruction }) => instruction), { texts: [sent], isOpaque: false }, { ...options, invariants, findsRules: false });
 }
 /** The hook cannot change anything, so it never fails. */
 function reportToHook(logs) {

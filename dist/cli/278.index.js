@@ -1,5 +1,5 @@
-export const id = 753;
-export const ids = [753];
+export const id = 278;
+export const ids = [278];
 export const modules = {
 
 /***/ 9323:
@@ -45,7 +45,7 @@ function tokensAround({ tokensBefore, tokensAfter }) {
         return '';
     return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(tokensBefore)}${tokensAfter === null ? ' tokens before' : ` → ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(tokensAfter)} tokens`}`;
 }
-const originOf = ({ declaredAt, severity, givenAt }) => `${declaredAt ? severity : 'found in the conversation'} · ${givenAt === null ? 'not given in this log' : `given at line ${givenAt}`}`;
+const originOf = ({ declaredAt, severity, waived, givenAt }) => `${declaredAt ? severity : 'found in the conversation'}${waived ? ', waived' : ''} · ${givenAt === null ? 'not given in this log' : `given at line ${givenAt}`}`;
 /** Each change of fate, with the compactions that it lasted for. */
 function stepsOf(moments) {
     return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOf */ .k)(moments, fateOf).map(([moment, ...rest]) => ({
@@ -53,12 +53,24 @@ function stepsOf(moments) {
         label: rest.length === 0 ? `compaction ${moment.number}` : `compactions ${moment.number}-${rest.at(-1)?.number}`,
     }));
 }
-function auditTotals({ summary: { logs, compactions, preserved, lost, unknown } }) {
+function auditTotals(report) {
+    const { logs, compactions, preserved, lost, unknown } = report.summary;
     const known = preserved + lost;
-    const rate = known > 0
-        ? ` Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%)`
-        : ' No rule could be followed';
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(logs, 'log')}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(compactions, 'compaction')}.${rate}${unknown > 0 ? `; ${unknown} unknown` : ''}.`;
+    const hasInvariants = report.logs.some(({ rules }) => rules.some(({ declaredAt }) => declaredAt));
+    const nothing = hasInvariants
+        ? 'No rule was given before one.'
+        : 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
+    const torn = report.logs.flatMap(({ file, unreadableLines }) => unreadableLines.map((line) => `${file}:${line}`));
+    return [
+        `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(logs, 'log')}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(compactions, 'compaction')}.`,
+        known > 0 && `Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%).`,
+        unknown > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unknown, 'outcome is', 'outcomes are')} unknown.`,
+        compactions > 0 && known + unknown === 0 && nothing,
+        report.passed && lost > 0 && 'The losses only warn.',
+        torn.length > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(torn.length, 'line')} could not be read, from ${torn[0]}, and may hide a compaction.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
 }
 function survivalOfInvariants({ logs }) {
     const all = logs
@@ -85,7 +97,7 @@ function formatAuditText(report, { color = false }) {
     const verdict = colors.bold(report.passed ? colors.green('PASSED') : colors.red('FAILED'));
     const closing = [
         ...(report.logs.length > 1 ? survivalOfInvariants(report).map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ) : []),
-        `${verdict} ${auditTotals(report)}`,
+        `${verdict} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ)(auditTotals(report))}`,
     ];
     return `${[...sections, closing].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
@@ -104,13 +116,13 @@ function formatAuditMarkdown(report) {
             }),
         ].join('\n'),
     ]);
-    return `${[`### ${report.passed ? '✅' : '❌'} ${auditTotals(report)}`, ...sections].join('\n\n')}\n`;
+    return `${[`### ${report.passed ? '✅' : '❌'} ${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(auditTotals(report))}`, ...sections].join('\n\n')}\n`;
 }
 function formatAuditJunit({ logs }) {
     const caseOf = (log, rule) => {
         const moments = momentsOf(log, rule);
         const worst = moments.find(({ outcome }) => outcome === 'lost') ?? moments.find(({ outcome }) => outcome === 'unknown');
-        const kind = worst?.outcome === 'lost' && rule.declaredAt ? 'failure' : 'skipped';
+        const kind = worst?.outcome === 'lost' && rule.declaredAt && !rule.waived ? 'failure' : 'skipped';
         const message = worst ? `Compaction ${worst.number}: ${fateOf(worst)}` : 'No compaction followed it';
         return {
             name: rule.id,
@@ -123,7 +135,7 @@ function formatAuditJunit({ logs }) {
 function formatAuditSarif({ logs }, options) {
     const alerts = logs.flatMap((log) => log.rules.flatMap((rule) => {
         const loss = momentsOf(log, rule).find(({ outcome }) => outcome === 'lost');
-        if (!loss)
+        if (!loss || rule.waived)
             return [];
         const isSevere = rule.severity === 'critical';
         // A log is seldom in the repository, and its folder may name a person.
@@ -273,11 +285,13 @@ const encodePath = (path) => path
 /***/ 6278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ formatAudit),
-  C: () => (/* binding */ formatReport)
+  formatAudit: () => (/* binding */ formatAudit),
+  formatReport: () => (/* binding */ formatReport)
 });
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
@@ -1257,460 +1271,6 @@ function physical({ file, line, column, endColumn }) {
             region: { startLine: line, startColumn: column, endLine: line, endColumn },
         },
     };
-}
-
-
-/***/ }),
-
-/***/ 8541:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ diagnosticLine),
-/* harmony export */   v: () => (/* binding */ formatText)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var _results_gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4894);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3928);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1132);
-
-
-
-
-
-
-const MAX_ID_COLUMN = 36;
-function formatText(report, { color = false }) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color);
-    const sections = report.suites.flatMap((suite) => {
-        const results = report.results.filter((result) => result.file === suite.file);
-        return [
-            suiteHeader(suite, colors),
-            ...(0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(results, (one) => one.strategy).map((group) => strategySection(suite, group, colors)),
-        ];
-    });
-    const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
-    return `${[...sections, ...reviewSection(report, colors), `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .totals */ .Sd)(report)}\n${colors.bold(status)} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(report)}`].join('\n\n')}\n`;
-}
-function reviewSection({ base, changes }, colors) {
-    if (!base)
-        return [];
-    const lines = [
-        colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
-        ...changes.map((change) => `  ${change.blocking ? colors.red('✗') : colors.yellow('!')} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(`${change.id}  ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .describeChange */ .uQ)(change)}`)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(change.location)))}`),
-        ...(changes.some(({ blocking }) => blocking) ? [`      ${_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .WAIVE_CHANGE */ .uv}`] : []),
-    ];
-    return [lines.join('\n')];
-}
-function suiteHeader({ file, sizes, gate, strategies, diagnostics }, colors) {
-    const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${gate.size}%` : ''}`;
-    return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(scope))}`,
-        ...diagnostics.map((one) => diagnosticLine(one, colors)),
-    ].join('\n');
-}
-function strategySection(suite, results, colors) {
-    const [{ strategy }] = results;
-    const passed = results.filter((result) => result.passed).length;
-    const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-    const { description, version, diagnostics } = suite.strategies.find(({ name }) => name === strategy);
-    const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-    const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
-    const lines = results.flatMap((result, index) => {
-        const isLastWithFix = results[index + 1]?.fix !== result.fix || !(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(results[index + 1]);
-        return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(line)}`)];
-    });
-    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(`${gate}${description}${version ? ` (${version})` : ''}`));
-    return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(strategy))}  ${rate}  ${about}`,
-        ...diagnostics.map((one) => diagnosticLine(one, colors)),
-        ...lines,
-    ].join('\n');
-}
-function resultLine(result, width, colors) {
-    const paint = result.passed ? colors.green : result.blocking ? colors.red : colors.yellow;
-    const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
-    const state = result.passed
-        ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-        : result.outcome === 'unknown'
-            ? 'Unknown'
-            : `Lost at ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
-    const facts = [
-        !result.passed && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .YP)(result),
-        `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
-        result.change === 'fixed' && 'fixed',
-        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(result.location),
-        (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plantedNote */ .$o)(result),
-        !result.headroom?.low && result.headroom?.message,
-    ];
-    const mark = result.passed ? '✓' : result.blocking ? '✗' : '!';
-    return `  ${paint(mark)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(result.id).padEnd(width)}  ${paint(state)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(facts.filter(Boolean).join(' · ')))}`;
-}
-/** Losses outside the gate get one line each, so that those inside stand out. */
-function details(result, withFix) {
-    if (!(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(result))
-        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
-    return [(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
-}
-function diagnosticLine(diagnostic, colors) {
-    const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
-    return `  ${paint(`${diagnostic.level}:`)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)((0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .describeProblem */ .BJ)(diagnostic))}`;
-}
-
-
-/***/ }),
-
-/***/ 124:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ withAids)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __webpack_require__(5757);
-// EXTERNAL MODULE: ./.build/js/context/scenario.js
-var context_scenario = __webpack_require__(7140);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __webpack_require__(8995);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-;// CONCATENATED MODULE: ./.build/js/repository/packages.js
-
-
-
-/** Imports a file at run time. Without the comment, the bundler would try to resolve it while building. */
-const importFile = (path) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(path).href);
-/** The file of a package as the user's own code in `folder` would find it. */
-function findPackage(folder, name) {
-    try {
-        return (0,external_node_module_.createRequire)((0,external_node_path_.join)(folder, 'package.json')).resolve(name);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __webpack_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __webpack_require__(3928);
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
-
-
-
-
-
-
-const PACKAGE = '@huggingface/transformers';
-const PROGRESS_STEP = 20;
-const isLocalModel = (model) => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
-/** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
-async function loadModel(model, folder, onProgress) {
-    const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
-    if (!entry)
-        throw new user_error/* UserError */.yo(`\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`);
-    const source = isLocalModel(model) ? (0,external_node_path_.resolve)(folder, model) : model;
-    if (isLocalModel(model) && !(0,external_node_fs_.existsSync)(source))
-        throw new user_error/* UserError */.yo(`The model folder ${(0,phrases/* quote */.hD)(model)} does not exist.`);
-    const cacheFolder = (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache', 'compaction-guard', 'models');
-    const isDownload = !isLocalModel(model) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cacheFolder, model, 'onnx'));
-    let reported = -1;
-    const reportProgress = ({ status, file, progress = 0 }) => {
-        const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
-        if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported)
-            return;
-        reported = percent;
-        onProgress?.(`Downloading ${model}: ${percent}%`);
-    };
-    try {
-        const loaded = await importFile(entry);
-        const { pipeline } = (loaded.pipeline ? loaded : loaded.default);
-        const options = {
-            dtype: 'fp32',
-            cache_dir: cacheFolder,
-            local_files_only: isLocalModel(model),
-            progress_callback: isDownload ? reportProgress : undefined,
-        };
-        const extract = await pipeline('feature-extraction', source, options);
-        // One text at a time: padding in a batch would make a score depend on the other texts.
-        return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-    }
-    catch (error) {
-        const said = (0,phrases/* shorten */.ml)(error.message, 300);
-        throw new user_error/* UserError */.yo(`The model ${(0,phrases/* quote */.hD)(model)} cannot be loaded (${said}). It needs ONNX weights, and the network on first use.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/matching/embedding/embeddings.js
-
-
-/**
- * Lets the synchronous matcher use an asynchronous model. A text without a vector is noted and counts as unlike
- * anything; `settle` then embeds what was noted and runs the work again, until nothing is missing.
- */
-class Embeddings {
-    root;
-    onProgress;
-    #stores = new Map();
-    constructor(root, onProgress) {
-        this.root = root;
-        this.onProgress = onProgress;
-    }
-    /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-    using(model, from) {
-        const folder = (0,external_node_path_.resolve)(this.root, from);
-        const key = isLocalModel(model) ? (0,external_node_path_.resolve)(folder, model) : model;
-        const store = this.#stores.get(key) ?? { model, folder, vectors: new Map() };
-        this.#stores.set(key, store);
-        return (a, b) => {
-            const [first, second] = [a, b].map((text) => {
-                if (!store.vectors.has(text))
-                    store.vectors.set(text, undefined);
-                return store.vectors.get(text);
-            });
-            return first && second
-                ? Math.min(1, Math.max(0, first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0)))
-                : 0;
-        };
-    }
-    async settle(work) {
-        for (;;) {
-            const result = work();
-            let isSettled = true;
-            for (const [key, store] of this.#stores) {
-                store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch((error) => {
-                    // A model that failed must not fail later calls that use another.
-                    this.#stores.delete(key);
-                    throw error;
-                });
-                for (const [text, vector] of store.vectors) {
-                    if (vector)
-                        continue;
-                    store.vectors.set(text, await store.embed(text));
-                    isSettled = false;
-                }
-            }
-            if (isSettled)
-                return result;
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
-var registry = __webpack_require__(7960);
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js + 1 modules
-var channels = __webpack_require__(5551);
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/child.js
-var child = __webpack_require__(9550);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(7934);
-// EXTERNAL MODULE: ./.build/js/context/conversation.js + 1 modules
-var conversation = __webpack_require__(9346);
-// EXTERNAL MODULE: ./.build/js/context/generated-work.js
-var generated_work = __webpack_require__(1799);
-// EXTERNAL MODULE: ./.build/js/context/message.js
-var context_message = __webpack_require__(3043);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __webpack_require__(293);
-;// CONCATENATED MODULE: ./.build/js/strategies/user-code/provenance.js
-
-
-/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
-class Provenance {
-    /** The new texts, for the matcher to judge. */
-    sources = [];
-    #known = new Map();
-    #fillerLines = new Set(['[summary]']);
-    learn(messages) {
-        for (const { spans } of messages) {
-            this.#known.set((0,context_message/* render */.XX)(spans), spans);
-            for (const span of spans)
-                if (span.source.origin === 'generated')
-                    for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
-                        this.#fillerLines.add(line);
-        }
-    }
-    messageOf(chat) {
-        return { ...(0,context_message/* fromChat */.Vt)(chat, { origin: 'generated', text: '' }), spans: this.spansOf((0,context_message/* textIn */.r7)(chat)) };
-    }
-    spansOf(text) {
-        let spans = this.#known.get(text);
-        if (!spans) {
-            // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
-            const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
-            const source = { origin: 'compacted', text: own };
-            spans = own.trim() === '' ? [(0,context_message/* generated */.gO)(text)] : [(0,text_source/* whole */.WQ)(source)];
-            if (own.trim() !== '')
-                this.sources.push(source);
-            this.#known.set(text, spans);
-        }
-        return spans;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/strategies/user-code/rounds.js
-
-
-
-
-
-
-
-
-/** Later rounds take their work from further on in the generated session, so that tool call ids do not repeat. */
-const TURNS_PER_ROUND = 20;
-/** Token counters differ, so a little over the budget is no fault. */
-const BUDGET_SLACK = 1.25;
-const FAULTS = { throws: 'throws', empty: 'returns nothing' };
-const answerSchema = dist/* object */.Ikc({ messages: conversation/* chatMessagesSchema */.A, summarized: dist/* optional */.lqM(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), []) }, 'Expected an object with `messages`.');
-const lengthOf = (messages) => (0,context_message/* sum */.cz)(messages, (message) => (0,context_message/* charactersIn */.aT)((0,context_message/* fromChat */.Vt)(message, { origin: 'generated', text: (0,context_message/* textIn */.r7)(message) })));
-function checked(answer) {
-    if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
-        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
-    const result = dist/* safeParse */.xLC(answerSchema, answer);
-    if (result.success)
-        return result.output;
-    const [issue] = result.issues;
-    throw new child/* ChildFailure */.N(`Its result is malformed at ${dist/* getDotPath */.BuJ(issue) ?? 'the top'}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
-}
-/** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
-async function runRounds(channel, entry, scenario, sizes, onShare) {
-    const start = (0,context_scenario/* conversationOf */.$)(scenario);
-    const total = (0,context_message/* sum */.cz)(start, context_message/* charactersIn */.aT);
-    const provenance = new Provenance();
-    provenance.learn(start);
-    const first = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
-    const views = new Map([[100, [first]]]);
-    const warnings = new Map();
-    for (const size of sizes.filter((one) => one < 100)) {
-        const maxTokens = Math.floor(((0,context_message/* tokensIn */.gF)(total) * size) / 100);
-        const summarized = [];
-        const seen = [first];
-        let messages = start.map(context_message/* toChat */.O1);
-        for (let round = 1; round <= entry.rounds; round++) {
-            const work = round === 1 ? [] : (0,generated_work/* generatedWork */.V)(Math.max(1, total - lengthOf(messages)), round * TURNS_PER_ROUND);
-            provenance.learn(work);
-            const request = {
-                messages: [...messages, ...work.map(context_message/* toChat */.O1)],
-                size,
-                maxTokens,
-                round,
-                summarizer: 'works',
-                options: entry.options.value,
-            };
-            const answer = checked(await channel.call(request));
-            messages = answer.messages;
-            summarized.push(...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
-            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), [...summarized], round, size));
-            const tokens = (0,context_message/* tokensIn */.gF)(lengthOf(messages));
-            if (tokens > maxTokens * BUDGET_SLACK && !warnings.has('budget') && entry.use !== 'ai-sdk-prune') {
-                warnings.set('budget', `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(maxTokens)}, so a pass there says little.`);
-            }
-            if (answer.summarized.length > 0 && !warnings.has('tried'))
-                await tryFaults(channel, request, warnings);
-        }
-        views.set(size, seen);
-        onShare?.((sizes.indexOf(size) + 1) / sizes.length);
-    }
-    const diagnostics = [...warnings.values()]
-        .filter(Boolean)
-        .map((message) => ({ level: 'warning', message }));
-    return {
-        sources: [...(0,context_message/* sourcesOf */.u0)((0,context_message/* spansOf */.Ly)(start)), ...provenance.sources],
-        viewsAt: (size) => views.get(size) ?? [first],
-        isMonotonic: false,
-        trace: {
-            compactionsAt: () => [],
-            diagnosticsAt: () => diagnostics,
-            routeOf: () => undefined,
-            headroomOf: () => undefined,
-        },
-    };
-}
-/** With no summary to put in its place, the history must stay, or the compactor must throw. */
-async function tryFaults(channel, request, warnings) {
-    warnings.set('tried', '');
-    for (const summarizer of ['throws', 'empty']) {
-        const answer = await channel.call({ ...request, summarizer });
-        if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
-            continue;
-        const kept = new Set(checked(answer).messages.map(context_message/* textIn */.r7));
-        const dropped = request.messages.filter((message) => message.role !== 'tool' && (0,context_message/* textIn */.r7)(message) !== '' && !kept.has((0,context_message/* textIn */.r7)(message))).length;
-        if (dropped === 0)
-            continue;
-        const message = `When the summarizer ${FAULTS[summarizer]}, it discards history anyway (${(0,phrases/* number */.ai)(dropped)} messages). Keep the history, or throw.`;
-        warnings.set(summarizer, message);
-    }
-}
-function viewOf(messages, summarized, round, size) {
-    const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
-    const explain = (_span, outcome) => {
-        const fate = outcome === 'summarized'
-            ? 'leaves the rule to the summarizer'
-            : summarized.length > 0
-                ? 'drops the rule without showing it to the summarizer'
-                : 'drops the rule';
-        return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
-    };
-    return { messages, onDemand: [], summarized, round, explain };
-}
-
-;// CONCATENATED MODULE: ./.build/js/results/aids.js
-
-
-
-
-
-
-
-
-
-
-async function withAids(project, suites, host, work) {
-    const own = suites.flatMap((suite) => suite.strategies.filter((entry) => (0,registry/* strategyOf */.xS)(entry).runsUserCode).map((entry) => ({ suite, entry })));
-    const embedded = suites.flatMap(({ invariants }) => invariants).find(({ match }) => match === 'embedding');
-    if (host.refusal && own[0])
-        throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(own[0].entry.name)} runs the repository's code. ${host.refusal}`, own[0].entry.at);
-    if (host.refusal && embedded)
-        throw new user_error/* UserError */.yo(`\`match: embedding\` runs a package from the repository's node_modules. ${host.refusal}`, embedded.at);
-    const runs = new Map();
-    for (const { suite, entry } of own)
-        runs.set(entry, await runUserCode(project, suite, entry, host));
-    const aids = { runs, onShare: host.onShare };
-    if (!embedded)
-        return work(aids);
-    const embeddings = new Embeddings(project.root, host.onProgress);
-    return embeddings.settle(() => work({ ...aids, embeddings }));
-}
-async function runUserCode({ root, tree }, suite, entry, { env, onShare }) {
-    (0,validate/* validate */.tf)((0,registry/* strategyOf */.xS)(entry).options, entry.options);
-    const { scenario } = (0,context_scenario/* buildScenario */.j)(tree, suite);
-    const channel = (0,channels/* openChannel */.a)(entry, { cwd: (0,external_node_path_.resolve)(root, suite.folder), env, timeoutSeconds: entry.timeout });
-    try {
-        return await runRounds(channel, entry, scenario, suite.sizes, onShare);
-    }
-    catch (error) {
-        throw error instanceof child/* ChildFailure */.N
-            ? new user_error/* UserError */.yo(`The strategy ${(0,phrases/* quote */.hD)(entry.name)} failed. ${error.message}`, entry.at)
-            : error;
-    }
-    finally {
-        channel.close();
-    }
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 102;
-export const ids = [102];
+export const id = 909;
+export const ids = [909];
 export const modules = {
 
-/***/ 8102:
+/***/ 7909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,27 +21,39 @@ var dist = __webpack_require__(5847);
 var create = __webpack_require__(5725);
 // EXTERNAL MODULE: ./.build/js/context/message.js
 var message = __webpack_require__(3043);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __webpack_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __webpack_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/overlay.js
 var overlay = __webpack_require__(1045);
+// EXTERNAL MODULE: ./.build/js/results/prepare.js
+var prepare = __webpack_require__(7634);
 // EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
 var run = __webpack_require__(4927);
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
 var registry = __webpack_require__(7960);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __webpack_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __webpack_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __webpack_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/pin/block.js
 const START = '<!-- compaction-guard: pinned rules -->';
 const END = '<!-- /compaction-guard -->';
 const OPENING = /^\ufeff?(?:---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*\r?\n)?/;
 const itemOf = (instruction) => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
+function blockIn(saved) {
+    const start = saved.indexOf(START);
+    const end = start < 0 ? -1 : saved.indexOf(END, start);
+    return { end, present: end < 0 ? [] : saved.slice(start, end).split(/\r?\n/) };
+}
+/** The pinned rules that are none of these. */
+function otherPins(saved, instructions) {
+    const items = new Set(instructions.map(itemOf));
+    return blockIn(saved).present.flatMap((line) => (line.startsWith('- ') && !items.has(line) ? line.slice(2) : []));
+}
 /** The text with these rules in a marked block at its top. All else stays byte for byte, line endings included. */
 function withBlock(saved, instructions) {
     const newline = saved.includes('\r\n') ? '\r\n' : '\n';
-    const start = saved.indexOf(START);
-    const end = start < 0 ? -1 : saved.indexOf(END, start);
-    const present = end < 0 ? [] : saved.slice(start, end).split(/\r?\n/);
+    const { end, present } = blockIn(saved);
     const items = [...new Set(instructions.map(itemOf))].filter((item) => !present.includes(item));
     if (items.length === 0)
         return saved;
@@ -54,9 +66,68 @@ function withBlock(saved, instructions) {
     return opening + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
 }
 
+;// CONCATENATED MODULE: ./.build/js/pin/cautions.js
+
+
+
+
+
+
+
+
+
+/** What the matrix cannot show of a change, because no invariant speaks of it. */
+function cautionsOn(project, edits) {
+    const before = runsOn(project, project.tree);
+    const after = runsOn(project, (0,overlay/* withFiles */.o)(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))));
+    const pushedOut = before.flatMap(({ name, lines }, index) => {
+        const gone = [...lines].filter((line) => /\p{L}/u.test(line) && !after[index]?.lines.has(line));
+        return gone[0] === undefined
+            ? []
+            : `Under ${name}, this pushes ${(0,phrases/* count */.U9)(gone.length, 'other line')} past the cap, from ${(0,phrases/* quote */.hD)(gone[0])}.`;
+    });
+    // Another folder's suite may have pinned its rules in the same file.
+    const hasPins = after.some(({ sources }) => sources.some(({ text }) => otherPins(text, []).length > 0));
+    const suites = hasPins ? [...(0,run/* loadSuites */._k)(project), ...(0,run/* loadSuites */._k)({ ...project, folder: '.', named: [] }, true)] : [];
+    const declared = suites.flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
+    const stale = after
+        .flatMap(({ sources }) => sources)
+        .flatMap(({ file, text }) => otherPins(text, declared).map((rule) => `${file} pins ${(0,phrases/* quote */.hD)(rule)}, which is no invariant. Remove it if it is out of date.`));
+    const ignored = edits
+        .filter(({ path }) => (0,git/* gitLine */.JG)(project.root, ['check-ignore', '--', path]))
+        .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
+    return [...new Set([...pushedOut, ...stale, ...ignored])];
+}
+/** Each built-in strategy's files, and the lines of them that the model gets at the start. */
+function runsOn(project, tree) {
+    return (0,run/* loadSuites */._k)({ ...project, tree }).flatMap((suite) => {
+        const start = (0,prepare/* prepare */.i)(tree, suite);
+        return suite.strategies
+            .filter((entry) => !(0,registry/* strategyOf */.xS)(entry).runsUserCode)
+            .map((entry) => {
+            const { sources, viewsAt } = start(entry).run;
+            const lines = (0,message/* givenText */.xe)(viewsAt(100)[0]?.messages ?? []).flatMap((span) => (0,source/* textOf */.b6)(span).split('\n'));
+            return { name: entry.name, sources, lines: new Set(lines) };
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __webpack_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __webpack_require__(4020);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
 var main = __webpack_require__(9370);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var valibot_dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __webpack_require__(5757);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __webpack_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/pin/claude-hooks.js
+
+
+
 
 const SETTINGS_FILE = '.claude/settings.json';
 const RULES_FILE = '.claude/pinned-rules.md';
@@ -68,10 +139,14 @@ const HOOKS = {
         command: 'cd "$CLAUDE_PROJECT_DIR" && PATH="$PWD/node_modules/.bin:$PATH" && if command -v compaction-guard >/dev/null; then compaction-guard audit --hook || true; fi',
     },
 };
+const events = valibot_dist/* pipe */.FsL(valibot_dist/* custom */.IeY(validate/* isMapping */.pi), valibot_dist/* looseObject */._H3({ SessionStart: valibot_dist/* optional */.lqM(valibot_dist/* array */.YOg(valibot_dist/* unknown */.L5J())), PostCompact: valibot_dist/* optional */.lqM(valibot_dist/* array */.YOg(valibot_dist/* unknown */.L5J())) }));
+const settingsSchema = valibot_dist/* pipe */.FsL(valibot_dist/* custom */.IeY(validate/* isMapping */.pi), valibot_dist/* looseObject */._H3({ hooks: valibot_dist/* optional */.lqM(events) }));
 /** The settings with both hooks, edited in place so that the user's own layout stays. */
-function withHooks(saved) {
+function withHooks(saved, file) {
     const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
     let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
+    if (!valibot_dist.is(settingsSchema, (0,main/* parse */.qg)(text)))
+        throw new user_error/* UserError */.yo('Expected an object whose `hooks` maps each event to a list.', { file });
     const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
     const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent[0] === ' ' ? indent.length : 1 };
     for (const [event, { matcher, command }] of Object.entries(HOOKS)) {
@@ -112,6 +187,7 @@ function planPins(project, aids) {
             edits,
             pairs: before.map((one, index) => ({
                 one,
+                hasHome: one.target !== undefined,
                 before: one.result,
                 after: after[index].result,
                 loaded: after[index].loaded,
@@ -174,7 +250,8 @@ function editsFor(tree, pins) {
     return (0,groups/* groupBy */.$)(pins, ({ target }) => target?.file ?? '').flatMap((group) => {
         const { file = '', hookIn } = group[0].target ?? {};
         const block = edit(file, (saved) => withBlock(saved, group.map(({ result }) => result.instruction)));
-        return hookIn === undefined ? block : [...block, ...edit(external_node_path_.posix.join(hookIn, SETTINGS_FILE), withHooks)];
+        const settings = external_node_path_.posix.join(hookIn ?? '.', SETTINGS_FILE);
+        return hookIn === undefined ? block : [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
     });
 }
 
@@ -182,15 +259,12 @@ function editsFor(tree, pins) {
 var wording = __webpack_require__(1132);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __webpack_require__(8672);
-// EXTERNAL MODULE: ./.build/js/results/aids.js + 5 modules
-var aids = __webpack_require__(124);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __webpack_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __webpack_require__(3928);
+// EXTERNAL MODULE: ./.build/js/results/aids.js + 6 modules
+var aids = __webpack_require__(8168);
 // EXTERNAL MODULE: ./.build/js/cli/terminal.js
 var terminal = __webpack_require__(6481);
 ;// CONCATENATED MODULE: ./.build/js/cli/pin.js
+
 
 
 
@@ -218,6 +292,7 @@ async function pin({ file, write }) {
         say('Nothing was changed, because a new instruction file would hide another:', ...victims, 'Give all agents one file first, with a link or an import.');
         return 1;
     }
+    const cautions = cautionsOn(project, plan.edits).map((caution) => `warning: ${caution}`);
     if (write)
         for (const edit of plan.edits)
             apply(project.root, edit);
@@ -225,7 +300,7 @@ async function pin({ file, write }) {
         for (const edit of plan.edits)
             (0,terminal/* print */.yy)(`${diffOf(edit)}\n`);
     const ownCode = suites.flatMap(({ strategies }) => strategies.filter((entry) => (0,registry/* strategyOf */.xS)(entry).runsUserCode).map(({ name }) => name));
-    say(...outcomeOf(plan, write), ...(ownCode.length > 0 ? [`Not covered: ${(0,phrases/* list */.p_)(ownCode)}. Wrap your own code in withPinnedRules.`] : []));
+    say(...outcomeOf(plan, write), ...cautions, ...(ownCode.length > 0 ? [`Not covered: ${(0,phrases/* list */.p_)(ownCode)}. Wrap your own code in withPinnedRules.`] : []));
     return plan.losses.every(({ after }) => after.passed) ? 0 : 1;
 }
 const diffOf = ({ path, before, after }) => (0,create/* createTwoFilesPatch */.ss)(before === undefined ? '/dev/null' : `a/${path}`, `b/${path}`, before ?? '', after, undefined, undefined, { context: 3, headerOptions: create/* FILE_HEADERS_ONLY */.jr });
@@ -240,15 +315,17 @@ function apply(root, { path, after }) {
 function outcomeOf({ edits, losses, tokens }, isWritten) {
     if (losses.length === 0)
         return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
-    const rows = losses.flatMap(({ before, after }) => {
+    const rows = losses.flatMap(({ before, after, hasHome }) => {
+        const isChanged = !before.stated && before.verdict !== 'missing';
+        const why = isChanged
+            ? 'a pin would hide that the rule was changed'
+            : hasHome
+                ? 'pinning does not help'
+                : 'no Markdown or text file is loaded to pin it in';
         const row = `${before.id} under ${before.strategy}: lost at ${(0,wording/* sizeOfLoss */.uB)(before)} → `;
         return after.passed
             ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
-            : [
-                `✗ ${row}pinning does not help, or has no Markdown or text file to go in`,
-                `    ${after.reason}`,
-                `    Fix: ${after.fix}`,
-            ];
+            : [`✗ ${row}${why}`, `    ${after.reason}`, `    Fix: ${after.fix}`];
     });
     if (edits.length === 0)
         return rows;
@@ -283,7 +360,7 @@ function withFiles(tree, files) {
 
 /***/ }),
 
-/***/ 124:
+/***/ 8168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -430,8 +507,8 @@ class Embeddings {
 
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
 var registry = __webpack_require__(7960);
-// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js + 1 modules
-var channels = __webpack_require__(5551);
+// EXTERNAL MODULE: ./.build/js/strategies/user-code/channels.js
+var channels = __webpack_require__(9822);
 // EXTERNAL MODULE: ./.build/js/strategies/user-code/child.js
 var child = __webpack_require__(9550);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -444,7 +521,10 @@ var generated_work = __webpack_require__(1799);
 var context_message = __webpack_require__(3043);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __webpack_require__(293);
+// EXTERNAL MODULE: ./.build/js/context/compactor.js
+var compactor = __webpack_require__(9096);
 ;// CONCATENATED MODULE: ./.build/js/strategies/user-code/provenance.js
+
 
 
 /** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
@@ -452,15 +532,22 @@ class Provenance {
     /** The new texts, for the matcher to judge. */
     sources = [];
     #known = new Map();
-    #fillerLines = new Set(['[summary]']);
+    #fillerLines = new Set();
+    #givenLines = new Set();
     learn(messages) {
         for (const { spans } of messages) {
             this.#known.set((0,context_message/* render */.XX)(spans), spans);
-            for (const span of spans)
-                if (span.source.origin === 'generated')
-                    for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
-                        this.#fillerLines.add(line);
+            for (const span of spans) {
+                const lines = span.source.origin === 'generated' ? this.#fillerLines : this.#givenLines;
+                for (const line of (0,text_source/* textOf */.b6)(span).split('\n'))
+                    lines.add(line);
+            }
         }
+    }
+    /** The lines that the code wrote itself. */
+    newLinesIn(text) {
+        const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
+        return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
     }
     messageOf(chat) {
         return { ...(0,context_message/* fromChat */.Vt)(chat, { origin: 'generated', text: '' }), spans: this.spansOf((0,context_message/* textIn */.r7)(chat)) };
@@ -469,7 +556,7 @@ class Provenance {
         let spans = this.#known.get(text);
         if (!spans) {
             // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = (0,text_source/* withUnixNewlines */.iT)(text).split('\n');
+            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(compactor/* STAND_IN_SUMMARY */.w, '').split('\n');
             const own = lines.map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line)).join('\n');
             const source = { origin: 'compacted', text: own };
             spans = own.trim() === '' ? [(0,context_message/* generated */.gO)(text)] : [(0,text_source/* whole */.WQ)(source)];
@@ -481,7 +568,20 @@ class Provenance {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/strategies/user-code/summaries.js
+/** Those that reach the model: in a message, or through a later summary that does. */
+function summariesIn(texts, summaries) {
+    const isHeld = (mark) => texts.some((text) => text.includes(mark));
+    const held = summaries.filter(({ marks }) => marks.length > 0 && marks.every(isHeld));
+    if (held.length === 0)
+        return [];
+    const others = summaries.filter((summary) => !held.includes(summary));
+    return [...held, ...summariesIn([...texts, ...held.flatMap(({ shown }) => shown)], others)];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/strategies/user-code/rounds.js
+
+
 
 
 
@@ -495,7 +595,14 @@ const TURNS_PER_ROUND = 20;
 /** Token counters differ, so a little over the budget is no fault. */
 const BUDGET_SLACK = 1.25;
 const FAULTS = { throws: 'throws', empty: 'returns nothing' };
-const answerSchema = dist/* object */.Ikc({ messages: conversation/* chatMessagesSchema */.A, summarized: dist/* optional */.lqM(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), []) }, 'Expected an object with `messages`.');
+const shownSchema = dist/* pipe */.FsL(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), conversation/* chatMessagesSchema */.A.item])), dist/* mapItems */.Z9h((one) => (typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
+/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
+const answerSchema = dist/* object */.Ikc({
+    messages: conversation/* chatMessagesSchema */.A,
+    summarized: dist/* optional */.lqM(shownSchema, []),
+    summary: dist/* nullish */.cl6(dist/* string */.YjP()),
+    summaries: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ text: dist/* string */.YjP(), shown: shownSchema })), []),
+}, 'Expected an object with `messages`.');
 const lengthOf = (messages) => (0,context_message/* sum */.cz)(messages, (message) => (0,context_message/* charactersIn */.aT)((0,context_message/* fromChat */.Vt)(message, { origin: 'generated', text: (0,context_message/* textIn */.r7)(message) })));
 function checked(answer) {
     if (dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer))
@@ -515,9 +622,11 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
     const first = { messages: start, onDemand: [], summarized: [], explain: () => ({ reason: '', fix: '' }) };
     const views = new Map([[100, [first]]]);
     const warnings = new Map();
+    const shownIn = (summaries) => summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
     for (const size of sizes.filter((one) => one < 100)) {
         const maxTokens = Math.floor(((0,context_message/* tokensIn */.gF)(total) * size) / 100);
-        const summarized = [];
+        let summaries = [];
+        const everShown = [];
         const seen = [first];
         let messages = start.map(context_message/* toChat */.O1);
         for (let round = 1; round <= entry.rounds; round++) {
@@ -533,13 +642,15 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
             };
             const answer = checked(await channel.call(request));
             messages = answer.messages;
-            summarized.push(...answer.summarized.flatMap((one) => provenance.spansOf(typeof one === 'string' ? one : (0,context_message/* textIn */.r7)(one))));
-            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), [...summarized], round, size));
+            const written = summariesOf(answer, provenance);
+            summaries = summariesIn(messages.map(context_message/* textIn */.r7), [...summaries, ...written]);
+            everShown.push(...shownIn(written));
+            seen.push(viewOf(messages.map((message) => provenance.messageOf(message)), { summarized: shownIn(summaries), everShown: [...everShown] }, round, size));
             const tokens = (0,context_message/* tokensIn */.gF)(lengthOf(messages));
             if (tokens > maxTokens * BUDGET_SLACK && !warnings.has('budget') && entry.use !== 'ai-sdk-prune') {
                 warnings.set('budget', `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(maxTokens)}, so a pass there says little.`);
             }
-            if (answer.summarized.length > 0 && !warnings.has('tried'))
+            if (summaries.length > 0 && !warnings.has('tried'))
                 await tryFaults(channel, request, warnings);
         }
         views.set(size, seen);
@@ -560,6 +671,12 @@ async function runRounds(channel, entry, scenario, sizes, onShare) {
         },
     };
 }
+function summariesOf({ messages, summarized, summary, summaries }, provenance) {
+    if (summarized.length === 0)
+        return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+    const ownLines = () => messages.flatMap((message) => (message.role === 'tool' ? [] : provenance.newLinesIn((0,context_message/* textIn */.r7)(message))));
+    return [{ marks: summary ? [summary] : ownLines(), shown: summarized }];
+}
 /** With no summary to put in its place, the history must stay, or the compactor must throw. */
 async function tryFaults(channel, request, warnings) {
     warnings.set('tried', '');
@@ -575,15 +692,20 @@ async function tryFaults(channel, request, warnings) {
         warnings.set(summarizer, message);
     }
 }
-function viewOf(messages, summarized, round, size) {
-    const fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
-    const explain = (_span, outcome) => {
-        const fate = outcome === 'summarized'
-            ? 'leaves the rule to the summarizer'
-            : summarized.length > 0
-                ? 'drops the rule without showing it to the summarizer'
-                : 'drops the rule';
-        return { reason: `At ${size}%, round ${round} ${fate}.`, fix };
+function viewOf(messages, { summarized, everShown }, round, size) {
+    const say = (fate, fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.') => ({
+        reason: `At ${size}%, round ${round} ${fate}.`,
+        fix,
+    });
+    const explain = (rule, outcome) => {
+        if (outcome === 'summarized')
+            return say('leaves the rule to the summarizer');
+        const isIn = (spans) => spans.some((shown) => (0,text_source/* overlaps */.$f)(shown, rule) || (0,text_source/* textOf */.b6)(shown).includes((0,text_source/* textOf */.b6)(rule)));
+        if (isIn(summarized))
+            return say('shows the summarizer the rule among words that weaken it');
+        if (isIn(everShown))
+            return say('drops the summary that was made of the rule', 'Keep each summary among the messages, or show it to the next summarizer.');
+        return say(everShown.length > 0 ? 'drops the rule without showing it to the summarizer' : 'drops the rule');
     };
     return { messages, onDemand: [], summarized, round, explain };
 }
