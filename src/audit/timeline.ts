@@ -23,6 +23,7 @@ export type Followed = Invariant & { isWaived?: boolean };
 
 interface Tracked {
   rule: Rule & Partial<Followed>;
+  longWords: string[];
   /** `doubt` is the text, if it has the rule's words and the matcher finds it weaker. */
   given?: Pick<Given, 'kind' | 'line'> & { doubt?: string };
 }
@@ -36,26 +37,30 @@ export interface TimelineOptions {
 
 const sourceOf = (text: string): Source => ({ origin: 'conversation', text: withUnixNewlines(text) });
 
+const track = (rule: Tracked['rule'], given?: Tracked['given']): Tracked => ({
+  rule,
+  longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
+  given,
+});
+
 /** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
-const mayComeFromTool = ({ given, instruction }: Tracked['rule'], text: string): boolean =>
-  given === 'tool' ||
-  (given === 'files' &&
-    (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
-    !DECLARATION.test(text));
+const mayComeFromTool = ({ rule, longWords }: Tracked, text: string): boolean =>
+  rule.given === 'tool' ||
+  (rule.given === 'files' && longWords.every((word) => text.includes(word)) && !DECLARATION.test(text));
 
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 export function timelineOf(
   events: Iterable<LogEvent>,
   { invariants, findsRules, embeddings }: TimelineOptions,
 ): Pick<AuditedLog, 'rules' | 'compactions'> {
-  const tracked: Tracked[] = invariants.map((rule) => ({ rule }));
+  const tracked = invariants.map((rule) => track(rule));
   const compactions: AuditedLog['compactions'] = [];
   const seen = new Set<string>();
   const states = (rule: Rule, search: Search) => isKept(judge(rule, search(rule)).verdict);
 
   function take({ kind, text, line }: Given): void {
     const awaited = tracked.filter(
-      ({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)),
+      (one) => (!one.given || one.given.doubt) && (kind !== 'tool' || mayComeFromTool(one, text)),
     );
     const mayHoldRules =
       findsRules &&
@@ -83,7 +88,7 @@ export function timelineOf(
       found,
       tracked.map(({ rule }) => rule.id),
     ))
-      tracked.push({ rule: { id, instruction }, given: { kind, line } });
+      tracked.push(track({ id, instruction }, { kind, line }));
   }
 
   for (const event of events) {

@@ -15,7 +15,7 @@ import { openProject } from '../repository/project.js';
 import { withAids } from '../results/aids.js';
 import type { FailOn } from '../results/report.js';
 import { loadSuites } from '../results/run.js';
-import { isCurrent } from '../results/waivers.js';
+import { waiverFor } from '../results/waivers.js';
 import { count, inert, list } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
 import { progressBar } from './progress.js';
@@ -69,9 +69,7 @@ function invariantsOf(suites: Suite[]): Followed[] {
     invariants.map((invariant) => {
       const id = seen.has(invariant.id) ? `${file}#${invariant.id}` : invariant.id;
       seen.add(id);
-      const isWaived = waivers.some(
-        (one) => one.id === invariant.id && !one.covers && (one.strategy ?? LOGS) === LOGS && isCurrent(one),
-      );
+      const isWaived = waiverFor({ id: invariant.id, strategy: LOGS, stated: true }, waivers) !== undefined;
       return { ...invariant, id, isWaived };
     }),
   );

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { cautionsOn } from '../pin/cautions.js';
-import { type Edit, type Plan, planPins } from '../pin/plan.js';
+import { type Edit, isChanged, type Plan, planPins } from '../pin/plan.js';
 import { sizeOfLoss } from '../reports/wording.js';
 import { openProject } from '../repository/project.js';
 import { withAids } from '../results/aids.js';
@@ -74,8 +74,7 @@ function apply(root: string, { path, after }: Edit): void {
 function outcomeOf({ edits, losses, tokens }: Plan, isWritten?: boolean): string[] {
   if (losses.length === 0) return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
   const rows = losses.flatMap(({ before, after, hasHome }) => {
-    const isChanged = !before.stated && before.verdict !== 'missing';
-    const why = isChanged
+    const why = isChanged(before)
       ? 'a pin would hide that the rule was changed'
       : hasHome
         ? 'pinning does not help'

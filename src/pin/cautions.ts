@@ -1,20 +1,19 @@
-import { givenText } from '../context/message.js';
 import { gitLine } from '../repository/git.js';
-import { withFiles } from '../repository/overlay.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
+import { openingText } from '../results/opening.js';
 import { prepare } from '../results/prepare.js';
 import { loadSuites } from '../results/run.js';
 import { strategyOf } from '../strategies/registry.js';
 import { count, quote } from '../text/phrases.js';
 import { textOf } from '../text/source.js';
 import { otherPins } from './block.js';
-import type { Edit } from './plan.js';
+import { type Edit, withEdits } from './plan.js';
 
 /** What the matrix cannot show of a change, because no invariant speaks of it. */
 export function cautionsOn(project: Project, edits: Edit[]): string[] {
   const before = runsOn(project, project.tree);
-  const after = runsOn(project, withFiles(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))));
+  const after = edits.length > 0 ? runsOn(project, withEdits(project.tree, edits)) : before;
   const pushedOut = before.flatMap(({ name, lines }, index) => {
     const gone = [...lines].filter((line) => /\p{L}/u.test(line) && !after[index]?.lines.has(line));
     return gone[0] === undefined
@@ -45,9 +44,9 @@ function runsOn(project: Project, tree: Tree) {
     return suite.strategies
       .filter((entry) => !strategyOf(entry).runsUserCode)
       .map((entry) => {
-        const { sources, viewsAt } = start(entry).run;
-        const lines = givenText(viewsAt(100)[0]?.messages ?? []).flatMap((span) => textOf(span).split('\n'));
-        return { name: entry.name, sources, lines: new Set(lines) };
+        const { run } = start(entry);
+        const lines = openingText(run).flatMap((span) => textOf(span).split('\n'));
+        return { name: entry.name, sources: run.sources, lines: new Set(lines) };
       });
   });
 }

@@ -48,17 +48,19 @@ interface Checked {
   target?: { file: string; hookIn?: string };
 }
 
+export const withEdits = (tree: Tree, edits: Edit[]): Tree =>
+  withFiles(tree, new Map(edits.map(({ path, after }) => [path, after])));
+
+/** The files hold the rule, with another meaning. */
+export const isChanged = ({ stated, verdict }: Result): boolean => !stated && verdict !== 'missing';
+
 /** The smallest change that keeps the lost rules, proven by running the matrix on it. */
 export function planPins(project: Project, aids: Aids): Plan {
   const before = matrixOf(project, project.tree, aids);
   const isLoss = ({ result }: Checked) => !result.passed && result.gated;
   const attempt = (pins: Checked[]) => {
     const edits = editsFor(project.tree, pins);
-    const after = matrixOf(
-      project,
-      withFiles(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))),
-      aids,
-    );
+    const after = edits.length > 0 ? matrixOf(project, withEdits(project.tree, edits), aids) : before;
     return {
       edits,
       pairs: before.map((one, index) => ({
@@ -117,7 +119,7 @@ function matrixOf(project: Project, tree: Tree, aids: Aids): Checked[] {
         ({ name }) => name === result.strategy,
       ) as StrategySummary;
       // A copy at the top would only hide that somebody changed the rule.
-      if (!result.stated && result.verdict !== 'missing') return { result, loaded };
+      if (isChanged(result)) return { result, loaded };
       const hasHooks =
         agent === 'claude-code' && !settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
       if (hasHooks && result.lostAt !== 100)
@@ -146,7 +148,8 @@ function editsFor(tree: Tree, pins: Checked[]): Edit[] {
         group.map(({ result }) => result.instruction),
       ),
     );
-    const settings = posix.join(hookIn ?? '.', SETTINGS_FILE);
-    return hookIn === undefined ? block : [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
+    if (hookIn === undefined) return block;
+    const settings = posix.join(hookIn, SETTINGS_FILE);
+    return [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
   });
 }

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { isGatedLoss } from '../results/gate.js';
+import { isGatedLoss, smallestGated } from '../results/gate.js';
 import type { Report, Result, StrategySummary, SuiteSummary } from '../results/report.js';
 import type { Diagnostic } from '../strategies/strategy.js';
 import { groupBy } from '../text/groups.js';
@@ -51,7 +51,7 @@ function reviewSection({ base, changes }: Report, colors: Colors): string[] {
 
 function suiteHeader({ file, sizes, gate, strategies, diagnostics }: SuiteSummary, colors: Colors): string {
   const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-  const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${Math.min(...sizes.filter((size) => size >= gate.size))}%` : ''}`;
+  const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${smallestGated({ sizes, gate })}%` : ''}`;
   return [
     `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
     ...diagnostics.map((one) => diagnosticLine(one, colors)),

@@ -1,10 +1,10 @@
 import type { Invariant } from '../config/invariant.js';
-import { givenText, sourcesOf } from '../context/message.js';
 import type { Judgement } from '../matching/judge.js';
 import { isKept } from '../matching/verdict.js';
 import type { Explanation } from '../strategies/strategy.js';
 import { count, list, place, quote } from '../text/phrases.js';
 import { locate, textOf } from '../text/source.js';
+import { openingFiles } from './opening.js';
 import type { Cell, Trial } from './trial.js';
 
 const MAX_NAMED_FILES = 3;
@@ -47,7 +47,7 @@ function explainAbsence(invariant: Invariant, trial: Trial, { verdict, span, dif
     files.length > MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
   const subject = invariant.match === 'regex' ? `Nothing matches ${quote(invariant.pattern ?? '')}` : 'The rule is not';
   // The agent reads these, and not every file that was searched.
-  const [home] = sourcesOf(givenText(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+  const [home] = openingFiles(trial.run);
   const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
   const add = `${quote(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
   return {

@@ -1,5 +1,5 @@
 import type { Severity } from '../config/invariant.js';
-import type { FailOn, Report, Result } from './report.js';
+import type { FailOn, Report, Result, SuiteSummary } from './report.js';
 
 export interface Gate {
   failOn: FailOn;
@@ -8,6 +8,9 @@ export interface Gate {
 }
 
 export const isGatedLoss = (result: Result): boolean => !result.passed && result.gated && !result.waiver;
+
+export const smallestGated = ({ sizes, gate }: Pick<SuiteSummary, 'sizes' | 'gate'>): number =>
+  Math.min(...sizes.filter((size) => size >= gate.size));
 
 /** Decides what blocks, and sums it up. */
 export function conclude(

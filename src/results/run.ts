@@ -1,6 +1,5 @@
 import { discover } from '../config/discover.js';
 import { LOGS, loadSuite, type Suite } from '../config/suite.js';
-import { givenText, sourcesOf } from '../context/message.js';
 import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import { strategyOf } from '../strategies/registry.js';
@@ -8,6 +7,7 @@ import { UserError } from '../text/user-error.js';
 import type { Aids } from './aids.js';
 import { Mapper } from './context-map.js';
 import { evaluate } from './evaluate.js';
+import { openingFiles } from './opening.js';
 import { prepare } from './prepare.js';
 import { runLogs } from './recorded-logs.js';
 import type { Result, SuiteSummary } from './report.js';
@@ -57,7 +57,7 @@ export function runSuite(tree: Tree, suite: Suite, aids: Aids = {}): { summary: 
     name: entry.name,
     description: strategyOf(entry).description,
     version: strategyOf(entry).version ?? null,
-    files: sourcesOf(givenText(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+    files: openingFiles(run),
     settings: run.trace?.settings?.used ?? [],
     compactions: run.trace?.compactionsAt(smallest) ?? [],
     diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],

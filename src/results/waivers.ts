@@ -4,6 +4,8 @@ import { quote } from '../text/phrases.js';
 import { nearest } from '../text/user-error.js';
 import type { Result } from './report.js';
 
+type Loss = Pick<Result, 'id' | 'strategy' | 'stated'>;
+
 /** A waiver holds through its last day, in UTC. */
 export const isCurrent = ({ until }: Waiver): boolean =>
   until === undefined || new Date().toISOString().slice(0, 10) <= until;
@@ -12,13 +14,16 @@ export const isCurrent = ({ until }: Waiver): boolean =>
  * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
  * rule in the files, or one old waiver would hide every later edit.
  */
-const covers = (waiver: Waiver, result: Result): boolean =>
+const covers = (waiver: Waiver, loss: Loss): boolean =>
   waiver.covers !== 'change' &&
-  waiver.id === result.id &&
-  (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+  waiver.id === loss.id &&
+  (waiver.strategy === undefined || (waiver.strategy === loss.strategy && loss.stated));
+
+export const waiverFor = (loss: Loss, waivers: Waiver[]): Waiver | undefined =>
+  waivers.find((one) => covers(one, loss) && isCurrent(one));
 
 export function withWaiver(result: Result, { waivers }: Pick<Suite, 'waivers'>): Result {
-  const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+  const waiver = result.passed ? undefined : waiverFor(result, waivers);
   return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
 }
 

@@ -12,14 +12,11 @@ export function compared(
   before: Declared | undefined,
   hunksIn: (file: string) => Hunk[],
 ): Result {
-  const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-  const twin = entry && before && earlierTwin(entry, before, after);
-  const old = before && resultOf(before, entry ? twin?.name : result.strategy);
+  const { entry, twin, old, known } = pastOf(result, after, before);
   if (result.passed) return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
 
   const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
   const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-  const known = earlierResult(result, after, before);
   const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
   if (known && !known.passed && isTrusted && !isWorseThan(result, known)) return { ...result, change: 'existing' };
   if (!old || !entry || !twin || !strategyBefore || !strategyAfter) return { ...result, change: 'new' };
@@ -42,18 +39,21 @@ export function compared(
   return { ...result, change: 'new', cause: cause ?? null };
 }
 
-/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
-function earlierResult({ strategy, stated }: Result, after: Declared, before?: Declared): Result | undefined {
+/** A result's strategy in the head and in the base, its `old` result there, and the `known` one to weigh a loss against. */
+function pastOf({ strategy, stated }: Result, after: Declared, before?: Declared) {
   const entry = after.suite.strategies.find(({ name }) => name === strategy);
   const twin = entry && before && earlierTwin(entry, before, after);
-  if (!before || twin || stated) return before && resultOf(before, entry ? twin?.name : strategy);
-  return resultsOf(before).find((one) => !one.stated);
+  const old = before && resultOf(before, entry ? twin?.name : strategy);
+  // A strategy that the change adds is not to blame for a rule that the files had lost already.
+  const known = !before || twin || stated ? old : resultsOf(before).find((one) => !one.stated);
+  return { entry, twin, old, known };
 }
 
 /** Whether this change is what took the rule out of the files, or damaged its wording. */
 export function isNewDamage(result: Result, after: Declared, before?: Declared): boolean {
-  const known = result.stated ? undefined : earlierResult(result, after, before);
-  return !result.stated && (!known || isWorseThan(result, known));
+  if (result.stated) return false;
+  const { known } = pastOf(result, after, before);
+  return !known || isWorseThan(result, known);
 }
 
 /** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */

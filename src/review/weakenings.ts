@@ -4,6 +4,7 @@ import { contextFiles } from '../context/instruction-files.js';
 import { matcherOf } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
 import { resolvePath } from '../repository/globs.js';
+import { smallestGated } from '../results/gate.js';
 import { list, quote } from '../text/phrases.js';
 import { rewordingOf } from './counterparts.js';
 import { easedStrategies } from './eased-strategies.js';
@@ -44,8 +45,6 @@ function ofInvariant({ invariant: was }: Declared, { invariant: is }: Declared):
     ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
   ].filter((message) => message !== false);
 }
-
-const smallestGated = ({ sizes, gate }: Suite): number => Math.min(...sizes.filter((size) => size >= gate.size));
 
 const droppedCache = new WeakMap<Suite, Map<Suite, string[]>>();
 

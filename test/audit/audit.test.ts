@@ -7,7 +7,8 @@ import { cli, repository, scratch, write } from '../support/repository.js';
 import { run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
 
-const DECLARED = { 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE }] } };
+const declared = (fields) => ({ 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE, ...fields }] } });
+const DECLARED = declared();
 
 function audit(files, args = ['log.jsonl'], env = {}) {
   const { status, stdout, stderr } = cli(
@@ -223,7 +224,6 @@ test("a request's system prompt is part of its context", () => {
 });
 
 describe('a rule counts as given', () => {
-  const declared = (fields) => ({ 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE, ...fields }] } });
   const standing = (content) => ({ type: 'attachment', attachment: { type: 'instructions', files: [{ content }] } });
 
   test('when its words were typed with a limit', () => {

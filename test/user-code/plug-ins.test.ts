@@ -178,15 +178,15 @@ describe('a summary', () => {
   });
 
   test('that a command reports counts only if the command writes one', () => {
-    const printing = (messages) => ({
-      'c.cjs': `const { messages } = JSON.parse(require('fs').readFileSync(0));
-        console.log(JSON.stringify({ messages: ${messages}, summarized: messages }));`,
+    const printing = (messages, summarized = 'messages') => ({
+      'c.cjs': `const { messages, round } = JSON.parse(require('fs').readFileSync(0));
+        console.log(JSON.stringify({ messages: ${messages}, summarized: ${summarized} }));`,
     });
     const outcomeOf = (messages) => report(project({ run: 'node c.cjs', rounds: 2 }, printing(messages))).outcome;
-    const forgetful = printing("[{ role: 'user', content: 'Round ' + round + '\\nGo on.' }]");
-    forgetful['c.cjs'] = forgetful['c.cjs']
-      .replace('{ messages }', '{ messages, round }')
-      .replace('summarized: messages', 'summarized: messages.slice(round - 1)');
+    const forgetful = printing(
+      "[{ role: 'user', content: 'Round ' + round + '\\nGo on.' }]",
+      'messages.slice(round - 1)',
+    );
     expect(report(project({ run: 'node c.cjs', rounds: 2 }, forgetful))).toMatchObject({ outcome: 'lost', round: 2 });
     expect([outcomeOf('[]'), outcomeOf("[{ role: 'user', content: 'So far.' }]")]).toEqual(['lost', 'summarized']);
   });

@@ -1,8 +1,8 @@
 // The ways in which two wordings give a term the same part in a rule.
 import { verbs } from '../english/lexicon.js';
 import type { Clause, Term } from '../read/clause.js';
-import { isBareVerb, isMoment, isTerm, type Token } from '../read/token.js';
-import { conceptOf } from './slight.js';
+import { hasKind, isBareVerb, isMoment, isTerm, type Token } from '../read/token.js';
+import { conceptOf, hasTerm } from './slight.js';
 
 export interface Placed {
   term: Term;
@@ -20,7 +20,6 @@ const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to'
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
 
-const has = ({ tokens }: Clause, ...kinds: Token['kind'][]): boolean => tokens.some(({ kind }) => kinds.includes(kind));
 const hasPart = ({ terms }: Clause, ...kinds: Token['kind'][]): boolean =>
   terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }: Clause): boolean => terms.some(({ stance }) => stance === 'if');
@@ -77,7 +76,8 @@ const isSubject = ({ term, clause }: Placed): boolean => term.token.start < (cla
 /** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
 function isOwnCondition(conditional: Placed, plain: Placed): boolean {
   const isSimple =
-    !has(plain.clause, 'and', 'or') && !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
+    !hasKind(plain.clause.tokens, 'and', 'or') &&
+    !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
   const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
   return conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isCase;
 }
@@ -87,7 +87,7 @@ function isOnceForWhen({ term, clause }: Placed, other: Placed): boolean {
   return (
     clause.terms.some(({ marker }) => marker?.word === 'once') &&
     hasCondition(other.clause) &&
-    [clause, other.clause].every((one) => one.polarity === 'do' && !has(one, 'only')) &&
+    [clause, other.clause].every((one) => one.polarity === 'do' && !hasKind(one.tokens, 'only')) &&
     other.term.stance === (term.stance === 'first' ? 'if' : 'do')
   );
 }
@@ -138,9 +138,8 @@ function isOnBothSidesOfOrder({ wanted, found }: Pair, pairs: Pair[]): boolean {
   const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
   const isImplied = isBareVerb(wanted.term.token)
     ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !isBareVerb(token))
-    : has(wanted.clause, 'this') || has(found.clause, 'this');
-  const isRepeated =
-    verbs.has(conceptOf(wanted.term)) && otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
+    : hasKind(wanted.clause.tokens, 'this') || hasKind(found.clause.tokens, 'this');
+  const isRepeated = verbs.has(conceptOf(wanted.term)) && hasTerm(otherSide, wanted.term);
   const beside = pairs.filter((other) => other.found.clause === found.clause);
   return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }

@@ -8,9 +8,10 @@ const isJoint = ({ kind, word }: Token): boolean => (kind === 'and' || kind === 
 /** "And" and "or": each between the two terms that it joins in the rule. */
 export function jointDifference(pairs: Pair[]): Difference | undefined {
   for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-    const own = pairs.filter(({ wanted }) => wanted.clause === clause);
+    const inOrder = pairs
+      .filter(({ wanted }) => wanted.clause === clause)
+      .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
     for (const joint of clause.tokens.slice(1).filter(isJoint)) {
-      const inOrder = own.toSorted((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
       const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
       const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
       const difference = left && right && left.found.clause === right.found.clause && compareJoint(joint, left, right);

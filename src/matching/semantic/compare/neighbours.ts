@@ -10,7 +10,7 @@ import { neighboursOf } from '../read/joined-readings.js';
 import { statementOf } from '../read/statement.js';
 import { isBareVerb, type Token } from '../read/token.js';
 import { contradicted, type Difference, weakened } from './difference.js';
-import { conceptOf, isWeighty } from './slight.js';
+import { conceptOf, hasTerm, isWeighty } from './slight.js';
 
 /** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
 export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {
@@ -35,11 +35,13 @@ export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | u
             bansOf(ruled).some((banned) => ordersBanned(banned, clause)),
         ),
     );
+    if (!isOverridden) continue;
     const isAboutAllCases = clauses.every(({ terms }) =>
       terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))),
     );
-    if (isOverridden && isAboutAllCases) return contradicted(`${quote(textOf(other))} goes against it`);
-    if (isOverridden) return weakened(`${quote(textOf(other))} makes an exception`);
+    return isAboutAllCases
+      ? contradicted(`${quote(textOf(other))} goes against it`)
+      : weakened(`${quote(textOf(other))} makes an exception`);
   }
   return undefined;
 }
@@ -48,7 +50,7 @@ const withStance = ({ terms }: Clause, ...stances: Term['stance'][]): Term[] =>
   terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
 
 const hasAll = (terms: Term[], wanted: Term[]): boolean =>
-  wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
+  wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 
 /** What a rule demands. */
 export const dutyOf = (rule: Clause): Term[] =>
@@ -63,8 +65,8 @@ export function letsOff(rule: Clause, clause: Clause): boolean {
   // "Archive without asking" leaves "ask before sending" alone.
   const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
   const duty = dutyOf(rule);
-  const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
-  const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+  const isSameDeed = withStance(rule, 'gated').some((term) => hasTerm(clause.terms, term));
+  const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasTerm(waived, term)));
   return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
 }
 

@@ -8,9 +8,7 @@ import { isBareVerb } from '../read/token.js';
 import { contradicted, type Difference, wording } from './difference.js';
 import { standingUnder } from './labels.js';
 import { dutyOf, letsOff } from './neighbours.js';
-import { conceptOf, isWeighty } from './slight.js';
-
-const has = (terms: Term[], term: Term): boolean => terms.some((other) => conceptOf(other) === conceptOf(term));
+import { conceptOf, hasTerm, isWeighty } from './slight.js';
 
 /** "Force-push to your own branch" is not about "force-push to main". */
 export function isOtherCase(ruled: Term[], said: Term[]): boolean {
@@ -18,8 +16,8 @@ export function isOtherCase(ruled: Term[], said: Term[]): boolean {
     (term) =>
       term.preposition &&
       isWeighty(term) &&
-      !has(said, term) &&
-      said.some((other) => other.relation === term.relation && isWeighty(other) && !has(ruled, other)),
+      !hasTerm(said, term) &&
+      said.some((other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other)),
   );
 }
 
@@ -33,7 +31,7 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
       (own) =>
         own.isOrder &&
         !own.softener &&
-        (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))),
+        (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(dutyOf(own)) && letsOff(own, clause))),
     );
     if (!opposed || passage.governors.some((governor) => standingUnder(textOf(governor), false))) continue;
     return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -45,28 +43,30 @@ function allowsBanned(rule: Clause, clause: Clause): boolean {
   const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
   const action = banned.filter((term) => !term.preposition && isWeighty(term));
   const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
-  if (action.length === 0 || !action.every((term) => has(said, term)) || isOtherCase(banned, clause.terms))
+  if (action.length === 0 || !action.every((term) => hasTerm(said, term)) || isOtherCase(banned, clause.terms))
     return false;
   if (
     rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
-    said.some((term) => !term.preposition && isWeighty(term) && !has(banned, term))
+    said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term))
   )
     return false;
   // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
-  if (!banned.every((term) => term.preposition || lightVerbs.has(conceptOf(term)) || has(said, term))) return false;
+  if (!banned.every((term) => term.preposition || lightVerbs.has(conceptOf(term)) || hasTerm(said, term))) return false;
 
   const gate = rule.terms.filter(({ stance }) => stance === 'first');
-  const skipsGate = clause.terms.some((term) => term.stance === 'without' && has(gate, term));
+  const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));
   if (gate.length > 0) return skipsGate;
   if (clause.polarity === 'may') return !clause.only;
   return (
-    isBareVerb(firstWord(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only
+    isBareVerb(firstWord(clause.tokens)) &&
+    banned.length > 1 &&
+    banned.every((term) => hasTerm(said, term)) &&
+    !clause.only
   );
 }
 
 /** Far from a rule, one common word does not show that a sentence is about it. */
-const isDistinctive = (rule: Clause): boolean =>
-  dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+const isDistinctive = (duty: Term[]): boolean => duty.length > 1 || duty.some(({ token }) => token.isValue);
 
 /** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule: Clause, clause: Clause): boolean {
@@ -74,13 +74,15 @@ function forbidsDuty(rule: Clause, clause: Clause): boolean {
   const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
   const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
   const hasOwnCase = said.some(
-    (term) => !has(duty, term) && (refused.includes(term) || term.preposition || term.marker),
+    (term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker),
   );
   const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
   const isConditional =
     rule.terms.some(({ stance }) => stance === 'if') ||
-    rule.terms.some((term) => term.stance === 'dont' && has(refused, term));
+    rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
   const isAddressed =
     clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => isBareVerb(token) || isPassive);
-  return isAddressed && core.length > 0 && core.every((term) => has(refused, term)) && !hasOwnCase && !isConditional;
+  return (
+    isAddressed && core.length > 0 && core.every((term) => hasTerm(refused, term)) && !hasOwnCase && !isConditional
+  );
 }

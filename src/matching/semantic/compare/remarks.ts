@@ -1,5 +1,4 @@
 import { quote } from '../../../text/phrases.js';
-import { kindNouns, lightVerbs } from '../english/lexicon.js';
 import {
   ABOUT_RULES,
   ALLOWS,
@@ -18,6 +17,7 @@ import { isBareVerb } from '../read/token.js';
 import { contradicted, type Difference, weakened } from './difference.js';
 import { isStressed } from './labels.js';
 import { isOtherCase } from './opposition.js';
+import { conceptOf, isWeighty } from './slight.js';
 
 export const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;
@@ -45,12 +45,7 @@ interface Remark {
 
 const termsIn = (clauses: Clause[]) => clauses.flatMap(({ terms }) => terms);
 
-const conceptsIn = (clauses: Clause[]): Set<string> =>
-  new Set(
-    termsIn(clauses)
-      .map(({ token }) => token.concept)
-      .filter((concept) => !lightVerbs.has(concept) && !kindNouns.has(concept)),
-  );
+const conceptsIn = (clauses: Clause[]): Set<string> => new Set(termsIn(clauses).filter(isWeighty).map(conceptOf));
 
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
 export function remarkOn(

@@ -10,6 +10,9 @@ export const matchedWithThemselves = (terms: Term[]): Matched => new Map(terms.m
 
 export const conceptOf = (term: Term): string => term.token.concept;
 
+export const hasTerm = (terms: Term[], term: Term): boolean =>
+  terms.some((other) => conceptOf(other) === conceptOf(term));
+
 /** In "written consent" it is no verb. */
 const isLightVerb = ({ token, isPassive, stance }: Term): boolean =>
   lightVerbs.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');

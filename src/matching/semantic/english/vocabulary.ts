@@ -202,7 +202,7 @@ export const PLACEHOLDERS = `thing what following below list item rule action pr
 export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update

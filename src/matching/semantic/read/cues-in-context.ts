@@ -1,7 +1,7 @@
 import { verbs } from '../english/lexicon.js';
 import { ABOUT_RULES } from '../english/standing.js';
 import { stemOf } from '../find/stems.js';
-import { isBareVerb, isDuration, isMoment, isSpeaker, isTerm, type Token } from './token.js';
+import { hasKind, isBareVerb, isDuration, isMoment, isSpeaker, isTerm, type Token } from './token.js';
 
 type Kind = Token['kind'];
 
@@ -23,14 +23,13 @@ const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 
 const earlier = ({ tokens, index }: Context, reach = index): Token[] => tokens.slice(Math.max(0, index - reach), index);
 const later = ({ tokens, index }: Context, reach: number): Token[] => tokens.slice(index + 1, index + 1 + reach);
-const has = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some(({ kind }) => kinds.includes(kind));
 
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }: Context): Reading =>
   /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
   modifiesNext &&
   previous !== undefined &&
-  !has([previous], 'be', 'only') &&
+  !hasKind([previous], 'be', 'only') &&
   'term';
 
 const bound = ({ hasNumber }: Context): Reading => !hasNumber && 'term';
@@ -49,8 +48,8 @@ function hedge(context: Context): Reading {
   const { token, previous, next, index } = context;
   if (!/^(?:recommend|suggest|consider)/.test(token.word)) return attribute(context);
   const isBanned = token.word.endsWith('ed')
-    ? previous?.word === 'be' && has(earlier(context), 'not', 'never')
-    : previous !== undefined && has([previous], 'not', 'never', 'banned', 'from', 'or');
+    ? previous?.word === 'be' && hasKind(earlier(context), 'not', 'never')
+    : previous !== undefined && hasKind([previous], 'not', 'never', 'banned', 'from', 'or');
   const hasObject =
     index === 0 &&
     /^(?:recommend|suggest)$/.test(token.word) &&
@@ -64,7 +63,7 @@ function term(context: Context): Reading {
   const { token, tokens, previous, next, modifiesNext } = context;
   // "Four workers at once"
   if (token.stem === 'at onc')
-    return earlier(context).some(({ isNumber }) => isNumber) && !has(tokens, 'if') && { term: 'concurrent' };
+    return earlier(context).some(({ isNumber }) => isNumber) && !hasKind(tokens, 'if') && { term: 'concurrent' };
   // Where nobody else does it, to approve is not to ask.
   if (/^(?:approve|authori[sz]e)$/.test(token.word))
     return (
@@ -94,8 +93,8 @@ function filler({ token, tokens, previous, next, modifiesNext }: Context): Readi
     );
   const meansSomething =
     (token.word === 'any' && previous?.word === 'the') ||
-    (token.word === 'either' && !has(tokens, 'or')) ||
-    (token.word === 'again' && has(tokens, 'if')) ||
+    (token.word === 'either' && !hasKind(tokens, 'or')) ||
+    (token.word === 'again' && hasKind(tokens, 'if')) ||
     (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
     (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
     (token.word === 'every' && next?.isNumber) ||
@@ -126,7 +125,7 @@ function allBut(context: Context): Reading {
   if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? '')) return 'except';
   const isAny =
     before.at(-2)?.word === 'any' &&
-    has(earlier(context), 'not', 'never') &&
+    hasKind(earlier(context), 'not', 'never') &&
     /^(?:but|other)$/.test(context.token.word);
   if (isAny) (before.at(-1) as Token).kind = 'filler';
   return (isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) && 'outside';
@@ -143,10 +142,10 @@ function negation(context: Context): Reading {
     ? /ed$/.test(next.word)
       ? isPassiveToo
       : !verbs.has(next.concept) && !/ing$/.test(next.word)
-    : has([next], 'from', 'inside', 'on');
+    : hasKind([next], 'from', 'inside', 'on');
   const isSetOff = token.pause === 'comma' || previous.kind === 'but' || (isTerm(previous) && token.word === 'not');
   // "In production, no debug logs"
-  const followsScope = token.word === 'no' && has(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+  const followsScope = token.word === 'no' && hasKind(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
   const hasObject =
     token.word !== 'not' && isTerm(next) && after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
   return (
@@ -154,7 +153,7 @@ function negation(context: Context): Reading {
     isSetOff &&
     !followsScope &&
     !hasObject &&
-    !has(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+    !hasKind(before, 'not', 'never', 'banned', 'avoid', 'if') &&
     'insteadOf'
   );
 }
@@ -163,14 +162,14 @@ const READINGS: Partial<Record<Kind, (context: Context) => Reading>> = {
   // "After 30 days" is an amount of time, not an order of events.
   after: (context) =>
     (context.next?.isNumber && later(context, 2).some(isDuration)) ||
-    (context.previous && isDuration(context.previous) && has(earlier(context), 'most', 'less'))
+    (context.previous && isDuration(context.previous) && hasKind(earlier(context), 'most', 'less'))
       ? 'on'
       : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
   banned: ({ token, previous, modifiesNext }) =>
     modifiesNext && previous && previous.kind !== 'be' && !isSpeaker(previous) && /e[nd]$/i.test(token.text) && 'term',
   be: ({ token, previous, next }) =>
     token.word === 'get' &&
-    (!previous || has([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+    (!previous || hasKind([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
     !next?.word.endsWith('ed') &&
     'term',
   because: reason,
@@ -199,7 +198,7 @@ const READINGS: Partial<Record<Kind, (context: Context) => Reading>> = {
   // "this Friday"
   this: ({ token, next }) => token.word === 'this' && next && (isMoment(next) || isDuration(next)) && 'term',
   which: ({ token, previous }) =>
-    !(previous && has([previous], 'term', 'filler')) &&
+    !(previous && hasKind([previous], 'term', 'filler')) &&
     (token.word === 'that' ? 'this' : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
 

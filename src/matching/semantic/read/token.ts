@@ -28,6 +28,8 @@ const BOUNDS = new Set<Token['kind']>(['most', 'least', 'more', 'less']);
 
 export const isTerm = (token: Token): boolean => token.kind === 'term';
 export const isBound = (token: Token): boolean => BOUNDS.has(token.kind);
+export const hasKind = (tokens: Token[], ...kinds: Token['kind'][]): boolean =>
+  tokens.some(({ kind }) => kinds.includes(kind));
 
 /** A verb in the form that an order has. */
 export const isBareVerb = (token: Token | undefined): boolean =>
