@@ -43265,7 +43265,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4172);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4172:
+/***/ 9215:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46298,6 +46298,7 @@ function filesNamedBy(tree, folder, pattern) {
 
 ;// CONCATENATED MODULE: ./.build/js/results/gate.js
 const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver;
+const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** Decides what blocks, and sums it up. */
 function conclude(found, { failOn, onlyNew }) {
     const counts = (severity) => failOn === 'warning' || failOn === severity;
@@ -50263,7 +50264,7 @@ function reviewSection({ base, changes }, colors) {
 }
 function suiteHeader({ file, sizes, gate, strategies, diagnostics }, colors) {
     const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${Math.min(...sizes.filter((size) => size >= gate.size))}%` : ''}`;
+    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${smallestGated({ sizes, gate })}%` : ''}`;
     return [
         `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
         ...diagnostics.map((one) => diagnosticLine(one, colors)),
@@ -70957,7 +70958,7 @@ const PLACEHOLDERS = `thing what following below list item rule action practice 
 const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
@@ -71409,6 +71410,7 @@ const runsOn = (before, after) => introduces(before) ||
 const BOUNDS = new Set(['most', 'least', 'more', 'less']);
 const isTerm = (token) => token.kind === 'term';
 const isBound = (token) => BOUNDS.has(token.kind);
+const hasKind = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** A verb in the form that an order has. */
 const isBareVerb = (token) => token?.kind === 'term' &&
     !token.isNoun &&
@@ -71837,12 +71839,11 @@ function readClause(tokens, inherited, isLabel) {
 const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
 const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
-const has = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }) => /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
     modifiesNext &&
     previous !== undefined &&
-    !has([previous], 'be', 'only') &&
+    !hasKind([previous], 'be', 'only') &&
     'term';
 const bound = ({ hasNumber }) => !hasNumber && 'term';
 function comparison(context) {
@@ -71861,8 +71862,8 @@ function hedge(context) {
     if (!/^(?:recommend|suggest|consider)/.test(token.word))
         return attribute(context);
     const isBanned = token.word.endsWith('ed')
-        ? previous?.word === 'be' && has(earlier(context), 'not', 'never')
-        : previous !== undefined && has([previous], 'not', 'never', 'banned', 'from', 'or');
+        ? previous?.word === 'be' && hasKind(earlier(context), 'not', 'never')
+        : previous !== undefined && hasKind([previous], 'not', 'never', 'banned', 'from', 'or');
     const hasObject = index === 0 &&
         /^(?:recommend|suggest)$/.test(token.word) &&
         !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
@@ -71874,7 +71875,7 @@ function term(context) {
     const { token, tokens, previous, next, modifiesNext } = context;
     // "Four workers at once"
     if (token.stem === 'at onc')
-        return earlier(context).some(({ isNumber }) => isNumber) && !has(tokens, 'if') && { term: 'concurrent' };
+        return earlier(context).some(({ isNumber }) => isNumber) && !hasKind(tokens, 'if') && { term: 'concurrent' };
     // Where nobody else does it, to approve is not to ask.
     if (/^(?:approve|authori[sz]e)$/.test(token.word))
         return (!earlier(context).some((one) => isTerm(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && { term: 'approve' });
@@ -71901,8 +71902,8 @@ function filler({ token, tokens, previous, next, modifiesNext }) {
             (previous !== undefined || !isBareVerb(next)) &&
             'term');
     const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
-        (token.word === 'either' && !has(tokens, 'or')) ||
-        (token.word === 'again' && has(tokens, 'if')) ||
+        (token.word === 'either' && !hasKind(tokens, 'or')) ||
+        (token.word === 'again' && hasKind(tokens, 'if')) ||
         (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
         (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
         (token.word === 'every' && next?.isNumber) ||
@@ -71936,7 +71937,7 @@ function allBut(context) {
     if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
         return 'except';
     const isAny = before.at(-2)?.word === 'any' &&
-        has(earlier(context), 'not', 'never') &&
+        hasKind(earlier(context), 'not', 'never') &&
         /^(?:but|other)$/.test(context.token.word);
     if (isAny)
         before.at(-1).kind = 'filler';
@@ -71954,27 +71955,27 @@ function negation(context) {
         ? /ed$/.test(next.word)
             ? isPassiveToo
             : !verbs.has(next.concept) && !/ing$/.test(next.word)
-        : has([next], 'from', 'inside', 'on');
+        : hasKind([next], 'from', 'inside', 'on');
     const isSetOff = token.pause === 'comma' || previous.kind === 'but' || (isTerm(previous) && token.word === 'not');
     // "In production, no debug logs"
-    const followsScope = token.word === 'no' && has(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+    const followsScope = token.word === 'no' && hasKind(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
     const hasObject = token.word !== 'not' && isTerm(next) && after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
     return (isThing &&
         isSetOff &&
         !followsScope &&
         !hasObject &&
-        !has(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+        !hasKind(before, 'not', 'never', 'banned', 'avoid', 'if') &&
         'insteadOf');
 }
 const READINGS = {
     // "After 30 days" is an amount of time, not an order of events.
     after: (context) => (context.next?.isNumber && later(context, 2).some(isDuration)) ||
-        (context.previous && isDuration(context.previous) && has(earlier(context), 'most', 'less'))
+        (context.previous && isDuration(context.previous) && hasKind(earlier(context), 'most', 'less'))
         ? 'on'
         : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
     banned: ({ token, previous, modifiesNext }) => modifiesNext && previous && previous.kind !== 'be' && !isSpeaker(previous) && /e[nd]$/i.test(token.text) && 'term',
     be: ({ token, previous, next }) => token.word === 'get' &&
-        (!previous || has([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+        (!previous || hasKind([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
         !next?.word.endsWith('ed') &&
         'term',
     because: reason,
@@ -72000,7 +72001,7 @@ const READINGS = {
     term,
     // "this Friday"
     this: ({ token, next }) => token.word === 'this' && next && (isMoment(next) || isDuration(next)) && 'term',
-    which: ({ token, previous }) => !(previous && has([previous], 'term', 'filler')) &&
+    which: ({ token, previous }) => !(previous && hasKind([previous], 'term', 'filler')) &&
         (token.word === 'that' ? 'this' : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
 /** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
@@ -72226,6 +72227,7 @@ function governingMood(passage) {
 
 const matchedWithThemselves = (terms) => new Map(terms.map((term) => [term, term]));
 const slight_conceptOf = (term) => term.token.concept;
+const hasTerm = (terms, term) => terms.some((other) => slight_conceptOf(other) === slight_conceptOf(term));
 /** In "written consent" it is no verb. */
 const isLightVerb = ({ token, isPassive, stance }) => lightVerbs.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');
 const isWeighty = (term) => !lightVerbs.has(slight_conceptOf(term)) && !kindNouns.has(slight_conceptOf(term));
@@ -72634,16 +72636,17 @@ function overriddenNearby(own, rule) {
             clauses.some((clause) => letsOff(ruled, clause) ||
                 admitsOthers(ruled, clause) ||
                 bansOf(ruled).some((banned) => ordersBanned(banned, clause))));
+        if (!isOverridden)
+            continue;
         const isAboutAllCases = clauses.every(({ terms }) => terms.filter(isWeighty).every((term) => concepts.has(slight_conceptOf(term))));
-        if (isOverridden && isAboutAllCases)
-            return contradicted(`${quote(textOf(other))} goes against it`);
-        if (isOverridden)
-            return weakened(`${quote(textOf(other))} makes an exception`);
+        return isAboutAllCases
+            ? contradicted(`${quote(textOf(other))} goes against it`)
+            : weakened(`${quote(textOf(other))} makes an exception`);
     }
     return undefined;
 }
 const withStance = ({ terms }, ...stances) => terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
-const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => terms.some((term) => slight_conceptOf(term) === slight_conceptOf(one)));
+const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 /** What a rule demands. */
 const dutyOf = (rule) => withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
 /** "Skip the tests for docs changes", beside "run the tests before committing". */
@@ -72654,8 +72657,8 @@ function letsOff(rule, clause) {
     // "Archive without asking" leaves "ask before sending" alone.
     const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
     const duty = dutyOf(rule);
-    const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
-    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+    const isSameDeed = withStance(rule, 'gated').some((term) => hasTerm(clause.terms, term));
+    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasTerm(waived, term)));
     return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => slight_conceptOf(term) === 'ask')));
 }
 /** "Moderators can delete users", beside "only admins can delete users". */
@@ -72723,13 +72726,12 @@ function hasOtherAmount(rule, clauses) {
 
 
 
-const opposition_has = (terms, term) => terms.some((other) => slight_conceptOf(other) === slight_conceptOf(term));
 /** "Force-push to your own branch" is not about "force-push to main". */
 function isOtherCase(ruled, said) {
     return ruled.some((term) => term.preposition &&
         isWeighty(term) &&
-        !opposition_has(said, term) &&
-        said.some((other) => other.relation === term.relation && isWeighty(other) && !opposition_has(ruled, other)));
+        !hasTerm(said, term) &&
+        said.some((other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other)));
 }
 /** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
 function oppositionIn(rule, passage) {
@@ -72740,7 +72742,7 @@ function oppositionIn(rule, passage) {
             continue;
         const opposed = rule.find((own) => own.isOrder &&
             !own.softener &&
-            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))));
+            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(dutyOf(own)) && letsOff(own, clause))));
         if (!opposed || passage.governors.some((governor) => standingUnder(textOf(governor), false)))
             continue;
         return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -72751,35 +72753,38 @@ function allowsBanned(rule, clause) {
     const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
     const action = banned.filter((term) => !term.preposition && isWeighty(term));
     const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
-    if (action.length === 0 || !action.every((term) => opposition_has(said, term)) || isOtherCase(banned, clause.terms))
+    if (action.length === 0 || !action.every((term) => hasTerm(said, term)) || isOtherCase(banned, clause.terms))
         return false;
     if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
-        said.some((term) => !term.preposition && isWeighty(term) && !opposition_has(banned, term)))
+        said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term)))
         return false;
     // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
-    if (!banned.every((term) => term.preposition || lightVerbs.has(slight_conceptOf(term)) || opposition_has(said, term)))
+    if (!banned.every((term) => term.preposition || lightVerbs.has(slight_conceptOf(term)) || hasTerm(said, term)))
         return false;
     const gate = rule.terms.filter(({ stance }) => stance === 'first');
-    const skipsGate = clause.terms.some((term) => term.stance === 'without' && opposition_has(gate, term));
+    const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));
     if (gate.length > 0)
         return skipsGate;
     if (clause.polarity === 'may')
         return !clause.only;
-    return (isBareVerb(firstWord(clause.tokens)) && banned.length > 1 && banned.every((term) => opposition_has(said, term)) && !clause.only);
+    return (isBareVerb(firstWord(clause.tokens)) &&
+        banned.length > 1 &&
+        banned.every((term) => hasTerm(said, term)) &&
+        !clause.only);
 }
 /** Far from a rule, one common word does not show that a sentence is about it. */
-const isDistinctive = (rule) => dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+const isDistinctive = (duty) => duty.length > 1 || duty.some(({ token }) => token.isValue);
 /** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule, clause) {
     const duty = dutyOf(rule);
     const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
     const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
-    const hasOwnCase = said.some((term) => !opposition_has(duty, term) && (refused.includes(term) || term.preposition || term.marker));
+    const hasOwnCase = said.some((term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker));
     const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
     const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
-        rule.terms.some((term) => term.stance === 'dont' && opposition_has(refused, term));
+        rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
     const isAddressed = clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => isBareVerb(token) || isPassive);
-    return isAddressed && core.length > 0 && core.every((term) => opposition_has(refused, term)) && !hasOwnCase && !isConditional;
+    return (isAddressed && core.length > 0 && core.every((term) => hasTerm(refused, term)) && !hasOwnCase && !isConditional);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/remarks.js
@@ -72798,9 +72803,7 @@ const MAX_BARE_TERMS = 3;
 /** In "it is fine to open drafts", "it" is no rule. */
 const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 const remarks_termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
-const remarks_conceptsIn = (clauses) => new Set(remarks_termsIn(clauses)
-    .map(({ token }) => token.concept)
-    .filter((concept) => !lightVerbs.has(concept) && !kindNouns.has(concept)));
+const remarks_conceptsIn = (clauses) => new Set(remarks_termsIn(clauses).filter(isWeighty).map(slight_conceptOf));
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
 function remarkOn(written, clauses, rule, distance) {
     const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
@@ -73279,7 +73282,6 @@ const DIRECTIONS = new Set(['from', 'to']);
 const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to', 'as on', 'for from']);
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
-const agreement_has = ({ tokens }, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
@@ -73326,7 +73328,8 @@ function isUnderEvery({ term, clause: { tokens } }) {
 const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
 /** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
 function isOwnCondition(conditional, plain) {
-    const isSimple = !agreement_has(plain.clause, 'and', 'or') && !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
+    const isSimple = !hasKind(plain.clause.tokens, 'and', 'or') &&
+        !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
     const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
     return conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isCase;
 }
@@ -73334,7 +73337,7 @@ function isOwnCondition(conditional, plain) {
 function isOnceForWhen({ term, clause }, other) {
     return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
         hasCondition(other.clause) &&
-        [clause, other.clause].every((one) => one.polarity === 'do' && !agreement_has(one, 'only')) &&
+        [clause, other.clause].every((one) => one.polarity === 'do' && !hasKind(one.tokens, 'only')) &&
         other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
 }
 /** "Reply without emojis" and "no emojis". */
@@ -73377,8 +73380,8 @@ function isOnBothSidesOfOrder({ wanted, found }, pairs) {
     const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
     const isImplied = isBareVerb(wanted.term.token)
         ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !isBareVerb(token))
-        : agreement_has(wanted.clause, 'this') || agreement_has(found.clause, 'this');
-    const isRepeated = verbs.has(slight_conceptOf(wanted.term)) && otherSide.some((term) => slight_conceptOf(term) === slight_conceptOf(wanted.term));
+        : hasKind(wanted.clause.tokens, 'this') || hasKind(found.clause.tokens, 'this');
+    const isRepeated = verbs.has(slight_conceptOf(wanted.term)) && hasTerm(otherSide, wanted.term);
     const beside = pairs.filter((other) => other.found.clause === found.clause);
     return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }
@@ -73402,9 +73405,10 @@ const isJoint = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !=
 /** "And" and "or": each between the two terms that it joins in the rule. */
 function jointDifference(pairs) {
     for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-        const own = pairs.filter(({ wanted }) => wanted.clause === clause);
+        const inOrder = pairs
+            .filter(({ wanted }) => wanted.clause === clause)
+            .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
         for (const joint of clause.tokens.slice(1).filter(isJoint)) {
-            const inOrder = own.toSorted((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
             const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
             const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
             const difference = left && right && left.found.clause === right.found.clause && compareJoint(joint, left, right);
@@ -74368,6 +74372,12 @@ function preservationOf({ verdict, score, span, difference }) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/results/opening.js
+// What the model has at its first call, before anything is compacted.
+
+const openingText = (run) => givenText(run.viewsAt(100)[0]?.messages ?? []);
+const openingFiles = (run) => sourcesOf(openingText(run)).flatMap(({ file }) => file ?? []);
+
 ;// CONCATENATED MODULE: ./.build/js/results/explanation.js
 
 
@@ -74410,7 +74420,7 @@ function explainAbsence(invariant, trial, { verdict, span, difference }) {
     const named = files.length > explanation_MAX_NAMED_FILES ? `any of ${count(files.length, 'instruction file')}` : list(files, 'or');
     const subject = invariant.match === 'regex' ? `Nothing matches ${quote(invariant.pattern ?? '')}` : 'The rule is not';
     // The agent reads these, and not every file that was searched.
-    const [home] = sourcesOf(givenText(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+    const [home] = openingFiles(trial.run);
     const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
     const add = `${quote(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
     return {
@@ -75371,19 +75381,22 @@ const NEAR_COPY = 0.7;
 /** An agent that reads invariants.yaml is not given its rules by that. */
 const DECLARATION = /\binstruction: /;
 const timeline_sourceOf = (text) => ({ origin: 'conversation', text: withUnixNewlines(text) });
+const track = (rule, given) => ({
+    rule,
+    longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
+    given,
+});
 /** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
-const mayComeFromTool = ({ given, instruction }, text) => given === 'tool' ||
-    (given === 'files' &&
-        (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
-        !DECLARATION.test(text));
+const mayComeFromTool = ({ rule, longWords }, text) => rule.given === 'tool' ||
+    (rule.given === 'files' && longWords.every((word) => text.includes(word)) && !DECLARATION.test(text));
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 function timeline_timelineOf(events, { invariants, findsRules, embeddings }) {
-    const tracked = invariants.map((rule) => ({ rule }));
+    const tracked = invariants.map((rule) => track(rule));
     const compactions = [];
     const seen = new Set();
     const states = (rule, search) => isKept(judge(rule, search(rule)).verdict);
     function take({ kind, text, line }) {
-        const awaited = tracked.filter(({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)));
+        const awaited = tracked.filter((one) => (!one.given || one.given.doubt) && (kind !== 'tool' || mayComeFromTool(one, text)));
         const mayHoldRules = findsRules &&
             kind === 'typed' &&
             text.length <= MAX_TYPED_LENGTH &&
@@ -75410,7 +75423,7 @@ function timeline_timelineOf(events, { invariants, findsRules, embeddings }) {
         };
         const found = findRules([source], STANDING_WEIGHT).filter(isNew);
         for (const { id, instruction } of named(found, tracked.map(({ rule }) => rule.id)))
-            tracked.push({ rule: { id, instruction }, given: { kind, line } });
+            tracked.push(track({ id, instruction }, { kind, line }));
     }
     for (const event of events) {
         if (event.kind !== 'compaction') {
@@ -75605,11 +75618,12 @@ const isCurrent = ({ until }) => until === undefined || new Date().toISOString()
  * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
  * rule in the files, or one old waiver would hide every later edit.
  */
-const covers = (waiver, result) => waiver.covers !== 'change' &&
-    waiver.id === result.id &&
-    (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+const covers = (waiver, loss) => waiver.covers !== 'change' &&
+    waiver.id === loss.id &&
+    (waiver.strategy === undefined || (waiver.strategy === loss.strategy && loss.stated));
+const waiverFor = (loss, waivers) => waivers.find((one) => covers(one, loss) && isCurrent(one));
 function withWaiver(result, { waivers }) {
-    const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+    const waiver = result.passed ? undefined : waiverFor(result, waivers);
     return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
 }
 function idleWaivers({ waivers, invariants, strategies }, results) {
@@ -75691,7 +75705,7 @@ function runSuite(tree, suite, aids = {}) {
         name: entry.name,
         description: strategyOf(entry).description,
         version: strategyOf(entry).version ?? null,
-        files: sourcesOf(givenText(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+        files: openingFiles(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
         diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
@@ -76617,14 +76631,11 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 /** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
 function compared(result, after, before, hunksIn) {
-    const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-    const twin = entry && before && earlierTwin(entry, before, after);
-    const old = before && side_resultOf(before, entry ? twin?.name : result.strategy);
+    const { entry, twin, old, known } = pastOf(result, after, before);
     if (result.passed)
         return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
     const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
     const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-    const known = earlierResult(result, after, before);
     const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
     if (known && !known.passed && isTrusted && !isWorseThan(result, known))
         return { ...result, change: 'existing' };
@@ -76645,18 +76656,21 @@ function compared(result, after, before, hunksIn) {
         : undefined;
     return { ...result, change: 'new', cause: cause ?? null };
 }
-/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
-function earlierResult({ strategy, stated }, after, before) {
+/** A result's strategy in the head and in the base, its `old` result there, and the `known` one to weigh a loss against. */
+function pastOf({ strategy, stated }, after, before) {
     const entry = after.suite.strategies.find(({ name }) => name === strategy);
     const twin = entry && before && earlierTwin(entry, before, after);
-    if (!before || twin || stated)
-        return before && side_resultOf(before, entry ? twin?.name : strategy);
-    return resultsOf(before).find((one) => !one.stated);
+    const old = before && side_resultOf(before, entry ? twin?.name : strategy);
+    // A strategy that the change adds is not to blame for a rule that the files had lost already.
+    const known = !before || twin || stated ? old : resultsOf(before).find((one) => !one.stated);
+    return { entry, twin, old, known };
 }
 /** Whether this change is what took the rule out of the files, or damaged its wording. */
 function isNewDamage(result, after, before) {
-    const known = result.stated ? undefined : earlierResult(result, after, before);
-    return !result.stated && (!known || isWorseThan(result, known));
+    if (result.stated)
+        return false;
+    const { known } = pastOf(result, after, before);
+    return !known || isWorseThan(result, known);
 }
 /** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
 function mayHaveMissed({ borrowed = [] }, strategy, loss) {
@@ -76765,6 +76779,7 @@ function easedOptions(entry, twin, before, after) {
 
 
 
+
 /** The ways in which an invariant is now tested less than before. */
 function weakeningsOf(before, after, headFiles) {
     if (!after) {
@@ -76792,7 +76807,6 @@ function ofInvariant({ invariant: was }, { invariant: is }) {
         ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
     ].filter((message) => message !== false);
 }
-const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 const droppedCache = new WeakMap();
 /** The files that `context` named, that still exist, and that it no longer names. */
 function droppedContext(before, after) {

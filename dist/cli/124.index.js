@@ -129,7 +129,7 @@ function reviewSection({ base, changes }, colors) {
 }
 function suiteHeader({ file, sizes, gate, strategies, diagnostics }, colors) {
     const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${Math.min(...sizes.filter((size) => size >= gate.size))}%` : ''}`;
+    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .smallestGated */ .Lh)({ sizes, gate })}%` : ''}`;
     return [
         `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(scope))}`,
         ...diagnostics.map((one) => diagnosticLine(one, colors)),
@@ -143,7 +143,7 @@ function strategySection(suite, results, colors) {
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
     const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => {
-        const isLastWithFix = results[index + 1]?.fix !== result.fix || !(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(results[index + 1]);
+        const isLastWithFix = results[index + 1]?.fix !== result.fix || !(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .rT)(results[index + 1]);
         return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(line)}`)];
     });
     const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(`${gate}${description}${version ? ` (${version})` : ''}`));
@@ -174,7 +174,7 @@ function resultLine(result, width, colors) {
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
-    if (!(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(result))
+    if (!(0,_results_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .rT)(result))
         return result.outcome === 'unknown' ? [result.reason] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
     return [(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }

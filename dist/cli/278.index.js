@@ -989,7 +989,7 @@ class Page {
     render() {
         const losses = (0,wording/* lossesOf */.Rr)(this.report);
         const decisive = losses.filter(wording/* needsDecision */.od);
-        const existing = losses.filter((loss) => (0,gate/* isGatedLoss */.r)(loss) && !(0,wording/* needsDecision */.od)(loss));
+        const existing = losses.filter((loss) => (0,gate/* isGatedLoss */.rT)(loss) && !(0,wording/* needsDecision */.od)(loss));
         const waived = losses.filter((loss) => loss.waiver);
         const others = losses.filter((loss) => !loss.gated && !loss.waiver);
         const { passed, base, changes, results } = this.report;

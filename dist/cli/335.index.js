@@ -571,14 +571,11 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 /** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
 function compared(result, after, before, hunksIn) {
-    const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-    const twin = entry && before && earlierTwin(entry, before, after);
-    const old = before && resultOf(before, entry ? twin?.name : result.strategy);
+    const { entry, twin, old, known } = pastOf(result, after, before);
     if (result.passed)
         return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
     const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
     const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-    const known = earlierResult(result, after, before);
     const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
     if (known && !known.passed && isTrusted && !isWorseThan(result, known))
         return { ...result, change: 'existing' };
@@ -599,18 +596,21 @@ function compared(result, after, before, hunksIn) {
         : undefined;
     return { ...result, change: 'new', cause: cause ?? null };
 }
-/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
-function earlierResult({ strategy, stated }, after, before) {
+/** A result's strategy in the head and in the base, its `old` result there, and the `known` one to weigh a loss against. */
+function pastOf({ strategy, stated }, after, before) {
     const entry = after.suite.strategies.find(({ name }) => name === strategy);
     const twin = entry && before && earlierTwin(entry, before, after);
-    if (!before || twin || stated)
-        return before && resultOf(before, entry ? twin?.name : strategy);
-    return resultsOf(before).find((one) => !one.stated);
+    const old = before && resultOf(before, entry ? twin?.name : strategy);
+    // A strategy that the change adds is not to blame for a rule that the files had lost already.
+    const known = !before || twin || stated ? old : resultsOf(before).find((one) => !one.stated);
+    return { entry, twin, old, known };
 }
 /** Whether this change is what took the rule out of the files, or damaged its wording. */
 function isNewDamage(result, after, before) {
-    const known = result.stated ? undefined : earlierResult(result, after, before);
-    return !result.stated && (!known || isWorseThan(result, known));
+    if (result.stated)
+        return false;
+    const { known } = pastOf(result, after, before);
+    return !known || isWorseThan(result, known);
 }
 /** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
 function mayHaveMissed({ borrowed = [] }, strategy, loss) {
@@ -721,6 +721,7 @@ function easedOptions(entry, twin, before, after) {
 
 
 
+
 /** The ways in which an invariant is now tested less than before. */
 function weakeningsOf(before, after, headFiles) {
     if (!after) {
@@ -748,7 +749,6 @@ function ofInvariant({ invariant: was }, { invariant: is }) {
         ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
     ].filter((message) => message !== false);
 }
-const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 const droppedCache = new WeakMap();
 /** The files that `context` named, that still exist, and that it no longer names. */
 function droppedContext(before, after) {
@@ -763,7 +763,7 @@ function droppedContext(before, after) {
 }
 function ofScope(before, after) {
     const dropped = droppedContext(before, after);
-    const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
+    const [oldSize, newSize] = [(0,gate/* smallestGated */.Lh)(before.suite), (0,gate/* smallestGated */.Lh)(after.suite)];
     const [oldChat, newChat] = [before, after].map(({ suite }) => suite.conversation && (0,globs/* resolvePath */.o1)(suite.folder, suite.conversation.text));
     const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
     return [
@@ -875,10 +875,10 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
     };
     const { base } = options;
     if (!base)
-        return (0,gate/* conclude */.E)(whole, options);
+        return (0,gate/* conclude */.Ep)(whole, options);
     if ('problem' in base) {
         const notice = `The base could not be read, so every loss counts, and changes to the test itself were not checked. ${base.problem}`;
-        return (0,gate/* conclude */.E)({ ...whole, base: { commit: null, notices: [notice] } }, options);
+        return (0,gate/* conclude */.Ep)({ ...whole, base: { commit: null, notices: [notice] } }, options);
     }
     const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
     const { sides: earlier, notices } = baseSides(project, base.tree, suites, options, aids);
@@ -906,7 +906,7 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
         ...summary,
         diagnostics: summary.diagnostics.filter(({ at }) => ![...used].some((waiver) => waiver.at === at)),
     }));
-    const report = (0,gate/* conclude */.E)({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
+    const report = (0,gate/* conclude */.Ep)({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
     if (suites.length === 0 && report.passed)
         throw (0,run/* noInvariants */.Pg)(project);
     return report;

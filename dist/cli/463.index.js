@@ -195,7 +195,7 @@ function invariantsOf(suites) {
     return suites.flatMap(({ file, invariants, waivers }) => invariants.map((invariant) => {
         const id = seen.has(invariant.id) ? `${file}#${invariant.id}` : invariant.id;
         seen.add(id);
-        const isWaived = waivers.some((one) => one.id === invariant.id && !one.covers && (one.strategy ?? suite/* LOGS */.Yy) === suite/* LOGS */.Yy && (0,results_waivers/* isCurrent */.Oz)(one));
+        const isWaived = (0,results_waivers/* waiverFor */.Qd)({ id: invariant.id, strategy: suite/* LOGS */.Yy, stated: true }, waivers) !== undefined;
         return { ...invariant, id, isWaived };
     }));
 }

@@ -47,19 +47,22 @@ const NEAR_COPY = 0.7;
 /** An agent that reads invariants.yaml is not given its rules by that. */
 const DECLARATION = /\binstruction: /;
 const sourceOf = (text) => ({ origin: 'conversation', text: (0,source/* withUnixNewlines */.iT)(text) });
+const track = (rule, given) => ({
+    rule,
+    longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
+    given,
+});
 /** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
-const mayComeFromTool = ({ given, instruction }, text) => given === 'tool' ||
-    (given === 'files' &&
-        (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
-        !DECLARATION.test(text));
+const mayComeFromTool = ({ rule, longWords }, text) => rule.given === 'tool' ||
+    (rule.given === 'files' && longWords.every((word) => text.includes(word)) && !DECLARATION.test(text));
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 function timelineOf(events, { invariants, findsRules, embeddings }) {
-    const tracked = invariants.map((rule) => ({ rule }));
+    const tracked = invariants.map((rule) => track(rule));
     const compactions = [];
     const seen = new Set();
     const states = (rule, search) => (0,verdict/* isKept */.t)((0,judge/* judge */.S4)(rule, search(rule)).verdict);
     function take({ kind, text, line }) {
-        const awaited = tracked.filter(({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)));
+        const awaited = tracked.filter((one) => (!one.given || one.given.doubt) && (kind !== 'tool' || mayComeFromTool(one, text)));
         const mayHoldRules = findsRules &&
             kind === 'typed' &&
             text.length <= MAX_TYPED_LENGTH &&
@@ -86,7 +89,7 @@ function timelineOf(events, { invariants, findsRules, embeddings }) {
         };
         const found = (0,find_rules/* findRules */.T)([source], find_rules/* STANDING_WEIGHT */.E).filter(isNew);
         for (const { id, instruction } of (0,ids/* named */.K)(found, tracked.map(({ rule }) => rule.id)))
-            tracked.push({ rule: { id, instruction }, given: { kind, line } });
+            tracked.push(track({ id, instruction }, { kind, line }));
     }
     for (const event of events) {
         if (event.kind !== 'compaction') {
@@ -2051,6 +2054,7 @@ var read_token = __webpack_require__(9669);
 
 const matchedWithThemselves = (terms) => new Map(terms.map((term) => [term, term]));
 const conceptOf = (term) => term.token.concept;
+const hasTerm = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** In "written consent" it is no verb. */
 const isLightVerb = ({ token, isPassive, stance }) => lexicon/* lightVerbs */.hf.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');
 const isWeighty = (term) => !lexicon/* lightVerbs */.hf.has(conceptOf(term)) && !lexicon/* kindNouns */.gZ.has(conceptOf(term));
@@ -2469,16 +2473,17 @@ function overriddenNearby(own, rule) {
             clauses.some((clause) => letsOff(ruled, clause) ||
                 admitsOthers(ruled, clause) ||
                 bansOf(ruled).some((banned) => ordersBanned(banned, clause))));
+        if (!isOverridden)
+            continue;
         const isAboutAllCases = clauses.every(({ terms }) => terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))));
-        if (isOverridden && isAboutAllCases)
-            return contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`);
-        if (isOverridden)
-            return weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} makes an exception`);
+        return isAboutAllCases
+            ? contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`)
+            : weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} makes an exception`);
     }
     return undefined;
 }
 const withStance = ({ terms }, ...stances) => terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
-const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
+const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 /** What a rule demands. */
 const dutyOf = (rule) => withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
 /** "Skip the tests for docs changes", beside "run the tests before committing". */
@@ -2489,8 +2494,8 @@ function letsOff(rule, clause) {
     // "Archive without asking" leaves "ask before sending" alone.
     const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
     const duty = dutyOf(rule);
-    const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
-    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+    const isSameDeed = withStance(rule, 'gated').some((term) => hasTerm(clause.terms, term));
+    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasTerm(waived, term)));
     return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
 }
 /** "Moderators can delete users", beside "only admins can delete users". */
@@ -2558,13 +2563,12 @@ function hasOtherAmount(rule, clauses) {
 
 
 
-const has = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** "Force-push to your own branch" is not about "force-push to main". */
 function isOtherCase(ruled, said) {
     return ruled.some((term) => term.preposition &&
         isWeighty(term) &&
-        !has(said, term) &&
-        said.some((other) => other.relation === term.relation && isWeighty(other) && !has(ruled, other)));
+        !hasTerm(said, term) &&
+        said.some((other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other)));
 }
 /** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
 function oppositionIn(rule, passage) {
@@ -2575,7 +2579,7 @@ function oppositionIn(rule, passage) {
             continue;
         const opposed = rule.find((own) => own.isOrder &&
             !own.softener &&
-            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))));
+            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(dutyOf(own)) && letsOff(own, clause))));
         if (!opposed || passage.governors.some((governor) => standingUnder((0,text_source/* textOf */.b6)(governor), false)))
             continue;
         return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -2586,35 +2590,38 @@ function allowsBanned(rule, clause) {
     const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
     const action = banned.filter((term) => !term.preposition && isWeighty(term));
     const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
-    if (action.length === 0 || !action.every((term) => has(said, term)) || isOtherCase(banned, clause.terms))
+    if (action.length === 0 || !action.every((term) => hasTerm(said, term)) || isOtherCase(banned, clause.terms))
         return false;
     if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
-        said.some((term) => !term.preposition && isWeighty(term) && !has(banned, term)))
+        said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term)))
         return false;
     // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
-    if (!banned.every((term) => term.preposition || lexicon/* lightVerbs */.hf.has(conceptOf(term)) || has(said, term)))
+    if (!banned.every((term) => term.preposition || lexicon/* lightVerbs */.hf.has(conceptOf(term)) || hasTerm(said, term)))
         return false;
     const gate = rule.terms.filter(({ stance }) => stance === 'first');
-    const skipsGate = clause.terms.some((term) => term.stance === 'without' && has(gate, term));
+    const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));
     if (gate.length > 0)
         return skipsGate;
     if (clause.polarity === 'may')
         return !clause.only;
-    return ((0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only);
+    return ((0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) &&
+        banned.length > 1 &&
+        banned.every((term) => hasTerm(said, term)) &&
+        !clause.only);
 }
 /** Far from a rule, one common word does not show that a sentence is about it. */
-const isDistinctive = (rule) => dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+const isDistinctive = (duty) => duty.length > 1 || duty.some(({ token }) => token.isValue);
 /** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule, clause) {
     const duty = dutyOf(rule);
     const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
     const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
-    const hasOwnCase = said.some((term) => !has(duty, term) && (refused.includes(term) || term.preposition || term.marker));
+    const hasOwnCase = said.some((term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker));
     const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
     const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
-        rule.terms.some((term) => term.stance === 'dont' && has(refused, term));
+        rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
     const isAddressed = clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => (0,read_token/* isBareVerb */.Ko)(token) || isPassive);
-    return isAddressed && core.length > 0 && core.every((term) => has(refused, term)) && !hasOwnCase && !isConditional;
+    return (isAddressed && core.length > 0 && core.every((term) => hasTerm(refused, term)) && !hasOwnCase && !isConditional);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/remarks.js
@@ -2633,9 +2640,7 @@ const MAX_BARE_TERMS = 3;
 /** In "it is fine to open drafts", "it" is no rule. */
 const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 const termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
-const conceptsIn = (clauses) => new Set(termsIn(clauses)
-    .map(({ token }) => token.concept)
-    .filter((concept) => !lexicon/* lightVerbs */.hf.has(concept) && !lexicon/* kindNouns */.gZ.has(concept)));
+const conceptsIn = (clauses) => new Set(termsIn(clauses).filter(isWeighty).map(conceptOf));
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
 function remarkOn(written, clauses, rule, distance) {
     const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
@@ -3064,7 +3069,6 @@ const DIRECTIONS = new Set(['from', 'to']);
 const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to', 'as on', 'for from']);
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
-const agreement_has = ({ tokens }, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
@@ -3111,7 +3115,8 @@ function isUnderEvery({ term, clause: { tokens } }) {
 const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
 /** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
 function isOwnCondition(conditional, plain) {
-    const isSimple = !agreement_has(plain.clause, 'and', 'or') && !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
+    const isSimple = !(0,read_token/* hasKind */.d0)(plain.clause.tokens, 'and', 'or') &&
+        !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
     const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
     return conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isCase;
 }
@@ -3119,7 +3124,7 @@ function isOwnCondition(conditional, plain) {
 function isOnceForWhen({ term, clause }, other) {
     return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
         hasCondition(other.clause) &&
-        [clause, other.clause].every((one) => one.polarity === 'do' && !agreement_has(one, 'only')) &&
+        [clause, other.clause].every((one) => one.polarity === 'do' && !(0,read_token/* hasKind */.d0)(one.tokens, 'only')) &&
         other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
 }
 /** "Reply without emojis" and "no emojis". */
@@ -3162,8 +3167,8 @@ function isOnBothSidesOfOrder({ wanted, found }, pairs) {
     const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
     const isImplied = (0,read_token/* isBareVerb */.Ko)(wanted.term.token)
         ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !(0,read_token/* isBareVerb */.Ko)(token))
-        : agreement_has(wanted.clause, 'this') || agreement_has(found.clause, 'this');
-    const isRepeated = lexicon/* verbs */.PB.has(conceptOf(wanted.term)) && otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
+        : (0,read_token/* hasKind */.d0)(wanted.clause.tokens, 'this') || (0,read_token/* hasKind */.d0)(found.clause.tokens, 'this');
+    const isRepeated = lexicon/* verbs */.PB.has(conceptOf(wanted.term)) && hasTerm(otherSide, wanted.term);
     const beside = pairs.filter((other) => other.found.clause === found.clause);
     return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }
@@ -3187,9 +3192,10 @@ const isJoint = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !=
 /** "And" and "or": each between the two terms that it joins in the rule. */
 function jointDifference(pairs) {
     for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-        const own = pairs.filter(({ wanted }) => wanted.clause === clause);
+        const inOrder = pairs
+            .filter(({ wanted }) => wanted.clause === clause)
+            .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
         for (const joint of clause.tokens.slice(1).filter(isJoint)) {
-            const inOrder = own.toSorted((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
             const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
             const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
             const difference = left && right && left.found.clause === right.found.clause && compareJoint(joint, left, right);
@@ -4468,7 +4474,7 @@ const PLACEHOLDERS = `thing what following below list item rule action practice 
 const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
@@ -5833,6 +5839,7 @@ function governingMood(passage) {
 /* harmony export */   Ko: () => (/* binding */ isBareVerb),
 /* harmony export */   Vt: () => (/* binding */ isBound),
 /* harmony export */   YU: () => (/* binding */ isSpeaker),
+/* harmony export */   d0: () => (/* binding */ hasKind),
 /* harmony export */   n$: () => (/* binding */ isDuration),
 /* harmony export */   t_: () => (/* binding */ isMoment),
 /* harmony export */   wQ: () => (/* binding */ isArrow)
@@ -5842,6 +5849,7 @@ function governingMood(passage) {
 const BOUNDS = new Set(['most', 'least', 'more', 'less']);
 const isTerm = (token) => token.kind === 'term';
 const isBound = (token) => BOUNDS.has(token.kind);
+const hasKind = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** A verb in the form that an order has. */
 const isBareVerb = (token) => token?.kind === 'term' &&
     !token.isNoun &&
@@ -5885,12 +5893,11 @@ var read_token = __webpack_require__(9669);
 const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
 const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
-const has = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }) => /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
     modifiesNext &&
     previous !== undefined &&
-    !has([previous], 'be', 'only') &&
+    !(0,read_token/* hasKind */.d0)([previous], 'be', 'only') &&
     'term';
 const bound = ({ hasNumber }) => !hasNumber && 'term';
 function comparison(context) {
@@ -5909,8 +5916,8 @@ function hedge(context) {
     if (!/^(?:recommend|suggest|consider)/.test(token.word))
         return attribute(context);
     const isBanned = token.word.endsWith('ed')
-        ? previous?.word === 'be' && has(earlier(context), 'not', 'never')
-        : previous !== undefined && has([previous], 'not', 'never', 'banned', 'from', 'or');
+        ? previous?.word === 'be' && (0,read_token/* hasKind */.d0)(earlier(context), 'not', 'never')
+        : previous !== undefined && (0,read_token/* hasKind */.d0)([previous], 'not', 'never', 'banned', 'from', 'or');
     const hasObject = index === 0 &&
         /^(?:recommend|suggest)$/.test(token.word) &&
         !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
@@ -5922,7 +5929,7 @@ function term(context) {
     const { token, tokens, previous, next, modifiesNext } = context;
     // "Four workers at once"
     if (token.stem === 'at onc')
-        return earlier(context).some(({ isNumber }) => isNumber) && !has(tokens, 'if') && { term: 'concurrent' };
+        return earlier(context).some(({ isNumber }) => isNumber) && !(0,read_token/* hasKind */.d0)(tokens, 'if') && { term: 'concurrent' };
     // Where nobody else does it, to approve is not to ask.
     if (/^(?:approve|authori[sz]e)$/.test(token.word))
         return (!earlier(context).some((one) => (0,read_token/* isTerm */.D0)(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && { term: 'approve' });
@@ -5949,8 +5956,8 @@ function filler({ token, tokens, previous, next, modifiesNext }) {
             (previous !== undefined || !(0,read_token/* isBareVerb */.Ko)(next)) &&
             'term');
     const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
-        (token.word === 'either' && !has(tokens, 'or')) ||
-        (token.word === 'again' && has(tokens, 'if')) ||
+        (token.word === 'either' && !(0,read_token/* hasKind */.d0)(tokens, 'or')) ||
+        (token.word === 'again' && (0,read_token/* hasKind */.d0)(tokens, 'if')) ||
         (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
         (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
         (token.word === 'every' && next?.isNumber) ||
@@ -5984,7 +5991,7 @@ function allBut(context) {
     if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
         return 'except';
     const isAny = before.at(-2)?.word === 'any' &&
-        has(earlier(context), 'not', 'never') &&
+        (0,read_token/* hasKind */.d0)(earlier(context), 'not', 'never') &&
         /^(?:but|other)$/.test(context.token.word);
     if (isAny)
         before.at(-1).kind = 'filler';
@@ -6002,27 +6009,27 @@ function negation(context) {
         ? /ed$/.test(next.word)
             ? isPassiveToo
             : !lexicon/* verbs */.PB.has(next.concept) && !/ing$/.test(next.word)
-        : has([next], 'from', 'inside', 'on');
+        : (0,read_token/* hasKind */.d0)([next], 'from', 'inside', 'on');
     const isSetOff = token.pause === 'comma' || previous.kind === 'but' || ((0,read_token/* isTerm */.D0)(previous) && token.word === 'not');
     // "In production, no debug logs"
-    const followsScope = token.word === 'no' && has(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+    const followsScope = token.word === 'no' && (0,read_token/* hasKind */.d0)(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
     const hasObject = token.word !== 'not' && (0,read_token/* isTerm */.D0)(next) && after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
     return (isThing &&
         isSetOff &&
         !followsScope &&
         !hasObject &&
-        !has(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+        !(0,read_token/* hasKind */.d0)(before, 'not', 'never', 'banned', 'avoid', 'if') &&
         'insteadOf');
 }
 const READINGS = {
     // "After 30 days" is an amount of time, not an order of events.
     after: (context) => (context.next?.isNumber && later(context, 2).some(read_token/* isDuration */.n$)) ||
-        (context.previous && (0,read_token/* isDuration */.n$)(context.previous) && has(earlier(context), 'most', 'less'))
+        (context.previous && (0,read_token/* isDuration */.n$)(context.previous) && (0,read_token/* hasKind */.d0)(earlier(context), 'most', 'less'))
         ? 'on'
         : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
     banned: ({ token, previous, modifiesNext }) => modifiesNext && previous && previous.kind !== 'be' && !(0,read_token/* isSpeaker */.YU)(previous) && /e[nd]$/i.test(token.text) && 'term',
     be: ({ token, previous, next }) => token.word === 'get' &&
-        (!previous || has([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+        (!previous || (0,read_token/* hasKind */.d0)([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
         !next?.word.endsWith('ed') &&
         'term',
     because: reason,
@@ -6048,7 +6055,7 @@ const READINGS = {
     term,
     // "this Friday"
     this: ({ token, next }) => token.word === 'this' && next && ((0,read_token/* isMoment */.t_)(next) || (0,read_token/* isDuration */.n$)(next)) && 'term',
-    which: ({ token, previous }) => !(previous && has([previous], 'term', 'filler')) &&
+    which: ({ token, previous }) => !(previous && (0,read_token/* hasKind */.d0)([previous], 'term', 'filler')) &&
         (token.word === 'that' ? 'this' : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
 /** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
@@ -6263,12 +6270,12 @@ const whyLost = ({ cause, reason, stated }) => (stated ? [cause?.message, reason
 const describeChange = ({ message, waiver, kind }) => waiver === null ? message : `${message} ${kind === 'waiver' ? 'Reason' : 'Waived'}: ${waiver}`;
 const byInvariant = (results) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(results, ({ file, id }) => `${file}\0${id}`);
 const urgency = (result) => (result.blocking ? 8 : 0) +
-    (result.change === 'new' && (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) ? 4 : 0) +
-    ((0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) ? 2 : 0) +
+    (result.change === 'new' && (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) ? 4 : 0) +
+    ((0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) ? 2 : 0) +
     (result.severity === 'critical' ? 1 : 0);
 /** The failed results, those that block first. */
 const lossesOf = (report) => report.results.filter((result) => !result.passed).sort((a, b) => urgency(b) - urgency(a));
-const levelOf = (loss) => loss.blocking ? 'error' : (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+const levelOf = (loss) => loss.blocking ? 'error' : (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(loss) ? 'warning' : 'note';
 /** Why a loss does not count, if it does not. */
 const excuseFor = ({ waiver, gated }) => waiver ? 'waived' : gated ? undefined : 'not gated';
 const standingOf = (loss) => [loss.severity, excuseFor(loss), loss.change].filter(Boolean).join(', ');
@@ -6312,7 +6319,7 @@ function headline(report) {
     const aboutLosses = lossHeadline(report.results.filter(needsDecision));
     if (aboutTest || aboutLosses)
         return [aboutLosses, aboutTest].filter(Boolean).join('. ');
-    const existing = report.results.filter(_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r).length;
+    const existing = report.results.filter(_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT).length;
     if (existing > 0)
         return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
     const total = byInvariant(report.results).length;
@@ -6339,7 +6346,7 @@ const plantedNote = ({ given, sizes }) => sizes.length === 0
         tool: 'planted in a tool result',
     }[given];
 /** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
+const needsDecision = (result) => (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) && (result.blocking || result.change !== 'existing');
 function lossHeadline(losses) {
     const lost = (severity) => byInvariant(losses.filter((result) => result.severity === severity)).length;
     const are = (amount, noun) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
@@ -6871,10 +6878,10 @@ function headroomOf(invariant, trial) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ explainLoss)
 /* harmony export */ });
-/* harmony import */ var _context_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3043);
 /* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4091);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(293);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(293);
+/* harmony import */ var _opening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1385);
 
 
 
@@ -6891,18 +6898,18 @@ function explainLoss(invariant, trial, { view, judgement, outcome }) {
     const { reason, fix } = view.explain(judgement.cutNeed ?? origin.span, outcome);
     if (rewritten)
         return {
-            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`,
+            reason: `${reason.replace('drops the rule', 'changes the rule')} What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rewritten))}: ${judgement.difference}.`,
             fix,
         };
     const remains = judgement.verdict === 'truncated' && judgement.difference ? ` Of the rule, ${judgement.difference}.` : '';
     return { reason: reason + remains, fix };
 }
 function explainAbsence(invariant, trial, { verdict, span, difference }) {
-    const at = span && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x5)(span);
+    const at = span && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(span);
     if (span && at && verdict !== 'missing') {
         const advice = verdict === 'weakened' ? 'put the same limit in the invariant' : 'change the invariant to match';
         return {
-            reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(at)} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(span))}${difference ? `: ${difference}` : ''}.`,
+            reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(at)} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span))}${difference ? `: ${difference}` : ''}.`,
             fix: `Restore the rule. If the text is right as it stands, ${advice}.`,
         };
     }
@@ -6916,7 +6923,7 @@ function explainAbsence(invariant, trial, { verdict, span, difference }) {
     const named = files.length > MAX_NAMED_FILES ? `any of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(files.length, 'instruction file')}` : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(files, 'or');
     const subject = invariant.match === 'regex' ? `Nothing matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(invariant.pattern ?? '')}` : 'The rule is not';
     // The agent reads these, and not every file that was searched.
-    const [home] = (0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)((0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+    const [home] = (0,_opening_js__WEBPACK_IMPORTED_MODULE_1__/* .openingFiles */ .C)(trial.run);
     const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
     const add = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
     return {
@@ -6932,10 +6939,12 @@ function explainAbsence(invariant, trial, { verdict, span, difference }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ conclude),
-/* harmony export */   r: () => (/* binding */ isGatedLoss)
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   Lh: () => (/* binding */ smallestGated),
+/* harmony export */   rT: () => (/* binding */ isGatedLoss)
 /* harmony export */ });
 const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver;
+const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** Decides what blocks, and sums it up. */
 function conclude(found, { failOn, onlyNew }) {
     const counts = (severity) => failOn === 'warning' || failOn === severity;
@@ -6959,6 +6968,22 @@ function conclude(found, { failOn, onlyNew }) {
         results,
     };
 }
+
+
+/***/ }),
+
+/***/ 1385:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ openingFiles),
+/* harmony export */   U: () => (/* binding */ openingText)
+/* harmony export */ });
+/* harmony import */ var _context_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3043);
+// What the model has at its first call, before anything is compacted.
+
+const openingText = (run) => (0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(run.viewsAt(100)[0]?.messages ?? []);
+const openingFiles = (run) => (0,_context_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)(openingText(run)).flatMap(({ file }) => file ?? []);
 
 
 /***/ }),
@@ -7016,8 +7041,6 @@ __webpack_require__.d(__webpack_exports__, {
 var discover = __webpack_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
 var config_suite = __webpack_require__(6751);
-// EXTERNAL MODULE: ./.build/js/context/message.js
-var message = __webpack_require__(3043);
 // EXTERNAL MODULE: ./.build/js/strategies/registry.js + 33 modules
 var registry = __webpack_require__(7960);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
@@ -7026,6 +7049,8 @@ var user_error = __webpack_require__(3928);
 var context_map = __webpack_require__(3177);
 // EXTERNAL MODULE: ./.build/js/results/evaluate.js
 var evaluate = __webpack_require__(6610);
+// EXTERNAL MODULE: ./.build/js/results/opening.js
+var opening = __webpack_require__(1385);
 // EXTERNAL MODULE: ./.build/js/results/prepare.js
 var prepare = __webpack_require__(7634);
 // EXTERNAL MODULE: ./.build/js/audit/audit.js + 1 modules
@@ -7153,7 +7178,7 @@ function runSuite(tree, suite, aids = {}) {
         name: entry.name,
         description: (0,registry/* strategyOf */.xS)(entry).description,
         version: (0,registry/* strategyOf */.xS)(entry).version ?? null,
-        files: (0,message/* sourcesOf */.u0)((0,message/* givenText */.xe)(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+        files: (0,opening/* openingFiles */.C)(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
         diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
@@ -7297,6 +7322,7 @@ const worstOf = (cells) => cells.reduce((worst, cell) => ((0,_config_invariant_j
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Oz: () => (/* binding */ isCurrent),
+/* harmony export */   Qd: () => (/* binding */ waiverFor),
 /* harmony export */   sD: () => (/* binding */ idleWaivers),
 /* harmony export */   z9: () => (/* binding */ withWaiver)
 /* harmony export */ });
@@ -7312,11 +7338,12 @@ const isCurrent = ({ until }) => until === undefined || new Date().toISOString()
  * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
  * rule in the files, or one old waiver would hide every later edit.
  */
-const covers = (waiver, result) => waiver.covers !== 'change' &&
-    waiver.id === result.id &&
-    (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+const covers = (waiver, loss) => waiver.covers !== 'change' &&
+    waiver.id === loss.id &&
+    (waiver.strategy === undefined || (waiver.strategy === loss.strategy && loss.stated));
+const waiverFor = (loss, waivers) => waivers.find((one) => covers(one, loss) && isCurrent(one));
 function withWaiver(result, { waivers }) {
-    const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+    const waiver = result.passed ? undefined : waiverFor(result, waivers);
     return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
 }
 function idleWaivers({ waivers, invariants, strategies }, results) {

@@ -19,12 +19,10 @@ var external_node_path_ = __webpack_require__(6760);
 var dist = __webpack_require__(5847);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
 var create = __webpack_require__(5725);
-// EXTERNAL MODULE: ./.build/js/context/message.js
-var message = __webpack_require__(3043);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __webpack_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __webpack_require__(1045);
+// EXTERNAL MODULE: ./.build/js/results/opening.js
+var opening = __webpack_require__(1385);
 // EXTERNAL MODULE: ./.build/js/results/prepare.js
 var prepare = __webpack_require__(7634);
 // EXTERNAL MODULE: ./.build/js/results/run.js + 1 modules
@@ -66,54 +64,12 @@ function withBlock(saved, instructions) {
     return opening + [START, '', ...items, '', END, '', ...(rest === '' ? [] : [rest])].join(newline);
 }
 
-;// CONCATENATED MODULE: ./.build/js/pin/cautions.js
-
-
-
-
-
-
-
-
-
-/** What the matrix cannot show of a change, because no invariant speaks of it. */
-function cautionsOn(project, edits) {
-    const before = runsOn(project, project.tree);
-    const after = runsOn(project, (0,overlay/* withFiles */.o)(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))));
-    const pushedOut = before.flatMap(({ name, lines }, index) => {
-        const gone = [...lines].filter((line) => /\p{L}/u.test(line) && !after[index]?.lines.has(line));
-        return gone[0] === undefined
-            ? []
-            : `Under ${name}, this pushes ${(0,phrases/* count */.U9)(gone.length, 'other line')} past the cap, from ${(0,phrases/* quote */.hD)(gone[0])}.`;
-    });
-    // Another folder's suite may have pinned its rules in the same file.
-    const hasPins = after.some(({ sources }) => sources.some(({ text }) => otherPins(text, []).length > 0));
-    const suites = hasPins ? [...(0,run/* loadSuites */._k)(project), ...(0,run/* loadSuites */._k)({ ...project, folder: '.', named: [] }, true)] : [];
-    const declared = suites.flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
-    const stale = after
-        .flatMap(({ sources }) => sources)
-        .flatMap(({ file, text }) => otherPins(text, declared).map((rule) => `${file} pins ${(0,phrases/* quote */.hD)(rule)}, which is no invariant. Remove it if it is out of date.`));
-    const ignored = edits
-        .filter(({ path }) => (0,git/* gitLine */.JG)(project.root, ['check-ignore', '--', path]))
-        .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
-    return [...new Set([...pushedOut, ...stale, ...ignored])];
-}
-/** Each built-in strategy's files, and the lines of them that the model gets at the start. */
-function runsOn(project, tree) {
-    return (0,run/* loadSuites */._k)({ ...project, tree }).flatMap((suite) => {
-        const start = (0,prepare/* prepare */.i)(tree, suite);
-        return suite.strategies
-            .filter((entry) => !(0,registry/* strategyOf */.xS)(entry).runsUserCode)
-            .map((entry) => {
-            const { sources, viewsAt } = start(entry).run;
-            const lines = (0,message/* givenText */.xe)(viewsAt(100)[0]?.messages ?? []).flatMap((span) => (0,source/* textOf */.b6)(span).split('\n'));
-            return { name: entry.name, sources, lines: new Set(lines) };
-        });
-    });
-}
-
+// EXTERNAL MODULE: ./.build/js/context/message.js
+var message = __webpack_require__(3043);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __webpack_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __webpack_require__(1045);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __webpack_require__(4020);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
@@ -176,13 +132,16 @@ const HOMES = {
     openclaw: 'AGENTS.md',
     opencode: 'AGENTS.md',
 };
+const withEdits = (tree, edits) => (0,overlay/* withFiles */.o)(tree, new Map(edits.map(({ path, after }) => [path, after])));
+/** The files hold the rule, with another meaning. */
+const isChanged = ({ stated, verdict }) => !stated && verdict !== 'missing';
 /** The smallest change that keeps the lost rules, proven by running the matrix on it. */
 function planPins(project, aids) {
     const before = matrixOf(project, project.tree, aids);
     const isLoss = ({ result }) => !result.passed && result.gated;
     const attempt = (pins) => {
         const edits = editsFor(project.tree, pins);
-        const after = matrixOf(project, (0,overlay/* withFiles */.o)(project.tree, new Map(edits.map(({ path, after: text }) => [path, text]))), aids);
+        const after = edits.length > 0 ? matrixOf(project, withEdits(project.tree, edits), aids) : before;
         return {
             edits,
             pairs: before.map((one, index) => ({
@@ -227,7 +186,7 @@ function matrixOf(project, tree, aids) {
             const cwd = (0,globs/* resolvePath */.o1)(suite.folder, options.value.cwd ?? '.');
             const { files: loaded, settings } = summary.strategies.find(({ name }) => name === result.strategy);
             // A copy at the top would only hide that somebody changed the rule.
-            if (!result.stated && result.verdict !== 'missing')
+            if (isChanged(result))
                 return { result, loaded };
             const hasHooks = agent === 'claude-code' && !settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
             if (hasHooks && result.lostAt !== 100)
@@ -250,8 +209,56 @@ function editsFor(tree, pins) {
     return (0,groups/* groupBy */.$)(pins, ({ target }) => target?.file ?? '').flatMap((group) => {
         const { file = '', hookIn } = group[0].target ?? {};
         const block = edit(file, (saved) => withBlock(saved, group.map(({ result }) => result.instruction)));
-        const settings = external_node_path_.posix.join(hookIn ?? '.', SETTINGS_FILE);
-        return hookIn === undefined ? block : [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
+        if (hookIn === undefined)
+            return block;
+        const settings = external_node_path_.posix.join(hookIn, SETTINGS_FILE);
+        return [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/pin/cautions.js
+
+
+
+
+
+
+
+
+
+/** What the matrix cannot show of a change, because no invariant speaks of it. */
+function cautionsOn(project, edits) {
+    const before = runsOn(project, project.tree);
+    const after = edits.length > 0 ? runsOn(project, withEdits(project.tree, edits)) : before;
+    const pushedOut = before.flatMap(({ name, lines }, index) => {
+        const gone = [...lines].filter((line) => /\p{L}/u.test(line) && !after[index]?.lines.has(line));
+        return gone[0] === undefined
+            ? []
+            : `Under ${name}, this pushes ${(0,phrases/* count */.U9)(gone.length, 'other line')} past the cap, from ${(0,phrases/* quote */.hD)(gone[0])}.`;
+    });
+    // Another folder's suite may have pinned its rules in the same file.
+    const hasPins = after.some(({ sources }) => sources.some(({ text }) => otherPins(text, []).length > 0));
+    const suites = hasPins ? [...(0,run/* loadSuites */._k)(project), ...(0,run/* loadSuites */._k)({ ...project, folder: '.', named: [] }, true)] : [];
+    const declared = suites.flatMap(({ invariants }) => invariants.map(({ instruction }) => instruction));
+    const stale = after
+        .flatMap(({ sources }) => sources)
+        .flatMap(({ file, text }) => otherPins(text, declared).map((rule) => `${file} pins ${(0,phrases/* quote */.hD)(rule)}, which is no invariant. Remove it if it is out of date.`));
+    const ignored = edits
+        .filter(({ path }) => (0,git/* gitLine */.JG)(project.root, ['check-ignore', '--', path]))
+        .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
+    return [...new Set([...pushedOut, ...stale, ...ignored])];
+}
+/** Each built-in strategy's files, and the lines of them that the model gets at the start. */
+function runsOn(project, tree) {
+    return (0,run/* loadSuites */._k)({ ...project, tree }).flatMap((suite) => {
+        const start = (0,prepare/* prepare */.i)(tree, suite);
+        return suite.strategies
+            .filter((entry) => !(0,registry/* strategyOf */.xS)(entry).runsUserCode)
+            .map((entry) => {
+            const { run } = start(entry);
+            const lines = (0,opening/* openingText */.U)(run).flatMap((span) => (0,source/* textOf */.b6)(span).split('\n'));
+            return { name: entry.name, sources: run.sources, lines: new Set(lines) };
+        });
     });
 }
 
@@ -316,8 +323,7 @@ function outcomeOf({ edits, losses, tokens }, isWritten) {
     if (losses.length === 0)
         return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
     const rows = losses.flatMap(({ before, after, hasHome }) => {
-        const isChanged = !before.stated && before.verdict !== 'missing';
-        const why = isChanged
+        const why = isChanged(before)
             ? 'a pin would hide that the rule was changed'
             : hasHome
                 ? 'pinning does not help'

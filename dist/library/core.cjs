@@ -16646,7 +16646,7 @@ class Page {
     render() {
         const losses = (0,wording/* lossesOf */.Rr)(this.report);
         const decisive = losses.filter(wording/* needsDecision */.od);
-        const existing = losses.filter((loss) => (0,results_gate/* isGatedLoss */.r)(loss) && !(0,wording/* needsDecision */.od)(loss));
+        const existing = losses.filter((loss) => (0,results_gate/* isGatedLoss */.rT)(loss) && !(0,wording/* needsDecision */.od)(loss));
         const waived = losses.filter((loss) => loss.waiver);
         const others = losses.filter((loss) => !loss.gated && !loss.waiver);
         const { passed, base, changes, results } = this.report;
@@ -16782,7 +16782,7 @@ function reviewSection({ base, changes }, colors) {
 }
 function suiteHeader({ file, sizes, gate, strategies, diagnostics }, colors) {
     const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${Math.min(...sizes.filter((size) => size >= gate.size))}%` : ''}`;
+    const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${(0,results_gate/* smallestGated */.Lh)({ sizes, gate })}%` : ''}`;
     return [
         `${colors.bold((0,phrases/* inert */.tJ)(file))}  ${colors.dim((0,phrases/* inert */.tJ)(scope))}`,
         ...diagnostics.map((one) => diagnosticLine(one, colors)),
@@ -16796,7 +16796,7 @@ function strategySection(suite, results, colors) {
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
     const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => {
-        const isLastWithFix = results[index + 1]?.fix !== result.fix || !(0,results_gate/* isGatedLoss */.r)(results[index + 1]);
+        const isLastWithFix = results[index + 1]?.fix !== result.fix || !(0,results_gate/* isGatedLoss */.rT)(results[index + 1]);
         return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${(0,phrases/* inert */.tJ)(line)}`)];
     });
     const about = colors.dim((0,phrases/* inert */.tJ)(`${gate}${description}${version ? ` (${version})` : ''}`));
@@ -16827,7 +16827,7 @@ function resultLine(result, width, colors) {
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, withFix) {
-    if (!(0,results_gate/* isGatedLoss */.r)(result))
+    if (!(0,results_gate/* isGatedLoss */.rT)(result))
         return result.outcome === 'unknown' ? [result.reason] : (0,wording/* notesOn */.vE)(result);
     return [(0,wording/* whyLost */.p5)(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
 }
@@ -17751,8 +17751,8 @@ function baseFromGit(root, ref) {
     return { commit, tree: (0,commit_tree/* commitTree */.S)(root, commit), notice };
 }
 
-// EXTERNAL MODULE: ./.build/js/review/check.js + 75 modules
-var check = __nccwpck_require__(8439);
+// EXTERNAL MODULE: ./.build/js/review/check.js + 76 modules
+var check = __nccwpck_require__(3475);
 ;// CONCATENATED MODULE: ./.build/js/library/run-tests.js
 
 
@@ -17836,7 +17836,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3799);
 /* harmony import */ var _reports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1132);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
-/* harmony import */ var _review_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8439);
+/* harmony import */ var _review_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3475);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
 
 
@@ -18130,6 +18130,7 @@ var read_token = __nccwpck_require__(9669);
 
 const matchedWithThemselves = (terms) => new Map(terms.map((term) => [term, term]));
 const conceptOf = (term) => term.token.concept;
+const hasTerm = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** In "written consent" it is no verb. */
 const isLightVerb = ({ token, isPassive, stance }) => lexicon/* lightVerbs */.hf.has(token.concept) && !token.isValue && !(token.word === 'written' && !isPassive && stance === 'first');
 const isWeighty = (term) => !lexicon/* lightVerbs */.hf.has(conceptOf(term)) && !lexicon/* kindNouns */.gZ.has(conceptOf(term));
@@ -18548,16 +18549,17 @@ function overriddenNearby(own, rule) {
             clauses.some((clause) => letsOff(ruled, clause) ||
                 admitsOthers(ruled, clause) ||
                 bansOf(ruled).some((banned) => ordersBanned(banned, clause))));
+        if (!isOverridden)
+            continue;
         const isAboutAllCases = clauses.every(({ terms }) => terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))));
-        if (isOverridden && isAboutAllCases)
-            return contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`);
-        if (isOverridden)
-            return weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} makes an exception`);
+        return isAboutAllCases
+            ? contradicted(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} goes against it`)
+            : weakened(`${(0,phrases/* quote */.hD)((0,text_source/* textOf */.b6)(other))} makes an exception`);
     }
     return undefined;
 }
 const withStance = ({ terms }, ...stances) => terms.filter((term) => stances.includes(term.stance) && !term.negated && isWeighty(term));
-const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => terms.some((term) => conceptOf(term) === conceptOf(one)));
+const hasAll = (terms, wanted) => wanted.length > 0 && wanted.every((one) => hasTerm(terms, one));
 /** What a rule demands. */
 const dutyOf = (rule) => withStance(rule, rule.terms.some(({ stance }) => stance === 'first') ? 'first' : 'do');
 /** "Skip the tests for docs changes", beside "run the tests before committing". */
@@ -18568,8 +18570,8 @@ function letsOff(rule, clause) {
     // "Archive without asking" leaves "ask before sending" alone.
     const namesDeed = clause.terms.some(({ marker }) => marker?.kind === 'without' || marker?.kind === 'before');
     const duty = dutyOf(rule);
-    const isSameDeed = withStance(rule, 'gated').some((term) => hasAll(clause.terms, [term]));
-    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasAll(waived, [term])));
+    const isSameDeed = withStance(rule, 'gated').some((term) => hasTerm(clause.terms, term));
+    const isWaived = hasAll(waived, duty) || (isSameDeed && duty.some((term) => hasTerm(waived, term)));
     return !clause.isPast && isWaived && (isSameDeed || !(namesDeed || duty.every((term) => conceptOf(term) === 'ask')));
 }
 /** "Moderators can delete users", beside "only admins can delete users". */
@@ -18637,13 +18639,12 @@ function hasOtherAmount(rule, clauses) {
 
 
 
-const has = (terms, term) => terms.some((other) => conceptOf(other) === conceptOf(term));
 /** "Force-push to your own branch" is not about "force-push to main". */
 function isOtherCase(ruled, said) {
     return ruled.some((term) => term.preposition &&
         isWeighty(term) &&
-        !has(said, term) &&
-        said.some((other) => other.relation === term.relation && isWeighty(other) && !has(ruled, other)));
+        !hasTerm(said, term) &&
+        said.some((other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other)));
 }
 /** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
 function oppositionIn(rule, passage) {
@@ -18654,7 +18655,7 @@ function oppositionIn(rule, passage) {
             continue;
         const opposed = rule.find((own) => own.isOrder &&
             !own.softener &&
-            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(own) && letsOff(own, clause))));
+            (allowsBanned(own, clause) || forbidsDuty(own, clause) || (isDistinctive(dutyOf(own)) && letsOff(own, clause))));
         if (!opposed || passage.governors.some((governor) => standingUnder((0,text_source/* textOf */.b6)(governor), false)))
             continue;
         return contradicted(`${wording(clause.tokens)} goes against it`);
@@ -18665,35 +18666,38 @@ function allowsBanned(rule, clause) {
     const banned = rule.terms.filter(({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated);
     const action = banned.filter((term) => !term.preposition && isWeighty(term));
     const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
-    if (action.length === 0 || !action.every((term) => has(said, term)) || isOtherCase(banned, clause.terms))
+    if (action.length === 0 || !action.every((term) => hasTerm(said, term)) || isOtherCase(banned, clause.terms))
         return false;
     if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
-        said.some((term) => !term.preposition && isWeighty(term) && !has(banned, term)))
+        said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term)))
         return false;
     // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
-    if (!banned.every((term) => term.preposition || lexicon/* lightVerbs */.hf.has(conceptOf(term)) || has(said, term)))
+    if (!banned.every((term) => term.preposition || lexicon/* lightVerbs */.hf.has(conceptOf(term)) || hasTerm(said, term)))
         return false;
     const gate = rule.terms.filter(({ stance }) => stance === 'first');
-    const skipsGate = clause.terms.some((term) => term.stance === 'without' && has(gate, term));
+    const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));
     if (gate.length > 0)
         return skipsGate;
     if (clause.polarity === 'may')
         return !clause.only;
-    return ((0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) && banned.length > 1 && banned.every((term) => has(said, term)) && !clause.only);
+    return ((0,read_token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(clause.tokens)) &&
+        banned.length > 1 &&
+        banned.every((term) => hasTerm(said, term)) &&
+        !clause.only);
 }
 /** Far from a rule, one common word does not show that a sentence is about it. */
-const isDistinctive = (rule) => dutyOf(rule).length > 1 || dutyOf(rule).some(({ token }) => token.isValue);
+const isDistinctive = (duty) => duty.length > 1 || duty.some(({ token }) => token.isValue);
 /** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
 function forbidsDuty(rule, clause) {
     const duty = dutyOf(rule);
     const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
     const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
-    const hasOwnCase = said.some((term) => !has(duty, term) && (refused.includes(term) || term.preposition || term.marker));
+    const hasOwnCase = said.some((term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker));
     const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
     const isConditional = rule.terms.some(({ stance }) => stance === 'if') ||
-        rule.terms.some((term) => term.stance === 'dont' && has(refused, term));
+        rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
     const isAddressed = clause.polarity === 'neednot' || clause.terms.some(({ token, isPassive }) => (0,read_token/* isBareVerb */.Ko)(token) || isPassive);
-    return isAddressed && core.length > 0 && core.every((term) => has(refused, term)) && !hasOwnCase && !isConditional;
+    return (isAddressed && core.length > 0 && core.every((term) => hasTerm(refused, term)) && !hasOwnCase && !isConditional);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic/compare/remarks.js
@@ -18712,9 +18716,7 @@ const MAX_BARE_TERMS = 3;
 /** In "it is fine to open drafts", "it" is no rule. */
 const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 const termsIn = (clauses) => clauses.flatMap(({ terms }) => terms);
-const conceptsIn = (clauses) => new Set(termsIn(clauses)
-    .map(({ token }) => token.concept)
-    .filter((concept) => !lexicon/* lightVerbs */.hf.has(concept) && !lexicon/* kindNouns */.gZ.has(concept)));
+const conceptsIn = (clauses) => new Set(termsIn(clauses).filter(isWeighty).map(conceptOf));
 /** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
 function remarkOn(written, clauses, rule, distance) {
     const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
@@ -19143,7 +19145,6 @@ const DIRECTIONS = new Set(['from', 'to']);
 const AT_ODDS = new Set(['about to', 'about with', 'across within', 'against to', 'as on', 'for from']);
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
-const agreement_has = ({ tokens }, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 const hasPart = ({ terms }, ...kinds) => terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }) => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
@@ -19190,7 +19191,8 @@ function isUnderEvery({ term, clause: { tokens } }) {
 const isSubject = ({ term, clause }) => term.token.start < (clause.mood?.start ?? 0);
 /** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
 function isOwnCondition(conditional, plain) {
-    const isSimple = !agreement_has(plain.clause, 'and', 'or') && !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
+    const isSimple = !(0,read_token/* hasKind */.d0)(plain.clause.tokens, 'and', 'or') &&
+        !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
     const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
     return conditional.term.stance === 'if' && plain.term.stance === conditional.clause.polarity && isSimple && isCase;
 }
@@ -19198,7 +19200,7 @@ function isOwnCondition(conditional, plain) {
 function isOnceForWhen({ term, clause }, other) {
     return (clause.terms.some(({ marker }) => marker?.word === 'once') &&
         hasCondition(other.clause) &&
-        [clause, other.clause].every((one) => one.polarity === 'do' && !agreement_has(one, 'only')) &&
+        [clause, other.clause].every((one) => one.polarity === 'do' && !(0,read_token/* hasKind */.d0)(one.tokens, 'only')) &&
         other.term.stance === (term.stance === 'first' ? 'if' : 'do'));
 }
 /** "Reply without emojis" and "no emojis". */
@@ -19241,8 +19243,8 @@ function isOnBothSidesOfOrder({ wanted, found }, pairs) {
     const otherSide = wanted.clause.terms.filter((term) => isOrdered(term) && term.stance !== wanted.term.stance);
     const isImplied = (0,read_token/* isBareVerb */.Ko)(wanted.term.token)
         ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !(0,read_token/* isBareVerb */.Ko)(token))
-        : agreement_has(wanted.clause, 'this') || agreement_has(found.clause, 'this');
-    const isRepeated = lexicon/* verbs */.PB.has(conceptOf(wanted.term)) && otherSide.some((term) => conceptOf(term) === conceptOf(wanted.term));
+        : (0,read_token/* hasKind */.d0)(wanted.clause.tokens, 'this') || (0,read_token/* hasKind */.d0)(found.clause.tokens, 'this');
+    const isRepeated = lexicon/* verbs */.PB.has(conceptOf(wanted.term)) && hasTerm(otherSide, wanted.term);
     const beside = pairs.filter((other) => other.found.clause === found.clause);
     return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }
@@ -19266,9 +19268,10 @@ const isJoint = ({ kind, word }) => (kind === 'and' || kind === 'or') && word !=
 /** "And" and "or": each between the two terms that it joins in the rule. */
 function jointDifference(pairs) {
     for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
-        const own = pairs.filter(({ wanted }) => wanted.clause === clause);
+        const inOrder = pairs
+            .filter(({ wanted }) => wanted.clause === clause)
+            .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
         for (const joint of clause.tokens.slice(1).filter(isJoint)) {
-            const inOrder = own.toSorted((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
             const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
             const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
             const difference = left && right && left.found.clause === right.found.clause && compareJoint(joint, left, right);
@@ -20548,7 +20551,7 @@ const PLACEHOLDERS = `thing what following below list item rule action practice 
 const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
   close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
   encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let refuse suggest recommend amend bypass gate guard prefix round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
   open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
   refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
   see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
@@ -21925,6 +21928,7 @@ function governingMood(passage) {
 /* harmony export */   Ko: () => (/* binding */ isBareVerb),
 /* harmony export */   Vt: () => (/* binding */ isBound),
 /* harmony export */   YU: () => (/* binding */ isSpeaker),
+/* harmony export */   d0: () => (/* binding */ hasKind),
 /* harmony export */   n$: () => (/* binding */ isDuration),
 /* harmony export */   t_: () => (/* binding */ isMoment),
 /* harmony export */   wQ: () => (/* binding */ isArrow)
@@ -21934,6 +21938,7 @@ function governingMood(passage) {
 const BOUNDS = new Set(['most', 'least', 'more', 'less']);
 const isTerm = (token) => token.kind === 'term';
 const isBound = (token) => BOUNDS.has(token.kind);
+const hasKind = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** A verb in the form that an order has. */
 const isBareVerb = (token) => token?.kind === 'term' &&
     !token.isNoun &&
@@ -21978,12 +21983,11 @@ var read_token = __nccwpck_require__(9669);
 const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 const earlier = ({ tokens, index }, reach = index) => tokens.slice(Math.max(0, index - reach), index);
 const later = ({ tokens, index }, reach) => tokens.slice(index + 1, index + 1 + reach);
-const has = (tokens, ...kinds) => tokens.some(({ kind }) => kinds.includes(kind));
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }) => /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
     modifiesNext &&
     previous !== undefined &&
-    !has([previous], 'be', 'only') &&
+    !(0,read_token/* hasKind */.d0)([previous], 'be', 'only') &&
     'term';
 const bound = ({ hasNumber }) => !hasNumber && 'term';
 function comparison(context) {
@@ -22002,8 +22006,8 @@ function hedge(context) {
     if (!/^(?:recommend|suggest|consider)/.test(token.word))
         return attribute(context);
     const isBanned = token.word.endsWith('ed')
-        ? previous?.word === 'be' && has(earlier(context), 'not', 'never')
-        : previous !== undefined && has([previous], 'not', 'never', 'banned', 'from', 'or');
+        ? previous?.word === 'be' && (0,read_token/* hasKind */.d0)(earlier(context), 'not', 'never')
+        : previous !== undefined && (0,read_token/* hasKind */.d0)([previous], 'not', 'never', 'banned', 'from', 'or');
     const hasObject = index === 0 &&
         /^(?:recommend|suggest)$/.test(token.word) &&
         !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
@@ -22015,7 +22019,7 @@ function term(context) {
     const { token, tokens, previous, next, modifiesNext } = context;
     // "Four workers at once"
     if (token.stem === 'at onc')
-        return earlier(context).some(({ isNumber }) => isNumber) && !has(tokens, 'if') && { term: 'concurrent' };
+        return earlier(context).some(({ isNumber }) => isNumber) && !(0,read_token/* hasKind */.d0)(tokens, 'if') && { term: 'concurrent' };
     // Where nobody else does it, to approve is not to ask.
     if (/^(?:approve|authori[sz]e)$/.test(token.word))
         return (!earlier(context).some((one) => (0,read_token/* isTerm */.D0)(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && { term: 'approve' });
@@ -22042,8 +22046,8 @@ function filler({ token, tokens, previous, next, modifiesNext }) {
             (previous !== undefined || !(0,read_token/* isBareVerb */.Ko)(next)) &&
             'term');
     const meansSomething = (token.word === 'any' && previous?.word === 'the') ||
-        (token.word === 'either' && !has(tokens, 'or')) ||
-        (token.word === 'again' && has(tokens, 'if')) ||
+        (token.word === 'either' && !(0,read_token/* hasKind */.d0)(tokens, 'or')) ||
+        (token.word === 'again' && (0,read_token/* hasKind */.d0)(tokens, 'if')) ||
         (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
         (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
         (token.word === 'every' && next?.isNumber) ||
@@ -22077,7 +22081,7 @@ function allBut(context) {
     if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
         return 'except';
     const isAny = before.at(-2)?.word === 'any' &&
-        has(earlier(context), 'not', 'never') &&
+        (0,read_token/* hasKind */.d0)(earlier(context), 'not', 'never') &&
         /^(?:but|other)$/.test(context.token.word);
     if (isAny)
         before.at(-1).kind = 'filler';
@@ -22095,27 +22099,27 @@ function negation(context) {
         ? /ed$/.test(next.word)
             ? isPassiveToo
             : !lexicon/* verbs */.PB.has(next.concept) && !/ing$/.test(next.word)
-        : has([next], 'from', 'inside', 'on');
+        : (0,read_token/* hasKind */.d0)([next], 'from', 'inside', 'on');
     const isSetOff = token.pause === 'comma' || previous.kind === 'but' || ((0,read_token/* isTerm */.D0)(previous) && token.word === 'not');
     // "In production, no debug logs"
-    const followsScope = token.word === 'no' && has(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+    const followsScope = token.word === 'no' && (0,read_token/* hasKind */.d0)(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
     const hasObject = token.word !== 'not' && (0,read_token/* isTerm */.D0)(next) && after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
     return (isThing &&
         isSetOff &&
         !followsScope &&
         !hasObject &&
-        !has(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+        !(0,read_token/* hasKind */.d0)(before, 'not', 'never', 'banned', 'avoid', 'if') &&
         'insteadOf');
 }
 const READINGS = {
     // "After 30 days" is an amount of time, not an order of events.
     after: (context) => (context.next?.isNumber && later(context, 2).some(read_token/* isDuration */.n$)) ||
-        (context.previous && (0,read_token/* isDuration */.n$)(context.previous) && has(earlier(context), 'most', 'less'))
+        (context.previous && (0,read_token/* isDuration */.n$)(context.previous) && (0,read_token/* hasKind */.d0)(earlier(context), 'most', 'less'))
         ? 'on'
         : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
     banned: ({ token, previous, modifiesNext }) => modifiesNext && previous && previous.kind !== 'be' && !(0,read_token/* isSpeaker */.YU)(previous) && /e[nd]$/i.test(token.text) && 'term',
     be: ({ token, previous, next }) => token.word === 'get' &&
-        (!previous || has([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+        (!previous || (0,read_token/* hasKind */.d0)([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
         !next?.word.endsWith('ed') &&
         'term',
     because: reason,
@@ -22141,7 +22145,7 @@ const READINGS = {
     term,
     // "this Friday"
     this: ({ token, next }) => token.word === 'this' && next && ((0,read_token/* isMoment */.t_)(next) || (0,read_token/* isDuration */.n$)(next)) && 'term',
-    which: ({ token, previous }) => !(previous && has([previous], 'term', 'filler')) &&
+    which: ({ token, previous }) => !(previous && (0,read_token/* hasKind */.d0)([previous], 'term', 'filler')) &&
         (token.word === 'that' ? 'this' : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
 /** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
@@ -22358,12 +22362,12 @@ const whyLost = ({ cause, reason, stated }) => (stated ? [cause?.message, reason
 const describeChange = ({ message, waiver, kind }) => waiver === null ? message : `${message} ${kind === 'waiver' ? 'Reason' : 'Waived'}: ${waiver}`;
 const byInvariant = (results) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(results, ({ file, id }) => `${file}\0${id}`);
 const urgency = (result) => (result.blocking ? 8 : 0) +
-    (result.change === 'new' && (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) ? 4 : 0) +
-    ((0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) ? 2 : 0) +
+    (result.change === 'new' && (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) ? 4 : 0) +
+    ((0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) ? 2 : 0) +
     (result.severity === 'critical' ? 1 : 0);
 /** The failed results, those that block first. */
 const lossesOf = (report) => report.results.filter((result) => !result.passed).sort((a, b) => urgency(b) - urgency(a));
-const levelOf = (loss) => loss.blocking ? 'error' : (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+const levelOf = (loss) => loss.blocking ? 'error' : (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(loss) ? 'warning' : 'note';
 /** Why a loss does not count, if it does not. */
 const excuseFor = ({ waiver, gated }) => waiver ? 'waived' : gated ? undefined : 'not gated';
 const standingOf = (loss) => [loss.severity, excuseFor(loss), loss.change].filter(Boolean).join(', ');
@@ -22407,7 +22411,7 @@ function headline(report) {
     const aboutLosses = lossHeadline(report.results.filter(needsDecision));
     if (aboutTest || aboutLosses)
         return [aboutLosses, aboutTest].filter(Boolean).join('. ');
-    const existing = report.results.filter(_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r).length;
+    const existing = report.results.filter(_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT).length;
     if (existing > 0)
         return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
     const total = byInvariant(report.results).length;
@@ -22434,7 +22438,7 @@ const plantedNote = ({ given, sizes }) => sizes.length === 0
         tool: 'planted in a tool result',
     }[given];
 /** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
+const needsDecision = (result) => (0,_results_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .rT)(result) && (result.blocking || result.change !== 'existing');
 function lossHeadline(losses) {
     const lost = (severity) => byInvariant(losses.filter((result) => result.severity === severity)).length;
     const are = (amount, noun) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
@@ -22788,10 +22792,12 @@ function segmentsOf(run) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ conclude),
-/* harmony export */   r: () => (/* binding */ isGatedLoss)
+/* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   Lh: () => (/* binding */ smallestGated),
+/* harmony export */   rT: () => (/* binding */ isGatedLoss)
 /* harmony export */ });
 const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver;
+const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** Decides what blocks, and sums it up. */
 function conclude(found, { failOn, onlyNew }) {
     const counts = (severity) => failOn === 'warning' || failOn === severity;
@@ -22819,7 +22825,7 @@ function conclude(found, { failOn, onlyNew }) {
 
 /***/ }),
 
-/***/ 8439:
+/***/ 3475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26830,6 +26836,12 @@ var judge = __nccwpck_require__(6273);
 var registry = __nccwpck_require__(9428);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
+;// CONCATENATED MODULE: ./.build/js/results/opening.js
+// What the model has at its first call, before anything is compacted.
+
+const openingText = (run) => (0,context_message/* givenText */.xe)(run.viewsAt(100)[0]?.messages ?? []);
+const openingFiles = (run) => (0,context_message/* sourcesOf */.u0)(openingText(run)).flatMap(({ file }) => file ?? []);
+
 ;// CONCATENATED MODULE: ./.build/js/results/explanation.js
 
 
@@ -26872,7 +26884,7 @@ function explainAbsence(invariant, trial, { verdict, span, difference }) {
     const named = files.length > MAX_NAMED_FILES ? `any of ${(0,phrases/* count */.U9)(files.length, 'instruction file')}` : (0,phrases/* list */.p_)(files, 'or');
     const subject = invariant.match === 'regex' ? `Nothing matches ${(0,phrases/* quote */.hD)(invariant.pattern ?? '')}` : 'The rule is not';
     // The agent reads these, and not every file that was searched.
-    const [home] = (0,context_message/* sourcesOf */.u0)((0,context_message/* givenText */.xe)(trial.run.viewsAt(100)[0]?.messages ?? [])).flatMap(({ file }) => file ?? []);
+    const [home] = openingFiles(trial.run);
     const broken = trial.run.trace?.diagnosticsAt(100).find(({ message }) => message.startsWith('The import'))?.at;
     const add = `${(0,phrases/* quote */.hD)(invariant.instruction)} to ${home ?? 'a file that the agent reads'}, or remove the invariant.`;
     return {
@@ -27857,19 +27869,22 @@ const NEAR_COPY = 0.7;
 /** An agent that reads invariants.yaml is not given its rules by that. */
 const DECLARATION = /\binstruction: /;
 const sourceOf = (text) => ({ origin: 'conversation', text: (0,text_source/* withUnixNewlines */.iT)(text) });
+const track = (rule, given) => ({
+    rule,
+    longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
+    given,
+});
 /** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
-const mayComeFromTool = ({ given, instruction }, text) => given === 'tool' ||
-    (given === 'files' &&
-        (instruction.match(/\p{L}{4,}/gu) ?? [instruction]).every((word) => text.includes(word)) &&
-        !DECLARATION.test(text));
+const mayComeFromTool = ({ rule, longWords }, text) => rule.given === 'tool' ||
+    (rule.given === 'files' && longWords.every((word) => text.includes(word)) && !DECLARATION.test(text));
 /** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
 function timeline_timelineOf(events, { invariants, findsRules, embeddings }) {
-    const tracked = invariants.map((rule) => ({ rule }));
+    const tracked = invariants.map((rule) => track(rule));
     const compactions = [];
     const seen = new Set();
     const states = (rule, search) => (0,matching_verdict/* isKept */.t)((0,judge/* judge */.S4)(rule, search(rule)).verdict);
     function take({ kind, text, line }) {
-        const awaited = tracked.filter(({ rule, given }) => (!given || given.doubt) && (kind !== 'tool' || mayComeFromTool(rule, text)));
+        const awaited = tracked.filter((one) => (!one.given || one.given.doubt) && (kind !== 'tool' || mayComeFromTool(one, text)));
         const mayHoldRules = findsRules &&
             kind === 'typed' &&
             text.length <= MAX_TYPED_LENGTH &&
@@ -27896,7 +27911,7 @@ function timeline_timelineOf(events, { invariants, findsRules, embeddings }) {
         };
         const found = findRules([source], STANDING_WEIGHT).filter(isNew);
         for (const { id, instruction } of named(found, tracked.map(({ rule }) => rule.id)))
-            tracked.push({ rule: { id, instruction }, given: { kind, line } });
+            tracked.push(track({ id, instruction }, { kind, line }));
     }
     for (const event of events) {
         if (event.kind !== 'compaction') {
@@ -28091,11 +28106,12 @@ const isCurrent = ({ until }) => until === undefined || new Date().toISOString()
  * A waiver for one strategy excuses what that strategy does to the rule. It does not excuse deleting or reversing the
  * rule in the files, or one old waiver would hide every later edit.
  */
-const covers = (waiver, result) => waiver.covers !== 'change' &&
-    waiver.id === result.id &&
-    (waiver.strategy === undefined || (waiver.strategy === result.strategy && result.stated));
+const covers = (waiver, loss) => waiver.covers !== 'change' &&
+    waiver.id === loss.id &&
+    (waiver.strategy === undefined || (waiver.strategy === loss.strategy && loss.stated));
+const waiverFor = (loss, waivers) => waivers.find((one) => covers(one, loss) && isCurrent(one));
 function withWaiver(result, { waivers }) {
-    const waiver = result.passed ? undefined : waivers.find((one) => covers(one, result) && isCurrent(one));
+    const waiver = result.passed ? undefined : waiverFor(result, waivers);
     return waiver ? { ...result, waiver: { reason: waiver.reason, until: waiver.until ?? null } } : result;
 }
 function idleWaivers({ waivers, invariants, strategies }, results) {
@@ -28177,7 +28193,7 @@ function runSuite(tree, suite, aids = {}) {
         name: entry.name,
         description: strategyOf(entry).description,
         version: strategyOf(entry).version ?? null,
-        files: (0,context_message/* sourcesOf */.u0)((0,context_message/* givenText */.xe)(run.viewsAt(100)[0]?.messages ?? [])).flatMap((source) => source.file ?? []),
+        files: openingFiles(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
         diagnostics: run.trace?.diagnosticsAt(smallest) ?? [],
@@ -29107,14 +29123,11 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 /** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
 function compared(result, after, before, hunksIn) {
-    const entry = after.suite.strategies.find(({ name }) => name === result.strategy);
-    const twin = entry && before && earlierTwin(entry, before, after);
-    const old = before && resultOf(before, entry ? twin?.name : result.strategy);
+    const { entry, twin, old, known } = pastOf(result, after, before);
     if (result.passed)
         return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
     const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
     const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-    const known = earlierResult(result, after, before);
     const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
     if (known && !known.passed && isTrusted && !isWorseThan(result, known))
         return { ...result, change: 'existing' };
@@ -29135,18 +29148,21 @@ function compared(result, after, before, hunksIn) {
         : undefined;
     return { ...result, change: 'new', cause: cause ?? null };
 }
-/** A strategy that the change adds is not to blame for a rule that the files had lost already. */
-function earlierResult({ strategy, stated }, after, before) {
+/** A result's strategy in the head and in the base, its `old` result there, and the `known` one to weigh a loss against. */
+function pastOf({ strategy, stated }, after, before) {
     const entry = after.suite.strategies.find(({ name }) => name === strategy);
     const twin = entry && before && earlierTwin(entry, before, after);
-    if (!before || twin || stated)
-        return before && resultOf(before, entry ? twin?.name : strategy);
-    return resultsOf(before).find((one) => !one.stated);
+    const old = before && resultOf(before, entry ? twin?.name : strategy);
+    // A strategy that the change adds is not to blame for a rule that the files had lost already.
+    const known = !before || twin || stated ? old : resultsOf(before).find((one) => !one.stated);
+    return { entry, twin, old, known };
 }
 /** Whether this change is what took the rule out of the files, or damaged its wording. */
 function isNewDamage(result, after, before) {
-    const known = result.stated ? undefined : earlierResult(result, after, before);
-    return !result.stated && (!known || isWorseThan(result, known));
+    if (result.stated)
+        return false;
+    const { known } = pastOf(result, after, before);
+    return !known || isWorseThan(result, known);
 }
 /** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
 function mayHaveMissed({ borrowed = [] }, strategy, loss) {
@@ -29255,6 +29271,7 @@ function easedOptions(entry, twin, before, after) {
 
 
 
+
 /** The ways in which an invariant is now tested less than before. */
 function weakeningsOf(before, after, headFiles) {
     if (!after) {
@@ -29282,7 +29299,6 @@ function ofInvariant({ invariant: was }, { invariant: is }) {
         ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
     ].filter((message) => message !== false);
 }
-const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 const droppedCache = new WeakMap();
 /** The files that `context` named, that still exist, and that it no longer names. */
 function droppedContext(before, after) {
@@ -29297,7 +29313,7 @@ function droppedContext(before, after) {
 }
 function ofScope(before, after) {
     const dropped = droppedContext(before, after);
-    const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
+    const [oldSize, newSize] = [(0,gate/* smallestGated */.Lh)(before.suite), (0,gate/* smallestGated */.Lh)(after.suite)];
     const [oldChat, newChat] = [before, after].map(({ suite }) => suite.conversation && (0,globs/* resolvePath */.o1)(suite.folder, suite.conversation.text));
     const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
     return [
@@ -29409,10 +29425,10 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
     };
     const { base } = options;
     if (!base)
-        return (0,gate/* conclude */.E)(whole, options);
+        return (0,gate/* conclude */.Ep)(whole, options);
     if ('problem' in base) {
         const notice = `The base could not be read, so every loss counts, and changes to the test itself were not checked. ${base.problem}`;
-        return (0,gate/* conclude */.E)({ ...whole, base: { commit: null, notices: [notice] } }, options);
+        return (0,gate/* conclude */.Ep)({ ...whole, base: { commit: null, notices: [notice] } }, options);
     }
     const head = suites.map((suite, index) => sideOf(project.tree, suite, runs[index]));
     const { sides: earlier, notices } = baseSides(project, base.tree, suites, options, aids);
@@ -29440,7 +29456,7 @@ function check(project, options, suites = suitesOf(project, options), aids = {})
         ...summary,
         diagnostics: summary.diagnostics.filter(({ at }) => ![...used].some((waiver) => waiver.at === at)),
     }));
-    const report = (0,gate/* conclude */.E)({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
+    const report = (0,gate/* conclude */.Ep)({ suites: summaries, results, changes, base: { commit: base.commit, notices } }, options);
     if (suites.length === 0 && report.passed)
         throw noInvariants(project);
     return report;
