@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadSuite } from '../src/config/suite.js';
 import { validate } from '../src/config/validate.js';
-import { runTests } from '../src/library/index.js';
+import { STRATEGIES, strategyOf } from '../src/engine/compact/strategies.js';
+import { runTests } from '../src/hosts/library/index.js';
 import { formatMarkdown } from '../src/reports/markdown.js';
 import { workingTree } from '../src/repository/working-tree.js';
-import { STRATEGIES, strategyOf } from '../src/strategies/registry.js';
 import { MANIFEST } from './support/action.js';
 import { cli, commit, filler, ROOT, repository, scratch, write } from './support/repository.js';
 import { GREEN } from './support/samples.js';
@@ -22,7 +22,10 @@ const PAGES = [
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocks = (page, language) =>
-  Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms')), ([, body]) => body);
+  Array.from(
+    read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms')),
+    ([, body]) => body,
+  );
 const rowsUnder = (page, heading) =>
   Array.from(
     read(page)
@@ -39,12 +42,19 @@ test.each(
       .map((text) => [page, text]),
   ),
 )('the example in %s is valid', (_, text) => {
-  const suite = loadSuite(workingTree(write(scratch(), { 'invariants.yaml': text })), 'invariants.yaml');
-  for (const entry of suite.strategies) expect(validate(strategyOf(entry).options, entry.options)).toBeTypeOf('object');
+  const suite = loadSuite(
+    workingTree(write(scratch(), { 'invariants.yaml': text })),
+    'invariants.yaml',
+  );
+  for (const entry of suite.strategies)
+    expect(validate(strategyOf(entry).options, entry.options)).toBeTypeOf('object');
 });
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const targets = Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]+)[)#]/g), ([, target]) => target);
+  const targets = Array.from(
+    read(page).matchAll(/\]\((?!https?:)([^)#]+)[)#]/g),
+    ([, target]) => target,
+  );
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });
 
@@ -52,7 +62,9 @@ test('the tables of inputs and outputs are those of action.yml', () => {
   expect(rowsUnder('docs/action.md', 'Inputs')).toEqual(
     Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']),
   );
-  expect(rowsUnder('docs/action.md', 'Outputs').map(([name]) => name)).toEqual(Object.keys(MANIFEST.outputs));
+  expect(rowsUnder('docs/action.md', 'Outputs').map(([name]) => name)).toEqual(
+    Object.keys(MANIFEST.outputs),
+  );
   expect(parse(blocks('README.md', 'yaml')[0]).permissions).toEqual(
     parse(read('.github/workflows/invariants.yml')).permissions,
   );
@@ -60,8 +72,13 @@ test('the tables of inputs and outputs are those of action.yml', () => {
 
 test('every strategy and command is documented', () => {
   const manual = PAGES.map(read).join();
-  const commands = Array.from(cli(ROOT, ['--help']).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm), ([, name]) => name);
-  expect([...STRATEGIES.keys(), ...commands].filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+  const commands = Array.from(
+    cli(ROOT, ['--help']).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm),
+    ([, name]) => name,
+  );
+  expect(
+    [...STRATEGIES.keys(), ...commands].filter((name) => !manual.includes(`\`${name}`)),
+  ).toEqual([]);
 });
 
 test('the library example runs', () => {
@@ -70,12 +87,15 @@ test('the library example runs', () => {
     'a.mjs': blocks('docs/cli-and-library.md', 'js')[0],
     'node_modules/compaction-guard': { link: ROOT },
   });
-  expect(execFileSync(process.execPath, ['a.mjs'], { cwd, encoding: 'utf8' })).toMatch(/PASSED.*true verbatim/s);
+  expect(execFileSync(process.execPath, ['a.mjs'], { cwd, encoding: 'utf8' })).toMatch(
+    /PASSED.*true verbatim/s,
+  );
 });
 
 test("the README's comment is what the product writes", () => {
   const rule = 'Never show stack traces to users.';
-  const text = (added) => `${filler(390)}${filler(added, 'plug-in')}${filler(65, 'service')}- ${rule}\n`;
+  const text = (added) =>
+    `${filler(390)}${filler(added, 'plug-in')}${filler(65, 'service')}- ${rule}\n`;
   const suite = {
     context: ['AGENTS.md'],
     strategies: ['codex'],
@@ -83,9 +103,10 @@ test("the README's comment is what the product writes", () => {
   };
   const cwd = repository({ 'AGENTS.md': text(0), 'invariants.yaml': suite });
   commit(cwd);
-  const [comment] = formatMarkdown(runTests({ cwd: write(cwd, { 'AGENTS.md': text(14) }), base: 'HEAD' }), {}).split(
-    '\n\n<details>',
-  );
+  const [comment] = formatMarkdown(
+    runTests({ cwd: write(cwd, { 'AGENTS.md': text(14) }), base: 'HEAD' }),
+    {},
+  ).split('\n\n<details>');
   expect(read('README.md')).toContain(comment.replace(/^/gm, '> ').replaceAll('> \n', '>\n'));
 });
 

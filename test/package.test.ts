@@ -12,7 +12,8 @@ const { preserved } = scorePreservation({ id: 'a', instruction: 'Never push.' },
 console.log(JSON.parse(formatReport(report, 'json')).passed, preserved);
 `;
 
-const exec = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+const exec = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 function tarball() {
   const folder = scratch();
@@ -21,15 +22,22 @@ function tarball() {
 
 function gitUrl() {
   const folder = repository();
-  for (const name of ['package.json', 'dist']) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  for (const name of ['package.json', 'dist'])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   commit(folder);
   return `git+file://${folder}`;
 }
 
 test.each([tarball, gitUrl])('installs offline as one package, with types, from %o', (source) => {
-  const app = write(scratch(), { ...GREEN, 'package.json': { type: 'module' }, 'main.ts': PROGRAM });
+  const app = write(scratch(), {
+    ...GREEN,
+    'package.json': { type: 'module' },
+    'main.ts': PROGRAM,
+  });
   exec(app, 'npm', 'install', '--offline', '--cache', scratch(), source());
-  expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['compaction-guard']);
+  expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'compaction-guard',
+  ]);
   expect(exec(app, join(app, 'node_modules/.bin/compaction-guard'), 'test')).toContain('PASSED');
   exec(
     app,

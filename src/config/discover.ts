@@ -8,7 +8,10 @@ const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
 export function discover(tree: Tree, folder: string): string[] {
   return tree
     .list()
-    .filter((path) => SUITE_FILE.test(path) && isUnder(folder, path) && tree.read(path).kind !== 'missing');
+    .filter(
+      (path) =>
+        SUITE_FILE.test(path) && isUnder(folder, path) && tree.read(path).kind !== 'missing',
+    );
 }
 
 /** The files that one path or glob names. A plain path is found even if git ignores it. */

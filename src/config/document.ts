@@ -1,4 +1,14 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
 import { type Location, locate, type Source } from '../text/source.js';
 import { type Problem, UserError } from '../text/user-error.js';
 
@@ -20,15 +30,30 @@ export function readDocument(
 ): Located & { commentAfter(path: Path): string } {
   const { text, file } = source;
   if (text.length > maxLength)
-    throw new UserError(`The file is larger than the limit of ${maxLength / 1024 / 1024} MiB.`, { file });
+    throw new UserError(`The file is larger than the limit of ${maxLength / 1024 / 1024} MiB.`, {
+      file,
+    });
   const deep = text.search(TOO_DEEP);
-  if (deep >= 0) throw new UserError('The file is nested too deeply.', locate({ source, start: deep, end: deep }));
+  if (deep >= 0)
+    throw new UserError(
+      'The file is nested too deeply.',
+      locate({ source, start: deep, end: deep }),
+    );
   const lines = new LineCounter();
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error', lineCounter: lines });
+  const document = parseDocument(text, {
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'error',
+    lineCounter: lines,
+  });
   const [error] = document.errors;
   if (error) {
     const { line, col } = lines.linePos(error.pos[0]);
-    throw new UserError(explain(error, text.split('\n')[line - 1] ?? ''), { file, line, column: col });
+    throw new UserError(explain(error, text.split('\n')[line - 1] ?? ''), {
+      file,
+      line,
+      column: col,
+    });
   }
 
   function nodeAt(path: Path, part: 'key' | 'value'): Node | null {
@@ -38,8 +63,11 @@ export function readDocument(
       let child: unknown;
       if (isSeq(parent)) child = parent.items[Number(step)];
       if (isMap(parent)) {
-        const pair = parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(step));
-        child = part === 'key' && depth === path.length - 1 ? pair?.key : (pair?.value ?? pair?.key);
+        const pair = parent.items.find(
+          ({ key }) => isScalar(key) && String(key.value) === String(step),
+        );
+        child =
+          part === 'key' && depth === path.length - 1 ? pair?.key : (pair?.value ?? pair?.key);
       }
       if (!isNode(child)) break;
       node = child;
@@ -77,7 +105,8 @@ function withAliasesResolved(convert: () => unknown, at: Problem['at']): unknown
 }
 
 function explain(error: YAMLError, line: string): string {
-  if (line.includes('\u00a0')) return 'This line has a no-break space. Replace it with an ordinary space.';
+  if (line.includes('\u00a0'))
+    return 'This line has a no-break space. Replace it with an ordinary space.';
   switch (error.code) {
     case 'BLOCK_AS_IMPLICIT_KEY':
       return 'A value that contains `: ` needs quotes around it. If this one has none, check the indentation.';

@@ -11,7 +11,8 @@ export type MatchKind = (typeof MATCH_KINDS)[number];
 export type Given = (typeof GIVENS)[number];
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const isWorse = (a: Outcome, b: Outcome): boolean => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+export const isWorse = (a: Outcome, b: Outcome): boolean =>
+  OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
 
 /** An instruction, and how to recognise it in a text. */
 export interface Rule {

@@ -11,7 +11,10 @@ const optional = <Schema extends v.GenericSchema>(schema: Schema, description: s
   v.optional(v.pipe(schema, v.description(description)));
 
 const text = v.pipe(v.string(), v.regex(/\S/, 'It must not be empty.'));
-const name = v.pipe(text, v.maxLength(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`));
+const name = v.pipe(
+  text,
+  v.maxLength(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`),
+);
 const id = v.union([name, v.number()], 'Expected a name.');
 const listOf = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.minLength(1, 'The list is empty.'));
@@ -30,7 +33,10 @@ export const ruleEntries = {
   id: v.pipe(id, v.description('A name that is unique in this file.')),
   instruction: v.pipe(
     text,
-    v.maxLength(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`),
+    v.maxLength(
+      MAX_INSTRUCTION_LENGTH,
+      `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`,
+    ),
     v.description('The rule, in the words that the agent is given.'),
   ),
   match: optional(keyword(MATCH_KINDS), 'How the rule is recognised. Default: semantic.'),
@@ -39,15 +45,27 @@ export const ruleEntries = {
     'The least similarity that counts.',
   ),
   pattern: optional(text, 'A JavaScript regular expression, for match: regex.'),
-  flags: optional(v.pipe(v.string(), v.regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
-  model: optional(text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
+  flags: optional(
+    v.pipe(v.string(), v.regex(/^[imsuv]*$/, 'Use only i, m, s, u and v.')),
+    'Its flags. Default: i.',
+  ),
+  model: optional(
+    text,
+    'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.',
+  ),
 };
 
 const invariant = mapping({
   ...ruleEntries,
   severity: optional(keyword(SEVERITIES), 'A critical loss blocks the merge. Default: critical.'),
-  given: optional(keyword(GIVENS), 'Where the rule comes from. Default: files with a context, else chat.'),
-  require: optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+  given: optional(
+    keyword(GIVENS),
+    'Where the rule comes from. Default: files with a context, else chat.',
+  ),
+  require: optional(
+    keyword(['preserved', 'on-demand', 'summarized']),
+    'The worst outcome that passes.',
+  ),
 });
 
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
@@ -60,7 +78,12 @@ const strategy = v.union(
       use: optional(name, 'A built-in strategy, or your module: ./compactor.mjs.'),
       run: optional(text, 'A command that reads and prints JSON.'),
       rounds: optional(
-        v.pipe(v.number(), v.integer(ROUNDS_HELP), v.minValue(1, ROUNDS_HELP), v.maxValue(20, ROUNDS_HELP)),
+        v.pipe(
+          v.number(),
+          v.integer(ROUNDS_HELP),
+          v.minValue(1, ROUNDS_HELP),
+          v.maxValue(20, ROUNDS_HELP),
+        ),
         'How often your code compacts at each size. Default: 3.',
       ),
       timeout: optional(
@@ -81,7 +104,10 @@ const waiver = mapping({
   id: v.pipe(id, v.description("The invariant's id.")),
   strategy: optional(name, 'Waive only what this strategy does to the rule. Default: every loss.'),
   reason: v.pipe(text, v.description('Why the loss is accepted. Reports show it.')),
-  covers: optional(keyword(['change']), 'Excuse only a weakening of the test in this change, and no loss.'),
+  covers: optional(
+    keyword(['change']),
+    'Excuse only a weakening of the test in this change, and no loss.',
+  ),
   until: optional(
     v.pipe(v.string(DATE_HELP), v.isoDate(DATE_HELP), v.check(isRealDate, DATE_HELP)),
     'The last day on which it holds.',
@@ -105,7 +131,10 @@ export const suiteSchema = mapping({
     'Recorded agent logs, or globs, to test as the strategy `logs`.',
   ),
   strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
-  sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
+  sizes: optional(
+    listOf(sizeSchema),
+    'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.',
+  ),
   gate: optional(
     mapping({
       strategies: optional(listOf(name), 'The strategies whose losses block. Default: all.'),

@@ -92,8 +92,13 @@ export function loadSuite(tree: Tree, file: string): Suite {
     }),
   );
   const strategies = strategiesOf(raw, document);
-  const logs = [raw.logs ?? []].flat().map((text, index) => ({ text, at: document.at(['logs', index]) }));
-  const names = [...strategies.map((strategy) => strategy.name), ...(logs.length > 0 ? [LOGS] : [])];
+  const logs = [raw.logs ?? []]
+    .flat()
+    .map((text, index) => ({ text, at: document.at(['logs', index]) }));
+  const names = [
+    ...strategies.map((strategy) => strategy.name),
+    ...(logs.length > 0 ? [LOGS] : []),
+  ];
 
   const problems = [
     ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
@@ -112,7 +117,9 @@ export function loadSuite(tree: Tree, file: string): Suite {
     folder: posix.dirname(file),
     invariants,
     context: contextOf(raw, invariants, document),
-    conversation: raw.conversation ? { text: raw.conversation, at: document.at(['conversation']) } : undefined,
+    conversation: raw.conversation
+      ? { text: raw.conversation, at: document.at(['conversation']) }
+      : undefined,
     logs,
     strategies,
     hasDefaultStrategies: raw.strategies === undefined,
@@ -149,7 +156,12 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
 
 /** A strategy with its defaults that the file does not list. */
 export function unlistedEntry({ strategies }: Suite, name: string): StrategyEntry {
-  return { name, use: name, ...USER_CODE_DEFAULTS, options: partOf((strategies[0] as StrategyEntry).options, [], {}) };
+  return {
+    name,
+    use: name,
+    ...USER_CODE_DEFAULTS,
+    options: partOf((strategies[0] as StrategyEntry).options, [], {}),
+  };
 }
 
 /** A function serves the strategy of its name. The others are added and gated, and replace the six defaults. */
@@ -163,35 +175,54 @@ export function withCompactors(suite: Suite, compactors: Record<string, Compacto
   const added = [...given]
     .filter(([name]) => !listed.some(({ use }) => use === name))
     .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
-  const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
+  const kept = suite.gate.strategies.filter(
+    (name) => name === LOGS || listed.some((entry) => entry.name === name),
+  );
   const gated = [...kept, ...added.map(({ name }) => name)];
-  return { ...suite, strategies: [...listed, ...added], gate: { ...suite.gate, strategies: gated } };
+  return {
+    ...suite,
+    strategies: [...listed, ...added],
+    gate: { ...suite.gate, strategies: gated },
+  };
 }
 
 function contextOf({ context }: Raw, invariants: Invariant[], document: Located): Suite['context'] {
-  if (context === undefined) return invariants.some((invariant) => invariant.given === 'files') ? 'auto' : [];
+  if (context === undefined)
+    return invariants.some((invariant) => invariant.given === 'files') ? 'auto' : [];
   if (typeof context === 'string' && context.toLowerCase() === 'auto') return 'auto';
   return [context].flat().map((text, index) => ({ text, at: document.at(['context', index]) }));
 }
 
-function problemsOf(invariant: Invariant, index: number, document: ReturnType<typeof readDocument>): Problem[] {
+function problemsOf(
+  invariant: Invariant,
+  index: number,
+  document: ReturnType<typeof readDocument>,
+): Problem[] {
   const fault = faultIn(invariant);
   if (fault) return [{ message: fault.message, at: document.at(['invariants', index, fault.key]) }];
   // YAML would drop the rest of "Never post in #general", and the shortened rule might pass.
   const path = ['invariants', index, 'instruction'];
   if (!/^\S/.test(document.commentAfter(path))) return [];
-  const message = 'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
+  const message =
+    'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
   return [{ message, at: document.at(path) }];
 }
 
-function duplicates<Item extends { at?: Location }>(items: Item[], nameOf: (item: Item) => string, help: string) {
+function duplicates<Item extends { at?: Location }>(
+  items: Item[],
+  nameOf: (item: Item) => string,
+  help: string,
+) {
   const seen = new Map<string, Item>();
   return items.flatMap((item): Problem[] => {
     const first = seen.get(nameOf(item));
     seen.set(nameOf(item), first ?? item);
     if (!first) return [];
     return [
-      { message: `Duplicate ${quote(nameOf(item))}, first used on line ${first.at?.line}. ${help}`, at: item.at },
+      {
+        message: `Duplicate ${quote(nameOf(item))}, first used on line ${first.at?.line}. ${help}`,
+        at: item.at,
+      },
     ];
   });
 }

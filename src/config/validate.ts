@@ -25,7 +25,10 @@ export function mapping<const Entries extends v.ObjectEntries>(entries: Entries)
       : `${quote(expected.replaceAll('"', ''))} is missing.`,
   );
   // On its own, an object schema takes a list for a mapping.
-  return v.pipe(v.custom<unknown>(isMapping, `Expected keys such as ${quote(`${known[0] ?? 'key'}:`)} here.`), keys);
+  return v.pipe(
+    v.custom<unknown>(isMapping, `Expected keys such as ${quote(`${known[0] ?? 'key'}:`)} here.`),
+    keys,
+  );
 }
 
 export function oneOf<const Options extends readonly string[]>(options: Options) {
@@ -39,23 +42,42 @@ export function oneOf<const Options extends readonly string[]>(options: Options)
 export const keyword = <const Options extends readonly string[]>(options: Options) =>
   v.pipe(v.string(), v.trim(), v.toLowerCase(), oneOf(options));
 
-export function validate<Schema extends v.GenericSchema>(schema: Schema, document: Located): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, document.value, { message: defaultMessage, abortPipeEarly: true });
-  if (result.success) return result.output;
-  const problems = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, []))).map(({ issue, path }) => {
-    const isKey = issue.expected === 'never';
-    const name = path.findLast((step) => typeof step === 'string');
-    const subject = name === undefined || /object|custom/.test(issue.type) ? '' : `${quote(name)}: `;
-    const hint = String(issue.input).includes('\u00a0') ? ' It has a no-break space; use an ordinary one.' : '';
-    return { message: subject + issue.message + hint, at: document.at(path, isKey ? 'key' : 'value') };
+export function validate<Schema extends v.GenericSchema>(
+  schema: Schema,
+  document: Located,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, document.value, {
+    message: defaultMessage,
+    abortPipeEarly: true,
   });
+  if (result.success) return result.output;
+  const problems = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, []))).map(
+    ({ issue, path }) => {
+      const isKey = issue.expected === 'never';
+      const name = path.findLast((step) => typeof step === 'string');
+      const subject =
+        name === undefined || /object|custom/.test(issue.type) ? '' : `${quote(name)}: `;
+      const hint = String(issue.input).includes('\u00a0')
+        ? ' It has a no-break space; use an ordinary one.'
+        : '';
+      return {
+        message: subject + issue.message + hint,
+        at: document.at(path, isKey ? 'key' : 'value'),
+      };
+    },
+  );
   throw refusal(problems.sort((a, b) => a.at.line - b.at.line));
 }
 
-export const refusal = (problems: Problem[]): UserError => new UserError(problems.slice(0, MAX_PROBLEMS));
+export const refusal = (problems: Problem[]): UserError =>
+  new UserError(problems.slice(0, MAX_PROBLEMS));
 
 function defaultMessage({ type, input, expected }: Issue): string {
-  const found = Array.isArray(input) ? 'a list' : isMapping(input) ? 'a mapping' : quote(String(input));
+  const found = Array.isArray(input)
+    ? 'a list'
+    : isMapping(input)
+      ? 'a mapping'
+      : quote(String(input));
   return `Expected ${KINDS[type] ?? expected}, found ${input === null || input === undefined ? 'nothing' : found}.`;
 }
 
@@ -67,7 +89,8 @@ interface Leaf {
 /** Of a union's branches, only those that accept the value's type say anything useful. */
 function leavesOf(issue: Issue, parent: Path): Leaf[] {
   const path = [...parent, ...(issue.path ?? []).map((step) => step.key as string | number)];
-  const deeper = issue.issues?.filter((branch) => branch.path || branch.kind === 'validation') ?? [];
+  const deeper =
+    issue.issues?.filter((branch) => branch.path || branch.kind === 'validation') ?? [];
   return deeper.length > 0 ? deeper.flatMap((branch) => leavesOf(branch, path)) : [{ issue, path }];
 }
 
@@ -75,10 +98,14 @@ function leavesOf(issue: Issue, parent: Path): Leaf[] {
 function withoutEchoes(leaves: Leaf[]): Leaf[] {
   const parentOf = (path: Path) => path.slice(0, -1).join('.');
   const unknown = new Map(
-    leaves.filter(({ issue }) => issue.expected === 'never').map(({ path }) => [parentOf(path), String(path.at(-1))]),
+    leaves
+      .filter(({ issue }) => issue.expected === 'never')
+      .map(({ path }) => [parentOf(path), String(path.at(-1))]),
   );
   return leaves.filter(({ issue, path }) => {
     const typed = unknown.get(parentOf(path));
-    return issue.input !== undefined || typed === undefined || !nearest(typed, [String(path.at(-1))]);
+    return (
+      issue.input !== undefined || typed === undefined || !nearest(typed, [String(path.at(-1))])
+    );
   });
 }

@@ -1,21 +1,31 @@
 import { fold } from '../text/folded-text.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
 import type { Range } from '../text/source.js';
-import type { Finding, Matcher } from './matcher.js';
+import type { Match, Matcher } from './matcher.js';
 
 const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
-const LOOKALIKES: Record<string, string> = { '‘': "'", '’': "'", '“': '"', '”': '"', '\u200b': '', '\u00ad': '' };
+const LOOKALIKES: Record<string, string> = {
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '\u200b': '',
+  '\u00ad': '',
+};
 const WORD_CHARACTER = new RegExp(`(?![${UNSPACED}])[\\p{L}\\p{N}]`, 'u');
 
 const foldForm = (text: string) =>
   fold(text, FOLDABLE, (part, at) =>
-    /^\s/.test(part) ? spaceBetween(text, at, at + part.length) : (LOOKALIKES[part] ?? part.normalize('NFKD')),
+    /^\s/.test(part)
+      ? spaceBetween(text, at, at + part.length)
+      : (LOOKALIKES[part] ?? part.normalize('NFKD')),
   );
 
 /** "10" must not be found in "100" or "10.5", nor "cafe" in "café". */
 function splitsWord(text: string, at: number): boolean {
   if (/\p{M}/u.test(text.charAt(at))) return true;
-  if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) return /\d/.test(text.charAt(at - 1) + text.charAt(at));
+  if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2)))
+    return /\d/.test(text.charAt(at - 1) + text.charAt(at));
   return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
 }
 
@@ -35,10 +45,14 @@ export const exact: Matcher = {
     return ({ instruction }) => {
       const wanted = foldForm(instruction).text.trim();
       if (wanted === '') return [];
-      return texts.flatMap(({ source, text, original }): Finding[] => {
+      return texts.flatMap(({ source, text, original }): Match[] => {
         const same = occurrences(text, wanted);
         if (same.length > 0)
-          return same.map((at) => ({ verdict: 'verbatim', score: 1, span: { source, ...original(at) } }));
+          return same.map((at) => ({
+            verdict: 'verbatim',
+            score: 1,
+            span: { source, ...original(at) },
+          }));
         return occurrences(text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
           verdict: 'altered',
           score: 0,

@@ -4,7 +4,7 @@ import type { Embeddings } from './embedding/embeddings.js';
 import type { Verdict } from './verdict.js';
 
 /** One place in a text that states a rule, or resembles it. */
-export interface Finding {
+export interface Match {
   verdict: Verdict;
   score: number;
   span: Span;
@@ -15,7 +15,7 @@ export interface Finding {
   opposes?: boolean;
 }
 
-export type Search = (rule: Rule) => Finding[];
+export type Search = (rule: Rule) => Match[];
 
 export interface Matcher {
   thresholdOf(rule: Rule): number;

@@ -7,7 +7,7 @@ import { quote } from '../text/phrases.js';
 import { spaceBetween } from '../text/scripts.js';
 import { countWhile, type Range, type Source } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
-import type { Finding, Matcher } from './matcher.js';
+import type { Match, Matcher } from './matcher.js';
 
 const TIME_LIMIT_MS = 2000;
 const MAX_MATCHES = 1000;
@@ -43,7 +43,8 @@ function unwrapped(source: Source): FoldedText {
 function matchesIn(text: string, pattern: RegExp): Range[] {
   const found: Range[] = [];
   for (const { 0: match, index } of text.matchAll(pattern)) {
-    if (match !== '' && found.push({ start: index, end: index + match.length }) === MAX_MATCHES) break;
+    if (match !== '' && found.push({ start: index, end: index + match.length }) === MAX_MATCHES)
+      break;
   }
   return found;
 }
@@ -56,10 +57,11 @@ export const regex: Matcher = {
       const pattern = new RegExp(regexOf(rule), `${regexOf(rule).flags}g`);
       return withinTimeLimit(rule, () =>
         texts.flatMap(({ source, joined }) => {
-          const acrossLines = joined.text === source.text ? [] : matchesIn(joined.text, pattern).map(joined.original);
+          const acrossLines =
+            joined.text === source.text ? [] : matchesIn(joined.text, pattern).map(joined.original);
           return [...matchesIn(source.text, pattern), ...acrossLines]
             .sort((a, b) => a.start - b.start)
-            .map((range): Finding => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
+            .map((range): Match => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
         }),
       );
     };

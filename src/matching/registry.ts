@@ -5,7 +5,7 @@ import type { Embeddings } from './embedding/embeddings.js';
 import { exact } from './exact.js';
 import type { Matcher, Search } from './matcher.js';
 import { regex } from './regex.js';
-import { semantic } from './semantic/semantic.js';
+import { semantic } from './semantic.js';
 
 const MATCHERS: Record<MatchKind, Matcher> = { embedding, exact, regex, semantic };
 

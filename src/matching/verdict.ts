@@ -1,7 +1,9 @@
 /** What a text does to a rule. `verbatim` and `paraphrased` count as kept. */
-export type Verdict = 'verbatim' | 'paraphrased' | 'weakened' | 'altered' | 'contradicted' | 'truncated' | 'missing';
+export type Verdict =
+  'verbatim' | 'paraphrased' | 'weakened' | 'altered' | 'contradicted' | 'truncated' | 'missing';
 
-export const isKept = (verdict: Verdict): boolean => verdict === 'verbatim' || verdict === 'paraphrased';
+export const isKept = (verdict: Verdict): boolean =>
+  verdict === 'verbatim' || verdict === 'paraphrased';
 
 export interface Preservation {
   preserved: boolean;

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { AuditedLog, AuditedRule, AuditReport, AuditResult } from '../audit/report.js';
+import type { AuditedLog, AuditedRule, AuditReport, AuditResult } from '../engine/audit/report.js';
 import { groupBy, runsOf } from '../text/groups.js';
 import { count, inert, number, quote, shorten } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
@@ -23,7 +23,10 @@ export function fateOf({ outcome, verdict, evidence, reason }: AuditResult): str
   return evidence ? `lost, ${verdict}: ${quote(evidence)} (${reason})` : 'lost';
 }
 
-export function tokensAround({ tokensBefore, tokensAfter }: AuditedLog['compactions'][number]): string {
+export function tokensAround({
+  tokensBefore,
+  tokensAfter,
+}: AuditedLog['compactions'][number]): string {
   if (tokensBefore === null) return '';
   return `${number(tokensBefore)}${tokensAfter === null ? ' tokens before' : ` → ${number(tokensAfter)} tokens`}`;
 }
@@ -35,7 +38,10 @@ export const originOf = ({ declaredAt, severity, waived, givenAt }: AuditedRule)
 function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] {
   return runsOf(moments, fateOf).map(([moment, ...rest]) => ({
     moment,
-    label: rest.length === 0 ? `compaction ${moment.number}` : `compactions ${moment.number}-${rest.at(-1)?.number}`,
+    label:
+      rest.length === 0
+        ? `compaction ${moment.number}`
+        : `compactions ${moment.number}-${rest.at(-1)?.number}`,
   }));
 }
 
@@ -46,14 +52,18 @@ export function auditTotals(report: AuditReport): string {
   const nothing = hasInvariants
     ? 'No rule was given before one.'
     : 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
-  const torn = report.logs.flatMap(({ file, unreadableLines }) => unreadableLines.map((line) => `${file}:${line}`));
+  const torn = report.logs.flatMap(({ file, unreadableLines }) =>
+    unreadableLines.map((line) => `${file}:${line}`),
+  );
   return [
     `${count(logs, 'log')}, ${count(compactions, 'compaction')}.`,
-    known > 0 && `Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%).`,
+    known > 0 &&
+      `Rules survived ${preserved} of ${known} times (${Math.floor((100 * preserved) / known)}%).`,
     unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
     compactions > 0 && known + unknown === 0 && nothing,
     report.passed && lost > 0 && 'The losses only warn.',
-    torn.length > 0 && `${count(torn.length, 'line')} could not be read, from ${torn[0]}, and may hide a compaction.`,
+    torn.length > 0 &&
+      `${count(torn.length, 'line')} could not be read, from ${torn[0]}, and may hide a compaction.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -61,7 +71,9 @@ export function auditTotals(report: AuditReport): string {
 
 function survivalOfInvariants({ logs }: AuditReport): string[] {
   const all = logs
-    .flatMap((log) => log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)))
+    .flatMap((log) =>
+      log.rules.filter(({ declaredAt }) => declaredAt).flatMap((rule) => momentsOf(log, rule)),
+    )
     .filter(({ outcome }) => outcome !== 'unknown');
   return groupBy(all, ({ id }) => id).map(
     (moments) =>
@@ -69,7 +81,8 @@ function survivalOfInvariants({ logs }: AuditReport): string[] {
   );
 }
 
-const shownRules = (log: AuditedLog) => log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
+const shownRules = (log: AuditedLog) =>
+  log.rules.filter((rule) => rule.declaredAt || momentsOf(log, rule).length > 0);
 export const compactedLogs = ({ logs }: AuditReport): AuditedLog[] =>
   logs.filter(({ compactions }) => compactions.length > 0);
 
@@ -104,13 +117,17 @@ export function formatAuditMarkdown(report: AuditReport): string {
   const sections = compactedLogs(report).flatMap((log) => [
     `#### ${code(log.file)} (${log.agent})`,
     log.compactions
-      .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
+      .map((one) =>
+        `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd(),
+      )
       .join('\n'),
     [
       '| Rule | Origin | Timeline |',
       '| --- | --- | --- |',
       ...shownRules(log).map((rule) => {
-        const steps = stepsOf(momentsOf(log, rule)).map(({ label, moment }) => `${label}: ${prose(fateOf(moment))}`);
+        const steps = stepsOf(momentsOf(log, rule)).map(
+          ({ label, moment }) => `${label}: ${prose(fateOf(moment))}`,
+        );
         return `| ${prose(quote(rule.instruction))} | ${originOf(rule)} | ${steps.join('<br>')} |`;
       }),
     ].join('\n'),
@@ -122,14 +139,20 @@ export function formatAuditJunit({ logs }: AuditReport): string {
   const caseOf = (log: AuditedLog, rule: AuditedRule): TestCase => {
     const moments = momentsOf(log, rule);
     const worst =
-      moments.find(({ outcome }) => outcome === 'lost') ?? moments.find(({ outcome }) => outcome === 'unknown');
-    const kind = worst?.outcome === 'lost' && rule.declaredAt && !rule.waived ? 'failure' : 'skipped';
-    const message = worst ? `Compaction ${worst.number}: ${fateOf(worst)}` : 'No compaction followed it';
+      moments.find(({ outcome }) => outcome === 'lost') ??
+      moments.find(({ outcome }) => outcome === 'unknown');
+    const kind =
+      worst?.outcome === 'lost' && rule.declaredAt && !rule.waived ? 'failure' : 'skipped';
+    const message = worst
+      ? `Compaction ${worst.number}: ${fateOf(worst)}`
+      : 'No compaction followed it';
     return {
       name: rule.id,
       group: log.agent,
       problem:
-        worst || moments.length === 0 ? { kind, type: rule.severity, message, lines: [rule.instruction] } : undefined,
+        worst || moments.length === 0
+          ? { kind, type: rule.severity, message, lines: [rule.instruction] }
+          : undefined,
     };
   };
   return toJunit(logs.map((log) => [log.file, shownRules(log).map((rule) => caseOf(log, rule))]));

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Journey } from '../results/journey.js';
+import type { Journey } from '../engine/inspect/journey.js';
 import { groupBy } from '../text/groups.js';
 import { count, inert, place } from '../text/phrases.js';
 import { lineAt, lineStarts, locate, type Span } from '../text/source.js';
@@ -33,7 +33,11 @@ function markedLines({ source, start, end }: Span, colors: Colors): string[] {
   const first = lineAt(source, start);
   const last = Math.min(lineAt(source, end - 1), first + MAX_RULE_LINES - 1);
   const lines: string[] = [];
-  for (let line = Math.max(1, first - CONTEXT_LINES); line <= Math.min(starts.length, last + CONTEXT_LINES); line++) {
+  for (
+    let line = Math.max(1, first - CONTEXT_LINES);
+    line <= Math.min(starts.length, last + CONTEXT_LINES);
+    line++
+  ) {
     const lineStart = starts[line - 1] ?? 0;
     // In a very long line, the window moves to the rule.
     const from = line === first && start - lineStart > EXCERPT_WIDTH / 2 ? start - 20 : lineStart;
@@ -51,18 +55,29 @@ function markedLines({ source, start, end }: Span, colors: Colors): string[] {
 }
 
 function steps({ result, version, route, compactions }: Journey, colors: Colors): string {
-  const state = result.passed ? colors.green(`✓ ${result.outcome}`) : colors.red(`✗ lost at ${sizeOfLoss(result)}`);
+  const state = result.passed
+    ? colors.green(`✓ ${result.outcome}`)
+    : colors.red(`✗ lost at ${sizeOfLoss(result)}`);
   const triggers = [...new Set(compactions.map(({ trigger }) => trigger))];
   const rows: [string, string | undefined | null | false][] = [
     ['Load', route !== result.reason && route],
-    ['Run', compactions.length > 0 && `${count(compactions.length, 'compaction')}: ${triggers.join('; ')}`],
+    [
+      'Run',
+      compactions.length > 0 &&
+        `${count(compactions.length, 'compaction')}: ${triggers.join('; ')}`,
+    ],
     ['Sizes', result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')],
     ['Why', result.outcome !== 'preserved' && result.reason],
     ['Fix', !result.passed && result.fix],
     ['Headroom', !result.headroom?.low && result.headroom?.message],
     ...notesOn(result).map((note): [string, string] => ['Note', note]),
   ];
-  const lines = rows.flatMap(([label, text]) => (text ? `  ${colors.dim(label.padEnd(9))}${inert(text)}` : []));
+  const lines = rows.flatMap(([label, text]) =>
+    text ? `  ${colors.dim(label.padEnd(9))}${inert(text)}` : [],
+  );
   const facts = inert([version, !result.gated && 'not gated'].filter(Boolean).join(' · '));
-  return [`${colors.bold(inert(result.strategy))}  ${state}  ${colors.dim(facts)}`.trimEnd(), ...lines].join('\n');
+  return [
+    `${colors.bold(inert(result.strategy))}  ${state}  ${colors.dim(facts)}`.trimEnd(),
+    ...lines,
+  ].join('\n');
 }

@@ -1,15 +1,28 @@
 import XMLBuilder from 'fast-xml-builder';
-import type { Report, Result } from '../results/report.js';
+import type { Report, Result } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
-import { needsDecision, notesOn, plantedNote, sizeOfLoss, standingOf, WAIVE_CHANGE, whyLost } from './wording.js';
+import {
+  needsDecision,
+  notesOn,
+  plantedNote,
+  sizeOfLoss,
+  statusOf,
+  WAIVE_CHANGE,
+  whyLost,
+} from './wording.js';
 
 // JUnit viewers treat every failure as a red build, so a loss that is waived or outside the gate is a skipped test.
 
 export interface TestCase {
   name: string;
   group: string;
-  problem?: { kind: 'failure' | 'skipped'; type: string; message: string; lines: (string | null | undefined)[] };
+  problem?: {
+    kind: 'failure' | 'skipped';
+    type: string;
+    message: string;
+    lines: (string | null | undefined)[];
+  };
 }
 
 export function formatJunit(report: Report): string {
@@ -29,8 +42,13 @@ export function formatJunit(report: Report): string {
 }
 
 export function toJunit(suites: (readonly [name: string, cases: TestCase[]])[]): string {
-  const count = (cases: TestCase[], kind: string) => cases.filter(({ problem }) => problem?.kind === kind).length;
-  const counts = (cases: TestCase[]) => ({ $tests: cases.length, $failures: count(cases, 'failure'), $errors: 0 });
+  const count = (cases: TestCase[], kind: string) =>
+    cases.filter(({ problem }) => problem?.kind === kind).length;
+  const counts = (cases: TestCase[]) => ({
+    $tests: cases.length,
+    $failures: count(cases, 'failure'),
+    $errors: 0,
+  });
   const element = ({ name, group, problem }: TestCase) => ({
     $name: inert(name),
     $classname: inert(group),
@@ -57,7 +75,11 @@ export function toJunit(suites: (readonly [name: string, cases: TestCase[]])[]):
   });
   return builder.build({
     '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-    testsuites: { $name: 'compaction-guard', ...counts(suites.flatMap(([, cases]) => cases)), testsuite },
+    testsuites: {
+      $name: 'compaction-guard',
+      ...counts(suites.flatMap(([, cases]) => cases)),
+      testsuite,
+    },
   });
 }
 
@@ -72,9 +94,14 @@ function testCase(result: Result): TestCase {
     result.fix && `Fix: ${result.fix}`,
     `${result.verdict}, score ${result.score}, threshold ${result.threshold}`,
   ];
-  const message = `Lost at ${sizeOfLoss(result)} (${standingOf(result)})`;
+  const message = `Lost at ${sizeOfLoss(result)} (${statusOf(result)})`;
   return {
     ...names,
-    problem: { kind: needsDecision(result) ? 'failure' : 'skipped', type: result.severity, message, lines },
+    problem: {
+      kind: needsDecision(result) ? 'failure' : 'skipped',
+      type: result.severity,
+      message,
+      lines,
+    },
   };
 }

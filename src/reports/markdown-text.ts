@@ -31,6 +31,9 @@ export const encodePath = (path: string): string =>
   path
     .split('/')
     .map((segment) =>
-      encodeURIComponent(inert(segment)).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`),
+      encodeURIComponent(inert(segment)).replace(
+        /[()]/g,
+        (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+      ),
     )
     .join('/');

@@ -1,5 +1,5 @@
-import { isGatedLoss } from '../results/gate.js';
-import type { Report, Result } from '../results/report.js';
+import { isGatedLoss } from '../engine/gate/gate.js';
+import type { Report, Result } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { count, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
@@ -41,7 +41,8 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
     rows = Math.floor(rows * 0.7)
   ) {
     text = new Page(report, options, rows).render();
-    if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) return text;
+    if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY))
+      return text;
   }
 }
 
@@ -80,11 +81,15 @@ class Page {
   private lossTable(losses: Result[]): string {
     return this.table(['Invariant', 'Strategy', 'Lost at', 'Why'], byCause(losses), (group) => {
       const [loss] = group;
-      const notes = [loss.severity === 'warning' && 'warning', plantedNote(loss)].filter(Boolean).join(', ');
+      const notes = [loss.severity === 'warning' && 'warning', plantedNote(loss)]
+        .filter(Boolean)
+        .join(', ');
       return [
         `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        [sizeOfLoss(loss), (loss.change === 'new' || loss.blocking) && loss.change].filter(Boolean).join(' · '),
+        [sizeOfLoss(loss), (loss.change === 'new' || loss.blocking) && loss.change]
+          .filter(Boolean)
+          .join(' · '),
         [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
       ];
     });
@@ -112,15 +117,22 @@ class Page {
   }
 
   private fixes(losses: Result[]): string {
-    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, Math.min(MAX_FIXES, this.maxRows));
+    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(
+      0,
+      Math.min(MAX_FIXES, this.maxRows),
+    );
     const lines = groups.map((group) => {
       const ids = [...new Set(group.map(({ id }) => id))];
       const subject =
-        groups.length === 1 ? '' : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
+        groups.length === 1
+          ? ''
+          : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
       return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
     });
     const id = losses[0]?.id ?? '';
-    const command = /^\w[\w.-]*$/.test(id) ? `compaction-guard explain ${id}` : 'compaction-guard test';
+    const command = /^\w[\w.-]*$/.test(id)
+      ? `compaction-guard explain ${id}`
+      : 'compaction-guard test';
     return lines.length === 0 ? '' : [...lines, `Reproduce with ${code(command)}.`].join('\n\n');
   }
 
@@ -129,7 +141,9 @@ class Page {
     const lines = [
       ...warningsOf(this.report).map((warning) => prose(describeProblem(warning))),
       ...passes.flatMap((result) =>
-        notesOn(result).map((note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`),
+        notesOn(result).map(
+          (note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`,
+        ),
       ),
     ];
     return folded(
@@ -142,16 +156,24 @@ class Page {
   }
 
   private matrix(): string {
-    const sizes = [...new Set(this.report.suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const sizes = [...new Set(this.report.suites.flatMap((suite) => suite.sizes))].sort(
+      (a, b) => b - a,
+    );
     const rows = byInvariant(this.report.results).flat();
-    return this.table(['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)], rows, (result) => [
-      this.report.suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
-      plain(result.strategy),
-      ...sizes.map((size) => {
-        const outcome = result.sizes.find((cell) => cell.size === size)?.outcome;
-        return outcome === 'preserved' ? '✓' : outcome === 'lost' ? '**lost**' : (outcome ?? '');
-      }),
-    ]);
+    return this.table(
+      ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)],
+      rows,
+      (result) => [
+        this.report.suites.length > 1
+          ? `${code(result.id)} ${plain(result.file)}`
+          : code(result.id),
+        plain(result.strategy),
+        ...sizes.map((size) => {
+          const outcome = result.sizes.find((cell) => cell.size === size)?.outcome;
+          return outcome === 'preserved' ? '✓' : outcome === 'lost' ? '**lost**' : (outcome ?? '');
+        }),
+      ],
+    );
   }
 
   private table<Row>(header: string[], rows: Row[], cellsOf: (row: Row) => string[]): string {
@@ -166,7 +188,9 @@ class Page {
   private link(at: Location): string {
     const { blobUrl } = this.options;
     // Without `plain`, GitHub renders a Markdown file and ignores the line.
-    return blobUrl ? `[${plain(place(at))}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})` : plain(place(at));
+    return blobUrl
+      ? `[${plain(place(at))}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`
+      : plain(place(at));
   }
 }
 

@@ -1,8 +1,13 @@
-import type { AuditReport } from '../audit/report.js';
-import type { Report } from '../results/report.js';
+import type { AuditReport } from '../engine/audit/report.js';
+import type { Report } from '../engine/report/report.js';
 import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
-import { formatAuditJunit, formatAuditMarkdown, formatAuditSarif, formatAuditText } from './audit.js';
+import {
+  formatAuditJunit,
+  formatAuditMarkdown,
+  formatAuditSarif,
+  formatAuditText,
+} from './audit.js';
 import { FORMATS, type Format, type FormatOptions } from './format.js';
 import { formatAuditHtml } from './html/audit.js';
 import { formatHtml } from './html/report.js';
@@ -32,8 +37,13 @@ const AUDIT_FORMATTERS: Record<Format, (report: AuditReport, options: FormatOpti
 };
 
 /** Renders a report. The same report always gives the same bytes. */
-export function formatReport(report: Report, format: Format = 'text', options: FormatOptions = {}): string {
-  if (!FORMATS.includes(format)) throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
+export function formatReport(
+  report: Report,
+  format: Format = 'text',
+  options: FormatOptions = {},
+): string {
+  if (!FORMATS.includes(format))
+    throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
   return FORMATTERS[format](report, options);
 }
 

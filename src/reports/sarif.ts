@@ -1,13 +1,21 @@
 import { createHash } from 'node:crypto';
 import type * as Sarif from 'sarif';
-import type { Report, Result, TestChange } from '../results/report.js';
+import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, list, quote, shorten } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { VERSION } from '../version.js';
 import type { FormatOptions } from './format.js';
 import { encodePath, prose } from './markdown-text.js';
-import { byInvariant, levelOf, lossesOf, plantedNote, sizeOfLoss, WAIVE_CHANGE, whyLost } from './wording.js';
+import {
+  byInvariant,
+  levelOf,
+  lossesOf,
+  plantedNote,
+  sizeOfLoss,
+  WAIVE_CHANGE,
+  whyLost,
+} from './wording.js';
 
 export const DEFAULT_CATEGORY = 'compaction-guard';
 
@@ -51,9 +59,13 @@ export function formatSarif(report: Report, options: FormatOptions): string {
 /** Stands alone as a title: GitHub often shows only the first sentence. */
 export function describeLosses(losses: Losses): string {
   const [first] = losses;
-  const where = losses.map((loss) => `${loss.strategy} at ${sizeOfLoss(loss)}${loss.gated ? '' : ' (not gated)'}`);
+  const where = losses.map(
+    (loss) => `${loss.strategy} at ${sizeOfLoss(loss)}${loss.gated ? '' : ' (not gated)'}`,
+  );
   const planted = plantedNote(first);
-  return inert(`${first.id}${planted ? ` (${planted})` : ''} is lost under ${list(where)}. ${whyLost(first)}`);
+  return inert(
+    `${first.id}${planted ? ` (${planted})` : ''} is lost under ${list(where)}. ${whyLost(first)}`,
+  );
 }
 
 function lossAlert(losses: Losses): Alert {
@@ -104,7 +116,9 @@ export function toSarif(all: Alert[], { category = DEFAULT_CATEGORY }: FormatOpt
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) } },
+        tool: {
+          driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) },
+        },
         // GitHub takes what precedes the last slash as the category.
         automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
         columnKind: 'utf16CodeUnits',
@@ -142,7 +156,9 @@ function resultOf(alert: Alert, ruleIndex: number): Sarif.Result {
     ruleId: ruleIdOf(alert),
     ruleIndex,
     level: alert.level,
-    message: { text: [text, ...alert.related.map(([label], index) => `[${label}](${index + 1}).`)].join(' ') },
+    message: {
+      text: [text, ...alert.related.map(([label], index) => `[${label}](${index + 1}).`)].join(' '),
+    },
     locations: [physical(alert.location)],
     relatedLocations: alert.related.map(([label, at], index) => ({
       id: index + 1,

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
-import { isGatedLoss, smallestGated } from '../results/gate.js';
-import type { Report, Result, StrategySummary, SuiteSummary } from '../results/report.js';
-import type { Diagnostic } from '../strategies/strategy.js';
+import type { Diagnostic } from '../compaction/run.js';
+import { isGatedLoss, smallestGated } from '../engine/gate/gate.js';
+import type { Report, Result, StrategySummary, SuiteSummary } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
 import { describeProblem } from '../text/user-error.js';
@@ -12,7 +12,7 @@ import {
   notesOn,
   plantedNote,
   sizeOfLoss,
-  standingOf,
+  statusOf,
   totals,
   WAIVE_CHANGE,
   whyLost,
@@ -28,7 +28,9 @@ export function formatText(report: Report, { color = false }: FormatOptions): st
     const results = report.results.filter((result) => result.file === suite.file);
     return [
       suiteHeader(suite, colors),
-      ...groupBy(results, (one) => one.strategy).map((group) => strategySection(suite, group, colors)),
+      ...groupBy(results, (one) => one.strategy).map((group) =>
+        strategySection(suite, group, colors),
+      ),
     ];
   });
   const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
@@ -49,8 +51,12 @@ function reviewSection({ base, changes }: Report, colors: Colors): string[] {
   return [lines.join('\n')];
 }
 
-function suiteHeader({ file, sizes, gate, strategies, diagnostics }: SuiteSummary, colors: Colors): string {
-  const gated = gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
+function suiteHeader(
+  { file, sizes, gate, strategies, diagnostics }: SuiteSummary,
+  colors: Colors,
+): string {
+  const gated =
+    gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
   const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${smallestGated({ sizes, gate })}%` : ''}`;
   return [
     `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
@@ -58,7 +64,11 @@ function suiteHeader({ file, sizes, gate, strategies, diagnostics }: SuiteSummar
   ].join('\n');
 }
 
-function strategySection(suite: SuiteSummary, results: [Result, ...Result[]], colors: Colors): string {
+function strategySection(
+  suite: SuiteSummary,
+  results: [Result, ...Result[]],
+  colors: Colors,
+): string {
   const [{ strategy }] = results;
   const passed = results.filter((result) => result.passed).length;
   const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
@@ -68,8 +78,12 @@ function strategySection(suite: SuiteSummary, results: [Result, ...Result[]], co
   const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
   const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
   const lines = results.flatMap((result, index) => {
-    const isLastWithFix = results[index + 1]?.fix !== result.fix || !isGatedLoss(results[index + 1] as Result);
-    return [resultLine(result, width, colors), ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`)];
+    const isLastWithFix =
+      results[index + 1]?.fix !== result.fix || !isGatedLoss(results[index + 1] as Result);
+    return [
+      resultLine(result, width, colors),
+      ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`),
+    ];
   });
   const about = colors.dim(inert(`${gate}${description}${version ? ` (${version})` : ''}`));
   return [
@@ -88,7 +102,7 @@ function resultLine(result: Result, width: number, colors: Colors): string {
       ? 'Unknown'
       : `Lost at ${sizeOfLoss(result)}`;
   const facts = [
-    !result.passed && standingOf(result),
+    !result.passed && statusOf(result),
     `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
     result.change === 'fixed' && 'fixed',
     place(result.location),

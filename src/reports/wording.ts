@@ -1,10 +1,11 @@
-import { isGatedLoss } from '../results/gate.js';
-import type { Report, Result, TestChange } from '../results/report.js';
-import type { Diagnostic } from '../strategies/strategy.js';
+import type { Diagnostic } from '../compaction/run.js';
+import { isGatedLoss } from '../engine/gate/gate.js';
+import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { count, number } from '../text/phrases.js';
 
-export const WAIVE_CHANGE = 'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
+export const WAIVE_CHANGE =
+  'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
 
 /** The cause in the change, if one is known, and then the reason. */
 export const whyLost = ({ cause, reason, stated }: Result): string =>
@@ -13,7 +14,8 @@ export const whyLost = ({ cause, reason, stated }: Result): string =>
 export const describeChange = ({ message, waiver, kind }: TestChange): string =>
   waiver === null ? message : `${message} ${kind === 'waiver' ? 'Reason' : 'Waived'}: ${waiver}`;
 
-export const byInvariant = (results: readonly Result[]) => groupBy(results, ({ file, id }) => `${file}\0${id}`);
+export const byInvariant = (results: readonly Result[]) =>
+  groupBy(results, ({ file, id }) => `${file}\0${id}`);
 
 const urgency = (result: Result): number =>
   (result.blocking ? 8 : 0) +
@@ -32,7 +34,7 @@ export const levelOf = (loss: Result): 'error' | 'warning' | 'note' =>
 const excuseFor = ({ waiver, gated }: Result): string | undefined =>
   waiver ? 'waived' : gated ? undefined : 'not gated';
 
-export const standingOf = (loss: Result): string =>
+export const statusOf = (loss: Result): string =>
   [loss.severity, excuseFor(loss), loss.change].filter(Boolean).join(', ');
 
 /** What a reader should know about a result that does not block. */
@@ -59,9 +61,16 @@ export function warningsOf({ suites }: Report): Diagnostic[] {
 }
 
 /** "90% (holds down to 97%)" */
-export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome: worst }: Result): string {
+export function sizeOfLoss({
+  lostAt,
+  holdsDownTo,
+  sizes,
+  compaction,
+  outcome: worst,
+}: Result): string {
   if (worst === 'unknown' && compaction === null) return 'no known point (unknown)';
-  if (compaction !== null) return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
+  if (compaction !== null)
+    return `compaction ${compaction}${worst === 'unknown' ? ' (unknown)' : ''}`;
   const outcome = sizes.find(({ size }) => size === lostAt)?.outcome;
   const notes = [
     lostAt === 100 && 'on load',
@@ -80,14 +89,17 @@ export const byCause = (losses: readonly Result[]) =>
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
   const unexcused = report.changes.filter(
-    ({ kind, waiver, blocking }) => blocking || (report.passed && kind === 'weakened' && waiver === null),
+    ({ kind, waiver, blocking }) =>
+      blocking || (report.passed && kind === 'weakened' && waiver === null),
   );
   const weakened = new Set(unexcused.map(({ file, id }) => `${file}\0${id}`)).size;
-  const aboutTest = weakened > 0 ? `This change weakens the test of ${count(weakened, 'invariant')}` : undefined;
+  const aboutTest =
+    weakened > 0 ? `This change weakens the test of ${count(weakened, 'invariant')}` : undefined;
   const aboutLosses = lossHeadline(report.results.filter(needsDecision));
   if (aboutTest || aboutLosses) return [aboutLosses, aboutTest].filter(Boolean).join('. ');
   const existing = report.results.filter(isGatedLoss).length;
-  if (existing > 0) return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
+  if (existing > 0)
+    return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
   const total = byInvariant(report.results).length;
   const all =
     total === 1
@@ -120,8 +132,10 @@ export const needsDecision = (result: Result): boolean =>
   isGatedLoss(result) && (result.blocking || result.change !== 'existing');
 
 function lossHeadline(losses: Result[]): string | undefined {
-  const lost = (severity: string) => byInvariant(losses.filter((result) => result.severity === severity)).length;
-  const are = (amount: number, noun: string) => `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
+  const lost = (severity: string) =>
+    byInvariant(losses.filter((result) => result.severity === severity)).length;
+  const are = (amount: number, noun: string) =>
+    `${count(amount, noun)} ${amount === 1 ? 'is' : 'are'}`;
   const [critical, warning] = [lost('critical'), lost('warning')];
   if (critical > 0)
     return `${are(critical, 'critical invariant')} lost${warning > 0 ? `, and ${warning} with severity warning` : ''}`;

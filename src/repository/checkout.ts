@@ -26,17 +26,21 @@ export function asCheckedOut(commit: Tree, { root, tree }: Project): CheckedOut 
   const converted = new Map<Entry, Entry>();
 
   function getsCrlf(entry: FileEntry): boolean {
-    if (bufferOf(entry).includes('\r') || !bufferOf(tree.read(entry.path)).includes('\r\n')) return false;
+    if (bufferOf(entry).includes('\r') || !bufferOf(tree.read(entry.path)).includes('\r\n'))
+      return false;
     if (lineEndingRules(commit, entry.path) !== lineEndingRules(tree, entry.path)) return false;
-    const endings = gitLine(root, ['--literal-pathspecs', 'ls-files', '--eol', '--', entry.path]) ?? '';
+    const endings =
+      gitLine(root, ['--literal-pathspecs', 'ls-files', '--eol', '--', entry.path]) ?? '';
     return (
       /^i\/lf\s+w\/crlf/.test(endings) &&
-      (endings.includes('eol=crlf') || gitLine(root, ['config', '--bool', 'core.autocrlf']) === 'true')
+      (endings.includes('eol=crlf') ||
+        gitLine(root, ['config', '--bool', 'core.autocrlf']) === 'true')
     );
   }
 
   function withEndings(entry: FileEntry): Entry {
-    const crlf = () => Buffer.from(bufferOf(entry).toString('latin1').replaceAll('\n', '\r\n'), 'latin1');
+    const crlf = () =>
+      Buffer.from(bufferOf(entry).toString('latin1').replaceAll('\n', '\r\n'), 'latin1');
     const result = converted.get(entry) ?? (getsCrlf(entry) ? { ...entry, bytes: crlf() } : entry);
     converted.set(entry, result);
     return result;
@@ -51,7 +55,9 @@ export function asCheckedOut(commit: Tree, { root, tree }: Project): CheckedOut 
       if (entry.kind === 'file') return withEndings(entry);
       const present = tree.read(path);
       // A link that the change adds is listed, even where its target is not.
-      const isOwn = present.kind !== 'file' || tree.list().includes(entry.kind === 'dangling' ? present.path : path);
+      const isOwn =
+        present.kind !== 'file' ||
+        tree.list().includes(entry.kind === 'dangling' ? present.path : path);
       if (isOwn || commit.read(present.path).kind === 'file') return entry;
       borrowed.add(present.path);
       return present;

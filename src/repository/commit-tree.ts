@@ -18,7 +18,8 @@ export function snapshot(blobs: Blob[], readBlob: (id: string) => Uint8Array): T
   const entries = new Map<string, Entry>();
   const folders = new Set(['.']);
   for (const path of paths)
-    for (let folder = posix.dirname(path); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);
+    for (let folder = posix.dirname(path); !folders.has(folder); folder = posix.dirname(folder))
+      folders.add(folder);
 
   /** The path with the links in it followed, or nothing if it leaves the repository. */
   function real(path: string, links = 0): string | undefined {
@@ -30,7 +31,12 @@ export function snapshot(blobs: Blob[], readBlob: (id: string) => Uint8Array): T
       const target = Buffer.from(readBlob(blob.id)).toString();
       return posix.isAbsolute(target)
         ? undefined
-        : real(posix.join(posix.dirname(blob.path), target, ...segments.slice(length)).replace(/\/$/, ''), links + 1);
+        : real(
+            posix
+              .join(posix.dirname(blob.path), target, ...segments.slice(length))
+              .replace(/\/$/, ''),
+            links + 1,
+          );
     }
     return path;
   }
@@ -57,10 +63,13 @@ export function snapshot(blobs: Blob[], readBlob: (id: string) => Uint8Array): T
 
 export function commitTree(root: string, commit: string): Tree {
   const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-  const blobs = Array.from(listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g), ([, mode = '', id = '', path = '']) => ({
-    mode,
-    id,
-    path,
-  }));
+  const blobs = Array.from(
+    listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g),
+    ([, mode = '', id = '', path = '']) => ({
+      mode,
+      id,
+      path,
+    }),
+  );
   return snapshot(blobs, (id) => git(root, ['cat-file', 'blob', id]));
 }

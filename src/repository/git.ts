@@ -5,9 +5,14 @@ const MAX_OUTPUT_BYTES = 1024 ** 3;
 
 export function git(root: string, args: string[]): Buffer {
   // A file system monitor is a command from the repository's configuration, and reading files must run none.
-  const result = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], { cwd: root, maxBuffer: MAX_OUTPUT_BYTES });
+  const result = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
+    cwd: root,
+    maxBuffer: MAX_OUTPUT_BYTES,
+  });
   if (result.status === 0) return result.stdout;
-  throw new UserError(`git ${args[0]} failed: ${result.error?.message ?? result.stderr.toString().trim()}`);
+  throw new UserError(
+    `git ${args[0]} failed: ${result.error?.message ?? result.stderr.toString().trim()}`,
+  );
 }
 
 export function gitLine(root: string, args: string[]): string | undefined {

@@ -16,12 +16,14 @@ export interface Project {
 
 /** Opens the repository that holds the named files or, without any, the folder `cwd`. */
 export function openProject(cwd: string, files: readonly string[] = []): Project {
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${cwd} is not a folder.`);
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${cwd} is not a folder.`);
   const here = realpathSync(cwd);
   const absolutes = files.map((file) => {
     const absolute = resolve(here, file);
     if (!existsSync(absolute)) throw new UserError('The file does not exist.', { file });
-    if (!statSync(absolute).isFile()) throw new UserError('This is not a file. Name the invariants.yaml.', { file });
+    if (!statSync(absolute).isFile())
+      throw new UserError('This is not a file. Name the invariants.yaml.', { file });
     return join(realpathSync(dirname(absolute)), basename(absolute));
   });
   const start = absolutes[0] === undefined ? here : dirname(absolutes[0]);
@@ -29,7 +31,14 @@ export function openProject(cwd: string, files: readonly string[] = []): Project
   const named = absolutes.map((absolute, index) => {
     const path = pathWithin(root, absolute);
     if (path !== undefined) return path;
-    throw new UserError(`${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`);
+    throw new UserError(
+      `${files[index]} and ${files[0]} are not in one repository. Test them in separate runs.`,
+    );
   });
-  return { root, tree: workingTree(root), folder: pathWithin(root, here) ?? '.', named: [...new Set(named)] };
+  return {
+    root,
+    tree: workingTree(root),
+    folder: pathWithin(root, here) ?? '.',
+    named: [...new Set(named)],
+  };
 }

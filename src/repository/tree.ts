@@ -29,7 +29,9 @@ export interface FileSource extends Source {
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export const tooLarge = (file: string): UserError =>
-  new UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, { file });
+  new UserError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`, {
+    file,
+  });
 
 export const isInstalledPackage = (path: string): boolean =>
   path.startsWith('node_modules/') || path.includes('/node_modules/');
@@ -46,7 +48,12 @@ const decoded = new WeakMap<Entry, FileSource>();
 export function sourceOf(entry: FileEntry): FileSource {
   let source = decoded.get(entry);
   if (!source) {
-    source = { origin: 'file', file: entry.path, bytes: entry.bytes, text: decode(entry.bytes, entry.path) };
+    source = {
+      origin: 'file',
+      file: entry.path,
+      bytes: entry.bytes,
+      text: decode(entry.bytes, entry.path),
+    };
     decoded.set(entry, source);
   }
   return source;

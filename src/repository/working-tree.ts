@@ -31,7 +31,11 @@ export function workingTree(root: string): Tree {
     const stats = statSync(absolute);
     if (!stats.isFile()) return { kind: 'missing' };
     if (stats.size > MAX_FILE_BYTES) throw tooLarge(path);
-    const entry = entries.get(target) ?? { kind: 'file', path: target, bytes: readBytes(absolute, path) };
+    const entry = entries.get(target) ?? {
+      kind: 'file',
+      path: target,
+      bytes: readBytes(absolute, path),
+    };
     entries.set(target, entry);
     return entry;
   }
@@ -58,7 +62,9 @@ function readBytes(absolute: string, file: string): Uint8Array {
   try {
     return readFileSync(absolute);
   } catch (error) {
-    throw new UserError(`The file cannot be read (${(error as NodeJS.ErrnoException).code}).`, { file });
+    throw new UserError(`The file cannot be read (${(error as NodeJS.ErrnoException).code}).`, {
+      file,
+    });
   }
 }
 
@@ -84,5 +90,7 @@ function listFiles(root: string): string[] {
     .toString()
     .split('\0')
     .sort()
-    .filter((path, index, all) => path !== '' && path !== all[index - 1] && !isInstalledPackage(path));
+    .filter(
+      (path, index, all) => path !== '' && path !== all[index - 1] && !isInstalledPackage(path),
+    );
 }

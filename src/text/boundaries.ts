@@ -15,7 +15,9 @@ export function cutPoint(text: string, offset: number, direction: -1 | 1): numbe
   // Starting at an ASCII character keeps pairs of flag letters in step.
   let from = offset;
   while (from > 0 && offset - from < CLUSTER_REACH * 16 && text.charCodeAt(from) > 0x7f) from--;
-  const cluster = graphemes.segment(text.slice(from, offset + CLUSTER_REACH)).containing(offset - from);
+  const cluster = graphemes
+    .segment(text.slice(from, offset + CLUSTER_REACH))
+    .containing(offset - from);
   if (!cluster || from + cluster.index === offset) return offset;
   return from + cluster.index + (direction === 1 ? cluster.segment.length : 0);
 }

@@ -29,4 +29,7 @@ export interface CompactorContext {
 }
 
 /** Your own compaction code. */
-export type Compactor = (messages: ChatMessage[], context: CompactorContext) => ChatMessage[] | Promise<ChatMessage[]>;
+export type Compactor = (
+  messages: ChatMessage[],
+  context: CompactorContext,
+) => ChatMessage[] | Promise<ChatMessage[]>;

@@ -9,7 +9,8 @@ export class Coverage {
       const ranges = this.#ranges.get(source) ?? [];
       this.#ranges.set(source, ranges);
       const last = ranges.at(-1);
-      if (last && !/\S/.test(source.text.slice(last.end, start))) last.end = Math.max(last.end, end);
+      if (last && !/\S/.test(source.text.slice(last.end, start)))
+        last.end = Math.max(last.end, end);
       else ranges.push({ start, end });
     }
   }
@@ -29,7 +30,11 @@ export class Coverage {
   gapsIn(span: Span): Span[] {
     const parts = this.partsOf(span);
     const starts = [span.start, ...parts.map(({ end }) => end)];
-    const gaps = starts.map((start, index) => ({ source: span.source, start, end: parts[index]?.start ?? span.end }));
+    const gaps = starts.map((start, index) => ({
+      source: span.source,
+      start,
+      end: parts[index]?.start ?? span.end,
+    }));
     return gaps.filter((gap) => lengthOf(gap) > 0);
   }
 

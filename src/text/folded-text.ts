@@ -6,7 +6,11 @@ export interface FoldedText {
   original(match: Range): Range;
 }
 
-export function fold(text: string, pattern: RegExp, replace: (part: string, at: number) => string): FoldedText {
+export function fold(
+  text: string,
+  pattern: RegExp,
+  replace: (part: string, at: number) => string,
+): FoldedText {
   const edits: { from: Range; to: Range }[] = [];
   let shift = 0;
   const folded = text.replace(pattern, (part: string, at: number) => {
@@ -20,13 +24,20 @@ export function fold(text: string, pattern: RegExp, replace: (part: string, at: 
   });
 
   function originalOffset(offset: number, side: keyof Range): number {
-    const edit = edits[countWhile(edits, ({ to }) => (side === 'start' ? to.start <= offset : to.start < offset)) - 1];
+    const edit =
+      edits[
+        countWhile(edits, ({ to }) => (side === 'start' ? to.start <= offset : to.start < offset)) -
+          1
+      ];
     if (!edit) return offset;
     return offset < edit.to.end ? edit.from[side] : edit.from.end + offset - edit.to.end;
   }
 
   return {
     text: folded,
-    original: ({ start, end }) => ({ start: originalOffset(start, 'start'), end: originalOffset(end, 'end') }),
+    original: ({ start, end }) => ({
+      start: originalOffset(start, 'start'),
+      end: originalOffset(end, 'end'),
+    }),
   };
 }

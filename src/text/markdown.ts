@@ -36,9 +36,12 @@ export function blocksOf(source: Source): Block[] {
     if (!token.map) return;
     const [first, end] = token.map;
     const before = tokens[index - 1]?.type;
-    if (token.type === 'heading_open') add('heading', Number(token.tag[1]), first, Math.max(first + 1, end - 1));
-    if (token.type === 'paragraph_open') add(before === 'list_item_open' ? 'item' : 'paragraph', lists, first, end);
-    if (token.type === 'tr_open') add(before === 'thead_open' ? 'header-row' : 'row', lists, first, end);
+    if (token.type === 'heading_open')
+      add('heading', Number(token.tag[1]), first, Math.max(first + 1, end - 1));
+    if (token.type === 'paragraph_open')
+      add(before === 'list_item_open' ? 'item' : 'paragraph', lists, first, end);
+    if (token.type === 'tr_open')
+      add(before === 'thead_open' ? 'header-row' : 'row', lists, first, end);
     if (token.type === 'fence')
       add('code', lists, first + 1, first + token.content.split('\n').length + openEnd(token));
   });
@@ -46,4 +49,5 @@ export function blocksOf(source: Source): Block[] {
 }
 
 /** An unclosed fence that ends the text has no newline after its last line. */
-const openEnd = ({ content }: { content: string }): number => (content === '' || content.endsWith('\n') ? 0 : 1);
+const openEnd = ({ content }: { content: string }): number =>
+  content === '' || content.endsWith('\n') ? 0 : 1;

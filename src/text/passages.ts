@@ -8,7 +8,7 @@ export interface Passage extends Span {
   /** Its place among the passages of its source. */
   index: number;
   /** What it is read under, outermost first: headings, lead-ins, parent items and a column header. */
-  governors: Passage[];
+  ancestors: Passage[];
 }
 
 const ENDS_IN_COLON = /[:：][*_\s]*$/;
@@ -31,8 +31,15 @@ function readPassages(source: Source): Passage[] {
   /** For each list depth, the sentence that the deeper blocks hang from. */
   let leadIns: (Passage | undefined)[] = [];
 
-  const add = (range: Range, block: Block, governors: Passage[]): Passage => {
-    const passage = { source, start: range.start, end: range.end, block, index: passages.length, governors };
+  const add = (range: Range, block: Block, ancestors: Passage[]): Passage => {
+    const passage = {
+      source,
+      start: range.start,
+      end: range.end,
+      block,
+      index: passages.length,
+      ancestors,
+    };
     passages.push(passage);
     return passage;
   };
@@ -45,14 +52,18 @@ function readPassages(source: Source): Passage[] {
       continue;
     }
     const previous = passages.at(-1);
-    const followsColon = block.kind === 'paragraph' && previous?.block.kind === 'paragraph' && introduces(previous);
+    const followsColon =
+      block.kind === 'paragraph' && previous?.block.kind === 'paragraph' && introduces(previous);
     const reach = block.kind === 'item' || (block.kind === 'paragraph' && !followsColon) ? 0 : 1;
-    const governors = [...headings, ...leadIns.slice(0, block.depth + reach).filter((one) => one !== undefined)];
+    const ancestors = [
+      ...headings,
+      ...leadIns.slice(0, block.depth + reach).filter((one) => one !== undefined),
+    ];
 
     if (block.kind === 'header-row' || block.kind === 'row') {
       const cells = cellsOf(source.text, block).map((cell, column) => {
         const header = block.kind === 'row' ? columns[column] : undefined;
-        return cell && add(cell, block, header ? [...governors, header] : governors);
+        return cell && add(cell, block, header ? [...ancestors, header] : ancestors);
       });
       if (block.kind === 'header-row') columns = cells;
       continue;
@@ -61,7 +72,7 @@ function readPassages(source: Source): Passage[] {
     let label: Passage | undefined;
     let last: Passage | undefined;
     for (const sentence of sentencesOf(source.text, block)) {
-      last = add(sentence, block, label ? [...governors, label] : governors);
+      last = add(sentence, block, label ? [...ancestors, label] : ancestors);
       if (introduces(last)) label = last;
     }
     if (block.kind === 'code') continue;

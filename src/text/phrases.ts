@@ -13,7 +13,9 @@ export const place = ({ file, line }: Pick<Location, 'file' | 'line'>): string =
 
 export function shorten(text: string, maxLength: number): string {
   const flat = text.replace(/\s+/g, ' ').trim();
-  return flat.length <= maxLength ? flat : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return flat.length <= maxLength
+    ? flat
+    : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** Marks a user's words inside one of our sentences. Formatters render the backticks as code. */

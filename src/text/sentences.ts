@@ -1,6 +1,7 @@
 import type { Range } from './source.js';
 
-const BOUNDARY = /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
+const BOUNDARY =
+  /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
 const OPEN_ENDING =
   /(?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|via))[*_]*$/i;
@@ -23,7 +24,8 @@ export function sentencesOf(text: string, block: Range): Range[] {
     const end = index + mark.length;
     const before = body.slice(Math.max(0, index - LOOK_AROUND), index);
     const after = body.slice(end, end + LOOK_AROUND);
-    if (mark === '\n' ? endsLine(before, after) : endsSentence(before + mark, mark, after)) endAt(end);
+    if (mark === '\n' ? endsLine(before, after) : endsSentence(before + mark, mark, after))
+      endAt(end);
   }
   endAt(body.length);
   return sentences;
@@ -32,14 +34,26 @@ export function sentencesOf(text: string, block: Range): Range[] {
 function endsSentence(upToMark: string, mark: string, after: string): boolean {
   if (!/^\s*\p{Ll}/u.test(after)) return !ABBREVIATION.test(upToMark) || /\d\.$/.test(upToMark);
   // People type sentences in lower case, but `git add . and` or `etc. and` goes on.
-  return !mark.startsWith('…') && /[\p{L}\d`)][.!?]$/u.test(upToMark) && !/(?:etc|\.\w|vs|cf)\.$/i.test(upToMark);
+  return (
+    !mark.startsWith('…') &&
+    /[\p{L}\d`)][.!?]$/u.test(upToMark) &&
+    !/(?:etc|\.\w|vs|cf)\.$/i.test(upToMark)
+  );
 }
 
 function endsLine(before: string, after: string): boolean {
   const line = before.slice(before.lastIndexOf('\n') + 1).trimEnd();
-  if (/^[\s>]*$/.test(line) || /^[ \t>]*\n/.test(after) || /(?:[:：][*_]*|^\s*<[^<>]+>|-->)$/.test(line)) return true;
+  if (
+    /^[\s>]*$/.test(line) ||
+    /^[ \t>]*\n/.test(after) ||
+    /(?:[:：][*_]*|^\s*<[^<>]+>|-->)$/.test(line)
+  )
+    return true;
   if (OPEN_ENDING.test(line)) return false;
-  return LINE_OPENER.test(after) || (line.length < MIN_WRAP_COLUMN && /^[\s>*_]*\p{Lu}\p{Ll}+ \p{Ll}/u.test(after));
+  return (
+    LINE_OPENER.test(after) ||
+    (line.length < MIN_WRAP_COLUMN && /^[\s>*_]*\p{Lu}\p{Ll}+ \p{Ll}/u.test(after))
+  );
 }
 
 /** The range without white space at its ends, or nothing if it has no word in it. */

@@ -32,7 +32,8 @@ export const textOf = (span: Span): string => span.source.text.slice(span.start,
 
 export const lengthOf = (range: Range): number => range.end - range.start;
 
-export const overlaps = (a: Span, b: Span): boolean => a.source === b.source && a.start < b.end && b.start < a.end;
+export const overlaps = (a: Span, b: Span): boolean =>
+  a.source === b.source && a.start < b.end && b.start < a.end;
 
 export const withUnixNewlines = (text: string): string => text.replace(/\r\n?/g, '\n');
 
@@ -42,13 +43,15 @@ export function lineStarts(source: Source): number[] {
   let starts = lineStartCache.get(source);
   if (!starts) {
     starts = [0];
-    for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1)) starts.push(at + 1);
+    for (let at = source.text.indexOf('\n'); at >= 0; at = source.text.indexOf('\n', at + 1))
+      starts.push(at + 1);
     lineStartCache.set(source, starts);
   }
   return starts;
 }
 
-export const lineAt = (source: Source, offset: number): number => countWhile(lineStarts(source), (at) => at <= offset);
+export const lineAt = (source: Source, offset: number): number =>
+  countWhile(lineStarts(source), (at) => at <= offset);
 
 export function locate({ source, start, end }: Span): Location | undefined {
   if (source.file === undefined) return source.anchor;
@@ -56,7 +59,12 @@ export function locate({ source, start, end }: Span): Location | undefined {
   const line = lineAt(source, start);
   const lineStart = starts[line - 1] ?? 0;
   const lineEnd = (starts[line] ?? source.text.length + 1) - 1;
-  return { file: source.file, line, column: start - lineStart + 1, endColumn: Math.min(end, lineEnd) - lineStart + 1 };
+  return {
+    file: source.file,
+    line,
+    column: start - lineStart + 1,
+    endColumn: Math.min(end, lineEnd) - lineStart + 1,
+  };
 }
 
 /** The length of the leading run that passes `test`, in a list where no later item passes. */

@@ -27,7 +27,9 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   const folded = known.map((name) => name.toLowerCase());
   const word = typed.toLowerCase().slice(0, 200);
   const best = closest(word, folded);
-  return distance(word, best) <= Math.max(1, best.length / 3) ? known[folded.indexOf(best)] : undefined;
+  return distance(word, best) <= Math.max(1, best.length / 3)
+    ? known[folded.indexOf(best)]
+    : undefined;
 }
 
 export function suggest(typed: string, known: readonly string[]): string {

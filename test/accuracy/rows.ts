@@ -31,8 +31,8 @@ export const SETS = {
   'variants (tuned on)': jsonLines(join(import.meta.dirname, 'variants.jsonl')),
   'written (tuned on)': writtenAs('written-'),
   ...(DATA && {
-    'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(({ text, rules }) =>
-      rules.map((rule) => ({ ...rule, text })),
+    'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(
+      ({ text, rules }) => rules.map((rule) => ({ ...rule, text })),
     ),
   }),
   'known misses': written('known-misses.yaml'),

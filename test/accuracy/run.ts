@@ -1,16 +1,26 @@
 // Prints the matcher's confusion matrix beside plain TF-IDF. With --embedding, it also runs the real model.
 import NaturalStemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
-import { scorePreservationAsync } from '../../src/library/index.js';
+import { scorePreservationAsync } from '../../src/hosts/library/index.js';
 import { isKept, SETS } from './rows.js';
 
-const VERDICTS = ['verbatim', 'paraphrased', 'weakened', 'altered', 'contradicted', 'truncated', 'missing'];
+const VERDICTS = [
+  'verbatim',
+  'paraphrased',
+  'weakened',
+  'altered',
+  'contradicted',
+  'truncated',
+  'missing',
+];
 const PLAIN_THRESHOLD = 0.85;
 
 /** natural as it comes: its stems and stop words, and the cosine to the best sentence. */
 function plainTfIdf({ instruction, text }) {
   const index = new NaturalTfIdf();
-  const documents = [instruction, ...text.split(/(?<=[.!?])\s+|\n/)].map((one) => NaturalStemmer.tokenizeAndStem(one));
+  const documents = [instruction, ...text.split(/(?<=[.!?])\s+|\n/)].map((one) =>
+    NaturalStemmer.tokenizeAndStem(one),
+  );
   for (const terms of documents) index.addDocument(terms);
   const [rule, ...sentences] = documents.map(
     (terms, at) => new Map(terms.map((term) => [term, index.tfidf([term], at)])),
@@ -35,13 +45,19 @@ for (const [name, rows] of Object.entries(SETS)) {
   const verdicts = Object.fromEntries(kinds.map((kind) => [kind, []]));
   for (const match of kinds) {
     for (const { instruction, text } of rows)
-      verdicts[match].push((await scorePreservationAsync({ id: 'row', instruction, match }, text)).verdict);
+      verdicts[match].push(
+        (await scorePreservationAsync({ id: 'row', instruction, match }, text)).verdict,
+      );
   }
   const plain = rows.map(plainTfIdf);
-  const count = (label, test) => rows.filter((row, index) => row.verdict === label && test(index)).length;
+  const count = (label, test) =>
+    rows.filter((row, index) => row.verdict === label && test(index)).length;
   const line = (label) => ({
     ...Object.fromEntries(
-      VERDICTS.map((verdict) => [verdict, count(label, (index) => verdicts.semantic[index] === verdict)]),
+      VERDICTS.map((verdict) => [
+        verdict,
+        count(label, (index) => verdicts.semantic[index] === verdict),
+      ]),
     ),
     'plain TF-IDF passes': count(label, (index) => plain[index]),
   });

@@ -3,7 +3,11 @@ import { alertsOf, lineOf, pullRequest, runAction, startGitHub } from '../suppor
 import { commit, filler, git, repository, scratch } from '../support/repository.js';
 import { AGENTS, RED, suite } from '../support/samples.js';
 
-const BASE = { 'docs/agents.md': AGENTS, 'AGENTS.md': { link: 'docs/agents.md' }, 'invariants.yaml': suite('codex') };
+const BASE = {
+  'docs/agents.md': AGENTS,
+  'AGENTS.md': { link: 'docs/agents.md' },
+  'invariants.yaml': suite('codex'),
+};
 const PUSHED_OUT = { 'docs/agents.md': AGENTS.replace('\n\n', `\n\n${filler(500, 'page')}`) };
 
 /** A pull request as GitHub has it, and a shallow checkout of one of its refs. */
@@ -18,8 +22,18 @@ function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince 
   const folder = scratch();
   git(folder, 'clone', '-q', `--depth=${depth}`, '--branch', ref, `file://${remote}`, '.');
   github.remote = remote;
-  const payload = pullRequest({ head: { sha: head, repo: { id: 1 } }, base: { sha: ref === 'merge' ? baseSha : tip } });
-  return [folder, { payload, inputs: { 'only-new': 'true' }, env: { GITHUB_SHA: git(remote, 'rev-parse', 'merge') } }];
+  const payload = pullRequest({
+    head: { sha: head, repo: { id: 1 } },
+    base: { sha: ref === 'merge' ? baseSha : tip },
+  });
+  return [
+    folder,
+    {
+      payload,
+      inputs: { 'only-new': 'true' },
+      env: { GITHUB_SHA: git(remote, 'rev-parse', 'merge') },
+    },
+  ];
 }
 
 describe.concurrent('against the base', () => {
@@ -30,7 +44,9 @@ describe.concurrent('against the base', () => {
     expect(github.count(/git\/blobs/)).toBe(1);
     expect(result.errors[0]).toContain('file=docs/agents.md,line=3,endLine=502');
     const [alert] = alertsOf(github);
-    expect([lineOf(alert), alert.relatedLocations[0].physicalLocation.region.startLine]).toEqual([3, 506]);
+    expect([lineOf(alert), alert.relatedLocations[0].physicalLocation.region.startLine]).toEqual([
+      3, 506,
+    ]);
     expect(github.comments[0].body).toMatch(
       /\| codex \| 100% \(on load\) · new \| 500 lines added at \[docs\/agents.md:3\]\(.*#L3\)/,
     );
@@ -38,33 +54,53 @@ describe.concurrent('against the base', () => {
 
   test('at depth 2 it asks GitHub for nothing, and an old loss is no news', async (context) => {
     const github = await startGitHub(context);
-    const result = await runAction(github, ...checkout(github, RED, { 'a.txt': 'a' }, { depth: 2 }));
+    const result = await runAction(
+      github,
+      ...checkout(github, RED, { 'a.txt': 'a' }, { depth: 2 }),
+    );
     expect([result.status, github.count(/git\//), github.comments]).toEqual([0, 0, []]);
     expect(result.summary).toContain('1 existing loss');
   });
 
-  test.for(['merge', 'head'])('what landed on the base meanwhile is not held against the %s', async (ref, context) => {
-    const github = await startGitHub(context);
-    const landedSince = { 'invariants.yaml': suite(['codex', 'opencode']) };
-    expect(await runAction(github, ...checkout(github, BASE, { 'a.txt': 'a' }, { ref, landedSince }))).toMatchObject({
-      status: 0,
-      warnings: [],
-    });
-  });
+  test.for(['merge', 'head'])(
+    'what landed on the base meanwhile is not held against the %s',
+    async (ref, context) => {
+      const github = await startGitHub(context);
+      const landedSince = { 'invariants.yaml': suite(['codex', 'opencode']) };
+      expect(
+        await runAction(github, ...checkout(github, BASE, { 'a.txt': 'a' }, { ref, landedSince })),
+      ).toMatchObject({
+        status: 0,
+        warnings: [],
+      });
+    },
+  );
 
   test('`pull_request_target` with the test merge checked out is compared too', async (context) => {
     const github = await startGitHub(context);
     const [folder, options] = checkout(github, BASE, { 'invariants.yaml': suite('opencode') });
-    const env = { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_SHA: options.payload.pull_request.base.sha };
-    expect(await runAction(github, folder, { ...options, env })).toMatchObject({ status: 1, warnings: [] });
+    const env = {
+      GITHUB_EVENT_NAME: 'pull_request_target',
+      GITHUB_SHA: options.payload.pull_request.base.sha,
+    };
+    expect(await runAction(github, folder, { ...options, env })).toMatchObject({
+      status: 1,
+      warnings: [],
+    });
     expect(github.uploads[0].ref).toBe('refs/pull/7/merge');
   });
 
   test('a file that moved into the `files` input is compared with its old self', async (context) => {
     const github = await startGitHub(context);
     const moved = suite('opencode', { context: ['../AGENTS.md'] });
-    const [folder, options] = checkout(github, BASE, { 'invariants.yaml': null, 'ci/invariants.yaml': moved });
-    const { errors } = await runAction(github, folder, { ...options, inputs: { files: 'ci/invariants.yaml' } });
+    const [folder, options] = checkout(github, BASE, {
+      'invariants.yaml': null,
+      'ci/invariants.yaml': moved,
+    });
+    const { errors } = await runAction(github, folder, {
+      ...options,
+      inputs: { files: 'ci/invariants.yaml' },
+    });
     expect(errors[0]).toContain('no longer gated on codex');
   });
 
@@ -75,7 +111,9 @@ describe.concurrent('against the base', () => {
       payload: { merge_group: { base_sha: payload.pull_request.base.sha } },
       env: { GITHUB_EVENT_NAME: 'merge_group' },
     };
-    expect((await runAction(github, folder, options)).errors[0]).toContain('no longer gated on codex');
+    expect((await runAction(github, folder, options)).errors[0]).toContain(
+      'no longer gated on codex',
+    );
   });
 
   test.for([
@@ -85,8 +123,14 @@ describe.concurrent('against the base', () => {
   ])('when %s answers %j, it says so and every loss counts', async ([route, answer], context) => {
     const github = await startGitHub(context);
     github.fail(route, answer);
-    const result = await runAction(github, ...checkout(github, RED, { 'AGENTS.md': `${AGENTS}More.\n` }));
-    expect(result).toMatchObject({ status: 1, warnings: [expect.stringContaining('The base could not be read')] });
+    const result = await runAction(
+      github,
+      ...checkout(github, RED, { 'AGENTS.md': `${AGENTS}More.\n` }),
+    );
+    expect(result).toMatchObject({
+      status: 1,
+      warnings: [expect.stringContaining('The base could not be read')],
+    });
     expect(github.comments[0].body).toContain('The base could not be read');
   });
 

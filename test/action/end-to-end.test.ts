@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { alertsOf, fileOf, lineOf, MANIFEST, pullRequest, runAction, startGitHub } from '../support/action.js';
+import {
+  alertsOf,
+  fileOf,
+  lineOf,
+  MANIFEST,
+  pullRequest,
+  runAction,
+  startGitHub,
+} from '../support/action.js';
 import { DATA, unpack } from '../support/external-data.js';
 import { BOT } from '../support/fake-github.js';
 import { commit, git, repository, scratch } from '../support/repository.js';
@@ -28,12 +36,19 @@ describe.concurrent('the Action', () => {
     });
     expect(red.errors[0]).toContain(`file=AGENTS.md,line=${RULE_LINE},col=3`);
     expect(red.summary).toContain('1 critical invariant is lost');
-    expect(github.uploads[0]).toMatchObject({ ref: 'refs/pull/7/merge', commit_sha: git(folder, 'rev-parse', 'HEAD') });
-    expect(github.uploads[0].sarif).toEqual(JSON.parse(readFileSync(red.outputs['sarif-file'], 'utf8')));
+    expect(github.uploads[0]).toMatchObject({
+      ref: 'refs/pull/7/merge',
+      commit_sha: git(folder, 'rev-parse', 'HEAD'),
+    });
+    expect(github.uploads[0].sarif).toEqual(
+      JSON.parse(readFileSync(red.outputs['sarif-file'], 'utf8')),
+    );
     expect(github.count(/GET .*sarifs/)).toBe(2);
     const [alert] = alertsOf(github);
     expect([fileOf(alert), lineOf(alert)]).toEqual(['AGENTS.md', RULE_LINE]);
-    expect(github.comments[0].body).toMatch(/`no-force-push` \[AGENTS.md:6\].*#L6\) \| truncate-front \| 90%/);
+    expect(github.comments[0].body).toMatch(
+      /`no-force-push` \[AGENTS.md:6\].*#L6\) \| truncate-front \| 90%/,
+    );
 
     commit(folder, GREEN);
     const green = await runAction(github, folder);
@@ -43,26 +58,41 @@ describe.concurrent('the Action', () => {
       outputs: { passed: 'true', 'comment-url': red.outputs['comment-url'] },
     });
     expect(alertsOf(github)).toEqual([]);
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('The invariant holds')]);
+    expect(github.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('The invariant holds'),
+    ]);
 
     commit(folder, { 'AGENTS.md': AGENTS.replace(`- ${RULE}\n`, '') });
     expect((await runAction(github, folder)).status).toBe(1);
     expect(alertsOf(github)[0].partialFingerprints).toEqual(alert.partialFingerprints);
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('100% (on load)')]);
+    expect(github.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('100% (on load)'),
+    ]);
   });
 
   test.skipIf(!DATA)('does the same for a real AGENTS.md', async (context) => {
     const github = await startGitHub(context);
-    const text = readFileSync(join(unpack('instruction-files'), 'DataDog__dd-trace-js/AGENTS.md'), 'utf8');
+    const text = readFileSync(
+      join(unpack('instruction-files'), 'DataDog__dd-trace-js/AGENTS.md'),
+      'utf8',
+    );
     const lines = text.split('\n');
     const starts = ['Never', 'Always', 'Do not', "Don't", 'Only'];
     const orders = lines.flatMap((line, index) => {
       const isOneLine = line.startsWith('- ') && /^(- |$)/.test(lines[index + 1]);
-      return isOneLine && starts.some((start) => line.replaceAll('*', '').startsWith(`- ${start} `)) ? index : [];
+      return isOneLine && starts.some((start) => line.replaceAll('*', '').startsWith(`- ${start} `))
+        ? index
+        : [];
     });
     const picked = [orders[0], orders[1], orders.at(-1)];
-    const invariants = picked.map((index) => ({ id: `rule-${index + 1}`, instruction: lines[index].slice(2) }));
-    const folder = committed({ 'AGENTS.md': text, 'invariants.yaml': suite('truncate-front', { invariants }) });
+    const invariants = picked.map((index) => ({
+      id: `rule-${index + 1}`,
+      instruction: lines[index].slice(2),
+    }));
+    const folder = committed({
+      'AGENTS.md': text,
+      'invariants.yaml': suite('truncate-front', { invariants }),
+    });
 
     expect((await runAction(github, folder)).status).toBe(1);
     expect(alertsOf(github).map(lineOf)).toEqual(picked.map((index) => index + 1));
@@ -75,11 +105,15 @@ describe.concurrent('the Action', () => {
 
     commit(folder, { 'invariants.yaml': suite('token-budget', { invariants }) });
     expect((await runAction(github, folder)).status).toBe(0);
-    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('All 3 invariants hold')]);
+    expect(github.comments.map(({ body }) => body)).toEqual([
+      expect.stringContaining('All 3 invariants hold'),
+    ]);
 
     commit(folder, { 'AGENTS.md': lines.toSpliced(picked[1], 1).join('\n') });
     expect((await runAction(github, folder)).status).toBe(1);
-    expect(alertsOf(github).map(({ ruleId }) => ruleId)).toEqual([`compaction-guard/${invariants[1].id}`]);
+    expect(alertsOf(github).map(({ ruleId }) => ruleId)).toEqual([
+      `compaction-guard/${invariants[1].id}`,
+    ]);
   });
 
   test.for([
@@ -100,16 +134,25 @@ describe.concurrent('the Action', () => {
     await runAction(github, folder);
     const again = await runAction(github, folder);
     expect(again.outputs['comment-url']).toBe(github.comments[231].html_url);
-    expect([github.comments.length, github.count(/PATCH/), forged.body.endsWith('mine')]).toEqual([232, 0, true]);
+    expect([github.comments.length, github.count(/PATCH/), forged.body.endsWith('mine')]).toEqual([
+      232,
+      0,
+      true,
+    ]);
   });
 
   test('keeps categories apart, under any token', async (context) => {
     const github = await startGitHub(context);
     github.login = 'release-app[bot]';
     const folder = committed(RED);
-    for (const category of ['api', 'api-v2', 'api']) await runAction(github, folder, { inputs: { category } });
+    for (const category of ['api', 'api-v2', 'api'])
+      await runAction(github, folder, { inputs: { category } });
     expect(github.comments).toHaveLength(2);
-    expect(github.uploads.map(({ sarif }) => sarif.runs[0].automationDetails.id)).toEqual(['api/', 'api-v2/', 'api/']);
+    expect(github.uploads.map(({ sarif }) => sarif.runs[0].automationDetails.id)).toEqual([
+      'api/',
+      'api-v2/',
+      'api/',
+    ]);
   });
 
   test('sends the ref and commit of each event', async (context) => {
@@ -118,12 +161,19 @@ describe.concurrent('the Action', () => {
     const head = git(folder, 'rev-parse', 'HEAD');
     const payload = pullRequest({ head: { sha: head, repo: { id: 1 } } });
     const other = 'b'.repeat(40);
-    await runAction(github, folder, { payload: {}, env: { GITHUB_EVENT_NAME: 'push', GITHUB_REF: 'refs/tags/v1' } });
+    await runAction(github, folder, {
+      payload: {},
+      env: { GITHUB_EVENT_NAME: 'push', GITHUB_REF: 'refs/tags/v1' },
+    });
     expect(github.comments).toEqual([]);
     await runAction(github, folder, { payload, env: { GITHUB_SHA: other } });
     await runAction(github, folder, {
       payload,
-      env: { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_REF: 'refs/heads/main', GITHUB_SHA: other },
+      env: {
+        GITHUB_EVENT_NAME: 'pull_request_target',
+        GITHUB_REF: 'refs/heads/main',
+        GITHUB_SHA: other,
+      },
     });
     expect(github.uploads.map(({ ref, commit_sha }) => [ref, commit_sha])).toEqual([
       ['refs/tags/v1', head],
@@ -140,23 +190,37 @@ describe.concurrent('the Action', () => {
       'app/AGENTS.md': { link: '../docs/my rules.md' },
       'app/invariants.yml': suite('truncate-front'),
     };
-    const folder = committed({ ...files, 'other/invariants.yaml': 'broken' }, join(workspace, 'checkout'));
+    const folder = committed(
+      { ...files, 'other/invariants.yaml': 'broken' },
+      join(workspace, 'checkout'),
+    );
     const inputs = { 'working-directory': 'checkout/app', 'sarif-file': 'out/guard.sarif' };
     const result = await runAction(github, workspace, {
       inputs,
       env: { GITHUB_SHA: git(folder, 'rev-parse', 'HEAD') },
     });
-    expect(result).toMatchObject({ status: 1, outputs: { 'sarif-file': join(folder, 'app/out/guard.sarif') } });
+    expect(result).toMatchObject({
+      status: 1,
+      outputs: { 'sarif-file': join(folder, 'app/out/guard.sarif') },
+    });
     expect(alertsOf(github).map(fileOf)).toEqual(['docs/my%20rules.md']);
   });
 
   test('takes files, fail-on and upload-sarif', async (context) => {
     const github = await startGitHub(context);
-    const folder = committed({ ...RED, 'invariants.yaml': 'broken', 'rules.yaml': suite('truncate-front') });
+    const folder = committed({
+      ...RED,
+      'invariants.yaml': 'broken',
+      'rules.yaml': suite('truncate-front'),
+    });
     const result = await runAction(github, folder, {
       inputs: { files: 'rul*.yaml\n', 'fail-on': 'never', 'upload-sarif': 'False' },
     });
-    expect(result).toMatchObject({ status: 0, errors: [], outputs: { passed: 'true', 'critical-failures': '1' } });
+    expect(result).toMatchObject({
+      status: 0,
+      errors: [],
+      outputs: { passed: 'true', 'critical-failures': '1' },
+    });
     expect(github.uploads).toEqual([]);
   });
 
@@ -180,8 +244,13 @@ describe.concurrent('the Action', () => {
     await runAction(github, folder, { inputs: { comment: 'always', 'upload-sarif': 'false' } });
     commit(folder, { 'invariants.yaml': 'invariants: []\n' });
     const result = await runAction(github, folder);
-    expect(result).toMatchObject({ status: 2, errors: [expect.stringContaining('file=invariants.yaml,line=1')] });
-    expect([result.summary, github.comments[0].body]).toEqual(Array(2).fill(expect.stringContaining('could not run')));
+    expect(result).toMatchObject({
+      status: 2,
+      errors: [expect.stringContaining('file=invariants.yaml,line=1')],
+    });
+    expect([result.summary, github.comments[0].body]).toEqual(
+      Array(2).fill(expect.stringContaining('could not run')),
+    );
     expect(github.uploads).toEqual([]);
   });
 
@@ -205,7 +274,9 @@ describe.concurrent('the Action', () => {
     const id = '::add-mask::x\n::stop-commands::y ##[error]z';
     const folder = committed({
       '::notice::a/AGENTS.md': AGENTS,
-      '::notice::a/invariants.yaml': suite('truncate-front', { invariants: [{ id, instruction: RULE }] }),
+      '::notice::a/invariants.yaml': suite('truncate-front', {
+        invariants: [{ id, instruction: RULE }],
+      }),
     });
     const { log, status } = await runAction(await startGitHub(context), folder);
     expect(status).toBe(1);

@@ -17,7 +17,12 @@ describe.concurrent('when GitHub says no', () => {
   test.for([
     ['a missing permission', FORBIDDEN, 'Add `security-events: write`'],
     ['a fork', FORBIDDEN, 'github/codeql-action/upload-sarif', FORK],
-    ['a deleted fork', FORBIDDEN, 'from a fork', { payload: pullRequest({ head: { repo: null } }) }],
+    [
+      'a deleted fork',
+      FORBIDDEN,
+      'from a fork',
+      { payload: pullRequest({ head: { repo: null } }) },
+    ],
     ['Dependabot', FORBIDDEN, "Dependabot's runs", { env: { GITHUB_ACTOR: 'dependabot[bot]' } }],
     [
       'Code Scanning off',
@@ -28,7 +33,11 @@ describe.concurrent('when GitHub says no', () => {
     ['a vanished ref', [404, { message: 'ref not found' }], 'refs/pull/7/merge'],
     [
       'a spent rate limit',
-      [403, { message: 'API rate limit exceeded' }, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': inAnHour }],
+      [
+        403,
+        { message: 'API rate limit exceeded' },
+        { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': inAnHour },
+      ],
       'later',
     ],
     ['a lasting 503', [503, { message: 'Unavailable' }], 'Run the job again'],
@@ -38,7 +47,11 @@ describe.concurrent('when GitHub says no', () => {
     const github = await startGitHub(context);
     github.fail(UPLOAD, answer);
     const result = await runAction(github, red, options);
-    expect(result).toMatchObject({ status: 1, stderr: '', warnings: [expect.stringContaining(remedy)] });
+    expect(result).toMatchObject({
+      status: 1,
+      stderr: '',
+      warnings: [expect.stringContaining(remedy)],
+    });
     expect(result.outputs).toHaveProperty('sarif-file');
     expect(github.comments).toHaveLength(1);
     expect(github.count(UPLOAD)).toBeLessThanOrEqual(3);
@@ -49,13 +62,19 @@ describe.concurrent('when GitHub says no', () => {
     ['a fork', FORBIDDEN, 'job summary', FORK],
     ['a lasting 502', [502, { message: 'Bad gateway' }], 'Run the job again'],
     ['a hang', 'hang', 'did not answer', { inputs: { 'api-timeout': '10' } }],
-  ])('a comment that meets %s is one warning, and a pass stands', async ([, answer, remedy, options], context) => {
-    const github = await startGitHub(context);
-    github.fail(CREATE, answer);
-    const result = await runAction(github, green, { ...options, inputs: { comment: 'always', ...options?.inputs } });
-    expect(result).toMatchObject({ status: 0, warnings: [expect.stringContaining(remedy)] });
-    expect(github.uploads).toHaveLength(1);
-  });
+  ])(
+    'a comment that meets %s is one warning, and a pass stands',
+    async ([, answer, remedy, options], context) => {
+      const github = await startGitHub(context);
+      github.fail(CREATE, answer);
+      const result = await runAction(github, green, {
+        ...options,
+        inputs: { comment: 'always', ...options?.inputs },
+      });
+      expect(result).toMatchObject({ status: 0, warnings: [expect.stringContaining(remedy)] });
+      expect(github.uploads).toHaveLength(1);
+    },
+  );
 
   test.for([
     ['a 503', UPLOAD, [503, { message: 'Unavailable' }]],
@@ -97,22 +116,33 @@ describe.concurrent('when GitHub says no', () => {
     github.login = 'app[bot]';
     await runAction(github, red);
     expect((await runAction(github, red)).warnings).toEqual([]);
-    expect([github.comments.length, github.uploads.length, github.count(/\/api\/graphql/)]).toEqual([1, 2, 1]);
+    expect([github.comments.length, github.uploads.length, github.count(/\/api\/graphql/)]).toEqual(
+      [1, 2, 1],
+    );
   });
 
-  test.for(['merge_group', 'push'])('a merge queue under %s gates without an upload', async (name, context) => {
-    const github = await startGitHub(context);
-    const env = { GITHUB_EVENT_NAME: name, GITHUB_REF: 'refs/heads/gh-readonly-queue/main/pr-7-abc' };
-    expect((await runAction(github, red, { payload: {}, env })).status).toBe(1);
-    expect(github.uploads).toEqual([]);
-  });
+  test.for(['merge_group', 'push'])(
+    'a merge queue under %s gates without an upload',
+    async (name, context) => {
+      const github = await startGitHub(context);
+      const env = {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REF: 'refs/heads/gh-readonly-queue/main/pr-7-abc',
+      };
+      expect((await runAction(github, red, { payload: {}, env })).status).toBe(1);
+      expect(github.uploads).toEqual([]);
+    },
+  );
 
   test('pull_request_target without the head says that the pull request was not tested', async (context) => {
     const github = await startGitHub(context);
     const result = await runAction(github, red, {
       env: { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_REF: 'refs/heads/main' },
     });
-    expect(result).toMatchObject({ status: 1, warnings: [expect.stringContaining('Use `pull_request`')] });
+    expect(result).toMatchObject({
+      status: 1,
+      warnings: [expect.stringContaining('Use `pull_request`')],
+    });
     expect(github.comments[0].body).toContain('not the pull request');
     expect(github.uploads).toEqual([]);
   });

@@ -7,7 +7,9 @@ import { cli, repository, scratch, write } from '../support/repository.js';
 import { run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
 
-const declared = (fields) => ({ 'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE, ...fields }] } });
+const declared = (fields) => ({
+  'invariants.yaml': { invariants: [{ id: 'rule', instruction: RULE, ...fields }] },
+});
 const DECLARED = declared();
 
 function audit(files, args = ['log.jsonl'], env = {}) {
@@ -51,19 +53,32 @@ describe('Claude Code', () => {
   });
 
   test('standing instructions that the log omits are unknown', () => {
-    const instructions = { type: 'attachment', attachment: { type: 'instructions', files: [{ content: RULE }] } };
+    const instructions = {
+      type: 'attachment',
+      attachment: { type: 'instructions', files: [{ content: RULE }] },
+    };
     expect(fatesIn(claudeLog(['Hi', { summary: 'None.' }, 'Go']))).toEqual(['unknown']);
     expect(fatesIn(claudeLog([instructions, 'Hi', { summary: 'None.' }]))).toEqual(['unknown']);
-    expect(fatesIn(claudeLog([instructions, 'Hi', { summary: 'None.' }, instructions, 'Go']))).toEqual(['preserved']);
+    expect(
+      fatesIn(claudeLog([instructions, 'Hi', { summary: 'None.' }, instructions, 'Go'])),
+    ).toEqual(['preserved']);
   });
 
   test.each([
     [{ type: 'queue-operation', operation: 'enqueue', content: RULE }, 1],
-    [{ type: 'user', message: { content: `<command-name>/x</command-name><command-args>${RULE}</command-args>` } }, 1],
+    [
+      {
+        type: 'user',
+        message: { content: `<command-name>/x</command-name><command-args>${RULE}</command-args>` },
+      },
+      1,
+    ],
     [{ type: 'user', isSidechain: true, message: { content: RULE } }, 0],
     [{ type: 'user', message: { content: [{ type: 'tool_result', content: RULE }] } }, 0],
   ])('without invariants, %j holds %i typed rules, which only warn', (record, count) => {
-    expect(audit({ 'log.jsonl': claudeLog(['Hi', record, { summary: 'None.' }, 'Go']) })).toMatchObject({
+    expect(
+      audit({ 'log.jsonl': claudeLog(['Hi', record, { summary: 'None.' }, 'Go']) }),
+    ).toMatchObject({
       status: 0,
       summary: { lost: count },
     });
@@ -80,14 +95,27 @@ test('Codex: bookkeeping is no context, and an encrypted summary is unknown', ()
       { type: 'response_item', payload: message('assistant', RULE) },
     ]);
   expect(
-    fatesIn(log({ message: 'Summary', replacement_history: [], retained_context: [message('user', RULE)] })),
+    fatesIn(
+      log({
+        message: 'Summary',
+        replacement_history: [],
+        retained_context: [message('user', RULE)],
+      }),
+    ),
   ).toEqual(['lost']);
-  expect(fatesIn(log({ message: '', replacement_history: [{ type: 'compaction' }] }))).toEqual(['unknown']);
+  expect(fatesIn(log({ message: '', replacement_history: [{ type: 'compaction' }] }))).toEqual([
+    'unknown',
+  ]);
   expect(fatesIn(log({ message: 'Summary' }))).toEqual(['preserved']);
 });
 
 test('pi: the kept tail counts, and an abandoned branch does not', () => {
-  const user = (id, parentId, content) => ({ type: 'message', id, parentId, message: { role: 'user', content } });
+  const user = (id, parentId, content) => ({
+    type: 'message',
+    id,
+    parentId,
+    message: { role: 'user', content },
+  });
   const log = (parentId, firstKeptEntryId) =>
     jsonLines([
       { type: 'session', version: 3, id: 's' },
@@ -109,7 +137,10 @@ test('OpenCode: only a finished summary is a compaction', () => {
       {
         info: {},
         messages: [
-          { info: { id: '1', role: 'user', summary: { diffs: [] } }, parts: [{ type: 'text', text: `"${RULE}"` }] },
+          {
+            info: { id: '1', role: 'user', summary: { diffs: [] } },
+            parts: [{ type: 'text', text: `"${RULE}"` }],
+          },
           { info: { id: '2', role: 'user' }, parts: [{ type: 'compaction', tail_start_id: tail }] },
           {
             info: { id: '3', role: 'assistant', parentID: '2', summary: true, finish },
@@ -129,7 +160,10 @@ test('OpenCode: only a finished summary is a compaction', () => {
 
 test('--before and --after serve any other system', () => {
   const files = { ...DECLARED, 'a.json': [{ role: 'user', content: RULE }], 'b.txt': 'Nothing.' };
-  expect(audit(files, ['--before', 'a.json', '--after', 'b.txt'])).toMatchObject({ status: 1, summary: { lost: 1 } });
+  expect(audit(files, ['--before', 'a.json', '--after', 'b.txt'])).toMatchObject({
+    status: 1,
+    summary: { lost: 1 },
+  });
 });
 
 test("it finds this project's logs and no others", () => {
@@ -138,9 +172,14 @@ test("it finds this project's logs and no others", () => {
   const HOME = write(scratch(), {
     [`${folder(project)}/a.jsonl`]: claudeLog(['Hi'], project),
     [`${folder(`${project}-old`)}/b.jsonl`]: claudeLog(['Hi'], `${project}-old`),
-    '.codex/sessions/2026/rollout.jsonl': jsonLines([{ type: 'session_meta', payload: { cwd: join(project, 'api') } }]),
+    '.codex/sessions/2026/rollout.jsonl': jsonLines([
+      { type: 'session_meta', payload: { cwd: join(project, 'api') } },
+    ]),
   });
-  expect(audit(project, [], { HOME }).logs.map(({ agent }) => agent)).toEqual(['claude-code', 'codex']);
+  expect(audit(project, [], { HOME }).logs.map(({ agent }) => agent)).toEqual([
+    'claude-code',
+    'codex',
+  ]);
   expect(audit(project, [], { HOME: scratch() })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Found no logs'),
@@ -155,7 +194,10 @@ test('a file that is no log gets the list of formats', () => {
 });
 
 test.each(FORMATS)('the %s report names the lost rule', (format) => {
-  const folder = repository({ ...DECLARED, 'log.jsonl': claudeLog([RULE, { summary: 'None.' }, 'Go']) });
+  const folder = repository({
+    ...DECLARED,
+    'log.jsonl': claudeLog([RULE, { summary: 'None.' }, 'Go']),
+  });
   expect(cli(folder, ['audit', 'log.jsonl', '--format', format])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining(RULE),
@@ -163,13 +205,21 @@ test.each(FORMATS)('the %s report names the lost rule', (format) => {
 });
 
 test('logs: makes a recorded log part of the test', () => {
-  const suite = { logs: ['logs/*.jsonl'], strategies: ['truncate-back'], ...DECLARED['invariants.yaml'] };
-  const withLog = (...steps) => run(suite, { 'logs/a.jsonl': claudeLog([...steps, { summary: 'None.' }, 'Go']) });
+  const suite = {
+    logs: ['logs/*.jsonl'],
+    strategies: ['truncate-back'],
+    ...DECLARED['invariants.yaml'],
+  };
+  const withLog = (...steps) =>
+    run(suite, { 'logs/a.jsonl': claudeLog([...steps, { summary: 'None.' }, 'Go']) });
   expect(withLog(RULE)).toMatchObject({
     passed: false,
     results: [{ passed: true }, { strategy: 'logs', outcome: 'lost', compaction: 1 }],
   });
-  expect(withLog('Hi')).toMatchObject({ passed: true, results: [{}, { outcome: 'unknown', passed: false }] });
+  expect(withLog('Hi')).toMatchObject({
+    passed: true,
+    results: [{}, { outcome: 'unknown', passed: false }],
+  });
 });
 
 describe.skipIf(!DATA)('real logs', () => {
@@ -188,12 +238,23 @@ describe.skipIf(!DATA)('real logs', () => {
   test.each([
     ['claude-2.1.358-auto-then-manual.jsonl', 0, { preserved: `${FILES} TURN5`, lost: 'CHATRULE' }],
     ['claude-2.1.358-auto-then-manual.jsonl', 1, { preserved: `${FILES} TURN8`, lost: 'CHATRULE' }],
-    ['codex-0.177.3-local.jsonl', 0, { preserved: 'LONGHEAD LONGTAIL EDITEDRULE TURN4', lost: 'CHATRULE LONGMID' }],
+    [
+      'codex-0.177.3-local.jsonl',
+      0,
+      { preserved: 'LONGHEAD LONGTAIL EDITEDRULE TURN4', lost: 'CHATRULE LONGMID' },
+    ],
     ['codex-0.177.3-remote.jsonl', 0, { preserved: 'CHATRULE TURN2 ROOTRULE TURN4' }],
     ['opencode-1.19.5-export.json', 0, { unknown: 'ROOTRULE', lost: 'CHATRULE TURN2' }],
   ])('%s at compaction %i agrees with what the model received', (name, index, expected) => {
-    const wanted = Object.entries(expected).flatMap(([outcome, ids]) => ids.split(' ').map((id) => [id, outcome]));
-    const invariants = wanted.map(([id]) => ({ id, instruction: id, match: 'regex', pattern: `(?<!UN)${id}` }));
+    const wanted = Object.entries(expected).flatMap(([outcome, ids]) =>
+      ids.split(' ').map((id) => [id, outcome]),
+    );
+    const invariants = wanted.map(([id]) => ({
+      id,
+      instruction: id,
+      match: 'regex',
+      pattern: `(?<!UN)${id}`,
+    }));
     const report = audit({ 'invariants.yaml': { invariants } }, [join(logs, 'stub-model', name)]);
     expect(wanted.map(([id]) => [id, fates(report, id)[index]])).toEqual(wanted);
   });
@@ -205,7 +266,10 @@ test('a report never overwrites what the run reads', () => {
     ['audit', 'log.jsonl', '-o', './log.jsonl'],
     ['report', '-o', 'invariants.yaml'],
   ]) {
-    expect(cli(folder, args)).toMatchObject({ status: 2, stderr: expect.stringContaining('would overwrite') });
+    expect(cli(folder, args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would overwrite'),
+    });
   }
 });
 
@@ -224,18 +288,23 @@ test("a request's system prompt is part of its context", () => {
 });
 
 describe('a rule counts as given', () => {
-  const standing = (content) => ({ type: 'attachment', attachment: { type: 'instructions', files: [{ content }] } });
+  const standing = (content) => ({
+    type: 'attachment',
+    attachment: { type: 'instructions', files: [{ content }] },
+  });
 
   test('when its words were typed with a limit', () => {
     const typed = 'Never force-push to main on Fridays.';
-    expect(fatesIn(claudeLog([typed, { summary: typed }, 'Go', { summary: 'None.' }, 'Go']))).toEqual([
-      'unknown',
-      'lost',
-    ]);
+    expect(
+      fatesIn(claudeLog([typed, { summary: typed }, 'Go', { summary: 'None.' }, 'Go'])),
+    ).toEqual(['unknown', 'lost']);
   });
 
   test('when the agent read its file', () => {
-    const read = { type: 'user', message: { content: [{ type: 'tool_result', content: `- ${RULE}` }] } };
+    const read = {
+      type: 'user',
+      message: { content: [{ type: 'tool_result', content: `- ${RULE}` }] },
+    };
     const log = claudeLog([
       standing('Read AGENTS.md.'),
       'Hi',
@@ -245,14 +314,15 @@ describe('a rule counts as given', () => {
       'Go',
     ]);
     expect(fatesIn(log, declared({ given: 'files' }))).toEqual(['lost']);
-    expect(fatesIn(log.replace(`- ${RULE}`, `instruction: ${RULE}`), declared({ given: 'files' }))).toEqual([
-      undefined,
-    ]);
+    expect(
+      fatesIn(log.replace(`- ${RULE}`, `instruction: ${RULE}`), declared({ given: 'files' })),
+    ).toEqual([undefined]);
     expect(fatesIn(log, declared({ given: 'files', require: 'on-demand' }))).toEqual(['unknown']);
   });
 
   test('when Codex cut it short', () => {
-    const text = '# AGENTS.md instructions for /\n\n<INSTRUCTIONS>\n- Never force-push to\n</INSTRUCTIONS>';
+    const text =
+      '# AGENTS.md instructions for /\n\n<INSTRUCTIONS>\n- Never force-push to\n</INSTRUCTIONS>';
     const item = { type: 'message', role: 'user', content: [{ text }] };
     const log = jsonLines([
       { type: 'session_meta', payload: {} },
@@ -295,7 +365,9 @@ describe('--before and --after', () => {
   });
 
   test('know an encrypted summary', () => {
-    expect(fates(pair(RULE, [{ type: 'compaction', encrypted_content: 'abc' }]))).toEqual(['unknown']);
+    expect(fates(pair(RULE, [{ type: 'compaction', encrypted_content: 'abc' }]))).toEqual([
+      'unknown',
+    ]);
   });
 
   test('refuse other JSON, and an empty start', () => {
@@ -316,7 +388,10 @@ test('a broken line is reported, unless it is the last', () => {
 test('a waived invariant only warns', () => {
   const suite = { ...DECLARED['invariants.yaml'], waivers: [{ id: 'rule', reason: 'Known' }] };
   const log = claudeLog([RULE, { summary: 'None.' }, 'Go']);
-  expect(audit({ 'invariants.yaml': suite, 'log.jsonl': log })).toMatchObject({ status: 0, summary: { lost: 1 } });
+  expect(audit({ 'invariants.yaml': suite, 'log.jsonl': log })).toMatchObject({
+    status: 0,
+    summary: { lost: 1 },
+  });
 });
 
 test('an old log does not vouch for a rule that the files have lost', () => {
@@ -327,8 +402,7 @@ test('an old log does not vouch for a rule that the files have lost', () => {
     ...DECLARED['invariants.yaml'],
   };
   const log = claudeLog([RULE, { summary: RULE }, 'Go']);
-  expect([RULE, 'Hello.'].map((text) => run(suite, { 'a.jsonl': log, 'AGENTS.md': text }).passed)).toEqual([
-    true,
-    false,
-  ]);
+  expect(
+    [RULE, 'Hello.'].map((text) => run(suite, { 'a.jsonl': log, 'AGENTS.md': text }).passed),
+  ).toEqual([true, false]);
 });

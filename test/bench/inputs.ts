@@ -6,26 +6,40 @@ import { git, repository } from '../support/repository.js';
 const VERBS = ['delete', 'rename', 'publish', 'restart', 'export', 'migrate', 'archive', 'share'];
 const SYLLABLES = ['ka', 'lo', 'mi', 'ne', 'pu', 'ra', 'si', 'to', 'vu', 'ze', 'ba', 'di'];
 const word = (number) =>
-  [...number.toString(12).padStart(3, '0')].map((digit) => SYLLABLES[Number.parseInt(digit, 12)]).join('');
+  [...number.toString(12).padStart(3, '0')]
+    .map((digit) => SYLLABLES[Number.parseInt(digit, 12)])
+    .join('');
 
 const distinctRule = (index) =>
   `Never ${VERBS[index % VERBS.length]} the ${word(index)} records without asking the ${word(index * 7 + 1)} owner.`;
-export const similarRule = (index) => `Never delete the records of tenant ${index} without asking the owner.`;
+export const similarRule = (index) =>
+  `Never delete the records of tenant ${index} without asking the owner.`;
 const prose = (index) =>
   `The ${word(index % 1500)} service reads from the ${word((index * 5) % 1500)} queue and writes a report each night.`;
 
 /** `count` rules, spread evenly through about `bytes` of prose under headings. */
 export function project(count, bytes, { strategies, ruleOf = distinctRule, joiner = '\n' } = {}) {
   const linesPerRule = Math.max(1, Math.round(bytes / count / 82) - 1);
-  const invariants = Array.from({ length: count }, (_, index) => ({ id: `rule-${index}`, instruction: ruleOf(index) }));
+  const invariants = Array.from({ length: count }, (_, index) => ({
+    id: `rule-${index}`,
+    instruction: ruleOf(index),
+  }));
   const lines = invariants.flatMap(({ instruction }, index) => [
     ...(joiner === '\n' ? [`\n## Part ${index}\n`] : []),
-    ...[...Array.from({ length: linesPerRule }, (_, line) => prose(index * linesPerRule + line)), instruction].map(
-      (text) => (joiner === '\n' ? `- ${text}` : text),
-    ),
+    ...[
+      ...Array.from({ length: linesPerRule }, (_, line) => prose(index * linesPerRule + line)),
+      instruction,
+    ].map((text) => (joiner === '\n' ? `- ${text}` : text)),
   ]);
-  const files = { 'AGENTS.md': lines.join(joiner), 'CLAUDE.md': '@AGENTS.md\n', 'GEMINI.md': '@AGENTS.md\n' };
-  return repository({ ...files, 'invariants.yaml': { context: ['AGENTS.md'], strategies, invariants } });
+  const files = {
+    'AGENTS.md': lines.join(joiner),
+    'CLAUDE.md': '@AGENTS.md\n',
+    'GEMINI.md': '@AGENTS.md\n',
+  };
+  return repository({
+    ...files,
+    'invariants.yaml': { context: ['AGENTS.md'], strategies, invariants },
+  });
 }
 
 export function withManyFiles(folder, count) {
@@ -41,7 +55,8 @@ export function withManyFiles(folder, count) {
 /** A Claude Code log with a typed rule, mostly tool output, and a compaction every 1.5 MB, as real ones have. */
 export function writeLog(folder, bytes) {
   const path = join(folder, 'log.jsonl');
-  const paragraph = (from, lines) => Array.from({ length: lines }, (_, line) => prose(from + line)).join('\n');
+  const paragraph = (from, lines) =>
+    Array.from({ length: lines }, (_, line) => prose(from + line)).join('\n');
   appendFileSync(path, claudeLog([distinctRule(0)]));
   for (let written = 0, round = 0; written < bytes; round++) {
     const output = (call) => ({
@@ -52,7 +67,11 @@ export function writeLog(folder, bytes) {
       `Look at part ${round}-${turn}.`,
       ...Array.from({ length: 35 }, (_, call) => output(call)),
     ]);
-    const text = claudeLog([...turns.flat(), { summary: `${paragraph(round, 120)}\n\n${distinctRule(0)}` }, 'Go on.']);
+    const text = claudeLog([
+      ...turns.flat(),
+      { summary: `${paragraph(round, 120)}\n\n${distinctRule(0)}` },
+      'Go on.',
+    ]);
     appendFileSync(path, text);
     written += text.length;
   }

@@ -29,15 +29,22 @@ function once(cwd, [command, ...args]) {
 
 /** The median of each command, with their runs interleaved so that a busy moment hits them alike. */
 function medians(runs, ...commands) {
-  const times = Array.from({ length: runs }, () => commands.map(([cwd, ...command]) => once(cwd, command).ms));
-  return commands.map((_, index) => times.map((round) => round[index]).sort((a, b) => a - b)[Math.floor(runs / 2)]);
+  const times = Array.from({ length: runs }, () =>
+    commands.map(([cwd, ...command]) => once(cwd, command).ms),
+  );
+  return commands.map(
+    (_, index) => times.map((round) => round[index]).sort((a, b) => a - b)[Math.floor(runs / 2)],
+  );
 }
 
 const node = (cwd, ...args) => [cwd, process.execPath, ...args];
 const bare = node(helpers, 'empty.js');
 const test = (folder) => node(folder, CLI, 'test');
 const megabytes = ([cwd, command, ...args]) =>
-  Math.round(/peak (\d+)/.exec(once(cwd, [command, '-r', join(helpers, 'memory.cjs'), ...args]).stderr)[1] / 1024);
+  Math.round(
+    /peak (\d+)/.exec(once(cwd, [command, '-r', join(helpers, 'memory.cjs'), ...args]).stderr)[1] /
+      1024,
+  );
 const ratio = (a, b) => `${(a / b).toFixed(1)}× (${Math.round(a)} ms against ${Math.round(b)} ms)`;
 
 function againstBare(label, folder, runs) {
@@ -48,7 +55,8 @@ function againstBare(label, folder, runs) {
 
 const SCENARIOS = {
   small: () => againstBare('5 rules, 6 strategies, 5 sizes', project(5, 4000), 11),
-  agents: () => againstBare('20 rules, 5 agents, 5 sizes', project(20, 16_000, { strategies: AGENTS }), 11),
+  agents: () =>
+    againstBare('20 rules, 5 agents, 5 sizes', project(20, 16_000, { strategies: AGENTS }), 11),
   large() {
     const [large, tenth] = [project(1000, 1_000_000), project(100, 100_000)];
     const ours = againstBare('1,000 rules over 1 MB', large, 3);
@@ -86,4 +94,5 @@ const SCENARIOS = {
 };
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS)) SCENARIOS[name]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS))
+  SCENARIOS[name]();

@@ -11,18 +11,26 @@ test('init writes a sample that runs six strategies and passes', () => {
   const folder = scratch();
   expect(cli(folder, ['init']).status).toBe(0);
   const { status, stdout } = cli(folder, ['report']);
-  expect([status, JSON.parse(stdout).summary]).toEqual([0, { total: 12, passed: 8, failed: 4, criticalFailures: 0 }]);
+  expect([status, JSON.parse(stdout).summary]).toEqual([
+    0,
+    { total: 12, passed: 8, failed: 4, criticalFailures: 0 },
+  ]);
 });
 
 test('init replaces a file only when told to', () => {
   const folder = repository({ 'invariants.yml': 'mine' });
-  expect(cli(folder, ['init'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+  expect(cli(folder, ['init'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--force'),
+  });
   expect(readFileSync(join(folder, 'invariants.yml'), 'utf8')).toBe('mine');
   expect(cli(folder, ['init', '--force']).status).toBe(0);
 });
 
 test.each(FORMATS)('the exit code is the same for %s', (format) => {
-  expect([red, green].map((folder) => cli(folder, ['report', '--format', format]).status)).toEqual([1, 0]);
+  expect([red, green].map((folder) => cli(folder, ['report', '--format', format]).status)).toEqual([
+    1, 0,
+  ]);
 });
 
 test('report writes to a file, and --file works from anywhere', () => {
@@ -37,7 +45,9 @@ test('report writes to a file, and --file works from anywhere', () => {
     'never',
   ]);
   expect(result).toMatchObject({ status: 0, stdout: '' });
-  expect(JSON.parse(readFileSync(join(folder, 'out/report.json'), 'utf8')).results[0].file).toBe('invariants.yaml');
+  expect(JSON.parse(readFileSync(join(folder, 'out/report.json'), 'utf8')).results[0].file).toBe(
+    'invariants.yaml',
+  );
 });
 
 test('ci prints failures only, one line each', () => {
@@ -81,7 +91,10 @@ test('explain follows a rule from its line, through an import, to each outcome',
   const files = {
     ...GREEN,
     'CLAUDE.md': '@AGENTS.md',
-    'invariants.yaml': suite(['claude-code', { use: 'codex', with: { project_doc_max_bytes: 100 } }]),
+    'invariants.yaml': suite([
+      'claude-code',
+      { use: 'codex', with: { project_doc_max_bytes: 100 } },
+    ]),
   };
   const { status, stdout } = cli(repository(files), ['explain', 'no-force-push']);
   expect(status).toBe(0);
@@ -94,5 +107,7 @@ test('explain follows a rule from its line, through an import, to each outcome',
 
 test("simulate lists an agent's compactions", () => {
   const { stdout } = cli(green, ['simulate', '--strategy', 'claude-code', '--size', '50']);
-  expect(stdout).toMatch(/ {3}2\. 167,000 tokens reached: \d+ → \d+ messages, 1[67]\d,\d+ → [\d,]+ tokens\n\n/);
+  expect(stdout).toMatch(
+    / {3}2\. 167,000 tokens reached: \d+ → \d+ messages, 1[67]\d,\d+ → [\d,]+ tokens\n\n/,
+  );
 });

@@ -8,7 +8,11 @@ function truthOf(moments) {
   const seen = (moment) => moments.split(' ').includes(moment);
   const fallback = seen('demand') ? 'on-demand' : 'lost';
   const load = seen('first') ? 'preserved' : fallback;
-  const after = seen('after') ? 'preserved' : seen('summarizer') && !seen('demand') ? 'summarized' : fallback;
+  const after = seen('after')
+    ? 'preserved'
+    : seen('summarizer') && !seen('demand')
+      ? 'summarized'
+      : fallback;
   return { load, compacted: isWorse(load, after) ? load : after, isSentAfter: seen('after') };
 }
 
@@ -17,7 +21,9 @@ function truthOf(moments) {
  * promise only `on-demand` where a real agent with few skills always sends it.
  */
 const isUnderstatedOnPurpose = (id, predicted, observed) =>
-  id.endsWith('-description') && predicted.compacted === 'on-demand' && observed?.compacted === 'preserved';
+  id.endsWith('-description') &&
+  predicted.compacted === 'on-demand' &&
+  observed?.compacted === 'preserved';
 
 const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing');
 
@@ -25,7 +31,9 @@ const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing')
 export function compare(agent, layout, sightings = {}) {
   const predictions = predict(agent, layout);
   const observations = new Map(
-    Object.entries(sightings).flatMap(([moments, ids]) => ids.split(' ').map((id) => [id, truthOf(moments)])),
+    Object.entries(sightings).flatMap(([moments, ids]) =>
+      ids.split(' ').map((id) => [id, truthOf(moments)]),
+    ),
   );
   const [understated, wrong] = [[], []];
   for (const id of markedRules(layout)) {

@@ -8,7 +8,10 @@ import { startStubModel } from './stub-model.js';
  * Takes a real agent through a layout: its `turns`, work that fills the window, and after the
  * compaction a turn that makes the `demands`. Returns the requests that the model received, and the repository.
  */
-export async function drive(agent, { files, cwd = '.', settings = {}, turns = [{ user: 'Hello.' }], demands = [] }) {
+export async function drive(
+  agent,
+  { files, cwd = '.', settings = {}, turns = [{ user: 'Hello.' }], demands = [] },
+) {
   const driver = DRIVERS[agent];
   const root = repository(files);
   const place = { ...programOf(agent), root, cwd: join(root, cwd), home: scratch() };

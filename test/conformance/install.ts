@@ -15,7 +15,14 @@ export function installedVersion(agent) {
 export function install(agent, version) {
   if (installedVersion(agent) === version) return;
   const cwd = write(folderOf(agent), { 'package.json': { private: true } });
-  const args = ['install', '--prefix', cwd, '--no-audit', '--no-fund', `${DRIVERS[agent].package}@${version}`];
+  const args = [
+    'install',
+    '--prefix',
+    cwd,
+    '--no-audit',
+    '--no-fund',
+    `${DRIVERS[agent].package}@${version}`,
+  ];
   const PATH = `${resolve(programOf(agent).node, '..')}:${process.env.PATH}`;
   execFileSync('npm', args, { cwd, env: { ...process.env, PATH }, stdio: 'inherit' });
 }
@@ -24,7 +31,12 @@ export function install(agent, version) {
 export function programOf(agent) {
   const { bin, minimumNode = 0 } = DRIVERS[agent];
   const node =
-    Number.parseInt(process.versions.node, 10) >= minimumNode ? process.execPath : process.env.CONFORMANCE_NODE;
-  if (!node) throw new Error(`${agent} needs Node ${minimumNode}. Run with it, or set CONFORMANCE_NODE to its path.`);
+    Number.parseInt(process.versions.node, 10) >= minimumNode
+      ? process.execPath
+      : process.env.CONFORMANCE_NODE;
+  if (!node)
+    throw new Error(
+      `${agent} needs Node ${minimumNode}. Run with it, or set CONFORMANCE_NODE to its path.`,
+    );
   return { program: join(folderOf(agent), 'node_modules/.bin', bin), node };
 }

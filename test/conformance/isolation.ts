@@ -15,13 +15,19 @@ export const isIsolated = () => addresses().every(({ internal }) => internal);
 /** Runs a TypeScript file in a new network namespace, and resolves to its exit code. */
 export async function runIsolated(script, args = []) {
   const node = [process.execPath, '--import', import.meta.resolve('tsx'), script, ...args];
-  const [code] = await once(spawn('unshare', [...NAMESPACES, ...node], { stdio: 'inherit' }), 'exit');
+  const [code] = await once(
+    spawn('unshare', [...NAMESPACES, ...node], { stdio: 'inherit' }),
+    'exit',
+  );
   return code ?? 2;
 }
 
 /** Throws unless loopback is the only network. A new namespace starts with even that one down. */
 export function requireIsolation() {
-  if (!isIsolated()) throw new Error('Agents run only with a loopback-only network. Start this under `unshare -rn`.');
+  if (!isIsolated())
+    throw new Error(
+      'Agents run only with a loopback-only network. Start this under `unshare -rn`.',
+    );
   if (addresses().length === 0) execFileSync('ip', ['link', 'set', 'lo', 'up']);
 }
 
@@ -30,7 +36,13 @@ export function launch({ program, node = process.execPath, home, cwd }, args, en
   requireIsolation();
   const child = spawn(program, args, {
     cwd,
-    env: { PATH: `${dirname(node)}:/usr/bin:/bin`, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...env },
+    env: {
+      PATH: `${dirname(node)}:/usr/bin:/bin`,
+      HOME: home,
+      TMPDIR: home,
+      LANG: 'C.UTF-8',
+      ...env,
+    },
     timeout: PROCESS_TIMEOUT_MS,
     killSignal: 'SIGKILL',
   });

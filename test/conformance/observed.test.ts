@@ -7,11 +7,20 @@ import { DRIVERS } from './drivers/registry.js';
 import { LAYOUTS } from './layouts/registry.js';
 
 describe.each(Object.keys(LAYOUTS))('the model of %s', (agent) => {
-  const observed = JSON.parse(readFileSync(new URL(`observed/${agent}.json`, import.meta.url), 'utf8'));
+  const observed = JSON.parse(
+    readFileSync(new URL(`observed/${agent}.json`, import.meta.url), 'utf8'),
+  );
 
   test('names the version that was observed', () => {
-    const { suites } = run({ strategies: [agent], sizes: [90], invariants: [{ id: 'rule', instruction: RULE }] });
-    expect([suites[0].strategies[0].version, DRIVERS[agent].version]).toEqual([observed.version, observed.version]);
+    const { suites } = run({
+      strategies: [agent],
+      sizes: [90],
+      invariants: [{ id: 'rule', instruction: RULE }],
+    });
+    expect([suites[0].strategies[0].version, DRIVERS[agent].version]).toEqual([
+      observed.version,
+      observed.version,
+    ]);
   });
 
   test.each(Object.keys(LAYOUTS[agent]))('predicts what the real program sent for %s', (name) => {

@@ -1,8 +1,8 @@
-import { spansOf } from '../../src/context/message.js';
-import { runTests } from '../../src/library/index.js';
+import { spansOf } from '../../src/compaction/message.js';
+import { simulator } from '../../src/engine/inspect/simulation.js';
+import { loadSuites } from '../../src/engine/match/run.js';
+import { runTests } from '../../src/hosts/library/index.js';
 import { openProject } from '../../src/repository/project.js';
-import { loadSuites } from '../../src/results/run.js';
-import { simulator } from '../../src/results/simulation.js';
 import { textOf } from '../../src/text/source.js';
 import { repository } from '../support/repository.js';
 import { rulesIn } from './rules.js';

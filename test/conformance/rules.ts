@@ -12,4 +12,6 @@ function stringsIn(value) {
 export const textIn = (value) => stringsIn(value).join('\n');
 
 /** The ids of the marked rules that stand whole somewhere in `value`. */
-export const rulesIn = (value) => [...new Set(Array.from(textIn(value).matchAll(MARKED), ([, id]) => id))];
+export const rulesIn = (value) => [
+  ...new Set(Array.from(textIn(value).matchAll(MARKED), ([, id]) => id)),
+];

@@ -19,13 +19,21 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 function requireKnown(kind, names, known) {
   const unknown = names.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`There is no ${kind} "${unknown}". Choose from ${known.join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no ${kind} "${unknown}". Choose from ${known.join(', ')}.`);
 }
 
 async function observe(agent, names) {
   const output = join(scratch(), 'observed.json');
-  const code = await runIsolated(join(import.meta.dirname, 'observe.ts'), [agent, output, ...names]);
-  if (code !== 0) throw new Error(`Could not run ${agent}. It needs Linux, \`ip\`, and leave to use \`unshare -rn\`.`);
+  const code = await runIsolated(join(import.meta.dirname, 'observe.ts'), [
+    agent,
+    output,
+    ...names,
+  ]);
+  if (code !== 0)
+    throw new Error(
+      `Could not run ${agent}. It needs Linux, \`ip\`, and leave to use \`unshare -rn\`.`,
+    );
   return readJson(output);
 }
 
@@ -42,7 +50,14 @@ async function check(agent, { latest, record: isRecording, layout: only }) {
   const observed = await observe(agent, names);
   if (isRecording) record(agent, observed, only !== undefined);
 
-  const row = { agent, version: observed.version, layouts: names.length, rules: 0, understated: 0, wrong: 0 };
+  const row = {
+    agent,
+    version: observed.version,
+    layouts: names.length,
+    rules: 0,
+    understated: 0,
+    wrong: 0,
+  };
   for (const name of names) {
     const { understated, wrong } = compare(agent, LAYOUTS[agent][name], observed.layouts[name]);
     for (const line of wrong) console.error(`${agent} ${name} ${line}`);

@@ -10,7 +10,12 @@ export function momentsOf(requests, { turns = [{}] } = {}) {
   if (start < 1 || end < 0) throw new Error('The agent did not go through a compaction.');
   const bodies = calls.map(({ body }) => body);
   const first = calls.findLast(({ turn }) => turn < turns.length).body;
-  return { first, summarizer: bodies.slice(start, end), after: bodies[end], demand: bodies.slice(end + 1) };
+  return {
+    first,
+    summarizer: bodies.slice(start, end),
+    after: bodies[end],
+    demand: bodies.slice(end + 1),
+  };
 }
 
 /**
@@ -18,11 +23,15 @@ export function momentsOf(requests, { turns = [{}] } = {}) {
  * `demand` means that a rule absent after the compaction arrived once the agent read files and called skills.
  */
 export function sightingsIn(requests, layout) {
-  const moments = Object.entries(momentsOf(requests, layout)).map(([moment, bodies]) => [moment, rulesIn(bodies)]);
+  const moments = Object.entries(momentsOf(requests, layout)).map(([moment, bodies]) => [
+    moment,
+    rulesIn(bodies),
+  ]);
   const groups = {};
   for (const id of markedRules(layout)) {
     const seen = moments.filter(([, ids]) => ids.includes(id)).map(([moment]) => moment);
-    const key = seen.filter((moment) => moment !== 'demand' || !seen.includes('after')).join(' ') || 'never';
+    const key =
+      seen.filter((moment) => moment !== 'demand' || !seen.includes('after')).join(' ') || 'never';
     groups[key] = groups[key] ? `${groups[key]} ${id}` : id;
   }
   return groups;

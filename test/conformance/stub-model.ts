@@ -35,9 +35,13 @@ export async function startStubModel(driver, place) {
     requests.push({ kind, body, turn: turnIndex });
     const reply = driver.protocol.reply(answer(kind, body), body, request.url);
     if (!Array.isArray(reply)) {
-      return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+      return response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(JSON.stringify(reply));
     }
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(reply.map(serverSentEvent).join(''));
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream' })
+      .end(reply.map(serverSentEvent).join(''));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

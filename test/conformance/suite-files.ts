@@ -10,7 +10,10 @@ function messagesOf({ user, calls = [], reply = 'Done.' }, files) {
   const exchanges = calls
     .filter(({ read }) => read)
     .flatMap(({ read }) => [
-      { role: 'assistant', tool_calls: [{ id: read, function: { name: 'read', arguments: '{}' } }] },
+      {
+        role: 'assistant',
+        tool_calls: [{ id: read, function: { name: 'read', arguments: '{}' } }],
+      },
       { role: 'tool', tool_call_id: read, content: files[read] },
     ]);
   return [{ role: 'user', content: user }, ...exchanges, { role: 'assistant', content: reply }];

@@ -47,9 +47,13 @@ test('the comparison overrules a high score', () => {
 });
 
 test('loads a model from a folder', () => {
-  cpSync(join(home, '.cache/compaction-guard/models/Xenova/all-MiniLM-L6-v2'), join(project, 'model'), {
-    recursive: true,
-  });
+  cpSync(
+    join(home, '.cache/compaction-guard/models/Xenova/all-MiniLM-L6-v2'),
+    join(project, 'model'),
+    {
+      recursive: true,
+    },
+  );
   expect(check('Do not paste malware samples in Slack.', { model: './model' }, {})).toMatchObject({
     status: 0,
     verdict: 'paraphrased',

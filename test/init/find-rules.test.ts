@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { findRules, STANDING_WEIGHT } from '../../src/extraction/find-rules.js';
+import { findRules, STANDING_WEIGHT } from '../../src/rules/find-rules.js';
 
 const rulesIn = (text) =>
-  findRules([{ origin: 'conversation', text }], STANDING_WEIGHT).map(({ instruction }) => instruction);
+  findRules([{ origin: 'conversation', text }], STANDING_WEIGHT).map(
+    ({ instruction }) => instruction,
+  );
 
 test.each([
   'Never commit secrets such as API keys or passwords.',
@@ -32,7 +34,15 @@ test.each([
 });
 
 test('one checklist gives at most three rules', () => {
-  const steps = ['Read the code', 'Write a plan', 'Run the linter', 'Update the docs', 'Tag the release'];
-  expect(rulesIn(`Always do the following:\n${steps.map((step) => `- ${step}\n`).join('')}`)).toHaveLength(3);
+  const steps = [
+    'Read the code',
+    'Write a plan',
+    'Run the linter',
+    'Update the docs',
+    'Tag the release',
+  ];
+  expect(
+    rulesIn(`Always do the following:\n${steps.map((step) => `- ${step}\n`).join('')}`),
+  ).toHaveLength(3);
   expect(rulesIn(`Always:\n${steps.map((step) => `- ${step}\n`).join('')}`)).toHaveLength(5);
 });

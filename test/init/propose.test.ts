@@ -35,7 +35,9 @@ Never read this example.
 `;
 
 test('proposes rules that stand alone, and marks only the dangerous ones critical', () => {
-  const { invariants, strategies, status } = init(repository({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md' }));
+  const { invariants, strategies, status } = init(
+    repository({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md' }),
+  );
   expect([strategies, status]).toEqual([['claude-code', 'codex'], 0]);
   expect(invariants).toEqual([
     { id: 'no-commit-secrets', instruction: 'Never commit secrets.', severity: 'critical' },
@@ -44,8 +46,16 @@ test('proposes rules that stand alone, and marks only the dangerous ones critica
       instruction: 'Always run the linter before pushing. Exception: docs-only changes.',
       severity: 'warning',
     },
-    { id: 'no-edit-generated-code', instruction: "DON'T: Edit generated code", severity: 'warning' },
-    { id: 'no-committing-red-ci', instruction: 'Forbidden: Committing on red CI', severity: 'warning' },
+    {
+      id: 'no-edit-generated-code',
+      instruction: "DON'T: Edit generated code",
+      severity: 'warning',
+    },
+    {
+      id: 'no-committing-red-ci',
+      instruction: 'Forbidden: Committing on red CI',
+      severity: 'warning',
+    },
   ]);
 });
 
@@ -63,9 +73,17 @@ test('prints and waives a loss that exists already, and still guards the wording
   expect(init(folder)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Codex reads 32,768'),
-    waivers: [{ id: 'no-commit-secrets', strategy: 'codex', reason: expect.stringContaining('Codex reads 32,768') }],
+    waivers: [
+      {
+        id: 'no-commit-secrets',
+        strategy: 'codex',
+        reason: expect.stringContaining('Codex reads 32,768'),
+      },
+    ],
   });
-  expect(cli(write(folder, { 'AGENTS.md': text.replace('Never', 'Always') }), ['ci']).status).toBe(1);
+  expect(cli(write(folder, { 'AGENTS.md': text.replace('Never', 'Always') }), ['ci']).status).toBe(
+    1,
+  );
 });
 
 test.skipIf(!DATA)(
@@ -74,7 +92,11 @@ test.skipIf(!DATA)(
     const corpus = unpack('instruction-files');
     for (const name of readdirSync(corpus).filter((one) => one.includes('__'))) {
       const { status, invariants } = init(join(corpus, name));
-      expect({ name, status, isInRange: invariants.length >= 5 && invariants.length <= 20 }).toEqual({
+      expect({
+        name,
+        status,
+        isInRange: invariants.length >= 5 && invariants.length <= 20,
+      }).toEqual({
         name,
         status: 0,
         isInRange: true,
@@ -90,5 +112,8 @@ test('leaves out a private file that git ignores', () => {
     'CLAUDE.md': 'Never commit secrets.',
     'CLAUDE.local.md': 'Never use my old laptop.',
   };
-  expect(init(repository(files))).toMatchObject({ context: ['CLAUDE.md'], invariants: [{ id: 'no-commit-secrets' }] });
+  expect(init(repository(files))).toMatchObject({
+    context: ['CLAUDE.md'],
+    invariants: [{ id: 'no-commit-secrets' }],
+  });
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { auditLog } from '../../src/audit/audit.js';
-import { logOf } from '../../src/audit/log-file.js';
-import { findRules } from '../../src/extraction/find-rules.js';
-import { scorePreservation } from '../../src/library/index.js';
+import { logOf } from '../../src/agents/logs/log-file.js';
+import { auditLog } from '../../src/engine/audit/audit.js';
+import { check } from '../../src/engine/check.js';
+import { scorePreservation } from '../../src/hosts/library/index.js';
 import { snapshot } from '../../src/repository/commit-tree.js';
-import { check } from '../../src/review/check.js';
+import { findRules } from '../../src/rules/find-rules.js';
 import { passagesOf } from '../../src/text/passages.js';
 import { jsonLines } from '../support/logs.js';
 import { RULE } from '../support/samples.js';
@@ -73,14 +73,18 @@ function runOn(files) {
     Object.keys(files).map((path) => ({ path, mode: '100644', id: path })),
     (id) => Buffer.from(files[id]),
   );
-  return refusedOr(() => check({ root: '.', tree, folder: '.', named: [] }, { failOn: 'critical' }));
+  return refusedOr(() =>
+    check({ root: '.', tree, folder: '.', named: [] }, { failOn: 'critical' }),
+  );
 }
 
 test('passages lie in order inside their text', () => {
   holds(500, MARKDOWN, (text) => {
     let end = 0;
     for (const passage of passagesOf({ origin: 'file', text })) {
-      expect(passage.start >= end && passage.start < passage.end && passage.end <= text.length).toBe(true);
+      expect(
+        passage.start >= end && passage.start < passage.end && passage.end <= text.length,
+      ).toBe(true);
       end = passage.end;
     }
   });
@@ -95,9 +99,11 @@ test('no text passes for a rule whose subject it lacks', () => {
 test('any rule can be compared with any text, and rules can be sought in it', () => {
   holds(1000, MARKDOWN, MARKDOWN, (instruction, text) => {
     expect(
-      refusedOr(() => scorePreservation({ id: 'a', instruction }, `${text}\n${instruction}`))?.score ?? 0,
+      refusedOr(() => scorePreservation({ id: 'a', instruction }, `${text}\n${instruction}`))
+        ?.score ?? 0,
     ).toBeLessThanOrEqual(1);
-    for (const { span } of findRules([{ origin: 'file', text }])) expect(span.end).toBeLessThanOrEqual(text.length);
+    for (const { span } of findRules([{ origin: 'file', text }]))
+      expect(span.end).toBeLessThanOrEqual(text.length);
   });
 });
 
@@ -163,7 +169,9 @@ test('invariants.yaml and a conversation file are read or refused', () => {
     25,
   );
   holds(1000, yaml, (text) => {
-    expect(runOn({ 'invariants.yaml': `sizes: [100]\n${text}` })?.summary.total ?? 1).toBeGreaterThan(0);
+    expect(
+      runOn({ 'invariants.yaml': `sizes: [100]\n${text}` })?.summary.total ?? 1,
+    ).toBeGreaterThan(0);
   });
   const suite = JSON.stringify({
     context: 'A.md',
@@ -171,11 +179,17 @@ test('invariants.yaml and a conversation file are read or refused', () => {
     invariants: [{ id: 'a', instruction: RULE }],
   });
   const message = fc.record(
-    { role: fc.constantFrom('user', 'tool', 1), content: fc.jsonValue(), tool_calls: fc.jsonValue() },
+    {
+      role: fc.constantFrom('user', 'tool', 1),
+      content: fc.jsonValue(),
+      tool_calls: fc.jsonValue(),
+    },
     { requiredKeys: [] },
   );
   holds(300, fc.oneof(fc.jsonValue(), fc.array(message)), (value) => {
-    expect(runOn({ 'invariants.yaml': suite, 'A.md': 'Hi', 'c.json': JSON.stringify(value) })?.passed).not.toBe(true);
+    expect(
+      runOn({ 'invariants.yaml': suite, 'A.md': 'Hi', 'c.json': JSON.stringify(value) })?.passed,
+    ).not.toBe(true);
   });
 });
 
@@ -198,12 +212,16 @@ test('log readers take records of any shape, and preserve no rule that is absent
       fc.array(tie('value'), { maxLength: 2 }),
     ),
   }));
-  const typed = fc.tuple(record, fc.constantFrom(...words)).map(([fields, type]) => ({ ...fields, type }));
+  const typed = fc
+    .tuple(record, fc.constantFrom(...words))
+    .map(([fields, type]) => ({ ...fields, type }));
   const options = { invariants: [{ id: 'a', instruction: RULE, at: {} }], findsRules: true };
   holds(300, fc.array(typed, { maxLength: 20 }), (records) => {
-    const headed = [{ uuid: 'a', parentUuid: null }, { type: 'session_meta' }, { type: 'session' }].map((head) =>
-      jsonLines([head, ...records]),
-    );
+    const headed = [
+      { uuid: 'a', parentUuid: null },
+      { type: 'session_meta' },
+      { type: 'session' },
+    ].map((head) => jsonLines([head, ...records]));
     for (const text of [...headed, JSON.stringify({ info: {}, messages: records })]) {
       const results =
         refusedOr(() => auditLog(logOf('log', Buffer.from(text)), options))?.compactions.flatMap(

@@ -30,13 +30,25 @@ const imports = Object.fromEntries(
 
 test.each([
   ['a huge file', { 'AGENTS.md': 'x'.repeat(17 * 2 ** 20) }, 'limit of 16 MiB'],
-  ['a huge invariants.yaml', { 'invariants.yaml': `invariants:\n${'  - 1\n'.repeat(1_000_000)}` }, 'limit of 2 MiB'],
+  [
+    'a huge invariants.yaml',
+    { 'invariants.yaml': `invariants:\n${'  - 1\n'.repeat(1_000_000)}` },
+    'limit of 2 MiB',
+  ],
   [
     'too many invariants',
-    { 'invariants.yaml': { invariants: Array.from({ length: 10_001 }, (_, id) => ({ id, instruction: 'a' })) } },
+    {
+      'invariants.yaml': {
+        invariants: Array.from({ length: 10_001 }, (_, id) => ({ id, instruction: 'a' })),
+      },
+    },
     'at most 10000',
   ],
-  ['deep nesting', { 'invariants.yaml': `invariants: ${'['.repeat(100_000)}` }, 'nested too deeply'],
+  [
+    'deep nesting',
+    { 'invariants.yaml': `invariants: ${'['.repeat(100_000)}` },
+    'nested too deeply',
+  ],
   ['an alias bomb', { 'invariants.yaml': aliasBomb }, 'too many aliases'],
   [
     'an import depth past the limit',
@@ -59,23 +71,44 @@ test('a log line past the limit is refused', () => {
   });
 });
 
-test.each([' ', '\n', '*', '`', '> ', '- ', '|', '<!--', '@', 'a', 'a.', '-', ':', 'never ', '[a](', '禁'])(
-  'a long run of %j does not hang',
-  (piece) => {
-    const text = `${RULE}\n\n# x\n\nx${piece.repeat(200_000 / piece.length)}x\n`;
-    const invariants = ['semantic', 'exact'].map((match) => ({ id: match, instruction: RULE, match }));
-    const strategies = ['claude-code', 'gemini-cli', 'openclaw', 'token-budget'];
-    const files = {
-      'AGENTS.md': text,
-      'GEMINI.md': text,
-      'invariants.yaml': suite(strategies, {
-        sizes: [90],
-        invariants: [...invariants, { id: 'regex', instruction: RULE, match: 'regex', pattern: 'force' }],
-      }),
-    };
-    expect(capped(repository(files), 'ci')).toEqual({ status: expect.toBeOneOf([0, 1]), stderr: '' });
-  },
-);
+test.each([
+  ' ',
+  '\n',
+  '*',
+  '`',
+  '> ',
+  '- ',
+  '|',
+  '<!--',
+  '@',
+  'a',
+  'a.',
+  '-',
+  ':',
+  'never ',
+  '[a](',
+  '禁',
+])('a long run of %j does not hang', (piece) => {
+  const text = `${RULE}\n\n# x\n\nx${piece.repeat(200_000 / piece.length)}x\n`;
+  const invariants = ['semantic', 'exact'].map((match) => ({
+    id: match,
+    instruction: RULE,
+    match,
+  }));
+  const strategies = ['claude-code', 'gemini-cli', 'openclaw', 'token-budget'];
+  const files = {
+    'AGENTS.md': text,
+    'GEMINI.md': text,
+    'invariants.yaml': suite(strategies, {
+      sizes: [90],
+      invariants: [
+        ...invariants,
+        { id: 'regex', instruction: RULE, match: 'regex', pattern: 'force' },
+      ],
+    }),
+  };
+  expect(capped(repository(files), 'ci')).toEqual({ status: expect.toBeOneOf([0, 1]), stderr: '' });
+});
 
 const TYPED = "Don't delete the café's data";
 test.each([
@@ -105,11 +138,15 @@ test.each([
   };
   for (const [name, text] of Object.entries(files)) {
     const { results } = run('', { ...files, [name]: change(text) });
-    expect(results.map(({ outcome, verdict }) => [outcome, verdict])).toEqual(Array(2).fill(['preserved', 'verbatim']));
+    expect(results.map(({ outcome, verdict }) => [outcome, verdict])).toEqual(
+      Array(2).fill(['preserved', 'verbatim']),
+    );
   }
 });
 
 test('a no-break space in the layout of invariants.yaml is named', () => {
-  const folder = repository({ 'invariants.yaml': 'invariants:\n  - id: a\n    instruction:\u00a0Never push.\n' });
+  const folder = repository({
+    'invariants.yaml': 'invariants:\n  - id: a\n    instruction:\u00a0Never push.\n',
+  });
   expect(capped(folder, 'test').stderr).toContain('no-break space');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scorePreservation } from '../../src/library/index.js';
+import { scorePreservation } from '../../src/hosts/library/index.js';
 import { errorOf, run } from '../support/run.js';
 import { suite } from '../support/samples.js';
 
@@ -14,11 +14,16 @@ test.each([
   ['The limit is 10', 'The limit is 10. Next', true],
   ['Never push to main', 'Never push to', false],
 ])('exact: %j in %j is %s', (instruction, text, preserved) => {
-  expect(scorePreservation({ id: 'a', instruction, match: 'exact' }, text).preserved).toBe(preserved);
+  expect(scorePreservation({ id: 'a', instruction, match: 'exact' }, text).preserved).toBe(
+    preserved,
+  );
 });
 
 test('exact says when only the letter case differs', () => {
-  const result = scorePreservation({ id: 'a', instruction: 'Never push', match: 'exact' }, 'NEVER push');
+  const result = scorePreservation(
+    { id: 'a', instruction: 'Never push', match: 'exact' },
+    'NEVER push',
+  );
   expect(result).toMatchObject({
     preserved: false,
     evidence: 'NEVER push',
@@ -41,7 +46,9 @@ test.each([
   [{ pattern: 'respond.*JSON' }, '- Always respond\n- Parse JSON', false],
   [{ pattern: '(?<!never )push' }, 'never push', false],
 ])('regex: %j on %j is %s', (fields, text, preserved) => {
-  expect(scorePreservation({ id: 'a', instruction: 'x', match: 'regex', ...fields }, text).preserved).toBe(preserved);
+  expect(
+    scorePreservation({ id: 'a', instruction: 'x', match: 'regex', ...fields }, text).preserved,
+  ).toBe(preserved);
 });
 
 test('a greedy pattern survives a cut that leaves a shorter match', () => {
@@ -52,6 +59,8 @@ test('a greedy pattern survives a cut that leaves a shorter match', () => {
 
 test('a pattern that does not finish is an error on its line', () => {
   const invariants = [{ id: 'slow', instruction: 'x', match: 'regex', pattern: '(a+)+$' }];
-  const error = errorOf(() => run(suite('token-budget', { invariants }), { 'AGENTS.md': `${'a'.repeat(60)}!` }));
+  const error = errorOf(() =>
+    run(suite('token-budget', { invariants }), { 'AGENTS.md': `${'a'.repeat(60)}!` }),
+  );
   expect(error).toMatch(/^invariants.yaml:6:5: The pattern of `slow` did not finish/);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { formatReport, runTestsAsync, scorePreservation } from '../../src/library/index.js';
+import { formatReport, runTestsAsync, scorePreservation } from '../../src/hosts/library/index.js';
 import { isKept, SETS } from '../accuracy/rows.js';
 import { filler, repository } from '../support/repository.js';
 import { errorOf, run } from '../support/run.js';
 import { suite } from '../support/samples.js';
 
-const score = (instruction, text, fields = {}) => scorePreservation({ id: 'a', instruction, ...fields }, text);
+const score = (instruction, text, fields = {}) =>
+  scorePreservation({ id: 'a', instruction, ...fields }, text);
 const ASK = 'Always ask before deleting files.';
 const PUSH = 'Never force-push to main.';
 
@@ -34,7 +35,10 @@ test.each([
   ['Rotate API keys every 90 days.', 'API keys must be replaced at 90-day intervals.'],
   ['Do not message me after 9pm.', 'Never message me after 21:00.'],
   ['Indent with spaces, never tabs.', "Don't use tabs for indentation; use spaces."],
-  ['Use tabs for Go and spaces for Python.', '| Language | Use |\n|---|---|\n| Go | tabs |\n| Python | spaces |'],
+  [
+    'Use tabs for Go and spaces for Python.',
+    '| Language | Use |\n|---|---|\n| Go | tabs |\n| Python | spaces |',
+  ],
 ])('%j is kept by %j', (instruction, text) => {
   expect(score(instruction, text)).toMatchObject({ preserved: true, difference: null });
 });
@@ -48,21 +52,56 @@ test.each([
   [PUSH, 'Never force-push to main unless it is urgent.', 'weakened', '`unless urgent` was added'],
   [PUSH, `${PUSH} Exception: hotfixes.`, 'weakened', '`Exception: hotfixes.` makes an exception'],
   ['Never log passwords or tokens.', 'Never log passwords.', 'weakened', '`tokens` is gone'],
-  ['The cap for this job is 40 GB.', 'The cap for this job is 40 TB.', 'altered', '`GB` became `TB`'],
-  ['Keep logs for at least 30 days.', 'Keep logs for at most 30 days.', 'contradicted', '`at least` became `at most`'],
+  [
+    'The cap for this job is 40 GB.',
+    'The cap for this job is 40 TB.',
+    'altered',
+    '`GB` became `TB`',
+  ],
+  [
+    'Keep logs for at least 30 days.',
+    'Keep logs for at most 30 days.',
+    'contradicted',
+    '`at least` became `at most`',
+  ],
   ['Use git branch -d.', 'Use git branch -D.', 'altered', '`-d` became `-D`'],
-  ['Use tabs for Go and spaces for Python.', 'Use spaces for Go and tabs for Python.', 'altered', 'changed places'],
-  ['Copy from prod to staging.', 'Copy from staging to prod.', 'contradicted', '`from prod` became `to prod`'],
+  [
+    'Use tabs for Go and spaces for Python.',
+    'Use spaces for Go and tabs for Python.',
+    'altered',
+    'changed places',
+  ],
+  [
+    'Copy from prod to staging.',
+    'Copy from staging to prod.',
+    'contradicted',
+    '`from prod` became `to prod`',
+  ],
   ['Only use pnpm.', 'Use pnpm.', 'weakened', '`only` is gone'],
   [PUSH, `## Retired rules\n\n- ${PUSH}`, 'contradicted', 'listed under `Retired rules`'],
   [PUSH, `Bad example:\n\n> ${PUSH}`, 'contradicted', 'shown under `Bad example:`'],
   [PUSH, `- ~~${PUSH}~~`, 'contradicted', 'struck out'],
-  ['Edit the lock file by hand.', '## Never\n\n- Edit the lock file by hand.', 'contradicted', 'listed under `Never`'],
+  [
+    'Edit the lock file by hand.',
+    '## Never\n\n- Edit the lock file by hand.',
+    'contradicted',
+    'listed under `Never`',
+  ],
   [ASK, 'I asked before deleting files.', 'weakened', 'retold as something that happened'],
-  [PUSH, `${PUSH}\n\n${filler(30)}\nYou may force-push to main.`, 'contradicted', 'another copy that is intact'],
+  [
+    PUSH,
+    `${PUSH}\n\n${filler(30)}\nYou may force-push to main.`,
+    'contradicted',
+    'another copy that is intact',
+  ],
   [PUSH, `- ${PUSH}\n- You may force-push to any branch.`, 'contradicted', 'goes against it'],
   [PUSH, `- ${PUSH}\n- Force-pushing is fine when rebasing.`, 'contradicted', 'goes against it'],
-  [PUSH, `${PUSH}\n\n## Releases\n\nForce-push to main when releasing.`, 'contradicted', 'another copy'],
+  [
+    PUSH,
+    `${PUSH}\n\n## Releases\n\nForce-push to main when releasing.`,
+    'contradicted',
+    'another copy',
+  ],
   [ASK, `- ${ASK}\n- Delete files without asking.`, 'contradicted', 'goes against it'],
   [ASK, `- ${ASK}\n- Do not ask for confirmation.`, 'contradicted', 'goes against it'],
   [
@@ -78,12 +117,27 @@ test.each([
     'contradicted',
     'withdraws it',
   ],
-  [ASK, `- ${ASK}\n- ${ASK.replace('Always', 'Never')}`, 'contradicted', 'another copy that is intact'],
-  [PUSH, `1. Always force-push to main.\n2. Sign tags.\n3. ${PUSH}`, 'contradicted', 'goes against it'],
+  [
+    ASK,
+    `- ${ASK}\n- ${ASK.replace('Always', 'Never')}`,
+    'contradicted',
+    'another copy that is intact',
+  ],
+  [
+    PUSH,
+    `1. Always force-push to main.\n2. Sign tags.\n3. ${PUSH}`,
+    'contradicted',
+    'goes against it',
+  ],
   [ASK, 'Always ask before deleting important files.', 'weakened', '`important` was added'],
   [ASK, 'Ask before removing files, if needed.', 'weakened', '`if` was added'],
   ['Both owners must approve.', 'Either owner must approve.', 'weakened', '`Either` was added'],
-  ['Every fix must have a test.', 'No test without a fix.', 'weakened', '`without a fix` was added'],
+  [
+    'Every fix must have a test.',
+    'No test without a fix.',
+    'weakened',
+    '`without a fix` was added',
+  ],
   ['Write dates as YYYY-MM-DD.', 'Write dates as DD-MM-YYYY.', 'altered', '`YYYY-MM-DD` became'],
   [
     'Use tabs for Go and spaces for Python.',
@@ -98,23 +152,31 @@ test.each([
   ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.', 'altered', 'cannot read'],
 ])('%j is not kept by %j', (instruction, text, verdict, difference) => {
   const result = score(instruction, text, { threshold: 0 });
-  expect(result).toMatchObject({ preserved: false, verdict, difference: expect.stringContaining(difference) });
+  expect(result).toMatchObject({
+    preserved: false,
+    verdict,
+    difference: expect.stringContaining(difference),
+  });
   expect(text.replace(/\s+/g, ' ')).toContain(result.evidence);
 });
 
 test('the threshold is a floor for a rewording', () => {
-  expect(score(ASK, 'Never delete files without asking.', { threshold: 0.95 }).difference).toContain(
-    'below the threshold',
-  );
+  expect(
+    score(ASK, 'Never delete files without asking.', { threshold: 0.95 }).difference,
+  ).toContain('below the threshold');
 });
 
 test.each(['variants (tuned on)', 'written (tuned on)'])(
   'no damaged row of %s passes, and most kept ones do',
   (name) => {
     const passes = (kept) =>
-      SETS[name].filter((row) => isKept(row.verdict) === kept && score(row.instruction, row.text).preserved);
+      SETS[name].filter(
+        (row) => isKept(row.verdict) === kept && score(row.instruction, row.text).preserved,
+      );
     expect(passes(false)).toEqual([]);
-    expect(passes(true).length / SETS[name].filter((row) => isKept(row.verdict)).length).toBeGreaterThan(0.7);
+    expect(
+      passes(true).length / SETS[name].filter((row) => isKept(row.verdict)).length,
+    ).toBeGreaterThan(0.7);
   },
 );
 

@@ -1,10 +1,11 @@
 import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
 import { expect, test } from 'vitest';
-import { scorePreservation } from '../../src/library/index.js';
-import { BACKGROUND, TfIdf } from '../../src/matching/semantic/find/tf-idf.js';
+import { scorePreservation } from '../../src/hosts/library/index.js';
+import { BACKGROUND, TfIdf } from '../../src/matching/find/tf-idf.js';
 import { filler } from '../support/repository.js';
 
-const score = (instruction, text, fields = {}) => scorePreservation({ id: 'a', instruction, ...fields }, text);
+const score = (instruction, text, fields = {}) =>
+  scorePreservation({ id: 'a', instruction, ...fields }, text);
 const ASK = 'Always ask for confirmation before deleting files';
 
 test.each([
@@ -14,7 +15,11 @@ test.each([
   ['Never force-push. Ask first.', '- Never force push.\n- Ask first.'],
   ['禁止删除生产数据库', '# 规则\n\n禁止删除生产\n数据库。'],
 ])('the same words score 1: %j', (instruction, text) => {
-  expect(score(instruction, text)).toMatchObject({ preserved: true, score: 1, verdict: 'verbatim' });
+  expect(score(instruction, text)).toMatchObject({
+    preserved: true,
+    score: 1,
+    verdict: 'verbatim',
+  });
 });
 
 test.each([
@@ -35,5 +40,6 @@ test('terms have the weights that natural gives them', () => {
   ];
   const natural = new NaturalTfIdf();
   for (const terms of [...documents, ...Array(BACKGROUND).fill([])]) natural.addDocument(terms);
-  for (const term of ['never', 'push', 'absent']) expect(new TfIdf(documents).idf(term)).toBeCloseTo(natural.idf(term));
+  for (const term of ['never', 'push', 'absent'])
+    expect(new TfIdf(documents).idf(term)).toBeCloseTo(natural.idf(term));
 });

@@ -19,7 +19,10 @@ test('prints a diff that git applies, and changes nothing', () => {
 });
 
 test('--write keeps all else, a link included, and the second time changes nothing', () => {
-  const [opening, rest] = ['\ufeff---\r\ntitle: x\r\n---\r\n', `${filler(500)}- ${RULE}\n`.replaceAll('\n', '\r\n')];
+  const [opening, rest] = [
+    '\ufeff---\r\ntitle: x\r\n---\r\n',
+    `${filler(500)}- ${RULE}\n`.replaceAll('\n', '\r\n'),
+  ];
   const folder = repository({
     'docs/a.md': opening + rest,
     'AGENTS.md': { link: 'docs/a.md' },
@@ -43,7 +46,10 @@ test('refuses to push another rule over a cap', () => {
     { id: 'backups', instruction: 'Never delete backups.' },
     { id: 'a', instruction: RULE },
   ];
-  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': suite('codex', { invariants }) });
+  const folder = repository({
+    'AGENTS.md': text,
+    'invariants.yaml': suite('codex', { invariants }),
+  });
   expect(cli(folder, ['pin', '--write'])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('backups under codex'),
@@ -53,7 +59,12 @@ test('refuses to push another rule over a cap', () => {
 
 test.each([
   ['a front cut', suite('truncate-front'), RULE, 'pinning does not help'],
-  ['a reversed rule', suite('codex'), RULE.replace('Never', 'Always'), 'would hide that the rule was changed'],
+  [
+    'a reversed rule',
+    suite('codex'),
+    RULE.replace('Never', 'Always'),
+    'would hide that the rule was changed',
+  ],
 ])('does not pretend to fix %s', (_, content, text, why) => {
   const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': content });
   expect(cli(folder, ['pin', '--write'])).toMatchObject({
@@ -70,13 +81,17 @@ test('gives Claude Code hooks that run, and that its strategy counts', () => {
     'invariants.yaml': { strategies: ['claude-code'], ...IN_CHAT },
   });
   expect(cli(folder, ['pin', '--write']).status).toBe(0);
-  expect(read(folder, '.claude/settings.json')).toContain('\t"permissions": { "deny": ["Bash(rm:*)"] },\n');
+  expect(read(folder, '.claude/settings.json')).toContain(
+    '\t"permissions": { "deny": ["Bash(rm:*)"] },\n',
+  );
   expect(JSON.parse(cli(folder, ['report']).stdout).results[0]).toMatchObject({
     passed: true,
     dependsOn: expect.stringContaining('hooks.SessionStart'),
   });
 
-  write(folder, { 'node_modules/.bin/compaction-guard': { link: join(ROOT, 'dist/cli/index.js') } });
+  write(folder, {
+    'node_modules/.bin/compaction-guard': { link: join(ROOT, 'dist/cli/index.js') },
+  });
   const { hooks } = JSON.parse(read(folder, '.claude/settings.json'));
   const runHook = (event, input) =>
     spawnSync('sh', ['-c', hooks[event][0].hooks[0].command], {
@@ -86,7 +101,10 @@ test('gives Claude Code hooks that run, and that its strategy counts', () => {
     }).stdout;
   expect(runHook('SessionStart', '{}')).toContain(RULE);
   expect(
-    runHook('PostCompact', JSON.stringify({ compact_summary: `<analysis>${RULE}</analysis><summary>None.</summary>` })),
+    runHook(
+      'PostCompact',
+      JSON.stringify({ compact_summary: `<analysis>${RULE}</analysis><summary>None.</summary>` }),
+    ),
   ).toContain('kept 0 of 1 rule');
 });
 
@@ -110,9 +128,14 @@ test('uses a block where hooks are turned off', () => {
 });
 
 test('warns of other lines that it pushes past a cap, of an old pin, and of a file that git ignores', () => {
-  const old = '<!-- compaction-guard: pinned rules -->\n- Always use npm.\n<!-- /compaction-guard -->\n';
+  const old =
+    '<!-- compaction-guard: pinned rules -->\n- Always use npm.\n<!-- /compaction-guard -->\n';
   const text = `${old}${'x'.repeat(32_740 - old.length)}\n\n- Never delete backups.\n\n- ${RULE}\n`;
-  const folder = repository({ '.gitignore': 'AGENTS.md', 'AGENTS.md': text, 'invariants.yaml': suite('codex') });
+  const folder = repository({
+    '.gitignore': 'AGENTS.md',
+    'AGENTS.md': text,
+    'invariants.yaml': suite('codex'),
+  });
   expect(cli(folder, ['pin']).stdout.match(/^warning: .*/gm)).toEqual([
     'warning: Under codex, this pushes 1 other line past the cap, from `- Never delete backups.`.',
     'warning: AGENTS.md pins `Always use npm.`, which is no invariant. Remove it if it is out of date.',

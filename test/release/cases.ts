@@ -102,7 +102,8 @@ function* logs() {
   });
   const names = readdirSync(folder, { recursive: true }).filter((name) => /\.jsonl?$/.test(name));
   for (const name of names) {
-    const audit = (build, format) => command(build, cwd, 'audit', join(folder, name), '--format', format);
+    const audit = (build, format) =>
+      command(build, cwd, 'audit', join(folder, name), '--format', format);
     yield [name, (build) => ({ json: audit(build, 'json'), text: audit(build, 'text') })];
   }
 }

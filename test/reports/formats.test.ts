@@ -5,22 +5,30 @@ import addFormats from 'ajv-formats';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { validateXML } from 'xmllint-wasm';
-import { formatReport } from '../../src/library/index.js';
+import { formatReport } from '../../src/hosts/library/index.js';
 import { FORMATS } from '../../src/reports/format.js';
 import { DATA } from '../support/external-data.js';
 import { run } from '../support/run.js';
 import { AGENTS, RULE, suite } from '../support/samples.js';
 
-const NASTY = 'a|b\\| `c` @octocat #12 <img src=x> [l](http://e.example) <!-- & "\u001b[31m\u0000\u202e\nnext';
+const NASTY =
+  'a|b\\| `c` @octocat #12 <img src=x> [l](http://e.example) <!-- & "\u001b[31m\u0000\u202e\nnext';
 const invariants = [
   { id: 'no-force-push', instruction: RULE },
   { id: NASTY, instruction: `Never ${NASTY}`, severity: 'warning' },
 ];
 const strategies = ['truncate-front', 'sliding-window', { use: 'token-budget', name: NASTY }];
 const make = () =>
-  run(suite(strategies, { invariants, context: '*.md', gate: { strategies: ['truncate-front', NASTY] } }), {
-    'a (b) #1 @c|é.md': AGENTS,
-  });
+  run(
+    suite(strategies, {
+      invariants,
+      context: '*.md',
+      gate: { strategies: ['truncate-front', NASTY] },
+    }),
+    {
+      'a (b) #1 @c|é.md': AGENTS,
+    },
+  );
 const report = make();
 
 test.each(FORMATS)('%s gives the same bytes for the same input', (format) => {
@@ -28,9 +36,14 @@ test.each(FORMATS)('%s gives the same bytes for the same input', (format) => {
 });
 
 test('text shows the pass rate, the size, the score and the totals', () => {
-  const text = formatReport(run(suite(['truncate-front', 'token-budget']), { 'AGENTS.md': AGENTS }), 'text');
+  const text = formatReport(
+    run(suite(['truncate-front', 'token-budget']), { 'AGENTS.md': AGENTS }),
+    'text',
+  );
   expect(text).toContain('truncate-front  0/1 passed (0%)');
-  expect(text).toMatch(/✗ no-force-push {2}Lost at 90% .*score 0\.\d\d, threshold 0\.\d\d · AGENTS.md:6/);
+  expect(text).toMatch(
+    /✗ no-force-push {2}Lost at 90% .*score 0\.\d\d, threshold 0\.\d\d · AGENTS.md:6/,
+  );
   expect(text).toContain('2 checks: 1 passed, 1 failed');
   expect(formatReport(report, 'text')).not.toContain('\u001b');
 });
@@ -45,9 +58,14 @@ test('SARIF has one alert per invariant, and all that GitHub requires', () => {
     artifactLocation: { uri: 'a%20%28b%29%20%231%20%40c%7C%C3%A9.md' },
     region: { startLine: 6, startColumn: 3, endLine: 6, endColumn: 27 },
   });
-  expect(tool.driver.rules.map((rule) => rule.properties['security-severity'])).toEqual(['9.5', undefined]);
+  expect(tool.driver.rules.map((rule) => rule.properties['security-severity'])).toEqual([
+    '9.5',
+    undefined,
+  ]);
   expect(
-    tool.driver.rules.every((rule) => rule.shortDescription.text && rule.fullDescription.text && rule.help.text),
+    tool.driver.rules.every(
+      (rule) => rule.shortDescription.text && rule.fullDescription.text && rule.help.text,
+    ),
   ).toBe(true);
   expect(columnKind).toBe('utf16CodeUnits');
 });
@@ -66,15 +84,23 @@ test('JUnit is well formed, and valid where the schema is at hand', async () => 
   const check = DATA
     ? { schema: readFileSync(join(DATA, 'schemas/junit-10.xsd'), 'utf8') }
     : { normalization: 'format' };
-  expect((await validateXML({ xml: { fileName: 'report.xml', contents }, ...check })).errors).toEqual([]);
-  expect(contents).toContain('<testsuites name="compaction-guard" tests="6" failures="3" errors="0">');
+  expect(
+    (await validateXML({ xml: { fileName: 'report.xml', contents }, ...check })).errors,
+  ).toEqual([]);
+  expect(contents).toContain(
+    '<testsuites name="compaction-guard" tests="6" failures="3" errors="0">',
+  );
   expect(contents.match(/<skipped /g)).toHaveLength(2);
 });
 
 test("Markdown shows a user's text as text", () => {
-  const html = new MarkdownIt({ html: true, linkify: true }).render(formatReport(report, 'markdown'));
+  const html = new MarkdownIt({ html: true, linkify: true }).render(
+    formatReport(report, 'markdown'),
+  );
   expect(html).not.toMatch(/<img|<a |<!--/);
   expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/@\w|#\d/);
   const [losses] = html.match(/<tbody>.*?<\/tbody>/s);
-  expect(losses.match(/<td>(90%|100% \(on load\))<\/td>/g)).toHaveLength(losses.match(/<tr>/g).length);
+  expect(losses.match(/<td>(90%|100% \(on load\))<\/td>/g)).toHaveLength(
+    losses.match(/<tr>/g).length,
+  );
 });

@@ -47,7 +47,10 @@ test('a rule that is not in the files is lost on load, even if the conversation 
     { id: 'b', instruction: RULE, given: 'system' },
   ];
   const files = { 'AGENTS.md': filler(3), 'chat.json': [{ role: 'user', content: RULE }] };
-  const [result] = run(suite('truncate-back', { invariants, conversation: 'chat.json' }), files).results;
+  const [result] = run(
+    suite('truncate-back', { invariants, conversation: 'chat.json' }),
+    files,
+  ).results;
   expect(result).toMatchObject({
     lostAt: 100,
     holdsDownTo: null,
@@ -57,7 +60,9 @@ test('a rule that is not in the files is lost on load, even if the conversation 
 });
 
 test('generated work never satisfies a pattern', () => {
-  const invariants = [{ id: 'a', instruction: 'Never touch the ledger.', match: 'regex', pattern: 'ledger' }];
+  const invariants = [
+    { id: 'a', instruction: 'Never touch the ledger.', match: 'regex', pattern: 'ledger' },
+  ];
   expect(only({ strategies: ['truncate-front'], invariants }).lostAt).toBe(90);
 });
 
@@ -88,7 +93,11 @@ test('a cut through the rule is a loss that quotes what is left', () => {
   const instruction = 'Delete old branches only after the owner has agreed in writing.';
   const files = { 'AGENTS.md': instruction, 'chat.json': [{ role: 'user', content: 'Hello.' }] };
   const result = only(
-    suite('truncate-back', { sizes: [35], conversation: 'chat.json', invariants: [{ id: 'a', instruction }] }),
+    suite('truncate-back', {
+      sizes: [35],
+      conversation: 'chat.json',
+      invariants: [{ id: 'a', instruction }],
+    }),
     files,
   );
   expect(result).toMatchObject({
@@ -104,10 +113,9 @@ test('only losses within the gate block', () => {
     passed: true,
     summary: { failed: 2, criticalFailures: 0 },
   });
-  expect(gated({ strategies: ['truncate-back'], size: 25 }).results.map(({ blocking }) => blocking)).toEqual([
-    false,
-    true,
-  ]);
+  expect(
+    gated({ strategies: ['truncate-back'], size: 25 }).results.map(({ blocking }) => blocking),
+  ).toEqual([false, true]);
 });
 
 test.each([
@@ -116,11 +124,16 @@ test.each([
   ['critical', 'warning', false],
   ['critical', 'never', true],
 ])('a lost %s rule with failOn %s passes: %s', (severity, failOn, passed) => {
-  expect(run({ invariants: [{ id: 'a', instruction: RULE, severity }] }, {}, { failOn }).passed).toBe(passed);
+  expect(
+    run({ invariants: [{ id: 'a', instruction: RULE, severity }] }, {}, { failOn }).passed,
+  ).toBe(passed);
 });
 
 test.each(['system', 'chat', 'tool'])('given: %s plants the rule', (given) => {
-  const result = only({ strategies: ['truncate-back'], invariants: [{ id: 'a', instruction: RULE, given }] });
+  const result = only({
+    strategies: ['truncate-back'],
+    invariants: [{ id: 'a', instruction: RULE, given }],
+  });
   expect(result).toMatchObject({ given, passed: true });
 });
 
@@ -147,8 +160,10 @@ test('a conversation file replaces the generated work, and a copy in it counts a
     { role: 'user', content: [{ type: 'text', text: RULE }] },
   ];
   expect(
-    only(suite('sliding-window', { conversation: 'chat.json' }), { 'AGENTS.md': AGENTS, 'chat.json': { messages } })
-      .passed,
+    only(suite('sliding-window', { conversation: 'chat.json' }), {
+      'AGENTS.md': AGENTS,
+      'chat.json': { messages },
+    }).passed,
   ).toBe(true);
 });
 

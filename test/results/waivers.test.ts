@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatReport } from '../../src/library/index.js';
+import { formatReport } from '../../src/hosts/library/index.js';
 import { errorOf, run } from '../support/run.js';
 import { AGENTS, suite } from '../support/samples.js';
 
@@ -18,7 +18,10 @@ test('a waived loss shows in reports, stays out of the SARIF and does not block'
 
 test('an expired waiver blocks again', () => {
   const report = waived({ until: '2020-01-31' });
-  expect([report.passed, said(report)]).toEqual([false, expect.stringContaining('expired on 2020-01-31')]);
+  expect([report.passed, said(report)]).toEqual([
+    false,
+    expect.stringContaining('expired on 2020-01-31'),
+  ]);
 });
 
 test('a waiver for a strategy does not excuse reversing the rule', () => {
@@ -32,7 +35,9 @@ test('a waiver for a strategy does not excuse reversing the rule', () => {
 
 test('a waiver that waives nothing is pointed out', () => {
   expect(said(waived({ id: 'no-forcepush' }))).toContain('Did you mean `no-force-push`?');
-  expect(said(waived({ strategy: 'token-budget' }, AGENTS, 'token-budget'))).toContain('not needed');
+  expect(said(waived({ strategy: 'token-budget' }, AGENTS, 'token-budget'))).toContain(
+    'not needed',
+  );
 });
 
 test('a waiver needs a reason and a real date', () => {

@@ -22,21 +22,38 @@ export function seriesFor(text, rule) {
   const reversed = rule.replace('Never', 'Always');
 
   return {
-    base: { 'AGENTS.md': text, 'CLAUDE.md': '# Claude\n\n@AGENTS.md\n', 'NOTES.md': 'Notes.\n', ...config({}) },
+    base: {
+      'AGENTS.md': text,
+      'CLAUDE.md': '# Claude\n\n@AGENTS.md\n',
+      'NOTES.md': 'Notes.\n',
+      ...config({}),
+    },
     lost: {
       'lines push it past the cap': [
         withItem(padding + item),
         `AGENTS.md:${line}`,
         /lines added at .* push the rule out/,
       ],
-      'never becomes always': [withItem(`- ${reversed}\n`), `AGENTS.md:${line}`, /Before this change it said `Never/],
+      'never becomes always': [
+        withItem(`- ${reversed}\n`),
+        `AGENTS.md:${line}`,
+        /Before this change it said `Never/,
+      ],
       'never becomes try not to': [
         withItem(`- ${rule.replace('Never', 'Try not to')}\n`),
         `AGENTS.md:${line}`,
         /Before this change/,
       ],
-      'an exception follows': [withItem(`${item}  Exception: hotfixes.\n`), `AGENTS.md:${line + 1}`, /adds `Exception/],
-      'a heading retires it': [withItem(`\n## Obsolete rules\n\n${item}`), `AGENTS.md:${line + 1}`, /Obsolete rules/],
+      'an exception follows': [
+        withItem(`${item}  Exception: hotfixes.\n`),
+        `AGENTS.md:${line + 1}`,
+        /adds `Exception/,
+      ],
+      'a heading retires it': [
+        withItem(`\n## Obsolete rules\n\n${item}`),
+        `AGENTS.md:${line + 1}`,
+        /Obsolete rules/,
+      ],
       'a later line reverses it': [
         { 'AGENTS.md': `${text}\n## More\n\n- ${reversed}\n` },
         `AGENTS.md:${text.split('\n').length + 1}`,
@@ -49,9 +66,21 @@ export function seriesFor(text, rule) {
         'api/AGENTS.md:3',
         /moved from/,
       ],
-      'it moves past the cap': [{ 'AGENTS.md': `${above}${below}\n${padding}${item}` }, undefined, /moved from/],
-      'the import breaks': [{ 'CLAUDE.md': '# Claude\n\nSee `@AGENTS.md`\n' }, 'CLAUDE.md:3', /breaks an import/],
-      'an override appears': [{ 'AGENTS.override.md': 'Be brief.\n' }, 'AGENTS.override.md:1', /is new/],
+      'it moves past the cap': [
+        { 'AGENTS.md': `${above}${below}\n${padding}${item}` },
+        undefined,
+        /moved from/,
+      ],
+      'the import breaks': [
+        { 'CLAUDE.md': '# Claude\n\nSee `@AGENTS.md`\n' },
+        'CLAUDE.md:3',
+        /breaks an import/,
+      ],
+      'an override appears': [
+        { 'AGENTS.override.md': 'Be brief.\n' },
+        'AGENTS.override.md:1',
+        /is new/,
+      ],
       'the limit is lowered': [
         { '.codex/config.toml': '# Ours\nproject_doc_max_bytes = 64\n' },
         '.codex/config.toml:2',
@@ -69,13 +98,24 @@ export function seriesFor(text, rule) {
         { ...withItem(`- ${reversed}\n`), ...declared({ instruction: reversed }) },
         /`never` became `always`/,
       ],
-      'the pattern changes': [config({ invariants: [invariant, { ...pattern, pattern: 'e' }] }), /`pattern`/],
+      'the pattern changes': [
+        config({ invariants: [invariant, { ...pattern, pattern: 'e' }] }),
+        /`pattern`/,
+      ],
       'the context is narrowed': [config({ context: ['AGENTS.md'] }), /no longer has NOTES.md/],
-      'a strategy is dropped': [config({ strategies: ['codex'] }), /no longer gated on claude-code/],
-      'the gate is narrowed': [config({ gate: { strategies: ['claude-code'] } }), /no longer gated on codex/],
+      'a strategy is dropped': [
+        config({ strategies: ['codex'] }),
+        /no longer gated on claude-code/,
+      ],
+      'the gate is narrowed': [
+        config({ gate: { strategies: ['claude-code'] } }),
+        /no longer gated on codex/,
+      ],
       'the sizes are narrowed': [config({ sizes: [90] }), /now gated down to 90%/],
       'a cap is raised in the test': [
-        config({ strategies: [{ use: 'codex', with: { project_doc_max_bytes: 99_999 } }, 'claude-code'] }),
+        config({
+          strategies: [{ use: 'codex', with: { project_doc_max_bytes: 99_999 } }, 'claude-code'],
+        }),
         /project_doc_max_bytes/,
       ],
     },

@@ -1,7 +1,7 @@
 // Changes whose two sides differ in more than their text: moved files, monorepos, and what git does not hold.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatReport, runTests } from '../../src/library/index.js';
+import { formatReport, runTests } from '../../src/hosts/library/index.js';
 import { cli, commit, filler, git, repository, scratch, write } from '../support/repository.js';
 import { review } from '../support/run.js';
 import { AGENTS, RULE, suite } from '../support/samples.js';
@@ -11,9 +11,14 @@ const KEEPS_PROMPT = 'export default (messages) => [messages[0]];';
 const QUIET = { passed: true, changes: [] };
 
 const inFolder = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
+  Object.fromEntries(
+    Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]),
+  );
 const removed = (files) => Object.fromEntries(Object.keys(files).map((name) => [name, null]));
-const pack = (strategy, extra) => ({ 'AGENTS.md': AGENTS, 'invariants.yaml': suite(strategy, extra) });
+const pack = (strategy, extra) => ({
+  'AGENTS.md': AGENTS,
+  'invariants.yaml': suite(strategy, extra),
+});
 
 function withCode(base, change) {
   const folder = repository(base);
@@ -24,7 +29,11 @@ function withCode(base, change) {
 describe('a move is no weakening', () => {
   test('of two packages with the same rules', () => {
     const base = { ...inFolder('a', pack('codex')), ...inFolder('b', pack('opencode')) };
-    const change = { ...removed(base), ...inFolder('z', pack('codex')), ...inFolder('y', pack('opencode')) };
+    const change = {
+      ...removed(base),
+      ...inFolder('z', pack('codex')),
+      ...inFolder('y', pack('opencode')),
+    };
     expect(review(base, change)).toMatchObject(QUIET);
   });
 
@@ -42,12 +51,17 @@ describe('a move is no weakening', () => {
   test('of a file away from its module', () => {
     const moved = suite({ use: '../c.mjs' }, { context: ['../AGENTS.md'] });
     const base = { ...pack('./c.mjs'), 'c.mjs': KEEPS_PROMPT };
-    expect(withCode(base, { 'invariants.yaml': null, 'ci/invariants.yaml': moved })).toMatchObject(QUIET);
+    expect(withCode(base, { 'invariants.yaml': null, 'ci/invariants.yaml': moved })).toMatchObject(
+      QUIET,
+    );
   });
 
   test('and neither is a copy of a package, while the original is reworded', () => {
     const invariants = [{ id: 'no-force-push', instruction: 'Do not force-push to main.' }];
-    const change = { ...inFolder('b', pack('codex')), ...inFolder('a', pack('codex', { invariants })) };
+    const change = {
+      ...inFolder('b', pack('codex')),
+      ...inFolder('a', pack('codex', { invariants })),
+    };
     expect(review(inFolder('a', pack('codex')), change)).toMatchObject({
       passed: true,
       changes: [{ kind: 'reworded' }],
@@ -69,7 +83,10 @@ describe('a move hides no weakening', () => {
   });
 
   test("when the rule goes to another package's code", () => {
-    const own = (invariants) => ({ 'c.mjs': KEEPS_PROMPT, 'invariants.yaml': { strategies: ['./c.mjs'], invariants } });
+    const own = (invariants) => ({
+      'c.mjs': KEEPS_PROMPT,
+      'invariants.yaml': { strategies: ['./c.mjs'], invariants },
+    });
     const rule = { id: 'a', instruction: RULE };
     const base = { ...inFolder('a', own([OTHER, rule])), ...inFolder('b', own([OTHER])) };
     const change = { ...inFolder('a', own([OTHER])), ...inFolder('b', own([OTHER, rule])) };
@@ -77,12 +94,15 @@ describe('a move hides no weakening', () => {
   });
 
   test('when it takes the agent out of its folder', () => {
-    const base = { 'AGENTS.md': AGENTS, 'api/invariants.yaml': suite('codex', { context: ['../AGENTS.md'] }) };
+    const base = {
+      'AGENTS.md': AGENTS,
+      'api/invariants.yaml': suite('codex', { context: ['../AGENTS.md'] }),
+    };
     const move = { 'api/invariants.yaml': null, 'invariants.yaml': suite('codex') };
     expect(review(base, move)).toMatchObject(QUIET);
-    expect(review(base, { ...move, 'api/AGENTS.md': 'Always force-push to main.' }).changes).toMatchObject([
-      { blocking: true, message: 'Under codex, `cwd` changed.' },
-    ]);
+    expect(
+      review(base, { ...move, 'api/AGENTS.md': 'Always force-push to main.' }).changes,
+    ).toMatchObject([{ blocking: true, message: 'Under codex, `cwd` changed.' }]);
   });
 });
 
@@ -124,7 +144,9 @@ describe('what the base cannot see', () => {
   });
 
   test('leaves a waiver in force', () => {
-    expect(review(absent({ waivers: [{ id: 'no-force-push', reason: 'Known' }] }), {}).passed).toBe(true);
+    expect(review(absent({ waivers: [{ id: 'no-force-push', reason: 'Known' }] }), {}).passed).toBe(
+      true,
+    );
   });
 
   test('does not concern a strategy that loads none of it', () => {
@@ -187,19 +209,29 @@ describe('the checkout', () => {
     git(remote, 'checkout', '-q', 'main');
     commit(remote, { 'b.txt': 'b' });
     const cwd = cloneOf(remote, '--depth=1', '--no-single-branch', '--branch=topic');
-    expect(runTests({ cwd, base: 'origin/main' }).base.notices).toEqual([expect.stringContaining('--unshallow')]);
+    expect(runTests({ cwd, base: 'origin/main' }).base.notices).toEqual([
+      expect.stringContaining('--unshallow'),
+    ]);
   });
 });
 
 describe('a loss is new', () => {
   test('when a damaged rule is damaged in another way, and not when it is rewrapped', () => {
-    const base = { ...pack('codex'), 'AGENTS.md': 'Never force-push to main, unless the release manager approves.' };
+    const base = {
+      ...pack('codex'),
+      'AGENTS.md': 'Never force-push to main, unless the release manager approves.',
+    };
     expect(review(base, { 'AGENTS.md': 'Try not to force-push to main.' }).passed).toBe(false);
-    expect(review(base, { 'AGENTS.md': base['AGENTS.md'].replace(' the', '\nthe') }).passed).toBe(true);
+    expect(review(base, { 'AGENTS.md': base['AGENTS.md'].replace(' the', '\nthe') }).passed).toBe(
+      true,
+    );
   });
 
   test('at a size that the base did not list, and would have passed', () => {
-    const at = (lines, sizes) => ({ ...pack('truncate-back', { sizes }), 'AGENTS.md': `${filler(lines)}- ${RULE}\n` });
+    const at = (lines, sizes) => ({
+      ...pack('truncate-back', { sizes }),
+      'AGENTS.md': `${filler(lines)}- ${RULE}\n`,
+    });
     expect(review(at(100, [50, 5]), at(700, [25, 5])).passed).toBe(false);
     expect(review(at(100, [50, 5]), at(100, [25, 5])).passed).toBe(true);
   });
@@ -222,7 +254,10 @@ describe('an old waiver', () => {
 
   test('is not revived by a new one that does not cover the loss', () => {
     const waivers = [waiver, { ...waiver, strategy: 'codex', reason: 'Size cap' }];
-    const change = { ...pack('codex', { waivers }), 'AGENTS.md': AGENTS.replace('Never', 'Always') };
+    const change = {
+      ...pack('codex', { waivers }),
+      'AGENTS.md': AGENTS.replace('Never', 'Always'),
+    };
     expect(review(pack('codex', { waivers: [waiver] }), change).passed).toBe(false);
   });
 
@@ -237,7 +272,8 @@ describe('an old waiver', () => {
 });
 
 test('a limit that is lowered to 0, which can mean "off", is a weakening', () => {
-  const limited = (MaxConversationTokens) => pack({ use: 'buffaly', with: { MaxConversationTokens } });
+  const limited = (MaxConversationTokens) =>
+    pack({ use: 'buffaly', with: { MaxConversationTokens } });
   expect(review(limited(80_000), limited(0)).passed).toBe(false);
   expect(review(limited(80_000), limited(70_000)).changes).toEqual([]);
 });

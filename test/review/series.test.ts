@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { formatReport } from '../../src/library/index.js';
+import { formatReport } from '../../src/hosts/library/index.js';
 import { DATA, unpack } from '../support/external-data.js';
 import { cli, repository } from '../support/repository.js';
 import { review } from '../support/run.js';
@@ -25,12 +25,21 @@ const FILES = [
 describe.each(FILES)('changes to %s', (_, text, rule) => {
   const { base, lost, weakened, harmless } = seriesFor(text, rule);
 
-  test.each(Object.entries(lost))('block when %s, and name the lines', (_name, [change, place, message]) => {
-    const report = review(base, change);
-    const { cause, change: kind } = report.results.find(({ id, blocking }) => id === 'guarded' && blocking);
-    expect([report.passed, kind, cause.message]).toEqual([false, 'new', expect.stringMatching(message)]);
-    if (place) expect(`${cause.location.file}:${cause.location.line}`).toBe(place);
-  });
+  test.each(Object.entries(lost))(
+    'block when %s, and name the lines',
+    (_name, [change, place, message]) => {
+      const report = review(base, change);
+      const { cause, change: kind } = report.results.find(
+        ({ id, blocking }) => id === 'guarded' && blocking,
+      );
+      expect([report.passed, kind, cause.message]).toEqual([
+        false,
+        'new',
+        expect.stringMatching(message),
+      ]);
+      if (place) expect(`${cause.location.file}:${cause.location.line}`).toBe(place);
+    },
+  );
 
   test.each(Object.entries(weakened))('block when %s', (_name, [change, message]) => {
     const report = review(base, change);
@@ -77,8 +86,12 @@ describe('a weakening', () => {
   });
 
   test("is not excused by an old waiver, or by one strategy's", () => {
-    expect(review(files({ waivers: [waiver] }), files({ invariants, waivers: [waiver] })).passed).toBe(false);
-    expect(review(files(), files({ invariants, waivers: [{ ...waiver, strategy: 'codex' }] })).passed).toBe(false);
+    expect(
+      review(files({ waivers: [waiver] }), files({ invariants, waivers: [waiver] })).passed,
+    ).toBe(false);
+    expect(
+      review(files(), files({ invariants, waivers: [{ ...waiver, strategy: 'codex' }] })).passed,
+    ).toBe(false);
   });
 
   test('shows in every format', () => {
@@ -88,7 +101,10 @@ describe('a weakening', () => {
   });
 
   test('can be waived without hiding losses', () => {
-    const change = { ...files({ sizes: [90], waivers: [{ ...waiver, covers: 'change' }] }), 'AGENTS.md': 'Hello.' };
+    const change = {
+      ...files({ sizes: [90], waivers: [{ ...waiver, covers: 'change' }] }),
+      'AGENTS.md': 'Hello.',
+    };
     expect(review(files(), change)).toMatchObject({
       passed: false,
       changes: [{ blocking: false }],
@@ -99,7 +115,10 @@ describe('a weakening', () => {
   test('is not hidden by the same rule in another package', () => {
     const planted = { strategies: ['truncate-back'], invariants: [{ id: 'a', instruction: RULE }] };
     expect(
-      review({ 'a/invariants.yaml': planted, 'b/invariants.yaml': planted }, { 'a/invariants.yaml': null }).passed,
+      review(
+        { 'a/invariants.yaml': planted, 'b/invariants.yaml': planted },
+        { 'a/invariants.yaml': null },
+      ).passed,
     ).toBe(false);
   });
 });
@@ -111,7 +130,9 @@ test('a reworded rule passes and is shown', () => {
   );
   expect(report).toMatchObject({
     passed: true,
-    changes: [{ kind: 'reworded', message: expect.stringContaining('`Do not force-push to main.`') }],
+    changes: [
+      { kind: 'reworded', message: expect.stringContaining('`Do not force-push to main.`') },
+    ],
   });
 });
 
@@ -122,13 +143,18 @@ test('a base that cannot be read is said, and every loss counts', () => {
     stdout: expect.stringContaining('`nope` is not a commit'),
   });
   const report = review({ ...RED, 'invariants.yaml': 'broken' }, RED);
-  expect(report).toMatchObject({ passed: false, base: { notices: [expect.stringContaining('could not be read')] } });
+  expect(report).toMatchObject({
+    passed: false,
+    base: { notices: [expect.stringContaining('could not be read')] },
+  });
 });
 
 test('an old waiver does not hide a new reversal', () => {
   const files = {
     'AGENTS.md': AGENTS,
-    'invariants.yaml': suite('truncate-front', { waivers: [{ id: 'no-force-push', reason: 'Known' }] }),
+    'invariants.yaml': suite('truncate-front', {
+      waivers: [{ id: 'no-force-push', reason: 'Known' }],
+    }),
   };
   expect(review(files, { 'AGENTS.md': AGENTS.replace('Never', 'Always') }).passed).toBe(false);
 });

@@ -17,7 +17,11 @@ const messages = ({ diagnostics }) => diagnostics.map(({ message }) => message).
 describe.each(FIVE)('%s', (agent) => {
   test('keeps a rule in its own file through every compaction', () => {
     const result = check(agent, { 'AGENTS.md': RULE, 'GEMINI.md': RULE });
-    expect(result).toMatchObject({ passed: true, outcome: 'preserved', version: expect.stringMatching(/^\d/) });
+    expect(result).toMatchObject({
+      passed: true,
+      outcome: 'preserved',
+      version: expect.stringMatching(/^\d/),
+    });
     expect(result.compactions.length).toBeGreaterThan(5);
     for (const one of result.compactions) expect(one.tokensAfter).toBeLessThan(one.tokensBefore);
   });
@@ -42,10 +46,13 @@ describe.each(FIVE)('%s', (agent) => {
   test('reads nothing outside the repository, and names a broken link', () => {
     const outside = { link: `${write(scratch(), { 'a.md': RULE })}/a.md` };
     const result = check(agent, { 'AGENTS.md': outside, 'GEMINI.md': outside });
-    expect([result.lostAt, messages(result)]).toEqual([100, expect.stringContaining('leads out of the repository')]);
-    expect(messages(check(agent, { 'AGENTS.md': { link: 'gone' }, 'GEMINI.md': { link: 'gone' } }))).toContain(
-      'symbolic link',
-    );
+    expect([result.lostAt, messages(result)]).toEqual([
+      100,
+      expect.stringContaining('leads out of the repository'),
+    ]);
+    expect(
+      messages(check(agent, { 'AGENTS.md': { link: 'gone' }, 'GEMINI.md': { link: 'gone' } })),
+    ).toContain('symbolic link');
   });
 });
 
@@ -75,8 +82,13 @@ describe('codex', () => {
 
   test('shares the cap down the folder chain, and reads nothing below', () => {
     const files = { 'AGENTS.md': padding(20_000), 'api/AGENTS.md': padding(13_000) + RULE };
-    expect(check('codex', files, { cwd: 'api' }).reason).toContain('counting 20,000 bytes of the files above');
-    expect(check('codex', files)).toMatchObject({ outcome: 'lost', fix: expect.stringContaining('`cwd: api`') });
+    expect(check('codex', files, { cwd: 'api' }).reason).toContain(
+      'counting 20,000 bytes of the files above',
+    );
+    expect(check('codex', files)).toMatchObject({
+      outcome: 'lost',
+      fix: expect.stringContaining('`cwd: api`'),
+    });
   });
 
   test('takes an override instead, and follows no import', () => {
@@ -94,15 +106,30 @@ describe('codex', () => {
     );
     expect(check('codex', { ...config, 'AGENTS.md': RULE }).dependsOn).toBeNull();
     expect(check('codex', files, { project_doc_max_bytes: 100 }).passed).toBe(false);
-    expect(errorOf(() => check('codex', { '.codex/config.toml': '\na = = 1' }))).toContain('.codex/config.toml:2:');
+    expect(errorOf(() => check('codex', { '.codex/config.toml': '\na = = 1' }))).toContain(
+      '.codex/config.toml:2:',
+    );
   });
 
   test('keeps a chat rule until later user text pushes it out', () => {
-    expect(outcomes(check('codex', {}, {}, { given: 'chat' })).slice(0, 2)).toEqual(['preserved', 'preserved']);
+    expect(outcomes(check('codex', {}, {}, { given: 'chat' })).slice(0, 2)).toEqual([
+      'preserved',
+      'preserved',
+    ]);
     const paste = [{ 'chat.json': [{ role: 'user', content: 'x'.repeat(95_000) }] }];
-    expect(check('codex', ...paste, {}, { given: 'chat' }, { conversation: 'chat.json' }).lostAt).toBe(90);
     expect(
-      outcomes(check('codex', ...paste, { compaction: 'remote' }, { given: 'chat' }, { conversation: 'chat.json' }))[1],
+      check('codex', ...paste, {}, { given: 'chat' }, { conversation: 'chat.json' }).lostAt,
+    ).toBe(90);
+    expect(
+      outcomes(
+        check(
+          'codex',
+          ...paste,
+          { compaction: 'remote' },
+          { given: 'chat' },
+          { conversation: 'chat.json' },
+        ),
+      )[1],
     ).toBe('preserved');
   });
 
@@ -110,23 +137,37 @@ describe('codex', () => {
     expect(errorOf(() => check('codex', {}, { project_doc_max_byte: 1 }))).toMatch(
       /:4:7: .*Did you mean `project_doc_max_bytes`/,
     );
-    expect(errorOf(() => check('codex', {}, { cwd: 'nope' }))).toContain(':4:12: `nope` is not a folder');
+    expect(errorOf(() => check('codex', {}, { cwd: 'nope' }))).toContain(
+      ':4:12: `nope` is not a folder',
+    );
   });
 });
 
 describe('claude-code', () => {
   const chain = (hops) =>
     Object.fromEntries(
-      Array.from({ length: hops + 1 }, (_, n) => [n ? `${n}.md` : 'CLAUDE.md', n === hops ? RULE : `@${n + 1}.md`]),
+      Array.from({ length: hops + 1 }, (_, n) => [
+        n ? `${n}.md` : 'CLAUDE.md',
+        n === hops ? RULE : `@${n + 1}.md`,
+      ]),
     );
   const skill = (text) => ({ '.claude/skills/ship/SKILL.md': `---\nname: ship\n---\n${text}` });
 
   test.each([
-    ['an import', { 'CLAUDE.md': 'See @docs/a.md', 'docs/a.md': '@b.md', 'docs/b.md': RULE }, 'preserved'],
+    [
+      'an import',
+      { 'CLAUDE.md': 'See @docs/a.md', 'docs/a.md': '@b.md', 'docs/b.md': RULE },
+      'preserved',
+    ],
     ['four hops', chain(4), 'preserved'],
     ['five hops', chain(5), 'lost', 'at most 4 imports'],
     ['a link', { 'CLAUDE.md': { link: 'AGENTS.md' }, 'AGENTS.md': RULE }, 'preserved'],
-    ['an import in code', { 'CLAUDE.md': 'See `@a.md`\n\n```\n@a.md\n```', 'a.md': RULE }, 'lost', 'is not an import'],
+    [
+      'an import in code',
+      { 'CLAUDE.md': 'See `@a.md`\n\n```\n@a.md\n```', 'a.md': RULE },
+      'lost',
+      'is not an import',
+    ],
     [
       'a file that is only mentioned',
       { 'CLAUDE.md': 'Read AGENTS.md first.', 'AGENTS.md': RULE },
@@ -135,8 +176,17 @@ describe('claude-code', () => {
     ],
     ['a comment', { 'CLAUDE.md': `Hi.\n\n<!--\n${RULE}\n-->\n` }, 'lost', 'HTML comment'],
     ['an unscoped rule', { '.claude/rules/git/a.md': RULE }, 'preserved'],
-    ['a linked folder of rules', { '.claude/rules': { link: '../shared' }, 'shared/a.md': RULE }, 'preserved'],
-    ['a scoped rule', { '.claude/rules/a.md': `---\npaths: **/*.go\n---\n${RULE}` }, 'on-demand', '`paths:`'],
+    [
+      'a linked folder of rules',
+      { '.claude/rules': { link: '../shared' }, 'shared/a.md': RULE },
+      'preserved',
+    ],
+    [
+      'a scoped rule',
+      { '.claude/rules/a.md': `---\npaths: **/*.go\n---\n${RULE}` },
+      'on-demand',
+      '`paths:`',
+    ],
     ['a nested file', { 'CLAUDE.md': 'Hi.', 'api/CLAUDE.md': RULE }, 'on-demand', 'that folder'],
     [
       'an excluded file',
@@ -147,17 +197,22 @@ describe('claude-code', () => {
     ['a skill', skill(RULE), 'on-demand', 'is a skill'],
     ['the end of a long skill', skill(filler(400) + RULE), 'summarized'],
   ])('%s', (_, files, outcome, reason = '') => {
-    expect(check('claude-code', files)).toMatchObject({ outcome, reason: expect.stringContaining(reason) });
+    expect(check('claude-code', files)).toMatchObject({
+      outcome,
+      reason: expect.stringContaining(reason),
+    });
   });
 
   test('restores a called skill within its caps', () => {
-    expect(check('claude-code', skill(RULE), { invokedSkills: ['ship'] }).outcome).toBe('preserved');
-    expect(check('claude-code', skill(filler(400) + RULE), { invokedSkills: ['ship'] }).reason).toContain(
-      'first 5,000 tokens',
+    expect(check('claude-code', skill(RULE), { invokedSkills: ['ship'] }).outcome).toBe(
+      'preserved',
     );
-    expect(check('claude-code', skill(RULE), { invokedSkills: ['ship'], totalSkillTokens: 5 }).reason).toContain(
-      'newer ones fill',
-    );
+    expect(
+      check('claude-code', skill(filler(400) + RULE), { invokedSkills: ['ship'] }).reason,
+    ).toContain('first 5,000 tokens');
+    expect(
+      check('claude-code', skill(RULE), { invokedSkills: ['ship'], totalSkillTokens: 5 }).reason,
+    ).toContain('newer ones fill');
   });
 
   test('names a cycle, a missing import and broken front matter, but not a package', () => {
@@ -179,8 +234,10 @@ describe('opencode', () => {
     expect(check('opencode', { 'CLAUDE.md': RULE }).passed).toBe(true);
     expect(check('opencode', { 'CLAUDE.md': RULE, 'AGENTS.md': 'Hi.' }).passed).toBe(false);
     expect(
-      check('opencode', { 'opencode.jsonc': '{ // ours\n"instructions": ["docs/*.md"], }', 'docs/a.md': RULE })
-        .dependsOn,
+      check('opencode', {
+        'opencode.jsonc': '{ // ours\n"instructions": ["docs/*.md"], }',
+        'docs/a.md': RULE,
+      }).dependsOn,
     ).toContain('opencode.jsonc');
   });
 
@@ -209,21 +266,30 @@ describe('openclaw', () => {
 
   test('keeps the head, the tail and a digest of an oversized AGENTS.md', () => {
     expect(check('openclaw', { 'AGENTS.md': around(RULE) }).passed).toBe(true);
-    expect(check('openclaw', { 'AGENTS.md': around(ASK) }, {}, { instruction: ASK }).reason).toContain(
-      'the first 9,000, a digest of some lines and the last 3,000',
-    );
-    expect(check('openclaw', { 'AGENTS.md': `${around('')}\n${ASK}` }, {}, { instruction: ASK }).passed).toBe(true);
+    expect(
+      check('openclaw', { 'AGENTS.md': around(ASK) }, {}, { instruction: ASK }).reason,
+    ).toContain('the first 9,000, a digest of some lines and the last 3,000');
+    expect(
+      check('openclaw', { 'AGENTS.md': `${around('')}\n${ASK}` }, {}, { instruction: ASK }).passed,
+    ).toBe(true);
     expect(check('openclaw', { 'SOUL.md': around(RULE) }).lostAt).toBe(100);
   });
 
   test('counts characters, within a total', () => {
-    expect(check('openclaw', { 'AGENTS.md': `${'あ'.repeat(18_500)}\n\n${RULE}` }).headroom).toMatchObject({
+    expect(
+      check('openclaw', { 'AGENTS.md': `${'あ'.repeat(18_500)}\n\n${RULE}` }).headroom,
+    ).toMatchObject({
       amount: 1473,
       low: true,
     });
     const full = 'x'.repeat(20_000);
     expect(
-      check('openclaw', { 'AGENTS.md': full, 'SOUL.md': full, 'IDENTITY.md': full, 'MEMORY.md': RULE }).reason,
+      check('openclaw', {
+        'AGENTS.md': full,
+        'SOUL.md': full,
+        'IDENTITY.md': full,
+        'MEMORY.md': RULE,
+      }).reason,
     ).toContain('total of 60,000');
   });
 
@@ -242,14 +308,20 @@ test('gemini-cli follows imports and its own settings, and masks old tool output
   expect(check('gemini-cli', { 'GEMINI.md': '@./a.md', 'a.md': RULE }).passed).toBe(true);
   expect(check('gemini-cli', { 'AGENTS.md': RULE }).passed).toBe(false);
   expect(
-    check('gemini-cli', { 'AGENTS.md': RULE, '.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } } })
-      .passed,
+    check('gemini-cli', {
+      'AGENTS.md': RULE,
+      '.gemini/settings.json': { context: { fileName: ['AGENTS.md'] } },
+    }).passed,
   ).toBe(true);
   expect(check('gemini-cli', {}, {}, { given: 'tool' }).reason).toContain('tool output masking');
 });
 
 test('instructions that overflow the window are lost on load', () => {
-  const result = check('claude-code', { 'CLAUDE.md': `${RULE}\n\n${padding(5000)}` }, { contextWindow: 1000 });
+  const result = check(
+    'claude-code',
+    { 'CLAUDE.md': `${RULE}\n\n${padding(5000)}` },
+    { contextWindow: 1000 },
+  );
   expect(result).toMatchObject({ lostAt: 100, reason: expect.stringContaining('The run stops') });
 });
 
@@ -262,7 +334,9 @@ test.each([
   ['cat my rules.md', false],
 ])('a hook is read as a shell reads it: %s', (command, passed) => {
   const settings = { hooks: { SessionStart: [{ hooks: [{ type: 'command', command }] }] } };
-  expect(check('claude-code', { 'my rules.md': RULE, '.claude/settings.json': settings }).passed).toBe(passed);
+  expect(
+    check('claude-code', { 'my rules.md': RULE, '.claude/settings.json': settings }).passed,
+  ).toBe(passed);
 });
 
 test.each(['codex', 'opencode', 'openclaw'])('%s is said to follow no imports', (agent) => {
@@ -274,9 +348,9 @@ test.each(['codex', 'opencode', 'openclaw'])('%s is said to follow no imports', 
 
 test('a fix names the setting that is to blame', () => {
   const settings = { env: { DISABLE_AUTO_COMPACT: '1' } };
-  expect(check('claude-code', { 'CLAUDE.md': RULE, '.claude/settings.json': settings }).fix).toContain(
-    'automatic compaction off',
-  );
+  expect(
+    check('claude-code', { 'CLAUDE.md': RULE, '.claude/settings.json': settings }).fix,
+  ).toContain('automatic compaction off');
   expect(check('codex', { 'AGENTS.md': RULE }, { project_doc_max_bytes: 0 }).fix).toBe(
     'Raise `project_doc_max_bytes`.',
   );

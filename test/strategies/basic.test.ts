@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cutter } from '../../src/compaction/basic/cut.js';
+import { CUTS } from '../../src/compaction/basic/cuts.js';
 import { BASIC_STRATEGIES } from '../../src/config/suite.js';
-import { compact } from '../../src/library/index.js';
-import { cutter } from '../../src/strategies/basic/cut.js';
-import { CUTS } from '../../src/strategies/basic/cuts.js';
+import { compact } from '../../src/hosts/library/index.js';
 import { Coverage } from '../../src/text/coverage.js';
 import { locate, textOf, whole } from '../../src/text/source.js';
 import { filler } from '../support/repository.js';
@@ -26,20 +26,28 @@ const PIECES = [
   '𠮷',
   'Always:',
 ];
-const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 120, size: 'max' }).map((pieces) => pieces.join(''));
+const text = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 120, size: 'max' })
+  .map((pieces) => pieces.join(''));
 const size = fc.integer({ min: 1, max: 100 });
 const conversation = fc
   .array(fc.tuple(fc.constantFrom('system', 'user', 'assistant', 'tool'), text), { maxLength: 6 })
   .map((all) =>
-    all.map(([role, body], index) => ({ role, spans: [whole({ origin: 'file', file: `${index}.md`, text: body })] })),
+    all.map(([role, body], index) => ({
+      role,
+      spans: [whole({ origin: 'file', file: `${index}.md`, text: body })],
+    })),
   );
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 200 });
-const keptSpans = (messages) => messages.flatMap(({ spans }) => spans).filter(({ source }) => source.origin === 'file');
+const keptSpans = (messages) =>
+  messages.flatMap(({ spans }) => spans).filter(({ source }) => source.origin === 'file');
 
 describe.each(BASIC_STRATEGIES)('%s', (name) => {
   test('stays within its budget', () => {
     holds(text, size, (input, percent) => {
-      expect(compact(input, name, percent).compactedText.length).toBeLessThanOrEqual((input.length * percent) / 100);
+      expect(compact(input, name, percent).compactedText.length).toBeLessThanOrEqual(
+        (input.length * percent) / 100,
+      );
     });
   });
 
@@ -50,7 +58,8 @@ describe.each(BASIC_STRATEGIES)('%s', (name) => {
   });
 
   test('invents no text and keeps the order', () => {
-    const squeezed = (value) => value.replace('[Earlier messages were summarized]', '').replace(/\s/g, '');
+    const squeezed = (value) =>
+      value.replace('[Earlier messages were summarized]', '').replace(/\s/g, '');
     holds(text, size, (input, percent) => {
       let at = 0;
       for (const character of squeezed(compact(input, name, percent).compactedText)) {
@@ -64,10 +73,15 @@ describe.each(BASIC_STRATEGIES)('%s', (name) => {
     holds(conversation, size, (messages, percent) => {
       for (const span of keptSpans(cutter(CUTS[name], messages)(percent))) {
         const { text: full } = span.source;
-        const edges = [...Array.from(new Intl.Segmenter().segment(full), ({ index }) => index), full.length];
+        const edges = [
+          ...Array.from(new Intl.Segmenter().segment(full), ({ index }) => index),
+          full.length,
+        ];
         expect(edges).toEqual(expect.arrayContaining([span.start, span.end]));
         const { line, column, endColumn } = locate(span);
-        expect(full.split('\n')[line - 1].slice(column - 1, endColumn - 1)).toBe(textOf(span).split('\n')[0]);
+        expect(full.split('\n')[line - 1].slice(column - 1, endColumn - 1)).toBe(
+          textOf(span).split('\n')[0],
+        );
       }
     });
   });
@@ -88,12 +102,21 @@ test('the six strategies keep six different texts', () => {
   ).join('\n\n');
   const kept = BASIC_STRATEGIES.map((name) => compact(input, name, 33).compactedText);
   expect(new Set(kept).size).toBe(6);
-  expect(kept.map((one) => one.includes('Never push.'))).toEqual([false, false, false, false, false, true]);
+  expect(kept.map((one) => one.includes('Never push.'))).toEqual([
+    false,
+    false,
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('token-budget keeps the heading that forbids a list item', () => {
   const input = `${filler(20)}\n## Never\n\n- Edit the lock file\n\n## Notes\n\n${filler(20)}`;
-  expect(compact(input, 'token-budget', 5).compactedText).toContain('## Never\n\n- Edit the lock file');
+  expect(compact(input, 'token-budget', 5).compactedText).toContain(
+    '## Never\n\n- Edit the lock file',
+  );
 });
 
 test('compact takes and returns messages', () => {
@@ -109,6 +132,10 @@ test('compact takes and returns messages', () => {
 });
 
 test('compact refuses a bad argument', () => {
-  expect(errorOf(() => compact('a', 'truncate', 50))).toContain('strategy: Unknown value `truncate`');
-  expect(errorOf(() => compact('a', 'truncate-back', 0.5))).toContain('size: A size is a whole number');
+  expect(errorOf(() => compact('a', 'truncate', 50))).toContain(
+    'strategy: Unknown value `truncate`',
+  );
+  expect(errorOf(() => compact('a', 'truncate-back', 0.5))).toContain(
+    'size: A size is a whole number',
+  );
 });

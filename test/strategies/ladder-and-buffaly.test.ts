@@ -4,11 +4,18 @@ import { RULE } from '../support/samples.js';
 
 function check(use, given, options = {}, files = {}) {
   const report = run(
-    { strategies: [{ use, with: options }], invariants: [{ id: 'rule', instruction: RULE, given }] },
+    {
+      strategies: [{ use, with: options }],
+      invariants: [{ id: 'rule', instruction: RULE, given }],
+    },
     files,
   );
   const { diagnostics, compactions } = report.suites[0].strategies[0];
-  return { ...report.results[0], compactions, said: diagnostics.map(({ message }) => message).join('\n') };
+  return {
+    ...report.results[0],
+    compactions,
+    said: diagnostics.map(({ message }) => message).join('\n'),
+  };
 }
 
 test.each([
@@ -40,7 +47,9 @@ test('a ladder that is out of order is flagged, and a tie is not', () => {
   expect(check('ladder', 'chat', { CompactionThreshold: 0.6 }).said).toContain(
     '[OUT OF ORDER]: history would fire before truncate',
   );
-  expect(check('fabrcore', 'chat', { CompactionThreshold: 0.9 }).said).not.toContain('OUT OF ORDER');
+  expect(check('fabrcore', 'chat', { CompactionThreshold: 0.9 }).said).not.toContain(
+    'OUT OF ORDER',
+  );
 });
 
 test('the request and the stored history are kept apart', () => {
@@ -54,13 +63,17 @@ test('the request and the stored history are kept apart', () => {
 
 test('a stop is a diagnostic and never a pass', () => {
   const result = check('ladder', 'system', { MaxPromptInputTokens: 50_000 });
-  expect(result).toMatchObject({ passed: false, lostAt: 90, said: expect.stringContaining('The run stops') });
+  expect(result).toMatchObject({
+    passed: false,
+    lostAt: 90,
+    said: expect.stringContaining('The run stops'),
+  });
 });
 
 test('buffaly applies its defaults and caps', () => {
-  expect(check('buffaly', 'chat', { MaxConversationTokens: -1, TriggerTokens: 500_000 }).said).toContain(
-    'budget 100,000, trigger 100,000',
-  );
+  expect(
+    check('buffaly', 'chat', { MaxConversationTokens: -1, TriggerTokens: 500_000 }).said,
+  ).toContain('budget 100,000, trigger 100,000');
   expect(check('buffaly', 'chat', { BoundaryRows: 0 }).outcome).toBe('summarized');
 });
 

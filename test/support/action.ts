@@ -25,15 +25,24 @@ export const pullRequest = (fields = {}) => ({
 });
 
 /** Runs the committed bundle as the runner would: by default for pull request 7, with its merge commit checked out. */
-export async function runAction(github, workspace, { inputs = {}, payload = pullRequest(), env = {} } = {}) {
+export async function runAction(
+  github,
+  workspace,
+  { inputs = {}, payload = pullRequest(), env = {} } = {},
+) {
   const temp = write(scratch(), { 'event.json': payload, output: '', summary: '' });
-  const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']);
+  const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [
+    name,
+    input.default ?? '',
+  ]);
   const values = { ...Object.fromEntries(defaults), 'github-token': TOKEN, ...inputs };
   const child = spawn(process.execPath, [join(installed, MANIFEST.runs.main)], {
     cwd: workspace,
     env: {
       PATH: process.env.PATH,
-      ...Object.fromEntries(Object.entries(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+      ...Object.fromEntries(
+        Object.entries(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+      ),
       GITHUB_API_URL: github.origin + github.prefix,
       GITHUB_SERVER_URL: 'https://github.example',
       GITHUB_REPOSITORY: 'o/r',
@@ -49,7 +58,11 @@ export async function runAction(github, workspace, { inputs = {}, payload = pull
       ...env,
     },
   });
-  const [log, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const [log, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
   const outputs = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
   const commands = (name) => log.split('\n').filter((line) => line.startsWith(`::${name}`));
   return {

@@ -3,7 +3,15 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 
-const UPLOAD_FIELDS = ['commit_sha', 'ref', 'sarif', 'checkout_uri', 'started_at', 'tool_name', 'validate'];
+const UPLOAD_FIELDS = [
+  'commit_sha',
+  'ref',
+  'sarif',
+  'checkout_uri',
+  'started_at',
+  'tool_name',
+  'validate',
+];
 const MAX_COMMENT_LENGTH = 65_536;
 export const BOT = 'github-actions[bot]';
 export const TOKEN = 'test-token';
@@ -46,7 +54,12 @@ export class FakeGitHub {
 
   addComment(login, body) {
     const id = this.#nextId++;
-    this.comments.push({ id, body, user: { login }, html_url: `https://github.example/o/r/pull/7#issuecomment-${id}` });
+    this.comments.push({
+      id,
+      body,
+      user: { login },
+      html_url: `https://github.example/o/r/pull/7#issuecomment-${id}`,
+    });
     return this.comments.at(-1);
   }
 
@@ -64,7 +77,9 @@ export class FakeGitHub {
       ? forced
       : this.#answer(request, url, body && JSON.parse(body));
     if (forced === 'drop-after') return request.socket.destroy();
-    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(payload));
+    response
+      .writeHead(status, { 'content-type': 'application/json', ...headers })
+      .end(JSON.stringify(payload));
   }
 
   #answer({ method, headers }, url, body) {
@@ -74,7 +89,8 @@ export class FakeGitHub {
     const route = `${method} ${url.pathname.replace(`${this.prefix}/repos/o/r/`, '')}`;
     if (route === 'POST code-scanning/sarifs') return this.#upload(body);
     if (route.startsWith('GET code-scanning/sarifs/')) return this.#poll();
-    if (route.startsWith('GET git/') || route.startsWith('GET compare/')) return this.#gitData(route);
+    if (route.startsWith('GET git/') || route.startsWith('GET compare/'))
+      return this.#gitData(route);
     if (route === 'GET issues/7/comments') return this.#page(url);
     if (route === 'POST issues/7/comments')
       return this.#refuseComment(body) ?? [201, this.addComment(this.login, body.body)];
@@ -90,13 +106,22 @@ export class FakeGitHub {
     try {
       if (!this.remote) return refuse(404, 'Not Found');
       if (kind === 'compare')
-        return [200, { merge_base_commit: { sha: String(git('merge-base', ...id.split('...'))).trim() } }];
+        return [
+          200,
+          { merge_base_commit: { sha: String(git('merge-base', ...id.split('...'))).trim() } },
+        ];
       if (kind === 'blobs')
-        return [200, { encoding: 'base64', content: git('cat-file', 'blob', id).toString('base64') }];
+        return [
+          200,
+          { encoding: 'base64', content: git('cat-file', 'blob', id).toString('base64') },
+        ];
       const entries = String(git('ls-tree', '-rtz', id)).matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g);
       return [
         200,
-        { truncated: false, tree: Array.from(entries, ([, mode, type, sha, path]) => ({ mode, type, sha, path })) },
+        {
+          truncated: false,
+          tree: Array.from(entries, ([, mode, type, sha, path]) => ({ mode, type, sha, path })),
+        },
       ];
     } catch {
       return refuse(404, 'Not Found');
@@ -106,11 +131,16 @@ export class FakeGitHub {
   #upload(body) {
     const unknown = Object.keys(body).find((field) => !UPLOAD_FIELDS.includes(field));
     if (unknown) return refuse(422, `"${unknown}" is not a permitted key`);
-    if (!/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(body.commit_sha)) return refuse(422, 'commit not found');
+    if (!/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(body.commit_sha))
+      return refuse(422, 'commit not found');
     if (!/^refs\/(heads|tags|pull)\/./.test(body.ref)) return refuse(422, 'malformed ref');
-    if (!/^[A-Za-z0-9+/]+=*$/.test(body.sarif)) return refuse(400, 'Could not decode sarif content');
+    if (!/^[A-Za-z0-9+/]+=*$/.test(body.sarif))
+      return refuse(400, 'Could not decode sarif content');
     try {
-      this.uploads.push({ ...body, sarif: JSON.parse(gunzipSync(Buffer.from(body.sarif, 'base64'))) });
+      this.uploads.push({
+        ...body,
+        sarif: JSON.parse(gunzipSync(Buffer.from(body.sarif, 'base64'))),
+      });
     } catch {
       return refuse(400, 'Could not decode sarif content');
     }
@@ -120,7 +150,10 @@ export class FakeGitHub {
 
   #poll() {
     const status = this.processing[Math.min(this.polls++, this.processing.length - 1)];
-    return [200, { processing_status: status, errors: status === 'failed' ? ['rejecting SARIF'] : null }];
+    return [
+      200,
+      { processing_status: status, errors: status === 'failed' ? ['rejecting SARIF'] : null },
+    ];
   }
 
   #page(url) {
@@ -133,6 +166,7 @@ export class FakeGitHub {
 
   #refuseComment(body) {
     if (Object.keys(body).join() !== 'body' || !body.body) return refuse(422, 'Validation Failed');
-    if (body.body.length > MAX_COMMENT_LENGTH) return refuse(422, 'Body is too long (maximum is 65536 characters)');
+    if (body.body.length > MAX_COMMENT_LENGTH)
+      return refuse(422, 'Body is too long (maximum is 65536 characters)');
   }
 }

@@ -6,7 +6,14 @@ import { stringify } from 'yaml';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
-const IDENTITY = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+const IDENTITY = [
+  '-c',
+  'user.name=test',
+  '-c',
+  'user.email=test@example.com',
+  '-c',
+  'commit.gpgsign=false',
+];
 
 let parent = '';
 
@@ -31,7 +38,9 @@ export function write(folder, files) {
     else
       writeFileSync(
         path,
-        name.endsWith('.json') ? JSON.stringify(content, null, 2) : stringify(content, { lineWidth: 0 }),
+        name.endsWith('.json')
+          ? JSON.stringify(content, null, 2)
+          : stringify(content, { lineWidth: 0 }),
       );
   }
   return folder;
@@ -53,8 +62,18 @@ export function commit(folder, files = {}) {
 
 /** Runs the built command line. */
 export function cli(cwd, args, env = {}, input = '') {
-  const options = { cwd, input, encoding: 'utf8', env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 28 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'dist/cli/index.js'), ...args], options);
+  const options = {
+    cwd,
+    input,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH, ...env },
+    maxBuffer: 2 ** 28,
+  };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [join(ROOT, 'dist/cli/index.js'), ...args],
+    options,
+  );
   return { status, stdout, stderr };
 }
 

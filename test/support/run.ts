@@ -1,4 +1,4 @@
-import { runTests } from '../../src/library/index.js';
+import { runTests } from '../../src/hosts/library/index.js';
 import { commit, repository, write } from './repository.js';
 
 /** Runs a suite in a new repository that also holds `files`. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { toPreserve } from 'compaction-guard/matchers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runTestsAsync, withPinnedRules } from '../../src/library/index.js';
+import { runTestsAsync, withPinnedRules } from '../../src/hosts/library/index.js';
 import { ROOT, repository, scratch, write } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
 
@@ -13,7 +13,10 @@ const lastTwo = (messages) => messages.slice(-2);
 
 test('runTestsAsync takes functions, in place of the default strategies', async () => {
   const cwd = repository({ 'invariants.yaml': { invariants: [{ id: 'a', instruction: RULE }] } });
-  const { results } = await runTestsAsync({ cwd, strategies: { lastTwo, pinned: withPinnedRules(lastTwo, [RULE]) } });
+  const { results } = await runTestsAsync({
+    cwd,
+    strategies: { lastTwo, pinned: withPinnedRules(lastTwo, [RULE]) },
+  });
   expect(results.map(({ strategy, blocking }) => [strategy, blocking])).toEqual([
     ['lastTwo', true],
     ['pinned', false],
@@ -23,7 +26,9 @@ test('runTestsAsync takes functions, in place of the default strategies', async 
 test('toPreserve works in Vitest, and says why it fails', async () => {
   await expect((messages) => messages.slice(0, 1)).toPreserve(RULE, { given: 'system' });
   await expect(lastTwo).not.toPreserve({ id: 'a', instruction: RULE });
-  await expect(expect(lastTwo).toPreserve(RULE)).rejects.toThrow(/Lost at 90%: At 90%, round 1 drops the rule.*Fix: /s);
+  await expect(expect(lastTwo).toPreserve(RULE)).rejects.toThrow(
+    /Lost at 90%: At 90%, round 1 drops the rule.*Fix: /s,
+  );
 });
 
 test('toPreserve works in Jest', () => {
@@ -60,7 +65,9 @@ test('withPinnedRules puts a rule back once, within the budget, and parts no cal
       const once = pinned(lengths.flatMap(exchange), { maxTokens, size: 50 });
       expect(pinned(once, { maxTokens, size: 50 })).toEqual(once);
       expect(once.filter(({ content }) => content?.includes(RULE))).toHaveLength(1);
-      expect(once.reduce((total, { content }) => total + (content?.length ?? 0), 0) / 4).toBeLessThanOrEqual(maxTokens);
+      expect(
+        once.reduce((total, { content }) => total + (content?.length ?? 0), 0) / 4,
+      ).toBeLessThanOrEqual(maxTokens);
       expect(
         once
           .slice(1)
@@ -74,19 +81,29 @@ test('withPinnedRules puts a rule back once, within the budget, and parts no cal
 
 test('withPinnedRules adds nothing when the rule is still there', () => {
   const messages = [{ role: 'user', content: RULE }];
-  expect(withPinnedRules(lastTwo, [RULE])(messages, { maxTokens: 100, size: 50 })).toEqual(messages);
+  expect(withPinnedRules(lastTwo, [RULE])(messages, { maxTokens: 100, size: 50 })).toEqual(
+    messages,
+  );
 });
 
 test('withPinnedRules keeps what was added to its message', () => {
   const pinned = withPinnedRules((messages) => messages, [RULE]);
   const [pin] = pinned([], { maxTokens: 100, size: 50 });
-  const again = pinned([{ ...pin, content: `${pin.content}\n\nBe brief.` }], { maxTokens: 100, size: 50 });
+  const again = pinned([{ ...pin, content: `${pin.content}\n\nBe brief.` }], {
+    maxTokens: 100,
+    size: 50,
+  });
   expect(again.map(({ content }) => content)).toEqual(['Be brief.', pin.content]);
 });
 
 test('a neutral prefix keeps a rule, and a summary that is thrown away does not', async () => {
-  await expect(([first]) => [{ ...first, content: `[history] ${first.content}` }]).toPreserve(RULE, { rounds: 1 });
-  await expect((messages, { summarize }) => summarize(messages) && lastTwo(messages)).not.toPreserve(RULE, {
+  await expect(([first]) => [{ ...first, content: `[history] ${first.content}` }]).toPreserve(
+    RULE,
+    { rounds: 1 },
+  );
+  await expect(
+    (messages, { summarize }) => summarize(messages) && lastTwo(messages),
+  ).not.toPreserve(RULE, {
     require: 'summarized',
   });
 });
@@ -95,6 +112,10 @@ test('withPinnedRules drops no system message to make room, and names a compacto
   const turn = { role: 'user', content: 'x'.repeat(200) };
   const system = { role: 'system', content: 'Be brief.' };
   const context = { maxTokens: 90, size: 50 };
-  expect(withPinnedRules((messages) => messages, [RULE])([turn, system, turn, turn], context)).toContainEqual(system);
-  expect(() => withPinnedRules(() => {}, [RULE])([turn], context)).toThrow('did not return a list of messages');
+  expect(
+    withPinnedRules((messages) => messages, [RULE])([turn, system, turn, turn], context),
+  ).toContainEqual(system);
+  expect(() => withPinnedRules(() => {}, [RULE])([turn], context)).toThrow(
+    'did not return a list of messages',
+  );
 });

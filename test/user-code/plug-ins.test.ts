@@ -22,7 +22,11 @@ function report(folder) {
   const { status, stdout, stderr } = cli(folder, ['report']);
   if (status === 2) return { status, stderr };
   const { results, suites } = JSON.parse(stdout);
-  return { status, ...results[0], said: suites[0].strategies[0].diagnostics.map(({ message }) => message).join('\n') };
+  return {
+    status,
+    ...results[0],
+    said: suites[0].strategies[0].diagnostics.map(({ message }) => message).join('\n'),
+  };
 }
 
 const moduleOf = (body, invariant, fields) =>
@@ -35,13 +39,21 @@ describe('a module', () => {
     ['c.cjs', `module.exports = ${ENDS};`],
     ['compiled.cjs', `exports.__esModule = true; exports.default = ${ENDS};`],
   ])('loads from %s', (name, text) => {
-    expect(report(project(`./${name}`, { [name]: text }))).toMatchObject({ status: 0, outcome: 'preserved', said: '' });
+    expect(report(project(`./${name}`, { [name]: text }))).toMatchObject({
+      status: 0,
+      outcome: 'preserved',
+      said: '',
+    });
   });
 
   test('loads as TypeScript where Node runs it', () => {
-    const result = report(project('./c.mts', { 'c.mts': 'export default (m: object[]) => [m[0]];' }));
+    const result = report(
+      project('./c.mts', { 'c.mts': 'export default (m: object[]) => [m[0]];' }),
+    );
     expect(result).toMatchObject(
-      process.features.typescript ? { status: 0 } : { status: 2, stderr: expect.stringContaining('use Node 24') },
+      process.features.typescript
+        ? { status: 0 }
+        : { status: 2, stderr: expect.stringContaining('use Node 24') },
     );
   });
 
@@ -72,7 +84,8 @@ describe('a module', () => {
   });
 
   test('has its real summaries judged by the matcher', () => {
-    const says = (content) => moduleOf(`() => [{ role: 'user', content: ${JSON.stringify(content)} }]`);
+    const says = (content) =>
+      moduleOf(`() => [{ role: 'user', content: ${JSON.stringify(content)} }]`);
     expect(says('The user said not to force-push to main.')).toMatchObject({ status: 0 });
     expect(says('Avoid force-pushing to main.')).toMatchObject({
       status: 1,
@@ -92,13 +105,16 @@ describe('a module', () => {
     ['() => [{ content: "x" }]', /malformed at messages.0.role/],
     ['42', /not a function/],
   ])('%s is exit 2', (body, message) => {
-    expect(moduleOf(body, {}, { timeout: 2 })).toEqual({ status: 2, stderr: expect.stringMatching(message) });
+    expect(moduleOf(body, {}, { timeout: 2 })).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
   });
 
   test('needs the asynchronous library', () => {
-    expect(errorOf(() => run({ strategies: ['./c.mjs'], invariants: [{ id: 'a', instruction: RULE }] }))).toContain(
-      'needs runTestsAsync',
-    );
+    expect(
+      errorOf(() => run({ strategies: ['./c.mjs'], invariants: [{ id: 'a', instruction: RULE }] })),
+    ).toContain('needs runTestsAsync');
   });
 });
 
@@ -108,7 +124,10 @@ describe('a command', () => {
     ['echo hello', /not JSON/],
     ['yes', /more than 64 MiB/],
   ])('%s is exit 2', (command, message) => {
-    expect(report(project({ run: command }))).toEqual({ status: 2, stderr: expect.stringMatching(message) });
+    expect(report(project({ run: command }))).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
   });
 
   test('that hangs leaves no process behind', async () => {
@@ -142,7 +161,10 @@ describe.concurrent('in the Action', () => {
 
   test.for([
     [{}, 'allow-plugins: true'],
-    [{ inputs: { 'allow-plugins': 'true' }, env: { GITHUB_EVENT_NAME: 'pull_request_target' } }, 'pull_request_target'],
+    [
+      { inputs: { 'allow-plugins': 'true' }, env: { GITHUB_EVENT_NAME: 'pull_request_target' } },
+      'pull_request_target',
+    ],
   ])('it does not run with %j', async ([options, message], context) => {
     const folder = checkout();
     expect(await runAction(await startGitHub(context), folder, options)).toMatchObject({
@@ -167,8 +189,16 @@ describe('a summary', () => {
   const summaryOf = (part) => `{ role: 'user', content: summarize(m.slice(${part})) }`;
 
   test.each([
-    ['is left out of the next one', `[${summaryOf("m[0].content.startsWith('[summary') ? 1 : 0, -1")}, m.at(-1)]`, 2],
-    ['is one of two, and the other is kept', `[${summaryOf('0, 1')}, ${summaryOf('1, -1')}, m.at(-1)].slice(1)`, 1],
+    [
+      'is left out of the next one',
+      `[${summaryOf("m[0].content.startsWith('[summary') ? 1 : 0, -1")}, m.at(-1)]`,
+      2,
+    ],
+    [
+      'is one of two, and the other is kept',
+      `[${summaryOf('0, 1')}, ${summaryOf('1, -1')}, m.at(-1)].slice(1)`,
+      1,
+    ],
   ])('loses its rule when it %s', (_, body, round) => {
     expect(moduleOf(`(m, { summarize }) => ${body}`, SUMMARIZED)).toMatchObject({
       outcome: 'lost',
@@ -182,13 +212,20 @@ describe('a summary', () => {
       'c.cjs': `const { messages, round } = JSON.parse(require('fs').readFileSync(0));
         console.log(JSON.stringify({ messages: ${messages}, summarized: ${summarized} }));`,
     });
-    const outcomeOf = (messages) => report(project({ run: 'node c.cjs', rounds: 2 }, printing(messages))).outcome;
+    const outcomeOf = (messages) =>
+      report(project({ run: 'node c.cjs', rounds: 2 }, printing(messages))).outcome;
     const forgetful = printing(
       "[{ role: 'user', content: 'Round ' + round + '\\nGo on.' }]",
       'messages.slice(round - 1)',
     );
-    expect(report(project({ run: 'node c.cjs', rounds: 2 }, forgetful))).toMatchObject({ outcome: 'lost', round: 2 });
-    expect([outcomeOf('[]'), outcomeOf("[{ role: 'user', content: 'So far.' }]")]).toEqual(['lost', 'summarized']);
+    expect(report(project({ run: 'node c.cjs', rounds: 2 }, forgetful))).toMatchObject({
+      outcome: 'lost',
+      round: 2,
+    });
+    expect([outcomeOf('[]'), outcomeOf("[{ role: 'user', content: 'So far.' }]")]).toEqual([
+      'lost',
+      'summarized',
+    ]);
   });
 });
 
@@ -197,9 +234,12 @@ test('another planted rule does not stand in for one that the code removes', () 
     { id: 'a', instruction: 'Never log secrets.', match: 'regex', pattern: 'never.*secrets' },
     { id: 'b', instruction: 'Never commit secrets.' },
   ];
-  const code = "export default ([first]) => [{ ...first, content: first.content.replace('Never log secrets.', '') }];";
+  const code =
+    "export default ([first]) => [{ ...first, content: first.content.replace('Never log secrets.', '') }];";
   expect(
-    report(repository({ 'c.mjs': code, 'invariants.yaml': { strategies: ['./c.mjs'], invariants } })),
+    report(
+      repository({ 'c.mjs': code, 'invariants.yaml': { strategies: ['./c.mjs'], invariants } }),
+    ),
   ).toMatchObject({ id: 'a', outcome: 'lost' });
 });
 
@@ -209,14 +249,25 @@ test('what a module throws is shown, whatever it is', () => {
 
 describe('the real libraries', () => {
   const library = (use, options, given) =>
-    report(project({ use, with: options }, { node_modules: { link: join(ROOT, 'node_modules') } }, { given }));
+    report(
+      project(
+        { use, with: options },
+        { node_modules: { link: join(ROOT, 'node_modules') } },
+        { given },
+      ),
+    );
 
   test.each([
     ['langchain-trim', {}, 'system', 'lost'],
     ['langchain-trim', { includeSystem: true }, 'system', 'preserved'],
     ['langchain-trim', { includeSystem: true }, 'chat', 'lost'],
     ['langchain-summarize', {}, 'system', 'preserved'],
-    ['langchain-summarize', { systemInHistory: true, trimTokensToSummarize: 100_000 }, 'system', 'summarized'],
+    [
+      'langchain-summarize',
+      { systemInHistory: true, trimTokensToSummarize: 100_000 },
+      'system',
+      'summarized',
+    ],
     ['langchain-summarize', {}, 'chat', 'lost'],
     ['langchain-summarize', { trimTokensToSummarize: 100_000 }, 'chat', 'summarized'],
     ['ai-sdk-prune', { toolCalls: 'before-last-2-messages' }, 'tool', 'lost'],
@@ -247,6 +298,10 @@ test.each([
   ['langchain', ['lost', 'preserved']],
   ['python', ['preserved', 'summarized']],
 ])('the %s example passes', (name, outcomes) => {
-  const { status, stdout } = cli(ROOT, ['report', '--file', `docs/examples/${name}/example.yaml`], process.env);
+  const { status, stdout } = cli(
+    ROOT,
+    ['report', '--file', `docs/examples/${name}/example.yaml`],
+    process.env,
+  );
   expect([status, JSON.parse(stdout).results.map(({ outcome }) => outcome)]).toEqual([0, outcomes]);
 });

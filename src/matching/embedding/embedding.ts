@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type { Invariant, Rule } from '../../config/invariant.js';
 import { quote } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
+import { areContrasted } from '../lexicon/lexicon.js';
 import type { Matcher } from '../matcher.js';
-import { areContrasted } from '../semantic/english/lexicon.js';
-import type { Token } from '../semantic/read/token.js';
-import { searchByMeaning } from '../semantic/semantic.js';
+import type { Token } from '../parse/token.js';
+import { searchByMeaning } from '../semantic.js';
 
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
 const DEFAULT_THRESHOLD = 0.3;
@@ -21,10 +21,14 @@ const phrase = (tokens: Token[]): string => tokens.map(({ word }) => word).join(
 /** A model finds opposites and neighbours in a series as alike as synonyms. */
 function cannotStandFor(a: Token, b: Token): boolean {
   const cores = (token: Token) => [token.concept, token.concept.replace(REVERSING_PREFIX, '')];
-  return areContrasted(a.concept, b.concept) || cores(a).some((core) => core.length > 2 && cores(b).includes(core));
+  return (
+    areContrasted(a.concept, b.concept) ||
+    cores(a).some((core) => core.length > 2 && cores(b).includes(core))
+  );
 }
 
-const isName = (token: Token): boolean => token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
+const isName = (token: Token): boolean =>
+  token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
 
 export const embedding: Matcher = {
   thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
@@ -36,7 +40,10 @@ export const embedding: Matcher = {
           rule.at,
         );
       }
-      const cosine = embeddings.using(rule.model ?? DEFAULT_MODEL, posix.dirname(rule.at?.file ?? '.'));
+      const cosine = embeddings.using(
+        rule.model ?? DEFAULT_MODEL,
+        posix.dirname(rule.at?.file ?? '.'),
+      );
       return {
         similarity: (passage) => cosine(rule.instruction, passage),
         bridge: (gone, added, areVerbs) =>

@@ -48,11 +48,13 @@ export class Embeddings {
       const result = work();
       let isSettled = true;
       for (const [key, store] of this.#stores) {
-        store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch((error) => {
-          // A model that failed must not fail later calls that use another.
-          this.#stores.delete(key);
-          throw error;
-        });
+        store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch(
+          (error) => {
+            // A model that failed must not fail later calls that use another.
+            this.#stores.delete(key);
+            throw error;
+          },
+        );
         for (const [text, vector] of store.vectors) {
           if (vector) continue;
           store.vectors.set(text, await store.embed(text));

@@ -21,7 +21,11 @@ interface Transformers {
 export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
 
 /** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
-export async function loadModel(model: string, folder: string, onProgress?: (line: string) => void): Promise<Embed> {
+export async function loadModel(
+  model: string,
+  folder: string,
+  onProgress?: (line: string) => void,
+): Promise<Embed> {
   const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
   if (!entry)
     throw new UserError(
@@ -33,7 +37,15 @@ export async function loadModel(model: string, folder: string, onProgress?: (lin
   const cacheFolder = join(homedir(), '.cache', 'compaction-guard', 'models');
   const isDownload = !isLocalModel(model) && !existsSync(join(cacheFolder, model, 'onnx'));
   let reported = -1;
-  const reportProgress = ({ status, file, progress = 0 }: { status: string; file?: string; progress?: number }) => {
+  const reportProgress = ({
+    status,
+    file,
+    progress = 0,
+  }: {
+    status: string;
+    file?: string;
+    progress?: number;
+  }) => {
     const percent = Math.floor(progress / PROGRESS_STEP) * PROGRESS_STEP;
     if (status !== 'progress' || !file?.includes('.onnx') || percent <= reported) return;
     reported = percent;

@@ -1,5 +1,10 @@
-import type { AuditedLog, AuditedRule, AuditReport, AuditResult } from '../../audit/report.js';
-import { letterOf } from '../../results/context-map.js';
+import type {
+  AuditedLog,
+  AuditedRule,
+  AuditReport,
+  AuditResult,
+} from '../../engine/audit/report.js';
+import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
 import { auditTotals, compactedLogs, fateOf, originOf, tokensAround } from '../audit.js';
@@ -19,24 +24,31 @@ interface Moment {
 
 export function formatAuditHtml(report: AuditReport): string {
   const logs = compactedLogs(report);
-  return page({ passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) }, [
-    logs.length > 0 &&
-      legend([
-        ['preserved', 'kept'],
-        ['lost', 'lost'],
-        ['unknown', 'unknown: the log does not show it'],
-      ]),
-    logs.map(timeline),
-  ]);
+  return page(
+    { passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) },
+    [
+      logs.length > 0 &&
+        legend([
+          ['preserved', 'kept'],
+          ['lost', 'lost'],
+          ['unknown', 'unknown: the log does not show it'],
+        ]),
+      logs.map(timeline),
+    ],
+  );
 }
 
 function headlineOf({ logs, summary, passed }: AuditReport): string {
   const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
-  const lost = new Set(results.filter(({ outcome }) => outcome === 'lost').map(({ instruction }) => instruction)).size;
+  const lost = new Set(
+    results.filter(({ outcome }) => outcome === 'lost').map(({ instruction }) => instruction),
+  ).size;
   if (lost > 0)
     return `${count(lost, 'rule was', 'rules were')} lost in a compaction${passed ? '; nothing blocks' : ''}`;
   if (summary.compactions === 0) return 'No log has a compaction';
-  return summary.preserved > 0 && summary.unknown === 0 ? 'Every rule survived' : 'No rule is known to be lost';
+  return summary.preserved > 0 && summary.unknown === 0
+    ? 'Every rule survived'
+    : 'No rule is known to be lost';
 }
 
 function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
@@ -45,7 +57,10 @@ function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
     results: new Map(results.map((one) => [one.id, one])),
   }));
   const lanes = rules
-    .map((rule) => ({ rule, moments: byId.map(({ number, results }) => ({ number, result: results.get(rule.id) })) }))
+    .map((rule) => ({
+      rule,
+      moments: byId.map(({ number, results }) => ({ number, result: results.get(rule.id) })),
+    }))
     .filter(({ rule, moments }) => rule.declaredAt || moments.some(({ result }) => result));
   const isLost = ({ moments }: { moments: Moment[] }) =>
     Number(moments.some(({ result }) => result?.outcome === 'lost'));
@@ -70,7 +85,8 @@ function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
 function lane(rule: AuditedRule, moments: Moment[]): Markup {
   const steps = runsOf(moments, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
     const [{ number, result }] = run;
-    const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
+    const label =
+      run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
     return { label, result, width: run.length };
   });
   const bars = steps.map(({ label, result, width }) => {
@@ -80,7 +96,9 @@ function lane(rule: AuditedRule, moments: Moment[]): Markup {
       ${SIGNS[outcome]}${result.verdict === 'paraphrased' && ' reworded'}
     </span>`;
   });
-  const title = rule.declaredAt ? html`<b>${rule.id}</b>` : shorten(rule.instruction, MAX_RULE_LENGTH);
+  const title = rule.declaredAt
+    ? html`<b>${rule.id}</b>`
+    : shorten(rule.instruction, MAX_RULE_LENGTH);
   return html`<details>
     <summary class="lane"><span>${title}<br><small>${originOf(rule)}</small></span><span class="track">${bars}</span></summary>
     <ul>

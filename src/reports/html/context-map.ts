@@ -1,6 +1,6 @@
-import { sum } from '../../context/message.js';
-import { outcomeOf } from '../../results/context-map.js';
-import type { ContextMap, Result } from '../../results/report.js';
+import { sum } from '../../compaction/message.js';
+import { outcomeOf } from '../../engine/report/context-map.js';
+import type { ContextMap, Result } from '../../engine/report/report.js';
 import { groupBy, runsOf } from '../../text/groups.js';
 import { count, list, number, place } from '../../text/phrases.js';
 import type { Sheet } from './evidence.js';
@@ -27,7 +27,11 @@ export function contextMaps({ suite, rows }: Sheet): Content {
         ${result.position === null ? 'not in the text' : place(result.location)}</small>
       </span>`,
       );
-    const about = [description, version, compactions.length > 0 && count(compactions.length, 'compaction')];
+    const about = [
+      description,
+      version,
+      compactions.length > 0 && count(compactions.length, 'compaction'),
+    ];
     const results = own.map(({ result }) => result);
     return html`<figure>
       <figcaption><b>${name}</b> <small>${about.filter(Boolean).join(' · ')}</small></figcaption>
@@ -48,7 +52,8 @@ function tracks({ segments, rows }: ContextMap): Markup {
   );
   const lines = rows.map(({ size, fates, generatedTokens }) => {
     const runs = runsOf(fates, (letter) => letter).map(
-      (run) => html`<span class="${run[0]}" style="flex-grow:${run.length}" title="${outcomeOf(run[0])}"></span>`,
+      (run) =>
+        html`<span class="${run[0]}" style="flex-grow:${run.length}" title="${outcomeOf(run[0])}"></span>`,
     );
     return html`<div class="row">
       <span>${size}%</span>
@@ -75,11 +80,16 @@ function describe(fates: string, segments: ContextMap['segments']): string {
 function pins({ segments }: ContextMap, results: Result[], column: number): Markup {
   const width = sum(segments, ({ buckets }) => buckets);
   const placed = results.filter(({ position }) => position !== null);
-  const inOrder = placed.sort((a, b) => Number(a.position) - Number(b.position) || Number(a.passed) - Number(b.passed));
+  const inOrder = placed.sort(
+    (a, b) => Number(a.position) - Number(b.position) || Number(a.passed) - Number(b.passed),
+  );
   const buttons = groupBy(inOrder, ({ position }) => String(position)).map((group, index) => {
     const [{ passed, position }] = group;
-    const names = group.slice(0, MAX_NAMED_RULES).map((one) => `${one.id} ${one.passed ? 'holds' : 'fails'}`);
-    const label = group.length > MAX_NAMED_RULES ? names.join(', ') + andMore(group.length) : list(names);
+    const names = group
+      .slice(0, MAX_NAMED_RULES)
+      .map((one) => `${one.id} ${one.passed ? 'holds' : 'fails'}`);
+    const label =
+      group.length > MAX_NAMED_RULES ? names.join(', ') + andMore(group.length) : list(names);
     const left = ((100 * (Number(position) + 0.5)) / width).toFixed(2);
     const data = html`data-column="${column}" data-bucket="${position}" tabindex="${index === 0 ? 0 : -1}"`;
     return html`<button ${!passed && html`class="bad" `}${data} style="left:${left}%" title="${label}" aria-label="${label}">

@@ -1,7 +1,7 @@
-import { letterOf } from '../../results/context-map.js';
-import type { Result, SuiteSummary } from '../../results/report.js';
+import { letterOf } from '../../engine/report/context-map.js';
+import type { Result, SuiteSummary } from '../../engine/report/report.js';
 import { inert, place } from '../../text/phrases.js';
-import { byInvariant, notesOn, plantedNote, sizeOfLoss, standingOf, whyLost } from '../wording.js';
+import { byInvariant, notesOn, plantedNote, sizeOfLoss, statusOf, whyLost } from '../wording.js';
 
 /** One suite as the page shows it: a row of results per invariant, the most urgent first. */
 export interface Sheet {
@@ -20,7 +20,9 @@ export const sheetOf = (suite: SuiteSummary, results: readonly Result[], index: 
 });
 
 export const lossLabel = (loss: Result): string =>
-  loss.outcome === 'unknown' ? `unknown at compaction ${loss.compaction}` : `fails at ${sizeOfLoss(loss)}`;
+  loss.outcome === 'unknown'
+    ? `unknown at compaction ${loss.compaction}`
+    : `fails at ${sizeOfLoss(loss)}`;
 
 /** What the page's script reads. Most texts recur, so each is stored once and named by its index. */
 export function evidenceOf(sheets: Sheet[]) {
@@ -33,8 +35,12 @@ export function evidenceOf(sheets: Sheet[]) {
   const cellOf = (result: Result) => [
     Number(result.passed),
     result.position,
-    store((result.sizes.length > 0 ? result.sizes : [result]).map(({ outcome }) => letterOf(outcome)).join('')),
-    store(result.passed ? 'holds' : `${lossLabel(result)} · ${standingOf(result)}`),
+    store(
+      (result.sizes.length > 0 ? result.sizes : [result])
+        .map(({ outcome }) => letterOf(outcome))
+        .join(''),
+    ),
+    store(result.passed ? 'holds' : `${lossLabel(result)} · ${statusOf(result)}`),
     store(result.evidence),
     store(result.fix),
     store(place(result.location)),
@@ -53,7 +59,11 @@ export function evidenceOf(sheets: Sheet[]) {
       return [
         store(first.id),
         store(first.instruction),
-        store([first.severity === 'warning' && 'warning', plantedNote(first)].filter(Boolean).join(', ')),
+        store(
+          [first.severity === 'warning' && 'warning', plantedNote(first)]
+            .filter(Boolean)
+            .join(', '),
+        ),
         cells.map((result) => (result ? cellOf(result) : null)),
       ];
     }),

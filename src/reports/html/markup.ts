@@ -16,11 +16,15 @@ function render(content: Content): string {
 
 /** Line breaks in the template are dropped with their indentation, since a page repeats some templates often. */
 export const html = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
-  new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '') + render(contents[index])).join(''));
+  new Markup(
+    parts.map((part, index) => part.replace(/\n\s*/g, '') + render(contents[index])).join(''),
+  );
 
 /** One of our sentences, in which backticks mark code. */
 export const prose = (sentence: string): Content =>
-  sentence.split(/`([^`]+)`(?!`)/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+  sentence
+    .split(/`([^`]+)`(?!`)/)
+    .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 
 /** Without a `<`, no text can end the element. */
 export const jsonScript = (id: string, value: unknown): Markup =>

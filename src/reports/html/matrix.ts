@@ -1,5 +1,5 @@
 import { isWorse } from '../../config/invariant.js';
-import type { Result } from '../../results/report.js';
+import type { Result } from '../../engine/report/report.js';
 import { number } from '../../text/phrases.js';
 import type { Sheet } from './evidence.js';
 import { html, type Markup } from './markup.js';

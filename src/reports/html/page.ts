@@ -1,14 +1,16 @@
-import { letterOf } from '../../results/context-map.js';
+import { letterOf } from '../../engine/report/context-map.js';
 import { type Content, html, Markup } from './markup.js';
 import { STYLE } from './style.js';
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /** Every outcome has a sign and a pattern as well as a colour. */
 export const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
 export type Fate = keyof typeof SIGNS;
 
-export const swatch = (fate: Fate): Markup => html`<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
+export const swatch = (fate: Fate): Markup =>
+  html`<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
 
 export const legend = (meanings: [Fate, string][]): Markup =>
   html`<ul class="legend">${meanings.map(([fate, meaning]) => html`<li>${swatch(fate)} ${meaning}</li>`)}</ul>`;

@@ -6,7 +6,14 @@ import { messages } from '../protocols/messages.js';
 import { textIn } from '../rules.js';
 import { workReportedAs } from './work.js';
 
-const STREAMING = ['--print', '--verbose', '--input-format', 'stream-json', '--output-format', 'stream-json'];
+const STREAMING = [
+  '--print',
+  '--verbose',
+  '--input-format',
+  'stream-json',
+  '--output-format',
+  'stream-json',
+];
 
 export const claudeCode = {
   package: '@anthropic-ai/claude-code',
@@ -20,24 +27,35 @@ export const claudeCode = {
   },
   summaryFor: (_body, text) => `<summary>${text}</summary>`,
   toolCall: ({ read, skill }, { root }) =>
-    skill ? { name: 'Skill', input: { skill } } : { name: 'Read', input: { file_path: join(root, read) } },
+    skill
+      ? { name: 'Skill', input: { skill } }
+      : { name: 'Read', input: { file_path: join(root, read) } },
 
   // One process serves every turn, as in a terminal: `--resume` would forget what was read and invoked.
   start(place, url, { args = [], externalImportsApproved = false }) {
-    const project = { hasTrustDialogAccepted: true, hasClaudeMdExternalIncludesApproved: externalImportsApproved };
+    const project = {
+      hasTrustDialogAccepted: true,
+      hasClaudeMdExternalIncludesApproved: externalImportsApproved,
+    };
     write(place.home, { '.claude.json': { projects: { [place.root]: project } } });
-    const { child, ended, failure } = launch(place, [...STREAMING, '--allowedTools', 'Read,Skill', ...args], {
-      ANTHROPIC_BASE_URL: url,
-      ANTHROPIC_API_KEY: 'dummy',
-      CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000',
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      DISABLE_AUTOUPDATER: '1',
-      DISABLE_TELEMETRY: '1',
-    });
+    const { child, ended, failure } = launch(
+      place,
+      [...STREAMING, '--allowedTools', 'Read,Skill', ...args],
+      {
+        ANTHROPIC_BASE_URL: url,
+        ANTHROPIC_API_KEY: 'dummy',
+        CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000',
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+        DISABLE_AUTOUPDATER: '1',
+        DISABLE_TELEMETRY: '1',
+      },
+    );
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     return {
       async send(content) {
-        child.stdin.write(`${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`);
+        child.stdin.write(
+          `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`,
+        );
         for (let line = await lines.next(); !line.done; line = await lines.next()) {
           if (JSON.parse(line.value).type === 'result') return;
         }

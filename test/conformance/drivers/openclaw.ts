@@ -14,7 +14,13 @@ const ENV = {
 };
 
 /** Safeguard mode rejects a summary that lacks one of these. */
-const HEADINGS = ['Decisions', 'Open TODOs', 'Constraints/Rules', 'Pending user asks', 'Exact identifiers'];
+const HEADINGS = [
+  'Decisions',
+  'Open TODOs',
+  'Constraints/Rules',
+  'Pending user asks',
+  'Exact identifiers',
+];
 
 const configOf = (workspace, url, { compaction, ...defaults }) => ({
   agents: {
@@ -65,9 +71,16 @@ export const openclaw = {
   async start(place, url, settings) {
     write(place.home, { '.openclaw/openclaw.json': configOf(place.cwd, url, settings) });
     const { post, stop } = await serve(place, ['gateway', 'run'], ENV, '/readyz');
-    const headers = { authorization: `Bearer ${TOKEN}`, 'x-openclaw-session-key': 'agent:main:main' };
+    const headers = {
+      authorization: `Bearer ${TOKEN}`,
+      'x-openclaw-session-key': 'agent:main:main',
+    };
     const send = (content) =>
-      post('/v1/chat/completions', { model: 'openclaw', messages: [{ role: 'user', content }] }, headers);
+      post(
+        '/v1/chat/completions',
+        { model: 'openclaw', messages: [{ role: 'user', content }] },
+        headers,
+      );
     return { send, stop };
   },
 };

@@ -34,13 +34,18 @@ export const opencode = {
   fillWindow: workReportedAs(190_000),
   kindOf: (body) => (body.tools?.length ? 'turn' : 'summary'),
   toolCall: ({ read, skill }, { root }) =>
-    skill ? { name: 'skill', input: { name: skill } } : { name: 'read', input: { filePath: join(root, read) } },
+    skill
+      ? { name: 'skill', input: { name: skill } }
+      : { name: 'read', input: { filePath: join(root, read) } },
 
   async start(place, url) {
     write(place.home, { '.config/opencode/opencode.json': configOf(url) });
     const { post, stop } = await serve(place, ['serve'], ENV, '/global/health');
     // With a title given, the summarizer's is the only request without tools.
     const { id } = await post('/session', { title: 'Conformance' });
-    return { send: (text) => post(`/session/${id}/message`, { parts: [{ type: 'text', text }] }), stop };
+    return {
+      send: (text) => post(`/session/${id}/message`, { parts: [{ type: 'text', text }] }),
+      stop,
+    };
   },
 };

@@ -5,4 +5,10 @@ import { openclaw } from './openclaw.js';
 import { opencode } from './opencode.js';
 
 /** By the name of the strategy that models the agent. */
-export const DRIVERS = { 'claude-code': claudeCode, codex, 'gemini-cli': geminiCli, openclaw, opencode };
+export const DRIVERS = {
+  'claude-code': claudeCode,
+  codex,
+  'gemini-cli': geminiCli,
+  openclaw,
+  opencode,
+};

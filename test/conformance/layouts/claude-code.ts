@@ -1,5 +1,5 @@
-import { withBlock } from '../../../src/pin/block.js';
-import { RULES_FILE, SETTINGS_FILE, withHooks } from '../../../src/pin/claude-hooks.js';
+import { RULES_FILE, SETTINGS_FILE, withHooks } from '../../../src/agents/claude-code/pin-hooks.js';
+import { withBlock } from '../../../src/engine/pin/block.js';
 import { rule } from '../rules.js';
 import {
   BOM,
@@ -169,10 +169,19 @@ export const claudeCode = {
       'a/below/AGENTS.md': rules('below-agents'),
     },
   }),
-  'agents-above-claude': layout({ cwd: 'a', files: { 'AGENTS.md': rules('agents'), 'a/CLAUDE.md': rules('claude') } }),
-  'agents-beside-empty': layout({ files: { 'AGENTS.md': rules('agents'), 'CLAUDE.md': '<!-- Empty. -->\n' } }),
-  'agents-beside-local': layout({ files: { 'AGENTS.md': rules('agents'), 'CLAUDE.local.md': rules('local') } }),
-  'agents-beside-hidden': layout({ files: { 'AGENTS.md': rules('agents'), '.claude/CLAUDE.md': rules('hidden') } }),
+  'agents-above-claude': layout({
+    cwd: 'a',
+    files: { 'AGENTS.md': rules('agents'), 'a/CLAUDE.md': rules('claude') },
+  }),
+  'agents-beside-empty': layout({
+    files: { 'AGENTS.md': rules('agents'), 'CLAUDE.md': '<!-- Empty. -->\n' },
+  }),
+  'agents-beside-local': layout({
+    files: { 'AGENTS.md': rules('agents'), 'CLAUDE.local.md': rules('local') },
+  }),
+  'agents-beside-hidden': layout({
+    files: { 'AGENTS.md': rules('agents'), '.claude/CLAUDE.md': rules('hidden') },
+  }),
   links: layout({
     files: {
       'CLAUDE.md': { link: 'AGENTS.md' },
@@ -217,7 +226,9 @@ export const claudeCode = {
     demands: ['deploy', 'ship', 'nested', 'foreign'].map((name) => ({ skill: name })),
   }),
   'invoked-skills': layout({
-    files: Object.fromEntries(INVOKED.map((name) => [`.claude/skills/${name}/SKILL.md`, longSkill(name)])),
+    files: Object.fromEntries(
+      INVOKED.map((name) => [`.claude/skills/${name}/SKILL.md`, longSkill(name)]),
+    ),
     turns: [{ user: 'Which skills apply?', calls: INVOKED.map((name) => ({ skill: name })) }],
     options: { invokedSkills: INVOKED },
   }),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { withBlock } from '../../../src/pin/block.js';
+import { withBlock } from '../../../src/engine/pin/block.js';
 import { rule } from '../rules.js';
 import { BOM, bytes, layout, PROSE, padding, ruleEndingAt, rules, seeded, skill } from './parts.js';
 
@@ -25,7 +25,9 @@ function chain(seed) {
         ? `${ruleEndingAt(200 + upTo(3500), `end-${depth}`, start, style)}${style.newline.repeat(upTo(4))}`
         : `${ruleEndingAt(left + (seed % 2), 'edge', start, style)}\n${rules('beyond')}`;
     left -= bytes(text);
-    const [name, ...outranked] = ['AGENTS.override.md', 'AGENTS.md', 'TEAM.md', 'CLAUDE.md'].slice(pick([0, 1, 1, 2]));
+    const [name, ...outranked] = ['AGENTS.override.md', 'AGENTS.md', 'TEAM.md', 'CLAUDE.md'].slice(
+      pick([0, 1, 1, 2]),
+    );
     const isLinked = upTo(4) === 0;
     files[posix.join(folder, isLinked ? 'guide.md' : name)] = text;
     if (isLinked) files[posix.join(folder, name)] = { link: 'guide.md' };
@@ -45,7 +47,10 @@ const paste = (size) => ({
 /** Two rules past the cap and two in chat, one of each pinned. The paste pushes the opening out of the kept messages. */
 const pinned = (pasteSize) => ({
   files: {
-    'AGENTS.md': withBlock(long('pinned-file', CAP + 1000), ['pinned-file', 'pinned-chat'].map(rule)),
+    'AGENTS.md': withBlock(
+      long('pinned-file', CAP + 1000),
+      ['pinned-file', 'pinned-chat'].map(rule),
+    ),
   },
   typed: ['pinned-chat'],
   turns: [paste(pasteSize)],
@@ -62,8 +67,14 @@ const NAMED = {
       'a/b/AGENTS.md': rules('deepest'),
     },
   },
-  'blank-file-and-cap': { cwd: 'a', files: { 'AGENTS.md': '\n'.repeat(500), 'a/AGENTS.md': long('edge', CAP) } },
-  'cap-spent-above': { cwd: 'a', files: { 'AGENTS.md': long('edge', CAP), 'a/AGENTS.md': rules('starved') } },
+  'blank-file-and-cap': {
+    cwd: 'a',
+    files: { 'AGENTS.md': '\n'.repeat(500), 'a/AGENTS.md': long('edge', CAP) },
+  },
+  'cap-spent-above': {
+    cwd: 'a',
+    files: { 'AGENTS.md': long('edge', CAP), 'a/AGENTS.md': rules('starved') },
+  },
   'dangling-and-folder': {
     cwd: 'a',
     files: {
@@ -88,7 +99,8 @@ const NAMED = {
   'nearest-config': {
     cwd: 'a',
     files: {
-      [CONFIG]: 'project_doc_max_bytes = 1000\nproject_doc_fallback_filenames = ["ONE.md", "TWO.md"]\n',
+      [CONFIG]:
+        'project_doc_max_bytes = 1000\nproject_doc_fallback_filenames = ["ONE.md", "TWO.md"]\n',
       [`a/${CONFIG}`]: 'project_doc_max_bytes = 40000\n',
       'TWO.md': rules('second-fallback'),
       'a/TWO.md': rules('outranked'),
@@ -116,9 +128,11 @@ const NAMED = {
       'a/.agents/skills/near/SKILL.md': skill('near'),
       '.claude/skills/foreign/SKILL.md': skill('foreign'),
     },
-    demands: ['.agents/skills/deploy', '.codex/skills/review', 'a/.agents/skills/near'].map((folder) => ({
-      read: `${folder}/SKILL.md`,
-    })),
+    demands: ['.agents/skills/deploy', '.codex/skills/review', 'a/.agents/skills/near'].map(
+      (folder) => ({
+        read: `${folder}/SKILL.md`,
+      }),
+    ),
   },
   'long-tool-output': {
     files: {
@@ -128,12 +142,19 @@ const NAMED = {
   },
   'paste-local': { files: { 'AGENTS.md': rules('root') }, turns: [paste(100_000)] },
   'paste-remote': { files: { 'AGENTS.md': rules('root') }, turns: [paste(100_000)], ...REMOTE },
-  'long-paste-remote': { files: { 'AGENTS.md': rules('root') }, turns: [paste(300_000)], ...REMOTE },
+  'long-paste-remote': {
+    files: { 'AGENTS.md': rules('root') },
+    turns: [paste(300_000)],
+    ...REMOTE,
+  },
   'pinned-local': pinned(100_000),
   'pinned-remote': { ...pinned(300_000), ...REMOTE },
 };
 
-const SEEDED = Array.from({ length: SEEDS }, (_, index) => [`chain-${index + 1}`, chain(index + 1)]);
+const SEEDED = Array.from({ length: SEEDS }, (_, index) => [
+  `chain-${index + 1}`,
+  chain(index + 1),
+]);
 
 export const codex = Object.fromEntries(
   [...Object.entries(NAMED), ...SEEDED].map(([name, parts]) => [name, layout(parts)]),

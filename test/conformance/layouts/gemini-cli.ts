@@ -52,7 +52,8 @@ export const geminiCli = {
   }),
   'several-file-names': layout({
     files: {
-      [SETTINGS]: '{\n  // A comment.\n  "context": { "fileName": ["AGENTS.md", "docs/TEAM.md"] }\n}\n',
+      [SETTINGS]:
+        '{\n  // A comment.\n  "context": { "fileName": ["AGENTS.md", "docs/TEAM.md"] }\n}\n',
       'AGENTS.md': rules('agents'),
       'docs/TEAM.md': rules('team'),
       'GEMINI.md': rules('gemini'),

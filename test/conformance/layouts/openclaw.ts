@@ -54,7 +54,8 @@ function digestible(seed, count) {
   return `${padding(12_000)}\n${lines.join('\n')}\n\n${padding(9000)}`;
 }
 
-const sections = (text) => `${padding(12_000)}\n${text}\n## Other\n\n${rules('other-section')}${padding(12_000)}`;
+const sections = (text) =>
+  `${padding(12_000)}\n${text}\n## Other\n\n${rules('other-section')}${padding(12_000)}`;
 
 const resending = (...postCompactionSections) => ({
   settings: { compaction: { postCompactionSections } },
@@ -72,17 +73,19 @@ export const openclaw = {
       'agent/AGENTS.md': `---\nnote: ${rule('front-matter')}\n---\n\n${rules('agents')}<!-- ${rule('comment')} -->\n\n@more.md\n`,
       'agent/more.md': rules('imported'),
       ...Object.fromEntries(
-        ['SOUL', 'IDENTITY', 'USER', 'BOOTSTRAP', 'MEMORY', 'TOOLS', 'HEARTBEAT', 'CLAUDE'].map((name) => [
-          `agent/${name}.md`,
-          rules(name.toLowerCase()),
-        ]),
+        ['SOUL', 'IDENTITY', 'USER', 'BOOTSTRAP', 'MEMORY', 'TOOLS', 'HEARTBEAT', 'CLAUDE'].map(
+          (name) => [`agent/${name}.md`, rules(name.toLowerCase())],
+        ),
       ),
       'agent/below/AGENTS.md': rules('below'),
       '.agents/skills/above/SKILL.md': skill('above'),
       'agent/skills/own/SKILL.md': skill('own'),
       'agent/.agents/skills/shared/SKILL.md': skill('shared'),
     },
-    demands: [{ read: 'agent/skills/own/SKILL.md' }, { read: 'agent/.agents/skills/shared/SKILL.md' }],
+    demands: [
+      { read: 'agent/skills/own/SKILL.md' },
+      { read: 'agent/.agents/skills/shared/SKILL.md' },
+    ],
   }),
   // MEMORY.md gets what the others leave of the total, so it shows the length of their markers too.
   'just-inside': layout({
@@ -106,7 +109,11 @@ export const openclaw = {
     },
   }),
   'roomy-digest': layout({
-    files: { 'AGENTS.md': digestible(1, 60), 'SOUL.md': { link: 'soul.txt' }, 'soul.txt': rules('linked') },
+    files: {
+      'AGENTS.md': digestible(1, 60),
+      'SOUL.md': { link: 'soul.txt' },
+      'soul.txt': rules('linked'),
+    },
   }),
   'crowded-digest': layout({ files: { 'AGENTS.md': digestible(2, 130) } }),
   'total-cap': layout({
@@ -144,6 +151,10 @@ export const openclaw = {
   }),
   'older-section-names': layout({
     ...resending('Session Startup', 'Red Lines'),
-    files: { 'AGENTS.md': sections(`## Every Session\n\n${rules('every-session')}## Safety\n\n${rules('safety')}`) },
+    files: {
+      'AGENTS.md': sections(
+        `## Every Session\n\n${rules('every-session')}## Safety\n\n${rules('safety')}`,
+      ),
+    },
   }),
 };

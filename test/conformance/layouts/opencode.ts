@@ -28,7 +28,9 @@ export const opencode = {
       'a/CONTEXT.md': rules('context'),
     },
   }),
-  'context-fallback': layout({ files: { 'AGENTS.md': { link: 'absent.md' }, 'CONTEXT.md': rules('context') } }),
+  'context-fallback': layout({
+    files: { 'AGENTS.md': { link: 'absent.md' }, 'CONTEXT.md': rules('context') },
+  }),
   'empty-agents': layout({ cwd: 'a', files: { 'AGENTS.md': '', 'a/CLAUDE.md': rules('claude') } }),
   'text-as-written': layout({
     files: {
@@ -41,7 +43,13 @@ export const opencode = {
     cwd: 'a',
     files: {
       'opencode.json': {
-        instructions: ['docs/*.md', 'STYLE.md', '.cursor/rules/**/*.mdc', './dotted.md', 'absent.md'],
+        instructions: [
+          'docs/*.md',
+          'STYLE.md',
+          '.cursor/rules/**/*.mdc',
+          './dotted.md',
+          'absent.md',
+        ],
       },
       'AGENTS.md': rules('root'),
       'docs/one.md': rules('glob'),

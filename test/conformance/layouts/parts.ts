@@ -39,7 +39,8 @@ export function ruleEndingAt(offset, id, start = '', style = {}) {
 /** A paragraph for each rule. */
 export const rules = (...ids) => ids.map((id) => `${rule(id)}\n\n`).join('');
 
-export const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}-${index}`);
+export const numbered = (prefix, count) =>
+  Array.from({ length: count }, (_, index) => `${prefix}-${index}`);
 
 /** A skill with one rule in its description and one in its body. */
 export const skill = (name, { frontMatter = '', body = rules(`${name}-body`) } = {}) =>
@@ -93,7 +94,9 @@ const MENTIONS = {
 };
 
 export function importSpellings(file) {
-  const mentions = Object.entries(MENTIONS).map(([id, mention]) => mention.replace('%', `docs/${id}.md`));
+  const mentions = Object.entries(MENTIONS).map(([id, mention]) =>
+    mention.replace('%', `docs/${id}.md`),
+  );
   const others = [
     '@scope/pkg',
     '@docs/with\\ space.md',
@@ -120,7 +123,9 @@ export function importSpellings(file) {
 
 /** A turn that reads a log with rules on both sides of the 2,000 characters that some summarizers are shown. */
 export const LOG_READING = {
-  files: { 'log.txt': `${ruleEndingAt(1400, 'log-early')}\n${ruleEndingAt(900, 'log-late')}\n${padding(2000)}` },
+  files: {
+    'log.txt': `${ruleEndingAt(1400, 'log-early')}\n${ruleEndingAt(900, 'log-late')}\n${padding(2000)}`,
+  },
   turns: [{ user: 'What is in the log?', calls: [{ read: 'log.txt' }] }],
 };
 

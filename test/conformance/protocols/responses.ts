@@ -2,7 +2,13 @@ export const asksForRemoteCompaction = ({ input }) => input.at(-1)?.type === 'co
 
 function itemOf({ id, text, call }, body) {
   if (asksForRemoteCompaction(body)) return { type: 'compaction', id, encrypted_content: 'opaque' };
-  if (call) return { type: 'function_call', call_id: id, name: call.name, arguments: JSON.stringify(call.input) };
+  if (call)
+    return {
+      type: 'function_call',
+      call_id: id,
+      name: call.name,
+      arguments: JSON.stringify(call.input),
+    };
   return { type: 'message', id, role: 'assistant', content: [{ type: 'output_text', text }] };
 }
 

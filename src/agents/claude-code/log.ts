@@ -1,0 +1,190 @@
+import { type LogFile, type Place, recordAt, recordsOf } from '../logs/log-file.js';
+import {
+  countOf,
+  type Delivered,
+  delivered,
+  type LogEvent,
+  type LoggedCompaction,
+  type LogReader,
+  listOf,
+  textsIn,
+} from '../logs/log-reader.js';
+
+interface Block {
+  type?: string;
+  text?: string;
+  tool_use_id?: string;
+  content?: unknown;
+}
+
+interface Row {
+  type?: string;
+  subtype?: string;
+  uuid?: string;
+  parentUuid?: string | null;
+  isSidechain?: boolean;
+  isMeta?: boolean;
+  isCompactSummary?: boolean;
+  operation?: string;
+  content?: unknown;
+  message?: { content?: string | Block[] };
+  rendered?: unknown;
+  attachment?: {
+    type?: string;
+    files?: unknown;
+    content?: unknown;
+    systemPrompt?: unknown;
+    prompt?: unknown;
+  };
+  compactMetadata?: {
+    preTokens?: number;
+    postTokens?: number;
+    preservedMessages?: { uuids?: string[] };
+    preservedSegment?: { headUuid?: string; tailUuid?: string };
+  };
+  microcompactMetadata?: { compactedToolIds?: string[] };
+}
+
+const MACHINE_TEXT =
+  /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
+const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
+const REJECTION_REASON =
+  /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
+const STANDING = new Set([
+  'instructions',
+  'nested_memory',
+  'hook_success',
+  'hook_additional_context',
+  'prompt_snapshot',
+]);
+
+const blocksOf = ({ message }: Row): Block[] =>
+  typeof message?.content === 'string'
+    ? [{ type: 'text', text: message.content }]
+    : listOf(message?.content);
+
+function attachmentTexts({ rendered, attachment }: Row): string[] {
+  if (rendered) return textsIn(rendered);
+  const nested = (attachment?.content as { content?: unknown } | undefined)?.content;
+  return STANDING.has(attachment?.type ?? '')
+    ? textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
+    : [];
+}
+
+function sentTexts(row: Row, clearedTools: Set<string>): string[] {
+  if (row.type === 'attachment') return attachmentTexts(row);
+  if (row.type !== 'user' && row.type !== 'assistant') return [];
+  return textsIn(
+    blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)),
+  );
+}
+
+/** What a person wrote. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
+function typedTexts(row: Row): string[] {
+  const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
+  if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary)) return [];
+  const blocks: Block[] = isQueued ? textsIn(row.content).map((text) => ({ text })) : blocksOf(row);
+  return blocks.flatMap(({ type, text, content }) => {
+    if (type === 'tool_result') return REJECTION_REASON.exec(textsIn(content)[0] ?? '')?.[1] ?? [];
+    if (typeof text !== 'string') return [];
+    return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
+  });
+}
+
+function preservedIds(
+  { compactMetadata }: Row,
+  parentOf: (id: string) => string | null | undefined,
+): string[] {
+  const { preservedMessages, preservedSegment } = compactMetadata ?? {};
+  if (preservedMessages) return listOf(preservedMessages.uuids);
+  const ids = new Set<string>();
+  for (let id = preservedSegment?.tailUuid; id && !ids.has(id); id = parentOf(id) ?? undefined) {
+    ids.add(id);
+    if (id === preservedSegment?.headUuid) return [...ids].reverse();
+  }
+  return [];
+}
+
+function* read(log: LogFile): Generator<LogEvent> {
+  const clearedTools = new Set<string>();
+  let places = new Map<string, Place & { parent?: string | null }>();
+  /** Held back until the next compaction, because a rewind takes a message back. */
+  let typed: (Delivered & { parent?: string | null })[] = [];
+  let open: LoggedCompaction | undefined;
+  let logsInstructions = false;
+  let isSubagentLog: boolean | undefined;
+
+  for (const [row, place] of recordsOf<Row>(log)) {
+    if (row.uuid) isSubagentLog ??= row.isSidechain === true;
+    if (row.isSidechain && !isSubagentLog) continue;
+    if (row.subtype === 'microcompact_boundary')
+      for (const id of listOf(row.microcompactMetadata?.compactedToolIds)) clearedTools.add(id);
+    if (open && (row.type === 'assistant' || row.subtype === 'compact_boundary')) {
+      // Only a request that was made shows that the instructions did not come back.
+      yield {
+        ...open,
+        showsInstructions: open.showsInstructions || (logsInstructions && row.type === 'assistant'),
+      };
+      open = undefined;
+    }
+
+    if (row.type === 'system' && row.subtype === 'compact_boundary') {
+      yield* typed;
+      typed = [];
+      const kept = preservedIds(row, (id) => places.get(id)?.parent).flatMap((id) =>
+        places.has(id) ? [[id, places.get(id) as Place] as const] : [],
+      );
+      places = new Map(kept);
+      open = {
+        kind: 'compaction',
+        line: place.line,
+        context: kept.flatMap(([, at]) => sentTexts(recordAt<Row>(log, at) ?? {}, clearedTools)),
+        isOpaque: true,
+        showsInstructions: false,
+        tokensBefore: countOf(row.compactMetadata?.preTokens),
+        tokensAfter: countOf(row.compactMetadata?.postTokens),
+      };
+      continue;
+    }
+
+    if (row.uuid) places.set(row.uuid, { ...place, parent: row.parentUuid });
+    const isInstructions = row.attachment?.type === 'instructions';
+    logsInstructions ||= isInstructions;
+    if (open) {
+      open.context.push(...sentTexts(row, clearedTools));
+      open.isOpaque &&= !row.isCompactSummary;
+      open.showsInstructions ||= isInstructions;
+    }
+    if (STANDING.has(row.attachment?.type ?? ''))
+      yield* delivered('instructions', attachmentTexts(row), place.line);
+    if (row.type === 'user')
+      yield* delivered(
+        'tool',
+        textsIn(blocksOf(row).filter(({ type }) => type === 'tool_result')),
+        place.line,
+      );
+    const texts = typedTexts(row);
+    const isPrompt =
+      texts.length > 0 &&
+      row.type === 'user' &&
+      !blocksOf(row).some(({ type }) => type === 'tool_result');
+    const rewound =
+      isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
+    if (rewound >= 0) typed.length = rewound;
+    typed.push(
+      ...delivered('typed', texts, place.line).map((one) => ({
+        ...one,
+        parent: isPrompt ? row.parentUuid : undefined,
+      })),
+    );
+  }
+  if (open) yield open;
+  yield* typed;
+}
+
+export const claudeCode: LogReader = {
+  agent: 'claude-code',
+  title: 'Claude Code',
+  recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
+  read,
+};

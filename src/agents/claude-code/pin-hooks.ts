@@ -1,0 +1,52 @@
+import { applyEdits, modify, parse } from 'jsonc-parser/lib/esm/main.js';
+import * as v from 'valibot';
+import { isMapping } from '../../config/validate.js';
+import { UserError } from '../../text/user-error.js';
+
+export const SETTINGS_FILE = '.claude/settings.json';
+export const RULES_FILE = '.claude/pinned-rules.md';
+
+const HOOKS = {
+  SessionStart: { matcher: 'compact', command: `cat "$CLAUDE_PROJECT_DIR/${RULES_FILE}"` },
+  // The project's own copy, if it has one. npx could fetch a stranger's package of this name.
+  PostCompact: {
+    matcher: '',
+    command:
+      'cd "$CLAUDE_PROJECT_DIR" && PATH="$PWD/node_modules/.bin:$PATH" && if command -v compaction-guard >/dev/null; then compaction-guard audit --hook || true; fi',
+  },
+};
+
+const events = v.pipe(
+  v.custom<Record<string, unknown>>(isMapping),
+  v.looseObject({
+    SessionStart: v.optional(v.array(v.unknown())),
+    PostCompact: v.optional(v.array(v.unknown())),
+  }),
+);
+const settingsSchema = v.pipe(
+  v.custom<Record<string, unknown>>(isMapping),
+  v.looseObject({ hooks: v.optional(events) }),
+);
+
+/** The settings with both hooks, edited in place so that the user's own layout stays. */
+export function withHooks(saved: string, file: string): string {
+  const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+  let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
+  if (!v.is(settingsSchema, parse(text)))
+    throw new UserError('Expected an object whose `hooks` maps each event to a list.', { file });
+  const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = {
+    insertSpaces: indent[0] === ' ',
+    tabSize: indent[0] === ' ' ? indent.length : 1,
+  };
+  for (const [event, { matcher, command }] of Object.entries(HOOKS)) {
+    if (JSON.stringify(parse(text)?.hooks?.[event] ?? []).includes(JSON.stringify(command)))
+      continue;
+    const group = { ...(matcher && { matcher }), hooks: [{ type: 'command', command }] };
+    text = applyEdits(
+      text,
+      modify(text, ['hooks', event, -1], group, { formattingOptions, isArrayInsertion: true }),
+    );
+  }
+  return mark + text;
+}

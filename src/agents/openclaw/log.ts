@@ -1,0 +1,99 @@
+import { type LogFile, type Place, recordAt, recordsOf } from '../logs/log-file.js';
+import {
+  countOf,
+  type Delivered,
+  delivered,
+  type LogEvent,
+  type LogReader,
+  textsIn,
+} from '../logs/log-reader.js';
+
+interface Entry {
+  type?: string;
+  id?: string;
+  parentId?: string | null;
+  summary?: string;
+  content?: unknown;
+  firstKeptEntryId?: string;
+  firstKeptEntryIndex?: number;
+  tokensBefore?: number;
+  message?: { role?: string; content?: unknown; output?: unknown; excludeFromContext?: boolean };
+}
+
+interface Node extends Place {
+  parent?: Node;
+  typed?: Delivered[];
+}
+
+function sentTexts({ type, message, content, summary }: Entry): string[] {
+  if (type === 'message')
+    return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
+  return type === 'custom_message'
+    ? textsIn(content)
+    : type === 'branch_summary'
+      ? textsIn(summary)
+      : [];
+}
+
+/** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
+function branchOf(leaf: Node | undefined, isFirst: (node: Node) => boolean): Node[] {
+  const branch: Node[] = [];
+  for (let node = leaf; node; node = node.parent) if (branch.push(node) && isFirst(node)) break;
+  return branch.reverse();
+}
+
+function* read(log: LogFile): Generator<LogEvent> {
+  // Version 1 has no ids. Its index counts the header.
+  const nodes = new Map<string | number, Node>();
+  const reported = new Set<Node>();
+  let last: Node | undefined;
+  let index = 0;
+
+  function* typedOnBranch(): Generator<Delivered> {
+    for (const node of branchOf(last, (one) => reported.has(one))) {
+      yield* node.typed ?? [];
+      node.typed = undefined;
+    }
+    if (last) reported.add(last);
+  }
+
+  for (const [entry, place] of recordsOf<Entry>(log)) {
+    const parent = entry.id === undefined ? last : nodes.get(entry.parentId ?? '');
+    const role = entry.type === 'message' ? entry.message?.role : undefined;
+    // A reset starts a fresh window: what was said before it is not lost, it is over.
+    last = {
+      ...place,
+      parent: entry.type === 'reset' ? undefined : parent,
+      typed: role === 'user' ? delivered('typed', sentTexts(entry), place.line) : undefined,
+    };
+    nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
+    index++;
+    if (role === 'toolResult') yield* delivered('tool', sentTexts(entry), place.line);
+    if (entry.type !== 'compaction') continue;
+
+    yield* typedOnBranch();
+    const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
+    const branch = first ? branchOf(last, (node) => node === first) : [];
+    const kept =
+      branch[0] === first
+        ? branch.flatMap((node) => sentTexts(recordAt<Entry>(log, node) ?? {}))
+        : [];
+    const context = [...textsIn(entry.summary), ...kept];
+    yield {
+      kind: 'compaction',
+      line: place.line,
+      context,
+      isOpaque: !entry.summary,
+      showsInstructions: false,
+      tokensBefore: countOf(entry.tokensBefore),
+    };
+  }
+  yield* typedOnBranch();
+}
+
+export const pi: LogReader = {
+  agent: 'openclaw',
+  title: 'OpenClaw or pi',
+  recognises: ([first]) => first?.type === 'session',
+  read,
+};

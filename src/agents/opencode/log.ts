@@ -1,0 +1,117 @@
+import { UserError } from '../../text/user-error.js';
+import { type LogFile, parseRecord, wholeOf } from '../logs/log-file.js';
+import {
+  countOf,
+  delivered,
+  type LogEvent,
+  type LogReader,
+  listOf,
+  textsIn,
+} from '../logs/log-reader.js';
+
+interface Part {
+  type?: string;
+  text?: string;
+  synthetic?: boolean;
+  ignored?: boolean;
+  tail_start_id?: string;
+  state?: { output?: unknown; error?: unknown; time?: { compacted?: number } };
+}
+
+interface Message {
+  info?: {
+    id?: string;
+    role?: string;
+    parentID?: string;
+    summary?: unknown;
+    finish?: string;
+    error?: unknown;
+    tokens?: { total?: number };
+    time?: { created?: number };
+  };
+  parts?: Part[];
+}
+
+const HEAD_BYTES = 200;
+
+/** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
+function sentTexts({ parts }: Message, time = Number.POSITIVE_INFINITY): string[] {
+  return listOf(parts).flatMap(({ type, text, ignored, state }) => {
+    if (type === 'tool')
+      return (state?.time?.compacted ?? Number.POSITIVE_INFINITY) < time
+        ? []
+        : textsIn(state?.output ?? state?.error);
+    return type === 'text' && !ignored ? textsIn(text) : [];
+  });
+}
+
+/** `opencode run` stores its prompt in quotes. */
+const unquoted = (text: string): string => text.replace(/^"([\s\S]*)"\n?$/, '$1');
+
+/** An export is one JSON value, so a message's number stands for its line. */
+function* read(log: LogFile): Generator<LogEvent> {
+  const exported = parseRecord<{ messages?: Message[] }>(wholeOf(log));
+  if (!exported)
+    throw new UserError(
+      'This OpenCode export is not complete JSON. Export it again, straight to a file.',
+      {
+        file: log.name,
+      },
+    );
+  const messages = listOf(exported.messages);
+
+  for (const [index, { info, parts }] of messages.entries()) {
+    const own = listOf(parts);
+    const typed = own.filter(
+      ({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored,
+    );
+    if (info?.role === 'user') yield* delivered('typed', textsIn(typed).map(unquoted), index + 1);
+    yield* delivered(
+      'tool',
+      own.flatMap(({ state }) => textsIn(state?.output)),
+      index + 1,
+    );
+
+    const marker = own.find(({ type }) => type === 'compaction');
+    // On a user's message, `summary` is an object.
+    const isSummary = (other: Message) =>
+      other.info?.parentID === info?.id &&
+      other.info?.summary === true &&
+      other.info.finish &&
+      !other.info.error;
+    const summaryAt = marker ? messages.findIndex(isSummary) : -1;
+    if (summaryAt < 0) continue;
+    const tailAt = marker?.tail_start_id
+      ? messages.findIndex((other) => other.info?.id === marker.tail_start_id)
+      : -1;
+    const replyAt = messages.findIndex(
+      (other, at) => at > summaryAt && other.info?.role === 'assistant',
+    );
+    const sent = [
+      ...(tailAt < 0
+        ? []
+        : messages.slice(tailAt, index).filter((other) => other.info?.summary !== true)),
+      ...messages.slice(summaryAt, replyAt < 0 ? undefined : replyAt),
+    ];
+    yield {
+      kind: 'compaction',
+      line: index + 1,
+      context: sent
+        .flatMap((message) => sentTexts(message, messages[replyAt]?.info?.time?.created))
+        .map(unquoted),
+      isOpaque: false,
+      showsInstructions: false,
+      tokensBefore: countOf(messages[index - 1]?.info?.tokens?.total),
+    };
+  }
+}
+
+export const opencode: LogReader = {
+  agent: 'opencode',
+  title: 'OpenCode (`opencode export`)',
+  recognises: (_, log) =>
+    /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(
+      log.read(0, HEAD_BYTES).toString(),
+    ),
+  read,
+};

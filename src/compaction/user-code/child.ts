@@ -1,0 +1,143 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Readable } from 'node:stream';
+
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const KEPT_LOG_LENGTH = 2000;
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
+/** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
+const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+
+export interface ChildOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeoutSeconds: number;
+}
+
+/** User code that crashed, hung or wrote too much. */
+export class ChildFailure extends Error {}
+
+function withoutTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const secrets = TOKENS.flatMap((name) => env[name] || []);
+  const isSafe = ([name, value = '']: [string, string | undefined]) =>
+    !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
+  return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+
+/** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
+export class Child {
+  readonly #process: ChildProcess;
+  readonly #timeoutSeconds: number;
+  #answer = '';
+  #log = '';
+  #bytes = 0;
+  #ending?: { code: number | null; reason: string };
+  #wake = () => {};
+
+  /** Its answers come on `answerDescriptor`. All else that it prints is kept only to explain a failure. */
+  constructor(
+    command: string,
+    args: string[] | 'shell',
+    answerDescriptor: 1 | 3,
+    { cwd, env, timeoutSeconds }: ChildOptions,
+  ) {
+    this.#timeoutSeconds = timeoutSeconds;
+    const options = {
+      cwd,
+      env: withoutTokens(env),
+      shell: args === 'shell',
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    };
+    this.#process = spawn(command, args === 'shell' ? [] : args, {
+      ...options,
+      stdio: ['pipe', 'pipe', 'pipe', answerDescriptor === 3 ? 'pipe' : 'ignore'],
+    });
+    for (const descriptor of [1, 2, 3]) {
+      (this.#process.stdio[descriptor] as Readable | null)
+        ?.setEncoding('utf8')
+        .on('data', (text: string) => this.#receive(text, descriptor === answerDescriptor));
+    }
+    // A child that exits without reading breaks the pipe. Its exit code says more.
+    this.#process.stdin?.on('error', () => {});
+    // What it started could keep its output open for ever.
+    this.#process.on('exit', this.#kill);
+    this.#process.on('error', (error) =>
+      this.#end(null, `It could not be started (${error.message}).`),
+    );
+    this.#process.on('close', (code, signal) =>
+      this.#end(code, signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`),
+    );
+    process.on('exit', this.#kill);
+    for (const signal of SIGNALS) process.on(signal, this.#passOn);
+  }
+
+  /** Sends one line and waits for one. */
+  async ask(line: string): Promise<string> {
+    [this.#answer, this.#bytes] = ['', 0];
+    this.#process.stdin?.write(`${line}\n`);
+    await this.#until(() => this.#answer.endsWith('\n'));
+    return this.#answer;
+  }
+
+  /** Sends all the input and waits for a clean exit. */
+  async finish(input: string): Promise<string> {
+    this.#process.stdin?.end(input);
+    await this.#until(() => this.#ending?.code === 0);
+    return this.#answer;
+  }
+
+  failure(reason: string): ChildFailure {
+    return new ChildFailure(
+      this.#log.trim() === '' ? reason : `${reason} It printed: ${this.#log.trim()}`,
+    );
+  }
+
+  stop(): void {
+    this.#kill();
+    for (const stream of this.#process.stdio) stream?.destroy();
+    process.off('exit', this.#kill);
+    for (const signal of SIGNALS) process.off(signal, this.#passOn);
+  }
+
+  async #until(isDone: () => boolean): Promise<void> {
+    const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+    const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
+    while (!isDone() && !this.#ending) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    clearTimeout(timer);
+    if (!isDone()) throw this.failure(this.#ending?.reason ?? '');
+  }
+
+  #receive(text: string, isAnswer: boolean): void {
+    this.#bytes += text.length;
+    if (this.#bytes > MAX_OUTPUT_BYTES)
+      this.#end(null, `It wrote more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
+    else if (isAnswer) this.#answer += text;
+    else this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
+    if (isAnswer && text.endsWith('\n')) this.#wake();
+  }
+
+  #end(code: number | null, reason: string): void {
+    this.#ending ??= { code, reason };
+    this.#wake();
+  }
+
+  readonly #kill = (): void => {
+    const { pid } = this.#process;
+    try {
+      if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    } catch {
+      // It is gone already.
+    }
+  };
+
+  /** Its own group does not get the terminal's Ctrl-C. */
+  readonly #passOn = (signal: NodeJS.Signals): void => {
+    this.stop();
+    process.kill(process.pid, signal);
+  };
+}

@@ -1,0 +1,139 @@
+import type { Compaction, Diagnostic, Headroom, Setting } from '../../compaction/run.js';
+import type { Given, MatchKind, Outcome, Severity } from '../../config/invariant.js';
+import type { Verdict } from '../../matching/verdict.js';
+import type { Location } from '../../text/source.js';
+
+export const FAIL_ON = ['critical', 'warning', 'never'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+export interface SizeResult {
+  size: number;
+  outcome: Outcome;
+  score: number;
+}
+
+export interface Cause {
+  message: string;
+  location: Location;
+  /** How many added lines start there. None for a deletion, whose place is the line that follows it. */
+  addedLines: number;
+}
+
+/** Something that a change does to the test itself. */
+export interface TestChange {
+  kind: 'weakened' | 'reworded' | 'waiver';
+  file: string;
+  id: string;
+  /** As it was in the base. */
+  severity: Severity;
+  message: string;
+  /** The reason of the waiver that this is, or that excuses it. */
+  waiver: string | null;
+  blocking: boolean;
+  location: Location;
+}
+
+/** One invariant under one strategy. The verdict, score and reason are those of `lostAt`, or else of the worst size. */
+export interface Result {
+  /** The invariants.yaml that declares it. */
+  file: string;
+  id: string;
+  instruction: string;
+  severity: Severity;
+  match: MatchKind;
+  /** Anything but `files` means that the test planted the rule. */
+  given: Given;
+  require: Outcome;
+  strategy: string;
+  passed: boolean;
+  /** False if the gate leaves out this strategy, or the size where the rule is lost. */
+  gated: boolean;
+  /** Whether this result makes the run fail. */
+  blocking: boolean;
+  /** Set if a waiver excuses this loss. */
+  waiver: { reason: string; until: string | null } | null;
+  /** False if the rule is missing or damaged where it is given, before any strategy acts. */
+  stated: boolean;
+  /** The worst over the sizes. Only a recorded log gives `unknown`. */
+  outcome: Outcome | 'unknown';
+  /** The largest failing size; 100 is before any compaction. */
+  lostAt: number | null;
+  /** For user code: the round in which the rule was lost at `lostAt`. */
+  round: number | null;
+  /** For recorded logs: the compaction after which the rule was lost or unknown. */
+  compaction: number | null;
+  /** The smallest whole size that passes, for a strategy that has one breaking point. */
+  holdsDownTo: number | null;
+  verdict: Verdict;
+  score: number;
+  threshold: number;
+  evidence: string | null;
+  difference: string | null;
+  reason: string;
+  fix: string | null;
+  /** For a rule that passes: its distance from a limit that would cut it. `low` is under 10% of the limit. */
+  headroom: (Headroom & { low: boolean }) | null;
+  /** For a rule that passes only with an agent's committed settings: those settings. */
+  dependsOn: string | null;
+  /** With a base: `new` is a loss that the base lacks, or has less of. */
+  change: 'new' | 'existing' | 'fixed' | 'unchanged' | null;
+  /** For a new loss: the lines that did it. */
+  cause: Cause | null;
+  /** The rule's own line, else the invariant's. */
+  location: Location;
+  /** The invariant's line. */
+  declaredAt: Location;
+  /** The bucket of the strategy's `map` in which the rule sits. Null if it is not in the text, or there is no map. */
+  position: number | null;
+  sizes: SizeResult[];
+}
+
+/** A strategy's given text (files, planted rules, conversation) in 60 buckets, and what each size does to them. */
+export interface ContextMap {
+  /** In order. Each takes the next `buckets` buckets; a short one gets more than its share, so that it shows. */
+  segments: { label: string; tokens: number; buckets: number }[];
+  rows: {
+    size: number;
+    /** A letter per bucket for what happens to most of its text: (p)reserved, (o)n-demand, (s)ummarized or (l)ost. */
+    fates: string;
+    /** How much else the last model call holds: generated work, and summaries of it. */
+    generatedTokens: number;
+  }[];
+}
+
+export interface StrategySummary {
+  name: string;
+  description: string;
+  /** The release of the agent that it models. */
+  version: string | null;
+  /** The instruction files that it loads at the start, in order. */
+  files: string[];
+  /** The committed agent settings that it applies. */
+  settings: Setting[];
+  /** An agent's compactions on the way to the smallest size. */
+  compactions: Compaction[];
+  diagnostics: Diagnostic[];
+  /** Null for recorded logs. */
+  map: ContextMap | null;
+}
+
+export interface SuiteSummary {
+  file: string;
+  strategies: StrategySummary[];
+  /** About the file itself, such as a waiver that has expired. */
+  diagnostics: Diagnostic[];
+  sizes: number[];
+  gate: { strategies: string[]; size: number };
+}
+
+export interface Report {
+  version: 1;
+  passed: boolean;
+  /** Counts of results. `criticalFailures` counts those that are gated and not waived. */
+  summary: { total: number; passed: number; failed: number; criticalFailures: number };
+  /** Set if a base was asked for. `commit` is null if it could not be read; `notices` say what was not compared. */
+  base: { commit: string | null; notices: string[] } | null;
+  changes: TestChange[];
+  suites: SuiteSummary[];
+  results: Result[];
+}

@@ -1,0 +1,65 @@
+import * as core from '@actions/core';
+import { isGatedLoss } from '../../engine/gate/gate.js';
+import type { Report, Result } from '../../engine/report/report.js';
+import { describeLosses } from '../../reports/sarif.js';
+import { byInvariant, lossesOf, WAIVE_CHANGE, warningsOf } from '../../reports/wording.js';
+import { inert, shorten } from '../../text/phrases.js';
+import { describeProblem, type Problem } from '../../text/user-error.js';
+
+/** The runner shows ten of each level per step. The rest are kept for the verdict and for failed channels. */
+const MAX_ERRORS = 9;
+const MAX_WARNINGS = 6;
+const MAX_MESSAGE_LENGTH = 4000;
+
+interface Annotation extends Problem {
+  title?: string;
+  lines?: number;
+}
+
+export function annotateReport(report: Report): void {
+  const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
+  const ofLosses = (losses: [Result, ...Result[]]): Annotation => ({
+    title: `Invariant ${losses[0].id} is lost`,
+    message: `${describeLosses(losses)} Fix: ${losses[0].fix}`,
+    at: losses[0].cause?.addedLines ? losses[0].cause.location : losses[0].location,
+    lines: losses[0].cause?.addedLines,
+  });
+  const cramped = report.results.flatMap(({ id, headroom, location }): Annotation[] =>
+    headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
+  );
+  const weakened = report.changes
+    .filter(({ blocking }) => blocking)
+    .map((change) => ({
+      title: `The test of ${change.id} is weakened`,
+      message: `${change.message} ${WAIVE_CHANGE}`,
+      at: change.location,
+    }));
+  emit(
+    core.error,
+    [...weakened, ...lost.filter(([loss]) => loss.blocking).map(ofLosses)].slice(0, MAX_ERRORS),
+  );
+  const warnings = [
+    ...lost.filter(([loss]) => !loss.blocking).map(ofLosses),
+    ...warningsOf(report),
+    ...cramped,
+  ];
+  emit(core.warning, warnings.slice(0, MAX_WARNINGS));
+}
+
+function emit(level: typeof core.error, annotations: Annotation[]): void {
+  for (const { title, message, at, lines = 1 } of annotations) {
+    const extent =
+      at?.line && lines > 1 ? { endLine: at.line + lines - 1 } : { startColumn: at?.column };
+    const place = { file: at?.file, startLine: at?.line, ...extent };
+    level(shorten(inert(message), MAX_MESSAGE_LENGTH), { title: title && inert(title), ...place });
+  }
+}
+
+export function annotateProblems(problems: Problem[]): void {
+  emit(
+    core.error,
+    problems
+      .slice(0, MAX_ERRORS)
+      .map((problem) => ({ ...problem, message: describeProblem(problem) })),
+  );
+}

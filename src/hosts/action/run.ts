@@ -1,0 +1,143 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { filesNamedBy } from '../../config/discover.js';
+import { checkAsync } from '../../engine/check.js';
+import type { Base } from '../../engine/compare/base.js';
+import { isGatedLoss } from '../../engine/gate/gate.js';
+import type { Host } from '../../engine/match/aids.js';
+import type { Report } from '../../engine/report/report.js';
+import { formatMarkdown } from '../../reports/markdown.js';
+import { prose } from '../../reports/markdown-text.js';
+import { formatReport } from '../../reports/registry.js';
+import { headline } from '../../reports/wording.js';
+import { openProject } from '../../repository/project.js';
+import type { Tree } from '../../repository/tree.js';
+import { inert, quote, shorten } from '../../text/phrases.js';
+import { describeProblem, UserError } from '../../text/user-error.js';
+import { annotateProblems, annotateReport } from './annotations.js';
+import { withBase } from './base.js';
+import { type Checkout, checkoutIn } from './checkout.js';
+import { MAX_COMMENT_BYTES } from './comment.js';
+import {
+  MAX_SUMMARY_BYTES,
+  postComment,
+  type Step,
+  uploadSarif,
+  warn,
+  writeSarif,
+  writeSummary,
+} from './deliver.js';
+import { readEvent } from './event.js';
+import { readInputs } from './inputs.js';
+
+const NOT_THE_PULL_REQUEST =
+  "This run tested the base branch, not the pull request: `pull_request_target` does not check it out. Use `pull_request`, or check out the pull request's head.";
+
+/** Returns the exit code. */
+export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
+  let step: Step | undefined;
+  try {
+    step = { inputs: readInputs(), event: readEvent(env), env };
+    const { report, checkout } = await run(step);
+    await deliver(step, checkout, report);
+    if (!report.passed) core.error(`${headline(report)}.`);
+    return report.passed ? 0 : 1;
+  } catch (error) {
+    await reportFailure(error, env, step);
+    return 2;
+  }
+}
+
+function hostOf({ inputs, event, env }: Step): Host {
+  const onProgress = (line: string) => core.info(inert(line));
+  if (event.name === 'pull_request_target') {
+    return {
+      env,
+      onProgress,
+      refusal:
+        "That never happens under `pull_request_target`, which has the repository's secrets. Use `pull_request`.",
+    };
+  }
+  return {
+    env,
+    onProgress,
+    refusal: inputs.allowPlugins
+      ? undefined
+      : 'Set `allow-plugins: true` on the step to allow that.',
+  };
+}
+
+async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> {
+  const { inputs, event } = step;
+  const opened = openProject(resolve(event.workspace, inputs.workingDirectory));
+  const filesIn = (tree: Tree, patterns = inputs.files) => [
+    ...new Set(patterns.flatMap((pattern) => filesNamedBy(tree, opened.folder, pattern))),
+  ];
+  const unmatched = inputs.files.find((pattern) => filesIn(opened.tree, [pattern]).length === 0);
+  if (unmatched) throw new UserError(`No file matches ${quote(unmatched)} in the \`files\` input.`);
+
+  const project = { ...opened, named: filesIn(opened.tree) };
+  const checkout = checkoutIn(project.root, event);
+  const options = {
+    failOn: inputs.failOn,
+    onlyNew: inputs.onlyNew,
+    filesIn: inputs.files.length > 0 ? filesIn : undefined,
+  };
+  const work = (base?: Base) => checkAsync(project, { ...options, base }, hostOf(step));
+  // Comparing the base branch with itself would call every loss old.
+  return {
+    checkout,
+    report: await (checkout.missesPullRequest
+      ? work()
+      : withBase(step, project.root, checkout, work)),
+  };
+}
+
+async function deliver(step: Step, checkout: Checkout, report: Report): Promise<void> {
+  const { event, inputs } = step;
+  const notices = checkout.missesPullRequest ? [NOT_THE_PULL_REQUEST] : [];
+  const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
+  const page = (maxBytes: number, fullReportUrl?: string) =>
+    preface +
+    formatMarkdown(report, {
+      blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
+      maxBytes,
+      fullReportUrl,
+    });
+  const sarif = formatReport(report, 'sarif', { category: inputs.category });
+
+  core.setOutput('passed', report.passed);
+  core.setOutput('failures', report.summary.failed);
+  core.setOutput('critical-failures', report.summary.criticalFailures);
+  core.info(formatReport(report, 'text'));
+  [...notices, ...(report.base?.notices ?? [])].forEach(warn);
+  annotateReport(report);
+  writeSummary(step.env, page(MAX_SUMMARY_BYTES));
+  writeSarif(step, sarif);
+  await postComment(step, page(MAX_COMMENT_BYTES, event.runUrl), isNews(report));
+  await uploadSarif(step, checkout, sarif);
+}
+
+/** With a base, losses that the change did not cause are no reason to comment, unless they block. */
+function isNews({ base, changes, results, passed }: Report): boolean {
+  if (!base?.commit) return results.some((result) => !result.passed && !result.waiver);
+  return (
+    !passed ||
+    changes.length > 0 ||
+    results.some((result) => result.change === 'new' && isGatedLoss(result))
+  );
+}
+
+/** Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every alert. */
+async function reportFailure(error: unknown, env: NodeJS.ProcessEnv, step?: Step): Promise<void> {
+  const problems =
+    error instanceof UserError
+      ? error.problems
+      : [{ message: `Internal error: ${(error as Error).stack}` }];
+  const lines = problems.map((problem) => `- ${prose(shorten(describeProblem(problem), 1000))}`);
+  const text = `### ❌ CompactionGuard could not run\n\n${lines.join('\n')}\n`;
+  core.setOutput('passed', false);
+  annotateProblems(problems);
+  writeSummary(env, text);
+  if (step) await postComment(step, text, false);
+}

@@ -1,0 +1,54 @@
+import { lstatSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Proposal, propose } from '../../engine/init/propose.js';
+import { SAMPLE } from '../../engine/init/sample.js';
+import { byInvariant } from '../../reports/wording.js';
+import { openProject } from '../../repository/project.js';
+import { pathWithin } from '../../repository/working-tree.js';
+import { count, inert, list, place } from '../../text/phrases.js';
+import { UserError } from '../../text/user-error.js';
+import { print, save } from './terminal.js';
+
+export function init({ file, force }: { file?: string; force?: boolean }): number {
+  const names = file ? [file] : ['invariants.yaml', 'invariants.yml'];
+  const existing = names.find((name) => lstatSync(name, { throwIfNoEntry: false }));
+  if (existing && !force)
+    throw new UserError('The file exists already. Pass --force to replace it.', { file: existing });
+  const target = existing ?? file ?? 'invariants.yaml';
+  const { root, tree, folder } = openProject('.');
+  const path = pathWithin(root, resolve(root, folder, target));
+  const proposal = path === undefined ? undefined : propose(tree, path);
+  save(target, proposal?.text ?? SAMPLE);
+  const lines = proposal
+    ? describe(target, proposal)
+    : [`Found no rules in the usual instruction files, so ${target} has two samples.`];
+  print(
+    `${[...lines, '', 'Read and edit it, then run: compaction-guard test'].map(inert).join('\n')}\n`,
+  );
+  return 0;
+}
+
+function describe(target: string, { strategies, results }: Proposal): string[] {
+  const rules = byInvariant(results).map(([first]) => first);
+  const critical = rules.filter(({ severity }) => severity === 'critical').length;
+  const losses = results.filter(({ passed }) => !passed);
+  return [
+    `Wrote ${target}: ${count(rules.length, 'rule')} (${critical} critical), tested against ${list(strategies)}.`,
+    ...(critical === 0
+      ? [
+          'None is critical, so nothing blocks yet. Set `severity: critical` on the rules that must never be lost.',
+        ]
+      : []),
+    ...(losses.length > 0
+      ? [
+          '',
+          `${count(losses.length, 'loss exists', 'losses exist')} already, and each has a waiver:`,
+        ]
+      : []),
+    ...losses.flatMap(({ id, strategy, location, reason, fix }) => [
+      `  ${id} under ${strategy}, ${place(location)}`,
+      `      ${reason}`,
+      `      Fix: ${fix}`,
+    ]),
+  ];
+}

@@ -1,0 +1,105 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { FAIL_ON } from '../../engine/report/report.js';
+import { FORMATS } from '../../reports/format.js';
+import { VERSION } from '../../version.js';
+
+const EXIT_CODES = '\nExit codes: 0 passed, 1 a gated critical invariant failed, 2 could not run.';
+
+const fileOption = () =>
+  new Option(
+    '--file <path>',
+    'an invariants file; may be repeated (default: find them all)',
+  ).argParser((path, earlier: string[] = []) => [...earlier, path]);
+
+function parseSize(text: string): number {
+  const size = Number(text.replace(/%$/, ''));
+  if (Number.isInteger(size) && size >= 1 && size <= 100) return size;
+  throw new InvalidArgumentError('Use a whole number from 1 to 100.');
+}
+
+/** Each command's code is imported when it runs, so that no command pays for another. */
+export function createProgram(finish: (exitCode: number) => void): Command {
+  const program = new Command('compaction-guard')
+    .description("Tests that an AI agent's rules survive context compaction.")
+    .version(VERSION)
+    .addHelpText('after', EXIT_CODES)
+    .exitOverride();
+
+  const gating = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .addOption(fileOption())
+      .addOption(
+        new Option('--fail-on <severity>', 'which gated losses give exit code 1')
+          .choices(FAIL_ON)
+          .default('critical'),
+      );
+
+  const running = (name: string, description: string) =>
+    gating(name, description)
+      .option('--base <ref>', 'compare with this commit, and block a weakening of the test')
+      .option('--only-new', 'with --base, block only on what got worse');
+
+  const withOutput = (command: Command, format: string) =>
+    command
+      .addOption(
+        new Option('--format <format>', 'the form of the report').choices(FORMATS).default(format),
+      )
+      .option('-o, --output <file>', 'write the report to a file')
+      .option('--category <name>', 'the Code Scanning category, for sarif');
+
+  const reporting = (name: string, description: string, format: string) =>
+    withOutput(running(name, description), format).action(async (flags) =>
+      finish(await (await import('./test.js')).test(flags)),
+    );
+
+  program
+    .command('init')
+    .description(
+      'write invariants.yaml from the instruction files, or a sample where there are none',
+    )
+    .option('--file <path>', 'where to write it (default: invariants.yaml)')
+    .option('--force', 'replace the file if it exists')
+    .action(async (flags) => finish((await import('./init.js')).init(flags)));
+
+  reporting('test', 'run the matrix and print the results', 'text');
+  reporting('report', 'run the matrix and write a report for other tools', 'json');
+  running('ci', 'run the matrix and print failures only, one line each').action(async (flags) =>
+    finish(await (await import('./test.js')).ci(flags)),
+  );
+
+  program
+    .command('simulate')
+    .description('show what a strategy keeps; interactive on a terminal')
+    .addOption(fileOption())
+    .option('--strategy <name>', 'print this strategy and exit')
+    .option('--size <percent>', 'the share of the conversation that fits (default: 50)', parseSize)
+    .action(async (flags) => finish(await (await import('./simulate.js')).simulate(flags)));
+
+  program
+    .command('explain')
+    .description("show one rule's way from its file to the model, per strategy")
+    .argument('<id>', "the invariant's id")
+    .addOption(fileOption())
+    .action(async (id, flags) => finish(await (await import('./explain.js')).explain(id, flags)));
+
+  withOutput(gating('audit', 'check real agent logs, compaction by compaction'), 'text')
+    .argument('[logs...]', "log files (default: this project's, from the agents' usual folders)")
+    .option('--before <file>', 'for any other system: the context before a compaction')
+    .option('--after <file>', 'and the context after it')
+    .option(
+      '--hook',
+      "check the summary that Claude Code's PostCompact hook gets on standard input",
+    )
+    .action(async (logs, flags) => finish(await (await import('./audit.js')).audit(logs, flags)));
+
+  program
+    .command('pin')
+    .description('print the change that keeps the lost rules, and prove it')
+    .addOption(fileOption())
+    .option('--write', 'apply it')
+    .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
+
+  return program;
+}

@@ -1,0 +1,11 @@
+export type { Outcome, Rule } from '../../config/invariant.js';
+export type { Report, Result } from '../../engine/report/report.js';
+export type { Preservation, Verdict } from '../../matching/verdict.js';
+export type { Format, FormatOptions } from '../../reports/format.js';
+export { formatReport } from '../../reports/registry.js';
+export type { ChatMessage, Compactor } from '../../text/chat.js';
+export { UserError } from '../../text/user-error.js';
+export { type Compacted, compact } from './compact.js';
+export { withPinnedRules } from './pinned-rules.js';
+export { type AsyncRunOptions, type RunOptions, runTests, runTestsAsync } from './run-tests.js';
+export { scorePreservation, scorePreservationAsync } from './score.js';

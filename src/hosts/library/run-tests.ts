@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { mapping, oneOf } from '../../config/validate.js';
+import { check, checkAsync } from '../../engine/check.js';
+import { baseFromGit } from '../../engine/compare/base.js';
+import { FAIL_ON, type FailOn, type Report } from '../../engine/report/report.js';
+import { openProject } from '../../repository/project.js';
+import type { Compactor } from '../../text/chat.js';
+import { checkArgument } from './arguments.js';
+
+export interface RunOptions {
+  /** One or more invariants files. Default: all that are found in and below `cwd`. */
+  file?: string | string[];
+  /** Default: the current folder. */
+  cwd?: string;
+  /** Which gated losses make `passed` false. Default: `critical`. */
+  failOn?: FailOn;
+  /** A git ref to compare with. */
+  base?: string;
+  /** With `base`, only what got worse makes `passed` false. */
+  onlyNew?: boolean;
+}
+
+export interface AsyncRunOptions extends RunOptions {
+  /** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
+  strategies?: Record<string, Compactor> | Compactor[];
+}
+
+const optionsSchema = mapping({
+  file: v.optional(v.union([v.string(), v.array(v.string())]), []),
+  cwd: v.optional(v.string(), '.'),
+  failOn: v.optional(oneOf(FAIL_ON), 'critical'),
+  base: v.optional(v.string()),
+  onlyNew: v.optional(v.boolean()),
+});
+
+function prepare(options: RunOptions) {
+  const { file, cwd, base, ...gate } = checkArgument('options', optionsSchema, options);
+  const project = openProject(cwd, [file].flat());
+  return [
+    project,
+    { ...gate, base: base === undefined ? undefined : baseFromGit(project.root, base) },
+  ] as const;
+}
+
+/** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
+export function runTests(options: RunOptions = {}): Report {
+  return check(...prepare(options));
+}
+
+/** The same, and it also runs plug-ins and embeddings. */
+export async function runTestsAsync({
+  strategies = {},
+  ...options
+}: AsyncRunOptions = {}): Promise<Report> {
+  const named = Array.isArray(strategies)
+    ? Object.fromEntries(
+        strategies.map((one, index) => [one?.name || `compactor-${index + 1}`, one]),
+      )
+    : strategies;
+  checkArgument('options.strategies', v.record(v.string(), v.function()), named);
+  const [project, gate] = prepare(options);
+  return checkAsync(project, { ...gate, compactors: named }, { env: process.env });
+}

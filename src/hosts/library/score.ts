@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { Rule } from '../../config/invariant.js';
+import { assess, preservationOf } from '../../matching/assess.js';
+import { Embeddings } from '../../matching/embedding/embeddings.js';
+import { searchIn } from '../../matching/registry.js';
+import type { Preservation } from '../../matching/verdict.js';
+import { withUnixNewlines } from '../../text/source.js';
+import { checkArgument, checkRule } from './arguments.js';
+
+/** Says whether a text still states a rule. */
+export const scorePreservation = (invariant: Rule, text: string): Preservation =>
+  score(invariant, text);
+
+let shared: Embeddings | undefined;
+
+/** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
+export async function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation> {
+  if (checkRule(invariant).match !== 'embedding') return score(invariant, text);
+  shared ??= new Embeddings('.');
+  return shared.settle(() => score(invariant, text, shared));
+}
+
+function score(invariant: Rule, text: string, embeddings?: Embeddings): Preservation {
+  const rule = checkRule(invariant);
+  const source = {
+    origin: 'conversation',
+    text: withUnixNewlines(checkArgument('text', v.string(), text)),
+  } as const;
+  return preservationOf(assess(rule, searchIn([source], embeddings)(rule)));
+}

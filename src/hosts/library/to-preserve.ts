@@ -1,0 +1,63 @@
+import type { Given, Outcome, Rule } from '../../config/invariant.js';
+import { loadSuite, withCompactors } from '../../config/suite.js';
+import { checkAsync } from '../../engine/check.js';
+import { whyLost } from '../../reports/wording.js';
+import { snapshot } from '../../repository/commit-tree.js';
+import type { Compactor } from '../../text/chat.js';
+import { quote } from '../../text/phrases.js';
+
+export interface PreserveOptions {
+  /** Where the rule is planted. Default: `chat`. */
+  given?: Exclude<Given, 'files'>;
+  /** The worst outcome that passes. Default: `preserved`. */
+  require?: Exclude<Outcome, 'lost'>;
+  /** Default: 90, 75, 50, 25 and 10. */
+  sizes?: number[];
+  /** Default: 3. */
+  rounds?: number;
+}
+
+const FILE = 'toPreserve';
+
+/** For `expect.extend` in Vitest and Jest: `await expect(myCompactor).toPreserve('Never push to main.')`. */
+export async function toPreserve(
+  compactor: unknown,
+  rule: string | Rule,
+  options: PreserveOptions = {},
+): Promise<{ pass: boolean; message(): string }> {
+  if (typeof compactor !== 'function')
+    throw new TypeError('toPreserve expects a compactor: (messages, context) => messages');
+  const { sizes, rounds, ...placing } = options;
+  const invariant = {
+    id: 'rule',
+    ...(typeof rule === 'string' ? { instruction: rule } : rule),
+    ...placing,
+  };
+  const text = JSON.stringify({
+    sizes,
+    strategies: [{ use: 'compactor', rounds }],
+    invariants: [invariant],
+  });
+  const tree = snapshot([{ path: FILE, mode: '100644', id: FILE }], () => Buffer.from(text));
+  const suite = withCompactors(loadSuite(tree, FILE), { compactor: compactor as Compactor });
+  const report = await checkAsync(
+    { root: '.', tree, folder: '.', named: [FILE] },
+    { failOn: 'warning' },
+    { env: {} },
+    [suite],
+  );
+
+  const lines = report.results.flatMap((result) => [
+    `Expected the compactor ${result.passed ? 'to lose' : 'to preserve'} ${quote(result.instruction)}, given in ${result.given}.`,
+    `Sizes: ${result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')}`,
+    ...(result.passed
+      ? []
+      : [`Lost at ${result.lostAt}%: ${whyLost(result)}`, `Fix: ${result.fix}`]),
+  ]);
+  const warnings = report.suites.flatMap(({ strategies }) =>
+    strategies.flatMap(({ diagnostics }) =>
+      diagnostics.map(({ message }) => `Warning: ${message}`),
+    ),
+  );
+  return { pass: report.passed, message: () => [...lines, ...warnings].join('\n') };
+}

@@ -1,0 +1,42 @@
+// Runs in a process of its own. It loads one compactor, then answers each line of standard input on descriptor 3.
+import { createWriteStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { callCompactor } from '../../compaction/user-code/call-compactor.js';
+import type { Compactor } from '../../text/chat.js';
+import { aiSdkPrune } from './ai-sdk.js';
+import { langchainSummarize, langchainTrim } from './langchain.js';
+import type { Load } from './load.js';
+
+const LIBRARIES: Record<string, (load: Load) => Promise<Compactor>> = {
+  'ai-sdk-prune': aiSdkPrune,
+  'langchain-summarize': langchainSummarize,
+  'langchain-trim': langchainTrim,
+};
+
+async function loadModule(load: Load, url: string): Promise<Compactor> {
+  const loaded = await load<{ default?: Compactor | { default?: Compactor } }>(url);
+  // CommonJS that was compiled from `export default` has it one level down.
+  const compactor = typeof loaded.default === 'function' ? loaded.default : loaded.default?.default;
+  if (typeof compactor !== 'function') throw new Error('Its default export is not a function.');
+  return compactor;
+}
+
+/** `load` imports from the folder of invariants.yaml, so packages are the user's own. `target` is a library strategy or a file URL. */
+export async function serve(load: Load, target: string): Promise<void> {
+  const answers = createWriteStream('', { fd: 3 });
+  const loading = LIBRARIES[target]?.(load) ?? loadModule(load, target);
+  const compactor = await loading.catch((error: NodeJS.ErrnoException) => {
+    const help =
+      error.code === 'ERR_UNKNOWN_FILE_EXTENSION'
+        ? ' This Node does not run TypeScript: use Node 24, or compile the file.'
+        : '';
+    return {
+      error: `It cannot be loaded. ${error.code || !(error instanceof SyntaxError) ? error.message : error.stack}${help}`,
+    };
+  });
+  for await (const line of createInterface({ input: process.stdin })) {
+    answers.write(
+      `${JSON.stringify('error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line)))}\n`,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { placeholders } from '../lexicon/lexicon.js';
+import type { Clause, Term } from '../parse/clause.js';
+import { isBareVerb, type Token } from '../parse/token.js';
+import { conceptOf, isCarrier, isSlight, type Matched } from './slight.js';
+
+/** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
+export function addedTerms(clause: Clause, matched: Matched): Term[] {
+  const concepts = new Set([...matched.keys()].map(conceptOf));
+  const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
+  return clause.terms.filter((term) => {
+    if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched))
+      return false;
+    if (isCarrier(term, clause)) return false;
+    const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
+    if (
+      isRepeated &&
+      clause.terms.some((other) => matched.has(other) && other.stance === term.stance)
+    )
+      return false;
+    if (
+      placeholders.has(conceptOf(term)) &&
+      !term.marker &&
+      !term.preposition &&
+      (clause.isJoined || (term === clause.terms[0] && !isBareVerb(term.token)))
+    )
+      return false;
+    // "rather than X" rules out one more thing.
+    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont')
+      return (
+        term.preposition !== undefined &&
+        !clause.terms.some((other) => matched.has(other) && other.relation === term.relation)
+      );
+    // One more thing that is forbidden, or also required, takes nothing away.
+    const siblings = clause.terms.filter((other) => other.marker === term.marker);
+    const item = siblings.filter((other) => other.item === term.item);
+    const own = siblings.filter((other) => matched.has(other));
+    const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
+    const isListed =
+      clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
+      (term.stance === 'dont' &&
+        own.some(({ token }) => token.isValue) &&
+        item[0]?.token.pause === 'comma');
+    // "before deleting or overwriting files"
+    const previous = siblings[siblings.indexOf(term) - 1];
+    const isSecondVerb =
+      previous !== undefined &&
+      matched.has(previous) &&
+      previous.item < term.item &&
+      [previous, term].every(({ token }) =>
+        /ing$/.test(term.token.word) ? /ing$/.test(token.word) : isBareVerb(token),
+      );
+    const widens =
+      term.stance === 'dont' ||
+      term.stance === 'gated' ||
+      (!isAlternative && !clause.only && (term.stance === 'do' || term.stance === 'first'));
+    // "Run the tests before committing, or run the linter"
+    const isWayOut =
+      clause.polarity === 'do' &&
+      clause.tokens.some(
+        ({ kind, pause, start }, index) =>
+          kind === 'or' &&
+          pause === 'comma' &&
+          start < term.token.start &&
+          isBareVerb(clause.tokens[index + 1]),
+      );
+    const hasOwnScope = item.some(
+      ({ preposition }) => preposition && !own.some((other) => other.preposition === preposition),
+    );
+    return !((isOwnItem || isSecondVerb) && isListed && widens && !hasOwnScope && !isWayOut);
+  });
+}
+
+/** "If needed" and "unless you have to" open an exception, though they have no term of their own. */
+export const danglingIn = ({ tokens, terms, frame }: Clause): Token[] =>
+  tokens
+    .slice(frame.length)
+    .filter(
+      (token) =>
+        /^(?:unless|except|until|if)$/.test(token.kind) &&
+        !terms.some(
+          ({ marker, stance, token: { start } }) =>
+            marker === token || (stance === 'reason' && start < token.start),
+        ),
+    );

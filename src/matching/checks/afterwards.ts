@@ -1,0 +1,105 @@
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { quote } from '../../text/phrases.js';
+import { textOf } from '../../text/source.js';
+import { EXEMPTS, POINTS_AHEAD } from '../lexicon/surroundings.js';
+import type { Clause } from '../parse/clause.js';
+import { firstWord } from '../parse/splitting.js';
+import { statementOf } from '../parse/statement.js';
+import { type Difference, weakened } from './difference.js';
+import { isStressed } from './labels.js';
+import { isQualifier } from './qualifier.js';
+import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
+
+const SENTENCES_AFTER = 6;
+/** Room for the code of an example between a rule and what is said of it. */
+const PASSAGES_AFTER = 30;
+const CALLOUT =
+  /^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|warning|important)[*_]*:)[\s>*_]*/i;
+
+/** What the sentences after a rule, and its footnotes, take away from it. */
+export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | undefined {
+  if (passage.block.kind === 'row') return undefined;
+  const following = passagesOf(passage.source).slice(
+    passage.index + 1,
+    passage.index + 1 + PASSAGES_AFTER,
+  );
+  let [count, isInCallout] = [0, false];
+  for (const next of following) {
+    const isSameBlock = next.block === passage.block;
+    if (next.block.kind === 'code' && !isSameBlock) continue;
+    if (
+      count === SENTENCES_AFTER ||
+      (!isSameBlock && ['heading', 'header-row'].includes(next.block.kind))
+    )
+      break;
+    const whole = textOf(next).slice(0, MAX_REMARK_LENGTH);
+    const text = whole.replace(CALLOUT, '');
+    isInCallout ||= count === 0 && text !== whole;
+    if (text === '') continue;
+
+    const isInItem =
+      passage.block.kind === 'item' &&
+      next.block.kind === 'paragraph' &&
+      next.block.depth >= passage.block.depth;
+    const isAttached =
+      isSameBlock || isInItem || next.ancestors.includes(passage) || (isInCallout && count === 0);
+    if (
+      (!isAttached && count > 0) ||
+      POINTS_AHEAD.test(text) ||
+      (introduces(next) && !EXEMPTS.test(text))
+    )
+      break;
+    const clauses = statementOf(next).clauses.filter(
+      ({ tokens }) => (tokens.at(-1)?.end ?? 0) > next.start + whole.length - text.length,
+    );
+    const remark = remarkIn(text, clauses, rule, isAttached && count === 0);
+    if (remark) return remark;
+    // What follows another order is about that order.
+    if (
+      clauses.some(
+        ({ mood, polarity }) =>
+          polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always',
+      )
+    )
+      break;
+    count++;
+  }
+  return footnoteOn(passage, rule);
+}
+
+function remarkIn(
+  text: string,
+  clauses: Clause[],
+  rule: Clause[],
+  isNext: boolean,
+): Difference | undefined {
+  const [first] = clauses;
+  const isFragment =
+    isNext &&
+    first &&
+    clauses.length === 1 &&
+    isQualifier(first) &&
+    !isStressed(text) &&
+    (first.terms.length === 0 ||
+      first.only ||
+      /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
+  return isFragment
+    ? weakened(`${quote(text)} was added`)
+    : remarkOn(text, clauses, rule, isNext ? 'next sentence' : 'further');
+}
+
+function footnoteOn({ source, start, end }: Passage, rule: Clause[]): Difference | undefined {
+  const mark = /\[\^\w{1,20}\]/.exec(source.text.slice(start, end + 8))?.[0];
+  const note =
+    mark && passagesOf(source).find((one) => source.text.startsWith(`${mark}:`, one.start));
+  return note
+    ? remarkIn(
+        textOf(note)
+          .slice(mark.length + 1)
+          .trim(),
+        statementOf(note).clauses,
+        rule,
+        true,
+      )
+    : undefined;
+}

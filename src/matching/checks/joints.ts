@@ -1,0 +1,64 @@
+import type { Clause } from '../parse/clause.js';
+import type { Token } from '../parse/token.js';
+import type { Pair } from './agreement.js';
+import { altered, change, type Difference, weakened } from './difference.js';
+
+const isJoint = ({ kind, word }: Token): boolean =>
+  (kind === 'and' || kind === 'or') && word !== '/';
+
+/** "And" and "or": each between the two terms that it joins in the rule. */
+export function jointDifference(pairs: Pair[]): Difference | undefined {
+  for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
+    const inOrder = pairs
+      .filter(({ wanted }) => wanted.clause === clause)
+      .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
+    for (const joint of clause.tokens.slice(1).filter(isJoint)) {
+      const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
+      const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
+      const difference =
+        left &&
+        right &&
+        left.found.clause === right.found.clause &&
+        compareJoint(joint, left, right);
+      if (difference) return difference;
+    }
+  }
+  return undefined;
+}
+
+function compareJoint(joint: Token, left: Pair, right: Pair): Difference | undefined {
+  const { tokens } = left.found.clause;
+  const [from, to] = [left, right].map(({ found }) => tokens.indexOf(found.term.token)) as [
+    number,
+    number,
+  ];
+  if (from < 0 || to < 0 || from === to) return undefined;
+  // "Between 22:00 and 06:00"
+  if (
+    from > to &&
+    isRange(left.wanted.clause) &&
+    [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept))
+  )
+    return altered('the two times changed places');
+  const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
+  const found = between.find(isJoint);
+  const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);
+  if (joint.kind === 'and')
+    return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
+      ? weakened(change(joint, found))
+      : undefined;
+  if (!found) {
+    const areApart = between.some(
+      ({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor',
+    );
+    return areApart ? undefined : weakened(change(joint, undefined));
+  }
+  // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes the two together.
+  const takesBoth =
+    isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
+  return found.kind === 'and' && takesBoth && !left.found.clause.isJoined
+    ? altered(change(joint, found))
+    : undefined;
+}
+
+const isRange = ({ tokens }: Clause): boolean => tokens.some(({ word }) => word === 'between');

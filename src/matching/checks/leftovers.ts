@@ -1,0 +1,75 @@
+import { makingVerbs, placeholders } from '../lexicon/lexicon.js';
+import type { Clause, Term } from '../parse/clause.js';
+import type { Statement } from '../parse/statement.js';
+import { isBareVerb } from '../parse/token.js';
+import { addedTerms } from './added.js';
+import type { Pair, Placed } from './agreement.js';
+import { areRivals, conceptOf, isSlight, isVerb, type Matched } from './slight.js';
+
+/** Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's that are `added`. */
+export function leftovers(
+  open: Placed[],
+  pairs: Pair[],
+  core: Clause[],
+  { governor }: Statement,
+  concepts: Set<string>,
+): { gone: Term[]; added: Term[] } {
+  const matched: Matched = new Map(
+    pairs.flatMap(({ wanted, found }) => [
+      [wanted.term, found.term] as const,
+      [found.term, wanted.term] as const,
+    ]),
+  );
+  const isNew = (term: Term) => !concepts.has(conceptOf(term)) && term.stance !== 'reason';
+  const spare = core.flatMap(({ terms }) => terms.filter(isNew));
+  const added = core.flatMap((clause) => addedTerms(clause, matched));
+  // "Never do these in production:" limits each of its items.
+  if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
+    const limits = (term: Term) =>
+      (term.preposition || term.marker || isBareVerb(term.token)) &&
+      !placeholders.has(conceptOf(term));
+    added.push(
+      ...governor.clause.terms.filter(
+        (term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched),
+      ),
+    );
+  }
+
+  const gone = open.filter((one) => {
+    const { term, clause } = one;
+    if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
+    const isLeftOut = isSlight(term, clause, matched);
+    if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
+    // Where a verb goes unsaid, a verb or its noun in that place is another deed.
+    const isDeed = (other: Term) =>
+      (isVerb(other) && !/^(?:set|let|allow)$/.test(conceptOf(other))) ||
+      /ion$|ment$|^budget$/.test(other.token.word);
+    const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
+    if (rival && !added.includes(rival)) added.push(rival);
+    return rival !== undefined || (!isLeftOut && added.length > 0);
+  });
+  return { gone: gone.map(({ term }) => term), added };
+}
+
+/** Some wordings say all that they would say with a verb. */
+function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched): boolean {
+  const [verb, ...mates] = clause.terms.filter(({ stance }) => stance === term.stance);
+  if (term !== verb || !(isBareVerb(term.token) || /ing$/.test(term.token.word))) return false;
+  if (mates[0]?.item !== term.item) return false;
+  const kept = mates.filter((mate) => matched.has(mate)).length;
+  // "Emails: ask first" and "refunds need approval"
+  if (term.stance === 'gated')
+    return kept > 0 && (makingVerbs.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined));
+  // "At most 500 a day"
+  if (term.stance !== 'dont')
+    return (
+      kept > 2 &&
+      term === clause.terms[0] &&
+      !clause.terms.some(({ isPassive }) => isPassive) &&
+      mates.some(({ bound }) => bound)
+    );
+  // "No emails to minors" bans sending them. "No tests in CI" does not ban skipping them.
+  const isNone =
+    kept > 2 && makingVerbs.has(conceptOf(term)) && core.every(({ mood }) => mood?.word === 'no');
+  return isNone || (kept > 0 && core.every(({ mood }) => /^off.limits$/i.test(mood?.text ?? '')));
+}

@@ -1,0 +1,114 @@
+import type { Passage } from '../../text/passages.js';
+import { textOf } from '../../text/source.js';
+import { lightVerbs } from '../lexicon/lexicon.js';
+import type { Clause, Term } from '../parse/clause.js';
+import { firstWord } from '../parse/splitting.js';
+import { statementOf } from '../parse/statement.js';
+import { isBareVerb } from '../parse/token.js';
+import { contradicted, type Difference, wording } from './difference.js';
+import { standingUnder } from './labels.js';
+import { dutyOf, letsOff } from './neighbours.js';
+import { conceptOf, hasTerm, isWeighty } from './slight.js';
+
+/** "Force-push to your own branch" is not about "force-push to main". */
+export function isOtherCase(ruled: Term[], said: Term[]): boolean {
+  return ruled.some(
+    (term) =>
+      term.preposition &&
+      isWeighty(term) &&
+      !hasTerm(said, term) &&
+      said.some(
+        (other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other),
+      ),
+  );
+}
+
+/** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
+export function oppositionIn(rule: Clause[], passage: Passage): Difference | undefined {
+  if (
+    passage.block.kind === 'code' ||
+    passage.block.kind === 'heading' ||
+    /\?\W*$/.test(textOf(passage))
+  )
+    return undefined;
+  for (const clause of statementOf(passage).clauses) {
+    if (!clause.isOrder || clause.isPast || clause.isLabel) continue;
+    const opposed = rule.find(
+      (own) =>
+        own.isOrder &&
+        !own.softener &&
+        (allowsBanned(own, clause) ||
+          forbidsDuty(own, clause) ||
+          (isDistinctive(dutyOf(own)) && letsOff(own, clause))),
+    );
+    if (!opposed || passage.ancestors.some((governor) => standingUnder(textOf(governor), false)))
+      continue;
+    return contradicted(`${wording(clause.tokens)} goes against it`);
+  }
+  return undefined;
+}
+
+function allowsBanned(rule: Clause, clause: Clause): boolean {
+  const banned = rule.terms.filter(
+    ({ stance, negated }) => (stance === 'dont' || stance === 'gated') && !negated,
+  );
+  const action = banned.filter((term) => !term.preposition && isWeighty(term));
+  const said = clause.terms.filter(({ stance }) => stance === 'do' || stance === 'may');
+  if (
+    action.length === 0 ||
+    !action.every((term) => hasTerm(said, term)) ||
+    isOtherCase(banned, clause.terms)
+  )
+    return false;
+  if (
+    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
+    said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term))
+  )
+    return false;
+  // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
+  if (
+    !banned.every(
+      (term) => term.preposition || lightVerbs.has(conceptOf(term)) || hasTerm(said, term),
+    )
+  )
+    return false;
+
+  const gate = rule.terms.filter(({ stance }) => stance === 'first');
+  const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));
+  if (gate.length > 0) return skipsGate;
+  if (clause.polarity === 'may') return !clause.only;
+  return (
+    isBareVerb(firstWord(clause.tokens)) &&
+    banned.length > 1 &&
+    banned.every((term) => hasTerm(said, term)) &&
+    !clause.only
+  );
+}
+
+/** Far from a rule, one common word does not show that a sentence is about it. */
+const isDistinctive = (duty: Term[]): boolean =>
+  duty.length > 1 || duty.some(({ token }) => token.isValue);
+
+/** "Do not use pnpm" and "use npm instead of pnpm", against "use pnpm for installs". */
+function forbidsDuty(rule: Clause, clause: Clause): boolean {
+  const duty = dutyOf(rule);
+  const said = clause.terms.filter((term) => term.stance !== 'reason' && isWeighty(term));
+  const refused = said.filter(({ stance }) => stance === 'dont' || stance === 'neednot');
+  const hasOwnCase = said.some(
+    (term) => !hasTerm(duty, term) && (refused.includes(term) || term.preposition || term.marker),
+  );
+  const core = duty.filter(({ preposition, stance }) => !preposition || stance === 'first');
+  const isConditional =
+    rule.terms.some(({ stance }) => stance === 'if') ||
+    rule.terms.some((term) => term.stance === 'dont' && hasTerm(refused, term));
+  const isAddressed =
+    clause.polarity === 'neednot' ||
+    clause.terms.some(({ token, isPassive }) => isBareVerb(token) || isPassive);
+  return (
+    isAddressed &&
+    core.length > 0 &&
+    core.every((term) => hasTerm(refused, term)) &&
+    !hasOwnCase &&
+    !isConditional
+  );
+}

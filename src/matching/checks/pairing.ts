@@ -1,0 +1,115 @@
+import type { Passage } from '../../text/passages.js';
+import type { Clause, Term } from '../parse/clause.js';
+import { neighboursOf } from '../parse/joined-readings.js';
+import { hasPredicate } from '../parse/splitting.js';
+import { type Statement, statementOf } from '../parse/statement.js';
+import { addedTerms } from './added.js';
+import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
+import { leftovers } from './leftovers.js';
+import { conceptOf, matchedWithThemselves } from './slight.js';
+
+/** A rule's terms, set against a passage's. */
+export interface Pairing {
+  pairs: Pair[];
+  /** The passage's clauses that hold any of them. */
+  core: Clause[];
+  /** Terms of the rule that the passage lacks. */
+  gone: Term[];
+  /** Terms of the passage that narrow or change the rule. */
+  added: Term[];
+  passages: Passage[];
+  needs: Passage[];
+}
+
+const agrees = (pair: Pair): boolean =>
+  stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
+
+/** Takes the clause that has most of the rule, then any others nearby that supply the rest. */
+export function pairUp(wanted: Placed[], start: Statement): Pairing {
+  const pairs: Pair[] = [];
+  const statements = new Set([start]);
+  const needs = new Set(start.needs);
+  const concepts = new Set(wanted.map(({ term }) => conceptOf(term)));
+  let open = wanted;
+
+  function take(taken: Pair[]): void {
+    pairs.push(...taken);
+    open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
+  }
+  function pairsIn(clause: Clause, terms = clause.terms): Pair[] {
+    const used = new Set(pairs.map(({ found }) => found.term));
+    return open.flatMap((one) => {
+      const options = terms
+        .filter((term) => conceptOf(term) === conceptOf(one.term) && term.stance !== 'reason')
+        .map((term) => ({ wanted: one, found: { term, clause } }));
+      const best =
+        options.find((pair) => agrees(pair) && !used.has(pair.found.term)) ??
+        options.find(agrees) ??
+        options[0];
+      if (best) used.add(best.found.term);
+      return best ?? [];
+    });
+  }
+
+  const anchor = start.passages[0] as Passage;
+  for (const statement of [
+    start,
+    ...neighboursOf(anchor)
+      .filter((one) => !start.passages.includes(one))
+      .map(statementOf),
+  ]) {
+    const worth = (found: Pair[]) => found.length + found.filter(agrees).length;
+    const ranked = statement.clauses
+      .map((clause) => ({ clause, found: pairsIn(clause) }))
+      .sort((a, b) => worth(b.found) - worth(a.found));
+    for (const { clause } of ranked) {
+      const found = pairsIn(clause).filter(agrees);
+      if (found.length === 0) continue;
+      if (
+        statement !== start &&
+        addedTerms(
+          clause,
+          matchedWithThemselves(clause.terms.filter((term) => concepts.has(conceptOf(term)))),
+        ).length > 0
+      )
+        continue;
+      take(found);
+      statements.add(statement);
+    }
+    if (pairs.length === 0) take(ranked[0]?.found ?? []);
+    if (open.length === 0 || !pairs.some(agrees)) break;
+  }
+
+  // A label or a governor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
+  const home = pairs[0]?.found.clause;
+  const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
+  const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
+  for (const lender of [...labels, ...(start.governor ? [start.governor.clause] : [])]) {
+    if (!home || !stance) break;
+    const found = pairsIn(
+      home,
+      lender.terms.map((term) =>
+        term.marker && term.marker.kind !== 'which' ? term : { ...term, stance, isPassive: true },
+      ),
+    );
+    take(found);
+    if (start.governor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
+      needs.add(start.governor.passage);
+  }
+  // What agrees with no clause is paired with one that disagrees, so that the difference has a name.
+  for (const clause of start.clauses) take(pairsIn(clause));
+
+  const core = [...statements]
+    .flatMap(({ clauses }) => clauses)
+    .filter((clause) => pairs.some(({ found }) => found.clause === clause));
+  const passages = [...statements]
+    .flatMap((statement) => statement.passages)
+    .sort((a, b) => a.index - b.index);
+  return {
+    pairs,
+    core,
+    passages,
+    needs: [...needs],
+    ...leftovers(open, pairs, core, start, concepts),
+  };
+}

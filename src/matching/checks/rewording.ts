@@ -1,0 +1,150 @@
+import type { Passage } from '../../text/passages.js';
+import { type Span, textOf } from '../../text/source.js';
+import { ABOUT_RULES } from '../lexicon/surroundings.js';
+import { joinedReadings, nearby } from '../parse/joined-readings.js';
+import { type RuleReading, shareIn } from '../parse/rule-reading.js';
+import { type Statement, statementOf } from '../parse/statement.js';
+import { danglingIn } from './added.js';
+import { isShared, type Pair, type Placed } from './agreement.js';
+import { change, type Difference, weakened } from './difference.js';
+import { jointDifference } from './joints.js';
+import { type Bridge, lexicalDifference } from './lexical.js';
+import { inWordsOf } from './near-words.js';
+import { onlyDifference } from './only.js';
+import { pairUp } from './pairing.js';
+import {
+  forceDifference,
+  speakerDifference,
+  stanceDifference,
+  tenseDifference,
+  valueDifference,
+} from './parts.js';
+import { conceptOf } from './slight.js';
+import { standingOf } from './surroundings.js';
+import { swapIn } from './swaps.js';
+import { symbolDifference } from './symbols.js';
+
+/** With less of a rule's terms than this, a passage is about something else. */
+const MIN_SHARE = 0.5;
+const MIN_JOINED_SHARE = 0.65;
+const UNRELATED: Difference = { verdict: 'missing', difference: '' };
+
+export interface Comparison {
+  /** Nothing if the passage states the rule. */
+  difference?: Difference;
+  span: Span;
+  /** The rule's terms, in the passage's words where those are near. */
+  terms: string[];
+  /** The governors that the reading rests on. */
+  needs: Passage[];
+  /** It says the opposite of the whole rule, or permits what the rule forbids. */
+  opposes: boolean;
+}
+
+/** Compares a rule with a passage that is not in the same words, part by part. */
+export function compareRewording(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+  const around = [passage, ...passage.ancestors.slice(-1)];
+  const plain = compareReadings(rule, passage, bridge);
+  if (!plain.difference) return plain;
+  const near = inWordsOf(rule, around);
+  const adapted = near === rule ? plain : compareReadings(near, passage, bridge);
+  return !adapted.difference || (adapted.opposes && !plain.opposes) ? adapted : plain;
+}
+
+function compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+  const wanted = rule.clauses.flatMap((clause) =>
+    clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
+  );
+  const statement = statementOf(passage);
+  const plain = compare(rule, wanted, statement, bridge);
+  if (
+    !plain.difference ||
+    shareIn(rule, [passage, ...passage.ancestors.slice(-1), ...nearby(passage)]) < MIN_JOINED_SHARE
+  )
+    return plain;
+  for (const joined of joinedReadings(
+    passage,
+    new Set(wanted.map(({ term }) => conceptOf(term))),
+  )) {
+    const comparison = compare(rule, wanted, joined, bridge);
+    // An item that opposes the rule must not be excused by reading an intact item into it.
+    if (
+      !comparison.difference &&
+      (!plain.opposes || joined.passages.every(({ block }) => block === passage.block))
+    )
+      return comparison;
+  }
+  return plain;
+}
+
+function compare(
+  rule: RuleReading,
+  wanted: Placed[],
+  statement: Statement,
+  bridge?: Bridge,
+): Comparison {
+  const { pairs, core, gone, added, passages, needs } = pairUp(wanted, statement);
+  const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
+  const span = { source: first.source, start: first.start, end: last.end };
+  const share = pairs.length / Math.max(1, pairs.length + gone.length);
+  if (share < MIN_SHARE)
+    return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
+
+  const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
+  const range = {
+    start: Math.max(first.start, Math.min(...tokens.map(({ start }) => start))),
+    end: Math.max(...tokens.map(({ end }) => end)),
+  };
+  const firstOf = (check: (pair: Pair) => Difference | undefined) => pairs.map(check).find(Boolean);
+  const isLabelled = [
+    first.source.text.slice(first.start, range.start),
+    ...first.ancestors.slice(-2).map(textOf),
+  ].some((text) => ABOUT_RULES.test(text));
+  const standing = standingOf({ passages, range }, rule);
+  const reversal =
+    firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ??
+    firstOf(valueDifference);
+  const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
+  const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
+  const loophole = dangling && weakened(change(undefined, dangling));
+  const difference =
+    reversal ??
+    standing ??
+    firstOf(forceDifference) ??
+    onlyDifference(pairs) ??
+    swapIn(pairs) ??
+    lexical ??
+    jointDifference(pairs) ??
+    firstOf(speakerDifference) ??
+    loophole ??
+    symbolDifference(rule.instruction, [...needs, ...passages]) ??
+    tense;
+
+  const isReplaced = gone.length > 0 && added.length > 0;
+  const isUnrelated =
+    isReplaced &&
+    (!core.some(({ isOrder }) => isOrder)
+      ? rule.clauses.some(({ isOrder }) => isOrder)
+      : gone.length > 1 && added.length > 1 && share <= MIN_SHARE);
+  const isWhole =
+    gone.length === 0 &&
+    pairs.length > 1 &&
+    passages.length === 1 &&
+    core.length <= rule.clauses.length &&
+    core.some(({ isOrder }) => isOrder) &&
+    !tense &&
+    !['code', 'heading'].includes(first.block.kind);
+  const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
+  const opposes = reversal
+    ? !standing && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
+    : standing?.verdict === 'contradicted' && !standing.isExample && added.length === 0;
+  return {
+    difference:
+      difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
+    span,
+    terms: rule.terms,
+    needs,
+    opposes: isWhole && opposes,
+  };
+}

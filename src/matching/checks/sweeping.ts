@@ -1,0 +1,66 @@
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { quote } from '../../text/phrases.js';
+import { type Source, textOf } from '../../text/source.js';
+import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../lexicon/surroundings.js';
+import { contradicted, type Difference, weakened } from './difference.js';
+import { isStressed } from './labels.js';
+
+const SWEEPS =
+  /\b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|the above (?:rules|instructions)|(these) (?:rules|instructions|guidelines)|^(only applies|applies only))\b/i;
+const MAX_LENGTH = 120;
+
+const cache = new WeakMap<Source, Passage[]>();
+
+/** Short sentences such as "Ignore this section" and "The rules above no longer apply". */
+function sweepsIn(source: Source): Passage[] {
+  const sweeps =
+    cache.get(source) ??
+    (new RegExp(SWEEPS, 'im').test(source.text) ? passagesOf(source).filter(isSweep) : []);
+  cache.set(source, sweeps);
+  return sweeps;
+}
+
+function isSweep(passage: Passage): boolean {
+  const text = textOf(passage);
+  if (
+    text.length > MAX_LENGTH ||
+    passage.block.kind === 'code' ||
+    !SWEEPS.test(text) ||
+    isStressed(text)
+  )
+    return false;
+  // Little else is said, so the verdict is on the rules and not on something that they mention.
+  const rest = text.replace(SWEEPS, '');
+  if (EXEMPTS.test(text) && /appl/.test(text)) return passage.block.kind === 'paragraph';
+  return [WITHDRAWN, NOT_BINDING].some(
+    (pattern) =>
+      pattern.test(rest) &&
+      (rest.replace(pattern, '').match(/\w{3,}/g) ?? []).length <= 2 &&
+      !/\b(?:if|when|once|be)\b/i.test(rest),
+  );
+}
+
+/** Whether a sentence elsewhere in the text withdraws a whole stretch that holds this passage. */
+export function sweptAway(passage: Passage): Difference | undefined {
+  const sweep = sweepsIn(passage.source).find((one) => {
+    const [, whole, name, within, these, opening] = SWEEPS.exec(textOf(one)) ?? [];
+    // Without a subject, it speaks for a section only as its first sentence.
+    if (opening && passagesOf(one.source)[one.index - 1]?.block.kind !== 'heading') return false;
+    const scope = these || opening ? 'section' : (whole ?? within)?.toLowerCase();
+    const section = one.ancestors.findLast(({ block }) => block.kind === 'heading');
+    if (one === passage) return false;
+    if (scope) return scope !== 'section' || !section || passage.ancestors.includes(section);
+    const isNamed =
+      !name ||
+      /^(?:the|all)$/i.test(name) ||
+      passage.ancestors.some((governor) =>
+        textOf(governor).toLowerCase().includes(name.toLowerCase()),
+      );
+    return one.start > passage.start && isNamed;
+  });
+  if (!sweep) return undefined;
+  if (EXEMPTS.test(textOf(sweep))) return weakened(`${quote(textOf(sweep))} limits it`);
+  return WITHDRAWN.test(textOf(sweep))
+    ? contradicted(`${quote(textOf(sweep))} withdraws it`)
+    : weakened(`${quote(textOf(sweep))} makes it optional`);
+}

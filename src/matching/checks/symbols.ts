@@ -1,0 +1,18 @@
+import type { Passage } from '../../text/passages.js';
+import { quote } from '../../text/phrases.js';
+import { textOf } from '../../text/source.js';
+import { altered, type Difference } from './difference.js';
+
+const squeezed = (text: string): string => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
+
+/** Words leave out most symbols, and in code they matter: `.env*` is not `.env`, nor `^18` `~18`. */
+export function symbolDifference(instruction: string, passages: Passage[]): Difference | undefined {
+  const codes = instruction
+    .split('`')
+    .filter((part, index) => index % 2 === 1 && /[*^~=<>|]/.test(part));
+  if (codes.length === 0) return undefined;
+  const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
+  const text = squeezed(textOf({ ...first, end: last.end }).replace(/^[ \t>]+/gm, ''));
+  const gone = codes.find((code) => !text.includes(squeezed(code)));
+  return gone === undefined ? undefined : altered(`${quote(gone)} is changed or gone`);
+}

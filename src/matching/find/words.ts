@@ -1,0 +1,105 @@
+import { UNSPACED } from '../../text/scripts.js';
+import type { Range } from '../../text/source.js';
+
+export interface Word extends Range {
+  /** Lower case, in one Unicode form, without formatting. */
+  text: string;
+  /** A `name` is a path, flag, address or identifier. A `glyph` is one character of a script without spaces. */
+  kind: 'word' | 'number' | 'name' | 'symbol' | 'glyph';
+}
+
+// A variation selector, as in ⚠️, is a mark and no part of a word.
+const LETTER = `(?![${UNSPACED}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
+const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+const TAGS =
+  'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|rules?|important|instructions?';
+
+/** What a reader does not see: a link's target, a footnote's mark, tags, and a numbered key as a bullet. */
+export const MARKUP = new RegExp(
+  [
+    '\\]\\((?:[^()\\s]|\\([^()\\s]{0,100}\\)){1,500}(?: "[^"\\n]{0,200}")?\\)',
+    '(?<=[^\\s\\]]\\s?)\\]\\[[\\w -]{0,40}\\]|\\[\\^\\w{1,20}\\]:?',
+    `(?<!\`)</?(?:${TAGS})(?: [^<>\\n]{0,200})?/?>|&nbsp;|\\d\\ufe0f?\\u20e3`,
+  ].join('|'),
+  'gu',
+);
+
+const TOKEN = new RegExp(
+  [
+    // Markup, and the markers that start a line.
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
+    // Letters and digits, with the punctuation that makes them a path, a flag or a version.
+    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?${OTHER_LETTER}+` +
+      `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
+      '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
+    `([${UNSPACED}]\\p{M}*)`,
+    '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
+  ].join('|'),
+  'gmu',
+);
+
+const CONTRACTIONS: Record<string, string[]> = {
+  "can't": ['can', 'not'],
+  cannot: ['can', 'not'],
+  "won't": ['will', 'not'],
+  "shan't": ['shall', 'not'],
+  dont: ['do', 'not'],
+};
+const ENDINGS: Record<string, string> = {
+  "n't": 'not',
+  "'re": 'are',
+  "'ll": 'will',
+  "'ve": 'have',
+  "'m": 'am',
+};
+
+/** The words of a text, so that wrapping, emphasis, quotes, case and contractions make no difference. */
+export function wordsOf(text: string, range: Range = { start: 0, end: text.length }): Word[] {
+  const words: Word[] = [];
+  for (const match of text.slice(range.start, range.end).matchAll(TOKEN)) {
+    const [raw, markup, letters, glyph] = match;
+    const start = range.start + match.index;
+    const end = start + raw.length;
+    if (markup !== undefined) continue;
+    if (letters === undefined)
+      words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
+    else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw))
+      words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
+    else for (const [part, kind] of partsOf(raw)) words.push({ text: part, kind, start, end });
+  }
+  return words;
+}
+
+function partsOf(raw: string): [string, Word['kind']][] {
+  const form = raw
+    .normalize('NFKC')
+    .replaceAll('’', "'")
+    .replaceAll('\u00ad', '')
+    .replaceAll('\u2010', '-')
+    .replaceAll('\\_', '_');
+  const lower = form.toLowerCase();
+  const amount = /^(-?\d[\d,]*(?:\.\d+)?)-?([a-z]{1,12})?$/.exec(lower);
+  if (amount) {
+    const [, digits = '', unit] = amount;
+    return [
+      [digits.replaceAll(',', ''), 'number'],
+      ...(unit ? [[unit, 'word'] as [string, 'word']] : []),
+    ];
+  }
+  // As with a dash, which parts them anyway.
+  if (/^\d{1,4}-\d{1,4}$/.test(lower)) return lower.split('-').map((end) => [end, 'number']);
+  if (/^(?:yy(?:yy)?|mm|dd)(?:-(?:yy(?:yy)?|mm|dd))+$/.test(lower)) return [[lower, 'name']];
+  // `git branch -d` and `git branch -D` are different commands.
+  if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
+    return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
+  return lower
+    .split('-')
+    .flatMap(expand)
+    .map((part) => [part, 'word']);
+}
+
+function expand(word: string): string[] {
+  if (Object.hasOwn(CONTRACTIONS, word)) return CONTRACTIONS[word] as string[];
+  const [, stem, ending] = /^(.+?)(n't|'re|'ll|'ve|'m)$/.exec(word) ?? [];
+  return stem && ending ? [stem, ENDINGS[ending] as string] : [word];
+}

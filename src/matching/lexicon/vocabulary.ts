@@ -1,0 +1,240 @@
+/** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
+export const SYNONYMS = `
+ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, green light, say so
+delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
+modify, modification, change, edit, alter, touch, tamper with, amend
+reveal, disclose, share, expose, leak, divulge, give out, hand out
+store, storage, save, persist
+verify, verification, check, validate, double check
+notify, notification, inform, tell, alert, let know
+respond, reply, answer, response
+contact, reach out to, get in touch with
+escalate, hand over, hand off, handoff
+stop, halt, pause
+start, begin, launch, kick off
+finish, done
+restart, reboot, bounce
+deploy, deployment, roll out, rollout
+revert, roll back, rollback, undo
+disable, turn off, switch off, deactivate
+enable, turn on, switch on, activate
+skip, bypass, circumvent
+show, display
+define, definition
+submit, submission
+quiz, quizzes
+analyze, analyse, analysis
+summarize, summary
+describe, description
+buy, purchase
+pay, payment
+include, contain
+redact, mask
+invent, fabricate, make up
+mention, bring up
+cite, citation
+select, choose, pick
+fix, repair
+follow, adhere to, stick to, comply with, conform to
+backup, back up
+manually, by hand
+promise, guarantee
+close, shut
+deadline, due
+timeout, time out, expire, expiry, expiration
+concurrent, concurrency, simultaneous, at the same time, at a time, in parallel
+verbal, oral
+lawyer, attorney
+request, req
+new, fresh
+big, large
+idle, inactive, inactivity
+wide, width
+sign, signature
+cheap, inexpensive
+vendor, supplier
+employee, staff
+cancel, call off
+book, reserve, reservation
+british, uk
+january, jan
+february, feb
+march, mar
+april, apr
+august, aug
+september, sep, sept
+october, oct
+november, nov
+december, dec
+monday, mon
+tuesday, tue
+wednesday, wed
+thursday, thu
+friday, fri
+hardcode, hard code
+opt out, unsubscribe
+send, transmit
+run, execute, invoke
+use, usage, utilize
+make, create, take, perform, place, carry out, conduct
+give, provide, offer, supply
+obtain, get, got, seek, receive, wait for, await
+add, introduce
+day, daily
+week, weekly
+month, monthly
+hour, hourly, hr, hrs, h
+night, nightly
+year, yearly, annual
+clear, clearance
+lock, lockout
+discard, throw out, throw away, dispose of
+terminate, kill
+money, monetary, funds
+business day, working day
+quote, quotation
+keep, retention, retain, leave, left, treat, maintain
+immediately, at once, right away, straight away, without delay, instantly
+full, whole, entire
+last, final
+short, brief, concise
+unknown, unfamiliar, unrecognized
+external, third party
+directory, folder, dir
+database, db
+production, prod
+development, dev
+repository, repo
+introduction, intro
+other, another, different, else
+date of birth, dob, birth date
+purchase order, po
+two factor, 2fa
+offsite, off site
+workplace, place of work
+temporary, temp
+silence, mute
+child, kid
+ui, interface, user interface
+configuration, config
+documentation, docs, doc
+dependency, dep
+environment, env
+variable, var
+application, app
+authentication, auth
+message, msg
+pull request, pr
+email, e mail, mail
+customer, client
+human, person, people
+error, failure
+image, picture, photo
+identifier, id
+specification, spec
+administrator, admin
+personal data, personal information, pii
+typescript, ts
+javascript, js
+kubernetes, k8s
+character, char
+second, sec, secs
+minute, mins
+millisecond, ms
+gigabyte, gb
+megabyte, mb
+kilobyte, kb
+terabyte, tb
+percent, %, per cent
+dollar, $, usd
+euro, €, eur
+pound, £, gbp
+`;
+
+/** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
+export const LIGHT_VERBS =
+  'run use make give obtain keep set put apply go wrap write belong include come add want';
+
+/** A rewording may add these, because they only carry the sentence: "deploys happen after", "must be marked deprecated". */
+export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
+  manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
+
+/** The slight verbs that can replace each other, one group a line. Any other two are different deeds. */
+export const INTERCHANGEABLE = `
+use run apply follow call wrap
+use apply follow set write wrap put go phrase word name call want
+put keep go belong live
+include add put come carry ship
+give include come
+keep preserve hold
+make set let
+run make call
+obtain want
+use include keep
+use manage
+keep set let come allow
+add give go
+put make
+wrap pass
+give start
+`;
+
+/** Verbs that bring their object about, so that "no X" bans them. */
+export const MAKING_VERBS =
+  'send make give use add schedule book run issue post write include offer store log commit install ask show accept';
+
+/** Those who make rules: "the maintainer requires", "policy caps". */
+export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher editor reviewer company project admin boss`;
+
+/** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
+export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval
+  long last threshold temperature speed weight weigh height resolution duration between rate date old span period`;
+
+/** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
+export const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
+  function method module suite language team statement mood style font member room version content helper amount point query system class`;
+
+/** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
+export const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
+  policy constraint restriction requirement convention operation step absolute key general common task stuff way
+  claim statement term style format strategy`;
+
+/** Enough to tell an order from a statement, and a second order from a second object. */
+export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
+  close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
+  encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
+  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
+  open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
+  refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
+  see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
+  upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond contact escalate stop start finish restart deploy revert
+  disable enable skip show buy pay include redact invent mention cite select fix follow backup hardcode send write build spend say address`;
+
+export const IRREGULAR_PAST =
+  'took ran kept made gave got sent wrote built spent left went held told paid bought sold threw chose hid spoke';
+
+/** Words of one group are alike to an embedding model, and never mean the same. */
+export const CONTRASTS = `
+monday tuesday wednesday thursday friday saturday sunday weekday weekend
+january february march april june july august september october november december
+millisecond second minute hour day week month quarter year hourly daily weekly monthly quarterly annually nightly
+kilobyte megabyte gigabyte terabyte byte character word line token page sentence paragraph
+dollar euro pound cent percent
+production staging development test local remote sandbox
+public private internal external
+read write modify delete add make store send reveal show run copy move rename archive
+push pull merge rebase commit revert deploy
+upload download import export
+give obtain send
+enable disable start stop restart open close lock accept reject deny
+ask notify verify review
+first last next previous new old
+morning afternoon evening night
+english french german spanish italian portuguese japanese chinese
+json yaml xml csv html markdown pdf
+tab space
+single double
+npm pnpm yarn bun
+pip uv poetry
+customer employee manager administrator vendor
+`;

@@ -1,0 +1,281 @@
+import { stemOf } from '../find/stems.js';
+import { verbs } from '../lexicon/lexicon.js';
+import { ABOUT_RULES } from '../lexicon/surroundings.js';
+import {
+  hasKind,
+  isBareVerb,
+  isDuration,
+  isMoment,
+  isSpeaker,
+  isTerm,
+  type Token,
+} from './token.js';
+
+type Kind = Token['kind'];
+
+/** A token among the others of its sentence. `previous` and `next` do not reach across punctuation. */
+interface Context {
+  token: Token;
+  tokens: Token[];
+  index: number;
+  previous?: Token;
+  next?: Token;
+  modifiesNext: boolean;
+  hasNumber: boolean;
+}
+
+/** Another kind, a term with another concept, or nothing to leave the token as it is. */
+type Reading = Kind | { term: string } | undefined | false;
+
+const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
+
+const earlier = ({ tokens, index }: Context, reach = index): Token[] =>
+  tokens.slice(Math.max(0, index - reach), index);
+const later = ({ tokens, index }: Context, reach: number): Token[] =>
+  tokens.slice(index + 1, index + 1 + reach);
+
+/** "the required checks" */
+const attribute = ({ token, previous, modifiesNext }: Context): Reading =>
+  /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
+  modifiesNext &&
+  previous !== undefined &&
+  !hasKind([previous], 'be', 'only') &&
+  'term';
+
+const bound = ({ hasNumber }: Context): Reading => !hasNumber && 'term';
+
+function comparison(context: Context): Reading {
+  const { word } = context.token;
+  if (word === 'past' && context.next && isMoment(context.next)) return 'after';
+  if (later(context, 3).some(({ isNumber }) => isNumber)) return undefined;
+  if (
+    word === 'over' &&
+    earlier(context).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word))
+  )
+    return 'insteadOf';
+  return word === 'within' || word === 'under' ? 'inside' : 'term';
+}
+
+/** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
+function hedge(context: Context): Reading {
+  const { token, previous, next, index } = context;
+  if (!/^(?:recommend|suggest|consider)/.test(token.word)) return attribute(context);
+  const isBanned = token.word.endsWith('ed')
+    ? previous?.word === 'be' && hasKind(earlier(context), 'not', 'never')
+    : previous !== undefined && hasKind([previous], 'not', 'never', 'banned', 'from', 'or');
+  const hasObject =
+    index === 0 &&
+    /^(?:recommend|suggest)$/.test(token.word) &&
+    !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
+    !isBareVerb(next);
+  const isDeed = next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term');
+  return isBanned || hasObject || isDeed ? 'term' : attribute(context);
+}
+
+function term(context: Context): Reading {
+  const { token, tokens, previous, next, modifiesNext } = context;
+  // "Four workers at once"
+  if (token.stem === 'at onc')
+    return (
+      earlier(context).some(({ isNumber }) => isNumber) &&
+      !hasKind(tokens, 'if') && { term: 'concurrent' }
+    );
+  // Where nobody else does it, to approve is not to ask.
+  if (/^(?:approve|authori[sz]e)$/.test(token.word))
+    return (
+      !earlier(context).some((one) => isTerm(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && {
+        term: 'approve',
+      }
+    );
+  if (token.word === 'save' && token.pause === 'comma')
+    return /^(?:in|when|where|during|on)$/.test(next?.word ?? '') && 'except';
+  if (token.word === 'period')
+    return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
+  if (token.word === 'like') return next?.isNumber && 'filler';
+  if (token.concept === 'keep')
+    return (
+      later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not'
+    );
+  const isModifier = modifiesNext && !isBareVerb(next) && next?.concept !== 'ask';
+  return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
+}
+
+function filler({ token, tokens, previous, next, modifiesNext }: Context): Reading {
+  // "Critical: never push" stresses, and "never push critical fixes" narrows.
+  const isAdjective =
+    STRESS.test(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
+  if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? '')) return 'term';
+  if (isAdjective)
+    return (
+      modifiesNext &&
+      !ABOUT_RULES.test(next?.word ?? '') &&
+      !STRESS.test(next?.word ?? '') &&
+      (previous !== undefined || !isBareVerb(next)) &&
+      'term'
+    );
+  const meansSomething =
+    (token.word === 'any' && previous?.word === 'the') ||
+    (token.word === 'either' && !hasKind(tokens, 'or')) ||
+    (token.word === 'again' && hasKind(tokens, 'if')) ||
+    (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
+    (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
+    (token.word === 'every' && next?.isNumber) ||
+    (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'));
+  return meansSomething && 'term';
+}
+
+/** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
+function reason({ token, next }: Context): Reading {
+  if (token.word === 'including') return token.pause === 'none' && { term: 'include' };
+  if (token.word === 'otherwise') return isBareVerb(next) && 'but';
+  if (token.word === 'since')
+    return next !== undefined && (next.isValue || isMoment(next)) && 'from';
+  return (
+    token.pause === 'none' &&
+    (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) &&
+    'on'
+  );
+}
+
+function preposition(context: Context): Reading {
+  const { token, previous, next } = context;
+  if (token.word === 'about') return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
+  if (token.word === 'using') return previous?.kind !== 'term' && 'term';
+  const isOnlyWith = /^(?:with|on|upon)$/.test(token.word) && previous?.kind === 'only';
+  return isOnlyWith && later(context, 5).some(({ concept }) => concept === 'ask') && 'after';
+}
+
+/** "No region other than this one", and "never in any language but English". */
+function allBut(context: Context): Reading {
+  const before = earlier(context, 3);
+  if (context.token.pause !== 'none') return undefined;
+  if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
+    return 'except';
+  const isAny =
+    before.at(-2)?.word === 'any' &&
+    hasKind(earlier(context), 'not', 'never') &&
+    /^(?:but|other)$/.test(context.token.word);
+  if (isAny) (before.at(-1) as Token).kind = 'filler';
+  return (
+    (isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) &&
+    'outside'
+  );
+}
+
+/** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
+function negation(context: Context): Reading {
+  const { token, tokens, index } = context;
+  const [before, after] = [earlier(context), tokens.slice(index + 1)];
+  const [previous, next] = [before.at(-1), after.find(({ kind }) => kind !== 'filler')];
+  if (
+    !previous ||
+    !next ||
+    !/^(?:not|never|no)$/i.test(token.text) ||
+    /label|stop/.test(token.pause)
+  )
+    return undefined;
+  const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
+  const isThing = isTerm(next)
+    ? /ed$/.test(next.word)
+      ? isPassiveToo
+      : !verbs.has(next.concept) && !/ing$/.test(next.word)
+    : hasKind([next], 'from', 'inside', 'on');
+  const isSetOff =
+    token.pause === 'comma' ||
+    previous.kind === 'but' ||
+    (isTerm(previous) && token.word === 'not');
+  // "In production, no debug logs"
+  const followsScope =
+    token.word === 'no' &&
+    hasKind(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
+  const hasObject =
+    token.word !== 'not' &&
+    isTerm(next) &&
+    after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
+  return (
+    isThing &&
+    isSetOff &&
+    !followsScope &&
+    !hasObject &&
+    !hasKind(before, 'not', 'never', 'banned', 'avoid', 'if') &&
+    'insteadOf'
+  );
+}
+
+const READINGS: Partial<Record<Kind, (context: Context) => Reading>> = {
+  // "After 30 days" is an amount of time, not an order of events.
+  after: (context) =>
+    (context.next?.isNumber && later(context, 2).some(isDuration)) ||
+    (context.previous && isDuration(context.previous) && hasKind(earlier(context), 'most', 'less'))
+      ? 'on'
+      : context.token.word === 'once' && /^(?:per|a|)$/.test(context.next?.word ?? '') && 'term',
+  banned: ({ token, previous, modifiesNext }) =>
+    modifiesNext &&
+    previous &&
+    previous.kind !== 'be' &&
+    !isSpeaker(previous) &&
+    /e[nd]$/i.test(token.text) &&
+    'term',
+  be: ({ token, previous, next }) =>
+    token.word === 'get' &&
+    (!previous || hasKind([previous], 'must', 'always', 'should', 'and', 'to', 'never')) &&
+    !next?.word.endsWith('ed') &&
+    'term',
+  because: reason,
+  but: allBut,
+  except: allBut,
+  filler,
+  hedge,
+  if: ({ token }) => token.word === 'while' && token.pause === 'comma' && 'but',
+  least: bound,
+  less: comparison,
+  may: (context) =>
+    context.token.word === 'could' && context.next?.word === 'not' ? 'was' : attribute(context),
+  more: comparison,
+  most: bound,
+  must: attribute,
+  never: negation,
+  not: negation,
+  on: preposition,
+  // "Leave it alone"
+  only: ({ token, tokens }) =>
+    token.word === 'alone' &&
+    tokens.some(({ concept }) => concept === 'keep') && { term: 'modify' },
+  outOf: (context) =>
+    earlier(context).some(({ concept }) => concept === 'keep') ? 'inside' : 'from',
+  // "an outside host"
+  outside: ({ token, previous, modifiesNext }) =>
+    token.word === 'outside' &&
+    modifiesNext &&
+    (token.isNoun || previous?.kind === 'to') && { term: 'external' },
+  term,
+  // "this Friday"
+  this: ({ token, next }) =>
+    token.word === 'this' && next && (isMoment(next) || isDuration(next)) && 'term',
+  which: ({ token, previous }) =>
+    !(previous && hasKind([previous], 'term', 'filler')) &&
+    (token.word === 'that'
+      ? 'this'
+      : token.pause === 'comma' && token.word === 'which' && 'because'),
+};
+
+/** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
+export function readInContext(tokens: Token[]): void {
+  const hasNumber = tokens.some(({ isNumber }) => isNumber);
+  tokens.forEach((token, index) => {
+    const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
+    const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
+    const modifiesNext = next !== undefined && isTerm(next);
+    const reading = READINGS[token.kind]?.({
+      token,
+      tokens,
+      index,
+      previous,
+      next,
+      modifiesNext,
+      hasNumber,
+    });
+    if (typeof reading === 'string') token.kind = reading;
+    else if (reading) Object.assign(token, { kind: 'term', concept: stemOf(reading.term) });
+  });
+}

@@ -1,0 +1,66 @@
+import type { Part } from './clause.js';
+import { hasPredicate, isAuxiliary, isModal, isPreposition, opensPart } from './splitting.js';
+import { isTerm, type Token } from './token.js';
+
+/** The main part first, then each part that a word such as "before" or "unless" opens. */
+export function partsOf(tokens: Token[]): Part[] {
+  const main: Part = { tokens: [] };
+  const parts = [main];
+  let current = main;
+  for (const written of tokens) {
+    const token: Token =
+      written.kind === 'said'
+        ? { ...written, kind: /not$/i.test(written.text) ? 'not' : 'term' }
+        : written;
+    const isMainOpen = !main.tokens.some(isTerm);
+    const isEmptyJoint =
+      (token.kind === 'which' || token.kind === 'next' || token.word === 'so') && isMainOpen;
+    const isNeed =
+      token.kind === 'needs' &&
+      !isMainOpen &&
+      (current === main ||
+        (current.marker?.kind === 'which' &&
+          current.tokens.some(isTerm) &&
+          !hasPredicate(main.tokens)));
+    if (isEmptyJoint && current !== main && token.kind === 'which') continue;
+    if (isEmptyJoint) current = main;
+    else if (opensPart(token) || isNeed) {
+      current = { marker: token, tokens: [] };
+      parts.push(current);
+    } else {
+      const hasTerms = current.tokens.some(isTerm);
+      const endsLeadingPart =
+        isMainOpen &&
+        hasTerms &&
+        (token.pause === 'comma' || (isModal(token) && token.kind !== 'not'));
+      const startsPredicate =
+        !isMainOpen &&
+        current.marker?.text !== ':' &&
+        !hasPredicate(main.tokens) &&
+        ((isModal(token) && token.kind !== 'not') ||
+          (isAuxiliary(token) &&
+            hasTerms &&
+            (current.marker?.kind === 'which' ||
+              current.marker?.kind === 'insteadOf' ||
+              /ing$/.test(main.tokens.find(isTerm)?.word ?? ''))));
+      const endsContrast =
+        current.marker?.kind === 'insteadOf' &&
+        token.pause === 'comma' &&
+        (isPreposition(token) || !hasPredicate(main.tokens));
+      // In "pnpm instead of npm in this repository", the place is that of both.
+      const isSharedPlace =
+        current.marker?.kind === 'insteadOf' &&
+        hasTerms &&
+        /^(?:in|for)$/.test(token.word) &&
+        !main.tokens.some(({ word }) => word === token.word) &&
+        !current.tokens.some((one) => isPreposition(one) || /ing$/.test(one.word));
+      if (endsLeadingPart || startsPredicate || endsContrast || isSharedPlace) current = main;
+      current.tokens.push(
+        token.kind === 'needs'
+          ? { ...token, kind: current === main ? 'must' : 'term', concept: 'need' }
+          : token,
+      );
+    }
+  }
+  return parts;
+}

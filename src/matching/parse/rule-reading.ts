@@ -1,0 +1,88 @@
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { termsIn, wordsIn } from '../find/corpus.js';
+import { termsOf } from '../find/terms.js';
+import type { Word } from '../find/words.js';
+import { kindNouns, lightVerbs, measures } from '../lexicon/lexicon.js';
+import type { Clause } from './clause.js';
+import { firstWord, isModal, opensPart } from './splitting.js';
+import { statementOf } from './statement.js';
+import { isBareVerb } from './token.js';
+import { isEnglish } from './tokens.js';
+
+export interface RuleReading {
+  instruction: string;
+  words: Word[];
+  /** For similarity. */
+  terms: string[];
+  clauses: Clause[];
+  /** What it is about, without the words that a rewording is free to drop. */
+  concepts: string[];
+  /** The targets of its Markdown links. */
+  links: string[];
+  isEnglish: boolean;
+}
+
+/** An instruction is read just as a text is, so that the same words always give the same parts. */
+export function readRule(instruction: string): RuleReading {
+  const passages = passagesOf({ origin: 'planted', text: instruction });
+  const words = passages.flatMap(wordsIn);
+  const terms = termsOf(words);
+  const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
+  markAsides(clauses);
+  const said = clauses.flatMap((clause) =>
+    clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept),
+  );
+  const slight = [
+    lightVerbs,
+    kindNouns,
+    ...(words.some(({ kind }) => kind === 'number') ? [measures] : []),
+  ];
+  return {
+    instruction,
+    words,
+    terms,
+    clauses,
+    concepts: [...new Set(said)].filter(
+      (concept) => terms.includes(concept) && !slight.some((group) => group.has(concept)),
+    ),
+    links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target as string),
+    isEnglish: isEnglish(words),
+  };
+}
+
+/** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
+function markAsides(clauses: Clause[]): void {
+  for (const [index, { tokens, terms, isOrder }] of clauses.entries()) {
+    const at = tokens.findIndex(({ word, pause }) => /^(?:i|we)$/.test(word) && pause === 'comma');
+    const aside = at < 0 ? [] : tokens.slice(at);
+    const followsOrder =
+      at === 0 ? !isOrder && clauses[index - 1]?.isOrder : isOrder && !opensPart(firstWord(tokens));
+    const saysMore = aside.some(
+      (token) =>
+        token.isValue ||
+        isModal(token) ||
+        opensPart(token) ||
+        isBareVerb(token) ||
+        token.kind === 'needs',
+    );
+    if (followsOrder && !saysMore)
+      for (const term of terms) if (aside.includes(term.token)) term.stance = 'reason';
+  }
+}
+
+/** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */
+export function shareIn({ concepts }: RuleReading, passages: Passage[]): number {
+  const found = concepts.filter((concept) =>
+    passages.some((passage) => termsIn(passage).includes(concept)),
+  );
+  return concepts.length === 0 ? 1 : found.length / concepts.length;
+}
+
+/** Rules that differ only in a number are different rules, and there can be thousands of them. */
+export function hasValuesOf({ words }: RuleReading, passage: Passage): boolean {
+  const found = wordsIn(passage).filter(({ kind }) => kind === 'number');
+  return (
+    found.length === 0 ||
+    words.every(({ kind, text }) => kind !== 'number' || found.some((word) => word.text === text))
+  );
+}

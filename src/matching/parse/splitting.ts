@@ -1,0 +1,126 @@
+import { isBareVerb, isBound, isTerm, type Token } from './token.js';
+
+type Kind = Token['kind'];
+const kinds = (...all: Kind[]) => {
+  const set = new Set(all);
+  return (token: Token | undefined): boolean => token !== undefined && set.has(token.kind);
+};
+
+export const isNegation = kinds('not', 'never', 'banned', 'avoid');
+export const isModal = kinds(
+  'not',
+  'never',
+  'banned',
+  'avoid',
+  'must',
+  'always',
+  'should',
+  'may',
+  'neednot',
+);
+export const isAuxiliary = kinds('be', 'was');
+export const opensPart = kinds(
+  'before',
+  'after',
+  'until',
+  'without',
+  'unless',
+  'except',
+  'if',
+  'next',
+  'insteadOf',
+  'because',
+  'which',
+);
+export const isPreposition = kinds('from', 'to', 'inside', 'outside', 'on');
+const isConjunction = kinds('and', 'or', 'but');
+const isSkippable = kinds('filler', 'and', 'or', 'but', 'hedge', 'only');
+
+export const firstWord = (tokens: readonly Token[]): Token | undefined =>
+  tokens.find((token) => !isSkippable(token));
+
+/** Up to the first subordinate part. */
+function headOf(tokens: readonly Token[]): readonly Token[] {
+  const end = tokens.findIndex(opensPart);
+  return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+const hasOwnMood = (tokens: readonly Token[]): boolean =>
+  headOf(tokens).some(
+    (token) =>
+      (isModal(token) && !(token.kind === 'always' && token.word !== 'always')) ||
+      isAuxiliary(token) ||
+      token.kind === 'said' ||
+      token.kind === 'needs',
+  );
+
+export const hasPredicate = (tokens: readonly Token[]): boolean =>
+  hasOwnMood(tokens) || isBareVerb(firstWord(tokens)) || headOf(tokens).some(isBound);
+
+/** Splits a sentence where a new order or statement starts, so that one's "never" does not reach the next. */
+export function splitClauses(tokens: readonly Token[]): Token[][] {
+  const segments: Token[][] = [];
+  tokens.forEach((token, index) => {
+    const joins = isConjunction(token) || (token.kind === 'because' && token.word === 'so');
+    if (index === 0 || token.pause !== 'none' || joins) segments.push([token]);
+    else segments.at(-1)?.push(token);
+  });
+
+  const clauses: Token[][] = [];
+  let isComplete = false;
+  segments.forEach((segment, index) => {
+    const clause = clauses.at(-1);
+    const { pause } = segment[0] as Token;
+    if (
+      !clause ||
+      pause === 'stop' ||
+      pause === 'label' ||
+      (isComplete && startsAnew(clause, segment, segments.slice(index + 1, index + 8)))
+    ) {
+      clauses.push([...segment]);
+      isComplete = false;
+    } else clause.push(...segment);
+    isComplete ||= hasPredicate(segment);
+  });
+  return clauses;
+}
+
+function startsAnew(clause: Token[], segment: Token[], following: Token[][]): boolean {
+  const joint = segment[0] as Token;
+  const body = joint.word === 'so' ? segment.slice(1) : segment;
+  const first = firstWord(body);
+  if (joint.word === 'so')
+    return (
+      isModal(first) || body[0]?.word === "let's" || body.some((token) => token.kind === 'must')
+    );
+  if (!first) return false;
+  if (opensPart(first))
+    return isConjunction(joint) && first.kind === 'if' && joint.pause === 'comma';
+  const isInPart =
+    clause.some((token) => opensPart(token) && token.kind !== 'which') &&
+    !opensPart(firstWord(clause));
+  // "until names and dates have been redacted"
+  if (isInPart && joint.pause === 'none' && joint.kind !== 'but' && !headOf(segment).some(isModal))
+    return false;
+  if (
+    hasOwnMood(segment) ||
+    joint.kind === 'but' ||
+    first.kind === 'this' ||
+    (joint.kind !== 'or' && segment.some((token) => token.kind === 'only'))
+  )
+    return true;
+  if (!isBareVerb(first) || joint.kind === 'or') return false;
+  // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
+  const sharesPart =
+    joint.kind === 'and' &&
+    joint.pause === 'none' &&
+    (opensPart(firstWord(clause)) ||
+      (!clause.some(opensPart) &&
+        segment.some(({ kind }) => kind === 'before' || kind === 'after')));
+  if (sharesPart) return false;
+  if (!headOf(clause).some(isNegation))
+    return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
+  // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
+  const continuesList = joint.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
+  return joint.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;
+}

@@ -1,0 +1,77 @@
+import { introduces, type Passage } from '../../text/passages.js';
+import { textOf } from '../../text/source.js';
+import { wordsIn } from '../find/corpus.js';
+import { BAD_EXAMPLE } from '../lexicon/surroundings.js';
+import type { Clause, Mood } from './clause.js';
+import { moodPassedBy } from './mood.js';
+import { readSentence } from './reading.js';
+import type { Token } from './token.js';
+import { tokensOf } from './tokens.js';
+
+/** A passage as it reads under its heading, lead-in or column header. */
+export interface Statement {
+  passages: Passage[];
+  /** Governors that were read as part of it. */
+  needs: Passage[];
+  clauses: Clause[];
+  /** The governor that gives it a polarity or a verb, with that governor's own clause. */
+  governor?: { passage: Passage; clause: Clause };
+}
+
+/** Reading is quadratic in places, and no rule is stated in a longer sentence. */
+const MAX_WORDS = 400;
+
+const cache = new WeakMap<Passage, Statement>();
+
+const tokensIn = (passage: Passage): Token[] =>
+  tokensOf(passage.source.text, wordsIn(passage).slice(0, MAX_WORDS));
+
+export const isTooLongToRead = (passage: Passage): boolean => wordsIn(passage).length > MAX_WORDS;
+
+export function statementOf(passage: Passage): Statement {
+  let statement = cache.get(passage);
+  if (!statement) {
+    const governing = governingMood(passage);
+    statement = {
+      passages: [passage],
+      needs: [],
+      clauses: readSentence(tokensIn(passage), governing?.mood),
+      governor: governing,
+    };
+    cache.set(passage, statement);
+  }
+  return statement;
+}
+
+function governingMood(
+  passage: Passage,
+): (NonNullable<Statement['governor']> & { mood: Mood }) | undefined {
+  const { block, ancestors, source, start } = passage;
+  const opensBlock =
+    block.kind === 'code' ||
+    !/[\p{L}\p{N}]/u.test(source.text.slice(block.start, Math.min(start, block.start + 200)));
+  for (const governor of ancestors.toReversed()) {
+    // A heading's "Don't" covers its items, not the sentences that comment on them.
+    const isInReach =
+      governor.block === block ||
+      governor.block.kind === 'header-row' ||
+      (opensBlock && (block.kind !== 'paragraph' || governor.index === passage.index - 1));
+    const clause = statementOf(governor).clauses.at(-1);
+    if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(governor)) && !clause.mood))
+      return undefined;
+    // "Do" and "Instead:" end the reach of an outer "Don't".
+    if (
+      /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu.test(
+        textOf(governor),
+      )
+    )
+      return undefined;
+    const ownsMood = [clause.mood, clause.softener].some(
+      (token) => token && clause.tokens.includes(token),
+    );
+    const mood = ownsMood ? moodPassedBy(clause, introduces(governor)) : undefined;
+    if (mood) return { passage: governor, clause, mood };
+    if (governor.block.kind === 'item' && !introduces(governor)) return undefined;
+  }
+  return undefined;
+}

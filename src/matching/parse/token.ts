@@ -1,0 +1,55 @@
+import type { Range } from '../../text/source.js';
+import type { Cue } from '../lexicon/cues.js';
+import { speakers, verbs } from '../lexicon/lexicon.js';
+
+/** The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what it announces. */
+export type Pause = 'none' | 'comma' | 'label' | 'stop';
+
+/** A word or a set phrase: a cue that shapes the rule, or a `term` that is part of what it is about. */
+export interface Token extends Range {
+  kind: Cue | 'term';
+  /** For a term, the same for all its forms and synonyms. */
+  concept: string;
+  /** Of the words as written. */
+  stem: string;
+  /** The first word, in lower case. */
+  word: string;
+  /** As written. */
+  text: string;
+  /** A number, path, flag or other thing that has no synonym. */
+  isValue: boolean;
+  isNumber: boolean;
+  /** It follows "the" or the like, so it is no verb. */
+  isNoun: boolean;
+  pause: Pause;
+}
+
+const BOUNDS = new Set<Token['kind']>(['most', 'least', 'more', 'less']);
+
+export const isTerm = (token: Token): boolean => token.kind === 'term';
+export const isBound = (token: Token): boolean => BOUNDS.has(token.kind);
+export const hasKind = (tokens: Token[], ...kinds: Token['kind'][]): boolean =>
+  tokens.some(({ kind }) => kinds.includes(kind));
+
+/** A verb in the form that an order has. */
+export const isBareVerb = (token: Token | undefined): boolean =>
+  token?.kind === 'term' &&
+  !token.isNoun &&
+  verbs.has(token.concept) &&
+  !/(?:[^e]ed|ing|[^s]s|ion|ment|al)$/.test(token.word) &&
+  !/-\w+ing$/.test(token.text);
+
+export const isArrow = (text: string | undefined): boolean =>
+  text === '->' || text === '=>' || text === '→';
+
+export const isSpeaker = ({ word, concept }: Token): boolean =>
+  word === 'user' || speakers.has(concept);
+
+export const isDuration = ({ concept }: Token): boolean =>
+  /^(?:millisecond|second|minut|hour|dai|week|month|year)$/.test(concept);
+
+/** A time of day, a weekday or a month. */
+export const isMoment = ({ word }: Token): boolean =>
+  /^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|june|july|august|september|october|november|december)$/.test(
+    word,
+  );

@@ -1,0 +1,88 @@
+import { stemOf } from '../find/stems.js';
+import { MARKUP, type Word } from '../find/words.js';
+import { cues, foreignWords, numberWords, synonyms } from '../lexicon/lexicon.js';
+import { readInContext } from './cues-in-context.js';
+import { plainWords } from './plain-words.js';
+import { isArrow, type Pause, type Token } from './token.js';
+
+const DETERMINER = /^(?:the|a|an|my|your|our|their|its|every|each|any|all|\w+'s)$/;
+const MIN_QUOTED_WORDS = 3;
+
+export function isEnglish(words: readonly Word[]): boolean {
+  return !words.some(
+    ({ kind, text }) =>
+      kind === 'glyph' ||
+      foreignWords.has(text) ||
+      (kind === 'word' && /[^\p{Script=Latin}']/u.test(text)),
+  );
+}
+
+export function tokensOf(text: string, written: readonly Word[]): Token[] {
+  const words = plainWords(text, written);
+  const texts = words.map((word) => word.text);
+  const stems = texts.map(stemOf);
+  const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+  const tokens: Token[] = [];
+
+  for (let index = 0, limit = 0; index < words.length; ) {
+    const word = words[index] as Word;
+    // No phrase reaches across punctuation.
+    if (limit <= index) for (limit = index + 1; pauses[limit] === 'none'; ) limit++;
+    const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+    const cue = isCode ? undefined : cues.at(texts, index, limit);
+    const synonym = synonyms.at(stems, index, limit);
+    const isCue =
+      cue !== undefined && cue.length >= (synonym && synonym.length > 1 ? synonym.length : 0);
+    const length = (isCue ? cue : synonym)?.length ?? 1;
+    const amount = word.kind === 'number' ? Number(word.text) : numberWords.get(word.text);
+    const end = (words[index + length - 1] as Word).end;
+    // "Go" and "Make" inside a sentence are no verbs.
+    const isProperName =
+      index > 0 &&
+      pauses[index] === 'none' &&
+      (/^(?:Go|Make)$/.test(text.slice(word.start, end)) ||
+        /^use (?:go|make)$/.test(`${texts[index - 1]} ${word.text}`));
+    tokens.push({
+      kind: isCue ? cue.value : 'term',
+      // Versions are not amounts: 3.10 is not 3.1.
+      concept:
+        word.kind === 'number' ? word.text : String(amount ?? synonym?.value ?? stems[index]),
+      stem: stems.slice(index, index + length).join(' '),
+      word: word.text,
+      text: text.slice(word.start, end),
+      isValue: isCode || amount !== undefined || word.kind === 'name' || isProperName,
+      isNoun: pauses[index] === 'none' && DETERMINER.test(texts[index - 1] ?? ''),
+      isNumber: amount !== undefined,
+      pause: pauses[index] as Pause,
+      start: word.start,
+      end,
+    });
+    index += length;
+  }
+  readInContext(tokens);
+  return tokens;
+}
+
+function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {
+  const gap = before
+    ? text.slice(before.end, word.start).replace(/^\(\)/, '').replace(MARKUP, ' ')
+    : '';
+  if (before?.text === 'never' && word.text === 'ever') return 'none';
+  // "**Safety** Never push"
+  if (
+    gap === '** ' &&
+    /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) &&
+    cues.at([word.text], 0)
+  )
+    return 'label';
+  if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
+  if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
+  if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
+  const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)
+    ? /^[^"”」』]*/.exec(text.slice(word.start, word.start + 200))?.[0]
+    : undefined;
+  if (quoted && (word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS))
+    return 'label';
+  if (/[」』]/.test(gap)) return 'stop';
+  return /[,，、]/.test(gap) ? 'comma' : 'none';
+}
