@@ -1,4 +1,5 @@
-import { filesMatching, isGlob, isUnder, resolvePath } from '../repository/globs.js';
+import { filesMatching, isGlob, resolvePath } from '../repository/globs.js';
+import { pathsUnder } from '../repository/listing.js';
 import type { Tree } from '../repository/tree.js';
 
 /** A workflow that runs this check may well have the same name. */
@@ -6,12 +7,9 @@ const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
 
 /** Every invariants.yaml or .yml in and below `folder`. */
 export function discover(tree: Tree, folder: string): string[] {
-  return tree
-    .list()
-    .filter(
-      (path) =>
-        SUITE_FILE.test(path) && isUnder(folder, path) && tree.read(path).kind !== 'missing',
-    );
+  return pathsUnder(tree, folder).filter(
+    (path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing',
+  );
 }
 
 /** The files that one path or glob names. A plain path is found even if git ignores it. */

@@ -1,75 +1,81 @@
 import { posix } from 'node:path';
-import { git } from './git.js';
-import { type Entry, isInstalledPackage, MAX_FILE_BYTES, type Tree, tooLarge } from './tree.js';
+import { type Blob, blobReader, blobsOf, isLink } from './blobs.js';
+import { foldersOf } from './listing.js';
+import { memoize } from './memoize.js';
+import {
+  type Entry,
+  type FileEntry,
+  isInstalledPackage,
+  MAX_FILE_BYTES,
+  sameFileIn,
+  type Tree,
+  tooLarge,
+} from './tree.js';
 
-const LINK_MODE = '120000';
 const MAX_LINKS = 40;
 
-export interface Blob {
-  path: string;
-  mode: string;
-  id: string;
-}
+const leavesRepository = (path: string): boolean =>
+  path === '..' || path.startsWith('../') || posix.isAbsolute(path);
 
-/** The tree of a commit, from its listing and a way to get a blob. */
-export function snapshot(blobs: Blob[], readBlob: (id: string) => Uint8Array): Tree {
+/**
+ * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
+ * given as the entry of `head`, so that it is parsed once for both.
+ */
+export function snapshot(
+  blobs: Blob[],
+  readBlob: (id: string, blob: Blob) => Uint8Array,
+  head?: Tree,
+): Tree {
   const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
   const paths = [...byPath.keys()].filter((path) => !isInstalledPackage(path)).sort();
-  const entries = new Map<string, Entry>();
-  const folders = new Set(['.']);
-  for (const path of paths)
-    for (let folder = posix.dirname(path); !folders.has(folder); folder = posix.dirname(folder))
-      folders.add(folder);
+  const folders = foldersOf(paths);
+
+  const targetOf = memoize((link: Blob) => Buffer.from(readBlob(link.id, link)).toString());
+
+  const fileOf = memoize((blob: Blob): FileEntry => {
+    const entry: FileEntry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
+    return (head && sameFileIn(head, entry)) ?? entry;
+  });
 
   /** The path with the links in it followed, or nothing if it leaves the repository. */
   function real(path: string, links = 0): string | undefined {
-    if (path === '..' || path.startsWith('../') || posix.isAbsolute(path)) return undefined;
+    if (leavesRepository(path)) return undefined;
+    if (links >= MAX_LINKS) return path;
     const segments = path.split('/');
-    for (let length = 1; length <= segments.length && links < MAX_LINKS; length++) {
+    for (let length = 1; length <= segments.length; length++) {
       const blob = byPath.get(segments.slice(0, length).join('/'));
-      if (blob?.mode !== LINK_MODE) continue;
-      const target = Buffer.from(readBlob(blob.id)).toString();
-      return posix.isAbsolute(target)
-        ? undefined
-        : real(
-            posix
-              .join(posix.dirname(blob.path), target, ...segments.slice(length))
-              .replace(/\/$/, ''),
-            links + 1,
-          );
+      if (!blob || !isLink(blob)) continue;
+      const target = targetOf(blob);
+      if (posix.isAbsolute(target)) return undefined;
+      const followed = posix.join(posix.dirname(blob.path), target, ...segments.slice(length));
+      return real(followed.replace(/\/$/, ''), links + 1);
     }
     return path;
   }
 
-  return {
-    list: () => paths,
-    folder(path) {
-      const target = real(path);
-      return target !== undefined && folders.has(target) ? target : undefined;
-    },
-    read(path) {
-      const target = real(path);
-      if (target === undefined) return { kind: 'outside' };
-      const blob = byPath.get(target);
-      if (!blob || blob.mode === LINK_MODE)
-        return { kind: byPath.has(path) && !folders.has(target) ? 'dangling' : 'missing' };
-      const entry = entries.get(target) ?? { kind: 'file', path: target, bytes: readBlob(blob.id) };
-      if (entry.kind === 'file' && entry.bytes.length > MAX_FILE_BYTES) throw tooLarge(path);
-      entries.set(target, entry);
-      return entry;
-    },
-  };
+  function folder(path: string): string | undefined {
+    const target = real(path);
+    return target !== undefined && folders.has(target) ? target : undefined;
+  }
+
+  function read(path: string): Entry {
+    const target = real(path);
+    if (target === undefined) return { kind: 'outside' };
+    const blob = byPath.get(target);
+    if (!blob || isLink(blob)) {
+      const isBrokenLink = byPath.has(path) && !folders.has(target);
+      return { kind: isBrokenLink ? 'dangling' : 'missing' };
+    }
+    const entry = fileOf(blob);
+    if (entry.bytes.length > MAX_FILE_BYTES) throw tooLarge(path);
+    return entry;
+  }
+
+  return { list: () => paths, folder, read: memoize(read) };
 }
 
-export function commitTree(root: string, commit: string): Tree {
-  const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-  const blobs = Array.from(
-    listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g),
-    ([, mode = '', id = '', path = '']) => ({
-      mode,
-      id,
-      path,
-    }),
-  );
-  return snapshot(blobs, (id) => git(root, ['cat-file', 'blob', id]));
+export function commitTree(root: string, commit: string, head?: Tree): Tree {
+  const blobs = blobsOf(root, commit);
+  const read = blobReader(root, commit, blobs);
+  return snapshot(blobs, (_id, blob) => read(blob), head);
 }

@@ -1,18 +1,23 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { UserError } from '../text/user-error.js';
 
 const MAX_OUTPUT_BYTES = 1024 ** 3;
 
-export function git(root: string, args: string[]): Buffer {
-  // A file system monitor is a command from the repository's configuration, and reading files must run none.
+export function git(
+  root: string,
+  args: string[],
+  options: Pick<SpawnSyncOptions, 'input' | 'maxBuffer'> = {},
+): Buffer {
+  // A file system monitor is a command from the repository's configuration, and reading files must
+  // run none.
   const result = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
     cwd: root,
     maxBuffer: MAX_OUTPUT_BYTES,
+    ...options,
   });
-  if (result.status === 0) return result.stdout;
-  throw new UserError(
-    `git ${args[0]} failed: ${result.error?.message ?? result.stderr.toString().trim()}`,
-  );
+  if (result.status === 0 && !result.error) return result.stdout;
+  const reason = result.error?.message ?? result.stderr.toString().trim();
+  throw new UserError(`git ${args[0]} failed: ${reason}`);
 }
 
 export function gitLine(root: string, args: string[]): string | undefined {

@@ -1,8 +1,13 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { pathsStartingWith } from './listing.js';
 import type { Tree } from './tree.js';
 
-/** The tree path of a path that the user wrote relative to `folder`, with either kind of slash. */
+const GLOB_SYNTAX = /[()[\]{}*?!+@|]/g;
+/** Plain and escaped characters, up to the last slash before any glob syntax. */
+const LITERAL_FOLDERS = /^(?:\\[()[\]{}*?!+@|]|[^()[\]{}*?!+@|"\\])*(?=\/)/;
+
+/** The tree path of what the user wrote relative to `folder`, with either kind of slash. */
 export function resolvePath(folder: string, written: string): string {
   const path = written.replaceAll('\\', '/');
   return posix.isAbsolute(path)
@@ -15,21 +20,23 @@ export const isUnder = (folder: string, path: string): boolean =>
 
 export const isGlob = (pattern: string): boolean => picomatch.scan(pattern).isGlob;
 
+/** How every match starts. It has no final slash, because `docs/**` also matches `docs`. */
+function literalPrefixOf(glob: string): string {
+  const hasAlternatives = /(?<!\\)\|/.test(glob);
+  if (hasAlternatives) return '';
+  return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
+}
+
 export function filesMatching(tree: Tree, folder: string, pattern: string): string[] {
-  const literalFolder = folder.replace(/[()[\]{}*?!+@|]/g, '\\$&');
-  const matches = picomatch(posix.join(literalFolder, pattern.replaceAll('\\', '/')), {
-    dot: true,
-  });
-  const prefix = folder === '.' || pattern.includes('..') ? '' : `${folder}/`;
+  const glob = posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
+  const scope = pattern.includes('..') ? '.' : folder;
   const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
+  const candidates = pathsStartingWith(tree, literalPrefixOf(glob)).filter(
+    (path) => path.endsWith(suffix) && isUnder(scope, path),
+  );
+  // Most folders have no candidate, and compiling a glob costs more than finding that out.
+  if (candidates.length === 0) return [];
+  const matches = picomatch(glob, { dot: true });
   // Git lists a deleted file until the deletion is staged.
-  return tree
-    .list()
-    .filter(
-      (path) =>
-        path.endsWith(suffix) &&
-        path.startsWith(prefix) &&
-        matches(path) &&
-        tree.read(path).kind !== 'missing',
-    );
+  return candidates.filter((path) => matches(path) && tree.read(path).kind !== 'missing');
 }

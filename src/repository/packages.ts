@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-/** Imports a file at run time. Without the comment, the bundler would try to resolve it while building. */
+/** Imports a file at run time. The comment keeps the bundler from resolving it. */
 export const importFile = (path: string): Promise<Record<string, unknown>> =>
   import(/* webpackIgnore: true */ pathToFileURL(path).href);
 

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../text/user-error.js';
+import { gitRootOf, pathWithin } from './paths.js';
 import type { Tree } from './tree.js';
-import { gitRootOf, pathWithin, workingTree } from './working-tree.js';
+import { workingTree } from './working-tree.js';
 
 export interface Project {
   /** The absolute path of the repository, or of the starting folder where there is none. */
@@ -16,14 +17,16 @@ export interface Project {
 
 /** Opens the repository that holds the named files or, without any, the folder `cwd`. */
 export function openProject(cwd: string, files: readonly string[] = []): Project {
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`${cwd} is not a folder.`);
+  }
   const here = realpathSync(cwd);
   const absolutes = files.map((file) => {
     const absolute = resolve(here, file);
     if (!existsSync(absolute)) throw new UserError('The file does not exist.', { file });
-    if (!statSync(absolute).isFile())
+    if (!statSync(absolute).isFile()) {
       throw new UserError('This is not a file. Name the invariants.yaml.', { file });
+    }
     return join(realpathSync(dirname(absolute)), basename(absolute));
   });
   const start = absolutes[0] === undefined ? here : dirname(absolutes[0]);

@@ -10,7 +10,10 @@ export interface FileEntry {
 
 export type Entry = FileEntry | { kind: 'missing' | 'dangling' | 'outside' };
 
-/** The files of a repository. Paths are relative to its root and use forward slashes. */
+/**
+ * The files of a repository. Paths are relative to its root and use forward slashes. A tree is a
+ * snapshot: it may remember what it has read, so open a new one to see later changes.
+ */
 export interface Tree {
   /** Every file that git does not ignore and that is not under node_modules, sorted. */
   list(): readonly string[];
@@ -42,9 +45,21 @@ export const UNREADABLE = {
   outside: 'leads out of the repository, and nothing outside is read',
 };
 
+/** The entry of `tree` with the same path and bytes, and so with the source that it already has. */
+export function sameFileIn(tree: Tree, { path, bytes }: FileEntry): FileEntry | undefined {
+  try {
+    const other = tree.read(path);
+    if (other.kind !== 'file' || other.path !== path) return undefined;
+    return Buffer.compare(other.bytes, bytes) === 0 ? other : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 const decoded = new WeakMap<Entry, FileSource>();
 
-/** One file gives one source, so that it is parsed and indexed once however many strategies load it. */
+/** One file gives one source, so it is parsed and indexed once however many strategies load it. */
 export function sourceOf(entry: FileEntry): FileSource {
   let source = decoded.get(entry);
   if (!source) {

@@ -1,20 +1,13 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { fdir } from 'fdir';
 import { UserError } from '../text/user-error.js';
 import { git } from './git.js';
+import { memoize } from './memoize.js';
+import { pathWithin } from './paths.js';
 import { type Entry, isInstalledPackage, MAX_FILE_BYTES, type Tree, tooLarge } from './tree.js';
 
-export function gitRootOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
-}
-
-/** The tree path of an absolute path, or nothing if it is not under `root`. */
-export function pathWithin(root: string, absolute: string): string | undefined {
-  const path = relative(root, absolute).split(sep).join('/');
-  return path === '..' || path.startsWith('../') || isAbsolute(path) ? undefined : path || '.';
-}
+export { pathWithin };
 
 /** `root` must be a real path. */
 export function workingTree(root: string): Tree {
@@ -42,17 +35,16 @@ export function workingTree(root: string): Tree {
 
   function folder(path: string): string | undefined {
     const absolute = join(root, path);
-    return existsSync(absolute) && statSync(absolute).isDirectory()
-      ? pathWithin(root, realpathSync(absolute))
-      : undefined;
+    const isFolder = existsSync(absolute) && statSync(absolute).isDirectory();
+    return isFolder ? pathWithin(root, realpathSync(absolute)) : undefined;
   }
 
-  return { read, folder, list: () => (paths ??= listFiles(root)) };
+  return { read: memoize(read), folder: memoize(folder), list: () => (paths ??= listFiles(root)) };
 }
 
 function isLink(absolute: string): boolean {
   try {
-    return lstatSync(absolute).isSymbolicLink();
+    return lstatSync(absolute, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
   } catch {
     return false;
   }
@@ -86,11 +78,6 @@ function listFiles(root: string): string[] {
     '--exclude=node_modules/',
   ]);
   // A file in a merge conflict is listed once per side.
-  return listing
-    .toString()
-    .split('\0')
-    .sort()
-    .filter(
-      (path, index, all) => path !== '' && path !== all[index - 1] && !isInstalledPackage(path),
-    );
+  const paths = new Set(listing.toString().split('\0'));
+  return [...paths].filter((path) => path !== '' && !isInstalledPackage(path)).sort();
 }
