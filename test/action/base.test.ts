@@ -9,6 +9,7 @@ const BASE = {
   'invariants.yaml': suite('codex'),
 };
 const PUSHED_OUT = { 'docs/agents.md': AGENTS.replace('\n\n', `\n\n${filler(500, 'page')}`) };
+const OLD_LOSS = { status: 0, summary: expect.stringContaining('1 existing loss') };
 
 /** A pull request as GitHub has it, and a shallow checkout of one of its refs. */
 function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince = {} } = {}) {
@@ -37,7 +38,7 @@ function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince 
 }
 
 describe.concurrent('against the base', () => {
-  test('at depth 1 it fetches only what changed, and puts the alert on the lines that did it', async (context) => {
+  test('at depth 1 it fetches only what changed, and marks the guilty lines', async (context) => {
     const github = await startGitHub(context);
     const result = await runAction(github, ...checkout(github, BASE, PUSHED_OUT));
     expect(result).toMatchObject({ status: 1, warnings: [] });
@@ -90,7 +91,7 @@ describe.concurrent('against the base', () => {
     expect(github.uploads[0].ref).toBe('refs/pull/7/merge');
   });
 
-  test('a file that moved into the `files` input is compared with its old self', async (context) => {
+  test('a file that moved into `files` is compared with its old self', async (context) => {
     const github = await startGitHub(context);
     const moved = suite('opencode', { context: ['../AGENTS.md'] });
     const [folder, options] = checkout(github, BASE, {
@@ -132,6 +133,47 @@ describe.concurrent('against the base', () => {
       warnings: [expect.stringContaining('The base could not be read')],
     });
     expect(github.comments[0].body).toContain('The base could not be read');
+  });
+
+  const sources = (text) =>
+    Object.fromEntries(
+      Array.from({ length: 40 }, (_, index) => [`code/${index + 10}.ts`, `${text} ${index}`]),
+    );
+
+  test('in a large change it fetches what is named first, and little else', async (context) => {
+    const github = await startGitHub(context);
+    const files = {
+      'prompt.py': AGENTS,
+      'invariants.yaml': suite('truncate-front', { context: ['prompt.py'] }),
+    };
+    const change = { ...sources('new'), 'prompt.py': `${AGENTS}More.\n` };
+    const result = await runAction(
+      github,
+      ...checkout(github, { ...files, ...sources('old') }, change),
+    );
+    expect(result).toMatchObject(OLD_LOSS);
+    expect(github.count(/git\/blobs/)).toBe(31);
+  });
+
+  test('a needed file that was not fetched makes the base unreadable', async (context) => {
+    const github = await startGitHub(context);
+    const base = {
+      ...sources('old'),
+      'CLAUDE.md': `${AGENTS}\n@code/49.ts\n`,
+      'invariants.yaml': suite('claude-code', { context: ['CLAUDE.md'] }),
+    };
+    const change = { ...sources('new'), 'CLAUDE.md': AGENTS };
+    const { warnings } = await runAction(github, ...checkout(github, base, change));
+    expect(warnings).toEqual([
+      expect.stringMatching(/The base could not be read.*code\/49\.ts.*fetch-depth: 2/),
+    ]);
+  });
+
+  test('a failed fetch of a file that is not needed changes nothing', async (context) => {
+    const github = await startGitHub(context);
+    github.fail(/git\/blobs/, [403, { message: 'Resource not accessible by integration' }]);
+    const pull = checkout(github, { ...RED, 'a.txt': 'old' }, { 'a.txt': 'new' });
+    expect(await runAction(github, ...pull)).toMatchObject(OLD_LOSS);
   });
 
   test('a push that changes no result leaves the comment alone', async (context) => {

@@ -21,7 +21,7 @@ function committed(files, folder = scratch()) {
 }
 
 describe.concurrent('the Action', () => {
-  test('goes red, then green with the same comment, then red when the sentence is deleted', async (context) => {
+  test('goes red, green in the same comment, and red without the rule', async (context) => {
     const github = await startGitHub(context);
     const folder = committed(RED);
 
@@ -97,7 +97,8 @@ describe.concurrent('the Action', () => {
     expect((await runAction(github, folder)).status).toBe(1);
     expect(alertsOf(github).map(lineOf)).toEqual(picked.map((index) => index + 1));
     for (const [nth, index] of picked.entries()) {
-      // The file is about a fifth of the conversation, so a cut of a tenth takes about its first half.
+      // The file is about a fifth of the conversation, so a cut of a tenth takes about its first
+      // half.
       const size = text.indexOf(lines[index]) < (text.length + 80_000) / 10 ? 90 : 75;
       expect(alertsOf(github)[nth].message.text).toContain(`truncate-front at ${size}%`);
       expect(github.comments[0].body).toContain(`#L${index + 1}) | truncate-front | ${size}%`);
@@ -126,7 +127,7 @@ describe.concurrent('the Action', () => {
     expect([github.comments.length, github.uploads.length]).toEqual([expected, 1]);
   });
 
-  test('finds its comment on a later page by marker and author, and leaves it alone when nothing changed', async (context) => {
+  test('finds its own comment on a later page, and spares it if unchanged', async (context) => {
     const github = await startGitHub(context);
     const folder = committed(RED);
     const forged = github.addComment('someone', '<!-- compaction-guard:compaction-guard -->\nmine');
@@ -145,8 +146,9 @@ describe.concurrent('the Action', () => {
     const github = await startGitHub(context);
     github.login = 'release-app[bot]';
     const folder = committed(RED);
-    for (const category of ['api', 'api-v2', 'api'])
+    for (const category of ['api', 'api-v2', 'api']) {
       await runAction(github, folder, { inputs: { category } });
+    }
     expect(github.comments).toHaveLength(2);
     expect(github.uploads.map(({ sarif }) => sarif.runs[0].automationDetails.id)).toEqual([
       'api/',
@@ -182,7 +184,7 @@ describe.concurrent('the Action', () => {
     ]);
   });
 
-  test('reports paths from the root of a checkout in a subfolder, and the target of a link', async (context) => {
+  test('reports paths from a nested checkout’s root, and a link’s target', async (context) => {
     const github = await startGitHub(context);
     const workspace = scratch();
     const files = {
@@ -238,7 +240,7 @@ describe.concurrent('the Action', () => {
     });
   });
 
-  test('uploads nothing when it cannot run, and says so in its earlier comment', async (context) => {
+  test('uploads nothing when it cannot run, and says so in its comment', async (context) => {
     const github = await startGitHub(context);
     const folder = committed(GREEN);
     await runAction(github, folder, { inputs: { comment: 'always', 'upload-sarif': 'false' } });
@@ -265,7 +267,10 @@ describe.concurrent('the Action', () => {
     expect(result.errors).toHaveLength(10);
     expect(Buffer.byteLength(result.summary)).toBeLessThan(1_048_576);
     expect(github.comments[0].body).toMatch(
-      /\|\n\n…and [\d,]+ more: see the \[job summary\]\(https:\/\/github.example\/o\/r\/actions\/runs\/1\)/,
+      new RegExp(
+        String.raw`\|\n\n…and [\d,]+ more: see the \[job summary\]` +
+          String.raw`\(https://github.example/o/r/actions/runs/1\)`,
+      ),
     );
     expect(alertsOf(github)).toHaveLength(1500);
   });

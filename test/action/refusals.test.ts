@@ -134,7 +134,7 @@ describe.concurrent('when GitHub says no', () => {
     },
   );
 
-  test('pull_request_target without the head says that the pull request was not tested', async (context) => {
+  test('pull_request_target without the head says that it was not tested', async (context) => {
     const github = await startGitHub(context);
     const result = await runAction(github, red, {
       env: { GITHUB_EVENT_NAME: 'pull_request_target', GITHUB_REF: 'refs/heads/main' },

@@ -6,7 +6,10 @@ import { byInvariant, lossesOf, WAIVE_CHANGE, warningsOf } from '../../reports/w
 import { inert, shorten } from '../../text/phrases.js';
 import { describeProblem, type Problem } from '../../text/user-error.js';
 
-/** The runner shows ten of each level per step. The rest are kept for the verdict and for failed channels. */
+/**
+ * The runner shows ten of each level per step. The rest are kept for the verdict and for failed
+ * channels.
+ */
 const MAX_ERRORS = 9;
 const MAX_WARNINGS = 6;
 const MAX_MESSAGE_LENGTH = 4000;
@@ -18,12 +21,15 @@ interface Annotation extends Problem {
 
 export function annotateReport(report: Report): void {
   const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
-  const ofLosses = (losses: [Result, ...Result[]]): Annotation => ({
-    title: `Invariant ${losses[0].id} is lost`,
-    message: `${describeLosses(losses)} Fix: ${losses[0].fix}`,
-    at: losses[0].cause?.addedLines ? losses[0].cause.location : losses[0].location,
-    lines: losses[0].cause?.addedLines,
-  });
+  const ofLosses = (losses: [Result, ...Result[]]): Annotation => {
+    const [{ id, fix, cause, location }] = losses;
+    return {
+      title: `Invariant ${id} is lost`,
+      message: `${describeLosses(losses)} Fix: ${fix}`,
+      at: cause?.addedLines ? cause.location : location,
+      lines: cause?.addedLines,
+    };
+  };
   const cramped = report.results.flatMap(({ id, headroom, location }): Annotation[] =>
     headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
   );

@@ -4,7 +4,10 @@ import type { WorkflowEvent } from './event.js';
 /** The commit that is tested. */
 export interface Checkout {
   commit: string;
-  /** Set if it is GitHub's test merge of the pull request: the commit merged into, which can be newer than the event's base. */
+  /**
+   * Set if it is GitHub's test merge of the pull request: the commit merged into, which can be
+   * newer than the event's base.
+   */
   mergedInto?: string;
   /** Under `pull_request_target` the default checkout is the base branch. */
   missesPullRequest: boolean;

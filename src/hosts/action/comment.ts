@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Channel } from './advice.js';
+import type { ApiTask } from './advice.js';
 import type { WorkflowEvent } from './event.js';
 import { type Octokit, statusOf } from './github.js';
 
@@ -10,8 +10,8 @@ const WORKFLOW_LOGIN = 'github-actions[bot]';
 const CREATE_TRIES = 2;
 const SETTLE_MS = 1000;
 
-export const COMMENT: Channel = {
-  task: 'comment on the pull request',
+export const COMMENT: ApiTask = {
+  goal: 'comment on the pull request',
   permission: 'pull-requests: write',
   onFork: 'The annotations and the job summary have the results.',
 };
@@ -30,7 +30,8 @@ export async function syncComment(
   { repo }: WorkflowEvent,
   comment: Comment,
 ): Promise<string | undefined> {
-  const marker = `<!-- compaction-guard:${encodeURIComponent(comment.category).replaceAll('--', '-%2D')} -->`;
+  const category = encodeURIComponent(comment.category).replaceAll('--', '-%2D');
+  const marker = `<!-- compaction-guard:${category} -->`;
   const body = `${marker}\n${comment.text.trimEnd()}`;
   const issue = { ...repo, issue_number: comment.pullRequest };
 

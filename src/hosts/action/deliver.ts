@@ -43,7 +43,8 @@ export function writeSarif({ inputs, event, env }: Step, sarif: string): void {
     core.setOutput('sarif-file', path);
   } catch (error) {
     warn(
-      `Could not write the SARIF file (${(error as Error).message}). Set \`sarif-file\` to a path that can be written.`,
+      `Could not write the SARIF file (${(error as Error).message}). ` +
+        'Set `sarif-file` to a path that can be written.',
     );
   }
 }
@@ -55,8 +56,11 @@ export async function uploadSarif(
 ): Promise<void> {
   if (!inputs.uploadSarif) return;
   const target = uploadTarget(event, checkout);
-  if ('skip' in target)
-    return (target.isExpected ? core.info : warn)(`The SARIF was not uploaded. ${target.skip}`);
+  if ('skip' in target) {
+    const log = target.isExpected ? core.info : warn;
+    log(`The SARIF was not uploaded. ${target.skip}`);
+    return;
+  }
   try {
     await withGitHub(inputs, async (octokit, secondsLeft) => {
       const id = await sendSarif(octokit, event, target, sarif);

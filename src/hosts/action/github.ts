@@ -7,7 +7,9 @@ import type { Inputs } from './inputs.js';
 export type Octokit = ReturnType<typeof getOctokit>;
 
 const RETRIES = 2;
-/** A refusal does not change when asked again. Rate limits (403, 429) are the throttling plug-in's. */
+/**
+ * A refusal does not change when asked again. Rate limits (403, 429) are the throttling plug-in's.
+ */
 const FINAL_STATUSES = [400, 401, 403, 404, 410, 413, 422, 429, 451];
 
 export const statusOf = (error: unknown): number | undefined =>
@@ -18,10 +20,11 @@ export async function withGitHub<Result>(
   { token, timeoutSeconds }: Inputs,
   exchange: (octokit: Octokit, secondsLeft: () => number) => Promise<Result>,
 ): Promise<Result> {
-  if (!token)
+  if (!token) {
     throw new UserError(
       'The `github-token` input is empty. Leave it out to use the workflow token.',
     );
+  }
   const deadline = Date.now() + timeoutSeconds * 1000;
   const secondsLeft = () => (deadline - Date.now()) / 1000;
   const canWait = (seconds: number, _request: unknown, _octokit: unknown, tries: number) =>
@@ -41,7 +44,8 @@ export async function withGitHub<Result>(
     timer = setTimeout(() => {
       reject(
         new UserError(
-          `GitHub did not answer within ${timeoutSeconds} s. Run the job again, or raise \`api-timeout\`.`,
+          `GitHub did not answer within ${timeoutSeconds} s. Run the job again, ` +
+            'or raise `api-timeout`.',
         ),
       );
       abort.abort();

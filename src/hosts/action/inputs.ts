@@ -9,7 +9,10 @@ const MAX_TIMEOUT_SECONDS = 3600;
 
 export type Inputs = ReturnType<typeof readInputs>;
 
-/** The runner supplies action.yml's defaults. They are repeated for an input set to an empty expression. */
+/**
+ * The runner supplies action.yml's defaults. They are repeated for an input set to an empty
+ * expression.
+ */
 export function readInputs() {
   return {
     files: core.getMultilineInput('files').filter(Boolean),

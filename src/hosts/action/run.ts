@@ -15,7 +15,7 @@ import type { Tree } from '../../repository/tree.js';
 import { inert, quote, shorten } from '../../text/phrases.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
-import { withBase } from './base.js';
+import { orWithoutBase, readBase } from './base.js';
 import { type Checkout, checkoutIn } from './checkout.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
 import {
@@ -31,7 +31,8 @@ import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
 
 const NOT_THE_PULL_REQUEST =
-  "This run tested the base branch, not the pull request: `pull_request_target` does not check it out. Use `pull_request`, or check out the pull request's head.";
+  'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
+  "check it out. Use `pull_request`, or check out the pull request's head.";
 
 /** Returns the exit code. */
 export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
@@ -55,7 +56,8 @@ function hostOf({ inputs, event, env }: Step): Host {
       env,
       onProgress,
       refusal:
-        "That never happens under `pull_request_target`, which has the repository's secrets. Use `pull_request`.",
+        'That never happens under `pull_request_target`, ' +
+        "which has the repository's secrets. Use `pull_request`.",
     };
   }
   return {
@@ -85,12 +87,8 @@ async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> 
   };
   const work = (base?: Base) => checkAsync(project, { ...options, base }, hostOf(step));
   // Comparing the base branch with itself would call every loss old.
-  return {
-    checkout,
-    report: await (checkout.missesPullRequest
-      ? work()
-      : withBase(step, project.root, checkout, work)),
-  };
+  const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
+  return { checkout, report: await orWithoutBase(base, work) };
 }
 
 async function deliver(step: Step, checkout: Checkout, report: Report): Promise<void> {
@@ -118,7 +116,9 @@ async function deliver(step: Step, checkout: Checkout, report: Report): Promise<
   await uploadSarif(step, checkout, sarif);
 }
 
-/** With a base, losses that the change did not cause are no reason to comment, unless they block. */
+/**
+ * With a base, losses that the change did not cause are no reason to comment, unless they block.
+ */
 function isNews({ base, changes, results, passed }: Report): boolean {
   if (!base?.commit) return results.some((result) => !result.passed && !result.waiver);
   return (
@@ -128,7 +128,10 @@ function isNews({ base, changes, results, passed }: Report): boolean {
   );
 }
 
-/** Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every alert. */
+/**
+ * Uploads nothing: an upload is the whole truth for its ref, and an empty one would close every
+ * alert.
+ */
 async function reportFailure(error: unknown, env: NodeJS.ProcessEnv, step?: Step): Promise<void> {
   const problems =
     error instanceof UserError

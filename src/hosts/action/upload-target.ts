@@ -11,21 +11,28 @@ export function uploadTarget(event: WorkflowEvent, checkout: Checkout): UploadTa
   if (name === 'merge_group' || ref.startsWith('refs/heads/gh-readonly-queue/')) {
     return { skip: 'GitHub shows no alerts for a merge queue.', isExpected: true };
   }
-  if (checkout.missesPullRequest)
+  if (checkout.missesPullRequest) {
     return { skip: 'The pull request was not tested.', isExpected: true };
+  }
   if (name === 'workflow_run') {
     return {
-      skip: '`workflow_run` does not say which ref was tested. Run this step under `pull_request` or `push`.',
+      skip:
+        '`workflow_run` does not say which ref was tested. ' +
+        'Run this step under `pull_request` or `push`.',
       isExpected: false,
     };
   }
   if (checkedOut === sha && name !== 'pull_request_target') return { ref, sha };
-  if (pullRequest && checkedOut === pullRequest.headSha)
+  if (pullRequest && checkedOut === pullRequest.headSha) {
     return { ref: `refs/pull/${pullRequest.number}/head`, sha: checkedOut };
-  if (pullRequest && checkout.mergedInto)
+  }
+  if (pullRequest && checkout.mergedInto) {
     return { ref: `refs/pull/${pullRequest.number}/merge`, sha: checkedOut };
+  }
   return {
-    skip: `The checkout is at ${checkedOut}, which is not the commit of this event (${sha}). Check out that commit, or set \`upload-sarif: false\`.`,
+    skip:
+      `The checkout is at ${checkedOut}, which is not the commit of this event (${sha}). ` +
+      'Check out that commit, or set `upload-sarif: false`.',
     isExpected: false,
   };
 }

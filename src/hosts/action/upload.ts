@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { UserError } from '../../text/user-error.js';
-import type { Channel } from './advice.js';
+import type { ApiTask } from './advice.js';
 import type { WorkflowEvent } from './event.js';
 import { type Octokit, statusOf } from './github.js';
 
 const FIRST_POLL_SECONDS = 0.25;
 const MAX_POLL_SECONDS = 15;
 
-export const UPLOAD: Channel = {
-  task: 'upload the SARIF',
+export const UPLOAD: ApiTask = {
+  goal: 'upload the SARIF',
   permission: 'security-events: write',
   onFork: 'To get alerts, pass the `sarif-file` output to github/codeql-action/upload-sarif.',
 };
@@ -53,11 +53,13 @@ export async function waitUntilProcessed(
     if (answer?.data.processing_status === 'failed') {
       const errors = answer.data.errors?.join('; ') ?? 'no reason given';
       throw new UserError(
-        `GitHub failed to process it (${errors}). Run the job again; if it stays, report it with the \`sarif-file\` output.`,
+        `GitHub failed to process it (${errors}). Run the job again; if it stays, ` +
+          'report it with the `sarif-file` output.',
       );
     }
   }
   throw new UserError(
-    'GitHub accepted it but is still processing it. The alerts may come late; raise `api-timeout` to wait longer.',
+    'GitHub accepted it but is still processing it. ' +
+      'The alerts may come late; raise `api-timeout` to wait longer.',
   );
 }
