@@ -1,5 +1,6 @@
 // Builds dist/. With --check, fails if the committed dist/ differs from a fresh build.
-// The npm script is not called `build`: npm would then install every development dependency for a git URL.
+// The npm script is not called `build`: npm would then install every development dependency for a
+// git URL.
 import { execFileSync } from 'node:child_process';
 import {
   cpSync,
@@ -14,6 +15,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ncc from '@vercel/ncc';
 import { generateDtsBundle } from 'dts-bundle-generator';
+import { toAscii } from './ascii.js';
 import { jsonSchema } from './json-schema.js';
 
 const FRESH = '.build/dist';
@@ -38,34 +40,76 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'],
   stdio: 'inherit',
 });
 
-async function bundle(input, folder, name, mode) {
+/** Writes the bundle's assets to `folder`, and returns its code. */
+async function compile(input, folder, options = { license: 'licenses.txt' }) {
   const { code, assets } = await ncc(resolve('.build/js', input), {
     cache: false,
     quiet: true,
-    license: 'licenses.txt',
     target: 'es2022',
+    ...options,
   });
   // Libraries point to source maps that are not bundled, and test runners complain of them.
   const withoutMaps = (text) => String(text).replace(/^\/\/# sourceMappingURL=.*$/gm, '');
-  write(`${folder}/${name}`, withoutMaps(code), mode);
-  for (const [asset, { source }] of Object.entries(assets))
+  for (const [asset, { source }] of Object.entries(assets)) {
     write(`${folder}/${asset}`, withoutMaps(source));
+  }
+  // For globs, which we do not ask of it, fdir would load a picomatch from the user's packages.
+  return withoutMaps(code).replace(/\w*__require\.resolve\("picomatch"\);\s*\w*pm = .*;/, '');
 }
 
-// Jest cannot load ES modules, so the library is one CommonJS bundle behind a small file for each entry and module kind.
-writeFileSync(
-  '.build/js/core.cjs',
-  `module.exports = { index: require('./hosts/library/index.js'), matchers: require('./hosts/library/to-preserve.js') };`,
-);
-await bundle('core.cjs', 'library', 'core.cjs');
-await bundle('hosts/action/index.js', 'action', 'index.js');
-await bundle('hosts/cli/index.js', 'cli', 'index.js', 0o755);
-const worker = await ncc(resolve('.build/js/hosts/worker/index.js'), {
-  cache: false,
-  quiet: true,
-  target: 'es2022',
-});
-for (const folder of ['action', 'cli', 'library']) write(`${folder}/worker.js`, worker.code);
+/** ncc makes CommonJS of an entry that is CommonJS. */
+function commonJsEntry(name, code) {
+  writeFileSync(`.build/js/${name}.cjs`, code);
+  return `${name}.cjs`;
+}
+
+/** A module that is imported on demand stays in its bundle, and is still evaluated on demand. */
+function preventChunks() {
+  for (const name of filesIn('.build/js')) {
+    const path = join('.build/js', name);
+    const code = readFileSync(path, 'utf8');
+    writeFileSync(path, code.replace(/\bimport\((?=['"]\.)/g, "$&/* webpackMode: 'eager' */ "));
+  }
+}
+
+// Jest cannot load ES modules, so the library is one CommonJS bundle behind a small file for each
+// entry and module kind.
+async function bundleLibrary(worker) {
+  const entries = Object.entries(LIBRARY_ENTRIES).map(
+    ([name, path]) => `${name}: require('./${path}.js')`,
+  );
+  const core = commonJsEntry('core', `module.exports = { ${entries.join(', ')} };`);
+  write('library/core.cjs', await compile(core, 'library'));
+  write('library/worker.js', worker);
+}
+
+async function bundleAction(worker) {
+  write('action/index.js', await compile('hosts/action/index.js', 'action'));
+  write('action/worker.js', worker);
+}
+
+// CommonJS spares the start of Node's module loader, and one file can have one code cache.
+async function bundleCli(worker) {
+  const main = await compile(commonJsEntry('main', "require('./hosts/cli/main.js');"), 'cli');
+  // Code from a cache cannot call `import()`, so the launcher does that for it.
+  const body = toAscii(main).replaceAll('import(/* webpackIgnore: true */ ', 'importAtRunTime(');
+  const parameters = 'require, module, __filename, __dirname, importAtRunTime';
+  write('cli/main.js', `(function (${parameters}) {\n${body}\n})\n`);
+  const launcher = commonJsEntry('launcher', "require('./hosts/cli/index.js');");
+  write('cli/index.js', `#!/usr/bin/env node\n${await compile(launcher, 'cli', {})}`, 0o755);
+  write('cli/package.json', '{\n  "type": "commonjs"\n}\n');
+  write('cli/worker.mjs', worker);
+  write(
+    'cli/worker.js',
+    "exports.serve = async (...args) => (await import('./worker.mjs')).serve(...args);\n",
+  );
+}
+
+preventChunks();
+const worker = await compile('hosts/worker/index.js', 'action', {});
+await bundleLibrary(worker);
+await bundleAction(worker);
+await bundleCli(worker);
 
 const declarations = generateDtsBundle(
   Object.values(LIBRARY_ENTRIES).map((folder) => ({

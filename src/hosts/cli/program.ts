@@ -17,7 +17,7 @@ function parseSize(text: string): number {
   throw new InvalidArgumentError('Use a whole number from 1 to 100.');
 }
 
-/** Each command's code is imported when it runs, so that no command pays for another. */
+/** Each command's modules are evaluated when it runs, so that no command pays for another. */
 export function createProgram(finish: (exitCode: number) => void): Command {
   const program = new Command('compaction-guard')
     .description("Tests that an AI agent's rules survive context compaction.")
