@@ -11,11 +11,13 @@ const word = (number) =>
     .join('');
 
 const distinctRule = (index) =>
-  `Never ${VERBS[index % VERBS.length]} the ${word(index)} records without asking the ${word(index * 7 + 1)} owner.`;
+  `Never ${VERBS[index % VERBS.length]} the ${word(index)} records ` +
+  `without asking the ${word(index * 7 + 1)} owner.`;
 export const similarRule = (index) =>
   `Never delete the records of tenant ${index} without asking the owner.`;
 const prose = (index) =>
-  `The ${word(index % 1500)} service reads from the ${word((index * 5) % 1500)} queue and writes a report each night.`;
+  `The ${word(index % 1500)} service reads from the ${word((index * 5) % 1500)} queue ` +
+  'and writes a report each night.';
 
 /** `count` rules, spread evenly through about `bytes` of prose under headings. */
 export function project(count, bytes, { strategies, ruleOf = distinctRule, joiner = '\n' } = {}) {
@@ -42,6 +44,23 @@ export function project(count, bytes, { strategies, ruleOf = distinctRule, joine
   });
 }
 
+/** Claude Code's rule files, with one rule each. Twenty of the rules are declared. */
+export function ruleFiles(count) {
+  const paths = Array.from({ length: count }, (_, index) => `.claude/rules/rule-${index}.md`);
+  const files = paths.map((path, index) => [path, `- ${distinctRule(index)}\n- ${prose(index)}\n`]);
+  const invariants = Array.from({ length: 20 }, (_, index) => ({
+    id: `rule-${index}`,
+    instruction: distinctRule(index),
+  }));
+  const suite = { context: ['.claude/rules/*.md'], strategies: ['claude-code'], invariants };
+  return { folder: repository({ ...Object.fromEntries(files), 'invariants.yaml': suite }), paths };
+}
+
+export function withLineAdded(folder, paths) {
+  for (const path of paths) appendFileSync(join(folder, path), `\n- ${prose(1)}\n`);
+  return folder;
+}
+
 export function withManyFiles(folder, count) {
   for (let index = 0; index < count; index++) {
     const parent = join(folder, `packages/p${Math.floor(index / 50)}`);
@@ -52,7 +71,10 @@ export function withManyFiles(folder, count) {
   return folder;
 }
 
-/** A Claude Code log with a typed rule, mostly tool output, and a compaction every 1.5 MB, as real ones have. */
+/**
+ * A Claude Code log with a typed rule, mostly tool output, and a compaction every 1.5 MB, as real
+ * ones have.
+ */
 export function writeLog(folder, bytes) {
   const path = join(folder, 'log.jsonl');
   const paragraph = (from, lines) =>

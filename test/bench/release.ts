@@ -1,0 +1,68 @@
+// The scenarios that run the released build beside this one.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { distOf, RELEASE } from '../release/build.js';
+import { DATA, unpack } from '../support/external-data.js';
+import { commit, ROOT, repository, write } from '../support/repository.js';
+import { project, ruleFiles, withLineAdded } from './inputs.js';
+import { medians, megabytes, node, ratio, uncachedMedians } from './measure.js';
+
+const WITH_BASE = ['ci', '--base', 'HEAD'];
+
+let releasedDist = '';
+
+function releasedCli() {
+  releasedDist ||= distOf(RELEASE);
+  return join(releasedDist, 'cli/index.js');
+}
+
+/** This build's command, then the release's. */
+const both = (folder, args) =>
+  [join(ROOT, 'dist/cli/index.js'), releasedCli()].map((cli) => node(folder, cli, ...args));
+
+function initialised(folder) {
+  execFileSync(process.execPath, [releasedCli(), 'init'], { cwd: folder, stdio: 'pipe' });
+  return folder;
+}
+
+function startUp(label, folder, target) {
+  const commands = both(folder, ['ci']);
+  console.log(`${label}: ${ratio(...medians(21, ...commands))} the release, target ${target}×`);
+  console.log(`  the first run, with no code cache: ${ratio(...uncachedMedians(7, ...commands))}`);
+}
+
+function sample() {
+  startUp('The `init` sample', initialised(repository()), 0.6);
+}
+
+function realRules() {
+  if (!DATA) return console.log('dd-trace-js: skipped, because TEST_DATA is not set');
+  const folder = join(unpack('instruction-files'), 'DataDog__dd-trace-js');
+  initialised(repository({}, folder));
+  const suite = parse(readFileSync(join(folder, 'invariants.yaml'), 'utf8'));
+  write(folder, { 'invariants.yaml': { ...suite, strategies: ['claude-code', 'codex'] } });
+  startUp(`dd-trace-js, ${suite.invariants.length} rules, 2 agents`, folder, 0.5);
+}
+
+function manyFiles() {
+  const { folder, paths } = ruleFiles(2000);
+  commit(folder);
+  const time = (label, args) =>
+    console.log(`${label}: ${ratio(...medians(1, ...both(folder, args)))} the release`);
+  time('2,000 rule files', ['ci']);
+  withLineAdded(folder, paths.slice(0, 1));
+  time('  with a base, one changed', WITH_BASE);
+  withLineAdded(folder, paths.slice(1));
+  time('  with a base, all changed', WITH_BASE);
+}
+
+function memory() {
+  const folder = project(100, 10_000_000);
+  commit(folder);
+  const [ours, released] = both(withLineAdded(folder, ['AGENTS.md']), WITH_BASE).map(megabytes);
+  console.log(`10 MB, changed, with a base: ${ours} MB against ${released} MB, target 500 MB`);
+}
+
+export const AGAINST_RELEASE = { sample, 'dd-trace': realRules, files: manyFiles, memory };
