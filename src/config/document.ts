@@ -29,16 +29,18 @@ export function readDocument(
   maxLength = Number.POSITIVE_INFINITY,
 ): Located & { commentAfter(path: Path): string } {
   const { text, file } = source;
-  if (text.length > maxLength)
+  if (text.length > maxLength) {
     throw new UserError(`The file is larger than the limit of ${maxLength / 1024 / 1024} MiB.`, {
       file,
     });
+  }
   const deep = text.search(TOO_DEEP);
-  if (deep >= 0)
+  if (deep >= 0) {
     throw new UserError(
       'The file is nested too deeply.',
       locate({ source, start: deep, end: deep }),
     );
+  }
   const lines = new LineCounter();
   const document = parseDocument(text, {
     merge: true,
@@ -66,8 +68,8 @@ export function readDocument(
         const pair = parent.items.find(
           ({ key }) => isScalar(key) && String(key.value) === String(step),
         );
-        child =
-          part === 'key' && depth === path.length - 1 ? pair?.key : (pair?.value ?? pair?.key);
+        const wantsKey = part === 'key' && depth === path.length - 1;
+        child = wantsKey ? pair?.key : (pair?.value ?? pair?.key);
       }
       if (!isNode(child)) break;
       node = child;
@@ -98,18 +100,23 @@ function withAliasesResolved(convert: () => unknown, at: Problem['at']): unknown
     return convert();
   } catch (error) {
     const { message } = error as Error;
-    if (/Excessive alias/.test(message))
+    if (/Excessive alias/.test(message)) {
       throw new UserError(`The file expands too many aliases; the limit is ${MAX_ALIASES}.`, at);
+    }
     throw new UserError(`${message}. Put text that starts with \`*\` in quotes.`, at);
   }
 }
 
 function explain(error: YAMLError, line: string): string {
-  if (line.includes('\u00a0'))
+  if (line.includes('\u00a0')) {
     return 'This line has a no-break space. Replace it with an ordinary space.';
+  }
   switch (error.code) {
     case 'BLOCK_AS_IMPLICIT_KEY':
-      return 'A value that contains `: ` needs quotes around it. If this one has none, check the indentation.';
+      return (
+        'A value that contains `: ` needs quotes around it. If this one has none, ' +
+        'check the indentation.'
+      );
     case 'BAD_SCALAR_START':
       return `${error.message}. Put the value in quotes.`;
     case 'BAD_DQ_ESCAPE':

@@ -51,43 +51,45 @@ export function validate<Schema extends v.GenericSchema>(
     abortPipeEarly: true,
   });
   if (result.success) return result.output;
-  const problems = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, []))).map(
-    ({ issue, path }) => {
-      const isKey = issue.expected === 'never';
-      const name = path.findLast((step) => typeof step === 'string');
-      const subject =
-        name === undefined || /object|custom/.test(issue.type) ? '' : `${quote(name)}: `;
-      const hint = String(issue.input).includes('\u00a0')
-        ? ' It has a no-break space; use an ordinary one.'
-        : '';
-      return {
-        message: subject + issue.message + hint,
-        at: document.at(path, isKey ? 'key' : 'value'),
-      };
-    },
-  );
+  const leaves = withoutEchoes(result.issues.flatMap((issue) => leavesOf(issue, [])));
+  const problems = leaves.map(({ issue, path }) => ({
+    message: describeIssue(issue, path),
+    at: document.at(path, isUnknownKey(issue) ? 'key' : 'value'),
+  }));
   throw refusal(problems.sort((a, b) => a.at.line - b.at.line));
 }
 
 export const refusal = (problems: Problem[]): UserError =>
   new UserError(problems.slice(0, MAX_PROBLEMS));
 
-function defaultMessage({ type, input, expected }: Issue): string {
-  const found = Array.isArray(input)
-    ? 'a list'
-    : isMapping(input)
-      ? 'a mapping'
-      : quote(String(input));
-  return `Expected ${KINDS[type] ?? expected}, found ${input === null || input === undefined ? 'nothing' : found}.`;
+const isUnknownKey = (issue: Issue): boolean => issue.expected === 'never';
+
+function describeIssue(issue: Issue, path: Path): string {
+  const name = path.findLast((step) => typeof step === 'string');
+  const isAboutMapping = /object|custom/.test(issue.type);
+  const subject = name === undefined || isAboutMapping ? '' : `${quote(name)}: `;
+  const hasNoBreakSpace = String(issue.input).includes('\u00a0');
+  const hint = hasNoBreakSpace ? ' It has a no-break space; use an ordinary one.' : '';
+  return subject + issue.message + hint;
 }
 
-interface Leaf {
+function describeValue(value: unknown): string {
+  if (value === null || value === undefined) return 'nothing';
+  if (Array.isArray(value)) return 'a list';
+  return isMapping(value) ? 'a mapping' : quote(String(value));
+}
+
+function defaultMessage({ type, input, expected }: Issue): string {
+  return `Expected ${KINDS[type] ?? expected}, found ${describeValue(input)}.`;
+}
+
+interface PlacedIssue {
   issue: Issue;
   path: Path;
 }
 
 /** Of a union's branches, only those that accept the value's type say anything useful. */
-function leavesOf(issue: Issue, parent: Path): Leaf[] {
+function leavesOf(issue: Issue, parent: Path): PlacedIssue[] {
   const path = [...parent, ...(issue.path ?? []).map((step) => step.key as string | number)];
   const deeper =
     issue.issues?.filter((branch) => branch.path || branch.kind === 'validation') ?? [];
@@ -95,17 +97,17 @@ function leavesOf(issue: Issue, parent: Path): Leaf[] {
 }
 
 /** A misspelt key is one mistake, not an unknown key and a missing one. */
-function withoutEchoes(leaves: Leaf[]): Leaf[] {
+function withoutEchoes(leaves: PlacedIssue[]): PlacedIssue[] {
   const parentOf = (path: Path) => path.slice(0, -1).join('.');
   const unknown = new Map(
     leaves
-      .filter(({ issue }) => issue.expected === 'never')
+      .filter(({ issue }) => isUnknownKey(issue))
       .map(({ path }) => [parentOf(path), String(path.at(-1))]),
   );
   return leaves.filter(({ issue, path }) => {
     const typed = unknown.get(parentOf(path));
-    return (
-      issue.input !== undefined || typed === undefined || !nearest(typed, [String(path.at(-1))])
-    );
+    const isMissingKey = issue.input === undefined;
+    if (!isMissingKey || typed === undefined) return true;
+    return !nearest(typed, [String(path.at(-1))]);
   });
 }

@@ -1,7 +1,7 @@
 import type { ChatMessage, Compactor } from '../../text/chat.js';
 import { type Load, loadPackage } from './load.js';
 
-type Part =
+type ModelPart =
   | { type: 'text'; text: string }
   | { type: 'tool-call'; toolCallId: string; toolName: string; input: string }
   | {
@@ -13,7 +13,7 @@ type Part =
 
 interface ModelMessage {
   role: ChatMessage['role'];
-  content: string | Part[];
+  content: string | ModelPart[];
 }
 
 function toModel(messages: ChatMessage[]): ModelMessage[] {
@@ -25,7 +25,7 @@ function toModel(messages: ChatMessage[]): ModelMessage[] {
   return messages.map(({ role, content, tool_calls: calls, tool_call_id }): ModelMessage => {
     const text = String(content ?? '');
     const toolCallId = tool_call_id ?? '';
-    if (role === 'tool')
+    if (role === 'tool') {
       return {
         role,
         content: [
@@ -37,9 +37,10 @@ function toModel(messages: ChatMessage[]): ModelMessage[] {
           },
         ],
       };
+    }
     if (!calls) return { role: role === 'developer' ? 'system' : role, content: text };
     const parts = calls.map(
-      ({ id, function: call }): Part => ({
+      ({ id, function: call }): ModelPart => ({
         type: 'tool-call',
         toolCallId: id,
         toolName: call.name,
@@ -50,16 +51,17 @@ function toModel(messages: ChatMessage[]): ModelMessage[] {
   });
 }
 
+function textIn(part: ModelPart): string {
+  if (part.type === 'text') return part.text;
+  return part.type === 'tool-result' ? part.output.value : '';
+}
+
 function toChat({ role, content }: ModelMessage): ChatMessage {
   if (typeof content === 'string') return { role, content };
   const calls = content.filter((part) => part.type === 'tool-call');
   return {
     role,
-    content: content
-      .map((part) =>
-        part.type === 'text' ? part.text : part.type === 'tool-result' ? part.output.value : '',
-      )
-      .join(''),
+    content: content.map(textIn).join(''),
     tool_call_id: content.find((part) => part.type === 'tool-result')?.toolCallId,
     tool_calls:
       calls.length > 0

@@ -1,4 +1,5 @@
-// Runs in a process of its own. It loads one compactor, then answers each line of standard input on descriptor 3.
+// Runs in a process of its own. It loads one compactor, then answers each line of standard input on
+// descriptor 3.
 import { createWriteStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { callCompactor } from '../../compaction/user-code/call-compactor.js';
@@ -21,22 +22,25 @@ async function loadModule(load: Load, url: string): Promise<Compactor> {
   return compactor;
 }
 
-/** `load` imports from the folder of invariants.yaml, so packages are the user's own. `target` is a library strategy or a file URL. */
+/**
+ * `load` imports from the folder of invariants.yaml, so packages are the user's own. `target` is a
+ * library strategy or a file URL.
+ */
 export async function serve(load: Load, target: string): Promise<void> {
   const answers = createWriteStream('', { fd: 3 });
   const loading = LIBRARIES[target]?.(load) ?? loadModule(load, target);
-  const compactor = await loading.catch((error: NodeJS.ErrnoException) => {
-    const help =
-      error.code === 'ERR_UNKNOWN_FILE_EXTENSION'
-        ? ' This Node does not run TypeScript: use Node 24, or compile the file.'
-        : '';
-    return {
-      error: `It cannot be loaded. ${error.code || !(error instanceof SyntaxError) ? error.message : error.stack}${help}`,
-    };
-  });
+  const compactor = await loading.catch((error) => ({ error: whyNotLoaded(error) }));
   for await (const line of createInterface({ input: process.stdin })) {
-    answers.write(
-      `${JSON.stringify('error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line)))}\n`,
-    );
+    const answer =
+      'error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line));
+    answers.write(`${JSON.stringify(answer)}\n`);
   }
+}
+
+function whyNotLoaded(error: NodeJS.ErrnoException): string {
+  // Only the stack says where a syntax error is.
+  const isInSource = !error.code && error instanceof SyntaxError;
+  const reason = `It cannot be loaded. ${isInSource ? error.stack : error.message}`;
+  if (error.code !== 'ERR_UNKNOWN_FILE_EXTENSION') return reason;
+  return `${reason} This Node does not run TypeScript: use Node 24, or compile the file.`;
 }

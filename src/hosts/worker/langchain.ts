@@ -1,7 +1,8 @@
 import type { ChatMessage, Compactor } from '../../text/chat.js';
 import { type Load, loadPackage } from './load.js';
 
-// The few parts of LangChain that are used. It is the user's dependency, so its own types are not ours to import.
+// The few parts of LangChain that are used. It is the user's dependency, so its own types are not
+// ours to import.
 interface LangChainMessage {
   type: string;
   content: ChatMessage['content'];
@@ -71,12 +72,8 @@ export async function langchainSummarize(load: Load): Promise<Compactor> {
   const { summarizationMiddleware } = await loadPackage<Agents>(load, 'langchain', 'langchain');
   return async (messages, { maxTokens, summarize, options: { systemInHistory, ...options } }) => {
     // createAgent's `systemPrompt` is outside the history.
-    const firstTurn = systemInHistory
-      ? 0
-      : Math.max(
-          0,
-          messages.findIndex(({ role }) => role !== 'system' && role !== 'developer'),
-        );
+    const isTurn = ({ role }: ChatMessage) => role !== 'system' && role !== 'developer';
+    const firstTurn = systemInHistory ? 0 : Math.max(0, messages.findIndex(isTurn));
     const history = messages.slice(firstTurn).map(core.coerceMessageLikeToMessage);
     const model = { invoke: async (prompt: string) => ({ content: summarize(prompt) }) };
     const middleware = summarizationMiddleware({
