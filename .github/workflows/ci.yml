@@ -22,3 +22,6 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: .ci/run
+        env:
+          # The schemas are fetched into this folder, and the run fails without them.
+          TEST_SCHEMAS: ${{ runner.temp }}/schemas

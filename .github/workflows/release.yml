@@ -20,6 +20,9 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$TAG" = "v$(node -p 'require("./package.json").version')"
       - run: .ci/run
+        env:
+          # The schemas are fetched into this folder, and the run fails without them.
+          TEST_SCHEMAS: ${{ runner.temp }}/schemas
       - run: npm pack
       - name: Publish the tarball and move the major tag
         env:

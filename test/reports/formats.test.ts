@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { validateXML } from 'xmllint-wasm';
 import { formatReport } from '../../src/hosts/library/index.js';
 import { FORMATS } from '../../src/reports/format.js';
-import { DATA } from '../support/external-data.js';
+import { SCHEMAS } from '../support/external-data.js';
 import { run } from '../support/run.js';
 import { AGENTS, RULE, suite } from '../support/samples.js';
 
@@ -70,10 +70,10 @@ test('SARIF has one alert per invariant, and all that GitHub requires', () => {
   expect(columnKind).toBe('utf16CodeUnits');
 });
 
-test.skipIf(!DATA)('SARIF validates against the OASIS schema', () => {
+test.skipIf(!SCHEMAS)('SARIF validates against the OASIS schema', () => {
   const ajv = addFormats(new Ajv({ strict: false }));
   ajv.validate(
-    JSON.parse(readFileSync(join(DATA, 'schemas/sarif-schema-2.1.0.json'), 'utf8')),
+    JSON.parse(readFileSync(join(SCHEMAS, 'sarif-schema-2.1.0.json'), 'utf8')),
     JSON.parse(formatReport(report, 'sarif')),
   );
   expect(ajv.errors).toBeNull();
@@ -81,8 +81,8 @@ test.skipIf(!DATA)('SARIF validates against the OASIS schema', () => {
 
 test('JUnit is well formed, and valid where the schema is at hand', async () => {
   const contents = formatReport(report, 'junit');
-  const check = DATA
-    ? { schema: readFileSync(join(DATA, 'schemas/junit-10.xsd'), 'utf8') }
+  const check = SCHEMAS
+    ? { schema: readFileSync(join(SCHEMAS, 'junit-10.xsd'), 'utf8') }
     : { normalization: 'format' };
   expect(
     (await validateXML({ xml: { fileName: 'report.xml', contents }, ...check })).errors,
