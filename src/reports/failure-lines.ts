@@ -1,21 +1,26 @@
-import type { Report } from '../engine/report/report.js';
+import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { inert, place } from '../text/phrases.js';
-import { levelOf, lossesOf, sizeOfLoss, statusOf, WAIVE_CHANGE, whyLost } from './wording.js';
+import { isUnwaivedWeakening, lossesOf } from './selection.js';
+import { WAIVE_CHANGE } from './wording/change.js';
+import { levelOf, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
 
 /** One line per failure, in the form that editors and log matchers follow. */
 export function formatFailureLines(report: Report): string {
-  const weakenings = report.changes.filter(
-    ({ kind, waiver }) => kind === 'weakened' && waiver === null,
-  );
   const lines = [
-    ...weakenings.map(
-      ({ location, blocking, id, message }) =>
-        `${place(location)}: ${blocking ? 'error' : 'warning'}: The test of ${id} is weakened. ${message} ${WAIVE_CHANGE}`,
-    ),
-    ...lossesOf(report).map((loss) => {
-      const claim = `${loss.id} (${statusOf(loss)}) is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
-      return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyLost(loss)}`;
-    }),
+    ...report.changes.filter(isUnwaivedWeakening).map(weakeningLine),
+    ...lossesOf(report).map(lossLine),
   ];
   return lines.map((line) => `${inert(line)}\n`).join('');
+}
+
+function weakeningLine({ location, blocking, id, message }: TestChange): string {
+  const level = blocking ? 'error' : 'warning';
+  const claim = `The test of ${id} is weakened.`;
+  return `${place(location)}: ${level}: ${claim} ${message} ${WAIVE_CHANGE}`;
+}
+
+function lossLine(loss: Result): string {
+  const subject = `${loss.id} (${statusOf(loss)})`;
+  const claim = `${subject} is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
+  return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyLost(loss)}`;
 }

@@ -10,7 +10,8 @@ export function code(text: string): string {
     .replaceAll('|', '\\|');
   const longestRun = Math.max(0, ...Array.from(body.matchAll(/`+/g), ([run]) => run.length));
   const fence = '`'.repeat(longestRun + 1);
-  return longestRun > 0 || body === '' ? `${fence} ${body} ${fence}` : fence + body + fence;
+  const needsPadding = longestRun > 0 || body === '';
+  return needsPadding ? `${fence} ${body} ${fence}` : fence + body + fence;
 }
 
 /** Text that GitHub shows as it is: no markup, link, mention or issue reference. */
@@ -27,13 +28,17 @@ export const prose = (sentence: string): string =>
     .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
     .join('');
 
-export const encodePath = (path: string): string =>
-  path
-    .split('/')
-    .map((segment) =>
-      encodeURIComponent(inert(segment)).replace(
-        /[()]/g,
-        (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-      ),
-    )
-    .join('/');
+export function table(header: string[], rows: string[][]): string {
+  const lines = [header, header.map(() => '---'), ...rows];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** Nothing, if the body is empty. */
+export const folded = (summary: string, body: string): string =>
+  body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+
+/** Parentheses are encoded too, since they would end a link. */
+const encodeSegment = (segment: string): string =>
+  encodeURIComponent(inert(segment)).replaceAll('(', '%28').replaceAll(')', '%29');
+
+export const encodePath = (path: string): string => path.split('/').map(encodeSegment).join('/');

@@ -1,25 +1,24 @@
 import { isGatedLoss } from '../engine/gate/gate.js';
-import type { Report, Result } from '../engine/report/report.js';
+import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { count, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { describeProblem } from '../text/user-error.js';
-import { code, encodePath, plain, prose } from './markdown-text.js';
+import { code, encodePath, folded, plain, prose, table } from './markdown-text.js';
 import {
+  blockingFirst,
   byCause,
   byInvariant,
-  describeChange,
-  headline,
+  fixedIn,
   lossesOf,
   needsDecision,
-  notesOn,
-  plantedNote,
-  sizeOfLoss,
-  totals,
-  WAIVE_CHANGE,
+  type ResultGroup,
   warningsOf,
-  whyLost,
-} from './wording.js';
+} from './selection.js';
+import { describeChange, WAIVE_CHANGE } from './wording/change.js';
+import { headline, totals } from './wording/headline.js';
+import { joinPresent, paragraphs, withRemarks } from './wording/joining.js';
+import { invariantRemarks, notesOn, sizeOfLoss, whyLost } from './wording/result.js';
 
 export interface MarkdownOptions {
   /** The address that file paths are appended to, for links. */
@@ -32,21 +31,20 @@ export interface MarkdownOptions {
 
 const MAX_FIXES = 5;
 const MAX_NOTICES = 3;
+/** The share of its rows that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
-  let text = '';
-  for (
-    let rows = report.results.length * 2 + report.changes.length + warningsOf(report).length;
-    ;
-    rows = Math.floor(rows * 0.7)
-  ) {
-    text = new Page(report, options, rows).render();
-    if (rows === 0 || Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY))
-      return text;
+  const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
+  let maxRows = report.results.length * 2 + report.changes.length + warningsOf(report).length;
+  while (true) {
+    const text = new MarkdownPage(report, options, maxRows).render();
+    if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes) return text;
+    maxRows = Math.floor(maxRows * SHRINK_FACTOR);
   }
 }
 
-class Page {
+class MarkdownPage {
   constructor(
     private readonly report: Report,
     private readonly options: MarkdownOptions,
@@ -59,140 +57,145 @@ class Page {
     const existing = losses.filter((loss) => isGatedLoss(loss) && !needsDecision(loss));
     const waived = losses.filter((loss) => loss.waiver);
     const others = losses.filter((loss) => !loss.gated && !loss.waiver);
-    const { passed, base, changes, results } = this.report;
-    const fixed = results.filter(({ change }) => change === 'fixed').length;
-    const sections = [
-      `### ${passed ? (decisive.length + changes.length > 0 ? '⚠️' : '✅') : '❌'} ${headline(this.report)}`,
-      ...(base?.notices ?? []).slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
+    const fixed = fixedIn(this.report).length;
+    const notices = this.report.base?.notices ?? [];
+    return paragraphs([
+      `### ${iconOf(this.report)} ${headline(this.report)}`,
+      ...notices.slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
       this.lossTable(decisive),
       this.fixes(decisive),
       this.changeTable(),
       fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
-      this.cautions(),
+      this.warnings(),
       folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
       folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
       folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
       folded('Strategy × size matrix', this.matrix()),
       `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
-    ];
-    return `${sections.filter(Boolean).join('\n\n')}\n`;
+    ]);
   }
 
   private lossTable(losses: Result[]): string {
-    return this.table(['Invariant', 'Strategy', 'Lost at', 'Why'], byCause(losses), (group) => {
+    const header = ['Invariant', 'Strategy', 'Lost at', 'Why'];
+    return this.limitedTable(header, byCause(losses), (group) => {
       const [loss] = group;
-      const notes = [loss.severity === 'warning' && 'warning', plantedNote(loss)]
-        .filter(Boolean)
-        .join(', ');
+      const showsChange = loss.change === 'new' || loss.blocking;
       return [
-        `${code(loss.id)} ${this.link(loss.location)}${notes && ` (${notes})`}`,
+        withRemarks(`${code(loss.id)} ${this.link(loss.location)}`, invariantRemarks(loss)),
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        [sizeOfLoss(loss), (loss.change === 'new' || loss.blocking) && loss.change]
-          .filter(Boolean)
-          .join(' · '),
+        joinPresent([sizeOfLoss(loss), showsChange && loss.change], ' · '),
         [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
       ];
     });
   }
 
-  /** The cause's own place becomes a link. */
   private why(loss: Result): string {
     const text = prose(whyLost(loss));
-    const at = loss.cause?.location;
-    const [before, ...after] = at ? text.split(`${plain(place(at))} `) : [text];
-    const isInCode = (before ?? '').split('`').length % 2 === 0;
-    return at && after.length > 0 && !isInCode
-      ? `${before}${this.link(at)} ${after.join(`${plain(place(at))} `)}`
-      : text;
+    return loss.cause ? this.withLink(text, loss.cause.location) : text;
+  }
+
+  /** Turns the first mention of a place into a link, unless it is inside a code span. */
+  private withLink(text: string, at: Location): string {
+    const mention = plain(place(at));
+    const start = text.indexOf(`${mention} `);
+    if (start === -1) return text;
+    const before = text.slice(0, start);
+    const isInCode = before.split('`').length % 2 === 0;
+    return isInCode ? text : before + this.link(at) + text.slice(start + mention.length);
   }
 
   private changeTable(): string {
-    const changes = this.report.changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-    const table = this.table(['Invariant', 'Change to the test', 'What'], changes, (change) => [
+    const changes = blockingFirst(this.report.changes);
+    const header = ['Invariant', 'Change to the test', 'What'];
+    const rows = this.limitedTable(header, changes, (change) => [
       `${code(change.id)} ${this.link(change.location)}`,
-      change.blocking ? '**weakened**' : change.kind === 'waiver' ? 'new waiver' : change.kind,
+      changeLabel(change),
       prose(describeChange(change)),
     ]);
-    return changes.some(({ blocking }) => blocking) ? `${table}\n\n${prose(WAIVE_CHANGE)}` : table;
+    return changes.some(({ blocking }) => blocking) ? `${rows}\n\n${prose(WAIVE_CHANGE)}` : rows;
   }
 
   private fixes(losses: Result[]): string {
-    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(
-      0,
-      Math.min(MAX_FIXES, this.maxRows),
-    );
+    const limit = Math.min(MAX_FIXES, this.maxRows);
+    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, limit);
+    if (!groups[0]) return '';
     const lines = groups.map((group) => {
-      const ids = [...new Set(group.map(({ id }) => id))];
-      const subject =
-        groups.length === 1
-          ? ''
-          : ` for ${code(group[0].id)}${ids.length > 1 ? ` and ${ids.length - 1} more` : ''}`;
+      const subject = groups.length === 1 ? '' : ` for ${invariantsIn(group)}`;
       return `**Fix**${subject}: ${prose(group[0].fix ?? '')}`;
     });
-    const id = losses[0]?.id ?? '';
-    const command = /^\w[\w.-]*$/.test(id)
-      ? `compaction-guard explain ${id}`
-      : 'compaction-guard test';
-    return lines.length === 0 ? '' : [...lines, `Reproduce with ${code(command)}.`].join('\n\n');
+    const [firstLoss] = groups[0];
+    return [...lines, `Reproduce with ${code(commandFor(firstLoss))}.`].join('\n\n');
   }
 
-  private cautions(): string {
-    const passes = this.report.results.filter((result) => result.passed);
-    const lines = [
-      ...warningsOf(this.report).map((warning) => prose(describeProblem(warning))),
-      ...passes.flatMap((result) =>
-        notesOn(result).map(
-          (note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`,
-        ),
-      ),
-    ];
-    return folded(
-      count(lines.length, 'warning'),
-      lines
-        .slice(0, this.maxRows)
-        .map((line) => `- ${line}`)
-        .join('\n'),
-    );
+  private warnings(): string {
+    const general = warningsOf(this.report).map((warning) => prose(describeProblem(warning)));
+    const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
+    const lines = [...general, ...onPasses];
+    const items = lines.slice(0, this.maxRows).map((line) => `- ${line}`);
+    return folded(count(lines.length, 'warning'), items.join('\n'));
   }
 
   private matrix(): string {
-    const sizes = [...new Set(this.report.suites.flatMap((suite) => suite.sizes))].sort(
-      (a, b) => b - a,
-    );
-    const rows = byInvariant(this.report.results).flat();
-    return this.table(
-      ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)],
-      rows,
-      (result) => [
-        this.report.suites.length > 1
-          ? `${code(result.id)} ${plain(result.file)}`
-          : code(result.id),
-        plain(result.strategy),
-        ...sizes.map((size) => {
-          const outcome = result.sizes.find((cell) => cell.size === size)?.outcome;
-          return outcome === 'preserved' ? '✓' : outcome === 'lost' ? '**lost**' : (outcome ?? '');
-        }),
-      ],
-    );
+    const { suites, results } = this.report;
+    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
+    return this.limitedTable(header, byInvariant(results).flat(), (result) => [
+      suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
+      plain(result.strategy),
+      ...sizes.map((size) => matrixCell(result, size)),
+    ]);
   }
 
-  private table<Row>(header: string[], rows: Row[], cellsOf: (row: Row) => string[]): string {
-    if (rows.length === 0) return '';
-    const lines = [header, header.map(() => '---'), ...rows.slice(0, this.maxRows).map(cellsOf)];
-    const dropped = rows.length - this.maxRows;
+  private limitedTable<Item>(header: string[], items: Item[], cellsOf: (item: Item) => string[]) {
+    if (items.length === 0) return '';
+    const shown = table(header, items.slice(0, this.maxRows).map(cellsOf));
+    const dropped = items.length - this.maxRows;
+    if (dropped <= 0) return shown;
     const { fullReportUrl } = this.options;
-    const more = `\n\n…and ${number(dropped)} more${fullReportUrl ? `: see the [job summary](${fullReportUrl})` : ''}.`;
-    return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n') + (dropped > 0 ? more : '');
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return `${shown}\n\n…and ${number(dropped)} more${pointer}.`;
   }
 
   private link(at: Location): string {
     const { blobUrl } = this.options;
+    const label = plain(place(at));
+    if (!blobUrl) return label;
     // Without `plain`, GitHub renders a Markdown file and ignores the line.
-    return blobUrl
-      ? `[${plain(place(at))}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`
-      : plain(place(at));
+    return `[${label}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`;
   }
 }
 
-const folded = (summary: string, body: string): string =>
-  body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+function iconOf({ passed, results, changes }: Report): string {
+  if (!passed) return '❌';
+  const needsAttention = results.some(needsDecision) || changes.length > 0;
+  return needsAttention ? '⚠️' : '✅';
+}
+
+function changeLabel({ blocking, kind }: TestChange): string {
+  if (blocking) return '**weakened**';
+  return kind === 'waiver' ? 'new waiver' : kind;
+}
+
+function invariantsIn(losses: ResultGroup): string {
+  const first = code(losses[0].id);
+  const others = new Set(losses.map(({ id }) => id)).size - 1;
+  return others > 0 ? `${first} and ${others} more` : first;
+}
+
+function commandFor({ id }: Result): string {
+  const isSafeInShell = /^\w[\w.-]*$/.test(id);
+  return isSafeInShell ? `compaction-guard explain ${id}` : 'compaction-guard test';
+}
+
+function noteLines(result: Result): string[] {
+  return notesOn(result).map(
+    (note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`,
+  );
+}
+
+function matrixCell({ sizes }: Result, size: number): string {
+  const outcome = sizes.find((cell) => cell.size === size)?.outcome;
+  if (outcome === 'preserved') return '✓';
+  if (outcome === 'lost') return '**lost**';
+  return outcome ?? '';
+}

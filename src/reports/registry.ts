@@ -2,12 +2,10 @@ import type { AuditReport } from '../engine/audit/report.js';
 import type { Report } from '../engine/report/report.js';
 import { quote } from '../text/phrases.js';
 import { suggest, UserError } from '../text/user-error.js';
-import {
-  formatAuditJunit,
-  formatAuditMarkdown,
-  formatAuditSarif,
-  formatAuditText,
-} from './audit.js';
+import { formatAuditJunit } from './audit/junit.js';
+import { formatAuditMarkdown } from './audit/markdown.js';
+import { formatAuditSarif } from './audit/sarif.js';
+import { formatAuditText } from './audit/text.js';
 import { FORMATS, type Format, type FormatOptions } from './format.js';
 import { formatAuditHtml } from './html/audit.js';
 import { formatHtml } from './html/report.js';
@@ -42,8 +40,9 @@ export function formatReport(
   format: Format = 'text',
   options: FormatOptions = {},
 ): string {
-  if (!FORMATS.includes(format))
+  if (!FORMATS.includes(format)) {
     throw new UserError(`Unknown format ${quote(format)}. ${suggest(format, FORMATS)}`);
+  }
   return FORMATTERS[format](report, options);
 }
 

@@ -2,53 +2,51 @@ import picocolors from 'picocolors';
 import { charactersIn, type Message, render, sum, tokensIn } from '../compaction/message.js';
 import type { Compaction } from '../compaction/run.js';
 import type { Simulation } from '../engine/inspect/simulation.js';
-import { outcomeOf } from '../engine/report/context-map.js';
 import { count, inert, number, shorten } from '../text/phrases.js';
 import { lineAt, type Span } from '../text/source.js';
-import { type Colors, diagnosticLine } from './text.js';
+import { type Colors, diagnosticLine } from './terminal.js';
+import { mapLines } from './terminal-map.js';
+import { paragraphs } from './wording/joining.js';
 
 const PREVIEW_LENGTH = 70;
 const MAX_NAMED_SPANS = 6;
 const MAX_MESSAGES = 12;
-/** Shapes, so that the map reads without colour. */
-const SHAPES = { preserved: '█', 'on-demand': '▄', summarized: '░', lost: '·' };
-const MAP_INDENT = 8;
 const REASON_INDENT = '      ';
 
-const tokensOf = (messages: Message[]) => tokensIn(sum(messages, charactersIn));
+const tokensOf = (messages: Message[]): number => tokensIn(sum(messages, charactersIn));
+
+const sizeOf = (messages: Message[]): string =>
+  `${count(messages.length, 'message')}, about ${count(tokensOf(messages), 'token')}`;
 
 /** With `columns`, reasons are wrapped, for a screen that would cut them. */
 export function formatSimulation(simulation: Simulation, color: boolean, columns?: number): string {
-  const { strategy, size, before, after, rules, compactions, diagnostics } = simulation;
+  const { strategy, size, before, after, compactions, diagnostics } = simulation;
   const colors = picocolors.createColors(color);
-  const sizeOf = (messages: Message[]) =>
-    `${count(messages.length, 'message')}, about ${count(tokensOf(messages), 'token')}`;
-  const lossesFirst = [
-    ...rules.filter(({ reason }) => reason),
-    ...rules.filter(({ reason }) => !reason),
-  ];
-  const lines = [
+  const header = [
     colors.bold(inert(`${strategy} at ${size}%`)),
     `Start: ${sizeOf(before.messages)}`,
     `End:   ${sizeOf(after.messages)}`,
     ...diagnostics.map((diagnostic) => diagnosticLine(diagnostic, colors)),
-    '',
-    ...mapLines(simulation, colors),
-    colors.bold('Rules'),
-    ...lossesFirst.flatMap(({ invariant, cell, reason }) => [
-      `  ${reason ? colors.red('✗') : colors.green('✓')} ${inert(invariant.id)}  ${cell.outcome}`,
-      ...(reason
-        ? wrap(inert(reason), columns).map((part) => colors.dim(REASON_INDENT + part))
-        : []),
-    ]),
-    '',
-    ...(compactions.length > 0
-      ? [colors.bold('Compactions'), ...compactions.map(compactionLine), '']
-      : []),
-    colors.bold('What the model receives'),
-    ...messageLines(after.messages, colors),
   ];
-  return `${lines.join('\n')}\n`;
+  const section = (title: string, lines: string[]) => [colors.bold(title), ...lines].join('\n');
+  return paragraphs([
+    header.join('\n'),
+    mapLines(simulation, colors).join('\n'),
+    section('Rules', ruleLines(simulation, colors, columns)),
+    compactions.length > 0 && section('Compactions', compactions.map(compactionLine)),
+    section('What the model receives', messageLines(after.messages, colors)),
+  ]);
+}
+
+function ruleLines({ rules }: Simulation, colors: Colors, columns: number | undefined): string[] {
+  const lost = rules.filter(({ reason }) => reason);
+  const kept = rules.filter(({ reason }) => !reason);
+  return [...lost, ...kept].flatMap(({ invariant, cell, reason }) => {
+    const claim = `${inert(invariant.id)}  ${cell.outcome}`;
+    if (!reason) return [`  ${colors.green('✓')} ${claim}`];
+    const reasonLines = wrap(inert(reason), columns).map((line) => REASON_INDENT + line);
+    return [`  ${colors.red('✗')} ${claim}`, ...reasonLines.map(colors.dim)];
+  });
 }
 
 function wrap(text: string, columns: number | undefined): string[] {
@@ -57,80 +55,44 @@ function wrap(text: string, columns: number | undefined): string[] {
   return text.match(new RegExp(`\\S.{0,${width}}(?= |$)|\\S+`, 'gu')) ?? [];
 }
 
-function mapLines({ map: { segments, rows }, rules }: Simulation, colors: Colors): string[] {
-  if (segments.length === 0) return [];
-  const line = (label: string, body: string) =>
-    `${label.padStart(MAP_INDENT - 1)} ${body}`.trimEnd();
-  const paints = {
-    preserved: colors.green,
-    'on-demand': colors.cyan,
-    summarized: colors.yellow,
-    lost: colors.red,
-  };
-  const draw = (fates: string) =>
-    fates.replace(/(.)\1*/g, (run, letter) =>
-      paints[outcomeOf(letter)](SHAPES[outcomeOf(letter)].repeat(run.length)),
-    );
-  const marks = Array.from(rows[0]?.fates ?? '', () => ' ');
-  const cross = colors.red('✗');
-  for (const { position, reason } of rules) {
-    if (position !== null && marks[position] !== cross)
-      marks[position] = reason ? cross : colors.green('✓');
-  }
-  const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
-  const ruler = segments.map(({ buckets }, index) => `┌${index + 1}`.padEnd(buckets, '─')).join('');
-  const key = Object.entries(SHAPES).map(([outcome, shape]) => `${shape} ${outcome}`);
-  return [
-    colors.bold('Context'),
-    line('', `${ruler}${hasWork ? ' ┌work─────' : ''}`),
-    ...rows.map(({ size, fates, generatedTokens }) =>
-      line(
-        `${size}%`,
-        `${draw(fates)}${hasWork ? ` ${number(generatedTokens).padStart(10)}` : ''}`,
-      ),
-    ),
-    line('rules', marks.join('')),
-    colors.dim(line('', `${key.join('  ')}${hasWork ? '  (work in tokens)' : ''}`)),
-    ...segments.map(({ label, tokens }, index) =>
-      line(String(index + 1), `${inert(label)}, ${count(tokens, 'token')}`),
-    ),
-    '',
-  ];
-}
-
 function compactionLine(one: Compaction): string {
-  const change = (before: number, after: number, unit: string) =>
-    `${number(before)} → ${number(after)} ${unit}`;
-  const sizes = [
-    change(one.messagesBefore, one.messagesAfter, 'messages'),
-    change(one.tokensBefore, one.tokensAfter, 'tokens'),
-  ];
-  return `${String(one.number).padStart(4)}. ${one.trigger}: ${sizes.join(', ')}`;
+  const messages = `${number(one.messagesBefore)} → ${number(one.messagesAfter)} messages`;
+  const tokens = `${number(one.tokensBefore)} → ${number(one.tokensAfter)} tokens`;
+  return `${String(one.number).padStart(4)}. ${one.trigger}: ${messages}, ${tokens}`;
 }
 
 function messageLines(messages: Message[], colors: Colors): string[] {
-  const lineOf = (message: Message) =>
-    `  ${message.role.padEnd(9)} ${number(tokensOf([message])).padStart(7)}  ${inert(describe(message))}`;
-  if (messages.length <= MAX_MESSAGES)
-    return messages.length > 0 ? messages.map(lineOf) : ['  nothing'];
+  if (messages.length === 0) return ['  nothing'];
+  if (messages.length <= MAX_MESSAGES) return messages.map(messageLine);
   const half = MAX_MESSAGES / 2;
-  const skipped = colors.dim(`  … ${count(messages.length - MAX_MESSAGES, 'more message')}`);
-  return [...messages.slice(0, half).map(lineOf), skipped, ...messages.slice(-half).map(lineOf)];
+  return [
+    ...messages.slice(0, half).map(messageLine),
+    colors.dim(`  … ${count(messages.length - MAX_MESSAGES, 'more message')}`),
+    ...messages.slice(-half).map(messageLine),
+  ];
+}
+
+function messageLine(message: Message): string {
+  const tokens = number(tokensOf([message]));
+  return `  ${message.role.padEnd(9)} ${tokens.padStart(7)}  ${inert(describe(message))}`;
 }
 
 function describe({ spans, toolCalls }: Message): string {
   const fromFiles = spans.filter(({ source }) => source.file !== undefined);
-  if (fromFiles.length > MAX_NAMED_SPANS)
-    return `${fromFiles.slice(0, MAX_NAMED_SPANS).map(linesOf).join(', ')} and ${fromFiles.length - MAX_NAMED_SPANS} more`;
-  if (fromFiles.length > 0) return fromFiles.map(linesOf).join(', ');
-  if (spans.length === 0)
-    return toolCalls?.length
-      ? `calls ${toolCalls.map((call) => call.function.name).join(', ')}`
-      : 'no text';
-  return shorten(render(spans), PREVIEW_LENGTH);
+  if (fromFiles.length > 0) return listPlaces(fromFiles);
+  if (spans.length > 0) return shorten(render(spans), PREVIEW_LENGTH);
+  if (!toolCalls?.length) return 'no text';
+  return `calls ${toolCalls.map((call) => call.function.name).join(', ')}`;
 }
 
-function linesOf({ source, start, end }: Span): string {
-  const [first, last] = [lineAt(source, start), lineAt(source, Math.max(start, end - 1))];
-  return `${source.file}:${first}${last > first ? `-${last}` : ''}`;
+function listPlaces(spans: Span[]): string {
+  const named = spans.slice(0, MAX_NAMED_SPANS).map(lineRangeOf).join(', ');
+  const unnamed = spans.length - MAX_NAMED_SPANS;
+  return unnamed > 0 ? `${named} and ${unnamed} more` : named;
+}
+
+function lineRangeOf({ source, start, end }: Span): string {
+  const first = lineAt(source, start);
+  const last = lineAt(source, Math.max(start, end - 1));
+  return last > first ? `${source.file}:${first}-${last}` : `${source.file}:${first}`;
 }

@@ -1,125 +1,130 @@
 import picocolors from 'picocolors';
-import type { Diagnostic } from '../compaction/run.js';
 import { isGatedLoss, smallestGated } from '../engine/gate/gate.js';
-import type { Report, Result, StrategySummary, SuiteSummary } from '../engine/report/report.js';
+import type {
+  Report,
+  Result,
+  StrategySummary,
+  SuiteSummary,
+  TestChange,
+} from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
-import { describeProblem } from '../text/user-error.js';
 import type { FormatOptions } from './format.js';
+import type { ResultGroup } from './selection.js';
+import { type Colors, diagnosticLine, verdictWord } from './terminal.js';
+import { describeChange, WAIVE_CHANGE } from './wording/change.js';
+import { headline, totals } from './wording/headline.js';
+import { joinPresent, paragraphs, withRemarks } from './wording/joining.js';
 import {
-  describeChange,
-  headline,
+  ampleHeadroom,
   notesOn,
   plantedNote,
   sizeOfLoss,
   statusOf,
-  totals,
-  WAIVE_CHANGE,
   whyLost,
-} from './wording.js';
-
-export type Colors = ReturnType<typeof picocolors.createColors>;
+} from './wording/result.js';
 
 const MAX_ID_COLUMN = 36;
+const DETAIL_INDENT = '      ';
 
 export function formatText(report: Report, { color = false }: FormatOptions): string {
   const colors = picocolors.createColors(color);
   const sections = report.suites.flatMap((suite) => {
     const results = report.results.filter((result) => result.file === suite.file);
+    const byStrategy = groupBy(results, ({ strategy }) => strategy);
     return [
       suiteHeader(suite, colors),
-      ...groupBy(results, (one) => one.strategy).map((group) =>
-        strategySection(suite, group, colors),
-      ),
+      ...byStrategy.map((group) => strategySection(suite, group, colors)),
     ];
   });
-  const status = report.passed ? colors.green('PASSED') : colors.red('FAILED');
-  return `${[...sections, ...reviewSection(report, colors), `${totals(report)}\n${colors.bold(status)} ${headline(report)}`].join('\n\n')}\n`;
+  const closing = `${totals(report)}\n${verdictWord(report.passed, colors)} ${headline(report)}`;
+  return paragraphs([...sections, comparisonSection(report, colors), closing]);
 }
 
-function reviewSection({ base, changes }: Report, colors: Colors): string[] {
-  if (!base) return [];
+function comparisonSection({ base, changes }: Report, colors: Colors): string | undefined {
+  if (!base) return undefined;
   const lines = [
     colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
     ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
-    ...changes.map(
-      (change) =>
-        `  ${change.blocking ? colors.red('✗') : colors.yellow('!')} ${inert(`${change.id}  ${describeChange(change)}`)}  ${colors.dim(inert(place(change.location)))}`,
-    ),
-    ...(changes.some(({ blocking }) => blocking) ? [`      ${WAIVE_CHANGE}`] : []),
+    ...changes.map((change) => changeLine(change, colors)),
+    changes.some(({ blocking }) => blocking) && DETAIL_INDENT + WAIVE_CHANGE,
   ];
-  return [lines.join('\n')];
+  return joinPresent(lines, '\n');
 }
 
-function suiteHeader(
-  { file, sizes, gate, strategies, diagnostics }: SuiteSummary,
-  colors: Colors,
-): string {
-  const gated =
-    gate.strategies.length === strategies.length ? 'every strategy' : gate.strategies.join(', ');
-  const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${gate.size > 1 ? `, down to ${smallestGated({ sizes, gate })}%` : ''}`;
+function changeLine(change: TestChange, colors: Colors): string {
+  const mark = change.blocking ? colors.red('✗') : colors.yellow('!');
+  const claim = inert(`${change.id}  ${describeChange(change)}`);
+  return `  ${mark} ${claim}  ${colors.dim(inert(place(change.location)))}`;
+}
+
+function suiteHeader(suite: SuiteSummary, colors: Colors): string {
+  const { file, sizes, gate, strategies, diagnostics } = suite;
+  const gatesEveryStrategy = gate.strategies.length === strategies.length;
+  const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
+  const downTo = gate.size > 1 ? `, down to ${smallestGated(suite)}%` : '';
+  const scope = `sizes ${sizes.join(', ')} · gate: ${gated}${downTo}`;
   return [
     `${colors.bold(inert(file))}  ${colors.dim(inert(scope))}`,
     ...diagnostics.map((one) => diagnosticLine(one, colors)),
   ].join('\n');
 }
 
-function strategySection(
-  suite: SuiteSummary,
-  results: [Result, ...Result[]],
-  colors: Colors,
-): string {
+function strategySection(suite: SuiteSummary, results: ResultGroup, colors: Colors): string {
   const [{ strategy }] = results;
-  const passed = results.filter((result) => result.passed).length;
-  const rate = `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-  const { description, version, diagnostics } = suite.strategies.find(
-    ({ name }) => name === strategy,
-  ) as StrategySummary;
+  const summary = suite.strategies.find(({ name }) => name === strategy) as StrategySummary;
   const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-  const width = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
-  const lines = results.flatMap((result, index) => {
-    const isLastWithFix =
-      results[index + 1]?.fix !== result.fix || !isGatedLoss(results[index + 1] as Result);
-    return [
-      resultLine(result, width, colors),
-      ...details(result, isLastWithFix).map((line) => `      ${inert(line)}`),
-    ];
-  });
-  const about = colors.dim(inert(`${gate}${description}${version ? ` (${version})` : ''}`));
+  const about = gate + withRemarks(summary.description, [summary.version]);
+  const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
+  const lines = results.flatMap((result, index) => [
+    resultLine(result, idWidth, colors),
+    ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + inert(line)),
+  ]);
   return [
-    `${colors.bold(inert(strategy))}  ${rate}  ${about}`,
-    ...diagnostics.map((one) => diagnosticLine(one, colors)),
+    `${colors.bold(inert(strategy))}  ${passRate(results)}  ${colors.dim(inert(about))}`,
+    ...summary.diagnostics.map((one) => diagnosticLine(one, colors)),
     ...lines,
   ].join('\n');
 }
 
-function resultLine(result: Result, width: number, colors: Colors): string {
-  const paint = result.passed ? colors.green : result.blocking ? colors.red : colors.yellow;
-  const held = result.outcome === 'preserved' ? 'Preserved' : `Passes as ${result.outcome}`;
-  const state = result.passed
-    ? `${held}${result.holdsDownTo === null ? '' : ` (holds down to ${result.holdsDownTo}%)`}`
-    : result.outcome === 'unknown'
-      ? 'Unknown'
-      : `Lost at ${sizeOfLoss(result)}`;
+function passRate(results: Result[]): string {
+  const passed = results.filter((result) => result.passed).length;
+  return `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
+}
+
+function resultLine(result: Result, idWidth: number, colors: Colors): string {
+  const { mark, paint } = lookOf(result, colors);
+  const { verdict, score, threshold } = result;
   const facts = [
     !result.passed && statusOf(result),
-    `${result.verdict}, score ${result.score.toFixed(2)}, threshold ${result.threshold.toFixed(2)}`,
+    `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
     result.change === 'fixed' && 'fixed',
     place(result.location),
     plantedNote(result),
-    !result.headroom?.low && result.headroom?.message,
+    ampleHeadroom(result),
   ];
-  const mark = result.passed ? '✓' : result.blocking ? '✗' : '!';
-  return `  ${paint(mark)} ${inert(result.id).padEnd(width)}  ${paint(state)}  ${colors.dim(inert(facts.filter(Boolean).join(' · ')))}`;
+  const id = inert(result.id).padEnd(idWidth);
+  const about = colors.dim(inert(joinPresent(facts, ' · ')));
+  return `  ${paint(mark)} ${id}  ${paint(stateOf(result))}  ${about}`;
+}
+
+function lookOf({ passed, blocking }: Result, colors: Colors) {
+  if (passed) return { mark: '✓', paint: colors.green };
+  if (blocking) return { mark: '✗', paint: colors.red };
+  return { mark: '!', paint: colors.yellow };
+}
+
+function stateOf(result: Result): string {
+  const { passed, outcome, holdsDownTo } = result;
+  if (!passed) return outcome === 'unknown' ? 'Unknown' : `Lost at ${sizeOfLoss(result)}`;
+  const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
+  return withRemarks(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
 }
 
 /** Losses outside the gate get one line each, so that those inside stand out. */
-function details(result: Result, withFix: boolean): string[] {
+function details(result: Result, next: Result | undefined): string[] {
   if (!isGatedLoss(result)) return result.outcome === 'unknown' ? [result.reason] : notesOn(result);
-  return [whyLost(result), ...(withFix && result.fix ? [`Fix: ${result.fix}`] : [])];
-}
-
-export function diagnosticLine(diagnostic: Diagnostic, colors: Colors): string {
-  const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
-  return `  ${paint(`${diagnostic.level}:`)} ${inert(describeProblem(diagnostic))}`;
+  const nextHasSameFix = next !== undefined && isGatedLoss(next) && next.fix === result.fix;
+  if (!result.fix || nextHasSameFix) return [whyLost(result)];
+  return [whyLost(result), `Fix: ${result.fix}`];
 }

@@ -7,103 +7,131 @@ import type {
 import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
-import { auditTotals, compactedLogs, fateOf, originOf, tokensAround } from '../audit.js';
+import { compactedLogs, isInvariant } from '../audit/timeline.js';
+import { auditTotals, fateOf, originOf, tokensAround } from '../audit/wording.js';
 import { html, type Markup, prose } from './markup.js';
-import { legend, page, SIGNS } from './page.js';
+import { type Fate, legend, page, SIGNS } from './page.js';
 
 const MAX_RULE_LENGTH = 100;
 /** More columns than this are too narrow for anything but their number. */
 const MAX_DETAILED_COLUMNS = 5;
 const MAX_NUMBERED_COLUMNS = 20;
 
-/** A rule at one compaction. It has no result before it is given. */
-interface Moment {
-  number: number;
+const MEANINGS: [Fate, string][] = [
+  ['preserved', 'kept'],
+  ['lost', 'lost'],
+  ['unknown', 'unknown: the log does not show it'],
+];
+
+/** A rule, with a slot per compaction. It has no result before it is given. */
+interface Lane {
+  rule: AuditedRule;
+  slots: { number: number; result: AuditResult | undefined }[];
+}
+
+/** Neighbouring slots with the same fate. */
+interface LaneStep {
+  label: string;
   result: AuditResult | undefined;
+  width: number;
 }
 
 export function formatAuditHtml(report: AuditReport): string {
   const logs = compactedLogs(report);
   return page(
     { passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) },
-    [
-      logs.length > 0 &&
-        legend([
-          ['preserved', 'kept'],
-          ['lost', 'lost'],
-          ['unknown', 'unknown: the log does not show it'],
-        ]),
-      logs.map(timeline),
-    ],
+    [logs.length > 0 && legend(MEANINGS), logs.map(timeline)],
   );
 }
 
 function headlineOf({ logs, summary, passed }: AuditReport): string {
   const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
-  const lost = new Set(
-    results.filter(({ outcome }) => outcome === 'lost').map(({ instruction }) => instruction),
-  ).size;
-  if (lost > 0)
-    return `${count(lost, 'rule was', 'rules were')} lost in a compaction${passed ? '; nothing blocks' : ''}`;
+  const losses = results.filter(({ outcome }) => outcome === 'lost');
+  const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
+  if (lostRules > 0) {
+    const claim = `${count(lostRules, 'rule was', 'rules were')} lost in a compaction`;
+    return passed ? `${claim}; nothing blocks` : claim;
+  }
   if (summary.compactions === 0) return 'No log has a compaction';
-  return summary.preserved > 0 && summary.unknown === 0
-    ? 'Every rule survived'
-    : 'No rule is known to be lost';
+  const allSurvived = summary.preserved > 0 && summary.unknown === 0;
+  return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
 
-function timeline({ file, agent, rules, compactions }: AuditedLog): Markup {
-  const byId = compactions.map(({ number, results }) => ({
-    number,
-    results: new Map(results.map((one) => [one.id, one])),
-  }));
-  const lanes = rules
-    .map((rule) => ({
-      rule,
-      moments: byId.map(({ number, results }) => ({ number, result: results.get(rule.id) })),
-    }))
-    .filter(({ rule, moments }) => rule.declaredAt || moments.some(({ result }) => result));
-  const isLost = ({ moments }: { moments: Moment[] }) =>
-    Number(moments.some(({ result }) => result?.outcome === 'lost'));
-  const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
-  const every = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-  const columns = compactions.flatMap((one, index) => {
-    const details = html`<br>line ${one.line}<br>${tokensAround(one)}`;
-    const width = Math.min(every, compactions.length - index);
-    return index % every > 0
-      ? []
-      : html`<span style="flex-grow:${width}" title="Line ${one.line}. ${tokensAround(one)}">
-          <b>${isDetailed && 'Compaction '}${one.number}</b>${isDetailed && details}
-        </span>`;
-  });
+function timeline(log: AuditedLog): Markup {
+  const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
+  const about = `${log.agent} · ${count(log.compactions.length, 'compaction')}`;
   return html`<section class="timeline">
-    <h2>${file} <small>${agent} · ${count(compactions.length, 'compaction')}</small></h2>
-    <div class="lane quiet"><span>Open a rule for its evidence.</span><span class="track">${columns}</span></div>
-    ${lanes.sort((a, b) => isLost(b) - isLost(a)).map(({ rule, moments }) => lane(rule, moments))}
+    <h2>${log.file} <small>${about}</small></h2>
+    <div class="lane quiet">
+      <span>Open a rule for its evidence.</span>
+      <span class="track">${columnHeaders(log)}</span>
+    </div>
+    ${lanes.map(drawLane)}
   </section>`;
 }
 
-function lane(rule: AuditedRule, moments: Moment[]): Markup {
-  const steps = runsOf(moments, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
+const hasLoss = ({ slots }: Lane): boolean =>
+  slots.some(({ result }) => result?.outcome === 'lost');
+
+function lanesOf({ rules, compactions }: AuditedLog): Lane[] {
+  const indexed = compactions.map(({ number, results }) => ({
+    number,
+    byId: new Map(results.map((result) => [result.id, result])),
+  }));
+  const lanes = rules.map((rule) => ({
+    rule,
+    slots: indexed.map(({ number, byId }) => ({ number, result: byId.get(rule.id) })),
+  }));
+  return lanes.filter(({ rule, slots }) => isInvariant(rule) || slots.some(({ result }) => result));
+}
+
+function columnHeaders({ compactions }: AuditedLog): Markup[] {
+  const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
+  const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
+  return compactions.flatMap((one, index) => {
+    if (index % stride > 0) return [];
+    const width = Math.min(stride, compactions.length - index);
+    const title = `Line ${one.line}. ${tokensAround(one)}`;
+    const label = isDetailed
+      ? html`<b>Compaction ${one.number}</b><br>line ${one.line}<br>${tokensAround(one)}`
+      : html`<b>${one.number}</b>`;
+    return html`<span style="flex-grow:${width}" title="${title}">${label}</span>`;
+  });
+}
+
+function drawLane(lane: Lane): Markup {
+  const { id, instruction, declaredAt } = lane.rule;
+  const steps = stepsIn(lane);
+  const title = declaredAt ? html`<b>${id}</b>` : shorten(instruction, MAX_RULE_LENGTH);
+  const evidence = steps.map(
+    ({ label, result }) => result && html`<li>${label}: ${prose(fateOf(result))}</li>`,
+  );
+  return html`<details>
+    <summary class="lane">
+      <span>${title}<br><small>${originOf(lane.rule)}</small></span>
+      <span class="track">${steps.map(bar)}</span>
+    </summary>
+    <ul>
+      <li><q>${instruction}</q> <small>${declaredAt && place(declaredAt)}</small></li>
+      ${evidence}
+    </ul>
+  </details>`;
+}
+
+function stepsIn({ slots }: Lane): LaneStep[] {
+  return runsOf(slots, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
     const [{ number, result }] = run;
     const label =
       run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
     return { label, result, width: run.length };
   });
-  const bars = steps.map(({ label, result, width }) => {
-    if (!result) return html`<span style="flex-grow:${width}"></span>`;
-    const { outcome } = result;
-    return html`<span class="${letterOf(outcome)}" style="flex-grow:${width}" role="img" aria-label="${label}: ${outcome}">
-      ${SIGNS[outcome]}${result.verdict === 'paraphrased' && ' reworded'}
-    </span>`;
-  });
-  const title = rule.declaredAt
-    ? html`<b>${rule.id}</b>`
-    : shorten(rule.instruction, MAX_RULE_LENGTH);
-  return html`<details>
-    <summary class="lane"><span>${title}<br><small>${originOf(rule)}</small></span><span class="track">${bars}</span></summary>
-    <ul>
-      <li><q>${rule.instruction}</q> <small>${rule.declaredAt && place(rule.declaredAt)}</small></li>
-      ${steps.map(({ label, result }) => result && html`<li>${label}: ${prose(fateOf(result))}</li>`)}
-    </ul>
-  </details>`;
+}
+
+function bar({ label, result, width }: LaneStep): Markup {
+  if (!result) return html`<span style="flex-grow:${width}"></span>`;
+  const { outcome, verdict } = result;
+  const look = html`class="${letterOf(outcome)}" style="flex-grow:${width}"`;
+  return html`<span ${look} role="img" aria-label="${label}: ${outcome}">
+    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
+  </span>`;
 }

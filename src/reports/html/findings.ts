@@ -1,22 +1,62 @@
-import type { Report, Result } from '../../engine/report/report.js';
+import type { Report, Result, TestChange } from '../../engine/report/report.js';
 import { count, number, place } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
 import {
+  blockingFirst,
   byCause,
-  describeChange,
+  fixedIn,
   lossesOf,
   needsDecision,
-  notesOn,
-  statusOf,
-  WAIVE_CHANGE,
+  type ResultGroup,
   warningsOf,
-  whyLost,
-} from '../wording.js';
-import { lossLabel, type Sheet } from './evidence.js';
+} from '../selection.js';
+import { describeChange, WAIVE_CHANGE } from '../wording/change.js';
+import { joinPresent } from '../wording/joining.js';
+import { lossLabel, notesOn, statusOf, whyLost } from '../wording/result.js';
 import { type Content, html, type Markup, prose } from './markup.js';
+import type { Sheet } from './sheet.js';
 
 const MAX_LOSSES = 5;
 const MAX_NOTES = 100;
+
+/** What the reader has to deal with: the worst losses, and what a change does to the test. */
+export function decisions(report: Report, sheets: Sheet[]): Content {
+  const { base, changes } = report;
+  const losses = byCause(lossesOf(report).filter(needsDecision));
+  const fixed = fixedIn(report).length;
+  const changeCards = cards(blockingFirst(changes), changes.length, changeCard);
+  return [
+    cards(base?.notices ?? [], MAX_NOTES, (notice) => card(prose(notice))),
+    cards(losses, MAX_LOSSES, (group) => lossCard(group, sheets), ', in the matrix'),
+    fixed > 0 && html`<p>This change fixes ${count(fixed, 'loss', 'losses')}.</p>`,
+    changes.length > 0 && html`<h2>Changes to the test</h2>${changeCards}`,
+    changes.some(({ blocking }) => blocking) && html`<p>${prose(WAIVE_CHANGE)}</p>`,
+  ];
+}
+
+/** What does not block, and should be known. */
+export function remarks(report: Report): Content {
+  const waivers = report.results.filter(({ waiver }) => waiver).flatMap(noteItems);
+  const warnings = [
+    ...warningsOf(report).map(describeProblem).map(prose),
+    ...report.results.filter(({ passed }) => passed).flatMap(noteItems),
+  ];
+  const notes = report.suites
+    .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
+    .filter(({ level }) => level === 'note')
+    .map(describeProblem);
+  return [
+    section('Waivers', waivers),
+    section('Warnings', warnings),
+    section('Notes', [...new Set(notes)].map(prose)),
+  ];
+}
+
+const section = (title: string, items: Content[]): Content =>
+  items.length > 0 && html`<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
+
+const noteItems = (result: Result): Markup[] =>
+  notesOn(result).map((note) => html`<b>${result.id}</b> under ${result.strategy}: ${prose(note)}`);
 
 const card = (content: Content, blocks = false): Markup =>
   html`<li${blocks && html` class="blocks"`}>${content}</li>`;
@@ -25,82 +65,34 @@ function cards<Item>(
   items: Item[],
   limit: number,
   draw: (item: Item) => Markup,
-  rest = '',
+  whereTheRestAre = '',
 ): Content {
-  const more =
-    items.length > limit &&
-    html`<p class="quiet">…and ${number(items.length - limit)} more${rest}.</p>`;
-  return items.length > 0 && html`<ul class="cards">${items.slice(0, limit).map(draw)}</ul>${more}`;
-}
-
-/** What the reader has to deal with: the worst losses, and what a change does to the test. */
-export function decisions(report: Report, sheets: Sheet[]): Content {
-  const { base, changes } = report;
-  const lossCard = (group: [Result, ...Result[]]) => {
-    const [loss] = group;
-    const strategies = group.map(({ strategy }) => strategy).join(', ');
-    const about = `${place(loss.location)} · ${strategies} · ${lossLabel(loss)} · ${statusOf(loss)}`;
-    return card(
-      html`${opener(loss, sheets)} <small>${about}</small><br>${prose(whyLost(loss))}`,
-      loss.blocking,
-    );
-  };
-  const fixed = report.results.filter(({ change }) => change === 'fixed').length;
-  const changeCards = cards(
-    changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking)),
-    changes.length,
-    (change) => {
-      const about = [place(change.location), change.kind, change.blocking && 'blocks']
-        .filter(Boolean)
-        .join(' · ');
-      return card(
-        html`<b>${change.id}</b> <small>${about}</small><br>${prose(describeChange(change))}`,
-        change.blocking,
-      );
-    },
-  );
+  if (items.length === 0) return undefined;
+  const omitted = items.length - limit;
   return [
-    cards(base?.notices ?? [], MAX_NOTES, (notice) => card(prose(notice))),
-    cards(byCause(lossesOf(report).filter(needsDecision)), MAX_LOSSES, lossCard, ', in the matrix'),
-    fixed > 0 && html`<p>This change fixes ${count(fixed, 'loss', 'losses')}.</p>`,
-    changeCards && html`<h2>Changes to the test</h2>${changeCards}`,
-    changes.some(({ blocking }) => blocking) && html`<p>${prose(WAIVE_CHANGE)}</p>`,
+    html`<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
+    omitted > 0 && html`<p class="quiet">…and ${number(omitted)} more${whereTheRestAre}.</p>`,
   ];
 }
 
-function opener(result: Result, sheets: Sheet[]): Markup {
+function lossCard(group: ResultGroup, sheets: Sheet[]): Markup {
+  const [loss] = group;
+  const strategies = group.map(({ strategy }) => strategy).join(', ');
+  const about = [place(loss.location), strategies, lossLabel(loss), statusOf(loss)].join(' · ');
+  const title = html`${evidenceButton(loss, sheets)} <small>${about}</small>`;
+  return card(html`${title}<br>${prose(whyLost(loss))}`, loss.blocking);
+}
+
+function changeCard(change: TestChange): Markup {
+  const facts = [place(change.location), change.kind, change.blocking && 'blocks'];
+  const title = html`<b>${change.id}</b> <small>${joinPresent(facts, ' · ')}</small>`;
+  return card(html`${title}<br>${prose(describeChange(change))}`, change.blocking);
+}
+
+function evidenceButton(result: Result, sheets: Sheet[]): Markup {
   const sheet = sheets.find(({ suite }) => suite.file === result.file);
   const rule = sheet?.rows.findIndex(([{ id }]) => id === result.id);
   const column = sheet?.suite.strategies.findIndex(({ name }) => name === result.strategy);
-  return html`<button class="link" data-suite="${sheet?.index}" data-rule="${rule}" data-column="${column}">${result.id}</button>`;
-}
-
-/** What does not block, and should be known. */
-export function remarks(report: Report): Content {
-  const noted = (results: Result[]) =>
-    results.flatMap((result) =>
-      notesOn(result).map(
-        (note) => html`<b>${result.id}</b> under ${result.strategy}: ${prose(note)}`,
-      ),
-    );
-  const notes = report.suites.flatMap(({ diagnostics, strategies }) =>
-    [...diagnostics, ...strategies.flatMap((one) => one.diagnostics)].filter(
-      ({ level }) => level === 'note',
-    ),
-  );
-  const sections: [string, Content[]][] = [
-    ['Waivers', noted(report.results.filter(({ waiver }) => waiver))],
-    [
-      'Warnings',
-      [
-        ...warningsOf(report).map(describeProblem).map(prose),
-        ...noted(report.results.filter(({ passed }) => passed)),
-      ],
-    ],
-    ['Notes', [...new Set(notes.map(describeProblem))].map(prose)],
-  ];
-  return sections.map(
-    ([title, items]) =>
-      items.length > 0 && html`<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`,
-  );
+  const address = html`data-suite="${sheet?.index}" data-rule="${rule}" data-column="${column}"`;
+  return html`<button class="link" ${address}>${result.id}</button>`;
 }

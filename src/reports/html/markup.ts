@@ -14,7 +14,7 @@ function render(content: Content): string {
   return inert(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** Line breaks in the template are dropped with their indentation, since a page repeats some templates often. */
+/** Line breaks and their indentation are dropped, since a page repeats some templates often. */
 export const html = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
   new Markup(
     parts.map((part, index) => part.replace(/\n\s*/g, '') + render(contents[index])).join(''),
@@ -27,5 +27,7 @@ export const prose = (sentence: string): Content =>
     .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 
 /** Without a `<`, no text can end the element. */
-export const jsonScript = (id: string, value: unknown): Markup =>
-  html`<script type="application/json" id="${id}">${new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'))}</script>`;
+export function jsonScript(id: string, value: unknown): Markup {
+  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return html`<script type="application/json" id="${id}">${new Markup(json)}</script>`;
+}

@@ -9,20 +9,22 @@ const POLICY =
 export const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
 export type Fate = keyof typeof SIGNS;
 
-export const swatch = (fate: Fate): Markup =>
+const swatch = (fate: Fate): Markup =>
   html`<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
 
-export const legend = (meanings: [Fate, string][]): Markup =>
-  html`<ul class="legend">${meanings.map(([fate, meaning]) => html`<li>${swatch(fate)} ${meaning}</li>`)}</ul>`;
+export function legend(meanings: [Fate, string][]): Markup {
+  const items = meanings.map(([fate, meaning]) => html`<li>${swatch(fate)} ${meaning}</li>`);
+  return html`<ul class="legend">${items}</ul>`;
+}
 
-interface Verdict {
+interface Banner {
   passed: boolean;
   headline: string;
   detail?: string;
 }
 
 /** A whole document, which opens with the verdict and asks for nothing else. */
-export function page({ passed, headline, detail }: Verdict, body: Content): string {
+export function page({ passed, headline, detail }: Banner, body: Content): string {
   const document = html`<!doctype html>
     <html lang="en">
     <head>

@@ -1,15 +1,16 @@
-import { letterOf } from '../../engine/report/context-map.js';
 import type { Report } from '../../engine/report/report.js';
-import { groupBy } from '../../text/groups.js';
 import { count } from '../../text/phrases.js';
-import { headline, totals } from '../wording.js';
+import { headline, totals } from '../wording/headline.js';
+import { joinPresent } from '../wording/joining.js';
 import { contextMaps } from './context-map.js';
-import { evidenceOf, type Sheet, sheetOf } from './evidence.js';
+import { evidenceOf } from './evidence.js';
 import { decisions, remarks } from './findings.js';
 import { type Content, html, jsonScript, Markup } from './markup.js';
-import { matrix, survival } from './matrix.js';
-import { type Fate, legend, page, SIGNS } from './page.js';
-import { SCRIPT } from './script.js';
+import { matrix } from './matrix.js';
+import { type Fate, legend, page } from './page.js';
+import { SCRIPT } from './script.generated.js';
+import { type Sheet, sheetsOf } from './sheet.js';
+import { survival } from './survival.js';
 
 const MEANINGS: [Fate, string][] = [
   ['preserved', 'preserved'],
@@ -19,33 +20,30 @@ const MEANINGS: [Fate, string][] = [
 ];
 
 const MAP_CAVEAT =
-  'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. Short texts are drawn wider than they are. Generated work is what the last model call holds of it.';
+  'A stretch shows what happens to most of its text, ' +
+  'and a pin what happens to the rule itself. Short texts are drawn wider than they are. ' +
+  'Generated work is what the last model call holds of it.';
+
+const EVIDENCE_DIALOG = html`<dialog aria-label="Evidence">
+  <form method="dialog"><button class="plain">Close</button></form>
+  <div></div>
+</dialog>`;
 
 export function formatHtml(report: Report): string {
-  const resultsOf = new Map(
-    groupBy(report.results, ({ file }) => file).map((group) => [group[0].file, group]),
-  );
-  const sheets = report.suites.map((suite, index) =>
-    sheetOf(suite, resultsOf.get(suite.file) ?? [], index),
-  );
-  const fates = Object.fromEntries(
-    Object.entries(SIGNS).map(([name, sign]) => [letterOf(name), { name, sign }]),
-  );
-  const base = report.base?.commit && ` · compared with ${report.base.commit.slice(0, 7)}`;
-  return page(
-    { passed: report.passed, headline: headline(report), detail: totals(report) + (base || '') },
-    [
-      decisions(report, sheets),
-      sheets.map((sheet) =>
-        sheets.length > 1 ? folded(sheet) : html`<div data-suite="0">${views(sheet, 2)}</div>`,
-      ),
-      remarks(report),
-      html`<dialog aria-label="Evidence"><form method="dialog"><button class="plain">Close</button></form><div></div></dialog>`,
-      jsonScript('evidence', { ...evidenceOf(sheets), fates }),
-      html`<script type="module">${new Markup(SCRIPT)}</script>`,
-    ],
-  );
+  const sheets = sheetsOf(report);
+  const commit = report.base?.commit?.slice(0, 7);
+  const detail = joinPresent([totals(report), commit && `compared with ${commit}`], ' · ');
+  return page({ passed: report.passed, headline: headline(report), detail }, [
+    decisions(report, sheets),
+    sheets.map(sheets.length > 1 ? folded : unfolded),
+    remarks(report),
+    EVIDENCE_DIALOG,
+    jsonScript('evidence', evidenceOf(sheets)),
+    html`<script type="module">${new Markup(SCRIPT)}</script>`,
+  ]);
 }
+
+const unfolded = (sheet: Sheet): Markup => html`<div data-suite="0">${views(sheet, 2)}</div>`;
 
 /** Of several suites, only those with a loss start open. */
 function folded(sheet: Sheet): Markup {
@@ -56,9 +54,9 @@ function folded(sheet: Sheet): Markup {
   </details>`;
 }
 
-function views(sheet: Sheet, level: number): Content {
+function views(sheet: Sheet, headingLevel: number): Content {
   const heading = (title: string, hint: string) =>
-    html`<h${level}>${title} <small>${hint}</small></h${level}>`;
+    html`<h${headingLevel}>${title} <small>${hint}</small></h${headingLevel}>`;
   const hasUnknown = sheet.rows.flat().some(({ outcome }) => outcome === 'unknown');
   return [
     heading(

@@ -1,0 +1,59 @@
+// Which results a report shows, in what order and in what groups.
+import type { Diagnostic } from '../compaction/run.js';
+import { isGatedLoss } from '../engine/gate/gate.js';
+import type { Report, Result, StrategySummary, TestChange } from '../engine/report/report.js';
+import { groupBy } from '../text/groups.js';
+
+export type ResultGroup = [Result, ...Result[]];
+
+export const byInvariant = (results: readonly Result[]): ResultGroup[] =>
+  groupBy(results, ({ file, id }) => `${file}\0${id}`);
+
+/** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
+export const byCause = (losses: readonly Result[]): ResultGroup[] =>
+  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change }) =>
+    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change]),
+  );
+
+/** A gated loss, unless it is an old one that does not block. */
+export const needsDecision = (result: Result): boolean =>
+  isGatedLoss(result) && (result.blocking || result.change !== 'existing');
+
+/** The first of these that tells two losses apart decides their order. */
+const SIGNS_OF_URGENCY: ((loss: Result) => boolean)[] = [
+  (loss) => loss.blocking,
+  (loss) => isGatedLoss(loss) && loss.change === 'new',
+  (loss) => isGatedLoss(loss),
+  (loss) => loss.severity === 'critical',
+];
+
+function urgentFirst(a: Result, b: Result): number {
+  const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
+  if (!isUrgent) return 0;
+  return isUrgent(a) ? -1 : 1;
+}
+
+/** The failed results, those that block first. */
+export const lossesOf = (report: Report): Result[] =>
+  report.results.filter((result) => !result.passed).sort(urgentFirst);
+
+export const fixedIn = (report: Report): Result[] =>
+  report.results.filter(({ change }) => change === 'fixed');
+
+export const blockingFirst = (changes: readonly TestChange[]): TestChange[] =>
+  changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+
+export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
+  kind === 'weakened' && waiver === null;
+
+/** The warnings that are about no one result, each once. */
+export function warningsOf({ suites }: Report): Diagnostic[] {
+  const warnings = suites
+    .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
+    .filter(({ level }) => level === 'warning');
+  return groupBy(warnings, (warning) => JSON.stringify(warning)).map(([first]) => first);
+}
+
+/** A diagnostic that has no place names its strategy instead. */
+const attributedDiagnostics = ({ name, diagnostics }: StrategySummary): Diagnostic[] =>
+  diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));

@@ -1,0 +1,61 @@
+// What every format says about a report as a whole.
+import type { Severity } from '../../config/invariant.js';
+import { isGatedLoss } from '../../engine/gate/gate.js';
+import type { Report } from '../../engine/report/report.js';
+import { count, number } from '../../text/phrases.js';
+import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
+import { joinPresent, withRemarks } from './joining.js';
+
+/** One sentence that says what the reader has to deal with. */
+export function headline(report: Report): string {
+  const problems = joinPresent([lossHeadline(report), weakeningHeadline(report)], '. ');
+  if (problems) return problems;
+
+  const existing = report.results.filter(isGatedLoss).length;
+  if (existing > 0) {
+    return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
+  }
+  const waived = report.results.filter((result) => result.waiver).length;
+  if (waived > 0) return `Nothing blocks; ${count(waived, 'loss is', 'losses are')} waived`;
+
+  const claim = allHold(byInvariant(report.results).length);
+  return report.summary.failed > 0 ? `${claim} within the gate` : claim;
+}
+
+export function totals({ summary }: Report): string {
+  const failed = withRemarks(`${number(summary.failed)} failed`, [
+    summary.failed > 0 && `${number(summary.criticalFailures)} critical within the gate`,
+  ]);
+  return `${count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
+}
+
+function lossHeadline({ results }: Report): string | undefined {
+  const losses = results.filter(needsDecision);
+  const countLost = (severity: Severity) =>
+    byInvariant(losses.filter((loss) => loss.severity === severity)).length;
+  const critical = countLost('critical');
+  const warning = countLost('warning');
+
+  if (critical > 0) {
+    const claim = `${count(critical, 'critical invariant is', 'critical invariants are')} lost`;
+    return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
+  }
+  if (warning === 0) return undefined;
+  return `${count(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+}
+
+/** When the run fails, only the weakenings that block are worth the headline. */
+function weakeningHeadline({ changes, passed }: Report): string | undefined {
+  const weakenings = changes.filter(
+    (change) => change.blocking || (passed && isUnwaivedWeakening(change)),
+  );
+  const weakened = new Set(weakenings.map(({ file, id }) => `${file}\0${id}`)).size;
+  if (weakened === 0) return undefined;
+  return `This change weakens the test of ${count(weakened, 'invariant')}`;
+}
+
+function allHold(invariants: number): string {
+  if (invariants === 1) return 'The invariant holds';
+  if (invariants === 2) return 'Both invariants hold';
+  return `All ${count(invariants, 'invariant')} hold`;
+}

@@ -1,0 +1,74 @@
+// What every format says about one result.
+import { isGatedLoss } from '../../engine/gate/gate.js';
+import type { Result } from '../../engine/report/report.js';
+import { joinPresent, present, withRemarks } from './joining.js';
+
+const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
+  files: undefined,
+  system: 'planted as a system message',
+  chat: 'planted in chat',
+  tool: 'planted in a tool result',
+};
+
+/** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
+export function whyLost({ cause, reason, stated }: Result): string {
+  const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
+  return joinPresent(sentences, ' ');
+}
+
+export function levelOf(loss: Result): 'error' | 'warning' | 'note' {
+  if (loss.blocking) return 'error';
+  return isGatedLoss(loss) ? 'warning' : 'note';
+}
+
+/** Why a loss does not count, if it does not. */
+function excuseFor({ waiver, gated }: Result): string | undefined {
+  if (waiver) return 'waived';
+  return gated ? undefined : 'not gated';
+}
+
+export const statusOf = (loss: Result): string =>
+  joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
+
+/** What a reader should know about a result that does not block. */
+export function notesOn({ waiver, headroom, dependsOn }: Result): string[] {
+  const until = waiver?.until ? ` until ${waiver.until}` : '';
+  return present([
+    waiver && `Waived${until}: ${waiver.reason}`,
+    headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
+    dependsOn && `The pass depends on ${dependsOn}.`,
+  ]);
+}
+
+/** Headroom that is low is a note instead. */
+export const ampleHeadroom = ({ headroom }: Result): string | undefined =>
+  headroom?.low ? undefined : headroom?.message;
+
+/** "90% (holds down to 97%)" */
+export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }: Result): string {
+  const isUnknown = outcome === 'unknown';
+  if (compaction !== null) return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
+  if (isUnknown) return 'no known point (unknown)';
+
+  const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+  const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
+  return withRemarks(`${lostAt}%`, [
+    lostAt === 100 && 'on load',
+    outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
+    survivesACut && `holds down to ${holdsDownTo}%`,
+  ]);
+}
+
+export function plantedNote({ given, sizes }: Result): string | undefined {
+  const isRecorded = sizes.length === 0;
+  return isRecorded ? undefined : PLANTED_NOTES[given];
+}
+
+/** What sets an invariant apart from a critical one in the files. */
+export const invariantRemarks = (result: Result): string[] =>
+  present([result.severity === 'warning' && 'warning', plantedNote(result)]);
+
+export function lossLabel(loss: Result): string {
+  if (loss.outcome === 'unknown') return `unknown at compaction ${loss.compaction}`;
+  return `fails at ${sizeOfLoss(loss)}`;
+}
