@@ -1,10 +1,10 @@
 import { charactersIn, givenText, hasGivenText, sum, tokensIn } from '../../compaction/message.js';
 import type { Run, View } from '../../compaction/run.js';
-import { type Invariant, OUTCOMES, type Outcome } from '../../config/invariant.js';
+import { OUTCOMES, type Outcome } from '../../config/invariant.js';
 import { Coverage } from '../../text/coverage.js';
+import { runsOf } from '../../text/groups.js';
 import { count } from '../../text/phrases.js';
 import { lengthOf, type Source, type Span } from '../../text/source.js';
-import type { Trial } from '../match/trial.js';
 import type { ContextMap } from './report.js';
 
 /** Few enough for a terminal of 80 columns. */
@@ -13,7 +13,6 @@ const BUCKETS = 60;
 const EVEN_BUCKETS = 28;
 const MAX_EVEN_SHARE = 7;
 const MAX_NAMED_FILES = 6;
-const MORE_FILES = '\0';
 const PLANTED_IN: Record<string, string> = { user: 'chat', tool: 'a tool result' };
 
 /** The letter that stands for an outcome in a row of the map. */
@@ -22,132 +21,155 @@ export const letterOf = (outcome: string): string => outcome.charAt(0);
 export const outcomeOf = (letter: string): Outcome =>
   OUTCOMES.find((one) => letterOf(one) === letter) ?? 'lost';
 
+/** Neighbouring sources that the map shows under one label. */
 interface Segment {
   label: string;
   sources: Source[];
   length: number;
 }
 
-/** Lays one strategy's given text out in buckets. Generated work is only counted, since it can be millions of tokens. */
+/** An index into `OUTCOMES`: the higher, the worse. */
+type OutcomeRank = number;
+
+/**
+ * Lays one strategy's given text out in buckets. Generated work is only counted, since it can be
+ * millions of tokens.
+ */
 export class Mapper {
-  readonly #trial: Trial;
+  readonly #run: Run;
   readonly #segments: ContextMap['segments'] = [];
   readonly #buckets: Span[][] = [];
-  /** Where a source starts, in buckets, and how many characters a bucket holds there. */
-  readonly #places = new Map<Source, { start: number; step: number }>();
+  readonly #places = new Map<Source, { startInBuckets: number; charactersPerBucket: number }>();
   /** An agent's sizes share their early views. */
-  readonly #fates = new WeakMap<View, number[]>();
+  readonly #fates = new WeakMap<View, OutcomeRank[]>();
 
-  constructor(trial: Trial) {
-    this.#trial = trial;
-    const segments = segmentsOf(trial.run);
-    const least = Math.min(MAX_EVEN_SHARE, Math.floor(EVEN_BUCKETS / segments.length));
-    const spare = BUCKETS - least * segments.length;
-    const total = sum(segments, ({ length }) => length);
-    let passed = 0;
+  constructor(run: Run) {
+    this.#run = run;
+    const segments = segmentsOf(run);
+    const evenShare = Math.min(MAX_EVEN_SHARE, Math.floor(EVEN_BUCKETS / segments.length));
+    const sharedByLength = BUCKETS - evenShare * segments.length;
+    const totalLength = sum(segments, ({ length }) => length);
+    let lengthSoFar = 0;
     for (const [index, segment] of segments.entries()) {
-      passed += segment.length;
-      const end = least * (index + 1) + Math.round((spare * passed) / total);
-      this.#lay(segment, end - this.#buckets.length);
+      // Rounding the running total, and not each width, makes the widths add up.
+      lengthSoFar += segment.length;
+      const end =
+        evenShare * (index + 1) + Math.round((sharedByLength * lengthSoFar) / totalLength);
+      this.#layOut(segment, end - this.#buckets.length);
     }
   }
 
   map(sizes: readonly number[]): ContextMap {
-    const rows = sizes.map((size) => {
-      const views = this.#trial.run.viewsAt(size);
-      const fates = views.map((view) => this.#fatesIn(view));
-      const worst = this.#buckets.map((_, bucket) =>
-        fates.reduce((most, one) => Math.max(most, one[bucket] ?? 0), 0),
-      );
-      const messages = views.at(-1)?.messages ?? [];
-      return {
-        size,
-        fates: worst.map((rank) => letterOf(OUTCOMES[rank] as Outcome)).join(''),
-        generatedTokens: tokensIn(sum(messages, charactersIn) - sum(givenText(messages), lengthOf)),
-      };
-    });
-    return { segments: this.#segments, rows };
+    return { segments: this.#segments, rows: sizes.map((size) => this.#rowAt(size)) };
   }
 
-  /** The bucket that holds the middle of the rule, if the rule is in the text at all. */
-  positionOf(invariant: Invariant): number | null {
-    const { span, verdict } = this.#trial.origin(invariant);
-    const place = span && verdict !== 'missing' && this.#places.get(span.source);
-    return place ? Math.floor(place.start + (span.start + span.end) / 2 / place.step) : null;
+  /** The bucket that holds the middle of the span, if the map shows its source. */
+  positionOf(span: Span | undefined): number | null {
+    const place = span && this.#places.get(span.source);
+    if (!place) return null;
+    const middle = (span.start + span.end) / 2;
+    return Math.floor(place.startInBuckets + middle / place.charactersPerBucket);
   }
 
-  #lay({ label, sources, length }: Segment, width: number): void {
-    const first = this.#buckets.length;
-    const edge = (bucket: number) => (bucket * length) / width;
+  #layOut({ label, sources, length }: Segment, width: number): void {
+    const edgeOf = (bucket: number) => (bucket * length) / width;
     const buckets = Array.from({ length: width }, (): Span[] => []);
-    let offset = 0;
+    let sourceStart = 0;
     for (const source of sources) {
-      const end = offset + source.text.length;
-      this.#places.set(source, { start: first + (offset * width) / length, step: length / width });
-      for (let at = Math.floor((offset * width) / length); at < width && edge(at) < end; at++) {
-        // Rounding outwards leaves no bucket empty, even when there are more buckets than characters.
-        const [from, to] = [
-          Math.max(offset, Math.floor(edge(at))),
-          Math.min(end, Math.ceil(edge(at + 1))),
-        ];
-        buckets[at]?.push({ source, start: from - offset, end: to - offset });
+      const sourceEnd = sourceStart + source.text.length;
+      const bucketsBefore = (sourceStart * width) / length;
+      this.#places.set(source, {
+        startInBuckets: this.#buckets.length + bucketsBefore,
+        charactersPerBucket: length / width,
+      });
+      for (let at = Math.floor(bucketsBefore); at < width && edgeOf(at) < sourceEnd; at++) {
+        // Rounding outwards leaves no bucket empty, even with more buckets than characters.
+        const start = Math.max(sourceStart, Math.floor(edgeOf(at))) - sourceStart;
+        const end = Math.min(sourceEnd, Math.ceil(edgeOf(at + 1))) - sourceStart;
+        buckets[at]?.push({ source, start, end });
       }
-      offset = end;
+      sourceStart = sourceEnd;
     }
     this.#buckets.push(...buckets);
     this.#segments.push({ label, tokens: tokensIn(length), buckets: width });
   }
 
-  /** For each bucket, the index in `OUTCOMES` of what happens to most of its text. */
-  #fatesIn(view: View): number[] {
-    let fates = this.#fates.get(view);
-    if (!fates) {
-      const holders = [givenText(view.messages), view.onDemand, view.summarized].map(
-        (spans) => new Coverage(spans),
-      );
-      fates = this.#buckets.map((bucket) => fateOf(bucket, holders));
-      this.#fates.set(view, fates);
-    }
+  /** A bucket shows the worst that happens to it at any call on the way to this size. */
+  #rowAt(size: number): ContextMap['rows'][number] {
+    const views = this.#run.viewsAt(size);
+    const fatesByView = views.map((view) => this.#fatesIn(view));
+    const letters = this.#buckets.map((_, bucket) => {
+      const worst = fatesByView.reduce((rank, fates) => Math.max(rank, fates[bucket] ?? 0), 0);
+      return letterOf(OUTCOMES[worst] as Outcome);
+    });
+    const messages = views.at(-1)?.messages ?? [];
+    const generatedLength = sum(messages, charactersIn) - sum(givenText(messages), lengthOf);
+    return { size, fates: letters.join(''), generatedTokens: tokensIn(generatedLength) };
+  }
+
+  #fatesIn(view: View): OutcomeRank[] {
+    const known = this.#fates.get(view);
+    if (known) return known;
+    const spansByOutcome = [givenText(view.messages), view.onDemand, view.summarized];
+    const coverages = spansByOutcome.map((spans) => new Coverage(spans));
+    const fates = this.#buckets.map((bucket) => fateOf(bucket, coverages));
+    this.#fates.set(view, fates);
     return fates;
   }
 }
 
-/** `holders` are in the order of `OUTCOMES`, and what none of them holds is lost. */
-function fateOf(bucket: Span[], holders: Coverage[]): number {
+/**
+ * What happens to most of a bucket's text. `coverages` are in the order of `OUTCOMES`, and what
+ * none of them holds is lost.
+ */
+function fateOf(bucket: Span[], coverages: Coverage[]): OutcomeRank {
   // Most buckets are whole, and counting characters is the slow part.
-  if (bucket.every((span) => holders[0]?.holds(span))) return 0;
-  let rest = bucket;
-  const shares = holders.map((held) => {
-    const before = sum(rest, lengthOf);
-    if (!held.isEmpty()) rest = rest.flatMap((span) => held.gapsIn(span));
-    return before - sum(rest, lengthOf);
-  });
-  shares.push(sum(rest, lengthOf));
+  const [preserved] = coverages;
+  if (bucket.every((span) => preserved?.holds(span))) return 0;
+
+  let uncovered = bucket;
+  const shares: number[] = [];
+  for (const coverage of coverages) {
+    const lengthBefore = sum(uncovered, lengthOf);
+    if (!coverage.isEmpty()) uncovered = uncovered.flatMap((span) => coverage.gapsIn(span));
+    shares.push(lengthBefore - sum(uncovered, lengthOf));
+  }
+  shares.push(sum(uncovered, lengthOf));
   return shares.indexOf(Math.max(...shares));
 }
 
+const isGivenText = ({ origin, text }: Source): boolean =>
+  origin !== 'generated' && origin !== 'compacted' && text !== '';
+
 function segmentsOf(run: Run): Segment[] {
-  const opening = (run.viewsAt(100)[0]?.messages ?? []).filter(hasGivenText);
-  const roles = new Map(
-    opening.flatMap(({ role, spans }) => spans.map(({ source }) => [source, role] as const)),
+  const roles = initialRoles(run);
+  let filesSeen = 0;
+  const labelled = run.sources.filter(isGivenText).map((source) => {
+    const isFile = source.origin === 'file';
+    if (isFile) filesSeen++;
+    const isUnnamed = isFile && filesSeen > MAX_NAMED_FILES;
+    return { source, label: isUnnamed ? undefined : labelOf(source, roles.get(source)) };
+  });
+  return runsOf(labelled, ({ label }) => label ?? '').map((neighbours) => {
+    const sources = neighbours.map(({ source }) => source);
+    return {
+      label: neighbours[0].label ?? count(sources.length, 'more file'),
+      sources,
+      length: sum(sources, ({ text }) => text.length),
+    };
+  });
+}
+
+/** The role of the message that holds each source in the initial context. */
+function initialRoles(run: Run): Map<Source, string> {
+  const initialContext = (run.viewsAt(100)[0]?.messages ?? []).filter(hasGivenText);
+  return new Map(
+    initialContext.flatMap(({ role, spans }) => spans.map(({ source }) => [source, role] as const)),
   );
-  const segments: Segment[] = [];
-  let files = 0;
-  for (const source of run.sources) {
-    const { origin, file, text } = source;
-    if (origin === 'generated' || origin === 'compacted' || text === '') continue;
-    let label = 'conversation';
-    if (origin === 'planted')
-      label = `planted in ${PLANTED_IN[roles.get(source) ?? ''] ?? 'the prompt'}`;
-    if (origin === 'file') label = ++files > MAX_NAMED_FILES ? MORE_FILES : (file ?? 'file');
-    if (segments.at(-1)?.label !== label) segments.push({ label, sources: [], length: 0 });
-    const last = segments.at(-1) as Segment;
-    last.sources.push(source);
-    last.length += text.length;
-  }
-  return segments.map((segment) =>
-    segment.label === MORE_FILES
-      ? { ...segment, label: count(segment.sources.length, 'more file') }
-      : segment,
-  );
+}
+
+function labelOf({ origin, file }: Source, role = ''): string {
+  if (origin === 'file') return file ?? 'file';
+  if (origin === 'planted') return `planted in ${PLANTED_IN[role] ?? 'the prompt'}`;
+  return 'conversation';
 }
