@@ -21,6 +21,6 @@ export interface Matcher {
   thresholdOf(rule: Rule): number;
   /** Reads the sources once, for any number of rules. */
   index(sources: readonly Source[], embeddings?: Embeddings): Search;
-  /** Whether what a cut left of a finding still counts. Without this, it never does. */
+  /** Whether what a cut left of a match still counts. Without this, it never does. */
   acceptsRemainder?(rule: Rule, remainder: string): boolean;
 }

@@ -19,8 +19,8 @@ export function searchIn(sources: readonly Source[], embeddings?: Embeddings): S
     const matcher = matcherOf(rule);
     const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
     indexes.set(matcher, search);
-    const findings = answers.get(rule) ?? search(rule);
-    answers.set(rule, findings);
-    return findings;
+    const matches = answers.get(rule) ?? search(rule);
+    answers.set(rule, matches);
+    return matches;
   };
 }

@@ -128,11 +128,11 @@ function ruleIn(
 
   const nearest = passage.ancestors.at(-1);
   const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
-  const { clauses, governor } = statementOf(passage);
+  const { clauses, ancestor } = statementOf(passage);
   const inherits =
-    governor !== undefined &&
+    ancestor !== undefined &&
     clauses[0]?.mood !== undefined &&
-    clauses[0].mood === governor.clause.mood;
+    clauses[0].mood === ancestor.clause.mood;
   const isRead = isEnglish(words) && !isUnderForeignBan;
   const force = isRead
     ? forceOfSentence(clauses, inherits)
@@ -143,7 +143,7 @@ function ruleIn(
     return undefined;
 
   const lead = inherits
-    ? `${plainText(governor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
+    ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
     : '';
   const forbids = clauses.some(({ polarity }) => polarity === 'dont');
   const isGuard =
@@ -165,7 +165,7 @@ function ruleIn(
     instruction: lead + text,
     span: passage,
     passage,
-    leadIn: inherits && governor.clause.terms.length > 0 ? governor.passage : undefined,
+    leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
     weight: force + bonus,
     isDangerous,
     forbids,

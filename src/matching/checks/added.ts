@@ -1,14 +1,14 @@
 import { placeholders } from '../lexicon/lexicon.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { isBareVerb, type Token } from '../parse/token.js';
-import { conceptOf, isCarrier, isSlight, type Matched } from './slight.js';
+import { conceptOf, isCarrier, isOmissible, type Matched } from './omissible.js';
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 export function addedTerms(clause: Clause, matched: Matched): Term[] {
   const concepts = new Set([...matched.keys()].map(conceptOf));
   const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
   return clause.terms.filter((term) => {
-    if (matched.has(term) || term.stance === 'reason' || isSlight(term, clause, matched))
+    if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched))
       return false;
     if (isCarrier(term, clause)) return false;
     const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;

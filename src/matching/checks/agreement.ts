@@ -1,8 +1,8 @@
 // The ways in which two wordings give a term the same part in a rule.
 import { verbs } from '../lexicon/lexicon.js';
 import type { Clause, Term } from '../parse/clause.js';
-import { hasKind, isBareVerb, isMoment, isTerm, type Token } from '../parse/token.js';
-import { conceptOf, hasTerm } from './slight.js';
+import { hasKind, isBareVerb, isMoment, isTerm, type TokenKind } from '../parse/token.js';
+import { conceptOf, hasTerm } from './omissible.js';
 
 export interface Placed {
   term: Term;
@@ -27,7 +27,7 @@ const AT_ODDS = new Set([
 const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
 const EVERY = /^(?:any|every|each|all)$/;
 
-const hasPart = ({ terms }: Clause, ...kinds: Token['kind'][]): boolean =>
+const hasPart = ({ terms }: Clause, ...kinds: TokenKind[]): boolean =>
   terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }: Clause): boolean => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';

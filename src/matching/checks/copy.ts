@@ -9,16 +9,16 @@ import { isTooLongToRead, statementOf } from '../parse/statement.js';
 import type { Token } from '../parse/token.js';
 import { addedTerms, danglingIn } from './added.js';
 import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
-import type { Standing } from './labels.js';
-import { matchedWithThemselves } from './slight.js';
-import { standingOf } from './surroundings.js';
+import type { ContextDifference } from './labels.js';
+import { matchedWithThemselves } from './omissible.js';
+import { contextDifference } from './surroundings.js';
 import { symbolDifference } from './symbols.js';
 
 /** The words are the rule's own. What is left to check is what stands around them. */
-export function compareCopy(rule: RuleReading, copy: Copy): Standing | undefined {
+export function compareCopy(rule: RuleReading, copy: Copy): ContextDifference | undefined {
   const { span, passages } = copy;
-  const standing = standingOf({ passages, range: span }, rule);
-  if (standing) return standing;
+  const inContext = contextDifference({ passages, range: span }, rule);
+  if (inContext) return inContext;
   const link = rule.links.find(
     (target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target),
   );
@@ -72,13 +72,13 @@ function addedPolarity(
       : polarity !== 'do' || isNegation(added));
   const word = negation ?? (changes ? added : undefined);
   if (!word) return undefined;
-  const governor =
+  const ancestor =
     passages[0] && word.start < passages[0].start
-      ? statementOf(passages[0]).governor?.passage
+      ? statementOf(passages[0]).ancestor?.passage
       : undefined;
   const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
   return describe(
-    governor ? `it is listed under ${quote(textOf(governor))}` : change(undefined, word),
+    ancestor ? `it is listed under ${quote(textOf(ancestor))}` : change(undefined, word),
   );
 }
 
@@ -132,7 +132,7 @@ function unreadSurroundings({ span, passages }: Copy): Difference | undefined {
     };
   const ban = passages[0]?.ancestors
     .slice(-1)
-    .find((governor) => FOREIGN_BAN.test(textOf(governor)) && !passages.includes(governor));
+    .find((ancestor) => FOREIGN_BAN.test(textOf(ancestor)) && !passages.includes(ancestor));
   const forbidsItself = FOREIGN_BAN.test(textOf(span)) || FOREIGN_NEGATION.test(textOf(span));
   return ban && !forbidsItself
     ? contradicted(`it is listed under ${quote(textOf(ban))}`)

@@ -24,8 +24,8 @@ import { contradicted, type Difference, weakened } from './difference.js';
 
 const MAX_LABEL_LENGTH = 300;
 
-/** A difference in standing. `isExample` means that the text only shows the words, and says nothing about the rule. */
-export type Standing = Difference & { isExample?: boolean };
+/** A difference that the text around a rule makes. `isExample` means that the text only shows the words, and says nothing about the rule. */
+export type ContextDifference = Difference & { isExample?: boolean };
 
 /**
  * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are; "Deprecated APIs" is a
@@ -64,7 +64,10 @@ export const isStressed = (text: string): boolean =>
   );
 
 /** What a heading, lead-in, column header or label says about the rule under it. */
-export function standingUnder(written: string, isExplicit: boolean): Standing | undefined {
+export function labelDifference(
+  written: string,
+  isExplicit: boolean,
+): ContextDifference | undefined {
   const label = written.slice(-MAX_LABEL_LENGTH);
   const under = `it is listed under ${quote(label)}`;
   if (label.trim() === '' || isStressed(label)) return undefined;
@@ -88,14 +91,14 @@ export function standingUnder(written: string, isExplicit: boolean): Standing | 
   return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
 }
 
-export function narrowingLeadIn(governor: Passage): Difference | undefined {
+export function narrowingLeadIn(ancestor: Passage): Difference | undefined {
   if (
-    !introduces(governor) &&
-    governor.block.kind !== 'heading' &&
-    governor.block.kind !== 'header-row'
+    !introduces(ancestor) &&
+    ancestor.block.kind !== 'heading' &&
+    ancestor.block.kind !== 'header-row'
   )
     return undefined;
-  const { tokens = [] } = statementOf(governor).clauses.at(-1) ?? {};
+  const { tokens = [] } = statementOf(ancestor).clauses.at(-1) ?? {};
   const opener = firstWord(tokens);
   const only = tokens.findIndex(({ kind }) => kind === 'only');
   // "On Fridays only" and "Only when asked", not "Run only these".
@@ -108,7 +111,7 @@ export function narrowingLeadIn(governor: Passage): Difference | undefined {
         tokens[only + 1]?.concept === 'appli');
   const narrows =
     opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !isBareVerb(opener));
-  return narrows ? weakened(`${quote(textOf(governor))} limits it`) : undefined;
+  return narrows ? weakened(`${quote(textOf(ancestor))} limits it`) : undefined;
 }
 
 /** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
@@ -123,7 +126,10 @@ export function narrowingLabel(label: string, rule: Clause[]): Difference | unde
 }
 
 /** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
-export function standingInRow(own: readonly Passage[], forbids: boolean): Standing | undefined {
+export function rowDifference(
+  own: readonly Passage[],
+  forbids: boolean,
+): ContextDifference | undefined {
   const [cell] = own;
   if (cell?.block.kind !== 'row') return undefined;
   const others = passagesOf(cell.source)
@@ -154,11 +160,11 @@ export function standingInRow(own: readonly Passage[], forbids: boolean): Standi
     const isStatus =
       /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) ||
       text.split(/\s+/).length <= 2;
-    const standing =
+    const inContext =
       isStatus && !/instead|bad|wrong|avoid|don/i.test(title)
-        ? standingUnder(text, false)
+        ? labelDifference(text, false)
         : undefined;
-    if (standing) return standing;
+    if (inContext) return inContext;
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { neighboursOf } from '../parse/joined-readings.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb, type Token } from '../parse/token.js';
 import { contradicted, type Difference, weakened } from './difference.js';
-import { conceptOf, hasTerm, isWeighty } from './slight.js';
+import { conceptOf, hasTerm, isWeighty } from './omissible.js';
 
 /** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
 export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {

@@ -2,7 +2,7 @@ import type { Clause, Term } from '../parse/clause.js';
 import { isBareVerb, type Token } from '../parse/token.js';
 import type { Pair } from './agreement.js';
 import { altered, change, type Difference, weakened } from './difference.js';
-import { conceptOf } from './slight.js';
+import { conceptOf } from './omissible.js';
 
 export function onlyDifference(pairs: Pair[]): Difference | undefined {
   const lost = pairs.find(

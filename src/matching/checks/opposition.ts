@@ -6,9 +6,9 @@ import { firstWord } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
 import { contradicted, type Difference, wording } from './difference.js';
-import { standingUnder } from './labels.js';
+import { labelDifference } from './labels.js';
 import { dutyOf, letsOff } from './neighbours.js';
-import { conceptOf, hasTerm, isWeighty } from './slight.js';
+import { conceptOf, hasTerm, isWeighty } from './omissible.js';
 
 /** "Force-push to your own branch" is not about "force-push to main". */
 export function isOtherCase(ruled: Term[], said: Term[]): boolean {
@@ -41,7 +41,7 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
           forbidsDuty(own, clause) ||
           (isDistinctive(dutyOf(own)) && letsOff(own, clause))),
     );
-    if (!opposed || passage.ancestors.some((governor) => standingUnder(textOf(governor), false)))
+    if (!opposed || passage.ancestors.some((ancestor) => labelDifference(textOf(ancestor), false)))
       continue;
     return contradicted(`${wording(clause.tokens)} goes against it`);
   }

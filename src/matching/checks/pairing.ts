@@ -5,8 +5,8 @@ import { hasPredicate } from '../parse/splitting.js';
 import { type Statement, statementOf } from '../parse/statement.js';
 import { addedTerms } from './added.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
-import { leftovers } from './leftovers.js';
-import { conceptOf, matchedWithThemselves } from './slight.js';
+import { conceptOf, matchedWithThemselves } from './omissible.js';
+import { unmatchedTerms } from './unmatched-terms.js';
 
 /** A rule's terms, set against a passage's. */
 export interface Pairing {
@@ -80,11 +80,11 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     if (open.length === 0 || !pairs.some(agrees)) break;
   }
 
-  // A label or a governor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
+  // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
   const home = pairs[0]?.found.clause;
   const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
   const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
-  for (const lender of [...labels, ...(start.governor ? [start.governor.clause] : [])]) {
+  for (const lender of [...labels, ...(start.ancestor ? [start.ancestor.clause] : [])]) {
     if (!home || !stance) break;
     const found = pairsIn(
       home,
@@ -93,8 +93,8 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
       ),
     );
     take(found);
-    if (start.governor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
-      needs.add(start.governor.passage);
+    if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
+      needs.add(start.ancestor.passage);
   }
   // What agrees with no clause is paired with one that disagrees, so that the difference has a name.
   for (const clause of start.clauses) take(pairsIn(clause));
@@ -110,6 +110,6 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     core,
     passages,
     needs: [...needs],
-    ...leftovers(open, pairs, core, start, concepts),
+    ...unmatchedTerms(open, pairs, core, start, concepts),
   };
 }

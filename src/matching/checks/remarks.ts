@@ -16,8 +16,8 @@ import { firstWord, isPreposition, opensPart } from '../parse/splitting.js';
 import { isBareVerb } from '../parse/token.js';
 import { contradicted, type Difference, weakened } from './difference.js';
 import { isStressed } from './labels.js';
+import { conceptOf, isWeighty } from './omissible.js';
 import { isOtherCase } from './opposition.js';
-import { conceptOf, isWeighty } from './slight.js';
 
 export const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;

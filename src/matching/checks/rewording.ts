@@ -6,10 +6,11 @@ import { type RuleReading, shareIn } from '../parse/rule-reading.js';
 import { type Statement, statementOf } from '../parse/statement.js';
 import { danglingIn } from './added.js';
 import { isShared, type Pair, type Placed } from './agreement.js';
+import { conjunctionDifference } from './conjunctions.js';
 import { change, type Difference, weakened } from './difference.js';
-import { jointDifference } from './joints.js';
 import { type Bridge, lexicalDifference } from './lexical.js';
 import { inWordsOf } from './near-words.js';
+import { conceptOf } from './omissible.js';
 import { onlyDifference } from './only.js';
 import { pairUp } from './pairing.js';
 import {
@@ -19,8 +20,7 @@ import {
   tenseDifference,
   valueDifference,
 } from './parts.js';
-import { conceptOf } from './slight.js';
-import { standingOf } from './surroundings.js';
+import { contextDifference } from './surroundings.js';
 import { swapIn } from './swaps.js';
 import { symbolDifference } from './symbols.js';
 
@@ -35,7 +35,7 @@ export interface Comparison {
   span: Span;
   /** The rule's terms, in the passage's words where those are near. */
   terms: string[];
-  /** The governors that the reading rests on. */
+  /** The ancestors that the reading rests on. */
   needs: Passage[];
   /** It says the opposite of the whole rule, or permits what the rule forbids. */
   opposes: boolean;
@@ -100,7 +100,7 @@ function compare(
     first.source.text.slice(first.start, range.start),
     ...first.ancestors.slice(-2).map(textOf),
   ].some((text) => ABOUT_RULES.test(text));
-  const standing = standingOf({ passages, range }, rule);
+  const inContext = contextDifference({ passages, range }, rule);
   const reversal =
     firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ??
     firstOf(valueDifference);
@@ -110,12 +110,12 @@ function compare(
   const loophole = dangling && weakened(change(undefined, dangling));
   const difference =
     reversal ??
-    standing ??
+    inContext ??
     firstOf(forceDifference) ??
     onlyDifference(pairs) ??
     swapIn(pairs) ??
     lexical ??
-    jointDifference(pairs) ??
+    conjunctionDifference(pairs) ??
     firstOf(speakerDifference) ??
     loophole ??
     symbolDifference(rule.instruction, [...needs, ...passages]) ??
@@ -137,8 +137,8 @@ function compare(
     !['code', 'heading'].includes(first.block.kind);
   const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
   const opposes = reversal
-    ? !standing && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
-    : standing?.verdict === 'contradicted' && !standing.isExample && added.length === 0;
+    ? !inContext && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
+    : inContext?.verdict === 'contradicted' && !inContext.isExample && added.length === 0;
   return {
     difference:
       difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),

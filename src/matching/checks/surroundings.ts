@@ -9,11 +9,11 @@ import { statementOf } from '../parse/statement.js';
 import { saidAfterwards } from './afterwards.js';
 import { contradicted, weakened } from './difference.js';
 import {
+  type ContextDifference,
+  labelDifference,
   narrowingLabel,
   narrowingLeadIn,
-  type Standing,
-  standingInRow,
-  standingUnder,
+  rowDifference,
 } from './labels.js';
 import { overriddenNearby } from './neighbours.js';
 import { isQualifier } from './qualifier.js';
@@ -29,15 +29,15 @@ export interface Site {
 }
 
 /** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
-export function standingOf(
+export function contextDifference(
   site: Site,
   { clauses: rule, instruction }: RuleReading,
-): Standing | undefined {
+): ContextDifference | undefined {
   if (isQuestion(site) && !instruction.includes('?'))
     return { ...weakened('it is only a question'), isExample: true };
   return (
-    standingBefore(site, rule) ??
-    standingInRow(
+    precedingDifference(site, rule) ??
+    rowDifference(
       site.passages,
       rule.some(({ polarity }) => polarity === 'dont'),
     ) ??
@@ -57,7 +57,10 @@ function isQuestion({ passages, range }: Site): boolean {
   return /^[^.!,`]*\?[\s"”')*_]*$/.test(rest) && !isRequest;
 }
 
-function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | undefined {
+function precedingDifference(
+  { passages, range }: Site,
+  rule: Clause[],
+): ContextDifference | undefined {
   const first = passages[0] as Passage;
   const before = first.source.text.slice(
     Math.max(first.start, range.start - MAX_REMARK_LENGTH),
@@ -76,7 +79,7 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
     return weakened('it is commented out');
   if (DENIED.test(before)) return contradicted(`${quote(before)} says that it does not hold`);
 
-  const governors = first.ancestors.filter((governor) => !passages.includes(governor));
+  const ancestors = first.ancestors.filter((ancestor) => !passages.includes(ancestor));
   const previous = passagesOf(first.source)[first.index - 1];
   const announcer = previous && POINTS_AHEAD.test(textOf(previous)) ? [previous] : [];
   // Another order in the same sentence is no label.
@@ -90,7 +93,7 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
   );
   const labels = [
     ...[
-      ...governors.filter(
+      ...ancestors.filter(
         (one) => one.block.kind !== 'item' || introduces(one) || textOf(one).length < 30,
       ),
       ...announcer,
@@ -100,8 +103,8 @@ function standingBefore({ passages, range }: Site, rule: Clause[]): Standing | u
   ];
   const isExplicit = rule.some(({ mood }) => mood !== undefined);
   return (
-    labels.map((label) => standingUnder(label, isExplicit)).find(Boolean) ??
-    governors.map(narrowingLeadIn).find(Boolean) ??
+    labels.map((label) => labelDifference(label, isExplicit)).find(Boolean) ??
+    ancestors.map(narrowingLeadIn).find(Boolean) ??
     labels.map((label) => narrowingLabel(label, rule)).find(Boolean) ??
     sweptAway(first)
   );
@@ -118,7 +121,7 @@ function htmlHeadingIn(text: string): string[] {
 }
 
 /** The other clauses of the rule's own sentence. */
-function asideIn({ passages, range }: Site, rule: Clause[]): Standing | undefined {
+function asideIn({ passages, range }: Site, rule: Clause[]): ContextDifference | undefined {
   const last = passages.at(-1) as Passage;
   const clauses = passages.flatMap((passage) => statementOf(passage).clauses);
   const before = clauses.findLast(({ tokens }) => (tokens.at(-1)?.end ?? 0) <= range.start);

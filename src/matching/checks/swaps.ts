@@ -3,7 +3,7 @@ import type { Term } from '../parse/clause.js';
 import { isBareVerb } from '../parse/token.js';
 import type { Pair, Placed } from './agreement.js';
 import { altered, type Difference } from './difference.js';
-import { conceptOf } from './slight.js';
+import { conceptOf } from './omissible.js';
 
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {

@@ -53,8 +53,8 @@ export function sweptAway(passage: Passage): Difference | undefined {
     const isNamed =
       !name ||
       /^(?:the|all)$/i.test(name) ||
-      passage.ancestors.some((governor) =>
-        textOf(governor).toLowerCase().includes(name.toLowerCase()),
+      passage.ancestors.some((ancestor) =>
+        textOf(ancestor).toLowerCase().includes(name.toLowerCase()),
       );
     return one.start > passage.start && isNamed;
   });

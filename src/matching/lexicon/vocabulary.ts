@@ -159,7 +159,7 @@ export const LIGHT_VERBS =
 export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
   manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
 
-/** The slight verbs that can replace each other, one group a line. Any other two are different deeds. */
+/** The omissible verbs that can replace each other, one group a line. Any other two are different deeds. */
 export const INTERCHANGEABLE = `
 use run apply follow call wrap
 use apply follow set write wrap put go phrase word name call want

@@ -1,4 +1,4 @@
-import type { Token } from './token.js';
+import type { Token, TokenKind } from './token.js';
 
 export type Polarity = 'do' | 'dont' | 'may' | 'neednot';
 
@@ -14,7 +14,7 @@ export interface Term {
   /** The word that opens its part, if that is not the main one. */
   marker?: Token;
   preposition?: Token;
-  relation?: Token['kind'];
+  relation?: TokenKind;
   /** It is the first term after its preposition. */
   opensPhrase: boolean;
   /** Its preposition is the "to" of an infinitive. */

@@ -9,12 +9,11 @@ import {
   isSpeaker,
   isTerm,
   type Token,
+  type TokenKind,
 } from './token.js';
 
-type Kind = Token['kind'];
-
 /** A token among the others of its sentence. `previous` and `next` do not reach across punctuation. */
-interface Context {
+interface TokenContext {
   token: Token;
   tokens: Token[];
   index: number;
@@ -25,26 +24,26 @@ interface Context {
 }
 
 /** Another kind, a term with another concept, or nothing to leave the token as it is. */
-type Reading = Kind | { term: string } | undefined | false;
+type Sense = TokenKind | { term: string } | undefined | false;
 
 const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 
-const earlier = ({ tokens, index }: Context, reach = index): Token[] =>
+const earlier = ({ tokens, index }: TokenContext, reach = index): Token[] =>
   tokens.slice(Math.max(0, index - reach), index);
-const later = ({ tokens, index }: Context, reach: number): Token[] =>
+const later = ({ tokens, index }: TokenContext, reach: number): Token[] =>
   tokens.slice(index + 1, index + 1 + reach);
 
 /** "the required checks" */
-const attribute = ({ token, previous, modifiesNext }: Context): Reading =>
+const attribute = ({ token, previous, modifiesNext }: TokenContext): Sense =>
   /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
   modifiesNext &&
   previous !== undefined &&
   !hasKind([previous], 'be', 'only') &&
   'term';
 
-const bound = ({ hasNumber }: Context): Reading => !hasNumber && 'term';
+const bound = ({ hasNumber }: TokenContext): Sense => !hasNumber && 'term';
 
-function comparison(context: Context): Reading {
+function comparison(context: TokenContext): Sense {
   const { word } = context.token;
   if (word === 'past' && context.next && isMoment(context.next)) return 'after';
   if (later(context, 3).some(({ isNumber }) => isNumber)) return undefined;
@@ -57,7 +56,7 @@ function comparison(context: Context): Reading {
 }
 
 /** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
-function hedge(context: Context): Reading {
+function hedge(context: TokenContext): Sense {
   const { token, previous, next, index } = context;
   if (!/^(?:recommend|suggest|consider)/.test(token.word)) return attribute(context);
   const isBanned = token.word.endsWith('ed')
@@ -72,7 +71,7 @@ function hedge(context: Context): Reading {
   return isBanned || hasObject || isDeed ? 'term' : attribute(context);
 }
 
-function term(context: Context): Reading {
+function term(context: TokenContext): Sense {
   const { token, tokens, previous, next, modifiesNext } = context;
   // "Four workers at once"
   if (token.stem === 'at onc')
@@ -100,7 +99,7 @@ function term(context: Context): Reading {
   return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
 }
 
-function filler({ token, tokens, previous, next, modifiesNext }: Context): Reading {
+function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): Sense {
   // "Critical: never push" stresses, and "never push critical fixes" narrows.
   const isAdjective =
     STRESS.test(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
@@ -125,7 +124,7 @@ function filler({ token, tokens, previous, next, modifiesNext }: Context): Readi
 }
 
 /** "Due to weather" says which cases, and "otherwise escalate" is a second order. */
-function reason({ token, next }: Context): Reading {
+function reason({ token, next }: TokenContext): Sense {
   if (token.word === 'including') return token.pause === 'none' && { term: 'include' };
   if (token.word === 'otherwise') return isBareVerb(next) && 'but';
   if (token.word === 'since')
@@ -137,7 +136,7 @@ function reason({ token, next }: Context): Reading {
   );
 }
 
-function preposition(context: Context): Reading {
+function preposition(context: TokenContext): Sense {
   const { token, previous, next } = context;
   if (token.word === 'about') return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
   if (token.word === 'using') return previous?.kind !== 'term' && 'term';
@@ -146,7 +145,7 @@ function preposition(context: Context): Reading {
 }
 
 /** "No region other than this one", and "never in any language but English". */
-function allBut(context: Context): Reading {
+function allBut(context: TokenContext): Sense {
   const before = earlier(context, 3);
   if (context.token.pause !== 'none') return undefined;
   if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
@@ -163,7 +162,7 @@ function allBut(context: Context): Reading {
 }
 
 /** "Use pnpm, not npm": what follows the negation is a thing, not another order. */
-function negation(context: Context): Reading {
+function negation(context: TokenContext): Sense {
   const { token, tokens, index } = context;
   const [before, after] = [earlier(context), tokens.slice(index + 1)];
   const [previous, next] = [before.at(-1), after.find(({ kind }) => kind !== 'filler')];
@@ -202,7 +201,7 @@ function negation(context: Context): Reading {
   );
 }
 
-const READINGS: Partial<Record<Kind, (context: Context) => Reading>> = {
+const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
   // "After 30 days" is an amount of time, not an order of events.
   after: (context) =>
     (context.next?.isNumber && later(context, 2).some(isDuration)) ||
@@ -266,7 +265,7 @@ export function readInContext(tokens: Token[]): void {
     const previous = token.pause === 'none' ? tokens[index - 1] : undefined;
     const next = tokens[index + 1]?.pause === 'none' ? tokens[index + 1] : undefined;
     const modifiesNext = next !== undefined && isTerm(next);
-    const reading = READINGS[token.kind]?.({
+    const sense = SENSES[token.kind]?.({
       token,
       tokens,
       index,
@@ -275,7 +274,7 @@ export function readInContext(tokens: Token[]): void {
       modifiesNext,
       hasNumber,
     });
-    if (typeof reading === 'string') token.kind = reading;
-    else if (reading) Object.assign(token, { kind: 'term', concept: stemOf(reading.term) });
+    if (typeof sense === 'string') token.kind = sense;
+    else if (sense) Object.assign(token, { kind: 'term', concept: stemOf(sense.term) });
   });
 }

@@ -4,7 +4,7 @@ import { placeholders } from '../lexicon/lexicon.js';
 import { readSentence } from './reading.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
-import { isArrow, isTerm, type Token } from './token.js';
+import { isArrow, isTerm, type Token, type TokenKind } from './token.js';
 
 /** How far a rule may be spread over the sentences of a block, or the items of a list. */
 const REACH = 6;
@@ -12,7 +12,7 @@ const REACH = 6;
 const tokensOf = (passage: Passage): Token[] =>
   statementOf(passage).clauses.flatMap(({ tokens }) => tokens);
 
-const joint = (kind: Token['kind'], text: string, at: Token): Token => ({
+const connective = (kind: TokenKind, text: string, at: Token): Token => ({
   ...at,
   kind,
   text,
@@ -67,9 +67,9 @@ export function* joinedReadings(
         )
       : [];
   const group = [passage, ...siblings].sort((a, b) => a.index - b.index);
-  const { governor, clauses } = statementOf(passage);
+  const { ancestor, clauses } = statementOf(passage);
   const inherited =
-    governor && clauses[0]?.mood === governor.clause.mood ? governor.clause : undefined;
+    ancestor && clauses[0]?.mood === ancestor.clause.mood ? ancestor.clause : undefined;
 
   function* readingsOf(
     passages: Passage[],
@@ -82,7 +82,7 @@ export function* joinedReadings(
       if (kind === 'row' && one.block === passages[index - 1]?.block) return after('label', tokens);
       const isStep = areSteps && tokens[0].kind !== 'next';
       return [
-        isStep ? joint('next', 'then', tokens[0]) : joint('and', 'and', tokens[0]),
+        isStep ? connective('next', 'then', tokens[0]) : connective('and', 'and', tokens[0]),
         ...tokens,
       ];
     });
@@ -97,13 +97,13 @@ export function* joinedReadings(
       passages,
       clauses: readSentence(
         joined,
-        leadIn && leadIn === governor?.passage ? undefined : inherited,
+        leadIn && leadIn === ancestor?.passage ? undefined : inherited,
       ).map((clause) => ({
         ...clause,
         isJoined: true,
       })),
-      needs: [leadIn ?? [], inherited && governor ? governor.passage : []].flat(),
-      governor: leadIn === governor?.passage ? undefined : governor,
+      needs: [leadIn ?? [], inherited && ancestor ? ancestor.passage : []].flat(),
+      ancestor: leadIn === ancestor?.passage ? undefined : ancestor,
     });
     const isGap = ({ pause, text }: Token) => pause === 'label' || isArrow(text);
     const last = tokens.findLastIndex(isGap);
@@ -121,12 +121,12 @@ export function* joinedReadings(
     }
     // "Always ask first:" above its items
     if (lead.at(-1)?.word === 'first' && body[0])
-      yield statement([...lead, joint('before', 'before', body[0]), ...body]);
+      yield statement([...lead, connective('before', 'before', body[0]), ...body]);
     // "Schema changes: take a backup first"
     if (last > 0 && !hasRows)
       yield statement([
         ...tokens.slice(0, last),
-        joint('needs', ':', tokens[last] as Token),
+        connective('needs', ':', tokens[last] as Token),
         ...after('none', tokens.slice(last)),
       ]);
   }
@@ -135,7 +135,7 @@ export function* joinedReadings(
   const canLead =
     leadIn &&
     (introduces(leadIn) || leadIn.block.kind !== 'paragraph') &&
-    (isRelevant(leadIn) || leadIn === governor?.passage) &&
+    (isRelevant(leadIn) || leadIn === ancestor?.passage) &&
     // One that holds the whole rule is judged by itself, and its child must not speak for it.
     (introduces(leadIn) ||
       ![...concepts].every((concept) =>

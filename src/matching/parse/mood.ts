@@ -1,10 +1,10 @@
 import { placeholders } from '../lexicon/lexicon.js';
 import type { Clause, Mood, Part } from './clause.js';
 import { firstWord, isNegation, isPreposition } from './splitting.js';
-import { isBareVerb, type Token } from './token.js';
+import { isBareVerb, type Token, type TokenKind } from './token.js';
 
 export function moodOf(tokens: Token[]): Mood {
-  const find = (...kinds: Token['kind'][]) => tokens.find(({ kind }) => kinds.includes(kind));
+  const find = (...kinds: TokenKind[]) => tokens.find(({ kind }) => kinds.includes(kind));
   // "❌ Never" and "neither … nor" say it once.
   const negations = tokens.filter(
     (token, index) =>

@@ -13,7 +13,7 @@ export function partsOf(tokens: Token[]): Part[] {
         ? { ...written, kind: /not$/i.test(written.text) ? 'not' : 'term' }
         : written;
     const isMainOpen = !main.tokens.some(isTerm);
-    const isEmptyJoint =
+    const isEmptyConnective =
       (token.kind === 'which' || token.kind === 'next' || token.word === 'so') && isMainOpen;
     const isNeed =
       token.kind === 'needs' &&
@@ -22,8 +22,8 @@ export function partsOf(tokens: Token[]): Part[] {
         (current.marker?.kind === 'which' &&
           current.tokens.some(isTerm) &&
           !hasPredicate(main.tokens)));
-    if (isEmptyJoint && current !== main && token.kind === 'which') continue;
-    if (isEmptyJoint) current = main;
+    if (isEmptyConnective && current !== main && token.kind === 'which') continue;
+    if (isEmptyConnective) current = main;
     else if (opensPart(token) || isNeed) {
       current = { marker: token, tokens: [] };
       parts.push(current);

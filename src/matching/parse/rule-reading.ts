@@ -32,7 +32,7 @@ export function readRule(instruction: string): RuleReading {
   const said = clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map(({ token }) => token.concept),
   );
-  const slight = [
+  const omissible = [
     lightVerbs,
     kindNouns,
     ...(words.some(({ kind }) => kind === 'number') ? [measures] : []),
@@ -43,7 +43,7 @@ export function readRule(instruction: string): RuleReading {
     terms,
     clauses,
     concepts: [...new Set(said)].filter(
-      (concept) => terms.includes(concept) && !slight.some((group) => group.has(concept)),
+      (concept) => terms.includes(concept) && !omissible.some((group) => group.has(concept)),
     ),
     links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target as string),
     isEnglish: isEnglish(words),

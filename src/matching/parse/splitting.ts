@@ -1,7 +1,6 @@
-import { isBareVerb, isBound, isTerm, type Token } from './token.js';
+import { isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
 
-type Kind = Token['kind'];
-const kinds = (...all: Kind[]) => {
+const kinds = (...all: TokenKind[]) => {
   const set = new Set(all);
   return (token: Token | undefined): boolean => token !== undefined && set.has(token.kind);
 };
@@ -86,34 +85,39 @@ export function splitClauses(tokens: readonly Token[]): Token[][] {
 }
 
 function startsAnew(clause: Token[], segment: Token[], following: Token[][]): boolean {
-  const joint = segment[0] as Token;
-  const body = joint.word === 'so' ? segment.slice(1) : segment;
+  const opener = segment[0] as Token;
+  const body = opener.word === 'so' ? segment.slice(1) : segment;
   const first = firstWord(body);
-  if (joint.word === 'so')
+  if (opener.word === 'so')
     return (
       isModal(first) || body[0]?.word === "let's" || body.some((token) => token.kind === 'must')
     );
   if (!first) return false;
   if (opensPart(first))
-    return isConjunction(joint) && first.kind === 'if' && joint.pause === 'comma';
+    return isConjunction(opener) && first.kind === 'if' && opener.pause === 'comma';
   const isInPart =
     clause.some((token) => opensPart(token) && token.kind !== 'which') &&
     !opensPart(firstWord(clause));
   // "until names and dates have been redacted"
-  if (isInPart && joint.pause === 'none' && joint.kind !== 'but' && !headOf(segment).some(isModal))
+  if (
+    isInPart &&
+    opener.pause === 'none' &&
+    opener.kind !== 'but' &&
+    !headOf(segment).some(isModal)
+  )
     return false;
   if (
     hasOwnMood(segment) ||
-    joint.kind === 'but' ||
+    opener.kind === 'but' ||
     first.kind === 'this' ||
-    (joint.kind !== 'or' && segment.some((token) => token.kind === 'only'))
+    (opener.kind !== 'or' && segment.some((token) => token.kind === 'only'))
   )
     return true;
-  if (!isBareVerb(first) || joint.kind === 'or') return false;
+  if (!isBareVerb(first) || opener.kind === 'or') return false;
   // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
   const sharesPart =
-    joint.kind === 'and' &&
-    joint.pause === 'none' &&
+    opener.kind === 'and' &&
+    opener.pause === 'none' &&
     (opensPart(firstWord(clause)) ||
       (!clause.some(opensPart) &&
         segment.some(({ kind }) => kind === 'before' || kind === 'after')));
@@ -121,6 +125,6 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
   if (!headOf(clause).some(isNegation))
     return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
   // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
-  const continuesList = joint.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
-  return joint.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;
+  const continuesList = opener.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
+  return opener.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;
 }

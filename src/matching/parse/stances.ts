@@ -1,6 +1,6 @@
 import type { Clause, Part, Stance, Term } from './clause.js';
 import { isAuxiliary, isModal, isNegation, isPreposition } from './splitting.js';
-import { isBareVerb, isBound, isTerm, type Token } from './token.js';
+import { isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
 
 export function assignStances(clause: Clause, main: Part, parts: Part[]): void {
   // "Never merge code that is not tested" is "never merge code unless it is tested".
@@ -38,7 +38,7 @@ export function assignStances(clause: Clause, main: Part, parts: Part[]): void {
 
 /** The stances of the main part and of a part, by the word that opens it. */
 function stancesFor(
-  marker: Token['kind'],
+  marker: TokenKind,
   { polarity, only }: Clause,
 ): [main: Stance | undefined, part: Stance | undefined] {
   const forbids = polarity === 'dont';

@@ -11,11 +11,11 @@ import { tokensOf } from './tokens.js';
 /** A passage as it reads under its heading, lead-in or column header. */
 export interface Statement {
   passages: Passage[];
-  /** Governors that were read as part of it. */
+  /** Ancestors that were read as part of it. */
   needs: Passage[];
   clauses: Clause[];
-  /** The governor that gives it a polarity or a verb, with that governor's own clause. */
-  governor?: { passage: Passage; clause: Clause };
+  /** The ancestor that gives it a polarity or a verb, with that ancestor's own clause. */
+  ancestor?: { passage: Passage; clause: Clause };
 }
 
 /** Reading is quadratic in places, and no rule is stated in a longer sentence. */
@@ -31,47 +31,47 @@ export const isTooLongToRead = (passage: Passage): boolean => wordsIn(passage).l
 export function statementOf(passage: Passage): Statement {
   let statement = cache.get(passage);
   if (!statement) {
-    const governing = governingMood(passage);
+    const inherited = inheritedMood(passage);
     statement = {
       passages: [passage],
       needs: [],
-      clauses: readSentence(tokensIn(passage), governing?.mood),
-      governor: governing,
+      clauses: readSentence(tokensIn(passage), inherited?.mood),
+      ancestor: inherited,
     };
     cache.set(passage, statement);
   }
   return statement;
 }
 
-function governingMood(
+function inheritedMood(
   passage: Passage,
-): (NonNullable<Statement['governor']> & { mood: Mood }) | undefined {
+): (NonNullable<Statement['ancestor']> & { mood: Mood }) | undefined {
   const { block, ancestors, source, start } = passage;
   const opensBlock =
     block.kind === 'code' ||
     !/[\p{L}\p{N}]/u.test(source.text.slice(block.start, Math.min(start, block.start + 200)));
-  for (const governor of ancestors.toReversed()) {
+  for (const ancestor of ancestors.toReversed()) {
     // A heading's "Don't" covers its items, not the sentences that comment on them.
     const isInReach =
-      governor.block === block ||
-      governor.block.kind === 'header-row' ||
-      (opensBlock && (block.kind !== 'paragraph' || governor.index === passage.index - 1));
-    const clause = statementOf(governor).clauses.at(-1);
-    if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(governor)) && !clause.mood))
+      ancestor.block === block ||
+      ancestor.block.kind === 'header-row' ||
+      (opensBlock && (block.kind !== 'paragraph' || ancestor.index === passage.index - 1));
+    const clause = statementOf(ancestor).clauses.at(-1);
+    if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(ancestor)) && !clause.mood))
       return undefined;
     // "Do" and "Instead:" end the reach of an outer "Don't".
     if (
       /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu.test(
-        textOf(governor),
+        textOf(ancestor),
       )
     )
       return undefined;
     const ownsMood = [clause.mood, clause.softener].some(
       (token) => token && clause.tokens.includes(token),
     );
-    const mood = ownsMood ? moodPassedBy(clause, introduces(governor)) : undefined;
-    if (mood) return { passage: governor, clause, mood };
-    if (governor.block.kind === 'item' && !introduces(governor)) return undefined;
+    const mood = ownsMood ? moodPassedBy(clause, introduces(ancestor)) : undefined;
+    if (mood) return { passage: ancestor, clause, mood };
+    if (ancestor.block.kind === 'item' && !introduces(ancestor)) return undefined;
   }
   return undefined;
 }

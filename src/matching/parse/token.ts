@@ -5,9 +5,11 @@ import { speakers, verbs } from '../lexicon/lexicon.js';
 /** The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what it announces. */
 export type Pause = 'none' | 'comma' | 'label' | 'stop';
 
+export type TokenKind = Cue | 'term';
+
 /** A word or a set phrase: a cue that shapes the rule, or a `term` that is part of what it is about. */
 export interface Token extends Range {
-  kind: Cue | 'term';
+  kind: TokenKind;
   /** For a term, the same for all its forms and synonyms. */
   concept: string;
   /** Of the words as written. */
@@ -24,11 +26,11 @@ export interface Token extends Range {
   pause: Pause;
 }
 
-const BOUNDS = new Set<Token['kind']>(['most', 'least', 'more', 'less']);
+const BOUNDS = new Set<TokenKind>(['most', 'least', 'more', 'less']);
 
 export const isTerm = (token: Token): boolean => token.kind === 'term';
 export const isBound = (token: Token): boolean => BOUNDS.has(token.kind);
-export const hasKind = (tokens: Token[], ...kinds: Token['kind'][]): boolean =>
+export const hasKind = (tokens: Token[], ...kinds: TokenKind[]): boolean =>
   tokens.some(({ kind }) => kinds.includes(kind));
 
 /** A verb in the form that an order has. */

@@ -4,14 +4,14 @@ import type { Statement } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
 import { addedTerms } from './added.js';
 import type { Pair, Placed } from './agreement.js';
-import { areRivals, conceptOf, isSlight, isVerb, type Matched } from './slight.js';
+import { areRivals, conceptOf, isOmissible, isVerb, type Matched } from './omissible.js';
 
 /** Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's that are `added`. */
-export function leftovers(
+export function unmatchedTerms(
   open: Placed[],
   pairs: Pair[],
   core: Clause[],
-  { governor }: Statement,
+  { ancestor }: Statement,
   concepts: Set<string>,
 ): { gone: Term[]; added: Term[] } {
   const matched: Matched = new Map(
@@ -24,13 +24,13 @@ export function leftovers(
   const spare = core.flatMap(({ terms }) => terms.filter(isNew));
   const added = core.flatMap((clause) => addedTerms(clause, matched));
   // "Never do these in production:" limits each of its items.
-  if (governor && core.some(({ mood }) => mood === governor.clause.mood)) {
+  if (ancestor && core.some(({ mood }) => mood === ancestor.clause.mood)) {
     const limits = (term: Term) =>
       (term.preposition || term.marker || isBareVerb(term.token)) &&
       !placeholders.has(conceptOf(term));
     added.push(
-      ...governor.clause.terms.filter(
-        (term) => isNew(term) && limits(term) && !isSlight(term, governor.clause, matched),
+      ...ancestor.clause.terms.filter(
+        (term) => isNew(term) && limits(term) && !isOmissible(term, ancestor.clause, matched),
       ),
     );
   }
@@ -38,7 +38,7 @@ export function leftovers(
   const gone = open.filter((one) => {
     const { term, clause } = one;
     if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
-    const isLeftOut = isSlight(term, clause, matched);
+    const isLeftOut = isOmissible(term, clause, matched);
     if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
     // Where a verb goes unsaid, a verb or its noun in that place is another deed.
     const isDeed = (other: Term) =>

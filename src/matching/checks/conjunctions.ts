@@ -3,30 +3,30 @@ import type { Token } from '../parse/token.js';
 import type { Pair } from './agreement.js';
 import { altered, change, type Difference, weakened } from './difference.js';
 
-const isJoint = ({ kind, word }: Token): boolean =>
+const isConjunction = ({ kind, word }: Token): boolean =>
   (kind === 'and' || kind === 'or') && word !== '/';
 
 /** "And" and "or": each between the two terms that it joins in the rule. */
-export function jointDifference(pairs: Pair[]): Difference | undefined {
+export function conjunctionDifference(pairs: Pair[]): Difference | undefined {
   for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
     const inOrder = pairs
       .filter(({ wanted }) => wanted.clause === clause)
       .sort((a, b) => a.wanted.term.token.start - b.wanted.term.token.start);
-    for (const joint of clause.tokens.slice(1).filter(isJoint)) {
-      const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < joint.start);
-      const right = inOrder.find(({ wanted }) => wanted.term.token.start > joint.start);
+    for (const conjunction of clause.tokens.slice(1).filter(isConjunction)) {
+      const left = inOrder.findLast(({ wanted }) => wanted.term.token.start < conjunction.start);
+      const right = inOrder.find(({ wanted }) => wanted.term.token.start > conjunction.start);
       const difference =
         left &&
         right &&
         left.found.clause === right.found.clause &&
-        compareJoint(joint, left, right);
+        compareConjunction(conjunction, left, right);
       if (difference) return difference;
     }
   }
   return undefined;
 }
 
-function compareJoint(joint: Token, left: Pair, right: Pair): Difference | undefined {
+function compareConjunction(conjunction: Token, left: Pair, right: Pair): Difference | undefined {
   const { tokens } = left.found.clause;
   const [from, to] = [left, right].map(({ found }) => tokens.indexOf(found.term.token)) as [
     number,
@@ -41,23 +41,23 @@ function compareJoint(joint: Token, left: Pair, right: Pair): Difference | undef
   )
     return altered('the two times changed places');
   const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
-  const found = between.find(isJoint);
+  const found = between.find(isConjunction);
   const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);
-  if (joint.kind === 'and')
+  if (conjunction.kind === 'and')
     return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
-      ? weakened(change(joint, found))
+      ? weakened(change(conjunction, found))
       : undefined;
   if (!found) {
     const areApart = between.some(
       ({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor',
     );
-    return areApart ? undefined : weakened(change(joint, undefined));
+    return areApart ? undefined : weakened(change(conjunction, undefined));
   }
   // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes the two together.
   const takesBoth =
     isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
   return found.kind === 'and' && takesBoth && !left.found.clause.isJoined
-    ? altered(change(joint, found))
+    ? altered(change(conjunction, found))
     : undefined;
 }
 

@@ -85,7 +85,7 @@ function isMeasure(term: Term, { terms }: Clause): boolean {
 }
 
 /** A term that can be there or not without changing the rule. */
-export const isSlight = (term: Term, clause: Clause, matched: Matched): boolean =>
+export const isOmissible = (term: Term, clause: Clause, matched: Matched): boolean =>
   isLightVerb(term) || isKindOfName(term, clause, matched) || isMeasure(term, clause);
 
 /** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
