@@ -1,7 +1,9 @@
 import type { Rule } from '../config/invariant.js';
+import { type Coded, coded } from '../text/coded.js';
 import type { Coverage } from '../text/coverage.js';
 import { quote, shorten } from '../text/phrases.js';
 import { lengthOf, type Span, textOf } from '../text/source.js';
+import { cutShortTo } from './checks/difference.js';
 import type { Match } from './matcher.js';
 import { matcherOf } from './registry.js';
 import { isKept, type Preservation } from './verdict.js';
@@ -17,8 +19,24 @@ export type Assessment = Omit<Match, 'span'> & {
 
 const NOTHING: Assessment = { verdict: 'missing', score: 0 };
 
-const rankOf = ({ verdict }: Assessment): number =>
-  isKept(verdict) ? 2 : verdict === 'missing' ? 0 : 1;
+const leadInCut = coded<{ text: string }>(
+  'lead-in-cut',
+  ({ text }) => `${quote(text)}, which gives it its meaning, is cut`,
+);
+
+const againstIntactCopy = ({ code, data, toProse }: Coded): Coded => ({
+  code: 'against-intact-copy',
+  data: { code, data },
+  toProse: () => `${toProse()}, against another copy that is intact`,
+});
+
+function rankOf({ verdict }: Assessment): number {
+  if (isKept(verdict)) return 2;
+  return verdict === 'missing' ? 0 : 1;
+}
+
+const isBetter = (a: Assessment, b: Assessment): boolean =>
+  rankOf(a) === rankOf(b) ? a.score > b.score : rankOf(a) > rankOf(b);
 
 /** Weighs the matches that `held` still covers, or all of them. One good copy is enough, unless another opposes it. */
 export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): Assessment {
@@ -34,38 +52,29 @@ export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): 
   for (const match of matches) {
     const next = held ? afterCut(rule, match, held) : match;
     if (next.opposes) opposition ??= next;
-    if ((rankOf(next) - rankOf(best) || next.score - best.score) > 0) best = next;
+    if (isBetter(next, best)) best = next;
   }
   if (!opposition || !isKept(best.verdict)) return best;
-  return {
-    ...opposition,
-    difference: `${opposition.difference}, against another copy that is intact`,
-  };
+  const { difference } = opposition;
+  return { ...opposition, difference: difference && againstIntactCopy(difference) };
 }
 
 function afterCut(rule: Rule, match: Match, held: Coverage): Assessment {
-  if (!isKept(match.verdict))
-    return held.holds(match.span) && (match.needs ?? []).every((need) => held.holds(need))
-      ? match
-      : NOTHING;
+  const cutNeed = match.needs?.find((need) => !held.holds(need));
+  if (!isKept(match.verdict)) return held.holds(match.span) && !cutNeed ? match : NOTHING;
+
   const parts = held.partsOf(match.span);
   const [part] = parts;
   if (!part) return NOTHING;
   const share = lengthOf(part) / lengthOf(match.span);
-  const cutNeed = match.needs?.find((need) => !held.holds(need));
-  if (share === 1 && !cutNeed) return match;
+  const isWhole = share === 1;
+  if (isWhole && !cutNeed) return match;
   if (parts.some((rest) => matcherOf(rule).acceptsRemainder?.(rule, textOf(rest)))) return match;
-  const difference =
-    cutNeed && share === 1
-      ? `${quote(textOf(cutNeed))}, which gives it its meaning, is cut`
-      : `only ${quote(textOf(part))} is left`;
-  return {
-    verdict: 'truncated',
-    score: match.score * share,
-    span: part,
-    difference,
-    cutNeed: share === 1 ? cutNeed : undefined,
-  };
+
+  const truncated = { verdict: 'truncated', score: match.score * share, span: part } as const;
+  return isWhole && cutNeed
+    ? { ...truncated, difference: leadInCut({ text: textOf(cutNeed) }), cutNeed }
+    : { ...truncated, difference: cutShortTo({ text: textOf(part) }) };
 }
 
 export const roundScore = (score: number): number => Math.round(score * 100) / 100;
@@ -76,6 +85,6 @@ export function preservationOf({ verdict, score, span, difference }: Assessment)
     score: roundScore(score),
     verdict,
     evidence: span && verdict !== 'missing' ? shorten(textOf(span), MAX_EVIDENCE_LENGTH) : null,
-    difference: difference ?? null,
+    difference: difference?.toProse() ?? null,
   };
 }

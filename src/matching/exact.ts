@@ -1,7 +1,13 @@
+import { coded } from '../text/coded.js';
 import { fold } from '../text/folded-text.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
 import type { Range } from '../text/source.js';
 import type { Match, Matcher } from './matcher.js';
+
+const caseDiffers = coded(
+  'letter-case',
+  () => 'the letter case differs, and `match: exact` compares it',
+);
 
 const FOLDABLE = /[^\S\n]*\n[\s>]*|\s{2,}|[^\S ]|[^\s!-~]/gu;
 const LOOKALIKES: Record<string, string> = {
@@ -57,7 +63,7 @@ export const exact: Matcher = {
           verdict: 'altered',
           score: 0,
           span: { source, ...original(at) },
-          difference: 'the letter case differs, and `match: exact` compares it',
+          difference: caseDiffers({}),
         }));
       });
     };

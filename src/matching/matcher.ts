@@ -1,4 +1,5 @@
 import type { Rule } from '../config/invariant.js';
+import type { Coded } from '../text/coded.js';
 import type { Source, Span } from '../text/source.js';
 import type { Embeddings } from './embedding/embeddings.js';
 import type { Verdict } from './verdict.js';
@@ -10,7 +11,7 @@ export interface Match {
   span: Span;
   /** Other text that the verdict rests on, such as the heading "Never" above a list item. */
   needs?: Span[];
-  difference?: string;
+  difference?: Coded;
   /** It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on. */
   opposes?: boolean;
 }

@@ -1,8 +1,9 @@
 import type { Rule } from '../config/invariant.js';
+import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
-import { quote } from '../text/phrases.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
 import { compareCopy } from './checks/copy.js';
+import { cutShortTo } from './checks/difference.js';
 import type { Bridge } from './checks/lexical.js';
 import { oppositionIn } from './checks/opposition.js';
 import { compareRewording } from './checks/rewording.js';
@@ -12,6 +13,15 @@ import { wordsOf } from './find/words.js';
 import type { Match, Matcher, Search } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
 import { isTooLongToRead } from './parse/statement.js';
+
+const unreadLanguage = coded(
+  'unread-language',
+  () => 'the words differ, and only English is read for its meaning',
+);
+const belowThreshold = coded<{ threshold: number }>(
+  'below-threshold',
+  ({ threshold }) => `it is reworded, and its similarity is below the threshold of ${threshold}`,
+);
 
 const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
@@ -53,7 +63,7 @@ export function searchByMeaning(
     const cut = cutShort(reading, passage);
     if (cut) return { ...cut, score: similarity, span: passage };
     if (!reading.isEnglish || isTooLongToRead(passage)) {
-      const difference = 'the words differ, and only English is read for its meaning';
+      const difference = unreadLanguage({});
       return similarity < RESEMBLANCE
         ? { verdict: 'missing', score: similarity, span: passage }
         : { verdict: 'altered', score: similarity, span: passage, difference };
@@ -77,7 +87,7 @@ export function searchByMeaning(
       verdict: 'altered',
       score,
       span,
-      difference: `it is reworded, and its similarity is below the threshold of ${thresholdOf(rule)}`,
+      difference: belowThreshold({ threshold: thresholdOf(rule) }),
     };
   }
 
@@ -174,6 +184,6 @@ function cutShort(
     /…|\.\.\./.test(textOf(passage));
   const breaksOff = /\b(?:even|if|when|because|so|that|the|to)$/i.test(textOf(passage));
   return isStart && stops && (endsText || breaksOff)
-    ? { verdict: 'truncated', difference: `only ${quote(textOf(passage))} is left` }
+    ? { verdict: 'truncated', difference: cutShortTo({ text: textOf(passage) }) }
     : undefined;
 }

@@ -1,11 +1,10 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
 import { EXEMPTS, POINTS_AHEAD } from '../lexicon/surroundings.js';
 import type { Clause } from '../parse/clause.js';
 import { firstWord } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
-import { type Difference, weakened } from './difference.js';
+import { type Difference, wasAdded, weakened } from './difference.js';
 import { isStressed } from './labels.js';
 import { isQualifier } from './qualifier.js';
 import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
@@ -84,7 +83,7 @@ function remarkIn(
       first.only ||
       /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
   return isFragment
-    ? weakened(`${quote(text)} was added`)
+    ? weakened(wasAdded({ text }))
     : remarkOn(text, clauses, rule, isNext ? 'next sentence' : 'further');
 }
 

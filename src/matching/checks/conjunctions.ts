@@ -1,7 +1,10 @@
+import { coded } from '../../text/coded.js';
 import type { Clause } from '../parse/clause.js';
 import type { Token } from '../parse/token.js';
 import type { Pair } from './agreement.js';
 import { altered, change, type Difference, weakened } from './difference.js';
+
+const timesSwapped = coded('times-swapped', () => 'the two times changed places');
 
 const isConjunction = ({ kind, word }: Token): boolean =>
   (kind === 'and' || kind === 'or') && word !== '/';
@@ -39,7 +42,7 @@ function compareConjunction(conjunction: Token, left: Pair, right: Pair): Differ
     isRange(left.wanted.clause) &&
     [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept))
   )
-    return altered('the two times changed places');
+    return altered(timesSwapped({}));
   const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
   const found = between.find(isConjunction);
   const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);

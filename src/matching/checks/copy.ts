@@ -1,3 +1,4 @@
+import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import { type Range, textOf } from '../../text/source.js';
 import { type Copy, wordsIn } from '../find/corpus.js';
@@ -8,11 +9,31 @@ import { isNegation } from '../parse/splitting.js';
 import { isTooLongToRead, statementOf } from '../parse/statement.js';
 import type { Token } from '../parse/token.js';
 import { addedTerms, danglingIn } from './added.js';
-import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
+import {
+  altered,
+  became,
+  change,
+  contradicted,
+  type Difference,
+  listedUnder,
+  retoldAsEvent,
+  wasAdded,
+  weakened,
+  wording,
+} from './difference.js';
 import type { ContextDifference } from './labels.js';
 import { matchedWithThemselves } from './omissible.js';
 import { contextDifference } from './surroundings.js';
 import { symbolDifference } from './symbols.js';
+
+const linkGone = coded<{ link: string }>(
+  'link-gone',
+  ({ link }) => `the link to ${quote(link)} is gone`,
+);
+const unreadWords = coded(
+  'unread-words',
+  () => 'its sentence has more words, which the matcher cannot read',
+);
 
 /** The words are the rule's own. What is left to check is what stands around them. */
 export function compareCopy(rule: RuleReading, copy: Copy): ContextDifference | undefined {
@@ -22,7 +43,7 @@ export function compareCopy(rule: RuleReading, copy: Copy): ContextDifference | 
   const link = rule.links.find(
     (target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target),
   );
-  if (link) return altered(`the link to ${quote(link)} is gone`);
+  if (link) return altered(linkGone({ link }));
   const symbols = symbolDifference(rule.instruction, passages);
   if (symbols) return symbols;
   if (!rule.isEnglish || passages.some(isTooLongToRead)) return unreadSurroundings(copy);
@@ -38,7 +59,7 @@ export function compareCopy(rule: RuleReading, copy: Copy): ContextDifference | 
   const [plus] = bounds(core)
     .filter((token) => touches(token, span))
     .slice(bounds(rule.clauses).length);
-  if (plus) return altered(`${quote(plus.text)} became ${quote(`${plus.text}+`)}`);
+  if (plus) return altered(became({ before: plus.text, after: `${plus.text}+` }));
   return core
     .map(
       (clause) =>
@@ -77,9 +98,7 @@ function addedPolarity(
       ? statementOf(passages[0]).ancestor?.passage
       : undefined;
   const describe = polarity === 'may' && !isNegation(word) ? weakened : contradicted;
-  return describe(
-    ancestor ? `it is listed under ${quote(textOf(ancestor))}` : change(undefined, word),
-  );
+  return describe(ancestor ? listedUnder({ text: textOf(ancestor) }) : change(undefined, word));
 }
 
 function addedForce(
@@ -98,7 +117,7 @@ function addedForce(
     !own?.mood &&
     !clauses.some((clause) => clause.isPast) &&
     tokens.slice(frame.length).some((token) => token.kind === 'was' && isOutside(token, span));
-  return isRetold ? weakened('it is retold as something that happened') : undefined;
+  return isRetold ? weakened(retoldAsEvent({})) : undefined;
 }
 
 function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
@@ -111,7 +130,7 @@ function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
     (token): token is Token => token !== undefined && isOutside(token, span),
   );
   if (added.length > 0)
-    return weakened(`${wording([...openers, ...added.map(({ token }) => token)])} was added`);
+    return weakened(wasAdded({ text: wording([...openers, ...added.map(({ token }) => token)]) }));
   const dangling = danglingIn(clause).find(({ start }) => start >= span.end);
   return dangling && weakened(change(undefined, dangling));
 }
@@ -125,16 +144,10 @@ function unreadSurroundings({ span, passages }: Copy): Difference | undefined {
   );
   const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
   const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
-  if (joinedBefore || joinedAfter)
-    return {
-      verdict: 'altered',
-      difference: 'its sentence has more words, which the matcher cannot read',
-    };
+  if (joinedBefore || joinedAfter) return altered(unreadWords({}));
   const ban = passages[0]?.ancestors
     .slice(-1)
     .find((ancestor) => FOREIGN_BAN.test(textOf(ancestor)) && !passages.includes(ancestor));
   const forbidsItself = FOREIGN_BAN.test(textOf(span)) || FOREIGN_NEGATION.test(textOf(span));
-  return ban && !forbidsItself
-    ? contradicted(`it is listed under ${quote(textOf(ban))}`)
-    : undefined;
+  return ban && !forbidsItself ? contradicted(listedUnder({ text: textOf(ban) })) : undefined;
 }

@@ -1,3 +1,4 @@
+import { coded } from '../../text/coded.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
@@ -20,7 +21,27 @@ import { firstWord, isPreposition } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb, isTerm } from '../parse/token.js';
 import { tokensOf } from '../parse/tokens.js';
-import { contradicted, type Difference, weakened } from './difference.js';
+import {
+  contradicted,
+  type Difference,
+  limitsIt,
+  listedUnder,
+  makesException,
+  weakened,
+} from './difference.js';
+
+const badExample = coded<{ text: string }>(
+  'bad-example',
+  ({ text }) => `it is shown under ${quote(text)}, as what not to do`,
+);
+const bannedInRow = coded<{ text: string }>(
+  'banned-in-row',
+  ({ text }) => `its row says ${quote(text)}`,
+);
+const switchedOffInRow = coded<{ title: string; text: string }>(
+  'switched-off-in-row',
+  ({ title, text }) => `${quote(title)} is ${quote(text)}`,
+);
 
 const MAX_LABEL_LENGTH = 300;
 
@@ -69,7 +90,7 @@ export function labelDifference(
   isExplicit: boolean,
 ): ContextDifference | undefined {
   const label = written.slice(-MAX_LABEL_LENGTH);
-  const under = `it is listed under ${quote(label)}`;
+  const under = listedUnder({ text: label });
   if (label.trim() === '' || isStressed(label)) return undefined;
   const isPast =
     isSaidOfRules(label, OF_THE_PAST) &&
@@ -85,7 +106,7 @@ export function labelDifference(
     /pitfall|anti-?pattern|not to|mistake|practice/i.test(label);
   if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt)
     return {
-      ...contradicted(`it is shown under ${quote(label)}, as what not to do`),
+      ...contradicted(badExample({ text: label })),
       isExample: true,
     };
   return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
@@ -111,7 +132,7 @@ export function narrowingLeadIn(ancestor: Passage): Difference | undefined {
         tokens[only + 1]?.concept === 'appli');
   const narrows =
     opener?.kind === 'unless' || opener?.kind === 'except' || (isScope && !isBareVerb(opener));
-  return narrows ? weakened(`${quote(textOf(ancestor))} limits it`) : undefined;
+  return narrows ? weakened(limitsIt({ text: textOf(ancestor) })) : undefined;
 }
 
 /** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
@@ -122,7 +143,7 @@ export function narrowingLabel(label: string, rule: Clause[]): Difference | unde
   const isNew = tokensOf(text, wordsOf(text)).some(
     (token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept),
   );
-  return isNew ? weakened(`${quote(text)} limits it`) : undefined;
+  return isNew ? weakened(limitsIt({ text })) : undefined;
 }
 
 /** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
@@ -142,21 +163,21 @@ export function rowDifference(
     const isBan =
       /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i.test(text) ||
       (isNo && /allow|permit|\bok\b|\bmay\b/i.test(title));
-    if (isBan && !forbids) return contradicted(`its row says ${quote(text)}`);
+    if (isBan && !forbids) return contradicted(bannedInRow({ text }));
     if (
       isNo &&
       /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(
         title,
       )
     )
-      return contradicted(`${quote(title)} is ${quote(text)}`);
+      return contradicted(switchedOffInRow({ title, text }));
     if (
       /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
       !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text)
     )
-      return weakened(`${quote(`${title}: ${text}`)} limits it`);
+      return weakened(limitsIt({ text: `${title}: ${text}` }));
     if (/note|comment|remark/i.test(title) && EXEMPTS.test(text))
-      return weakened(`${quote(text)} makes an exception`);
+      return weakened(makesException({ text }));
     const isStatus =
       /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) ||
       text.split(/\s+/).length <= 2;

@@ -1,7 +1,15 @@
 import type { Clause, Term } from '../parse/clause.js';
 import { isAuxiliary, isModal } from '../parse/splitting.js';
 import { isBareVerb, type Token } from '../parse/token.js';
-import { altered, type Difference, weakened, wording } from './difference.js';
+import {
+  altered,
+  became,
+  type Difference,
+  isGone,
+  wasAdded,
+  weakened,
+  wording,
+} from './difference.js';
 
 /** Decides whether words that the word lists do not know as synonyms can stand for each other. */
 export type Bridge = (gone: Token[], added: Token[], areVerbs: boolean) => boolean;
@@ -55,8 +63,8 @@ export function lexicalDifference(
     );
     return wording([opener ?? [], tokens].flat());
   };
-  if (gone.length === 0) return weakened(`${withOpener(added, is)} was added`);
+  if (gone.length === 0) return weakened(wasAdded({ text: withOpener(added, is) }));
   return added.length === 0
-    ? weakened(`${withOpener(gone, was)} is gone`)
-    : altered(`${wording(was)} became ${wording(is)}`);
+    ? weakened(isGone({ text: withOpener(gone, was) }))
+    : altered(became({ before: wording(was), after: wording(is) }));
 }

@@ -1,3 +1,4 @@
+import { coded } from '../../text/coded.js';
 import { groupBy } from '../../text/groups.js';
 import type { Passage } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
@@ -9,8 +10,19 @@ import type { Clause, Term } from '../parse/clause.js';
 import { neighboursOf } from '../parse/joined-readings.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb, type Token } from '../parse/token.js';
-import { contradicted, type Difference, weakened } from './difference.js';
+import {
+  contradicted,
+  type Difference,
+  goesAgainstIt,
+  makesException,
+  weakened,
+} from './difference.js';
 import { conceptOf, hasTerm, isWeighty } from './omissible.js';
+
+const amountChanged = coded<{ text: string }>(
+  'amount-changed',
+  ({ text }) => `${quote(text)} changes it`,
+);
 
 /** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
 export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {
@@ -25,13 +37,13 @@ export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | u
     const { clauses } = statementOf(other);
     const isNext = other.index === (own.at(-1) as Passage).index + 1;
     if (isNext && CHANGED_TO.test(textOf(other)) && hasOtherAmount(rule, clauses))
-      return contradicted(`${quote(textOf(other))} changes it`);
+      return contradicted(amountChanged({ text: textOf(other) }));
     if (
       rule.length === 1 &&
       clauses.length === 1 &&
       isRivalChoice(rule[0] as Clause, clauses[0] as Clause)
     )
-      return contradicted(`${quote(textOf(other))} goes against it`);
+      return contradicted(goesAgainstIt({ text: textOf(other) }));
     const isOverridden = rule.some(
       (ruled) =>
         ruled.isOrder &&
@@ -48,8 +60,8 @@ export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | u
       terms.filter(isWeighty).every((term) => concepts.has(conceptOf(term))),
     );
     return isAboutAllCases
-      ? contradicted(`${quote(textOf(other))} goes against it`)
-      : weakened(`${quote(textOf(other))} makes an exception`);
+      ? contradicted(goesAgainstIt({ text: textOf(other) }))
+      : weakened(makesException({ text: textOf(other) }));
   }
   return undefined;
 }

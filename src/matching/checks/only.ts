@@ -1,8 +1,11 @@
+import { coded } from '../../text/coded.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { isBareVerb, type Token } from '../parse/token.js';
 import type { Pair } from './agreement.js';
 import { altered, change, type Difference, weakened } from './difference.js';
 import { conceptOf } from './omissible.js';
+
+const onlyMoved = coded('only-moved', () => '`only` now applies to something else');
 
 export function onlyDifference(pairs: Pair[]): Difference | undefined {
   const lost = pairs.find(
@@ -28,7 +31,7 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
   if (added && !wasAlways && !onlyStresses(added.found.clause))
     return altered(change(undefined, added.found.clause.only));
 
-  return pairs.some(hasMoved) ? altered('`only` now applies to something else') : undefined;
+  return pairs.some(hasMoved) ? altered(onlyMoved({})) : undefined;
 }
 
 /** In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it narrows. */

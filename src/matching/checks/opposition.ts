@@ -5,7 +5,7 @@ import type { Clause, Term } from '../parse/clause.js';
 import { firstWord } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
-import { contradicted, type Difference, wording } from './difference.js';
+import { contradicted, type Difference, goesAgainstIt, wording } from './difference.js';
 import { labelDifference } from './labels.js';
 import { dutyOf, letsOff } from './neighbours.js';
 import { conceptOf, hasTerm, isWeighty } from './omissible.js';
@@ -43,7 +43,7 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
     );
     if (!opposed || passage.ancestors.some((ancestor) => labelDifference(textOf(ancestor), false)))
       continue;
-    return contradicted(`${wording(clause.tokens)} goes against it`);
+    return contradicted(goesAgainstIt({ text: wording(clause.tokens) }));
   }
   return undefined;
 }

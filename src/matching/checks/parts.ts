@@ -1,9 +1,34 @@
+import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import { irregularPast } from '../lexicon/lexicon.js';
 import type { Clause } from '../parse/clause.js';
 import { isBareVerb, isBound, isTerm, type Token } from '../parse/token.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
-import { altered, change, contradicted, type Difference, weakened, wording } from './difference.js';
+import {
+  altered,
+  became,
+  change,
+  contradicted,
+  type Difference,
+  retoldAsEvent,
+  wasAdded,
+  weakened,
+  wording,
+} from './difference.js';
+
+const negationChanged = coded<{ text: string }>(
+  'negation-changed',
+  ({ text }) => `the negation of ${quote(text)} changed`,
+);
+const stanceReversed = coded<{ text: string }>(
+  'stance-reversed',
+  ({ text }) => `what it says of ${quote(text)} is reversed`,
+);
+const sidesSwapped = coded<{ text: string }>(
+  'sides-swapped',
+  ({ text }) => `the two sides of ${quote(text)} changed places`,
+);
+const onlyDescribes = coded('description', () => 'it is a description, not an order');
 
 const IMPLIES_MOST = /^(?:allow|budget|fit|quota|deadlin)$/;
 
@@ -12,8 +37,7 @@ export function stanceDifference(pair: Pair): Difference | undefined {
   const { wanted, found } = pair;
   const [was, is] = [wanted.term, found.term];
   if (stancesAgree(pair)) return undefined;
-  if (was.stance === is.stance)
-    return contradicted(`the negation of ${quote(was.token.text)} changed`);
+  if (was.stance === is.stance) return contradicted(negationChanged({ text: was.token.text }));
   const markerIn = ({ terms }: Clause) =>
     terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason');
   const [before, after] = [markerIn(wanted.clause), markerIn(found.clause)];
@@ -27,13 +51,17 @@ export function stanceDifference(pair: Pair): Difference | undefined {
   }
   if (after?.marker && !before) {
     return weakened(
-      `${wording(found.clause.tokens.filter(({ start }) => start >= (after.marker as Token).start))} was added`,
+      wasAdded({
+        text: wording(
+          found.clause.tokens.filter(({ start }) => start >= (after.marker as Token).start),
+        ),
+      }),
     );
   }
   if (!after)
     return before
       ? altered(change(before.marker, undefined))
-      : contradicted(`what it says of ${quote(was.token.text)} is reversed`);
+      : contradicted(stanceReversed({ text: was.token.text }));
   const isSwapped = before?.marker?.kind === after.marker?.kind;
   const describe =
     /^(?:first|gated)$/.test(was.stance) && /^(?:first|gated)$/.test(is.stance)
@@ -41,7 +69,7 @@ export function stanceDifference(pair: Pair): Difference | undefined {
       : altered;
   return describe(
     isSwapped
-      ? `the two sides of ${quote(after.marker?.text ?? '')} changed places`
+      ? sidesSwapped({ text: after.marker?.text ?? '' })
       : change(before?.marker, after.marker),
   );
 }
@@ -51,7 +79,10 @@ export function valueDifference({ wanted, found }: Pair): Difference | undefined
   const [was, is] = [wanted.term, found.term];
   if (!relationsAgree(was, is))
     return contradicted(
-      `${wording([was.preposition ?? [], was.token].flat())} became ${wording([is.preposition ?? [], is.token].flat())}`,
+      became({
+        before: wording([was.preposition ?? [], was.token].flat()),
+        after: wording([is.preposition ?? [], is.token].flat()),
+      }),
     );
   const boundOf = ({ term, clause }: Placed) =>
     term.bound ?? (clause.tokens.some(({ stem }) => IMPLIES_MOST.test(stem)) ? 'most' : undefined);
@@ -135,7 +166,7 @@ export function tenseDifference(
     (clause.isPast && !wanted.clause.isPast) ||
     (isBareVerb(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))
   ) {
-    return weakened('it is retold as something that happened');
+    return weakened(retoldAsEvent({}));
   }
   // A note has no verb to show that it is an order: "Uploads: 25 MB". A full sentence has.
   const isSentence =
@@ -150,7 +181,7 @@ export function tenseDifference(
       clause.tokens.some(({ pause }) => pause === 'label') ||
       clause.isJoined);
   return wanted.clause.isOrder && !clause.isOrder && !isUnderRuleLabel && !isNote
-    ? weakened('it is a description, not an order')
+    ? weakened(onlyDescribes({}))
     : undefined;
 }
 

@@ -1,4 +1,3 @@
-import { quote } from '../../text/phrases.js';
 import {
   ABOUT_RULES,
   ALLOWS,
@@ -14,7 +13,14 @@ import {
 import type { Clause } from '../parse/clause.js';
 import { firstWord, isPreposition, opensPart } from '../parse/splitting.js';
 import { isBareVerb } from '../parse/token.js';
-import { contradicted, type Difference, weakened } from './difference.js';
+import {
+  contradicted,
+  type Difference,
+  makesException,
+  makesItOptional,
+  weakened,
+  withdrawsIt,
+} from './difference.js';
 import { isStressed } from './labels.js';
 import { conceptOf, isWeighty } from './omissible.js';
 import { isOtherCase } from './opposition.js';
@@ -75,10 +81,10 @@ export function remarkOn(
     },
   };
   if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled)) return undefined;
-  if (withdraws(remark)) return contradicted(`${quote(text)} withdraws it`);
-  if (makesOptional(remark)) return weakened(`${quote(text)} makes it optional`);
+  if (withdraws(remark)) return contradicted(withdrawsIt({ text }));
+  if (makesOptional(remark)) return weakened(makesItOptional({ text }));
   return exempts(remark) || allows(remark) || ordersWhatIsBanned(remark)
-    ? weakened(`${quote(text)} makes an exception`)
+    ? weakened(makesException({ text }))
     : undefined;
 }
 

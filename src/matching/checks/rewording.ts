@@ -1,3 +1,4 @@
+import { coded } from '../../text/coded.js';
 import type { Passage } from '../../text/passages.js';
 import { type Span, textOf } from '../../text/source.js';
 import { ABOUT_RULES } from '../lexicon/surroundings.js';
@@ -27,7 +28,9 @@ import { symbolDifference } from './symbols.js';
 /** With less of a rule's terms than this, a passage is about something else. */
 const MIN_SHARE = 0.5;
 const MIN_JOINED_SHARE = 0.65;
-const UNRELATED: Difference = { verdict: 'missing', difference: '' };
+
+const unrelated = coded('unrelated', () => 'it is about something else');
+const UNRELATED: Difference = { verdict: 'missing', difference: unrelated({}) };
 
 export interface Comparison {
   /** Nothing if the passage states the rule. */

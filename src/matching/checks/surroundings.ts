@@ -1,3 +1,4 @@
+import { coded } from '../../text/coded.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
 import { type Range, textOf } from '../../text/source.js';
@@ -7,7 +8,7 @@ import type { RuleReading } from '../parse/rule-reading.js';
 import { hasPredicate } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
 import { saidAfterwards } from './afterwards.js';
-import { contradicted, weakened } from './difference.js';
+import { contradicted, wasAdded, weakened } from './difference.js';
 import {
   type ContextDifference,
   labelDifference,
@@ -19,6 +20,15 @@ import { overriddenNearby } from './neighbours.js';
 import { isQualifier } from './qualifier.js';
 import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
 import { sweptAway } from './sweeping.js';
+
+const onlyAsks = coded('question', () => 'it is only a question');
+const struckOut = coded('struck-out', () => 'it is struck out');
+const inHtmlComment = coded('in-html-comment', () => 'it is in an HTML comment');
+const commentedOut = coded('commented-out', () => 'it is commented out');
+const denied = coded<{ text: string }>(
+  'denied',
+  ({ text }) => `${quote(text)} says that it does not hold`,
+);
 
 const MAX_COMMENT_LENGTH = 2000;
 
@@ -34,7 +44,7 @@ export function contextDifference(
   { clauses: rule, instruction }: RuleReading,
 ): ContextDifference | undefined {
   if (isQuestion(site) && !instruction.includes('?'))
-    return { ...weakened('it is only a question'), isExample: true };
+    return { ...weakened(onlyAsks({})), isExample: true };
   return (
     precedingDifference(site, rule) ??
     rowDifference(
@@ -67,17 +77,16 @@ function precedingDifference(
     range.start,
   );
   if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$|(?:^|\s)~$/.test(before))
-    return contradicted('it is struck out');
+    return contradicted(struckOut({}));
   const earlier = first.source.text.slice(
     Math.max(0, range.start - MAX_COMMENT_LENGTH),
     range.start,
   );
   const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
   if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`')
-    return weakened('it is in an HTML comment');
-  if (/(?:^\[[^\]]*\]: (?:#|<>) [("]|\{\/\* ?)$/.test(before))
-    return weakened('it is commented out');
-  if (DENIED.test(before)) return contradicted(`${quote(before)} says that it does not hold`);
+    return weakened(inHtmlComment({}));
+  if (/(?:^\[[^\]]*\]: (?:#|<>) [("]|\{\/\* ?)$/.test(before)) return weakened(commentedOut({}));
+  if (DENIED.test(before)) return contradicted(denied({ text: before }));
 
   const ancestors = first.ancestors.filter((ancestor) => !passages.includes(ancestor));
   const previous = passagesOf(first.source)[first.index - 1];
@@ -139,7 +148,7 @@ function asideIn({ passages, range }: Site, rule: Clause[]): ContextDifference |
         !hasPredicate(tokens) && terms.some(({ stance }) => stance === 'except'),
     );
   const limit = qualifier ?? trailing;
-  if (limit) return weakened(`${quote(wordsOf(limit))} was added`);
+  if (limit) return weakened(wasAdded({ text: wordsOf(limit) }));
 
   const rest = last.source.text.slice(range.end, Math.min(last.end, range.end + MAX_REMARK_LENGTH));
   const isBracketed = /^\W*[([←]/.test(rest);

@@ -1,9 +1,15 @@
+import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
 import type { Term } from '../parse/clause.js';
 import { isBareVerb } from '../parse/token.js';
 import type { Pair, Placed } from './agreement.js';
 import { altered, type Difference } from './difference.js';
 import { conceptOf } from './omissible.js';
+
+const wordsSwapped = coded<{ words: string[] }>(
+  'words-swapped',
+  ({ words }) => `${words.map(quote).join(' and ')} changed places`,
+);
 
 /** The same words can say something else when two of them change places. */
 export function swapIn(all: Pair[]): Difference | undefined {
@@ -19,12 +25,8 @@ export function swapIn(all: Pair[]): Difference | undefined {
   );
   const swapped =
     swappedPartners(pairs) ?? swappedEnds(pairs) ?? (isRecast ? undefined : swappedSlots(pairs));
-  return (
-    swapped &&
-    altered(
-      `${swapped.map(({ wanted }) => quote(wanted.term.token.text)).join(' and ')} changed places`,
-    )
-  );
+  if (!swapped) return undefined;
+  return altered(wordsSwapped({ words: swapped.map(({ wanted }) => wanted.term.token.text) }));
 }
 
 const areTogether = (a: Placed, b: Placed): boolean =>

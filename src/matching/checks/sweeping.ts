@@ -1,8 +1,14 @@
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
 import { type Source, textOf } from '../../text/source.js';
 import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../lexicon/surroundings.js';
-import { contradicted, type Difference, weakened } from './difference.js';
+import {
+  contradicted,
+  type Difference,
+  limitsIt,
+  makesItOptional,
+  weakened,
+  withdrawsIt,
+} from './difference.js';
 import { isStressed } from './labels.js';
 
 const SWEEPS =
@@ -59,8 +65,8 @@ export function sweptAway(passage: Passage): Difference | undefined {
     return one.start > passage.start && isNamed;
   });
   if (!sweep) return undefined;
-  if (EXEMPTS.test(textOf(sweep))) return weakened(`${quote(textOf(sweep))} limits it`);
+  if (EXEMPTS.test(textOf(sweep))) return weakened(limitsIt({ text: textOf(sweep) }));
   return WITHDRAWN.test(textOf(sweep))
-    ? contradicted(`${quote(textOf(sweep))} withdraws it`)
-    : weakened(`${quote(textOf(sweep))} makes it optional`);
+    ? contradicted(withdrawsIt({ text: textOf(sweep) }))
+    : weakened(makesItOptional({ text: textOf(sweep) }));
 }

@@ -1,7 +1,13 @@
+import { coded } from '../../text/coded.js';
 import type { Passage } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
 import { altered, type Difference } from './difference.js';
+
+const codeChanged = coded<{ text: string }>(
+  'code-changed',
+  ({ text }) => `${quote(text)} is changed or gone`,
+);
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 
@@ -14,5 +20,5 @@ export function symbolDifference(instruction: string, passages: Passage[]): Diff
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const text = squeezed(textOf({ ...first, end: last.end }).replace(/^[ \t>]+/gm, ''));
   const gone = codes.find((code) => !text.includes(squeezed(code)));
-  return gone === undefined ? undefined : altered(`${quote(gone)} is changed or gone`);
+  return gone === undefined ? undefined : altered(codeChanged({ text: gone }));
 }
