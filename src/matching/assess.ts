@@ -2,10 +2,11 @@ import type { Rule } from '../config/invariant.js';
 import { type Coded, coded } from '../text/coded.js';
 import type { Coverage } from '../text/coverage.js';
 import { quote, shorten } from '../text/phrases.js';
-import { lengthOf, type Span, textOf } from '../text/source.js';
+import { lengthOf, type Source, type Span, textOf } from '../text/source.js';
+import { runSync } from '../text/task.js';
 import { cutShortTo } from './checks/difference.js';
 import type { Match } from './matcher.js';
-import { matcherOf } from './registry.js';
+import { matcherOf, searchIn } from './registry.js';
 import { isKept, type Preservation } from './verdict.js';
 
 const MAX_EVIDENCE_LENGTH = 300;
@@ -58,6 +59,10 @@ export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): 
   const { difference } = opposition;
   return { ...opposition, difference: difference && againstIntactCopy(difference) };
 }
+
+/** For a rule that needs no model. */
+export const assessIn = (rule: Rule, sources: readonly Source[]): Assessment =>
+  assess(rule, runSync(searchIn(sources)(rule)));
 
 function afterCut(rule: Rule, match: Match, held: Coverage): Assessment {
   const cutNeed = match.needs?.find((need) => !held.holds(need));

@@ -1,8 +1,8 @@
 import { coded } from '../text/coded.js';
-import { fold } from '../text/folded-text.js';
+import { type FoldedText, fold } from '../text/folded-text.js';
 import { spaceBetween, UNSPACED } from '../text/scripts.js';
-import type { Range } from '../text/source.js';
-import type { Match, Matcher } from './matcher.js';
+import type { Range, Source } from '../text/source.js';
+import { type Match, type Matcher, withoutWaiting } from './matcher.js';
 
 const caseDiffers = coded(
   'letter-case',
@@ -44,28 +44,30 @@ function occurrences(text: string, wanted: string): Range[] {
   return found;
 }
 
+/** Folding reads the whole text, so it is done once for all searches. */
+const foldedTexts = new WeakMap<Source, FoldedText>();
+
+function matchesIn(source: Source, wanted: string): Match[] {
+  const folded = foldedTexts.get(source) ?? foldForm(source.text);
+  foldedTexts.set(source, folded);
+  const spanOf = (range: Range) => ({ source, ...folded.original(range) });
+
+  const same = occurrences(folded.text, wanted);
+  if (same.length > 0)
+    return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
+  return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
+    verdict: 'altered',
+    score: 0,
+    span: spanOf(at),
+    difference: caseDiffers({}),
+  }));
+}
+
 export const exact: Matcher = {
   thresholdOf: () => 1,
-  index(sources) {
-    const texts = sources.map((source) => ({ source, ...foldForm(source.text) }));
-    return ({ instruction }) => {
+  index: (sources) =>
+    withoutWaiting(({ instruction }) => {
       const wanted = foldForm(instruction).text.trim();
-      if (wanted === '') return [];
-      return texts.flatMap(({ source, text, original }): Match[] => {
-        const same = occurrences(text, wanted);
-        if (same.length > 0)
-          return same.map((at) => ({
-            verdict: 'verbatim',
-            score: 1,
-            span: { source, ...original(at) },
-          }));
-        return occurrences(text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
-          verdict: 'altered',
-          score: 0,
-          span: { source, ...original(at) },
-          difference: caseDiffers({}),
-        }));
-      });
-    };
-  },
+      return wanted === '' ? [] : sources.flatMap((source) => matchesIn(source, wanted));
+    }),
 };

@@ -1,6 +1,7 @@
 import type { Rule } from '../config/invariant.js';
 import type { Coded } from '../text/coded.js';
 import type { Source, Span } from '../text/source.js';
+import type { Task } from '../text/task.js';
 import type { Embeddings } from './embedding/embeddings.js';
 import type { Verdict } from './verdict.js';
 
@@ -16,7 +17,15 @@ export interface Match {
   opposes?: boolean;
 }
 
-export type Search = (rule: Rule) => Match[];
+export type Search = (rule: Rule) => Task<Match[]>;
+
+/** Makes a search of a function that never has to wait. */
+export function withoutWaiting(find: (rule: Rule) => Match[]): Search {
+  // biome-ignore lint/correctness/useYield: a task need not wait
+  return function* (rule) {
+    return find(rule);
+  };
+}
 
 export interface Matcher {
   thresholdOf(rule: Rule): number;

@@ -7,7 +7,7 @@ import { quote } from '../text/phrases.js';
 import { spaceBetween } from '../text/scripts.js';
 import { countWhile, type Range, type Source } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
-import type { Match, Matcher } from './matcher.js';
+import { type Match, type Matcher, withoutWaiting } from './matcher.js';
 
 const TIME_LIMIT_MS = 2000;
 const MAX_MATCHES = 1000;
@@ -31,40 +31,49 @@ function withinTimeLimit<Result>(rule: Rule & Partial<Invariant>, work: () => Re
   }
 }
 
+const unwrappedTexts = new WeakMap<Source, FoldedText>();
+
 /** The text with each sentence on one line. */
 function unwrapped(source: Source): FoldedText {
+  const known = unwrappedTexts.get(source);
+  if (known) return known;
   const passages = passagesOf(source);
-  return fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
+  const folded = fold(source.text, /(?<![ \t])[ \t]*\n[ \t>]*|\u00a0/g, (gap, at) => {
     const passage = passages[countWhile(passages, ({ end }) => end <= at)];
     return passage && passage.start <= at ? spaceBetween(source.text, at, at + gap.length) : gap;
   });
+  unwrappedTexts.set(source, folded);
+  return folded;
 }
 
-function matchesIn(text: string, pattern: RegExp): Range[] {
+function rangesIn(text: string, pattern: RegExp): Range[] {
   const found: Range[] = [];
   for (const { 0: match, index } of text.matchAll(pattern)) {
-    if (match !== '' && found.push({ start: index, end: index + match.length }) === MAX_MATCHES)
-      break;
+    if (match !== '') found.push({ start: index, end: index + match.length });
+    if (found.length === MAX_MATCHES) break;
   }
   return found;
+}
+
+function matchesIn(source: Source, joined: FoldedText, pattern: RegExp): Match[] {
+  const isWrapped = joined.text !== source.text;
+  const acrossLines = isWrapped ? rangesIn(joined.text, pattern).map(joined.original) : [];
+  return [...rangesIn(source.text, pattern), ...acrossLines]
+    .sort((a, b) => a.start - b.start)
+    .map((range) => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
 }
 
 export const regex: Matcher = {
   thresholdOf: () => 1,
   index(sources) {
+    // Unwrapped here, so that it does not count against a pattern's time limit.
     const texts = sources.map((source) => ({ source, joined: unwrapped(source) }));
-    return (rule) => {
+    return withoutWaiting((rule) => {
       const pattern = new RegExp(regexOf(rule), `${regexOf(rule).flags}g`);
       return withinTimeLimit(rule, () =>
-        texts.flatMap(({ source, joined }) => {
-          const acrossLines =
-            joined.text === source.text ? [] : matchesIn(joined.text, pattern).map(joined.original);
-          return [...matchesIn(source.text, pattern), ...acrossLines]
-            .sort((a, b) => a.start - b.start)
-            .map((range): Match => ({ verdict: 'verbatim', score: 1, span: { source, ...range } }));
-        }),
+        texts.flatMap(({ source, joined }) => matchesIn(source, joined, pattern)),
       );
-    };
+    });
   },
   // A greedy match can reach further than it needs to.
   acceptsRemainder: (rule, remainder) => withinTimeLimit(rule, () => regexOf(rule).test(remainder)),

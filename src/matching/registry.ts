@@ -1,9 +1,10 @@
 import type { MatchKind, Rule } from '../config/invariant.js';
+import { Recent } from '../text/recent.js';
 import type { Source } from '../text/source.js';
-import { embedding } from './embedding/embedding.js';
+import { embedding, folderOf } from './embedding/embedding.js';
 import type { Embeddings } from './embedding/embeddings.js';
 import { exact } from './exact.js';
-import type { Matcher, Search } from './matcher.js';
+import type { Match, Matcher, Search } from './matcher.js';
 import { regex } from './regex.js';
 import { semantic } from './semantic.js';
 
@@ -11,16 +12,44 @@ const MATCHERS: Record<MatchKind, Matcher> = { embedding, exact, regex, semantic
 
 export const matcherOf = (rule: Rule): Matcher => MATCHERS[rule.match ?? 'semantic'];
 
-/** Searches the same texts for any rule. Each matcher indexes them when it is first needed. */
-export function searchIn(sources: readonly Source[], embeddings?: Embeddings): Search {
+const REMEMBERED_RULES = 4096;
+
+const keys = new Recent<string, string>(REMEMBERED_RULES);
+
+/** Equal for two rules that ask the same of a text, whatever their ids. */
+function keyOf(rule: Rule): string {
+  const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
+  const modelFolder = model && folderOf(rule);
+  const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
+  // Thousands of sources may each remember an answer, and then share one copy of its key.
+  return keys.get(key) ?? keys.set(key, key);
+}
+
+/** Each matcher indexes the sources when it is first needed. */
+function rememberingSearch(sources: readonly Source[], embeddings?: Embeddings): Search {
   const indexes = new Map<Matcher, Search>();
-  const answers = new WeakMap<Rule, ReturnType<Search>>();
-  return (rule) => {
+  const answers = new Recent<string, Match[]>(REMEMBERED_RULES);
+  return function* (rule) {
+    const key = keyOf(rule);
+    const known = answers.get(key);
+    if (known) return known;
     const matcher = matcherOf(rule);
     const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
     indexes.set(matcher, search);
-    const matches = answers.get(rule) ?? search(rule);
-    answers.set(rule, matches);
-    return matches;
+    return answers.set(key, yield* search(rule));
   };
+}
+
+const searchesWithoutModel = new WeakMap<Source, Search>();
+
+/** Searches the same texts for any rule. The matches are shared between callers, who must not change them. */
+export function searchIn(sources: readonly Source[], embeddings?: Embeddings): Search {
+  const own = rememberingSearch([...sources], embeddings);
+  const [source] = sources;
+  // Among several sources a word has another weight, so only their indexes are shared.
+  if (!source || sources.length > 1) return own;
+
+  const shared = searchesWithoutModel.get(source) ?? rememberingSearch([source]);
+  searchesWithoutModel.set(source, shared);
+  return (rule) => (rule.match === 'embedding' ? own(rule) : shared(rule));
 }

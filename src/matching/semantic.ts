@@ -2,12 +2,13 @@ import type { Rule } from '../config/invariant.js';
 import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
+import { runSync, type Task } from '../text/task.js';
 import { compareCopy } from './checks/copy.js';
 import { cutShortTo } from './checks/difference.js';
 import type { Bridge } from './checks/lexical.js';
 import { oppositionIn } from './checks/opposition.js';
 import { compareRewording } from './checks/rewording.js';
-import { Corpus, termsIn, wordsIn } from './find/corpus.js';
+import { type Copy, Corpus, termsIn, wordsIn } from './find/corpus.js';
 import { termsOf } from './find/terms.js';
 import { wordsOf } from './find/words.js';
 import type { Match, Matcher, Search } from './matcher.js';
@@ -34,7 +35,7 @@ const RESEMBLANCE = 0.6;
 
 /** How similar a passage is to a rule, and which other words may stand for the rule's. */
 export interface Measure {
-  similarity(passage: string): number;
+  similarity(passage: string): Task<number>;
   bridge: Bridge;
 }
 
@@ -43,115 +44,120 @@ export const semantic: Matcher = {
   index: (sources) => searchByMeaning(sources, semantic),
 };
 
-const readings = new WeakMap<Rule, RuleReading>();
+/** One rule, with all that it takes to look for it. */
+interface Query {
+  corpus: Corpus;
+  reading: RuleReading;
+  threshold: number;
+  measure?: Measure;
+}
 
 /** Similarity finds the passages. Only a comparison of their parts approves one. */
 export function searchByMeaning(
   sources: readonly Source[],
   { thresholdOf }: Matcher,
-  measureFor?: (rule: Rule) => Measure,
+  measureFor?: (rule: Rule) => Task<Measure>,
 ): Search {
   const corpus = new Corpus(sources);
+  return function* (rule) {
+    // Asked for at once, so that a missing model shows even while the rule is there word for word.
+    const measure = measureFor && (yield* measureFor(rule));
+    const reading = readRule(rule.instruction);
+    return yield* matchesOf({ corpus, reading, threshold: thresholdOf(rule), measure });
+  };
+}
 
-  function rewording(
-    rule: Rule,
-    reading: RuleReading,
-    passage: Passage,
-    similarity: number,
-  ): Match {
-    const measure = measureFor?.(rule);
-    const cut = cutShort(reading, passage);
-    if (cut) return { ...cut, score: similarity, span: passage };
-    if (!reading.isEnglish || isTooLongToRead(passage)) {
-      const difference = unreadLanguage({});
-      return similarity < RESEMBLANCE
-        ? { verdict: 'missing', score: similarity, span: passage }
-        : { verdict: 'altered', score: similarity, span: passage, difference };
+function* matchesOf(query: Query): Task<Match[]> {
+  const { corpus, reading } = query;
+  const copies = corpus.copiesOf(reading.instruction, reading.words);
+  const copied = new Set(copies.flatMap((copy) => copy.passages));
+  const matches = copies.map((copy) => matchOfCopy(reading, copy));
+  const hasCopy = matches.some(({ verdict }) => verdict === 'verbatim');
+
+  for (const { passage, score } of corpus.mostLike(reading.terms, CANDIDATES + copied.size)) {
+    if (copied.has(passage)) continue;
+    const share = shareIn(reading, [passage, ...passage.ancestors.slice(-1)]);
+    const opposition =
+      hasCopy && mayOppose(reading, passage, share) && oppositionIn(reading.clauses, passage);
+    if (opposition) {
+      matches.push({ ...opposition, score, span: passage, opposes: true });
+      continue;
     }
-    const { difference, span, terms, needs, opposes } = compareRewording(
-      reading,
-      passage,
-      measure?.bridge,
-    );
-    if (difference?.verdict === 'missing') return { verdict: 'missing', score: similarity, span };
-    const texts = [...needs, span];
-    const score = measure
-      ? measure.similarity(texts.map(textOf).join(' '))
-      : corpus.similarity.cosine(
-          terms,
-          texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
-        );
-    if (difference) return { ...difference, score, span, needs, opposes };
-    if (score >= thresholdOf(rule)) return { verdict: 'paraphrased', score, span, needs };
-    return {
-      verdict: 'altered',
-      score,
-      span,
-      difference: belowThreshold({ threshold: thresholdOf(rule) }),
-    };
+    const hasEnoughOfRule = hasCopy
+      ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
+      : share >= MIN_SHARE.alone;
+    if (reading.isEnglish && !hasEnoughOfRule) {
+      matches.push({ verdict: 'missing', score, span: passage });
+      continue;
+    }
+    const match = yield* matchOfRewording(query, passage, score);
+    // A neighbour can be read together with a copy, and must not speak for one that its surroundings have damaged.
+    const speaksForCopy =
+      match.verdict === 'paraphrased' && copies.some((copy) => overlaps(copy.span, match.span));
+    if (!speaksForCopy) matches.push(match);
+  }
+  return matches;
+}
+
+function matchOfCopy(reading: RuleReading, copy: Copy): Match {
+  const { span, passages } = copy;
+  const damage = compareCopy(reading, copy);
+  if (!damage) return { verdict: 'verbatim', score: 1, span };
+
+  const { verdict, difference, isExample } = damage;
+  const sentences: Span = {
+    source: span.source,
+    start: passages[0]?.start ?? span.start,
+    end: passages.at(-1)?.end ?? span.end,
+  };
+  const isProse = passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
+  const opposes =
+    verdict === 'contradicted' &&
+    !isExample &&
+    isProse &&
+    reading.terms.length > 2 &&
+    !isNarrowerBan(reading, passages);
+  return { verdict, difference, score: 1, span: sentences, opposes };
+}
+
+/** A cheap test, which spares most passages beside an intact copy a reading. */
+function mayOppose(reading: RuleReading, passage: Passage, share: number): boolean {
+  if (!reading.isEnglish || share < MIN_SHARE.alone) return false;
+  if (!hasValuesOf(reading, passage) || isTooLongToRead(passage)) return false;
+  return (
+    share === 1 ||
+    MAY_OPPOSE.test(textOf(passage)) ||
+    termsIn(passage).every((term) => reading.terms.includes(term))
+  );
+}
+
+function* matchOfRewording(
+  { corpus, reading, threshold, measure }: Query,
+  passage: Passage,
+  similarity: number,
+): Task<Match> {
+  const found = { score: similarity, span: passage };
+  if (isCutShort(reading, passage)) {
+    return { ...found, verdict: 'truncated', difference: cutShortTo({ text: textOf(passage) }) };
+  }
+  if (!reading.isEnglish || isTooLongToRead(passage)) {
+    if (similarity < RESEMBLANCE) return { ...found, verdict: 'missing' };
+    return { ...found, verdict: 'altered', difference: unreadLanguage({}) };
   }
 
-  return (rule) => {
-    // Asked for at once, so that a missing model shows even while the rule is there word for word.
-    measureFor?.(rule);
-    const reading = readings.get(rule) ?? readRule(rule.instruction);
-    readings.set(rule, reading);
-    const copies = corpus.copiesOf(rule.instruction, reading.words);
-    const copied = new Set(copies.flatMap((copy) => copy.passages));
-    const ofCopies = copies.map((copy): Match => {
-      const { span, passages } = copy;
-      const { verdict = 'verbatim', difference, isExample } = compareCopy(reading, copy) ?? {};
-      if (verdict === 'verbatim') return { verdict, score: 1, span };
-      const sentences: Span = {
-        source: span.source,
-        start: passages[0]?.start ?? span.start,
-        end: passages.at(-1)?.end ?? span.end,
-      };
-      const opposes =
-        verdict === 'contradicted' &&
-        !isExample &&
-        passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading') &&
-        reading.terms.length > 2;
-      return {
-        verdict,
-        difference,
-        score: 1,
-        span: sentences,
-        opposes: opposes && !isNarrowerBan(reading, passages),
-      };
-    });
-    const hasCopy = ofCopies.some(({ verdict }) => verdict === 'verbatim');
-    const similar = corpus.similarity
-      .search(reading.terms, CANDIDATES + copied.size)
-      .flatMap(({ index, score }) => {
-        const passage = corpus.passages[index] as Passage;
-        if (copied.has(passage)) return [];
-        const share = shareIn(reading, [passage, ...passage.ancestors.slice(-1)]);
-        const mayOppose =
-          hasCopy &&
-          reading.isEnglish &&
-          hasValuesOf(reading, passage) &&
-          !isTooLongToRead(passage) &&
-          share >= MIN_SHARE.alone &&
-          (share === 1 ||
-            MAY_OPPOSE.test(textOf(passage)) ||
-            termsIn(passage).every((term) => reading.terms.includes(term)));
-        const opposition = mayOppose ? oppositionIn(reading.clauses, passage) : undefined;
-        if (opposition) return { ...opposition, score, span: passage, opposes: true };
-        const isWorthReading =
-          !reading.isEnglish ||
-          (hasCopy
-            ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
-            : share >= MIN_SHARE.alone);
-        return isWorthReading
-          ? rewording(rule, reading, passage, score)
-          : ({ verdict: 'missing', score, span: passage } as const);
-      });
-    // A neighbour can be read together with a copy, and must not speak for one that its surroundings have damaged.
-    const isOwnWording = ({ verdict, span }: Match) =>
-      verdict !== 'paraphrased' || !copies.some((copy) => overlaps(copy.span, span));
-    return [...ofCopies, ...similar.filter(isOwnWording)];
-  };
+  const rewording = yield* compareRewording(reading, passage, measure?.bridge);
+  const { difference, span, terms, needs, opposes } = rewording;
+  if (difference?.verdict === 'missing') return { verdict: 'missing', score: similarity, span };
+  const texts = [...needs, span];
+  const score = measure
+    ? yield* measure.similarity(texts.map(textOf).join(' '))
+    : corpus.similarity.cosine(
+        terms,
+        texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))),
+      );
+  if (difference) return { ...difference, score, span, needs, opposes };
+  if (score >= threshold) return { verdict: 'paraphrased', score, span, needs };
+  return { verdict: 'altered', score, span, difference: belowThreshold({ threshold }) };
 }
 
 /** "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it. */
@@ -159,15 +165,12 @@ function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
   return (
     passage !== undefined &&
     reading.clauses.length === 1 &&
-    !compareRewording(reading, passage).opposes
+    !runSync(compareRewording(reading, passage)).opposes
   );
 }
 
 /** A passage that is the start of the rule and then just stops. */
-function cutShort(
-  { words }: RuleReading,
-  passage: Passage,
-): Pick<Match, 'verdict' | 'difference'> | undefined {
+function isCutShort({ words }: RuleReading, passage: Passage): boolean {
   const found = wordsIn(passage);
   const isStart =
     found.length > 1 &&
@@ -177,13 +180,12 @@ function cutShort(
         text === words[index]?.text ||
         (index === found.length - 1 && words[index]?.text.startsWith(text)),
     );
+  if (!isStart) return false;
   const stops =
     !/[.!?。！？:][\W_]*$/.test(textOf(passage)) || /(?:…|\.\.\.)\W*$/.test(textOf(passage));
   const endsText =
     !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) ||
     /…|\.\.\./.test(textOf(passage));
   const breaksOff = /\b(?:even|if|when|because|so|that|the|to)$/i.test(textOf(passage));
-  return isStart && stops && (endsText || breaksOff)
-    ? { verdict: 'truncated', difference: cutShortTo({ text: textOf(passage) }) }
-    : undefined;
+  return stops && (endsText || breaksOff);
 }

@@ -10,6 +10,7 @@ import { isKept } from '../matching/verdict.js';
 import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { spaceBetween } from '../text/scripts.js';
 import { type Source, type Span, textOf } from '../text/source.js';
+import { runSync } from '../text/task.js';
 import { forceOfSentence, isLabelledBan } from './force.js';
 
 export interface FoundRule {
@@ -91,7 +92,7 @@ function confirmed(rule: FoundRule, passage: Passage, search: Search): FoundRule
       : [];
   const instruction = [rule.instruction, ...longer].find((text) => {
     const candidate = { id: '', instruction: text };
-    return isKept(assess(candidate, search(candidate)).verdict);
+    return isKept(assess(candidate, runSync(search(candidate))).verdict);
   });
   return instruction === undefined ? undefined : { ...rule, instruction };
 }

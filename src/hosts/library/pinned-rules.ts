@@ -5,6 +5,7 @@ import { assess } from '../../matching/assess.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import type { ChatMessage, Compactor, CompactorContext } from '../../text/chat.js';
+import { runSync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { checkArgument, checkRule } from './arguments.js';
 
@@ -77,7 +78,8 @@ function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): C
     const search = searchIn(
       kept.map((message) => ({ origin: 'conversation', text: textIn(message) })),
     );
-    const pin = pinOf(rules.filter((rule) => !isKept(assess(rule, search(rule)).verdict)));
+    const isLost = (rule: Rule) => !isKept(assess(rule, runSync(search(rule))).verdict);
+    const pin = pinOf(rules.filter(isLost));
     const firstTurn = kept.findIndex((message) => !isSystem(message));
     const shorter =
       pin.length > 0 && firstTurn >= 0

@@ -5,26 +5,27 @@ import { Embeddings } from '../../matching/embedding/embeddings.js';
 import { searchIn } from '../../matching/registry.js';
 import type { Preservation } from '../../matching/verdict.js';
 import { withUnixNewlines } from '../../text/source.js';
+import { runAsync, runSync, type Task } from '../../text/task.js';
 import { checkArgument, checkRule } from './arguments.js';
 
 /** Says whether a text still states a rule. */
 export const scorePreservation = (invariant: Rule, text: string): Preservation =>
-  score(invariant, text);
+  runSync(score(invariant, text));
 
 let shared: Embeddings | undefined;
 
 /** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
 export async function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation> {
-  if (checkRule(invariant).match !== 'embedding') return score(invariant, text);
   shared ??= new Embeddings('.');
-  return shared.settle(() => score(invariant, text, shared));
+  return runAsync(score(invariant, text, shared));
 }
 
-function score(invariant: Rule, text: string, embeddings?: Embeddings): Preservation {
+function* score(invariant: Rule, text: string, embeddings?: Embeddings): Task<Preservation> {
   const rule = checkRule(invariant);
   const source = {
     origin: 'conversation',
     text: withUnixNewlines(checkArgument('text', v.string(), text)),
   } as const;
-  return preservationOf(assess(rule, searchIn([source], embeddings)(rule)));
+  const matches = yield* searchIn([source], embeddings)(rule);
+  return preservationOf(assess(rule, matches));
 }

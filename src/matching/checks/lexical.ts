@@ -1,3 +1,4 @@
+import type { Task } from '../../text/task.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { isAuxiliary, isModal } from '../parse/splitting.js';
 import { isBareVerb, type Token } from '../parse/token.js';
@@ -12,7 +13,7 @@ import {
 } from './difference.js';
 
 /** Decides whether words that the word lists do not know as synonyms can stand for each other. */
-export type Bridge = (gone: Token[], added: Token[], areVerbs: boolean) => boolean;
+export type Bridge = (gone: Token[], added: Token[], areVerbs: boolean) => Task<boolean>;
 
 /** What is done, as opposed to what it is done to. */
 const isInVerbPlace = ({ token, isPassive }: Term, clauses: Clause[]): boolean => {
@@ -31,12 +32,12 @@ const isInVerbPlace = ({ token, isPassive }: Term, clauses: Clause[]): boolean =
 };
 
 /** The terms that only one side has. */
-export function lexicalDifference(
+export function* lexicalDifference(
   gone: Term[],
   added: Term[],
   clauses: Clause[],
   bridge?: Bridge,
-): Difference | undefined {
+): Task<Difference | undefined> {
   if (gone.length + added.length === 0) return undefined;
   const [was, is] = [gone, added].map((terms) => terms.map(({ token }) => token)) as [
     Token[],
@@ -44,16 +45,10 @@ export function lexicalDifference(
   ];
   const stances = (terms: Term[]) =>
     [...new Set(terms.map(({ stance, negated }) => `${stance} ${negated}`))].sort().join();
-  const areAlike = stances(gone) === stances(added);
-  if (
-    areAlike &&
-    bridge?.(
-      was,
-      is,
-      [...gone, ...added].every((term) => isInVerbPlace(term, clauses)),
-    )
-  )
-    return undefined;
+  if (bridge && stances(gone) === stances(added)) {
+    const areVerbs = [...gone, ...added].every((term) => isInVerbPlace(term, clauses));
+    if (yield* bridge(was, is, areVerbs)) return undefined;
+  }
 
   const withOpener = ([term]: Term[], tokens: Token[]) => {
     const mates = clauses.flatMap(({ terms }) => terms);

@@ -1,6 +1,7 @@
 import { coded } from '../../text/coded.js';
 import type { Passage } from '../../text/passages.js';
 import { type Span, textOf } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
 import { ABOUT_RULES } from '../lexicon/surroundings.js';
 import { joinedReadings, nearby } from '../parse/joined-readings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
@@ -32,7 +33,7 @@ const MIN_JOINED_SHARE = 0.65;
 const unrelated = coded('unrelated', () => 'it is about something else');
 const UNRELATED: Difference = { verdict: 'missing', difference: unrelated({}) };
 
-export interface Comparison {
+export interface Rewording {
   /** Nothing if the passage states the rule. */
   difference?: Difference;
   span: Span;
@@ -45,47 +46,45 @@ export interface Comparison {
 }
 
 /** Compares a rule with a passage that is not in the same words, part by part. */
-export function compareRewording(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+export function* compareRewording(
+  rule: RuleReading,
+  passage: Passage,
+  bridge?: Bridge,
+): Task<Rewording> {
   const around = [passage, ...passage.ancestors.slice(-1)];
-  const plain = compareReadings(rule, passage, bridge);
+  const plain = yield* compareReadings(rule, passage, bridge);
   if (!plain.difference) return plain;
   const near = inWordsOf(rule, around);
-  const adapted = near === rule ? plain : compareReadings(near, passage, bridge);
+  const adapted = near === rule ? plain : yield* compareReadings(near, passage, bridge);
   return !adapted.difference || (adapted.opposes && !plain.opposes) ? adapted : plain;
 }
 
-function compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge): Comparison {
+function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge): Task<Rewording> {
   const wanted = rule.clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
   const statement = statementOf(passage);
-  const plain = compare(rule, wanted, statement, bridge);
-  if (
-    !plain.difference ||
-    shareIn(rule, [passage, ...passage.ancestors.slice(-1), ...nearby(passage)]) < MIN_JOINED_SHARE
-  )
-    return plain;
-  for (const joined of joinedReadings(
-    passage,
-    new Set(wanted.map(({ term }) => conceptOf(term))),
-  )) {
-    const comparison = compare(rule, wanted, joined, bridge);
+  const plain = yield* compare(rule, wanted, statement, bridge);
+  if (!plain.difference) return plain;
+  const around = [passage, ...passage.ancestors.slice(-1), ...nearby(passage)];
+  if (shareIn(rule, around) < MIN_JOINED_SHARE) return plain;
+
+  const concepts = new Set(wanted.map(({ term }) => conceptOf(term)));
+  for (const joined of joinedReadings(passage, concepts)) {
+    const rewording = yield* compare(rule, wanted, joined, bridge);
     // An item that opposes the rule must not be excused by reading an intact item into it.
-    if (
-      !comparison.difference &&
-      (!plain.opposes || joined.passages.every(({ block }) => block === passage.block))
-    )
-      return comparison;
+    const isExcuse = plain.opposes && joined.passages.some(({ block }) => block !== passage.block);
+    if (!rewording.difference && !isExcuse) return rewording;
   }
   return plain;
 }
 
-function compare(
+function* compare(
   rule: RuleReading,
   wanted: Placed[],
   statement: Statement,
   bridge?: Bridge,
-): Comparison {
+): Task<Rewording> {
   const { pairs, core, gone, added, passages, needs } = pairUp(wanted, statement);
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const span = { source: first.source, start: first.start, end: last.end };
@@ -108,7 +107,7 @@ function compare(
     firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ??
     firstOf(valueDifference);
   const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
-  const lexical = lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const lexical = yield* lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
   const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
   const loophole = dangling && weakened(change(undefined, dangling));
   const difference =
@@ -125,11 +124,10 @@ function compare(
     tense;
 
   const isReplaced = gone.length > 0 && added.length > 0;
-  const isUnrelated =
-    isReplaced &&
-    (!core.some(({ isOrder }) => isOrder)
-      ? rule.clauses.some(({ isOrder }) => isOrder)
-      : gone.length > 1 && added.length > 1 && share <= MIN_SHARE);
+  const isUnrelated = core.some(({ isOrder }) => isOrder)
+    ? gone.length > 1 && added.length > 1 && share <= MIN_SHARE
+    : rule.clauses.some(({ isOrder }) => isOrder);
+  const replacement = isUnrelated ? UNRELATED : lexical;
   const isWhole =
     gone.length === 0 &&
     pairs.length > 1 &&
@@ -143,8 +141,7 @@ function compare(
     ? !inContext && reversal.verdict === 'contradicted' && (added.length === 0 || isPermission)
     : inContext?.verdict === 'contradicted' && !inContext.isExample && added.length === 0;
   return {
-    difference:
-      difference && (isUnrelated ? UNRELATED : isReplaced && lexical ? lexical : difference),
+    difference: difference && isReplaced ? (replacement ?? difference) : difference,
     span,
     terms: rule.terms,
     needs,

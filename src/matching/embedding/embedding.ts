@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import type { Invariant, Rule } from '../../config/invariant.js';
 import { quote } from '../../text/phrases.js';
+import { type Task, waitFor } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { areContrasted } from '../lexicon/lexicon.js';
 import type { Matcher } from '../matcher.js';
 import type { Token } from '../parse/token.js';
-import { searchByMeaning } from '../semantic.js';
+import { type Measure, searchByMeaning } from '../semantic.js';
+import type { Embeddings } from './embeddings.js';
 
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
 const DEFAULT_THRESHOLD = 0.3;
@@ -30,26 +32,32 @@ function cannotStandFor(a: Token, b: Token): boolean {
 const isName = (token: Token): boolean =>
   token.isValue || (token.pause === 'none' && /^.+\p{Lu}/u.test(token.text));
 
+/** The folder that a rule's model and the package are looked for from. */
+export const folderOf = ({ at }: Rule & Partial<Invariant>): string =>
+  posix.dirname(at?.file ?? '.');
+
+function* measureFor(rule: Rule & Partial<Invariant>, embeddings?: Embeddings): Task<Measure> {
+  const needs = 'which needs runTestsAsync or scorePreservationAsync';
+  const refusal = () =>
+    new UserError(`${quote(rule.id)} has \`match: embedding\`, ${needs}.`, rule.at);
+  if (!embeddings) throw refusal();
+
+  const model = rule.model ?? DEFAULT_MODEL;
+  const cosine = yield* waitFor(() => embeddings.load(model, folderOf(rule)), refusal);
+  const similarityOf = (a: string, b: string) => waitFor(() => cosine(a, b), refusal);
+  return {
+    similarity: (passage) => similarityOf(rule.instruction, passage),
+    *bridge(gone, added, areVerbs) {
+      if ([...gone, ...added].some(isName)) return false;
+      if (gone.some((a) => added.some((b) => cannotStandFor(a, b)))) return false;
+      const similarity = yield* similarityOf(phrase(gone), phrase(added));
+      return similarity >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'];
+    },
+  };
+}
+
 export const embedding: Matcher = {
   thresholdOf: (rule) => rule.threshold ?? DEFAULT_THRESHOLD,
   index: (sources, embeddings) =>
-    searchByMeaning(sources, embedding, (rule: Rule & Partial<Invariant>) => {
-      if (!embeddings) {
-        throw new UserError(
-          `${quote(rule.id)} has \`match: embedding\`, which needs runTestsAsync or scorePreservationAsync.`,
-          rule.at,
-        );
-      }
-      const cosine = embeddings.using(
-        rule.model ?? DEFAULT_MODEL,
-        posix.dirname(rule.at?.file ?? '.'),
-      );
-      return {
-        similarity: (passage) => cosine(rule.instruction, passage),
-        bridge: (gone, added, areVerbs) =>
-          ![...gone, ...added].some(isName) &&
-          !gone.some((a) => added.some((b) => cannotStandFor(a, b))) &&
-          cosine(phrase(gone), phrase(added)) >= WORD_SIMILARITY[areVerbs ? 'verbs' : 'others'],
-      };
-    }),
+    searchByMeaning(sources, embedding, (rule) => measureFor(rule, embeddings)),
 };

@@ -1,19 +1,15 @@
 import { resolve } from 'node:path';
+import { Recent } from '../../text/recent.js';
 import { type Embed, isLocalModel, loadModel } from './model.js';
 
-interface Store {
-  model: string;
-  folder: string;
-  embed?: Embed;
-  vectors: Map<string, Float32Array | undefined>;
-}
+const REMEMBERED_TEXTS = 10_000;
 
-/**
- * Lets the synchronous matcher use an asynchronous model. A text without a vector is noted and counts as unlike
- * anything; `settle` then embeds what was noted and runs the work again, until nothing is missing.
- */
+/** How alike a model finds two texts, from 0 to 1. */
+export type Cosine = (a: string, b: string) => Promise<number>;
+
+/** The models that rules have asked for. Each is loaded once, and remembers its latest vectors. */
 export class Embeddings {
-  readonly #stores = new Map<string, Store>();
+  readonly #models = new Map<string, Promise<Cosine>>();
 
   constructor(
     private readonly root: string,
@@ -21,47 +17,28 @@ export class Embeddings {
   ) {}
 
   /** `from` is the folder, under the root, that a model's path and the package are relative to. */
-  using(model: string, from: string): (a: string, b: string) => number {
+  load(model: string, from: string): Promise<Cosine> {
     const folder = resolve(this.root, from);
     const key = isLocalModel(model) ? resolve(folder, model) : model;
-    const store: Store = this.#stores.get(key) ?? { model, folder, vectors: new Map() };
-    this.#stores.set(key, store);
-    return (a, b) => {
-      const [first, second] = [a, b].map((text) => {
-        if (!store.vectors.has(text)) store.vectors.set(text, undefined);
-        return store.vectors.get(text);
-      });
-      return first && second
-        ? Math.min(
-            1,
-            Math.max(
-              0,
-              first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0),
-            ),
-          )
-        : 0;
-    };
-  }
+    const known = this.#models.get(key);
+    if (known) return known;
 
-  async settle<Result>(work: () => Result): Promise<Result> {
-    for (;;) {
-      const result = work();
-      let isSettled = true;
-      for (const [key, store] of this.#stores) {
-        store.embed ??= await loadModel(store.model, store.folder, this.onProgress).catch(
-          (error) => {
-            // A model that failed must not fail later calls that use another.
-            this.#stores.delete(key);
-            throw error;
-          },
-        );
-        for (const [text, vector] of store.vectors) {
-          if (vector) continue;
-          store.vectors.set(text, await store.embed(text));
-          isSettled = false;
-        }
-      }
-      if (isSettled) return result;
-    }
+    const loading = loadModel(model, folder, this.onProgress).then(cosineBy);
+    this.#models.set(key, loading);
+    // The user may install what was missing, and try again.
+    loading.catch(() => this.#models.delete(key));
+    return loading;
   }
+}
+
+function cosineBy(embed: Embed): Cosine {
+  const vectors = new Recent<string, Float32Array>(REMEMBERED_TEXTS);
+  const vectorOf = async (text: string) =>
+    vectors.get(text) ?? vectors.set(text, await embed(text));
+  return async (a, b) => {
+    const first = await vectorOf(a);
+    const second = await vectorOf(b);
+    const dot = first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
+    return Math.min(1, Math.max(0, dot));
+  };
 }

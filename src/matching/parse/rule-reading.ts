@@ -1,4 +1,5 @@
 import { type Passage, passagesOf } from '../../text/passages.js';
+import { Recent } from '../../text/recent.js';
 import { termsIn, wordsIn } from '../find/corpus.js';
 import { termsOf } from '../find/terms.js';
 import type { Word } from '../find/words.js';
@@ -22,8 +23,15 @@ export interface RuleReading {
   isEnglish: boolean;
 }
 
+const REMEMBERED_RULES = 4096;
+
+const readings = new Recent<string, RuleReading>(REMEMBERED_RULES);
+
+export const readRule = (instruction: string): RuleReading =>
+  readings.get(instruction) ?? readings.set(instruction, read(instruction));
+
 /** An instruction is read just as a text is, so that the same words always give the same parts. */
-export function readRule(instruction: string): RuleReading {
+function read(instruction: string): RuleReading {
   const passages = passagesOf({ origin: 'planted', text: instruction });
   const words = passages.flatMap(wordsIn);
   const terms = termsOf(words);
