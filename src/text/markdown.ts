@@ -7,8 +7,46 @@ export interface Block extends Range {
   depth: number;
 }
 
+/** What the block rules write on a token, of all that markdown-it's own class has. */
+interface BlockToken {
+  type: string;
+  tag: string;
+  map?: [first: number, end: number];
+  content?: string;
+}
+
+interface LeafToken {
+  kind: Block['kind'];
+  lists: number;
+  token: BlockToken;
+}
+
+/** Keeps only the tokens that open a leaf block. All of them would take many times the memory of the text. */
+class LeafCollector extends MarkdownIt.StateBlock {
+  #lists = 0;
+  #previous = '';
+
+  override push(type: string, tag: string, nesting: -1 | 0 | 1) {
+    const token: BlockToken = { type, tag };
+    this.level += nesting;
+    if (type === 'list_item_open' || type === 'list_item_close') this.#lists += nesting;
+    const kind = kindOf(type, this.#previous);
+    if (kind) (this.env.leaves as LeafToken[]).push({ kind, lists: this.#lists, token });
+    this.#previous = type;
+    return token as InstanceType<typeof MarkdownIt.Token>;
+  }
+}
+
+function kindOf(type: string, previous: string): Block['kind'] | undefined {
+  if (type === 'heading_open') return 'heading';
+  if (type === 'paragraph_open') return previous === 'list_item_open' ? 'item' : 'paragraph';
+  if (type === 'tr_open') return previous === 'thead_open' ? 'header-row' : 'row';
+  return type === 'fence' ? 'code' : undefined;
+}
+
 // Block structure only. Indented text is prose and HTML is text, because prompts use both for layout.
 const parser = new MarkdownIt({ html: false, maxNesting: 100 }).disable(['code', 'reference']);
+parser.block.State = LeafCollector;
 
 export const FRONT_MATTER = /^---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 const LINE_PREFIX = /^(?:[ \t>]|[-*+•][ \t]|\d{1,9}[.)][ \t]|\[[ xX]\][ \t]|#{1,6}[ \t])*/;
@@ -17,10 +55,10 @@ const LINE_PREFIX = /^(?:[ \t>]|[-*+•][ \t]|\d{1,9}[.)][ \t]|\[[ xX]\][ \t]|#{
 export function blocksOf(source: Source): Block[] {
   const { text } = source;
   const starts = lineStarts(source);
-  const tokens: ReturnType<typeof parser.parse> = [];
+  const leaves: LeafToken[] = [];
   // The closing line of front matter would otherwise turn its keys into a heading over the whole file.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/^---/gm, '   '));
-  parser.block.parse(body, parser, {}, tokens);
+  parser.block.parse(body, parser, { leaves }, []);
 
   const blocks: Block[] = [];
   const add = (kind: Block['kind'], depth: number, firstLine: number, endLine: number) => {
@@ -30,24 +68,18 @@ export function blocksOf(source: Source): Block[] {
     if (start < from + raw.length) blocks.push({ kind, depth, start, end: from + raw.length });
   };
 
-  let lists = 0;
-  tokens.forEach((token, index) => {
-    if (token.type.startsWith('list_item')) lists += token.nesting;
-    if (!token.map) return;
+  for (const { kind, lists, token } of leaves) {
+    if (!token.map) continue;
     const [first, end] = token.map;
-    const before = tokens[index - 1]?.type;
-    if (token.type === 'heading_open')
-      add('heading', Number(token.tag[1]), first, Math.max(first + 1, end - 1));
-    if (token.type === 'paragraph_open')
-      add(before === 'list_item_open' ? 'item' : 'paragraph', lists, first, end);
-    if (token.type === 'tr_open')
-      add(before === 'thead_open' ? 'header-row' : 'row', lists, first, end);
-    if (token.type === 'fence')
-      add('code', lists, first + 1, first + token.content.split('\n').length + openEnd(token));
-  });
+    if (kind === 'heading') add(kind, Number(token.tag[1]), first, Math.max(first + 1, end - 1));
+    else if (kind === 'code') add(kind, lists, first + 1, first + 1 + linesIn(token.content ?? ''));
+    else add(kind, lists, first, end);
+  }
   return blocks;
 }
 
 /** An unclosed fence that ends the text has no newline after its last line. */
-const openEnd = ({ content }: { content: string }): number =>
-  content === '' || content.endsWith('\n') ? 0 : 1;
+function linesIn(code: string): number {
+  const breaks = code.split('\n').length - 1;
+  return code === '' || code.endsWith('\n') ? breaks : breaks + 1;
+}

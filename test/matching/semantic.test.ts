@@ -1,6 +1,7 @@
 import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
 import { expect, test } from 'vitest';
 import { scorePreservation } from '../../src/hosts/library/index.js';
+import { InvertedIndex } from '../../src/matching/find/inverted-index.js';
 import { BACKGROUND, TfIdf } from '../../src/matching/find/tf-idf.js';
 import { filler } from '../support/repository.js';
 
@@ -40,6 +41,9 @@ test('terms have the weights that natural gives them', () => {
   ];
   const natural = new NaturalTfIdf();
   for (const terms of [...documents, ...Array(BACKGROUND).fill([])]) natural.addDocument(terms);
-  for (const term of ['never', 'push', 'absent'])
-    expect(new TfIdf(documents).idf(term)).toBeCloseTo(natural.idf(term));
+  const parts = [new InvertedIndex(), new InvertedIndex()];
+  for (const [at, terms] of documents.entries()) parts[at % 2].add(terms);
+  for (const term of ['never', 'push', 'absent']) {
+    expect(new TfIdf(parts).idf(term)).toBeCloseTo(natural.idf(term));
+  }
 });

@@ -1,10 +1,20 @@
 /// <reference path="../natural.d.ts" />
+
 import stemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
+import { Recent } from '../../text/recent.js';
+import { LEXICON_STEMS } from '../lexicon/stems.generated.js';
 import { IRREGULAR_FORMS } from '../lexicon/thesaurus.js';
 
 const MAX_STEMMED_LENGTH = 40;
 
-const stems = new Map<string, string>();
+const REMEMBERED_WORDS = 50_000;
+/** Each step of Porter's algorithm needs one of these endings, and natural takes long to find none. */
+const PORTER_ENDING = /(?:[seiy]|ed|ing|al|er|ic|nt|ou|ism|ion|ator|ful|ll)$/;
+/** The stemmer takes the doer for the deed: "reviewer" for "review", "author" for "authorize". */
+const DEEDS = `author review maintain contain manag operat approv publish develop employ import
+  process compil insur supervis execut`.split(/\s+/);
+const DOER = new RegExp(`^((?:${DEEDS.join('|')})[eo]r|author)(?:s|'s)?$`);
+
 const baseForms = new Map(
   IRREGULAR_FORMS.split(',').flatMap((group) => {
     const [base = '', ...forms] = group.trim().split(' ');
@@ -22,21 +32,32 @@ const regular = (word: string): string =>
     )
     .replace(/(?<=behavi|col|fav)our/, 'or');
 
+export function computeStem(word: string): string {
+  const isEnglish = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word);
+  // `vendor/` is `vendor`.
+  if (!isEnglish) return word.replace(/(?<=\w)\/$/, '');
+  const doer = DOER.exec(word)?.[1];
+  if (doer) return `${doer}_`;
+  const form = regular(word);
+  const stem = PORTER_ENDING.test(form) ? stemmer.stem(form) : form;
+  // The stemmer parts "added" from "add", and "directly" from "direct".
+  return stem.replace(/^ad$/, 'add').replace(/(?<=\w{4}[^pb])li$/, '');
+}
+
+/** Stemming the lexicon would take longer than all other matching in a small run. */
+const lexiconStems = new Map<string, string>();
+for (const entry of LEXICON_STEMS.trim().split(/\s/)) {
+  const colon = entry.indexOf(':');
+  lexiconStems.set(colon < 0 ? entry : entry.slice(0, colon), entry.slice(colon + 1));
+}
+
+const otherStems = new Recent<string, string>(REMEMBERED_WORDS);
+
 export function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    const isEnglish = word.length <= MAX_STEMMED_LENGTH && /^[a-z']+$/.test(word);
-    // `vendor/` is `vendor`.
-    stem = isEnglish ? stemmer.stem(regular(word)) : word.replace(/(?<=\w)\/$/, '');
-    // It takes the doer for the deed: "reviewer" for "review", "author" for "authorize".
-    const doer =
-      /^((?:author|review|maintain|contain|manag|operat|approv|publish|develop|employ|import|process|compil|insur|supervis|execut)(?:[eo]r)|author)(?:s|'s)?$/.exec(
-        word,
-      )?.[1];
-    if (doer) stem = `${doer}_`;
-    // It also parts "added" from "add", and "directly" from "direct".
-    if (isEnglish) stem = stem.replace(/^ad$/, 'add').replace(/(?<=\w{4}[^pb])li$/, '');
-    stems.set(word, stem);
-  }
-  return stem;
+  const known = lexiconStems.get(word) ?? otherStems.get(word);
+  if (known !== undefined) return known;
+  if (word.length > MAX_STEMMED_LENGTH) return computeStem(word);
+  // A slice keeps its whole text in memory. Joining makes a copy.
+  const copy = ` ${word}`.slice(1);
+  return otherStems.set(copy, computeStem(copy));
 }
