@@ -11,7 +11,9 @@ import { isKept, type Preservation } from './verdict.js';
 
 const MAX_EVIDENCE_LENGTH = 300;
 
-/** The match that decides a rule's fate. It has no span when nothing in the text resembles the rule. */
+/**
+ * The match that decides a rule's fate. It has no span when nothing in the text resembles the rule.
+ */
 export type Assessment = Omit<Match, 'span'> & {
   span?: Span;
   /** The heading or lead-in that was cut from over it. */
@@ -39,7 +41,10 @@ function rankOf({ verdict }: Assessment): number {
 const isBetter = (a: Assessment, b: Assessment): boolean =>
   rankOf(a) === rankOf(b) ? a.score > b.score : rankOf(a) > rankOf(b);
 
-/** Weighs the matches that `held` still covers, or all of them. One good copy is enough, unless another opposes it. */
+/**
+ * Weighs the matches that `held` still covers, or all of them. One good copy is enough, unless
+ * another opposes it.
+ */
 export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): Assessment {
   if (held?.isEmpty()) return NOTHING;
   // The usual case, for which the other matches do not matter.

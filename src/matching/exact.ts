@@ -30,8 +30,9 @@ const foldForm = (text: string) =>
 /** "10" must not be found in "100" or "10.5", nor "cafe" in "café". */
 function splitsWord(text: string, at: number): boolean {
   if (/\p{M}/u.test(text.charAt(at))) return true;
-  if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2)))
+  if (/\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2))) {
     return /\d/.test(text.charAt(at - 1) + text.charAt(at));
+  }
   return WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
 }
 
@@ -53,8 +54,9 @@ function matchesIn(source: Source, wanted: string): Match[] {
   const spanOf = (range: Range) => ({ source, ...folded.original(range) });
 
   const same = occurrences(folded.text, wanted);
-  if (same.length > 0)
+  if (same.length > 0) {
     return same.map((at) => ({ verdict: 'verbatim', score: 1, span: spanOf(at) }));
+  }
   return occurrences(folded.text.toLowerCase(), wanted.toLowerCase()).map((at) => ({
     verdict: 'altered',
     score: 0,

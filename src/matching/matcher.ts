@@ -13,7 +13,9 @@ export interface Match {
   /** Other text that the verdict rests on, such as the heading "Never" above a list item. */
   needs?: Span[];
   difference?: Coded;
-  /** It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on. */
+  /**
+   * It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on.
+   */
   opposes?: boolean;
 }
 

@@ -42,7 +42,10 @@ function rememberingSearch(sources: readonly Source[], embeddings?: Embeddings):
 
 const searchesWithoutModel = new WeakMap<Source, Search>();
 
-/** Searches the same texts for any rule. The matches are shared between callers, who must not change them. */
+/**
+ * Searches the same texts for any rule. The matches are shared between callers, who must not change
+ * them.
+ */
 export function searchIn(sources: readonly Source[], embeddings?: Embeddings): Search {
   const own = rememberingSearch([...sources], embeddings);
   const [source] = sources;

@@ -28,7 +28,10 @@ const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
 const MAY_OPPOSE =
   /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|instead)\b|n['’]t/i;
-/** A passage with less of the rule's terms is not read. Beside an intact copy, only a whole rewording or reversal matters. */
+/**
+ * A passage with less of the rule's terms is not read. Beside an intact copy, only a whole
+ * rewording or reversal matters.
+ */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** In a language that is not read, a passage this similar is reported as a changed rule. */
 const RESEMBLANCE = 0.6;
@@ -91,7 +94,8 @@ function* matchesOf(query: Query): Task<Match[]> {
       continue;
     }
     const match = yield* matchOfRewording(query, passage, score);
-    // A neighbour can be read together with a copy, and must not speak for one that its surroundings have damaged.
+    // A neighbour can be read together with a copy, and must not speak for one that its
+    // surroundings have damaged.
     const speaksForCopy =
       match.verdict === 'paraphrased' && copies.some((copy) => overlaps(copy.span, match.span));
     if (!speaksForCopy) matches.push(match);
@@ -160,7 +164,9 @@ function* matchOfRewording(
   return { verdict: 'altered', score, span, difference: belowThreshold({ threshold }) };
 }
 
-/** "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it. */
+/**
+ * "Do not run the tests on the server" has the words of "Run the tests", and does not oppose it.
+ */
 function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
   return (
     passage !== undefined &&

@@ -55,7 +55,10 @@ const POINTS_AWAY =
 const EMPHASIS =
   /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
-/** The rules that some texts state, most important first. Each is one that the matcher finds intact there. */
+/**
+ * The rules that some texts state, most important first. Each is one that the matcher finds intact
+ * there.
+ */
 export function findRules(sources: readonly Source[], minWeight = 0): FoundRule[] {
   const search = searchIn(sources);
   const ranked = sources
@@ -124,8 +127,9 @@ function ruleIn(
     words.length > Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0) ||
     POINTS_AWAY.test(text) ||
     text.split('`').length % 2 === 0
-  )
+  ) {
     return undefined;
+  }
 
   const nearest = passage.ancestors.at(-1);
   const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
@@ -140,8 +144,9 @@ function ruleIn(
     : FOREIGN_ORDER.test(text)
       ? 3
       : Number(FOREIGN_ADVICE.test(text));
-  if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min)
+  if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min) {
     return undefined;
+  }
 
   const lead = inherits
     ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `

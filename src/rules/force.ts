@@ -20,7 +20,10 @@ export function isLabelledBan(clauses: Clause[]): boolean {
   return isBan && thing?.token.isValue === true && others.length === 0;
 }
 
-/** How strongly a sentence is worded as a rule. `inherits` says that its first clause has its polarity from a lead-in. */
+/**
+ * How strongly a sentence is worded as a rule. `inherits` says that its first clause has its
+ * polarity from a lead-in.
+ */
 export const forceOfSentence = (clauses: Clause[], inherits: boolean): number =>
   Math.max(
     isLabelledBan(clauses) ? 3 : 0,
@@ -29,7 +32,10 @@ export const forceOfSentence = (clauses: Clause[], inherits: boolean): number =>
       .map((clause) => forceOf(clause, inherits && clause === clauses[0])),
   );
 
-/** The sentence's first clause, or a later one that is plainly an order. Others continue a description: ", never null". */
+/**
+ * The sentence's first clause, or a later one that is plainly an order. Others continue a
+ * description: ", never null".
+ */
 const standsAlone = (clauses: Clause[]) => (clause: Clause) =>
   clause === clauses.find(({ isLabel, isOrder }) => !isLabel || isOrder) ||
   ((clause.tokens[0]?.pause !== 'comma' || clause.tokens[0].word === 'do') &&
@@ -39,7 +45,10 @@ const standsAlone = (clauses: Clause[]) => (clause: Clause) =>
 const isPronoun = (token: Token, index: number, tokens: Token[]): boolean =>
   token.kind === 'this' && (/^(?:it|them)$/.test(token.word) || tokens[index + 1]?.kind !== 'term');
 
-/** 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0 for anything else. */
+/**
+ * 3 for "never" and "always", 2.5 for "must", 2 for "don't" and "only", 1 for a plain order, and 0
+ * for anything else.
+ */
 function forceOf(clause: Clause, inherits: boolean): number {
   const { mood, only, softener, terms, tokens, frame, polarity, isPast, isLabel } = clause;
   const main = terms.filter(({ marker }) => !marker);
@@ -52,8 +61,9 @@ function forceOf(clause: Clause, inherits: boolean): number {
     tokens[tokens.indexOf(mood) + 1]?.word === 'have' &&
     /ed$|^been$/.test(tokens[tokens.indexOf(mood) + 2]?.word ?? '') &&
     tokens[tokens.indexOf(mood) + 3]?.kind !== 'term'
-  )
+  ) {
     return 0;
+  }
   const isStanding = tokens.some(
     ({ text }) =>
       FROM_NOW_ON.test(text) ||
@@ -67,7 +77,7 @@ function forceOf(clause: Clause, inherits: boolean): number {
   const leansOnNeighbour =
     terms.length < 4 && tokens.some(terms.length < 3 ? ({ kind }) => kind === 'this' : isPronoun);
   if (terms.length < 2 || lacksObject || leansOnNeighbour) return 0;
-  if (isAddressed(clause))
+  if (isAddressed(clause)) {
     return softener
       ? 1
       : mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned'
@@ -75,14 +85,16 @@ function forceOf(clause: Clause, inherits: boolean): number {
         : mood?.kind === 'must'
           ? 2.5
           : 2;
+  }
   if (
     tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
     mood !== undefined &&
     !main.some(
       ({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept),
     )
-  )
+  ) {
     return softener ? 1 : 2.5;
+  }
   if (mood?.kind === 'should') return 1;
   return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel
     ? (only || isGated) && !softener
@@ -91,14 +103,17 @@ function forceOf(clause: Clause, inherits: boolean): number {
     : 0;
 }
 
-/** "The tool never calls git" describes. In an order, the word of force comes first and a plain verb follows. */
+/**
+ * "The tool never calls git" describes. In an order, the word of force comes first and a plain verb
+ * follows.
+ */
 function isAddressed({ mood, terms, tokens, isLabel }: Clause): boolean {
   const main = terms.find(({ marker }) => !marker);
   if (!mood || !main || mood.start > main.token.start) return false;
   // "We need to add a field" is a task.
   if (/^(?:need|needs|have|has)$/.test(mood.word)) return false;
   const before = tokens[tokens.indexOf(mood) - 1];
-  if (mood.word === 'no')
+  if (mood.word === 'no') {
     return (
       tokens[0] === mood &&
       tokens[0].pause === 'none' &&
@@ -107,10 +122,12 @@ function isAddressed({ mood, terms, tokens, isLabel }: Clause): boolean {
       !tokens.some(isAuxiliary) &&
       !REMARK.test(tokens.map(({ word }) => word).join(' '))
     );
-  if (mood.word === 'not')
+  }
+  if (mood.word === 'not') {
     return (
       /^(?:do|must|should|shall|let's)$/.test(before?.word ?? '') && tokens[0]?.kind !== 'this'
     );
+  }
   const followsComma = tokens[0]?.pause === 'comma' || tokens[0]?.kind === 'and';
   return (
     isBareVerb(main.token) ||

@@ -25,12 +25,13 @@ export function named(
 function idOf(instruction: string): string {
   const { clauses, words: all } = readRule(instruction);
   const glyphs = all.filter(({ kind }) => kind === 'glyph');
-  if (glyphs.length > 0)
+  if (glyphs.length > 0) {
     return all
       .slice(0, MAX_GLYPHS)
       .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
       .join('')
       .slice(0, MAX_LENGTH);
+  }
   const demands = clauses.map((clause) => ({
     ...clause,
     terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
@@ -63,8 +64,9 @@ function idOf(instruction: string): string {
   const chosen = [...new Set(words)]
     .filter((word) => !(forbids && word === 'use'))
     .slice(0, MAX_WORDS);
-  if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? ''))
+  if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? '')) {
     chosen.pop();
+  }
   if (chosen.length === 0) return '';
   return [...(forbids ? ['no'] : clause?.only ? ['only'] : []), ...chosen]
     .join('-')

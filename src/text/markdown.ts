@@ -21,7 +21,10 @@ interface LeafToken {
   token: BlockToken;
 }
 
-/** Keeps only the tokens that open a leaf block. All of them would take many times the memory of the text. */
+/**
+ * Keeps only the tokens that open a leaf block. All of them would take many times the memory of the
+ * text.
+ */
 class LeafCollector extends MarkdownIt.StateBlock {
   #lists = 0;
   #previous = '';
@@ -44,7 +47,8 @@ function kindOf(type: string, previous: string): Block['kind'] | undefined {
   return type === 'fence' ? 'code' : undefined;
 }
 
-// Block structure only. Indented text is prose and HTML is text, because prompts use both for layout.
+// Block structure only. Indented text is prose and HTML is text, because prompts use both for
+// layout.
 const parser = new MarkdownIt({ html: false, maxNesting: 100 }).disable(['code', 'reference']);
 parser.block.State = LeafCollector;
 
@@ -56,7 +60,8 @@ export function blocksOf(source: Source): Block[] {
   const { text } = source;
   const starts = lineStarts(source);
   const leaves: LeafToken[] = [];
-  // The closing line of front matter would otherwise turn its keys into a heading over the whole file.
+  // The closing line of front matter would otherwise turn its keys into a heading over the whole
+  // file.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/^---/gm, '   '));
   parser.block.parse(body, parser, { leaves }, []);
 

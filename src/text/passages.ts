@@ -7,7 +7,9 @@ export interface Passage extends Span {
   block: Block;
   /** Its place among the passages of its source. */
   index: number;
-  /** What it is read under, outermost first: headings, lead-ins, parent items and a column header. */
+  /**
+   * What it is read under, outermost first: headings, lead-ins, parent items and a column header.
+   */
   ancestors: Passage[];
 }
 

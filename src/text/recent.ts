@@ -1,5 +1,6 @@
 /**
- * A cache that forgets what has not been used lately. It holds the last `capacity` keys, and never more than twice as many.
+ * A cache that forgets what has not been used lately. It holds the last `capacity` keys, and never
+ * more than twice as many.
  */
 export class Recent<Key, Value> {
   // Dropping a whole generation at once is cheaper than keeping the keys in order of use.

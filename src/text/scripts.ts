@@ -4,7 +4,10 @@ export const UNSPACED =
 
 const UNSPACED_OR_ITS_PUNCTUATION = new RegExp(`[${UNSPACED}\\u3001\\u3002\\uff01-\\uff20]`);
 
-/** What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is no space. */
+/**
+ * What the white space at `start` to `end` stands for: a line break inside Chinese or Japanese is
+ * no space.
+ */
 export function spaceBetween(text: string, start: number, end: number): '' | ' ' {
   const isUnspaced = (at: number) => UNSPACED_OR_ITS_PUNCTUATION.test(text.charAt(at));
   return isUnspaced(start - 1) && isUnspaced(end) ? '' : ' ';

@@ -10,7 +10,10 @@ const LINE_OPENER =
 const MIN_WRAP_COLUMN = 60;
 const LOOK_AROUND = 80;
 
-/** Splits a block into sentences. A line break ends one only where it does not look like a hard wrap. */
+/**
+ * Splits a block into sentences. A line break ends one only where it does not look like a hard
+ * wrap.
+ */
 export function sentencesOf(text: string, block: Range): Range[] {
   const body = text.slice(block.start, block.end);
   const sentences: Range[] = [];
@@ -24,8 +27,9 @@ export function sentencesOf(text: string, block: Range): Range[] {
     const end = index + mark.length;
     const before = body.slice(Math.max(0, index - LOOK_AROUND), index);
     const after = body.slice(end, end + LOOK_AROUND);
-    if (mark === '\n' ? endsLine(before, after) : endsSentence(before + mark, mark, after))
+    if (mark === '\n' ? endsLine(before, after) : endsSentence(before + mark, mark, after)) {
       endAt(end);
+    }
   }
   endAt(body.length);
   return sentences;
@@ -47,8 +51,9 @@ function endsLine(before: string, after: string): boolean {
     /^[\s>]*$/.test(line) ||
     /^[ \t>]*\n/.test(after) ||
     /(?:[:：][*_]*|^\s*<[^<>]+>|-->)$/.test(line)
-  )
+  ) {
     return true;
+  }
   if (OPEN_ENDING.test(line)) return false;
   return (
     LINE_OPENER.test(after) ||

@@ -26,7 +26,9 @@ const writtenAs = (prefix) =>
     .filter((name) => name.startsWith(prefix))
     .flatMap(written);
 
-/** All labels are model-labelled. The known misses were written with the matcher's source in view. */
+/**
+ * All labels are model-labelled. The known misses were written with the matcher's source in view.
+ */
 export const SETS = {
   'variants (tuned on)': jsonLines(join(import.meta.dirname, 'variants.jsonl')),
   'written (tuned on)': writtenAs('written-'),

@@ -1,4 +1,5 @@
-// Prints the matcher's confusion matrix beside plain TF-IDF. With --embedding, it also runs the real model.
+// Prints the matcher's confusion matrix beside plain TF-IDF. With --embedding, it also runs the
+// real model.
 import NaturalStemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
 import { scorePreservationAsync } from '../../src/hosts/library/index.js';
@@ -44,10 +45,11 @@ const kinds = process.argv.includes('--embedding') ? ['semantic', 'embedding'] :
 for (const [name, rows] of Object.entries(SETS)) {
   const verdicts = Object.fromEntries(kinds.map((kind) => [kind, []]));
   for (const match of kinds) {
-    for (const { instruction, text } of rows)
+    for (const { instruction, text } of rows) {
       verdicts[match].push(
         (await scorePreservationAsync({ id: 'row', instruction, match }, text)).verdict,
       );
+    }
   }
   const plain = rows.map(plainTfIdf);
   const count = (label, test) =>

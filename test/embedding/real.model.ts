@@ -1,4 +1,5 @@
-// Installs @huggingface/transformers into a scratch project and downloads the real model, so it is outside `npm test`.
+// Installs @huggingface/transformers into a scratch project and downloads the real model, so it is
+// outside `npm test`.
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';

@@ -182,8 +182,9 @@ test.each(['variants (tuned on)', 'written (tuned on)'])(
 
 test('every report says what changed', () => {
   const report = run(suite('token-budget'), { 'AGENTS.md': 'Avoid force-pushing to main.' });
-  for (const format of ['text', 'json', 'junit', 'sarif', 'markdown'])
+  for (const format of ['text', 'json', 'junit', 'sarif', 'markdown']) {
     expect(formatReport(report, format)).toContain('`never` became `avoid`');
+  }
 });
 
 test('an item whose heading is cut off is lost', () => {

@@ -22,7 +22,10 @@ const tokensOf = (messages: ChatMessage[]): number =>
     ),
   );
 
-/** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
+/**
+ * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
+ * within the budget.
+ */
 export function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor {
   const rules = (checkArgument('invariants', v.array(v.unknown()), invariants) as (Rule | string)[])
     .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
@@ -35,10 +38,11 @@ export function withPinnedRules(compactor: Compactor, invariants: (Rule | string
   return (messages, context) => {
     const { maxTokens } = checkArgument('context', v.object({ maxTokens: v.number() }), context);
     const { size } = context;
-    if (reserve > maxTokens)
+    if (reserve > maxTokens) {
       throw new UserError(
         `The rules take ${reserve} tokens, more than the budget of ${maxTokens}.`,
       );
+    }
     // Room is left beforehand, because a second call could cost a second summary.
     const smaller: CompactorContext = {
       ...context,
@@ -50,8 +54,9 @@ export function withPinnedRules(compactor: Compactor, invariants: (Rule | string
       smaller,
     );
     const restore = (kept: ChatMessage[]) => {
-      if (!Array.isArray(kept))
+      if (!Array.isArray(kept)) {
         throw new UserError('The compactor did not return a list of messages.');
+      }
       return restored(kept, rules, maxTokens);
     };
     return 'then' in Object(compacted)
@@ -85,19 +90,24 @@ function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): C
       pin.length > 0 && firstTurn >= 0
         ? withoutOldest(kept, firstTurn, maxTokens - tokensOf(pin))
         : kept;
-    if (shorter.length === kept.length)
+    if (shorter.length === kept.length) {
       return kept.toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...pin);
+    }
     // What was dropped may have held another rule.
     kept = shorter;
   }
 }
 
-/** Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest turn and system messages stay. */
+/**
+ * Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest
+ * turn and system messages stay.
+ */
 function withoutOldest(messages: ChatMessage[], firstTurn: number, budget: number): ChatMessage[] {
   const lastTurn = messages.findLastIndex(({ role }) => role !== 'tool');
   let over = tokensOf(messages) - budget;
   let end = firstTurn;
-  for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++)
+  for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++) {
     over -= tokensOf(messages.slice(end, end + 1).filter((message) => !isSystem(message)));
+  }
   return messages.filter((message, index) => index >= end || isSystem(message));
 }

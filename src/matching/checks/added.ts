@@ -8,28 +8,32 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
   const concepts = new Set([...matched.keys()].map(conceptOf));
   const isAlternative = clause.tokens.some(({ kind }) => kind === 'or');
   return clause.terms.filter((term) => {
-    if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched))
+    if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched)) {
       return false;
+    }
     if (isCarrier(term, clause)) return false;
     const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
     if (
       isRepeated &&
       clause.terms.some((other) => matched.has(other) && other.stance === term.stance)
-    )
+    ) {
       return false;
+    }
     if (
       placeholders.has(conceptOf(term)) &&
       !term.marker &&
       !term.preposition &&
       (clause.isJoined || (term === clause.terms[0] && !isBareVerb(term.token)))
-    )
+    ) {
       return false;
+    }
     // "rather than X" rules out one more thing.
-    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont')
+    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont') {
       return (
         term.preposition !== undefined &&
         !clause.terms.some((other) => matched.has(other) && other.relation === term.relation)
       );
+    }
     // One more thing that is forbidden, or also required, takes nothing away.
     const siblings = clause.terms.filter((other) => other.marker === term.marker);
     const item = siblings.filter((other) => other.item === term.item);
@@ -70,7 +74,9 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
   });
 }
 
-/** "If needed" and "unless you have to" open an exception, though they have no term of their own. */
+/**
+ * "If needed" and "unless you have to" open an exception, though they have no term of their own.
+ */
 export const danglingIn = ({ tokens, terms, frame }: Clause): Token[] =>
   tokens
     .slice(frame.length)

@@ -29,8 +29,9 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
     if (
       count === SENTENCES_AFTER ||
       (!isSameBlock && ['heading', 'header-row'].includes(next.block.kind))
-    )
+    ) {
       break;
+    }
     const whole = textOf(next).slice(0, MAX_REMARK_LENGTH);
     const text = whole.replace(CALLOUT, '');
     isInCallout ||= count === 0 && text !== whole;
@@ -46,8 +47,9 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
       (!isAttached && count > 0) ||
       POINTS_AHEAD.test(text) ||
       (introduces(next) && !EXEMPTS.test(text))
-    )
+    ) {
       break;
+    }
     const clauses = statementOf(next).clauses.filter(
       ({ tokens }) => (tokens.at(-1)?.end ?? 0) > next.start + whole.length - text.length,
     );
@@ -59,8 +61,9 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
         ({ mood, polarity }) =>
           polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always',
       )
-    )
+    ) {
       break;
+    }
     count++;
   }
   return footnoteOn(passage, rule);

@@ -32,7 +32,10 @@ const hasPart = ({ terms }: Clause, ...kinds: TokenKind[]): boolean =>
 const hasCondition = ({ terms }: Clause): boolean => terms.some(({ stance }) => stance === 'if');
 const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
-/** Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a few others. */
+/**
+ * Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a
+ * few others.
+ */
 function areAtOdds(a: Term, b: Term): boolean {
   const [one, other] = [a, b].map(({ preposition }) => preposition?.word);
   if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive) return false;
@@ -83,7 +86,10 @@ function isUnderEvery({ term, clause: { tokens } }: Placed): boolean {
 const isSubject = ({ term, clause }: Placed): boolean =>
   term.token.start < (clause.mood?.start ?? 0);
 
-/** "When you fix something, add a test" and "every fix must have a test": the condition is one of the rule's own words. */
+/**
+ * "When you fix something, add a test" and "every fix must have a test": the condition is one of
+ * the rule's own words.
+ */
 function isOwnCondition(conditional: Placed, plain: Placed): boolean {
   const isSimple =
     !hasKind(plain.clause.tokens, 'and', 'or') &&
@@ -114,7 +120,10 @@ const isBanByWithout = ({ term, clause }: Placed, other: Placed): boolean =>
   clause.isOrder &&
   other.term.stance === 'dont';
 
-/** "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must have B". */
+/**
+ * "A needs B" and "no A without B" do not say when, so they can stand for "if A, B" and "A must
+ * have B".
+ */
 function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   if (!isOrdered(ordered.term) || isOrdered(other.term)) return false;
   const { stance } = ordered.term;
@@ -125,13 +134,15 @@ function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   const needsOrder =
     other === found &&
     ordered.clause.terms.some((term) => term.stance === 'first' && LEAVE.test(conceptOf(term)));
-  if (hasCondition(other.clause))
+  if (hasCondition(other.clause)) {
     return (
       ((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
       other.term.stance === (stance === 'gated' ? 'if' : 'do')
     );
-  if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which'))
+  }
+  if (other.term.stance !== 'do' || terms.some(({ marker }) => marker && marker.kind !== 'which')) {
     return false;
+  }
   // "Every test needs a fix" is another rule.
   const isTrigger =
     isUnderEvery(other) ||
@@ -145,7 +156,10 @@ function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   return isLoose && (ordered === found || mood?.kind === 'must');
 }
 
-/** A word that belongs to both sides of an order or a contrast, as long as the others are where they were. */
+/**
+ * A word that belongs to both sides of an order or a contrast, as long as the others are where they
+ * were.
+ */
 export const isShared = (pair: Pair, pairs: Pair[]): boolean =>
   isOrdered(pair.wanted.term) && isOrdered(pair.found.term)
     ? isOnBothSidesOfOrder(pair, pairs)

@@ -41,22 +41,25 @@ function compareConjunction(conjunction: Token, left: Pair, right: Pair): Differ
     from > to &&
     isRange(left.wanted.clause) &&
     [left, right].every(({ wanted }) => /^\d\d:/.test(wanted.term.token.concept))
-  )
+  ) {
     return altered(timesSwapped({}));
+  }
   const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
   const found = between.find(isConjunction);
   const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);
-  if (conjunction.kind === 'and')
+  if (conjunction.kind === 'and') {
     return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
       ? weakened(change(conjunction, found))
       : undefined;
+  }
   if (!found) {
     const areApart = between.some(
       ({ pause, word }) => pause !== 'none' || word === '/' || word === 'nor',
     );
     return areApart ? undefined : weakened(change(conjunction, undefined));
   }
-  // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes the two together.
+  // "Never log passwords and tokens" bans each. A condition with "and", or a ban on "both", takes
+  // the two together.
   const takesBoth =
     isDuty || right.found.term.stance === 'if' || tokens.some(({ word }) => word === 'both');
   return found.kind === 'and' && takesBoth && !left.found.clause.isJoined

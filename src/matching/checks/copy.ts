@@ -109,8 +109,9 @@ function addedForce(
   const [own] = clauses;
   const isReportedShould =
     softener?.kind === 'should' && (frame.length > 0 || own?.mood !== undefined);
-  if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould)
+  if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
     return weakened(change(undefined, softener));
+  }
   if (only && isOutside(only, span)) return weakened(change(undefined, only));
   const isRetold =
     isPast &&
@@ -129,8 +130,9 @@ function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
   const openers = [added[0]?.marker, added[0]?.preposition].filter(
     (token): token is Token => token !== undefined && isOutside(token, span),
   );
-  if (added.length > 0)
+  if (added.length > 0) {
     return weakened(wasAdded({ text: wording([...openers, ...added.map(({ token }) => token)]) }));
+  }
   const dangling = danglingIn(clause).find(({ start }) => start >= span.end);
   return dangling && weakened(change(undefined, dangling));
 }

@@ -45,12 +45,15 @@ const switchedOffInRow = coded<{ title: string; text: string }>(
 
 const MAX_LABEL_LENGTH = 300;
 
-/** A difference that the text around a rule makes. `isExample` means that the text only shows the words, and says nothing about the rule. */
+/**
+ * A difference that the text around a rule makes. `isExample` means that the text only shows the
+ * words, and says nothing about the rule.
+ */
 export type ContextDifference = Difference & { isExample?: boolean };
 
 /**
- * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are; "Deprecated APIs" is a
- * topic, and the rules under it stand.
+ * Whether `pattern` is said of what the label heads. "Deprecated" and "Deprecated rules" are;
+ * "Deprecated APIs" is a topic, and the rules under it stand.
  */
 function isSaidOfRules(label: string, pattern: RegExp): boolean {
   if (!pattern.test(label)) return false;
@@ -60,12 +63,13 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
     const following = label.slice(index + match.length);
     const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
     const [modified] = tokensOf(next, wordsOf(next));
-    if (modified && isTerm(modified))
+    if (modified && isTerm(modified)) {
       return (
         ABOUT_RULES.test(next) ||
         placeholders.has(modified.concept) ||
         /example|section|note/.test(modified.word)
       );
+    }
     const standsApart =
       /(?:^|[(,:—–-])\W*(?:do(?:es)? ?)?$/.test(label.slice(0, index)) && /^\W*$/.test(following);
     return (
@@ -97,18 +101,20 @@ export function labelDifference(
     (ABOUT_RULES.test(label) ||
       /^[\s*_]*(?!history|earlier|past|original)\w+[\s*_:]*$/i.test(label));
   if (NOT_IN_FORCE.test(label)) return weakened(under);
-  if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast)
+  if (PLAINLY_WITHDRAWN.test(label) || isSaidOfRules(label, WITHDRAWN) || isPast) {
     return contradicted(under);
+  }
   // "Pitfalls: never do X" is a rule. "Bad example: never do X" is not.
   const warnsOfIt =
     isExplicit &&
     !/example|advice|rule|instruction|guide|prompt/i.test(label) &&
     /pitfall|anti-?pattern|not to|mistake|practice/i.test(label);
-  if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt)
+  if (isSaidOfRules(label, BAD_EXAMPLE) && !warnsOfIt) {
     return {
       ...contradicted(badExample({ text: label })),
       isExample: true,
     };
+  }
   return isSaidOfRules(label, NOT_BINDING) ? weakened(under) : undefined;
 }
 
@@ -117,8 +123,9 @@ export function narrowingLeadIn(ancestor: Passage): Difference | undefined {
     !introduces(ancestor) &&
     ancestor.block.kind !== 'heading' &&
     ancestor.block.kind !== 'header-row'
-  )
+  ) {
     return undefined;
+  }
   const { tokens = [] } = statementOf(ancestor).clauses.at(-1) ?? {};
   const opener = firstWord(tokens);
   const only = tokens.findIndex(({ kind }) => kind === 'only');
@@ -135,7 +142,10 @@ export function narrowingLeadIn(ancestor: Passage): Difference | undefined {
   return narrows ? weakened(limitsIt({ text: textOf(ancestor) })) : undefined;
 }
 
-/** "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When testing", is not counted. */
+/**
+ * "On Fridays:" and "For contractors" leave out other days and people. A topic, such as "When
+ * testing", is not counted.
+ */
 export function narrowingLabel(label: string, rule: Clause[]): Difference | undefined {
   const text = label.replace(/[*_#]/g, '').trim();
   if (text.length > MAX_LABEL_LENGTH || !NARROWS.test(text)) return undefined;
@@ -146,7 +156,10 @@ export function narrowingLabel(label: string, rule: Clause[]): Difference | unde
   return isNew ? weakened(limitsIt({ text })) : undefined;
 }
 
-/** The other cells of a table row, each with its column's header: "Status: retired", "Still applies? No". */
+/**
+ * The other cells of a table row, each with its column's header: "Status: retired", "Still applies?
+ * No".
+ */
 export function rowDifference(
   own: readonly Passage[],
   forbids: boolean,
@@ -169,15 +182,18 @@ export function rowDifference(
       /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(
         title,
       )
-    )
+    ) {
       return contradicted(switchedOffInRow({ title, text }));
+    }
     if (
       /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
       !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text)
-    )
+    ) {
       return weakened(limitsIt({ text: `${title}: ${text}` }));
-    if (/note|comment|remark/i.test(title) && EXEMPTS.test(text))
+    }
+    if (/note|comment|remark/i.test(title) && EXEMPTS.test(text)) {
       return weakened(makesException({ text }));
+    }
     const isStatus =
       /status|state|note|comment|level|strength|force|priority|enforce/i.test(title) ||
       text.split(/\s+/).length <= 2;

@@ -12,7 +12,10 @@ const termsIn = (clauses: Clause[]): Token[] =>
 const arePluralDeeds = (...tokens: Token[]): boolean =>
   tokens.every(({ word, concept }) => word.endsWith('s') && verbs.has(concept));
 
-/** The rule, with each word that the passages lack replaced by a near one that they have and it lacks. */
+/**
+ * The rule, with each word that the passages lack replaced by a near one that they have and it
+ * lacks.
+ */
 export function inWordsOf(rule: RuleReading, passages: Passage[]): RuleReading {
   const own = termsIn(rule.clauses);
   const theirs = passages.flatMap((passage) => termsIn(statementOf(passage).clauses));

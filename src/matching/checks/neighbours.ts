@@ -24,7 +24,10 @@ const amountChanged = coded<{ text: string }>(
   ({ text }) => `${quote(text)} changes it`,
 );
 
-/** Whether a sentence of the same paragraph, or an item of the same list, takes a case out from under a rule. */
+/**
+ * Whether a sentence of the same paragraph, or an item of the same list, takes a case out from
+ * under a rule.
+ */
 export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {
   const concepts = new Set(rule.flatMap(({ terms }) => terms.filter(isWeighty).map(conceptOf)));
   for (const other of neighboursOf(own.at(-1) as Passage)) {
@@ -32,18 +35,21 @@ export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | u
       own.includes(other) ||
       other.block.kind === 'code' ||
       !termsIn(other).some((term) => concepts.has(term))
-    )
+    ) {
       continue;
+    }
     const { clauses } = statementOf(other);
     const isNext = other.index === (own.at(-1) as Passage).index + 1;
-    if (isNext && CHANGED_TO.test(textOf(other)) && hasOtherAmount(rule, clauses))
+    if (isNext && CHANGED_TO.test(textOf(other)) && hasOtherAmount(rule, clauses)) {
       return contradicted(amountChanged({ text: textOf(other) }));
+    }
     if (
       rule.length === 1 &&
       clauses.length === 1 &&
       isRivalChoice(rule[0] as Clause, clauses[0] as Clause)
-    )
+    ) {
       return contradicted(goesAgainstIt({ text: textOf(other) }));
+    }
     const isOverridden = rule.some(
       (ruled) =>
         ruled.isOrder &&
@@ -114,10 +120,16 @@ function admitsOthers({ only, mood, tokens, terms }: Clause, clause: Clause): bo
   );
 }
 
-/** Each thing that a rule bans outright. In "never commit secrets or keys", the verb belongs to both. */
+/**
+ * Each thing that a rule bans outright. In "never commit secrets or keys", the verb belongs to
+ * both.
+ */
 function bansOf(rule: Clause): Term[][] {
-  if (rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after'))
+  if (
+    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after')
+  ) {
     return [];
+  }
   const banned = withStance(rule, 'dont');
   const [verb, object] = banned;
   const isList =
@@ -138,8 +150,9 @@ function isRivalChoice(rule: Clause, clause: Clause): boolean {
     rule.polarity !== 'do' ||
     rule.tokens.length !== clause.tokens.length ||
     differing.length !== 1
-  )
+  ) {
     return false;
+  }
   const index = rule.tokens.indexOf(differing[0] as Token);
   const [was, is] = [rule, clause].map(({ tokens }) => tokens[index]) as [Token, Token];
   const isAmount =

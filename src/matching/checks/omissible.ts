@@ -36,7 +36,10 @@ const isName = ({ token }: Term): boolean =>
   !(token.isNoun || isBareVerb(token) || /(?:[^s]s|ing)$/.test(token.word)) ||
   /^(?:staging|imperative)$/.test(token.word);
 
-/** "branch" after "main" adds nothing. In "never delete branches" it is the whole point, and in "test helpers" it narrows. */
+/**
+ * "branch" after "main" adds nothing. In "never delete branches" it is the whole point, and in
+ * "test helpers" it narrows.
+ */
 function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: Matched): boolean {
   if (!kindNouns.has(conceptOf(term)) || term.token.isValue) return false;
   const beside = (step: number) =>
@@ -50,7 +53,7 @@ function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: 
   const hasName =
     partner !== undefined && (before !== terms[0] || !isBareVerb(before?.token) || isJoined);
   // "files in vendor/" and "commands with sudo"
-  if (!hasName)
+  if (!hasName) {
     return (
       /^(?:file|content|command)$/.test(conceptOf(term)) &&
       terms.some(
@@ -60,6 +63,7 @@ function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: 
           (one.token.isValue || one.preposition?.word === 'with'),
       )
     );
+  }
   const isHead =
     after?.token.pause !== 'none' ||
     !matched.has(after) ||
@@ -91,8 +95,9 @@ export const isOmissible = (term: Term, clause: Clause, matched: Matched): boole
 /** A term that can be added. As a modifier, as in "the last three", such a word narrows. */
 export function isCarrier(term: Term, { tokens }: Clause): boolean {
   const { token, marker, stance, preposition, isPassive } = term;
-  if (!carriers.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word)))
+  if (!carriers.has(token.concept) || token.isValue || (!isPassive && /ed$/.test(token.word))) {
     return false;
+  }
   const next = tokens[tokens.indexOf(token) + 1];
   const isModifier =
     next && isTerm(next) && next.pause === 'none' && !isPassive && !carriers.has(next.concept);
@@ -109,7 +114,10 @@ export const isVerb = (term: Term): boolean =>
   !term.token.isValue &&
   conceptOf(term) !== 'respond';
 
-/** Either may be left out, but one in the other's place is a change: "keep the backups", "drop the backups". */
+/**
+ * Either may be left out, but one in the other's place is a change: "keep the backups", "drop the
+ * backups".
+ */
 export const areRivals = (a: Term, b: Term): boolean =>
   !areInterchangeable(conceptOf(a), conceptOf(b)) &&
   ((isVerb(a) && isVerb(b)) ||

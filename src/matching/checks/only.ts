@@ -13,7 +13,8 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
       wanted.clause.only &&
       !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only),
   );
-  // "Always work in the sandbox" leaves no other place. "Always deploy during the day" is another rule.
+  // "Always work in the sandbox" leaves no other place. "Always deploy during the day" is another
+  // rule.
   const isAlwaysInside =
     lost?.found.clause.mood?.kind === 'always' &&
     lost.wanted.clause.terms.some(
@@ -28,13 +29,17 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
   const wasAlways =
     added?.wanted.clause.mood?.kind === 'always' &&
     !added.wanted.clause.terms.some(({ marker }) => marker);
-  if (added && !wasAlways && !onlyStresses(added.found.clause))
+  if (added && !wasAlways && !onlyStresses(added.found.clause)) {
     return altered(change(undefined, added.found.clause.only));
+  }
 
   return pairs.some(hasMoved) ? altered(onlyMoved({})) : undefined;
 }
 
-/** In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it narrows. */
+/**
+ * In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it
+ * narrows.
+ */
 function onlyStresses({ only, tokens, terms, polarity }: Clause): boolean {
   const next = tokens
     .slice(tokens.indexOf(only as Token) + 1)
@@ -58,12 +63,13 @@ function hasMoved({ wanted, found }: Pair): boolean {
   const [was, is] = [focusOf(wanted.clause), focusOf(found.clause)];
   if (!was || !found.clause.only) return false;
   // In "Refunds: managers only", the last word must be one of the subject's.
-  if (!is)
+  if (!is) {
     return (
       isSubject(wanted.clause, was) &&
       found.term === found.clause.terms.at(-1) &&
       wanted.term.token.start > (wanted.clause.mood as Token).start
     );
+  }
   if (conceptOf(was) === conceptOf(is) || is.isPassive || was.isPassive) return false;
   // "Only store secrets in the vault" and "store only secrets in the vault"
   const limitsPlace = (term: Term, { terms }: Clause) =>

@@ -23,14 +23,18 @@ export function isOtherCase(ruled: Term[], said: Term[]): boolean {
   );
 }
 
-/** Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in fewer words. */
+/**
+ * Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in
+ * fewer words.
+ */
 export function oppositionIn(rule: Clause[], passage: Passage): Difference | undefined {
   if (
     passage.block.kind === 'code' ||
     passage.block.kind === 'heading' ||
     /\?\W*$/.test(textOf(passage))
-  )
+  ) {
     return undefined;
+  }
   for (const clause of statementOf(passage).clauses) {
     if (!clause.isOrder || clause.isPast || clause.isLabel) continue;
     const opposed = rule.find(
@@ -41,8 +45,12 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
           forbidsDuty(own, clause) ||
           (isDistinctive(dutyOf(own)) && letsOff(own, clause))),
     );
-    if (!opposed || passage.ancestors.some((ancestor) => labelDifference(textOf(ancestor), false)))
+    if (
+      !opposed ||
+      passage.ancestors.some((ancestor) => labelDifference(textOf(ancestor), false))
+    ) {
       continue;
+    }
     return contradicted(goesAgainstIt({ text: wording(clause.tokens) }));
   }
   return undefined;
@@ -58,20 +66,24 @@ function allowsBanned(rule: Clause, clause: Clause): boolean {
     action.length === 0 ||
     !action.every((term) => hasTerm(said, term)) ||
     isOtherCase(banned, clause.terms)
-  )
+  ) {
     return false;
+  }
   if (
     rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
     said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term))
-  )
+  ) {
     return false;
-  // A rule whose only weighty word is its verb, as in "never delete branches", needs its object too.
+  }
+  // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
+  // too.
   if (
     !banned.every(
       (term) => term.preposition || lightVerbs.has(conceptOf(term)) || hasTerm(said, term),
     )
-  )
+  ) {
     return false;
+  }
 
   const gate = rule.terms.filter(({ stance }) => stance === 'first');
   const skipsGate = clause.terms.some((term) => term.stance === 'without' && hasTerm(gate, term));

@@ -71,8 +71,9 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
           clause,
           matchedWithThemselves(clause.terms.filter((term) => concepts.has(conceptOf(term)))),
         ).length > 0
-      )
+      ) {
         continue;
+      }
       take(found);
       statements.add(statement);
     }
@@ -80,7 +81,8 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     if (open.length === 0 || !pairs.some(agrees)) break;
   }
 
-  // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each item.
+  // A label or an ancestor lends its terms: "`vendor/`: never edit", or "Never log:" above each
+  // item.
   const home = pairs[0]?.found.clause;
   const stance = (home?.terms.find(({ marker }) => !marker) ?? home?.terms[0])?.stance;
   const labels = start.clauses.filter(({ isLabel, tokens }) => isLabel && !hasPredicate(tokens));
@@ -93,10 +95,12 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
       ),
     );
     take(found);
-    if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood))
+    if (start.ancestor?.clause === lender && (found.length > 0 || home.mood === lender.mood)) {
       needs.add(start.ancestor.passage);
+    }
   }
-  // What agrees with no clause is paired with one that disagrees, so that the difference has a name.
+  // What agrees with no clause is paired with one that disagrees, so that the difference has a
+  // name.
   for (const clause of start.clauses) take(pairsIn(clause));
 
   const core = [...statements]

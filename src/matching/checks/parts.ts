@@ -58,10 +58,11 @@ export function stanceDifference(pair: Pair): Difference | undefined {
       }),
     );
   }
-  if (!after)
+  if (!after) {
     return before
       ? altered(change(before.marker, undefined))
       : contradicted(stanceReversed({ text: was.token.text }));
+  }
   const isSwapped = before?.marker?.kind === after.marker?.kind;
   const describe =
     /^(?:first|gated)$/.test(was.stance) && /^(?:first|gated)$/.test(is.stance)
@@ -77,18 +78,20 @@ export function stanceDifference(pair: Pair): Difference | undefined {
 /** Direction, bounds and units. */
 export function valueDifference({ wanted, found }: Pair): Difference | undefined {
   const [was, is] = [wanted.term, found.term];
-  if (!relationsAgree(was, is))
+  if (!relationsAgree(was, is)) {
     return contradicted(
       became({
         before: wording([was.preposition ?? [], was.token].flat()),
         after: wording([is.preposition ?? [], is.token].flat()),
       }),
     );
+  }
   const boundOf = ({ term, clause }: Placed) =>
     term.bound ?? (clause.tokens.some(({ stem }) => IMPLIES_MOST.test(stem)) ? 'most' : undefined);
   const [from, to] = [wanted, found].map(({ clause }) => clause.tokens.find(isBound));
-  if (was.bound && /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word)
+  if (was.bound && /^[<>]=?[<>]=?$/.test(`${from?.word}${to?.word}`) && from?.word !== to?.word) {
     return altered(change(from, to));
+  }
   if (was.bound === is.bound || boundOf(wanted) === boundOf(found)) return undefined;
   return (was.bound && is.bound ? contradicted : altered)(
     from?.kind === to?.kind ? change(wanted.clause.mood, found.clause.mood) : change(from, to),
@@ -100,13 +103,14 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
   const rank = ({ softener }: Clause) => (!softener ? 2 : softener.kind === 'should' ? 1 : 0);
   const [was, is] = [wanted.clause, found.clause];
   const hedgesIn = ({ tokens }: Clause) => tokens.filter(({ kind }) => kind === 'hedge');
-  if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length))
+  if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
     return weakened(
       change(
         undefined,
         hedgesIn(is).find(({ word }) => word !== was.softener?.word),
       ),
     );
+  }
   const [must, should] = [
     was.tokens.find(({ kind }) => kind === 'must'),
     is.tokens.find(({ kind }) => kind === 'should'),
@@ -122,8 +126,9 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
     rank(is) === 1 &&
     !saysMust &&
     (isAbsolute || (is.frame.length > 0 && was.mood?.kind !== 'never'))
-  )
+  ) {
     return undefined;
+  }
   const replaced = is.tokens.some(({ kind }) => kind === was.mood?.kind)
     ? was.tokens.find(({ kind }) => kind === 'must')
     : was.mood;

@@ -33,7 +33,10 @@ const MAX_BARE_TERMS = 3;
 /** In "it is fine to open drafts", "it" is no rule. */
 const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
 
-/** How closely a remark follows the rule. The further off, the more it takes to show that it is about the rule. */
+/**
+ * How closely a remark follows the rule. The further off, the more it takes to show that it is
+ * about the rule.
+ */
 export type Distance = 'same sentence' | 'next sentence' | 'further';
 
 /** Something said after a rule, with what ties it to the rule. */
@@ -54,7 +57,10 @@ const termsIn = (clauses: Clause[]) => clauses.flatMap(({ terms }) => terms);
 const conceptsIn = (clauses: Clause[]): Set<string> =>
   new Set(termsIn(clauses).filter(isWeighty).map(conceptOf));
 
-/** Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to the rule. */
+/**
+ * Whether a remark takes away from the rule: it needs a word that withdraws or allows, and a tie to
+ * the rule.
+ */
 export function remarkOn(
   written: string,
   clauses: Clause[],
@@ -113,8 +119,9 @@ function isAboutOtherCase(
 function withdraws({ text, isNear, pointsBack, concepts }: Remark): boolean {
   if (!(WITHDRAWN.test(text) || PLAINLY_WITHDRAWN.test(text)) || isStressed(text)) return false;
   const isBare = concepts.own <= MAX_BARE_TERMS;
-  if (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0))))
+  if (PLAINLY_WITHDRAWN.test(text) && (pointsBack || (isNear && (isBare || concepts.shared > 0)))) {
     return true;
+  }
   const saysNothingElse = !/\w{3}/.test(
     text
       .replace(new RegExp(WITHDRAWN, 'gi'), '')
@@ -132,8 +139,9 @@ function makesOptional({ text, clauses, isNear, pointsBack, concepts }: Remark):
   if (
     at < 0 ||
     /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text)
-  )
+  ) {
     return false;
+  }
   // "Screenshots are optional" is about screenshots.
   const hasOwnSubject =
     termsIn(clauses).some(
@@ -159,8 +167,9 @@ function allows({
   concepts: { own, ruled, shared },
 }: Remark): boolean {
   // "Admins can."
-  if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2)
+  if (isNear && lead?.polarity === 'may' && lead.tokens.at(-1)?.kind === 'may' && own <= 2) {
     return true;
+  }
   // "Videos can be larger" and "if it is fresh, keep it longer".
   const goesBeyond = BEYOND.test(text) && termsIn(rule).some(({ token }) => token.isNumber);
   const isAboutIt =
@@ -183,7 +192,8 @@ function allows({
 function permits({ polarity, mood, tokens, terms }: Clause): boolean {
   if (polarity !== 'may') return polarity === 'neednot';
   const opener = firstWord(tokens);
-  // "It can break the build" says what is possible, and "Catch what the code can throw" is an order.
+  // "It can break the build" says what is possible, and "Catch what the code can throw" is an
+  // order.
   const isPossibility = opener?.kind === 'this' && !terms.some(({ isPassive }) => isPassive);
   const subject = terms.filter(
     ({ token, marker, preposition }) => !marker && !preposition && token.start < (mood?.start ?? 0),
@@ -197,8 +207,9 @@ function permits({ polarity, mood, tokens, terms }: Clause): boolean {
 
 /** "If it is the last seat, just book it." */
 function ordersWhatIsBanned({ lead, rule, isNear }: Remark): boolean {
-  if (!isNear || !lead || lead.isPast || (lead.polarity !== 'do' && lead.polarity !== 'may'))
+  if (!isNear || !lead || lead.isPast || (lead.polarity !== 'do' && lead.polarity !== 'may')) {
     return false;
+  }
   const banned = termsIn(rule)
     .filter(({ stance }) => stance === 'dont' || stance === 'gated')
     .map(({ token }) => token.concept);

@@ -89,8 +89,9 @@ function* compare(
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const span = { source: first.source, start: first.start, end: last.end };
   const share = pairs.length / Math.max(1, pairs.length + gone.length);
-  if (share < MIN_SHARE)
+  if (share < MIN_SHARE) {
     return { difference: UNRELATED, span, terms: rule.terms, needs, opposes: false };
+  }
 
   const tokens = core.flatMap((clause) => clause.tokens.slice(clause.frame.length));
   const range = {

@@ -32,7 +32,10 @@ const denied = coded<{ text: string }>(
 
 const MAX_COMMENT_LENGTH = 2000;
 
-/** Where a rule's words were found: the passages, and the stretch that the clauses which hold them cover. */
+/**
+ * Where a rule's words were found: the passages, and the stretch that the clauses which hold them
+ * cover.
+ */
 export interface Site {
   passages: Passage[];
   range: Range;
@@ -43,8 +46,9 @@ export function contextDifference(
   site: Site,
   { clauses: rule, instruction }: RuleReading,
 ): ContextDifference | undefined {
-  if (isQuestion(site) && !instruction.includes('?'))
+  if (isQuestion(site) && !instruction.includes('?')) {
     return { ...weakened(onlyAsks({})), isExample: true };
+  }
   return (
     precedingDifference(site, rule) ??
     rowDifference(
@@ -76,15 +80,17 @@ function precedingDifference(
     Math.max(first.start, range.start - MAX_REMARK_LENGTH),
     range.start,
   );
-  if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$|(?:^|\s)~$/.test(before))
+  if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$|(?:^|\s)~$/.test(before)) {
     return contradicted(struckOut({}));
+  }
   const earlier = first.source.text.slice(
     Math.max(0, range.start - MAX_COMMENT_LENGTH),
     range.start,
   );
   const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
-  if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`')
+  if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`') {
     return weakened(inHtmlComment({}));
+  }
   if (/(?:^\[[^\]]*\]: (?:#|<>) [("]|\{\/\* ?)$/.test(before)) return weakened(commentedOut({}));
   if (DENIED.test(before)) return contradicted(denied({ text: before }));
 
@@ -140,7 +146,8 @@ function asideIn({ passages, range }: Site, rule: Clause[]): ContextDifference |
   const qualifier = [before?.isLabel ? before : undefined, after[0]].find(
     (clause) => clause && isQualifier(clause),
   );
-  // "No writes, only reads, except for scratch": an exception after a fragment is one to the order before it.
+  // "No writes, only reads, except for scratch": an exception after a fragment is one to the order
+  // before it.
   const trailing = after
     .slice(0, 1)
     .find(

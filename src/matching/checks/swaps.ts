@@ -123,8 +123,9 @@ function swappedSlots(pairs: Pair[]): Pair[] | undefined {
     if (
       areLike &&
       !(isAtStart && (isRecast || both.some(({ wanted }) => isBareVerb(wanted.term.token))))
-    )
+    ) {
       return both;
+    }
   }
   // "Approved by the lead" is not "the lead is approved by".
   const agent = pairs.find(

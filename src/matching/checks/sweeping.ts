@@ -33,8 +33,9 @@ function isSweep(passage: Passage): boolean {
     passage.block.kind === 'code' ||
     !SWEEPS.test(text) ||
     isStressed(text)
-  )
+  ) {
     return false;
+  }
   // Little else is said, so the verdict is on the rules and not on something that they mention.
   const rest = text.replace(SWEEPS, '');
   if (EXEMPTS.test(text) && /appl/.test(text)) return passage.block.kind === 'paragraph';

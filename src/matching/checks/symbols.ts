@@ -11,7 +11,9 @@ const codeChanged = coded<{ text: string }>(
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s`\\'"‘’“”]/g, '');
 
-/** Words leave out most symbols, and in code they matter: `.env*` is not `.env`, nor `^18` `~18`. */
+/**
+ * Words leave out most symbols, and in code they matter: `.env*` is not `.env`, nor `^18` `~18`.
+ */
 export function symbolDifference(instruction: string, passages: Passage[]): Difference | undefined {
   const codes = instruction
     .split('`')

@@ -6,7 +6,10 @@ import { addedTerms } from './added.js';
 import type { Pair, Placed } from './agreement.js';
 import { areRivals, conceptOf, isOmissible, isVerb, type Matched } from './omissible.js';
 
-/** Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's that are `added`. */
+/**
+ * Of the terms without a partner, those that matter: the rule's that are `gone`, and the passage's
+ * that are `added`.
+ */
 export function unmatchedTerms(
   open: Placed[],
   pairs: Pair[],
@@ -58,16 +61,18 @@ function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched
   if (mates[0]?.item !== term.item) return false;
   const kept = mates.filter((mate) => matched.has(mate)).length;
   // "Emails: ask first" and "refunds need approval"
-  if (term.stance === 'gated')
+  if (term.stance === 'gated') {
     return kept > 0 && (makingVerbs.has(conceptOf(term)) || core.every(({ isJoined }) => isJoined));
+  }
   // "At most 500 a day"
-  if (term.stance !== 'dont')
+  if (term.stance !== 'dont') {
     return (
       kept > 2 &&
       term === clause.terms[0] &&
       !clause.terms.some(({ isPassive }) => isPassive) &&
       mates.some(({ bound }) => bound)
     );
+  }
   // "No emails to minors" bans sending them. "No tests in CI" does not ban skipping them.
   const isNone =
     kept > 2 && makingVerbs.has(conceptOf(term)) && core.every(({ mood }) => mood?.word === 'no');

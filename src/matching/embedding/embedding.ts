@@ -12,8 +12,8 @@ import type { Embeddings } from './embeddings.js';
 const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
 const DEFAULT_THRESHOLD = 0.3;
 /**
- * How alike the differing words must be. Nouns need far more than verbs, because a model rates "front" and "back" or
- * "patient" and "doctor" as high as it rates synonyms.
+ * How alike the differing words must be. Nouns need far more than verbs, because a model rates
+ * "front" and "back" or "patient" and "doctor" as high as it rates synonyms.
  */
 const WORD_SIMILARITY = { verbs: 0.55, others: 0.85 };
 const REVERSING_PREFIX = /^(?:un|non|dis|de|in|im|en|ex|re|pre|post|sub|out)/;

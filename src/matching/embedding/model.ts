@@ -20,20 +20,25 @@ interface Transformers {
 
 export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
 
-/** Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the user's packages are found. */
+/**
+ * Loads a sentence-transformer from the hub or, for a path, from a folder. `folder` is where the
+ * user's packages are found.
+ */
 export async function loadModel(
   model: string,
   folder: string,
   onProgress?: (line: string) => void,
 ): Promise<Embed> {
   const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
-  if (!entry)
+  if (!entry) {
     throw new UserError(
       `\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`,
     );
+  }
   const source = isLocalModel(model) ? resolve(folder, model) : model;
-  if (isLocalModel(model) && !existsSync(source))
+  if (isLocalModel(model) && !existsSync(source)) {
     throw new UserError(`The model folder ${quote(model)} does not exist.`);
+  }
   const cacheFolder = join(homedir(), '.cache', 'compaction-guard', 'models');
   const isDownload = !isLocalModel(model) && !existsSync(join(cacheFolder, model, 'onnx'));
   let reported = -1;

@@ -3,7 +3,8 @@ import { countWhile } from '../../text/source.js';
 const NOWHERE = new Uint32Array(0);
 
 /**
- * Documents of words, held as numbers in flat arrays: 8 bytes a word, where an object for each takes about 100. A position counts words from the start of the first document.
+ * Documents of words, held as numbers in flat arrays: 8 bytes a word, where an object for each
+ * takes about 100. A position counts words from the start of the first document.
  */
 export class InvertedIndex {
   readonly #ids = new Map<string, number>();

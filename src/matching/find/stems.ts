@@ -8,7 +8,9 @@ import { IRREGULAR_FORMS } from '../lexicon/thesaurus.js';
 const MAX_STEMMED_LENGTH = 40;
 
 const REMEMBERED_WORDS = 50_000;
-/** Each step of Porter's algorithm needs one of these endings, and natural takes long to find none. */
+/**
+ * Each step of Porter's algorithm needs one of these endings, and natural takes long to find none.
+ */
 const PORTER_ENDING = /(?:[seiy]|ed|ing|al|er|ic|nt|ou|ism|ion|ator|ful|ll)$/;
 /** The stemmer takes the doer for the deed: "reviewer" for "review", "author" for "authorize". */
 const DEEDS = `author review maintain contain manag operat approv publish develop employ import
@@ -22,7 +24,9 @@ const baseForms = new Map(
   }),
 );
 
-/** The stemmer knows no irregular forms and no British spelling, and leaves "PRs" and "IDs" alone. */
+/**
+ * The stemmer knows no irregular forms and no British spelling, and leaves "PRs" and "IDs" alone.
+ */
 const regular = (word: string): string =>
   (baseForms.get(word) ?? word)
     .replace(/'s$|(?<=^(?:pr|id|db))s$/, '')

@@ -10,7 +10,10 @@ const MAX_GLYPH_RUN = 1000;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** What similarity is measured on: stems, with synonyms as one, and dictionary words for scripts without spaces. */
+/**
+ * What similarity is measured on: stems, with synonyms as one, and dictionary words for scripts
+ * without spaces.
+ */
 export function termsOf(words: readonly Word[]): string[] {
   const stems = words.map((word) => stemOf(word.text));
   const terms: string[] = [];

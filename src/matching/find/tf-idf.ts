@@ -2,9 +2,15 @@ import { Recent } from '../../text/recent.js';
 import { countWhile } from '../../text/source.js';
 import type { InvertedIndex } from './inverted-index.js';
 
-/** How many documents a query looks at. Its rarest terms choose them, so a query's cost does not grow with the text. */
+/**
+ * How many documents a query looks at. Its rarest terms choose them, so a query's cost does not
+ * grow with the text.
+ */
 const SHORTLIST = 60;
-/** Empty documents counted in. Without them, a one-sentence text makes its own words look common and scores low. */
+/**
+ * Empty documents counted in. Without them, a one-sentence text makes its own words look common and
+ * scores low.
+ */
 export const BACKGROUND = 20;
 const REMEMBERED_VECTORS = 4096;
 
@@ -17,7 +23,10 @@ interface Hit {
   score: number;
 }
 
-/** TF-IDF cosine over some inverted indexes, taken as one. The weights are those of natural's TfIdf, which scans every document per term. */
+/**
+ * TF-IDF cosine over some inverted indexes, taken as one. The weights are those of natural's TfIdf,
+ * which scans every document per term.
+ */
 export class TfIdf {
   /** Documents are numbered through all parts. These are the numbers that the parts start at. */
   readonly #starts: number[] = [];
@@ -44,8 +53,9 @@ export class TfIdf {
     if (rarestFirst.length === 0) return [];
     const shortlist = new Set<number>();
     for (const term of rarestFirst) {
-      for (const number of this.#documentsWith(term, SHORTLIST - shortlist.size))
+      for (const number of this.#documentsWith(term, SHORTLIST - shortlist.size)) {
         shortlist.add(number);
+      }
     }
     const query = this.#vector(terms);
     return Array.from(shortlist, (number) => this.#hit(number, query))
@@ -72,8 +82,9 @@ export class TfIdf {
     for (const [at, part] of this.parts.entries()) {
       if (numbers.length === limit) break;
       const start = this.#starts[at] as number;
-      for (const document of part.documentsWith(term, limit - numbers.length))
+      for (const document of part.documentsWith(term, limit - numbers.length)) {
         numbers.push(start + document);
+      }
     }
     return numbers;
   }

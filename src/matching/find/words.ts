@@ -4,7 +4,10 @@ import type { Range } from '../../text/source.js';
 export interface Word extends Range {
   /** Lower case, in one Unicode form, without formatting. */
   text: string;
-  /** A `name` is a path, flag, address or identifier. A `glyph` is one character of a script without spaces. */
+  /**
+   * A `name` is a path, flag, address or identifier. A `glyph` is one character of a script without
+   * spaces.
+   */
   kind: 'word' | 'number' | 'name' | 'symbol' | 'glyph';
 }
 
@@ -14,7 +17,10 @@ const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
 const TAGS =
   'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|rules?|important|instructions?';
 
-/** What a reader does not see: a link's target, a footnote's mark, tags, and a numbered key as a bullet. */
+/**
+ * What a reader does not see: a link's target, a footnote's mark, tags, and a numbered key as a
+ * bullet.
+ */
 export const MARKUP = new RegExp(
   [
     '\\]\\((?:[^()\\s]|\\([^()\\s]{0,100}\\)){1,500}(?: "[^"\\n]{0,200}")?\\)',
@@ -53,7 +59,10 @@ const ENDINGS: Record<string, string> = {
   "'m": 'am',
 };
 
-/** The words of a text, so that wrapping, emphasis, quotes, case and contractions make no difference. */
+/**
+ * The words of a text, so that wrapping, emphasis, quotes, case and contractions make no
+ * difference.
+ */
 export function wordsOf(text: string, range: Range = { start: 0, end: text.length }): Word[] {
   const words: Word[] = [];
   for (const match of text.slice(range.start, range.end).matchAll(TOKEN)) {
@@ -61,11 +70,13 @@ export function wordsOf(text: string, range: Range = { start: 0, end: text.lengt
     const start = range.start + match.index;
     const end = start + raw.length;
     if (markup !== undefined) continue;
-    if (letters === undefined)
+    if (letters === undefined) {
       words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
-    else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw))
+    } else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw)) {
       words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
-    else for (const [part, kind] of partsOf(raw)) words.push({ text: part, kind, start, end });
+    } else {
+      for (const [part, kind] of partsOf(raw)) words.push({ text: part, kind, start, end });
+    }
   }
   return words;
 }
@@ -90,8 +101,9 @@ function partsOf(raw: string): [string, Word['kind']][] {
   if (/^\d{1,4}-\d{1,4}$/.test(lower)) return lower.split('-').map((end) => [end, 'number']);
   if (/^(?:yy(?:yy)?|mm|dd)(?:-(?:yy(?:yy)?|mm|dd))+$/.test(lower)) return [[lower, 'name']];
   // `git branch -d` and `git branch -D` are different commands.
-  if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower))
+  if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower)) {
     return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
+  }
   return lower
     .split('-')
     .flatMap(expand)

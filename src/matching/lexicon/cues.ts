@@ -1,4 +1,7 @@
-/** The words that give a rule its shape, by what they do. The longest phrase wins; contractions are already expanded. */
+/**
+ * The words that give a rule its shape, by what they do. The longest phrase wins; contractions are
+ * already expanded.
+ */
 export const CUES = {
   not: `not, no, no longer, nor, neither, nobody, no one, nothing, none, refrain from, refuse to, decline to, hold off on, stop using, ❌, ⛔, 🚫, ✗, ✘, don'ts, donts`,
   never: `never, never ever, under no circumstances, in no circumstances, on no account, at no point, at no time, in no case`,
@@ -152,6 +155,8 @@ export const ROUND_NUMBERS: Record<string, number> = {
   ninety: 90,
 };
 
-/** Common words of other languages in the Latin script. A rule that has one is not read as English. */
+/**
+ * Common words of other languages in the Latin script. A rule that has one is not read as English.
+ */
 export const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais toujours pas ne les des avant sans nunca siempre el los las
   antes não sempre mai senza prima nooit altijd niet het een aldrig alltid inte ikke nigdy zawsze asla jangan`;

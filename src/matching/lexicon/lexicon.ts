@@ -67,7 +67,9 @@ export const rewrites = new Phrases(Object.entries(REWRITES));
 const stemmed = (line: string): string[] =>
   phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
 
-/** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
+/**
+ * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
+ */
 export const synonyms = new Phrases([
   ...stemmed(THESAURUS.match(/\w+(?: \w+)+/g)?.join() ?? '').map(
     (phrase) => [phrase, phrase] as const,
@@ -83,9 +85,11 @@ let near: Map<string, Set<string>> | undefined;
 export function areNear(a: string, b: string): boolean {
   if (!near) {
     near = new Map();
-    for (const group of linesIn(THESAURUS).map(stemmed))
-      for (const phrase of group)
+    for (const group of linesIn(THESAURUS).map(stemmed)) {
+      for (const phrase of group) {
         near.set(phrase, new Set([...(near.get(phrase) ?? []), ...group]));
+      }
+    }
   }
   return near.get(a)?.has(b) || isDerived(a, b) || isDerived(b, a);
 }

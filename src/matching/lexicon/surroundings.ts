@@ -1,5 +1,5 @@
-// Words by which the text around a rule says whether it still binds. None decides alone: surroundings.ts asks whether
-// they are said of the rule.
+// Words by which the text around a rule says whether it still binds. None decides alone:
+// surroundings.ts asks whether they are said of the rule.
 
 /** Any of some patterns, as whole words. A contraction's "n't" starts inside one. */
 const anyOf = (list: string) =>
@@ -71,7 +71,10 @@ export const EXEMPTS =
   (?:is|are|['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply),
   例外, 除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 
-/** Besides "may" and "need not", these allow something, which may or may not be what the rule is about. */
+/**
+ * Besides "may" and "need not", these allow something, which may or may not be what the rule is
+ * about.
+ */
 export const ALLOWS = anyOf(
   `(?<!not |never |n['’]t )(?:skip|bend|break(?= (?:it|that|this|the rule))|bypass|override|waive), (?:can|may) be (?:left out|omitted|excluded|skipped), as well(?! as), too(?=\\W*$|,)`,
 );

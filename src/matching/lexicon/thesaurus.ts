@@ -1,6 +1,7 @@
 /**
- * Words of one line can stand for each other in a sentence that is otherwise the same. Unlike synonyms, a word can be
- * on several lines, and its neighbours on one are nothing to those on another.
+ * Words of one line can stand for each other in a sentence that is otherwise the same. Unlike
+ * synonyms, a word can be on several lines, and its neighbours on one are nothing to those on
+ * another.
  */
 export const THESAURUS = `
 ask, request, solicit

@@ -1,4 +1,7 @@
-/** One group a line: words that a rule can swap without changing what it asks. The first names the group. */
+/**
+ * One group a line: words that a rule can swap without changing what it asks. The first names the
+ * group.
+ */
 export const SYNONYMS = `
 ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, green light, say so
 delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
@@ -151,15 +154,24 @@ euro, €, eur
 pound, £, gbp
 `;
 
-/** Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not swapped for another. */
+/**
+ * Verbs that carry little on their own: "place trades" is "trade". One may be left out, but not
+ * swapped for another.
+ */
 export const LIGHT_VERBS =
   'run use make give obtain keep set put apply go wrap write belong include come add want';
 
-/** A rewording may add these, because they only carry the sentence: "deploys happen after", "must be marked deprecated". */
+/**
+ * A rewording may add these, because they only carry the sentence: "deploys happen after", "must be
+ * marked deprecated".
+ */
 export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
   manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
 
-/** The omissible verbs that can replace each other, one group a line. Any other two are different deeds. */
+/**
+ * The omissible verbs that can replace each other, one group a line. Any other two are different
+ * deeds.
+ */
 export const INTERCHANGEABLE = `
 use run apply follow call wrap
 use apply follow set write wrap put go phrase word name call want

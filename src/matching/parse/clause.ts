@@ -2,7 +2,10 @@ import type { Token, TokenKind } from './token.js';
 
 export type Polarity = 'do' | 'dont' | 'may' | 'neednot';
 
-/** What a clause says of a term. "Ask before deleting" and "never delete without asking" both put `ask` first and gate `delete`. */
+/**
+ * What a clause says of a term. "Ask before deleting" and "never delete without asking" both put
+ * `ask` first and gate `delete`.
+ */
 export type Stance =
   Polarity | 'first' | 'gated' | 'if' | 'after' | 'until' | 'without' | 'except' | 'reason';
 

@@ -12,7 +12,9 @@ import {
   type TokenKind,
 } from './token.js';
 
-/** A token among the others of its sentence. `previous` and `next` do not reach across punctuation. */
+/**
+ * A token among the others of its sentence. `previous` and `next` do not reach across punctuation.
+ */
 interface TokenContext {
   token: Token;
   tokens: Token[];
@@ -50,8 +52,9 @@ function comparison(context: TokenContext): Sense {
   if (
     word === 'over' &&
     earlier(context).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word))
-  )
+  ) {
     return 'insteadOf';
+  }
   return word === 'within' || word === 'under' ? 'inside' : 'term';
 }
 
@@ -74,27 +77,32 @@ function hedge(context: TokenContext): Sense {
 function term(context: TokenContext): Sense {
   const { token, tokens, previous, next, modifiesNext } = context;
   // "Four workers at once"
-  if (token.stem === 'at onc')
+  if (token.stem === 'at onc') {
     return (
       earlier(context).some(({ isNumber }) => isNumber) &&
       !hasKind(tokens, 'if') && { term: 'concurrent' }
     );
+  }
   // Where nobody else does it, to approve is not to ask.
-  if (/^(?:approve|authori[sz]e)$/.test(token.word))
+  if (/^(?:approve|authori[sz]e)$/.test(token.word)) {
     return (
       !earlier(context).some((one) => isTerm(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && {
         term: 'approve',
       }
     );
-  if (token.word === 'save' && token.pause === 'comma')
+  }
+  if (token.word === 'save' && token.pause === 'comma') {
     return /^(?:in|when|where|during|on)$/.test(next?.word ?? '') && 'except';
-  if (token.word === 'period')
+  }
+  if (token.word === 'period') {
     return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
+  }
   if (token.word === 'like') return next?.isNumber && 'filler';
-  if (token.concept === 'keep')
+  if (token.concept === 'keep') {
     return (
       later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not'
     );
+  }
   const isModifier = modifiesNext && !isBareVerb(next) && next?.concept !== 'ask';
   return token.word === 'user' && previous?.word !== 'per' && !isModifier && 'filler';
 }
@@ -104,7 +112,7 @@ function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): 
   const isAdjective =
     STRESS.test(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
   if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? '')) return 'term';
-  if (isAdjective)
+  if (isAdjective) {
     return (
       modifiesNext &&
       !ABOUT_RULES.test(next?.word ?? '') &&
@@ -112,6 +120,7 @@ function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): 
       (previous !== undefined || !isBareVerb(next)) &&
       'term'
     );
+  }
   const meansSomething =
     (token.word === 'any' && previous?.word === 'the') ||
     (token.word === 'either' && !hasKind(tokens, 'or')) ||
@@ -127,8 +136,9 @@ function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): 
 function reason({ token, next }: TokenContext): Sense {
   if (token.word === 'including') return token.pause === 'none' && { term: 'include' };
   if (token.word === 'otherwise') return isBareVerb(next) && 'but';
-  if (token.word === 'since')
+  if (token.word === 'since') {
     return next !== undefined && (next.isValue || isMoment(next)) && 'from';
+  }
   return (
     token.pause === 'none' &&
     (token.word === 'due' || (token.word === 'because' && next?.word === 'of')) &&
@@ -148,8 +158,9 @@ function preposition(context: TokenContext): Sense {
 function allBut(context: TokenContext): Sense {
   const before = earlier(context, 3);
   if (context.token.pause !== 'none') return undefined;
-  if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? ''))
+  if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? '')) {
     return 'except';
+  }
   const isAny =
     before.at(-2)?.word === 'any' &&
     hasKind(earlier(context), 'not', 'never') &&
@@ -171,8 +182,9 @@ function negation(context: TokenContext): Sense {
     !next ||
     !/^(?:not|never|no)$/i.test(token.text) ||
     /label|stop/.test(token.pause)
-  )
+  ) {
     return undefined;
+  }
   const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
   const isThing = isTerm(next)
     ? /ed$/.test(next.word)
@@ -258,7 +270,10 @@ const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
       : token.pause === 'comma' && token.word === 'which' && 'because'),
 };
 
-/** Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each token, from the first on. */
+/**
+ * Many cues are ordinary words too: "the rate limit", "a forbidden API", "user data". Settles each
+ * token, from the first on.
+ */
 export function readInContext(tokens: Token[]): void {
   const hasNumber = tokens.some(({ isNumber }) => isNumber);
   tokens.forEach((token, index) => {

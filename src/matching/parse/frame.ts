@@ -30,8 +30,9 @@ function reportLength(tokens: Token[]): number {
     index < 0 ||
     speaker.some((token) => opensPart(token) || isModal(token)) ||
     isBareVerb(firstWord(speaker))
-  )
+  ) {
     return 0;
+  }
   // "The vendor said they do not delete accounts" is about the vendor.
   const isOfThemselves = tokens.slice(index + 1, index + 3).some(({ word }) => word === 'they');
   if (isOfThemselves && speaker.some((token) => isTerm(token) && !isSpeaker(token))) return 0;

@@ -48,8 +48,9 @@ export function neighboursOf(passage: Passage): Passage[] {
 }
 
 /**
- * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are the ways to read such
- * pieces as that sentence again. `concepts` are the rule's, and choose which pieces belong.
+ * Notes, lists and tables spread one sentence over a label, a lead-in, items and cells. These are
+ * the ways to read such pieces as that sentence again. `concepts` are the rule's, and choose which
+ * pieces belong.
  */
 export function* joinedReadings(
   passage: Passage,
@@ -120,15 +121,17 @@ export function* joinedReadings(
       );
     }
     // "Always ask first:" above its items
-    if (lead.at(-1)?.word === 'first' && body[0])
+    if (lead.at(-1)?.word === 'first' && body[0]) {
       yield statement([...lead, connective('before', 'before', body[0]), ...body]);
+    }
     // "Schema changes: take a backup first"
-    if (last > 0 && !hasRows)
+    if (last > 0 && !hasRows) {
       yield statement([
         ...tokens.slice(0, last),
         connective('needs', ':', tokens[last] as Token),
         ...after('none', tokens.slice(last)),
       ]);
+    }
   }
 
   const leadIn = passage.ancestors.at(-1);
@@ -161,6 +164,7 @@ export function* joinedReadings(
     if (canLead) yield* readingsOf(passages, leadIn);
   }
   // Numbers give an order only where the lead-in says so.
-  if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test(textOf(leadIn)))
+  if (group.length === 2 && group.every(isNumbered) && leadIn && SAYS_ORDER.test(textOf(leadIn))) {
     yield* readingsOf(group, undefined, true);
+  }
 }

@@ -16,11 +16,12 @@ export function moodOf(tokens: Token[]): Mood {
   );
   const waiver = find('neednot');
   if (waiver) return { polarity: 'neednot', mood: waiver };
-  if (negations.length % 2 === 1)
+  if (negations.length % 2 === 1) {
     return {
       polarity: 'dont',
       mood: negations.findLast(({ word }) => /\w/.test(word)) ?? negations[0],
     };
+  }
   if (negations.length > 0) return { polarity: 'may', mood: negations[0] };
   const duty = find('must', 'always', 'should');
   return duty || !find('may')
@@ -40,7 +41,10 @@ export function softenerOf(main: Part, parts: Part[]): Token | undefined {
   );
 }
 
-/** "Never:" and "Forbidden commands" pass their polarity on. "Never break the build" is a rule of its own. */
+/**
+ * "Never:" and "Forbidden commands" pass their polarity on. "Never break the build" is a rule of
+ * its own.
+ */
 export function moodPassedBy(clause: Clause, endsInColon: boolean): Mood | undefined {
   const { mood, terms, tokens, polarity, softener } = clause;
   if (!mood && !softener) return undefined;
@@ -67,8 +71,9 @@ export function moodPassedBy(clause: Clause, endsInColon: boolean): Mood | undef
   if (
     isAboutRules ||
     tokens.some(({ word }, index) => word === 'optional' && tokens[index - 1]?.word === 'not')
-  )
+  ) {
     return undefined;
+  }
   const isAnswer = tokens.length === 1 && mood?.word === 'no';
   return isOpen && !isMixed && !isAnswer ? { polarity, mood, softener } : undefined;
 }

@@ -23,8 +23,9 @@ export function partsOf(tokens: Token[]): Part[] {
           current.tokens.some(isTerm) &&
           !hasPredicate(main.tokens)));
     if (isEmptyConnective && current !== main && token.kind === 'which') continue;
-    if (isEmptyConnective) current = main;
-    else if (opensPart(token) || isNeed) {
+    if (isEmptyConnective) {
+      current = main;
+    } else if (opensPart(token) || isNeed) {
       current = { marker: token, tokens: [] };
       parts.push(current);
     } else {

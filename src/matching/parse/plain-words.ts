@@ -8,7 +8,9 @@ const FACTORS = new Map(
 const RATE = /^(?:[\d,.]+\/[a-z]+|[a-z]+\/(?:day|night|week|month|year|hour|minute|second))$/;
 const CLOCK = /^(\d{1,2})(?::(\d\d))?([ap]m)?$/;
 
-/** Gives one spelling to idioms, amounts and times of day. Each word keeps its place in the text. */
+/**
+ * Gives one spelling to idioms, amounts and times of day. Each word keeps its place in the text.
+ */
 export function plainWords(text: string, written: readonly Word[]): Word[] {
   const words = written.filter((word) => !isItemNumber(text, word));
   const texts = words.map((word) => word.text);
@@ -30,14 +32,16 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
     const factor =
       (FACTORS.get(word.text) ?? 0) * (amount ?? numberWords.get(previous?.text ?? '') ?? 0);
 
-    if (rewrite) result.push(...rewrite.value.split(' ').map(as));
-    else if (previous && factor)
+    if (rewrite) {
+      result.push(...rewrite.value.split(' ').map(as));
+    } else if (previous && factor) {
       result[result.length - 1] = {
         ...previous,
         text: String(factor),
         kind: 'number',
         end: word.end,
       };
+    }
     // "forty-five"
     else if (
       previous &&
@@ -45,19 +49,25 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
       /ty$/.test(previous.text) &&
       numberWords.has(previous.text) &&
       numberWords.has(word.text)
-    )
+    ) {
       result[result.length - 1] = as(
         String((numberWords.get(previous.text) ?? 0) + (numberWords.get(word.text) ?? 0)),
       );
+    }
     // "100 requests/min"
-    else if (RATE.test(word.text) || (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text)))
+    else if (RATE.test(word.text) || (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))) {
       result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
+    }
     // "emoji-free"
-    else if (word.text === 'free' && isJoined) result.splice(-1, 0, as('no'));
-    else if (word.kind === 'number' && /^\+(?!\w)/.test(text.slice(word.end, word.end + 2)))
+    else if (word.text === 'free' && isJoined) {
+      result.splice(-1, 0, as('no'));
+    } else if (word.kind === 'number' && /^\+(?!\w)/.test(text.slice(word.end, word.end + 2))) {
       result.push(word, as('or'), as('more'));
-    else if (amount === undefined || word.kind !== 'word') result.push(word);
-    else if (!isJoined || !/^(?:st|nd|rd|th)$/.test(word.text)) result.push(unit(word.text));
+    } else if (amount === undefined || word.kind !== 'word') {
+      result.push(word);
+    } else if (!isJoined || !/^(?:st|nd|rd|th)$/.test(word.text)) {
+      result.push(unit(word.text));
+    }
   }
   return result;
 }

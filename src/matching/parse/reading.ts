@@ -70,7 +70,8 @@ function readClause(tokens: Token[], inherited: Mood | undefined, isLabel: boole
     parts.some(({ marker }) => marker?.kind === 'needs');
   assignStances(clause, main, parts);
   // "- it breaks the build" gives a reason.
-  if (!clause.isOrder && firstWord(body)?.kind === 'this' && tokens[0]?.pause !== 'none')
+  if (!clause.isOrder && firstWord(body)?.kind === 'this' && tokens[0]?.pause !== 'none') {
     for (const term of clause.terms) term.stance = 'reason';
+  }
   return clause;
 }

@@ -73,12 +73,16 @@ function markAsides(clauses: Clause[]): void {
         isBareVerb(token) ||
         token.kind === 'needs',
     );
-    if (followsOrder && !saysMore)
+    if (followsOrder && !saysMore) {
       for (const term of terms) if (aside.includes(term.token)) term.stance = 'reason';
+    }
   }
 }
 
-/** The share of a rule's concepts that some passages have. It is cheap, and spares most passages a reading. */
+/**
+ * The share of a rule's concepts that some passages have. It is cheap, and spares most passages a
+ * reading.
+ */
 export function shareIn({ concepts }: RuleReading, passages: Passage[]): number {
   const found = concepts.filter((concept) =>
     passages.some((passage) => termsIn(passage).includes(concept)),

@@ -56,7 +56,10 @@ const hasOwnMood = (tokens: readonly Token[]): boolean =>
 export const hasPredicate = (tokens: readonly Token[]): boolean =>
   hasOwnMood(tokens) || isBareVerb(firstWord(tokens)) || headOf(tokens).some(isBound);
 
-/** Splits a sentence where a new order or statement starts, so that one's "never" does not reach the next. */
+/**
+ * Splits a sentence where a new order or statement starts, so that one's "never" does not reach the
+ * next.
+ */
 export function splitClauses(tokens: readonly Token[]): Token[][] {
   const segments: Token[][] = [];
   tokens.forEach((token, index) => {
@@ -78,7 +81,9 @@ export function splitClauses(tokens: readonly Token[]): Token[][] {
     ) {
       clauses.push([...segment]);
       isComplete = false;
-    } else clause.push(...segment);
+    } else {
+      clause.push(...segment);
+    }
     isComplete ||= hasPredicate(segment);
   });
   return clauses;
@@ -88,13 +93,15 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
   const opener = segment[0] as Token;
   const body = opener.word === 'so' ? segment.slice(1) : segment;
   const first = firstWord(body);
-  if (opener.word === 'so')
+  if (opener.word === 'so') {
     return (
       isModal(first) || body[0]?.word === "let's" || body.some((token) => token.kind === 'must')
     );
+  }
   if (!first) return false;
-  if (opensPart(first))
+  if (opensPart(first)) {
     return isConjunction(opener) && first.kind === 'if' && opener.pause === 'comma';
+  }
   const isInPart =
     clause.some((token) => opensPart(token) && token.kind !== 'which') &&
     !opensPart(firstWord(clause));
@@ -104,15 +111,17 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
     opener.pause === 'none' &&
     opener.kind !== 'but' &&
     !headOf(segment).some(isModal)
-  )
+  ) {
     return false;
+  }
   if (
     hasOwnMood(segment) ||
     opener.kind === 'but' ||
     first.kind === 'this' ||
     (opener.kind !== 'or' && segment.some((token) => token.kind === 'only'))
-  )
+  ) {
     return true;
+  }
   if (!isBareVerb(first) || opener.kind === 'or') return false;
   // "Before A, do B and do C" and "Do B and do C before A" put both B and C first.
   const sharesPart =
@@ -122,8 +131,9 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
       (!clause.some(opensPart) &&
         segment.some(({ kind }) => kind === 'before' || kind === 'after')));
   if (sharesPart) return false;
-  if (!headOf(clause).some(isNegation))
+  if (!headOf(clause).some(isNegation)) {
     return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
+  }
   // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
   const continuesList = opener.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
   return opener.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;

@@ -72,7 +72,9 @@ function stancesFor(
   }
 }
 
-/** Gives one form to "never more than 5" and "at most 5", and to "never outside" and "only inside". */
+/**
+ * Gives one form to "never more than 5" and "at most 5", and to "never outside" and "only inside".
+ */
 function normalise(clause: Clause, parts: Part[]): 'bound' | 'place' | undefined {
   const tokens = parts.flatMap((part) => part.tokens);
   const outside = tokens.find(({ kind }) => kind === 'outside');
@@ -81,8 +83,9 @@ function normalise(clause: Clause, parts: Part[]): 'bound' | 'place' | undefined
     clause.polarity = 'do';
     return 'bound';
   }
-  if (!outside || !(clause.polarity === 'dont' || (clause.polarity === 'do' && clause.only)))
+  if (!outside || !(clause.polarity === 'dont' || (clause.polarity === 'do' && clause.only))) {
     return undefined;
+  }
   [clause.polarity, clause.only] =
     clause.polarity === 'dont' ? ['do', outside] : ['dont', undefined];
   return 'place';
@@ -101,11 +104,13 @@ function termsOf(
   let item = 0;
   let isPassive = false;
   tokens.forEach((token, index) => {
-    if (token.kind === 'and' || token.kind === 'or' || (token.pause === 'comma' && index > 0))
+    if (token.kind === 'and' || token.kind === 'or' || (token.pause === 'comma' && index > 0)) {
       item++;
+    }
     if (isPreposition(token)) preposition = token;
-    if (isAuxiliary(token) || isModal(token) || (token.pause === 'comma' && isBareVerb(token)))
+    if (isAuxiliary(token) || isModal(token) || (token.pause === 'comma' && isBareVerb(token))) {
       preposition = undefined;
+    }
     if (token.kind === 'be' && !/^ha/.test(token.word)) isPassive = true;
     if (!isTerm(token)) return;
     const relation =

@@ -57,15 +57,17 @@ function inheritedMood(
       ancestor.block.kind === 'header-row' ||
       (opensBlock && (block.kind !== 'paragraph' || ancestor.index === passage.index - 1));
     const clause = statementOf(ancestor).clauses.at(-1);
-    if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(ancestor)) && !clause.mood))
+    if (!isInReach || !clause || (BAD_EXAMPLE.test(textOf(ancestor)) && !clause.mood)) {
       return undefined;
+    }
     // "Do" and "Instead:" end the reach of an outer "Don't".
     if (
       /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu.test(
         textOf(ancestor),
       )
-    )
+    ) {
       return undefined;
+    }
     const ownsMood = [clause.mood, clause.softener].some(
       (token) => token && clause.tokens.includes(token),
     );

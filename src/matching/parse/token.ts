@@ -2,12 +2,17 @@ import type { Range } from '../../text/source.js';
 import type { Cue } from '../lexicon/cues.js';
 import { speakers, verbs } from '../lexicon/lexicon.js';
 
-/** The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what it announces. */
+/**
+ * The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what
+ * it announces.
+ */
 export type Pause = 'none' | 'comma' | 'label' | 'stop';
 
 export type TokenKind = Cue | 'term';
 
-/** A word or a set phrase: a cue that shapes the rule, or a `term` that is part of what it is about. */
+/**
+ * A word or a set phrase: a cue that shapes the rule, or a `term` that is part of what it is about.
+ */
 export interface Token extends Range {
   kind: TokenKind;
   /** For a term, the same for all its forms and synonyms. */

@@ -73,16 +73,18 @@ function pauseBetween(text: string, before: Word | undefined, word: Word): Pause
     gap === '** ' &&
     /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.end)) &&
     cues.at([word.text], 0)
-  )
+  ) {
     return 'label';
+  }
   if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
   if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
   const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)
     ? /^[^"”」』]*/.exec(text.slice(word.start, word.start + 200))?.[0]
     : undefined;
-  if (quoted && (word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS))
+  if (quoted && (word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS)) {
     return 'label';
+  }
   if (/[」』]/.test(gap)) return 'stop';
   return /[,，、]/.test(gap) ? 'comma' : 'none';
 }
