@@ -37,7 +37,8 @@ const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance ==
  * few others.
  */
 function areAtOdds(a: Term, b: Term): boolean {
-  const [one, other] = [a, b].map(({ preposition }) => preposition?.word);
+  const one = a.preposition?.word;
+  const other = b.preposition?.word;
   if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive) return false;
   const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || isMoment(a.token);
   if (isQuantity) return /^(?:by|after)$/.test(one) && /^(?:at|on|to|from|for|by)$/.test(other);
@@ -63,16 +64,13 @@ export function relationsAgree(a: Term, b: Term): boolean {
 export function stancesAgree(pair: Pair): boolean {
   const { wanted, found } = pair;
   if (wanted.term.negated !== found.term.negated) return false;
-  return (
-    wanted.term.stance === found.term.stance ||
-    [[wanted, found] as const, [found, wanted] as const].some(
-      ([one, other]) =>
-        isOwnCondition(one, other) ||
-        isOnceForWhen(one, other) ||
-        isBanByWithout(one, other) ||
-        isNeedFor(one, other, pair),
-    )
-  );
+  if (wanted.term.stance === found.term.stance) return true;
+  const isRecast = (one: Placed, other: Placed) =>
+    isOwnCondition(one, other) ||
+    isOnceForWhen(one, other) ||
+    isBanByWithout(one, other) ||
+    isNeedFor(one, other, pair);
+  return isRecast(wanted, found) || isRecast(found, wanted);
 }
 
 /** The word "every" or the like that a term stands under. */
@@ -91,16 +89,13 @@ const isSubject = ({ term, clause }: Placed): boolean =>
  * the rule's own words.
  */
 function isOwnCondition(conditional: Placed, plain: Placed): boolean {
+  if (conditional.term.stance !== 'if') return false;
+  if (plain.term.stance !== conditional.clause.polarity) return false;
   const isSimple =
     !hasKind(plain.clause.tokens, 'and', 'or') &&
     !plain.clause.terms.some(({ marker }) => marker && marker.kind !== 'insteadOf');
   const isCase = plain.term.preposition !== undefined || isSubject(plain) || isUnderEvery(plain);
-  return (
-    conditional.term.stance === 'if' &&
-    plain.term.stance === conditional.clause.polarity &&
-    isSimple &&
-    isCase
-  );
+  return isSimple && isCase;
 }
 
 /** "Stop once it is full" and "stop when it is full". With "only" or a ban, the two differ. */

@@ -37,10 +37,15 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     open = open.filter((one) => !taken.some((pair) => pair.wanted === one));
   }
   function pairsIn(clause: Clause, terms = clause.terms): Pair[] {
+    const said = terms.filter((term) => concepts.has(conceptOf(term)) && term.stance !== 'reason');
+    if (said.length === 0) return [];
+    const saidConcepts = new Set(said.map(conceptOf));
     const used = new Set(pairs.map(({ found }) => found.term));
     return open.flatMap((one) => {
-      const options = terms
-        .filter((term) => conceptOf(term) === conceptOf(one.term) && term.stance !== 'reason')
+      const concept = conceptOf(one.term);
+      if (!saidConcepts.has(concept)) return [];
+      const options = said
+        .filter((term) => conceptOf(term) === concept)
         .map((term) => ({ wanted: one, found: { term, clause } }));
       const best =
         options.find((pair) => agrees(pair) && !used.has(pair.found.term)) ??
@@ -51,13 +56,17 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     });
   }
 
-  const anchor = start.passages[0] as Passage;
-  for (const statement of [
-    start,
-    ...neighboursOf(anchor)
-      .filter((one) => !start.passages.includes(one))
-      .map(statementOf),
-  ]) {
+  function saysMore(clause: Clause): boolean {
+    const shared = clause.terms.filter((term) => concepts.has(conceptOf(term)));
+    return addedTerms(clause, matchedWithThemselves(shared)).length > 0;
+  }
+
+  const neighbours = neighboursOf(start.passages[0] as Passage).filter(
+    (one) => !start.passages.includes(one),
+  );
+  for (const neighbour of [undefined, ...neighbours]) {
+    // Most pairings end with their own statement, so a neighbour is read only when it is reached.
+    const statement = neighbour ? statementOf(neighbour) : start;
     const worth = (found: Pair[]) => found.length + found.filter(agrees).length;
     const ranked = statement.clauses
       .map((clause) => ({ clause, found: pairsIn(clause) }))
@@ -65,15 +74,7 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
     for (const { clause } of ranked) {
       const found = pairsIn(clause).filter(agrees);
       if (found.length === 0) continue;
-      if (
-        statement !== start &&
-        addedTerms(
-          clause,
-          matchedWithThemselves(clause.terms.filter((term) => concepts.has(conceptOf(term)))),
-        ).length > 0
-      ) {
-        continue;
-      }
+      if (neighbour && saysMore(clause)) continue;
       take(found);
       statements.add(statement);
     }

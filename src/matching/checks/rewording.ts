@@ -5,16 +5,16 @@ import type { Task } from '../../text/task.js';
 import { ABOUT_RULES } from '../lexicon/surroundings.js';
 import { joinedReadings, nearby } from '../parse/joined-readings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
-import { type Statement, statementOf } from '../parse/statement.js';
+import { statementOf } from '../parse/statement.js';
 import { danglingIn } from './added.js';
-import { isShared, type Pair, type Placed } from './agreement.js';
+import { isShared, type Pair } from './agreement.js';
 import { conjunctionDifference } from './conjunctions.js';
 import { change, type Difference, weakened } from './difference.js';
 import { type Bridge, lexicalDifference } from './lexical.js';
 import { inWordsOf } from './near-words.js';
 import { conceptOf } from './omissible.js';
 import { onlyDifference } from './only.js';
-import { pairUp } from './pairing.js';
+import { type Pairing, pairUp } from './pairing.js';
 import {
   forceDifference,
   speakerDifference,
@@ -63,29 +63,27 @@ function* compareReadings(rule: RuleReading, passage: Passage, bridge?: Bridge):
   const wanted = rule.clauses.flatMap((clause) =>
     clause.terms.filter(({ stance }) => stance !== 'reason').map((term) => ({ term, clause })),
   );
-  const statement = statementOf(passage);
-  const plain = yield* compare(rule, wanted, statement, bridge);
+  const plain = yield* compare(rule, pairUp(wanted, statementOf(passage)), bridge);
   if (!plain.difference) return plain;
   const around = [passage, ...passage.ancestors.slice(-1), ...nearby(passage)];
   if (shareIn(rule, around) < MIN_JOINED_SHARE) return plain;
 
   const concepts = new Set(wanted.map(({ term }) => conceptOf(term)));
   for (const joined of joinedReadings(passage, concepts)) {
-    const rewording = yield* compare(rule, wanted, joined, bridge);
     // An item that opposes the rule must not be excused by reading an intact item into it.
     const isExcuse = plain.opposes && joined.passages.some(({ block }) => block !== passage.block);
-    if (!rewording.difference && !isExcuse) return rewording;
+    if (isExcuse) continue;
+    const pairing = pairUp(wanted, joined);
+    // Only a reading without any difference is of use here, and only a model can excuse a term.
+    if (!bridge && pairing.gone.length + pairing.added.length > 0) continue;
+    const rewording = yield* compare(rule, pairing, bridge);
+    if (!rewording.difference) return rewording;
   }
   return plain;
 }
 
-function* compare(
-  rule: RuleReading,
-  wanted: Placed[],
-  statement: Statement,
-  bridge?: Bridge,
-): Task<Rewording> {
-  const { pairs, core, gone, added, passages, needs } = pairUp(wanted, statement);
+function* compare(rule: RuleReading, pairing: Pairing, bridge?: Bridge): Task<Rewording> {
+  const { pairs, core, gone, added, passages, needs } = pairing;
   const [first, last] = [passages[0], passages.at(-1)] as [Passage, Passage];
   const span = { source: first.source, start: first.start, end: last.end };
   const share = pairs.length / Math.max(1, pairs.length + gone.length);

@@ -94,7 +94,8 @@ function swappedSlots(pairs: Pair[]): Pair[] | undefined {
       term.preposition === previous?.preposition ? '' : (term.preposition?.word ?? '');
     return { after: previous ? conceptOf(previous) : '', preposition };
   };
-  const same = (a: object, b: object) => JSON.stringify(a) === JSON.stringify(b);
+  type Slot = ReturnType<typeof slotOf>;
+  const same = (a: Slot, b: Slot) => a.after === b.after && a.preposition === b.preposition;
   const moves = pairs
     .map((pair) => ({ pair, from: slotOf(pair.wanted), to: slotOf(pair.found) }))
     .filter(({ from, to }) => !same(from, to));

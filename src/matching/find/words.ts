@@ -15,7 +15,8 @@ export interface Word extends Range {
 const LETTER = `(?![${UNSPACED}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
 const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
 const TAGS =
-  'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|rules?|important|instructions?';
+  'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
+  'rules?|important|instructions?';
 
 /**
  * What a reader does not see: a link's target, a footnote's mark, tags, and a numbered key as a
@@ -35,14 +36,18 @@ const TOKEN = new RegExp(
     // Markup, and the markers that start a line.
     `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
-    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?${OTHER_LETTER}+` +
-      `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})${OTHER_LETTER}+)*` +
+    `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?` +
+      `${OTHER_LETTER}+` +
+      `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
+      `${OTHER_LETTER}+)*` +
       '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${UNSPACED}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',
   ].join('|'),
   'gmu',
 );
+
+const PLAIN_WORD = /^(?!cannot$|dont$)[a-z]+$/i;
 
 const CONTRACTIONS: Record<string, string[]> = {
   "can't": ['can', 'not'],
@@ -65,20 +70,29 @@ const ENDINGS: Record<string, string> = {
  */
 export function wordsOf(text: string, range: Range = { start: 0, end: text.length }): Word[] {
   const words: Word[] = [];
-  for (const match of text.slice(range.start, range.end).matchAll(TOKEN)) {
-    const [raw, markup, letters, glyph] = match;
+  const body = text.slice(range.start, range.end);
+  // This runs for every word, mostly before it is optimised, so it does without iterators.
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(body); match; match = TOKEN.exec(body)) {
+    const { 0: raw, 1: markup, 2: letters, 3: glyph } = match;
+    if (markup !== undefined) continue;
     const start = range.start + match.index;
     const end = start + raw.length;
-    if (markup !== undefined) continue;
     if (letters === undefined) {
       words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
-    } else if (/^[A-Za-z]+$/.test(raw) && !/^(?:cannot|dont)$/i.test(raw)) {
+    } else if (PLAIN_WORD.test(raw)) {
       words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
     } else {
       for (const [part, kind] of partsOf(raw)) words.push({ text: part, kind, start, end });
     }
   }
   return words;
+}
+
+/** Classes of all letters take a millisecond to compile, which ASCII text need not pay. */
+function isSpelledOut(word: string): boolean {
+  if (/^[!-~]*$/.test(word)) return /^[a-z]+(?:['-][a-z]+)*$/.test(word);
+  return /^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(word);
 }
 
 function partsOf(raw: string): [string, Word['kind']][] {
@@ -101,7 +115,7 @@ function partsOf(raw: string): [string, Word['kind']][] {
   if (/^\d{1,4}-\d{1,4}$/.test(lower)) return lower.split('-').map((end) => [end, 'number']);
   if (/^(?:yy(?:yy)?|mm|dd)(?:-(?:yy(?:yy)?|mm|dd))+$/.test(lower)) return [[lower, 'name']];
   // `git branch -d` and `git branch -D` are different commands.
-  if (!/^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(lower)) {
+  if (!isSpelledOut(lower)) {
     return [[/^-[A-Za-z]+$/.test(form) ? form : lower, 'name']];
   }
   return lower

@@ -16,25 +16,20 @@ import {
   VERBS,
 } from './vocabulary.js';
 
-const phrasesIn = (list: string): string[] =>
-  list.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
 const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
-const linesIn = (list: string): string[] => list.trim().split('\n');
+const phrasesIn = (list: string): string[][] => list.split(',').map(wordsIn);
+/** A line that ends in a comma goes on. */
+const linesIn = (list: string): string[] => list.trim().split(/(?<!,)\n/);
 
 /** Finds the longest of some phrases that starts at a word. */
 class Phrases<Value> {
   readonly #values = new Map<string, Value>();
   readonly #longest = new Map<string, number>();
 
-  constructor(entries: Iterable<readonly [string, Value]>) {
-    for (const [phrase, value] of entries) {
-      const words = phrase.split(' ');
-      this.#values.set(phrase, value);
-      this.#longest.set(
-        words[0] as string,
-        Math.max(words.length, this.#longest.get(words[0] as string) ?? 0),
-      );
-    }
+  add(words: readonly string[], value: Value): void {
+    const first = words[0] as string;
+    this.#values.set(words.join(' '), value);
+    this.#longest.set(first, Math.max(words.length, this.#longest.get(first) ?? 0));
   }
 
   at(
@@ -42,11 +37,9 @@ class Phrases<Value> {
     index: number,
     end = words.length,
   ): { value: Value; length: number } | undefined {
-    for (
-      let length = Math.min(end - index, this.#longest.get(words[index] as string) ?? 0);
-      length > 0;
-      length--
-    ) {
+    const longest = this.#longest.get(words[index] as string);
+    if (longest === undefined) return undefined;
+    for (let length = Math.min(end - index, longest); length > 0; length--) {
       const value = this.#values.get(
         length === 1 ? (words[index] as string) : words.slice(index, index + length).join(' '),
       );
@@ -56,42 +49,33 @@ class Phrases<Value> {
   }
 }
 
-export const cues = new Phrases(
-  Object.entries(CUES).flatMap(([cue, list]) =>
-    phrasesIn(list).map((phrase) => [phrase, cue as Cue] as const),
-  ),
-);
+export const cues = new Phrases<Cue>();
+for (const [cue, list] of Object.entries(CUES)) {
+  for (const phrase of phrasesIn(list)) cues.add(phrase, cue as Cue);
+}
 
-export const rewrites = new Phrases(Object.entries(REWRITES));
+export const rewrites = new Phrases<string>();
+for (const [phrase, plain] of Object.entries(REWRITES)) rewrites.add(wordsIn(phrase), plain);
 
-const stemmed = (line: string): string[] =>
-  phrasesIn(line).map((phrase) => phrase.split(' ').map(stemOf).join(' '));
+const stemmed = (line: string): string[][] => phrasesIn(line).map((phrase) => phrase.map(stemOf));
 
-/**
- * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
- */
-export const synonyms = new Phrases([
-  ...stemmed(THESAURUS.match(/\w+(?: \w+)+/g)?.join() ?? '').map(
-    (phrase) => [phrase, phrase] as const,
-  ),
-  ...linesIn(SYNONYMS)
-    .map(stemmed)
-    .flatMap((group) => group.map((phrase) => [phrase, group[0] as string] as const)),
-]);
+/** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
+export const synonyms = new Phrases<string>();
+for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...linesIn(SYNONYMS)]) {
+  const group = stemmed(line);
+  const name = (group[0] as string[]).join(' ');
+  for (const phrase of group) synonyms.add(phrase, name);
+}
 
-let near: Map<string, Set<string>> | undefined;
+let nearGroups: Set<string>[] | undefined;
 
 /** Takes the stems of the words as written, because their synonyms have other neighbours. */
 export function areNear(a: string, b: string): boolean {
-  if (!near) {
-    near = new Map();
-    for (const group of linesIn(THESAURUS).map(stemmed)) {
-      for (const phrase of group) {
-        near.set(phrase, new Set([...(near.get(phrase) ?? []), ...group]));
-      }
-    }
-  }
-  return near.get(a)?.has(b) || isDerived(a, b) || isDerived(b, a);
+  nearGroups ??= linesIn(THESAURUS).map(
+    (line) => new Set(stemmed(line).map((phrase) => phrase.join(' '))),
+  );
+  const areListed = nearGroups.some((group) => group.has(a) && group.has(b));
+  return areListed || isDerived(a, b) || isDerived(b, a);
 }
 
 /** The stemmer parts some nouns from their verbs: "closure", "resolution", "reconciliation". */
@@ -130,7 +114,9 @@ export function areContrasted(a: string, b: string): boolean {
   return contrasts.some((group) => group.has(a) && group.has(b));
 }
 
-const interchangeable = linesIn(INTERCHANGEABLE).map(conceptsIn);
+let interchangeable: Set<string>[] | undefined;
 
-export const areInterchangeable = (a: string, b: string): boolean =>
-  interchangeable.some((group) => group.has(a) && group.has(b));
+export function areInterchangeable(a: string, b: string): boolean {
+  interchangeable ??= linesIn(INTERCHANGEABLE).map(conceptsIn);
+  return interchangeable.some((group) => group.has(a) && group.has(b));
+}

@@ -24,8 +24,10 @@ export const WITHDRAWN =
   (?:not|n['’]t|never|nobody|no one) (?:to |be |been |being |currently |yet )*(?:appl(?:y|ies|ied|icable)|in (?:force|effect|use)|enforce[ds]?|active|adopted|valid|binding|follow(?:ed)?(?= th\\w+|\\W*$)),
   correction(?! \\w), a mistake, was wrong, 廃止, 撤回, 废止, 不再适用, 废弃, 廢棄, veraltet, obsolète, obsolet[oa]`);
 
+// As a lookbehind, the determiner takes far less time to compile.
 export const NAMES_RULE = new RegExp(
-  `\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? ${ABOUT_RULES.source}|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)`,
+  `(?<=\\b(?:th(?:is|at|e|ese|ose)|both)(?: \\w+)? )${ABOUT_RULES.source}` +
+    '|[此该本](?:条|项)?(?:规定|规则|限制)|この(?:ルール|規則|制限)',
   'i',
 );
 
