@@ -3,6 +3,7 @@ import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
+import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { compareCopy } from './checks/copy.js';
 import { cutShortTo } from './checks/difference.js';
 import type { Bridge } from './checks/lexical.js';
@@ -26,8 +27,9 @@ const belowThreshold = coded<{ threshold: number }>(
 
 const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
-const MAY_OPPOSE =
-  /\b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|instead)\b|n['’]t/i;
+const MAY_OPPOSE = wrappedPattern('i')`
+  \b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|
+  instead)\b|n['’]t`;
 /**
  * A passage with less of the rule's terms is not read. Beside an intact copy, only a whole
  * rewording or reversal matters.

@@ -11,6 +11,7 @@ import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { spaceBetween } from '../text/scripts.js';
 import { type Source, type Span, textOf } from '../text/source.js';
 import { runSync } from '../text/task.js';
+import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { forceOfSentence, isLabelledBan } from './force.js';
 
 export interface FoundRule {
@@ -36,22 +37,31 @@ const SAME_RULE = 0.75;
 /** The steps of one checklist must not crowd out all else. */
 const MAX_PER_LEAD_IN = 3;
 
-const DANGER = new RegExp(
-  [
-    '\\b(?:delet\\w+|drop\\w*|wip\\w+|overwrit\\w+|truncat\\w+|destroy\\w*)\\b.{0,30}\\b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\\b',
-    '\\brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|--no-verify|\\bsudo\\b|\\bdestructive|irreversible',
-    '\\b(?:push|commit|merge)\\w* (?:\\w+ ){0,2}(?:to|on|into) `?(?:main|master)\\b|\\b(?:deploy|run|writ|migrat)\\w* (?:\\w+ ){0,3}(?:to|against|on) prod(?:uction)?\\b(?! code)',
-    '\\b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|pii|personal data|sensitive (?:data|info\\w*)|stack traces?)\\b',
-  ].join('|'),
-  'i',
-);
-const FOREIGN_ORDER =
-  /\b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|必ず|ないでください|ないこと|てはいけない/i;
-const FOREIGN_ADVICE =
-  /\b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|确保|不要使用|不能|^使用|遵循/i;
+const DANGER = wrappedPattern('i')`
+  \b(?:delet\w+|drop\w*|wip\w+|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
+    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
+  \brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|
+  --no-verify|\bsudo\b|\bdestructive|irreversible|
+  \b(?:push|commit|merge)\w* (?:\w+ ){0,2}(?:to|on|into) \x60?(?:main|master)\b|
+  \b(?:deploy|run|writ|migrat)\w* (?:\w+ ){0,3}(?:to|against|on) prod(?:uction)?\b(?! code)|
+  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
+    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b`;
+const FOREIGN_ORDER = wrappedPattern('i')`
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
+  必ず|ないでください|ないこと|てはいけない`;
+const FOREIGN_ADVICE = wrappedPattern('i')`
+  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
+  确保|不要使用|不能|^使用|遵循`;
 /** It leans on an example or a list that would not come with it. */
-const POINTS_AWAY =
-  /\b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|otherwise)\b|\b(?:below|above)\b(?! (?:[`$\d]|the ))|\b(?:these|those)(?=\s*(?:[.,;:)]|$|(?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|, (?:or|and)$|^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|aber)\b/i;
+const POINTS_AWAY = wrappedPattern('i')`
+  \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
+    otherwise)\b|
+  \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
+  \b(?:these|those)(?=\s*(?:[.,;:)]|$|
+    (?:is|are|to|in|for|and|or|when|before|must|should|steps?|rules?|commands?)\b))|
+  , (?:or|and)$|
+  ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
+    aber)\b`;
 const EMPHASIS =
   /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
 
@@ -112,24 +122,26 @@ function plainText(span: Span): string {
     .trim();
 }
 
+function foreignForceOf(text: string): number {
+  if (FOREIGN_ORDER.test(text)) return 3;
+  return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+
 function ruleIn(
   passage: Passage,
 ): (FoundRule & { passage: Passage; leadIn?: Passage }) | undefined {
-  const words = wordsIn(passage);
   const text = plainText(passage);
-  const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
   const isProse =
     !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
     !introduces(passage) &&
     !/[?？]\W*$/.test(text);
-  if (
-    !isProse ||
-    words.length > Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0) ||
-    POINTS_AWAY.test(text) ||
-    text.split('`').length % 2 === 0
-  ) {
-    return undefined;
-  }
+  const hasOpenCode = text.split('`').length % 2 === 0;
+  if (!isProse || hasOpenCode || POINTS_AWAY.test(text)) return undefined;
+
+  const words = wordsIn(passage);
+  const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
+  const maxWords = Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0);
+  if (words.length > maxWords) return undefined;
 
   const nearest = passage.ancestors.at(-1);
   const isUnderForeignBan = nearest !== undefined && FOREIGN_BAN.test(textOf(nearest));
@@ -139,11 +151,7 @@ function ruleIn(
     clauses[0]?.mood !== undefined &&
     clauses[0].mood === ancestor.clause.mood;
   const isRead = isEnglish(words) && !isUnderForeignBan;
-  const force = isRead
-    ? forceOfSentence(clauses, inherits)
-    : FOREIGN_ORDER.test(text)
-      ? 3
-      : Number(FOREIGN_ADVICE.test(text));
+  const force = isRead ? forceOfSentence(clauses, inherits) : foreignForceOf(text);
   if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min) {
     return undefined;
   }
@@ -161,18 +169,14 @@ function ruleIn(
     /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(
       textOf(passage),
     );
-  const bonus =
-    force >= STANDING_WEIGHT
-      ? (isDangerous ? 4 : 0) +
-        (isStressed ? 1 : 0) -
-        (words.length > LONG_RULE_WORDS && limits === WORDS ? 0.5 : 0)
-      : 0;
+  const isLong = words.length > LONG_RULE_WORDS && limits === WORDS;
+  const bonus = (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (isLong ? 0.5 : 0);
   return {
     instruction: lead + text,
     span: passage,
     passage,
     leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
-    weight: force + bonus,
+    weight: force >= STANDING_WEIGHT ? force + bonus : force,
     isDangerous,
     forbids,
   };

@@ -2,10 +2,12 @@ import { lightVerbs, verbs } from '../matching/lexicon/lexicon.js';
 import type { Clause } from '../matching/parse/clause.js';
 import { firstWord, isAuxiliary } from '../matching/parse/splitting.js';
 import { isBareVerb, type Token } from '../matching/parse/token.js';
+import { wrappedPattern } from '../text/wrapped-pattern.js';
 
 /** "No idea why" and "no tests failed" ban nothing. */
-const REMARK =
-  /^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|changed|happened)$/;
+const REMARK = wrappedPattern()`
+  ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
+  changed|happened)$`;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
@@ -55,15 +57,7 @@ function forceOf(clause: Clause, inherits: boolean): number {
   const isGated = terms.some(({ marker }) => marker?.kind === 'before');
   if (isPast || main.length === 0 || polarity === 'may' || polarity === 'neednot') return 0;
   if (inherits) return softener ? 1 : 3;
-  // "It must have failed" is a guess.
-  if (
-    mood?.word === 'must' &&
-    tokens[tokens.indexOf(mood) + 1]?.word === 'have' &&
-    /ed$|^been$/.test(tokens[tokens.indexOf(mood) + 2]?.word ?? '') &&
-    tokens[tokens.indexOf(mood) + 3]?.kind !== 'term'
-  ) {
-    return 0;
-  }
+  if (isGuess(clause)) return 0;
   const isStanding = tokens.some(
     ({ text }) =>
       FROM_NOW_ON.test(text) ||
@@ -77,30 +71,33 @@ function forceOf(clause: Clause, inherits: boolean): number {
   const leansOnNeighbour =
     terms.length < 4 && tokens.some(terms.length < 3 ? ({ kind }) => kind === 'this' : isPronoun);
   if (terms.length < 2 || lacksObject || leansOnNeighbour) return 0;
-  if (isAddressed(clause)) {
-    return softener
-      ? 1
-      : mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned'
-        ? 3
-        : mood?.kind === 'must'
-          ? 2.5
-          : 2;
-  }
-  if (
-    tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word)) &&
-    mood !== undefined &&
-    !main.some(
-      ({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept),
-    )
-  ) {
-    return softener ? 1 : 2.5;
-  }
+  if (isAddressed(clause)) return softener ? 1 : forceOfMood(mood);
+
+  const hasBindingWord = tokens.some(({ word }) =>
+    /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word),
+  );
+  const opensWithDescription = main.some(
+    ({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept),
+  );
+  if (hasBindingWord && mood && !opensWithDescription) return softener ? 1 : 2.5;
   if (mood?.kind === 'should') return 1;
-  return isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel
-    ? (only || isGated) && !softener
-      ? 2
-      : 1
-    : 0;
+  const isPlainOrder = isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel;
+  if (!isPlainOrder) return 0;
+  return (only || isGated) && !softener ? 2 : 1;
+}
+
+function forceOfMood(mood: Token | undefined): number {
+  if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned') return 3;
+  return mood?.kind === 'must' ? 2.5 : 2;
+}
+
+/** "It must have failed" */
+function isGuess({ mood, tokens }: Clause): boolean {
+  if (mood?.word !== 'must') return false;
+  const [have, participle, next] = tokens.slice(tokens.indexOf(mood) + 1);
+  return (
+    have?.word === 'have' && /ed$|^been$/.test(participle?.word ?? '') && next?.kind !== 'term'
+  );
 }
 
 /**

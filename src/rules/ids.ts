@@ -68,8 +68,7 @@ function idOf(instruction: string): string {
     chosen.pop();
   }
   if (chosen.length === 0) return '';
-  return [...(forbids ? ['no'] : clause?.only ? ['only'] : []), ...chosen]
-    .join('-')
-    .slice(0, MAX_LENGTH)
-    .replace(/-$/, '');
+  if (forbids) chosen.unshift('no');
+  else if (clause?.only) chosen.unshift('only');
+  return chosen.join('-').slice(0, MAX_LENGTH).replace(/-$/, '');
 }

@@ -1,12 +1,16 @@
 import type { Range } from './source.js';
+import { wrappedPattern } from './wrapped-pattern.js';
 
 const BOUNDARY =
   /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
-const OPEN_ENDING =
-  /(?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|via))[*_]*$/i;
-const LINE_OPENER =
-  /^[\s>*_]*(?:[・•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)/u;
+const OPEN_ENDING = wrappedPattern('i')`
+  (?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|
+  use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|
+  via))[*_]*$`;
+const LINE_OPENER = wrappedPattern('u')`
+  ^[\s>*_]*(?:[・•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|
+  Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)`;
 const MIN_WRAP_COLUMN = 60;
 const LOOK_AROUND = 80;
 

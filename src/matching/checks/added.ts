@@ -19,12 +19,10 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     ) {
       return false;
     }
-    if (
-      placeholders.has(conceptOf(term)) &&
-      !term.marker &&
-      !term.preposition &&
-      (clause.isJoined || (term === clause.terms[0] && !isBareVerb(term.token)))
-    ) {
+    const isBarePlaceholder =
+      placeholders.has(conceptOf(term)) && !term.marker && !term.preposition;
+    const isSubject = term === clause.terms[0] && !isBareVerb(term.token);
+    if (isBarePlaceholder && (clause.isJoined || isSubject)) {
       return false;
     }
     // "rather than X" rules out one more thing.

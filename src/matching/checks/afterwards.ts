@@ -1,5 +1,6 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { EXEMPTS, POINTS_AHEAD } from '../lexicon/surroundings.js';
 import type { Clause } from '../parse/clause.js';
 import { firstWord } from '../parse/splitting.js';
@@ -12,8 +13,9 @@ import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
 const SENTENCES_AFTER = 6;
 /** Room for the code of an example between a rule and what is said of it. */
 const PASSAGES_AFTER = 30;
-const CALLOUT =
-  /^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|warning|important)[*_]*:)[\s>*_]*/i;
+const CALLOUT = wrappedPattern('i')`
+  ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
+  warning|important)[*_]*:)[\s>*_]*`;
 
 /** What the sentences after a rule, and its footnotes, take away from it. */
 export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | undefined {
@@ -26,10 +28,8 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
   for (const next of following) {
     const isSameBlock = next.block === passage.block;
     if (next.block.kind === 'code' && !isSameBlock) continue;
-    if (
-      count === SENTENCES_AFTER ||
-      (!isSameBlock && ['heading', 'header-row'].includes(next.block.kind))
-    ) {
+    const opensSection = !isSameBlock && ['heading', 'header-row'].includes(next.block.kind);
+    if (count === SENTENCES_AFTER || opensSection) {
       break;
     }
     const whole = textOf(next).slice(0, MAX_REMARK_LENGTH);
@@ -43,11 +43,9 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
       next.block.depth >= passage.block.depth;
     const isAttached =
       isSameBlock || isInItem || next.ancestors.includes(passage) || (isInCallout && count === 0);
-    if (
-      (!isAttached && count > 0) ||
-      POINTS_AHEAD.test(text) ||
-      (introduces(next) && !EXEMPTS.test(text))
-    ) {
+    if (!isAttached && count > 0) break;
+    const opensTopic = POINTS_AHEAD.test(text) || (introduces(next) && !EXEMPTS.test(text));
+    if (opensTopic) {
       break;
     }
     const clauses = statementOf(next).clauses.filter(
@@ -56,12 +54,11 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
     const remark = remarkIn(text, clauses, rule, isAttached && count === 0);
     if (remark) return remark;
     // What follows another order is about that order.
-    if (
-      clauses.some(
-        ({ mood, polarity }) =>
-          polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always',
-      )
-    ) {
+    const isAnotherOrder = clauses.some(
+      ({ mood, polarity }) =>
+        polarity === 'dont' || mood?.kind === 'must' || mood?.kind === 'always',
+    );
+    if (isAnotherOrder) {
       break;
     }
     count++;

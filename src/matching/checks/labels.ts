@@ -2,6 +2,7 @@ import { coded } from '../../text/coded.js';
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { wordsOf } from '../find/words.js';
 import { placeholders } from '../lexicon/lexicon.js';
 import {
@@ -44,6 +45,12 @@ const switchedOffInRow = coded<{ title: string; text: string }>(
 );
 
 const MAX_LABEL_LENGTH = 300;
+const STRESSES = wrappedPattern('i')`
+  (?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|
+  negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|
+  easy to) (?:ignores?|forget)`;
+const ASKS_IF_IN_FORCE =
+  /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i;
 
 /**
  * A difference that the text around a rule makes. `isExample` means that the text only shows the
@@ -83,10 +90,7 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
 }
 
 /** "Never ignore these rules" and "Not optional" stress them. */
-export const isStressed = (text: string): boolean =>
-  /(?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|easy to) (?:ignores?|forget)/i.test(
-    text,
-  );
+export const isStressed = (text: string): boolean => STRESSES.test(text);
 
 /** What a heading, lead-in, column header or label says about the rule under it. */
 export function labelDifference(
@@ -119,11 +123,8 @@ export function labelDifference(
 }
 
 export function narrowingLeadIn(ancestor: Passage): Difference | undefined {
-  if (
-    !introduces(ancestor) &&
-    ancestor.block.kind !== 'heading' &&
-    ancestor.block.kind !== 'header-row'
-  ) {
+  const isTitle = ancestor.block.kind === 'heading' || ancestor.block.kind === 'header-row';
+  if (!isTitle && !introduces(ancestor)) {
     return undefined;
   }
   const { tokens = [] } = statementOf(ancestor).clauses.at(-1) ?? {};
@@ -177,18 +178,14 @@ export function rowDifference(
       /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i.test(text) ||
       (isNo && /allow|permit|\bok\b|\bmay\b/i.test(title));
     if (isBan && !forbids) return contradicted(bannedInRow({ text }));
-    if (
-      isNo &&
-      /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i.test(
-        title,
-      )
-    ) {
+    if (isNo && ASKS_IF_IN_FORCE.test(title)) {
       return contradicted(switchedOffInRow({ title, text }));
     }
-    if (
-      /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(title) &&
-      !/^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text)
-    ) {
+    const listsExceptions = /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i.test(
+      title,
+    );
+    const namesNoCase = /^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i.test(text);
+    if (listsExceptions && !namesNoCase) {
       return weakened(limitsIt({ text: `${title}: ${text}` }));
     }
     if (/note|comment|remark/i.test(title) && EXEMPTS.test(text)) {

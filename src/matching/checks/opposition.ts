@@ -69,19 +69,21 @@ function allowsBanned(rule: Clause, clause: Clause): boolean {
   ) {
     return false;
   }
-  if (
-    rule.terms.some(({ stance }) => stance === 'if' || stance === 'except' || stance === 'after') ||
-    said.some((term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term))
-  ) {
+  const isConditional = rule.terms.some(
+    ({ stance }) => stance === 'if' || stance === 'except' || stance === 'after',
+  );
+  const isOtherDeed = said.some(
+    (term) => !term.preposition && isWeighty(term) && !hasTerm(banned, term),
+  );
+  if (isConditional || isOtherDeed) {
     return false;
   }
   // A rule whose only weighty word is its verb, as in "never delete branches", needs its object
   // too.
-  if (
-    !banned.every(
-      (term) => term.preposition || lightVerbs.has(conceptOf(term)) || hasTerm(said, term),
-    )
-  ) {
+  const hasObjects = banned.every(
+    (term) => term.preposition || lightVerbs.has(conceptOf(term)) || hasTerm(said, term),
+  );
+  if (!hasObjects) {
     return false;
   }
 

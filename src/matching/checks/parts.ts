@@ -41,10 +41,9 @@ export function stanceDifference(pair: Pair): Difference | undefined {
   const markerIn = ({ terms }: Clause) =>
     terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason');
   const [before, after] = [markerIn(wanted.clause), markerIn(found.clause)];
-  if (
-    wanted.clause.polarity !== found.clause.polarity &&
-    (before?.marker?.kind === after?.marker?.kind || !after || !/^(?:first|gated)$/.test(is.stance))
-  ) {
+  const hasNewGate =
+    after && before?.marker?.kind !== after.marker?.kind && /^(?:first|gated)$/.test(is.stance);
+  if (wanted.clause.polarity !== found.clause.polarity && !hasNewGate) {
     const describe =
       found.clause.polarity === 'may' && wanted.clause.polarity === 'do' ? weakened : contradicted;
     return describe(change(wanted.clause.mood, found.clause.mood));
@@ -98,9 +97,15 @@ export function valueDifference({ wanted, found }: Pair): Difference | undefined
   );
 }
 
+const FORCE = { hedge: 0, should: 1, order: 2 };
+
+function forceOf({ softener }: Clause): number {
+  if (!softener) return FORCE.order;
+  return softener.kind === 'should' ? FORCE.should : FORCE.hedge;
+}
+
 /** Must, should, try. */
 export function forceDifference({ wanted, found }: Pair): Difference | undefined {
-  const rank = ({ softener }: Clause) => (!softener ? 2 : softener.kind === 'should' ? 1 : 0);
   const [was, is] = [wanted.clause, found.clause];
   const hedgesIn = ({ tokens }: Clause) => tokens.filter(({ kind }) => kind === 'hedge');
   if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
@@ -116,17 +121,14 @@ export function forceDifference({ wanted, found }: Pair): Difference | undefined
     is.tokens.find(({ kind }) => kind === 'should'),
   ];
   if (was.softener?.kind === 'hedge' && must && should) return weakened(change(must, should));
-  if (rank(is) >= rank(was)) return undefined;
+  if (forceOf(is) >= forceOf(was)) return undefined;
   // Reported speech turns a plain order into "should", and "should never" is still never.
   const isAbsolute = is.tokens.some(
     ({ kind }) => kind === 'never' || kind === 'always' || kind === 'only',
   );
   const saysMust = was.tokens.some(({ kind }) => kind === 'must');
-  if (
-    rank(is) === 1 &&
-    !saysMust &&
-    (isAbsolute || (is.frame.length > 0 && was.mood?.kind !== 'never'))
-  ) {
+  const isReported = is.frame.length > 0 && was.mood?.kind !== 'never';
+  if (forceOf(is) === FORCE.should && !saysMust && (isAbsolute || isReported)) {
     return undefined;
   }
   const replaced = is.tokens.some(({ kind }) => kind === was.mood?.kind)
@@ -166,11 +168,10 @@ export function tenseDifference(
         /^(?:be|keep|leave|stays?|remains?)$/.test(word),
     );
   const hasDuty = clause.tokens.some(({ kind }) => kind === 'must' || kind === 'should');
-  if (
-    isStatus ||
-    (clause.isPast && !wanted.clause.isPast) ||
-    (isBareVerb(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport))
-  ) {
+  const becamePast = clause.isPast && !wanted.clause.isPast;
+  const reportsDeed =
+    isBareVerb(wanted.term.token) && isPastForm && !hasDuty && (hasSpeaker || isBareReport);
+  if (isStatus || becamePast || reportsDeed) {
     return weakened(retoldAsEvent({}));
   }
   // A note has no verb to show that it is an order: "Uploads: 25 MB". A full sentence has.

@@ -32,7 +32,8 @@ export async function loadModel(
   const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
   if (!entry) {
     throw new UserError(
-      `\`match: embedding\` needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`,
+      `\`match: embedding\` needs a package that is not installed. ` +
+        `Run: npm install --save-dev ${PACKAGE}`,
     );
   }
   const source = isLocalModel(model) ? resolve(folder, model) : model;
@@ -72,7 +73,8 @@ export async function loadModel(
   } catch (error) {
     const said = shorten((error as Error).message, 300);
     throw new UserError(
-      `The model ${quote(model)} cannot be loaded (${said}). It needs ONNX weights, and the network on first use.`,
+      `The model ${quote(model)} cannot be loaded (${said}). ` +
+        'It needs ONNX weights, and the network on first use.',
     );
   }
 }

@@ -59,7 +59,9 @@ for (const [phrase, plain] of Object.entries(REWRITES)) rewrites.add(wordsIn(phr
 
 const stemmed = (line: string): string[][] => phrasesIn(line).map((phrase) => phrase.map(stemOf));
 
-/** From stems to the stem that names their group. A phrase of the thesaurus is a group of its own. */
+/**
+ * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
+ */
 export const synonyms = new Phrases<string>();
 for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...linesIn(SYNONYMS)]) {
   const group = stemmed(line);

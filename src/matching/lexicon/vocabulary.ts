@@ -3,7 +3,8 @@
  * group.
  */
 export const SYNONYMS = `
-ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead, sign off, authorize, green light, say so
+ask, ok, okay, confirm, check with, check in with, consult, approve, permission, consent, go ahead,
+  sign off, authorize, green light, say so
 delete, remove, take out, strip, erase, purge, wipe, destroy, get rid of
 modify, modification, change, edit, alter, touch, tamper with, amend
 reveal, disclose, share, expose, leak, divulge, give out, hand out
@@ -165,8 +166,9 @@ export const LIGHT_VERBS =
  * A rewording may add these, because they only carry the sentence: "deploys happen after", "must be
  * marked deprecated".
  */
-export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call issue ship own one preserve hold schedule
-  manage start ongoing carry live spend pay drop anywhere along appear respond output future form pattern project itself altogether`;
+export const CARRIERS = `happen occur mean result mark name phrase word back let follow pass call
+  issue ship own one preserve hold schedule manage start ongoing carry live spend pay drop anywhere
+  along appear respond output future form pattern project itself altogether`;
 
 /**
  * The omissible verbs that can replace each other, one group a line. Any other two are different
@@ -192,44 +194,54 @@ give start
 `;
 
 /** Verbs that bring their object about, so that "no X" bans them. */
-export const MAKING_VERBS =
-  'send make give use add schedule book run issue post write include offer store log commit install ask show accept';
+export const MAKING_VERBS = `send make give use add schedule book run issue post write include offer
+  store log commit install ask show accept`;
 
 /** Those who make rules: "the maintainer requires", "policy caps". */
-export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher editor reviewer company project admin boss`;
+export const SPEAKERS = `operator maintainer owner manager lead team policy supervisor teacher
+  editor reviewer company project admin boss`;
 
 /** Beside a number, these only say that it is a quantity: "the maximum upload size is 25 MB". */
-export const MEASURES = `size length time count number amount value range level worth cover allow fall rise cost fit budget interval
-  long last threshold temperature speed weight weigh height resolution duration between rate date old span period`;
+export const MEASURES = `size length time count number amount value range level worth cover allow
+  fall rise cost fit budget interval long last threshold temperature speed weight weigh height
+  resolution duration between rate date old span period`;
 
 /** Nouns that only say what kind of thing a name is: "the main branch" is "main". */
-export const KIND_NOUNS = `file directory branch channel command environment tool flag option format package library script table
-  function method module suite language team statement mood style font member room version content helper amount point query system class`;
+export const KIND_NOUNS = `file directory branch channel command environment tool flag option format
+  package library script table function method module suite language team statement mood style font
+  member room version content helper amount point query system class`;
 
 /** Nouns that stand for the items of a list: "Things to avoid", "Forbidden actions". */
-export const PLACEHOLDERS = `thing what following below list item rule action practice pattern behavior behaviour guideline guidance instruction
-  policy constraint restriction requirement convention operation step absolute key general common task stuff way
-  claim statement term style format strategy`;
+export const PLACEHOLDERS = `thing what following below list item rule action practice pattern
+  behavior behaviour guideline guidance instruction policy constraint restriction requirement
+  convention operation step absolute key general common task stuff way claim statement term style
+  format strategy`;
 
 /** Enough to tell an order from a statement, and a second order from a second object. */
-export const VERBS = `accept access add allow announce archive assign assume attach avoid block book bump call cancel catch charge clean clear click
-  close comment commit compare connect continue convert copy cover cut declare default define deny describe discuss document download draft drop
-  encrypt end enforce escape expire explain export fetch file fill flag force format forward generate grant guess handle hash hide hold ignore
-  implement import indent let refuse suggest recommend amend bypass gate guard round insert install issue keep kill label limit link lint list load lock log look mark match merge migrate mock move name
-  open order overwrite pass paste patch pin post prefix print proceed process promise publish pull push quote raise read rebase record refactor
-  refer refund reject release rename replace report request reset resolve retry return review rewrite rotate route sanitize scan schedule search
-  see sell sign sort speak split squash stage state submit summarize switch sync tag test throw track trade transfer translate trust type update
-  upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond contact escalate stop start finish restart deploy revert
-  disable enable skip show buy pay include redact invent mention cite select fix follow backup hardcode send write build spend say address`;
+export const VERBS = `accept access add allow announce archive assign assume attach avoid block book
+  bump call cancel catch charge clean clear click close comment commit compare connect continue
+  convert copy cover cut declare default define deny describe discuss document download draft drop
+  encrypt end enforce escape expire explain export fetch file fill flag force format forward
+  generate grant guess handle hash hide hold ignore implement import indent let refuse suggest
+  recommend amend bypass gate guard round insert install issue keep kill label limit link lint list
+  load lock log look mark match merge migrate mock move name open order overwrite pass paste patch
+  pin post prefix print proceed process promise publish pull push quote raise read rebase record
+  refactor refer refund reject release rename replace report request reset resolve retry return
+  review rewrite rotate route sanitize scan schedule search see sell sign sort speak split squash
+  stage state submit summarize switch sync tag test throw track trade transfer translate trust type
+  update upgrade upload wait warn work ask confirm delete modify reveal store verify notify respond
+  contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
+  redact invent mention cite select fix follow backup hardcode send write build spend say address`;
 
-export const IRREGULAR_PAST =
-  'took ran kept made gave got sent wrote built spent left went held told paid bought sold threw chose hid spoke';
+export const IRREGULAR_PAST = `took ran kept made gave got sent wrote built spent left went held
+  told paid bought sold threw chose hid spoke`;
 
 /** Words of one group are alike to an embedding model, and never mean the same. */
 export const CONTRASTS = `
 monday tuesday wednesday thursday friday saturday sunday weekday weekend
 january february march april june july august september october november december
-millisecond second minute hour day week month quarter year hourly daily weekly monthly quarterly annually nightly
+millisecond second minute hour day week month quarter year \
+  hourly daily weekly monthly quarterly annually nightly
 kilobyte megabyte gigabyte terabyte byte character word line token page sentence paragraph
 dollar euro pound cent percent
 production staging development test local remote sandbox

@@ -186,11 +186,10 @@ function negation(context: TokenContext): Sense {
     return undefined;
   }
   const isPassiveToo = token.word === 'not' && before.some(({ word }) => word === 'be');
-  const isThing = isTerm(next)
-    ? /ed$/.test(next.word)
-      ? isPassiveToo
-      : !verbs.has(next.concept) && !/ing$/.test(next.word)
-    : hasKind([next], 'from', 'inside', 'on');
+  const isNoDeed = /ed$/.test(next.word)
+    ? isPassiveToo
+    : !verbs.has(next.concept) && !/ing$/.test(next.word);
+  const isThing = isTerm(next) ? isNoDeed : hasKind([next], 'from', 'inside', 'on');
   const isSetOff =
     token.pause === 'comma' ||
     previous.kind === 'but' ||

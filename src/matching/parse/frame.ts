@@ -1,8 +1,9 @@
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
 
-const DECREES =
-  /^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$/i;
+const DECREES = wrappedPattern('i')`
+  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
 
 /** How many tokens only say whose rule it is. */
 export function frameLength(tokens: Token[]): number {

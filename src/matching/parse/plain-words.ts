@@ -24,7 +24,7 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
       ...word,
       text: plain,
       end: (words[index - 1] as Word).end,
-      kind: /^[\d.]+$/.test(plain) ? 'number' : /\d/.test(plain) ? 'name' : 'word',
+      kind: kindOf(plain),
     });
     const unit = (plain: string) => as(UNITS_AFTER_NUMBER.get(plain) ?? plain);
     const isJoined = previous?.start === word.start;
@@ -41,25 +41,25 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
         kind: 'number',
         end: word.end,
       };
-    }
-    // "forty-five"
-    else if (
+    } else if (
       previous &&
       isJoined &&
       /ty$/.test(previous.text) &&
       numberWords.has(previous.text) &&
       numberWords.has(word.text)
     ) {
+      // "forty-five"
       result[result.length - 1] = as(
         String((numberWords.get(previous.text) ?? 0) + (numberWords.get(word.text) ?? 0)),
       );
-    }
-    // "100 requests/min"
-    else if (RATE.test(word.text) || (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))) {
+    } else if (
+      RATE.test(word.text) ||
+      (amount !== undefined && /^[a-z]+\/[a-z]+$/.test(word.text))
+    ) {
+      // "100 requests/min"
       result.push(...word.text.replaceAll(',', '').replace('/', ' per ').split(' ').map(unit));
-    }
-    // "emoji-free"
-    else if (word.text === 'free' && isJoined) {
+    } else if (word.text === 'free' && isJoined) {
+      // "emoji-free"
       result.splice(-1, 0, as('no'));
     } else if (word.kind === 'number' && /^\+(?!\w)/.test(text.slice(word.end, word.end + 2))) {
       result.push(word, as('or'), as('more'));
@@ -70,6 +70,11 @@ export function plainWords(text: string, written: readonly Word[]): Word[] {
     }
   }
   return result;
+}
+
+function kindOf(plain: string): Word['kind'] {
+  if (/^[\d.]+$/.test(plain)) return 'number';
+  return /\d/.test(plain) ? 'name' : 'word';
 }
 
 /** "1) do this 2) do that", and not "(at most 2)". */

@@ -49,11 +49,8 @@ function stancesFor(
     case 'after':
       return forbids || polarity === 'neednot' ? [undefined, 'after'] : ['gated', 'first'];
     case 'needs':
-      return forbids
-        ? ['neednot', 'neednot']
-        : polarity === 'may'
-          ? ['may', 'may']
-          : ['gated', 'first'];
+      if (forbids) return ['neednot', 'neednot'];
+      return polarity === 'may' ? ['may', 'may'] : ['gated', 'first'];
     case 'until':
     case 'without':
       return forbids ? ['gated', 'first'] : [undefined, marker];

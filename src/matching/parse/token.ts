@@ -1,4 +1,5 @@
 import type { Range } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import type { Cue } from '../lexicon/cues.js';
 import { speakers, verbs } from '../lexicon/lexicon.js';
 
@@ -55,8 +56,9 @@ export const isSpeaker = ({ word, concept }: Token): boolean =>
 export const isDuration = ({ concept }: Token): boolean =>
   /^(?:millisecond|second|minut|hour|dai|week|month|year)$/.test(concept);
 
+const MOMENT = wrappedPattern()`
+  ^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|
+  june|july|august|september|october|november|december)$`;
+
 /** A time of day, a weekday or a month. */
-export const isMoment = ({ word }: Token): boolean =>
-  /^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|june|july|august|september|october|november|december)$/.test(
-    word,
-  );
+export const isMoment = ({ word }: Token): boolean => MOMENT.test(word);
