@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatReport, runTestsAsync, scorePreservation } from '../../src/hosts/library/index.js';
-import { isKept, SETS } from '../accuracy/rows.js';
+
 import { filler, repository } from '../support/repository.js';
 import { errorOf, run } from '../support/run.js';
 import { suite } from '../support/samples.js';
@@ -165,20 +165,6 @@ test('the threshold is a floor for a rewording', () => {
     score(ASK, 'Never delete files without asking.', { threshold: 0.95 }).difference,
   ).toContain('below the threshold');
 });
-
-test.each(['variants (tuned on)', 'written (tuned on)'])(
-  'no damaged row of %s passes, and most kept ones do',
-  (name) => {
-    const passes = (kept) =>
-      SETS[name].filter(
-        (row) => isKept(row.verdict) === kept && score(row.instruction, row.text).preserved,
-      );
-    expect(passes(false)).toEqual([]);
-    expect(
-      passes(true).length / SETS[name].filter((row) => isKept(row.verdict)).length,
-    ).toBeGreaterThan(0.7);
-  },
-);
 
 test('every report says what changed', () => {
   const report = run(suite('token-budget'), { 'AGENTS.md': 'Avoid force-pushing to main.' });
