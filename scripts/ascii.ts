@@ -3,8 +3,8 @@ import ts from 'typescript';
 const NON_ASCII = /[^\0-\x7f]/;
 /** An escaped backslash is matched too, so that it is not taken for the start of an escape. */
 const TO_ESCAPE = /\\\\|(\\?)([^\0-\x7f])/g;
-/** Tags that are known not to read `raw`. The bundler may add to their names. */
-const COOKED_TAG = /html/;
+/** Tags to which an escape means its character. The bundler may add to their names. */
+const COOKED_TAG = /html|wrappedPattern/;
 
 const escapeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 

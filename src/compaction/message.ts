@@ -41,7 +41,25 @@ export const callLength = ({ toolCalls = [] }: Message): number =>
 export const charactersIn = (message: Message): number =>
   sum(message.spans, lengthOf) + callLength(message);
 
-/** Neighbours in one source are joined as they were; anything else is set apart, so that no new sentence forms. */
+export const charactersInChat = (messages: readonly ChatMessage[]): number =>
+  sum(messages, (chat) =>
+    charactersIn(fromChat(chat, { origin: 'generated', text: textIn(chat) })),
+  );
+
+export const messageIfAny = (role: Role, spans: Span[]): Message[] =>
+  spans.length > 0 ? [{ role, spans }] : [];
+
+/** The system and developer messages that open a conversation, and all that follows. */
+export function splitPrompt(messages: Message[]): { prompt: Message[]; turns: Message[] } {
+  const firstTurn = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+  const end = firstTurn < 0 ? messages.length : firstTurn;
+  return { prompt: messages.slice(0, end), turns: messages.slice(end) };
+}
+
+/**
+ * Neighbours in one source are joined as they were. Anything else is set apart, so that no new
+ * sentence forms.
+ */
 export function render(spans: readonly Span[]): string {
   return spans
     .map((span, index) => {

@@ -1,14 +1,8 @@
-import type * as v from 'valibot';
 import type { Outcome } from '../config/invariant.js';
-import type { Location, Source, Span } from '../text/source.js';
-import type { Problem } from '../text/user-error.js';
-import type { Message } from './message.js';
-import type { Scenario } from './scenario.js';
-
-export interface Explanation {
-  reason: string;
-  fix: string;
-}
+import type { Coded } from '../text/coded.js';
+import type { Source, Span } from '../text/source.js';
+import type { Diagnostic, Explanation } from './explanation.js';
+import { givenText, type Message, sourcesOf } from './message.js';
 
 /** The state at one model call. */
 export interface View {
@@ -20,8 +14,8 @@ export interface View {
   summarized: Span[];
   /** For user code, which compacts in rounds. */
   round?: number;
-  /** Why this text is not in `messages`. */
-  explain(span: Span, outcome?: Outcome): Explanation;
+  /** Why this text is not in `messages`. `isRewritten` says that another wording of it is. */
+  explain(span: Span, fate: { outcome: Outcome; isRewritten: boolean }): Explanation;
 }
 
 /** One change that an agent made to its context. */
@@ -42,9 +36,10 @@ export interface Headroom {
   amount: number;
   limit: number;
   unit: string;
-  message: string;
+  message: Coded;
 }
 
+/** A value in one of an agent's committed configuration files. */
 export interface Setting {
   file: string;
   line: number;
@@ -52,19 +47,21 @@ export interface Setting {
   value: string;
 }
 
-export interface Diagnostic extends Problem {
-  level: 'warning' | 'note';
+export interface AppliedSettings {
+  used: Setting[];
+  /** Says when they apply, if not always. */
+  caveat?: string;
+  /** The same run without them. */
+  without(): Run;
 }
 
 /** What only a model of an agent can tell. */
 export interface Trace {
   compactionsAt(size: number): Compaction[];
-  diagnosticsAt(size: number): Diagnostic[];
   /** How the agent comes to have this text. */
-  routeOf(source: Source): string | undefined;
+  routeOf(source: Source): Coded | undefined;
   headroomOf(span: Span): Headroom | undefined;
-  /** The committed settings that apply, and the same run without them. */
-  settings?: { used: Setting[]; description: string; without(): Run };
+  settings?: AppliedSettings;
 }
 
 /** A strategy at work on one scenario. */
@@ -73,19 +70,14 @@ export interface Run {
   sources: Source[];
   /** The calls on the way to `size` that differ in what they hold of `sources`, in order. */
   viewsAt(size: number): View[];
-  /** True for one cut that keeps less as the size falls, which gives each rule an exact breaking point. */
+  diagnosticsAt(size: number): Diagnostic[];
+  /** True for one cut that keeps less as the size falls, so that a rule has one breaking point. */
   isMonotonic: boolean;
   trace?: Trace;
 }
 
-export interface Strategy<Options = unknown> {
-  description: string;
-  /** The release of the program that it models. */
-  version?: string;
-  /** True if it runs the repository's code or packages. */
-  runsUserCode?: boolean;
-  /** The keys allowed under `with`. */
-  options: v.GenericSchema<unknown, Options>;
-  /** `placeOf` gives the place of an option, for errors. */
-  start(scenario: Scenario, options: Options, placeOf: (key: string) => Location): Run;
-}
+/** What the model has at its first call, before anything is compacted. */
+export const initialContext = (run: Run): Span[] => givenText(run.viewsAt(100)[0]?.messages ?? []);
+
+export const initialFiles = (run: Run): string[] =>
+  sourcesOf(initialContext(run)).flatMap(({ file }) => file ?? []);

@@ -154,6 +154,9 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
   });
 }
 
+export const smallestGated = ({ sizes, gate }: Pick<Suite, 'sizes' | 'gate'>): number =>
+  Math.min(...sizes.filter((size) => size >= gate.size));
+
 /** A strategy with its defaults that the file does not list. */
 export function unlistedEntry({ strategies }: Suite, name: string): StrategyEntry {
   return {

@@ -89,12 +89,17 @@ function afterCut(rule: Rule, match: Match, held: Coverage): Assessment {
 
 export const roundScore = (score: number): number => Math.round(score * 100) / 100;
 
-export function preservationOf({ verdict, score, span, difference }: Assessment): Preservation {
+/** The passage that the verdict is about. */
+export const evidenceOf = ({ verdict, span }: Assessment): string | null =>
+  span && verdict !== 'missing' ? shorten(textOf(span), MAX_EVIDENCE_LENGTH) : null;
+
+export function preservationOf(assessment: Assessment): Preservation {
+  const { verdict, score, difference } = assessment;
   return {
     preserved: isKept(verdict),
     score: roundScore(score),
     verdict,
-    evidence: span && verdict !== 'missing' ? shorten(textOf(span), MAX_EVIDENCE_LENGTH) : null,
+    evidence: evidenceOf(assessment),
     difference: difference?.toProse() ?? null,
   };
 }

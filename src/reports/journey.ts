@@ -40,7 +40,7 @@ function strategySection({ result, version, route, compactions }: Journey, color
     text && `  ${colors.dim(label.padEnd(LABEL_WIDTH))}${inert(text)}`;
   const lines = [
     `${colors.bold(inert(result.strategy))}  ${state}  ${about}`.trimEnd(),
-    row('Load', route !== result.reason && route),
+    row('Load', route),
     row('Run', describeCompactions(compactions)),
     row('Sizes', result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')),
     row('Why', result.outcome !== 'preserved' && result.reason),

@@ -1,5 +1,5 @@
-import { isGatedLoss } from '../engine/gate/gate.js';
 import type { Report, Result, TestChange } from '../engine/report/report.js';
+import { isGatedLoss } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { count, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';

@@ -1,7 +1,6 @@
 // Which results a report shows, in what order and in what groups.
-import type { Diagnostic } from '../compaction/run.js';
-import { isGatedLoss } from '../engine/gate/gate.js';
 import type { Report, Result, StrategySummary, TestChange } from '../engine/report/report.js';
+import { isGatedLoss, type ReportedDiagnostic } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 
 export type ResultGroup = [Result, ...Result[]];
@@ -47,7 +46,7 @@ export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
   kind === 'weakened' && waiver === null;
 
 /** The warnings that are about no one result, each once. */
-export function warningsOf({ suites }: Report): Diagnostic[] {
+export function warningsOf({ suites }: Report): ReportedDiagnostic[] {
   const warnings = suites
     .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
     .filter(({ level }) => level === 'warning');
@@ -55,5 +54,5 @@ export function warningsOf({ suites }: Report): Diagnostic[] {
 }
 
 /** A diagnostic that has no place names its strategy instead. */
-const attributedDiagnostics = ({ name, diagnostics }: StrategySummary): Diagnostic[] =>
+const attributedDiagnostics = ({ name, diagnostics }: StrategySummary): ReportedDiagnostic[] =>
   diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));

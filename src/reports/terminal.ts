@@ -1,6 +1,6 @@
 // What the formats for a terminal share.
 import type picocolors from 'picocolors';
-import type { Diagnostic } from '../compaction/run.js';
+import type { ReportedDiagnostic } from '../engine/report/report.js';
 import { inert } from '../text/phrases.js';
 import { describeProblem } from '../text/user-error.js';
 
@@ -9,7 +9,10 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 export const verdictWord = (passed: boolean, colors: Colors): string =>
   colors.bold(passed ? colors.green('PASSED') : colors.red('FAILED'));
 
-export function diagnosticLine(diagnostic: Diagnostic, colors: Colors): string {
+export function diagnosticLine(
+  diagnostic: Omit<ReportedDiagnostic, 'code'>,
+  colors: Colors,
+): string {
   const paint = diagnostic.level === 'warning' ? colors.yellow : colors.dim;
   return `  ${paint(`${diagnostic.level}:`)} ${inert(describeProblem(diagnostic))}`;
 }

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { isGatedLoss, smallestGated } from '../engine/gate/gate.js';
+import { smallestGated } from '../config/suite.js';
 import type {
   Report,
   Result,
@@ -7,6 +7,7 @@ import type {
   SuiteSummary,
   TestChange,
 } from '../engine/report/report.js';
+import { isGatedLoss } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';

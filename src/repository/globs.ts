@@ -18,6 +18,11 @@ export function resolvePath(folder: string, written: string): string {
 export const isUnder = (folder: string, path: string): boolean =>
   folder === '.' || path.startsWith(`${folder}/`);
 
+/** The root, and each folder on the way to this one. */
+export function foldersDownTo(folder: string): string[] {
+  return folder === '.' ? ['.'] : [...foldersDownTo(posix.dirname(folder)), folder];
+}
+
 export const isGlob = (pattern: string): boolean => picomatch.scan(pattern).isGlob;
 
 /** How every match starts. It has no final slash, because `docs/**` also matches `docs`. */

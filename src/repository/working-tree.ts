@@ -7,8 +7,6 @@ import { memoize } from './memoize.js';
 import { pathWithin } from './paths.js';
 import { type Entry, isInstalledPackage, MAX_FILE_BYTES, type Tree, tooLarge } from './tree.js';
 
-export { pathWithin };
-
 /** `root` must be a real path. */
 export function workingTree(root: string): Tree {
   const entries = new Map<string, Entry>();

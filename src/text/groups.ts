@@ -12,6 +12,10 @@ export function groupBy<Item>(
   return [...groups.values()];
 }
 
+/** The first item for each key. */
+export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] =>
+  groupBy(items, keyOf).map(([first]) => first);
+
 /** Neighbours that share a key, so that one element can draw them all. */
 export function runsOf<Item>(
   items: Iterable<Item>,

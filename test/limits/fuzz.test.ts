@@ -7,6 +7,7 @@ import { scorePreservation } from '../../src/hosts/library/index.js';
 import { snapshot } from '../../src/repository/commit-tree.js';
 import { findRules } from '../../src/rules/find-rules.js';
 import { passagesOf } from '../../src/text/passages.js';
+import { runSync } from '../../src/text/task.js';
 import { jsonLines } from '../support/logs.js';
 import { RULE } from '../support/samples.js';
 
@@ -74,7 +75,9 @@ function runOn(files) {
     (id) => Buffer.from(files[id]),
   );
   return refusedOr(() =>
-    check({ root: '.', tree, folder: '.', named: [] }, { failOn: 'critical' }),
+    runSync(
+      check({ root: '.', tree, folder: '.', named: [] }, { failOn: 'critical' }, { env: {} }),
+    ),
   );
 }
 
@@ -224,9 +227,9 @@ test('log readers take records of any shape, and preserve no rule that is absent
     ].map((head) => jsonLines([head, ...records]));
     for (const text of [...headed, JSON.stringify({ info: {}, messages: records })]) {
       const results =
-        refusedOr(() => auditLog(logOf('log', Buffer.from(text)), options))?.compactions.flatMap(
-          (one) => one.results,
-        ) ?? [];
+        refusedOr(() =>
+          runSync(auditLog(logOf('log', Buffer.from(text)), options)),
+        )?.compactions.flatMap((one) => one.fates) ?? [];
       expect(results.filter(({ outcome }) => outcome === 'preserved')).toEqual([]);
     }
   });

@@ -4,13 +4,15 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { logOf } from '../../src/agents/logs/log-file.js';
-import { auditLog, concludeAudit } from '../../src/engine/audit/audit.js';
+import { auditLog } from '../../src/engine/audit/audit.js';
+import { toAuditReport } from '../../src/engine/audit/to-report.js';
 import { simulator } from '../../src/engine/inspect/simulation.js';
-import { loadSuites } from '../../src/engine/match/run.js';
+import { loadSuites } from '../../src/engine/load/suites.js';
 import { formatReport, runTests } from '../../src/hosts/library/index.js';
 import { formatAudit } from '../../src/reports/registry.js';
 import { formatSimulation } from '../../src/reports/simulation.js';
 import { openProject } from '../../src/repository/project.js';
+import { runSync } from '../../src/text/task.js';
 import { claudeLog } from '../support/logs.js';
 import { commit, filler, repository, scratch, write } from '../support/repository.js';
 import { run } from '../support/run.js';
@@ -85,7 +87,7 @@ describe('the map', () => {
   test('is drawn in a terminal without colour, within 80 columns', () => {
     const project = openProject(repository({ ...FILES, 'invariants.yaml': SUITE }), []);
     const text = formatSimulation(
-      simulator(project.tree, loadSuites(project)[0], {})('codex', 10),
+      runSync(simulator(project, loadSuites(project)[0], { env: {} }))('codex', 10),
       false,
       80,
     );
@@ -257,7 +259,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
       invariants: [],
       findsRules: true,
     });
-    const report = concludeAudit([log], () => true);
+    const report = toAuditReport([runSync(log)], 'warning');
     await load(formatAudit(report, 'html', {}));
     expect(await textOf('h1')).toBe('✗ Failed 1 rule was lost in a compaction');
     expect(await textOf('h2')).toContain(HOSTILE);

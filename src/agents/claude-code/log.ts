@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path';
 import { type LogFile, type Place, recordAt, recordsOf } from '../logs/log-file.js';
 import {
   countOf,
@@ -182,9 +183,18 @@ function* read(log: LogFile): Generator<LogEvent> {
   yield* typed;
 }
 
-export const claudeCode: LogReader = {
-  agent: 'claude-code',
+const MAX_FOLDER_NAME = 200;
+
+export const log: LogReader = {
   title: 'Claude Code',
   recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
   read,
+  storage: {
+    folders: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR ?? join(home, '.claude'), 'projects')],
+    skips(subfolder, root) {
+      const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
+      return !subfolder.startsWith(project) || basename(subfolder) === 'subagents';
+    },
+    cwdOf: (record) => record.cwd,
+  },
 };

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { isMapping } from '../../config/validate.js';
 import { UserError } from '../../text/user-error.js';
+import type { Agent } from '../agent.js';
+import { SETTINGS_FILE } from './options.js';
 
-export const SETTINGS_FILE = '.claude/settings.json';
 export const RULES_FILE = '.claude/pinned-rules.md';
 
 const HOOKS = {
@@ -27,6 +29,19 @@ const settingsSchema = v.pipe(
   v.custom<Record<string, unknown>>(isMapping),
   v.looseObject({ hooks: v.optional(events) }),
 );
+
+/** A hook sends the rule after each compaction. It cannot help one that is lost on load. */
+export const pinPlace: Agent['pinPlace'] = ({ cwd, settings, isOnLoad }) => {
+  const areHooksOff = settings.some(
+    ({ key, value }) => key === 'disableAllHooks' && value === 'true',
+  );
+  if (isOnLoad || areHooksOff) return undefined;
+  const file = posix.join(cwd, SETTINGS_FILE);
+  return {
+    file: posix.join(cwd, RULES_FILE),
+    settings: { file, change: (saved) => withHooks(saved, file) },
+  };
+};
 
 /** The settings with both hooks, edited in place so that the user's own layout stays. */
 export function withHooks(saved: string, file: string): string {

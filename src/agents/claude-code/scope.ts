@@ -2,6 +2,7 @@ import { parseDocument } from 'yaml';
 import type { FileSource } from '../../repository/tree.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import type { Loader } from '../loading/loader.js';
+import { invalidFrontMatter, unclosedFrontMatter } from './messages.js';
 
 /** When a file of `.claude/rules` is read. */
 export type Scope = 'always' | 'on-match' | 'never';
@@ -35,10 +36,7 @@ function pathsOf(loader: Loader, source: FileSource): unknown {
   const matter = FRONT_MATTER.exec(source.text)?.[1];
   if (matter === undefined) {
     if (source.text.startsWith('---\n'))
-      loader.warn('The front matter has no closing `---`, so it is read as text.', {
-        file: source.file,
-        line: 1,
-      });
+      loader.warn(unclosedFrontMatter, { file: source.file, line: 1 });
     return undefined;
   }
   // The agent tries again with top-level values in quotes, which forgives `paths: **/*.go` but no such list item.
@@ -48,12 +46,6 @@ function pathsOf(loader: Loader, source: FileSource): unknown {
     parsedOrNothing(matter) ?? parsedOrNothing(matter.replace(UNQUOTED_VALUE, requote));
   if (parsed) return parsed.paths;
   const line = 1 + (parse(matter).errors[0]?.linePos?.[0].line ?? 0);
-  loader.warn(
-    'The front matter is not valid YAML, so Claude Code ignores it and always reads the file.',
-    {
-      file: source.file,
-      line,
-    },
-  );
+  loader.warn(invalidFrontMatter, { file: source.file, line });
   return undefined;
 }

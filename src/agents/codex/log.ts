@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type LogFile, recordsOf } from '../logs/log-file.js';
 import {
   countOf,
@@ -117,9 +118,12 @@ function* read(log: LogFile): Generator<LogEvent> {
   if (open) yield open;
 }
 
-export const codex: LogReader = {
-  agent: 'codex',
+export const log: LogReader = {
   title: 'Codex',
   recognises: ([first]) => first?.type === 'session_meta',
   read,
+  storage: {
+    folders: ({ home, env }) => [join(env.CODEX_HOME ?? join(home, '.codex'), 'sessions')],
+    cwdOf: ({ payload }) => (payload as { cwd?: unknown } | undefined)?.cwd,
+  },
 };

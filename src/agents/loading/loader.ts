@@ -1,132 +1,169 @@
 import { posix } from 'node:path';
-import type { Diagnostic, Explanation, Headroom } from '../../compaction/run.js';
-import type { Scenario } from '../../compaction/scenario.js';
-import { foldersDownTo, usualPaths } from '../../engine/load/context-files.js';
-import { filesMatching } from '../../repository/globs.js';
-import { type FileSource, sourceOf, UNREADABLE } from '../../repository/tree.js';
-import { count } from '../../text/phrases.js';
+import {
+  type Diagnostic,
+  type Explanation,
+  type Omission,
+  warning,
+} from '../../compaction/explanation.js';
+import type { Headroom } from '../../compaction/run.js';
+import { filesMatching, foldersDownTo } from '../../repository/globs.js';
+import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../../repository/tree.js';
+import { type Coded, coded, identityOf } from '../../text/coded.js';
 import { type Source, type Span, whole } from '../../text/source.js';
 import { type Problem, UserError } from '../../text/user-error.js';
 import { Settings } from './settings.js';
 
-/** Why some text does not reach the model. `explain` is given the part that somebody asks about. */
-export interface Note {
-  span: Span;
-  explain(asked: Span): Explanation;
+/** Where an agent is started. */
+export interface Workspace {
+  tree: Tree;
+  cwd: string;
+  /** The files that a suite names under `context`. */
+  context?: FileSource[];
+  /** The folder of that suite, to which a `cwd` in a fix is relative. */
+  suiteFolder?: string;
+  /** Load as if no settings were committed. */
+  ignoresSettings?: boolean;
 }
+
+/**
+ * How text comes to be left out at the start. It is `cut` at a limit, `refused` although it is
+ * meant for this agent, `deferred` until the agent needs it, or `skipped` as not meant for it.
+ */
+export interface LoadOmission extends Omission {
+  kind: 'cut' | 'refused' | 'deferred' | 'skipped';
+}
+
+type Why = Explanation | Omission['explain'];
+
+const badLink = coded(
+  'bad-link',
+  ({ kind }: { kind: 'dangling' | 'outside' }) => `The file ${UNREADABLE[kind]}.`,
+);
+const notText = coded('not-text', ({ problem }: { problem: string }) => problem);
 
 /** Collects what an agent reads when it starts, what it leaves, and why. */
 export class Loader {
+  readonly tree: Tree;
+  readonly cwd: string;
+  readonly context: FileSource[];
+  readonly suiteFolder: string;
+  /** The folders from the root down to `cwd`. */
+  readonly chain: string[];
+  readonly settings: Settings;
+
   /** Sent with every request. */
   readonly pinned: Span[] = [];
   /** Given once, at the start of the conversation. */
   readonly invoked: Span[] = [];
   readonly onDemand: Span[] = [];
-  readonly notes: Note[] = [];
+  readonly omissions: LoadOmission[] = [];
   readonly diagnostics: Diagnostic[] = [];
-  readonly routes = new Map<Source, string>();
+  /** How the agent comes to have each file that it loads. */
+  readonly routes = new Map<Source, Coded>();
   readonly limits = new Map<Source, (span: Span) => Headroom | undefined>();
-  /** The folders from the root down to `cwd`. */
-  readonly chain: string[];
-  readonly settings: Settings;
 
-  constructor(
-    readonly scenario: Scenario,
-    readonly cwd: string,
-    useSettings: boolean,
-  ) {
+  constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }: Workspace) {
+    this.tree = tree;
+    this.cwd = cwd;
+    this.context = context;
+    this.suiteFolder = suiteFolder;
     this.chain = foldersDownTo(cwd);
-    this.settings = new Settings((path) => (useSettings ? this.file(path) : undefined));
+    this.settings = new Settings((path) => (ignoresSettings ? undefined : this.file(path)));
   }
 
   file(...segments: string[]): FileSource | undefined {
     const path = posix.join(...segments);
-    const entry = this.scenario.tree.read(path);
+    const entry = this.tree.read(path);
     if (entry.kind === 'file') return sourceOf(entry);
-    if (entry.kind !== 'missing') this.warn(`The file ${UNREADABLE[entry.kind]}.`, { file: path });
+    if (entry.kind !== 'missing') this.warn(badLink({ kind: entry.kind }), { file: path });
     return undefined;
   }
 
-  /** The paths under a folder that match a glob, also where the folder, or one in it, is a link. */
+  /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
   paths(folder: string, pattern: string): string[] {
-    const { tree } = this.scenario;
-    const real = tree.folder(folder);
+    const real = this.tree.folder(folder);
     if (real === undefined) return [];
-    const linked =
-      real === '.' || !pattern.includes('/') ? [] : foldersLinkedFrom(this.scenario, real);
+    const reachesSubfolders = real !== '.' && pattern.includes('/');
+    const linked = reachesSubfolders ? this.#foldersLinkedFrom(real) : [];
     return [
-      ...filesMatching(tree, real, pattern),
-      ...linked.flatMap((target) => filesMatching(tree, target, pattern.replace(/^\*\//, ''))),
+      ...filesMatching(this.tree, real, pattern),
+      ...linked.flatMap((target) => filesMatching(this.tree, target, pattern.replace(/^\*\//, ''))),
     ];
   }
 
   /** The files with one of these names in the folders below `cwd`. */
   below(names: readonly string[]): FileSource[] {
-    const paths = names.flatMap((name) =>
-      filesMatching(this.scenario.tree, this.cwd, `*/**/${name}`),
-    );
+    const paths = names.flatMap((name) => filesMatching(this.tree, this.cwd, `*/**/${name}`));
     return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
+  }
+
+  /** The files of `context` and of `paths` that the agent has neither loaded nor left out. */
+  untouched(paths: string[]): FileSource[] {
+    const omitted = new Set(this.omissions.map(({ span }) => span.source));
+    const all = new Set([...this.context, ...paths.flatMap((path) => this.#ifText(path))]);
+    return [...all].filter((source) => !this.has(source) && !omitted.has(source));
   }
 
   has(source: Source): boolean {
     return this.routes.has(source);
   }
 
-  pin(source: Source, route: string, spans: Span[] = [whole(source)]): void {
+  pin(source: Source, route: Coded, spans: Span[] = [whole(source)]): void {
     if (!this.has(source)) this.routes.set(source, route);
     this.pinned.push(...spans);
   }
 
-  defer(source: Source, explanation: Explanation, spans: Span[] = [whole(source)]): void {
+  defer(source: Source, why: Explanation, spans: Span[] = [whole(source)]): void {
     if (this.has(source)) return;
-    this.routes.set(source, explanation.reason);
+    this.routes.set(source, reasonOf(why));
     this.onDemand.push(...spans);
-    for (const span of spans) this.leave(span, explanation);
+    for (const span of spans) this.#omit('deferred', span, why);
   }
 
-  leave(span: Span, why: Explanation | Note['explain']): void {
-    this.notes.push({ span, explain: typeof why === 'function' ? why : () => why });
+  cut(span: Span, why: Why): void {
+    this.#omit('cut', span, why);
   }
 
-  warn(message: string, at?: Problem['at']): void {
-    const isKnown = this.diagnostics.some(
-      (one) => one.message === message && one.at?.file === at?.file,
-    );
-    if (!isKnown) this.diagnostics.push({ level: 'warning', message, at });
+  refuse(span: Span, why: Why): void {
+    this.#omit('refused', span, why);
   }
 
-  /** Instruction files that the user may expect the agent to read, and that nothing here has dealt with. */
-  strays(): FileSource[] {
-    const { tree, context } = this.scenario;
-    const noted = new Set(this.notes.map(({ span }) => span.source));
-    const all = [...context, ...usualPaths(tree, this.cwd).flatMap((path) => this.#ifText(path))];
-    return [...new Set(all)].filter((source) => !this.has(source) && !noted.has(source));
+  skip(span: Span, why: Why): void {
+    this.#omit('skipped', span, why);
+  }
+
+  warn(message: Coded & Pick<Diagnostic, 'spans' | 'edit'>, at?: Problem['at']): void {
+    const isSame = (other: Diagnostic) =>
+      other.at?.file === at?.file && identityOf(other) === identityOf(message);
+    if (!this.diagnostics.some(isSame)) this.diagnostics.push(warning(message, at));
+  }
+
+  #omit(kind: LoadOmission['kind'], span: Span, why: Why): void {
+    this.omissions.push({ kind, span, explain: typeof why === 'function' ? why : () => why });
   }
 
   /** A file that the agent does not load at the start must not stop the run by being unreadable. */
   #ifText(path: string): FileSource[] {
     try {
-      const entry = this.scenario.tree.read(path);
+      const entry = this.tree.read(path);
       return entry.kind === 'file' ? [sourceOf(entry)] : [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      for (const { message, at } of error.problems) this.warn(message, at);
+      for (const { message, at } of error.problems) this.warn(notText({ problem: message }), at);
       return [];
     }
   }
+
+  /** Git lists a link to a folder as one entry, and nothing under it. */
+  #foldersLinkedFrom(folder: string): string[] {
+    const entries = this.tree.list().filter((path) => posix.dirname(path) === folder);
+    return entries.flatMap((path) => this.tree.folder(path) ?? []);
+  }
 }
 
-/** Git lists a link to a folder as one entry, and nothing under it. */
-function foldersLinkedFrom({ tree }: Scenario, folder: string): string[] {
-  const entries = tree.list().filter((path) => posix.dirname(path) === folder);
-  return entries.flatMap((path) => tree.folder(path) ?? []);
-}
-
-export function headroom(amount: number, limit: number, unit: string, owner: string): Headroom {
-  return {
-    amount,
-    limit,
-    unit: `${unit}s`,
-    message: `${count(amount, unit)} from ${owner}'s limit`,
-  };
-}
+/** An explanation without its fix. */
+export const reasonOf = ({ code, data, toProse }: Explanation): Coded => ({
+  code,
+  data,
+  toProse: () => toProse().reason,
+});

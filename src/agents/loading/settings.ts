@@ -1,12 +1,9 @@
-import { parse as parseToml, TomlError } from 'smol-toml';
-import stripJsonComments from 'strip-json-comments';
 import * as v from 'valibot';
 import type { Setting } from '../../compaction/run.js';
-import { isMapping } from '../../config/validate.js';
 import type { FileSource } from '../../repository/tree.js';
 import { quote, shorten } from '../../text/phrases.js';
-import { lineAt } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
+import { settingsFile } from './settings-file.js';
 
 /** An agent's committed configuration files. Remembers which values were used. */
 export class Settings {
@@ -22,53 +19,26 @@ export class Settings {
   ): v.InferOutput<Schema> | undefined {
     for (const path of paths.toReversed()) {
       const source = this.open(path);
-      const value =
-        source &&
-        key
-          .split('.')
-          .reduce(
-            (parent, step) => (isMapping(parent) ? parent[step] : undefined),
-            parseSettings(source),
-          );
-      if (!source || value === undefined) continue;
+      const found = source && settingsFile(source).find(key.split('.'));
+      if (!source || !found) continue;
+      const { file } = source;
+      const { value, line } = found;
       const result = v.safeParse(schema, value);
-      const line = lineAt(
-        source,
-        Math.max(0, source.text.indexOf(key.split('.').at(-1) as string)),
-      );
-      if (!result.success)
-        throw new UserError(`${quote(key)}: ${result.issues[0].message}`, {
-          file: source.file,
-          line,
-        });
-      this.used.push({ file: source.file, line, key, value: shorten(JSON.stringify(value), 200) });
+      if (!result.success) {
+        throw new UserError(`${quote(key)}: ${result.issues[0].message}`, { file, line });
+      }
+      this.used.push({ file, line, key, value: shorten(JSON.stringify(value), 200) });
       return result.output;
     }
     return undefined;
   }
-}
 
-function parseSettings(source: FileSource): unknown {
-  const { file, text } = source;
-  try {
-    return file.endsWith('.toml')
-      ? parseToml(text)
-      : JSON.parse(stripJsonComments(text, { trailingCommas: true }).trimEnd() || '{}');
-  } catch (error) {
-    const { message } = error as Error;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const line =
-      error instanceof TomlError
-        ? error.line
-        : position
-          ? lineAt(source, Number(position))
-          : undefined;
-    throw new UserError(
-      `The agent's settings cannot be read: ${shorten(message.split('\n')[0] ?? '', 200)}`,
-      {
-        file,
-        line,
-      },
-    );
+  /** The items of a list that all of `paths` add to. */
+  gather<Item>(
+    paths: readonly string[],
+    key: string,
+    schema: v.GenericSchema<unknown, Item[]>,
+  ): Item[] {
+    return paths.flatMap((path) => this.get([path], key, schema) ?? []);
   }
 }

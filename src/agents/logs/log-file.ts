@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
@@ -26,27 +27,45 @@ export const logOf = (name: string, bytes: Uint8Array): LogFile => ({
   read: (offset, length) => Buffer.from(bytes.subarray(offset, offset + length)),
 });
 
-export function withLogFile<Result>(path: string, work: (log: LogFile) => Result): Result {
-  let descriptor: number;
+/** Keeps the file open while a task reads it. */
+export function* readingLog<Result>(
+  path: string,
+  taskOf: (log: LogFile) => Task<Result>,
+): Task<Result> {
+  const descriptor = openLog(path);
   try {
-    descriptor = openSync(path, 'r');
-  } catch (error) {
-    throw new UserError(`The file cannot be read (${(error as NodeJS.ErrnoException).code}).`, {
-      file: path,
-    });
-  }
-  try {
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile())
-      throw new UserError('This is not a file. Name the logs in it.', { file: path });
-    const read = (offset: number, length: number) => {
-      const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
-      return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
-    };
-    return work({ name: path, size: stats.size, read });
+    return yield* taskOf(logIn(path, descriptor));
   } finally {
     closeSync(descriptor);
   }
+}
+
+export function withLogFile<Result>(path: string, work: (log: LogFile) => Result): Result {
+  const descriptor = openLog(path);
+  try {
+    return work(logIn(path, descriptor));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function openLog(file: string): number {
+  try {
+    return openSync(file, 'r');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UserError(`The file cannot be read (${code}).`, { file });
+  }
+}
+
+function logIn(file: string, descriptor: number): LogFile {
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) throw new UserError('This is not a file. Name the logs in it.', { file });
+  const read = (offset: number, length: number) => {
+    const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
+  };
+  return { name: file, size: stats.size, read };
 }
 
 const decoder = new TextDecoder();

@@ -22,12 +22,27 @@ export interface LoggedCompaction {
 
 export type LogEvent = Delivered | LoggedCompaction;
 
+/** The user whose logs are looked for. */
+export interface Account {
+  home: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** Where an agent keeps its logs. */
+interface LogStorage {
+  folders(account: Account): string[];
+  /** True for a folder within those that holds no log of the project at `root`. */
+  skips?(subfolder: string, root: string): boolean;
+  /** The folder that the session ran in, if this record names it. */
+  cwdOf(record: Record<string, unknown>): unknown;
+}
+
 export interface LogReader {
-  agent: string;
   title: string;
   /** `records` are the first few JSON lines. */
   recognises(records: Record<string, unknown>[], log: LogFile): boolean;
   read(log: LogFile): Iterable<LogEvent>;
+  storage?: LogStorage;
 }
 
 /** No log format is a contract, so a field that should be a list may be anything. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type LogFile, type Place, recordAt, recordsOf } from '../logs/log-file.js';
 import {
   countOf,
@@ -91,9 +92,15 @@ function* read(log: LogFile): Generator<LogEvent> {
   yield* typedOnBranch();
 }
 
-export const pi: LogReader = {
-  agent: 'openclaw',
+export const log: LogReader = {
   title: 'OpenClaw or pi',
   recognises: ([first]) => first?.type === 'session',
   read,
+  storage: {
+    folders: ({ home }) => [
+      join(home, '.pi', 'agent', 'sessions'),
+      join(home, '.openclaw', 'agents'),
+    ],
+    cwdOf: (record) => record.cwd,
+  },
 };

@@ -106,8 +106,7 @@ function* read(log: LogFile): Generator<LogEvent> {
   }
 }
 
-export const opencode: LogReader = {
-  agent: 'opencode',
+export const log: LogReader = {
   title: 'OpenCode (`opencode export`)',
   recognises: (_, log) =>
     /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(

@@ -2,6 +2,8 @@ import { mapping } from '../../config/validate.js';
 import { cutPoint } from '../../text/boundaries.js';
 import { number } from '../../text/phrases.js';
 import { lengthOf, type Span } from '../../text/source.js';
+import { checkpoint } from '../../text/task.js';
+import { explanation } from '../explanation.js';
 import {
   callLength,
   charactersIn,
@@ -13,8 +15,9 @@ import {
   sum,
   tokensIn,
 } from '../message.js';
-import type { Strategy, View } from '../run.js';
+import type { Run, View } from '../run.js';
 import { conversationOf } from '../scenario.js';
+import type { Strategy } from '../strategy.js';
 
 /** A basic strategy: one cut that brings the conversation within a budget of characters. */
 export interface Cut {
@@ -41,35 +44,44 @@ export function cutter(cut: Cut, messages: Message[]): (size: number) => Message
   return (size) => (size === 100 ? messages : toBudget(Math.floor((total * size) / 100)));
 }
 
+const cutToSize = explanation(
+  'cut-to-size',
+  (data: { size: number; kept: string; startToken: number; fix: string }) => ({
+    reason: `At ${data.size}% it keeps ${data.kept}; the rule starts at token ${number(data.startToken)}.`,
+    fix: data.fix,
+  }),
+);
+
 export function basicStrategy(cut: Cut): Strategy {
   return {
     description: cut.description,
     options: mapping({}),
-    start(scenario) {
-      const messages = conversationOf(scenario);
-      const cutTo = cutter(cut, messages);
-      const total = tokensIn(totalLength(messages));
-      const viewAt = (size: number): View => ({
-        messages: cutTo(size),
-        onDemand: [],
-        summarized: [],
-        explain(span) {
-          const kept = cut.keeps(
-            `${number(Math.floor((total * size) / 100))} of ${number(total)} tokens`,
-          );
-          const start = number(tokensIn(offsetOf(span, messages)) || 1);
-          return {
-            reason: `At ${size}% it keeps ${kept}; the rule starts at token ${start}.`,
-            fix: cut.fix,
-          };
-        },
-      });
-      return {
-        sources: sourcesOf(spansOf(messages)),
-        viewsAt: (size) => [viewAt(size)],
-        isMonotonic: true,
-      };
+    *start({ scenario }) {
+      yield* checkpoint();
+      return runOf(cut, conversationOf(scenario));
     },
+  };
+}
+
+function runOf(cut: Cut, messages: Message[]): Run {
+  const cutTo = cutter(cut, messages);
+  const total = tokensIn(totalLength(messages));
+  const viewAt = (size: number): View => ({
+    messages: cutTo(size),
+    onDemand: [],
+    summarized: [],
+    explain(span) {
+      const budget = Math.floor((total * size) / 100);
+      const kept = cut.keeps(`${number(budget)} of ${number(total)} tokens`);
+      const startToken = tokensIn(offsetOf(span, messages)) || 1;
+      return cutToSize({ size, kept, startToken, fix: cut.fix });
+    },
+  });
+  return {
+    sources: sourcesOf(spansOf(messages)),
+    viewsAt: (size) => [viewAt(size)],
+    diagnosticsAt: () => [],
+    isMonotonic: true,
   };
 }
 

@@ -67,12 +67,9 @@ export function take(
   for (const span of end === 'first' ? spans : spans.toReversed()) {
     if (left <= 0) break;
     const size = unit === 'bytes' ? bytesOf(span) : lengthOf(span);
-    const characters =
-      size <= left
-        ? lengthOf(span)
-        : size === lengthOf(span)
-          ? left
-          : charactersWithin(span, left, end);
+    const isAscii = size === lengthOf(span);
+    const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
+    const characters = size <= left ? lengthOf(span) : fitting;
     taken.push(
       end === 'first'
         ? { ...span, end: span.start + characters }
@@ -106,11 +103,6 @@ export function keepEnds(
     ],
   };
 }
-
-export const toolOutputCutTo =
-  (characters: number) =>
-  (message: Message): Message =>
-    message.role === 'tool' ? keepEnds(message, characters, 0) : message;
 
 const CLEARED_RESULT: Message = {
   role: 'tool',

@@ -1,66 +1,50 @@
-import type { Loader, Note } from '../../agents/loading/loader.js';
 import { Coverage } from '../../text/coverage.js';
-import { number } from '../../text/phrases.js';
 import { overlaps, type Span } from '../../text/source.js';
-import { generated, givenText, hasGivenText, type Message, sum } from '../message.js';
-import type { Compaction, Explanation, View } from '../run.js';
+import type { Explanation, Omission } from '../explanation.js';
+import { givenText, hasGivenText, type Message, sum } from '../message.js';
+import type { Compaction, View } from '../run.js';
+import {
+  compacted,
+  type Home,
+  notSent,
+  type Overflow,
+  runStops,
+  toolOutputCut,
+} from './explanations.js';
 import { cleared, isLiveToolResult } from './history.js';
+import type { CompactionPolicy, Step, Summarization } from './policy.js';
 
-export interface CompactionPolicy {
-  /** The model's window, in tokens. */
-  window: number;
-  /** The agent's own token estimate. */
-  measure(message: Message): number;
-  /** A cap on tool output as it arrives. */
-  toolOutput?: { cut(message: Message): Message; reason: string };
-  /** A request above this many tokens is refused. Default: the window. */
-  stopAbove?: number;
-  /** What to do about a refused request, if the cause is known. */
-  stopFix?: string;
-  /** Runs before each model call, and may change the stored history. */
-  beforeCall(session: Session): void;
-  /** Set for an agent that sends something other than its stored history. */
-  request?(session: Session): Message[];
-}
-
-export interface Change {
-  trigger: string;
-  /** Completes "Compaction 1 (trigger) …". */
-  effect: string;
-}
-
-export interface Replacement extends Change {
-  /** The history afterwards. */
-  next: Message[];
-  /** Set if the summarizer is shown less than the whole of each message. */
-  shown?: { cut(message: Message): Message; reason: string };
-}
-
-/** Walking the history at every call is slow, so it starts when this share of the minimum could be freed. */
+/** Walking the history at every call is slow, so it starts at this share of the minimum. */
 const MIN_FILL = 0.75;
-const SUMMARY_TOKENS = 1500;
 
-/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
-export const summaryMessage = (role: Message['role'], tokens = SUMMARY_TOKENS): Message => ({
-  role,
-  spans: [generated('[summary]'.padEnd(tokens * 4))],
-});
+/** What an agent has loaded when its session starts. */
+export interface SessionStart {
+  /** Sent with every request. */
+  pinned: Message[];
+  onDemand: Span[];
+  omissions: readonly Omission[];
+  policy: CompactionPolicy;
+  home: Home;
+}
 
 /** An agent's context as a conversation goes on. */
 export class Session {
+  readonly pinned: Message[];
   history: Message[] = [];
   /** Of the pinned messages and the stored history. */
   tokens: number;
   /** Of everything that was ever in the conversation. */
   total: number;
   /** Set once a request was refused. No later call is made. */
-  stopped?: string;
+  overflow?: Overflow;
   readonly compactions: Compaction[] = [];
-  /** The first call, and each later one at which some given text went another way. */
+  /** Each call at which some given text went another way. */
   readonly turningPoints: View[] = [];
 
+  readonly #policy: CompactionPolicy;
+  readonly #home: Home;
   readonly #summarized: Span[] = [];
-  readonly #notes: Note[];
+  readonly #omissions: Omission[];
   readonly #sizes = new Map<Message, number>();
   #onDemand: Span[];
   #request: Message[] | undefined;
@@ -68,15 +52,14 @@ export class Session {
   /** Of the tool output in the history that has not been cleared. */
   #toolTokens = 0;
 
-  constructor(
-    readonly pinned: Message[],
-    loader: Loader,
-    private readonly compactor: CompactionPolicy,
-    private readonly fix: string,
-  ) {
-    this.tokens = this.total = this.measure(pinned);
-    this.#onDemand = loader.onDemand;
-    this.#notes = [...loader.notes];
+  constructor({ pinned, onDemand, omissions, policy, home }: SessionStart) {
+    this.pinned = pinned;
+    this.#policy = policy;
+    this.#home = home;
+    this.#onDemand = onDemand;
+    this.#omissions = [...omissions];
+    this.tokens = this.measure(pinned);
+    this.total = this.tokens;
     // No compaction can shrink what is pinned.
     this.#stopIfOver(this.tokens);
   }
@@ -84,7 +67,7 @@ export class Session {
   sizeOf(message: Message): number {
     let size = this.#sizes.get(message);
     if (size === undefined) {
-      size = this.compactor.measure(message);
+      size = this.#policy.measure(message);
       this.#sizes.set(message, size);
     }
     return size;
@@ -95,9 +78,11 @@ export class Session {
   }
 
   append(incoming: Message): void {
-    const cap = incoming.role === 'tool' ? this.compactor.toolOutput : undefined;
+    const cap = incoming.role === 'tool' ? this.#policy.toolOutput : undefined;
     const message = cap?.cut(incoming) ?? incoming;
-    if (cap && message !== incoming) this.note([incoming], [message], cap.reason);
+    if (cap && message !== incoming) {
+      this.#omit([incoming], [message], toolOutputCut({ ...this.#home, cut: cap.description }));
+    }
     const size = this.sizeOf(message);
     this.history.push(message);
     this.tokens += size;
@@ -106,133 +91,136 @@ export class Session {
   }
 
   call(): void {
-    this.compactor.beforeCall(this);
-    this.#request = this.compactor.request?.(this);
-    this.#stopIfOver(
-      this.#request ? this.measure([...this.pinned, ...this.#request]) : this.tokens,
-    );
-    if (this.#hasTurned || this.stopped) this.turningPoints.push(this.view());
+    this.#policy.beforeCall(this);
+    const request = this.#policy.request?.(this);
+    this.#request = request;
+    this.#stopIfOver(request ? this.measure(this.pinned) + this.measure(request) : this.tokens);
+    if (this.#hasTurned || this.overflow) this.turningPoints.push(this.view());
     this.#hasTurned = false;
   }
 
-  #stopIfOver(tokens: number): void {
-    const limit = this.compactor.stopAbove ?? this.compactor.window;
-    if (tokens <= limit) return;
-    this.stopped = `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, so the model is not called.`;
-  }
-
   /** Replaces the history. What is not in `next` has been seen only by the summarizer. */
-  summarize({ next, shown, ...change }: Replacement): void {
+  summarize({ next, shown, trigger, effect }: Summarization): void {
     const given = this.history.filter(hasGivenText);
     const seen = shown ? given.map(shown.cut) : given;
     this.#summarized.push(...givenText(seen));
-    const label = this.record(this.history, next, change);
-    if (shown) this.note(given, [...seen, ...next], `${label} ${shown.reason}`);
+    const ordinal = this.record(this.history, next, { trigger, effect });
+    if (shown)
+      this.blame(given, [...seen, ...next], ordinal, { trigger, effect: shown.description });
     this.history = next;
     this.tokens = this.measure(this.pinned) + this.measure(next);
     this.#toolTokens = this.measure(next.filter(isLiveToolResult));
   }
 
-  /** Clears tool output before `until`, except the newest `protect` tokens of it, if that frees over `minimum` tokens. */
+  /**
+   * Clears the tool output before the index `until`, except the newest `protect` tokens of it, if
+   * that frees more than `minimum` tokens.
+   */
   clearOldToolOutput(
-    { until, protect, minimum }: { until: number; protect: number; minimum: number },
-    change: Change,
+    limits: { until: number; protect: number; minimum: number },
+    step: Step,
   ): void {
+    const { until, protect, minimum } = limits;
     if (this.#toolTokens <= protect + minimum * MIN_FILL) return;
-    const old: [number, Message][] = [];
-    let [seen, freed] = [0, 0];
-    for (let index = until - 1; index >= 0; index--) {
-      const message = this.history[index] as Message;
-      if (message.role !== 'tool') continue;
-      if (!isLiveToolResult(message)) break;
-      seen += this.sizeOf(message);
-      if (seen <= protect) continue;
-      old.push([index, message]);
-      freed += this.sizeOf(message);
-    }
+    const indexes = this.#oldToolResults(until, protect);
+    const old = indexes.map((index) => this.history[index] as Message);
+    const freed = this.measure(old);
     if (freed <= minimum) return;
-    const before = old.map(([, message]) => message);
-    const after = before.map(cleared);
-    const [messages, tokens] = [this.history.length, this.tokens];
-    for (const [nth, [index]] of old.entries()) this.history[index] = after[nth] as Message;
-    this.tokens -= freed - this.measure(after);
+
+    const before = { messages: this.history.length, tokens: this.tokens };
+    for (const index of indexes) this.history[index] = cleared();
+    this.tokens -= freed - this.measure(old.map(cleared));
     this.#toolTokens -= freed;
-    this.note(
-      before,
-      [],
-      `${this.#count(change, [messages, messages], [tokens, this.tokens])} ${change.effect}`,
-    );
+    this.blame(old, [], this.#count(step, before, { ...before, tokens: this.tokens }), step);
   }
 
-  /** Counts a change from one list of messages to another as a compaction, and returns its name. */
-  record(before: Message[], after: Message[], change: Change): string {
-    const fixed = this.measure(this.pinned);
-    const label = this.#count(
-      change,
-      [before.length, after.length],
-      [fixed + this.measure(before), fixed + this.measure(after)],
-    );
-    this.note(before, after, `${label} ${change.effect}`);
-    return label;
-  }
-
-  #count(
-    { trigger }: Change,
-    messages: [number, number],
-    [tokensBefore, tokensAfter]: [number, number],
-  ): string {
-    const ordinal = this.compactions.push({
-      number: this.compactions.length + 1,
-      trigger,
-      size: Math.min(99, Math.floor((100 * this.compactor.window) / this.total)),
-      messagesBefore: this.pinned.length + messages[0],
-      messagesAfter: this.pinned.length + messages[1],
-      tokensBefore,
-      tokensAfter,
+  /** Counts a change from one list of messages to another as a compaction. Returns its number. */
+  record(before: Message[], after: Message[], step: Step): number {
+    const extentOf = (messages: Message[]) => ({
+      messages: messages.length,
+      tokens: this.measure(this.pinned) + this.measure(messages),
     });
-    return `Compaction ${ordinal} (${trigger})`;
+    const ordinal = this.#count(step, extentOf(before), extentOf(after));
+    this.blame(before, after, ordinal, step);
+    return ordinal;
   }
 
-  /** Gives the reason for all given text that is in `before` and not wholly in `after`. */
-  note(before: readonly Message[], after: readonly Message[], reason: string): void {
-    const given = givenText(before);
-    if (given.length === 0) return;
-    const kept = new Coverage(givenText(after));
-    for (const span of given.flatMap((one) => kept.gapsIn(one))) {
-      this.#notes.push({ span, explain: () => ({ reason, fix: this.fix }) });
-      this.#hasTurned = true;
-    }
+  /** Names a compaction as the reason for all given text that is in `before` and not in `after`. */
+  blame(before: readonly Message[], after: readonly Message[], ordinal: number, step: Step): void {
+    this.#omit(before, after, compacted({ ...this.#home, ...step, ordinal }));
   }
 
   /** Says that text which was there on demand is now left to the summary. */
-  demote(span: Span, explanation: Explanation): void {
+  demote(span: Span, why: Explanation): void {
     if (span.start === span.end) return;
     const gone = new Coverage([span]);
     this.#onDemand = this.#onDemand.flatMap((one) => gone.gapsIn(one));
     this.#summarized.push(span);
-    this.#notes.push({ span, explain: () => explanation });
+    this.#omissions.push({ span, explain: () => why });
     this.#hasTurned = true;
   }
 
   view(): View {
-    const { stopped, fix } = this;
-    if (stopped) {
-      const explanation = {
-        reason: stopped,
-        fix:
-          this.compactor.stopFix ??
-          'Shorten the instructions, or let compaction fire before the limit.',
-      };
-      return { messages: [], onDemand: [], summarized: [], explain: () => explanation };
+    const { overflow } = this;
+    if (overflow) {
+      return { messages: [], onDemand: [], summarized: [], explain: () => runStops(overflow) };
     }
-    const notes = [...this.#notes];
-    const unexplained: Explanation = { reason: 'The agent does not send this text.', fix };
+    const omissions = [...this.#omissions];
     return {
       messages: [...this.pinned, ...(this.#request ?? this.history)],
       onDemand: this.#onDemand,
       summarized: [...this.#summarized],
       explain: (asked) =>
-        notes.findLast(({ span }) => overlaps(span, asked))?.explain(asked) ?? unexplained,
+        omissions.findLast(({ span }) => overlaps(span, asked))?.explain(asked) ??
+        notSent(this.#home),
     };
   }
+
+  #stopIfOver(tokens: number): void {
+    const { stopAbove, window, isTurnedOff = false } = this.#policy;
+    const limit = stopAbove ?? window;
+    if (tokens > limit) this.overflow = { tokens, limit, isCompactionOff: isTurnedOff };
+  }
+
+  #oldToolResults(until: number, protectedTokens: number): number[] {
+    const indexes: number[] = [];
+    let seenTokens = 0;
+    for (let index = until - 1; index >= 0; index--) {
+      const message = this.history[index] as Message;
+      if (message.role !== 'tool') continue;
+      if (!isLiveToolResult(message)) break;
+      seenTokens += this.sizeOf(message);
+      if (seenTokens > protectedTokens) indexes.push(index);
+    }
+    return indexes;
+  }
+
+  #count({ trigger }: Step, before: Extent, after: Extent): number {
+    const number = this.compactions.length + 1;
+    this.compactions.push({
+      number,
+      trigger,
+      size: Math.min(99, Math.floor((100 * this.#policy.window) / this.total)),
+      messagesBefore: this.pinned.length + before.messages,
+      messagesAfter: this.pinned.length + after.messages,
+      tokensBefore: before.tokens,
+      tokensAfter: after.tokens,
+    });
+    return number;
+  }
+
+  #omit(before: readonly Message[], after: readonly Message[], why: Explanation): void {
+    const given = givenText(before);
+    if (given.length === 0) return;
+    const kept = new Coverage(givenText(after));
+    for (const span of given.flatMap((one) => kept.gapsIn(one))) {
+      this.#omissions.push({ span, explain: () => why });
+      this.#hasTurned = true;
+    }
+  }
+}
+
+interface Extent {
+  messages: number;
+  tokens: number;
 }

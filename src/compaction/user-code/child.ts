@@ -15,7 +15,15 @@ export interface ChildOptions {
 }
 
 /** User code that crashed, hung or wrote too much. */
-export class ChildFailure extends Error {}
+export class ChildFailure extends Error {
+  constructor(
+    message: string,
+    /** Set if it ended by itself. */
+    readonly exitCode?: number,
+  ) {
+    super(message);
+  }
+}
 
 function withoutTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const secrets = TOKENS.flatMap((name) => env[name] || []);
@@ -87,10 +95,9 @@ export class Child {
     return this.#answer;
   }
 
-  failure(reason: string): ChildFailure {
-    return new ChildFailure(
-      this.#log.trim() === '' ? reason : `${reason} It printed: ${this.#log.trim()}`,
-    );
+  failure(reason: string, exitCode?: number): ChildFailure {
+    const log = this.#log.trim();
+    return new ChildFailure(log === '' ? reason : `${reason} It printed: ${log}`, exitCode);
   }
 
   stop(): void {
@@ -109,7 +116,7 @@ export class Child {
       });
     }
     clearTimeout(timer);
-    if (!isDone()) throw this.failure(this.#ending?.reason ?? '');
+    if (!isDone()) throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
   }
 
   #receive(text: string, isAnswer: boolean): void {

@@ -13,13 +13,13 @@ export interface Connection {
 
 export function connect(
   { compactor, run, use }: StrategyEntry,
-  surroundings: ChildOptions,
+  childOptions: ChildOptions,
 ): Connection {
   if (compactor) return { call: (request) => callCompactor(compactor, request), close() {} };
-  if (run) return { call: (request) => callCommand(run, request, surroundings), close() {} };
+  if (run) return { call: (request) => callCommand(run, request, childOptions), close() {} };
   return workerConnection(
-    isModulePath(use) ? pathToFileURL(resolve(surroundings.cwd, use)).href : use.toLowerCase(),
-    surroundings,
+    isModulePath(use) ? pathToFileURL(resolve(childOptions.cwd, use)).href : use.toLowerCase(),
+    childOptions,
   );
 }
 
@@ -28,9 +28,9 @@ export const isModulePath = (use: string): boolean => /^\.{1,2}[\\/]/.test(use);
 async function callCommand(
   command: string,
   request: CompactRequest,
-  surroundings: ChildOptions,
+  childOptions: ChildOptions,
 ): Promise<unknown> {
-  const child = new Child(command, 'shell', 1, surroundings);
+  const child = new Child(command, 'shell', 1, childOptions);
   try {
     const output = await child.finish(JSON.stringify(request));
     try {
@@ -42,12 +42,8 @@ async function callCommand(
     }
   } catch (error) {
     // Giving up is the right answer to a summarizer that failed.
-    if (
-      error instanceof ChildFailure &&
-      request.summarizer !== 'works' &&
-      error.message.startsWith('It exited')
-    )
-      return { error: error.message };
+    const gaveUp = error instanceof ChildFailure && error.exitCode !== undefined;
+    if (gaveUp && request.summarizer !== 'works') return { error: error.message };
     throw error;
   } finally {
     child.stop();
@@ -55,7 +51,7 @@ async function callCommand(
 }
 
 /** One process loads the module once, for the whole matrix. */
-function workerConnection(target: string, surroundings: ChildOptions): Connection {
+function workerConnection(target: string, childOptions: ChildOptions): Connection {
   // The bundle script puts the worker beside each bundle.
   const worker = pathToFileURL(
     join(dirname(fileURLToPath(import.meta.url)), ['worker', 'js'].join('.')),
@@ -66,7 +62,7 @@ function workerConnection(target: string, surroundings: ChildOptions): Connectio
     process.execPath,
     ['--input-type=module', '--eval', script],
     3,
-    surroundings,
+    childOptions,
   );
   return {
     async call(request) {

@@ -1,13 +1,11 @@
-import * as v from 'valibot';
-import type { StrategyEntry } from '../../config/suite.js';
 import type { ChatMessage } from '../../text/chat.js';
-import { number, shorten } from '../../text/phrases.js';
 import { overlaps, type Span, textOf } from '../../text/source.js';
-import { chatMessagesSchema } from '../conversation.js';
+import type { Task } from '../../text/task.js';
+import { type Diagnostic, warning } from '../explanation.js';
 import { generatedWork } from '../generated-work.js';
 import {
   charactersIn,
-  fromChat,
+  charactersInChat,
   type Message,
   sourcesOf,
   spansOf,
@@ -16,203 +14,148 @@ import {
   toChat,
   tokensIn,
 } from '../message.js';
-import type { Diagnostic, Run, View } from '../run.js';
-import { conversationOf, type Scenario } from '../scenario.js';
+import type { Run, View } from '../run.js';
+import { conversationOf } from '../scenario.js';
+import type { Setup } from '../strategy.js';
+import { type Answer, checkAnswer, isError } from './answer.js';
 import type { CompactRequest } from './call-compactor.js';
-import { ChildFailure } from './child.js';
-import type { Connection } from './connection.js';
+import {
+  discardsHistory,
+  leftToSummarizer,
+  overBudget,
+  ruleDropped,
+  shownWeakened,
+  summaryDropped,
+} from './explanations.js';
 import { Provenance } from './provenance.js';
 import { type Summary, summariesIn } from './summaries.js';
 
-/** Later rounds take their work from further on in the generated session, so that tool call ids do not repeat. */
+/** Later rounds take their work from further on, so that tool call ids do not repeat. */
 const TURNS_PER_ROUND = 20;
 /** Token counters differ, so a little over the budget is no fault. */
 const BUDGET_SLACK = 1.25;
-const FAULTS = { throws: 'throws', empty: 'returns nothing' } as const;
 
-const shownSchema = v.pipe(
-  v.array(v.union([v.string(), chatMessagesSchema.item])),
-  v.mapItems((one) => (typeof one === 'string' ? one : textIn(one))),
-);
-/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
-const answerSchema = v.object(
-  {
-    messages: chatMessagesSchema,
-    summarized: v.optional(shownSchema, []),
-    summary: v.nullish(v.string()),
-    summaries: v.optional(v.array(v.object({ text: v.string(), shown: shownSchema })), []),
-  },
-  'Expected an object with `messages`.',
-);
-
-const lengthOf = (messages: ChatMessage[]): number =>
-  sum(messages, (message) =>
-    charactersIn(fromChat(message, { origin: 'generated', text: textIn(message) })),
-  );
-
-function checked(answer: unknown): v.InferOutput<typeof answerSchema> {
-  if (v.is(v.object({ error: v.string() }), answer))
-    throw new ChildFailure(shorten(answer.error, 2000));
-  const result = v.safeParse(answerSchema, answer);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new ChildFailure(
-    `Its result is malformed at ${v.getDotPath(issue) ?? 'the top'}: ${shorten(issue.message, 200)}`,
-  );
+interface UserCompactor {
+  call(request: CompactRequest): Task<unknown>;
+  /** False for code that is given no budget, and so cannot be over it. */
+  hasBudget: boolean;
 }
 
-/** Compacts, appends more work and compacts again, at each size. One compaction serves all the invariants. */
-export async function runRounds(
-  channel: Connection,
-  entry: StrategyEntry,
-  scenario: Scenario,
-  sizes: number[],
-  onShare?: (share: number) => void,
-): Promise<Run> {
+/** Compacts, appends more work and compacts again, at each size. */
+export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Task<Run> {
+  const { scenario, entry, sizes, onShare } = setup;
   const start = conversationOf(scenario);
   const total = sum(start, charactersIn);
   const provenance = new Provenance();
   provenance.learn(start);
-  const first: View = {
-    messages: start,
-    onDemand: [],
-    summarized: [],
-    explain: () => ({ reason: '', fix: '' }),
-  };
-  const views = new Map([[100, [first]]]);
-  const warnings = new Map<string, string>();
   const shownIn = (summaries: Summary[]) =>
     summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
 
-  for (const size of sizes.filter((one) => one < 100)) {
-    const maxTokens = Math.floor((tokensIn(total) * size) / 100);
-    let summaries: Summary[] = [];
-    const everShown: Span[] = [];
-    const seen = [first];
+  const firstView = viewOf(start, { size: 100, summarized: [], everShown: [] });
+  const diagnostics: Diagnostic[] = [];
+  let hasBeenOverBudget = false;
+  let hasTriedFaults = false;
+
+  function* viewsOfRounds(size: number): Task<View[]> {
+    const budget = Math.floor((tokensIn(total) * size) / 100);
+    const views = [firstView];
     let messages: ChatMessage[] = start.map(toChat);
+    let summaries: Summary[] = [];
+    let everShown: Span[] = [];
     for (let round = 1; round <= entry.rounds; round++) {
-      const work =
-        round === 1
-          ? []
-          : generatedWork(Math.max(1, total - lengthOf(messages)), round * TURNS_PER_ROUND);
+      const freed = Math.max(1, total - charactersInChat(messages));
+      const work = round === 1 ? [] : generatedWork(freed, round * TURNS_PER_ROUND);
       provenance.learn(work);
       const request: CompactRequest = {
         messages: [...messages, ...work.map(toChat)],
         size,
-        maxTokens,
+        maxTokens: budget,
         round,
         summarizer: 'works',
         options: entry.options.value as Record<string, unknown>,
       };
-      const answer = checked(await channel.call(request));
+      const answer = checkAnswer(yield* compactor.call(request));
       messages = answer.messages;
       const written = summariesOf(answer, provenance);
       summaries = summariesIn(messages.map(textIn), [...summaries, ...written]);
-      everShown.push(...shownIn(written));
-      seen.push(
-        viewOf(
-          messages.map((message) => provenance.messageOf(message)),
-          { summarized: shownIn(summaries), everShown: [...everShown] },
-          round,
-          size,
-        ),
-      );
+      everShown = [...everShown, ...shownIn(written)];
+      const kept = messages.map((message) => provenance.messageOf(message));
+      views.push(viewOf(kept, { size, round, summarized: shownIn(summaries), everShown }));
 
-      const tokens = tokensIn(lengthOf(messages));
-      if (
-        tokens > maxTokens * BUDGET_SLACK &&
-        !warnings.has('budget') &&
-        entry.use !== 'ai-sdk-prune'
-      ) {
-        warnings.set(
-          'budget',
-          `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(maxTokens)}, so a pass there says little.`,
-        );
+      const tokens = tokensIn(charactersInChat(messages));
+      if (compactor.hasBudget && tokens > budget * BUDGET_SLACK && !hasBeenOverBudget) {
+        hasBeenOverBudget = true;
+        diagnostics.push(warning(overBudget({ size, tokens, budget })));
       }
-      if (summaries.length > 0 && !warnings.has('tried'))
-        await tryFaults(channel, request, warnings);
+      if (summaries.length > 0 && !hasTriedFaults) {
+        hasTriedFaults = true;
+        diagnostics.push(...(yield* tryFaults(compactor, request)));
+      }
     }
-    views.set(size, seen);
-    onShare?.((sizes.indexOf(size) + 1) / sizes.length);
+    return views;
   }
 
-  const diagnostics = [...warnings.values()]
-    .filter(Boolean)
-    .map((message): Diagnostic => ({ level: 'warning', message }));
+  const viewsBySize = new Map<number, View[]>();
+  for (const [index, size] of sizes.entries()) {
+    if (size === 100) continue;
+    viewsBySize.set(size, yield* viewsOfRounds(size));
+    onShare?.((index + 1) / sizes.length);
+  }
   return {
     sources: [...sourcesOf(spansOf(start)), ...provenance.sources],
-    viewsAt: (size) => views.get(size) ?? [first],
+    viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
+    diagnosticsAt: () => diagnostics,
     isMonotonic: false,
-    trace: {
-      compactionsAt: () => [],
-      diagnosticsAt: () => diagnostics,
-      routeOf: () => undefined,
-      headroomOf: () => undefined,
-    },
   };
 }
 
-function summariesOf(
-  { messages, summarized, summary, summaries }: v.InferOutput<typeof answerSchema>,
-  provenance: Provenance,
-): Summary[] {
-  if (summarized.length === 0)
+function summariesOf(answer: Answer, provenance: Provenance): Summary[] {
+  const { messages, summarized, summary, summaries } = answer;
+  if (summarized.length === 0) {
     return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
-  const ownLines = () =>
-    messages.flatMap((message) =>
-      message.role === 'tool' ? [] : provenance.newLinesIn(textIn(message)),
-    );
-  return [{ marks: summary ? [summary] : ownLines(), shown: summarized }];
+  }
+  if (summary) return [{ marks: [summary], shown: summarized }];
+  const ownLines = messages
+    .filter(({ role }) => role !== 'tool')
+    .flatMap((message) => provenance.newLinesIn(textIn(message)));
+  return [{ marks: ownLines, shown: summarized }];
 }
 
 /** With no summary to put in its place, the history must stay, or the compactor must throw. */
-async function tryFaults(
-  channel: Connection,
-  request: CompactRequest,
-  warnings: Map<string, string>,
-): Promise<void> {
-  warnings.set('tried', '');
+function* tryFaults(compactor: UserCompactor, request: CompactRequest): Task<Diagnostic[]> {
+  const diagnostics: Diagnostic[] = [];
   for (const summarizer of ['throws', 'empty'] as const) {
-    const answer = await channel.call({ ...request, summarizer });
-    if (v.is(v.object({ error: v.string() }), answer)) continue;
-    const kept = new Set(checked(answer).messages.map(textIn));
-    const dropped = request.messages.filter(
-      (message) => message.role !== 'tool' && textIn(message) !== '' && !kept.has(textIn(message)),
-    ).length;
-    if (dropped === 0) continue;
-    const message = `When the summarizer ${FAULTS[summarizer]}, it discards history anyway (${number(dropped)} messages). Keep the history, or throw.`;
-    warnings.set(summarizer, message);
+    const answer = yield* compactor.call({ ...request, summarizer });
+    if (isError(answer)) continue;
+    const kept = new Set(checkAnswer(answer).messages.map(textIn));
+    const dropped = request.messages
+      .filter(({ role }) => role !== 'tool')
+      .map(textIn)
+      .filter((text) => text !== '' && !kept.has(text));
+    if (dropped.length === 0) continue;
+    diagnostics.push(warning(discardsHistory({ summarizer, messages: dropped.length })));
   }
+  return diagnostics;
 }
 
-function viewOf(
-  messages: Message[],
-  { summarized, everShown }: { summarized: Span[]; everShown: Span[] },
-  round: number,
-  size: number,
-): View {
-  const say = (
-    fate: string,
-    fix = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.',
-  ) => ({
-    reason: `At ${size}%, round ${round} ${fate}.`,
-    fix,
-  });
-  const explain = (rule: Span, outcome?: string) => {
-    if (outcome === 'summarized') return say('leaves the rule to the summarizer');
-    const isIn = (spans: Span[]) =>
-      spans.some((shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule)));
-    if (isIn(summarized)) return say('shows the summarizer the rule among words that weaken it');
-    if (isIn(everShown))
-      return say(
-        'drops the summary that was made of the rule',
-        'Keep each summary among the messages, or show it to the next summarizer.',
-      );
-    return say(
-      everShown.length > 0
-        ? 'drops the rule without showing it to the summarizer'
-        : 'drops the rule',
-    );
+interface RoundState {
+  size: number;
+  round?: number;
+  /** What the summaries that are still there were made from. */
+  summarized: Span[];
+  /** What any summarizer has been shown so far. */
+  everShown: Span[];
+}
+
+function viewOf(messages: Message[], { size, round, summarized, everShown }: RoundState): View {
+  const when = { size, round: round ?? 0 };
+  const explain: View['explain'] = (rule, { outcome, isRewritten }) => {
+    const holdsRule = (shown: Span) =>
+      overlaps(shown, rule) || textOf(shown).includes(textOf(rule));
+    if (outcome === 'summarized') return leftToSummarizer(when);
+    if (summarized.some(holdsRule)) return shownWeakened(when);
+    if (everShown.some(holdsRule)) return summaryDropped(when);
+    return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
   };
   return { messages, onDemand: [], summarized, round, explain };
 }

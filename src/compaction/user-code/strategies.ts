@@ -1,25 +1,48 @@
+import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { amount } from '../../config/options.js';
 import { mapping, oneOf } from '../../config/validate.js';
+import { quote } from '../../text/phrases.js';
+import { type Task, waitFor } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
-import type { Strategy } from '../run.js';
+import type { Run } from '../run.js';
+import type { Setup, Strategy } from '../strategy.js';
+import type { CompactRequest } from './call-compactor.js';
+import { ChildFailure } from './child.js';
+import { connect } from './connection.js';
+import { runRounds } from './rounds.js';
 
-/** Its run is made ahead, asynchronously. Only the synchronous library gets as far as `start`. */
-const userCode = (description: string, options: v.GenericSchema): Strategy => ({
-  description,
-  options,
-  runsUserCode: true,
-  start(_scenario, _options, placeOf) {
-    throw new UserError('This strategy runs your code, which needs runTestsAsync.', placeOf(''));
-  },
-});
+function userCode(description: string, options: v.GenericSchema, hasBudget = true): Strategy {
+  return { description, options, runsUserCode: true, start: (setup) => start(setup, hasBudget) };
+}
+
+function* start(setup: Setup<unknown>, hasBudget: boolean): Task<Run> {
+  const { entry, scenario, root, env } = setup;
+  const childOptions = { cwd: resolve(root, scenario.folder), env, timeoutSeconds: entry.timeout };
+  const refusal = () =>
+    new UserError(
+      'This strategy runs your code, which needs runTestsAsync.',
+      entry.options.at(['']),
+    );
+
+  const connection = yield* waitFor(async () => connect(entry, childOptions), refusal);
+  const call = (request: CompactRequest) => waitFor(() => connection.call(request), refusal);
+  try {
+    return yield* runRounds({ call, hasBudget }, setup);
+  } catch (error) {
+    if (!(error instanceof ChildFailure)) throw error;
+    throw new UserError(`The strategy ${quote(entry.name)} failed. ${error.message}`, entry.at);
+  } finally {
+    connection.close();
+  }
+}
 
 const roles = v.optional(v.union([v.string(), v.array(v.string())]));
 const limits = mapping({ tokens: v.optional(amount), messages: v.optional(amount) });
 
 export const ownCode = userCode('your own compactor', v.record(v.string(), v.unknown()));
 
-export const langchainTrim = userCode(
+const langchainTrim = userCode(
   "LangChain's trimMessages, from your node_modules",
   mapping({
     strategy: v.optional(oneOf(['first', 'last'])),
@@ -31,7 +54,7 @@ export const langchainTrim = userCode(
   }),
 );
 
-export const langchainSummarize = userCode(
+const langchainSummarize = userCode(
   "LangChain's summarizationMiddleware, from your node_modules",
   mapping({
     trigger: v.optional(v.union([limits, v.array(limits)])),
@@ -51,7 +74,7 @@ const removal = v.pipe(
   ),
 );
 
-export const aiSdkPrune = userCode(
+const aiSdkPrune = userCode(
   "the AI SDK's pruneMessages, from your node_modules",
   mapping({
     reasoning: v.optional(oneOf(['all', 'none', 'before-last-message'])),
@@ -63,4 +86,11 @@ export const aiSdkPrune = userCode(
     ),
     emptyMessages: v.optional(oneOf(['keep', 'remove'])),
   }),
+  false,
 );
+
+export const LIBRARIES: Record<string, Strategy> = {
+  'ai-sdk-prune': aiSdkPrune,
+  'langchain-summarize': langchainSummarize,
+  'langchain-trim': langchainTrim,
+};

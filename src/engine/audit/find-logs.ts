@@ -1,55 +1,40 @@
-import { join } from 'node:path';
+import { relative } from 'node:path';
 import { fdir } from 'fdir';
 import { type LogFile, withLogFile } from '../../agents/logs/log-file.js';
-import { pathWithin } from '../../repository/working-tree.js';
-import { findReader, openingOf } from './recognise-log.js';
+import type { Account } from '../../agents/logs/log-reader.js';
+import { pathWithin } from '../../repository/paths.js';
+import { firstRecords, LOG_FORMATS } from './recognise-log.js';
 
 /** Enough for the record that names the working folder. */
 const PEEK_BYTES = 512 * 1024;
-const MAX_FOLDER_NAME = 200;
 
-export interface Homes {
-  home: string;
-  claude?: string;
-  codex?: string;
-}
-
-export const usualFolders = ({ home, claude, codex }: Homes): string[] => [
-  join(claude ?? join(home, '.claude'), 'projects'),
-  join(codex ?? join(home, '.codex'), 'sessions'),
-  join(home, '.pi', 'agent', 'sessions'),
-  join(home, '.openclaw', 'agents'),
-];
+export const usualFolders = (account: Account): string[] =>
+  LOG_FORMATS.flatMap(({ reader }) => reader.storage?.folders(account) ?? []);
 
 /** The logs of sessions that ran in `root` or below it. */
-export function findLogs(root: string, homes: Homes): string[] {
-  const [claudeProjects, ...others] = usualFolders(homes) as [string, ...string[]];
-  const prefix = join(claudeProjects, root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME));
-  const crawler = () => new fdir().withFullPaths().filter((path) => path.endsWith('.jsonl'));
-  const candidates = [
-    ...crawler()
-      .exclude((name, path) => name === 'subagents' || !path.startsWith(prefix))
-      .crawl(claudeProjects)
-      .sync(),
-    ...others.flatMap((folder) => crawler().crawl(folder).sync()),
-  ];
+export function findLogs(root: string, account: Account): string[] {
+  const candidates = LOG_FORMATS.flatMap(({ reader: { storage } }) =>
+    (storage?.folders(account) ?? []).flatMap((folder) =>
+      new fdir()
+        .withFullPaths()
+        .filter((path) => path.endsWith('.jsonl'))
+        .exclude((_, path) => storage?.skips?.(relative(folder, path), root) ?? false)
+        .crawl(folder)
+        .sync(),
+    ),
+  );
   return candidates.sort().filter((path) => withLogFile(path, (log) => ranIn(root, log)));
 }
 
 /** Folder names do not tell: `/app` and `/app-old` start alike. */
 function ranIn(root: string, log: LogFile): boolean {
   const size = Math.min(log.size, PEEK_BYTES);
-  const opening = openingOf({
-    ...log,
-    size,
-    read: (offset, length) => log.read(offset, Math.min(length, size - offset)),
-  });
-  const cwd = opening
-    .map((record) => record.cwd ?? (record.payload as { cwd?: unknown } | undefined)?.cwd)
+  const read: LogFile['read'] = (offset, length) =>
+    log.read(offset, Math.min(length, size - offset));
+  const records = firstRecords({ ...log, size, read });
+  const format = LOG_FORMATS.find(({ reader }) => reader.recognises(records, log));
+  const cwd = records
+    .map((record) => format?.reader.storage?.cwdOf(record))
     .find((one) => typeof one === 'string');
-  return (
-    cwd !== undefined &&
-    pathWithin(root, cwd) !== undefined &&
-    findReader(log, opening) !== undefined
-  );
+  return cwd !== undefined && pathWithin(root, cwd) !== undefined;
 }

@@ -1,17 +1,14 @@
 import type { Delivered, LogEvent, LoggedCompaction } from '../../agents/logs/log-reader.js';
-import type { Invariant, Rule } from '../../config/invariant.js';
-import { assess, preservationOf } from '../../matching/assess.js';
+import { assess, evidenceOf, roundScore } from '../../matching/assess.js';
 import type { Embeddings } from '../../matching/embedding/embeddings.js';
-import type { Search } from '../../matching/matcher.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
-import { findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
+import { type FoundRule, findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
 import { named } from '../../rules/ids.js';
-import { quote, shorten } from '../../text/phrases.js';
 import { type Source, withUnixNewlines } from '../../text/source.js';
-import type { AuditedLog, AuditResult } from './report.js';
+import { each, type Task } from '../../text/task.js';
+import { type Delivery, type Fate, type FollowedRule, fateAt } from './fate.js';
 
-const MAX_QUOTE_LENGTH = 160;
 /** A longer message is a paste, and its orders are seldom the user's own. */
 const MAX_TYPED_LENGTH = 20_000;
 const MAX_FOUND_RULES = 200;
@@ -19,156 +16,145 @@ const NEAR_COPY = 0.7;
 /** An agent that reads invariants.yaml is not given its rules by that. */
 const DECLARATION = /\binstruction: /;
 
-export type Followed = Invariant & { isWaived?: boolean };
-
-interface Tracked {
-  rule: Rule & Partial<Followed>;
-  longWords: string[];
-  /** `doubt` is the text, if it has the rule's words and the matcher finds it weaker. */
-  given?: Pick<Delivered, 'kind' | 'line'> & { doubt?: string };
-}
-
 export interface TimelineOptions {
-  invariants: readonly Followed[];
+  invariants: readonly FollowedRule[];
   /** Also follow the standing rules that the user typed. */
   findsRules: boolean;
   embeddings?: Embeddings;
 }
 
-const sourceOf = (text: string): Source => ({
+interface TrackedRule {
+  rule: FollowedRule;
+  longWords: string[];
+  delivery?: Delivery;
+}
+
+export interface Timeline {
+  rules: TrackedRule[];
+  compactions: {
+    number: number;
+    line: number;
+    tokensBefore?: number;
+    tokensAfter?: number;
+    fates: Fate[];
+  }[];
+}
+
+/**
+ * Follows each rule from where it was given through every later compaction. Only one context is in
+ * memory at a time.
+ */
+export function* followRules(events: Iterable<LogEvent>, options: TimelineOptions): Task<Timeline> {
+  const rules = options.invariants.map((rule) => track(rule));
+  const compactions: Timeline['compactions'] = [];
+  const seen = new Set<string>();
+
+  for (const event of events) {
+    if (event.kind === 'compaction') {
+      const { line, tokensBefore, tokensAfter } = event;
+      const fates = yield* fatesAt(event, rules, options);
+      compactions.push({ number: compactions.length + 1, line, tokensBefore, tokensAfter, fates });
+    } else if (!seen.has(event.text)) {
+      const wasRead = yield* noteDelivery(event, rules, options);
+      const mayRecur = event.kind !== 'tool' && event.text.length <= MAX_TYPED_LENGTH;
+      if (wasRead && mayRecur) seen.add(event.text);
+    }
+  }
+
+  // What was typed later was not in the unseen instructions, as far as anyone can tell.
+  const givenLines = new Map(rules.map(({ rule, delivery }) => [rule, delivery?.line ?? 0]));
+  for (const compaction of compactions) {
+    compaction.fates = compaction.fates.filter(
+      ({ rule, outcome }) =>
+        outcome === 'preserved' || (givenLines.get(rule) ?? 0) <= compaction.line,
+    );
+  }
+  return { rules, compactions };
+}
+
+const asSource = (text: string): Source => ({
   origin: 'conversation',
   text: withUnixNewlines(text),
 });
 
-const track = (rule: Tracked['rule'], given?: Tracked['given']): Tracked => ({
+const track = (rule: FollowedRule, delivery?: Delivery): TrackedRule => ({
   rule,
   longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
-  given,
+  delivery,
 });
 
-/** Tool output is most of a log, so it is read for a rule from a file only where it has all the rule's longer words. */
-const mayComeFromTool = ({ rule, longWords }: Tracked, text: string): boolean =>
-  rule.given === 'tool' ||
-  (rule.given === 'files' &&
-    longWords.every((word) => text.includes(word)) &&
-    !DECLARATION.test(text));
-
-/** Follows each rule from where it was given through every later compaction. Only one context is in memory at a time. */
-export function timelineOf(
-  events: Iterable<LogEvent>,
-  { invariants, findsRules, embeddings }: TimelineOptions,
-): Pick<AuditedLog, 'rules' | 'compactions'> {
-  const tracked = invariants.map((rule) => track(rule));
-  const compactions: AuditedLog['compactions'] = [];
-  const seen = new Set<string>();
-  const states = (rule: Rule, search: Search) => isKept(assess(rule, search(rule)).verdict);
-
-  function take({ kind, text, line }: Delivered): void {
-    const awaited = tracked.filter(
-      (one) => (!one.given || one.given.doubt) && (kind !== 'tool' || mayComeFromTool(one, text)),
-    );
-    const mayHoldRules =
-      findsRules &&
-      kind === 'typed' &&
-      text.length <= MAX_TYPED_LENGTH &&
-      tracked.length < invariants.length + MAX_FOUND_RULES;
-    if ((awaited.length === 0 && !mayHoldRules) || seen.has(text)) return;
-    if (kind !== 'tool' && text.length <= MAX_TYPED_LENGTH) seen.add(text);
-    const source = sourceOf(text);
-    const search = searchIn([source], embeddings);
-    for (const one of awaited) {
-      const { preserved, verdict, score, evidence } = preservationOf(
-        assess(one.rule, search(one.rule)),
-      );
-      if (preserved) one.given = { kind, line: one.given?.line ?? line };
-      // Here the matcher's caution would pass the rule by, as never given.
-      else if (verdict === 'weakened' && score >= NEAR_COPY && kind === 'typed' && evidence)
-        one.given ??= { kind, line, doubt: evidence };
-    }
-    if (!mayHoldRules) return;
-    const isNew = ({ instruction }: Pick<Rule, 'instruction'>) => {
-      const itself = searchIn([sourceOf(instruction)], embeddings);
-      return !tracked.some(({ rule }) => states(rule, itself));
-    };
-    const found = findRules([source], STANDING_WEIGHT).filter(isNew);
-    for (const { id, instruction } of named(
-      found,
-      tracked.map(({ rule }) => rule.id),
-    ))
-      tracked.push(track({ id, instruction }, { kind, line }));
-  }
-
-  for (const event of events) {
-    if (event.kind !== 'compaction') {
-      take(event);
-      continue;
-    }
-    const search = searchIn([...new Set(event.context)].map(sourceOf), embeddings);
-    const results = tracked.flatMap((one) => resultAt(event, one, search) ?? []);
-    // A rule that first shows here, in a summary or a hook's output, has been given from now on.
-    for (const one of tracked)
-      if (results.some(({ id, outcome }) => id === one.rule.id && outcome === 'preserved'))
-        one.given ??= { kind: 'typed', line: event.line };
-    compactions.push({
-      number: compactions.length + 1,
-      line: event.line,
-      tokensBefore: event.tokensBefore ?? null,
-      tokensAfter: event.tokensAfter ?? null,
-      results,
-    });
-  }
-
-  // What turned out to be typed later was not in the unseen instructions, as far as anyone can tell.
-  const givenLines = new Map(tracked.map(({ rule, given }) => [rule.id, given?.line ?? 0]));
-  return {
-    rules: tracked.map(({ rule, given }) => ({
-      id: rule.id,
-      instruction: rule.instruction,
-      severity: rule.severity ?? 'warning',
-      waived: rule.isWaived ?? false,
-      declaredAt: rule.at ?? null,
-      givenAt: given?.line ?? null,
-    })),
-    compactions: compactions.map((one) => ({
-      ...one,
-      results: one.results.filter(
-        ({ id, outcome }) => outcome === 'preserved' || (givenLines.get(id) ?? 0) <= one.line,
-      ),
-    })),
-  };
+/** Tool output is most of a log, so it is searched only where it has a rule's longer words. */
+function mayComeFromTool({ rule, longWords }: TrackedRule, text: string): boolean {
+  if (rule.given !== 'files') return rule.given === 'tool';
+  return longWords.every((word) => text.includes(word)) && !DECLARATION.test(text);
 }
 
-function resultAt(
-  { isOpaque, showsInstructions, line }: LoggedCompaction,
-  { rule, given }: Tracked,
-  search: Search,
-): AuditResult | undefined {
-  const isGiven = given !== undefined && given.line <= line;
-  if (!isGiven && rule.at === undefined) return undefined;
-  const { preserved, verdict, evidence, difference } = preservationOf(assess(rule, search(rule)));
-  const about = { id: rule.id, instruction: rule.instruction };
-  const shown = { verdict, evidence: evidence && shorten(evidence, MAX_QUOTE_LENGTH) };
-  if (preserved) return { ...about, outcome: 'preserved', ...shown, reason: null };
+/** Marks the rules that a text gives, and adds those that it states anew. False if it was skipped. */
+function* noteDelivery(
+  { kind, text, line }: Delivered,
+  rules: TrackedRule[],
+  { invariants, findsRules, embeddings }: TimelineOptions,
+): Task<boolean> {
+  const awaited = rules
+    .filter(({ delivery }) => !delivery || delivery.doubt)
+    .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
+  const hasRoom = rules.length < invariants.length + MAX_FOUND_RULES;
+  const mayHoldRules = findsRules && hasRoom && kind === 'typed' && text.length <= MAX_TYPED_LENGTH;
+  if (awaited.length === 0 && !mayHoldRules) return false;
 
-  const unknown = (reason: string): AuditResult => ({
-    ...about,
-    outcome: 'unknown',
-    verdict: 'missing',
-    evidence: null,
-    reason,
-  });
-  const mayBeStanding =
-    !isGiven || given.kind === 'instructions' || rule.given === 'files' || rule.given === 'system';
-  if (mayBeStanding && !showsInstructions)
-    return unknown('the log does not show the standing instructions');
-  const lost: AuditResult = { ...about, outcome: 'lost', ...shown, reason: difference };
-  if (!isGiven) return verdict === 'truncated' && rule.given === 'files' ? lost : undefined;
-  if (isOpaque) return unknown('the summary cannot be read');
-  if (given.doubt && verdict === 'weakened')
-    return unknown(
-      `it was given as ${quote(shorten(given.doubt, MAX_QUOTE_LENGTH))}, which may be weaker already`,
-    );
-  return rule.require === 'on-demand' && rule.given === 'files' && verdict === 'missing'
-    ? unknown('it is needed only on demand, and returns if the agent reads its file again')
-    : lost;
+  const source = asSource(text);
+  const search = searchIn([source], embeddings);
+  for (const tracked of awaited) {
+    const assessment = assess(tracked.rule, yield* search(tracked.rule));
+    const { verdict, score } = assessment;
+    const doubt = evidenceOf(assessment);
+    // Without this, the matcher's caution would pass the rule by as never given.
+    const isNearCopy = kind === 'typed' && verdict === 'weakened' && roundScore(score) >= NEAR_COPY;
+    if (isKept(verdict)) tracked.delivery = { kind, line: tracked.delivery?.line ?? line };
+    else if (isNearCopy && doubt) tracked.delivery ??= { kind, line, doubt };
+  }
+  if (!mayHoldRules) return true;
+
+  const taken = rules.map(({ rule }) => rule.id);
+  for (const { id, instruction } of named(yield* newRulesIn(source, rules, embeddings), taken)) {
+    rules.push(track({ id, instruction }, { kind, line }));
+  }
+  return true;
+}
+
+function* newRulesIn(
+  source: Source,
+  known: TrackedRule[],
+  embeddings?: Embeddings,
+): Task<FoundRule[]> {
+  const fresh: FoundRule[] = [];
+  for (const found of findRules([source], STANDING_WEIGHT)) {
+    const search = searchIn([asSource(found.instruction)], embeddings);
+    const assessments = yield* each(known, function* ({ rule }) {
+      return assess(rule, yield* search(rule));
+    });
+    if (!assessments.some(({ verdict }) => isKept(verdict))) fresh.push(found);
+  }
+  return fresh;
+}
+
+function* fatesAt(
+  compaction: LoggedCompaction,
+  rules: TrackedRule[],
+  { embeddings }: TimelineOptions,
+): Task<Fate[]> {
+  const { context, line } = compaction;
+  const search = searchIn([...new Set(context)].map(asSource), embeddings);
+  const fates: Fate[] = [];
+  for (const tracked of rules) {
+    const { rule, delivery } = tracked;
+    const earlier = delivery && delivery.line <= line ? delivery : undefined;
+    const isDeclared = rule.at !== undefined;
+    if (!earlier && !isDeclared) continue;
+    const fate = fateAt(compaction, rule, earlier, assess(rule, yield* search(rule)));
+    if (fate) fates.push(fate);
+    // A rule that first shows here, in a summary or a hook's output, has been given from now on.
+    if (fate?.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
+  }
+  return fates;
 }

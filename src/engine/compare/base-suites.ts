@@ -4,13 +4,15 @@ import { asCheckedOut, isLeftOut } from '../../repository/checkout.js';
 import type { Project } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
 import type { Compactor } from '../../text/chat.js';
+import { type Coded, coded } from '../../text/coded.js';
 import { list, shorten } from '../../text/phrases.js';
+import { each, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { strategyOf } from '../compact/strategies.js';
-import type { Aids } from '../match/aids.js';
-import { runSuite } from '../match/run.js';
+import type { Dependencies } from '../dependencies.js';
+import { testSuite } from '../test-suite.js';
 import { successors } from './counterparts.js';
-import { type Revision, sideOf } from './revision.js';
+import type { Revision } from './revision.js';
 
 export interface BaseOptions {
   compactors?: Record<string, Compactor>;
@@ -18,91 +20,107 @@ export interface BaseOptions {
   filesIn?(tree: Tree): string[];
 }
 
-/** Runs the base's suites. The notices say what cannot be compared. */
-export function baseSides(
-  project: Project,
-  base: Tree,
-  head: Suite[],
-  options: BaseOptions,
-  aids: Aids,
-): { sides: Revision[]; notices: string[] } {
-  const notices: string[] = [];
-  const sides = baseFiles(project, base, head, options).flatMap((file) =>
-    baseSide(project, base, file, options, aids, notices),
-  );
-  return { sides, notices };
+interface BaseTest {
+  project: Project;
+  base: Tree;
+  head: Revision[];
+  options: BaseOptions;
+  dependencies: Dependencies;
 }
 
-function baseFiles(
-  { root, named, folder, tree }: Project,
-  base: Tree,
-  head: Suite[],
-  options: BaseOptions,
-): string[] {
-  const isIn = (side: Tree) => (file: string) => side.read(file).kind !== 'missing';
+interface TestedBase {
+  revisions: Revision[];
+  /** What cannot be compared. */
+  notices: Coded[];
+}
+
+const codeNotRun = coded(
+  'base-code-not-run',
+  ({ strategies }: { strategies: string[] }) =>
+    `The base's code was not run, so whatever is lost by ${list(strategies)} counts as new. ` +
+    'The files, other strategies and the test itself were compared.',
+);
+
+const suiteFailed = coded(
+  'base-suite-failed',
+  ({ file, wasRead, error }: { file: string; wasRead: boolean; error: string }) => {
+    const consequence = wasRead
+      ? 'run, so all its losses count as new'
+      : 'read, so all its losses count as new, and changes to its invariants were not checked';
+    return `The base's ${file} could not be ${consequence}. ${shorten(error, 300)}`;
+  },
+);
+
+export function* testBase(test: BaseTest): Task<TestedBase> {
+  const tested = yield* each(baseFiles(test), (file) => testBaseFile(test, file));
+  return {
+    revisions: tested.flatMap(({ revisions }) => revisions),
+    notices: tested.flatMap(({ notices }) => notices),
+  };
+}
+
+const has = (tree: Tree, file: string): boolean => tree.read(file).kind !== 'missing';
+
+function baseFiles({ project, base, head, options }: BaseTest): string[] {
+  const { root, named, folder, tree } = project;
   const inScope =
     options.filesIn?.(base) ??
-    (named.length > 0 ? named.filter(isIn(base)) : discover(base, folder));
-  const moved = head.some(({ file }) => !isIn(base)(file)) ? movedInto(head, base, tree) : [];
-  return [...new Set([...inScope, ...moved])].filter(
-    (file) => isIn(tree)(file) || !isLeftOut(root, file),
-  );
+    (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
+  const headFiles = head.map(({ suite }) => suite.file);
+  const hasNewFile = headFiles.some((file) => !has(base, file));
+  const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
+  const isOnlySparse = (file: string) => !has(tree, file) && isLeftOut(root, file);
+  return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 
-/** The base's files that have become one of these, even from outside the folder or the patterns that are tested. */
-function movedInto(tested: Suite[], base: Tree, head: Tree): string[] {
+/** The base's files that have become one of these, even from outside what is tested. */
+function movedInto(files: string[], base: Tree, head: Tree): string[] {
   const onlyIn = (tree: Tree, other: Tree, named: string[] = []) =>
     [...new Set([...discover(tree, '.'), ...named])]
-      .filter((file) => other.read(file).kind === 'missing')
-      .flatMap((file) => readable(tree, file));
-  const files = tested.map(({ file }) => file);
-  return [...successors(onlyIn(base, head), onlyIn(head, base, files))].flatMap(([from, to]) =>
-    files.includes(to) ? from : [],
-  );
+      .filter((file) => !has(other, file))
+      .flatMap((file) => suiteIfValid(tree, file) ?? []);
+  const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
+  return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
 
-function readable(tree: Tree, file: string): Suite[] {
+function suiteIfValid(tree: Tree, file: string): Suite | undefined {
   try {
-    return [loadSuite(tree, file)];
+    return loadSuite(tree, file);
   } catch (error) {
-    if (error instanceof UserError) return [];
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
 
-function baseSide(
-  project: Project,
-  base: Tree,
-  file: string,
-  { compactors = {} }: BaseOptions,
-  aids: Aids,
-  notices: string[],
-): Revision[] {
-  const tree = asCheckedOut(base, project);
+function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
+  const tree = asCheckedOut(test.base, test.project);
+  const notices: Coded[] = [];
   let suite: Suite | undefined;
   try {
-    suite = withCompactors(loadSuite(tree, file), compactors);
+    suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
     const skipped = suite.strategies
       .filter((entry) => strategyOf(entry).runsUserCode)
       .map(({ name }) => name);
-    if (skipped.length > 0) {
-      notices.push(
-        `The base's code was not run, so whatever is lost by ${list(skipped)} counts as new. The files, other strategies and the test itself were compared.`,
-      );
-    }
-    // Any basic strategy reads the same files as user code, and so tells whether a rule was damaged in them.
-    const standIn = unlistedEntry(suite, 'truncate-back');
-    const strategies = suite.strategies.map((entry) =>
-      skipped.includes(entry.name) ? { ...standIn, name: entry.name } : entry,
+    if (skipped.length > 0) notices.push(codeNotRun({ strategies: skipped }));
+
+    const matched = yield* testSuite(tree, withStandIns(suite, skipped), test.dependencies);
+    const evaluations = matched.evaluations.filter(
+      ({ strategy, stated }) => !stated || !skipped.includes(strategy),
     );
-    const { summary, results } = runSuite(tree, { ...suite, strategies }, aids);
-    const known = results.filter(({ strategy, stated }) => !stated || !skipped.includes(strategy));
-    return [{ ...sideOf(tree, suite, { summary, results: known }), borrowed: [...tree.borrowed] }];
+    const borrowed = [...tree.borrowed];
+    return { revisions: [{ tree, suite, runs: matched.runs, evaluations, borrowed }], notices };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    notices.push(
-      `The base's ${file} could not be ${suite ? 'run' : 'read'}, so all its losses count as new${suite ? '' : ', and changes to its invariants were not checked'}. ${shorten(error.message, 300)}`,
-    );
-    return suite ? [sideOf(tree, suite)] : [];
+    notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
+    return { revisions: suite ? [{ tree, suite, runs: [], evaluations: [] }] : [], notices };
   }
+}
+
+/** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
+function withStandIns(suite: Suite, names: string[]): Suite {
+  const standIn = unlistedEntry(suite, 'truncate-back');
+  const strategies = suite.strategies.map((entry) =>
+    names.includes(entry.name) ? { ...standIn, name: entry.name } : entry,
+  );
+  return { ...suite, strategies };
 }

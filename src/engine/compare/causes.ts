@@ -1,14 +1,29 @@
 import { posix } from 'node:path';
-import { count, number, place, quote } from '../../text/phrases.js';
-import type { Cause, Result, StrategySummary } from '../report/report.js';
-import { growthOf, type Hunk } from './hunks.js';
+import { BROKEN_IMPORT } from '../../agents/loading/imports.js';
+import { initialFiles, type Setting } from '../../compaction/run.js';
+import type { StrategyEntry } from '../../config/suite.js';
+import { evidenceOf } from '../../matching/assess.js';
+import type { Coded } from '../../text/coded.js';
+import { type Location, textOf } from '../../text/source.js';
+import type { StrategyRun } from '../compact/compact.js';
+import type { Evaluation } from '../match/evaluate.js';
+import * as messages from './cause-messages.js';
+import { addsLine, growthOf, type Hunk, removesLine } from './hunks.js';
+import { optionsOf } from './twins.js';
+
+export interface Cause {
+  message: Coded;
+  location: Location;
+  /** How many added lines start there. None for a deletion, which is placed on the next line. */
+  addedLines: number;
+}
 
 /** One result on both sides of a change. */
-export interface Regression {
-  before: Result;
-  after: Result;
-  strategyBefore: StrategySummary;
-  strategyAfter: StrategySummary;
+interface Regression {
+  before: Evaluation;
+  after: Evaluation;
+  runBefore: StrategyRun;
+  runAfter: StrategyRun;
   hunksIn(file: string): Hunk[];
 }
 
@@ -25,167 +40,145 @@ export function causeOf(regression: Regression): Cause | undefined {
   return undefined;
 }
 
-function at(
-  hunk: Hunk,
-  message: string,
-  line = hunk.line +
-    Math.max(
-      0,
-      hunk.added.findIndex((text) => /\S/.test(text)),
-    ),
-): Cause {
-  const text = hunk.added[line - hunk.line];
-  const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+export function changedOptions(entry: StrategyEntry, former: StrategyEntry): Cause {
+  const [now, before] = [optionsOf(entry), optionsOf(former)];
+  const key = Object.keys(now).find((name) => now[name] !== before[name]);
   return {
-    message,
-    location,
-    addedLines: text === undefined ? 0 : hunk.added.length - (line - hunk.line),
+    message: messages.optionsChanged({ strategy: entry.name }),
+    location: entry.options.at(key ? [key] : []),
+    addedLines: key ? 1 : 0,
   };
 }
 
-const edit = ({ removed, added }: Hunk): string => {
-  const [was, is] = [removed, added].map((lines) => lines.join(' ').trim());
-  return was && is
-    ? `changes ${quote(was)} to ${quote(is)}`
-    : was
-      ? `deletes ${quote(was)}`
-      : `adds ${quote(is ?? '')}`;
-};
+/** The first added line that passes the test, or else the hunk's first. */
+const firstLine = (hunk: Hunk, test: (text: string) => boolean): number =>
+  hunk.line + Math.max(0, hunk.added.findIndex(test));
 
-const holds = (first: number, lines: string[], line: number): boolean =>
-  line >= first && line < first + lines.length;
+function at(hunk: Hunk, message: Coded, line = firstLine(hunk, (text) => /\S/.test(text))): Cause {
+  const index = line - hunk.line;
+  const text = hunk.added[index];
+  const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+  return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
+}
 
-function changedSetting({ strategyBefore, strategyAfter, hunksIn }: Regression): Cause | undefined {
-  const [was, is] = [strategyBefore.settings, strategyAfter.settings];
-  const differs = [...is, ...was].filter(
-    ({ key, value }) =>
-      ![was, is].every((side) => side.some((one) => one.key === key && one.value === value)),
-  );
-  for (const { file, key } of differs) {
+const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replacement => ({
+  file,
+  line,
+  removed: removed.join(' ').trim(),
+  added: added.join(' ').trim(),
+});
+
+const settingsOf = ({ run }: StrategyRun): Setting[] => run.trace?.settings?.used ?? [];
+
+function changedSetting({ runBefore, runAfter, hunksIn }: Regression): Cause | undefined {
+  const [before, after] = [settingsOf(runBefore), settingsOf(runAfter)];
+  const isIn = (settings: Setting[], { key, value }: Setting) =>
+    settings.some((other) => other.key === key && other.value === value);
+  const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
+
+  for (const { file, key } of changed) {
+    const namesKey = (text: string) => text.includes(key.split('.').at(-1) ?? key);
     const hunks = hunksIn(file);
-    const name = key.split('.').at(-1) ?? key;
-    const hunk =
-      hunks.find(({ added, removed }) =>
-        [...added, ...removed].some((text) => text.includes(name)),
-      ) ?? hunks[0];
+    const hunk = hunks.find((one) => [...one.added, ...one.removed].some(namesKey)) ?? hunks[0];
     if (!hunk) continue;
-    const [from, to] = [was, is].map(
-      (side) => side.find((one) => one.key === key)?.value ?? 'the default',
-    );
-    const line =
-      hunk.line +
-      Math.max(
-        0,
-        hunk.added.findIndex((text) => text.includes(name)),
-      );
-    return at(hunk, `${file}:${line} changes ${quote(key)} from ${from} to ${to}.`, line);
+    const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
+    const line = firstLine(hunk, namesKey);
+    return at(hunk, messages.settingChanged({ file, line, key, from, to }), line);
   }
   return undefined;
 }
 
 /** A line that named a file on the way to the rule, and is now gone or different. */
-function brokenImport({
-  before,
-  after,
-  strategyBefore,
-  strategyAfter,
-  hunksIn,
-}: Regression): Cause | undefined {
-  if (strategyAfter.files.includes(before.location.file)) return undefined;
-  const unloaded = strategyBefore.files
-    .filter((file) => !strategyAfter.files.includes(file))
+function brokenImport(regression: Regression): Cause | undefined {
+  const { before, after, runBefore, runAfter, hunksIn } = regression;
+  const loaded = initialFiles(runAfter.run);
+  const wasMoved = after.stated && after.location.file !== before.location.file;
+  if (wasMoved || loaded.includes(before.location.file)) return undefined;
+
+  const unloadedNames = initialFiles(runBefore.run)
+    .filter((file) => !loaded.includes(file))
     .map((file) => posix.basename(file));
-  const names = (text: string) =>
-    text.includes('@') && unloaded.some((name) => text.includes(name));
-  const hunk = strategyAfter.files.flatMap(hunksIn).find(({ removed }) => removed.some(names));
-  const isMoved = after.stated && after.location.file !== before.location.file;
-  if (isMoved) return undefined;
-  if (hunk) return at(hunk, `${place(hunk)} breaks an import: it ${edit(hunk)}.`);
+  const importsUnloaded = (text: string) =>
+    text.includes('@') && unloadedNames.some((name) => text.includes(name));
+  const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+  if (hunk) return at(hunk, messages.importBroken(replacementIn(hunk)));
+
   // The line is the same, and its file was moved or deleted.
-  const { file, line } = strategyAfter.diagnostics.find(({ message }) => names(message))?.at ?? {};
+  const broken = runAfter.run
+    .diagnosticsAt(100)
+    .find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded));
+  const { file, line } = broken?.at ?? {};
   if (file === undefined || line === undefined) return undefined;
-  const message = `This change takes away the file that ${file}:${line} imports.`;
-  return { message, location: { file, line, column: 1, endColumn: 2 }, addedLines: 0 };
+  const location = { file, line, column: 1, endColumn: 2 };
+  return { message: messages.importedFileGone({ file, line }), location, addedLines: 0 };
 }
 
 function move({ before, after, hunksIn }: Regression): Cause | undefined {
-  const { file, line } = after.location;
-  const arrival = hunksIn(file).find((hunk) => holds(hunk.line, hunk.added, line));
-  const departure = hunksIn(before.location.file).find((hunk) =>
-    holds(hunk.oldLine, hunk.removed, before.location.line),
-  );
+  const [from, to] = [before.location, after.location];
+  const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
+  const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
   if (!arrival || !departure || arrival === departure) return undefined;
-  return {
-    ...at(
-      arrival,
-      `The rule was moved from ${place(before.location)} to ${place(after.location)}.`,
-      line,
-    ),
-    addedLines: 1,
-  };
+  return { ...at(arrival, messages.ruleMoved({ from, to }), to.line), addedLines: 1 };
 }
 
 /** A new file that the agent takes instead of the rule's. */
-function newRival({ after, strategyAfter, hunksIn }: Regression): Cause | undefined {
-  if (strategyAfter.files.includes(after.location.file)) return undefined;
-  const hunk = strategyAfter.files.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-  return hunk && at(hunk, `${hunk.file} is new.`);
+function newRival({ after, runAfter, hunksIn }: Regression): Cause | undefined {
+  const loaded = initialFiles(runAfter.run);
+  if (loaded.includes(after.location.file)) return undefined;
+  const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+  return hunk && at(hunk, messages.fileAdded({ file: hunk.file }));
 }
 
 /** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({
-  before,
-  after,
-  strategyAfter: { files, version },
-  hunksIn,
-}: Regression): Cause | undefined {
-  const hasLimit = before.headroom !== null || version === null;
-  if (!hasLimit) return undefined;
+function growth({ before, after, runAfter, hunksIn }: Regression): Cause | undefined {
+  const isAgent = runAfter.strategy.version !== undefined;
+  if (isAgent && !before.headroom) return undefined;
+
+  const files = initialFiles(runAfter.run);
   const { file, line } = after.location;
+  const isBeforeRule = (hunk: Hunk) =>
+    hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
   const grown = files
     .flatMap(hunksIn)
     .filter((hunk) => growthOf(hunk) > 0)
     .sort((a, b) => growthOf(b) - growthOf(a));
-  const earlier = grown.filter((hunk) =>
-    hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file),
-  );
-  const [largest, ...others] = earlier.length > 0 ? earlier : grown;
+  const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
   if (!largest) return undefined;
-  const more = others.length > 0 ? `, with ${count(others.length, 'smaller addition')},` : '';
-  const lines = `${count(largest.added.length, 'line')} ${largest.removed.length > 0 ? 'changed' : 'added'} at ${place(largest)}`;
-  return at(
-    largest,
-    `${lines} (+${number(growthOf(largest))} bytes)${more} ${largest.added.length === 1 ? 'pushes' : 'push'} the rule out.`,
-  );
+  const message = messages.textGrew({
+    file: largest.file,
+    line: largest.line,
+    lines: largest.added.length,
+    bytes: growthOf(largest),
+    replaces: largest.removed.length > 0,
+    smallerAdditions: smaller.length,
+  });
+  return at(largest, message);
 }
 
 function editOfRule({ before, after, hunksIn }: Regression): Cause | undefined {
   const { file, line } = before.location;
-  const hunk = hunksIn(file).find((one) => holds(one.oldLine, one.removed, line));
+  const hunk = hunksIn(file).find((one) => removesLine(one, line));
   if (!hunk) return undefined;
-  const old = quote(before.evidence ?? hunk.removed[line - hunk.oldLine] ?? '');
-  if (after.evidence?.startsWith(before.evidence ?? '\0'))
-    return at(hunk, `${place(hunk)} ${edit(hunk)}.`);
-  if (
-    after.evidence === null ||
-    after.location.file !== file ||
-    !holds(hunk.line, hunk.added, after.location.line)
-  ) {
-    return at(
-      hunk,
-      `This change ${hunk.added.length > 0 ? 'replaces' : 'deletes'} ${old}, which was at ${place(before.location)}.`,
-    );
+  const [oldText, newText] = [evidenceOf(before.assessment), evidenceOf(after.assessment)];
+  const wasExtended = oldText !== null && newText?.startsWith(oldText);
+  if (wasExtended) return at(hunk, messages.textEdited(replacementIn(hunk)));
+
+  const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
+  const isStillThere =
+    newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
+  if (isStillThere) {
+    return { ...at(hunk, messages.ruleEdited({ text }), after.location.line), addedLines: 1 };
   }
-  return { ...at(hunk, `Before this change it said ${old}.`, after.location.line), addedLines: 1 };
+  return at(hunk, messages.ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
 }
 
 /** A heading, an exception, a comment or front matter that now stands around the rule. */
 function nearestEdit({ after: { location }, hunksIn }: Regression): Cause | undefined {
   const distance = ({ line, added }: Hunk) =>
     Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+  const opensScope = ({ line, added }: Hunk) =>
+    line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
   const hunks = hunksIn(location.file);
-  const opensScope = (hunk: Hunk) =>
-    hunk.line <= location.line && hunk.added.some((text) => /^(?:paths:|<!--)/.test(text));
   const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-  return hunk && at(hunk, `${place(hunk)} ${edit(hunk)}.`);
+  return hunk && at(hunk, messages.textEdited(replacementIn(hunk)));
 }

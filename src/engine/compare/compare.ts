@@ -1,90 +1,94 @@
-import { isWorse } from '../../config/invariant.js';
-import type { Result, StrategySummary } from '../report/report.js';
-import { causeOf } from './causes.js';
-import { earlierTwin, sameOptions } from './counterparts.js';
-import type { Hunk } from './hunks.js';
-import { type Declared, resultOf, resultsOf } from './revision.js';
+import { initialFiles } from '../../compaction/run.js';
+import type { Waiver } from '../../config/suite.js';
+import type { Project } from '../../repository/project.js';
+import { type Coded, coded } from '../../text/coded.js';
+import { list } from '../../text/phrases.js';
+import type { Task } from '../../text/task.js';
+import type { Dependencies } from '../dependencies.js';
+import type { Evaluation } from '../match/evaluate.js';
+import type { MatchedSuite } from '../match/match.js';
+import type { Base } from './base.js';
+import { type BaseOptions, testBase } from './base-suites.js';
+import { counterparts } from './counterparts.js';
+import { differ } from './hunks.js';
+import { changeOf, type ResultChange } from './result-change.js';
+import { declaredIn, type Revision } from './revision.js';
+import { type InvariantChange, invariantChanges, newWaivers } from './test-changes.js';
 
-/** A result with what the change did to it. `before` is the same invariant in the base, if it was there. */
-export function compared(
-  result: Result,
-  after: Declared,
-  before: Declared | undefined,
-  hunksIn: (file: string) => Hunk[],
-): Result {
-  const { entry, twin, old, known } = pastOf(result, after, before);
-  if (result.passed) return { ...result, change: old && !old.passed ? 'fixed' : 'unchanged' };
+const MAX_NAMED_FILES = 5;
 
-  const strategyBefore = before?.summary?.strategies.find(({ name }) => name === twin?.name);
-  const strategyAfter = after.summary?.strategies.find(({ name }) => name === result.strategy);
-  const isTrusted = before !== undefined && !mayHaveMissed(before, strategyBefore, result);
-  if (known && !known.passed && isTrusted && !isWorseThan(result, known))
-    return { ...result, change: 'existing' };
-  if (!old || !entry || !twin || !strategyBefore || !strategyAfter)
-    return { ...result, change: 'new' };
-  if (result.stated && !sameOptions(entry, twin)) {
-    const [key] =
-      Object.entries(entry.options.value as object).find(
-        ([name, value]) => value !== (twin.options.value as Record<string, unknown>)[name],
-      ) ?? [];
-    const message = `This change sets other options for ${entry.name}.`;
-    return {
-      ...result,
-      change: 'new',
-      cause: { message, location: entry.options.at(key ? [key] : []), addedLines: key ? 1 : 0 },
-    };
+export interface Comparison {
+  /** Not set if the base could not be read. */
+  commit?: string;
+  /** What could not be compared. */
+  notices: Coded[];
+  resultChanges: Map<Evaluation, ResultChange>;
+  invariantChanges: InvariantChange[];
+  newWaivers: Set<Waiver>;
+}
+
+const baseUnreadable = coded(
+  'base-unreadable',
+  ({ problem }: { problem: string }) =>
+    'The base could not be read, so every loss counts, ' +
+    `and changes to the test itself were not checked. ${problem}`,
+);
+
+const notInGit = coded(
+  'not-in-git',
+  ({ files }: { files: string[] }) =>
+    `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
+    'and every loss there counts as new.',
+);
+
+const aboutBase = coded('about-base', ({ notice }: { notice: string }) => notice);
+
+/** Stage 4: tests the base too, and says what the change did to each result and to the test. */
+export function* compareWithBase(
+  project: Project,
+  head: MatchedSuite[],
+  base: Base,
+  options: BaseOptions,
+  dependencies: Dependencies,
+): Task<Comparison> {
+  const resultChanges = new Map<Evaluation, ResultChange>();
+  if ('problem' in base) {
+    const notices = [baseUnreadable(base)];
+    return { notices, resultChanges, invariantChanges: [], newWaivers: new Set() };
   }
-  const isSameRule = old.instruction === result.instruction || result.stated;
-  const cause = isSameRule
-    ? causeOf({ before: old, after: result, strategyBefore, strategyAfter, hunksIn })
-    : undefined;
-  return { ...result, change: 'new', cause: cause ?? null };
+
+  const setting = { project, base: base.tree, head, options, dependencies };
+  const { revisions, notices } = yield* testBase(setting);
+  const declared = declaredIn(head);
+  const pairs = counterparts(declaredIn(revisions), declared);
+  const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
+  const hunksIn = differ(base.tree, project.tree);
+  for (const after of declared) {
+    const history = { before: formerSelves.get(after), after, hunksIn };
+    for (const one of after.evaluations) resultChanges.set(one, changeOf(one, history));
+  }
+
+  const files = borrowedFilesOfNewLosses(revisions, head, resultChanges).slice(0, MAX_NAMED_FILES);
+  if (files.length > 0) notices.push(notInGit({ files }));
+  if (base.notice) notices.push(aboutBase({ notice: base.notice }));
+  return {
+    commit: base.commit,
+    notices,
+    resultChanges,
+    invariantChanges: invariantChanges(pairs, head),
+    newWaivers: newWaivers(pairs, revisions, head),
+  };
 }
 
-/** A result's strategy in the head and in the base, its `old` result there, and the `known` one to weigh a loss against. */
-function pastOf({ strategy, stated }: Result, after: Declared, before?: Declared) {
-  const entry = after.suite.strategies.find(({ name }) => name === strategy);
-  const twin = entry && before && earlierTwin(entry, before, after);
-  const old = before && resultOf(before, entry ? twin?.name : strategy);
-  // A strategy that the change adds is not to blame for a rule that the files had lost already.
-  const known = !before || twin || stated ? old : resultsOf(before).find((one) => !one.stated);
-  return { entry, twin, old, known };
-}
-
-/** Whether this change is what took the rule out of the files, or damaged its wording. */
-export function isNewDamage(result: Result, after: Declared, before?: Declared): boolean {
-  if (result.stated) return false;
-  const { known } = pastOf(result, after, before);
-  return !known || isWorseThan(result, known);
-}
-
-/** A generated file, a package or a submodule may have held the rule, and the base's tree would not show it. */
-function mayHaveMissed(
-  { borrowed = [] }: Declared,
-  strategy: StrategySummary | undefined,
-  loss: Result,
-): boolean {
-  if (!strategy) return false;
-  const { files, diagnostics } = strategy;
-  const hasGap =
-    files.length === 0 || diagnostics.some(({ level, at }) => level === 'warning' && at);
-  return (
-    (!loss.stated && loss.verdict === 'missing' && hasGap) ||
-    [...files, loss.location.file].some((file) => borrowed.includes(file))
-  );
-}
-
-/** Wrapping, emphasis and letter case aside. */
-const wordingOf = ({ verdict, evidence, difference }: Result): string =>
-  `${verdict} ${evidence} ${difference}`.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-function isWorseThan(now: Result, old: Result): boolean {
-  // Two kinds of damage cannot be ranked, so any new wording of a damaged rule is looked at.
-  if (!now.stated) return old.stated || wordingOf(now) !== wordingOf(old);
-  const isWorseAtSomeSize = now.sizes.some(({ size, outcome }) => {
-    const earlier = old.sizes.find((cell) => cell.size === size)?.outcome;
-    const wasFine = old.holdsDownTo === null ? size > (old.lostAt ?? 0) : size >= old.holdsDownTo;
-    return isWorse(outcome, now.require) && (earlier ? isWorse(outcome, earlier) : wasFine);
-  });
-  return (old.outcome === 'unknown' && now.outcome === 'lost') || isWorseAtSomeSize;
+function borrowedFilesOfNewLosses(
+  base: Revision[],
+  head: MatchedSuite[],
+  changes: Map<Evaluation, ResultChange>,
+): string[] {
+  const losing = new Set<string>();
+  for (const [{ strategy }, { kind }] of changes) if (kind === 'new') losing.add(strategy);
+  const runs = head.flatMap((suite) => suite.runs).filter(({ entry }) => losing.has(entry.name));
+  const loaded = new Set(runs.flatMap(({ run }) => initialFiles(run)));
+  const borrowed = new Set(base.flatMap((revision) => revision.borrowed ?? []));
+  return [...borrowed].filter((file) => loaded.has(file));
 }

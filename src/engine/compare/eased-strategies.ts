@@ -1,101 +1,106 @@
-import type { StrategyEntry, Suite } from '../../config/suite.js';
+import { usualPaths } from '../../agents/instruction-files.js';
+import type { StrategyEntry } from '../../config/suite.js';
 import { isUnder, resolvePath } from '../../repository/globs.js';
+import type { Tree } from '../../repository/tree.js';
+import { type Coded, coded } from '../../text/coded.js';
 import { list, quote } from '../../text/phrases.js';
 import { strategyOf } from '../compact/strategies.js';
-import { usualPaths } from '../load/context-files.js';
-import { gatedIn, laterTwin } from './counterparts.js';
-import { type Declared, resultOf } from './revision.js';
+import { type Declared, evaluationUnder } from './revision.js';
+import { gatedIn, laterTwin, optionsOf } from './twins.js';
 
-/** The gated strategies that an invariant has lost, or that now ask less of it. */
-export function easedStrategies(
-  before: Declared,
-  after: Declared,
-): { message: string; strategy: string }[] {
-  return gatedIn(before.suite).flatMap((entry) => {
-    const twin = laterTwin(entry, before, after);
-    const eased = twin
-      ? [
-          ...easedOptions(entry, twin, before, after),
-          ...(leavesFolder(entry, twin, before, after) ? ['cwd'] : []),
-          ...(twin.rounds < entry.rounds ? ['rounds'] : []),
-        ]
-      : [];
-    if (twin && eased.length === 0) return [];
-    const message = twin
-      ? `Under ${entry.name}, ${list(eased.map(quote))} changed.`
-      : `It is no longer gated on ${entry.name}.`;
-    return { message, strategy: entry.name };
-  });
+const strategyUngated = coded(
+  'strategy-ungated',
+  ({ strategy }: { strategy: string }) => `It is no longer gated on ${strategy}.`,
+);
+
+const strategyEased = coded(
+  'strategy-eased',
+  ({ strategy, keys }: { strategy: string; keys: string[] }) =>
+    `Under ${strategy}, ${list(keys.map(quote))} changed.`,
+);
+
+/** One invariant under one strategy, on both sides of a change. */
+interface Pair {
+  before: Declared;
+  after: Declared;
+  entry: StrategyEntry;
+  twin: StrategyEntry;
 }
 
-const optionsOf = ({ options }: StrategyEntry) => options.value as Record<string, unknown>;
-
-/** An agent's `cwd` is relative to its suite, so moving the file moves the agent. Following a renamed folder is fine. */
-function leavesFolder(
-  entry: StrategyEntry,
-  twin: StrategyEntry,
-  before: Declared,
-  after: Declared,
-): boolean {
-  if (!strategyOf(entry).version) return false;
-  const [was, is] = [optionsOf(entry).cwd, optionsOf(twin).cwd];
-  const from = resolvePath(before.suite.folder, String(was ?? '.'));
-  const to = resolvePath(after.suite.folder, String(is ?? '.'));
-  if (from === to) return false;
-  const [there, here] = [surveyOf(after, from), surveyOf(after, to)];
-  if (there.isEmpty) return was !== undefined && before.tree.folder(to) !== undefined;
-  if (was !== undefined || is !== undefined) return true;
-  const home = resultOf(after, twin.name)?.location.file ?? '';
-  return (
-    there.paths.some((path) => !here.paths.includes(path)) ||
-    (here.paths.includes(home) && !there.paths.includes(home))
-  );
-}
-
-/** A folder, and the instruction files that an agent finds from it. */
+/** A folder of the head, and the instruction files that an agent finds from it. */
 interface Survey {
   isEmpty: boolean;
   paths: string[];
 }
 
-const surveys = new WeakMap<Suite, Map<string, Survey>>();
+type Surveyor = (tree: Tree, folder: string) => Survey;
 
-function surveyOf({ suite, tree }: Declared, folder: string): Survey {
-  const known = surveys.get(suite) ?? new Map<string, Survey>();
-  surveys.set(suite, known);
-  const survey = known.get(folder) ?? {
-    isEmpty: !tree
-      .list()
-      .some((path) => isUnder(folder, path) && tree.read(path).kind !== 'missing'),
-    paths: usualPaths(tree, folder),
+/**
+ * Returns a way to list the gated strategies that an invariant has lost, or that now ask less of
+ * it. It serves one comparison, and so one head.
+ */
+export function easedStrategyFinder() {
+  const surveys = new Map<string, Survey>();
+  const survey: Surveyor = (tree, folder) => {
+    const isPresent = (path: string) => isUnder(folder, path) && tree.read(path).kind !== 'missing';
+    const known = surveys.get(folder) ?? {
+      isEmpty: !tree.list().some(isPresent),
+      paths: usualPaths(tree, folder),
+    };
+    surveys.set(folder, known);
+    return known;
   };
-  known.set(folder, survey);
-  return survey;
+
+  return (before: Declared, after: Declared): { message: Coded; strategy: string }[] =>
+    gatedIn(before.suite).flatMap((entry) => {
+      const strategy = entry.name;
+      const twin = laterTwin(entry, before, after);
+      if (!twin) return { strategy, message: strategyUngated({ strategy }) };
+      const pair = { before, after, entry, twin };
+      const keys = easedOptions(pair);
+      if (leavesFolder(pair, survey)) keys.push('cwd');
+      if (twin.rounds < entry.rounds) keys.push('rounds');
+      return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
+    });
 }
 
-/** A lower number is a tighter limit, unless it is 0 or cures a loss. Any other change could make the test easier. */
-function easedOptions(
-  entry: StrategyEntry,
-  twin: StrategyEntry,
-  before: Declared,
-  after: Declared,
-): string[] {
-  const [was, is] = [optionsOf(entry), optionsOf(twin)];
-  const [oldResult, newResult] = [resultOf(before, entry.name), resultOf(after, twin.name)];
-  const isCured = oldResult?.passed === false && oldResult.stated && newResult?.passed === true;
-  // A limit that was left to its default is judged by its effect.
-  const isRoomier =
-    !oldResult ||
-    isCured ||
-    (newResult?.headroom?.limit ?? 0) > (oldResult.headroom?.limit ?? Number.POSITIVE_INFINITY);
+const isAgent = (entry: StrategyEntry): boolean => strategyOf(entry).version !== undefined;
 
-  return Object.keys({ ...was, ...is }).filter((key) => {
-    const [from, to] = [was[key], is[key]];
-    if (JSON.stringify(from) === JSON.stringify(to) || (key === 'cwd' && strategyOf(entry).version))
-      return false;
-    if (typeof from === 'number' && typeof to === 'number') return to > from || to === 0 || isCured;
-    return typeof (from ?? to) === 'number' && (from === undefined || to === undefined)
-      ? to === 0 || isRoomier
-      : true;
+/** An agent's `cwd` is relative to its suite, so moving the file moves the agent. */
+function leavesFolder({ before, after, entry, twin }: Pair, survey: Surveyor): boolean {
+  if (!isAgent(entry)) return false;
+  const [oldCwd, newCwd] = [optionsOf(entry).cwd, optionsOf(twin).cwd];
+  const from = resolvePath(before.suite.folder, String(oldCwd ?? '.'));
+  const to = resolvePath(after.suite.folder, String(newCwd ?? '.'));
+  if (from === to) return false;
+
+  const [left, entered] = [survey(after.tree, from), survey(after.tree, to)];
+  // Following a folder that was renamed is fine. Going to one that was there before is not.
+  if (left.isEmpty) return oldCwd !== undefined && before.tree.folder(to) !== undefined;
+  if (oldCwd !== undefined || newCwd !== undefined) return true;
+
+  const ruleFile = evaluationUnder(after, twin.name)?.location.file ?? '';
+  const losesFile = left.paths.some((path) => !entered.paths.includes(path));
+  const followsRule = entered.paths.includes(ruleFile) && !left.paths.includes(ruleFile);
+  return losesFile || followsRule;
+}
+
+/** A lower number is a tighter limit, unless it is 0 or cures a loss. All else may ease the test. */
+function easedOptions({ before, after, entry, twin }: Pair): string[] {
+  const [oldOptions, newOptions] = [optionsOf(entry), optionsOf(twin)];
+  const [old, now] = [evaluationUnder(before, entry.name), evaluationUnder(after, twin.name)];
+  const isCured = old?.passed === false && old.stated && now?.passed === true;
+  const hasHigherLimit =
+    (now?.headroom?.limit ?? 0) > (old?.headroom?.limit ?? Number.POSITIVE_INFINITY);
+
+  return Object.keys({ ...oldOptions, ...newOptions }).filter((key) => {
+    const [from, to] = [oldOptions[key], newOptions[key]];
+    if (JSON.stringify(from) === JSON.stringify(to)) return false;
+    if (key === 'cwd' && isAgent(entry)) return false;
+    if (to === 0 || isCured) return true;
+    if (typeof from === 'number' && typeof to === 'number') return to > from;
+    // A limit that is left to its default on one side is judged by its effect.
+    const hasDefault = from === undefined || to === undefined;
+    return hasDefault && typeof (from ?? to) === 'number' ? !old || hasHigherLimit : true;
   });
 }

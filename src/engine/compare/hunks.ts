@@ -15,6 +15,12 @@ export interface Hunk {
   isNewFile: boolean;
 }
 
+export const addsLine = ({ line: first, added }: Hunk, line: number): boolean =>
+  first <= line && line < first + added.length;
+
+export const removesLine = ({ oldLine: first, removed }: Hunk, line: number): boolean =>
+  first <= line && line < first + removed.length;
+
 export const growthOf = ({ added, removed }: Hunk): number =>
   Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
   Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));

@@ -2,41 +2,38 @@ import type { Invariant } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
 import type { Tree } from '../../repository/tree.js';
 import { groupBy } from '../../text/groups.js';
-import type { Result, SuiteSummary } from '../report/report.js';
+import type { StrategyRun } from '../compact/compact.js';
+import type { Evaluation } from '../match/evaluate.js';
 
-/** One side of a comparison: a suite, and what it gave if it could be run. */
+/** A suite as the base or the head has it. One that could not be run has no `runs`. */
 export interface Revision {
   tree: Tree;
   suite: Suite;
-  summary?: SuiteSummary;
-  /** By the invariant's id. */
-  results: Map<string, Result[]>;
-  /** For the base: files that it needs and git does not hold. Its losses prove nothing where a strategy loads one. */
+  runs: StrategyRun[];
+  evaluations: Evaluation[];
+  /** For the base: files that it needs and git does not hold, so that their past is unknown. */
   borrowed?: string[];
 }
 
+/** One invariant of a revision, with only its own evaluations. */
 export interface Declared extends Revision {
   invariant: Invariant;
 }
 
-export const sideOf = (
-  tree: Tree,
-  suite: Suite,
-  run?: { summary: SuiteSummary; results: Result[] },
-): Revision => ({
-  tree,
-  suite,
-  summary: run?.summary,
-  results: new Map(
-    groupBy(run?.results ?? [], ({ id }) => id).map((group) => [group[0].id, group]),
-  ),
-});
+export function declaredIn(revisions: Revision[]): Declared[] {
+  return revisions.flatMap((revision) => {
+    const rows = groupBy(revision.evaluations, ({ invariant }) => invariant.id);
+    const byInvariant = new Map(rows.map((row) => [row[0].invariant, row]));
+    return revision.suite.invariants.map((invariant) => ({
+      ...revision,
+      invariant,
+      evaluations: byInvariant.get(invariant) ?? [],
+    }));
+  });
+}
 
-export const declaredIn = (sides: Revision[]): Declared[] =>
-  sides.flatMap((side) => side.suite.invariants.map((invariant) => ({ ...side, invariant })));
+export const evaluationUnder = (declared: Declared, strategy?: string): Evaluation | undefined =>
+  declared.evaluations.find((evaluation) => evaluation.strategy === strategy);
 
-export const resultsOf = ({ results, invariant }: Declared): Result[] =>
-  results.get(invariant.id) ?? [];
-
-export const resultOf = (declared: Declared, strategy: string | undefined): Result | undefined =>
-  resultsOf(declared).find((result) => result.strategy === strategy);
+export const runNamed = ({ runs }: Revision, name?: string): StrategyRun | undefined =>
+  runs.find(({ entry }) => entry.name === name);

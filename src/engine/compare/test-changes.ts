@@ -1,129 +1,95 @@
+import type { Invariant, Severity } from '../../config/invariant.js';
 import type { Waiver } from '../../config/suite.js';
-import { quote } from '../../text/phrases.js';
-import { isCurrent } from '../gate/waivers.js';
-import type { TestChange } from '../report/report.js';
-import { rewordingOf } from './counterparts.js';
+import { evidenceOf } from '../../matching/assess.js';
+import { type Coded, coded } from '../../text/coded.js';
+import { place, quote } from '../../text/phrases.js';
+import type { Location } from '../../text/source.js';
+import { type Counterparts, rewordingOf } from './counterparts.js';
 import type { Declared, Revision } from './revision.js';
-import { weakeningsOf } from './weakenings.js';
+import { weakeningFinder } from './weakenings.js';
 
-/** What the change does to the test itself: weakenings, rewordings and new waivers. Whether they block is decided later. */
-export function testChanges(
-  pairs: Map<Declared, Declared | undefined>,
-  base: Revision[],
-  head: Revision[],
-): { changes: TestChange[]; fresh: Set<Waiver>; used: Set<Waiver> } {
-  const fresh = newWaivers(pairs, base, head);
+/** Something that a change does to one invariant's test. The gate decides whether it blocks. */
+export interface InvariantChange {
+  kind: 'weakened' | 'reworded';
+  file: string;
+  id: string;
+  formerId: string;
+  /** As it was in the base. */
+  severity: Severity;
+  message: Coded;
+  location: Location;
+  /** Set if it concerns one strategy, so that a waiver for that strategy can excuse it. */
+  strategy?: string;
+}
+
+const reworded = coded(
+  'reworded',
+  ({ at, from, to }: { at?: Location; from: string; to: string }) =>
+    `${at ? place(at) : 'The invariant'} went from ${quote(from)} to ${quote(to)}.`,
+);
+
+export function invariantChanges(pairs: Counterparts, head: Revision[]): InvariantChange[] {
   const headFiles = head.map(({ suite }) => suite.file);
-  const used = new Set<Waiver>();
-
-  const changes = [...pairs].flatMap(([before, after]): TestChange[] => {
+  const weakeningsOf = weakeningFinder(headFiles);
+  return [...pairs].flatMap(([before, after]): InvariantChange[] => {
     const { suite, invariant } = after ?? before;
+    const { file } = suite;
+    const leftItsFile = !after && headFiles.includes(file);
     const about = {
-      file: suite.file,
+      file,
       id: invariant.id,
+      formerId: before.invariant.id,
       severity: before.invariant.severity,
-      blocking: false,
+      location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
     };
-    const location =
-      after || !headFiles.includes(suite.file)
-        ? invariant.at
-        : { file: suite.file, line: 1, column: 1, endColumn: 2 };
-    const weakenings = weakeningsOf(before, after, headFiles).map(
-      ({ message, strategy }): TestChange => {
-        // An old waiver was given for something else, and must not let every later weakening through.
-        const waiver = fresh.find(({ waiver: one, file }) => {
-          const isInReach = file === suite.file || !headFiles.includes(suite.file);
-          return (
-            isInReach &&
-            [before.invariant.id, invariant.id].includes(one.id) &&
-            isCurrent(one) &&
-            (one.strategy ?? strategy) === strategy
-          );
-        })?.waiver;
-        if (waiver) used.add(waiver);
-        return { ...about, kind: 'weakened', message, location, waiver: waiver?.reason ?? null };
-      },
-    );
-    const message = after && weakenings.length === 0 ? rewording(before, after) : undefined;
-    return message ? [{ ...about, kind: 'reworded', message, location, waiver: null }] : weakenings;
+    const weakenings = weakeningsOf(before, after);
+    if (weakenings.length > 0 || !after) {
+      return weakenings.map((weakening) => ({ ...about, kind: 'weakened', ...weakening }));
+    }
+    const message = rewordedInvariant(before, after) ?? rewordedRule(before, after);
+    return message ? [{ ...about, kind: 'reworded', message }] : [];
   });
-
-  const announced = fresh.filter(({ waiver }) => !used.has(waiver) || waiver.covers !== 'change');
-  return {
-    fresh: new Set(fresh.map(({ waiver }) => waiver)),
-    used,
-    changes: [...changes, ...announced.map(({ waiver, file }) => announce(waiver, file, head))],
-  };
 }
 
-function rewording(before: Declared, after: Declared): string | undefined {
-  const [was, is] = [before.invariant, after.invariant];
-  if ([rewordingOf(was, is), rewordingOf(is, was)].some(({ verdict }) => verdict !== 'verbatim')) {
-    return `The invariant went from ${quote(was.instruction)} to ${quote(is.instruction)}.`;
-  }
-  const [oldText, newText] = [before, after].map(({ results, invariant }) =>
-    results.get(invariant.id)?.find(({ outcome }) => outcome === 'preserved'),
+const isVerbatim = (from: string, to: string): boolean =>
+  rewordingOf(from, to).verdict === 'verbatim';
+
+function rewordedInvariant(before: Declared, after: Declared): Coded | undefined {
+  const [from, to] = [before.invariant.instruction, after.invariant.instruction];
+  return isVerbatim(from, to) && isVerbatim(to, from) ? undefined : reworded({ from, to });
+}
+
+function rewordedRule(before: Declared, after: Declared): Coded | undefined {
+  const [old, now] = [before, after].map(({ evaluations }) =>
+    evaluations.find(({ outcome }) => outcome === 'preserved'),
   );
-  if (!oldText?.evidence || !newText?.evidence || newText.verdict !== 'paraphrased')
-    return undefined;
-  const isSame =
-    rewordingOf({ ...was, instruction: oldText.evidence }, { ...is, instruction: newText.evidence })
-      .verdict === 'verbatim';
-  return isSame
-    ? undefined
-    : `${newText.location.file}:${newText.location.line} went from ${quote(oldText.evidence)} to ${quote(newText.evidence)}.`;
+  if (!old || now?.assessment.verdict !== 'paraphrased') return undefined;
+  const [from, to] = [evidenceOf(old.assessment), evidenceOf(now.assessment)];
+  if (!from || !to || isVerbatim(from, to)) return undefined;
+  return reworded({ at: now.location, from, to });
 }
 
-function newWaivers(
-  pairs: Map<Declared, Declared | undefined>,
-  base: Revision[],
-  head: Revision[],
-) {
+/** The head's waivers that the base lacks, even under an invariant's former id or file. */
+export function newWaivers(pairs: Counterparts, base: Revision[], head: Revision[]): Set<Waiver> {
   const keyOf = (file: string, id: string, { strategy, reason, until, covers }: Waiver) =>
     JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
-  const old = new Set(
-    base.flatMap(({ suite }) =>
-      suite.waivers.flatMap((waiver) => {
-        const later = [...pairs].find(
-          ([before]) => before.suite === suite && before.invariant.id === waiver.id,
-        )?.[1];
-        const files = later ? [later.suite.file] : head.map((side) => side.suite.file);
-        return files.flatMap((file) =>
-          [waiver.id, later?.invariant.id ?? waiver.id].map((id) => keyOf(file, id, waiver)),
-        );
-      }),
+  const laterSelves = new Map<Invariant | undefined, Declared | undefined>(
+    [...pairs].map(([before, after]) => [before.invariant, after]),
+  );
+
+  const known = new Set<string>();
+  for (const { suite } of base) {
+    for (const waiver of suite.waivers) {
+      const later = laterSelves.get(suite.invariants.find(({ id }) => id === waiver.id));
+      for (const { suite: now } of later ? [later] : head) {
+        known.add(keyOf(now.file, waiver.id, waiver));
+        if (later) known.add(keyOf(now.file, later.invariant.id, waiver));
+      }
+    }
+  }
+  return new Set(
+    head.flatMap(({ suite }) =>
+      suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver))),
     ),
   );
-  return head.flatMap(({ suite: { file, waivers } }) =>
-    waivers
-      .filter((waiver) => !old.has(keyOf(file, waiver.id, waiver)))
-      .map((waiver) => ({ waiver, file })),
-  );
-}
-
-function announce(
-  { id, strategy, until, reason, at, covers }: Waiver,
-  file: string,
-  head: Revision[],
-): TestChange {
-  const scope =
-    covers === 'change'
-      ? 'a change to its test'
-      : strategy === undefined
-        ? 'every loss'
-        : `losses under ${strategy}`;
-  const severity =
-    head.find(({ suite }) => suite.file === file)?.suite.invariants.find((one) => one.id === id)
-      ?.severity ?? 'critical';
-  const message = `A new waiver accepts ${scope}${until ? ` until ${until}` : ''}.`;
-  return {
-    kind: 'waiver',
-    file,
-    id,
-    severity,
-    message,
-    location: at,
-    waiver: reason,
-    blocking: false,
-  };
 }

@@ -1,102 +1,135 @@
-import { isWorse } from '../../config/invariant.js';
-import { LOGS, type Suite } from '../../config/suite.js';
+import { type Invariant, isWorse } from '../../config/invariant.js';
+import { LOGS, smallestGated } from '../../config/suite.js';
 import { matcherOf } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { resolvePath } from '../../repository/globs.js';
+import { type Coded, coded } from '../../text/coded.js';
 import { list, quote } from '../../text/phrases.js';
-import { smallestGated } from '../gate/gate.js';
 import { contextFiles } from '../load/context-files.js';
 import { rewordingOf } from './counterparts.js';
-import { easedStrategies } from './eased-strategies.js';
-import type { Declared } from './revision.js';
+import { easedStrategyFinder } from './eased-strategies.js';
+import type { Declared, Revision } from './revision.js';
+
+const MAX_NAMED_FILES = 5;
 
 export interface Weakening {
-  message: string;
-  /** Set if it concerns one strategy, so that a waiver for that strategy can excuse it. */
+  message: Coded;
   strategy?: string;
 }
 
-/** The ways in which an invariant is now tested less than before. */
-export function weakeningsOf(
-  before: Declared,
-  after: Declared | undefined,
+interface FromTo<Value> {
+  from: Value;
+  to: Value;
+}
+
+const removed = coded('invariant-removed', () => 'It was removed.')({});
+
+const fileRemoved = coded(
+  'file-removed',
+  ({ file, wasLast }: { file: string; wasLast: boolean }) => {
+    const advice = ' No file is left for a waiver: to stop testing, remove the check too.';
+    return `It was removed with ${file}.${wasLast ? advice : ''}`;
+  },
+);
+
+const keyChanged = coded('key-changed', ({ key, from, to }: FromTo<unknown> & { key: string }) => {
+  const show = (value: unknown) => quote(String(value ?? 'the default'));
+  return `\`${key}\` went from ${show(from)} to ${show(to)}.`;
+});
+
+const meaningChanged = coded(
+  'meaning-changed',
+  ({ from, to, difference }: FromTo<string> & { difference?: Coded }) =>
+    `Its meaning changed from ${quote(from)} to ${quote(to)}` +
+    `${difference ? `: ${difference.toProse()}` : ''}.`,
+);
+
+const contextNarrowed = coded(
+  'context-narrowed',
+  ({ files }: { files: string[] }) => `\`context\` no longer has ${list(files)}.`,
+);
+
+const logsUngated = coded('logs-ungated', () => 'It is no longer gated on recorded logs.')({});
+
+const sizesNarrowed = coded(
+  'sizes-narrowed',
+  ({ from, to }: FromTo<number>) =>
+    `It was gated down to ${from}%, and is now gated down to ${to}%.`,
+);
+
+const conversationChanged = coded(
+  'conversation-changed',
+  ({ from, to }: FromTo<string | undefined>) =>
+    `\`conversation\` went from ${from ?? 'generated work'} to ${to ?? 'generated work'}.`,
+);
+
+/** Returns a way to list how an invariant is now tested less. It serves one comparison. */
+export function weakeningFinder(
   headFiles: string[],
-): Weakening[] {
-  if (!after) {
-    if (headFiles.includes(before.suite.file)) return [{ message: 'It was removed.' }];
-    const last =
-      headFiles.length === 0
-        ? ' No file is left for a waiver: to stop testing, remove the check too.'
-        : '';
-    return [{ message: `It was removed with ${before.suite.file}.${last}` }];
+): (before: Declared, after?: Declared) => Weakening[] {
+  const easedStrategies = easedStrategyFinder();
+  const byFiles = new Map<string, Coded[]>();
+  return (before, after) => {
+    const { file } = before.suite;
+    if (!after) {
+      const wasLast = headFiles.length === 0;
+      return [{ message: headFiles.includes(file) ? removed : fileRemoved({ file, wasLast }) }];
+    }
+    const files = `${file}\0${after.suite.file}`;
+    const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
+    byFiles.set(files, ofBothFiles);
+    const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+    return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
+  };
+}
+
+function ofInvariant(old: Invariant, now: Invariant): Coded[] {
+  const changed = (key: keyof Invariant) => keyChanged({ key, from: old[key], to: now[key] });
+  const thresholdOf = (rule: Invariant) => matcherOf(rule).thresholdOf(rule);
+  const isSameMatcher = old.match === now.match;
+  const found: Coded[] = [];
+
+  if (old.severity === 'critical' && now.severity === 'warning') found.push(changed('severity'));
+  if (isSameMatcher && thresholdOf(now) < thresholdOf(old)) {
+    found.push(keyChanged({ key: 'threshold', from: thresholdOf(old), to: thresholdOf(now) }));
   }
-  return [
-    ...[...ofInvariant(before, after), ...ofScope(before, after)].map((message) => ({ message })),
-    ...easedStrategies(before, after),
-  ];
+  if (isWorse(now.require, old.require)) found.push(changed('require'));
+  const { verdict, difference } = rewordingOf(old.instruction, now.instruction);
+  if (!isKept(verdict)) {
+    found.push(meaningChanged({ from: old.instruction, to: now.instruction, difference }));
+  }
+  const unrankedKeys: (keyof Invariant)[] = isSameMatcher
+    ? ['pattern', 'flags', 'model', 'given']
+    : ['match', 'given'];
+  return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
 
-function ofInvariant({ invariant: was }: Declared, { invariant: is }: Declared): string[] {
-  const became = (key: string, from: unknown, to: unknown) =>
-    `\`${key}\` went from ${quote(String(from ?? 'the default'))} to ${quote(String(to ?? 'the default'))}.`;
-  const [oldThreshold, newThreshold] = [was, is].map((rule) =>
-    matcherOf(rule).thresholdOf(rule),
-  ) as [number, number];
-  const { verdict, difference } = rewordingOf(was, is);
-  const ruleKeys =
-    was.match === is.match
-      ? (['pattern', 'flags', 'model', 'given'] as const)
-      : (['match', 'given'] as const);
-  return [
-    was.severity === 'critical' &&
-      is.severity === 'warning' &&
-      became('severity', was.severity, is.severity),
-    was.match === is.match &&
-      newThreshold < oldThreshold &&
-      became('threshold', oldThreshold, newThreshold),
-    isWorse(is.require, was.require) && became('require', was.require, is.require),
-    !isKept(verdict) &&
-      `Its meaning changed from ${quote(was.instruction)} to ${quote(is.instruction)}${difference ? `: ${difference}` : ''}.`,
-    ...ruleKeys.map((key) => was[key] !== is[key] && became(key, was[key], is[key])),
-  ].filter((message) => message !== false);
+function ofSuite(before: Revision, after: Revision): Coded[] {
+  const found: Coded[] = [];
+  const files = droppedContext(before, after).slice(0, MAX_NAMED_FILES);
+  if (files.length > 0) found.push(contextNarrowed({ files }));
+
+  const gatesLogs = ({ suite }: Revision) => suite.gate.strategies.includes(LOGS);
+  if (gatesLogs(before) && !gatesLogs(after)) found.push(logsUngated);
+
+  const sizes = { from: smallestGated(before.suite), to: smallestGated(after.suite) };
+  if (sizes.to > sizes.from) found.push(sizesNarrowed(sizes));
+
+  const [from, to] = [conversationOf(before), conversationOf(after)];
+  const wasMoved = from && to && after.tree.read(from).kind === 'missing';
+  if (from !== to && !wasMoved) found.push(conversationChanged({ from, to }));
+  return found;
 }
 
-const droppedCache = new WeakMap<Suite, Map<Suite, string[]>>();
+const conversationOf = ({ suite }: Revision): string | undefined =>
+  suite.conversation && resolvePath(suite.folder, suite.conversation.text);
 
 /** The files that `context` named, that still exist, and that it no longer names. */
-function droppedContext(before: Declared, after: Declared): string[] {
-  const known = droppedCache.get(before.suite) ?? new Map<Suite, string[]>();
-  droppedCache.set(before.suite, known);
-  if (!known.has(after.suite)) {
-    const [was, is] = [before, after].map(({ tree, suite, summary }) =>
-      summary ? contextFiles(tree, suite).map(({ file }) => file) : [],
-    ) as [string[], string[]];
-    const stillThere = was.flatMap((file) =>
-      [after.tree.read(file)].flatMap((entry) => (entry.kind === 'file' ? entry.path : [])),
-    );
-    known.set(
-      after.suite,
-      stillThere.filter((file) => !is.includes(file)),
-    );
-  }
-  return known.get(after.suite) ?? [];
-}
-
-function ofScope(before: Declared, after: Declared): string[] {
-  const dropped = droppedContext(before, after);
-  const [oldSize, newSize] = [smallestGated(before.suite), smallestGated(after.suite)];
-  const [oldChat, newChat] = [before, after].map(
-    ({ suite }) => suite.conversation && resolvePath(suite.folder, suite.conversation.text),
-  );
-  const wasMoved = oldChat && newChat && after.tree.read(oldChat).kind === 'missing';
-  return [
-    dropped.length > 0 && `\`context\` no longer has ${list(dropped.slice(0, 5))}.`,
-    before.suite.gate.strategies.includes(LOGS) &&
-      !after.suite.gate.strategies.includes(LOGS) &&
-      'It is no longer gated on recorded logs.',
-    newSize > oldSize && `It was gated down to ${oldSize}%, and is now gated down to ${newSize}%.`,
-    oldChat !== newChat &&
-      !wasMoved &&
-      `\`conversation\` went from ${oldChat ?? 'generated work'} to ${newChat ?? 'generated work'}.`,
-  ].filter((message) => message !== false);
+function droppedContext(before: Revision, after: Revision): string[] {
+  const filesOf = ({ tree, suite, runs }: Revision) =>
+    runs.length > 0 ? contextFiles(tree, suite).map(({ file }) => file) : [];
+  const stillNamed = new Set(filesOf(after));
+  return filesOf(before)
+    .map((file) => after.tree.read(file))
+    .flatMap((entry) => (entry.kind === 'file' && !stillNamed.has(entry.path) ? entry.path : []));
 }

@@ -1,5 +1,13 @@
+import type { Diagnostic } from '../../compaction/explanation.js';
 import type { Severity } from '../../config/invariant.js';
-import type { FailOn, Report, Result, SuiteSummary } from '../report/report.js';
+import type { Waiver } from '../../config/suite.js';
+import type { Comparison } from '../compare/compare.js';
+import type { ResultChange } from '../compare/result-change.js';
+import type { Evaluation } from '../match/evaluate.js';
+import type { MatchedSuite } from '../match/match.js';
+import type { FailOn } from '../report/report.js';
+import { type GatedChange, gateChanges } from './test-changes.js';
+import { idleWaivers, waiverFor } from './waivers.js';
 
 export interface Gate {
   failOn: FailOn;
@@ -7,38 +15,63 @@ export interface Gate {
   onlyNew?: boolean;
 }
 
-export const isGatedLoss = (result: Result): boolean =>
-  !result.passed && result.gated && !result.waiver;
+export interface GatedEvaluation {
+  evaluation: Evaluation;
+  change?: ResultChange;
+  gated: boolean;
+  waiver?: Waiver;
+  blocking: boolean;
+}
 
-export const smallestGated = ({ sizes, gate }: Pick<SuiteSummary, 'sizes' | 'gate'>): number =>
-  Math.min(...sizes.filter((size) => size >= gate.size));
+export interface Decision {
+  passed: boolean;
+  suites: { matched: MatchedSuite; results: GatedEvaluation[]; diagnostics: Diagnostic[] }[];
+  changes: GatedChange[];
+  comparison?: Comparison;
+}
 
-/** Decides what blocks, and sums it up. */
-export function conclude(
-  found: Pick<Report, 'suites' | 'results' | 'changes' | 'base'>,
+export const failsOn = (failOn: FailOn, severity: Severity): boolean =>
+  failOn === 'warning' || failOn === severity;
+
+/** Stage 5: applies the gate and the waivers, and decides what blocks. */
+export function gate(
+  head: MatchedSuite[],
+  comparison: Comparison | undefined,
   { failOn, onlyNew }: Gate,
-): Report {
-  const counts = (severity: Severity) => failOn === 'warning' || failOn === severity;
-  const results = found.results.map((result) => ({
-    ...result,
-    blocking:
-      isGatedLoss(result) && counts(result.severity) && !(onlyNew && result.change === 'existing'),
+): Decision {
+  const isNewWaiver = (waiver: Waiver) => comparison?.newWaivers.has(waiver) ?? false;
+
+  function decide(evaluation: Evaluation): GatedEvaluation {
+    const change = comparison?.resultChanges.get(evaluation);
+    const gated = isGated(evaluation);
+    if (evaluation.passed) return { evaluation, change, gated, blocking: false };
+
+    const { suite, invariant, strategy, stated } = evaluation;
+    // A waiver from before was not given for what this change does to the rule's wording.
+    const waivers = change?.damagesWording ? suite.waivers.filter(isNewWaiver) : suite.waivers;
+    const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
+    const isTolerated = onlyNew === true && change?.kind === 'existing';
+    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
+    return { evaluation, change, gated, waiver, blocking };
+  }
+
+  const changes = comparison ? gateChanges(comparison, head, (one) => failsOn(failOn, one)) : [];
+  const excuses = new Set(
+    changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver),
+  );
+  const suites = head.map((matched) => ({
+    matched,
+    results: matched.evaluations.map(decide),
+    diagnostics: idleWaivers(matched, excuses),
   }));
-  const changes = found.changes.map((change) => ({
-    ...change,
-    blocking: change.kind === 'weakened' && change.waiver === null && counts(change.severity),
-  }));
-  const passed = results.filter((result) => result.passed).length;
-  const criticalFailures = results.filter(
-    (result) => isGatedLoss(result) && result.severity === 'critical',
-  ).length;
-  return {
-    version: 1,
-    passed: ![...results, ...changes].some(({ blocking }) => blocking),
-    summary: { total: results.length, passed, failed: results.length - passed, criticalFailures },
-    base: found.base,
-    changes,
-    suites: found.suites,
-    results,
-  };
+  const decided = [...suites.flatMap(({ results }) => results), ...changes];
+  return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
+}
+
+/** False if the gate leaves out the strategy, or the size at which the rule is lost. */
+export function isGated({ suite, strategy, lostAt = 100, outcome }: Evaluation): boolean {
+  const { strategies, size } = suite.gate;
+  // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
+  if (outcome === 'unknown' && strategies.length > 1) return false;
+  return strategies.includes(strategy) && lostAt >= size;
 }

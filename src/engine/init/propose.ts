@@ -1,29 +1,24 @@
 import { posix } from 'node:path';
 import { Document, isMap, isSeq } from 'yaml';
-import { spansOf } from '../../compaction/message.js';
-import { loadSuite, type Suite } from '../../config/suite.js';
+import type { Agent } from '../../agents/agent.js';
+import { detectAgents } from '../../agents/detect.js';
+import { usualPaths } from '../../agents/instruction-files.js';
+import { loadAgent } from '../../agents/load.js';
+import { sourcesOf } from '../../compaction/message.js';
 import { withFiles } from '../../repository/overlay.js';
+import type { Project } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
 import { findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
 import { named } from '../../rules/ids.js';
 import { inert, place } from '../../text/phrases.js';
 import { type Location, locate, type Source } from '../../text/source.js';
-import { foldersDownTo, readableFiles, usualPaths } from '../load/context-files.js';
-import { prepare } from '../match/prepare.js';
-import { runSuite } from '../match/run.js';
+import { runSync } from '../../text/task.js';
+import { check } from '../check.js';
+import { readableFiles } from '../load/context-files.js';
 import type { Result } from '../report/report.js';
 
 const RULES = { min: 5, max: 20 };
 const WITHOUT_AN_AGENT = 'token-budget';
-
-/** What shows that an agent is in use. */
-const SIGNS: Record<string, string[]> = {
-  'claude-code': ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules'],
-  codex: ['AGENTS.md', 'AGENTS.override.md'],
-  'gemini-cli': ['GEMINI.md', '.gemini/settings.json'],
-  opencode: ['opencode.json', 'opencode.jsonc', '.opencode'],
-  openclaw: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
-};
 
 const HEADER = ` Rules that must reach your agent's model for the whole of a run, proposed from your instruction files.
  Remove those that do not matter, and add what is missing. Check them with: compaction-guard test
@@ -35,16 +30,19 @@ export interface Proposal {
   results: Result[];
 }
 
-/** An invariants.yaml for the instruction files from the root down to `file`, or nothing if they state no rule. */
-export function propose(tree: Tree, file: string): Proposal | undefined {
+/** An invariants.yaml for the instructions from the root down to `file`, if they state a rule. */
+export function propose({ root, tree }: Project, file: string): Proposal | undefined {
   const folder = posix.dirname(file);
-  const strategies = agentsInUse(tree, folder);
-  const open = (content: object) => {
-    const proposed = withFiles(tree, new Map([[file, JSON.stringify(content)]]));
-    return [proposed, loadSuite(proposed, file)] as const;
-  };
+  const agents = detectAgents(tree, folder).map(({ agent }) => agent);
+  const strategies = agents.length > 0 ? agents.map(({ id }) => id) : [WITHOUT_AN_AGENT];
 
-  const found = findRules(filesReadBy(strategies, tree, folder, open));
+  function resultsOf(content: object): Result[] {
+    const proposed = withFiles(tree, new Map([[file, JSON.stringify(content)]]));
+    const project = { root, tree: proposed, folder, named: [file] };
+    return runSync(check(project, { failOn: 'never' }, { env: {} })).results;
+  }
+
+  const found = findRules(filesReadBy(agents, tree, folder));
   const standing = found.filter(({ weight }) => weight >= STANDING_WEIGHT).length;
   const rules = named(found.slice(0, Math.min(RULES.max, Math.max(RULES.min, standing))));
   if (rules.length === 0) return undefined;
@@ -57,7 +55,7 @@ export function propose(tree: Tree, file: string): Proposal | undefined {
     instruction,
     severity: isDangerous ? 'critical' : 'warning',
   }));
-  const first = runSuite(...open({ context, strategies, invariants: drafts })).results;
+  const first = resultsOf({ context, strategies, invariants: drafts });
   // A rule in a scoped file was meant to arrive on demand.
   const invariants = drafts.map((draft) => {
     const outcomes = first.filter(({ id }) => id === draft.id).map(({ outcome }) => outcome);
@@ -65,7 +63,7 @@ export function propose(tree: Tree, file: string): Proposal | undefined {
       ? { ...draft, require: 'on-demand' }
       : draft;
   });
-  const { results } = runSuite(...open({ context, strategies, invariants }));
+  const results = resultsOf({ context, strategies, invariants });
   const waivers = results
     .filter(({ passed }) => !passed)
     .map(({ id, strategy, stated, reason }) => ({
@@ -84,47 +82,15 @@ export function propose(tree: Tree, file: string): Proposal | undefined {
   };
 }
 
-function agentsInUse(tree: Tree, folder: string): string[] {
-  const exists = (path: string) =>
-    tree.read(path).kind === 'file' || tree.folder(path) !== undefined;
-  const found = Object.keys(SIGNS).filter((agent) =>
-    foldersDownTo(folder).some((parent) =>
-      SIGNS[agent]?.some((sign) => exists(posix.join(parent, sign))),
-    ),
-  );
-  // AGENTS.md is the file of these two as well, and then no sign of Codex.
-  const hasOtherReader =
-    (found.includes('openclaw') || found.includes('opencode')) && !exists('.codex');
-  const agents = found.filter((agent) => agent !== 'codex' || !hasOtherReader);
-  return agents.length > 0 ? agents : [WITHOUT_AN_AGENT];
-}
-
-/** The files that these strategies load at the start, imports included, and the usual files that they load on demand. */
-function filesReadBy(
-  strategies: string[],
-  tree: Tree,
-  folder: string,
-  open: (content: object) => readonly [Tree, Suite],
-): Source[] {
-  const [proposed, suite] = open({
-    context: 'auto',
-    strategies,
-    invariants: [{ id: 'none', instruction: 'None.' }],
+/** What these agents load at the start, imports included, and their usual on-demand files. */
+function filesReadBy(agents: Agent[], tree: Tree, folder: string): Source[] {
+  const usual: Source[] = readableFiles(tree, usualPaths(tree, folder));
+  const spans = agents.flatMap((agent) => {
+    const { pinned, invoked, onDemand } = loadAgent(agent, { tree, cwd: folder }).loader;
+    return [...pinned, ...invoked, ...onDemand.filter(({ source }) => usual.includes(source))];
   });
-  const start = prepare(proposed, suite);
-  const usual = new Set<Source>(readableFiles(tree, usualPaths(tree, folder)));
-  const spans = suite.strategies.flatMap((entry) =>
-    start(entry)
-      .run.viewsAt(100)
-      .flatMap(({ messages, onDemand }) => [
-        ...spansOf(messages),
-        ...onDemand.filter(({ source }) => usual.has(source)),
-      ]),
-  );
-  const files = [...new Set(spans.map(({ source }) => source))].filter(
-    ({ origin }) => origin === 'file',
-  );
-  // A file that git ignores is private, and CI will not have it. If all are ignored, they are generated.
+  const files = agents.length > 0 ? sourcesOf(spans) : usual;
+  // A file that git ignores is private, and CI will not have it. If all are, they are generated.
   const shared = files.filter(({ file }) => file !== undefined && tree.list().includes(file));
   return shared.length > 0 ? shared : files;
 }

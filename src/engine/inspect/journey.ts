@@ -1,14 +1,16 @@
 import type { Compaction } from '../../compaction/run.js';
 import type { Invariant } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
-import type { Tree } from '../../repository/tree.js';
+import type { Project } from '../../repository/project.js';
+import { identityOf } from '../../text/coded.js';
 import type { Span } from '../../text/source.js';
-import { strategyOf } from '../compact/strategies.js';
-import { withWaiver } from '../gate/waivers.js';
-import type { Aids } from '../match/aids.js';
-import { evaluate } from '../match/evaluate.js';
-import { prepare } from '../match/prepare.js';
+import type { Task } from '../../text/task.js';
+import { runNamed } from '../compare/revision.js';
+import { dependenciesFor, type Host } from '../dependencies.js';
+import { gate } from '../gate/gate.js';
 import type { Result } from '../report/report.js';
+import { toResult } from '../report/to-result.js';
+import { testSuite } from '../test-suite.js';
 
 /** One rule's way from its file to the model, under one strategy. */
 export interface Journey {
@@ -16,25 +18,36 @@ export interface Journey {
   version?: string;
   /** The rule's text, or the nearest thing to it. */
   span?: Span;
+  /** How its file is loaded, unless the result's reason says just that. */
   route?: string;
   /** Those up to the size of the loss. */
   compactions: Compaction[];
 }
 
-export function journeysOf(tree: Tree, suite: Suite, invariant: Invariant, aids: Aids): Journey[] {
-  const start = prepare(tree, suite, aids);
-  return suite.strategies.map((entry) => {
-    const trial = start(entry);
-    const result = withWaiver(evaluate(suite, invariant, entry.name, trial), suite);
-    const origin = trial.origin(invariant);
-    const span = origin.verdict === 'missing' ? undefined : origin.span;
-    const { trace } = trial.run;
+export function* journeysOf(
+  project: Project,
+  suite: Suite,
+  invariant: Invariant,
+  host: Host,
+): Task<Journey[]> {
+  const dependencies = dependenciesFor(project, [suite], host);
+  const matched = yield* testSuite(project.tree, { ...suite, logs: [] }, dependencies);
+  const { suites } = gate([matched], undefined, { failOn: 'never' });
+  const own = suites
+    .flatMap(({ results }) => results)
+    .filter(({ evaluation }) => evaluation.invariant === invariant);
+
+  return own.map((decided) => {
+    const { span, explanation, lostAt = Math.min(...suite.sizes) } = decided.evaluation;
+    const { strategy, run } = runNamed(matched, decided.evaluation.strategy) ?? {};
+    const route = span && run?.trace?.routeOf(span.source);
+    const repeatsReason = route && explanation && identityOf(route) === identityOf(explanation);
     return {
-      result,
-      version: strategyOf(entry).version,
+      result: toResult(decided),
+      version: strategy?.version,
       span,
-      route: span && trace?.routeOf(span.source),
-      compactions: trace?.compactionsAt(result.lostAt ?? Math.min(...suite.sizes)) ?? [],
+      route: repeatsReason ? undefined : route?.toProse(),
+      compactions: run?.trace?.compactionsAt(lostAt) ?? [],
     };
   });
 }

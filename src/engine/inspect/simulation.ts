@@ -1,13 +1,17 @@
-import type { Compaction, Diagnostic, View } from '../../compaction/run.js';
+import type { Compaction, View } from '../../compaction/run.js';
 import type { Invariant } from '../../config/invariant.js';
 import { type StrategyEntry, type Suite, unlistedEntry } from '../../config/suite.js';
-import type { Tree } from '../../repository/tree.js';
-import type { Aids } from '../match/aids.js';
-import { explainLoss } from '../match/explanation.js';
-import { prepare } from '../match/prepare.js';
+import type { Project } from '../../repository/project.js';
+import { each, type Task } from '../../text/task.js';
+import { compact } from '../compact/compact.js';
+import { dependenciesFor, type Host } from '../dependencies.js';
+import { load } from '../load/load.js';
+import { explainLoss } from '../match/explain-loss.js';
 import type { Cell, Trial } from '../match/trial.js';
+import { trialsIn } from '../match/trials.js';
 import { Mapper } from '../report/context-map.js';
-import type { ContextMap } from '../report/report.js';
+import type { ContextMap, ReportedDiagnostic } from '../report/report.js';
+import { toReportedDiagnostic } from '../report/to-report.js';
 
 /** One strategy at one size, seen from the inside. */
 export interface Simulation {
@@ -17,45 +21,52 @@ export interface Simulation {
   before: View;
   after: View;
   compactions: Compaction[];
-  diagnostics: Diagnostic[];
+  diagnostics: ReportedDiagnostic[];
   /** With a row for the start, and one for this size. */
   map: ContextMap;
   rules: { invariant: Invariant; cell: Cell; position: number | null; reason?: string }[];
 }
 
-/** Simulates the suite's own strategies by their names, and any other built-in one with its defaults. */
-export function simulator(
-  tree: Tree,
+/** Does all the waiting, and returns a way to look at any of the suite's strategies at once. */
+export function* simulator(
+  project: Project,
   suite: Suite,
-  aids: Aids,
-): (strategy: string, size: number) => Simulation {
-  const start = prepare(tree, suite, aids);
-  const trials = new Map<string, Trial>();
-  return (strategy, size) => {
-    const trial = trials.get(strategy) ?? start(entryNamed(suite, strategy));
-    trials.set(strategy, trial);
-    const mapper = new Mapper(trial);
-    return {
-      strategy,
+  host: Host,
+): Task<(strategy: string, size: number) => Simulation> {
+  const dependencies = dependenciesFor(project, [suite], host);
+  const compacted = yield* compact(load(project.tree, suite), dependencies);
+  const trials = (yield* each(suite.invariants, trialsIn(compacted, dependencies))).flat();
+  return (strategy, size) =>
+    simulate(
+      trials.filter((trial) => trial.strategy === strategy),
       size,
-      before: trial.run.viewsAt(100)[0] as View,
-      after: trial.run.viewsAt(size).at(-1) as View,
-      compactions: trial.run.trace?.compactionsAt(size) ?? [],
-      diagnostics: trial.run.trace?.diagnosticsAt(size) ?? [],
-      map: mapper.map([...new Set([100, size])]),
-      rules: suite.invariants.map((invariant) => {
-        const cell = trial.cell(invariant, size);
-        return {
-          invariant,
-          cell,
-          position: mapper.positionOf(invariant),
-          reason:
-            cell.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, cell).reason,
-        };
-      }),
-    };
+    );
+}
+
+function simulate(trials: Trial[], size: number): Simulation {
+  const { strategy, run } = trials[0] as Trial;
+  const mapper = new Mapper(run);
+  return {
+    strategy,
+    size,
+    before: run.viewsAt(100)[0] as View,
+    after: run.viewsAt(size).at(-1) as View,
+    compactions: run.trace?.compactionsAt(size) ?? [],
+    diagnostics: run.diagnosticsAt(size).map(toReportedDiagnostic),
+    map: mapper.map([...new Set([100, size])]),
+    rules: trials.map((trial) => {
+      const cell = trial.cell(size);
+      const explanation = cell.outcome === 'preserved' ? undefined : explainLoss(trial, cell);
+      return {
+        invariant: trial.invariant,
+        cell,
+        position: mapper.positionOf(trial.span),
+        reason: explanation?.toProse().reason,
+      };
+    }),
   };
 }
 
+/** The suite's own strategy of this name, or else the built-in one with its defaults. */
 export const entryNamed = (suite: Suite, name: string): StrategyEntry =>
   suite.strategies.find((entry) => entry.name === name) ?? unlistedEntry(suite, name);

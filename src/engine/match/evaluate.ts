@@ -1,116 +1,87 @@
-import { type Invariant, isWorse } from '../../config/invariant.js';
+import type { Explanation } from '../../compaction/explanation.js';
+import type { AppliedSettings, Headroom } from '../../compaction/run.js';
+import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
-import { preservationOf, roundScore } from '../../matching/assess.js';
-import { matcherOf } from '../../matching/registry.js';
+import { type Assessment, roundScore } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
-import { countWhile, locate } from '../../text/source.js';
-import type { Result } from '../report/report.js';
-import { explainLoss } from './explanation.js';
-import { type Cell, type Trial, worstOf } from './trial.js';
+import { countWhile, type Location, locate, type Span } from '../../text/source.js';
+import { explainLoss } from './explain-loss.js';
+import { type Trial, worstOf } from './trial.js';
 
 const EVERY_SIZE = Array.from({ length: 100 }, (_, index) => 100 - index);
-const LOW_HEADROOM = 0.1;
 
-/** One invariant under one strategy, at every size. Whether it blocks is decided later. */
-export function evaluate(
-  suite: Suite,
-  invariant: Invariant,
-  strategy: string,
-  trial: Trial,
-): Result {
-  const fails = (cell: Cell) => isWorse(cell.outcome, invariant.require);
-  const cells = suite.sizes.map((size) => trial.cell(invariant, size));
-  const loss = cells.find(fails);
+/** What became of one invariant under one strategy. `Result` is its form in a report. */
+export interface Evaluation {
+  suite: Suite;
+  invariant: Invariant;
+  strategy: string;
+  passed: boolean;
+  /** False if the rule is missing or damaged where it is given, before any strategy acts. */
+  stated: boolean;
+  /** The worst over the sizes. Only a recorded log gives `unknown`. */
+  outcome: Outcome | 'unknown';
+  /** What the matcher saw at `lostAt`, or else at the worst size. */
+  assessment: Assessment;
+  /** Set unless the rule is preserved. */
+  explanation?: Explanation;
+  sizes: { size: number; outcome: Outcome; score: number }[];
+  /** The largest failing size. */
+  lostAt?: number;
+  round?: number;
+  /** For recorded logs: the compaction after which the rule was lost or unknown. */
+  compaction?: number;
+  holdsDownTo?: number;
+  headroom?: Headroom;
+  /** Committed settings without which the rule would not pass. */
+  dependsOn?: AppliedSettings;
+  /** The rule's own text, or the nearest thing to it. */
+  span?: Span;
+  /** The rule's own line, else the invariant's. */
+  location: Location;
+}
+
+export function evaluate(suite: Suite, trial: Trial): Evaluation {
+  const { invariant, strategy, run, span, withoutSettings } = trial;
+  const cells = suite.sizes.map((size) => trial.cell(size));
+  const loss = cells.find(({ outcome }) => isWorse(outcome, invariant.require));
   const worst = worstOf(cells);
   const shown = loss ?? worst;
-  const { verdict, score, evidence, difference } = preservationOf(shown.judgement);
-  const origin = trial.origin(invariant);
-  const ownLine = origin.span && origin.verdict !== 'missing' ? locate(origin.span) : undefined;
-  const passingSizes = trial.run.isMonotonic
-    ? countWhile(EVERY_SIZE, (size) => !fails(trial.cell(invariant, size)))
-    : 0;
-  const explanation =
-    shown.outcome === 'preserved' ? undefined : explainLoss(invariant, trial, shown);
-  const settings = loss ? undefined : trial.run.trace?.settings;
-  const needsSettings =
-    settings && suite.sizes.some((size) => fails(trial.withoutSettings().cell(invariant, size)));
-
+  const needsSettings = !loss && suite.sizes.some((size) => withoutSettings?.failsAt(size));
   return {
-    ...resultFor(suite, invariant, strategy),
+    suite,
+    invariant,
+    strategy,
     passed: !loss,
-    gated: suite.gate.strategies.includes(strategy) && (loss?.size ?? 100) >= suite.gate.size,
-    stated: isKept(origin.verdict),
+    stated: isKept(trial.origin.verdict),
     outcome: worst.outcome,
-    lostAt: loss?.size ?? null,
-    round: loss?.view.round ?? null,
-    holdsDownTo: EVERY_SIZE[passingSizes - 1] ?? null,
-    verdict,
-    score,
-    evidence,
-    difference,
-    reason: explanation?.reason ?? 'The model receives the rule at every size.',
-    fix: explanation?.fix ?? null,
-    headroom: loss ? null : headroomOf(invariant, trial),
-    dependsOn: needsSettings ? settings.description : null,
-    location: ownLine ?? invariant.at,
-    sizes: cells.map(({ size, outcome, judgement }) => ({
+    assessment: shown.assessment,
+    explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
+    sizes: cells.map(({ size, outcome, assessment }) => ({
       size,
       outcome,
-      score: roundScore(judgement.score),
+      score: roundScore(assessment.score),
     })),
+    lostAt: loss?.size,
+    round: loss?.view.round,
+    holdsDownTo: run.isMonotonic ? breakingPoint(trial) : undefined,
+    headroom: loss ? undefined : headroomOf(trial),
+    dependsOn: needsSettings ? run.trace?.settings : undefined,
+    span,
+    location: (span && locate(span)) ?? invariant.at,
   };
 }
 
-/** What was tested, with nothing known of it yet. It has every field, so that all results share one shape, which V8 copies far faster. */
-export function resultFor({ file }: Suite, invariant: Invariant, strategy: string): Result {
-  const { id, instruction, severity, match, given, require, at } = invariant;
-  return {
-    file,
-    id,
-    instruction,
-    severity,
-    match,
-    given,
-    require,
-    strategy,
-    passed: false,
-    gated: true,
-    blocking: false,
-    waiver: null,
-    stated: true,
-    outcome: 'lost',
-    lostAt: null,
-    round: null,
-    compaction: null,
-    holdsDownTo: null,
-    verdict: 'missing',
-    score: 0,
-    threshold: matcherOf(invariant).thresholdOf(invariant),
-    evidence: null,
-    difference: null,
-    reason: '',
-    fix: null,
-    headroom: null,
-    dependsOn: null,
-    change: null,
-    cause: null,
-    position: null,
-    location: at,
-    declaredAt: at,
-    sizes: [],
-  };
-}
+/** The smallest whole size that passes. */
+const breakingPoint = (trial: Trial): number | undefined =>
+  EVERY_SIZE[countWhile(EVERY_SIZE, (size) => !trial.failsAt(size)) - 1];
 
 /** That of the safest copy. A copy that no limit threatens leaves nothing to report. */
-function headroomOf(invariant: Invariant, trial: Trial): Result['headroom'] {
-  const { trace } = trial.run;
-  const rooms = trace
-    ? trial.deliveredCopies(invariant).map(({ span }) => trace.headroomOf(span))
-    : [];
-  const [widest] = rooms.includes(undefined)
-    ? []
-    : rooms.sort((a, b) => (b?.amount ?? 0) - (a?.amount ?? 0));
-  return widest && widest.amount >= 0
-    ? { ...widest, low: widest.amount < widest.limit * LOW_HEADROOM }
-    : null;
+function headroomOf({ run, deliveredCopies }: Trial): Headroom | undefined {
+  let widest: Headroom | undefined;
+  for (const { span } of deliveredCopies) {
+    const room = run.trace?.headroomOf(span);
+    if (!room) return undefined;
+    if (!widest || room.amount > widest.amount) widest = room;
+  }
+  return widest && widest.amount >= 0 ? widest : undefined;
 }

@@ -1,91 +1,110 @@
 import { logOf } from '../../agents/logs/log-file.js';
+import { explanation } from '../../compaction/explanation.js';
+import type { Invariant } from '../../config/invariant.js';
 import { LOGS, type Suite } from '../../config/suite.js';
-import type { Tree } from '../../repository/tree.js';
+import type { Coded } from '../../text/coded.js';
 import { place, quote } from '../../text/phrases.js';
+import { whole } from '../../text/source.js';
+import { each, type Task } from '../../text/task.js';
 import { auditLog } from '../audit/audit.js';
+import type { Fate } from '../audit/fate.js';
+import type { Dependencies } from '../dependencies.js';
 import { filesOf } from '../load/context-files.js';
-import type { Result, StrategySummary } from '../report/report.js';
-import type { Aids } from './aids.js';
-import { resultFor } from './evaluate.js';
+import type { LoadedSuite } from '../load/load.js';
+import type { Evaluation } from './evaluate.js';
 
 const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 
-/** The suite's recorded logs, as one more strategy. Each invariant gets its worst outcome over them. */
-export function runLogs(
-  tree: Tree,
-  suite: Suite,
-  { embeddings }: Aids,
-): { summary: StrategySummary; results: Result[] } {
-  const { invariants, folder } = suite;
-  const files = suite.logs.flatMap((written) => filesOf(tree, folder, written));
-  const logs = files.map(({ path, bytes }) =>
+interface Moment {
+  file: string;
+  line: number;
+  number: number;
+}
+
+const after = (moment: Moment): string => `After compaction ${moment.number} (${place(moment)})`;
+
+const notInLogs = explanation('not-in-logs', () => ({
+  reason: 'No log has a compaction after the rule was given.',
+  fix: RECORD,
+}))({});
+
+const unknownInLog = explanation('unknown-in-log', (data: Moment & { why?: Coded }) => ({
+  reason: `${after(data)} its fate is unknown: ${data.why?.toProse()}.`,
+  fix: RECORD,
+}));
+
+const lostInLog = explanation('lost-in-log', (data: Moment & { why?: Coded; had?: string }) => ({
+  reason: data.had
+    ? `${after(data)} the model had ${quote(data.had)}: ${data.why?.toProse()}.`
+    : `${after(data)} the model did not have the rule.`,
+  fix: 'Put the rule where the agent sends it again, then record a new log.',
+}));
+
+/** The recorded logs, as one more strategy. `rows` has each invariant's other evaluations. */
+export function* evaluateLogs(
+  { tree, suite }: LoadedSuite,
+  rows: Evaluation[][],
+  { embeddings }: Dependencies,
+): Task<Evaluation[]> {
+  if (suite.logs.length === 0) return [];
+  const { invariants } = suite;
+  const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
+  const logs = yield* each(files, ({ path, bytes }) =>
     auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }),
   );
-  const moments = logs.flatMap(({ file, compactions }) =>
-    compactions.flatMap(({ number, line, results }) =>
-      results.map((result) => ({ ...result, file, line, number })),
+  const fates = logs.flatMap(({ file, compactions }) =>
+    compactions.flatMap(({ number, line, fates: own }) =>
+      own.map((fate) => ({ ...fate, moment: { file, line, number } })),
     ),
   );
 
-  const results = invariants.flatMap((invariant): Result[] => {
-    const own = moments.filter(({ id }) => id === invariant.id);
-    const worst =
-      own.find(({ outcome }) => outcome === 'lost') ??
-      own.find(({ outcome }) => outcome === 'unknown') ??
-      own[0];
-    // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else would be checked.
-    const { strategies } = suite.gate;
-    const gated =
-      strategies.includes(LOGS) &&
-      ((worst && worst.outcome !== 'unknown') || strategies.length === 1);
-    const blank = { ...resultFor(suite, invariant, LOGS), gated: Boolean(gated) };
-    if (!worst)
-      return [
-        {
-          ...blank,
-          outcome: 'unknown',
-          reason: 'No log has a compaction after the rule was given.',
-          fix: RECORD,
-        },
-      ];
-    const { outcome, verdict, evidence, reason, number } = worst;
-    const passed = outcome === 'preserved';
-    const after = `After compaction ${number} (${place(worst)})`;
-    const loss =
-      outcome === 'unknown'
-        ? `${after} its fate is unknown: ${reason}.`
-        : evidence
-          ? `${after} the model had ${quote(evidence)}: ${reason}.`
-          : `${after} the model did not have the rule.`;
-    return [
-      {
-        ...blank,
-        passed,
-        outcome,
-        compaction: passed ? null : number,
-        verdict,
-        score: passed ? 1 : 0,
-        evidence,
-        difference: outcome === 'lost' ? reason : null,
-        reason: passed ? 'The model had the rule after every compaction.' : loss,
-        fix:
-          outcome === 'lost'
-            ? 'Put the rule where the agent sends it again, then record a new log.'
-            : passed
-              ? null
-              : RECORD,
-      },
-    ];
+  return invariants.map((invariant, index) => {
+    // An old log says nothing for a rule that the files have lost since.
+    const row = rows[index] ?? [];
+    const unstated = row.every(({ stated }) => !stated) ? row[0] : undefined;
+    if (unstated) return { ...unstated, strategy: LOGS, span: undefined, sizes: [] };
+
+    const own = fates.filter(({ rule }) => rule.id === invariant.id);
+    const firstThatIs = (outcome: string) => own.find((fate) => fate.outcome === outcome);
+    return evaluationOf(suite, invariant, firstThatIs('lost') ?? firstThatIs('unknown') ?? own[0]);
   });
-  const summary = {
-    name: LOGS,
-    description: 'recorded agent logs',
-    version: null,
-    files: [],
-    settings: [],
-    compactions: [],
-    diagnostics: [],
-    map: null,
+}
+
+function evaluationOf(
+  suite: Suite,
+  invariant: Invariant,
+  fate?: Fate & { moment: Moment },
+): Evaluation {
+  const unknown: Evaluation = {
+    suite,
+    invariant,
+    strategy: LOGS,
+    passed: false,
+    stated: true,
+    outcome: 'unknown',
+    assessment: { verdict: 'missing', score: 0 },
+    explanation: notInLogs,
+    sizes: [],
+    location: invariant.at,
   };
-  return { summary, results };
+  if (!fate) return unknown;
+
+  const { outcome, verdict, evidence, why, moment } = fate;
+  const compaction = moment.number;
+  if (outcome === 'unknown') {
+    return { ...unknown, compaction, explanation: unknownInLog({ ...moment, why }) };
+  }
+  // A log is not kept in memory, so the quote stands in for the text that it is from.
+  const span = evidence ? whole({ origin: 'conversation', text: evidence }) : undefined;
+  if (outcome === 'preserved') {
+    const assessment = { verdict, span, score: 1 };
+    return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
+  }
+  return {
+    ...unknown,
+    outcome,
+    compaction,
+    assessment: { verdict, span, score: 0, difference: why },
+    explanation: lostInLog({ ...moment, why, had: evidence }),
+  };
 }

@@ -1,140 +1,106 @@
-import { givenText } from '../../compaction/message.js';
 import type { Run, View } from '../../compaction/run.js';
 import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import { type Assessment, assess } from '../../matching/assess.js';
-import type { Match, Search } from '../../matching/matcher.js';
+import type { Match } from '../../matching/matcher.js';
 import { isKept } from '../../matching/verdict.js';
-import { Coverage } from '../../text/coverage.js';
-import type { Source, Span } from '../../text/source.js';
+import type { Coverage } from '../../text/coverage.js';
+import type { Span } from '../../text/source.js';
+import type { Holding } from './holdings.js';
 
 /** One invariant at one size. */
 export interface Cell {
   size: number;
   outcome: Outcome;
-  judgement: Assessment;
+  assessment: Assessment;
   view: View;
 }
 
-export interface Searches {
-  in(sources: readonly Source[]): Search;
-  planted: Map<Invariant, Source>;
+interface Parts {
+  invariant: Invariant;
+  strategy: string;
+  run: Run;
+  holdingsAt(size: number): Holding[];
+  /** Every place in the run's texts that states the rule, or resembles it. */
+  matches: Match[];
+  /** For an agent with committed settings, the same trial as if there were none. */
+  withoutSettings?: Trial;
 }
 
-interface Holdings {
-  view: View;
-  preserved: Coverage;
-  'on-demand': Coverage;
-  summarized: Coverage;
-}
-
-/** One strategy's run, ready to be asked about any invariant. Each size is compacted once. */
+/** One invariant under one strategy, ready to be asked about any size. */
 export class Trial {
+  readonly invariant: Invariant;
+  readonly strategy: string;
   readonly run: Run;
-  readonly #searches: Searches;
-  readonly #search: Search;
-  readonly #holdings = new Map<number, Holdings[]>();
-  readonly #origins = new Map<Invariant, Assessment>();
-  #plain: Trial | undefined;
-  readonly #findings = new Map<Invariant, Match[]>();
-
-  constructor(run: Run, searches: Searches) {
-    this.run = run;
-    this.#searches = searches;
-    this.#search = searches.in(run.sources.filter(canHoldRule));
-  }
-
-  /** The rule as it stands where it is given. Of several copies, one that the model gets is the one that counts. */
-  origin(invariant: Invariant): Assessment {
-    let origin = this.#origins.get(invariant);
-    if (!origin) {
-      const isGiven = ({ span }: Match) =>
-        span.source.origin === (invariant.given === 'files' ? 'file' : 'planted');
-      const delivered = this.deliveredCopies(invariant).filter(isGiven);
-      const findings = this.#findingsOf(invariant);
-      const opposing = findings.filter(
-        ({ opposes, span }) => opposes && this.#holdingsAt(100)[0]?.preserved.holds(span),
-      );
-      const given = findings.filter(isGiven).map((finding) => ({ ...finding, opposes: false }));
-      origin = assess(invariant, delivered.length > 0 ? [...delivered, ...opposing] : given);
-      this.#origins.set(invariant, origin);
-    }
-    return origin;
-  }
-
+  readonly withoutSettings?: Trial;
   /** The intact copies that the model has at the start or, failing that, can ask for. */
-  deliveredCopies(invariant: Invariant): Match[] {
-    const [start] = this.#holdingsAt(100);
-    const heldBy = (held?: Coverage) =>
-      this.#findingsOf(invariant).filter((finding) =>
-        isKept(assess(invariant, [finding], held).verdict),
-      );
-    const sent = heldBy(start?.preserved);
-    return sent.length > 0 ? sent : heldBy(start?.['on-demand']);
+  readonly deliveredCopies: Match[];
+  /** The rule where it is given. Of several copies, one that the model gets counts. */
+  readonly origin: Assessment;
+  readonly #matches: Match[];
+  readonly #holdingsAt: Parts['holdingsAt'];
+
+  constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings }: Parts) {
+    this.invariant = invariant;
+    this.strategy = strategy;
+    this.run = run;
+    this.withoutSettings = withoutSettings;
+    this.#matches = matches;
+    this.#holdingsAt = holdingsAt;
+
+    const [start] = holdingsAt(100);
+    const sent = this.#copiesIn(start?.preserved);
+    this.deliveredCopies = sent.length > 0 ? sent : this.#copiesIn(start?.onDemand);
+    this.origin = this.#assessOrigin(start);
   }
 
-  withoutSettings(): Trial {
-    const settings = this.run.trace?.settings;
-    this.#plain ??= settings ? new Trial(settings.without(), this.#searches) : this;
-    return this.#plain;
+  /** The rule's own text, or the nearest thing to it. */
+  get span(): Span | undefined {
+    return this.origin.verdict === 'missing' ? undefined : this.origin.span;
   }
 
-  cell(invariant: Invariant, size: number): Cell {
-    const findings = this.#findingsOf(invariant);
-    const origin = this.origin(invariant);
-    const cells = this.#holdingsAt(size).map((held): Cell => {
-      const { view } = held;
-      if (!isKept(origin.verdict)) return { size, view, outcome: 'lost', judgement: origin };
-      const judgement = assess(invariant, findings, held.preserved);
-      if (isKept(judgement.verdict)) return { size, view, outcome: 'preserved', judgement };
-      if (judgement.opposes) return { size, view, outcome: 'lost', judgement };
-      const deferred = assess(invariant, findings, held['on-demand']);
-      if (isKept(deferred.verdict))
-        return { size, view, outcome: 'on-demand', judgement: deferred };
-      const wasSummarized = isKept(assess(invariant, findings, held.summarized).verdict);
-      return { size, view, outcome: wasSummarized ? 'summarized' : 'lost', judgement };
+  /** The worst of the model calls on the way to `size`. */
+  cell(size: number): Cell {
+    return worstOf(this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size)));
+  }
+
+  failsAt(size: number): boolean {
+    return isWorse(this.cell(size).outcome, this.invariant.require);
+  }
+
+  #cellIn({ view, preserved, onDemand, summarized }: Holding, size: number): Cell {
+    const cell = (outcome: Outcome, assessment: Assessment) => ({
+      size,
+      view,
+      outcome,
+      assessment,
     });
-    return worstOf(cells);
+    const assessIn = (held: Coverage) => assess(this.invariant, this.#matches, held);
+    if (!isKept(this.origin.verdict)) return cell('lost', this.origin);
+
+    const sent = assessIn(preserved);
+    if (isKept(sent.verdict)) return cell('preserved', sent);
+    if (sent.opposes) return cell('lost', sent);
+    const deferred = assessIn(onDemand);
+    if (isKept(deferred.verdict)) return cell('on-demand', deferred);
+    return cell(isKept(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
   }
 
-  #findingsOf(invariant: Invariant): Match[] {
-    let findings = this.#findings.get(invariant);
-    if (!findings) {
-      const planted = this.#searches.planted.get(invariant);
-      const elsewhere = this.#search(invariant).filter(
-        ({ span }) => !this.#isOtherPlanted(span, invariant),
-      );
-      findings = [...(planted ? this.#searches.in([planted])(invariant) : []), ...elsewhere];
-      this.#findings.set(invariant, findings);
+  #copiesIn(held: Coverage | undefined): Match[] {
+    return this.#matches.filter((match) => isKept(assess(this.invariant, [match], held).verdict));
+  }
+
+  #assessOrigin(start: Holding | undefined): Assessment {
+    const origin = this.invariant.given === 'files' ? 'file' : 'planted';
+    const isWhereGiven = ({ span }: Match) => span.source.origin === origin;
+    const delivered = this.deliveredCopies.filter(isWhereGiven);
+    if (delivered.length === 0) {
+      const given = this.#matches.filter(isWhereGiven).map((one) => ({ ...one, opposes: false }));
+      return assess(this.invariant, given);
     }
-    return findings;
-  }
-
-  /** User code can copy a planted rule into a text of its own, and there too it stands for no other. */
-  #isOtherPlanted({ source, start, end }: Span, { instruction }: Invariant): boolean {
-    if (source.origin !== 'compacted') return false;
-    return [...this.#searches.planted.values()].some(({ text }) => {
-      const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
-      return !instruction.includes(text) && around.includes(text);
-    });
-  }
-
-  #holdingsAt(size: number): Holdings[] {
-    let holdings = this.#holdings.get(size);
-    if (!holdings) {
-      holdings = this.run.viewsAt(size).map((view) => ({
-        view,
-        preserved: new Coverage(givenText(view.messages)),
-        'on-demand': new Coverage(view.onDemand),
-        summarized: new Coverage(view.summarized),
-      }));
-      this.#holdings.set(size, holdings);
-    }
-    return holdings;
+    const opposing = this.#matches.filter((one) => one.opposes && start?.preserved.holds(one.span));
+    return assess(this.invariant, [...delivered, ...opposing]);
   }
 }
-
-/** Text that the test wrote is not searched, so neither filler nor another planted rule can pass for this one. */
-const canHoldRule = ({ origin }: Source): boolean => origin !== 'generated' && origin !== 'planted';
 
 /** The first of the worst. */
 export const worstOf = (cells: Cell[]): Cell =>

@@ -1,170 +1,150 @@
-import { posix } from 'node:path';
-import { RULES_FILE, SETTINGS_FILE, withHooks } from '../../agents/claude-code/pin-hooks.js';
+import type { PinPlace } from '../../agents/agent.js';
 import { tokensIn } from '../../compaction/message.js';
-import type { StrategyEntry } from '../../config/suite.js';
-import { resolvePath } from '../../repository/globs.js';
+import { initialFiles, type Run } from '../../compaction/run.js';
+import type { Suite } from '../../config/suite.js';
 import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
-import { groupBy } from '../../text/groups.js';
+import { groupBy, uniqueBy } from '../../text/groups.js';
+import { each, type Task } from '../../text/task.js';
+import type { StrategyRun } from '../compact/compact.js';
 import { strategyOf } from '../compact/strategies.js';
-import type { Aids } from '../match/aids.js';
-import { loadSuites, runSuite } from '../match/run.js';
-import type { Result, StrategySummary } from '../report/report.js';
+import { runNamed } from '../compare/revision.js';
+import { type Dependencies, dependenciesFor, type Host } from '../dependencies.js';
+import { gate } from '../gate/gate.js';
+import { loadSuites } from '../load/suites.js';
+import type { Result } from '../report/report.js';
+import { toResult } from '../report/to-result.js';
+import { testSuite } from '../test-suite.js';
 import { withBlock } from './block.js';
+import { placeFor } from './place.js';
 
-/** Where an agent that has no instruction file yet would read one. */
-const HOMES: Record<string, string> = {
-  'claude-code': 'CLAUDE.md',
-  codex: 'AGENTS.md',
-  'gemini-cli': 'GEMINI.md',
-  openclaw: 'AGENTS.md',
-  opencode: 'AGENTS.md',
-};
-
-export interface Edit {
+/** One file, as it is saved and as it would be. */
+export interface Rewrite {
   path: string;
   before: string | undefined;
   after: string;
 }
 
 export interface Plan {
-  edits: Edit[];
+  edits: Rewrite[];
   /** What each request grows by. */
   tokens: number;
-  /** Each gated loss, before and after. `hasHome` is false if there is no file to pin the rule in. */
+  /** Each gated loss, before and after. `hasHome` is false if there is no file to pin it in. */
   losses: { before: Result; after: Result; hasHome: boolean }[];
   /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
   pushedOut: Result[];
-  /** Instruction files that a new file would stop an agent from reading. These forbid the plan too. */
+  /** Instruction files that a new file would stop an agent from reading. These forbid it too. */
   displaced: { strategy: string; file: string }[];
+  /** Each built-in strategy at work, without the edits and with them. */
+  runs: { name: string; before: Run; after: Run }[];
 }
 
-interface Checked {
-  result: Result;
-  /** The files that its strategy loads. */
-  loaded: string[];
-  /** Where to pin the rule, if pinning could help. `hookIn` is the folder of Claude Code's settings. */
-  target?: { file: string; hookIn?: string };
+/** The results of all suites, in an order that edits to the instructions do not change. */
+interface Matrix {
+  runs: StrategyRun[];
+  cells: { result: Result; place?: PinPlace }[];
 }
 
-export const withEdits = (tree: Tree, edits: Edit[]): Tree =>
+type Pin = Matrix['cells'][number];
+
+export const withEdits = (tree: Tree, edits: Rewrite[]): Tree =>
   withFiles(tree, new Map(edits.map(({ path, after }) => [path, after])));
 
-/** The files hold the rule, with another meaning. */
-export const isChanged = ({ stated, verdict }: Result): boolean => !stated && verdict !== 'missing';
+const isLoss = ({ result }: Pin): boolean => !result.passed && result.gated;
 
 /** The smallest change that keeps the lost rules, proven by running the matrix on it. */
-export function planPins(project: Project, aids: Aids): Plan {
-  const before = matrixOf(project, project.tree, aids);
-  const isLoss = ({ result }: Checked) => !result.passed && result.gated;
-  const attempt = (pins: Checked[]) => {
-    const edits = editsFor(project.tree, pins);
-    const after =
-      edits.length > 0 ? matrixOf(project, withEdits(project.tree, edits), aids) : before;
-    return {
-      edits,
-      pairs: before.map((one, index) => ({
-        one,
-        hasHome: one.target !== undefined,
-        before: one.result,
-        after: (after[index] as Checked).result,
-        loaded: (after[index] as Checked).loaded,
-      })),
-    };
-  };
+export function* planPins(project: Project, host: Host): Task<Plan> {
+  const suites = loadSuites(project).map((suite) => ({
+    ...suite,
+    strategies: suite.strategies.filter((entry) => !strategyOf(entry).runsUserCode),
+    logs: [],
+  }));
+  const dependencies = dependenciesFor(project, suites, host);
+  const before = yield* matrixOf(project.tree, suites, dependencies);
 
-  // A pin that does not help, as under a front cut, is not made.
-  const candidates = before.filter((one) => isLoss(one) && one.target);
-  const fixedBy = (pins: Checked[]) =>
-    new Set(
-      attempt(pins)
-        .pairs.filter(({ after }) => after.passed)
-        .map(({ one }) => one),
-    );
-  // Claude Code needs no hook for a rule that another agent's block brings it anyway.
-  const blocks = candidates.filter(({ target }) => target?.hookIn === undefined);
-  const byBlocks = fixedBy(blocks);
-  const byAll = blocks.length === candidates.length ? byBlocks : fixedBy(candidates);
-  const { edits, pairs } = attempt(
-    candidates.filter((one) =>
-      blocks.includes(one) ? byBlocks.has(one) : byAll.has(one) && !byBlocks.has(one),
-    ),
+  function* tryOut(pins: Pin[]): Task<{ edits: Rewrite[]; after: Matrix }> {
+    const edits = editsFor(project.tree, pins);
+    if (edits.length === 0) return { edits, after: before };
+    return { edits, after: yield* matrixOf(withEdits(project.tree, edits), suites, dependencies) };
+  }
+
+  function* fixedBy(pins: Pin[]): Task<Set<Pin>> {
+    const { after } = yield* tryOut(pins);
+    return new Set(before.cells.filter((_, index) => after.cells[index]?.result.passed));
+  }
+
+  // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
+  // another agent's block brings anyway.
+  const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
+  const blocks = candidates.filter(({ place }) => !place?.settings);
+  const byBlocks = yield* fixedBy(blocks);
+  const byAll = blocks.length === candidates.length ? byBlocks : yield* fixedBy(candidates);
+  const helps = (pin: Pin) =>
+    blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
+  const { edits, after } = yield* tryOut(candidates.filter(helps));
+  return describePlan(edits, before, after);
+}
+
+function* matrixOf(tree: Tree, suites: Suite[], dependencies: Dependencies): Task<Matrix> {
+  const tested = yield* each(suites, (suite) => testSuite(tree, suite, dependencies));
+  const decision = gate(tested, undefined, { failOn: 'never' });
+  const cells = decision.suites.flatMap(({ matched, results }) =>
+    results.map((decided) => {
+      const run = runNamed(matched, decided.evaluation.strategy);
+      return { result: toResult(decided), place: run && placeFor(decided.evaluation, run) };
+    }),
+  );
+  return { runs: tested.flatMap(({ runs }) => runs), cells };
+}
+
+function describePlan(edits: Rewrite[], before: Matrix, after: Matrix): Plan {
+  const pairs = before.cells.map((cell, index) => ({
+    isLoss: isLoss(cell),
+    hasHome: cell.place !== undefined,
+    before: cell.result,
+    after: (after.cells[index] as Pin).result,
+  }));
+  const runs = before.runs.map(({ entry, run }, index) => ({
+    name: entry.name,
+    before: run,
+    after: (after.runs[index] as StrategyRun).run,
+  }));
+  const displaced = runs.flatMap((run) =>
+    initialFiles(run.before)
+      .filter((file) => !initialFiles(run.after).includes(file))
+      .map((file) => ({ strategy: run.name, file })),
   );
   const growth = edits
     .filter(({ path }) => !path.endsWith('.json'))
     .map((edit) => edit.after.length - (edit.before?.length ?? 0));
   return {
     edits,
+    runs,
     tokens: tokensIn(Math.max(0, ...growth)),
-    displaced: groupBy(
-      pairs.flatMap(({ one, loaded }) =>
-        one.loaded
-          .filter((file) => !loaded.includes(file))
-          .map((file) => ({ strategy: one.result.strategy, file })),
-      ),
-      (one) => JSON.stringify(one),
-    ).map(([first]) => first),
-    losses: pairs.filter(({ one }) => isLoss(one)),
+    displaced: uniqueBy(displaced, (one) => JSON.stringify(one)),
+    losses: pairs.filter((pair) => pair.isLoss),
     pushedOut: pairs
-      .filter(
-        (pair) =>
-          pair.before.passed && !pair.after.passed && (pair.after.gated || pair.before.headroom),
-      )
-      .map(({ after }) => after),
+      .filter((pair) => pair.before.passed && !pair.after.passed)
+      .filter((pair) => pair.after.gated || pair.before.headroom)
+      .map((pair) => pair.after),
   };
 }
 
-function matrixOf(project: Project, tree: Tree, aids: Aids): Checked[] {
-  return loadSuites({ ...project, tree }).flatMap((suite) => {
-    const strategies = suite.strategies.filter((entry) => !strategyOf(entry).runsUserCode);
-    const { summary, results } = runSuite(tree, { ...suite, strategies, logs: [] }, aids);
-    return results.map((result) => {
-      const { use, options } = strategies.find(
-        ({ name }) => name === result.strategy,
-      ) as StrategyEntry;
-      const agent = use.toLowerCase();
-      const cwd = resolvePath(suite.folder, (options.value as { cwd?: string }).cwd ?? '.');
-      const { files: loaded, settings } = summary.strategies.find(
-        ({ name }) => name === result.strategy,
-      ) as StrategySummary;
-      // A copy at the top would only hide that somebody changed the rule.
-      if (isChanged(result)) return { result, loaded };
-      const hasHooks =
-        agent === 'claude-code' &&
-        !settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
-      if (hasHooks && result.lostAt !== 100)
-        return { result, loaded, target: { file: posix.join(cwd, RULES_FILE), hookIn: cwd } };
-      const home = HOMES[agent] && posix.join(agent === 'openclaw' ? cwd : '.', HOMES[agent]);
-      const file =
-        loaded
-          .slice(0, 1)
-          .find((path) => !path.includes('.claude/rules/') && /\.(?:md|txt)$/i.test(path)) ?? home;
-      return { result, loaded, target: file ? { file } : undefined };
-    });
+function editsFor(tree: Tree, pins: Pin[]): Rewrite[] {
+  return groupBy(pins, ({ place }) => place?.file ?? '').flatMap((group) => {
+    const { file, settings } = group[0].place as PinPlace;
+    const rules = group.map(({ result }) => result.instruction);
+    const block = rewrite(tree, file, (saved) => withBlock(saved, rules));
+    return settings ? [...block, ...rewrite(tree, settings.file, settings.change)] : block;
   });
 }
 
-function editsFor(tree: Tree, pins: Checked[]): Edit[] {
-  const edit = (file: string, change: (saved: string) => string): Edit[] => {
-    const entry = tree.read(file);
-    if (entry.kind !== 'file' && entry.kind !== 'missing') return [];
-    const before = entry.kind === 'file' ? Buffer.from(entry.bytes).toString() : undefined;
-    const after = change(before ?? '');
-    return after === before
-      ? []
-      : [{ path: entry.kind === 'file' ? entry.path : file, before, after }];
-  };
-  return groupBy(pins, ({ target }) => target?.file ?? '').flatMap((group) => {
-    const { file = '', hookIn } = group[0].target ?? {};
-    const block = edit(file, (saved) =>
-      withBlock(
-        saved,
-        group.map(({ result }) => result.instruction),
-      ),
-    );
-    if (hookIn === undefined) return block;
-    const settings = posix.join(hookIn, SETTINGS_FILE);
-    return [...block, ...edit(settings, (saved) => withHooks(saved, settings))];
-  });
+function rewrite(tree: Tree, file: string, change: (saved: string) => string): Rewrite[] {
+  const entry = tree.read(file);
+  if (entry.kind === 'missing') return [{ path: file, before: undefined, after: change('') }];
+  if (entry.kind !== 'file') return [];
+  const before = Buffer.from(entry.bytes).toString();
+  const after = change(before);
+  return after === before ? [] : [{ path: entry.path, before, after }];
 }

@@ -1,7 +1,8 @@
-import type { Compaction, Diagnostic, Headroom, Setting } from '../../compaction/run.js';
+import type { Compaction, Setting } from '../../compaction/run.js';
 import type { Given, MatchKind, Outcome, Severity } from '../../config/invariant.js';
 import type { Verdict } from '../../matching/verdict.js';
 import type { Location } from '../../text/source.js';
+import type { Problem } from '../../text/user-error.js';
 
 export const FAIL_ON = ['critical', 'warning', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -12,7 +13,13 @@ export interface SizeResult {
   score: number;
 }
 
-export interface Cause {
+export interface ReportedDiagnostic extends Problem {
+  level: 'warning' | 'note';
+  code: string;
+}
+
+export interface ReportedCause {
+  code: string;
   message: string;
   location: Location;
   /** How many added lines start there. None for a deletion, whose place is the line that follows it. */
@@ -26,6 +33,7 @@ export interface TestChange {
   id: string;
   /** As it was in the base. */
   severity: Severity;
+  code: string;
   message: string;
   /** The reason of the waiver that this is, or that excuses it. */
   waiver: string | null;
@@ -69,16 +77,18 @@ export interface Result {
   threshold: number;
   evidence: string | null;
   difference: string | null;
+  /** Names the kind of `reason`. Null for a rule that is preserved. */
+  code: string | null;
   reason: string;
   fix: string | null;
   /** For a rule that passes: its distance from a limit that would cut it. `low` is under 10% of the limit. */
-  headroom: (Headroom & { low: boolean }) | null;
+  headroom: { amount: number; limit: number; unit: string; message: string; low: boolean } | null;
   /** For a rule that passes only with an agent's committed settings: those settings. */
   dependsOn: string | null;
   /** With a base: `new` is a loss that the base lacks, or has less of. */
   change: 'new' | 'existing' | 'fixed' | 'unchanged' | null;
   /** For a new loss: the lines that did it. */
-  cause: Cause | null;
+  cause: ReportedCause | null;
   /** The rule's own line, else the invariant's. */
   location: Location;
   /** The invariant's line. */
@@ -112,7 +122,7 @@ export interface StrategySummary {
   settings: Setting[];
   /** An agent's compactions on the way to the smallest size. */
   compactions: Compaction[];
-  diagnostics: Diagnostic[];
+  diagnostics: ReportedDiagnostic[];
   /** Null for recorded logs. */
   map: ContextMap | null;
 }
@@ -121,7 +131,7 @@ export interface SuiteSummary {
   file: string;
   strategies: StrategySummary[];
   /** About the file itself, such as a waiver that has expired. */
-  diagnostics: Diagnostic[];
+  diagnostics: ReportedDiagnostic[];
   sizes: number[];
   gate: { strategies: string[]; size: number };
 }
@@ -137,3 +147,6 @@ export interface Report {
   suites: SuiteSummary[];
   results: Result[];
 }
+
+export const isGatedLoss = (result: Result): boolean =>
+  !result.passed && result.gated && !result.waiver;

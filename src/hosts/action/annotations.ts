@@ -1,8 +1,9 @@
 import * as core from '@actions/core';
-import { isGatedLoss } from '../../engine/gate/gate.js';
 import type { Report, Result } from '../../engine/report/report.js';
+import { isGatedLoss } from '../../engine/report/report.js';
 import { describeLosses } from '../../reports/sarif.js';
-import { byInvariant, lossesOf, WAIVE_CHANGE, warningsOf } from '../../reports/wording.js';
+import { byInvariant, lossesOf, warningsOf } from '../../reports/selection.js';
+import { WAIVE_CHANGE } from '../../reports/wording/change.js';
 import { inert, shorten } from '../../text/phrases.js';
 import { describeProblem, type Problem } from '../../text/user-error.js';
 

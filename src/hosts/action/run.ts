@@ -1,18 +1,19 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { filesNamedBy } from '../../config/discover.js';
-import { checkAsync } from '../../engine/check.js';
+import { check } from '../../engine/check.js';
 import type { Base } from '../../engine/compare/base.js';
-import { isGatedLoss } from '../../engine/gate/gate.js';
-import type { Host } from '../../engine/match/aids.js';
+import type { Host } from '../../engine/dependencies.js';
 import type { Report } from '../../engine/report/report.js';
+import { isGatedLoss } from '../../engine/report/report.js';
 import { formatMarkdown } from '../../reports/markdown.js';
 import { prose } from '../../reports/markdown-text.js';
 import { formatReport } from '../../reports/registry.js';
-import { headline } from '../../reports/wording.js';
+import { headline } from '../../reports/wording/headline.js';
 import { openProject } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
 import { inert, quote, shorten } from '../../text/phrases.js';
+import { runAsync } from '../../text/task.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
 import { orWithoutBase, readBase } from './base.js';
@@ -85,7 +86,7 @@ async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> 
     onlyNew: inputs.onlyNew,
     filesIn: inputs.files.length > 0 ? filesIn : undefined,
   };
-  const work = (base?: Base) => checkAsync(project, { ...options, base }, hostOf(step));
+  const work = (base?: Base) => runAsync(check(project, { ...options, base }, hostOf(step)));
   // Comparing the base branch with itself would call every loss old.
   const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
   return { checkout, report: await orWithoutBase(base, work) };

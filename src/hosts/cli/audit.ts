@@ -1,22 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { parseRecord, withLogFile } from '../../agents/logs/log-file.js';
-import type { Severity } from '../../config/invariant.js';
+import { parseRecord, readingLog, withLogFile } from '../../agents/logs/log-file.js';
 import { LOGS, type Suite } from '../../config/suite.js';
-import { auditLog, auditPair, concludeAudit } from '../../engine/audit/audit.js';
+import { auditLog, auditPair, type LogAudit } from '../../engine/audit/audit.js';
 import { contextIn } from '../../engine/audit/context-file.js';
+import type { FollowedRule } from '../../engine/audit/fate.js';
 import { findLogs, usualFolders } from '../../engine/audit/find-logs.js';
 import type { AuditedLog } from '../../engine/audit/report.js';
-import type { Followed, TimelineOptions } from '../../engine/audit/timeline.js';
+import type { TimelineOptions } from '../../engine/audit/timeline.js';
+import { toAuditReport } from '../../engine/audit/to-report.js';
+import { dependenciesFor } from '../../engine/dependencies.js';
 import { waiverFor } from '../../engine/gate/waivers.js';
-import { withAids } from '../../engine/match/aids.js';
-import { loadSuites } from '../../engine/match/run.js';
+import { loadSuites } from '../../engine/load/suites.js';
 import type { FailOn } from '../../engine/report/report.js';
-import { fateOf } from '../../reports/audit.js';
+import { fateOf } from '../../reports/audit/wording.js';
 import { formatAudit } from '../../reports/registry.js';
 import { openProject } from '../../repository/project.js';
 import { count, inert, list } from '../../text/phrases.js';
+import { each, runAsync, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { progressBar } from './progress.js';
 import { deliver, HOST, type OutputFlags, print } from './terminal.js';
@@ -37,28 +39,18 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const suites = loadSuites(project, true);
   const invariants = invariantsOf(suites);
   const withoutStrategies = suites.map((suite) => ({ ...suite, strategies: [] }));
-  const hookInput = flags.hook ? readFileSync(0) : undefined;
+  const { embeddings } = dependenciesFor(project, withoutStrategies, HOST);
+  const options = { invariants, findsRules: true, embeddings };
 
-  const logs = await withAids(project, withoutStrategies, HOST, ({ embeddings }): AuditedLog[] => {
-    const options = { invariants, findsRules: true, embeddings };
-    if (hookInput) return [auditSummary(hookInput, options)];
-    if (before && after) return [auditFiles(before, after, options)];
-    const files = paths.length > 0 ? paths : logsOf(project.root);
-    const progress = progressBar('Reading logs');
-    return files.map((path, index) =>
-      withLogFile(path, (log) =>
-        auditLog(
-          { ...log, onProgress: (share) => progress((index + share) / files.length) },
-          options,
-        ),
-      ),
-    );
-  });
+  function* auditAll(): Task<LogAudit[]> {
+    if (flags.hook) return [yield* auditSummary(readFileSync(0), options)];
+    if (before && after) return [yield* auditFiles(before, after, options)];
+    return yield* auditLogs(paths.length > 0 ? paths : logsOf(project.root), options);
+  }
+
+  const report = toAuditReport(await runAsync(auditAll()), failOn);
+  const { logs } = report;
   if (flags.hook) return reportToHook(logs);
-  const report = concludeAudit(
-    logs,
-    (severity: Severity) => failOn === 'warning' || failOn === severity,
-  );
   const inputs = [
     ...logs.map(({ file }) => file),
     before ?? [],
@@ -69,7 +61,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
 }
 
 /** Ids are unique only within a file. */
-function invariantsOf(suites: Suite[]): Followed[] {
+function invariantsOf(suites: Suite[]): FollowedRule[] {
   const seen = new Set<string>();
   return suites.flatMap(({ file, invariants, waivers }) =>
     invariants.map((invariant) => {
@@ -83,26 +75,31 @@ function invariantsOf(suites: Suite[]): Followed[] {
 }
 
 function logsOf(root: string): string[] {
-  const homes = {
-    home: homedir(),
-    claude: process.env.CLAUDE_CONFIG_DIR,
-    codex: process.env.CODEX_HOME,
-  };
-  const found = findLogs(root, homes);
+  const account = { home: homedir(), env: process.env };
+  const found = findLogs(root, account);
   if (found.length > 0) return found;
   throw new UserError(
-    `Found no logs of this project in ${list(usualFolders(homes), 'or')}. Name a log. For OpenCode, run \`opencode export\` first.`,
+    `Found no logs of this project in ${list(usualFolders(account), 'or')}. Name a log. ` +
+      'For OpenCode, run `opencode export` first.',
   );
 }
 
-function auditFiles(before: string, after: string, options: TimelineOptions): AuditedLog {
+function auditLogs(files: string[], options: TimelineOptions): Task<LogAudit[]> {
+  const progress = progressBar('Reading logs');
+  return each(files, (path, index) => {
+    const onProgress = (share: number) => progress((index + share) / files.length);
+    return readingLog(path, (log) => auditLog({ ...log, onProgress }, options));
+  });
+}
+
+function auditFiles(before: string, after: string, options: TimelineOptions): Task<LogAudit> {
   const { texts } = withLogFile(before, contextIn);
   if (texts.join('').trim() === '') throw new UserError('The file is empty.', { file: before });
   return auditPair(after, texts, withLogFile(after, contextIn), options);
 }
 
 /** Claude Code's PostCompact hook gets the summary before the log has it. */
-function auditSummary(input: Buffer, options: TimelineOptions): AuditedLog {
+function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
   const summary = parseRecord<{ compact_summary?: unknown }>(input)?.compact_summary;
   if (typeof summary !== 'string')
     throw new UserError(

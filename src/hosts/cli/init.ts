@@ -2,9 +2,9 @@ import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
-import { byInvariant } from '../../reports/wording.js';
+import { byInvariant } from '../../reports/selection.js';
+import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
-import { pathWithin } from '../../repository/working-tree.js';
 import { count, inert, list, place } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
 import { print, save } from './terminal.js';
@@ -15,9 +15,10 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   if (existing && !force)
     throw new UserError('The file exists already. Pass --force to replace it.', { file: existing });
   const target = existing ?? file ?? 'invariants.yaml';
-  const { root, tree, folder } = openProject('.');
+  const project = openProject('.');
+  const { root, folder } = project;
   const path = pathWithin(root, resolve(root, folder, target));
-  const proposal = path === undefined ? undefined : propose(tree, path);
+  const proposal = path === undefined ? undefined : propose(project, path);
   save(target, proposal?.text ?? SAMPLE);
   const lines = proposal
     ? describe(target, proposal)

@@ -2,25 +2,21 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { strategyOf } from '../../engine/compact/strategies.js';
-import { withAids } from '../../engine/match/aids.js';
-import { loadSuites } from '../../engine/match/run.js';
+import { loadSuites } from '../../engine/load/suites.js';
 import { cautionsOn } from '../../engine/pin/cautions.js';
-import { type Edit, isChanged, type Plan, planPins } from '../../engine/pin/plan.js';
-import { sizeOfLoss } from '../../reports/wording.js';
+import { isChanged } from '../../engine/pin/place.js';
+import { type Plan, planPins, type Rewrite } from '../../engine/pin/plan.js';
+import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';
 import { count, inert, list } from '../../text/phrases.js';
+import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { HOST, print } from './terminal.js';
 
 export async function pin({ file, write }: { file?: string[]; write?: boolean }): Promise<number> {
   const project = openProject('.', file);
   const suites = loadSuites(project);
-  const plan = await withAids(
-    project,
-    suites.map((suite) => ({ ...suite, strategies: [] })),
-    HOST,
-    (aids) => planPins(project, aids),
-  );
+  const plan = await runAsync(planPins(project, HOST));
   const say = (...lines: string[]) => print(`${lines.map(inert).join('\n')}\n`);
 
   if (plan.pushedOut.length > 0) {
@@ -45,7 +41,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     );
     return 1;
   }
-  const cautions = cautionsOn(project, plan.edits).map((caution) => `warning: ${caution}`);
+  const cautions = cautionsOn(project, plan).map((caution) => `warning: ${caution}`);
   if (write) for (const edit of plan.edits) apply(project.root, edit);
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
@@ -62,7 +58,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
   return plan.losses.every(({ after }) => after.passed) ? 0 : 1;
 }
 
-const diffOf = ({ path, before, after }: Edit): string =>
+const diffOf = ({ path, before, after }: Rewrite): string =>
   createTwoFilesPatch(
     before === undefined ? '/dev/null' : `a/${path}`,
     `b/${path}`,
@@ -73,7 +69,7 @@ const diffOf = ({ path, before, after }: Edit): string =>
     { context: 3, headerOptions: FILE_HEADERS_ONLY },
   );
 
-function apply(root: string, { path, after }: Edit): void {
+function apply(root: string, { path, after }: Rewrite): void {
   try {
     writeFileSync(join(root, path), after);
   } catch (error) {

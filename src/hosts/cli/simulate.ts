@@ -1,11 +1,11 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { Suite } from '../../config/suite.js';
 import { entryNamed, simulator } from '../../engine/inspect/simulation.js';
-import { withAids } from '../../engine/match/aids.js';
-import { loadSuites } from '../../engine/match/run.js';
+import { loadSuites } from '../../engine/load/suites.js';
 import { formatSimulation } from '../../reports/simulation.js';
 import { openProject } from '../../repository/project.js';
 import { list } from '../../text/phrases.js';
+import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
 
@@ -26,13 +26,10 @@ export async function simulate(flags: {
 }): Promise<number> {
   const project = openProject('.', flags.file);
   const suites = loadSuites(project);
-  if (suites.length > 1)
-    throw new UserError(
-      `Choose one file with --file: ${list(
-        suites.map(({ file }) => file),
-        'or',
-      )}.`,
-    );
+  if (suites.length > 1) {
+    const files = suites.map(({ file }) => file);
+    throw new UserError(`Choose one file with --file: ${list(files, 'or')}.`);
+  }
   const listed = suites[0] as Suite;
   // User code runs ahead, so it is run at each size that can be asked for.
   const sizes = flags.strategy
@@ -45,12 +42,7 @@ export async function simulate(flags: {
     sizes: [...new Set([flags.size ?? DEFAULT_SIZE, ...sizes])],
   };
   const names = suite.strategies.map(({ name }) => name);
-  const simulation = await withAids(project, [suite], HOST, (aids) => {
-    const simulate = simulator(project.tree, suite, aids);
-    // Asks for every embedding now, because a key press cannot wait for one.
-    if (aids.embeddings) for (const name of names) simulate(name, 100);
-    return simulate;
-  });
+  const simulation = await runAsync(simulator(project, suite, HOST));
   const draw: Draw = (strategy, size, columns) =>
     formatSimulation(simulation(strategy, size), wantsColor(), columns);
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Host } from '../../engine/match/aids.js';
+import type { Host } from '../../engine/dependencies.js';
 import type { Format, FormatOptions } from '../../reports/format.js';
 import { UserError } from '../../text/user-error.js';
 import { progressBar } from './progress.js';

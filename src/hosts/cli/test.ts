@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { checkAsync } from '../../engine/check.js';
+import { check } from '../../engine/check.js';
 import { baseFromGit } from '../../engine/compare/base.js';
 import type { FailOn, Report } from '../../engine/report/report.js';
 import { formatFailureLines } from '../../reports/failure-lines.js';
+import { warningsOf } from '../../reports/selection.js';
 import { formatText } from '../../reports/text.js';
-import { warningsOf } from '../../reports/wording.js';
 import { openProject } from '../../repository/project.js';
 import { inert } from '../../text/phrases.js';
+import { runAsync } from '../../text/task.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { deliver, HOST, type OutputFlags, print, tell } from './terminal.js';
 
@@ -17,15 +18,13 @@ interface RunFlags {
   onlyNew?: boolean;
 }
 
-function run({ file, failOn, base, onlyNew }: RunFlags): Promise<Report> {
-  if (onlyNew && base === undefined)
+function run({ file, failOn, base: ref, onlyNew }: RunFlags): Promise<Report> {
+  if (onlyNew && ref === undefined) {
     throw new UserError('--only-new needs --base, such as --base origin/main.');
+  }
   const project = openProject('.', file);
-  return checkAsync(
-    project,
-    { failOn, onlyNew, base: base === undefined ? undefined : baseFromGit(project.root, base) },
-    HOST,
-  );
+  const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+  return runAsync(check(project, { failOn, onlyNew, base }, HOST));
 }
 
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
@@ -47,11 +46,8 @@ export async function test(flags: RunFlags & OutputFlags): Promise<number> {
 
 export async function ci(flags: RunFlags): Promise<number> {
   const report = await run(flags);
-  for (const notice of [
-    ...(report.base?.notices ?? []),
-    ...warningsOf(report).map(describeProblem),
-  ])
-    tell(`warning: ${inert(notice)}`);
+  const notices = [...(report.base?.notices ?? []), ...warningsOf(report).map(describeProblem)];
+  for (const notice of notices) tell(`warning: ${inert(notice)}`);
   print(formatFailureLines(report));
   return report.passed ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { charactersIn, fromChat, sum, textIn, tokensIn } from '../../compaction/message.js';
+import { charactersInChat, textIn, tokensIn } from '../../compaction/message.js';
 import type { Rule } from '../../config/invariant.js';
 import { assess } from '../../matching/assess.js';
 import { searchIn } from '../../matching/registry.js';
@@ -15,12 +15,7 @@ const isSystem = ({ role }: ChatMessage): boolean => role === 'system' || role =
 const itemOf = ({ instruction }: Rule): string => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
 const pinOf = (rules: Rule[]): ChatMessage[] =>
   rules.length === 0 ? [] : [{ role: 'system', content: TITLE + rules.map(itemOf).join('\n') }];
-const tokensOf = (messages: ChatMessage[]): number =>
-  tokensIn(
-    sum(messages, (message) =>
-      charactersIn(fromChat(message, { origin: 'generated', text: textIn(message) })),
-    ),
-  );
+const tokensOf = (messages: ChatMessage[]): number => tokensIn(charactersInChat(messages));
 
 /**
  * Wraps a compactor so that the rules that it loses are put back, once, in one system message and

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { mapping, oneOf } from '../../config/validate.js';
-import { check, checkAsync } from '../../engine/check.js';
+import { check } from '../../engine/check.js';
 import { baseFromGit } from '../../engine/compare/base.js';
 import { FAIL_ON, type FailOn, type Report } from '../../engine/report/report.js';
 import { openProject } from '../../repository/project.js';
 import type { Compactor } from '../../text/chat.js';
+import { runAsync, runSync, type Task } from '../../text/task.js';
 import { checkArgument } from './arguments.js';
 
 export interface RunOptions {
@@ -23,6 +24,8 @@ export interface RunOptions {
 export interface AsyncRunOptions extends RunOptions {
   /** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
   strategies?: Record<string, Compactor> | Compactor[];
+  /** Cancels the run, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 const optionsSchema = mapping({
@@ -33,23 +36,22 @@ const optionsSchema = mapping({
   onlyNew: v.optional(v.boolean()),
 });
 
-function prepare(options: RunOptions) {
-  const { file, cwd, base, ...gate } = checkArgument('options', optionsSchema, options);
+function checkWith(options: RunOptions, compactors?: Record<string, Compactor>): Task<Report> {
+  const { file, cwd, base: ref, ...gate } = checkArgument('options', optionsSchema, options);
   const project = openProject(cwd, [file].flat());
-  return [
-    project,
-    { ...gate, base: base === undefined ? undefined : baseFromGit(project.root, base) },
-  ] as const;
+  const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+  return check(project, { ...gate, base, compactors }, { env: process.env });
 }
 
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
 export function runTests(options: RunOptions = {}): Report {
-  return check(...prepare(options));
+  return runSync(checkWith(options));
 }
 
 /** The same, and it also runs plug-ins and embeddings. */
 export async function runTestsAsync({
   strategies = {},
+  signal,
   ...options
 }: AsyncRunOptions = {}): Promise<Report> {
   const named = Array.isArray(strategies)
@@ -58,6 +60,6 @@ export async function runTestsAsync({
       )
     : strategies;
   checkArgument('options.strategies', v.record(v.string(), v.function()), named);
-  const [project, gate] = prepare(options);
-  return checkAsync(project, { ...gate, compactors: named }, { env: process.env });
+  checkArgument('options.signal', v.optional(v.instance(AbortSignal)), signal);
+  return runAsync(checkWith(options, named), signal);
 }

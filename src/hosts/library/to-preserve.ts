@@ -1,10 +1,10 @@
 import type { Given, Outcome, Rule } from '../../config/invariant.js';
-import { loadSuite, withCompactors } from '../../config/suite.js';
-import { checkAsync } from '../../engine/check.js';
-import { whyLost } from '../../reports/wording.js';
+import { check } from '../../engine/check.js';
+import { whyLost } from '../../reports/wording/result.js';
 import { snapshot } from '../../repository/commit-tree.js';
 import type { Compactor } from '../../text/chat.js';
 import { quote } from '../../text/phrases.js';
+import { runAsync } from '../../text/task.js';
 
 export interface PreserveOptions {
   /** Where the rule is planted. Default: `chat`. */
@@ -39,13 +39,9 @@ export async function toPreserve(
     invariants: [invariant],
   });
   const tree = snapshot([{ path: FILE, mode: '100644', id: FILE }], () => Buffer.from(text));
-  const suite = withCompactors(loadSuite(tree, FILE), { compactor: compactor as Compactor });
-  const report = await checkAsync(
-    { root: '.', tree, folder: '.', named: [FILE] },
-    { failOn: 'warning' },
-    { env: {} },
-    [suite],
-  );
+  const project = { root: '.', tree, folder: '.', named: [FILE] };
+  const compactors = { compactor: compactor as Compactor };
+  const report = await runAsync(check(project, { failOn: 'warning', compactors }, { env: {} }));
 
   const lines = report.results.flatMap((result) => [
     `Expected the compactor ${result.passed ? 'to lose' : 'to preserve'} ${quote(result.instruction)}, given in ${result.given}.`,

@@ -1,7 +1,7 @@
 // What every format says about a report as a whole.
 import type { Severity } from '../../config/invariant.js';
-import { isGatedLoss } from '../../engine/gate/gate.js';
 import type { Report } from '../../engine/report/report.js';
+import { isGatedLoss } from '../../engine/report/report.js';
 import { count, number } from '../../text/phrases.js';
 import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';

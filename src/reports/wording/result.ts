@@ -1,6 +1,6 @@
 // What every format says about one result.
-import { isGatedLoss } from '../../engine/gate/gate.js';
 import type { Result } from '../../engine/report/report.js';
+import { isGatedLoss } from '../../engine/report/report.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 
 const PLANTED_NOTES: Record<Result['given'], string | undefined> = {

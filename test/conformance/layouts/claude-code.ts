@@ -1,4 +1,5 @@
-import { RULES_FILE, SETTINGS_FILE, withHooks } from '../../../src/agents/claude-code/pin-hooks.js';
+import { SETTINGS_FILE } from '../../../src/agents/claude-code/options.js';
+import { RULES_FILE, withHooks } from '../../../src/agents/claude-code/pin-hooks.js';
 import { withBlock } from '../../../src/engine/pin/block.js';
 import { rule } from '../rules.js';
 import {

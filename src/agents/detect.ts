@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import { foldersDownTo } from '../repository/globs.js';
+import type { Tree } from '../repository/tree.js';
+import type { Agent } from './agent.js';
+import { AGENTS } from './registry.js';
+
+export interface Detection {
+  agent: Agent;
+  /** The file or folder that shows it to be in use. */
+  sign: string;
+}
+
+/** The agents that show signs of use from the root down to `folder`. */
+export function detectAgents(tree: Tree, folder: string): Detection[] {
+  const exists = (path: string) =>
+    tree.read(path).kind === 'file' || tree.folder(path) !== undefined;
+  const firstOf = (names: string[] = []) =>
+    foldersDownTo(folder)
+      .flatMap((parent) => names.map((name) => posix.join(parent, name)))
+      .find(exists);
+
+  const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
+  const isAccountedFor = (name: string) =>
+    AGENTS.some((other) => ownSigns.get(other) && other.files?.home === name);
+  return AGENTS.flatMap((agent) => {
+    const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
+    const sign = ownSigns.get(agent) ?? firstOf(shared);
+    return sign ? { agent, sign } : [];
+  });
+}

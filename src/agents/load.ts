@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { explanation } from '../compaction/explanation.js';
+import { type Home, moveHome } from '../compaction/session/explanations.js';
+import type { CompactionPolicy } from '../compaction/session/policy.js';
+import { whole } from '../text/source.js';
+import type { Agent } from './agent.js';
+import { usualPaths } from './instruction-files.js';
+import { Loader, type Workspace } from './loading/loader.js';
+
+const notRead = explanation('not-read', (data: Home & { file: string }) => ({
+  reason: `${data.agent} does not read ${data.file}.`,
+  fix: moveHome(data),
+}));
+
+export const homeOf = ({ name, files }: Agent): Home => ({
+  agent: name,
+  home: files?.home ?? 'the system prompt',
+});
+
+/** What an agent loads from a repository, and what it leaves. It needs no invariants.yaml. */
+export function loadAgent(
+  agent: Agent,
+  workspace: Workspace,
+  options: object = v.parse(agent.options, {}),
+): { loader: Loader; compactor(): CompactionPolicy } {
+  const loader = new Loader(workspace);
+  const loaded = agent.load(loader, options);
+  for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
+    const why = agent.explainUnread?.(source, loader);
+    loader.skip(whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
+  }
+  return { loader, compactor: () => agent.compactor(loader, options, loaded) };
+}

@@ -1,0 +1,95 @@
+// An `@path` that looks like an import and is none for this agent.
+import { posix } from 'node:path';
+import { explanation } from '../../compaction/explanation.js';
+import { sourcesOf } from '../../compaction/message.js';
+import type { FileSource } from '../../repository/tree.js';
+import { appendParagraph } from '../../text/edit.js';
+import { quote } from '../../text/phrases.js';
+import { lineAt, type Span, textOf, whole } from '../../text/source.js';
+import type { Loader } from './loader.js';
+
+const MENTION = /@((?:\\ |[^\s`#])+)/g;
+/** `@scope/package` and `@decorator.name` are prose. */
+const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
+const OUTSIDE_REPOSITORY = /^[~/]/;
+const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
+
+interface MentionData {
+  agent: string;
+  mention: string;
+  file: string;
+  line: number;
+}
+
+const notAnImport = explanation('not-an-import', (data: MentionData & { importLine: string }) => ({
+  reason:
+    `${quote(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
+    'it is in code or HTML, or joined to the characters around it.',
+  fix: `Write ${quote(data.importLine)} on a line of its own.`,
+}));
+
+const followsNoImports = explanation(
+  'follows-no-imports',
+  ({ agent, mention, file, line }: MentionData) => ({
+    reason: `${file}:${line} has ${quote(mention)}, but ${agent} follows no imports.`,
+    fix: `Put the rule in ${file} itself.`,
+  }),
+);
+
+const withoutPunctuation = (path: string): string => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+
+export const namesInstructionFile = (path: string): boolean =>
+  INSTRUCTION_FILE.test(withoutPunctuation(path));
+
+export function importTarget(loader: Loader, folder: string, path: string): FileSource | undefined {
+  if (OUTSIDE_REPOSITORY.test(path) || BINARY_FILE.test(path)) return undefined;
+  return loader.file(folder, path);
+}
+
+/** Each `@path` in a file that names an instruction file of the repository. */
+function* mentionsIn(loader: Loader, source: FileSource, folder: string) {
+  for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+    const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
+    const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
+    if (target) yield { path, target, span: { source, start: index, end: index + mention.length } };
+  }
+}
+
+const dataOf = (agent: string, { file }: FileSource, span: Span): MentionData => ({
+  agent,
+  mention: textOf(span),
+  file,
+  line: lineAt(span.source, span.start),
+});
+
+/** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
+export function explainLookalikes(
+  loader: Loader,
+  agent: string,
+  { source, folder, targets }: { source: FileSource; folder: string; targets: Set<unknown> },
+): Set<number> {
+  const offsets = new Set<number>();
+  for (const { path, target, span } of mentionsIn(loader, source, folder)) {
+    if (targets.has(target)) continue;
+    offsets.add(span.start);
+    if (loader.has(target)) continue;
+    const importLine = `@./${posix.normalize(path)}`;
+    loader.skip(whole(target), {
+      ...notAnImport({ ...dataOf(agent, source, span), importLine }),
+      spans: [span],
+      edit: appendParagraph(source, importLine),
+    });
+  }
+  return offsets;
+}
+
+/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
+export function explainMentions(loader: Loader, agent: string): void {
+  for (const source of sourcesOf(loader.pinned) as FileSource[]) {
+    for (const { target, span } of mentionsIn(loader, source, posix.dirname(source.file))) {
+      if (loader.has(target)) continue;
+      const why = followsNoImports(dataOf(agent, source, span));
+      loader.skip(whole(target), { ...why, spans: [span] });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { coded } from '../../text/coded.js';
+import type { Loader } from './loader.js';
+
+export const readAtStart = coded(
+  'read-at-start',
+  ({ agent, file }: { agent: string; file: string }) =>
+    `${agent} reads ${file} at the start and after each compaction.`,
+);
+
+const inSystemPrompt = coded(
+  'in-system-prompt',
+  ({ file }: { file: string }) => `${file} is part of the system prompt.`,
+);
+
+/** For an agent with no loader of its own: `context` is its system prompt. */
+export function pinContext(loader: Loader): void {
+  for (const source of loader.context) {
+    if (!loader.has(source)) loader.pin(source, inSystemPrompt({ file: source.file }));
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser/lib/esm/main.js';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import { isMapping } from '../../config/validate.js';
+import type { FileSource } from '../../repository/tree.js';
+import { shorten } from '../../text/phrases.js';
+import { lineAt } from '../../text/source.js';
+import { UserError } from '../../text/user-error.js';
+
+interface SettingsFile {
+  /** The value at a path of keys, and the line of its key. */
+  find(path: string[]): { value: unknown; line: number } | undefined;
+}
+
+const parsed = new WeakMap<FileSource, SettingsFile>();
+
+export function settingsFile(source: FileSource): SettingsFile {
+  const file = parsed.get(source) ?? parse(source);
+  parsed.set(source, file);
+  return file;
+}
+
+function parse(source: FileSource): SettingsFile {
+  try {
+    return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
+  } catch (error) {
+    if (error instanceof RangeError) throw unreadable(source, 'They are nested too deeply.');
+    if (!(error instanceof TomlError)) throw error;
+    throw unreadable(source, shorten(error.message.split('\n')[0] ?? '', 200), error.line);
+  }
+}
+
+const unreadable = ({ file }: FileSource, reason: string, line?: number): UserError =>
+  new UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
+
+function jsonFile(source: FileSource): SettingsFile {
+  const errors: ParseError[] = [];
+  const root = parseTree(source.text, errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
+  const [first] = errors;
+  if (first) {
+    const fault = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    throw unreadable(source, `this is not valid JSON (${fault}).`, lineAt(source, first.offset));
+  }
+  return {
+    find(path) {
+      const node = path.reduce(memberOf, root);
+      if (!node?.parent) return undefined;
+      return { value: getNodeValue(node), line: lineAt(source, node.parent.offset) };
+    },
+  };
+}
+
+/** As in `JSON.parse`, the last of two equal keys counts. */
+function memberOf(node: Node | undefined, key: string): Node | undefined {
+  if (node?.type !== 'object') return undefined;
+  return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
+}
+
+function tomlFile(source: FileSource): SettingsFile {
+  const root: unknown = parseToml(source.text);
+  return {
+    find(path) {
+      const value = path.reduce((table, key) => (isMapping(table) ? table[key] : undefined), root);
+      if (value === undefined) return undefined;
+      // The parser keeps no positions. Top-level keys come before any table that could repeat one.
+      const assignment = new RegExp(`^[ \\t]*["']?${path.at(-1)}["']?[ \\t]*=`, 'm');
+      return { value, line: lineAt(source, Math.max(0, source.text.search(assignment))) };
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { explanation } from '../../compaction/explanation.js';
+import { coded } from '../../text/coded.js';
+import { count, number } from '../../text/phrases.js';
+
+export const inPromptWithinCap = coded(
+  'in-prompt-within-cap',
+  ({ file, cap }: { file: string; cap: number }) =>
+    `OpenClaw puts ${file} in its system prompt, within a cap of ${number(cap)} characters.`,
+);
+
+export const heldByDigest = coded(
+  'held-by-digest',
+  () => "OpenClaw's digest holds it, past the limit",
+)({});
+
+export const totalUsedUp = explanation(
+  'total-used-up',
+  ({ name, total }: { name: string; total: number }) => ({
+    reason: `The files before ${name} use up OpenClaw's total of ${number(total)} characters.`,
+    fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
+  }),
+);
+
+export const linkedFile = explanation(
+  'linked-file',
+  ({ link, file }: { link: string; file: string }) => ({
+    reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
+    fix: `Make ${link} the real file, and link ${file} to it.`,
+  }),
+);
+
+interface MiddleCut {
+  file: string;
+  length: number;
+  cap: number;
+  head: number;
+  tail: number;
+  hasDigest: boolean;
+  lastSafeLine: number;
+}
+
+export const middleCut = explanation('middle-cut', (data: MiddleCut) => {
+  const { file, length, cap, head, tail } = data;
+  const digest = data.hasDigest ? ', a digest of some lines' : '';
+  return {
+    reason:
+      `${file} has ${number(length)} characters, over OpenClaw's ${number(cap)}, ` +
+      `so it keeps only the first ${number(head)}${digest} and the last ${number(tail)}.`,
+    fix:
+      `Move the rule above line ${data.lastSafeLine}, ` +
+      `or shorten the file by ${count(length - cap, 'character')}.`,
+  };
+});

@@ -1,0 +1,49 @@
+import { type Coded, coded } from '../text/coded.js';
+import type { Edit } from '../text/edit.js';
+import type { Span } from '../text/source.js';
+import type { Problem } from '../text/user-error.js';
+
+interface Advice {
+  reason: string;
+  fix: string;
+}
+
+/** Why some text does not reach the model, and what to change. */
+export interface Explanation extends Coded<Advice> {
+  /** The text that brings it about, such as an import. */
+  spans?: Span[];
+  /** The change that removes the cause, if there is a sure one. */
+  edit?: Edit;
+}
+
+/** Declares one kind of explanation. */
+export const explanation = <Data extends object>(
+  code: string,
+  toProse: (data: Data) => Advice,
+): ((data: Data) => Explanation) => coded(code, toProse);
+
+/** Some text that does not reach the model. `explain` is given the part that is asked about. */
+export interface Omission {
+  span: Span;
+  explain(asked: Span): Explanation;
+}
+
+/** Something to know about a run, apart from the fate of any one rule. */
+export interface Diagnostic extends Coded {
+  level: 'warning' | 'note';
+  at?: Problem['at'];
+  spans?: Span[];
+  edit?: Edit;
+}
+
+export const warning = (message: Coded, at?: Problem['at']): Diagnostic => ({
+  ...message,
+  level: 'warning',
+  at,
+});
+
+export const note = (message: Coded, at?: Problem['at']): Diagnostic => ({
+  ...message,
+  level: 'note',
+  at,
+});

@@ -1,0 +1,51 @@
+import { coded } from '../../text/coded.js';
+import { number } from '../../text/phrases.js';
+import { explanation } from '../explanation.js';
+
+const KEEP_IT_OUT =
+  'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+
+interface Round {
+  size: number;
+  round: number;
+}
+
+const inRound = ({ size, round }: Round): string => `At ${size}%, round ${round}`;
+
+export const leftToSummarizer = explanation('left-to-summarizer', (data: Round) => ({
+  reason: `${inRound(data)} leaves the rule to the summarizer.`,
+  fix: KEEP_IT_OUT,
+}));
+
+export const shownWeakened = explanation('shown-weakened', (data: Round) => ({
+  reason: `${inRound(data)} shows the summarizer the rule among words that weaken it.`,
+  fix: KEEP_IT_OUT,
+}));
+
+export const summaryDropped = explanation('summary-dropped', (data: Round) => ({
+  reason: `${inRound(data)} drops the summary that was made of the rule.`,
+  fix: 'Keep each summary among the messages, or show it to the next summarizer.',
+}));
+
+export const ruleDropped = explanation(
+  'rule-dropped',
+  (data: Round & { isRewritten: boolean; hasSummarizer: boolean }) => {
+    const verb = data.isRewritten ? 'changes' : 'drops';
+    const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
+    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: KEEP_IT_OUT };
+  },
+);
+
+export const overBudget = coded(
+  'over-budget',
+  ({ size, tokens, budget }: { size: number; tokens: number; budget: number }) =>
+    `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(budget)}, ` +
+    'so a pass there says little.',
+);
+
+export const discardsHistory = coded(
+  'discards-history',
+  ({ summarizer, messages }: { summarizer: 'throws' | 'empty'; messages: number }) =>
+    `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
+    `history anyway (${number(messages)} messages). Keep the history, or throw.`,
+);

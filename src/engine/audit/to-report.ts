@@ -1,0 +1,59 @@
+import type { Severity } from '../../config/invariant.js';
+import { failsOn } from '../gate/gate.js';
+import type { FailOn } from '../report/report.js';
+import type { LogAudit } from './audit.js';
+import type { Fate, FollowedRule } from './fate.js';
+import type { AuditedLog, AuditReport, AuditResult } from './report.js';
+
+export function toAuditReport(audits: LogAudit[], failOn: FailOn): AuditReport {
+  const compactions = audits.flatMap((audit) => audit.compactions);
+  const fates = compactions.flatMap((compaction) => compaction.fates);
+  const countOf = (outcome: Fate['outcome']) =>
+    fates.filter((one) => one.outcome === outcome).length;
+  const blocks = ({ rule, outcome }: Fate) =>
+    outcome === 'lost' && !rule.isWaived && failsOn(failOn, severityOf(rule));
+  return {
+    version: 1,
+    passed: !fates.some(blocks),
+    summary: {
+      logs: audits.length,
+      compactions: compactions.length,
+      preserved: countOf('preserved'),
+      lost: countOf('lost'),
+      unknown: countOf('unknown'),
+    },
+    logs: audits.map(toAuditedLog),
+  };
+}
+
+const severityOf = (rule: FollowedRule): Severity => rule.severity ?? 'warning';
+
+function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
+  return {
+    ...about,
+    rules: rules.map(({ rule, delivery }) => ({
+      id: rule.id,
+      instruction: rule.instruction,
+      severity: severityOf(rule),
+      waived: rule.isWaived ?? false,
+      declaredAt: rule.at ?? null,
+      givenAt: delivery?.line ?? null,
+    })),
+    compactions: compactions.map(({ number, line, tokensBefore, tokensAfter, fates }) => ({
+      number,
+      line,
+      tokensBefore: tokensBefore ?? null,
+      tokensAfter: tokensAfter ?? null,
+      results: fates.map(toAuditResult),
+    })),
+  };
+}
+
+const toAuditResult = ({ rule, outcome, verdict, evidence, why }: Fate): AuditResult => ({
+  id: rule.id,
+  instruction: rule.instruction,
+  outcome,
+  verdict,
+  evidence: evidence ?? null,
+  reason: why?.toProse() ?? null,
+});

@@ -1,0 +1,78 @@
+import { coded } from '../../text/coded.js';
+import { count, number, place, quote } from '../../text/phrases.js';
+
+interface Place {
+  file: string;
+  line: number;
+}
+
+/** A hunk, with its lines joined. */
+export interface Replacement extends Place {
+  removed: string;
+  added: string;
+}
+
+function describeEdit({ removed, added }: Replacement): string {
+  if (removed && added) return `changes ${quote(removed)} to ${quote(added)}`;
+  return removed ? `deletes ${quote(removed)}` : `adds ${quote(added)}`;
+}
+
+export const optionsChanged = coded(
+  'options-changed',
+  ({ strategy }: { strategy: string }) => `This change sets other options for ${strategy}.`,
+);
+
+export const settingChanged = coded(
+  'setting-changed',
+  (data: Place & { key: string; from?: string; to?: string }) =>
+    `${place(data)} changes ${quote(data.key)} ` +
+    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`,
+);
+
+export const importBroken = coded(
+  'import-broken',
+  (edit: Replacement) => `${place(edit)} breaks an import: it ${describeEdit(edit)}.`,
+);
+
+export const importedFileGone = coded(
+  'imported-file-gone',
+  (at: Place) => `This change takes away the file that ${place(at)} imports.`,
+);
+
+export const ruleMoved = coded(
+  'rule-moved',
+  ({ from, to }: { from: Place; to: Place }) =>
+    `The rule was moved from ${place(from)} to ${place(to)}.`,
+);
+
+export const fileAdded = coded('file-added', ({ file }: { file: string }) => `${file} is new.`);
+
+export const textGrew = coded(
+  'text-grew',
+  (data: Place & { lines: number; bytes: number; replaces: boolean; smallerAdditions: number }) => {
+    const lines = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+    const others =
+      data.smallerAdditions > 0
+        ? `, with ${count(data.smallerAdditions, 'smaller addition')},`
+        : '';
+    const verb = data.lines === 1 ? 'pushes' : 'push';
+    return `${lines} at ${place(data)} (+${number(data.bytes)} bytes)${others} ${verb} the rule out.`;
+  },
+);
+
+export const textEdited = coded(
+  'text-edited',
+  (edit: Replacement) => `${place(edit)} ${describeEdit(edit)}.`,
+);
+
+export const ruleRemoved = coded(
+  'rule-removed',
+  (data: Place & { text: string; isReplaced: boolean }) =>
+    `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${quote(data.text)}, ` +
+    `which was at ${place(data)}.`,
+);
+
+export const ruleEdited = coded(
+  'rule-edited',
+  ({ text }: { text: string }) => `Before this change it said ${quote(text)}.`,
+);

@@ -1,0 +1,102 @@
+import { initialFiles } from '../../compaction/run.js';
+import { isWorse } from '../../config/invariant.js';
+import type { StrategyEntry } from '../../config/suite.js';
+import { evidenceOf } from '../../matching/assess.js';
+import { identityOf } from '../../text/coded.js';
+import type { Evaluation } from '../match/evaluate.js';
+import { type Cause, causeOf, changedOptions } from './causes.js';
+import type { Hunk } from './hunks.js';
+import { type Declared, evaluationUnder, runNamed } from './revision.js';
+import { earlierTwin, sameOptions } from './twins.js';
+
+/** What a change did to one result. */
+export interface ResultChange {
+  /** `new` is a loss that the base lacks, or has less of. */
+  kind: 'new' | 'existing' | 'fixed' | 'unchanged';
+  /** For a new loss: the lines that did it. */
+  cause?: Cause;
+  /** This change took the rule out of the files, or damaged its wording. */
+  damagesWording?: boolean;
+}
+
+interface History {
+  /** The same invariant in the base, if it was there. */
+  before?: Declared;
+  after: Declared;
+  hunksIn(file: string): Hunk[];
+}
+
+export function changeOf(now: Evaluation, history: History): ResultChange {
+  const { before, after } = history;
+  if (!before) {
+    return now.passed ? { kind: 'unchanged' } : { kind: 'new', damagesWording: !now.stated };
+  }
+  // Recorded logs have no entry, and keep their name.
+  const entry = runNamed(after, now.strategy)?.entry;
+  const twin = entry && earlierTwin(entry, before, after);
+  const old = evaluationUnder(before, entry ? twin?.name : now.strategy);
+  if (now.passed) return { kind: old?.passed === false ? 'fixed' : 'unchanged' };
+
+  // A strategy that the change adds is not to blame for a rule that the files had lost already.
+  const weighsAgainstAnyStrategy = !twin && !now.stated;
+  const yardstick = weighsAgainstAnyStrategy ? before.evaluations.find((one) => !one.stated) : old;
+  const isWorseNow = !yardstick || isWorseThan(now, yardstick);
+  const damagesWording = !now.stated && isWorseNow;
+  const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
+  if (wasLost && !isWorseNow) return { kind: 'existing', damagesWording };
+
+  const cause = old && twin && findCause({ old, now, twin }, { ...history, before });
+  return { kind: 'new', cause, damagesWording };
+}
+
+function findCause(
+  { old, now, twin }: { old: Evaluation; now: Evaluation; twin: StrategyEntry },
+  { before, after, hunksIn }: Required<History>,
+): Cause | undefined {
+  const runBefore = runNamed(before, twin.name);
+  const runAfter = runNamed(after, now.strategy);
+  if (!runBefore || !runAfter) return undefined;
+  if (now.stated && !sameOptions(runAfter.entry, twin)) return changedOptions(runAfter.entry, twin);
+  const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
+  if (!isSameRule) return undefined;
+  return causeOf({ before: old, after: now, runBefore, runAfter, hunksIn });
+}
+
+/** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */
+function mayHaveMissed(
+  before: Declared,
+  twin: StrategyEntry | undefined,
+  loss: Evaluation,
+): boolean {
+  const run = runNamed(before, twin?.name)?.run;
+  if (!run) return false;
+  const files = initialFiles(run);
+  const borrowed = before.borrowed ?? [];
+  if (borrowed.some((file) => file === loss.location.file || files.includes(file))) return true;
+
+  const isMissing = !loss.stated && loss.assessment.verdict === 'missing';
+  const warnsOfFile = run.diagnosticsAt(100).some(({ level, at }) => level === 'warning' && at);
+  return isMissing && (files.length === 0 || warnsOfFile);
+}
+
+/** Wrapping, emphasis and letter case aside. */
+function damageOf({ assessment }: Evaluation): string {
+  const { verdict, difference } = assessment;
+  const damage = `${verdict} ${evidenceOf(assessment)} ${difference && identityOf(difference)}`;
+  return damage.toLowerCase().replace(/\\n|[^\p{L}\p{N}]/gu, '');
+}
+
+function isWorseThan(now: Evaluation, old: Evaluation): boolean {
+  // Two kinds of damage cannot be ranked, so any new wording of a damaged rule is looked at.
+  if (!now.stated) return old.stated || damageOf(now) !== damageOf(old);
+  if (old.outcome === 'unknown' && now.outcome === 'lost') return true;
+  return now.sizes.some(({ size, outcome }) => {
+    if (!isWorse(outcome, now.invariant.require)) return false;
+    const earlier = old.sizes.find((cell) => cell.size === size);
+    return earlier ? isWorse(outcome, earlier.outcome) : wouldHavePassed(old, size);
+  });
+}
+
+/** At a size that the base did not test. */
+const wouldHavePassed = ({ holdsDownTo, lostAt = 0 }: Evaluation, size: number): boolean =>
+  holdsDownTo === undefined ? size > lostAt : size >= holdsDownTo;

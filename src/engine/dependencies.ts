@@ -1,0 +1,43 @@
+import type { Suite } from '../config/suite.js';
+import { Embeddings } from '../matching/embedding/embeddings.js';
+import type { Project } from '../repository/project.js';
+import { quote } from '../text/phrases.js';
+import { UserError } from '../text/user-error.js';
+import { strategyOf } from './compact/strategies.js';
+
+/** What an entry point allows and offers. */
+export interface Host {
+  /** For user code, which gets it without the GitHub token. */
+  env: NodeJS.ProcessEnv;
+  /** If set, none of the repository's code or packages may run, and this says what to do. */
+  refusal?: string;
+  /** For a download. */
+  onProgress?(line: string): void;
+  /** Told how much of a file's matrix is done, from 0 to 1. */
+  onShare?(share: number): void;
+}
+
+/** What the stages need from outside. */
+export interface Dependencies extends Pick<Host, 'env' | 'onShare'> {
+  root: string;
+  /** Set only if the host allows it and a suite asks for it, so a base cannot bring it in. */
+  embeddings?: Embeddings;
+}
+
+/** Refuses, before anything has run, what the suites need and the host does not allow. */
+export function dependenciesFor({ root }: Project, suites: Suite[], host: Host): Dependencies {
+  const { env, onShare, onProgress, refusal } = host;
+  const strategies = suites.flatMap((suite) => suite.strategies);
+  const invariants = suites.flatMap((suite) => suite.invariants);
+  const [userCode] = strategies.filter((entry) => strategyOf(entry).runsUserCode);
+  const embedded = invariants.find(({ match }) => match === 'embedding');
+  if (refusal && userCode) {
+    const message = `${quote(userCode.name)} runs the repository's code. ${refusal}`;
+    throw new UserError(message, userCode.at);
+  }
+  if (refusal && embedded) {
+    const message = "`match: embedding` runs a package from the repository's node_modules.";
+    throw new UserError(`${message} ${refusal}`, embedded.at);
+  }
+  return { root, env, onShare, embeddings: embedded && new Embeddings(root, onProgress) };
+}

@@ -1,0 +1,54 @@
+import { BROKEN_IMPORT } from '../../agents/loading/imports.js';
+import type { Explanation } from '../../compaction/explanation.js';
+import { initialFiles } from '../../compaction/run.js';
+import type { Assessment } from '../../matching/assess.js';
+import { isKept } from '../../matching/verdict.js';
+import { locate, textOf } from '../../text/source.js';
+import {
+  damaged,
+  firstFiles,
+  notInFiles,
+  patternMissesInstruction,
+  rewritten,
+  withRemainder,
+} from './explanations.js';
+import type { Cell, Trial } from './trial.js';
+
+/** Why a rule is not preserved in a cell, and what to change. */
+export function explainLoss(trial: Trial, { view, assessment, outcome }: Cell): Explanation {
+  const { origin } = trial;
+  if (!origin.span || !isKept(origin.verdict)) return explainText(trial, origin);
+
+  const { span, verdict, difference } = assessment;
+  const isRewritten = span?.source.origin === 'compacted' && verdict !== 'missing';
+  if (assessment.opposes && !isRewritten) return explainText(trial, assessment);
+
+  const cause = view.explain(assessment.cutNeed ?? origin.span, { outcome, isRewritten });
+  if (isRewritten) return rewritten({ cause, text: textOf(span), difference });
+  return verdict === 'truncated' && difference ? withRemainder(cause, difference) : cause;
+}
+
+/** For a rule that the given text itself lacks or damages. */
+function explainText(trial: Trial, { verdict, span, difference }: Assessment): Explanation {
+  const { instruction, pattern, given } = trial.invariant;
+  const at = span && verdict !== 'missing' ? locate(span) : undefined;
+  if (span && at) {
+    const { file, line } = at;
+    const isWeakened = verdict === 'weakened';
+    return {
+      ...damaged({ file, line, text: textOf(span), difference, isWeakened }),
+      spans: [span],
+    };
+  }
+  if (given !== 'files') return patternMissesInstruction({ pattern: pattern ?? '' });
+
+  const { run } = trial;
+  const [mention] = run.diagnosticsAt(100).find(({ code }) => code === BROKEN_IMPORT)?.spans ?? [];
+  return notInFiles({
+    instruction,
+    pattern,
+    ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),
+    home: initialFiles(run)[0],
+    brokenImport: mention && locate(mention),
+  });
+}

@@ -1,0 +1,80 @@
+import { type Explanation, explanation } from '../../compaction/explanation.js';
+import type { Coded } from '../../text/coded.js';
+import { count, list, place, quote } from '../../text/phrases.js';
+
+const MAX_NAMED_FILES = 3;
+
+interface Place {
+  file: string;
+  line: number;
+}
+
+export const rewritten = explanation(
+  'rewritten',
+  ({ cause, text, difference }: { cause: Explanation; text: string; difference?: Coded }) => {
+    const { reason, fix } = cause.toProse();
+    const says = `What it returns says ${quote(text)}: ${difference?.toProse()}.`;
+    return { reason: `${reason} ${says}`, fix };
+  },
+);
+
+/** The same explanation, which also says what is left of the rule. */
+export const withRemainder = (cause: Explanation, remainder: Coded): Explanation => ({
+  ...cause,
+  data: { ...cause.data, remainder },
+  toProse() {
+    const { reason, fix } = cause.toProse();
+    return { reason: `${reason} Of the rule, ${remainder.toProse()}.`, fix };
+  },
+});
+
+export const damaged = explanation(
+  'damaged',
+  (data: Place & { text: string; difference?: Coded; isWeakened: boolean }) => {
+    const difference = data.difference ? `: ${data.difference.toProse()}` : '';
+    const alternative = data.isWeakened
+      ? 'put the same limit in the invariant'
+      : 'change the invariant to match';
+    return {
+      reason: `${place(data)} says ${quote(data.text)}${difference}.`,
+      fix: `Restore the rule. If the text is right as it stands, ${alternative}.`,
+    };
+  },
+);
+
+export const patternMissesInstruction = explanation(
+  'pattern-misses-instruction',
+  ({ pattern }: { pattern: string }) => ({
+    reason: `The pattern ${quote(pattern)} does not match the invariant's own instruction.`,
+    fix: 'Change the pattern or the instruction so that they agree.',
+  }),
+);
+
+interface Absence {
+  instruction: string;
+  pattern?: string;
+  /** How many files were searched, and the first few. */
+  fileCount: number;
+  files: string[];
+  /** A file that the agent reads at the start. */
+  home?: string;
+  brokenImport?: Place;
+}
+
+export const firstFiles = (files: string[]): Pick<Absence, 'fileCount' | 'files'> => ({
+  fileCount: files.length,
+  files: files.slice(0, MAX_NAMED_FILES),
+});
+
+export const notInFiles = explanation('not-in-files', (absence: Absence) => {
+  const { instruction, pattern, fileCount, files, home, brokenImport } = absence;
+  const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${quote(pattern)}`;
+  const searched =
+    fileCount > files.length ? `any of ${count(fileCount, 'instruction file')}` : list(files, 'or');
+  const add = brokenImport ? `Repair the import at ${place(brokenImport)}, add` : 'Add';
+  const target = home ?? 'a file that the agent reads';
+  return {
+    reason: fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.',
+    fix: `${add} ${quote(instruction)} to ${target}, or remove the invariant.`,
+  };
+});

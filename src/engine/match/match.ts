@@ -1,0 +1,24 @@
+import { each, type Task } from '../../text/task.js';
+import type { CompactedSuite } from '../compact/compact.js';
+import type { Dependencies } from '../dependencies.js';
+import { type Evaluation, evaluate } from './evaluate.js';
+import { evaluateLogs } from './recorded-logs.js';
+import { trialsIn } from './trials.js';
+
+export interface MatchedSuite extends CompactedSuite {
+  /** One for each invariant and strategy. Those for the recorded logs come last. */
+  evaluations: Evaluation[];
+}
+
+/** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
+export function* match(compacted: CompactedSuite, dependencies: Dependencies): Task<MatchedSuite> {
+  const { suite } = compacted;
+  const trialsOf = trialsIn(compacted, dependencies);
+  const rows = yield* each(suite.invariants, function* (invariant, index) {
+    const row = (yield* trialsOf(invariant)).map((trial) => evaluate(suite, trial));
+    dependencies.onShare?.((index + 1) / suite.invariants.length);
+    return row;
+  });
+  const logged = yield* evaluateLogs(compacted, rows, dependencies);
+  return { ...compacted, evaluations: [...rows.flat(), ...logged] };
+}

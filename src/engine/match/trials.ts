@@ -1,0 +1,81 @@
+import type { Run } from '../../compaction/run.js';
+import type { Invariant } from '../../config/invariant.js';
+import type { Match, Search } from '../../matching/matcher.js';
+import { searchIn } from '../../matching/registry.js';
+import type { Source, Span } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
+import type { CompactedSuite } from '../compact/compact.js';
+import type { Dependencies } from '../dependencies.js';
+import { holdingsOf } from './holdings.js';
+import { Trial } from './trial.js';
+
+/** Returns a way to put one rule through all of a suite's runs. */
+export function trialsIn(
+  { runs, planted }: CompactedSuite,
+  { embeddings }: Dependencies,
+): (invariant: Invariant) => Task<Trial[]> {
+  const searches = new Map<Source | undefined, Search>();
+  function searchOf(group: Source[]): Search {
+    const search = searches.get(group[0]) ?? searchIn(group, embeddings);
+    searches.set(group[0], search);
+    return search;
+  }
+
+  const prepare = (run: Run) => ({
+    run,
+    holdingsAt: holdingsOf(run),
+    searches: searchedGroups(run).map(searchOf),
+  });
+  const prepared = runs.map(({ entry, run }) => {
+    const plainRun = run.trace?.settings?.without();
+    return { strategy: entry.name, own: prepare(run), plain: plainRun && prepare(plainRun) };
+  });
+
+  return function* (invariant) {
+    // Strategies share most of their texts, and each text is searched once.
+    const found = new Map<Search, Match[]>();
+    const own = planted.get(invariant);
+    const inPlanted = own ? yield* searchIn([own], embeddings)(invariant) : [];
+    const isOwn = ({ span }: Match) => !isOtherPlantedRule(span, invariant, planted);
+
+    function* matchesIn(searchesOfRun: Search[]): Task<Match[]> {
+      for (const search of searchesOfRun) {
+        if (!found.has(search)) found.set(search, (yield* search(invariant)).filter(isOwn));
+      }
+      return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
+    }
+
+    const trials: Trial[] = [];
+    for (const { strategy, own: run, plain } of prepared) {
+      const about = { invariant, strategy };
+      const withoutSettings =
+        plain && new Trial({ ...about, ...plain, matches: yield* matchesIn(plain.searches) });
+      const matches = yield* matchesIn(run.searches);
+      trials.push(new Trial({ ...about, ...run, matches, withoutSettings }));
+    }
+    return trials;
+  };
+}
+
+/**
+ * Each text has an index of its own, and a conversation's messages share one. What the test wrote
+ * is not searched, so neither filler nor another planted rule can pass for a rule.
+ */
+function searchedGroups({ sources }: Run): Source[][] {
+  const single = sources.filter(({ origin }) => origin === 'file' || origin === 'compacted');
+  const conversation = sources.filter(({ origin }) => origin === 'conversation');
+  return [...single.map((source) => [source]), ...(conversation.length > 0 ? [conversation] : [])];
+}
+
+/** User code can copy a planted rule into a text of its own. There too it stands for no other. */
+function isOtherPlantedRule(
+  { source, start, end }: Span,
+  { instruction }: Invariant,
+  planted: Map<Invariant, Source>,
+): boolean {
+  if (source.origin !== 'compacted') return false;
+  return [...planted.values()].some(({ text }) => {
+    const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
+    return !instruction.includes(text) && around.includes(text);
+  });
+}

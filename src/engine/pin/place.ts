@@ -1,0 +1,37 @@
+import { posix } from 'node:path';
+import type { PinPlace } from '../../agents/agent.js';
+import { isInRulesFolder } from '../../agents/instruction-files.js';
+import { agentNamed } from '../../agents/registry.js';
+import { initialFiles } from '../../compaction/run.js';
+import { resolvePath } from '../../repository/globs.js';
+import type { StrategyRun } from '../compact/compact.js';
+import { optionsOf } from '../compare/twins.js';
+import type { Evaluation } from '../match/evaluate.js';
+import type { Result } from '../report/report.js';
+
+const PLAIN_TEXT = /\.(?:md|txt)$/i;
+
+/** The files hold the rule, with another meaning. */
+export const isChanged = ({ stated, verdict }: Pick<Result, 'stated' | 'verdict'>): boolean =>
+  !stated && verdict !== 'missing';
+
+/** Where a copy of a lost rule could keep it. */
+export function placeFor(
+  evaluation: Evaluation,
+  { entry, run }: StrategyRun,
+): PinPlace | undefined {
+  const { suite, stated, assessment, lostAt } = evaluation;
+  // A copy at the top would only hide that somebody changed the rule.
+  if (isChanged({ stated, verdict: assessment.verdict })) return undefined;
+
+  const agent = agentNamed(entry.use);
+  const cwd = resolvePath(suite.folder, String(optionsOf(entry).cwd ?? '.'));
+  const settings = run.trace?.settings?.used ?? [];
+  const ownPlace = agent?.pinPlace?.({ cwd, settings, isOnLoad: lostAt === 100 });
+  if (ownPlace) return ownPlace;
+
+  const [first] = initialFiles(run);
+  if (first && PLAIN_TEXT.test(first) && !isInRulesFolder(first)) return { file: first };
+  const files = agent?.files;
+  return files && { file: posix.join(files.readsOnlyCwd ? cwd : '.', files.home) };
+}

@@ -1,0 +1,84 @@
+import type { AppliedSettings, Headroom, Setting } from '../../compaction/run.js';
+import { LOGS } from '../../config/suite.js';
+import { preservationOf } from '../../matching/assess.js';
+import { matcherOf } from '../../matching/registry.js';
+import { list, place, quote } from '../../text/phrases.js';
+import type { Cause } from '../compare/causes.js';
+import type { GatedEvaluation } from '../gate/gate.js';
+import type { ReportedCause, Result } from './report.js';
+
+const LOW_HEADROOM = 0.1;
+
+/** `position` is the rule's bucket in its strategy's map. */
+export function toResult(decided: GatedEvaluation, position: number | null = null): Result {
+  const { evaluation, change, gated, waiver, blocking } = decided;
+  const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
+  const { verdict, score, evidence, difference } = preservationOf(evaluation.assessment);
+  const advice = explanation?.toProse();
+  const whyItPasses =
+    strategy === LOGS
+      ? 'The model had the rule after every compaction.'
+      : 'The model receives the rule at every size.';
+  return {
+    file: suite.file,
+    id: invariant.id,
+    instruction: invariant.instruction,
+    severity: invariant.severity,
+    match: invariant.match,
+    given: invariant.given,
+    require: invariant.require,
+    strategy,
+    passed: evaluation.passed,
+    gated,
+    blocking,
+    waiver: waiver ? { reason: waiver.reason, until: waiver.until ?? null } : null,
+    stated: evaluation.stated,
+    outcome: evaluation.outcome,
+    lostAt: evaluation.lostAt ?? null,
+    round: evaluation.round ?? null,
+    compaction: evaluation.compaction ?? null,
+    holdsDownTo: evaluation.holdsDownTo ?? null,
+    verdict,
+    score,
+    threshold: matcherOf(invariant).thresholdOf(invariant),
+    evidence,
+    difference,
+    code: explanation?.code ?? null,
+    reason: advice?.reason ?? whyItPasses,
+    fix: advice?.fix ?? null,
+    headroom: headroom ? describeHeadroom(headroom) : null,
+    dependsOn: dependsOn ? describeSettings(dependsOn) : null,
+    change: change?.kind ?? null,
+    cause: change?.cause ? describeCause(change.cause) : null,
+    position,
+    location: evaluation.location,
+    declaredAt: invariant.at,
+    sizes: evaluation.sizes,
+  };
+}
+
+const describeHeadroom = ({ amount, limit, unit, message }: Headroom): Result['headroom'] => ({
+  amount,
+  limit,
+  unit,
+  message: message.toProse(),
+  low: amount < limit * LOW_HEADROOM,
+});
+
+const describeCause = ({ message, location, addedLines }: Cause): ReportedCause => ({
+  code: message.code,
+  message: message.toProse(),
+  location,
+  addedLines,
+});
+
+function describeSettings({ used, caveat }: AppliedSettings): string {
+  const settings = list([...new Set(used.map(describeSetting))]);
+  return caveat ? `${settings}, ${caveat}` : settings;
+}
+
+function describeSetting(setting: Setting): string {
+  const { key, value } = setting;
+  const isCollection = /^[[{]/.test(value);
+  return `${quote(isCollection ? key : `${key} = ${value}`)} in ${place(setting)}`;
+}
