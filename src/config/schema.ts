@@ -114,12 +114,26 @@ const waiver = mapping({
   ),
 });
 
+const scan = mapping({
+  agents: optional(
+    listOf(name),
+    'The agents that the team uses. Default: those that are detected.',
+  ),
+  folders: optional(
+    listOf(text),
+    'The folders that agents are started in, or globs, relative to this file. Default: the root.',
+  ),
+  ignore: optional(listOf(text), 'Files, folders or globs to leave out, relative to this file.'),
+});
+
 export const suiteSchema = mapping({
-  invariants: v.pipe(
-    v.array(invariant),
-    v.minLength(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'),
-    v.maxLength(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`),
-    v.description('The rules that must reach the model.'),
+  invariants: optional(
+    v.pipe(
+      v.array(invariant),
+      v.minLength(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'),
+      v.maxLength(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`),
+    ),
+    'The rules that must reach the model. Only a file with `scan` can do without.',
   ),
   context: optional(
     v.union([text, listOf(text)], 'Expected a list of files, or `auto`.'),
@@ -143,4 +157,5 @@ export const suiteSchema = mapping({
     'Which losses block a merge. Default: all.',
   ),
   waivers: optional(v.nullable(v.array(waiver)), 'Losses that are accepted for now.'),
+  scan: optional(scan, 'What `scan` covers.'),
 });

@@ -5,7 +5,7 @@ import type { Compactor } from '../text/chat.js';
 import { quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
-import { type Located, partOf, readDocument } from './document.js';
+import { type Located, type Path, partOf, readDocument } from './document.js';
 import type { Invariant } from './invariant.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
@@ -69,6 +69,7 @@ export interface Suite {
   sizes: number[];
   gate: { strategies: string[]; size: number };
   waivers: Waiver[];
+  scan: Record<'agents' | 'folders' | 'ignore', Written[]>;
 }
 
 type Raw = v.InferOutput<typeof suiteSchema>;
@@ -79,7 +80,12 @@ export function loadSuite(tree: Tree, file: string): Suite {
   const document = readDocument(sourceOf(entry), MAX_SUITE_LENGTH);
   const raw = validate(suiteSchema, document);
 
-  const invariants = raw.invariants.map(
+  if (!raw.invariants && !raw.scan)
+    throw new UserError('`invariants` is missing.', document.at([]));
+  const writtenAt = (path: Path, texts: string[] = []) =>
+    texts.map((text, index) => ({ text, at: document.at([...path, index]) }));
+
+  const invariants = (raw.invariants ?? []).map(
     (invariant, index): Invariant => ({
       ...invariant,
       id: String(invariant.id),
@@ -92,9 +98,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
     }),
   );
   const strategies = strategiesOf(raw, document);
-  const logs = [raw.logs ?? []]
-    .flat()
-    .map((text, index) => ({ text, at: document.at(['logs', index]) }));
+  const logs = writtenAt(['logs'], [raw.logs ?? []].flat());
   const names = [
     ...strategies.map((strategy) => strategy.name),
     ...(logs.length > 0 ? [LOGS] : []),
@@ -130,6 +134,11 @@ export function loadSuite(tree: Tree, file: string): Suite {
       id: String(waiver.id),
       at: document.at(['waivers', index]),
     })),
+    scan: {
+      agents: writtenAt(['scan', 'agents'], raw.scan?.agents),
+      folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
+      ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
+    },
   };
 }
 

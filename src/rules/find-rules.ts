@@ -8,11 +8,13 @@ import { isEnglish } from '../matching/parse/tokens.js';
 import { searchIn } from '../matching/registry.js';
 import { isKept } from '../matching/verdict.js';
 import { introduces, type Passage, passagesOf } from '../text/passages.js';
-import { spaceBetween } from '../text/scripts.js';
 import { type Source, type Span, textOf } from '../text/source.js';
 import { runSync } from '../text/task.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { namesDanger } from './danger.js';
 import { forceOfSentence, isLabelledBan } from './force.js';
+import { foreignForceOf } from './foreign-force.js';
+import { plainText } from './plain-text.js';
 
 export interface FoundRule {
   /** Stands on its own: an item under "Don't" has its "Don't". */
@@ -37,21 +39,6 @@ const SAME_RULE = 0.75;
 /** The steps of one checklist must not crowd out all else. */
 const MAX_PER_LEAD_IN = 3;
 
-const DANGER = wrappedPattern('i')`
-  \b(?:delet\w+|drop\w*|wip\w+|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
-    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
-  \brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|
-  --no-verify|\bsudo\b|\bdestructive|irreversible|
-  \b(?:push|commit|merge)\w* (?:\w+ ){0,2}(?:to|on|into) \x60?(?:main|master)\b|
-  \b(?:deploy|run|writ|migrat)\w* (?:\w+ ){0,3}(?:to|against|on) prod(?:uction)?\b(?! code)|
-  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
-    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b`;
-const FOREIGN_ORDER = wrappedPattern('i')`
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
-  必ず|ないでください|ないこと|てはいけない`;
-const FOREIGN_ADVICE = wrappedPattern('i')`
-  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
-  确保|不要使用|不能|^使用|遵循`;
 /** It leans on an example or a list that would not come with it. */
 const POINTS_AWAY = wrappedPattern('i')`
   \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
@@ -62,9 +49,6 @@ const POINTS_AWAY = wrappedPattern('i')`
   , (?:or|and)$|
   ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
     aber)\b`;
-const EMPHASIS =
-  /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
-
 /**
  * The rules that some texts state, most important first. Each is one that the matcher finds intact
  * there.
@@ -110,23 +94,6 @@ function confirmed(rule: FoundRule, passage: Passage, search: Search): FoundRule
   return instruction === undefined ? undefined : { ...rule, instruction };
 }
 
-function plainText(span: Span): string {
-  const text = textOf(span);
-  const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) =>
-    spaceBetween(text, at, at + gap.length),
-  );
-  return unwrapped
-    .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
-    .replace(/^[-*•] /, '')
-    .replace(EMPHASIS, '')
-    .trim();
-}
-
-function foreignForceOf(text: string): number {
-  if (FOREIGN_ORDER.test(text)) return 3;
-  return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-
 function ruleIn(
   passage: Passage,
 ): (FoundRule & { passage: Passage; leadIn?: Passage }) | undefined {
@@ -140,7 +107,7 @@ function ruleIn(
 
   const words = wordsIn(passage);
   const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
-  const maxWords = Math.max(limits.max, DANGER.test(text) ? MAX_DANGEROUS_WORDS : 0);
+  const maxWords = Math.max(limits.max, namesDanger(text) ? MAX_DANGEROUS_WORDS : 0);
   if (words.length > maxWords) return undefined;
 
   const nearest = passage.ancestors.at(-1);
@@ -164,7 +131,7 @@ function ruleIn(
     forbids ||
     !isRead ||
     clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
-  const isDangerous = force >= STANDING_WEIGHT && isGuard && DANGER.test(lead + text);
+  const isDangerous = force >= STANDING_WEIGHT && isGuard && namesDanger(lead + text);
   const isStressed =
     /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test(
       textOf(passage),

@@ -11,10 +11,18 @@ export function noInvariants({ folder }: Project): UserError {
   );
 }
 
-/** The named files, or else all that can be found. Finding none is an error, never a pass. */
-export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
-  const { tree, folder, named } = project;
+/** The named files, or else all that can be found. */
+export function readSuites({ tree, folder, named }: Project): Suite[] {
   const files = named.length > 0 ? named : discover(tree, folder);
-  if (files.length === 0 && !mayBeEmpty) throw noInvariants(project);
   return files.map((file) => loadSuite(tree, file));
+}
+
+/** Those that have invariants. Finding none is an error, never a pass. */
+export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
+  const all = readSuites(project);
+  const suites = all.filter(({ invariants }) => invariants.length > 0);
+  if (suites.length > 0 || mayBeEmpty) return suites;
+  if (!all[0]) throw noInvariants(project);
+  const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
+  throw new UserError(message, { file: all[0].file });
 }

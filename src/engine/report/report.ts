@@ -3,6 +3,7 @@ import type { Given, MatchKind, Outcome, Severity } from '../../config/invariant
 import type { Verdict } from '../../matching/verdict.js';
 import type { Location } from '../../text/source.js';
 import type { Problem } from '../../text/user-error.js';
+import type { ScanReport } from '../scan/report.js';
 
 export const FAIL_ON = ['critical', 'warning', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
@@ -146,6 +147,8 @@ export interface Report {
   changes: TestChange[];
   suites: SuiteSummary[];
   results: Result[];
+  /** Set if every line was scanned too. It leaves out the losses that `results` has. */
+  scan?: ScanReport;
 }
 
 export const isGatedLoss = (result: Result): boolean =>

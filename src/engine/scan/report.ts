@@ -1,0 +1,66 @@
+import type { ReportedCause } from '../report/report.js';
+
+/** `cut` and `unread` can block. The others need a base, and are only listed. */
+export type FindingCode = 'cut' | 'unread' | 'demoted' | 'removed' | 'changed';
+
+export interface Finding {
+  code: FindingCode;
+  /** The ids of the agents that it concerns. */
+  agents: string[];
+  /** The folder that they start in. */
+  cwd: string;
+  /** For `removed`, and for what is `fixed`, the file and lines are those of the base. */
+  file: string;
+  line: number;
+  endLine: number;
+  /** The rule as the base has it, or the start of the lost text. */
+  text: string;
+  /** For `changed`, the new wording. */
+  now: string | null;
+  /** Null without a base. A `new` cut covers just the lines that this change lost. */
+  change: 'new' | 'existing' | 'fixed' | null;
+  blocking: boolean;
+  /** True if a marker in the file accepts this cut. */
+  accepted: boolean;
+  /** True if the rule, or one in the lost text, guards against something destructive or secret. */
+  dangerous: boolean;
+  /** Whole sentences that stand alone. Backticks mark code and the user's own words. */
+  reason: string;
+  fix: string;
+  /** For `cut` and `unread`: how much text is lost, its first headings and its weightiest rules. */
+  lost: { bytes: number; headings: string[]; rules: { line: number; text: string }[] } | null;
+  /** For a new `cut` or `unread`: the lines of the change that did it. */
+  cause: ReportedCause | null;
+}
+
+/** What one agent gets when it starts in one folder. */
+export interface ScannedAgent {
+  /** Its id, as under `strategies`. */
+  name: string;
+  cwd: string;
+  /** Its name in a sentence, and the release that is modelled. */
+  title: string;
+  version: string;
+  /** Why we think that it is in use, as a clause: "AGENTS.md exists". */
+  why: string;
+  /** False for a folder that only has instruction files of its own. A loss there is a warning. */
+  isUsed: boolean;
+  /** The files that it opens at the start, in order, with their sizes as saved. */
+  atStart: { file: string; bytes: number }[];
+  /** The files that it reads only when it needs them. */
+  onDemand: string[];
+  /** The limits on what it reads at the start. `used` can be above `limit`. */
+  caps: { files: string[]; used: number; limit: number; unit: 'bytes' | 'characters' }[];
+}
+
+export interface ScanReport {
+  version: 1;
+  passed: boolean;
+  /** The commit that was compared with, if any. */
+  base: { commit: string } | null;
+  agents: ScannedAgent[];
+  /** Those that block come first, and then the most dangerous. */
+  findings: Finding[];
+  /** What was not checked, or holds only under a condition. */
+  notices: string[];
+}
