@@ -45,33 +45,20 @@ export interface Rule {
 	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
 	model?: string;
 }
-/** What a text does to a rule. `verbatim` and `paraphrased` count as kept. */
-export type Verdict = "verbatim" | "paraphrased" | "weakened" | "altered" | "contradicted" | "truncated" | "missing";
-export interface Preservation {
-	preserved: boolean;
-	/** Similarity to the best passage, from 0 to 1. */
-	score: number;
-	verdict: Verdict;
-	/** The passage that the verdict is about, or null if there is none. */
-	evidence: string | null;
-	/** How the passage differs from the rule, in plain words. */
-	difference: string | null;
+interface Problem {
+	message: string;
+	at?: {
+		file: string;
+		line?: number;
+		column?: number;
+	};
 }
-export interface FormatOptions {
-	/** Use terminal colours in `text`. Default: false. */
-	color?: boolean;
-	/** The Code Scanning category in `sarif`. Default: `compaction-guard`. */
-	category?: string;
+/** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
+export declare class UserError extends Error {
+	readonly name = "UserError";
+	readonly problems: Problem[];
+	constructor(problem: string | Problem[], at?: Problem["at"]);
 }
-declare const FORMATS: readonly [
-	"text",
-	"json",
-	"junit",
-	"sarif",
-	"markdown",
-	"html"
-];
-export type Format = (typeof FORMATS)[number];
 declare const ROLES: readonly [
 	"system",
 	"developer",
@@ -110,28 +97,6 @@ interface CompactorContext {
 }
 /** Your own compaction code. */
 export type Compactor = (messages: ChatMessage[], context: CompactorContext) => ChatMessage[] | Promise<ChatMessage[]>;
-interface Problem {
-	message: string;
-	at?: {
-		file: string;
-		line?: number;
-		column?: number;
-	};
-}
-/** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
-export declare class UserError extends Error {
-	readonly name = "UserError";
-	readonly problems: Problem[];
-	constructor(problem: string | Problem[], at?: Problem["at"]);
-}
-declare const BASIC_STRATEGIES: readonly [
-	"truncate-front",
-	"truncate-back",
-	"truncate-middle",
-	"sliding-window",
-	"summary-based",
-	"token-budget"
-];
 interface Compaction {
 	number: number;
 	/** What fired it, in the agent's terms. */
@@ -143,20 +108,99 @@ interface Compaction {
 	tokensBefore: number;
 	tokensAfter: number;
 }
-interface Headroom {
-	amount: number;
-	limit: number;
-	unit: string;
-	message: string;
-}
 interface Setting {
 	file: string;
 	line: number;
 	key: string;
 	value: string;
 }
-interface Diagnostic extends Problem {
-	level: "warning" | "note";
+/** What a text does to a rule. `verbatim` and `paraphrased` count as kept. */
+export type Verdict = "verbatim" | "paraphrased" | "weakened" | "altered" | "contradicted" | "truncated" | "missing";
+export interface Preservation {
+	preserved: boolean;
+	/** Similarity to the best passage, from 0 to 1. */
+	score: number;
+	verdict: Verdict;
+	/** The passage that the verdict is about, or null if there is none. */
+	evidence: string | null;
+	/** How the passage differs from the rule, in plain words. */
+	difference: string | null;
+}
+type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
+interface Finding {
+	code: FindingCode;
+	/** The ids of the agents that it concerns. */
+	agents: string[];
+	/** The folder that they start in. */
+	cwd: string;
+	/** For `removed`, and for what is `fixed`, the file and lines are those of the base. */
+	file: string;
+	line: number;
+	endLine: number;
+	/** The rule as the base has it, or the start of the lost text. */
+	text: string;
+	/** For `changed`, the new wording. */
+	now: string | null;
+	/** Null without a base. A `new` cut covers just the lines that this change lost. */
+	change: "new" | "existing" | "fixed" | null;
+	blocking: boolean;
+	/** True if a marker in the file accepts this cut. */
+	accepted: boolean;
+	/** True if the rule, or one in the lost text, guards against something destructive or secret. */
+	dangerous: boolean;
+	/** Whole sentences that stand alone. Backticks mark code and the user's own words. */
+	reason: string;
+	fix: string;
+	/** For `cut` and `unread`: how much text is lost, its first headings and its weightiest rules. */
+	lost: {
+		bytes: number;
+		headings: string[];
+		rules: {
+			line: number;
+			text: string;
+		}[];
+	} | null;
+	/** For a new `cut` or `unread`: the lines of the change that did it. */
+	cause: ReportedCause | null;
+}
+interface ScannedAgent {
+	/** Its id, as under `strategies`. */
+	name: string;
+	cwd: string;
+	/** Its name in a sentence, and the release that is modelled. */
+	title: string;
+	version: string;
+	/** Why we think that it is in use, as a clause: "AGENTS.md exists". */
+	why: string;
+	/** False for a folder that only has instruction files of its own. A loss there is a warning. */
+	isUsed: boolean;
+	/** The files that it opens at the start, in order, with their sizes as saved. */
+	atStart: {
+		file: string;
+		bytes: number;
+	}[];
+	/** The files that it reads only when it needs them. */
+	onDemand: string[];
+	/** The limits on what it reads at the start. `used` can be above `limit`. */
+	caps: {
+		files: string[];
+		used: number;
+		limit: number;
+		unit: "bytes" | "characters";
+	}[];
+}
+interface ScanReport {
+	version: 1;
+	passed: boolean;
+	/** The commit that was compared with, if any. */
+	base: {
+		commit: string;
+	} | null;
+	agents: ScannedAgent[];
+	/** Those that block come first, and then the most dangerous. */
+	findings: Finding[];
+	/** What was not checked, or holds only under a condition. */
+	notices: string[];
 }
 declare const FAIL_ON: readonly [
 	"critical",
@@ -169,7 +213,12 @@ interface SizeResult {
 	outcome: Outcome;
 	score: number;
 }
-interface Cause {
+interface ReportedDiagnostic extends Problem {
+	level: "warning" | "note";
+	code: string;
+}
+interface ReportedCause {
+	code: string;
 	message: string;
 	location: Location;
 	/** How many added lines start there. None for a deletion, whose place is the line that follows it. */
@@ -181,6 +230,7 @@ interface TestChange {
 	id: string;
 	/** As it was in the base. */
 	severity: Severity;
+	code: string;
 	message: string;
 	/** The reason of the waiver that this is, or that excuses it. */
 	waiver: string | null;
@@ -226,18 +276,24 @@ export interface Result {
 	threshold: number;
 	evidence: string | null;
 	difference: string | null;
+	/** Names the kind of `reason`. Null for a rule that is preserved. */
+	code: string | null;
 	reason: string;
 	fix: string | null;
 	/** For a rule that passes: its distance from a limit that would cut it. `low` is under 10% of the limit. */
-	headroom: (Headroom & {
+	headroom: {
+		amount: number;
+		limit: number;
+		unit: string;
+		message: string;
 		low: boolean;
-	}) | null;
+	} | null;
 	/** For a rule that passes only with an agent's committed settings: those settings. */
 	dependsOn: string | null;
 	/** With a base: `new` is a loss that the base lacks, or has less of. */
 	change: "new" | "existing" | "fixed" | "unchanged" | null;
 	/** For a new loss: the lines that did it. */
-	cause: Cause | null;
+	cause: ReportedCause | null;
 	/** The rule's own line, else the invariant's. */
 	location: Location;
 	/** The invariant's line. */
@@ -272,7 +328,7 @@ interface StrategySummary {
 	settings: Setting[];
 	/** An agent's compactions on the way to the smallest size. */
 	compactions: Compaction[];
-	diagnostics: Diagnostic[];
+	diagnostics: ReportedDiagnostic[];
 	/** Null for recorded logs. */
 	map: ContextMap | null;
 }
@@ -280,7 +336,7 @@ interface SuiteSummary {
 	file: string;
 	strategies: StrategySummary[];
 	/** About the file itself, such as a waiver that has expired. */
-	diagnostics: Diagnostic[];
+	diagnostics: ReportedDiagnostic[];
 	sizes: number[];
 	gate: {
 		strategies: string[];
@@ -305,9 +361,34 @@ export interface Report {
 	changes: TestChange[];
 	suites: SuiteSummary[];
 	results: Result[];
+	/** Set if every line was scanned too. It leaves out the losses that `results` has. */
+	scan?: ScanReport;
 }
+export interface FormatOptions {
+	/** Use terminal colours in `text`. Default: false. */
+	color?: boolean;
+	/** The Code Scanning category in `sarif`. Default: `compaction-guard`. */
+	category?: string;
+}
+declare const FORMATS: readonly [
+	"text",
+	"json",
+	"junit",
+	"sarif",
+	"markdown",
+	"html"
+];
+export type Format = (typeof FORMATS)[number];
 /** Renders a report. The same report always gives the same bytes. */
 export declare function formatReport(report: Report, format?: Format, options?: FormatOptions): string;
+declare const BASIC_STRATEGIES: readonly [
+	"truncate-front",
+	"truncate-back",
+	"truncate-middle",
+	"sliding-window",
+	"summary-based",
+	"token-budget"
+];
 type BasicStrategy = (typeof BASIC_STRATEGIES)[number];
 export interface Compacted {
 	compactedText: string;
@@ -318,7 +399,10 @@ export interface Compacted {
 }
 /** Cuts a text or a conversation to `size` percent with one of the six basic strategies. */
 export declare function compact(input: string | ChatMessage[], strategy: BasicStrategy, size: number): Compacted;
-/** Wraps a compactor so that the rules that it loses are put back, once, in one system message and within the budget. */
+/**
+ * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
+ * within the budget.
+ */
 export declare function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor;
 export interface RunOptions {
 	/** One or more invariants files. Default: all that are found in and below `cwd`. */
@@ -335,11 +419,13 @@ export interface RunOptions {
 export interface AsyncRunOptions extends RunOptions {
 	/** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
 	strategies?: Record<string, Compactor> | Compactor[];
+	/** Cancels the run, which then rejects with the signal's reason. */
+	signal?: AbortSignal;
 }
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
 export declare function runTests(options?: RunOptions): Report;
 /** The same, and it also runs plug-ins and embeddings. */
-export declare function runTestsAsync({ strategies, ...options }?: AsyncRunOptions): Promise<Report>;
+export declare function runTestsAsync({ strategies, signal, ...options }?: AsyncRunOptions): Promise<Report>;
 /** Says whether a text still states a rule. */
 export declare const scorePreservation: (invariant: Rule, text: string) => Preservation;
 /** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */

@@ -34,7 +34,7 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./.build/js/context/compactor.js
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
 const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
 /** Calls a compactor with the stand-in summarizer. */
@@ -51,7 +51,12 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         return text;
     };
     try {
-        const kept = await compactor(structuredClone(messages), { size, maxTokens, summarize, options });
+        const kept = await compactor(structuredClone(messages), {
+            size,
+            maxTokens,
+            summarize,
+            options,
+        });
         return { messages: kept ?? null, summaries };
     }
     catch (error) {
@@ -59,7 +64,7 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
     }
 }
 
-;// CONCATENATED MODULE: ./.build/js/worker/load.js
+;// CONCATENATED MODULE: ./.build/js/hosts/worker/load.js
 function loadPackage(load, specifier, install) {
     return load(specifier).catch((error) => {
         throw error.code === 'ERR_MODULE_NOT_FOUND'
@@ -68,14 +73,16 @@ function loadPackage(load, specifier, install) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/js/worker/ai-sdk.js
+;// CONCATENATED MODULE: ./.build/js/hosts/worker/ai-sdk.js
 
 function toModel(messages) {
-    const toolNames = new Map(messages.flatMap(({ tool_calls }) => tool_calls ?? []).map((call) => [call.id, call.function.name]));
+    const toolNames = new Map(messages
+        .flatMap(({ tool_calls }) => tool_calls ?? [])
+        .map((call) => [call.id, call.function.name]));
     return messages.map(({ role, content, tool_calls: calls, tool_call_id }) => {
         const text = String(content ?? '');
         const toolCallId = tool_call_id ?? '';
-        if (role === 'tool')
+        if (role === 'tool') {
             return {
                 role,
                 content: [
@@ -87,6 +94,7 @@ function toModel(messages) {
                     },
                 ],
             };
+        }
         if (!calls)
             return { role: role === 'developer' ? 'system' : role, content: text };
         const parts = calls.map(({ id, function: call }) => ({
@@ -98,15 +106,18 @@ function toModel(messages) {
         return { role, content: text === '' ? parts : [{ type: 'text', text }, ...parts] };
     });
 }
+function textIn(part) {
+    if (part.type === 'text')
+        return part.text;
+    return part.type === 'tool-result' ? part.output.value : '';
+}
 function toChat({ role, content }) {
     if (typeof content === 'string')
         return { role, content };
     const calls = content.filter((part) => part.type === 'tool-call');
     return {
         role,
-        content: content
-            .map((part) => (part.type === 'text' ? part.text : part.type === 'tool-result' ? part.output.value : ''))
-            .join(''),
+        content: content.map(textIn).join(''),
         tool_call_id: content.find((part) => part.type === 'tool-result')?.toolCallId,
         tool_calls: calls.length > 0
             ? calls.map((call) => ({
@@ -122,9 +133,14 @@ async function aiSdkPrune(load) {
     return (messages, { options }) => pruneMessages({ ...options, messages: toModel(messages) }).map(toChat);
 }
 
-;// CONCATENATED MODULE: ./.build/js/worker/langchain.js
+;// CONCATENATED MODULE: ./.build/js/hosts/worker/langchain.js
 
-const ROLES = { system: 'system', human: 'user', ai: 'assistant', tool: 'tool' };
+const ROLES = {
+    system: 'system',
+    human: 'user',
+    ai: 'assistant',
+    tool: 'tool',
+};
 const loadCore = (load) => loadPackage(load, '@langchain/core/messages', '@langchain/core');
 function langchain_toChat(messages) {
     return messages.flatMap(({ type, content, tool_calls: calls = [], tool_call_id }) => {
@@ -134,32 +150,42 @@ function langchain_toChat(messages) {
             type: 'function',
             function: { name, arguments: JSON.stringify(args) },
         }));
-        return role ? { role, content, tool_call_id, ...(calls.length > 0 && { tool_calls: toolCalls }) } : [];
+        return role
+            ? { role, content, tool_call_id, ...(calls.length > 0 && { tool_calls: toolCalls }) }
+            : [];
     });
 }
 const tokenCounter = (messages) => Math.ceil(messages.reduce((total, { content, tool_calls: calls = [] }) => total + (content?.length ?? 0) + (calls.length > 0 ? JSON.stringify(calls).length : 0), 0) / 4);
 async function langchainTrim(load) {
     const core = await loadCore(load);
-    return async (messages, { maxTokens, options }) => langchain_toChat(await core.trimMessages(messages.map(core.coerceMessageLikeToMessage), { maxTokens, tokenCounter, ...options }));
+    return async (messages, { maxTokens, options }) => langchain_toChat(await core.trimMessages(messages.map(core.coerceMessageLikeToMessage), {
+        maxTokens,
+        tokenCounter,
+        ...options,
+    }));
 }
 async function langchainSummarize(load) {
     const core = await loadCore(load);
     const { summarizationMiddleware } = await loadPackage(load, 'langchain', 'langchain');
     return async (messages, { maxTokens, summarize, options: { systemInHistory, ...options } }) => {
         // createAgent's `systemPrompt` is outside the history.
-        const firstTurn = systemInHistory
-            ? 0
-            : Math.max(0, messages.findIndex(({ role }) => role !== 'system' && role !== 'developer'));
+        const isTurn = ({ role }) => role !== 'system' && role !== 'developer';
+        const firstTurn = systemInHistory ? 0 : Math.max(0, messages.findIndex(isTurn));
         const history = messages.slice(firstTurn).map(core.coerceMessageLikeToMessage);
         const model = { invoke: async (prompt) => ({ content: summarize(prompt) }) };
-        const middleware = summarizationMiddleware({ model, trigger: { tokens: maxTokens }, ...options });
+        const middleware = summarizationMiddleware({
+            model,
+            trigger: { tokens: maxTokens },
+            ...options,
+        });
         const update = await middleware.beforeModel({ messages: history }, { context: {} });
         return update ? [...messages.slice(0, firstTurn), ...langchain_toChat(update.messages)] : messages;
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/worker/index.js
-// Runs in a process of its own. It loads one compactor, then answers each line of standard input on descriptor 3.
+;// CONCATENATED MODULE: ./.build/js/hosts/worker/index.js
+// Runs in a process of its own. It loads one compactor, then answers each line of standard input on
+// descriptor 3.
 
 
 
@@ -178,21 +204,26 @@ async function loadModule(load, url) {
         throw new Error('Its default export is not a function.');
     return compactor;
 }
-/** `load` imports from the folder of invariants.yaml, so packages are the user's own. `target` is a library strategy or a file URL. */
+/**
+ * `load` imports from the folder of invariants.yaml, so packages are the user's own. `target` is a
+ * library strategy or a file URL.
+ */
 async function serve(load, target) {
     const answers = (0,external_node_fs_namespaceObject.createWriteStream)('', { fd: 3 });
     const loading = LIBRARIES[target]?.(load) ?? loadModule(load, target);
-    const compactor = await loading.catch((error) => {
-        const help = error.code === 'ERR_UNKNOWN_FILE_EXTENSION'
-            ? ' This Node does not run TypeScript: use Node 24, or compile the file.'
-            : '';
-        return {
-            error: `It cannot be loaded. ${error.code || !(error instanceof SyntaxError) ? error.message : error.stack}${help}`,
-        };
-    });
+    const compactor = await loading.catch((error) => ({ error: whyNotLoaded(error) }));
     for await (const line of (0,external_node_readline_namespaceObject.createInterface)({ input: process.stdin })) {
-        answers.write(`${JSON.stringify('error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line)))}\n`);
+        const answer = 'error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line));
+        answers.write(`${JSON.stringify(answer)}\n`);
     }
+}
+function whyNotLoaded(error) {
+    // Only the stack says where a syntax error is.
+    const isInSource = !error.code && error instanceof SyntaxError;
+    const reason = `It cannot be loaded. ${isInSource ? error.stack : error.message}`;
+    if (error.code !== 'ERR_UNKNOWN_FILE_EXTENSION')
+        return reason;
+    return `${reason} This Node does not run TypeScript: use Node 24, or compile the file.`;
 }
 
 var __webpack_exports__serve = __webpack_exports__.w;
