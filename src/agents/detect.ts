@@ -12,8 +12,9 @@ export interface Detection {
 
 /** The agents that show signs of use from the root down to `folder`. */
 export function detectAgents(tree: Tree, folder: string): Detection[] {
+  // A broken link shows what was meant as well as a file does.
   const exists = (path: string) =>
-    tree.read(path).kind === 'file' || tree.folder(path) !== undefined;
+    tree.read(path).kind !== 'missing' || tree.folder(path) !== undefined;
   const firstOf = (names: string[] = []) =>
     foldersDownTo(folder)
       .flatMap((parent) => names.map((name) => posix.join(parent, name)))

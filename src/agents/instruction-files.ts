@@ -5,7 +5,7 @@ import { AGENTS } from './registry.js';
 
 /** The convention that most agents share comes first. */
 const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
-const FILES_OF_OTHER_TOOLS = [
+export const FILES_OF_OTHER_TOOLS = [
   '.github/copilot-instructions.md',
   '.cursorrules',
   '.cursor/rules/**/*.mdc',

@@ -14,6 +14,8 @@ export interface Explanation extends Coded<Advice> {
   spans?: Span[];
   /** The change that removes the cause, if there is a sure one. */
   edit?: Edit;
+  /** True if each user can lift the cause, in a way that the repository does not show. */
+  isUpToUser?: boolean;
 }
 
 /** Declares one kind of explanation. */

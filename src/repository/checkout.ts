@@ -1,8 +1,11 @@
+import { posix } from 'node:path';
 import { gitLine } from './git.js';
+import { foldersDownTo } from './globs.js';
 import { lineEndingConverter } from './line-endings.js';
 import { isListed } from './listing.js';
 import type { Project } from './project.js';
 import type { Entry, FileEntry, Tree } from './tree.js';
+import { isInstalledPackage } from './tree.js';
 
 /** A commit's tree as a checkout like the project's would hold it. */
 export interface CheckedOut extends Tree {
@@ -48,3 +51,12 @@ export function asCheckedOut(commit: Tree, project: Project): CheckedOut {
 /** A sparse checkout leaves a file out without deleting it. */
 export const isLeftOut = (root: string, path: string): boolean =>
   gitLine(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
+
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+export function mayExistElsewhere({ root, tree }: Project, path: string): boolean {
+  const isInSubmodule = foldersDownTo(posix.dirname(path))
+    .slice(1)
+    .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
+  const isIgnored = () => gitLine(root, ['check-ignore', '--', path]) !== undefined;
+  return isInSubmodule || isInstalledPackage(path) || isIgnored() || isLeftOut(root, path);
+}

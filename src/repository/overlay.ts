@@ -1,13 +1,19 @@
 import { foldersOf } from './listing.js';
 import type { Entry, Tree } from './tree.js';
 
-/** A tree as it would be with these files written, to test a change before it is made. */
-export function withFiles(tree: Tree, files: ReadonlyMap<string, string>): Tree {
-  const written = new Map<string, Entry>(
-    Array.from(files, ([path, text]) => [path, { kind: 'file', path, bytes: Buffer.from(text) }]),
-  );
+const entryOf = (path: string, text: string | null): Entry =>
+  text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+export function withFiles(tree: Tree, files: ReadonlyMap<string, string | null>): Tree {
+  const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
   const folders = foldersOf(written.keys());
   let paths: string[] | undefined;
+
+  function list(): string[] {
+    const all = new Set([...tree.list(), ...written.keys()]);
+    return [...all].filter((path) => files.get(path) !== null).sort();
+  }
 
   function folder(path: string): string | undefined {
     return tree.folder(path) ?? (folders.has(path) ? path : undefined);
@@ -21,7 +27,7 @@ export function withFiles(tree: Tree, files: ReadonlyMap<string, string>): Tree 
   }
 
   return {
-    list: () => (paths ??= [...new Set([...tree.list(), ...written.keys()])].sort()),
+    list: () => (paths ??= list()),
     folder,
     read,
   };

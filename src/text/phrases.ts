@@ -11,6 +11,16 @@ export const list = (items: readonly string[], joiner = 'and'): string =>
 
 export const place = ({ file, line }: Pick<Location, 'file' | 'line'>): string => `${file}:${line}`;
 
+/** "AGENTS.md:225-529" */
+export const lines = ({ file, line, endLine }: { file: string; line: number; endLine: number }) =>
+  endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+
+export function size(bytes: number): string {
+  if (bytes < 1024) return count(bytes, 'byte');
+  const kilobytes = bytes / 1024;
+  return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
+}
+
 export function shorten(text: string, maxLength: number): string {
   const flat = text.replace(/\s+/g, ' ').trim();
   return flat.length <= maxLength

@@ -6,7 +6,7 @@ import { loadClaudeFiles } from './files.js';
 import { filesFromHooks } from './hooks.js';
 import { log } from './log.js';
 import { notImported } from './messages.js';
-import { HOME, type Options, options } from './options.js';
+import { HOME, type Options, options, SETTINGS_FILE } from './options.js';
 import { pinPlace } from './pin-hooks.js';
 import { loadSkills } from './skills.js';
 
@@ -19,7 +19,15 @@ export const claudeCode: Agent<Options, Restored> = {
   files: {
     home: HOME.home,
     usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
-    signs: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules'],
+    // Not the folder itself: one user's session leaves an ignored settings file in it.
+    signs: [
+      'CLAUDE.md',
+      '.claude/CLAUDE.md',
+      '.claude/rules',
+      '.claude/skills',
+      '.claude/commands',
+      SETTINGS_FILE,
+    ],
   },
   load(loader, given) {
     loadClaudeFiles(loader, given);

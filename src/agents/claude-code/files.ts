@@ -63,7 +63,7 @@ function importerFor(loader: Loader, given: Options): Importer {
       const other = [path, file].find((one) => !isImportable(one));
       if (other !== undefined) return skippedExtension({ extension: posix.extname(other) });
       const mayRead = given.externalImportsApproved || isUnder(loader.cwd, file);
-      return mayRead ? undefined : outsideCwd({ cwd: loader.cwd });
+      return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
     },
     visible(source) {
       const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
@@ -100,7 +100,8 @@ function loadRules(loader: Loader, importer: Importer): void {
     if (!source) continue;
     const isLinkedIn = !folders.some((folder) => isUnder(folder, source.file));
     const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
-    if (refusal) loader.refuse(whole(source), linkRefused({ file: source.file, refusal }));
+    const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
+    if (why) loader.refuse(whole(source), why);
     else loadWithImports(loader, { ...importer, accept }, source, atStart(source));
   }
 }

@@ -51,7 +51,7 @@ export const skippedExtension = explanation(
   'skipped-extension',
   ({ extension }: { extension: string }) => ({
     reason: `Claude Code skips ${quote(extension)} files.`,
-    fix: 'Put the rule in a `.md` file.',
+    fix: 'Put the text in a `.md` file.',
   }),
 );
 
@@ -66,7 +66,7 @@ export const excluded = explanation(
   'excluded',
   ({ file, pattern }: File & { pattern: string }) => ({
     reason: `${quote(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
-    fix: 'Remove that pattern, or move the rule.',
+    fix: 'Remove that pattern, or move the text.',
   }),
 );
 

@@ -2,7 +2,7 @@ import type { Agent } from '../agent.js';
 import { compactor } from './compactor.js';
 import { load } from './loader.js';
 import { log } from './log.js';
-import { HOME, type Options, options } from './options.js';
+import { HOME, type Options, options, TRUSTED_ONLY } from './options.js';
 
 export const codex: Agent<Options> = {
   id: 'codex',
@@ -16,7 +16,7 @@ export const codex: Agent<Options> = {
     signs: ['AGENTS.override.md', '.codex'],
     sharedSigns: ['AGENTS.md'],
   },
-  settingsCaveat: 'which Codex applies only in a project that the user has marked trusted',
+  settingsCaveat: TRUSTED_ONLY,
   load,
   compactor,
   log,

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import type { FileSource } from '../../repository/tree.js';
+import type { Span } from '../../text/source.js';
 import { lengthOf, lineAt, textOf, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
-import type { Loader } from '../loading/loader.js';
+import type { Cap, Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
 import { deferSkills } from '../loading/on-demand.js';
 import { lengthInText, savedOffsets } from '../loading/saved-text.js';
+import { byteCap } from './cap.js';
 import {
   belowCwd,
   inDeveloperInstructions,
@@ -17,12 +19,17 @@ import {
 import { configsOf, HOME, type Options, setting } from './options.js';
 
 const FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
-const DEFAULT_CAP_BYTES = 32_768;
 
 export function load(loader: Loader, given: Options): void {
   const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
-  const cap = setting(loader, given, 'project_doc_max_bytes') ?? DEFAULT_CAP_BYTES;
-  loadChain(loader, [...FILE_NAMES, ...fallbacks], cap);
+  const sources = onePerFolder(loader, [...FILE_NAMES, ...fallbacks]);
+  const cap = byteCap(loader, given, sources);
+  if (sources.length > 0) loader.caps.push(cap);
+  let bytesAbove = 0;
+  for (const source of sources) {
+    loadWithinCap(loader, source, bytesAbove, cap);
+    bytesAbove += source.bytes.length;
+  }
   explainMentions(loader, HOME.agent);
   deferSkills(loader, ['.agents/skills', '.codex/skills'], HOME);
   for (const source of loader.below(FILE_NAMES)) {
@@ -32,25 +39,23 @@ export function load(loader: Loader, given: Options): void {
   loadDeveloperInstructions(loader);
 }
 
-/** One file per folder from the root down, all under one cap. */
-function loadChain(loader: Loader, fileNames: string[], cap: number): void {
-  let usedBytes = 0;
-  for (const folder of loader.chain) {
+/** From the root down. An empty file hides the others too. */
+function onePerFolder(loader: Loader, fileNames: string[]): FileSource[] {
+  return loader.chain.flatMap((folder) => {
     const present = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
     const [chosen, ...passedOver] = present;
-    if (!chosen) continue;
+    if (!chosen) return [];
     for (const source of passedOver) {
       const why = shadowed({ file: source.file, chosen: chosen.file });
       loader.refuse(whole(source), { ...why, spans: [whole(chosen)] });
     }
-    if (chosen.text.trim() === '') continue;
-    loadWithinCap(loader, chosen, usedBytes, cap);
-    usedBytes += chosen.bytes.length;
-  }
+    return chosen.text.trim() === '' ? [] : [chosen];
+  });
 }
 
 /** The cut falls at the exact byte. */
-function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, cap: number): void {
+function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, shared: Cap): void {
+  const cap = shared.limit;
   const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
   const end = lengthInText(Buffer.from(fitting).toString());
   const savedBytes = savedOffsets(source, Buffer.byteLength);
@@ -62,15 +67,15 @@ function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, c
   if (!isFirstLoad) return;
 
   loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', HOME.agent));
-  loader.cut({ source, start: end, end: source.text.length }, (rule) =>
+  const explain = (rule: Span) =>
     pastByteCap({
       cap,
       bytesAbove,
       endByte: byteAt(rule.end),
       ruleBytes: Buffer.byteLength(textOf(rule)),
       lastSafeLine: end > lengthOf(rule) ? lineAt(source, end - lengthOf(rule)) : null,
-    }),
-  );
+    });
+  loader.cut({ source, start: end, end: source.text.length }, explain, shared);
 }
 
 /** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */

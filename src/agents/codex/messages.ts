@@ -1,6 +1,7 @@
 import { explanation } from '../../compaction/explanation.js';
 import { coded } from '../../text/coded.js';
-import { count, number, quote } from '../../text/phrases.js';
+import { count, list, number, quote } from '../../text/phrases.js';
+import { TRUSTED_ONLY } from './options.js';
 
 interface Cap {
   cap: number;
@@ -46,11 +47,23 @@ function howToFit({ cap, endByte, ruleBytes, lastSafeLine }: PastCap): string {
   return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
 }
 
+export const overByteCap = explanation(
+  'over-byte-cap',
+  (data: { files: string[]; used: number; limit: number; raised: number; config: string }) => ({
+    reason:
+      `Codex reads the first ${number(data.limit)} of the ${number(data.used)} bytes ` +
+      `in ${list(data.files)}.`,
+    fix:
+      `Shorten the text by ${count(data.used - data.limit, 'byte')}, or set ` +
+      `${quote(`project_doc_max_bytes = ${data.raised}`)} in ${data.config}, ${TRUSTED_ONLY}.`,
+  }),
+);
+
 export const shadowed = explanation(
   'shadowed',
   ({ file, chosen }: { file: string; chosen: string }) => ({
     reason: `Codex reads one file per folder, and takes ${chosen} instead of ${file}.`,
-    fix: `Copy the rule to ${chosen}, or remove that file.`,
+    fix: `Copy the text to ${chosen}, or remove that file.`,
   }),
 );
 

@@ -6,6 +6,9 @@ import type { Loader } from '../loading/loader.js';
 
 export const HOME = { agent: 'Codex', home: 'AGENTS.md' };
 
+export const TRUSTED_ONLY =
+  'which Codex applies only in a project that the user has marked trusted';
+
 /** These are also keys of config.toml. */
 const SETTINGS = {
   project_doc_max_bytes: v.optional(amount),

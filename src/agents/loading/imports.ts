@@ -51,10 +51,16 @@ const imported = coded(
   (data: Hop & { route: Coded }) => `${data.route.toProse()} ${describeHop(data)}.`,
 );
 
+export interface BrokenImport {
+  /** As it is written. */
+  path: string;
+  /** The folder that it starts from. */
+  folder: string;
+}
+
 const brokenImport = coded(
   BROKEN_IMPORT,
-  ({ path }: { path: string }) =>
-    `The import ${quote(`@${path}`)} names no file of the repository.`,
+  ({ path }: BrokenImport) => `The import ${quote(`@${path}`)} names no file of the repository.`,
 );
 
 const importCycle = coded(
@@ -104,7 +110,7 @@ export function loadWithImports(
     const mention = { source, start: index, end: index + 1 + path.length };
     if (!target) {
       const isBroken = namesInstructionFile(path) && !lookalikes.has(index);
-      if (isBroken) loader.warn({ ...brokenImport({ path }), spans: [mention] }, at);
+      if (isBroken) loader.warn({ ...brokenImport({ path, folder }), spans: [mention] }, at);
       continue;
     }
     if (chain.includes(target)) {
@@ -122,7 +128,7 @@ export function loadWithImports(
       loadWithImports(loader, importer, target, { ...way, parents: chain });
     } else if (!loader.has(target)) {
       const why = importRefused({ ...hop, refusal });
-      loader.refuse(whole(target), { ...why, spans: [mention], edit: refusal.edit });
+      loader.refuse(whole(target), { ...refusal, ...why, spans: [mention] });
     }
   }
 }

@@ -7,6 +7,7 @@ import {
 } from '../../compaction/explanation.js';
 import type { Headroom } from '../../compaction/run.js';
 import { filesMatching, foldersDownTo } from '../../repository/globs.js';
+import { pathsUnder } from '../../repository/listing.js';
 import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../../repository/tree.js';
 import { type Coded, coded, identityOf } from '../../text/coded.js';
 import { type Source, type Span, whole } from '../../text/source.js';
@@ -31,14 +32,29 @@ export interface Workspace {
  */
 export interface LoadOmission extends Omission {
   kind: 'cut' | 'refused' | 'deferred' | 'skipped';
+  /** What a cut is made for. */
+  cap?: Cap;
+}
+
+/** A limit on what an agent reads of some files together. */
+export interface Cap {
+  files: string[];
+  /** What the files need, which can be above the limit. */
+  used: number;
+  limit: number;
+  unit: 'bytes' | 'characters';
+  /** What it means that they need more, and what to change. */
+  whenExceeded: Explanation;
 }
 
 type Why = Explanation | Omission['explain'];
 
-const badLink = coded(
-  'bad-link',
-  ({ kind }: { kind: 'dangling' | 'outside' }) => `The file ${UNREADABLE[kind]}.`,
-);
+export const DANGLING_LINK = 'dangling-link';
+
+const BAD_LINKS = {
+  dangling: coded(DANGLING_LINK, () => `The file ${UNREADABLE.dangling}.`)({}),
+  outside: coded('link-leads-outside', () => `The file ${UNREADABLE.outside}.`)({}),
+};
 const notText = coded('not-text', ({ problem }: { problem: string }) => problem);
 
 /** Collects what an agent reads when it starts, what it leaves, and why. */
@@ -57,6 +73,7 @@ export class Loader {
   readonly invoked: Span[] = [];
   readonly onDemand: Span[] = [];
   readonly omissions: LoadOmission[] = [];
+  readonly caps: Cap[] = [];
   readonly diagnostics: Diagnostic[] = [];
   /** How the agent comes to have each file that it loads. */
   readonly routes = new Map<Source, Coded>();
@@ -75,7 +92,7 @@ export class Loader {
     const path = posix.join(...segments);
     const entry = this.tree.read(path);
     if (entry.kind === 'file') return sourceOf(entry);
-    if (entry.kind !== 'missing') this.warn(badLink({ kind: entry.kind }), { file: path });
+    if (entry.kind !== 'missing') this.warn(BAD_LINKS[entry.kind], { file: path });
     return undefined;
   }
 
@@ -120,8 +137,8 @@ export class Loader {
     for (const span of spans) this.#omit('deferred', span, why);
   }
 
-  cut(span: Span, why: Why): void {
-    this.#omit('cut', span, why);
+  cut(span: Span, why: Why, cap: Cap): void {
+    this.#omit('cut', span, why, cap);
   }
 
   refuse(span: Span, why: Why): void {
@@ -138,8 +155,8 @@ export class Loader {
     if (!this.diagnostics.some(isSame)) this.diagnostics.push(warning(message, at));
   }
 
-  #omit(kind: LoadOmission['kind'], span: Span, why: Why): void {
-    this.omissions.push({ kind, span, explain: typeof why === 'function' ? why : () => why });
+  #omit(kind: LoadOmission['kind'], span: Span, why: Why, cap?: Cap): void {
+    this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
   }
 
   /** A file that the agent does not load at the start must not stop the run by being unreadable. */
@@ -156,7 +173,7 @@ export class Loader {
 
   /** Git lists a link to a folder as one entry, and nothing under it. */
   #foldersLinkedFrom(folder: string): string[] {
-    const entries = this.tree.list().filter((path) => posix.dirname(path) === folder);
+    const entries = pathsUnder(this.tree, folder).filter((path) => posix.dirname(path) === folder);
     return entries.flatMap((path) => this.tree.folder(path) ?? []);
   }
 }

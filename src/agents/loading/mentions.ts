@@ -1,17 +1,21 @@
 // An `@path` that looks like an import and is none for this agent.
 import { posix } from 'node:path';
+import type { Explanation } from '../../compaction/explanation.js';
 import { explanation } from '../../compaction/explanation.js';
 import { sourcesOf } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import { appendParagraph } from '../../text/edit.js';
+import type { Block } from '../../text/markdown.js';
+import { blocksOf } from '../../text/markdown.js';
 import { quote } from '../../text/phrases.js';
-import { lineAt, type Span, textOf, whole } from '../../text/source.js';
+import { lineAt, lineStarts, type Span, textOf, whole } from '../../text/source.js';
 import type { Loader } from './loader.js';
 
 const MENTION = /@((?:\\ |[^\s`#])+)/g;
 /** `@scope/package` and `@decorator.name` are prose. */
 const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
-const OUTSIDE_REPOSITORY = /^[~/]/;
+export const OUTSIDE_REPOSITORY = /^[~/]/;
+const MAX_IMPORT_LINE = 500;
 const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
 
 interface MentionData {
@@ -32,11 +36,12 @@ const followsNoImports = explanation(
   'follows-no-imports',
   ({ agent, mention, file, line }: MentionData) => ({
     reason: `${file}:${line} has ${quote(mention)}, but ${agent} follows no imports.`,
-    fix: `Put the rule in ${file} itself.`,
+    fix: `Put the text in ${file} itself.`,
   }),
 );
 
-const withoutPunctuation = (path: string): string => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+export const withoutPunctuation = (path: string): string =>
+  path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
 
 export const namesInstructionFile = (path: string): boolean =>
   INSTRUCTION_FILE.test(withoutPunctuation(path));
@@ -62,6 +67,24 @@ const dataOf = (agent: string, { file }: FileSource, span: Span): MentionData =>
   line: lineAt(span.source, span.start),
 });
 
+/**
+ * Whether its writer expects a mention to bring the file in. One in a sentence or in code may only
+ * point to the file, which the agent can then open by itself.
+ */
+function isMeantAsImport({ source, start }: Span): boolean {
+  const lineStart = lineStarts(source)[lineAt(source, start) - 1];
+  const [line = ''] = source.text.slice(lineStart, start + MAX_IMPORT_LINE).split('\n', 1);
+  const standsAlone = /^[^\p{L}`]*@(?:\\ |\S)+\s*$/u.test(line);
+  const isAround = (block: Block) => block.start <= start && start < block.end;
+  return standsAlone && blocksOf(source).find(isAround)?.kind !== 'code';
+}
+
+function leaveOut(loader: Loader, target: FileSource, mention: Span, why: Explanation): void {
+  const explained = { ...why, spans: [mention] };
+  if (isMeantAsImport(mention)) loader.refuse(whole(target), explained);
+  else loader.skip(whole(target), explained);
+}
+
 /** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
 export function explainLookalikes(
   loader: Loader,
@@ -74,9 +97,8 @@ export function explainLookalikes(
     offsets.add(span.start);
     if (loader.has(target)) continue;
     const importLine = `@./${posix.normalize(path)}`;
-    loader.skip(whole(target), {
+    leaveOut(loader, target, span, {
       ...notAnImport({ ...dataOf(agent, source, span), importLine }),
-      spans: [span],
       edit: appendParagraph(source, importLine),
     });
   }
@@ -88,8 +110,7 @@ export function explainMentions(loader: Loader, agent: string): void {
   for (const source of sourcesOf(loader.pinned) as FileSource[]) {
     for (const { target, span } of mentionsIn(loader, source, posix.dirname(source.file))) {
       if (loader.has(target)) continue;
-      const why = followsNoImports(dataOf(agent, source, span));
-      loader.skip(whole(target), { ...why, spans: [span] });
+      leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
     }
   }
 }

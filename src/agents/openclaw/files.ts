@@ -3,10 +3,17 @@ import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
 import { lineAt, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
-import type { Loader } from '../loading/loader.js';
+import type { Cap, Loader } from '../loading/loader.js';
 import { lengthInText, savedOffsets, savedText } from '../loading/saved-text.js';
 import { type CappedFile, endsOnly, withDigest } from './excerpt.js';
-import { heldByDigest, inPromptWithinCap, linkedFile, middleCut, totalUsedUp } from './messages.js';
+import {
+  heldByDigest,
+  inPromptWithinCap,
+  linkedFile,
+  middleCut,
+  overCharacterCap,
+  totalUsedUp,
+} from './messages.js';
 import { HOME, type Options } from './options.js';
 
 /** In the order in which they draw on the total. */
@@ -18,22 +25,35 @@ const MISSING_NOTICE_ALLOWANCE = 100;
 const roomUnder = (cap: number, amount: number) =>
   headroom(Math.max(0, amount), cap, 'character', HOME.agent);
 
+function capOn(files: string[], used: number, limit: number): Cap {
+  const whenExceeded = overCharacterCap({ files, used, limit });
+  return { files, used, limit, unit: 'characters', whenExceeded };
+}
+
+const lengthAsSaved = (source: FileSource): number => savedText(source).trimEnd().length;
+
 export function loadBootstrapFiles(loader: Loader, given: Options): void {
-  let left = given.bootstrapTotalMaxChars;
+  const total = given.bootstrapTotalMaxChars;
+  const files: string[] = [];
+  let left = total;
   for (const name of FILE_NAMES) {
     const source = bootstrapFile(loader, name);
     if (!source) {
       if (!OPTIONAL_NAMES.includes(name)) left -= MISSING_NOTICE_ALLOWANCE;
       continue;
     }
+    files.push(source.file);
+    const fileLength = lengthAsSaved(source);
     if (left < given.minFileChars) {
-      loader.cut(whole(source), totalUsedUp({ name, total: given.bootstrapTotalMaxChars }));
+      const cap = capOn([...files], total - left + fileLength, total);
+      loader.caps.push(cap);
+      loader.cut(whole(source), totalUsedUp({ name, total }), cap);
       continue;
     }
     const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
     const cap = Math.min(given.bootstrapMaxChars, ownCap, left);
-    const file = { source, name, cap, fileLength: savedText(source).trimEnd().length };
-    left -= file.fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
+    const file = { source, name, cap, fileLength };
+    left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
   }
 }
 
@@ -51,6 +71,7 @@ function loadWhole(loader: Loader, file: CappedFile, given: Options): number {
   const { source, name, cap, fileLength } = file;
   const savedAt = savedOffsets(source, (text) => text.length);
   const safeHead = Math.floor(cap * (name === HOME.home ? given.agentsHeadRatio : given.headRatio));
+  loader.caps.push(capOn([source.file], fileLength, cap));
   loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
   loader.limits.set(source, ({ end }) =>
     roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))),
@@ -88,6 +109,8 @@ function loadEnds(loader: Loader, file: CappedFile, given: Options): number {
     hasDigest: digest.length > 0,
     lastSafeLine: lineAt(source, headEnd),
   });
-  for (const gap of new Coverage(kept).gapsIn(whole(source))) loader.cut(gap, why);
+  const exceeded = capOn([source.file], fileLength, cap);
+  loader.caps.push(exceeded);
+  for (const gap of new Coverage(kept).gapsIn(whole(source))) loader.cut(gap, why, exceeded);
   return length;
 }

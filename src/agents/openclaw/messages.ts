@@ -1,6 +1,6 @@
 import { explanation } from '../../compaction/explanation.js';
 import { coded } from '../../text/coded.js';
-import { count, number } from '../../text/phrases.js';
+import { count, list, number } from '../../text/phrases.js';
 
 export const inPromptWithinCap = coded(
   'in-prompt-within-cap',
@@ -18,6 +18,16 @@ export const totalUsedUp = explanation(
   ({ name, total }: { name: string; total: number }) => ({
     reason: `The files before ${name} use up OpenClaw's total of ${number(total)} characters.`,
     fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
+  }),
+);
+
+export const overCharacterCap = explanation(
+  'over-character-cap',
+  ({ files, used, limit }: { files: string[]; used: number; limit: number }) => ({
+    reason:
+      `OpenClaw has room for ${number(limit)} of the ${number(used)} characters ` +
+      `in ${list(files)}.`,
+    fix: `Shorten the text by ${count(used - limit, 'character')}, or move a part into a skill.`,
   }),
 );
 

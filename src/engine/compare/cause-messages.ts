@@ -47,18 +47,22 @@ export const ruleMoved = coded(
 
 export const fileAdded = coded('file-added', ({ file }: { file: string }) => `${file} is new.`);
 
-export const textGrew = coded(
-  'text-grew',
-  (data: Place & { lines: number; bytes: number; replaces: boolean; smallerAdditions: number }) => {
-    const lines = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
-    const others =
-      data.smallerAdditions > 0
-        ? `, with ${count(data.smallerAdditions, 'smaller addition')},`
-        : '';
-    const verb = data.lines === 1 ? 'pushes' : 'push';
-    return `${lines} at ${place(data)} (+${number(data.bytes)} bytes)${others} ${verb} the rule out.`;
-  },
-);
+interface Growth extends Place {
+  lines: number;
+  bytes: number;
+  replaces: boolean;
+  smallerAdditions: number;
+  subject: string;
+}
+
+export const textGrew = coded('text-grew', (data: Growth) => {
+  const amount = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+  const others =
+    data.smallerAdditions > 0 ? `, with ${count(data.smallerAdditions, 'smaller addition')},` : '';
+  const verb = data.lines === 1 ? 'pushes' : 'push';
+  const growth = `${amount} at ${place(data)} (+${number(data.bytes)} bytes)`;
+  return `${growth}${others} ${verb} ${data.subject} out.`;
+});
 
 export const textEdited = coded(
   'text-edited',

@@ -8,7 +8,7 @@ import { type Location, textOf } from '../../text/source.js';
 import type { StrategyRun } from '../compact/compact.js';
 import type { Evaluation } from '../match/evaluate.js';
 import * as messages from './cause-messages.js';
-import { addsLine, growthOf, type Hunk, removesLine } from './hunks.js';
+import { addsLine, firstLine, growthOf, type Hunk, removesLine } from './hunks.js';
 import { optionsOf } from './twins.js';
 
 export interface Cause {
@@ -50,18 +50,18 @@ export function changedOptions(entry: StrategyEntry, former: StrategyEntry): Cau
   };
 }
 
-/** The first added line that passes the test, or else the hunk's first. */
-const firstLine = (hunk: Hunk, test: (text: string) => boolean): number =>
-  hunk.line + Math.max(0, hunk.added.findIndex(test));
-
-function at(hunk: Hunk, message: Coded, line = firstLine(hunk, (text) => /\S/.test(text))): Cause {
+export function at(
+  hunk: Hunk,
+  message: Coded,
+  line = firstLine(hunk, (text) => /\S/.test(text)),
+): Cause {
   const index = line - hunk.line;
   const text = hunk.added[index];
   const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
   return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
 }
 
-const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replacement => ({
+export const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replacement => ({
   file,
   line,
   removed: removed.join(' ').trim(),
@@ -71,7 +71,14 @@ const replacementIn = ({ file, line, removed, added }: Hunk): messages.Replaceme
 const settingsOf = ({ run }: StrategyRun): Setting[] => run.trace?.settings?.used ?? [];
 
 function changedSetting({ runBefore, runAfter, hunksIn }: Regression): Cause | undefined {
-  const [before, after] = [settingsOf(runBefore), settingsOf(runAfter)];
+  return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
+}
+
+export function settingAsCause(
+  before: Setting[],
+  after: Setting[],
+  hunksIn: (file: string) => Hunk[],
+): Cause | undefined {
   const isIn = (settings: Setting[], { key, value }: Setting) =>
     settings.some((other) => other.key === key && other.value === value);
   const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
@@ -134,8 +141,16 @@ function growth({ before, after, runAfter, hunksIn }: Regression): Cause | undef
   const isAgent = runAfter.strategy.version !== undefined;
   if (isAgent && !before.headroom) return undefined;
 
-  const files = initialFiles(runAfter.run);
-  const { file, line } = after.location;
+  return growthAsCause(initialFiles(runAfter.run), after.location, 'the rule', hunksIn);
+}
+
+/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
+export function growthAsCause(
+  files: string[],
+  { file, line }: Pick<Location, 'file' | 'line'>,
+  subject: string,
+  hunksIn: (file: string) => Hunk[],
+): Cause | undefined {
   const isBeforeRule = (hunk: Hunk) =>
     hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
   const grown = files
@@ -151,6 +166,7 @@ function growth({ before, after, runAfter, hunksIn }: Regression): Cause | undef
     bytes: growthOf(largest),
     replaces: largest.removed.length > 0,
     smallerAdditions: smaller.length,
+    subject,
   });
   return at(largest, message);
 }

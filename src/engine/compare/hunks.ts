@@ -35,6 +35,10 @@ export function differ(base: Tree, head: Tree): (file: string) => Hunk[] {
   };
 }
 
+/** The first added line that passes the test, or else the hunk's first. */
+export const firstLine = (hunk: Hunk, test: (text: string) => boolean): number =>
+  hunk.line + Math.max(0, hunk.added.findIndex(test));
+
 function linesOf(tree: Tree, file: string): string[] {
   const entry = tree.read(file);
   return entry.kind === 'file' ? sourceOf(entry).text.replace(/\n$/, '').split('\n') : [];

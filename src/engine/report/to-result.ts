@@ -65,7 +65,7 @@ const describeHeadroom = ({ amount, limit, unit, message }: Headroom): Result['h
   low: amount < limit * LOW_HEADROOM,
 });
 
-const describeCause = ({ message, location, addedLines }: Cause): ReportedCause => ({
+export const describeCause = ({ message, location, addedLines }: Cause): ReportedCause => ({
   code: message.code,
   message: message.toProse(),
   location,

@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import { properHomePath, properPathInFolder } from '../../../agents/misnamed.js';
+import { explanation } from '../../../compaction/explanation.js';
+import { foldersDownTo } from '../../../repository/globs.js';
+import { isListed, pathsUnder } from '../../../repository/listing.js';
+import { withFiles } from '../../../repository/overlay.js';
+import { type FileSource, sourceOf, type Tree } from '../../../repository/tree.js';
+import { whole } from '../../../text/source.js';
+import { type Delivery, deliver } from '../deliveries.js';
+import type { Scope } from '../scope.js';
+import type { Loss } from './loss.js';
+
+/** Elsewhere, `agents.md` is a page about agents. */
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
+
+const misnamed = explanation(
+  'misnamed',
+  ({ agent, file, proper }: { agent: string; file: string; proper: string }) => ({
+    reason:
+      file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `Rename it to ${proper}.`,
+  }),
+);
+
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[] {
+  const renames = candidatesFor(tree, delivery);
+  if (renames.length === 0) return [];
+
+  const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+  const { loader } = deliver(withFiles(tree, files), delivery, scope);
+  const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+  const wouldFind = new Set(touched.map(({ file }) => file));
+  return renames
+    .filter(({ proper }) => wouldFind.has(proper))
+    .map(({ source, proper }) => ({
+      code: 'unread',
+      delivery,
+      file: source.file,
+      spans: [whole(source)],
+      why: {
+        ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
+        edit: { kind: 'rename', file: source.file, to: proper },
+      },
+    }));
+}
+
+function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; proper: string }[] {
+  const { agent, cwd, loader } = delivery;
+  const mayHoldHome = (folder: string) =>
+    foldersDownTo(cwd).includes(folder) ||
+    agent.files?.usual.includes(posix.join(folder, agent.files.home)) ||
+    PACKAGE_FILES.some((name) => isListed(tree, posix.join(folder, name)));
+  const isPointedTo = (path: string) =>
+    [...loader.routes.keys()].some(({ text }) => text.includes(posix.basename(path)));
+
+  return pathsUnder(tree, cwd).flatMap((path) => {
+    const home = properHomePath(agent, path);
+    const proper = home ?? properPathInFolder(agent, path);
+    if (!proper || isListed(tree, proper)) return [];
+    if (home ? !mayHoldHome(posix.dirname(path)) : isPointedTo(path)) return [];
+    const entry = tree.read(path);
+    const isOwnFile = entry.kind === 'file' && entry.path === path;
+    return isOwnFile && entry.bytes.length > 0 ? [{ source: sourceOf(entry), proper }] : [];
+  });
+}

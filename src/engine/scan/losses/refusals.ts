@@ -1,0 +1,26 @@
+import { uniqueBy } from '../../../text/groups.js';
+import type { Span } from '../../../text/source.js';
+import { fragmentsOf } from '../compare/fragments.js';
+import { type Delivery, sourcesDelivered, spansDelivered } from '../deliveries.js';
+import type { Loss } from './loss.js';
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+export function refusalsIn(delivery: Delivery): Loss[] {
+  const { loader } = delivery;
+  const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
+  if (refused.length === 0) return [];
+
+  const isLoaded = sourcesDelivered([delivery]);
+  const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
+  const hasOwnText = (span: Span) =>
+    fragmentsOf([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
+  return uniqueBy(refused, ({ span }) => span.source.file ?? '')
+    .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
+    .map(({ span, explain }) => ({
+      code: 'unread',
+      delivery,
+      file: span.source.file ?? '',
+      spans: [span],
+      why: explain(span),
+    }));
+}

@@ -1,0 +1,102 @@
+import { posix } from 'node:path';
+import { discover } from '../../config/discover.js';
+import { loadSuite, type Suite } from '../../config/suite.js';
+import { asCheckedOut } from '../../repository/checkout.js';
+import { foldersDownTo } from '../../repository/globs.js';
+import type { Project } from '../../repository/project.js';
+import type { Tree } from '../../repository/tree.js';
+import { uniqueBy } from '../../text/groups.js';
+import type { Task } from '../../text/task.js';
+import { UserError } from '../../text/user-error.js';
+import type { Base } from '../compare/base.js';
+import { type ComparedLoss, compareLosses } from './compare/compare-losses.js';
+import { type RuleChange, ruleChanges } from './compare/rule-changes.js';
+import { sourcesDelivered } from './deliveries.js';
+import { noInstructions, noticesOn, noticesOnBase } from './notices.js';
+import { type Scope, scopeOf } from './scope.js';
+import type { Start } from './starts.js';
+import { keyOfStart, startsIn } from './starts.js';
+import { type Survey, survey } from './survey.js';
+
+export interface ScanOptions {
+  base?: Base;
+  /** The ids of the agents in use. By default, those under `scan`, or else those detected. */
+  agents?: string[];
+  /** The invariants files that can have a `scan` key. By default, all of the repository's. */
+  suites?: Suite[];
+}
+
+/** What a scan found, before the gate and the wording. */
+export interface Scan {
+  commit?: string;
+  head: Survey;
+  losses: ComparedLoss[];
+  rules: RuleChange[];
+  notices: string[];
+}
+
+/** The whole scan, stage by stage. It needs no invariants.yaml. */
+export function* scan(project: Project, options: ScanOptions): Task<Scan> {
+  const { tree, folder } = project;
+  const { base, agents, suites = suitesAbove(tree, folder) } = options;
+  if (base && 'problem' in base) {
+    throw new UserError(`The base could not be read, so nothing was compared. ${base.problem}`);
+  }
+  const scope = scopeOf(tree, suites, agents);
+  const starts = startsIn(tree, folder, scope);
+
+  if (!base) {
+    const head = yield* surveyHead(project, starts, scope);
+    if (isEmpty(head)) throw noInstructions(project, head);
+    return { head, losses: head.losses, rules: [], notices: noticesOn(head, scope) };
+  }
+
+  const baseTree = asCheckedOut(base.tree, project);
+  // An agent whose last sign the change removes may still be in use, so what it loses is listed.
+  const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
+  const all = uniqueBy([...starts, ...former], keyOfStart);
+  const head = yield* surveyHead(project, all, scope);
+  const before = yield* survey({ ...project, tree: baseTree }, all, scope);
+  if (isEmpty(head) && isEmpty(before)) throw noInstructions(project, head);
+
+  const formerScope = scopeIfValid(baseTree, folder, agents);
+  return {
+    commit: base.commit,
+    head,
+    losses: compareLosses(before, head),
+    rules: ruleChanges(before, head, scope),
+    notices: [
+      ...(base.notice ? [base.notice] : []),
+      ...noticesOnBase(before, { before: formerScope, after: scope }),
+      ...noticesOn(head, scope),
+    ],
+  };
+}
+
+/** A file further down may be a fixture or an example, and says nothing about this folder. */
+function suitesAbove(tree: Tree, folder: string): Suite[] {
+  const folders = foldersDownTo(folder);
+  return discover(tree, '.')
+    .filter((file) => folders.includes(posix.dirname(file)))
+    .map((file) => loadSuite(tree, file));
+}
+
+function scopeIfValid(tree: Tree, folder: string, agents?: string[]): Scope | undefined {
+  try {
+    return scopeOf(tree, suitesAbove(tree, folder), agents);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
+function* surveyHead(project: Project, starts: Start[], scope: Scope): Task<Survey> {
+  const head = yield* survey(project, starts, scope);
+  const failure = head.failures.find(({ start }) => start.isUsed);
+  if (failure) throw failure.error;
+  return head;
+}
+
+const isEmpty = ({ deliveries, losses }: Survey): boolean =>
+  losses.length === 0 && sourcesDelivered(deliveries).size === 0;

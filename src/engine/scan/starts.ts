@@ -1,0 +1,76 @@
+import type { Agent } from '../../agents/agent.js';
+import { detectAgents } from '../../agents/detect.js';
+import { isHomeInOtherCase } from '../../agents/misnamed.js';
+import { AGENTS } from '../../agents/registry.js';
+import { pathsUnder } from '../../repository/listing.js';
+import type { Tree } from '../../repository/tree.js';
+import { uniqueBy } from '../../text/groups.js';
+import type { Scope } from './scope.js';
+
+/** One agent, started in one folder. */
+export interface Start {
+  agent: Agent;
+  cwd: string;
+  why: string;
+  /** False where we only know that somebody could start there. */
+  isUsed: boolean;
+}
+
+export const keyOfStart = ({ agent, cwd }: Start): string => `${agent.id}\0${cwd}`;
+
+/** The folders that the team starts in, and then the others that have instructions of their own. */
+export function startsIn(tree: Tree, here: string, scope: Scope): Start[] {
+  const owners = ownersByFolder(tree, scope);
+  const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
+  const used = usedFolders.flatMap((cwd) =>
+    agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })),
+  );
+  const others = [...owners]
+    .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
+    .flatMap(([cwd, agents]) =>
+      agentsIn(tree, cwd, scope)
+        .filter(({ agent }) => agents.has(agent))
+        .map((found) => ({ ...found, cwd, isUsed: false })),
+    );
+  return uniqueBy([...used, ...others], keyOfStart);
+}
+
+function agentsIn(tree: Tree, folder: string, scope: Scope): { agent: Agent; why: string }[] {
+  if (scope.agents.length > 0) return scope.agents;
+  const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
+  return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
+}
+
+/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
+function miscasedHomes(tree: Tree): { agent: Agent; sign: string }[] {
+  const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
+  const isOwnSign = ({ files }: Agent) =>
+    files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+  return AGENTS.filter(isOwnSign).flatMap((agent) =>
+    atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })),
+  );
+}
+
+/** The folders that hold an agent's usual files, each with the agents that would read them. */
+function ownersByFolder(tree: Tree, scope: Scope): Map<string, Set<Agent>> {
+  const patterns = AGENTS.flatMap((agent) =>
+    (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })),
+  );
+  const owners = new Map<string, Set<Agent>>();
+  for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+    for (const { agent, pattern } of patterns) {
+      const found = pattern.exec(path);
+      if (!found) continue;
+      const folder = path.slice(0, found.index) || '.';
+      const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
+      if (!isAgentsOwnFolder) owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
+    }
+  }
+  return owners;
+}
+
+/** Matches from the slash before a usual name, or before the folder of a usual glob. */
+function patternOf(name: string): RegExp {
+  const [fixed = '', ...wild] = name.split('*');
+  return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
+}

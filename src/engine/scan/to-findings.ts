@@ -1,0 +1,155 @@
+import { plainText } from '../../rules/plain-text.js';
+import { rulesIn, type StatedRule } from '../../rules/stated-rules.js';
+import { Coverage } from '../../text/coverage.js';
+import { uniqueBy } from '../../text/groups.js';
+import { passagesOf } from '../../text/passages.js';
+import { lines, list, shorten, size } from '../../text/phrases.js';
+import { lineAt, overlaps, type Span, textOf } from '../../text/source.js';
+import { describeCause } from '../report/to-result.js';
+import type { ComparedLoss } from './compare/compare-losses.js';
+import type { RuleChange } from './compare/rule-changes.js';
+import type { Delivery } from './deliveries.js';
+import { ACCEPT_MARKER } from './losses/cuts.js';
+import type { Finding } from './report.js';
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = 3;
+
+function extentOf(spans: Span[]): Pick<Finding, 'line' | 'endLine'> {
+  const visible = spans.filter((span) => /\S/.test(textOf(span)));
+  const [first, last] = [visible[0], visible.at(-1)];
+  if (!first || !last) return { line: 1, endLine: 1 };
+  return {
+    line: lineAt(first.source, first.start + textOf(first).search(/\S/)),
+    endLine: lineAt(last.source, last.start + textOf(last).trimEnd().length - 1),
+  };
+}
+
+const idsOf = (starts: Delivery[]): string[] => starts.map(({ agent }) => agent.id);
+
+function namesOf(starts: Delivery[]): string {
+  const names = list(starts.map(({ agent }) => agent.name));
+  const cwd = starts[0]?.cwd ?? '.';
+  return cwd === '.' ? names : `${names}, started in ${cwd}`;
+}
+
+/** `losses` are the same text, lost in the same way by several agents. */
+export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], mayBlock: boolean): Finding {
+  const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] =
+    losses;
+  const starts = losses.map((loss) => loss.delivery);
+  const shown = reference ? [reference] : spans;
+  const extent = extentOf(shown);
+  const rules = spans.flatMap(rulesIn);
+  const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+  const { reason, fix } = why.toProse();
+  const claim = lost && `${lines({ file, ...extent })}, ${size(lost.bytes)},`;
+  const isCaused = change === undefined || change === 'new';
+  const advice = `${fix} ${wayToAccept(code, file)}`;
+  return {
+    code,
+    agents: idsOf(starts),
+    cwd: delivery.cwd,
+    file,
+    ...extent,
+    text: shown[0] ? shorten(textOf(shown[0]).slice(0, MAX_TEXT_LENGTH), MAX_START_LENGTH) : '',
+    now: null,
+    change: change ?? null,
+    blocking: mayBlock && isCaused && !isAccepted && starts.some(({ isUsed }) => isUsed),
+    accepted: isAccepted,
+    dangerous: rules.some(({ isDangerous }) => isDangerous),
+    reason:
+      change === 'fixed'
+        ? describeCure(claim, file, namesOf(starts))
+        : claim
+          ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
+          : reason,
+    fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+    lost,
+    cause: cause ? describeCause(cause) : null,
+  };
+}
+
+const describeCure = (claim: string | null, file: string, agents: string): string =>
+  claim
+    ? `What was lost in ${claim} now reaches ${agents}.`
+    : `A broken reference in ${file} is gone.`;
+
+const wayToAccept = (code: ComparedLoss['code'], file: string): string =>
+  code === 'cut'
+    ? `To accept the cut, put \`${ACCEPT_MARKER}\` above the text that may be lost.`
+    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+
+function describeLost(spans: Span[], rules: StatedRule[]): NonNullable<Finding['lost']> {
+  const lost = new Coverage(spans);
+  const headings = passagesOf((spans[0] as Span).source).filter(
+    (passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0,
+  );
+  // Where there are too many, the outer ones say more about the whole.
+  const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+  const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+  const weightiest = uniqueBy(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+  return {
+    bytes: spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0),
+    headings: headings
+      .filter((heading) => chosen.has(heading))
+      .map((heading) => shorten(plainText(heading), MAX_START_LENGTH)),
+    rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
+      line: lineAt(span.source, span.start),
+      text: shorten(text, MAX_TEXT_LENGTH),
+    })),
+  };
+}
+
+export function ruleFinding(change: RuleChange): Finding {
+  const { rule, starts } = change;
+  const span = change.kind === 'removed' ? rule.span : change.span;
+  return {
+    code: change.kind,
+    agents: idsOf(starts),
+    cwd: starts[0]?.cwd ?? '.',
+    file: span.source.file ?? '',
+    ...extentOf([span]),
+    text: shorten(rule.text, MAX_TEXT_LENGTH),
+    now: change.kind === 'changed' ? shorten(change.now, MAX_TEXT_LENGTH) : null,
+    change: 'new',
+    blocking: false,
+    accepted: false,
+    dangerous: rule.isDangerous,
+    ...adviceOn(change),
+    lost: null,
+    cause: null,
+  };
+}
+
+function adviceOn(change: RuleChange): Pick<Finding, 'reason' | 'fix'> {
+  if (change.kind === 'removed') {
+    return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
+  }
+  if (change.kind === 'changed') {
+    const difference = change.difference ? `: ${change.difference.toProse()}` : '';
+    return {
+      reason: `This change rewords the rule${difference}.`,
+      fix: 'Check that the new wording says what is meant.',
+    };
+  }
+  const { rule, span, level, starts } = change;
+  const [from, to] = [rule.span.source.file, span.source.file];
+  const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
+  const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
+  const manner = level === 'never' ? '' : ' only on demand';
+  const why = explainDemotion(change);
+  return {
+    reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
+    fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
+  };
+}
+
+/** The loader's own fix, where it is a sure one, such as a missing import. */
+function explainDemotion({ span, starts }: RuleChange & { kind: 'demoted' }): string | undefined {
+  const omission = starts[0]?.loader.omissions.find((one) => overlaps(one.span, span));
+  const why = omission?.explain(span);
+  return why?.edit && why.toProse().fix;
+}
