@@ -1,5 +1,6 @@
 export type { Outcome, Rule } from '../../config/invariant.js';
 export type { Report, Result } from '../../engine/report/report.js';
+export type { Finding, ScanReport } from '../../engine/scan/report.js';
 export type { Preservation, Verdict } from '../../matching/verdict.js';
 export type { Format, FormatOptions } from '../../reports/format.js';
 export { formatReport } from '../../reports/registry.js';
@@ -8,4 +9,5 @@ export { UserError } from '../../text/user-error.js';
 export { type Compacted, compact } from './compact.js';
 export { withPinnedRules } from './pinned-rules.js';
 export { type AsyncRunOptions, type RunOptions, runTests, runTestsAsync } from './run-tests.js';
+export { type ScanOptions, scan } from './scan.js';
 export { scorePreservation, scorePreservationAsync } from './score.js';
