@@ -5,6 +5,7 @@ import { foreignForceOf } from './foreign-force.js';
 import {
   FINITE_VERBS,
   FUNCTION_WORDS,
+  MOSTLY_NOUNS,
   NOUN_VERBS,
   OBJECT_OPENERS,
   PLAIN_VERBS,
@@ -21,7 +22,8 @@ const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\
 const BINDING = wrappedPattern()`
   \b(?:must|shall|mandatory|forbidden|prohibited|banned|off limits|off-limits|
   (?:not|never|only) (?:allowed|permitted|acceptable)|(?:is|are) required|may (?:not|only|never))\b`;
-const ADVICE = /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
+export const ADVICE =
+  /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
 const WORDS_TO_FINITE_VERB = 3;
 
 /** How strongly a sentence on one line is worded as an order. */
@@ -46,6 +48,8 @@ function withoutCondition(clause: string): string[] {
 }
 
 function forceOfClause(clause: string, opensSentence: boolean): number {
+  // "Branch, format and push" lists things.
+  if (/^\w+[,/]/.test(clause.replace(LEAD_IN, ''))) return FORCE.none;
   const words = clause.replace(LEAD_IN, '').match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
   const [first = '', second = ''] = words;
   if (second === '') return FORCE.none;
@@ -60,21 +64,26 @@ function forceOfClause(clause: string, opensSentence: boolean): number {
   return isLimited ? FORCE.firm : FORCE.plain;
 }
 
-const isVerb = (word: string): boolean => PLAIN_VERBS.has(word) || NOUN_VERBS.has(word);
+const isVerb = (word: string): boolean =>
+  PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
 
-const hasFiniteVerb = (words: string[], within: number): boolean =>
+export const hasFiniteVerb = (words: string[], within: number): boolean =>
   words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
 
 function isImperative(words: string[]): boolean {
   const [first = '', second = ''] = words;
-  if (FINITE_VERBS.has(second) || second === 'of') return false;
+  // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+  const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+  if (FINITE_VERBS.has(second) || second === 'of' || isNote) return false;
   if (PLAIN_VERBS.has(first)) return true;
   if (OBJECT_OPENERS.has(second)) {
     return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
   }
-  // "Test structure" is a label.
-  const isLongEnough = words.length > 2 || second === 'code';
-  return NOUN_VERBS.has(first) && isLongEnough && !hasFiniteVerb(words, WORDS_TO_FINITE_VERB);
+  if (hasFiniteVerb(words, WORDS_TO_FINITE_VERB)) return false;
+  if (NOUN_VERBS.has(first)) return words.length > 2 || second === 'code' || second.endsWith('s');
+  const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+  const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+  return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
 }
 
 const isInflected = (word: string): boolean => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);

@@ -15,15 +15,20 @@ export const PLAIN_VERBS =
   say seek send skip specify squash stay stick stop submit suggest summarize take tell think throw
   treat trust try understand use validate verify wait warn wrap write`);
 
-/** Verbs that are nouns too: "Test the change", but "Test files live in test/". */
-export const NOUN_VERBS = wordSet(`access answer assert await block branch build bump cache call cap
-  capture catch change check clean clear close comment commit copy cover default deploy design
-  document drop edit end escape export fail fetch fix flag focus force format gate group guard handle
-  hold import initialize limit link lint list load lock log look mark match measure merge mirror mock
-  name open order pair parse pass pin place plan point post print pull push quote raise reach read
-  record reference release replace reply report request reset retry return review route run save scan
-  scope search separate set share ship show sign sort split stage start state store stub switch sync
-  tag target test track update upgrade watch work`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+export const NOUN_VERBS =
+  wordSet(`answer assert await bump call catch change check clean clear close
+  commit copy cover deploy drop edit escape fail fetch fix focus handle hold initialize limit lint
+  look mark match measure merge open pass pin place print pull push quote raise reach read replace
+  reply reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+export const MOSTLY_NOUNS =
+  wordSet(`access block branch build cache cap capture comment default design
+  document end export flag force format gate group guard import link list load lock log mirror mock
+  name order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
 
 /** What follows the subject of a description. */
 export const FINITE_VERBS =

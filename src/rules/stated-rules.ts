@@ -4,7 +4,7 @@ import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { countWhile, type Span, textOf } from '../text/source.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { namesDanger } from './danger.js';
-import { FORCE, orderForceOf } from './order-force.js';
+import { FORCE, hasFiniteVerb, orderForceOf } from './order-force.js';
 import { plainText } from './plain-text.js';
 
 /** A sentence that tells an agent what to do or not to do. */
@@ -24,10 +24,13 @@ const COMMANDS_ITEMS = wrappedPattern('i')`
   \b(?:never|always|not|must|avoid|don['’]t)\W*$|
   \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
 /** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
-const NAMES_RULES = /\b(?:rules|conventions|requirements|constraints|style|standards|policy)\W*$/i;
+const NAMES_RULES = /\b(?:rules|conventions|style|policy)\W*$/i;
+/** A question, a comment or a pointer to another page. */
+const NO_RULE = /[?？]\W*$|^<!--|^(?:[^:.]{0,40}: )?See\s/;
 const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
 const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
 const LONG_RULE_LENGTH = 200;
+const MIN_LEAD_IN_WORDS = 5;
 
 /** Every rule that overlaps a span, in the order of the text. */
 export function rulesIn({ source, start, end }: Span): StatedRule[] {
@@ -43,7 +46,7 @@ export function commandOver(passage: Passage): string | undefined {
   const parent = passage.ancestors.at(-1);
   if (!parent || !opensItem(passage)) return undefined;
   const isLabel = parent.block.kind !== 'item' || introduces(parent);
-  const text = plainText(parent).replace(/[:：\s]+$/, '');
+  const text = plainText(parent).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
   return isLabel && (COMMANDS_ITEMS.test(text) || FOREIGN_BAN.test(text)) ? text : undefined;
 }
 
@@ -53,7 +56,7 @@ const opensItem = ({ block, start }: Passage): boolean =>
 export function ruleIn(passage: Passage): StatedRule | undefined {
   const { kind } = passage.block;
   const own = plainText(passage);
-  if (kind === 'code' || kind === 'header-row' || /[?？]\W*$|^<!--/.test(own)) return undefined;
+  if (kind === 'code' || kind === 'header-row' || NO_RULE.test(own)) return undefined;
 
   const command = commandOver(passage);
   const force = Math.max(command ? FORCE.absolute : FORCE.none, forceOf(passage, own));
@@ -74,7 +77,12 @@ function forceOf(passage: Passage, text: string): number {
   // "Run the tests" over a section, or in a table of commands, only says what is there.
   const isCaption = kind === 'heading' || kind === 'row';
   if (isCaption) return force >= FORCE.firm ? force : FORCE.none;
+  // "Enable via:" only opens what follows.
+  const words = text.toLowerCase().split(' ');
+  if (introduces(passage)) return words.length < MIN_LEAD_IN_WORDS ? FORCE.none : force;
   const parent = passage.ancestors.at(-1);
   const isListedAsRule = opensItem(passage) && parent && NAMES_RULES.test(textOf(parent));
-  return isListedAsRule && !introduces(passage) ? Math.max(force, FORCE.plain) : force;
+  return isListedAsRule && !hasFiniteVerb(words, words.length)
+    ? Math.max(force, FORCE.plain)
+    : force;
 }

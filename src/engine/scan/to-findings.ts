@@ -7,6 +7,7 @@ import { lines, list, shorten, size } from '../../text/phrases.js';
 import { lineAt, overlaps, type Span, textOf } from '../../text/source.js';
 import { describeCause } from '../report/to-result.js';
 import type { ComparedLoss } from './compare/compare-losses.js';
+import { fragmentsOf } from './compare/fragments.js';
 import type { RuleChange } from './compare/rule-changes.js';
 import type { Delivery } from './deliveries.js';
 import { ACCEPT_MARKER } from './losses/cuts.js';
@@ -25,6 +26,14 @@ function extentOf(spans: Span[]): Pick<Finding, 'line' | 'endLine'> {
     line: lineAt(first.source, first.start + textOf(first).search(/\S/)),
     endLine: lineAt(last.source, last.start + textOf(last).trimEnd().length - 1),
   };
+}
+
+/** From the start of the sentence, since a cap can fall inside a word. */
+function startOf(spans: Span[]): string {
+  const [first] = fragmentsOf(spans.slice(0, 1));
+  if (!first) return '';
+  const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+  return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
 }
 
 const idsOf = (starts: Delivery[]): string[] => starts.map(({ agent }) => agent.id);
@@ -54,7 +63,7 @@ export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], mayBlock:
     cwd: delivery.cwd,
     file,
     ...extent,
-    text: shown[0] ? shorten(textOf(shown[0]).slice(0, MAX_TEXT_LENGTH), MAX_START_LENGTH) : '',
+    text: reference ? textOf(reference) : startOf(spans),
     now: null,
     change: change ?? null,
     blocking: mayBlock && isCaused && !isAccepted && starts.some(({ isUsed }) => isUsed),

@@ -1,21 +1,34 @@
-import { uniqueBy } from '../../text/groups.js';
+import { isGone } from '../../matching/checks/difference.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import type { Source, Span } from '../../text/source.js';
+import type { Source } from '../../text/source.js';
 import { plainText } from '../plain-text.js';
-import { commandOver, type StatedRule } from '../stated-rules.js';
-import { type Counterpart, counterpartFinder, likenessOf } from './counterparts.js';
-import { changeAround, changeInWording, type Difference } from './differences.js';
-import { keyOf, passagesByKey } from './wording.js';
+import { commandOver, ruleIn, type StatedRule } from '../stated-rules.js';
+import { clausesOf, demandsOf } from './clauses.js';
+import type { Difference } from './difference.js';
+import { type Candidate, PassageIndex } from './passage-index.js';
+import { differenceIn } from './rewording.js';
+import { differenceAround, neighbourOf, textAround } from './surroundings.js';
+import { keyOf, passagesByKey, shareOf, topicOf } from './wording.js';
 
 /** What a change has made of one rule. */
 export type RuleTrace = { rule: StatedRule } & (
-  | { kind: 'kept'; copies: Span[] }
-  | ({ kind: 'changed'; span: Span; now: string } & Difference)
+  | { kind: 'kept'; copies: Passage[] }
+  | ({ kind: 'changed'; span: Passage; now: string } & Difference)
   | { kind: 'removed' }
 );
 
-/** Below this, the nearest sentence is another rule. It takes less to be the rule in its own place. */
-const MIN_LIKENESS = { inPlace: 0.3, elsewhere: 0.5 };
+/**
+ * How much of a demand's topic a sentence must have to be that demand. A new sentence in the rule's
+ * own place needs least, and one that was there all along may well be a rule of its own.
+ */
+const MIN_SHARE = { inPlace: 0.3, written: 0.55, old: 0.8 };
+
+/** Where one demand of a rule has gone. */
+interface Fate {
+  demand: string;
+  passage?: Passage;
+  difference?: Difference;
+}
 
 /**
  * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
@@ -24,71 +37,98 @@ const MIN_LIKENESS = { inPlace: 0.3, elsewhere: 0.5 };
 export function traceRules(rules: StatedRule[], before: Source[], after: Source[]): RuleTrace[] {
   const [old, current] = [new Set(before), new Set(after)];
   const copiesAfter = passagesByKey(after);
-  const oldKeys = passagesByKey(before.filter((source) => !current.has(source)));
-  const written = after
-    .filter((source) => !old.has(source))
-    .flatMap(passagesOf)
-    .filter((passage) => !oldKeys.has(keyOf(passage)));
-  let findCounterpart: ReturnType<typeof counterpartFinder> | undefined;
+  const replaced = passagesByKey(before.filter((source) => !current.has(source)));
+  const isWritten = (passage: Passage) => !old.has(passage.source) && !replaced.has(keyOf(passage));
+  let index: PassageIndex | undefined;
 
-  function trace(rule: StatedRule): RuleTrace {
+  function fateOf(demand: string, rule: Passage): Fate {
+    index ??= new PassageIndex(after.flatMap(passagesOf));
+    const topic = topicOf(demand);
+    const fates = index
+      .about(topic)
+      .filter(({ shareOfTopic }) => shareOfTopic >= MIN_SHARE.inPlace)
+      .map((found) => ({ ...found, clause: nearestClause(topic, found.passage) }))
+      .filter((found) => isRewording(found) || found.shareOfTopic >= MIN_SHARE.old)
+      .map((found) => ({ ...found, demand, difference: compare(found) }));
+
+    function isRewording({ passage, clause }: Candidate & { clause: string }): boolean {
+      if (!isWritten(passage) || passage.block.kind === 'code') return false;
+      const own = topicOf(clause);
+      if (isInPlace(rule, passage)) return shareOf(topic, own) >= MIN_SHARE.inPlace;
+      const isAlike =
+        shareOf(topic, own) >= MIN_SHARE.written && shareOf(own, topic) >= MIN_SHARE.inPlace;
+      return isAlike && ruleIn(passage) !== undefined;
+    }
+
+    function compare({ passage, clause }: Candidate & { clause: string }): Difference | undefined {
+      const around = { aroundBefore: textAround(rule), aroundAfter: textAround(passage) };
+      return differenceIn({ before: demand, after: clause, ...around });
+    }
+
+    const rewritten = fates.find(isRewording);
+    // Damage in the rule's own place stands, whatever another sentence still says.
+    if (rewritten?.difference?.isLoosened && isInPlace(rule, rewritten.passage)) return rewritten;
+    return fates.find(({ difference }) => !difference) ?? rewritten ?? { demand };
+  }
+
+  return rules.map((rule) => {
     const copies = copiesAfter.get(keyOf(rule.span));
     if (copies) return traceCopies(rule, copies);
-
-    findCounterpart ??= counterpartFinder(written);
-    const found = findCounterpart(rule.span);
-    if (!found) return { rule, kind: 'removed' };
-    const place = isInPlace(rule.span, found) ? 'inPlace' : 'elsewhere';
-    if (likenessOf(found) < MIN_LIKENESS[place]) return { rule, kind: 'removed' };
-
-    const difference = changeInWording(rule, found);
-    if (!difference) return { rule, kind: 'kept', copies: [found.span] };
-    return {
+    return traceFates(
       rule,
-      kind: 'changed',
-      span: found.span,
-      now: wordingOf(found.passages),
-      ...difference,
-    };
-  }
-
-  return uniqueBy(rules, ({ text, span }) => `${span.source.file}\0${text}`).map(trace);
+      demandsOf(rule.span).map((demand) => fateOf(demand, rule.span)),
+    );
+  });
 }
 
-/** The words are the same, and a heading or a neighbour can still turn them round. */
+function nearestClause(topic: Set<string>, passage: Passage): string {
+  const shareIn = (clause: string) => shareOf(topic, topicOf(clause));
+  return clausesOf(passage).sort((a, b) => shareIn(b) - shareIn(a))[0] ?? '';
+}
+
+function traceFates(rule: StatedRule, fates: Fate[]): RuleTrace {
+  const passages = [...new Set(fates.flatMap(({ passage }) => passage ?? []))];
+  const [first] = passages;
+  if (!first || fates.every(({ passage, demand }) => !passage || isFragment(demand, fates)))
+    return { rule, kind: 'removed' };
+
+  const damaged = fates.find(({ difference }) => difference);
+  if (damaged?.passage && damaged.difference)
+    return changed(rule, damaged.passage, damaged.difference);
+  const gone = fates.find(({ passage }) => !passage);
+  if (!gone) return { rule, kind: 'kept', copies: passages };
+  return changed(rule, first, { difference: isGone({ text: gone.demand }), isLoosened: true });
+}
+
+/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
+const isFragment = (demand: string, all: Fate[]): boolean =>
+  all.some(({ passage }) => !passage) && topicOf(demand).size < 3;
+
+/** A copy in the rule's own file decides, if there is one. */
 function traceCopies(rule: StatedRule, copies: Passage[]): RuleTrace {
-  const isHere = (copy: Passage) => copy.source.file === rule.span.source.file;
-  const judged = [...copies.filter(isHere), ...copies.filter((copy) => !isHere(copy))].map(
-    (copy) => ({ copy, difference: changeAround(rule, copy) }),
-  );
-  const [{ copy, difference }] = judged as [(typeof judged)[number]];
-  const isDamagedHere =
-    difference !== undefined &&
-    isHere(copy) &&
-    !judged.some((one) => isHere(one.copy) && !one.difference);
-  const intact = judged.filter((one) => !one.difference).map((one) => one.copy);
-  if (!difference || (intact.length > 0 && !isDamagedHere)) {
-    return { rule, kind: 'kept', copies: intact };
+  const judged = copies.map((copy) => ({ copy, difference: differenceAround(rule, copy) }));
+  const here = judged.filter(({ copy }) => copy.source.file === rule.span.source.file);
+  const deciding = here.length > 0 ? here : judged;
+  const [first] = deciding;
+  if (first?.difference && deciding.every(({ difference }) => difference)) {
+    return changed(rule, first.copy, first.difference);
   }
-  return { rule, kind: 'changed', span: copy, now: wordingOf([copy]), ...difference };
+  const intact = judged.filter(({ difference }) => !difference).map(({ copy }) => copy);
+  return { rule, kind: 'kept', copies: intact };
+}
+
+function changed(rule: StatedRule, span: Passage, difference: Difference): RuleTrace {
+  const command = commandOver(span);
+  const now = command ? `${command}: ${plainText(span)}` : plainText(span);
+  return { rule, kind: 'changed', span, now, ...difference };
 }
 
 /** In the same file, and next to a sentence that the rule was next to. */
-function isInPlace(rule: Passage, { passages }: Counterpart): boolean {
-  const neighbourKey = (passage: Passage | undefined, step: number) => {
-    const neighbour = passage && passagesOf(passage.source)[passage.index + step];
-    return neighbour ? keyOf(neighbour) : '';
+function isInPlace(rule: Passage, passage: Passage): boolean {
+  const keyBeside = (one: Passage, step: -1 | 1) => {
+    const neighbour = neighbourOf(one, step);
+    return neighbour && keyOf(neighbour);
   };
-  const [first, last] = [passages[0], passages.at(-1)];
-  return (
-    first?.source.file === rule.source.file &&
-    (neighbourKey(first, -1) === neighbourKey(rule, -1) ||
-      neighbourKey(last, 1) === neighbourKey(rule, 1))
-  );
-}
-
-function wordingOf(passages: Passage[]): string {
-  const command = passages[0] && commandOver(passages[0]);
-  const text = passages.map(plainText).join(' ');
-  return command ? `${command}: ${text}` : text;
+  const hasSameNeighbour = (step: -1 | 1) => keyBeside(rule, step) === keyBeside(passage, step);
+  return passage.source.file === rule.source.file && (hasSameNeighbour(-1) || hasSameNeighbour(1));
 }

@@ -2,7 +2,16 @@ import { termsOf } from '../../matching/find/terms.js';
 import { wordsOf } from '../../matching/find/words.js';
 import { groupBy } from '../../text/groups.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import type { Source, Span } from '../../text/source.js';
+import type { Source } from '../../text/source.js';
+
+/** These say how firm a rule is or join its words, and not what it is about. */
+const NO_TOPIC = new Set(
+  termsOf(
+    wordsOf(`always must should shall never not no only and or for in on at by with from as into this
+      these those them they their its any all each every also just then when if use make sure ensure
+      need will can / +`),
+  ),
+);
 
 const keys = new WeakMap<Passage, string>();
 
@@ -17,8 +26,15 @@ export function keyOf(passage: Passage): string {
   return key;
 }
 
-export const termsIn = (span: Span): Set<string> =>
-  new Set(termsOf(wordsOf(span.source.text, span)));
+/** What a text is about: its stems, with synonyms as one. */
+export const topicOf = (text: string): Set<string> =>
+  new Set(termsOf(wordsOf(text)).filter((term) => !NO_TOPIC.has(term)));
+
+/** How much of one topic another has, from 0 to 1. */
+export function shareOf(wanted: Set<string>, found: Set<string>): number {
+  const shared = [...wanted].filter((term) => found.has(term));
+  return wanted.size === 0 ? 1 : shared.length / wanted.size;
+}
 
 export function passagesByKey(sources: Source[]): Map<string, Passage[]> {
   const groups = groupBy(sources.flatMap(passagesOf), keyOf);

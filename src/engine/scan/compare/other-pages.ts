@@ -8,24 +8,33 @@ const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
 const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
 
 interface Pages {
-  all: Source[];
-  /** Those that an instruction file names. */
-  pointedTo: Set<Source>;
+  /** Those that no agent loads, as the base and the head have them. */
+  before: Source[];
+  after: Source[];
+  /** The instruction files that name each page. */
+  namedIn: Map<Source, Source[]>;
 }
 
 /**
- * The pages that no agent loads and that a rule may have moved to: those that are new, that were
- * instruction files, or that one names.
+ * The pages that a rule may have moved to: those that are new, that were instruction files, or that
+ * one names.
  */
 export function otherPages(base: Tree, head: Tree, former: Source[], loaded: Source[]): Pages {
-  const isLoaded = new Set(loaded);
-  const read = (paths: string[]) =>
-    [...new Set(paths)].flatMap((path) => pageAt(head, path)).filter((one) => !isLoaded.has(one));
+  const namedIn = new Map<Source, Source[]>();
+  for (const source of loaded) {
+    for (const page of pagesAt(head, pathsNamedIn(source))) {
+      namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
+    }
+  }
   const added = head.list().filter((path) => PAGE.test(path) && !isListed(base, path));
-  const pointedTo = new Set(read(loaded.flatMap(pathsNamedIn)));
-  const others = read([...former.flatMap(({ file }) => file ?? []), ...added]);
-  return { pointedTo, all: [...new Set([...pointedTo, ...others])] };
+  const isLoaded = new Set(loaded);
+  const after = [
+    ...new Set([...namedIn.keys(), ...pagesAt(head, [...filesOf(former), ...added])]),
+  ].filter((page) => !isLoaded.has(page));
+  return { before: pagesAt(base, filesOf(after)), after, namedIn };
 }
+
+const filesOf = (sources: Source[]): string[] => sources.flatMap(({ file }) => file ?? []);
 
 /** People write a path from the file that it is in, or from the root. */
 function pathsNamedIn({ text, file = '' }: Source): string[] {
@@ -34,12 +43,14 @@ function pathsNamedIn({ text, file = '' }: Source): string[] {
 }
 
 /** A page that is no instruction file must not stop the run by being unreadable. */
-function pageAt(tree: Tree, path: string): Source[] {
-  try {
-    const entry = tree.read(path);
-    return entry.kind === 'file' ? [sourceOf(entry)] : [];
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+function pagesAt(tree: Tree, paths: string[]): Source[] {
+  return [...new Set(paths)].flatMap((path) => {
+    try {
+      const entry = tree.read(path);
+      return entry.kind === 'file' ? [sourceOf(entry)] : [];
+    } catch (error) {
+      if (error instanceof UserError) return [];
+      throw error;
+    }
+  });
 }

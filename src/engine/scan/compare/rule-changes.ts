@@ -2,7 +2,7 @@ import { type RuleTrace, traceRules } from '../../../rules/changes/trace-rules.j
 import type { StatedRule } from '../../../rules/stated-rules.js';
 import { rulesIn } from '../../../rules/stated-rules.js';
 import { Coverage } from '../../../text/coverage.js';
-import { groupBy } from '../../../text/groups.js';
+import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
 import { type Delivery, sourcesDelivered } from '../deliveries.js';
 import type { Scope } from '../scope.js';
@@ -38,17 +38,18 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
   const sources = affected.map(([source]) => source);
   const pages = otherPages(base.tree, head.tree, sources, headFiles);
   const rules = sources.flatMap((source) => rulesIn(whole(source)));
-  const traces = traceRules(rules, [...readersBefore.keys()], [...headFiles, ...pages.all]);
+  const before = [...readersBefore.keys(), ...pages.before];
+  const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
   const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
 
-  return traces.flatMap((trace): RuleChange[] => {
+  const changes = traces.flatMap((trace): RuleChange[] => {
     const { rule } = trace;
     const readers = readersBefore.get(rule.span.source) ?? [];
     if (trace.kind !== 'kept') return [{ ...trace, starts: nearestRoot(readers) }];
     if (trace.copies.some((copy) => reported.partsOf(copy).length > 0)) return [];
 
     const levelNow = (delivery: Delivery) =>
-      best(trace.copies.map((copy) => levelOf(copy, delivery, pages.pointedTo)));
+      best(trace.copies.map((copy) => levelOf(copy, delivery, pages.namedIn.get(copy.source))));
     const demotions = readers.flatMap((before) => {
       const now = afterOf(before);
       const level = now && levelNow(now);
@@ -64,6 +65,19 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
       starts,
     }));
   });
+  return withoutRepeats(changes);
+}
+
+/** Teams keep one rule in several agents' files, and change it in all of them. */
+function withoutRepeats(changes: RuleChange[]): RuleChange[] {
+  const keyOf = ({ kind, rule, starts }: RuleChange) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
+  return groupBy(changes, keyOf).map((same) => ({
+    ...same[0],
+    starts: uniqueBy(
+      same.flatMap(({ starts }) => starts),
+      keyOfStart,
+    ),
+  }));
 }
 
 /** Each instruction file, with the starts that load it or that it is lost to. */
@@ -93,9 +107,10 @@ function hasLess(source: Source, before: Delivery, after: Delivery | undefined):
 }
 
 /** An agent can open a page that its instructions point to. */
-function levelOf(span: Span, { atStart, onDemand }: Delivery, pointedTo?: Set<Source>): Level {
-  if (atStart.holds(span)) return 'always';
-  return onDemand.holds(span) || pointedTo?.has(span.source) ? 'on-demand' : 'never';
+function levelOf(span: Span, delivery: Delivery, namedIn: Source[] = []): Level {
+  if (delivery.atStart.holds(span)) return 'always';
+  const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
+  return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
 }
 
 const best = (levels: Level[]): Level => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
