@@ -16,6 +16,9 @@ inputs:
   only-new:
     description: In a pull request or merge queue, block only on what the change made worse.
     default: "false"
+  scan:
+    description: Scan every line of the instruction files too (report, block or off). With block, no invariants.yaml is needed.
+    default: report
   upload-sarif:
     description: Upload the results to Code Scanning.
     default: "true"

@@ -12,16 +12,21 @@ import { loadSuites, noInvariants } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
+import type { ScanMode } from './scan/beside-matrix.js';
+import { scanBesideMatrix } from './scan/beside-matrix.js';
 
 export interface CheckOptions extends Gate, BaseOptions {
   base?: Base;
+  /** Whether every line is scanned too. Default: `off`. */
+  scan?: ScanMode;
 }
 
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 export function* check(project: Project, options: CheckOptions, host: Host): Task<Report> {
   const { base, compactors = {} } = options;
   // A change that removes the last invariants file is a weakening, which a base can show.
-  const mayBeEmpty = base !== undefined && 'tree' in base;
+  const needsInvariants = options.scan !== 'block';
+  const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
   const suites = loadSuites(project, mayBeEmpty).map((suite) => withCompactors(suite, compactors));
   const dependencies = dependenciesFor(project, suites, host);
 
@@ -32,6 +37,8 @@ export function* check(project: Project, options: CheckOptions, host: Host): Tas
     base && (yield* compareWithBase(project, matched, base, options, dependencies));
   const decision = gate(matched, comparison, options);
 
-  if (suites.length === 0 && decision.passed) throw noInvariants(project);
-  return toReport(decision);
+  if (needsInvariants && suites.length === 0 && decision.passed) throw noInvariants(project);
+  const report = toReport(decision);
+  const scan = yield* scanBesideMatrix(project, decision, options);
+  return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }

@@ -2,6 +2,7 @@ import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { place } from '../text/phrases.js';
 import { type TestCase, toJunit } from './junit-xml.js';
+import { scanSuite } from './scan/junit.js';
 import { needsDecision } from './selection.js';
 import { WAIVE_CHANGE } from './wording/change.js';
 import { present } from './wording/joining.js';
@@ -17,7 +18,7 @@ export function formatJunit(report: Report): string {
   }));
   const weakenings = report.changes.filter(({ blocking }) => blocking).map(weakeningCase);
   if (weakenings.length > 0) suites.push({ name: CHANGES_GROUP, cases: weakenings });
-  return toJunit(suites);
+  return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
 }
 
 const weakeningCase = ({ id, severity, message }: TestChange): TestCase => ({

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type * as Sarif from 'sarif';
+import { uniqueBy } from '../text/groups.js';
 import { inert, shorten } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { VERSION } from '../version.js';
@@ -10,10 +11,15 @@ const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
 
-/** What becomes one rule and one result. */
+/** A part of one line, or whole lines. */
+type Region = Pick<Location, 'file' | 'line'> & Partial<Location> & { endLine?: number };
+
+/** One result, and the rule that it belongs to. */
 export interface Alert {
-  /** Stable from run to run. */
+  /** Names the rule. Stable from run to run. */
   key: string[];
+  /** Tells the results of one rule apart, and is as stable. */
+  instance?: string[];
   name: string;
   title: string;
   description: string;
@@ -22,24 +28,26 @@ export interface Alert {
   level: 'error' | 'warning' | 'note';
   /** A security severity fails GitHub's own check, so only what blocks gets one. */
   isSevere: boolean;
-  location: Location;
-  related: { label: string; at: Location }[];
+  location: Region;
+  related: { label: string; at: Region }[];
 }
 
 export function toSarif(all: Alert[], category: string): string {
   const alerts = all.slice(0, MAX_RESULTS);
+  const rules = uniqueBy(alerts, ruleIdOf).map(ruleOf);
+  const indexes = new Map(rules.map(({ id }, index) => [id, index]));
   const log: Sarif.Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
     runs: [
       {
         tool: {
-          driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) },
+          driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules },
         },
         // GitHub takes what precedes the last slash as the category.
         automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
         columnKind: 'utf16CodeUnits',
-        results: alerts.map(resultOf),
+        results: alerts.map((alert) => resultOf(alert, indexes.get(ruleIdOf(alert)))),
       },
     ],
   };
@@ -63,8 +71,9 @@ function ruleOf(alert: Alert): Sarif.ReportingDescriptor {
   };
 }
 
-function resultOf(alert: Alert, ruleIndex: number): Sarif.Result {
-  const fingerprint = createHash('sha256').update(ruleIdOf(alert)).digest('hex').slice(0, 16);
+function resultOf(alert: Alert, ruleIndex?: number): Sarif.Result {
+  const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
+  const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
   // In a SARIF message, brackets make links and braces make placeholders.
   const text = inert(alert.message)
     .replace(/[\\[\]]/g, '\\$&')
@@ -85,11 +94,11 @@ function resultOf(alert: Alert, ruleIndex: number): Sarif.Result {
   };
 }
 
-function physical({ file, line, column, endColumn }: Location): Sarif.Location {
+function physical({ file, line, column, endLine = line, endColumn }: Region): Sarif.Location {
   return {
     physicalLocation: {
       artifactLocation: { uri: encodePath(file) },
-      region: { startLine: line, startColumn: column, endLine: line, endColumn },
+      region: { startLine: line, startColumn: column, endLine, endColumn },
     },
   };
 }

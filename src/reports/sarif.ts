@@ -3,6 +3,7 @@ import { groupBy } from '../text/groups.js';
 import { inert, list, quote } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
 import { type Alert, toSarif } from './sarif-log.js';
+import { scanAlerts } from './scan/sarif.js';
 import { byInvariant, lossesOf, type ResultGroup } from './selection.js';
 import { WAIVE_CHANGE } from './wording/change.js';
 import { withRemarks } from './wording/joining.js';
@@ -20,7 +21,8 @@ export function formatSarif(report: Report, options: FormatOptions): string {
     report.changes.filter(({ blocking }) => blocking),
     (change) => keyOf(change).join('\0'),
   );
-  const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert)];
+  const scanned = report.scan ? scanAlerts(report.scan) : [];
+  const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
   return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
 }
 

@@ -11,6 +11,7 @@ import { isGatedLoss } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
+import { agentSections, findingSections } from './scan/text.js';
 import type { ResultGroup } from './selection.js';
 import { type Colors, diagnosticLine, verdictWord } from './terminal.js';
 import { describeChange, WAIVE_CHANGE } from './wording/change.js';
@@ -38,8 +39,11 @@ export function formatText(report: Report, { color = false }: FormatOptions): st
       ...byStrategy.map((group) => strategySection(suite, group, colors)),
     ];
   });
-  const closing = `${totals(report)}\n${verdictWord(report.passed, colors)} ${headline(report)}`;
-  return paragraphs([...sections, comparisonSection(report, colors), closing]);
+  const { scan, passed } = report;
+  const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
+  const verdict = `${verdictWord(passed, colors)} ${inert(headline(report))}`;
+  const closing = joinPresent([totals(report), verdict], '\n');
+  return paragraphs([...sections, comparisonSection(report, colors), ...scanned, closing]);
 }
 
 function comparisonSection({ base, changes }: Report, colors: Colors): string | undefined {

@@ -9,6 +9,14 @@ export const count = (amount: number, noun: string, plural = `${noun}s`): string
 export const list = (items: readonly string[], joiner = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 
+const MAX_NAMED = 3;
+
+/** "a, b, c and 7 more" */
+export function someOf(names: readonly string[]): string {
+  const others = names.length - MAX_NAMED;
+  return list(others > 1 ? [...names.slice(0, MAX_NAMED), `${number(others)} more`] : names);
+}
+
 export const place = ({ file, line }: Pick<Location, 'file' | 'line'>): string => `${file}:${line}`;
 
 /** "AGENTS.md:225-529" */

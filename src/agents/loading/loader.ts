@@ -8,6 +8,7 @@ import {
 import type { Headroom } from '../../compaction/run.js';
 import { filesMatching, foldersDownTo } from '../../repository/globs.js';
 import { pathsUnder } from '../../repository/listing.js';
+import type { FileEntry } from '../../repository/tree.js';
 import { type FileSource, sourceOf, type Tree, UNREADABLE } from '../../repository/tree.js';
 import { type Coded, coded, identityOf } from '../../text/coded.js';
 import { type Source, type Span, whole } from '../../text/source.js';
@@ -73,6 +74,8 @@ export class Loader {
   readonly invoked: Span[] = [];
   readonly onDemand: Span[] = [];
   readonly omissions: LoadOmission[] = [];
+  /** Every file that was read for it, settings included. */
+  readonly opened = new Set<string>();
   readonly caps: Cap[] = [];
   readonly diagnostics: Diagnostic[] = [];
   /** How the agent comes to have each file that it loads. */
@@ -91,7 +94,7 @@ export class Loader {
   file(...segments: string[]): FileSource | undefined {
     const path = posix.join(...segments);
     const entry = this.tree.read(path);
-    if (entry.kind === 'file') return sourceOf(entry);
+    if (entry.kind === 'file') return this.#open(entry);
     if (entry.kind !== 'missing') this.warn(BAD_LINKS[entry.kind], { file: path });
     return undefined;
   }
@@ -155,6 +158,11 @@ export class Loader {
     if (!this.diagnostics.some(isSame)) this.diagnostics.push(warning(message, at));
   }
 
+  #open(entry: FileEntry): FileSource {
+    this.opened.add(entry.path);
+    return sourceOf(entry);
+  }
+
   #omit(kind: LoadOmission['kind'], span: Span, why: Why, cap?: Cap): void {
     this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
   }
@@ -163,7 +171,7 @@ export class Loader {
   #ifText(path: string): FileSource[] {
     try {
       const entry = this.tree.read(path);
-      return entry.kind === 'file' ? [sourceOf(entry)] : [];
+      return entry.kind === 'file' ? [this.#open(entry)] : [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       for (const { message, at } of error.problems) this.warn(notText({ problem: message }), at);

@@ -4,7 +4,7 @@ import { loadAgent } from '../../agents/load.js';
 import { filesNamedBy } from '../../config/discover.js';
 import type { Project } from '../../repository/project.js';
 import { Coverage } from '../../text/coverage.js';
-import { list, place, quote, shorten } from '../../text/phrases.js';
+import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import type { Delivery, Failure } from './deliveries.js';
@@ -13,7 +13,7 @@ import type { Loss } from './losses/loss.js';
 import type { Scope } from './scope.js';
 import type { Survey } from './survey.js';
 
-const MAX_NAMED_FILES = 3;
+export class NoInstructions extends UserError {}
 
 export function noticesOn(head: Survey, scope: Scope): string[] {
   const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
@@ -58,7 +58,7 @@ export function noInstructions({ folder }: Project, head: Survey): UserError {
     agents.length > 0
       ? `Found no instruction file that ${list(agents, 'or')} reads in ${where}.`
       : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-  return new UserError(
+  return new NoInstructions(
     unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim,
   );
 }
@@ -69,11 +69,6 @@ function filesOfOtherTools({ tree, deliveries }: Survey): string[] {
     const entry = tree.read(path);
     return entry.kind === 'file' && !loaded.has(entry.path);
   });
-}
-
-function someOf(names: string[]): string {
-  const others = names.length - MAX_NAMED_FILES;
-  return list(others > 0 ? [...names.slice(0, MAX_NAMED_FILES), `${others} more`] : names);
 }
 
 const describeUnmodelled = (files: string[]): string =>

@@ -22,8 +22,6 @@ export interface ScanOptions {
   base?: Base;
   /** The ids of the agents in use. By default, those under `scan`, or else those detected. */
   agents?: string[];
-  /** The invariants files that can have a `scan` key. By default, all of the repository's. */
-  suites?: Suite[];
 }
 
 /** What a scan found, before the gate and the wording. */
@@ -36,13 +34,13 @@ export interface Scan {
 }
 
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-export function* scan(project: Project, options: ScanOptions): Task<Scan> {
+export function* scan(project: Project, { base, agents }: ScanOptions): Task<Scan> {
   const { tree, folder } = project;
-  const { base, agents, suites = suitesAbove(tree, folder) } = options;
+
   if (base && 'problem' in base) {
     throw new UserError(`The base could not be read, so nothing was compared. ${base.problem}`);
   }
-  const scope = scopeOf(tree, suites, agents);
+  const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
   const starts = startsIn(tree, folder, scope);
 
   if (!base) {

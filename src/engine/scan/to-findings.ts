@@ -45,7 +45,7 @@ function namesOf(starts: Delivery[]): string {
 }
 
 /** `losses` are the same text, lost in the same way by several agents. */
-export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], mayBlock: boolean): Finding {
+export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], blocking: boolean): Finding {
   const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] =
     losses;
   const starts = losses.map((loss) => loss.delivery);
@@ -55,7 +55,7 @@ export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], mayBlock:
   const lost = spans.length > 0 ? describeLost(spans, rules) : null;
   const { reason, fix } = why.toProse();
   const claim = lost && `${lines({ file, ...extent })}, ${size(lost.bytes)},`;
-  const isCaused = change === undefined || change === 'new';
+
   const advice = `${fix} ${wayToAccept(code, file)}`;
   return {
     code,
@@ -66,7 +66,7 @@ export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], mayBlock:
     text: reference ? textOf(reference) : startOf(spans),
     now: null,
     change: change ?? null,
-    blocking: mayBlock && isCaused && !isAccepted && starts.some(({ isUsed }) => isUsed),
+    blocking,
     accepted: isAccepted,
     dangerous: rules.some(({ isDangerous }) => isDangerous),
     reason:

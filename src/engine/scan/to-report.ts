@@ -11,7 +11,9 @@ import { lossFinding, ruleFinding } from './to-findings.js';
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
   const { commit, head, losses, rules, notices } = scanned;
-  const ofLosses = sameLosses(losses).map((group) => lossFinding(group, mayBlock));
+  const ofLosses = sameLosses(losses).map((group) =>
+    lossFinding(group, mayBlock && group.some(wouldBlock)),
+  );
   const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
   const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
   return {
@@ -23,6 +25,10 @@ export function toScanReport(scanned: Scan, mayBlock = true): ScanReport {
     notices,
   };
 }
+
+/** With a base, only what the change made worse blocks. */
+export const wouldBlock = ({ change = 'new', isAccepted, delivery }: ComparedLoss): boolean =>
+  change === 'new' && !isAccepted && delivery.isUsed;
 
 /** Groups the agents that lose the same text, and leaves it to the first folder that does. */
 function sameLosses(losses: ComparedLoss[]): [ComparedLoss, ...ComparedLoss[]][] {

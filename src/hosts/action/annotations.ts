@@ -1,7 +1,11 @@
 import * as core from '@actions/core';
 import type { Report, Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
+import type { Finding } from '../../engine/scan/report.js';
 import { describeLosses } from '../../reports/sarif.js';
+import { TITLES } from '../../reports/scan/sarif.js';
+import { groupsOf } from '../../reports/scan/selection.js';
+import { describeFinding } from '../../reports/scan/wording.js';
 import { byInvariant, lossesOf, warningsOf } from '../../reports/selection.js';
 import { WAIVE_CHANGE } from '../../reports/wording/change.js';
 import { inert, shorten } from '../../text/phrases.js';
@@ -41,16 +45,32 @@ export function annotateReport(report: Report): void {
       message: `${change.message} ${WAIVE_CHANGE}`,
       at: change.location,
     }));
-  emit(
-    core.error,
-    [...weakened, ...lost.filter(([loss]) => loss.blocking).map(ofLosses)].slice(0, MAX_ERRORS),
-  );
+  // A removed rule has no line in the checkout to stand on.
+  const { open = [], rules = [] } = report.scan ? groupsOf(report.scan) : {};
+  const findings = [...open, ...rules.filter((one) => one.dangerous && one.code !== 'removed')];
+  const errors = [
+    ...weakened,
+    ...lost.filter(([loss]) => loss.blocking).map(ofLosses),
+    ...findings.filter(({ blocking }) => blocking).map(ofFinding),
+  ];
+  emit(core.error, errors.slice(0, MAX_ERRORS));
   const warnings = [
     ...lost.filter(([loss]) => !loss.blocking).map(ofLosses),
+    ...findings.filter(({ blocking }) => !blocking).map(ofFinding),
     ...warningsOf(report),
     ...cramped,
   ];
   emit(core.warning, warnings.slice(0, MAX_WARNINGS));
+}
+
+function ofFinding(finding: Finding): Annotation {
+  const { code, file, line, endLine, cause, fix } = finding;
+  return {
+    title: TITLES[code],
+    message: `${describeFinding(finding)} Fix: ${fix}`,
+    at: cause?.addedLines ? cause.location : { file, line },
+    lines: cause?.addedLines || endLine - line + 1,
+  };
 }
 
 function emit(level: typeof core.error, annotations: Annotation[]): void {

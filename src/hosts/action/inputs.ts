@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { FAIL_ON } from '../../engine/report/report.js';
+import { SCAN_MODES } from '../../engine/scan/beside-matrix.js';
 import { DEFAULT_CATEGORY } from '../../reports/sarif.js';
 import { quote } from '../../text/phrases.js';
 import { suggest, UserError } from '../../text/user-error.js';
@@ -18,6 +19,7 @@ export function readInputs() {
     files: core.getMultilineInput('files').filter(Boolean),
     token: core.getInput('github-token'),
     failOn: choice('fail-on', FAIL_ON),
+    scan: choice('scan', SCAN_MODES),
     onlyNew: choice('only-new', ['false', 'true']) === 'true',
     uploadSarif: choice('upload-sarif', ['true', 'false']) === 'true',
     sarifFile: core.getInput('sarif-file'),

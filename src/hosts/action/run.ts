@@ -9,6 +9,7 @@ import { isGatedLoss } from '../../engine/report/report.js';
 import { formatMarkdown } from '../../reports/markdown.js';
 import { prose } from '../../reports/markdown-text.js';
 import { formatReport } from '../../reports/registry.js';
+import { needsReview } from '../../reports/scan/selection.js';
 import { headline } from '../../reports/wording/headline.js';
 import { openProject } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
@@ -42,7 +43,7 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
     step = { inputs: readInputs(), event: readEvent(env), env };
     const { report, checkout } = await run(step);
     await deliver(step, checkout, report);
-    if (!report.passed) core.error(`${headline(report)}.`);
+    if (!report.passed) core.error(`${inert(headline(report))}.`);
     return report.passed ? 0 : 1;
   } catch (error) {
     await reportFailure(error, env, step);
@@ -84,6 +85,7 @@ async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> 
   const options = {
     failOn: inputs.failOn,
     onlyNew: inputs.onlyNew,
+    scan: inputs.scan,
     filesIn: inputs.files.length > 0 ? filesIn : undefined,
   };
   const work = (base?: Base) => runAsync(check(project, { ...options, base }, hostOf(step)));
@@ -100,6 +102,7 @@ async function deliver(step: Step, checkout: Checkout, report: Report): Promise<
     preface +
     formatMarkdown(report, {
       blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
+      baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
       maxBytes,
       fullReportUrl,
     });
@@ -120,7 +123,8 @@ async function deliver(step: Step, checkout: Checkout, report: Report): Promise<
 /**
  * With a base, losses that the change did not cause are no reason to comment, unless they block.
  */
-function isNews({ base, changes, results, passed }: Report): boolean {
+function isNews({ base, changes, results, passed, scan }: Report): boolean {
+  if (scan && needsReview(scan)) return true;
   if (!base?.commit) return results.some((result) => !result.passed && !result.waiver);
   return (
     !passed ||

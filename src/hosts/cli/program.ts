@@ -3,13 +3,13 @@ import { FAIL_ON } from '../../engine/report/report.js';
 import { FORMATS } from '../../reports/format.js';
 import { VERSION } from '../../version.js';
 
-const EXIT_CODES = '\nExit codes: 0 passed, 1 a gated critical invariant failed, 2 could not run.';
+const EXIT_CODES = '\nExit codes: 0 passed, 1 something blocks, 2 could not run.';
+
+const repeatable = (flags: string, description: string) =>
+  new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
 
 const fileOption = () =>
-  new Option(
-    '--file <path>',
-    'an invariants file; may be repeated (default: find them all)',
-  ).argParser((path, earlier: string[] = []) => [...earlier, path]);
+  repeatable('--file <path>', 'an invariants file; may be repeated (default: find them all)');
 
 function parseSize(text: string): number {
   const size = Number(text.replace(/%$/, ''));
@@ -53,6 +53,15 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     withOutput(running(name, description), format).action(async (flags) =>
       finish(await (await import('./test.js')).test(flags)),
     );
+
+  const scanning = program
+    .command('scan')
+    .description('show what each agent gets of the instruction files, and what never arrives')
+    .option('--base <ref>', 'compare with this commit, and block only on what got worse')
+    .addOption(repeatable('--agent <name>', 'an agent in use; may be repeated (default: detect)'));
+  withOutput(scanning, 'text').action(async (flags) =>
+    finish(await (await import('./scan.js')).scan(flags)),
+  );
 
   program
     .command('init')

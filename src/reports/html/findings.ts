@@ -1,5 +1,5 @@
 import type { Report, Result, TestChange } from '../../engine/report/report.js';
-import { count, number, place } from '../../text/phrases.js';
+import { count, place } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
 import {
   blockingFirst,
@@ -13,6 +13,7 @@ import {
 import { describeChange, WAIVE_CHANGE } from '../wording/change.js';
 import { joinPresent } from '../wording/joining.js';
 import { lossLabel, notesOn, statusOf, whyLost } from '../wording/result.js';
+import { card, cards } from './cards.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 import type { Sheet } from './sheet.js';
 
@@ -57,23 +58,6 @@ const section = (title: string, items: Content[]): Content =>
 
 const noteItems = (result: Result): Markup[] =>
   notesOn(result).map((note) => html`<b>${result.id}</b> under ${result.strategy}: ${prose(note)}`);
-
-const card = (content: Content, blocks = false): Markup =>
-  html`<li${blocks && html` class="blocks"`}>${content}</li>`;
-
-function cards<Item>(
-  items: Item[],
-  limit: number,
-  draw: (item: Item) => Markup,
-  whereTheRestAre = '',
-): Content {
-  if (items.length === 0) return undefined;
-  const omitted = items.length - limit;
-  return [
-    html`<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-    omitted > 0 && html`<p class="quiet">…and ${number(omitted)} more${whereTheRestAre}.</p>`,
-  ];
-}
 
 function lossCard(group: ResultGroup, sheets: Sheet[]): Markup {
   const [loss] = group;

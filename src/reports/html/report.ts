@@ -8,6 +8,7 @@ import { decisions, remarks } from './findings.js';
 import { type Content, html, jsonScript, Markup } from './markup.js';
 import { matrix } from './matrix.js';
 import { type Fate, legend, page } from './page.js';
+import { scanSections } from './scan.js';
 import { SCRIPT } from './script.generated.js';
 import { type Sheet, sheetsOf } from './sheet.js';
 import { survival } from './survival.js';
@@ -35,6 +36,7 @@ export function formatHtml(report: Report): string {
   const detail = joinPresent([totals(report), commit && `compared with ${commit}`], ' · ');
   return page({ passed: report.passed, headline: headline(report), detail }, [
     decisions(report, sheets),
+    report.scan && scanSections(report.scan),
     sheets.map(sheets.length > 1 ? folded : unfolded),
     remarks(report),
     EVIDENCE_DIALOG,

@@ -3,13 +3,17 @@ import type { Severity } from '../../config/invariant.js';
 import type { Report } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import { count, number } from '../../text/phrases.js';
+import { scanHeadline, scanProblems } from '../scan/wording.js';
 import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';
 
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
-  const problems = joinPresent([lossHeadline(report), weakeningHeadline(report)], '. ');
+  const { scan, results } = report;
+  const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
+  const problems = joinPresent(claims, '. ');
   if (problems) return problems;
+  if (scan && results.length === 0) return scanHeadline(scan);
 
   const existing = report.results.filter(isGatedLoss).length;
   if (existing > 0) {
@@ -22,7 +26,9 @@ export function headline(report: Report): string {
   return report.summary.failed > 0 ? `${claim} within the gate` : claim;
 }
 
-export function totals({ summary }: Report): string {
+/** Nothing, for a scan with no invariants beside it. */
+export function totals({ summary, scan }: Report): string | undefined {
+  if (scan && summary.total === 0) return undefined;
   const failed = withRemarks(`${number(summary.failed)} failed`, [
     summary.failed > 0 && `${number(summary.criticalFailures)} critical within the gate`,
   ]);

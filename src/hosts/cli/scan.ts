@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { discover } from '../../config/discover.js';
+import { baseFromGit } from '../../engine/compare/base.js';
+import { scan as scanProject } from '../../engine/scan/scan.js';
+import { toScanReport } from '../../engine/scan/to-report.js';
+import { formatScanText } from '../../reports/scan/text.js';
+import { openProject } from '../../repository/project.js';
+import { runSync } from '../../text/task.js';
+import { deliver, type OutputFlags } from './terminal.js';
+
+interface ScanFlags extends OutputFlags {
+  base?: string;
+  agent?: string[];
+}
+
+export async function scan(flags: ScanFlags): Promise<number> {
+  const project = openProject('.');
+  const { root, tree } = project;
+  const base = flags.base === undefined ? undefined : baseFromGit(root, flags.base, tree);
+  const scanned = runSync(scanProject(project, { base, agents: flags.agent }));
+  const report = toScanReport(scanned);
+
+  const inputs = [
+    ...discover(tree, '.'),
+    ...report.findings.map(({ file }) => file),
+    ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
+  ];
+  // The other formats bring an XML library and a page's worth of code.
+  const others = flags.format === 'text' ? undefined : await import('../../reports/registry.js');
+  deliver(
+    flags,
+    inputs.map((path) => join(root, path)),
+    (options) =>
+      others?.formatReport(report, flags.format, options) ?? formatScanText(report, options),
+  );
+  return report.passed ? 0 : 1;
+}
