@@ -1,16 +1,11 @@
 import * as v from 'valibot';
-import { explanation } from '../compaction/explanation.js';
-import { type Home, moveHome } from '../compaction/session/explanations.js';
+import type { Home } from '../compaction/session/explanations.js';
 import type { CompactionPolicy } from '../compaction/session/policy.js';
 import { whole } from '../text/source.js';
 import type { Agent } from './agent.js';
 import { usualPaths } from './instruction-files.js';
 import { Loader, type Workspace } from './loading/loader.js';
-
-const notRead = explanation('not-read', (data: Home & { file: string }) => ({
-  reason: `${data.agent} does not read ${data.file}.`,
-  fix: moveHome(data),
-}));
+import { notRead } from './loading/routes.js';
 
 export const homeOf = ({ name, files }: Agent): Home => ({
   agent: name,

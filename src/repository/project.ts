@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../text/user-error.js';
 import { gitRootOf, pathWithin } from './paths.js';
 import type { Tree } from './tree.js';
+import type { WorkingTree } from './working-tree.js';
 import { workingTree } from './working-tree.js';
 
 export interface Project {
@@ -15,8 +16,12 @@ export interface Project {
   named: string[];
 }
 
+export interface OpenedProject extends Project {
+  tree: WorkingTree;
+}
+
 /** Opens the repository that holds the named files or, without any, the folder `cwd`. */
-export function openProject(cwd: string, files: readonly string[] = []): Project {
+export function openProject(cwd: string, files: readonly string[] = []): OpenedProject {
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`${cwd} is not a folder.`);
   }

@@ -7,8 +7,13 @@ import { memoize } from './memoize.js';
 import { pathWithin } from './paths.js';
 import { type Entry, isInstalledPackage, MAX_FILE_BYTES, type Tree, tooLarge } from './tree.js';
 
+export interface WorkingTree extends Tree {
+  /** The files that have been read so far. */
+  opened(): string[];
+}
+
 /** `root` must be a real path. */
-export function workingTree(root: string): Tree {
+export function workingTree(root: string): WorkingTree {
   const entries = new Map<string, Entry>();
   let paths: string[] | undefined;
 
@@ -37,7 +42,12 @@ export function workingTree(root: string): Tree {
     return isFolder ? pathWithin(root, realpathSync(absolute)) : undefined;
   }
 
-  return { read: memoize(read), folder: memoize(folder), list: () => (paths ??= listFiles(root)) };
+  return {
+    read: memoize(read),
+    folder: memoize(folder),
+    list: () => (paths ??= listFiles(root)),
+    opened: () => [...entries.keys()],
+  };
 }
 
 function isLink(absolute: string): boolean {

@@ -1,11 +1,9 @@
-import { appendParagraph } from '../../text/edit.js';
 import type { Agent } from '../agent.js';
-import { importLine } from '../loading/imports.js';
+import { missingImport } from '../loading/imports.js';
 import { compactor, type Restored } from './compactor.js';
 import { loadClaudeFiles } from './files.js';
 import { filesFromHooks } from './hooks.js';
 import { log } from './log.js';
-import { notImported } from './messages.js';
 import { HOME, type Options, options, SETTINGS_FILE } from './options.js';
 import { pinPlace } from './pin-hooks.js';
 import { loadSkills } from './skills.js';
@@ -35,14 +33,6 @@ export const claudeCode: Agent<Options, Restored> = {
   },
   compactor,
   log,
-  explainUnread({ file }, { pinned }) {
-    const claudeFile = pinned.find(({ source }) => source.file?.endsWith(HOME.home))?.source;
-    if (!claudeFile?.file) return undefined;
-    const line = importLine(claudeFile.file, file);
-    return {
-      ...notImported({ file, claudeFile: claudeFile.file, line }),
-      edit: appendParagraph({ ...claudeFile, file: claudeFile.file }, line),
-    };
-  },
+  explainUnread: ({ file }, loader) => missingImport(HOME, file, loader),
   pinPlace,
 };

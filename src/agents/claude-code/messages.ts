@@ -7,14 +7,6 @@ interface File {
   file: string;
 }
 
-export const notImported = explanation(
-  'not-imported',
-  ({ file, claudeFile, line }: File & { claudeFile: string; line: string }) => ({
-    reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
-    fix: `Add the line ${quote(line)} to ${claudeFile}.`,
-  }),
-);
-
 export const scopedByPaths = explanation('scoped-by-paths', ({ file }: File) => ({
   reason:
     `${file} has \`paths:\` in its front matter, ` +

@@ -67,14 +67,16 @@ function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, s
   if (!isFirstLoad) return;
 
   loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', HOME.agent));
-  const explain = (rule: Span) =>
-    pastByteCap({
+  const explain = (rule: Span) => ({
+    ...pastByteCap({
       cap,
       bytesAbove,
       endByte: byteAt(rule.end),
       ruleBytes: Buffer.byteLength(textOf(rule)),
       lastSafeLine: end > lengthOf(rule) ? lineAt(source, end - lengthOf(rule)) : null,
-    });
+    }),
+    edit: shared.whenExceeded.edit,
+  });
   loader.cut({ source, start: end, end: source.text.length }, explain, shared);
 }
 

@@ -1,4 +1,7 @@
+import { appendParagraph } from '../../text/edit.js';
 import type { Agent } from '../agent.js';
+import { importLine, missingImport } from '../loading/imports.js';
+import { notRead } from '../loading/routes.js';
 import { compactor } from './compactor.js';
 import { load } from './loader.js';
 import { HOME, type Options, options } from './options.js';
@@ -12,4 +15,12 @@ export const geminiCli: Agent<Options> = {
   files: { home: HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
   load,
   compactor,
+  explainUnread: ({ file }, loader) =>
+    missingImport(HOME, file, loader) ?? {
+      ...notRead({ ...HOME, file }),
+      edit: appendParagraph(
+        { origin: 'file', file: HOME.home, text: '' },
+        importLine(HOME.home, file),
+      ),
+    },
 };

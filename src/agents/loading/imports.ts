@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { type Explanation, explanation } from '../../compaction/explanation.js';
+import { sourcesOf } from '../../compaction/message.js';
+import type { Home } from '../../compaction/session/explanations.js';
 import type { FileSource } from '../../repository/tree.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { appendParagraph } from '../../text/edit.js';
@@ -84,6 +86,25 @@ const importTooDeep = explanation(
 /** The line by which one file imports another. */
 export const importLine = (from: string, target: string): string =>
   `@${posix.relative(posix.dirname(from), target)}`;
+
+const notImported = explanation(
+  'not-imported',
+  ({ agent, file, home, line }: Home & { file: string; line: string }) => ({
+    reason: `${agent} reads ${home}, which does not import ${file}.`,
+    fix: `Add the line ${quote(line)} to ${home}.`,
+  }),
+);
+
+/** For an agent with imports: one line in the main file that it reads would bring `file` in. */
+export function missingImport({ agent, home }: Home, file: string, { pinned }: Loader) {
+  const main = (sourcesOf(pinned) as FileSource[]).find((source) => source.file.endsWith(home));
+  if (!main) return undefined;
+  const line = importLine(main.file, file);
+  return {
+    ...notImported({ agent, file, home: main.file, line }),
+    edit: appendParagraph(main, line),
+  };
+}
 
 /** Takes in a file and, depth first, all that its `@path` mentions import. */
 export function loadWithImports(

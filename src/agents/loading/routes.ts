@@ -1,3 +1,6 @@
+import { explanation } from '../../compaction/explanation.js';
+import type { Home } from '../../compaction/session/explanations.js';
+import { moveHome } from '../../compaction/session/explanations.js';
 import { coded } from '../../text/coded.js';
 import type { Loader } from './loader.js';
 
@@ -6,6 +9,11 @@ export const readAtStart = coded(
   ({ agent, file }: { agent: string; file: string }) =>
     `${agent} reads ${file} at the start and after each compaction.`,
 );
+
+export const notRead = explanation('not-read', (data: Home & { file: string }) => ({
+  reason: `${data.agent} does not read ${data.file}.`,
+  fix: moveHome(data),
+}));
 
 const inSystemPrompt = coded(
   'in-system-prompt',

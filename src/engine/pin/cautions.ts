@@ -1,3 +1,4 @@
+import { AGENTS } from '../../agents/registry.js';
 import { initialContext, type Run } from '../../compaction/run.js';
 import { gitLine } from '../../repository/git.js';
 import type { Project } from '../../repository/project.js';
@@ -5,6 +6,7 @@ import { count, quote } from '../../text/phrases.js';
 import { textOf } from '../../text/source.js';
 import { loadSuites } from '../load/suites.js';
 import { otherPins } from './block.js';
+import type { Rewrite } from './draft.js';
 import type { Plan } from './plan.js';
 
 /** What the matrix cannot show of a change, because no invariant speaks of it. */
@@ -12,7 +14,18 @@ export function cautionsOn(project: Project, plan: Plan): string[] {
   const ignored = plan.edits
     .filter(({ path }) => gitLine(project.root, ['check-ignore', '--', path]))
     .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
-  return [...new Set([...linesPushedOut(plan), ...stalePins(project, plan), ...ignored])];
+  const cautions = [settingsCaveats(plan), linesPushedOut(plan), stalePins(project, plan), ignored];
+  return [...new Set(cautions.flat())];
+}
+
+/** An agent may apply the settings that the plan writes only under a condition. */
+function settingsCaveats({ edits }: Plan): string[] {
+  return AGENTS.flatMap(({ settingsCaveat, files }) => {
+    const isOwn = ({ path }: Rewrite) =>
+      files?.signs.some((sign) => `/${path}`.includes(`/${sign}/`));
+    const written = settingsCaveat ? edits.filter(isOwn) : [];
+    return written.map(({ path }) => `This relies on ${path}, ${settingsCaveat}.`);
+  });
 }
 
 const linesAtStart = (run: Run): Set<string> =>
@@ -35,7 +48,7 @@ function stalePins(project: Project, { runs }: Plan): string[] {
   if (withPins.length === 0) return [];
   // Another folder's suite may have pinned its rules in the same file.
   const suites = [
-    ...loadSuites(project),
+    ...loadSuites(project, true),
     ...loadSuites({ ...project, folder: '.', named: [] }, true),
   ];
   const declared = suites.flatMap(({ invariants }) => invariants.map((one) => one.instruction));

@@ -1,37 +1,33 @@
-import type { PinPlace } from '../../agents/agent.js';
 import { tokensIn } from '../../compaction/message.js';
-import { initialFiles, type Run } from '../../compaction/run.js';
-import type { Suite } from '../../config/suite.js';
-import { withFiles } from '../../repository/overlay.js';
+import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
 import type { Project } from '../../repository/project.js';
-import type { Tree } from '../../repository/tree.js';
-import { groupBy, uniqueBy } from '../../text/groups.js';
-import { each, type Task } from '../../text/task.js';
+import { uniqueBy } from '../../text/groups.js';
+import type { Span } from '../../text/source.js';
+import { lengthOf } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
 import type { StrategyRun } from '../compact/compact.js';
 import { strategyOf } from '../compact/strategies.js';
-import { runNamed } from '../compare/revision.js';
-import { type Dependencies, dependenciesFor, type Host } from '../dependencies.js';
-import { gate } from '../gate/gate.js';
-import { loadSuites } from '../load/suites.js';
+import { dependenciesFor, type Host } from '../dependencies.js';
+import { loadSuites, noInvariants } from '../load/suites.js';
 import type { Result } from '../report/report.js';
-import { toResult } from '../report/to-result.js';
-import { testSuite } from '../test-suite.js';
-import { withBlock } from './block.js';
-import { placeFor } from './place.js';
-
-/** One file, as it is saved and as it would be. */
-export interface Rewrite {
-  path: string;
-  before: string | undefined;
-  after: string;
-}
+import { spansAtStart } from '../scan/deliveries.js';
+import type { ScanReport } from '../scan/report.js';
+import type { Scan } from '../scan/scan.js';
+import { keyOfStart } from '../scan/starts.js';
+import { toScanReport } from '../scan/to-report.js';
+import { copyRules } from './copies.js';
+import { Draft, type Rewrite } from './draft.js';
+import { fixRootCauses, openLossesIn, scanOf } from './root-causes.js';
+import { type Cell, isLoss, spoiledIn, type Trial, trialOf } from './trial.js';
 
 export interface Plan {
-  edits: Rewrite[];
-  /** What each request grows by. */
+  edits: readonly Rewrite[];
+  /** What a request grows by, for the agent that gains most. */
   tokens: number;
   /** Each gated loss, before and after. `hasHome` is false if there is no file to pin it in. */
   losses: { before: Result; after: Result; hasHome: boolean }[];
+  /** The scan with the edits, compared with that without them. */
+  scan?: ScanReport;
   /** Rules that pass now and would not afterwards. With any, the plan must not be applied. */
   pushedOut: Result[];
   /** Instruction files that a new file would stop an agent from reading. These forbid it too. */
@@ -40,71 +36,33 @@ export interface Plan {
   runs: { name: string; before: Run; after: Run }[];
 }
 
-/** The results of all suites, in an order that edits to the instructions do not change. */
-interface Matrix {
-  runs: StrategyRun[];
-  cells: { result: Result; place?: PinPlace }[];
-}
-
-type Pin = Matrix['cells'][number];
-
-export const withEdits = (tree: Tree, edits: Rewrite[]): Tree =>
-  withFiles(tree, new Map(edits.map(({ path, after }) => [path, after])));
-
-const isLoss = ({ result }: Pin): boolean => !result.passed && result.gated;
-
-/** The smallest change that keeps the lost rules, proven by running the matrix on it. */
+/** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
 export function* planPins(project: Project, host: Host): Task<Plan> {
-  const suites = loadSuites(project).map((suite) => ({
+  const suites = loadSuites(project, true).map((suite) => ({
     ...suite,
     strategies: suite.strategies.filter((entry) => !strategyOf(entry).runsUserCode),
     logs: [],
   }));
   const dependencies = dependenciesFor(project, suites, host);
-  const before = yield* matrixOf(project.tree, suites, dependencies);
+  const tryOut = (draft: Draft) => trialOf(draft, suites, dependencies);
 
-  function* tryOut(pins: Pin[]): Task<{ edits: Rewrite[]; after: Matrix }> {
-    const edits = editsFor(project.tree, pins);
-    if (edits.length === 0) return { edits, after: before };
-    return { edits, after: yield* matrixOf(withEdits(project.tree, edits), suites, dependencies) };
-  }
+  const before = yield* tryOut(new Draft(project.tree));
+  const scanBefore = yield* scanOf(project, before.draft);
+  if (suites.length === 0 && !scanBefore) throw noInvariants(project);
 
-  function* fixedBy(pins: Pin[]): Task<Set<Pin>> {
-    const { after } = yield* tryOut(pins);
-    return new Set(before.cells.filter((_, index) => after.cells[index]?.result.passed));
-  }
-
-  // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
-  // another agent's block brings anyway.
-  const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
-  const blocks = candidates.filter(({ place }) => !place?.settings);
-  const byBlocks = yield* fixedBy(blocks);
-  const byAll = blocks.length === candidates.length ? byBlocks : yield* fixedBy(candidates);
-  const helps = (pin: Pin) =>
-    blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
-  const { edits, after } = yield* tryOut(candidates.filter(helps));
-  return describePlan(edits, before, after);
+  const losses = openLossesIn(scanBefore);
+  const repaired = yield* fixRootCauses(project, { trial: before, losses }, tryOut);
+  const after = yield* copyRules(repaired, tryOut);
+  const isChanged = after.draft.rewrites.length > 0;
+  const scanAfter = isChanged ? yield* scanOf(project, after.draft, before.draft) : scanBefore;
+  return {
+    ...describeMatrix(before, after),
+    tokens: addedTokens([before, after], [scanBefore, scanAfter]),
+    scan: scanAfter && toScanReport(scanAfter),
+  };
 }
 
-function* matrixOf(tree: Tree, suites: Suite[], dependencies: Dependencies): Task<Matrix> {
-  const tested = yield* each(suites, (suite) => testSuite(tree, suite, dependencies));
-  const decision = gate(tested, undefined, { failOn: 'never' });
-  const cells = decision.suites.flatMap(({ matched, results }) =>
-    results.map((decided) => {
-      const run = runNamed(matched, decided.evaluation.strategy);
-      return { result: toResult(decided), place: run && placeFor(decided.evaluation, run) };
-    }),
-  );
-  return { runs: tested.flatMap(({ runs }) => runs), cells };
-}
-
-function describePlan(edits: Rewrite[], before: Matrix, after: Matrix): Plan {
-  const pairs = before.cells.map((cell, index) => ({
-    isLoss: isLoss(cell),
-    hasHome: cell.place !== undefined,
-    before: cell.result,
-    after: (after.cells[index] as Pin).result,
-  }));
+function describeMatrix(before: Trial, after: Trial): Omit<Plan, 'tokens'> {
   const runs = before.runs.map(({ entry, run }, index) => ({
     name: entry.name,
     before: run,
@@ -115,36 +73,34 @@ function describePlan(edits: Rewrite[], before: Matrix, after: Matrix): Plan {
       .filter((file) => !initialFiles(run.after).includes(file))
       .map((file) => ({ strategy: run.name, file })),
   );
-  const growth = edits
-    .filter(({ path }) => !path.endsWith('.json'))
-    .map((edit) => edit.after.length - (edit.before?.length ?? 0));
+  const losses = before.cells.flatMap((cell, index) => {
+    const { result } = after.cells[index] as Cell;
+    return isLoss(cell)
+      ? [{ before: cell.result, after: result, hasHome: Boolean(cell.place) }]
+      : [];
+  });
   return {
-    edits,
+    edits: after.draft.rewrites,
     runs,
-    tokens: tokensIn(Math.max(0, ...growth)),
+    losses,
     displaced: uniqueBy(displaced, (one) => JSON.stringify(one)),
-    losses: pairs.filter((pair) => pair.isLoss),
-    pushedOut: pairs
-      .filter((pair) => pair.before.passed && !pair.after.passed)
-      .filter((pair) => pair.after.gated || pair.before.headroom)
-      .map((pair) => pair.after),
+    pushedOut: spoiledIn(before, after),
   };
 }
 
-function editsFor(tree: Tree, pins: Pin[]): Rewrite[] {
-  return groupBy(pins, ({ place }) => place?.file ?? '').flatMap((group) => {
-    const { file, settings } = group[0].place as PinPlace;
-    const rules = group.map(({ result }) => result.instruction);
-    const block = rewrite(tree, file, (saved) => withBlock(saved, rules));
-    return settings ? [...block, ...rewrite(tree, settings.file, settings.change)] : block;
-  });
-}
-
-function rewrite(tree: Tree, file: string, change: (saved: string) => string): Rewrite[] {
-  const entry = tree.read(file);
-  if (entry.kind === 'missing') return [{ path: file, before: undefined, after: change('') }];
-  if (entry.kind !== 'file') return [];
-  const before = Buffer.from(entry.bytes).toString();
-  const after = change(before);
-  return after === before ? [] : [{ path: entry.path, before, after }];
+/** A raised cap or an import costs the text that it lets in, and a copy costs its own. */
+function addedTokens([before, after]: [Trial, Trial], scans: (Scan | undefined)[]): number {
+  const lengthsIn = ({ runs }: Trial, scanned: Scan | undefined) => {
+    const ofRuns = runs.map(({ entry, run }) => [entry.name, initialContext(run)] as const);
+    const used = scanned?.head.deliveries.filter(({ isUsed }) => isUsed) ?? [];
+    const ofAgents = used.map((one) => [keyOfStart(one), spansAtStart(one)] as const);
+    const sum = (spans: Span[]) => spans.reduce((all, span) => all + lengthOf(span), 0);
+    return new Map([...ofRuns, ...ofAgents].map(([key, spans]) => [key, sum(spans)]));
+  };
+  const [old, current] = [lengthsIn(before, scans[0]), lengthsIn(after, scans[1])];
+  const letIn = [...current].map(([key, length]) => length - (old.get(key) ?? length));
+  const copied = after.draft.rewrites
+    .filter(({ path }) => !/\.(?:json|toml)$/.test(path))
+    .map((edit) => edit.after.length - (edit.before?.length ?? 0));
+  return tokensIn(Math.max(0, ...letIn, ...copied));
 }

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as core from '@actions/core';
+import { writeFiles } from '../../repository/safe-write.js';
 import { inert } from '../../text/phrases.js';
 import { advice } from './advice.js';
 import type { Checkout } from './checkout.js';
@@ -38,8 +39,7 @@ export function writeSarif({ inputs, event, env }: Step, sarif: string): void {
     const path = inputs.sarifFile
       ? resolve(event.workspace, inputs.workingDirectory, inputs.sarifFile)
       : join(mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'compaction-guard-')), 'results.sarif');
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, sarif);
+    writeFiles('.', [{ path, text: sarif }]);
     core.setOutput('sarif-file', path);
   } catch (error) {
     warn(

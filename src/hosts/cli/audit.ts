@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { parseRecord, readingLog, withLogFile } from '../../agents/logs/log-file.js';
 import { LOGS, type Suite } from '../../config/suite.js';
 import { auditLog, auditPair, type LogAudit } from '../../engine/audit/audit.js';
@@ -13,6 +13,7 @@ import { toAuditReport } from '../../engine/audit/to-report.js';
 import { dependenciesFor } from '../../engine/dependencies.js';
 import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
+import { filesOfSuite } from '../../engine/protected-files.js';
 import type { FailOn } from '../../engine/report/report.js';
 import { fateOf } from '../../reports/audit/wording.js';
 import { formatAudit } from '../../reports/registry.js';
@@ -20,8 +21,9 @@ import { openProject } from '../../repository/project.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { each, runAsync, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
+import { deliver, type OutputFlags } from './output.js';
 import { progressBar } from './progress.js';
-import { deliver, HOST, type OutputFlags, print } from './terminal.js';
+import { HOST, print } from './terminal.js';
 
 interface AuditFlags extends OutputFlags {
   file?: string[];
@@ -51,12 +53,13 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const report = toAuditReport(await runAsync(auditAll()), failOn);
   const { logs } = report;
   if (flags.hook) return reportToHook(logs);
+  const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => resolve(path));
   const inputs = [
-    ...logs.map(({ file }) => file),
-    before ?? [],
-    ...suites.map(({ file }) => join(project.root, file)),
-  ].flat();
-  deliver(flags, inputs, (options) => formatAudit(report, flags.format, options));
+    ...given,
+    ...project.tree.opened(),
+    ...suites.flatMap((one) => filesOfSuite(project.tree, one)),
+  ];
+  deliver(flags, { project, inputs }, (options) => formatAudit(report, flags.format, options));
   return report.passed ? 0 : 1;
 }
 

@@ -5,9 +5,10 @@ import { SAMPLE } from '../../engine/init/sample.js';
 import { byInvariant } from '../../reports/selection.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
+import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert, list, place } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
-import { print, save } from './terminal.js';
+import { print } from './terminal.js';
 
 export function init({ file, force }: { file?: string; force?: boolean }): number {
   const names = file ? [file] : ['invariants.yaml', 'invariants.yml'];
@@ -19,7 +20,7 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   const { root, folder } = project;
   const path = pathWithin(root, resolve(root, folder, target));
   const proposal = path === undefined ? undefined : propose(project, path);
-  save(target, proposal?.text ?? SAMPLE);
+  writeFiles('.', [{ path: target, text: proposal?.text ?? SAMPLE }]);
   const lines = proposal
     ? describe(target, proposal)
     : [`Found no rules in the usual instruction files, so ${target} has two samples.`];

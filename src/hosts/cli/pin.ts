@@ -1,21 +1,24 @@
-import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { strategyOf } from '../../engine/compact/strategies.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import { cautionsOn } from '../../engine/pin/cautions.js';
+import type { Rewrite } from '../../engine/pin/draft.js';
 import { isChanged } from '../../engine/pin/place.js';
-import { type Plan, planPins, type Rewrite } from '../../engine/pin/plan.js';
+import { type Plan, planPins } from '../../engine/pin/plan.js';
+import type { Finding } from '../../engine/scan/report.js';
+import { isLoss } from '../../reports/scan/selection.js';
+import { joinPresent } from '../../reports/wording/joining.js';
 import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';
+import type { FileChange } from '../../repository/safe-write.js';
+import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
-import { UserError } from '../../text/user-error.js';
 import { HOST, print } from './terminal.js';
 
 export async function pin({ file, write }: { file?: string[]; write?: boolean }): Promise<number> {
   const project = openProject('.', file);
-  const suites = loadSuites(project);
+  const suites = loadSuites(project, true);
   const plan = await runAsync(planPins(project, HOST));
   const say = (...lines: string[]) => print(`${lines.map(inert).join('\n')}\n`);
 
@@ -42,7 +45,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     return 1;
   }
   const cautions = cautionsOn(project, plan).map((caution) => `warning: ${caution}`);
-  if (write) for (const edit of plan.edits) apply(project.root, edit);
+  if (write) writeFiles(project.root, plan.edits.flatMap(changesFor));
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
   const ownCode = suites.flatMap(({ strategies }) =>
@@ -55,34 +58,53 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
       ? [`Not covered: ${list(ownCode)}. Wrap your own code in withPinnedRules.`]
       : []),
   );
-  return plan.losses.every(({ after }) => after.passed) ? 0 : 1;
+  // Where there are invariants, they are the gate that the exit code speaks of.
+  const isDone =
+    suites.length > 0
+      ? plan.losses.every(({ after }) => after.passed)
+      : remainingIn(plan).length === 0;
+  return isDone ? 0 : 1;
 }
 
-const diffOf = ({ path, before, after }: Rewrite): string =>
-  createTwoFilesPatch(
-    before === undefined ? '/dev/null' : `a/${path}`,
-    `b/${path}`,
-    before ?? '',
-    after,
-    undefined,
-    undefined,
-    { context: 3, headerOptions: FILE_HEADERS_ONLY },
-  );
+const remainingIn = ({ scan }: Plan): Finding[] =>
+  scan?.findings.filter((one) => isLoss(one) && one.change !== 'fixed' && !one.accepted) ?? [];
 
-function apply(root: string, { path, after }: Rewrite): void {
-  try {
-    writeFileSync(join(root, path), after);
-  } catch (error) {
-    throw new UserError(`The file cannot be written (${(error as NodeJS.ErrnoException).code}).`, {
-      file: path,
-    });
+/** The old name goes first, since it may differ from the new one in letter case alone. */
+const changesFor = ({ path, from, after }: Rewrite): FileChange[] => [
+  ...(from === undefined ? [] : [{ path: from, text: null }]),
+  { path, text: after },
+];
+
+/** In git's own form, which alone can say that a file is renamed. */
+function diffOf({ path, from = path, before, after }: Rewrite): string {
+  const header = [
+    `diff --git a/${from} b/${path}`,
+    before === undefined && 'new file mode 100644',
+    from !== path && `rename from ${from}\nrename to ${path}`,
+  ];
+  const old = before === undefined ? '/dev/null' : `a/${from}`;
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+  const hunks =
+    before !== after &&
+    createTwoFilesPatch(old, `b/${path}`, before ?? '', after, undefined, undefined, options);
+  return `${joinPresent([...header, hunks], '\n').replace(/\n$/, '')}\n`;
+}
+
+function scanRows(plan: Plan): string[] {
+  const fixed = plan.scan?.findings.filter(({ change }) => change === 'fixed') ?? [];
+  return [
+    ...fixed.map(({ reason }) => `✓ ${reason}`),
+    ...remainingIn(plan).flatMap(({ reason, fix }) => [`✗ ${reason}`, `    Fix: ${fix}`]),
+  ];
+}
+
+function outcomeOf(plan: Plan, isWritten?: boolean): string[] {
+  const { edits, losses, tokens } = plan;
+  const ofScan = scanRows(plan);
+  if (losses.length + ofScan.length === 0) {
+    return ['Nothing to pin: no text is cut or unread, and no rule is lost within the gate.'];
   }
-}
-
-function outcomeOf({ edits, losses, tokens }: Plan, isWritten?: boolean): string[] {
-  if (losses.length === 0)
-    return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
-  const rows = losses.flatMap(({ before, after, hasHome }) => {
+  const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
     const why = isChanged(before)
       ? 'a pin would hide that the rule was changed'
       : hasHome
@@ -93,6 +115,7 @@ function outcomeOf({ edits, losses, tokens }: Plan, isWritten?: boolean): string
       ? [`✓ ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
       : [`✗ ${row}${why}`, `    ${after.reason}`, `    Fix: ${after.fix}`];
   });
+  const rows = [...ofMatrix, ...ofScan];
   if (edits.length === 0) return rows;
   const next = isWritten
     ? `Wrote ${list(edits.map(({ path }) => path))}.`

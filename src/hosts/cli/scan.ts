@@ -1,12 +1,10 @@
-import { join } from 'node:path';
-import { discover } from '../../config/discover.js';
 import { baseFromGit } from '../../engine/compare/base.js';
 import { scan as scanProject } from '../../engine/scan/scan.js';
 import { toScanReport } from '../../engine/scan/to-report.js';
 import { formatScanText } from '../../reports/scan/text.js';
 import { openProject } from '../../repository/project.js';
 import { runSync } from '../../text/task.js';
-import { deliver, type OutputFlags } from './terminal.js';
+import { deliver, type OutputFlags } from './output.js';
 
 interface ScanFlags extends OutputFlags {
   base?: string;
@@ -21,7 +19,6 @@ export async function scan(flags: ScanFlags): Promise<number> {
   const report = toScanReport(scanned);
 
   const inputs = [
-    ...discover(tree, '.'),
     ...report.findings.map(({ file }) => file),
     ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
   ];
@@ -29,7 +26,7 @@ export async function scan(flags: ScanFlags): Promise<number> {
   const others = flags.format === 'text' ? undefined : await import('../../reports/registry.js');
   deliver(
     flags,
-    inputs.map((path) => join(root, path)),
+    { project, inputs },
     (options) =>
       others?.formatReport(report, flags.format, options) ?? formatScanText(report, options),
   );

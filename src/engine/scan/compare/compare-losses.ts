@@ -14,6 +14,8 @@ import { historyOfLost } from './newly-lost.js';
 
 export interface ComparedLoss extends Loss {
   change?: 'new' | 'existing' | 'fixed';
+  /** For a new loss: true if the text arrived at the base, and false if the change brings it. */
+  isPushed?: boolean;
   cause?: Cause;
 }
 
@@ -33,6 +35,7 @@ export function compareLosses(base: Survey, head: Survey): ComparedLoss[] {
     const blame = (loss: Loss, isPushed: boolean): ComparedLoss => ({
       ...loss,
       change: 'new',
+      isPushed,
       cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
     });
     return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
