@@ -35,5 +35,10 @@ export interface Invariant extends Rule {
   severity: Severity;
   given: Given;
   require: Exclude<Outcome, 'lost'>;
+  /** The names of the only strategies that test it. Default: all. */
+  strategies?: string[];
   at: Location;
 }
+
+export const isTestedUnder = ({ strategies }: Invariant, strategy: string): boolean =>
+  strategies?.includes(strategy) ?? true;

@@ -66,6 +66,10 @@ const invariant = mapping({
     keyword(['preserved', 'on-demand', 'summarized']),
     'The worst outcome that passes.',
   ),
+  strategies: optional(
+    listOf(name),
+    "Test the rule only under these of the file's strategies. Default: all.",
+  ),
 });
 
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import type * as v from 'valibot';
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
 import type { Compactor } from '../text/chat.js';
-import { quote } from '../text/phrases.js';
+import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
-import type { Invariant } from './invariant.js';
+import { type Invariant, isTestedUnder } from './invariant.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
 import { refusal, validate } from './validate.js';
@@ -108,15 +108,14 @@ export function loadSuite(tree: Tree, file: string): Suite {
     ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
     ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
     ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+    ...invariants.flatMap(({ id, strategies: own }, index) =>
+      unlisted(quote(id), writtenAt(['invariants', index, 'strategies'], own), names),
+    ),
+    ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
   ];
-  raw.gate?.strategies?.forEach((name, index) => {
-    if (names.includes(name)) return;
-    const message = `The gate names ${quote(name)}, which is not under \`strategies\`. ${suggest(name, names)}`;
-    problems.push({ message, at: document.at(['gate', 'strategies', index]) });
-  });
   if (problems.length > 0) throw refusal(problems);
 
-  return {
+  return withEveryRuleGated({
     file,
     folder: posix.dirname(file),
     invariants,
@@ -139,7 +138,34 @@ export function loadSuite(tree: Tree, file: string): Suite {
       folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
       ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
     },
-  };
+  });
+}
+
+function unlisted(subject: string, written: Written[], names: string[]): Problem[] {
+  return written
+    .filter(({ text }) => !names.includes(text))
+    .map(({ text, at }) => {
+      const claim = `${subject} names ${quote(text)}, which is not under \`strategies\`.`;
+      return { message: `${claim} ${suggest(text, names)}`, at };
+    });
+}
+
+/** The strategies whose losses of this rule block. */
+export const gatedFor = ({ gate }: Suite, invariant: Invariant): string[] =>
+  gate.strategies.filter((name) => isTestedUnder(invariant, name));
+
+/** A rule that no gated strategy tests would pass even after its sentence was deleted. */
+function withEveryRuleGated(suite: Suite): Suite {
+  const ungated = suite.invariants.filter((invariant) => gatedFor(suite, invariant).length === 0);
+  if (ungated.length === 0) return suite;
+  const gated = list(suite.gate.strategies.map(quote), 'or');
+  const help = `Add ${gated} to its \`strategies\`, or gate one of them.`;
+  throw refusal(
+    ungated.map(({ id, at }) => ({
+      message: `No gated strategy tests ${quote(id)}, so it could never fail. ${help}`,
+      at,
+    })),
+  );
 }
 
 function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
@@ -162,6 +188,9 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
     };
   });
 }
+
+/** False for a file that only configures `scan`. */
+export const hasInvariants = ({ invariants }: Suite): boolean => invariants.length > 0;
 
 export const smallestGated = ({ sizes, gate }: Pick<Suite, 'sizes' | 'gate'>): number =>
   Math.min(...sizes.filter((size) => size >= gate.size));
@@ -191,11 +220,11 @@ export function withCompactors(suite: Suite, compactors: Record<string, Compacto
     (name) => name === LOGS || listed.some((entry) => entry.name === name),
   );
   const gated = [...kept, ...added.map(({ name }) => name)];
-  return {
+  return withEveryRuleGated({
     ...suite,
     strategies: [...listed, ...added],
     gate: { ...suite.gate, strategies: gated },
-  };
+  });
 }
 
 function contextOf({ context }: Raw, invariants: Invariant[], document: Located): Suite['context'] {

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { LOGS } from '../config/suite.js';
 import type { Journey } from '../engine/inspect/journey.js';
 import { groupBy } from '../text/groups.js';
 import { count, inert, place } from '../text/phrases.js';
@@ -26,6 +27,7 @@ function title({ result }: Journey, colors: Colors): string {
 }
 
 function excerpt({ span, result }: Journey, colors: Colors): string {
+  if (result.strategy === LOGS) return 'Only the recorded logs test the rule.';
   const at = span?.source.file === undefined ? undefined : locate(span);
   if (!span || !at) return `The rule is ${plantedNote(result) ?? 'not in the instruction files'}.`;
   return [inert(`--> ${place(at)}:${at.column}`), ...markedLines(span, colors)].join('\n');

@@ -20,7 +20,7 @@ const sizeOf = (messages: Message[]): string =>
 
 /** With `columns`, reasons are wrapped, for a screen that would cut them. */
 export function formatSimulation(simulation: Simulation, color: boolean, columns?: number): string {
-  const { strategy, size, before, after, compactions, diagnostics } = simulation;
+  const { strategy, size, before, after, compactions, diagnostics, untested } = simulation;
   const colors = picocolors.createColors(color);
   const header = [
     colors.bold(inert(`${strategy} at ${size}%`)),
@@ -28,11 +28,14 @@ export function formatSimulation(simulation: Simulation, color: boolean, columns
     `End:   ${sizeOf(after.messages)}`,
     ...diagnostics.map((diagnostic) => diagnosticLine(diagnostic, colors)),
   ];
+  const rules = ruleLines(simulation, colors, columns);
+  if (untested > 0)
+    rules.push(colors.dim(`  ${count(untested, 'rule')} only for other strategies`));
   const section = (title: string, lines: string[]) => [colors.bold(title), ...lines].join('\n');
   return paragraphs([
     header.join('\n'),
     mapLines(simulation, colors).join('\n'),
-    section('Rules', ruleLines(simulation, colors, columns)),
+    section('Rules', rules),
     compactions.length > 0 && section('Compactions', compactions.map(compactionLine)),
     section('What the model receives', messageLines(after.messages, colors)),
   ]);

@@ -1,5 +1,11 @@
 import { discover } from '../../config/discover.js';
-import { loadSuite, type Suite, unlistedEntry, withCompactors } from '../../config/suite.js';
+import {
+  hasInvariants,
+  loadSuite,
+  type Suite,
+  unlistedEntry,
+  withCompactors,
+} from '../../config/suite.js';
 import { asCheckedOut, isLeftOut } from '../../repository/checkout.js';
 import type { Project } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
@@ -78,9 +84,19 @@ function movedInto(files: string[], base: Tree, head: Tree): string[] {
   const onlyIn = (tree: Tree, other: Tree, named: string[] = []) =>
     [...new Set([...discover(tree, '.'), ...named])]
       .filter((file) => !has(other, file))
-      .flatMap((file) => suiteIfValid(tree, file) ?? []);
+      .flatMap((file) => suiteIfValid(tree, file) ?? [])
+      .filter(hasInvariants);
   const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
   return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
+}
+
+/** The head's files that have lost all their invariants. They can still hold a waiver for that. */
+export function emptiedSuites(base: Revision[], head: Revision[], tree: Tree): Suite[] {
+  const tested = new Set(head.map(({ suite }) => suite.file));
+  return base
+    .filter(({ suite }) => hasInvariants(suite) && !tested.has(suite.file))
+    .flatMap(({ suite }) => suiteIfValid(tree, suite.file) ?? [])
+    .filter((suite) => !hasInvariants(suite));
 }
 
 function suiteIfValid(tree: Tree, file: string): Suite | undefined {
@@ -98,6 +114,7 @@ function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
   let suite: Suite | undefined;
   try {
     suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
+    if (!hasInvariants(suite)) return { revisions: [notRun(tree, suite)], notices };
     const skipped = suite.strategies
       .filter((entry) => strategyOf(entry).runsUserCode)
       .map(({ name }) => name);
@@ -112,9 +129,11 @@ function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
-    return { revisions: suite ? [{ tree, suite, runs: [], evaluations: [] }] : [], notices };
+    return { revisions: suite ? [notRun(tree, suite)] : [], notices };
   }
 }
+
+const notRun = (tree: Tree, suite: Suite): Revision => ({ tree, suite, runs: [], evaluations: [] });
 
 /** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
 function withStandIns(suite: Suite, names: string[]): Suite {

@@ -1,5 +1,5 @@
 import { initialFiles } from '../../compaction/run.js';
-import type { Waiver } from '../../config/suite.js';
+import type { Suite, Waiver } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { list } from '../../text/phrases.js';
@@ -8,7 +8,7 @@ import type { Dependencies } from '../dependencies.js';
 import type { Evaluation } from '../match/evaluate.js';
 import type { MatchedSuite } from '../match/match.js';
 import type { Base } from './base.js';
-import { type BaseOptions, testBase } from './base-suites.js';
+import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
 import { differ } from './hunks.js';
 import { changeOf, type ResultChange } from './result-change.js';
@@ -25,6 +25,8 @@ export interface Comparison {
   resultChanges: Map<Evaluation, ResultChange>;
   invariantChanges: InvariantChange[];
   newWaivers: Set<Waiver>;
+  /** The head's files that were tested, and those that the change has emptied. */
+  suites: Suite[];
 }
 
 const baseUnreadable = coded(
@@ -52,9 +54,10 @@ export function* compareWithBase(
   dependencies: Dependencies,
 ): Task<Comparison> {
   const resultChanges = new Map<Evaluation, ResultChange>();
+  const tested = head.map(({ suite }) => suite);
   if ('problem' in base) {
     const notices = [baseUnreadable(base)];
-    return { notices, resultChanges, invariantChanges: [], newWaivers: new Set() };
+    return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
   }
 
   const setting = { project, base: base.tree, head, options, dependencies };
@@ -71,12 +74,14 @@ export function* compareWithBase(
   const files = borrowedFilesOfNewLosses(revisions, head, resultChanges).slice(0, MAX_NAMED_FILES);
   if (files.length > 0) notices.push(notInGit({ files }));
   if (base.notice) notices.push(aboutBase({ notice: base.notice }));
+  const suites = [...tested, ...emptiedSuites(revisions, head, project.tree)];
   return {
     commit: base.commit,
     notices,
     resultChanges,
-    invariantChanges: invariantChanges(pairs, head),
-    newWaivers: newWaivers(pairs, revisions, head),
+    invariantChanges: invariantChanges(pairs, suites),
+    newWaivers: newWaivers(pairs, revisions, suites),
+    suites,
   };
 }
 

@@ -1,4 +1,5 @@
 import { usualPaths } from '../../agents/instruction-files.js';
+import { isTestedUnder } from '../../config/invariant.js';
 import type { StrategyEntry } from '../../config/suite.js';
 import { isUnder, resolvePath } from '../../repository/globs.js';
 import type { Tree } from '../../repository/tree.js';
@@ -11,6 +12,11 @@ import { gatedIn, laterTwin, optionsOf } from './twins.js';
 const strategyUngated = coded(
   'strategy-ungated',
   ({ strategy }: { strategy: string }) => `It is no longer gated on ${strategy}.`,
+);
+
+const strategyLeftOut = coded(
+  'strategy-left-out',
+  ({ strategy }: { strategy: string }) => `Its \`strategies\` now leaves out ${strategy}.`,
 );
 
 const strategyEased = coded(
@@ -52,16 +58,21 @@ export function easedStrategyFinder() {
   };
 
   return (before: Declared, after: Declared): { message: Coded; strategy: string }[] =>
-    gatedIn(before.suite).flatMap((entry) => {
+    gatedIn(before).flatMap((entry) => {
       const strategy = entry.name;
       const twin = laterTwin(entry, before, after);
-      if (!twin) return { strategy, message: strategyUngated({ strategy }) };
+      if (!twin) return { strategy, message: whyUngated(strategy, after) };
       const pair = { before, after, entry, twin };
       const keys = easedOptions(pair);
       if (leavesFolder(pair, survey)) keys.push('cwd');
       if (twin.rounds < entry.rounds) keys.push('rounds');
       return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
+}
+
+function whyUngated(strategy: string, { suite, invariant }: Declared): Coded {
+  const isLeftOut = suite.gate.strategies.includes(strategy) && !isTestedUnder(invariant, strategy);
+  return isLeftOut ? strategyLeftOut({ strategy }) : strategyUngated({ strategy });
 }
 
 const isAgent = (entry: StrategyEntry): boolean => strategyOf(entry).version !== undefined;

@@ -1,5 +1,5 @@
 import type { Invariant, Severity } from '../../config/invariant.js';
-import type { Waiver } from '../../config/suite.js';
+import type { Suite, Waiver } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { place, quote } from '../../text/phrases.js';
@@ -28,8 +28,8 @@ const reworded = coded(
     `${at ? place(at) : 'The invariant'} went from ${quote(from)} to ${quote(to)}.`,
 );
 
-export function invariantChanges(pairs: Counterparts, head: Revision[]): InvariantChange[] {
-  const headFiles = head.map(({ suite }) => suite.file);
+export function invariantChanges(pairs: Counterparts, head: Suite[]): InvariantChange[] {
+  const headFiles = head.map(({ file }) => file);
   const weakeningsOf = weakeningFinder(headFiles);
   return [...pairs].flatMap(([before, after]): InvariantChange[] => {
     const { suite, invariant } = after ?? before;
@@ -70,7 +70,7 @@ function rewordedRule(before: Declared, after: Declared): Coded | undefined {
 }
 
 /** The head's waivers that the base lacks, even under an invariant's former id or file. */
-export function newWaivers(pairs: Counterparts, base: Revision[], head: Revision[]): Set<Waiver> {
+export function newWaivers(pairs: Counterparts, base: Revision[], head: Suite[]): Set<Waiver> {
   const keyOf = (file: string, id: string, { strategy, reason, until, covers }: Waiver) =>
     JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
   const laterSelves = new Map<Invariant | undefined, Declared | undefined>(
@@ -81,14 +81,14 @@ export function newWaivers(pairs: Counterparts, base: Revision[], head: Revision
   for (const { suite } of base) {
     for (const waiver of suite.waivers) {
       const later = laterSelves.get(suite.invariants.find(({ id }) => id === waiver.id));
-      for (const { suite: now } of later ? [later] : head) {
+      for (const now of later ? [later.suite] : head) {
         known.add(keyOf(now.file, waiver.id, waiver));
         if (later) known.add(keyOf(now.file, later.invariant.id, waiver));
       }
     }
   }
   return new Set(
-    head.flatMap(({ suite }) =>
+    head.flatMap((suite) =>
       suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver))),
     ),
   );

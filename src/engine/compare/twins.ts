@@ -1,8 +1,9 @@
 // A strategy's twin is the one on the other side of a change that runs the same code.
 import { isModulePath } from '../../compaction/user-code/connection.js';
-import type { StrategyEntry, Suite } from '../../config/suite.js';
+import { isTestedUnder } from '../../config/invariant.js';
+import type { StrategyEntry } from '../../config/suite.js';
 import { resolvePath } from '../../repository/globs.js';
-import type { Revision } from './revision.js';
+import type { Declared, Revision } from './revision.js';
 
 export const optionsOf = ({ options }: StrategyEntry) => options.value as Record<string, unknown>;
 
@@ -12,18 +13,21 @@ export const optionsKey = (entry: StrategyEntry): string =>
 export const sameOptions = (a: StrategyEntry, b: StrategyEntry): boolean =>
   optionsKey(a) === optionsKey(b);
 
-export const gatedIn = ({ strategies, gate }: Suite): StrategyEntry[] =>
-  strategies.filter(({ name }) => gate.strategies.includes(name));
+const strategiesFor = ({ suite, invariant }: Declared): StrategyEntry[] =>
+  suite.strategies.filter(({ name }) => isTestedUnder(invariant, name));
+
+export const gatedIn = (declared: Declared): StrategyEntry[] =>
+  strategiesFor(declared).filter(({ name }) => declared.suite.gate.strategies.includes(name));
 
 /** The base's strategy that one of the head's continues, whatever it was called. */
-export function earlierTwin(entry: StrategyEntry, before: Revision, after: Revision) {
-  const alike = before.suite.strategies.filter((old) => runSameCode([old, entry], before, after));
+export function earlierTwin(entry: StrategyEntry, before: Declared, after: Declared) {
+  const alike = strategiesFor(before).filter((old) => runSameCode([old, entry], before, after));
   return mostAlike(entry, alike);
 }
 
 /** The head's gated strategy that continues one of the base's. */
-export function laterTwin(entry: StrategyEntry, before: Revision, after: Revision) {
-  const alike = gatedIn(after.suite).filter((next) => runSameCode([entry, next], before, after));
+export function laterTwin(entry: StrategyEntry, before: Declared, after: Declared) {
+  const alike = gatedIn(after).filter((next) => runSameCode([entry, next], before, after));
   return mostAlike(entry, alike);
 }
 

@@ -1,5 +1,5 @@
 import { type Invariant, isWorse } from '../../config/invariant.js';
-import { LOGS, smallestGated } from '../../config/suite.js';
+import { gatedFor, LOGS, smallestGated } from '../../config/suite.js';
 import { matcherOf } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { resolvePath } from '../../repository/globs.js';
@@ -79,9 +79,13 @@ export function weakeningFinder(
     const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
     byFiles.set(files, ofBothFiles);
     const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+    if (gatesLogs(before) && !gatesLogs(after)) messages.push(logsUngated);
     return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
   };
 }
+
+const gatesLogs = ({ suite, invariant }: Declared): boolean =>
+  gatedFor(suite, invariant).includes(LOGS);
 
 function ofInvariant(old: Invariant, now: Invariant): Coded[] {
   const changed = (key: keyof Invariant) => keyChanged({ key, from: old[key], to: now[key] });
@@ -108,9 +112,6 @@ function ofSuite(before: Revision, after: Revision): Coded[] {
   const found: Coded[] = [];
   const files = droppedContext(before, after).slice(0, MAX_NAMED_FILES);
   if (files.length > 0) found.push(contextNarrowed({ files }));
-
-  const gatesLogs = ({ suite }: Revision) => suite.gate.strategies.includes(LOGS);
-  if (gatesLogs(before) && !gatesLogs(after)) found.push(logsUngated);
 
   const sizes = { from: smallestGated(before.suite), to: smallestGated(after.suite) };
   if (sizes.to > sizes.from) found.push(sizesNarrowed(sizes));

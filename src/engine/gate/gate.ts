@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../compaction/explanation.js';
 import type { Severity } from '../../config/invariant.js';
-import type { Waiver } from '../../config/suite.js';
+import { gatedFor, type Waiver } from '../../config/suite.js';
 import type { Comparison } from '../compare/compare.js';
 import type { ResultChange } from '../compare/result-change.js';
 import type { Evaluation } from '../match/evaluate.js';
@@ -55,7 +55,7 @@ export function gate(
     return { evaluation, change, gated, waiver, blocking };
   }
 
-  const changes = comparison ? gateChanges(comparison, head, (one) => failsOn(failOn, one)) : [];
+  const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
   const excuses = new Set(
     changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver),
   );
@@ -69,9 +69,10 @@ export function gate(
 }
 
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
-export function isGated({ suite, strategy, lostAt = 100, outcome }: Evaluation): boolean {
-  const { strategies, size } = suite.gate;
+export function isGated(evaluation: Evaluation): boolean {
+  const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+  const strategies = gatedFor(suite, invariant);
   // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
   if (outcome === 'unknown' && strategies.length > 1) return false;
-  return strategies.includes(strategy) && lostAt >= size;
+  return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }

@@ -4,7 +4,6 @@ import { type Coded, coded } from '../../text/coded.js';
 import type { Location } from '../../text/source.js';
 import type { Comparison } from '../compare/compare.js';
 import type { InvariantChange } from '../compare/test-changes.js';
-import type { MatchedSuite } from '../match/match.js';
 import { isCurrent } from './waivers.js';
 
 /** Something that a change does to the test itself. */
@@ -28,16 +27,15 @@ const newWaiver = coded('new-waiver', (data: Pick<Waiver, 'covers' | 'strategy' 
 
 /** Only a new waiver excuses a weakening: an old one was given for something else. */
 export function gateChanges(
-  { invariantChanges, newWaivers }: Comparison,
-  head: MatchedSuite[],
+  { invariantChanges, newWaivers, suites }: Comparison,
   counts: (severity: Severity) => boolean,
 ): GatedChange[] {
-  const added = head.flatMap(({ suite }) =>
+  const added = suites.flatMap((suite) =>
     suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })),
   );
 
   function excuseFor({ file, id, formerId, strategy }: InvariantChange): Waiver | undefined {
-    const isFileGone = !head.some(({ suite }) => suite.file === file);
+    const isFileGone = !suites.some((suite) => suite.file === file);
     return added.find(({ waiver, suite }) => {
       const isInReach = suite.file === file || isFileGone;
       const namesInvariant = waiver.id === id || waiver.id === formerId;

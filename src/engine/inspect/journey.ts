@@ -1,6 +1,6 @@
 import type { Compaction } from '../../compaction/run.js';
 import type { Invariant } from '../../config/invariant.js';
-import type { Suite } from '../../config/suite.js';
+import { LOGS, type Suite } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { identityOf } from '../../text/coded.js';
 import type { Span } from '../../text/source.js';
@@ -31,7 +31,9 @@ export function* journeysOf(
   host: Host,
 ): Task<Journey[]> {
   const dependencies = dependenciesFor(project, [suite], host);
-  const matched = yield* testSuite(project.tree, { ...suite, logs: [] }, dependencies);
+  // Logs are slow to read and show no way to the model, so they serve only if nothing else does.
+  const logs = invariant.strategies?.every((name) => name === LOGS) ? suite.logs : [];
+  const matched = yield* testSuite(project.tree, { ...suite, logs }, dependencies);
   const { suites } = gate([matched], undefined, { failOn: 'never' });
   const own = suites
     .flatMap(({ results }) => results)

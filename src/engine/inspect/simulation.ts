@@ -1,9 +1,9 @@
 import type { Compaction, View } from '../../compaction/run.js';
-import type { Invariant } from '../../config/invariant.js';
+import { type Invariant, isTestedUnder } from '../../config/invariant.js';
 import { type StrategyEntry, type Suite, unlistedEntry } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { each, type Task } from '../../text/task.js';
-import { compact } from '../compact/compact.js';
+import { compact, type StrategyRun } from '../compact/compact.js';
 import { dependenciesFor, type Host } from '../dependencies.js';
 import { load } from '../load/load.js';
 import { explainLoss } from '../match/explain-loss.js';
@@ -25,6 +25,8 @@ export interface Simulation {
   /** With a row for the start, and one for this size. */
   map: ContextMap;
   rules: { invariant: Invariant; cell: Cell; position: number | null; reason?: string }[];
+  /** How many rules name only other strategies. */
+  untested: number;
 }
 
 /** Does all the waiting, and returns a way to look at any of the suite's strategies at once. */
@@ -38,13 +40,15 @@ export function* simulator(
   const trials = (yield* each(suite.invariants, trialsIn(compacted, dependencies))).flat();
   return (strategy, size) =>
     simulate(
+      compacted.runs.find(({ entry }) => entry.name === strategy) as StrategyRun,
       trials.filter((trial) => trial.strategy === strategy),
       size,
     );
 }
 
-function simulate(trials: Trial[], size: number): Simulation {
-  const { strategy, run } = trials[0] as Trial;
+function simulate({ entry, run }: StrategyRun, trials: Trial[], size: number): Simulation {
+  const strategy = entry.name;
+  const own = trials.filter(({ invariant }) => isTestedUnder(invariant, strategy));
   const mapper = new Mapper(run);
   return {
     strategy,
@@ -54,7 +58,8 @@ function simulate(trials: Trial[], size: number): Simulation {
     compactions: run.trace?.compactionsAt(size) ?? [],
     diagnostics: run.diagnosticsAt(size).map(toReportedDiagnostic),
     map: mapper.map([...new Set([100, size])]),
-    rules: trials.map((trial) => {
+    untested: trials.length - own.length,
+    rules: own.map((trial) => {
       const cell = trial.cell(size);
       const explanation = cell.outcome === 'preserved' ? undefined : explainLoss(trial, cell);
       return {

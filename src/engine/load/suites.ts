@@ -1,9 +1,19 @@
 import { discover } from '../../config/discover.js';
-import { loadSuite, type Suite } from '../../config/suite.js';
+import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { UserError } from '../../text/user-error.js';
 
-export function noInvariants({ folder }: Project): UserError {
+const filesOf = ({ tree, folder, named }: Project): string[] =>
+  named.length > 0 ? named : discover(tree, folder);
+
+/** For a project that has no invariants.yaml, or only such as configure `scan`. */
+export function noInvariants(project: Project): UserError {
+  const [file] = filesOf(project);
+  if (file !== undefined) {
+    const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
+    return new UserError(message, { file });
+  }
+  const { folder } = project;
   const where = folder === '.' ? 'this repository' : folder;
   return new UserError(
     `Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
@@ -12,17 +22,12 @@ export function noInvariants({ folder }: Project): UserError {
 }
 
 /** The named files, or else all that can be found. */
-export function readSuites({ tree, folder, named }: Project): Suite[] {
-  const files = named.length > 0 ? named : discover(tree, folder);
-  return files.map((file) => loadSuite(tree, file));
-}
+export const readSuites = (project: Project): Suite[] =>
+  filesOf(project).map((file) => loadSuite(project.tree, file));
 
 /** Those that have invariants. Finding none is an error, never a pass. */
 export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
-  const all = readSuites(project);
-  const suites = all.filter(({ invariants }) => invariants.length > 0);
+  const suites = readSuites(project).filter(hasInvariants);
   if (suites.length > 0 || mayBeEmpty) return suites;
-  if (!all[0]) throw noInvariants(project);
-  const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
-  throw new UserError(message, { file: all[0].file });
+  throw noInvariants(project);
 }

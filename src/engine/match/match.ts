@@ -1,3 +1,4 @@
+import { isTestedUnder } from '../../config/invariant.js';
 import { each, type Task } from '../../text/task.js';
 import type { CompactedSuite } from '../compact/compact.js';
 import type { Dependencies } from '../dependencies.js';
@@ -6,7 +7,7 @@ import { evaluateLogs } from './recorded-logs.js';
 import { trialsIn } from './trials.js';
 
 export interface MatchedSuite extends CompactedSuite {
-  /** One for each invariant and strategy. Those for the recorded logs come last. */
+  /** One for each invariant and strategy that tests it. Those for the recorded logs come last. */
   evaluations: Evaluation[];
 }
 
@@ -19,6 +20,10 @@ export function* match(compacted: CompactedSuite, dependencies: Dependencies): T
     dependencies.onShare?.((index + 1) / suite.invariants.length);
     return row;
   });
+  // The rows are whole up to here: they tell the logs whether the files still state a rule.
   const logged = yield* evaluateLogs(compacted, rows, dependencies);
-  return { ...compacted, evaluations: [...rows.flat(), ...logged] };
+  const evaluations = [...rows.flat(), ...logged].filter(({ invariant, strategy }) =>
+    isTestedUnder(invariant, strategy),
+  );
+  return { ...compacted, evaluations };
 }

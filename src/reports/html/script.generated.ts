@@ -152,7 +152,7 @@ function matrixRow(suite, rule) {
     const cells = suite.strategies.map(({ name }, column) => {
         const cell = rule.cells[column];
         if (!cell)
-            return make('td', {});
+            return make('td', {}, make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,

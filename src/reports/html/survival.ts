@@ -1,7 +1,7 @@
 import { isWorse } from '../../config/invariant.js';
 import type { Result } from '../../engine/report/report.js';
 import { number } from '../../text/phrases.js';
-import { html, type Markup } from './markup.js';
+import { type Content, html, type Markup } from './markup.js';
 import type { Sheet } from './sheet.js';
 
 /** How many rules get the outcome that they require, for each strategy and size. */
@@ -10,16 +10,19 @@ export function survival({ suite: { strategies, sizes }, rows }: Sheet): Markup 
   const headers = sizes.map((size) => html`<th scope="col">${size}%</th>`);
   const lines = strategies.map(({ name, map }) => {
     const results = all.filter(({ strategy }) => strategy === name);
-    const cells = map
-      ? sizes.map((_, index) => sizeCell(results, index))
-      : recordedCell(results, sizes.length);
-    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+    const row = (cells: Content) => html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+    if (results.length === 0) return row(untestedCell(sizes.length));
+    if (!map) return row(recordedCell(results, sizes.length));
+    return row(sizes.map((_, index) => sizeCell(results, index)));
   });
   return html`<div class="scroll"><table class="survival">
     <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
     <tbody>${lines}</tbody>
   </table></div>`;
 }
+
+const untestedCell = (columns: number): Markup =>
+  html`<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 
 function sizeCell(results: Result[], sizeIndex: number): Markup {
   const holds = ({ sizes, require }: Result) =>

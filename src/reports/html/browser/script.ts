@@ -182,7 +182,7 @@ function matrixRow(suite: PageSuite, rule: PageRule): HTMLElement {
   const header = make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', remarks);
   const cells = suite.strategies.map(({ name }, column) => {
     const cell = rule.cells[column];
-    if (!cell) return make('td', {});
+    if (!cell) return make('td', {}, make('small', {}, 'not tested'));
     const attributes = {
       class: 'strip',
       tabindex: -1,
