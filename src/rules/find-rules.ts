@@ -27,6 +27,18 @@ export interface FoundRule {
   forbids: boolean;
 }
 
+/** A rule as one sentence words it, before the matcher has been asked. */
+export interface WordedRule extends FoundRule {
+  passage: Passage;
+  /** How strongly it is worded, from 1 to 3. */
+  force: number;
+  /** The heading, lead-in or column header that gives it its polarity. */
+  label?: Passage;
+  /** That label, if it says more than "Always" or "Never". */
+  leadIn?: Passage;
+  isEnglish: boolean;
+}
+
 export const STANDING_WEIGHT = 2;
 
 const WORDS = { min: 3, max: 35 };
@@ -49,6 +61,7 @@ const POINTS_AWAY = wrappedPattern('i')`
   , (?:or|and)$|
   ^\W*(?:it|this|that|they|so|but|and|then|instead|even|exception|in this case|allowed|purpose|
     aber)\b`;
+
 /**
  * The rules that some texts state, most important first. Each is one that the matcher finds intact
  * there.
@@ -62,48 +75,58 @@ export function findRules(sources: readonly Source[], minWeight = 0): FoundRule[
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_CANDIDATES);
   const chosen: { rule: FoundRule; terms: Set<string>; leadIn?: Passage }[] = [];
-  for (const { passage, leadIn, ...candidate } of ranked) {
+  for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
     const terms = new Set(termsOf(wordsIn(passage)));
     const repeats = (other: Set<string>) =>
       [...terms].filter((term) => other.has(term)).length >=
       SAME_RULE * Math.max(terms.size, other.size);
     const isCrowded =
       leadIn !== undefined &&
-      !candidate.forbids &&
+      !forbids &&
       chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-    const rule =
-      isCrowded || chosen.some((other) => repeats(other.terms))
-        ? undefined
-        : confirmed(candidate, passage, search);
-    if (rule) chosen.push({ rule, terms, leadIn });
+    if (isCrowded || chosen.some((other) => repeats(other.terms))) continue;
+    const whole = confirmedWording(instruction, passage, search);
+    if (whole === undefined) continue;
+    const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
+    chosen.push({ rule, terms, leadIn });
   }
   return chosen.map(({ rule }) => rule);
 }
 
-/** A rule that the next sentence makes an exception to is proposed with that sentence. */
-function confirmed(rule: FoundRule, passage: Passage, search: Search): FoundRule | undefined {
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+export function confirmedWording(
+  instruction: string,
+  passage: Passage,
+  search: Search,
+): string | undefined {
   const next = passagesOf(passage.source)[passage.index + 1];
   const longer =
     next && !introduces(next)
-      ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
+      ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
       : [];
-  const instruction = [rule.instruction, ...longer].find((text) => {
+  return [instruction, ...longer].find((text) => {
     const candidate = { id: '', instruction: text };
     return isKept(assess(candidate, runSync(search(candidate))).verdict);
   });
-  return instruction === undefined ? undefined : { ...rule, instruction };
 }
 
-function ruleIn(
-  passage: Passage,
-): (FoundRule & { passage: Passage; leadIn?: Passage }) | undefined {
+/** Whether a passage is a statement that can be quoted without what is around it. */
+export function isQuotable(passage: Passage): boolean {
   const text = plainText(passage);
   const isProse =
     !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
     !introduces(passage) &&
     !/[?？]\W*$/.test(text);
   const hasOpenCode = text.split('`').length % 2 === 0;
-  if (!isProse || hasOpenCode || POINTS_AWAY.test(text)) return undefined;
+  return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
+}
+
+export function ruleIn(passage: Passage): WordedRule | undefined {
+  if (!isQuotable(passage)) return undefined;
+  const text = plainText(passage);
 
   const words = wordsIn(passage);
   const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
@@ -124,7 +147,7 @@ function ruleIn(
   }
 
   const lead = inherits
-    ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
+    ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
     : '';
   const forbids = clauses.some(({ polarity }) => polarity === 'dont');
   const isGuard =
@@ -142,6 +165,9 @@ function ruleIn(
     instruction: lead + text,
     span: passage,
     passage,
+    force,
+    label: inherits ? ancestor.passage : undefined,
+    isEnglish: isRead,
     leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
     weight: force >= STANDING_WEIGHT ? force + bonus : force,
     isDangerous,

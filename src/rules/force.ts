@@ -8,6 +8,8 @@ import { wrappedPattern } from '../text/wrapped-pattern.js';
 const REMARK = wrappedPattern()`
   ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
   changed|happened)$`;
+const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
+const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
@@ -73,17 +75,29 @@ function forceOf(clause: Clause, inherits: boolean): number {
   if (terms.length < 2 || lacksObject || leansOnNeighbour) return 0;
   if (isAddressed(clause)) return softener ? 1 : forceOfMood(mood);
 
-  const hasBindingWord = tokens.some(({ word }) =>
-    /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word),
-  );
-  const opensWithDescription = main.some(
-    ({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept),
-  );
-  if (hasBindingWord && mood && !opensWithDescription) return softener ? 1 : 2.5;
-  if (mood?.kind === 'should') return 1;
+  if (mood && isDuty(clause)) return softener ? 1 : 2.5;
+  // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
+  if (mood?.kind === 'should' || NOT_ALLOWED.test(wordsOf(tokens))) return 1;
   const isPlainOrder = isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel;
   if (!isPlainOrder) return 0;
   return (only || isGated) && !softener ? 2 : 1;
+}
+
+const wordsOf = (tokens: Token[]): string => tokens.map(({ text }) => text.toLowerCase()).join(' ');
+
+/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
+function isDuty({ tokens, terms }: Clause): boolean {
+  const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
+  if (!binding) return false;
+  const subject = terms.filter(({ token }) => token.start < binding.start);
+  const [first, second] = subject;
+  const mayOpenWithVerb =
+    first !== undefined &&
+    first.token === tokens[0] &&
+    /[^s]s$/.test(first.token.word) &&
+    verbs.has(first.token.concept);
+  const hasObject = second !== undefined && second.preposition === undefined;
+  return !(mayOpenWithVerb && hasObject);
 }
 
 function forceOfMood(mood: Token | undefined): number {
