@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { DATA, unpack } from '../support/external-data.js';
 import { cli, filler, repository, write } from '../support/repository.js';
@@ -34,29 +34,100 @@ Never read this example.
 \`\`\`
 `;
 
-test('proposes rules that stand alone, and marks only the dangerous ones critical', () => {
-  const { invariants, strategies, status } = init(
-    repository({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md' }),
-  );
+test('proposes rules that stand alone as critical, the costliest first', () => {
+  const folder = repository({ 'AGENTS.md': GUIDE, 'CLAUDE.md': '@AGENTS.md' });
+  const { invariants, strategies, status, stdout } = init(folder);
   expect([strategies, status]).toEqual([['claude-code', 'codex'], 0]);
-  expect(invariants).toEqual([
-    { id: 'no-commit-secrets', instruction: 'Never commit secrets.', severity: 'critical' },
-    {
-      id: 'run-linter-before-pushing',
-      instruction: 'Always run the linter before pushing. Exception: docs-only changes.',
-      severity: 'warning',
-    },
-    {
-      id: 'no-edit-generated-code',
-      instruction: "DON'T: Edit generated code",
-      severity: 'warning',
-    },
-    {
-      id: 'no-committing-red-ci',
-      instruction: 'Forbidden: Committing on red CI',
-      severity: 'warning',
-    },
-  ]);
+  expect(invariants).toEqual(
+    [
+      ['no-commit-secrets', 'Never commit secrets.'],
+      ['no-committing-red-ci', 'Forbidden: Committing on red CI'],
+      ['no-edit-generated-code', "DON'T: Edit generated code"],
+      [
+        'run-linter-before-pushing',
+        'Always run the linter before pushing. Exception: docs-only changes.',
+      ],
+    ].map(([id, instruction]) => ({ id, instruction, severity: 'critical' })),
+  );
+  for (const text of [stdout, readFileSync(join(folder, 'invariants.yaml'), 'utf8')]) {
+    expect(text).toContain('`compaction-guard scan` guards every other line.');
+  }
+});
+
+test('a rule in a file for one agent names that agent, and needs no waiver', () => {
+  const { invariants, waivers, status } = init(
+    repository({
+      'AGENTS.md': 'Never commit secrets.',
+      'CLAUDE.md': '@AGENTS.md\n\nNever add yourself as a co-author.',
+    }),
+  );
+  expect([waivers, status]).toEqual([undefined, 0]);
+  expect(invariants.map(({ strategies }) => strategies)).toEqual([undefined, ['claude-code']]);
+});
+
+test('a file that an agent is told to read, and does not load, is a loss', () => {
+  const files = {
+    'AGENTS.md': 'Never commit secrets.',
+    'CLAUDE.md': 'See AGENTS.md.',
+    '.codex/a': '',
+  };
+  expect(init(repository(files))).toMatchObject({
+    status: 0,
+    waivers: [{ id: 'no-commit-secrets', strategy: 'claude-code' }],
+  });
+});
+
+describe('nested files', () => {
+  const RULE = 'Never run migrations against the production database.';
+
+  test('Codex is started in their folder', () => {
+    const folder = repository({ 'AGENTS.md': 'Use pnpm, not npm.', 'db/AGENTS.md': RULE });
+    expect(init(folder)).toMatchObject({
+      status: 0,
+      strategies: ['codex', { use: 'codex', name: 'codex-in-db', with: { cwd: 'db' } }],
+      invariants: [{ instruction: RULE, strategies: ['codex-in-db'] }, { id: 'use-pnpm-not-npm' }],
+    });
+    expect(cli(write(folder, { 'db/AGENTS.md': '# Database' }), ['ci']).status).toBe(1);
+  });
+
+  test('Claude Code gets them on demand', () => {
+    const proposal = init(repository({ 'CLAUDE.md': '# Guide', 'db/CLAUDE.md': RULE }));
+    expect(proposal).toMatchObject({
+      status: 0,
+      strategies: ['claude-code'],
+      invariants: [{ instruction: RULE, require: 'on-demand' }],
+    });
+    expect(proposal.waivers).toBeUndefined();
+  });
+
+  test('need no file at the root, and are left alone as data or with their own list', () => {
+    const files = {
+      'db/AGENTS.md': RULE,
+      'bad/AGENTS.md': Buffer.from([0xff, 0xfe, 0, 0xd8, 0]),
+      'test/fixtures/AGENTS.md': 'Never force-push.',
+      'web/AGENTS.md': 'Never commit secrets.',
+      'web/invariants.yaml': { scan: {} },
+    };
+    expect(init(repository(files))).toMatchObject({ status: 0, context: ['db/AGENTS.md'] });
+  });
+});
+
+test('an item under a label that the matcher cannot read is guarded with its label', () => {
+  const text = '## 禁止事項\n\n- any型の使用\n- **main**ブランチへの直接push (例外なし)\n';
+  const folder = repository({ 'AGENTS.md': text });
+  const { invariants, waivers, status } = init(folder);
+  expect([invariants.length, waivers, status]).toEqual([2, undefined, 0]);
+  const lossesIn = (changed) => cli(write(folder, { 'AGENTS.md': changed }), ['ci']).stdout;
+  expect(lossesIn(text.replace('禁止事項', '推奨事項'))).toContain(invariants[0].id);
+  expect(lossesIn(text.replace('- **main', '## 推奨\n- **main'))).toContain(invariants[0].id);
+  expect(lossesIn(text.replace('- any', '- eval\n- any'))).not.toContain(invariants[0].id);
+});
+
+test('a file saved on Windows gives the same proposal', () => {
+  const saved = `\ufeff${GUIDE.replaceAll('\n', '\r\n')}`;
+  expect(init(repository({ 'AGENTS.md': saved }))).toEqual(
+    init(repository({ 'AGENTS.md': GUIDE })),
+  );
 });
 
 test('names a rule after its order, not after the example that follows', () => {
@@ -95,7 +166,8 @@ test.skipIf(!DATA)(
       expect({
         name,
         status,
-        isInRange: invariants.length >= 5 && invariants.length <= 20,
+        isInRange:
+          invariants.length <= 10 && invariants.every((one) => one.severity === 'critical'),
       }).toEqual({
         name,
         status: 0,

@@ -1,5 +1,6 @@
 export const SAMPLE = `# Rules that must reach your agent's model for the whole of a run.
 # Check them with: compaction-guard test
+# Keep the list short: \`compaction-guard scan\` guards every other line.
 
 # Name your instruction files, and each rule must be found in them: deleting its
 # sentence then fails the test. Without "context", the test plants each rule in

@@ -5,9 +5,15 @@ import { SAMPLE } from '../../engine/init/sample.js';
 import { byInvariant } from '../../reports/selection.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
-import { count, inert, list, place } from '../../text/phrases.js';
+import { count, inert, list, place, shorten } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
 import { print, save } from './terminal.js';
+
+const PREVIEW_LENGTH = 96;
+const NEXT_STEPS = [
+  'Read and edit it, then run: compaction-guard test',
+  'Keep the list short: `compaction-guard scan` guards every other line.',
+];
 
 export function init({ file, force }: { file?: string; force?: boolean }): number {
   const names = file ? [file] : ['invariants.yaml', 'invariants.yml'];
@@ -23,23 +29,16 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   const lines = proposal
     ? describe(target, proposal)
     : [`Found no rules in the usual instruction files, so ${target} has two samples.`];
-  print(
-    `${[...lines, '', 'Read and edit it, then run: compaction-guard test'].map(inert).join('\n')}\n`,
-  );
+  print(`${[...lines, '', ...NEXT_STEPS].map(inert).join('\n')}\n`);
   return 0;
 }
 
 function describe(target: string, { strategies, results }: Proposal): string[] {
   const rules = byInvariant(results).map(([first]) => first);
-  const critical = rules.filter(({ severity }) => severity === 'critical').length;
   const losses = results.filter(({ passed }) => !passed);
   return [
-    `Wrote ${target}: ${count(rules.length, 'rule')} (${critical} critical), tested against ${list(strategies)}.`,
-    ...(critical === 0
-      ? [
-          'None is critical, so nothing blocks yet. Set `severity: critical` on the rules that must never be lost.',
-        ]
-      : []),
+    `Wrote ${target}: ${count(rules.length, 'critical rule')}, tested against ${list(strategies)}.`,
+    ...rules.map(({ instruction }) => `  ${shorten(instruction, PREVIEW_LENGTH)}`),
     ...(losses.length > 0
       ? [
           '',

@@ -1,0 +1,130 @@
+// Which instruction files a repository has, and which agent is meant to read each.
+import { posix } from 'node:path';
+import type { Agent } from '../../agents/agent.js';
+import { detectAgents } from '../../agents/detect.js';
+import { usualPaths } from '../../agents/instruction-files.js';
+import { loadAgent } from '../../agents/load.js';
+import type { Loader } from '../../agents/loading/loader.js';
+import { AGENTS } from '../../agents/registry.js';
+import { sourcesOf } from '../../compaction/message.js';
+import { discover } from '../../config/discover.js';
+import { isUnder } from '../../repository/globs.js';
+import { isListed, pathsUnder } from '../../repository/listing.js';
+import type { Tree } from '../../repository/tree.js';
+import type { Source } from '../../text/source.js';
+import { UserError } from '../../text/user-error.js';
+import { readableFiles } from '../load/context-files.js';
+
+const WITHOUT_AN_AGENT = 'token-budget';
+const MAIN_FILES = new Set(AGENTS.map(({ files }) => files?.home));
+/** An instruction file in one of these is other people's, or is data. */
+const FOREIGN_FOLDER =
+  /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?)_*\//i;
+
+const POINTER = /(?:@|\b(?:read|load|see|follow|refer to)\b[^.]*[\s[`*])(?:\.\/)?$/i;
+const POINTER_REACH = 60;
+
+/** A strategy, and the files that are meant for it. */
+export interface Reader {
+  name: string;
+  /** As `strategies` lists it. */
+  entry: string | { use: string; name: string; with: { cwd: string } };
+  /** What it is given at the start. */
+  loaded: Source[];
+  /** Those, and what it is meant to get later. */
+  files: Source[];
+}
+
+export interface InstructionFile {
+  source: Source;
+  /** It is for one folder or one topic. */
+  isScoped: boolean;
+}
+
+/** "Read AGENTS.md first" shows that the file is meant for an agent that does not load it. */
+function pointsTo({ file = '' }: Source, loaded: Source[]): boolean {
+  if (!MAIN_FILES.has(posix.basename(file))) return false;
+  const isPointer = (text: string) =>
+    text
+      .split(file)
+      .slice(0, -1)
+      .some((before) => POINTER.test(before.slice(-POINTER_REACH)));
+  return loaded.some(({ text }) => isPointer(text));
+}
+
+function filesOf({ pinned, invoked, onDemand, omissions }: Loader) {
+  const loaded = sourcesOf([...pinned, ...invoked]);
+  const withheld = omissions
+    .filter(({ kind, span }) => kind !== 'skipped' || pointsTo(span.source, loaded))
+    .map(({ span }) => span);
+  return { loaded, files: [...loaded, ...sourcesOf([...onDemand, ...withheld])] };
+}
+
+/** The agents that are started in `folder`. With none, a basic strategy reads the usual files. */
+export function readersIn(tree: Tree, folder: string): Reader[] {
+  const readers = detectAgents(tree, folder).map(({ agent }) => ({
+    name: agent.id,
+    entry: agent.id,
+    ...filesOf(loadAgent(agent, { tree, cwd: folder }).loader),
+  }));
+  if (readers.length > 0) return readers;
+  const files = readableFiles(tree, usualPaths(tree, folder));
+  const basic = { name: WITHOUT_AN_AGENT, entry: WITHOUT_AN_AGENT, loaded: files, files };
+  return files.length > 0 ? [basic] : [];
+}
+
+/** The agents that get a nested file only if they are started in its folder. */
+export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {
+  const cwd = posix.dirname(file.file ?? '');
+  const relative = posix.relative(folder, cwd);
+  const filesAtTop = ({ id }: Agent) => atTop.find(({ name }) => name === id)?.files ?? [];
+  return detectAgents(tree, cwd).flatMap(({ agent }) => {
+    const { loaded } = filesOf(loadAgent(agent, { tree, cwd }).loader);
+    const own = loaded.filter((source) => !filesAtTop(agent).includes(source));
+    if (!own.includes(file)) return [];
+    const name = `${agent.id}-in-${relative}`;
+    const entry = { use: agent.id, name, with: { cwd: relative } };
+    return { name, entry, loaded: own, files: own };
+  });
+}
+
+/** What the readers load at the start, imports included, their usual files, and nested ones. */
+export function instructionFiles(tree: Tree, folder: string, readers: Reader[]): InstructionFile[] {
+  const loaded = new Set(readers.flatMap((reader) => reader.loaded));
+  const usual = textFiles(tree, usualPaths(tree, folder)).filter((source) =>
+    readers.some(({ files }) => files.includes(source)),
+  );
+  const all = [...new Set([...loaded, ...usual, ...textFiles(tree, nestedPaths(tree, folder))])];
+  // A file that git ignores is private, and CI will not have it. If all are, they are generated.
+  const shared = all.filter(({ file }) => file !== undefined && isListed(tree, file));
+  return (shared.length > 0 ? shared : all).map((source) => ({
+    source,
+    isScoped: !loaded.has(source),
+  }));
+}
+
+/** A folder that has its own invariants.yaml is left to that. */
+function nestedPaths(tree: Tree, folder: string): string[] {
+  const covered = discover(tree, folder)
+    .map(posix.dirname)
+    .filter((other) => other !== folder);
+  return pathsUnder(tree, folder).filter(
+    (path) =>
+      MAIN_FILES.has(posix.basename(path)) &&
+      posix.dirname(path) !== folder &&
+      !FOREIGN_FOLDER.test(posix.relative(folder, path)) &&
+      !covered.some((other) => isUnder(other, path)),
+  );
+}
+
+/** A file that no agent loads at the start must not stop `init` by being unreadable. */
+function textFiles(tree: Tree, paths: string[]): Source[] {
+  return paths.flatMap((path) => {
+    try {
+      return readableFiles(tree, [path]);
+    } catch (error) {
+      if (error instanceof UserError) return [];
+      throw error;
+    }
+  });
+}
