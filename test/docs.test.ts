@@ -6,12 +6,12 @@ import { parse } from 'yaml';
 import { loadSuite } from '../src/config/suite.js';
 import { validate } from '../src/config/validate.js';
 import { STRATEGIES, strategyOf } from '../src/engine/compact/strategies.js';
-import { runTests } from '../src/hosts/library/index.js';
-import { formatMarkdown } from '../src/reports/markdown.js';
+import { formatReport } from '../src/hosts/library/index.js';
 import { workingTree } from '../src/repository/working-tree.js';
 import { MANIFEST } from './support/action.js';
-import { cli, commit, filler, ROOT, repository, scratch, write } from './support/repository.js';
+import { cli, filler, ROOT, repository, scratch, write } from './support/repository.js';
 import { GREEN } from './support/samples.js';
+import { scannedChange } from './support/scan.js';
 
 const PAGES = [
   'README.md',
@@ -38,7 +38,7 @@ const rowsUnder = (page, heading) =>
 test.each(
   PAGES.flatMap((page) =>
     blocks(page, 'yaml')
-      .filter((text) => /^invariants:/m.test(text))
+      .filter((text) => /^(?:invariants|scan):/m.test(text))
       .map((text) => [page, text]),
   ),
 )('the example in %s is valid', (_, text) => {
@@ -96,17 +96,8 @@ test("the README's comment is what the product writes", () => {
   const rule = 'Never show stack traces to users.';
   const text = (added) =>
     `${filler(390)}${filler(added, 'plug-in')}${filler(65, 'service')}- ${rule}\n`;
-  const suite = {
-    context: ['AGENTS.md'],
-    strategies: ['codex'],
-    invariants: [{ id: 'no-stack-traces', instruction: rule }],
-  };
-  const cwd = repository({ 'AGENTS.md': text(0), 'invariants.yaml': suite });
-  commit(cwd);
-  const [comment] = formatMarkdown(
-    runTests({ cwd: write(cwd, { 'AGENTS.md': text(14) }), base: 'HEAD' }),
-    {},
-  ).split('\n\n<details>');
+  const report = scannedChange({ 'AGENTS.md': text(0) }, { 'AGENTS.md': text(14) });
+  const [comment] = formatReport(report, 'markdown').split('\n\n<details>');
   expect(read('README.md')).toContain(comment.replace(/^/gm, '> ').replaceAll('> \n', '>\n'));
 });
 

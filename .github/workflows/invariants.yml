@@ -20,3 +20,5 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./
+        with:
+          scan: block

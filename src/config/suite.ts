@@ -168,6 +168,15 @@ function withEveryRuleGated(suite: Suite): Suite {
   );
 }
 
+export function suiteIfValid(tree: Tree, file: string): Suite | undefined {
+  try {
+    return loadSuite(tree, file);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
 function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
   return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
     const entry = typeof written === 'string' ? { use: written } : written;

@@ -2,10 +2,12 @@
 import { posix } from 'node:path';
 import { loadAgent } from '../agents/load.js';
 import { AGENTS } from '../agents/registry.js';
-import { filesNamedBy } from '../config/discover.js';
+import { discover, filesNamedBy } from '../config/discover.js';
 import type { Suite } from '../config/suite.js';
+import { suiteIfValid } from '../config/suite.js';
 import { foldersDownTo, resolvePath } from '../repository/globs.js';
 import { withFiles } from '../repository/overlay.js';
+import type { Project } from '../repository/project.js';
 import type { Tree } from '../repository/tree.js';
 import { UserError } from '../text/user-error.js';
 
@@ -26,8 +28,15 @@ export function isForAnAgent(tree: Tree, path: string): boolean {
   );
 }
 
-/** The files that a suite names: its instructions, recordings and code. */
-export function filesOfSuite(tree: Tree, suite: Suite): string[] {
+/** The invariants files, and the instructions, recordings and code that they name. */
+export function filesOfSuites({ tree, named }: Project): string[] {
+  return [...new Set([...named, ...discover(tree, '.')])].flatMap((file) => {
+    const suite = suiteIfValid(tree, file);
+    return suite ? [file, ...filesNamedIn(tree, suite)] : [file];
+  });
+}
+
+function filesNamedIn(tree: Tree, suite: Suite): string[] {
   const { context, conversation, logs, strategies, folder } = suite;
   const written = [...(context === 'auto' ? [] : context), ...logs, conversation ?? []].flat();
   // A command's script is one of its words.

@@ -24,8 +24,8 @@ export const lines = ({ file, line, endLine }: { file: string; line: number; end
   endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
 
 export function size(bytes: number): string {
-  if (bytes < 1024) return count(bytes, 'byte');
-  const kilobytes = bytes / 1024;
+  if (bytes < 1000) return count(bytes, 'byte');
+  const kilobytes = bytes / 1000;
   return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
 

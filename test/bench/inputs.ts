@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { claudeLog } from '../support/logs.js';
-import { git, repository } from '../support/repository.js';
+import { commit, git, repository, write } from '../support/repository.js';
 
 const VERBS = ['delete', 'rename', 'publish', 'restart', 'export', 'migrate', 'archive', 'share'];
 const SYLLABLES = ['ka', 'lo', 'mi', 'ne', 'pu', 'ra', 'si', 'to', 'vu', 'ze', 'ba', 'di'];
@@ -54,6 +54,27 @@ export function ruleFiles(count) {
   }));
   const suite = { context: ['.claude/rules/*.md'], strategies: ['claude-code'], invariants };
   return { folder: repository({ ...Object.fromEntries(files), 'invariants.yaml': suite }), paths };
+}
+
+/** A monorepo whose packages each have instructions for two agents, changed since the last commit. */
+export function packages(count) {
+  const textOf = (number) =>
+    Array.from(
+      { length: 20 },
+      (_, line) => `- ${(line % 2 ? prose : distinctRule)(number * 20 + line)}\n`,
+    );
+  const folders = ['.', ...Array.from({ length: count }, (_, index) => `packages/p${index}`)];
+  const files = folders.flatMap((folder, index) => [
+    [`${folder}/AGENTS.md`, textOf(index).join('')],
+    [`${folder}/CLAUDE.md`, '@AGENTS.md\n'],
+  ]);
+  const folder = repository(Object.fromEntries(files));
+  commit(folder);
+  const edited = folders.map((name, index) => [
+    `${name}/AGENTS.md`,
+    textOf(index).slice(1).join(''),
+  ]);
+  return write(folder, Object.fromEntries(edited));
 }
 
 export function withLineAdded(folder, paths) {

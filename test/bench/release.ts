@@ -1,11 +1,11 @@
 // The scenarios that run the released build beside this one.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { distOf, RELEASE } from '../release/build.js';
 import { DATA, unpack } from '../support/external-data.js';
-import { commit, ROOT, repository, write } from '../support/repository.js';
+import { cli, commit, ROOT, repository, write } from '../support/repository.js';
 import { project, ruleFiles, withLineAdded } from './inputs.js';
 import { medians, megabytes, node, ratio, uncachedMedians } from './measure.js';
 
@@ -46,6 +46,19 @@ function realRules() {
   startUp(`dd-trace-js, ${suite.invariants.length} rules, 2 agents`, folder, 0.5);
 }
 
+function scans() {
+  if (!DATA) return console.log('Scans: skipped, because TEST_DATA is not set');
+  const corpus = unpack('instruction-files');
+  for (const name of readdirSync(corpus).filter((one) => one.includes('__'))) {
+    const folder = initialised(repository({}, join(corpus, name)));
+    const scan = node(folder, join(ROOT, 'dist/cli/index.js'), 'scan');
+    // Some have only the files of tools that are not modelled.
+    if (cli(folder, ['scan']).status === 2) continue;
+    const time = ratio(...medians(11, scan, node(folder, releasedCli(), 'ci')));
+    console.log(`A scan of ${name}: ${time} the release's \`ci\`, target 0.5×`);
+  }
+}
+
 function manyFiles() {
   const { folder, paths } = ruleFiles(2000);
   commit(folder);
@@ -65,4 +78,4 @@ function memory() {
   console.log(`10 MB, changed, with a base: ${ours} MB against ${released} MB, target 500 MB`);
 }
 
-export const AGAINST_RELEASE = { sample, 'dd-trace': realRules, files: manyFiles, memory };
+export const AGAINST_RELEASE = { sample, 'dd-trace': realRules, scans, files: manyFiles, memory };

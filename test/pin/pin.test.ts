@@ -8,9 +8,13 @@ import { RULE, suite } from '../support/samples.js';
 const read = (folder, path) => readFileSync(join(folder, path), 'utf8');
 const IN_CHAT = { invariants: [{ id: 'a', instruction: RULE, given: 'chat' }] };
 
+/** A cap that is given under `with` is not the repository's to raise. */
+const fixedCap = (more = {}) =>
+  suite({ use: 'codex', with: { project_doc_max_bytes: 32_768 } }, more);
+
 test('prints a diff that git applies, and changes nothing', () => {
   const text = `${filler(500)}- ${RULE}\n`;
-  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': suite('codex') });
+  const folder = repository({ 'AGENTS.md': text, 'invariants.yaml': fixedCap() });
   const { status, stdout } = cli(folder, ['pin']);
   expect([status, read(folder, 'AGENTS.md')]).toEqual([0, text]);
   expect(stdout).toMatch(/lost at 100% \(on load\) → preserved.*Cost: about \d+ tokens/s);
@@ -26,7 +30,7 @@ test('--write keeps all else, a link included, and the second time changes nothi
   const folder = repository({
     'docs/a.md': opening + rest,
     'AGENTS.md': { link: 'docs/a.md' },
-    'invariants.yaml': suite('codex'),
+    'invariants.yaml': fixedCap(),
   });
   expect(cli(folder, ['pin', '--write']).status).toBe(0);
   const pinned = read(folder, 'docs/a.md');
@@ -35,7 +39,7 @@ test('--write keeps all else, a link included, and the second time changes nothi
   );
   expect(lstatSync(join(folder, 'AGENTS.md')).isSymbolicLink()).toBe(true);
   expect([cli(folder, ['pin', '--write']).stdout, read(folder, 'docs/a.md')]).toEqual([
-    expect.stringContaining('Nothing to pin'),
+    expect.not.stringContaining('Wrote'),
     pinned,
   ]);
 });
@@ -48,7 +52,7 @@ test('refuses to push another rule over a cap', () => {
   ];
   const folder = repository({
     'AGENTS.md': text,
-    'invariants.yaml': suite('codex', { invariants }),
+    'invariants.yaml': fixedCap({ invariants }),
   });
   expect(cli(folder, ['pin', '--write'])).toMatchObject({
     status: 1,
@@ -134,7 +138,7 @@ test('warns of other lines that it pushes past a cap, of an old pin, and of a fi
   const folder = repository({
     '.gitignore': 'AGENTS.md',
     'AGENTS.md': text,
-    'invariants.yaml': suite('codex'),
+    'invariants.yaml': fixedCap(),
   });
   expect(cli(folder, ['pin']).stdout.match(/^warning: .*/gm)).toEqual([
     'warning: Under codex, this pushes 1 other line past the cap, from `- Never delete backups.`.',

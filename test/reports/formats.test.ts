@@ -10,6 +10,7 @@ import { FORMATS } from '../../src/reports/format.js';
 import { SCHEMAS } from '../support/external-data.js';
 import { run } from '../support/run.js';
 import { AGENTS, RULE, suite } from '../support/samples.js';
+import { FULL, scannedChange } from '../support/scan.js';
 
 const NASTY =
   'a|b\\| `c` @octocat #12 <img src=x> [l](http://e.example) <!-- & "\u001b[31m\u0000\u202e\nnext';
@@ -30,6 +31,66 @@ const make = () =>
     },
   );
 const report = make();
+
+/** A cut, a broken import, and a removed and a reworded rule, all with text that means harm. */
+const LINE = NASTY.replace('\n', ' ');
+const scanReport = scannedChange(
+  { 'AGENTS.md': `- Never push ${LINE}\n\n- Always ask the owner before you delete a file.\n` },
+  {
+    'AGENTS.md': `- Never ask the owner before you delete a file.\n${FULL}# ${LINE}\n\nHi.`,
+    'CLAUDE.md': '@a_(b)_@c|é.md',
+  },
+);
+const REPORTS = [
+  ['a test', report],
+  ['a scan', scanReport],
+  ['both', { ...report, scan: scanReport }],
+];
+
+test.each(FORMATS)('%s carries every finding of a scan, alone or beside a test', (format) => {
+  expect(scanReport.findings.map(({ code }) => code).sort()).toEqual([
+    'changed',
+    'cut',
+    'removed',
+    'unread',
+  ]);
+  for (const [, one] of REPORTS.slice(1)) {
+    const text = formatReport(one, format);
+    expect(scanReport.findings.filter(({ code }) => !text.includes(code))).toEqual([]);
+    expect(text).toContain('Never ask the owner');
+    expect(text).not.toContain('\u001b');
+    if (format === 'html') expect(text).not.toContain('<img');
+  }
+});
+
+test("a scan's alerts have a fingerprint each", () => {
+  const [{ results }] = JSON.parse(formatReport(scanReport, 'sarif')).runs;
+  const fingerprints = results.map((one) => one.partialFingerprints.primaryLocationLineHash);
+  expect(new Set(fingerprints).size).toBe(4);
+});
+
+test("a scan's Markdown shows a user's text as text", () => {
+  const html = new MarkdownIt({ html: true, linkify: true }).render(
+    formatReport(scanReport, 'markdown'),
+  );
+  expect(html).not.toMatch(/<img|<a |<!--/);
+  expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/@\w|#\d/);
+});
+
+test("a scan's JUnit fails only for what blocks", async () => {
+  const contents = formatReport(scanReport, 'junit');
+  expect(await junitErrorsIn(contents)).toEqual([]);
+  expect([contents.match(/<failure /g).length, contents.match(/<skipped /g).length]).toEqual([
+    2, 2,
+  ]);
+});
+
+async function junitErrorsIn(contents) {
+  const check = SCHEMAS
+    ? { schema: readFileSync(join(SCHEMAS, 'junit-10.xsd'), 'utf8') }
+    : { normalization: 'format' };
+  return (await validateXML({ xml: { fileName: 'report.xml', contents }, ...check })).errors;
+}
 
 test.each(FORMATS)('%s gives the same bytes for the same input', (format) => {
   expect(formatReport(make(), format)).toBe(formatReport(report, format));
@@ -70,7 +131,7 @@ test('SARIF has one alert per invariant, and all that GitHub requires', () => {
   expect(columnKind).toBe('utf16CodeUnits');
 });
 
-test.skipIf(!SCHEMAS)('SARIF validates against the OASIS schema', () => {
+test.skipIf(!SCHEMAS).each(REPORTS)('the SARIF of %s fits the OASIS schema', (_, report) => {
   const ajv = addFormats(new Ajv({ strict: false }));
   ajv.validate(
     JSON.parse(readFileSync(join(SCHEMAS, 'sarif-schema-2.1.0.json'), 'utf8')),
@@ -81,12 +142,7 @@ test.skipIf(!SCHEMAS)('SARIF validates against the OASIS schema', () => {
 
 test('JUnit is well formed, and valid where the schema is at hand', async () => {
   const contents = formatReport(report, 'junit');
-  const check = SCHEMAS
-    ? { schema: readFileSync(join(SCHEMAS, 'junit-10.xsd'), 'utf8') }
-    : { normalization: 'format' };
-  expect(
-    (await validateXML({ xml: { fileName: 'report.xml', contents }, ...check })).errors,
-  ).toEqual([]);
+  expect(await junitErrorsIn(contents)).toEqual([]);
   expect(contents).toContain(
     '<testsuites name="compaction-guard" tests="6" failures="3" errors="0">',
   );

@@ -96,7 +96,11 @@ const notImported = explanation(
 );
 
 /** For an agent with imports: one line in the main file that it reads would bring `file` in. */
-export function missingImport({ agent, home }: Home, file: string, { pinned }: Loader) {
+export function missingImport(
+  { agent, home }: Home,
+  file: string,
+  { pinned }: Loader,
+): Explanation | undefined {
   const main = (sourcesOf(pinned) as FileSource[]).find((source) => source.file.endsWith(home));
   if (!main) return undefined;
   const line = importLine(main.file, file);

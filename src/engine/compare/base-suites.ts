@@ -3,6 +3,7 @@ import {
   hasInvariants,
   loadSuite,
   type Suite,
+  suiteIfValid,
   unlistedEntry,
   withCompactors,
 } from '../../config/suite.js';
@@ -97,15 +98,6 @@ export function emptiedSuites(base: Revision[], head: Revision[], tree: Tree): S
     .filter(({ suite }) => hasInvariants(suite) && !tested.has(suite.file))
     .flatMap(({ suite }) => suiteIfValid(tree, suite.file) ?? [])
     .filter((suite) => !hasInvariants(suite));
-}
-
-function suiteIfValid(tree: Tree, file: string): Suite | undefined {
-  try {
-    return loadSuite(tree, file);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
 }
 
 function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {

@@ -88,7 +88,7 @@ const describeCure = (claim: string | null, file: string, agents: string): strin
 
 const wayToAccept = (code: ComparedLoss['code'], file: string): string =>
   code === 'cut'
-    ? `To accept the cut, put \`${ACCEPT_MARKER}\` above the text that may be lost.`
+    ? `To accept the cut, put \`${ACCEPT_MARKER}\` in an HTML comment above the text that may be lost.`
     : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
 
 function describeLost(spans: Span[], rules: StatedRule[]): NonNullable<Finding['lost']> {

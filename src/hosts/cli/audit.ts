@@ -13,7 +13,6 @@ import { toAuditReport } from '../../engine/audit/to-report.js';
 import { dependenciesFor } from '../../engine/dependencies.js';
 import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
-import { filesOfSuite } from '../../engine/protected-files.js';
 import type { FailOn } from '../../engine/report/report.js';
 import { fateOf } from '../../reports/audit/wording.js';
 import { formatAudit } from '../../reports/registry.js';
@@ -54,11 +53,7 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const { logs } = report;
   if (flags.hook) return reportToHook(logs);
   const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => resolve(path));
-  const inputs = [
-    ...given,
-    ...project.tree.opened(),
-    ...suites.flatMap((one) => filesOfSuite(project.tree, one)),
-  ];
+  const inputs = [...given, ...project.tree.opened()];
   deliver(flags, { project, inputs }, (options) => formatAudit(report, flags.format, options));
   return report.passed ? 0 : 1;
 }

@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { discover } from '../../config/discover.js';
-import { isForAnAgent } from '../../engine/protected-files.js';
+import { filesOfSuites, isForAnAgent } from '../../engine/protected-files.js';
 import type { Format, FormatOptions } from '../../reports/format.js';
 import { pathWithin } from '../../repository/paths.js';
 import type { Project } from '../../repository/project.js';
@@ -58,7 +57,7 @@ function refuseToOverwrite(output: string, { project, inputs }: Run): void {
   const { root, tree } = project;
   const identity = identityOf(output);
   const isInput = (path: string) => identityOf(resolve(root, path)) === identity;
-  if (identity && [...inputs, ...discover(tree, '.')].some(isInput)) {
+  if (identity && [...inputs, ...filesOfSuites(project)].some(isInput)) {
     throw new UserError('The report would overwrite a file that this run reads.', { file: output });
   }
   const path = pathWithin(root, withLinksResolved(resolve(output)));

@@ -1,7 +1,5 @@
 import { check } from '../../engine/check.js';
 import { baseFromGit } from '../../engine/compare/base.js';
-import { loadSuites } from '../../engine/load/suites.js';
-import { filesOfSuite } from '../../engine/protected-files.js';
 import type { FailOn, Report } from '../../engine/report/report.js';
 import { formatFailureLines } from '../../reports/failure-lines.js';
 import { warningsOf } from '../../reports/selection.js';
@@ -33,9 +31,7 @@ function run(project: Project, { failOn, base: ref, onlyNew }: RunFlags): Promis
 export async function test(flags: RunFlags & OutputFlags): Promise<number> {
   const project = openProject('.', flags.file);
   const report = await run(project, flags);
-  const { tree } = project;
-  const suites = flags.output ? loadSuites(project, true) : [];
-  const inputs = [...tree.opened(), ...suites.flatMap((suite) => filesOfSuite(tree, suite))];
+  const inputs = project.tree.opened();
   // The other formats bring an XML library and a page's worth of code.
   const others = flags.format === 'text' ? undefined : await import('../../reports/registry.js');
   deliver(

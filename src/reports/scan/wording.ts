@@ -35,7 +35,8 @@ function lossClaims({ agents, base }: ScanReport, losses: Finding[]): string[] {
   const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
   const folders = [...new Set(texts.map(({ cwd }) => cwd))];
   const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
-  const whom = list([...new Set(titles)], 'or') + where;
+  const isTolerated = !losses.some(({ blocking }) => blocking);
+  const whom = withRemarks(list([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
   const broken = losses.length - texts.length;
   return present([
     texts.length > 0 &&

@@ -3,7 +3,7 @@ import { type Span, textOf } from '../../../text/source.js';
 import type { Delivery } from '../deliveries.js';
 import type { Loss } from './loss.js';
 
-export const ACCEPT_MARKER = '<!-- compaction-guard: accept cut -->';
+export const ACCEPT_MARKER = 'compaction-guard: accept cut';
 const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
 
 const hasWords = (span: Span): boolean => /[\p{L}\p{N}]/u.test(textOf(span));

@@ -59,7 +59,8 @@ function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; pr
   return pathsUnder(tree, cwd).flatMap((path) => {
     const home = properHomePath(agent, path);
     const proper = home ?? properPathInFolder(agent, path);
-    if (!proper || isListed(tree, proper)) return [];
+    // Git lists a deleted file until the deletion is staged.
+    if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing')) return [];
     if (home ? !mayHoldHome(posix.dirname(path)) : isPointedTo(path)) return [];
     const entry = tree.read(path);
     const isOwnFile = entry.kind === 'file' && entry.path === path;

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { alertsOf, lineOf, pullRequest, runAction, startGitHub } from '../support/action.js';
+import { commit, repository } from '../support/repository.js';
+import { RULE, suite } from '../support/samples.js';
+import { FULL, TAIL } from '../support/scan.js';
+
+const OTHER_RULE = '- Never deploy on Fridays.\n';
+
+async function review(context, base, change, inputs) {
+  const github = await startGitHub(context);
+  const folder = repository(base);
+  const payload = pullRequest({ base: { sha: commit(folder) } });
+  commit(folder, change);
+  return { github, ...(await runAction(github, folder, { inputs, payload })) };
+}
+
+describe.concurrent('the Action', () => {
+  test('with `scan: block` needs no invariants.yaml', async (context) => {
+    const base = { 'AGENTS.md': FULL };
+    const run = await review(context, base, { 'AGENTS.md': TAIL + FULL }, { scan: 'block' });
+    expect(run).toMatchObject({ status: 1, outputs: { passed: 'false', failures: '0' } });
+    expect(run.errors[0]).toContain('file=AGENTS.md,line=1,endLine=5');
+    expect(alertsOf(run.github)).toMatchObject([
+      { ruleId: 'compaction-guard/scan/cut', level: 'error' },
+    ]);
+    expect(run.github.comments).toMatchObject([
+      { body: expect.stringMatching(/❌ This change keeps.*AGENTS.md\?plain=1#L515-L517/s) },
+    ]);
+  });
+
+  test('says nothing of a harmless change', async (context) => {
+    const base = { 'AGENTS.md': FULL + TAIL };
+    const run = await review(context, base, { 'a.js': '' }, { scan: 'block' });
+    expect([run.status, run.errors, run.github.comments]).toEqual([0, [], []]);
+  });
+
+  test.for([
+    [undefined, 0, ['warning']],
+    ['off', 0, []],
+    ['block', 1, ['error']],
+  ])('with `scan: %s` and a new cut exits %i', async ([scan, status, levels], context) => {
+    const base = { 'AGENTS.md': `${RULE}\n`, 'invariants.yaml': suite('codex') };
+    const run = await review(context, base, { 'AGENTS.md': `${RULE}\n${FULL}` }, scan && { scan });
+    expect([run.status, alertsOf(run.github).map(({ level }) => level)]).toEqual([status, levels]);
+    expect(run.github.comments).toHaveLength(levels.length);
+  });
+
+  test('reports a lost invariant once, beside the other rules', async (context) => {
+    const base = {
+      'AGENTS.md': `- ${RULE}\n${OTHER_RULE}- Hi.\n`,
+      'invariants.yaml': suite('codex'),
+    };
+    const removed = await review(context, base, { 'AGENTS.md': '- Hi.\n' }, { scan: 'block' });
+    expect(alertsOf(removed.github).map(({ ruleId }) => ruleId)).toEqual([
+      'compaction-guard/no-force-push',
+      'compaction-guard/scan/removed',
+    ]);
+    expect(removed.github.comments[0].body).toContain('Never deploy on Fridays');
+
+    const pushed = { 'AGENTS.md': `${FULL}- ${RULE}\n${OTHER_RULE}` };
+    const cut = await review(context, base, pushed, { scan: 'block' });
+    const [ofRule, ofRest, ...others] = alertsOf(cut.github);
+    expect([ofRule.ruleId, others]).toEqual(['compaction-guard/no-force-push', []]);
+    expect(ofRest.message.text).toMatch(/^AGENTS.md:514, /);
+    expect(lineOf(ofRest)).toBe(1);
+  });
+
+  test('lets no warning-level invariant stand in for a cut that blocks', async (context) => {
+    const invariants = [{ id: 'a', instruction: RULE, severity: 'warning' }];
+    const base = { 'AGENTS.md': `- ${RULE}\n`, 'invariants.yaml': suite('codex', { invariants }) };
+    const run = await review(
+      context,
+      base,
+      { 'AGENTS.md': `${FULL}- ${RULE}\n` },
+      { scan: 'block' },
+    );
+    expect(run.status).toBe(1);
+  });
+
+  test("does not fail a test of prompts for another agent's settings", async (context) => {
+    const base = { 'AGENTS.md': RULE, 'invariants.yaml': suite('token-budget') };
+    const run = await review(context, base, { '.codex/config.toml': '=' });
+    expect([run.status, run.summary]).toEqual([0, expect.stringContaining('Nothing was scanned')]);
+  });
+});
