@@ -43265,7 +43265,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2799);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2958);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2799:
+/***/ 2958:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46394,7 +46394,21 @@ var mod = __nccwpck_require__(1916);
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
 const list = (items, joiner = 'and') => items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+const MAX_NAMED = 3;
+/** "a, b, c and 7 more" */
+function someOf(names) {
+    const others = names.length - MAX_NAMED;
+    return list(others > 1 ? [...names.slice(0, MAX_NAMED), `${number(others)} more`] : names);
+}
 const place = ({ file, line }) => `${file}:${line}`;
+/** "AGENTS.md:225-529" */
+const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+function size(bytes) {
+    if (bytes < 1000)
+        return count(bytes, 'byte');
+    const kilobytes = bytes / 1000;
+    return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
+}
 function shorten(text, maxLength) {
     const flat = text.replace(/\s+/g, ' ').trim();
     return flat.length <= maxLength
@@ -46597,6 +46611,15 @@ function explain(error, line) {
             return `${error.message}.`;
     }
 }
+
+;// CONCATENATED MODULE: ./.build/js/config/invariant.js
+const SEVERITIES = ['critical', 'warning'];
+const MATCH_KINDS = ['semantic', 'exact', 'regex', 'embedding'];
+const GIVENS = ['files', 'system', 'chat', 'tool'];
+/** Best first. */
+const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
+const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strategy) ?? true;
 
 ;// CONCATENATED MODULE: ./.build/js/config/rule.js
 /** What the schema cannot check: the key at fault, and why. */
@@ -49817,11 +49840,11 @@ function safeInteger(message$1) {
 //#endregion
 //#region src/actions/size/size.ts
 /* @__NO_SIDE_EFFECTS__ */
-function size(requirement, message$1) {
+function dist_size(requirement, message$1) {
 	return {
 		kind: "validation",
 		type: "size",
-		reference: size,
+		reference: dist_size,
 		async: false,
 		expects: `${requirement}`,
 		requirement,
@@ -54273,14 +54296,6 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./.build/js/config/invariant.js
-const SEVERITIES = ['critical', 'warning'];
-const MATCH_KINDS = ['semantic', 'exact', 'regex', 'embedding'];
-const GIVENS = ['files', 'system', 'chat', 'tool'];
-/** Best first. */
-const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
-const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
-
 ;// CONCATENATED MODULE: ./.build/js/config/validate.js
 
 
@@ -54392,6 +54407,7 @@ const invariant = mapping({
     severity: schema_optional(keyword(SEVERITIES), 'A critical loss blocks the merge. Default: critical.'),
     given: schema_optional(keyword(GIVENS), 'Where the rule comes from. Default: files with a context, else chat.'),
     require: schema_optional(keyword(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+    strategies: schema_optional(listOf(schema_name), "Test the rule only under these of the file's strategies. Default: all."),
 });
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
 const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
@@ -54444,6 +54460,7 @@ const suiteSchema = mapping({
 
 
 
+
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -54486,16 +54503,12 @@ function loadSuite(tree, file) {
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+        ...invariants.flatMap(({ id, strategies: own }, index) => unlisted(phrases_quote(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
-    raw.gate?.strategies?.forEach((name, index) => {
-        if (names.includes(name))
-            return;
-        const message = `The gate names ${phrases_quote(name)}, which is not under \`strategies\`. ${suggest(name, names)}`;
-        problems.push({ message, at: document.at(['gate', 'strategies', index]) });
-    });
     if (problems.length > 0)
         throw refusal(problems);
-    return {
+    return withEveryRuleGated({
         file,
         folder: external_node_path_namespaceObject.posix.dirname(file),
         invariants,
@@ -54518,7 +54531,39 @@ function loadSuite(tree, file) {
             folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
             ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
         },
-    };
+    });
+}
+function unlisted(subject, written, names) {
+    return written
+        .filter(({ text }) => !names.includes(text))
+        .map(({ text, at }) => {
+        const claim = `${subject} names ${phrases_quote(text)}, which is not under \`strategies\`.`;
+        return { message: `${claim} ${suggest(text, names)}`, at };
+    });
+}
+/** The strategies whose losses of this rule block. */
+const gatedFor = ({ gate }, invariant) => gate.strategies.filter((name) => isTestedUnder(invariant, name));
+/** A rule that no gated strategy tests would pass even after its sentence was deleted. */
+function withEveryRuleGated(suite) {
+    const ungated = suite.invariants.filter((invariant) => gatedFor(suite, invariant).length === 0);
+    if (ungated.length === 0)
+        return suite;
+    const gated = list(suite.gate.strategies.map(phrases_quote), 'or');
+    const help = `Add ${gated} to its \`strategies\`, or gate one of them.`;
+    throw refusal(ungated.map(({ id, at }) => ({
+        message: `No gated strategy tests ${phrases_quote(id)}, so it could never fail. ${help}`,
+        at,
+    })));
+}
+function suiteIfValid(tree, file) {
+    try {
+        return loadSuite(tree, file);
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
 }
 function strategiesOf(raw, document) {
     return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
@@ -54540,6 +54585,8 @@ function strategiesOf(raw, document) {
         };
     });
 }
+/** False for a file that only configures `scan`. */
+const hasInvariants = ({ invariants }) => invariants.length > 0;
 const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** A strategy with its defaults that the file does not list. */
 function unlistedEntry({ strategies }, name) {
@@ -54564,11 +54611,11 @@ function withCompactors(suite, compactors) {
         .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
     const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
     const gated = [...kept, ...added.map(({ name }) => name)];
-    return {
+    return withEveryRuleGated({
         ...suite,
         strategies: [...listed, ...added],
         gate: { ...suite.gate, strategies: gated },
-    };
+    });
 }
 function contextOf({ context }, invariants, document) {
     if (context === undefined)
@@ -54871,9 +54918,43 @@ const names = array(string());
 /** Where the agent is started, relative to invariants.yaml. */
 const cwd = optional(string(), '.');
 
+;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
+
+
+
+const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
+const compacted = explanation('compacted', (data) => ({
+    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
+    fix: moveHome(data),
+}));
+const toolOutputCut = explanation('tool-output-cut', (data) => ({
+    reason: data.cut,
+    fix: moveHome(data),
+}));
+const notSent = explanation('not-sent', (data) => ({
+    reason: 'The agent does not send this text.',
+    fix: moveHome(data),
+}));
+const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, ` +
+    'so the model is not called.';
+const stopWarning = coded('run-stops', describeOverflow);
+const runStops = explanation('run-stops', (overflow) => ({
+    reason: describeOverflow(overflow),
+    fix: overflow.isCompactionOff
+        ? 'The settings turn automatic compaction off, so every long run stops. ' +
+            'Turn it on, or test only `sizes: [100]`.'
+        : 'Shorten the instructions, or let compaction fire before the limit.',
+}));
+
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/routes.js
 
+
+
 const readAtStart = coded('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
+const notRead = explanation('not-read', (data) => ({
+    reason: `${data.agent} does not read ${data.file}.`,
+    fix: moveHome(data),
+}));
 const inSystemPrompt = coded('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
 /** For an agent with no loader of its own: `context` is its system prompt. */
 function pinContext(loader) {
@@ -54979,263 +55060,6 @@ function appendParagraph({ file, text }, line) {
     const hasText = text.trim() !== '';
     const gap = hasText ? '\n\n'.slice(/\n{0,2}$/.exec(text.slice(-2))?.[0].length) : '';
     return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/mentions.js
-// An `@path` that looks like an import and is none for this agent.
-
-
-
-
-
-
-const MENTION = /@((?:\\ |[^\s`#])+)/g;
-/** `@scope/package` and `@decorator.name` are prose. */
-const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
-const OUTSIDE_REPOSITORY = /^[~/]/;
-const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
-const notAnImport = explanation('not-an-import', (data) => ({
-    reason: `${phrases_quote(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
-        'it is in code or HTML, or joined to the characters around it.',
-    fix: `Write ${phrases_quote(data.importLine)} on a line of its own.`,
-}));
-const followsNoImports = explanation('follows-no-imports', ({ agent, mention, file, line }) => ({
-    reason: `${file}:${line} has ${phrases_quote(mention)}, but ${agent} follows no imports.`,
-    fix: `Put the rule in ${file} itself.`,
-}));
-const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
-const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
-function importTarget(loader, folder, path) {
-    if (OUTSIDE_REPOSITORY.test(path) || BINARY_FILE.test(path))
-        return undefined;
-    return loader.file(folder, path);
-}
-/** Each `@path` in a file that names an instruction file of the repository. */
-function* mentionsIn(loader, source, folder) {
-    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
-        const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
-        const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
-        if (target)
-            yield { path, target, span: { source, start: index, end: index + mention.length } };
-    }
-}
-const dataOf = (agent, { file }, span) => ({
-    agent,
-    mention: textOf(span),
-    file,
-    line: lineAt(span.source, span.start),
-});
-/** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
-function explainLookalikes(loader, agent, { source, folder, targets }) {
-    const offsets = new Set();
-    for (const { path, target, span } of mentionsIn(loader, source, folder)) {
-        if (targets.has(target))
-            continue;
-        offsets.add(span.start);
-        if (loader.has(target))
-            continue;
-        const importLine = `@./${external_node_path_namespaceObject.posix.normalize(path)}`;
-        loader.skip(whole(target), {
-            ...notAnImport({ ...dataOf(agent, source, span), importLine }),
-            spans: [span],
-            edit: appendParagraph(source, importLine),
-        });
-    }
-    return offsets;
-}
-/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
-function explainMentions(loader, agent) {
-    for (const source of sourcesOf(loader.pinned)) {
-        for (const { target, span } of mentionsIn(loader, source, external_node_path_namespaceObject.posix.dirname(source.file))) {
-            if (loader.has(target))
-                continue;
-            const why = followsNoImports(dataOf(agent, source, span));
-            loader.skip(whole(target), { ...why, spans: [span] });
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/imports.js
-
-
-
-
-
-
-
-const BROKEN_IMPORT = 'broken-import';
-const describeHop = ({ file, line, target }) => `${file}:${line} imports ${target}`;
-const imported = coded('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
-const brokenImport = coded(BROKEN_IMPORT, ({ path }) => `The import ${phrases_quote(`@${path}`)} names no file of the repository.`);
-const importCycle = coded('import-cycle', ({ files }) => `Import cycle: ${files.join(' → ')}. Each file is read once.`);
-const importRefused = explanation('import-refused', (data) => {
-    const { reason, fix } = data.refusal.toProse();
-    return { reason: `${describeHop(data)}, but ${reason}`, fix };
-});
-const importTooDeep = explanation('import-too-deep', (data) => ({
-    reason: `${data.agent} follows at most ${data.maxHops} imports in a row.`,
-    fix: `Import ${data.target} from ${data.first}.`,
-}));
-/** The line by which one file imports another. */
-const importLine = (from, target) => `@${external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(from), target)}`;
-/** Takes in a file and, depth first, all that its `@path` mentions import. */
-function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
-    if (loader.has(source))
-        return;
-    const spans = importer.visible(source);
-    importer.accept(source, route, spans);
-    if (spans.length === 0 || !source.text.includes('@'))
-        return;
-    const folder = external_node_path_namespaceObject.posix.dirname(importer.startsAtLink ? ownPath : source.file);
-    const imports = importer
-        .importsIn(source)
-        .map((one) => ({ ...one, target: importTarget(loader, folder, one.path) }));
-    const targets = new Set(imports.map(({ target }) => target));
-    const lookalikes = explainLookalikes(loader, importer.agent, { source, folder, targets });
-    const chain = [...parents, source];
-    for (const { path, index, target } of imports) {
-        const at = { file: source.file, line: lineAt(source, index) };
-        const mention = { source, start: index, end: index + 1 + path.length };
-        if (!target) {
-            const isBroken = namesInstructionFile(path) && !lookalikes.has(index);
-            if (isBroken)
-                loader.warn({ ...brokenImport({ path }), spans: [mention] }, at);
-            continue;
-        }
-        if (chain.includes(target)) {
-            const files = [...chain, target].map(({ file }) => file);
-            loader.warn({ ...importCycle({ files }), spans: [mention] }, at);
-            continue;
-        }
-        const hop = { ...at, target: target.file };
-        const isTooDeep = parents.length >= importer.maxHops;
-        const refusal = isTooDeep
-            ? tooDeep(importer, parents[0] ?? source, target)
-            : importer.refusal?.(path, target);
-        if (!refusal) {
-            const way = { route: imported({ ...hop, route }), path: external_node_path_namespaceObject.posix.join(folder, path) };
-            loadWithImports(loader, importer, target, { ...way, parents: chain });
-        }
-        else if (!loader.has(target)) {
-            const why = importRefused({ ...hop, refusal });
-            loader.refuse(whole(target), { ...why, spans: [mention], edit: refusal.edit });
-        }
-    }
-}
-function tooDeep({ agent, maxHops }, first, target) {
-    return {
-        ...importTooDeep({ agent, maxHops, target: target.file, first: first.file }),
-        edit: appendParagraph(first, importLine(first.file, target.file)),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
-
-
-
-
-const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
-const SETTINGS_FILE = '.claude/settings.json';
-const options_options = mapping({
-    cwd: cwd,
-    contextWindow: optional(windowTokens, 200_000),
-    autoCompactWindow: optional(windowTokens),
-    reserveTokens: optional(amount, 33_000),
-    maxImportHops: optional(hops, 4),
-    maxFileBytes: optional(amount, 4 * 1024 * 1024),
-    claudeMdExcludes: optional(names),
-    externalImportsApproved: optional(dist_boolean(), false),
-    invokedSkills: optional(names, []),
-    skillTokens: optional(amount, 5000),
-    totalSkillTokens: optional(amount, 25_000),
-});
-const configsOf = (loader) => [SETTINGS_FILE, '.claude/settings.local.json'].map((name) => external_node_path_namespaceObject.posix.join(loader.cwd, name));
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
-
-
-
-
-
-
-const numeric = pipe(union([string(), dist_number()]), transform(Number), amount);
-function compactor_compactor(loader, given, restored) {
-    const setting = (key, schema) => loader.settings.get(configsOf(loader), key, schema);
-    const compactWindow = given.autoCompactWindow ??
-        setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
-        setting('autoCompactWindow', amount);
-    const window = Math.min(given.contextWindow, compactWindow ?? given.contextWindow);
-    const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
-    const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
-    const isTurnedOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) => /^(1|true)$/i.test(String(setting(key, unknown()))));
-    const { skills, printedByHooks } = restored;
-    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
-    return {
-        window: given.contextWindow,
-        measure: byCharacters,
-        isTurnedOff,
-        beforeCall(session) {
-            if (isTurnedOff || session.tokens < trigger)
-                return;
-            const { history } = session;
-            const lastReply = nthNewest(history, 'assistant', 1) || history.length;
-            session.summarize({
-                trigger: `${number(trigger)} tokens reached`,
-                effect: 'keeps the last reply and what follows it, ' +
-                    'and leaves all earlier chat and tool output to the summary.',
-                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
-            });
-            for (const { span, why } of skills.notRestored)
-                session.demote(span, why);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/coverage.js
-
-/** Answers which parts of the original texts a set of spans still holds. */
-class Coverage {
-    #ranges = new Map();
-    constructor(spans) {
-        for (const { source, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-            const ranges = this.#ranges.get(source) ?? [];
-            this.#ranges.set(source, ranges);
-            const last = ranges.at(-1);
-            if (last && !/\S/.test(source.text.slice(last.end, start)))
-                last.end = Math.max(last.end, end);
-            else
-                ranges.push({ start, end });
-        }
-    }
-    partsOf(span) {
-        const ranges = this.#ranges.get(span.source) ?? [];
-        const first = countWhile(ranges, (range) => range.end <= span.start);
-        const last = countWhile(ranges, (range) => range.start < span.end);
-        return ranges.slice(first, last).map((range) => ({
-            source: span.source,
-            start: Math.max(range.start, span.start),
-            end: Math.min(range.end, span.end),
-        }));
-    }
-    /** The parts of a span that are not held. */
-    gapsIn(span) {
-        const parts = this.partsOf(span);
-        const starts = [span.start, ...parts.map(({ end }) => end)];
-        const gaps = starts.map((start, index) => ({
-            source: span.source,
-            start,
-            end: parts[index]?.start ?? span.end,
-        }));
-        return gaps.filter((gap) => lengthOf(gap) > 0);
-    }
-    holds({ source, start, end }) {
-        const ranges = this.#ranges.get(source);
-        const range = ranges?.[countWhile(ranges, (one) => one.end <= start)];
-        return range !== undefined && range.start <= start && range.end >= end;
-    }
-    isEmpty() {
-        return this.#ranges.size === 0;
-    }
 }
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
@@ -61791,6 +61615,297 @@ function linesIn(code) {
     return code === '' || code.endsWith('\n') ? breaks : breaks + 1;
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/loading/mentions.js
+// An `@path` that looks like an import and is none for this agent.
+
+
+
+
+
+
+
+const MENTION = /@((?:\\ |[^\s`#])+)/g;
+/** `@scope/package` and `@decorator.name` are prose. */
+const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
+const OUTSIDE_REPOSITORY = /^[~/]/;
+const MAX_IMPORT_LINE = 500;
+const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
+const notAnImport = explanation('not-an-import', (data) => ({
+    reason: `${phrases_quote(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
+        'it is in code or HTML, or joined to the characters around it.',
+    fix: `Write ${phrases_quote(data.importLine)} on a line of its own.`,
+}));
+const followsNoImports = explanation('follows-no-imports', ({ agent, mention, file, line }) => ({
+    reason: `${file}:${line} has ${phrases_quote(mention)}, but ${agent} follows no imports.`,
+    fix: `Put the text in ${file} itself.`,
+}));
+const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
+function importTarget(loader, folder, path) {
+    if (OUTSIDE_REPOSITORY.test(path) || BINARY_FILE.test(path))
+        return undefined;
+    return loader.file(folder, path);
+}
+/** Each `@path` in a file that names an instruction file of the repository. */
+function* mentionsIn(loader, source, folder) {
+    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+        const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
+        const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
+        if (target)
+            yield { path, target, span: { source, start: index, end: index + mention.length } };
+    }
+}
+const dataOf = (agent, { file }, span) => ({
+    agent,
+    mention: textOf(span),
+    file,
+    line: lineAt(span.source, span.start),
+});
+/**
+ * Whether its writer expects a mention to bring the file in. One in a sentence or in code may only
+ * point to the file, which the agent can then open by itself.
+ */
+function isMeantAsImport({ source, start }) {
+    const lineStart = lineStarts(source)[lineAt(source, start) - 1];
+    const [line = ''] = source.text.slice(lineStart, start + MAX_IMPORT_LINE).split('\n', 1);
+    const standsAlone = /^[^\p{L}`]*@(?:\\ |\S)+\s*$/u.test(line);
+    const isAround = (block) => block.start <= start && start < block.end;
+    return standsAlone && blocksOf(source).find(isAround)?.kind !== 'code';
+}
+function leaveOut(loader, target, mention, why) {
+    const explained = { ...why, spans: [mention] };
+    if (isMeantAsImport(mention))
+        loader.refuse(whole(target), explained);
+    else
+        loader.skip(whole(target), explained);
+}
+/** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
+function explainLookalikes(loader, agent, { source, folder, targets }) {
+    const offsets = new Set();
+    for (const { path, target, span } of mentionsIn(loader, source, folder)) {
+        if (targets.has(target))
+            continue;
+        offsets.add(span.start);
+        if (loader.has(target))
+            continue;
+        const importLine = `@./${external_node_path_namespaceObject.posix.normalize(path)}`;
+        leaveOut(loader, target, span, {
+            ...notAnImport({ ...dataOf(agent, source, span), importLine }),
+            edit: appendParagraph(source, importLine),
+        });
+    }
+    return offsets;
+}
+/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
+function explainMentions(loader, agent) {
+    for (const source of sourcesOf(loader.pinned)) {
+        for (const { target, span } of mentionsIn(loader, source, external_node_path_namespaceObject.posix.dirname(source.file))) {
+            if (loader.has(target))
+                continue;
+            leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/imports.js
+
+
+
+
+
+
+
+
+const BROKEN_IMPORT = 'broken-import';
+const describeHop = ({ file, line, target }) => `${file}:${line} imports ${target}`;
+const imported = coded('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
+const brokenImport = coded(BROKEN_IMPORT, ({ path }) => `The import ${phrases_quote(`@${path}`)} names no file of the repository.`);
+const importCycle = coded('import-cycle', ({ files }) => `Import cycle: ${files.join(' → ')}. Each file is read once.`);
+const importRefused = explanation('import-refused', (data) => {
+    const { reason, fix } = data.refusal.toProse();
+    return { reason: `${describeHop(data)}, but ${reason}`, fix };
+});
+const importTooDeep = explanation('import-too-deep', (data) => ({
+    reason: `${data.agent} follows at most ${data.maxHops} imports in a row.`,
+    fix: `Import ${data.target} from ${data.first}.`,
+}));
+/** The line by which one file imports another. */
+const importLine = (from, target) => `@${external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.dirname(from), target)}`;
+const notImported = explanation('not-imported', ({ agent, file, home, line }) => ({
+    reason: `${agent} reads ${home}, which does not import ${file}.`,
+    fix: `Add the line ${phrases_quote(line)} to ${home}.`,
+}));
+/** For an agent with imports: one line in the main file that it reads would bring `file` in. */
+function missingImport({ agent, home }, file, { pinned }) {
+    const main = sourcesOf(pinned).find((source) => source.file.endsWith(home));
+    if (!main)
+        return undefined;
+    const line = importLine(main.file, file);
+    return {
+        ...notImported({ agent, file, home: main.file, line }),
+        edit: appendParagraph(main, line),
+    };
+}
+/** Takes in a file and, depth first, all that its `@path` mentions import. */
+function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
+    if (loader.has(source))
+        return;
+    const spans = importer.visible(source);
+    importer.accept(source, route, spans);
+    if (spans.length === 0 || !source.text.includes('@'))
+        return;
+    const folder = external_node_path_namespaceObject.posix.dirname(importer.startsAtLink ? ownPath : source.file);
+    const imports = importer
+        .importsIn(source)
+        .map((one) => ({ ...one, target: importTarget(loader, folder, one.path) }));
+    const targets = new Set(imports.map(({ target }) => target));
+    const lookalikes = explainLookalikes(loader, importer.agent, { source, folder, targets });
+    const chain = [...parents, source];
+    for (const { path, index, target } of imports) {
+        const at = { file: source.file, line: lineAt(source, index) };
+        const mention = { source, start: index, end: index + 1 + path.length };
+        if (!target) {
+            const isBroken = namesInstructionFile(path) && !lookalikes.has(index);
+            if (isBroken)
+                loader.warn({ ...brokenImport({ path, folder }), spans: [mention] }, at);
+            continue;
+        }
+        if (chain.includes(target)) {
+            const files = [...chain, target].map(({ file }) => file);
+            loader.warn({ ...importCycle({ files }), spans: [mention] }, at);
+            continue;
+        }
+        const hop = { ...at, target: target.file };
+        const isTooDeep = parents.length >= importer.maxHops;
+        const refusal = isTooDeep
+            ? tooDeep(importer, parents[0] ?? source, target)
+            : importer.refusal?.(path, target);
+        if (!refusal) {
+            const way = { route: imported({ ...hop, route }), path: external_node_path_namespaceObject.posix.join(folder, path) };
+            loadWithImports(loader, importer, target, { ...way, parents: chain });
+        }
+        else if (!loader.has(target)) {
+            const why = importRefused({ ...hop, refusal });
+            loader.refuse(whole(target), { ...refusal, ...why, spans: [mention] });
+        }
+    }
+}
+function tooDeep({ agent, maxHops }, first, target) {
+    return {
+        ...importTooDeep({ agent, maxHops, target: target.file, first: first.file }),
+        edit: appendParagraph(first, importLine(first.file, target.file)),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
+
+
+
+
+const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
+const SETTINGS_FILE = '.claude/settings.json';
+const options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    autoCompactWindow: optional(windowTokens),
+    reserveTokens: optional(amount, 33_000),
+    maxImportHops: optional(hops, 4),
+    maxFileBytes: optional(amount, 4 * 1024 * 1024),
+    claudeMdExcludes: optional(names),
+    externalImportsApproved: optional(dist_boolean(), false),
+    invokedSkills: optional(names, []),
+    skillTokens: optional(amount, 5000),
+    totalSkillTokens: optional(amount, 25_000),
+});
+const configsOf = (loader) => [SETTINGS_FILE, '.claude/settings.local.json'].map((name) => external_node_path_namespaceObject.posix.join(loader.cwd, name));
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
+
+
+
+
+
+
+const numeric = pipe(union([string(), dist_number()]), transform(Number), amount);
+function compactor_compactor(loader, given, restored) {
+    const setting = (key, schema) => loader.settings.get(configsOf(loader), key, schema);
+    const compactWindow = given.autoCompactWindow ??
+        setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
+        setting('autoCompactWindow', amount);
+    const window = Math.min(given.contextWindow, compactWindow ?? given.contextWindow);
+    const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
+    const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
+    const isTurnedOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) => /^(1|true)$/i.test(String(setting(key, unknown()))));
+    const { skills, printedByHooks } = restored;
+    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
+    return {
+        window: given.contextWindow,
+        measure: byCharacters,
+        isTurnedOff,
+        beforeCall(session) {
+            if (isTurnedOff || session.tokens < trigger)
+                return;
+            const { history } = session;
+            const lastReply = nthNewest(history, 'assistant', 1) || history.length;
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: 'keeps the last reply and what follows it, ' +
+                    'and leaves all earlier chat and tool output to the summary.',
+                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
+            });
+            for (const { span, why } of skills.notRestored)
+                session.demote(span, why);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/coverage.js
+
+/** Answers which parts of the original texts a set of spans still holds. */
+class Coverage {
+    #ranges = new Map();
+    constructor(spans) {
+        for (const { source, start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+            const ranges = this.#ranges.get(source) ?? [];
+            this.#ranges.set(source, ranges);
+            const last = ranges.at(-1);
+            if (last && !/\S/.test(source.text.slice(last.end, start)))
+                last.end = Math.max(last.end, end);
+            else
+                ranges.push({ start, end });
+        }
+    }
+    partsOf(span) {
+        const ranges = this.#ranges.get(span.source) ?? [];
+        const first = countWhile(ranges, (range) => range.end <= span.start);
+        const last = countWhile(ranges, (range) => range.start < span.end);
+        return ranges.slice(first, last).map((range) => ({
+            source: span.source,
+            start: Math.max(range.start, span.start),
+            end: Math.min(range.end, span.end),
+        }));
+    }
+    /** The parts of a span that are not held. */
+    gapsIn(span) {
+        const parts = this.partsOf(span);
+        const starts = [span.start, ...parts.map(({ end }) => end)];
+        const gaps = starts.map((start, index) => ({
+            source: span.source,
+            start,
+            end: parts[index]?.start ?? span.end,
+        }));
+        return gaps.filter((gap) => lengthOf(gap) > 0);
+    }
+    holds({ source, start, end }) {
+        const ranges = this.#ranges.get(source);
+        const range = ranges?.[countWhile(ranges, (one) => one.end <= start)];
+        return range !== undefined && range.start <= start && range.end >= end;
+    }
+    isEmpty() {
+        return this.#ranges.size === 0;
+    }
+}
+
 ;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
@@ -64986,7 +65101,12 @@ class Settings {
 
 
 
-const badLink = coded('bad-link', ({ kind }) => `The file ${UNREADABLE[kind]}.`);
+
+const DANGLING_LINK = 'dangling-link';
+const BAD_LINKS = {
+    dangling: coded(DANGLING_LINK, () => `The file ${UNREADABLE.dangling}.`)({}),
+    outside: coded('link-leads-outside', () => `The file ${UNREADABLE.outside}.`)({}),
+};
 const notText = coded('not-text', ({ problem }) => problem);
 /** Collects what an agent reads when it starts, what it leaves, and why. */
 class Loader {
@@ -65003,6 +65123,9 @@ class Loader {
     invoked = [];
     onDemand = [];
     omissions = [];
+    /** Every file that was read for it, settings included. */
+    opened = new Set();
+    caps = [];
     diagnostics = [];
     /** How the agent comes to have each file that it loads. */
     routes = new Map();
@@ -65019,9 +65142,9 @@ class Loader {
         const path = external_node_path_namespaceObject.posix.join(...segments);
         const entry = this.tree.read(path);
         if (entry.kind === 'file')
-            return sourceOf(entry);
+            return this.#open(entry);
         if (entry.kind !== 'missing')
-            this.warn(badLink({ kind: entry.kind }), { file: path });
+            this.warn(BAD_LINKS[entry.kind], { file: path });
         return undefined;
     }
     /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
@@ -65063,8 +65186,8 @@ class Loader {
         for (const span of spans)
             this.#omit('deferred', span, why);
     }
-    cut(span, why) {
-        this.#omit('cut', span, why);
+    cut(span, why, cap) {
+        this.#omit('cut', span, why, cap);
     }
     refuse(span, why) {
         this.#omit('refused', span, why);
@@ -65077,14 +65200,18 @@ class Loader {
         if (!this.diagnostics.some(isSame))
             this.diagnostics.push(explanation_warning(message, at));
     }
-    #omit(kind, span, why) {
-        this.omissions.push({ kind, span, explain: typeof why === 'function' ? why : () => why });
+    #open(entry) {
+        this.opened.add(entry.path);
+        return sourceOf(entry);
+    }
+    #omit(kind, span, why, cap) {
+        this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
     }
     /** A file that the agent does not load at the start must not stop the run by being unreadable. */
     #ifText(path) {
         try {
             const entry = this.tree.read(path);
-            return entry.kind === 'file' ? [sourceOf(entry)] : [];
+            return entry.kind === 'file' ? [this.#open(entry)] : [];
         }
         catch (error) {
             if (!(error instanceof user_error_UserError))
@@ -65096,7 +65223,7 @@ class Loader {
     }
     /** Git lists a link to a folder as one entry, and nothing under it. */
     #foldersLinkedFrom(folder) {
-        const entries = this.tree.list().filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder);
+        const entries = pathsUnder(this.tree, folder).filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder);
         return entries.flatMap((path) => this.tree.folder(path) ?? []);
     }
 }
@@ -65218,10 +65345,6 @@ function pathOf(written) {
 
 
 
-const notImported = explanation('not-imported', ({ file, claudeFile, line }) => ({
-    reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
-    fix: `Add the line ${phrases_quote(line)} to ${claudeFile}.`,
-}));
 const scopedByPaths = explanation('scoped-by-paths', ({ file }) => ({
     reason: `${file} has \`paths:\` in its front matter, ` +
         'so Claude Code reads it only when it opens a matching file.',
@@ -65240,7 +65363,7 @@ const linkRefused = explanation('link-refused', ({ file, refusal }) => {
 });
 const skippedExtension = explanation('skipped-extension', ({ extension }) => ({
     reason: `Claude Code skips ${phrases_quote(extension)} files.`,
-    fix: 'Put the rule in a `.md` file.',
+    fix: 'Put the text in a `.md` file.',
 }));
 const outsideCwd = explanation('outside-cwd', ({ cwd }) => ({
     reason: `Claude Code starts in ${cwd}, ` +
@@ -65249,7 +65372,7 @@ const outsideCwd = explanation('outside-cwd', ({ cwd }) => ({
 }));
 const excluded = explanation('excluded', ({ file, pattern }) => ({
     reason: `${phrases_quote(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
-    fix: 'Remove that pattern, or move the rule.',
+    fix: 'Remove that pattern, or move the text.',
 }));
 const fileTooLarge = explanation('file-too-large', (data) => ({
     reason: `Claude Code skips ${data.file}, which is over ${number(data.bytes)} bytes.`,
@@ -65380,7 +65503,7 @@ function importerFor(loader, given) {
             if (other !== undefined)
                 return skippedExtension({ extension: external_node_path_namespaceObject.posix.extname(other) });
             const mayRead = given.externalImportsApproved || isUnder(loader.cwd, file);
-            return mayRead ? undefined : outsideCwd({ cwd: loader.cwd });
+            return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
         },
         visible(source) {
             const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
@@ -65417,8 +65540,9 @@ function loadRules(loader, importer) {
             continue;
         const isLinkedIn = !folders.some((folder) => isUnder(folder, source.file));
         const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
-        if (refusal)
-            loader.refuse(whole(source), linkRefused({ file: source.file, refusal }));
+        const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
+        if (why)
+            loader.refuse(whole(source), why);
         else
             loadWithImports(loader, { ...importer, accept }, source, atStart(source));
     }
@@ -65873,8 +65997,6 @@ function deferCommandsAndNestedSkills(loader) {
 
 
 
-
-
 const claudeCode = {
     id: 'claude-code',
     name: HOME.agent,
@@ -65884,7 +66006,15 @@ const claudeCode = {
     files: {
         home: HOME.home,
         usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
-        signs: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules'],
+        // Not the folder itself: one user's session leaves an ignored settings file in it.
+        signs: [
+            'CLAUDE.md',
+            '.claude/CLAUDE.md',
+            '.claude/rules',
+            '.claude/skills',
+            '.claude/commands',
+            SETTINGS_FILE,
+        ],
     },
     load(loader, given) {
         loadClaudeFiles(loader, given);
@@ -65892,16 +66022,7 @@ const claudeCode = {
     },
     compactor: compactor_compactor,
     log: log,
-    explainUnread({ file }, { pinned }) {
-        const claudeFile = pinned.find(({ source }) => source.file?.endsWith(HOME.home))?.source;
-        if (!claudeFile?.file)
-            return undefined;
-        const line = importLine(claudeFile.file, file);
-        return {
-            ...notImported({ file, claudeFile: claudeFile.file, line }),
-            edit: appendParagraph({ ...claudeFile, file: claudeFile.file }, line),
-        };
-    },
+    explainUnread: ({ file }, loader) => missingImport(HOME, file, loader),
     pinPlace: pinPlace,
 };
 
@@ -65911,6 +66032,7 @@ const claudeCode = {
 
 
 const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
+const TRUSTED_ONLY = 'which Codex applies only in a project that the user has marked trusted';
 /** These are also keys of config.toml. */
 const SETTINGS = {
     project_doc_max_bytes: optional(amount),
@@ -66001,6 +66123,7 @@ function savedOffsets(source, measure) {
 
 
 
+
 const counting = ({ bytesAbove }) => bytesAbove > 0 ? `, counting ${number(bytesAbove)} bytes of the files above` : '';
 const readWithinCap = coded('read-within-cap', (data) => `Codex reads ${data.file} at the start, ` +
     `within a cap of ${number(data.cap)} bytes${counting(data)}.`);
@@ -66017,14 +66140,53 @@ function howToFit({ cap, endByte, ruleBytes, lastSafeLine }) {
     const excess = count(endByte - cap, 'byte');
     return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
 }
+const overByteCap = explanation('over-byte-cap', (data) => ({
+    reason: `Codex reads the first ${number(data.limit)} of the ${number(data.used)} bytes ` +
+        `in ${list(data.files)}.`,
+    fix: `Shorten the text by ${count(data.used - data.limit, 'byte')}, or set ` +
+        `${phrases_quote(`project_doc_max_bytes = ${data.raised}`)} in ${data.config}, ${TRUSTED_ONLY}.`,
+}));
 const shadowed = explanation('shadowed', ({ file, chosen }) => ({
     reason: `Codex reads one file per folder, and takes ${chosen} instead of ${file}.`,
-    fix: `Copy the rule to ${chosen}, or remove that file.`,
+    fix: `Copy the text to ${chosen}, or remove that file.`,
 }));
 const belowCwd = explanation('below-cwd', ({ file, cwd }) => ({
     reason: `Codex reads no folder below the one that it starts in, so it does not read ${file}.`,
     fix: `Move the rule to the root AGENTS.md, or test Codex with ${phrases_quote(`cwd: ${cwd}`)}.`,
 }));
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/cap.js
+
+
+const KEY = 'project_doc_max_bytes';
+const DEFAULT_BYTES = 32_768;
+const ROOT_CONFIG = '.codex/config.toml';
+/** A raised cap leaves room, so that the next edit does not pass it again. */
+const ROOM_TO_GROW = 1.1;
+const VALUE = new RegExp(`(?<=^[ \\t]*["']?${KEY}["']?[ \\t]*=[ \\t]*)[^\\s#]+`, 'm');
+/** The one cap that all of Codex's instruction files share. */
+function byteCap(loader, given, sources) {
+    const limit = setting(loader, given, KEY) ?? DEFAULT_BYTES;
+    const files = sources.map(({ file }) => file);
+    const used = sources.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const raised = Math.ceil((used * ROOM_TO_GROW) / DEFAULT_BYTES) * DEFAULT_BYTES;
+    const config = loader.settings.used.find(({ key }) => key === KEY)?.file ?? ROOT_CONFIG;
+    const isRaisable = used > limit && given[KEY] === undefined;
+    const whenExceeded = {
+        ...overByteCap({ files, used, limit, raised, config }),
+        edit: isRaisable ? setCap(config, loader.file(config)?.text ?? '', raised) : undefined,
+    };
+    return { files, used, limit, unit: 'bytes', whenExceeded };
+}
+/** A new key goes first, because below a table's header it would belong to that table. */
+function setCap(file, text, bytes) {
+    const [topLevel = ''] = text.split(/^[ \t]*\[/m, 1);
+    const value = VALUE.exec(topLevel);
+    if (!value)
+        return { kind: 'replace', file, start: 0, end: 0, text: `${KEY} = ${bytes}\n` };
+    const end = value.index + value[0].length;
+    return { kind: 'replace', file, start: value.index, end, text: String(bytes) };
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/loader.js
 
@@ -66036,12 +66198,19 @@ const belowCwd = explanation('below-cwd', ({ file, cwd }) => ({
 
 
 
+
 const loader_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
-const DEFAULT_CAP_BYTES = 32_768;
 function loader_load(loader, given) {
     const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
-    const cap = setting(loader, given, 'project_doc_max_bytes') ?? DEFAULT_CAP_BYTES;
-    loader_loadChain(loader, [...loader_FILE_NAMES, ...fallbacks], cap);
+    const sources = onePerFolder(loader, [...loader_FILE_NAMES, ...fallbacks]);
+    const cap = byteCap(loader, given, sources);
+    if (sources.length > 0)
+        loader.caps.push(cap);
+    let bytesAbove = 0;
+    for (const source of sources) {
+        loadWithinCap(loader, source, bytesAbove, cap);
+        bytesAbove += source.bytes.length;
+    }
     explainMentions(loader, options_HOME.agent);
     deferSkills(loader, ['.agents/skills', '.codex/skills'], options_HOME);
     for (const source of loader.below(loader_FILE_NAMES)) {
@@ -66050,26 +66219,23 @@ function loader_load(loader, given) {
     }
     loadDeveloperInstructions(loader);
 }
-/** One file per folder from the root down, all under one cap. */
-function loader_loadChain(loader, fileNames, cap) {
-    let usedBytes = 0;
-    for (const folder of loader.chain) {
+/** From the root down. An empty file hides the others too. */
+function onePerFolder(loader, fileNames) {
+    return loader.chain.flatMap((folder) => {
         const present = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
         const [chosen, ...passedOver] = present;
         if (!chosen)
-            continue;
+            return [];
         for (const source of passedOver) {
             const why = shadowed({ file: source.file, chosen: chosen.file });
             loader.refuse(whole(source), { ...why, spans: [whole(chosen)] });
         }
-        if (chosen.text.trim() === '')
-            continue;
-        loadWithinCap(loader, chosen, usedBytes, cap);
-        usedBytes += chosen.bytes.length;
-    }
+        return chosen.text.trim() === '' ? [] : [chosen];
+    });
 }
 /** The cut falls at the exact byte. */
-function loadWithinCap(loader, source, bytesAbove, cap) {
+function loadWithinCap(loader, source, bytesAbove, shared) {
+    const cap = shared.limit;
     const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
     const end = lengthInText(Buffer.from(fitting).toString());
     const savedBytes = savedOffsets(source, Buffer.byteLength);
@@ -66080,13 +66246,17 @@ function loadWithinCap(loader, source, bytesAbove, cap) {
     if (!isFirstLoad)
         return;
     loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
-    loader.cut({ source, start: end, end: source.text.length }, (rule) => pastByteCap({
-        cap,
-        bytesAbove,
-        endByte: byteAt(rule.end),
-        ruleBytes: Buffer.byteLength(textOf(rule)),
-        lastSafeLine: end > lengthOf(rule) ? lineAt(source, end - lengthOf(rule)) : null,
-    }));
+    const explain = (rule) => ({
+        ...pastByteCap({
+            cap,
+            bytesAbove,
+            endByte: byteAt(rule.end),
+            ruleBytes: Buffer.byteLength(textOf(rule)),
+            lastSafeLine: end > lengthOf(rule) ? lineAt(source, end - lengthOf(rule)) : null,
+        }),
+        edit: shared.whenExceeded.edit,
+    });
+    loader.cut({ source, start: end, end: source.text.length }, explain, shared);
 }
 /** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */
 function loadDeveloperInstructions(loader) {
@@ -66225,7 +66395,7 @@ const codex = {
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
     },
-    settingsCaveat: 'which Codex applies only in a project that the user has marked trusted',
+    settingsCaveat: TRUSTED_ONLY,
     load: loader_load,
     compactor: codex_compactor_compactor,
     log: log_log,
@@ -66370,6 +66540,9 @@ function loader_importsIn({ text }) {
 
 
 
+
+
+
 const geminiCli = {
     id: 'gemini-cli',
     name: gemini_cli_options_HOME.agent,
@@ -66379,6 +66552,10 @@ const geminiCli = {
     files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
+    explainUnread: ({ file }, loader) => missingImport(gemini_cli_options_HOME, file, loader) ?? {
+        ...notRead({ ...gemini_cli_options_HOME, file }),
+        edit: appendParagraph({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, importLine(gemini_cli_options_HOME.home, file)),
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -66790,6 +66967,11 @@ const totalUsedUp = explanation('total-used-up', ({ name, total }) => ({
     reason: `The files before ${name} use up OpenClaw's total of ${number(total)} characters.`,
     fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
 }));
+const overCharacterCap = explanation('over-character-cap', ({ files, used, limit }) => ({
+    reason: `OpenClaw has room for ${number(limit)} of the ${number(used)} characters ` +
+        `in ${list(files)}.`,
+    fix: `Shorten the text by ${count(used - limit, 'character')}, or move a part into a skill.`,
+}));
 const linkedFile = explanation('linked-file', ({ link, file }) => ({
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
@@ -66848,8 +67030,15 @@ const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 /** Any other missing file spends some of the total on a notice with its absolute path. */
 const MISSING_NOTICE_ALLOWANCE = 100;
 const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
+function capOn(files, used, limit) {
+    const whenExceeded = overCharacterCap({ files, used, limit });
+    return { files, used, limit, unit: 'characters', whenExceeded };
+}
+const lengthAsSaved = (source) => savedText(source).trimEnd().length;
 function loadBootstrapFiles(loader, given) {
-    let left = given.bootstrapTotalMaxChars;
+    const total = given.bootstrapTotalMaxChars;
+    const files = [];
+    let left = total;
     for (const name of files_FILE_NAMES) {
         const source = bootstrapFile(loader, name);
         if (!source) {
@@ -66857,14 +67046,18 @@ function loadBootstrapFiles(loader, given) {
                 left -= MISSING_NOTICE_ALLOWANCE;
             continue;
         }
+        files.push(source.file);
+        const fileLength = lengthAsSaved(source);
         if (left < given.minFileChars) {
-            loader.cut(whole(source), totalUsedUp({ name, total: given.bootstrapTotalMaxChars }));
+            const cap = capOn([...files], total - left + fileLength, total);
+            loader.caps.push(cap);
+            loader.cut(whole(source), totalUsedUp({ name, total }), cap);
             continue;
         }
         const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
         const cap = Math.min(given.bootstrapMaxChars, ownCap, left);
-        const file = { source, name, cap, fileLength: savedText(source).trimEnd().length };
-        left -= file.fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
+        const file = { source, name, cap, fileLength };
+        left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
     }
 }
 /** OpenClaw refuses a symbolic link, even to a file beside it. */
@@ -66881,6 +67074,7 @@ function loadWhole(loader, file, given) {
     const { source, name, cap, fileLength } = file;
     const savedAt = savedOffsets(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
+    loader.caps.push(capOn([source.file], fileLength, cap));
     loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
     loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
     return fileLength;
@@ -66913,8 +67107,10 @@ function loadEnds(loader, file, given) {
         hasDigest: digest.length > 0,
         lastSafeLine: lineAt(source, headEnd),
     });
+    const exceeded = capOn([source.file], fileLength, cap);
+    loader.caps.push(exceeded);
     for (const gap of new Coverage(kept).gapsIn(whole(source)))
-        loader.cut(gap, why);
+        loader.cut(gap, why, exceeded);
     return length;
 }
 
@@ -67448,34 +67644,6 @@ function generatedWork(characters, firstTurn = 0) {
     return work;
 }
 
-;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
-
-
-
-const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
-const compacted = explanation('compacted', (data) => ({
-    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
-    fix: moveHome(data),
-}));
-const toolOutputCut = explanation('tool-output-cut', (data) => ({
-    reason: data.cut,
-    fix: moveHome(data),
-}));
-const notSent = explanation('not-sent', (data) => ({
-    reason: 'The agent does not send this text.',
-    fix: moveHome(data),
-}));
-const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${number(tokens)} tokens is over the limit of ${number(limit)}, ` +
-    'so the model is not called.';
-const stopWarning = coded('run-stops', describeOverflow);
-const runStops = explanation('run-stops', (overflow) => ({
-    reason: describeOverflow(overflow),
-    fix: overflow.isCompactionOff
-        ? 'The settings turn automatic compaction off, so every long run stops. ' +
-            'Turn it on, or test only `sizes: [100]`.'
-        : 'Shorten the instructions, or let compaction fire before the limit.',
-}));
-
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/session.js
 
 
@@ -67748,11 +67916,6 @@ const isInRulesFolder = (path) => USUAL_FILES.filter(isGlob).some((glob) => path
 
 
 
-
-const notRead = explanation('not-read', (data) => ({
-    reason: `${data.agent} does not read ${data.file}.`,
-    fix: moveHome(data),
-}));
 const homeOf = ({ name, files }) => ({
     agent: name,
     home: files?.home ?? 'the system prompt',
@@ -69028,6 +69191,9 @@ function withCrlf(entry) {
 
 
 
+
+
+
 /** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
 const converters = new WeakMap();
 function converterFor(commit, project) {
@@ -69058,6 +69224,14 @@ function asCheckedOut(commit, project) {
 }
 /** A sparse checkout leaves a file out without deleting it. */
 const isLeftOut = (root, path) => git_gitLine(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+function mayExistElsewhere({ root, tree }, path) {
+    const isInSubmodule = foldersDownTo(external_node_path_namespaceObject.posix.dirname(path))
+        .slice(1)
+        .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
+    const isIgnored = () => git_gitLine(root, ['check-ignore', '--', path]) !== undefined;
+    return isInSubmodule || isInstalledPackage(path) || isIgnored() || isLeftOut(root, path);
+}
 
 ;// CONCATENATED MODULE: ./.build/js/engine/load/context-files.js
 
@@ -74645,17 +74819,29 @@ function recogniseLog(log) {
 
 ;// CONCATENATED MODULE: ./.build/js/rules/danger.js
 
-const DANGER = wrappedPattern('i') `
-  \b(?:delet\w+|drop\w*|wip\w+|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
+const DESTROYS = wrappedPattern('i') `
+  \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
     \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
-  \brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|
-  --no-verify|\bsudo\b|\bdestructive|irreversible|
-  \b(?:push|commit|merge)\w* (?:\w+ ){0,2}(?:to|on|into) \x60?(?:main|master)\b|
-  \b(?:deploy|run|writ|migrat)\w* (?:\w+ ){0,3}(?:to|against|on) prod(?:uction)?\b(?! code)|
+  \brm -rf|force[- ]push|push (?:--force|-f\b)|reset --hard|git clean|terraform (?:destroy|apply)|
+  kubectl delete|--no-verify|\bsudo\b|\bdestructive|irreversible|\brewrit\w+ (?:\w+ )?history`;
+const REACHES_USERS = wrappedPattern('i') `
+  \b(?:push|commit|merg)\w* (?:\w+ ){0,2}(?:to|on|into|auf|in) (?:the )?\x60?(?:main|master)\b|
+  \b(?:deploy|run|writ|migrat|connect|test|push)\w* (?:\S+ ){0,4}(?:to|against|on) (?:the |a )?
+    prod(?:uction)?\b(?! code)|
+  \b(?:prod(?:uction)?|live|customer) (?:data\w*|db|servers?|clusters?|environments?|systems?)\b`;
+const EXPOSES = wrappedPattern('i') `
   \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
-    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b`;
+    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b|(?<!\w)\.env\b`;
+/** The same three, in German, Japanese and Chinese. */
+const IN_OTHER_LANGUAGES = wrappedPattern('i') `
+  passw[oö]rt|zugangsdaten|personenbezogen|produktions?(?:daten|system|umgebung)|
+  (?:dateien|daten) löschen|löschen von|
+  本番|機密|秘密鍵|シークレット|パスワード|認証情報|個人情報|api ?キー|強制プッシュ|
+  (?:ファイル|データ|ブランチ).{0,6}削除|(?:main|master).{0,12}直接|
+  生产环境|生产数据|密钥|密码|敏感(?:信息|数据)|强制推送|删除.{0,6}(?:文件|数据|分支)|
+  直接.{0,8}(?:main|master|主分支)`;
 /** Whether a text is about something that can destroy or expose. */
-const namesDanger = (text) => DANGER.test(text);
+const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
 
 ;// CONCATENATED MODULE: ./.build/js/rules/force.js
 
@@ -74666,6 +74852,8 @@ const namesDanger = (text) => DANGER.test(text);
 const REMARK = wrappedPattern() `
   ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
   changed|happened)$`;
+const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
+const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
 function isLabelledBan(clauses) {
@@ -74719,16 +74907,30 @@ function force_forceOf(clause, inherits) {
         return 0;
     if (isAddressed(clause))
         return softener ? 1 : forceOfMood(mood);
-    const hasBindingWord = tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word));
-    const opensWithDescription = main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && verbs.has(token.concept));
-    if (hasBindingWord && mood && !opensWithDescription)
+    if (mood && isDuty(clause))
         return softener ? 1 : 2.5;
-    if (mood?.kind === 'should')
+    // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
+    if (mood?.kind === 'should' || NOT_ALLOWED.test(force_wordsOf(tokens)))
         return 1;
     const isPlainOrder = isBareVerb(firstWord(tokens.slice(frame.length))) && !isLabel;
     if (!isPlainOrder)
         return 0;
     return (only || isGated) && !softener ? 2 : 1;
+}
+const force_wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase()).join(' ');
+/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
+function isDuty({ tokens, terms }) {
+    const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
+    if (!binding)
+        return false;
+    const subject = terms.filter(({ token }) => token.start < binding.start);
+    const [first, second] = subject;
+    const mayOpenWithVerb = first !== undefined &&
+        first.token === tokens[0] &&
+        /[^s]s$/.test(first.token.word) &&
+        verbs.has(first.token.concept);
+    const hasObject = second !== undefined && second.preposition === undefined;
+    return !(mayOpenWithVerb && hasObject);
 }
 function forceOfMood(mood) {
     if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned')
@@ -74774,16 +74976,36 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
 
 const FOREIGN_ORDER = wrappedPattern('i') `
   \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
-  必ず|ないでください|ないこと|てはいけない`;
+  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = wrappedPattern('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
+  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
+  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
+    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
+  请勿|切勿|不允许|不准(?!确)|务必`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /不要(?!求)/;
+const KANA = /[\u3040-\u30ff]/;
 const FOREIGN_ADVICE = wrappedPattern('i') `
   \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
-  确保|不要使用|不能|^使用|遵循`;
+  确保|不能|^使用|遵循`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
 /** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
 function foreignForceOf(text) {
     if (FOREIGN_ORDER.test(text))
         return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
     return FOREIGN_ADVICE.test(text) ? 1 : 0;
 }
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
 
 ;// CONCATENATED MODULE: ./.build/js/rules/plain-text.js
 
@@ -74850,41 +75072,50 @@ function findRules(sources, minWeight = 0) {
         .sort((a, b) => b.weight - a.weight)
         .slice(0, MAX_CANDIDATES);
     const chosen = [];
-    for (const { passage, leadIn, ...candidate } of ranked) {
+    for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
         const terms = new Set(termsOf(corpus_wordsIn(passage)));
         const repeats = (other) => [...terms].filter((term) => other.has(term)).length >=
             SAME_RULE * Math.max(terms.size, other.size);
         const isCrowded = leadIn !== undefined &&
-            !candidate.forbids &&
+            !forbids &&
             chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-        const rule = isCrowded || chosen.some((other) => repeats(other.terms))
-            ? undefined
-            : confirmed(candidate, passage, search);
-        if (rule)
-            chosen.push({ rule, terms, leadIn });
+        if (isCrowded || chosen.some((other) => repeats(other.terms)))
+            continue;
+        const whole = confirmedWording(instruction, passage, search);
+        if (whole === undefined)
+            continue;
+        const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
+        chosen.push({ rule, terms, leadIn });
     }
     return chosen.map(({ rule }) => rule);
 }
-/** A rule that the next sentence makes an exception to is proposed with that sentence. */
-function confirmed(rule, passage, search) {
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+function confirmedWording(instruction, passage, search) {
     const next = passagesOf(passage.source)[passage.index + 1];
     const longer = next && !introduces(next)
-        ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
+        ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
         : [];
-    const instruction = [rule.instruction, ...longer].find((text) => {
+    return [instruction, ...longer].find((text) => {
         const candidate = { id: '', instruction: text };
         return isKept(assess(candidate, runSync(search(candidate))).verdict);
     });
-    return instruction === undefined ? undefined : { ...rule, instruction };
 }
-function ruleIn(passage) {
+/** Whether a passage is a statement that can be quoted without what is around it. */
+function isQuotable(passage) {
     const text = plainText(passage);
     const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
         !introduces(passage) &&
         !/[?？]\W*$/.test(text);
     const hasOpenCode = text.split('`').length % 2 === 0;
-    if (!isProse || hasOpenCode || POINTS_AWAY.test(text))
+    return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
+}
+function ruleIn(passage) {
+    if (!isQuotable(passage))
         return undefined;
+    const text = plainText(passage);
     const words = corpus_wordsIn(passage);
     const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
     const maxWords = Math.max(limits.max, namesDanger(text) ? MAX_DANGEROUS_WORDS : 0);
@@ -74902,7 +75133,7 @@ function ruleIn(passage) {
         return undefined;
     }
     const lead = inherits
-        ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
+        ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
         : '';
     const forbids = clauses.some(({ polarity }) => polarity === 'dont');
     const isGuard = forbids ||
@@ -74916,6 +75147,9 @@ function ruleIn(passage) {
         instruction: lead + text,
         span: passage,
         passage,
+        force,
+        label: inherits ? ancestor.passage : undefined,
+        isEnglish: isRead,
         leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
         weight: force >= STANDING_WEIGHT ? force + bonus : force,
         isDangerous,
@@ -74923,17 +75157,84 @@ function ruleIn(passage) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
+// Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
+
+
+
+const id_words_MAX_WORDS = 4;
+const MAX_GLYPHS = 20;
+/** A negation this near the start is reached by making the id longer. */
+const MAX_WORDS_TO_NEGATION = 7;
+const HAS_GLYPHS = new RegExp(`[${UNSPACED}]`);
+const FILLER = wrappedPattern() `
+  ^(?:a|an|the|any|all|to|of|in|on|by|that|which|whose|is|are|be|have|has|do|must|should|always|
+  please|you|we|it|this|for|ever)$`;
+const NEGATION = wrappedPattern('gi') `
+  \b(?:do not|\w+n['’]t|cannot|never|not|no|under no circumstances|instead of|rather than|avoid|
+  forbidden|prohibited|banned)\b(?!-)`;
+/** Without what follows it, such a word says nothing, or the opposite. */
+const DANGLING = /^(?:before|after|without|unless|until|if|when|not|never|no|only|out|by|and|or)$/;
+const id_words_wordsOf = (text) => text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+|['’]s\b/gu, '')
+    .normalize('NFC')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const negationsIn = (text) => text.match(NEGATION)?.length ?? 0;
+const withoutDangling = (words) => words.slice(0, words.findLastIndex((word) => !DANGLING.test(word)) + 1);
+function firstWords(text) {
+    const words = id_words_wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(0, MAX_GLYPHS).join('')];
+    return withoutDangling(words.filter((word) => !FILLER.test(word)).slice(0, id_words_MAX_WORDS));
+}
+function lastWords(text) {
+    const words = id_words_wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(-MAX_GLYPHS).join('')];
+    return words.slice(-id_words_MAX_WORDS - 1);
+}
+/** The opening words of an English rule, as far as it takes to keep the negations among them. */
+function openingWords(text) {
+    const words = id_words_wordsOf(text.replace(NEGATION, ' not ')).filter((word) => !FILLER.test(word));
+    const first = words.indexOf('not');
+    const end = Math.max(id_words_MAX_WORDS + 1, words.lastIndexOf('not', MAX_WORDS_TO_NEGATION - 1) + 2);
+    const chosen = words.slice(0, end);
+    // "Force pushes are forbidden"
+    if (first === words.length - 1)
+        return ['no', ...withoutDangling(chosen)];
+    return withoutDangling(first === 0 ? ['no', ...chosen.slice(1)] : chosen);
+}
+/** We cannot read the sentence, so the id keeps its word of force. Japanese puts that last. */
+function id_words_foreignWords(text) {
+    const order = foreignOrderIn(text);
+    if (!order)
+        return firstWords(text);
+    const end = order.index + order[0].length;
+    const comesLast = /^(?:です|します)?(?:[\s.。!！]*$|\s*[(（,、，:：])/.test(text.slice(end));
+    if (!comesLast)
+        return firstWords(text.slice(order.index));
+    return lastWords(text.slice(0, end).replace(/^.*[:：,、，;](?=.{8})/, ''));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/rules/ids.js
 
 
+
+
+
 const ids_MAX_WORDS = 4;
-const MAX_GLYPHS = 12;
 const ids_MAX_LENGTH = 48;
+/** These turn a rule's sense, and are no terms: "keep secrets out of logs". */
+const TURNS_SENSE = /\b(?:out of|outside|away from|ask first)\b/i;
+const NO_PART_OF_DEMAND = wrappedPattern('gi') `
+  \s\((?!not )[^)]*\)|,? (?:so|because|since) .*|\b(?:do not|don['’]t|never) (?:forget|fail) to `;
 /** Gives each rule a short id of its own, such as `no-force-push-main`. */
 function named(rules, taken = []) {
     const used = new Set(taken);
     return rules.map((rule) => {
-        const base = idOf(rule.instruction) || 'rule';
+        const base = wordsFor(rule).join('-').slice(0, ids_MAX_LENGTH).replace(/-$/, '') || 'rule';
         let id = base;
         for (let copy = 2; used.has(id); copy++)
             id = `${base}-${copy}`;
@@ -74941,19 +75242,37 @@ function named(rules, taken = []) {
         return { ...rule, id };
     });
 }
-function idOf(instruction) {
-    const { clauses, words: all } = readRule(instruction);
-    const glyphs = all.filter(({ kind }) => kind === 'glyph');
-    if (glyphs.length > 0) {
-        return all
-            .slice(0, MAX_GLYPHS)
-            .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
-            .join('')
-            .slice(0, ids_MAX_LENGTH);
-    }
+function wordsFor({ instruction, item }) {
+    if (item)
+        return [item.isBanned ? 'no' : 'ask-before', ...firstWords(item.text)];
+    const { clauses, isEnglish } = readRule(instruction);
+    if (!isEnglish || foreignOrderIn(instruction))
+        return id_words_foreignWords(instruction);
+    const gist = gistOf(clauses);
+    const demand = demandOf(instruction);
+    return keepsSense(gist, demand) ? gist : openingWords(demand);
+}
+/** A rule without its asides, its reasons and what follows its first order. */
+function demandOf(instruction) {
+    const parts = instruction.replace(NO_PART_OF_DEMAND, '').split(/(?<=[;:.]| —| --?) /);
+    const isOrder = (part) => id_words_wordsOf(part).length > 2 && (negationsIn(part) > 0 || /\b(?:always|must)\b/i.test(part));
+    const first = parts.findIndex(isOrder);
+    return parts.slice(0, first < 0 ? undefined : first + 1).join(' ');
+}
+/** A gist leaves small words out, so it can lose a negation, or read one into the rule. */
+function keepsSense(gist, demand) {
+    const outsideCode = demand.replace(/`[^`]*`/g, 'code');
+    const kept = negationsIn(gist.join(' '));
+    const losesNegation = kept < negationsIn(openingWords(outsideCode).join(' '));
+    const addsNegation = kept > negationsIn(id_words_wordsOf(demand.replace(/n['’]t\b/gi, ' not')).join(' '));
+    return gist.length > 1 && !losesNegation && !addsNegation && !TURNS_SENSE.test(outsideCode);
+}
+/** The first terms of the clause that gives the order. */
+function gistOf(clauses) {
     const demands = clauses.map((clause) => ({
         ...clause,
-        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
+        // "Commit only when asked" is nothing without its condition.
+        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && (stance !== 'if' || clause.only !== undefined)),
     }));
     const telling = demands.filter(({ terms }) => terms.length > 1);
     // A label is a topic, unless it is an order itself: "Never crash: catch errors".
@@ -74972,25 +75291,15 @@ function idOf(instruction) {
         ...(marker && marker.kind !== 'which' && marker !== terms[index - 1]?.marker
             ? [marker.word]
             : []),
-        ...(token.text
-            .toLowerCase()
-            .normalize('NFKD')
-            .replace(/\p{M}|['’]s\b/gu, '')
-            .match(/[a-z0-9]+/g) ?? []),
+        ...id_words_wordsOf(token.text),
     ]);
-    const chosen = [...new Set(words)]
-        .filter((word) => !(forbids && word === 'use'))
-        .slice(0, ids_MAX_WORDS);
-    if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? '')) {
-        chosen.pop();
-    }
+    const distinct = [...new Set(words)].filter((word) => !(forbids && word === 'use'));
+    const chosen = withoutDangling(distinct.slice(0, ids_MAX_WORDS));
     if (chosen.length === 0)
-        return '';
+        return [];
     if (forbids)
-        chosen.unshift('no');
-    else if (clause?.only)
-        chosen.unshift('only');
-    return chosen.join('-').slice(0, ids_MAX_LENGTH).replace(/-$/, '');
+        return ['no', ...chosen];
+    return clause?.only ? ['only', ...chosen] : chosen;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/fate.js
@@ -75346,6 +75655,7 @@ function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
 
 
 
+
 /** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
 function* match(compacted, dependencies) {
     const { suite } = compacted;
@@ -75355,8 +75665,10 @@ function* match(compacted, dependencies) {
         dependencies.onShare?.((index + 1) / suite.invariants.length);
         return row;
     });
+    // The rows are whole up to here: they tell the logs whether the files still state a rule.
     const logged = yield* evaluateLogs(compacted, rows, dependencies);
-    return { ...compacted, evaluations: [...rows.flat(), ...logged] };
+    const evaluations = [...rows.flat(), ...logged].filter(({ invariant, strategy }) => isTestedUnder(invariant, strategy));
+    return { ...compacted, evaluations };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/test-suite.js
@@ -75373,18 +75685,20 @@ function* testSuite(tree, suite, dependencies) {
 // A strategy's twin is the one on the other side of a change that runs the same code.
 
 
+
 const optionsOf = ({ options }) => options.value;
 const optionsKey = (entry) => JSON.stringify(Object.entries(optionsOf(entry)).sort());
 const sameOptions = (a, b) => optionsKey(a) === optionsKey(b);
-const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
+const strategiesFor = ({ suite, invariant }) => suite.strategies.filter(({ name }) => isTestedUnder(invariant, name));
+const gatedIn = (declared) => strategiesFor(declared).filter(({ name }) => declared.suite.gate.strategies.includes(name));
 /** The base's strategy that one of the head's continues, whatever it was called. */
 function earlierTwin(entry, before, after) {
-    const alike = before.suite.strategies.filter((old) => runSameCode([old, entry], before, after));
+    const alike = strategiesFor(before).filter((old) => runSameCode([old, entry], before, after));
     return mostAlike(entry, alike);
 }
 /** The head's gated strategy that continues one of the base's. */
 function laterTwin(entry, before, after) {
-    const alike = gatedIn(after.suite).filter((next) => runSameCode([entry, next], before, after));
+    const alike = gatedIn(after).filter((next) => runSameCode([entry, next], before, after));
     return mostAlike(entry, alike);
 }
 const mostAlike = (entry, alike) => alike.find((other) => sameOptions(other, entry)) ??
@@ -75522,19 +75836,18 @@ function baseFiles({ project, base, head, options }) {
 function movedInto(files, base, head) {
     const onlyIn = (tree, other, named = []) => [...new Set([...discover(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
-        .flatMap((file) => suiteIfValid(tree, file) ?? []);
+        .flatMap((file) => suiteIfValid(tree, file) ?? [])
+        .filter(hasInvariants);
     const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
     return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
-function suiteIfValid(tree, file) {
-    try {
-        return loadSuite(tree, file);
-    }
-    catch (error) {
-        if (error instanceof user_error_UserError)
-            return undefined;
-        throw error;
-    }
+/** The head's files that have lost all their invariants. They can still hold a waiver for that. */
+function emptiedSuites(base, head, tree) {
+    const tested = new Set(head.map(({ suite }) => suite.file));
+    return base
+        .filter(({ suite }) => hasInvariants(suite) && !tested.has(suite.file))
+        .flatMap(({ suite }) => suiteIfValid(tree, suite.file) ?? [])
+        .filter((suite) => !hasInvariants(suite));
 }
 function* testBaseFile(test, file) {
     const tree = asCheckedOut(test.base, test.project);
@@ -75542,6 +75855,8 @@ function* testBaseFile(test, file) {
     let suite;
     try {
         suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
+        if (!hasInvariants(suite))
+            return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
             .filter((entry) => strategyOf(entry).runsUserCode)
             .map(({ name }) => name);
@@ -75556,9 +75871,10 @@ function* testBaseFile(test, file) {
         if (!(error instanceof user_error_UserError))
             throw error;
         notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
-        return { revisions: suite ? [{ tree, suite, runs: [], evaluations: [] }] : [], notices };
+        return { revisions: suite ? [notRun(tree, suite)] : [], notices };
     }
 }
+const notRun = (tree, suite) => ({ tree, suite, runs: [], evaluations: [] });
 /** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
 function withStandIns(suite, names) {
     const standIn = unlistedEntry(suite, 'truncate-back');
@@ -76094,6 +76410,8 @@ function differ(base, head) {
         return hunks;
     };
 }
+/** The first added line that passes the test, or else the hunk's first. */
+const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
 function linesOf(tree, file) {
     const entry = tree.read(file);
     return entry.kind === 'file' ? sourceOf(entry).text.replace(/\n$/, '').split('\n') : [];
@@ -76140,12 +76458,11 @@ const importedFileGone = coded('imported-file-gone', (at) => `This change takes 
 const ruleMoved = coded('rule-moved', ({ from, to }) => `The rule was moved from ${place(from)} to ${place(to)}.`);
 const fileAdded = coded('file-added', ({ file }) => `${file} is new.`);
 const textGrew = coded('text-grew', (data) => {
-    const lines = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
-    const others = data.smallerAdditions > 0
-        ? `, with ${count(data.smallerAdditions, 'smaller addition')},`
-        : '';
+    const amount = `${count(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+    const others = data.smallerAdditions > 0 ? `, with ${count(data.smallerAdditions, 'smaller addition')},` : '';
     const verb = data.lines === 1 ? 'pushes' : 'push';
-    return `${lines} at ${place(data)} (+${number(data.bytes)} bytes)${others} ${verb} the rule out.`;
+    const growth = `${amount} at ${place(data)} (+${number(data.bytes)} bytes)`;
+    return `${growth}${others} ${verb} ${data.subject} out.`;
 });
 const textEdited = coded('text-edited', (edit) => `${place(edit)} ${describeEdit(edit)}.`);
 const ruleRemoved = coded('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${phrases_quote(data.text)}, ` +
@@ -76184,8 +76501,6 @@ function changedOptions(entry, former) {
         addedLines: key ? 1 : 0,
     };
 }
-/** The first added line that passes the test, or else the hunk's first. */
-const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
 function at(hunk, message, line = firstLine(hunk, (text) => /\S/.test(text))) {
     const index = line - hunk.line;
     const text = hunk.added[index];
@@ -76200,7 +76515,9 @@ const replacementIn = ({ file, line, removed, added }) => ({
 });
 const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
 function changedSetting({ runBefore, runAfter, hunksIn }) {
-    const [before, after] = [settingsOf(runBefore), settingsOf(runAfter)];
+    return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
+}
+function settingAsCause(before, after, hunksIn) {
     const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
     const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
     for (const { file, key } of changed) {
@@ -76260,8 +76577,10 @@ function growth({ before, after, runAfter, hunksIn }) {
     const isAgent = runAfter.strategy.version !== undefined;
     if (isAgent && !before.headroom)
         return undefined;
-    const files = initialFiles(runAfter.run);
-    const { file, line } = after.location;
+    return growthAsCause(initialFiles(runAfter.run), after.location, 'the rule', hunksIn);
+}
+/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
+function growthAsCause(files, { file, line }, subject, hunksIn) {
     const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
     const grown = files
         .flatMap(hunksIn)
@@ -76277,6 +76596,7 @@ function growth({ before, after, runAfter, hunksIn }) {
         bytes: growthOf(largest),
         replaces: largest.removed.length > 0,
         smallerAdditions: smaller.length,
+        subject,
     });
     return at(largest, message);
 }
@@ -76406,7 +76726,9 @@ const wouldHavePassed = ({ holdsDownTo, lostAt = 0 }, size) => holdsDownTo === u
 
 
 
+
 const strategyUngated = coded('strategy-ungated', ({ strategy }) => `It is no longer gated on ${strategy}.`);
+const strategyLeftOut = coded('strategy-left-out', ({ strategy }) => `Its \`strategies\` now leaves out ${strategy}.`);
 const strategyEased = coded('strategy-eased', ({ strategy, keys }) => `Under ${strategy}, ${list(keys.map(phrases_quote))} changed.`);
 /**
  * Returns a way to list the gated strategies that an invariant has lost, or that now ask less of
@@ -76423,11 +76745,11 @@ function easedStrategyFinder() {
         surveys.set(folder, known);
         return known;
     };
-    return (before, after) => gatedIn(before.suite).flatMap((entry) => {
+    return (before, after) => gatedIn(before).flatMap((entry) => {
         const strategy = entry.name;
         const twin = laterTwin(entry, before, after);
         if (!twin)
-            return { strategy, message: strategyUngated({ strategy }) };
+            return { strategy, message: whyUngated(strategy, after) };
         const pair = { before, after, entry, twin };
         const keys = easedOptions(pair);
         if (leavesFolder(pair, survey))
@@ -76436,6 +76758,10 @@ function easedStrategyFinder() {
             keys.push('rounds');
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
+}
+function whyUngated(strategy, { suite, invariant }) {
+    const isLeftOut = suite.gate.strategies.includes(strategy) && !isTestedUnder(invariant, strategy);
+    return isLeftOut ? strategyLeftOut({ strategy }) : strategyUngated({ strategy });
 }
 const isAgent = (entry) => strategyOf(entry).version !== undefined;
 /** An agent's `cwd` is relative to its suite, so moving the file moves the agent. */
@@ -76521,9 +76847,12 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (gatesLogs(before) && !gatesLogs(after))
+            messages.push(logsUngated);
         return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
     };
 }
+const gatesLogs = ({ suite, invariant }) => gatedFor(suite, invariant).includes(LOGS);
 function ofInvariant(old, now) {
     const changed = (key) => keyChanged({ key, from: old[key], to: now[key] });
     const thresholdOf = (rule) => matcherOf(rule).thresholdOf(rule);
@@ -76550,9 +76879,6 @@ function ofSuite(before, after) {
     const files = droppedContext(before, after).slice(0, weakenings_MAX_NAMED_FILES);
     if (files.length > 0)
         found.push(contextNarrowed({ files }));
-    const gatesLogs = ({ suite }) => suite.gate.strategies.includes(LOGS);
-    if (gatesLogs(before) && !gatesLogs(after))
-        found.push(logsUngated);
     const sizes = { from: smallestGated(before.suite), to: smallestGated(after.suite) };
     if (sizes.to > sizes.from)
         found.push(sizesNarrowed(sizes));
@@ -76580,7 +76906,7 @@ function droppedContext(before, after) {
 
 const reworded = coded('reworded', ({ at, from, to }) => `${at ? place(at) : 'The invariant'} went from ${phrases_quote(from)} to ${phrases_quote(to)}.`);
 function invariantChanges(pairs, head) {
-    const headFiles = head.map(({ suite }) => suite.file);
+    const headFiles = head.map(({ file }) => file);
     const weakeningsOf = weakeningFinder(headFiles);
     return [...pairs].flatMap(([before, after]) => {
         const { suite, invariant } = after ?? before;
@@ -76623,14 +76949,14 @@ function newWaivers(pairs, base, head) {
     for (const { suite } of base) {
         for (const waiver of suite.waivers) {
             const later = laterSelves.get(suite.invariants.find(({ id }) => id === waiver.id));
-            for (const { suite: now } of later ? [later] : head) {
+            for (const now of later ? [later.suite] : head) {
                 known.add(keyOf(now.file, waiver.id, waiver));
                 if (later)
                     known.add(keyOf(now.file, later.invariant.id, waiver));
             }
         }
     }
-    return new Set(head.flatMap(({ suite }) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
+    return new Set(head.flatMap((suite) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/compare.js
@@ -76652,9 +76978,10 @@ const aboutBase = coded('about-base', ({ notice }) => notice);
 /** Stage 4: tests the base too, and says what the change did to each result and to the test. */
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
+    const tested = head.map(({ suite }) => suite);
     if ('problem' in base) {
         const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set() };
+        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
     }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
@@ -76672,12 +76999,14 @@ function* compareWithBase(project, head, base, options, dependencies) {
         notices.push(notInGit({ files }));
     if (base.notice)
         notices.push(aboutBase({ notice: base.notice }));
+    const suites = [...tested, ...emptiedSuites(revisions, head, project.tree)];
     return {
         commit: base.commit,
         notices,
         resultChanges,
-        invariantChanges: invariantChanges(pairs, head),
-        newWaivers: newWaivers(pairs, revisions, head),
+        invariantChanges: invariantChanges(pairs, suites),
+        newWaivers: newWaivers(pairs, revisions, suites),
+        suites,
     };
 }
 function borrowedFilesOfNewLosses(base, head, changes) {
@@ -76889,10 +77218,10 @@ const newWaiver = coded('new-waiver', (data) => {
     return `A new waiver accepts ${scope}${data.until ? ` until ${data.until}` : ''}.`;
 });
 /** Only a new waiver excuses a weakening: an old one was given for something else. */
-function gateChanges({ invariantChanges, newWaivers }, head, counts) {
-    const added = head.flatMap(({ suite }) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
+function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
+    const added = suites.flatMap((suite) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
     function excuseFor({ file, id, formerId, strategy }) {
-        const isFileGone = !head.some(({ suite }) => suite.file === file);
+        const isFileGone = !suites.some((suite) => suite.file === file);
         return added.find(({ waiver, suite }) => {
             const isInReach = suite.file === file || isFileGone;
             const namesInvariant = waiver.id === id || waiver.id === formerId;
@@ -76928,6 +77257,7 @@ function gateChanges({ invariantChanges, newWaivers }, head, counts) {
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
 
 
+
 const failsOn = (failOn, severity) => failOn === 'warning' || failOn === severity;
 /** Stage 5: applies the gate and the waivers, and decides what blocks. */
 function gate(head, comparison, { failOn, onlyNew }) {
@@ -76945,7 +77275,7 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
         return { evaluation, change, gated, waiver, blocking };
     }
-    const changes = comparison ? gateChanges(comparison, head, (one) => failsOn(failOn, one)) : [];
+    const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
     const suites = head.map((matched) => ({
         matched,
@@ -76956,38 +77286,40 @@ function gate(head, comparison, { failOn, onlyNew }) {
     return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
-function isGated({ suite, strategy, lostAt = 100, outcome }) {
-    const { strategies, size } = suite.gate;
+function isGated(evaluation) {
+    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const strategies = gatedFor(suite, invariant);
     // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
     if (outcome === 'unknown' && strategies.length > 1)
         return false;
-    return strategies.includes(strategy) && lostAt >= size;
+    return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
 
 
 
-function noInvariants({ folder }) {
+const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : discover(tree, folder);
+/** For a project that has no invariants.yaml, or only such as configure `scan`. */
+function noInvariants(project) {
+    const [file] = suites_filesOf(project);
+    if (file !== undefined) {
+        const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
+        return new user_error_UserError(message, { file });
+    }
+    const { folder } = project;
     const where = folder === '.' ? 'this repository' : folder;
     return new user_error_UserError(`Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
-function readSuites({ tree, folder, named }) {
-    const files = named.length > 0 ? named : discover(tree, folder);
-    return files.map((file) => loadSuite(tree, file));
-}
+const readSuites = (project) => suites_filesOf(project).map((file) => loadSuite(project.tree, file));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
-    const all = readSuites(project);
-    const suites = all.filter(({ invariants }) => invariants.length > 0);
+    const suites = readSuites(project).filter(hasInvariants);
     if (suites.length > 0 || mayBeEmpty)
         return suites;
-    if (!all[0])
-        throw noInvariants(project);
-    const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
-    throw new user_error_UserError(message, { file: all[0].file });
+    throw noInvariants(project);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/report/context-map.js
@@ -77308,7 +77640,2014 @@ function toTestChange(change) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/deliveries.js
+
+
+
+
+const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
+const spansDelivered = (delivery) => [
+    ...spansAtStart(delivery),
+    ...delivery.loader.onDemand,
+];
+const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
+function deliver(tree, start, scope) {
+    const { agent, cwd } = start;
+    const { loader } = loadAgent(agent, { tree, cwd }, scope.optionsFor(agent));
+    const atStart = new Coverage([...loader.pinned, ...loader.invoked]);
+    return { ...start, loader, atStart, onDemand: new Coverage(loader.onDemand) };
+}
+/** Loads each start whose folder the tree has. */
+function* deliverAll(tree, starts, scope) {
+    const deliveries = [];
+    const failures = [];
+    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
+        yield* checkpoint();
+        try {
+            deliveries.push(deliver(tree, start, scope));
+        }
+        catch (error) {
+            if (!(error instanceof user_error_UserError))
+                throw error;
+            failures.push({ start, error });
+        }
+    }
+    return { deliveries, failures };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
+// What a scan did not check, and what holds only under a condition.
+
+
+
+
+
+
+
+
+class NoInstructions extends user_error_UserError {
+}
+function noticesOn(head, scope) {
+    const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
+    const notices = [
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
+        ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
+        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
+    ];
+    return [...new Set(notices)];
+}
+/** A narrower scope is a decision that reviewers must see. */
+function noticesOnBase(base, scopes) {
+    const { before, after } = scopes;
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
+    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
+    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+    return [
+        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
+        ...(ignored.length > 0
+            ? [`This change takes ${someOf(ignored.map(phrases_quote))} out of the scan.`]
+            : []),
+        ...(folders.length > 0
+            ? [`With this change, a loss in ${someOf(folders)} no longer blocks.`]
+            : []),
+        ...(namesOthers && after.agents.length > 0
+            ? [`This change limits the scan to ${list(idsIn(after))}.`]
+            : []),
+    ];
+}
+function noInstructions({ folder }, head) {
+    const where = folder === '.' ? 'this repository' : folder;
+    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
+    const unmodelled = filesOfOtherTools(head);
+    const claim = agents.length > 0
+        ? `Found no instruction file that ${list(agents, 'or')} reads in ${where}.`
+        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
+}
+function filesOfOtherTools({ tree, deliveries }) {
+    const loaded = new Set([...sourcesDelivered(deliveries)].map(({ file }) => file));
+    return FILES_OF_OTHER_TOOLS.flatMap((name) => filesNamedBy(tree, '.', name)).filter((path) => {
+        const entry = tree.read(path);
+        return entry.kind === 'file' && !loaded.has(entry.path);
+    });
+}
+const describeUnmodelled = (files) => `${someOf(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
+const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
+    shorten(error.message, 300);
+function describeDoubt({ why, reference, delivery, file }) {
+    const { reason } = why.toProse();
+    const location = reference && locate(reference);
+    if (location)
+        return `Not checked: ${place(location)}: ${reason} Other checkouts may have it.`;
+    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
+}
+/** Says so if text arrives only because of settings that a user may not have in force. */
+function settingsCaveat({ agent, cwd, loader }) {
+    const { used } = loader.settings;
+    if (!agent.settingsCaveat || used.length === 0)
+        return [];
+    const plain = loadAgent(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new Coverage(plain.pinned);
+    if (loader.pinned.every((span) => lengthOf(span) === 0 || without.holds(span)))
+        return [];
+    const files = [...new Set(used.map(({ file }) => file))];
+    return [`What ${agent.name} gets depends on ${list(files)}, ${agent.settingsCaveat}.`];
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/detect.js
+
+
+
+/** The agents that show signs of use from the root down to `folder`. */
+function detectAgents(tree, folder) {
+    // A broken link shows what was meant as well as a file does.
+    const exists = (path) => tree.read(path).kind !== 'missing' || tree.folder(path) !== undefined;
+    const firstOf = (names = []) => foldersDownTo(folder)
+        .flatMap((parent) => names.map((name) => external_node_path_namespaceObject.posix.join(parent, name)))
+        .find(exists);
+    const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
+    const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.home === name);
+    return AGENTS.flatMap((agent) => {
+        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
+        const sign = ownSigns.get(agent) ?? firstOf(shared);
+        return sign ? { agent, sign } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/misnamed.js
+// Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
+
+const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
+/** Whether a name differs from an agent's main file in letter case alone. */
+const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
+/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+function properHomePath({ files }, path) {
+    if (!files || !NEAR_EXTENSION.test(path))
+        return undefined;
+    const stemOf = (name) => name
+        .replace(NEAR_EXTENSION, '')
+        .toLowerCase()
+        .replace(/^\.|s$/g, '');
+    const name = external_node_path_namespaceObject.posix.basename(path);
+    const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+    return isNear ? external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), files.home) : undefined;
+}
+/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+function properPathInFolder({ files }, path) {
+    const isInRules = files?.usual.some((glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`));
+    const proper = isInRules
+        ? path.replace(NEAR_EXTENSION, '.md')
+        : path.replace(NEAR_SKILL, 'SKILL.md');
+    return proper === path ? undefined : proper;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/starts.js
+
+
+
+
+
+const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
+/** The folders that the team starts in, and then the others that have instructions of their own. */
+function startsIn(tree, here, scope) {
+    const owners = ownersByFolder(tree, scope);
+    const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const others = [...owners]
+        .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
+        .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
+        .filter(({ agent }) => agents.has(agent))
+        .map((found) => ({ ...found, cwd, isUsed: false })));
+    return uniqueBy([...used, ...others], keyOfStart);
+}
+function agentsIn(tree, folder, scope) {
+    if (scope.agents.length > 0)
+        return scope.agents;
+    const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
+    return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
+}
+/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
+function miscasedHomes(tree) {
+    const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
+    const isOwnSign = ({ files }) => files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+    return AGENTS.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })));
+}
+/** The folders that hold an agent's usual files, each with the agents that would read them. */
+function ownersByFolder(tree, scope) {
+    const patterns = AGENTS.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
+    const owners = new Map();
+    for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+        for (const { agent, pattern } of patterns) {
+            const found = pattern.exec(path);
+            if (!found)
+                continue;
+            const folder = path.slice(0, found.index) || '.';
+            const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
+            if (!isAgentsOwnFolder)
+                owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
+        }
+    }
+    return owners;
+}
+/** Matches from the slash before a usual name, or before the folder of a usual glob. */
+function patternOf(name) {
+    const [fixed = '', ...wild] = name.split('*');
+    return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
+
+
+
+
+/** The lines of the change that lost some text, unless they are that text itself. */
+function causeOfLoss(newLoss) {
+    const suspects = newLoss.loss.code === 'cut'
+        ? [cause_changedSetting, cause_growth]
+        : [cause_importedFileGone, editOfCulprit, cause_changedSetting, editAtTop];
+    for (const suspect of suspects) {
+        const cause = suspect(newLoss);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function cause_changedSetting({ loss, isPushed, before, hunksIn }) {
+    if (!before || !isPushed)
+        return undefined;
+    const { loader } = loss.delivery;
+    const limitsOf = ({ caps }) => Math.max(0, ...caps.map(({ limit }) => limit));
+    if (loss.code === 'cut' && limitsOf(loader) >= limitsOf(before.loader))
+        return undefined;
+    return settingAsCause(before.loader.settings.used, loader.settings.used, hunksIn);
+}
+function cause_growth({ loss, isPushed, hunksIn }) {
+    const start = locate(loss.spans[0]);
+    if (!start || !isPushed)
+        return undefined;
+    const files = loss.delivery.loader.caps.flatMap((cap) => cap.files);
+    return growthAsCause([...new Set(files)], start, 'this text', hunksIn);
+}
+/** The import is as it was. */
+function cause_importedFileGone({ loss, hunksIn }) {
+    const location = loss.reference && locate(loss.reference);
+    if (!location || hunksIn(loss.file).some((hunk) => addsLine(hunk, location.line))) {
+        return undefined;
+    }
+    return { message: importedFileGone(location), location, addedLines: 0 };
+}
+/** The loader names the text that brings a refusal about: an import, or a file that hides it. */
+function editOfCulprit({ loss, hunksIn }) {
+    const [culprit] = loss.why.spans ?? [];
+    const location = culprit && locate(culprit);
+    if (!location)
+        return undefined;
+    const hunk = hunksIn(location.file).find((one) => addsLine(one, location.line));
+    if (!hunk)
+        return undefined;
+    const message = hunk.isNewFile
+        ? fileAdded({ file: hunk.file })
+        : textEdited(replacementIn(hunk));
+    return at(hunk, message, location.line);
+}
+/** Front matter decides whether a file is loaded. */
+function editAtTop({ loss, isPushed, hunksIn }) {
+    const [hunk] = isPushed ? hunksIn(loss.file) : [];
+    if (!hunk || hunk.isNewFile)
+        return undefined;
+    return at(hunk, textEdited(replacementIn(hunk)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/fragments.js
+
+const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
+const WORD = /[\p{L}\p{N}]+/gu;
+const fragments_cache = new WeakMap();
+function fragmentsIn(source) {
+    const fragments = fragments_cache.get(source) ??
+        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+            source,
+            start,
+            end: start + text.trimEnd().length,
+            line: lineAt(source, start),
+            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
+            hasWords: /\p{L}/u.test(text),
+        }));
+    fragments_cache.set(source, fragments);
+    return fragments;
+}
+/** The fragments that these spans touch, each once and in order. */
+function fragmentsOf(spans) {
+    const touched = spans.flatMap(({ source, start, end }) => {
+        const all = fragmentsIn(source);
+        const first = countWhile(all, (fragment) => fragment.end <= start);
+        return all.slice(first, countWhile(all, (fragment) => fragment.start < end));
+    });
+    return [...new Set(touched)];
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
+
+
+
+/** A diff with more changed fragments than this is taken as one rewrite. */
+const newly_lost_MAX_EDITS = 2000;
+/** A fragment that has this share of its word pairs from removed text is an edit of that text. */
+const MIN_SHARE_OF_EDIT = 0.5;
+/** Tells, for each fragment that an agent loses, whether the change is to blame. */
+function historyOfLost(sides) {
+    const { lostBefore, lostAfter, arrivedBefore, arrivesAfter } = sides;
+    const replacements = withoutMoves(replacementsBetween(lostBefore, lostAfter));
+    const history = new Map();
+    const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
+    const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
+    for (const { removed, added } of replacements) {
+        const written = added.filter(({ key }) => !arrivedBefore.has(key));
+        const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
+        for (const fragment of added) {
+            if (arrivedBefore.has(fragment.key))
+                history.set(fragment, 'pushed');
+            else if (!isRewrite && !isMadeOf(removedPairs, fragment))
+                history.set(fragment, 'added');
+        }
+    }
+    // More words on a line that was lost already are an edit of that line.
+    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
+    return (fragment) => {
+        const found = history.get(fragment) ?? 'existing';
+        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
+    };
+}
+const lineOf = ({ source, line }) => `${source.file}:${line}`;
+const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
+function wordPairsOf({ key }) {
+    const words = key.match(new RegExp(`[${UNSPACED}]|[^ ${UNSPACED}]+`, 'g')) ?? [];
+    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function isMadeOf(pairs, fragment) {
+    const own = wordPairsOf(fragment);
+    const shared = own.filter((pair) => pairs.has(pair));
+    return own.length > 0 && shared.length >= own.length * MIN_SHARE_OF_EDIT;
+}
+function replacementsBetween(before, after) {
+    const keysOf = (fragments) => fragments.map(({ key }) => key);
+    const parts = diffArrays(keysOf(before), keysOf(after), { maxEditLength: newly_lost_MAX_EDITS });
+    if (!parts)
+        return [{ removed: before, added: after }];
+    const replacements = [{ removed: [], added: [] }];
+    let [oldIndex, newIndex] = [0, 0];
+    for (const { added, removed, count } of parts) {
+        const open = replacements.at(-1);
+        if (added)
+            open.added = after.slice(newIndex, newIndex + count);
+        else if (removed)
+            open.removed = before.slice(oldIndex, oldIndex + count);
+        else
+            replacements.push({ removed: [], added: [] });
+        if (!added)
+            oldIndex += count;
+        if (!removed)
+            newIndex += count;
+    }
+    return replacements;
+}
+/** Text that only moved within what is lost is neither removed nor added. */
+function withoutMoves(replacements) {
+    const departed = groupBy(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
+    const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
+    const moved = new Set();
+    // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
+    for (const arrival of replacements.flatMap(({ added }) => added).toReversed()) {
+        const departure = waiting.get(arrival.key)?.pop();
+        if (departure)
+            moved.add(departure).add(arrival);
+    }
+    const stayed = (fragments) => fragments.filter((one) => !moved.has(one));
+    return replacements.map(({ removed, added }) => ({
+        removed: stayed(removed),
+        added: stayed(added),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-losses.js
+
+
+
+
+
+
+
+
+
+/** Splits each loss into what the change did and what the base had, and adds what it cured. */
+function compareLosses(base, head) {
+    const hunksIn = differ(base.tree, head.tree);
+    const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
+    return head.deliveries.flatMap((delivery) => {
+        const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
+        if (before.losses.length + after.losses.length === 0)
+            return [];
+        const blame = (loss, isPushed) => ({
+            ...loss,
+            change: 'new',
+            isPushed,
+            cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
+        });
+        return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
+    });
+}
+function sidesOf({ deliveries, losses }) {
+    const sides = new Map(deliveries.map((delivery) => [keyOfStart(delivery), { delivery, losses: [] }]));
+    for (const loss of losses)
+        sides.get(keyOfStart(loss.delivery))?.losses.push(loss);
+    return (start) => sides.get(keyOfStart(start)) ?? { losses: [] };
+}
+const hasText = ({ spans }) => spans.length > 0;
+function compareReferences(before, after, blame) {
+    const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
+    const keyOf = ({ reference, file }) => (reference ? textOf(reference) : file);
+    const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+    return [
+        ...broken(after).map((loss) => isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false)),
+        ...broken(before)
+            .filter((loss) => !isIn(after, loss))
+            .map((loss) => ({ ...loss, change: 'fixed' })),
+    ];
+}
+function compareTexts(before, after, blame) {
+    const lostOn = ({ losses }) => fragmentsOf(losses.flatMap(({ spans }) => spans));
+    const arrivesAfter = arrivingKeys(after);
+    const historyOf = historyOfLost({
+        lostBefore: lostOn(before),
+        lostAfter: lostOn(after),
+        arrivedBefore: arrivingKeys(before),
+        arrivesAfter,
+    });
+    // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
+    const matters = ({ hasWords, key }) => hasWords && !arrivesAfter.has(key);
+    const lost = after.losses.filter(hasText).flatMap((loss) => {
+        const isNew = (fragment) => historyOf(fragment) !== 'existing';
+        const runs = runsBetween(fragmentsOf(loss.spans), isNew).filter((run) => run.some(matters));
+        const fresh = runs.map((run) => {
+            const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
+            return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
+        });
+        const taken = new Coverage(fresh.flatMap(({ spans }) => spans));
+        const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
+        const isOld = fragmentsOf(rest).some((one) => one.hasWords && !isNew(one));
+        return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
+    });
+    const arrivedBefore = arrivingKeys(before);
+    const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
+    const fixed = before.losses.flatMap((loss) => {
+        const spans = fragmentsOf(loss.spans).filter(isCured);
+        return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
+    });
+    return [...lost, ...fixed];
+}
+function arrivingKeys({ delivery }) {
+    if (!delivery)
+        return new Set();
+    const { atStart, onDemand } = delivery;
+    const arriving = fragmentsOf(spansDelivered(delivery)).filter((fragment) => atStart.holds(fragment) || onDemand.holds(fragment));
+    return new Set(arriving.map(({ key }) => key));
+}
+/** The runs of new fragments. An old fence between two new sentences does not part them. */
+function runsBetween(fragments, isNew) {
+    const telling = fragments.filter((one) => one.hasWords || isNew(one));
+    return runsOf(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
+}
+function partsWithin(spans, run) {
+    const [first, last] = [run[0], run.at(-1)];
+    return new Coverage(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/order-words.js
+// The words by which a sentence is told to be an order without being parsed.
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`accept add adhere aim allow announce append apply ask assume attach
+  avoid be begin bring choose cite clarify collect combine communicate compare confirm consider consult
+  convert create declare define delegate delete deny deprecate derive describe disable discuss emit
+  enable encrypt enforce ensure escalate exclude explain expose extend extract favor favour find finish
+  follow generate get give go hide identify ignore implement include inject insert inspect install
+  invoke keep leave let maintain make mention migrate minimize modify move notify omit organize prefer
+  prefix prepend preserve prevent prioritize promote propose protect provide publish put rebase redact
+  refactor refer refuse regenerate register reject rely remember remove rename reproduce require
+  reserve resolve respect respond restore restrict reuse revert rewrite rerun re-run rotate sanitize
+  say seek send skip specify squash stay stick stop submit suggest summarize take tell think throw
+  treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`answer assert await bump call catch change check clean clear close
+  commit copy cover deploy drop edit escape fail fetch fix focus handle hold initialize limit lint
+  look mark match measure merge open pass pin place print pull push quote raise reach read replace
+  reply reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`access block branch build cache cap capture comment default design
+  document end export flag force format gate group guard import link list load lock log mirror mock
+  name order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`is are was were has have does can will would may might live lives
+  use uses run runs contain contains include includes follow follows go goes come comes happen happens
+  take takes require requires provide provides fail fails`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`about above across after against also although among and as at
+  because before behind below between beyond both but by despite during each either else even for
+  from half hence here how however if in inside instead into just like not note now of on once only or
+  otherwise outside over per see since so than that then there therefore though through thus to today
+  under unless unlike until via what when whenever where whereas wherever whether which while why with
+  within without yet all are were can will would may might have did one`);
+
+;// CONCATENATED MODULE: ./.build/js/rules/order-force.js
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const order_force_FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b/;
+const CONDITION = wrappedPattern() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = wrappedPattern() `
+  \b(?:must|shall|mandatory|forbidden|prohibited|banned|off limits|off-limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:is|are) required|may (?:not|only|never))\b`;
+const ADVICE = /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = sentence.replace(CODE, (code) => (code[0] === ']' ? '' : 'CODE')).replace(/’/g, "'");
+    const lower = text.toLowerCase();
+    const clauses = lower.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    return Math.max(foreignForceOf(text), BINDING.test(lower) ? order_force_FORCE.binding : order_force_FORCE.none, ADVICE.test(lower) ? order_force_FORCE.plain : order_force_FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    // "Branch, format and push" lists things.
+    if (/^\w+[,/]/.test(clause.replace(LEAD_IN, '')))
+        return order_force_FORCE.none;
+    const words = clause.replace(LEAD_IN, '').match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return order_force_FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = order_force_isVerb(second) || (opensSentence && !/(?:[^s]s|ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? order_force_FORCE.absolute : order_force_FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return order_force_FORCE.firm;
+    if (first === 'only')
+        return order_force_isVerb(second) ? order_force_FORCE.firm : order_force_FORCE.none;
+    if (first === 'no')
+        return opensSentence && !hasFiniteVerb(words, 8) ? order_force_FORCE.firm : order_force_FORCE.none;
+    if (!isImperative(words))
+        return order_force_FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited ? order_force_FORCE.firm : order_force_FORCE.plain;
+}
+const order_force_isVerb = (word) => PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+const hasFiniteVerb = (words, within) => words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (FINITE_VERBS.has(second) || second === 'of' || isNote)
+        return false;
+    if (PLAIN_VERBS.has(first))
+        return true;
+    if (OBJECT_OPENERS.has(second)) {
+        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
+    }
+    if (hasFiniteVerb(words, WORDS_TO_FINITE_VERB))
+        return false;
+    if (NOUN_VERBS.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+;// CONCATENATED MODULE: ./.build/js/rules/stated-rules.js
+
+
+
+
+
+
+
+
+/** A heading or lead-in that makes an order of each item under it. */
+const COMMANDS_ITEMS = wrappedPattern('i') `
+  ^\W*(?:do|dos|don['’]?ts?|do not|never|always|avoid)\b[^.;—]{0,40}$|
+  \b(?:never|always|not|must|avoid|don['’]t)\W*$|
+  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
+const NAMES_RULES = /\b(?:rules|conventions|style|policy)\W*$/i;
+/** A question, a comment or a pointer to another page. */
+const NO_RULE = /[?？]\W*$|^<!--|^(?:[^:.]{0,40}: )?See\s/;
+const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
+const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
+const LONG_RULE_LENGTH = 200;
+const MIN_LEAD_IN_WORDS = 5;
+/** Every rule that overlaps a span, in the order of the text. */
+function rulesIn({ source, start, end }) {
+    const passages = passagesOf(source);
+    const from = Math.max(start, FRONT_MATTER.exec(source.text)?.[0].length ?? 0);
+    const first = countWhile(passages, (passage) => passage.end <= from);
+    const last = countWhile(passages, (passage) => passage.start < end);
+    return passages.slice(first, last).flatMap((passage) => stated_rules_ruleIn(passage) ?? []);
+}
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+function commandOver(passage) {
+    const parent = passage.ancestors.at(-1);
+    if (!parent || !opensItem(passage))
+        return undefined;
+    const isLabel = parent.block.kind !== 'item' || introduces(parent);
+    const text = plainText(parent).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
+    return isLabel && (COMMANDS_ITEMS.test(text) || FOREIGN_BAN.test(text)) ? text : undefined;
+}
+const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
+function stated_rules_ruleIn(passage) {
+    const { kind } = passage.block;
+    const own = plainText(passage);
+    if (kind === 'code' || kind === 'header-row' || NO_RULE.test(own))
+        return undefined;
+    const command = commandOver(passage);
+    const force = Math.max(command ? order_force_FORCE.absolute : order_force_FORCE.none, stated_rules_forceOf(passage, own));
+    if (force === order_force_FORCE.none)
+        return undefined;
+    const text = command ? `${command}: ${own}` : own;
+    const isDangerous = force >= order_force_FORCE.firm && namesDanger(text);
+    const bonus = (isDangerous ? BONUS.dangerous : 0) +
+        (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
+        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
+    return { span: passage, text, weight: force + bonus, isDangerous };
+}
+function stated_rules_forceOf(passage, text) {
+    const force = orderForceOf(text);
+    const { kind } = passage.block;
+    // "Run the tests" over a section, or in a table of commands, only says what is there.
+    const isCaption = kind === 'heading' || kind === 'row';
+    if (isCaption)
+        return force >= order_force_FORCE.firm ? force : order_force_FORCE.none;
+    // "Enable via:" only opens what follows.
+    const words = text.toLowerCase().split(' ');
+    if (introduces(passage))
+        return words.length < MIN_LEAD_IN_WORDS ? order_force_FORCE.none : force;
+    const parent = passage.ancestors.at(-1);
+    const isListedAsRule = opensItem(passage) && parent && NAMES_RULES.test(textOf(parent));
+    return isListedAsRule && !hasFiniteVerb(words, words.length)
+        ? Math.max(force, order_force_FORCE.plain)
+        : force;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/clauses.js
+
+
+
+
+
+/** What makes a rule apply less often. */
+const LIMIT = wrappedPattern('i') `
+  \b(?:unless|except|excepting|apart from|other than|until|if|when|whenever|where|wherever|
+  as long as|provided|outside)\b`;
+const OPENS_WITH_LIMIT = new RegExp(`^\\W*(?:but |only )*(?:${LIMIT.source}|not\\b|never\\b)`, 'i');
+const clauses_CODE = /`[^`]*`/g;
+const LINK_TARGET = /\]\([^()\s]*\)/g;
+const ASIDE = /\s\(([^()]*)\)/g;
+const BREAK = wrappedPattern('i') `
+  \s[—–→]\s|\s--?\s|—|[;:]\s|,?\s(?=(?:because|so that|since|e\.g\.|such as|for example)\s)|
+  ,\s(?=(?:so|which)\s)|\s(?=to (?:avoid|prevent|ensure|keep|reduce)\s)`;
+const OPENS_WITH_REASON = /^(?:because|so|since|which|e\.g\.|such as|for example|to)\s/i;
+/** The parts of a sentence. The first has the lead-in that commands it. */
+function clausesOf(passage) {
+    // Punctuation in code is no punctuation of the sentence.
+    const codes = [];
+    const masked = plainText(passage)
+        .replace(clauses_CODE, (code) => `\`${codes.push(code) - 1}\``)
+        .replace(LINK_TARGET, ']')
+        .replace(ASIDE, (_, aside) => (OPENS_WITH_LIMIT.test(aside) ? ` ${aside}` : ''));
+    const [first = '', ...rest] = masked
+        .split(BREAK)
+        .flatMap(splitOrders)
+        .map((part) => part.replace(/`(\d+)`/g, (_, index) => codes[index] ?? '').trim())
+        .filter(Boolean);
+    const command = commandOver(passage);
+    return withLimitsJoined([command ? `${command} ${first}` : first, ...rest]);
+}
+/** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */
+function splitOrders(clause) {
+    const [first = '', ...rest] = clause.split(', and ');
+    const parts = [first];
+    for (const part of rest) {
+        const areOrders = [part, parts.at(-1) ?? ''].every((one) => orderForceOf(one) !== order_force_FORCE.none);
+        parts.push(areOrders ? part : `${parts.pop()}, and ${part}`);
+    }
+    return parts;
+}
+function withLimitsJoined(clauses) {
+    const joined = [];
+    for (const clause of clauses) {
+        const goesOn = clause.startsWith('`') && !/\p{L}/u.test(clause.replace(clauses_CODE, ''));
+        const isLimit = OPENS_WITH_LIMIT.test(clause) && orderForceOf(clause) === order_force_FORCE.none;
+        if (joined.length > 0 && (goesOn || isLimit))
+            joined.push(`${joined.pop()} ${clause}`);
+        else
+            joined.push(clause);
+    }
+    return joined;
+}
+/** The parts of a rule that ask for something. */
+function demandsOf(rule) {
+    const clauses = clausesOf(rule).filter((one, index) => index === 0 || !OPENS_WITH_REASON.test(one));
+    const forces = clauses.map(orderForceOf);
+    // "Use todo tracking: Work through the items" has a title, which only names what follows.
+    const hasTitle = /^\*\*[^*]+\*\*\s*[:—–-]|^\*\*[^*]+:\*\*/.test(textOf(rule));
+    const isTitle = (index) => hasTitle && index === 0 && forces.slice(1).some((force) => force >= forces[0]);
+    const orders = clauses.filter((_, index) => forces[index] !== order_force_FORCE.none && !isTitle(index));
+    // After an order, "users should see…" gives its reason.
+    const isReason = (clause, index) => index > 0 && orderForceOf(clause.replace(ADVICE, 'is')) === order_force_FORCE.none;
+    return orders.length > 0 ? orders.filter((one, index) => !isReason(one, index)) : clauses;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/wording.js
+
+
+
+
+/** These say how firm a rule is or join its words, and not what it is about. */
+const NO_TOPIC = new Set(termsOf(wordsOf(`always must should shall never not no only and or for in on at by with from as into this
+      these those them they their its any all each every also just then when if use make sure ensure
+      need will can / +`)));
+const wording_keys = new WeakMap();
+/** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
+function wording_keyOf(passage) {
+    const key = wording_keys.get(passage) ??
+        wordsOf(passage.source.text, passage)
+            .map(({ text }) => text)
+            .join(' ');
+    wording_keys.set(passage, key);
+    return key;
+}
+/** What a text is about: its stems, with synonyms as one. */
+const topicOf = (text) => new Set(termsOf(wordsOf(text)).filter((term) => !NO_TOPIC.has(term)));
+/** How much of one topic another has, from 0 to 1. */
+function shareOf(wanted, found) {
+    const shared = [...wanted].filter((term) => found.has(term));
+    return wanted.size === 0 ? 1 : shared.length / wanted.size;
+}
+function passagesByKey(sources) {
+    const groups = groupBy(sources.flatMap(passagesOf), wording_keyOf);
+    return new Map(groups.map((group) => [wording_keyOf(group[0]), group]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/passage-index.js
+
+
+const passage_index_CANDIDATES = 12;
+/** In a small text every word is rare, so it is weighed as if in one of this many sentences. */
+const MIN_PASSAGES = 20;
+/** Finds the sentences that are about a topic. Rare words count more. */
+class PassageIndex {
+    #topics = new Map();
+    #holders = new Map();
+    constructor(passages) {
+        for (const passage of passages) {
+            for (const term of this.#topicOf(passage)) {
+                const known = this.#holders.get(term);
+                if (known)
+                    known.push(passage);
+                else
+                    this.#holders.set(term, [passage]);
+            }
+        }
+    }
+    /** The likeliest first. */
+    about(topic) {
+        const scores = new Map();
+        for (const term of topic) {
+            const weight = this.#weightOf([term]);
+            for (const one of this.#holders.get(term) ?? [])
+                scores.set(one, (scores.get(one) ?? 0) + weight);
+        }
+        return [...scores]
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, passage_index_CANDIDATES)
+            .map(([passage, shared]) => {
+            const parent = passage.ancestors.at(-1);
+            const own = this.#topicOf(passage);
+            const inherited = [...(parent ? this.#topicOf(parent) : [])].filter((term) => topic.has(term) && !own.has(term));
+            return {
+                passage,
+                shareOfTopic: (shared + this.#weightOf(inherited)) / this.#weightOf(topic),
+                shareOfItself: shared / this.#weightOf(own),
+            };
+        })
+            .sort((a, b) => passage_index_likenessOf(b) - passage_index_likenessOf(a));
+    }
+    #topicOf(passage) {
+        const topic = this.#topics.get(passage) ?? topicOf(textOf(passage));
+        this.#topics.set(passage, topic);
+        return topic;
+    }
+    #weightOf(terms) {
+        const passages = Math.max(this.#topics.size, MIN_PASSAGES);
+        let sum = 0;
+        // A word that is nowhere must not outweigh all those that are found.
+        for (const term of terms)
+            sum += Math.log(2 + passages / (2 + (this.#holders.get(term)?.length ?? 2)));
+        return sum;
+    }
+}
+/** A rewording often says more than the rule did, so having the rule counts most. */
+const passage_index_likenessOf = ({ shareOfTopic, shareOfItself }) => 0.8 * shareOfTopic + 0.2 * shareOfItself;
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/difference.js
+const loosened = (difference) => ({ difference, isLoosened: true });
+const difference_altered = (difference) => ({ difference, isLoosened: false });
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/values.js
+
+
+
+const values_CODE = /`[^`]+`/g;
+/** Outside code, `read/write` is two words. */
+const PLAINLY_A_NAME = /^-|[._\d]/;
+const values_partsOf = (name) => name
+    .toLowerCase()
+    .split(/[/.:_`]+/)
+    .filter(Boolean);
+/** A file that moves into a folder, or gains or loses its extension, is the same file. */
+function isMovedPath(before, after) {
+    const isPath = /^\S*(?:\/\S*|\.[a-z]{1,4}(?::\d+)?)$/.test(before) && !/\s/.test(after);
+    const parts = new Set(values_partsOf(after));
+    const own = values_partsOf(before.replace(/\.[a-z]{1,4}(?::\d+)?$/, ''));
+    return isPath && own.every((part) => parts.has(part));
+}
+/** A command, a name or a number that the rule had, and that is nowhere near it any more. */
+function valueGone({ before, aroundAfter }) {
+    const codes = Array.from(before.matchAll(values_CODE), ({ 0: code, index }) => ({
+        start: index,
+        end: index + code.length,
+    }));
+    const isValue = ({ kind, text, start }) => kind !== 'symbol' &&
+        (codes.some((code) => code.start < start && start < code.end) ||
+            kind === 'number' ||
+            (kind === 'name' && PLAINLY_A_NAME.test(text)));
+    const present = wordsOf(aroundAfter).map(({ text }) => text);
+    const isPresent = ({ text }) => present.some((other) => other === text || values_partsOf(other).includes(text) || isMovedPath(text, other));
+    const gone = wordsOf(before).find((word) => isValue(word) && !isPresent(word));
+    return gone && difference_altered(isGone({ text: before.slice(gone.start, gone.end) }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/small-edit.js
+// Where the rest of a sentence stands as it was, its writer meant the one change.
+
+
+
+
+
+
+
+
+const MAX_EDITED_WORDS = 5;
+/** One of these can stand for another verb, and say nothing new. */
+const LIGHT_VERB = /^(?:use|pass|add|put|place|run|get|read|make|keep|do|have)$/i;
+const COORDINATION = /^(?:and|or|nor|\/)$/;
+function smallEdit(rewording) {
+    const { before, after, aroundBefore, aroundAfter } = rewording;
+    const isMissing = (words, elsewhere) => shareOf(topicOf(words), topicOf(elsewhere)) < 1;
+    const [edit, ...others] = hunksBetween(wordsOf(before), wordsOf(after))
+        .map((hunk) => ({ ...hunk, old: small_edit_textOf(before, hunk.removed), now: small_edit_textOf(after, hunk.added) }))
+        .filter(({ old, now }) => isMissing(old, aroundAfter) || isMissing(now, aroundBefore));
+    if (!edit || others.length > 0)
+        return undefined;
+    const { removed, added, old, now } = edit;
+    if (removed.length > 0 && added.length > 0) {
+        const isShort = Math.max(removed.length, added.length) <= MAX_EDITED_WORDS;
+        const saysTheSame = LIGHT_VERB.test(old) ||
+            LIGHT_VERB.test(now) ||
+            isMovedPath(old, now) ||
+            topicOf(old).size === 0;
+        return isShort && !saysTheSame ? difference_altered(became({ before: old, after: now })) : undefined;
+    }
+    if (removed.length > 0) {
+        return isListItem(before, removed) ? loosened(isGone({ text: old })) : undefined;
+    }
+    const narrows = orderForceOf(before) >= order_force_FORCE.firm && !isListItem(after, added);
+    return narrows ? loosened(wasAdded({ text: now })) : undefined;
+}
+function hunksBetween(before, after) {
+    const stems = new Map([...before, ...after].map((word) => [word, termsOf([word])[0] ?? word.text]));
+    const parts = diffArrays(before, after, { comparator: (a, b) => stems.get(a) === stems.get(b) });
+    const hunks = [{ removed: [], added: [] }];
+    for (const { value, added, removed } of parts) {
+        if (added || removed)
+            hunks.at(-1)[added ? 'added' : 'removed'] = value;
+        else
+            hunks.push({ removed: [], added: [] });
+    }
+    return hunks;
+}
+const small_edit_textOf = (clause, words) => words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end);
+/** One of several things that a rule is about: "secrets, keys or tokens". */
+function isListItem(clause, words) {
+    const [first, last] = [words[0], words.at(-1)];
+    const isBesideComma = /^`?,/.test(clause.slice(last.end)) || /, `?$/.test(clause.slice(0, first.start));
+    const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
+    return isJoined || (isBesideComma && words.length <= MAX_EDITED_WORDS);
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/rewording.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BAN = wrappedPattern('i') `
+  \b(?:never|not|no|cannot|avoid|forbidden|prohibited|banned|disallowed|off[- ]limits)\b|n['’]t\b`;
+const CONTRAST = /\b(?:instead|rather than|over)\b/i;
+const SOFTENER = wrappedPattern('i') `
+  \b(?:may|optional(?:ly)?|consider|try(?: not)? to|ideally|preferably|usually|generally|normally|
+  typically|sometimes|rarely|recommended|encouraged|discouraged|feel free|fine|okay|ok|you can|
+  no need|need not|needn['’]t|(?:don['’]t|do not) (?:have|need) to)\b`;
+/** These soften only a rule that was firm. */
+const MILD_SOFTENER = /\b(?:should|prefer|avoid|can)\b/i;
+const GUARD = /\b(?:before|after|only|without|at (?:least|most))\b/gi;
+const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
+const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
+const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|do not|don't)\b.*/i;
+/** With less of a demand's topic, a clause may well have another verb, and another polarity. */
+const SAME_TOPIC = 0.75;
+const MOSTLY_KEPT = 0.5;
+const noLongerForbids = coded('no-longer-forbids', () => 'it no longer forbids this')({});
+const nowForbids = coded('now-forbids', () => 'it now forbids this')({});
+const limitedBy = coded('limited-by', ({ text }) => `${phrases_quote(text)} now limits it`);
+const withoutCode = (text) => text.replace(/`[^`]*`/g, '``');
+function differenceIn(rewording) {
+    const { before, after } = rewording;
+    const source = { origin: 'planted', text: after };
+    if (isKept(assessIn({ id: '', instruction: before }, [source]).verdict))
+        return undefined;
+    const signs = isEnglish(wordsOf(before))
+        ? [turnedRound, softened, limited, guardGone, valueGone, smallEdit, mostlyGone]
+        : [rewording_negationChanged, valueGone, otherWords];
+    for (const sign of signs) {
+        const difference = sign(rewording);
+        if (difference)
+            return difference;
+    }
+    return undefined;
+}
+/** A "not" or "may" in a condition or a relative clause says nothing of the order. */
+const mainPartOf = (clause) => withoutCode(clause).replace(LEADING_CONDITION, '').replace(SUBORDINATE, '');
+/** "Use X, not Y" bans nothing of X. */
+const bans = (clause) => BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
+function turnedRound({ before, after, aroundAfter }) {
+    const isSameTopic = shareOf(topicOf(before), topicOf(after)) >= SAME_TOPIC;
+    if (!bans(before)) {
+        const isOnlyThat = shareOf(topicOf(after), topicOf(before)) >= MOSTLY_KEPT;
+        return isSameTopic && isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
+    }
+    const scope = withoutCode(isSameTopic ? after : aroundAfter);
+    return BAN.test(scope) || CONTRAST.test(scope) ? undefined : loosened(noLongerForbids);
+}
+/** The first match in `after` of a kind of word that `before` lacks. */
+function newWord(pattern, before, after) {
+    const old = new Set(withoutCode(before).toLowerCase().match(new RegExp(pattern, 'gi')));
+    const found = [...withoutCode(after).matchAll(new RegExp(pattern, 'gi'))];
+    return found.find(([word]) => !old.has(word.toLowerCase()));
+}
+function softened({ before, after }) {
+    const isFirm = orderForceOf(before) >= order_force_FORCE.firm && !MILD_SOFTENER.test(before);
+    const inMainPart = (pattern) => newWord(pattern, before, mainPartOf(after));
+    const word = inMainPart(SOFTENER) ?? (isFirm ? inMainPart(MILD_SOFTENER) : undefined);
+    return word && loosened(wasAdded({ text: word[0] }));
+}
+function limited({ before, after, aroundBefore }) {
+    const limitsIn = (text) => withoutCode(text).match(new RegExp(LIMIT, 'gi'))?.length ?? 0;
+    const word = limitsIn(after) > limitsIn(before) ? newWord(LIMIT, before, after) : undefined;
+    if (!word)
+        return undefined;
+    const text = after
+        .slice(after.search(new RegExp(`\\b${word[0]}\\b`)))
+        .replace(/(?:,\s.*|\.)$/, '');
+    // A heading may have said it before.
+    const wasThere = shareOf(topicOf(text.slice(word[0].length)), topicOf(aroundBefore)) >= SAME_TOPIC;
+    const isException = /^(?:unless|except|other|apart|outside)/i.test(text);
+    return wasThere && !isException ? undefined : loosened(limitedBy({ text }));
+}
+function guardGone({ before, after, aroundAfter }) {
+    const gone = newWord(GUARD, after, before);
+    if (!gone)
+        return undefined;
+    const added = newWord(GUARD, before, after);
+    if (added)
+        return loosened(became({ before: gone[0], after: added[0] }));
+    const isNearby = new RegExp(`\\b(?:${gone[0]}|first)\\b`, 'i').test(aroundAfter);
+    return isNearby ? undefined : loosened(isGone({ text: gone[0] }));
+}
+function mostlyGone({ before, aroundAfter }) {
+    return shareOf(topicOf(before), topicOf(aroundAfter)) < MOSTLY_KEPT ? difference_altered() : undefined;
+}
+function rewording_negationChanged({ before, after }) {
+    const [was, is] = [before, after].map((text) => FOREIGN_NEGATION.test(text) || FOREIGN_BAN.test(text));
+    if (was === is)
+        return undefined;
+    return loosened(was ? noLongerForbids : nowForbids);
+}
+/** Only English is read for its meaning, so in another language any other word may matter. */
+function otherWords({ before, after }) {
+    const [old, current] = [topicOf(before), topicOf(after)];
+    return shareOf(old, current) < 1 || shareOf(current, old) < 1 ? difference_altered() : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/surroundings.js
+// A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
+
+
+
+
+
+
+
+
+
+const TAKES_BACK = wrappedPattern('i') `
+  \b(?:except\w*|exempt\w*|unless|however|fine|ok|okay|allowed|acceptable|optional|no longer|ignore|
+  skip|waived?|appl(?:y|ies)|you (?:may|can)|feel free|obsolete|outdated)\b`;
+/** A longer neighbour is a rule of its own, with exceptions of its own. */
+const surroundings_MAX_REMARK_LENGTH = 160;
+const STRIKES = /~~|<\/?(?:del|s)>|<!--/g;
+const neighbourOf = (passage, step) => passagesOf(passage.source)[passage.index + step];
+/** A sentence with its headings and the sentences beside it. */
+function textAround(passage) {
+    const near = [-2, -1, 0, 1, 2].map((step) => passagesOf(passage.source)[passage.index + step]);
+    const isOfOnePiece = (other) => other?.block === passage.block || other?.ancestors.at(-1) === passage;
+    return [...passage.ancestors, ...near.filter(isOfOnePiece)].map(textOf).join('\n');
+}
+/** Whether `copy` has anything around it that could take a rule back, and that `rule` had not. */
+function hasNewSurroundings(rule, copy) {
+    const formOf = ({ source, block }) => `${block.kind === 'code'} ${source.text.slice(block.start, block.end).match(STRIKES)}`;
+    const nearOf = (passage) => [neighbourOf(passage, -1), neighbourOf(passage, 1)].filter((one) => one !== undefined);
+    const known = new Set([...rule.ancestors, ...nearOf(rule)].map(wording_keyOf));
+    const mayTakeBack = (one) => lengthOf(one) <= surroundings_MAX_REMARK_LENGTH && TAKES_BACK.test(textOf(one));
+    const suspects = [...copy.ancestors, ...nearOf(copy).filter(mayTakeBack)];
+    return (formOf(rule) !== formOf(copy) ||
+        commandOver(rule) !== commandOver(copy) ||
+        suspects.some((one) => !known.has(wording_keyOf(one))));
+}
+/** What the matcher makes of the rule at one place, whatever the rest of that file has. */
+function assessAt({ text }, at) {
+    const rule = { id: '', instruction: text };
+    const matches = runSync(searchIn([at.source])(rule)).filter(({ span }) => overlaps(span, at));
+    return assess(rule, matches);
+}
+function differenceAround(rule, copy) {
+    if (copy === rule.span || !hasNewSurroundings(rule.span, copy))
+        return undefined;
+    const { verdict, difference } = assessAt(rule, copy);
+    if (isKept(verdict))
+        return undefined;
+    const lostItsCommand = commandOver(rule.span) !== undefined && !commandOver(copy);
+    const wasIntact = isKept(assessAt(rule, rule.span).verdict);
+    return wasIntact || lostItsCommand ? { difference, isLoosened: true } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/trace-rules.js
+
+
+
+
+
+
+
+
+
+/**
+ * How much of a demand's topic a sentence must have to be that demand. A new sentence in the rule's
+ * own place needs least, and one that was there all along may well be a rule of its own.
+ */
+const trace_rules_MIN_SHARE = { inPlace: 0.3, written: 0.55, old: 0.8 };
+/**
+ * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
+ * same source in both.
+ */
+function traceRules(rules, before, after) {
+    const [old, current] = [new Set(before), new Set(after)];
+    const copiesAfter = passagesByKey(after);
+    const replaced = passagesByKey(before.filter((source) => !current.has(source)));
+    const isWritten = (passage) => !old.has(passage.source) && !replaced.has(wording_keyOf(passage));
+    let index;
+    function fateOf(demand, rule) {
+        index ??= new PassageIndex(after.flatMap(passagesOf));
+        const topic = topicOf(demand);
+        const fates = index
+            .about(topic)
+            .filter(({ shareOfTopic }) => shareOfTopic >= trace_rules_MIN_SHARE.inPlace)
+            .map((found) => ({ ...found, clause: nearestClause(topic, found.passage) }))
+            .filter((found) => isRewording(found) || found.shareOfTopic >= trace_rules_MIN_SHARE.old)
+            .map((found) => ({ ...found, demand, difference: compare(found) }));
+        function isRewording({ passage, clause }) {
+            if (!isWritten(passage) || passage.block.kind === 'code')
+                return false;
+            const own = topicOf(clause);
+            if (isInPlace(rule, passage))
+                return shareOf(topic, own) >= trace_rules_MIN_SHARE.inPlace;
+            const isAlike = shareOf(topic, own) >= trace_rules_MIN_SHARE.written && shareOf(own, topic) >= trace_rules_MIN_SHARE.inPlace;
+            return isAlike && stated_rules_ruleIn(passage) !== undefined;
+        }
+        function compare({ passage, clause }) {
+            const around = { aroundBefore: textAround(rule), aroundAfter: textAround(passage) };
+            return differenceIn({ before: demand, after: clause, ...around });
+        }
+        const rewritten = fates.find(isRewording);
+        // Damage in the rule's own place stands, whatever another sentence still says.
+        if (rewritten?.difference?.isLoosened && isInPlace(rule, rewritten.passage))
+            return rewritten;
+        return fates.find(({ difference }) => !difference) ?? rewritten ?? { demand };
+    }
+    return rules.map((rule) => {
+        const copies = copiesAfter.get(wording_keyOf(rule.span));
+        if (copies)
+            return traceCopies(rule, copies);
+        return traceFates(rule, demandsOf(rule.span).map((demand) => fateOf(demand, rule.span)));
+    });
+}
+function nearestClause(topic, passage) {
+    const shareIn = (clause) => shareOf(topic, topicOf(clause));
+    return clausesOf(passage).sort((a, b) => shareIn(b) - shareIn(a))[0] ?? '';
+}
+function traceFates(rule, fates) {
+    const passages = [...new Set(fates.flatMap(({ passage }) => passage ?? []))];
+    const [first] = passages;
+    if (!first || fates.every(({ passage, demand }) => !passage || isFragment(demand, fates)))
+        return { rule, kind: 'removed' };
+    const damaged = fates.find(({ difference }) => difference);
+    if (damaged?.passage && damaged.difference)
+        return changed(rule, damaged.passage, damaged.difference);
+    const gone = fates.find(({ passage }) => !passage);
+    if (!gone)
+        return { rule, kind: 'kept', copies: passages };
+    return changed(rule, first, { difference: isGone({ text: gone.demand }), isLoosened: true });
+}
+/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
+const isFragment = (demand, all) => all.some(({ passage }) => !passage) && topicOf(demand).size < 3;
+/** A copy in the rule's own file decides, if there is one. */
+function traceCopies(rule, copies) {
+    const judged = copies.map((copy) => ({ copy, difference: differenceAround(rule, copy) }));
+    const here = judged.filter(({ copy }) => copy.source.file === rule.span.source.file);
+    const deciding = here.length > 0 ? here : judged;
+    const [first] = deciding;
+    if (first?.difference && deciding.every(({ difference }) => difference)) {
+        return changed(rule, first.copy, first.difference);
+    }
+    const intact = judged.filter(({ difference }) => !difference).map(({ copy }) => copy);
+    return { rule, kind: 'kept', copies: intact };
+}
+function changed(rule, span, difference) {
+    const command = commandOver(span);
+    const now = command ? `${command}: ${plainText(span)}` : plainText(span);
+    return { rule, kind: 'changed', span, now, ...difference };
+}
+/** In the same file, and next to a sentence that the rule was next to. */
+function isInPlace(rule, passage) {
+    const keyBeside = (one, step) => {
+        const neighbour = neighbourOf(one, step);
+        return neighbour && wording_keyOf(neighbour);
+    };
+    const hasSameNeighbour = (step) => keyBeside(rule, step) === keyBeside(passage, step);
+    return passage.source.file === rule.source.file && (hasSameNeighbour(-1) || hasSameNeighbour(1));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
+
+
+
+
+const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
+const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
+/**
+ * The pages that a rule may have moved to: those that are new, that were instruction files, or that
+ * one names.
+ */
+function otherPages(base, head, former, loaded) {
+    const namedIn = new Map();
+    for (const source of loaded) {
+        for (const page of pagesAt(head, pathsNamedIn(source))) {
+            namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
+        }
+    }
+    const added = head.list().filter((path) => PAGE.test(path) && !isListed(base, path));
+    const isLoaded = new Set(loaded);
+    const after = [
+        ...new Set([...namedIn.keys(), ...pagesAt(head, [...other_pages_filesOf(former), ...added])]),
+    ].filter((page) => !isLoaded.has(page));
+    return { before: pagesAt(base, other_pages_filesOf(after)), after, namedIn };
+}
+const other_pages_filesOf = (sources) => sources.flatMap(({ file }) => file ?? []);
+/** People write a path from the file that it is in, or from the root. */
+function pathsNamedIn({ text, file = '' }) {
+    const written = text.match(PATH_OF_PAGE) ?? [];
+    return written.flatMap((path) => [external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(file), path), external_node_path_namespaceObject.posix.join('.', path)]);
+}
+/** A page that is no instruction file must not stop the run by being unreadable. */
+function pagesAt(tree, paths) {
+    return [...new Set(paths)].flatMap((path) => {
+        try {
+            const entry = tree.read(path);
+            return entry.kind === 'file' ? [sourceOf(entry)] : [];
+        }
+        catch (error) {
+            if (error instanceof user_error_UserError)
+                return [];
+            throw error;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
+
+
+
+
+
+
+
+
+/** How surely a text reaches a model. A higher level is better. */
+const LEVELS = ['never', 'on-demand', 'always'];
+/** Follows the rules of each file that has changed, or that an agent now gets less of. */
+function ruleChanges(base, head, scope) {
+    const readersBefore = readersIn(base);
+    const after = new Map(head.deliveries.map((delivery) => [keyOfStart(delivery), delivery]));
+    const afterOf = (before) => after.get(keyOfStart(before));
+    const headFiles = [...readersIn(head).keys()];
+    const isUnchanged = new Set(headFiles);
+    const affected = [...readersBefore].filter(([source, readers]) => {
+        if (scope.isIgnored(source.file ?? ''))
+            return false;
+        const getsLess = (before) => hasLess(source, before, afterOf(before));
+        return !isUnchanged.has(source) || readers.some(getsLess);
+    });
+    if (affected.length === 0)
+        return [];
+    const sources = affected.map(([source]) => source);
+    const pages = otherPages(base.tree, head.tree, sources, headFiles);
+    const rules = sources.flatMap((source) => rulesIn(whole(source)));
+    const before = [...readersBefore.keys(), ...pages.before];
+    const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
+    const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
+    const changes = traces.flatMap((trace) => {
+        const { rule } = trace;
+        const readers = readersBefore.get(rule.span.source) ?? [];
+        if (trace.kind !== 'kept')
+            return [{ ...trace, starts: nearestRoot(readers) }];
+        if (trace.copies.some((copy) => reported.partsOf(copy).length > 0))
+            return [];
+        const levelNow = (delivery) => best(trace.copies.map((copy) => levelOf(copy, delivery, pages.namedIn.get(copy.source))));
+        const demotions = readers.flatMap((before) => {
+            const now = afterOf(before);
+            const level = now && levelNow(now);
+            const isWorse = level && LEVELS.indexOf(level) < LEVELS.indexOf(levelOf(rule.span, before));
+            return isWorse ? [{ ...now, level }] : [];
+        });
+        const span = trace.copies[0];
+        return groupBy(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
+            kind: 'demoted',
+            rule,
+            span,
+            level: starts[0].level,
+            starts,
+        }));
+    });
+    return withoutRepeats(changes);
+}
+/** Teams keep one rule in several agents' files, and change it in all of them. */
+function withoutRepeats(changes) {
+    const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
+    return groupBy(changes, keyOf).map((same) => ({
+        ...same[0],
+        starts: uniqueBy(same.flatMap(({ starts }) => starts), keyOfStart),
+    }));
+}
+/** Each instruction file, with the starts that load it or that it is lost to. */
+function readersIn({ deliveries, losses }) {
+    const readers = new Map();
+    const add = (source, delivery) => {
+        const known = readers.get(source);
+        if (!known)
+            readers.set(source, [delivery]);
+        else if (!known.includes(delivery))
+            known.push(delivery);
+    };
+    for (const delivery of deliveries) {
+        for (const source of sourcesDelivered([delivery]))
+            add(source, delivery);
+    }
+    for (const { spans, delivery } of losses)
+        if (spans[0])
+            add(spans[0].source, delivery);
+    return readers;
+}
+/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
+function hasLess(source, before, after) {
+    if (!after)
+        return false;
+    const isAtStart = (span) => after.atStart.holds(span);
+    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
+    return (!before.atStart.partsOf(whole(source)).every(isAtStart) ||
+        !before.onDemand.partsOf(whole(source)).every(arrives));
+}
+/** An agent can open a page that its instructions point to. */
+function levelOf(span, delivery, namedIn = []) {
+    if (delivery.atStart.holds(span))
+        return 'always';
+    const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
+    return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
+}
+const best = (levels) => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
+/** A rule of the root reaches the agents in every folder, and is reported once. */
+const nearestRoot = (starts) => starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
+
+
+
+
+
+
+
+
+const SCANNABLE = AGENTS.filter(({ files }) => files);
+function scope_scopeOf(tree, suites, namedAgents = []) {
+    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
+    const listed = suites
+        .flatMap(({ scan }) => scan.agents)
+        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${place(at)} names it` }));
+    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => resolvePath(folder, text)));
+    const matchesIgnored = picomatch(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+    return {
+        agents: named.length > 0 ? named : listed,
+        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
+        ignored,
+        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
+        optionsFor: (agent) => statedOptions(agent, suites),
+    };
+}
+function scannable(id, at) {
+    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
+    if (agent)
+        return agent;
+    const known = SCANNABLE.map((one) => one.id);
+    throw new user_error_UserError(`${phrases_quote(id)} is no agent that can be scanned. ${suggest(id, known)}`, at);
+}
+function foldersNamedBy(tree, from, { text, at }) {
+    const path = resolvePath(from, text);
+    const folder = tree.folder(path);
+    if (folder !== undefined)
+        return [folder];
+    const matches = picomatch(path);
+    const found = globs_isGlob(text) ? [...foldersOf(tree.list())].filter((one) => matches(one)) : [];
+    if (found.length > 0)
+        return found;
+    throw new user_error_UserError(`${phrases_quote(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
+}
+/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
+function statedOptions(agent, suites) {
+    const entry = suites
+        .filter(({ folder }) => folder === '.')
+        .flatMap(({ strategies }) => strategies)
+        .find((one) => one.name === agent.id && one.use === agent.id && !optionsOf(one).cwd);
+    return entry && validate(agent.options, entry.options);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
+
+
+
+
+
+
+
+
+
+
+const importsNothing = explanation('imports-nothing', ({ path, target, repair }) => ({
+    reason: `The import ${phrases_quote(`@${path}`)} leads to ${target}, which does not exist.`,
+    fix: repair
+        ? `Write ${phrases_quote(`@${repair}`)}.`
+        : 'Repair or remove the import. If it is only an example, put it in a code block.',
+}));
+const linksToNothing = explanation('links-to-nothing', ({ file }) => ({
+    reason: `${file} is a symbolic link to a file that does not exist.`,
+    fix: 'Point the link at the file that it is meant for, or remove it.',
+}));
+/** The loss that a loader's warning stands for, if it is about an import or a link to nothing. */
+function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
+    if (!at)
+        return undefined;
+    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
+    if (code === DANGLING_LINK)
+        return { ...loss, why: linksToNothing({ file: at.file }) };
+    if (code !== BROKEN_IMPORT || !mention)
+        return undefined;
+    const { folder, path: written } = data;
+    const path = withoutPunctuation(written);
+    const target = external_node_path_namespaceObject.posix.join(folder, path);
+    const isOutside = OUTSIDE_REPOSITORY.test(path) || target.startsWith('../');
+    const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
+    const repair = meant && external_node_path_namespaceObject.posix.relative(folder, meant).replaceAll(' ', '\\ ');
+    const why = {
+        ...importsNothing({ path, target, repair }),
+        spans: [mention],
+        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
+        isUpToUser: isOutside || mayExistElsewhere(project, target),
+    };
+    return { ...loss, reference: mention, why };
+}
+/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
+function likelyTarget(tree, target, importer) {
+    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
+    const name = external_node_path_namespaceObject.posix.basename(target);
+    const namesakes = tree.list().filter((path) => external_node_path_namespaceObject.posix.basename(path) === name && exists(path));
+    if (namesakes.length === 1)
+        return namesakes[0];
+    const folder = external_node_path_namespaceObject.posix.dirname(target);
+    const siblings = pathsUnder(tree, folder)
+        .filter((path) => external_node_path_namespaceObject.posix.dirname(path) === folder && exists(path))
+        .map((path) => external_node_path_namespaceObject.posix.basename(path));
+    const similar = nearest(name, siblings);
+    return similar && external_node_path_namespaceObject.posix.join(folder, similar);
+}
+function replacePath(file, mention, path, repair) {
+    if (!textOf(mention).startsWith(`@${path}`))
+        return undefined;
+    const start = mention.start + 1;
+    return { kind: 'replace', file, start, end: start + path.length, text: repair };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/cuts.js
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test(textOf(span));
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return groupBy(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = MARKER_LINE.exec(text)?.index ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
+
+const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+function withFiles(tree, files) {
+    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
+    const folders = foldersOf(written.keys());
+    let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
+    function folder(path) {
+        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
+    }
+    function read(path) {
+        const entry = written.get(path) ?? tree.read(path);
+        if (entry.kind !== 'file')
+            return entry;
+        // The path may be a link to a written file.
+        return written.get(entry.path) ?? entry;
+    }
+    return {
+        list: () => (paths ??= list()),
+        folder,
+        read,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
+
+
+
+
+
+
+
+
+/** Elsewhere, `agents.md` is a page about agents. */
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
+const misnamed = explanation('misnamed', ({ agent, file, proper }) => ({
+    reason: file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `Rename it to ${proper}.`,
+}));
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+function misnamedFor(tree, delivery, scope) {
+    const renames = candidatesFor(tree, delivery);
+    if (renames.length === 0)
+        return [];
+    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+    const { loader } = deliver(withFiles(tree, files), delivery, scope);
+    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+    const wouldFind = new Set(touched.map(({ file }) => file));
+    return renames
+        .filter(({ proper }) => wouldFind.has(proper))
+        .map(({ source, proper }) => ({
+        code: 'unread',
+        delivery,
+        file: source.file,
+        spans: [whole(source)],
+        why: {
+            ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
+            edit: { kind: 'rename', file: source.file, to: proper },
+        },
+    }));
+}
+function candidatesFor(tree, delivery) {
+    const { agent, cwd, loader } = delivery;
+    const mayHoldHome = (folder) => foldersDownTo(cwd).includes(folder) ||
+        agent.files?.usual.includes(external_node_path_namespaceObject.posix.join(folder, agent.files.home)) ||
+        PACKAGE_FILES.some((name) => isListed(tree, external_node_path_namespaceObject.posix.join(folder, name)));
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_namespaceObject.posix.basename(path)));
+    return pathsUnder(tree, cwd).flatMap((path) => {
+        const home = properHomePath(agent, path);
+        const proper = home ?? properPathInFolder(agent, path);
+        // Git lists a deleted file until the deletion is staged.
+        if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing'))
+            return [];
+        if (home ? !mayHoldHome(external_node_path_namespaceObject.posix.dirname(path)) : isPointedTo(path))
+            return [];
+        const entry = tree.read(path);
+        const isOwnFile = entry.kind === 'file' && entry.path === path;
+        return isOwnFile && entry.bytes.length > 0 ? [{ source: sourceOf(entry), proper }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/refusals.js
+
+
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+function refusalsIn(delivery) {
+    const { loader } = delivery;
+    const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
+    if (refused.length === 0)
+        return [];
+    const isLoaded = sourcesDelivered([delivery]);
+    const delivered = new Set(fragmentsOf(spansDelivered(delivery)).map(({ key }) => key));
+    const hasOwnText = (span) => fragmentsOf([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
+    return uniqueBy(refused, ({ span }) => span.source.file ?? '')
+        .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
+        .map(({ span, explain }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: explain(span),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/survey.js
+
+
+
+
+
+
+
+function* survey(project, starts, scope) {
+    const { tree } = project;
+    const { deliveries, failures } = yield* deliverAll(tree, starts, scope);
+    const losses = [];
+    const doubts = [];
+    const warnings = [];
+    for (const inFolder of groupBy(deliveries, ({ cwd }) => cwd)) {
+        const loaded = sourcesDelivered(inFolder);
+        const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
+        for (const delivery of inFolder) {
+            const found = [...cutsIn(delivery), ...refusalsIn(delivery)];
+            if (delivery.isUsed)
+                found.push(...misnamedFor(tree, delivery, scope));
+            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || isUnder(delivery.cwd, file));
+            for (const diagnostic of delivery.loader.diagnostics) {
+                if (!isInScope(diagnostic.at?.file ?? ''))
+                    continue;
+                const loss = brokenReference(project, delivery, diagnostic);
+                if (loss)
+                    found.push(loss);
+                else
+                    warnings.push(diagnostic);
+            }
+            for (const loss of found.filter(({ file }) => isInScope(file))) {
+                (isDoubt(loss) ? doubts : losses).push(loss);
+            }
+        }
+    }
+    return { tree, deliveries, failures, losses, doubts, warnings };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The whole scan, stage by stage. It needs no invariants.yaml. */
+function* scan_scan(project, { base, agents }) {
+    const { tree, folder } = project;
+    if (base && 'problem' in base) {
+        throw new user_error_UserError(`The base could not be read, so nothing was compared. ${base.problem}`);
+    }
+    const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
+    const starts = startsIn(tree, folder, scope);
+    if (!base) {
+        const head = yield* surveyHead(project, starts, scope);
+        if (isEmpty(head))
+            throw noInstructions(project, head);
+        return { head, losses: head.losses, rules: [], notices: noticesOn(head, scope) };
+    }
+    const baseTree = asCheckedOut(base.tree, project);
+    // An agent whose last sign the change removes may still be in use, so what it loses is listed.
+    const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
+    const all = uniqueBy([...starts, ...former], keyOfStart);
+    const head = yield* surveyHead(project, all, scope);
+    const before = yield* survey({ ...project, tree: baseTree }, all, scope);
+    if (isEmpty(head) && isEmpty(before))
+        throw noInstructions(project, head);
+    const formerScope = scopeIfValid(baseTree, folder, agents);
+    return {
+        commit: base.commit,
+        head,
+        losses: compareLosses(before, head),
+        rules: ruleChanges(before, head, scope),
+        notices: [
+            ...(base.notice ? [base.notice] : []),
+            ...noticesOnBase(before, { before: formerScope, after: scope }),
+            ...noticesOn(head, scope),
+        ],
+    };
+}
+/** A file further down may be a fixture or an example, and says nothing about this folder. */
+function suitesAbove(tree, folder) {
+    const folders = foldersDownTo(folder);
+    return discover(tree, '.')
+        .filter((file) => folders.includes(external_node_path_namespaceObject.posix.dirname(file)))
+        .map((file) => loadSuite(tree, file));
+}
+function scopeIfValid(tree, folder, agents) {
+    try {
+        return scope_scopeOf(tree, suitesAbove(tree, folder), agents);
+    }
+    catch (error) {
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
+}
+/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
+function* surveyHead(project, starts, scope) {
+    const head = yield* survey(project, starts, scope);
+    const failure = head.failures.find(({ start }) => start.isUsed);
+    if (failure)
+        throw failure.error;
+    return head;
+}
+const isEmpty = ({ deliveries, losses }) => losses.length === 0 && sourcesDelivered(deliveries).size === 0;
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+
+
+
+
+
+
+
+
+
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = 3;
+function extentOf(spans) {
+    const visible = spans.filter((span) => /\S/.test(textOf(span)));
+    const [first, last] = [visible[0], visible.at(-1)];
+    if (!first || !last)
+        return { line: 1, endLine: 1 };
+    return {
+        line: lineAt(first.source, first.start + textOf(first).search(/\S/)),
+        endLine: lineAt(last.source, last.start + textOf(last).trimEnd().length - 1),
+    };
+}
+/** From the start of the sentence, since a cap can fall inside a word. */
+function startOf(spans) {
+    const [first] = fragmentsOf(spans.slice(0, 1));
+    if (!first)
+        return '';
+    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+    return shorten(textOf({ ...first, end }), MAX_START_LENGTH);
+}
+const idsOf = (starts) => starts.map(({ agent }) => agent.id);
+function namesOf(starts) {
+    const names = list(starts.map(({ agent }) => agent.name));
+    const cwd = starts[0]?.cwd ?? '.';
+    return cwd === '.' ? names : `${names}, started in ${cwd}`;
+}
+/** `losses` are the same text, lost in the same way by several agents. */
+function lossFinding(losses, blocking) {
+    const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] = losses;
+    const starts = losses.map((loss) => loss.delivery);
+    const shown = reference ? [reference] : spans;
+    const extent = extentOf(shown);
+    const rules = spans.flatMap(rulesIn);
+    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+    const { reason, fix } = why.toProse();
+    const claim = lost && `${lines({ file, ...extent })}, ${size(lost.bytes)},`;
+    const advice = `${fix} ${wayToAccept(code, file)}`;
+    return {
+        code,
+        agents: idsOf(starts),
+        cwd: delivery.cwd,
+        file,
+        ...extent,
+        text: reference ? textOf(reference) : startOf(spans),
+        now: null,
+        change: change ?? null,
+        blocking,
+        accepted: isAccepted,
+        dangerous: rules.some(({ isDangerous }) => isDangerous),
+        reason: change === 'fixed'
+            ? describeCure(claim, file, namesOf(starts))
+            : claim
+                ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
+                : reason,
+        fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+        lost,
+        cause: cause ? describeCause(cause) : null,
+    };
+}
+const describeCure = (claim, file, agents) => claim
+    ? `What was lost in ${claim} now reaches ${agents}.`
+    : `A broken reference in ${file} is gone.`;
+const wayToAccept = (code, file) => code === 'cut'
+    ? `To accept the cut, put \`${ACCEPT_MARKER}\` in an HTML comment above the text that may be lost.`
+    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+function describeLost(spans, rules) {
+    const lost = new Coverage(spans);
+    const headings = passagesOf(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    // Where there are too many, the outer ones say more about the whole.
+    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+    const weightiest = uniqueBy(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+    return {
+        bytes: spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0),
+        headings: headings
+            .filter((heading) => chosen.has(heading))
+            .map((heading) => shorten(plainText(heading), MAX_START_LENGTH)),
+        rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
+            line: lineAt(span.source, span.start),
+            text: shorten(text, MAX_TEXT_LENGTH),
+        })),
+    };
+}
+function ruleFinding(change) {
+    const { rule, starts } = change;
+    const span = change.kind === 'removed' ? rule.span : change.span;
+    return {
+        code: change.kind,
+        agents: idsOf(starts),
+        cwd: starts[0]?.cwd ?? '.',
+        file: span.source.file ?? '',
+        ...extentOf([span]),
+        text: shorten(rule.text, MAX_TEXT_LENGTH),
+        now: change.kind === 'changed' ? shorten(change.now, MAX_TEXT_LENGTH) : null,
+        change: 'new',
+        blocking: false,
+        accepted: false,
+        dangerous: rule.isDangerous,
+        ...adviceOn(change),
+        lost: null,
+        cause: null,
+    };
+}
+function adviceOn(change) {
+    if (change.kind === 'removed') {
+        return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
+    }
+    if (change.kind === 'changed') {
+        const difference = change.difference ? `: ${change.difference.toProse()}` : '';
+        return {
+            reason: `This change rewords the rule${difference}.`,
+            fix: 'Check that the new wording says what is meant.',
+        };
+    }
+    const { rule, span, level, starts } = change;
+    const [from, to] = [rule.span.source.file, span.source.file];
+    const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
+    const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
+    const manner = level === 'never' ? '' : ' only on demand';
+    const why = explainDemotion(change);
+    return {
+        reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
+        fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
+    };
+}
+/** The loader's own fix, where it is a sure one, such as a missing import. */
+function explainDemotion({ span, starts }) {
+    const omission = starts[0]?.loader.omissions.find((one) => overlaps(one.span, span));
+    const why = omission?.explain(span);
+    return why?.edit && why.toProse().fix;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
+
+
+
+
+/** Unless `mayBlock`, the report lists the same findings and passes. */
+function toScanReport(scanned, mayBlock = true) {
+    const { commit, head, losses, rules, notices } = scanned;
+    const ofLosses = sameLosses(losses).map((group) => lossFinding(group, mayBlock && group.some(wouldBlock)));
+    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
+    const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    return {
+        version: 1,
+        passed: !findings.some(({ blocking }) => blocking),
+        base: commit === undefined ? null : { commit },
+        agents: head.deliveries.map(describeAgent),
+        findings,
+        notices,
+    };
+}
+/** With a base, only what the change made worse blocks. */
+const wouldBlock = ({ change = 'new', isAccepted, delivery }) => change === 'new' && !isAccepted && delivery.isUsed;
+/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
+function sameLosses(losses) {
+    const keyOf = ({ file, spans, reference, why, change }) => JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
+    return groupBy(losses, keyOf).flatMap((group) => groupBy(group, ({ delivery }) => delivery.cwd).slice(0, 1));
+}
+/** A rule that is turned round or let go matters more than one that is only said differently. */
+function riskOf(change) {
+    const isReworded = change.kind === 'changed' && !change.isLoosened;
+    const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
+    const share = isReworded || isOnDemand ? 0.5 : 1;
+    return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
+}
+function urgencyOf({ blocking, change, accepted, code }) {
+    if (blocking)
+        return 4;
+    if (change === 'fixed')
+        return 0;
+    if (change === 'existing' || accepted)
+        return 1;
+    return code === 'cut' || code === 'unread' ? 3 : 2;
+}
+function describeAgent(delivery) {
+    const { agent, cwd, why, isUsed, loader } = delivery;
+    const atStart = sourcesOf(spansAtStart(delivery));
+    return {
+        name: agent.id,
+        cwd,
+        title: agent.name,
+        version: agent.version,
+        why,
+        isUsed,
+        atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
+        onDemand: sourcesOf(loader.onDemand).flatMap(({ file }) => file ?? []),
+        caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
+
+
+
+
+
+
+
+
+
+const SCAN_MODES = ['report', 'block', 'off'];
+/** Leaves out what the matrix reports. In `report` mode nothing that goes wrong here fails the run. */
+function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn }) {
+    if (mode === 'off')
+        return undefined;
+    const mayBlock = mode === 'block' && failOn !== 'never';
+    try {
+        const scanned = yield* scan_scan(project, { base });
+        const known = lossesOnLoad(decision);
+        const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
+        const rules = scanned.rules.filter((change) => !isKnownChange(change, known));
+        return toScanReport({ ...scanned, losses, rules }, mayBlock);
+    }
+    catch (error) {
+        if (!(error instanceof user_error_UserError))
+            throw error;
+        // The invariants may be about prompts, and not about any agent's files.
+        const isNothingToScan = error instanceof NoInstructions && decision.suites.length > 0;
+        if (mode === 'block' && !isNothingToScan)
+            throw error;
+        if (mode === 'report' && isNothingToScan)
+            return undefined;
+        const notices = [`Nothing was scanned. ${error.message}`];
+        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+    }
+}
+function lossesOnLoad({ suites }) {
+    return suites.flatMap(({ matched, results }) => results
+        .filter(({ gated, evaluation }) => gated && evaluation.lostAt === 100)
+        .map((result) => {
+        const agent = runNamed(matched, result.evaluation.strategy)?.entry.use.toLowerCase();
+        return { ...result, agent };
+    }));
+}
+/** An invariant that only warns must not take the place of a finding that blocks. */
+function withoutKnownText(loss, known, mayBlock) {
+    if (loss.spans.length === 0 || loss.change === 'fixed')
+        return [loss];
+    const blocks = mayBlock && wouldBlock(loss);
+    const reported = new Coverage(known
+        .filter(({ agent }) => agent === loss.delivery.agent.id)
+        .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
+        .flatMap(({ evaluation }) => evaluation.span ?? []));
+    if (reported.isEmpty())
+        return [loss];
+    const spans = loss.spans
+        .flatMap((span) => reported.gapsIn(span))
+        .map(withoutLeadingPunctuation)
+        .filter((span) => /\p{L}/u.test(textOf(span)));
+    return spans.length > 0 ? [{ ...loss, spans }] : [];
+}
+/** A match ends before its sentence's full stop. */
+const withoutLeadingPunctuation = (span) => ({
+    ...span,
+    start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec(textOf(span))?.[0].length ?? 0),
+});
+function isKnownChange({ rule }, known) {
+    const source = { origin: 'planted', text: rule.text };
+    const states = ({ id, instruction }) => isKept(assessIn({ id, instruction }, [source]).verdict);
+    return known.some(({ change, evaluation }) => change?.kind === 'new' && states(evaluation.invariant));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
+
 
 
 
@@ -77323,7 +79662,8 @@ function toTestChange(change) {
 function* check_check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
-    const mayBeEmpty = base !== undefined && 'tree' in base;
+    const needsInvariants = options.scan !== 'block';
+    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
     const suites = loadSuites(project, mayBeEmpty).map((suite) => withCompactors(suite, compactors));
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
@@ -77331,9 +79671,11 @@ function* check_check(project, options, host) {
     const matched = yield* each(compacted, (suite) => match(suite, dependencies));
     const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
     const decision = gate(matched, comparison, options);
-    if (suites.length === 0 && decision.passed)
+    if (needsInvariants && suites.length === 0 && decision.passed)
         throw noInvariants(project);
-    return toReport(decision);
+    const report = toReport(decision);
+    const scan = yield* scanBesideMatrix(project, decision, options);
+    return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown-text.js
@@ -77370,6 +79712,270 @@ const folded = (summary, body) => body && `<details><summary>${summary}</summary
 /** Parentheses are encoded too, since they would end a link. */
 const encodeSegment = (segment) => encodeURIComponent(inert(segment)).replaceAll('(', '%28').replaceAll(')', '%29');
 const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
+
+;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
+
+
+/** The share of its rows that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
+function fitted(options, rows, render) {
+    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
+    for (let maxRows = rows;; maxRows = Math.floor(maxRows * SHRINK_FACTOR)) {
+        const text = render({ ...options, maxRows });
+        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
+            return text;
+    }
+}
+function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
+    if (items.length === 0)
+        return '';
+    const shown = markdown_text_table(header, items.slice(0, maxRows).map(cellsOf));
+    const dropped = items.length - maxRows;
+    if (dropped <= 0)
+        return shown;
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return `${shown}\n\n…and ${number(dropped)} more${pointer}.`;
+}
+function markdown_page_link(url, { file, line, endLine = line }) {
+    const label = plain(lines({ file, line, endLine }));
+    if (!url)
+        return label;
+    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return `[${label}](${url}/${encodePath(file)}?plain=1#${anchor})`;
+}
+/** Turns the first mention of a place into a link, unless it is inside a code span. */
+function withLink(text, at, { blobUrl }) {
+    const mention = plain(place(at));
+    const start = text.indexOf(`${mention} `);
+    if (start === -1)
+        return text;
+    const before = text.slice(0, start);
+    const isInCode = before.split('`').length % 2 === 0;
+    return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/joining.js
+const present = (parts) => parts.filter((part) => Boolean(part));
+const joinPresent = (parts, separator) => present(parts).join(separator);
+/** "90% (on load, only summarized)", or just "90%". */
+function withRemarks(text, remarks) {
+    const joined = joinPresent(remarks, ', ');
+    return joined ? `${text} (${joined})` : text;
+}
+/** A whole text, with an empty line between its paragraphs. */
+const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/selection.js
+const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+/** A loss that somebody has yet to decide on. */
+const isOpenLoss = (finding) => isLoss(finding) && !finding.accepted && (finding.change === null || finding.change === 'new');
+function groupsOf({ findings }) {
+    const losses = findings.filter(isLoss);
+    return {
+        open: losses.filter(isOpenLoss),
+        rules: findings.filter((finding) => !isLoss(finding)),
+        known: losses.filter((loss) => !isOpenLoss(loss) && loss.change !== 'fixed'),
+        fixed: losses.filter(({ change }) => change === 'fixed'),
+    };
+}
+function needsReview(report) {
+    const { open, rules } = groupsOf(report);
+    return open.length + rules.length > 0;
+}
+/** A fix is said once, after the last of the neighbours that share it. */
+const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
+/** How full an agent's fullest cap is. Above 1, text is cut. */
+const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
+
+
+
+const wording_VERBS = { removed: 'removes', changed: 'rewords', demoted: 'demotes' };
+/** What the reader has to deal with, if anything. */
+function scanProblems(report) {
+    const { open, rules } = groupsOf(report);
+    const blocking = open.filter((loss) => loss.blocking);
+    const losses = blocking.length > 0 ? blocking : open;
+    return joinPresent([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+}
+function scanHeadline(report) {
+    const problems = scanProblems(report);
+    if (problems)
+        return problems;
+    if (report.agents.length === 0)
+        return 'Nothing was scanned';
+    const { known } = groupsOf(report);
+    const existing = known.filter(({ accepted }) => !accepted).length;
+    if (existing > 0) {
+        return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
+    }
+    if (known.length > 0)
+        return `Nothing blocks; ${count(known.length, 'cut is', 'cuts are')} accepted`;
+    return report.base ? 'This change loses no instruction' : 'No instruction is cut or unread';
+}
+function lossClaims({ agents, base }, losses) {
+    const texts = losses.filter(({ lost }) => lost);
+    const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
+    const ids = texts.flatMap((loss) => loss.agents);
+    const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
+    const folders = [...new Set(texts.map(({ cwd }) => cwd))];
+    const where = folders.includes('.') ? '' : `, started in ${someOf(folders)}`;
+    const isTolerated = !losses.some(({ blocking }) => blocking);
+    const whom = withRemarks(list([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
+    const broken = losses.length - texts.length;
+    return present([
+        texts.length > 0 &&
+            (base
+                ? `This change keeps ${size(bytes)} of instructions from ${whom}`
+                : `${size(bytes)} of instructions never reach ${whom}`),
+        broken > 0 && `${count(broken, 'import or link leads', 'imports or links lead')} to no file`,
+    ]);
+}
+function rulesClaim(rules) {
+    const parts = Object.entries(wording_VERBS).flatMap(([code, verb]) => {
+        const amount = rules.filter((rule) => rule.code === code).length;
+        return amount > 0 ? `${verb} ${count(amount, 'rule')}` : [];
+    });
+    return parts.length > 0 ? `This change ${list(parts)}` : undefined;
+}
+function wording_levelOf(finding) {
+    if (finding.blocking)
+        return 'error';
+    const isWarning = isLoss(finding) ? !finding.accepted : finding.dangerous;
+    return isWarning ? 'warning' : 'note';
+}
+/** "cut (new)" */
+const wording_labelOf = (finding) => withRemarks(finding.code, [isLoss(finding) && finding.change, finding.accepted && 'accepted']);
+/** One paragraph that stands alone. */
+function describeFinding(finding) {
+    const { reason, cause, text, now } = finding;
+    if (isLoss(finding))
+        return joinPresent([reason, cause?.message], ' ');
+    return joinPresent([reason, `It said ${phrases_quote(text)}.`, now && `It says ${phrases_quote(now)}.`], ' ');
+}
+/** What is in a lost text, as sentences in which backticks mark the user's words. */
+function contentsOf(finding) {
+    const { lost, text } = finding;
+    if (!lost)
+        return [];
+    const hasLandmarks = lost.headings.length + lost.rules.length > 0;
+    return present([
+        !hasLandmarks && `It starts with ${phrases_quote(text)}.`,
+        lost.headings.length > 0 && `Headings: ${lost.headings.map(phrases_quote).join(', ')}`,
+        ...lost.rules.map((rule) => `Line ${rule.line}: ${phrases_quote(rule.text)}`),
+    ]);
+}
+const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+const filesAtStart = ({ atStart }) => someOf(atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`)) || 'nothing';
+const filesOnDemand = ({ onDemand }) => someOf(onDemand) || 'nothing';
+/** The cap that is nearest to cutting, or that cuts most. */
+function nearestCap(agent) {
+    const fullness = fullnessOf(agent);
+    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
+    if (!cap)
+        return 'none';
+    const { files, used, limit, unit } = cap;
+    const margin = used > limit ? `${number(used - limit)} over` : `${number(limit - used)} left`;
+    const subject = agent.caps.length > 1 ? `${someOf(files)} has ` : '';
+    return `${subject}${number(used)} of ${number(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
+}
+/** One sentence for all the folders that the team is not known to start in. */
+function otherFolders({ agents }) {
+    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
+    const others = agents.filter(({ cwd }) => !used.has(cwd));
+    const [fullest] = others.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
+    if (!fullest)
+        return undefined;
+    const folders = [...new Set(others.map(({ cwd }) => cwd))];
+    const nearest = fullest.caps.length > 0 &&
+        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
+    const claim = `Also scanned as started in ${someOf(folders)}, where a loss only warns.`;
+    return joinPresent([claim, nearest], ' ');
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
+
+
+
+
+
+
+const UNFOLDED_RULES = 5;
+const MAX_FIXES = 3;
+const MAX_NOTICES = 10;
+const MAX_RULE_LENGTH = 300;
+const rowsIn = ({ findings, agents, notices }) => findings.length + agents.length + notices.length;
+function formatScanMarkdown(report, options = {}) {
+    const icon = needsReview(report) ? '⚠️' : '✅';
+    return fitted(options, rowsIn(report), (layout) => paragraphs([
+        `### ${report.passed ? icon : '❌'} ${plain(scanHeadline(report))}`,
+        ...scanDecisions(report, layout),
+        ...scanBackground(report, layout),
+        '<sub>CompactionGuard</sub>',
+    ]));
+}
+/** What a reviewer has to read. */
+function scanDecisions(report, layout) {
+    const { open, rules, fixed } = groupsOf(report);
+    const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
+    const rest = rules.slice(UNFOLDED_RULES);
+    const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
+    return [
+        lossTable(open, layout),
+        ...fixes.map((fix) => `**Fix**: ${prose(fix)}`),
+        ruleTable(rules.slice(0, UNFOLDED_RULES), layout),
+        folded(count(rest.length, 'more rule'), ruleTable(rest, layout)),
+        ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => prose(reason)),
+        notices.map((notice) => `> ⚠️ ${prose(notice)}`).join('\n>\n'),
+    ];
+}
+/** What is folded away. */
+function scanBackground(report, layout) {
+    const { known } = groupsOf(report);
+    const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
+    const agents = limitedTable(layout, header, report.agents, (agent) => [
+        agentTitle(agent),
+        agent.why,
+        filesAtStart(agent),
+        filesOnDemand(agent),
+        nearestCap(agent),
+    ].map(plain));
+    const summary = count(known.length, 'text is', 'texts are');
+    return [
+        folded(`${summary} lost already, or accepted`, lossTable(known, layout)),
+        folded('What each agent gets', agents),
+    ];
+}
+function lossTable(losses, layout) {
+    return limitedTable(layout, ['Text', 'Finding', 'Why'], losses, (loss) => {
+        const label = wording_labelOf(loss);
+        const cause = loss.cause && withLink(prose(loss.cause.message), loss.cause.location, layout);
+        return [
+            markdown_page_link(layout.blobUrl, loss),
+            loss.blocking ? `**${label}**` : label,
+            present([prose(loss.reason), cause, ...contentsOf(loss).map(prose)]).join('<br>'),
+        ];
+    });
+}
+function ruleTable(rules, layout) {
+    const quoted = (text) => markdown_text_code(shorten(text.replaceAll('`', ''), MAX_RULE_LENGTH));
+    return limitedTable(layout, ['Rule', 'Before', 'Now'], rules, (rule) => {
+        const isRemoved = rule.code === 'removed';
+        const place = markdown_page_link(isRemoved ? layout.baseUrl : layout.blobUrl, rule);
+        const now = [
+            rule.now && quoted(rule.now),
+            prose(rule.reason),
+            rule.code === 'demoted' && prose(rule.fix),
+        ];
+        return [
+            `${rule.dangerous ? `**${rule.code}**` : rule.code} ${place}`,
+            quoted(rule.text),
+            present(now).join('<br>'),
+        ];
+    });
+}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/selection.js
 
@@ -77416,27 +80022,21 @@ function describeChange({ message, waiver, kind }) {
     return `${message} ${label}: ${waiver}`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/wording/joining.js
-const present = (parts) => parts.filter((part) => Boolean(part));
-const joinPresent = (parts, separator) => present(parts).join(separator);
-/** "90% (on load, only summarized)", or just "90%". */
-function withRemarks(text, remarks) {
-    const joined = joinPresent(remarks, ', ');
-    return joined ? `${text} (${joined})` : text;
-}
-/** A whole text, with an empty line between its paragraphs. */
-const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
-
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
+
 
 
 
 
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
-    const problems = joinPresent([lossHeadline(report), weakeningHeadline(report)], '. ');
+    const { scan, results } = report;
+    const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
+    const problems = joinPresent(claims, '. ');
     if (problems)
         return problems;
+    if (scan && results.length === 0)
+        return scanHeadline(scan);
     const existing = report.results.filter(isGatedLoss).length;
     if (existing > 0) {
         return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
@@ -77447,7 +80047,10 @@ function headline(report) {
     const claim = allHold(byInvariant(report.results).length);
     return report.summary.failed > 0 ? `${claim} within the gate` : claim;
 }
-function totals({ summary }) {
+/** Nothing, for a scan with no invariants beside it. */
+function totals({ summary, scan }) {
+    if (scan && summary.total === 0)
+        return undefined;
     const failed = withRemarks(`${number(summary.failed)} failed`, [
         summary.failed > 0 && `${number(summary.criticalFailures)} critical within the gate`,
     ]);
@@ -77496,7 +80099,7 @@ function whyLost({ cause, reason, stated }) {
     const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
     return joinPresent(sentences, ' ');
 }
-function levelOf(loss) {
+function result_levelOf(loss) {
     if (loss.blocking)
         return 'error';
     return isGatedLoss(loss) ? 'warning' : 'note';
@@ -77557,30 +80160,25 @@ function lossLabel(loss) {
 
 
 
-const MAX_FIXES = 5;
-const MAX_NOTICES = 3;
-/** The share of its rows that a page keeps each time that it is too long. */
-const SHRINK_FACTOR = 0.7;
+
+
+
+const markdown_MAX_FIXES = 5;
+const markdown_MAX_NOTICES = 3;
 function formatMarkdown(report, options) {
-    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
-    let maxRows = report.results.length * 2 + report.changes.length + warningsOf(report).length;
-    while (true) {
-        const text = new MarkdownPage(report, options, maxRows).render();
-        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
-            return text;
-        maxRows = Math.floor(maxRows * SHRINK_FACTOR);
-    }
+    const { results, changes, scan } = report;
+    const rows = results.length * 2 + changes.length + warningsOf(report).length + (scan ? rowsIn(scan) : 0);
+    return fitted(options, rows, (layout) => new MarkdownPage(report, layout).render());
 }
 class MarkdownPage {
     report;
-    options;
-    maxRows;
-    constructor(report, options, maxRows) {
+    layout;
+    constructor(report, layout) {
         this.report = report;
-        this.options = options;
-        this.maxRows = maxRows;
+        this.layout = layout;
     }
     render() {
+        const { scan } = this.report;
         const losses = lossesOf(this.report);
         const decisive = losses.filter(needsDecision);
         const existing = losses.filter((loss) => isGatedLoss(loss) && !needsDecision(loss));
@@ -77589,27 +80187,29 @@ class MarkdownPage {
         const fixed = fixedIn(this.report).length;
         const notices = this.report.base?.notices ?? [];
         return paragraphs([
-            `### ${iconOf(this.report)} ${headline(this.report)}`,
-            ...notices.slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
+            `### ${iconOf(this.report)} ${plain(headline(this.report))}`,
+            ...notices.slice(0, markdown_MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
             this.lossTable(decisive),
             this.fixes(decisive),
             this.changeTable(),
+            ...(scan ? scanDecisions(scan, this.layout) : []),
             fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
             this.warnings(),
             folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
             folded('Strategy × size matrix', this.matrix()),
-            `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
+            ...(scan ? scanBackground(scan, this.layout) : []),
+            `<sub>${joinPresent(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
         ]);
     }
     lossTable(losses) {
         const header = ['Invariant', 'Strategy', 'Lost at', 'Why'];
-        return this.limitedTable(header, byCause(losses), (group) => {
+        return limitedTable(this.layout, header, byCause(losses), (group) => {
             const [loss] = group;
             const showsChange = loss.change === 'new' || loss.blocking;
             return [
-                withRemarks(`${markdown_text_code(loss.id)} ${this.link(loss.location)}`, invariantRemarks(loss)),
+                withRemarks(`${markdown_text_code(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, invariantRemarks(loss)),
                 group.map(({ strategy }) => plain(strategy)).join(', '),
                 joinPresent([sizeOfLoss(loss), showsChange && loss.change], ' · '),
                 [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
@@ -77618,30 +80218,20 @@ class MarkdownPage {
     }
     why(loss) {
         const text = prose(whyLost(loss));
-        return loss.cause ? this.withLink(text, loss.cause.location) : text;
-    }
-    /** Turns the first mention of a place into a link, unless it is inside a code span. */
-    withLink(text, at) {
-        const mention = plain(place(at));
-        const start = text.indexOf(`${mention} `);
-        if (start === -1)
-            return text;
-        const before = text.slice(0, start);
-        const isInCode = before.split('`').length % 2 === 0;
-        return isInCode ? text : before + this.link(at) + text.slice(start + mention.length);
+        return loss.cause ? withLink(text, loss.cause.location, this.layout) : text;
     }
     changeTable() {
         const changes = blockingFirst(this.report.changes);
         const header = ['Invariant', 'Change to the test', 'What'];
-        const rows = this.limitedTable(header, changes, (change) => [
-            `${markdown_text_code(change.id)} ${this.link(change.location)}`,
+        const rows = limitedTable(this.layout, header, changes, (change) => [
+            `${markdown_text_code(change.id)} ${markdown_page_link(this.layout.blobUrl, change.location)}`,
             changeLabel(change),
             prose(describeChange(change)),
         ]);
         return changes.some(({ blocking }) => blocking) ? `${rows}\n\n${prose(WAIVE_CHANGE)}` : rows;
     }
     fixes(losses) {
-        const limit = Math.min(MAX_FIXES, this.maxRows);
+        const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
         const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, limit);
         if (!groups[0])
             return '';
@@ -77656,43 +80246,24 @@ class MarkdownPage {
         const general = warningsOf(this.report).map((warning) => prose(describeProblem(warning)));
         const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
         const lines = [...general, ...onPasses];
-        const items = lines.slice(0, this.maxRows).map((line) => `- ${line}`);
+        const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded(count(lines.length, 'warning'), items.join('\n'));
     }
     matrix() {
         const { suites, results } = this.report;
         const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
         const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-        return this.limitedTable(header, byInvariant(results).flat(), (result) => [
+        return limitedTable(this.layout, header, byInvariant(results).flat(), (result) => [
             suites.length > 1 ? `${markdown_text_code(result.id)} ${plain(result.file)}` : markdown_text_code(result.id),
             plain(result.strategy),
             ...sizes.map((size) => matrixCell(result, size)),
         ]);
     }
-    limitedTable(header, items, cellsOf) {
-        if (items.length === 0)
-            return '';
-        const shown = markdown_text_table(header, items.slice(0, this.maxRows).map(cellsOf));
-        const dropped = items.length - this.maxRows;
-        if (dropped <= 0)
-            return shown;
-        const { fullReportUrl } = this.options;
-        const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
-        return `${shown}\n\n…and ${number(dropped)} more${pointer}.`;
-    }
-    link(at) {
-        const { blobUrl } = this.options;
-        const label = plain(place(at));
-        if (!blobUrl)
-            return label;
-        // Without `plain`, GitHub renders a Markdown file and ignores the line.
-        return `[${label}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`;
-    }
 }
-function iconOf({ passed, results, changes }) {
+function iconOf({ passed, results, changes, scan }) {
     if (!passed)
         return '❌';
-    const needsAttention = results.some(needsDecision) || changes.length > 0;
+    const needsAttention = results.some(needsDecision) || changes.length > 0 || (scan && needsReview(scan));
     return needsAttention ? '⚠️' : '✅';
 }
 function changeLabel({ blocking, kind }) {
@@ -80191,14 +82762,14 @@ function formatAuditMarkdown(report) {
     const sections = compactedLogs(report).flatMap((log) => [
         `#### ${markdown_text_code(log.file)} (${log.agent})`,
         compactionList(log),
-        ruleTable(log),
+        markdown_ruleTable(log),
     ]);
     return paragraphs([title, ...sections]);
 }
 const compactionList = ({ compactions }) => compactions
     .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
     .join('\n');
-function ruleTable(log) {
+function markdown_ruleTable(log) {
     const rows = shownRules(log).map((rule) => {
         const steps = stepsOf(momentsOf(log, rule));
         const timeline = steps.map(({ label, moment }) => `${label}: ${prose(wording_fateOf(moment))}`);
@@ -80218,24 +82789,27 @@ const VERSION = '0.1.0';
 
 
 
+
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
 const MAX_RESULTS = 5000;
 const sarif_log_MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
 function toSarif(all, category) {
     const alerts = all.slice(0, MAX_RESULTS);
+    const rules = uniqueBy(alerts, ruleIdOf).map(ruleOf);
+    const indexes = new Map(rules.map(({ id }, index) => [id, index]));
     const log = {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
         runs: [
             {
                 tool: {
-                    driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) },
+                    driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules },
                 },
                 // GitHub takes what precedes the last slash as the category.
                 automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
                 columnKind: 'utf16CodeUnits',
-                results: alerts.map(resultOf),
+                results: alerts.map((alert) => resultOf(alert, indexes.get(ruleIdOf(alert)))),
             },
         ],
     };
@@ -80256,7 +82830,8 @@ function ruleOf(alert) {
     };
 }
 function resultOf(alert, ruleIndex) {
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(ruleIdOf(alert)).digest('hex').slice(0, 16);
+    const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
+    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = inert(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -80276,11 +82851,11 @@ function resultOf(alert, ruleIndex) {
         partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1` },
     };
 }
-function physical({ file, line, column, endColumn }) {
+function physical({ file, line, column, endLine = line, endColumn }) {
     return {
         physicalLocation: {
             artifactLocation: { uri: encodePath(file) },
-            region: { startLine: line, startColumn: column, endLine: line, endColumn },
+            region: { startLine: line, startColumn: column, endLine, endColumn },
         },
     };
 }
@@ -80338,7 +82913,7 @@ function diagnosticLine(diagnostic, colors) {
 
 
 
-const MAX_RULE_LENGTH = 140;
+const text_MAX_RULE_LENGTH = 140;
 const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
 function formatAuditText(report, { color = false }) {
     const colors = picocolors.createColors(color);
@@ -80364,7 +82939,7 @@ function ruleSection(log, rule, colors) {
     });
     return [
         `  ${colors.bold(inert(rule.id))}  ${colors.dim(originOf(rule))}`,
-        `    ${inert(shorten(rule.instruction, MAX_RULE_LENGTH))}`,
+        `    ${inert(shorten(rule.instruction, text_MAX_RULE_LENGTH))}`,
         ...steps,
     ].join('\n');
 }
@@ -80956,7 +83531,22 @@ function packCell(result, store) {
     ];
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+
+
+const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
+function cards(items, limit, draw, whereTheRestAre = '') {
+    if (items.length === 0)
+        return undefined;
+    const omitted = items.length - limit;
+    return [
+        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
+        omitted > 0 && html `<p class="quiet">…and ${number(omitted)} more${whereTheRestAre}.</p>`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
+
 
 
 
@@ -80999,16 +83589,6 @@ function remarks(report) {
 }
 const section = (title, items) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
 const noteItems = (result) => notesOn(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${markup_prose(note)}`);
-const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
-function cards(items, limit, draw, whereTheRestAre = '') {
-    if (items.length === 0)
-        return undefined;
-    const omitted = items.length - limit;
-    return [
-        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-        omitted > 0 && html `<p class="quiet">…and ${number(omitted)} more${whereTheRestAre}.</p>`,
-    ];
-}
 function lossCard(group, sheets) {
     const [loss] = group;
     const strategies = group.map(({ strategy }) => strategy).join(', ');
@@ -81055,6 +83635,57 @@ function matrix({ suite: { strategies, sizes, gate }, rows }) {
     </div>
     <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
   </div>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
+
+
+
+
+
+
+
+const scan_UNFOLDED_RULES = 10;
+const MAX_CARDS = 1000;
+function formatScanHtml(report) {
+    const { passed, base } = report;
+    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
+    return page({ passed, headline: scanHeadline(report), detail }, scanSections(report));
+}
+function scanSections(report) {
+    const { open, rules, known, fixed } = groupsOf(report);
+    const rest = rules.slice(scan_UNFOLDED_RULES);
+    return [
+        scan_section('Text that does not arrive', open, findingCard),
+        scan_section('Rules to review', rules.slice(0, scan_UNFOLDED_RULES), findingCard),
+        rest.length > 0 &&
+            html `<details>
+        <summary>${count(rest.length, 'more rule')}</summary>${cards(rest, MAX_CARDS, findingCard)}
+      </details>`,
+        scan_section('Lost already, accepted or fixed', [...known, ...fixed], findingCard),
+        scan_section('Notices', report.notices, (notice) => card(markup_prose(notice))),
+        scan_section('What each agent gets', report.agents, agentCard),
+    ];
+}
+const scan_section = (title, items, draw) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_CARDS, draw)}`;
+const rows = (contents) => contents.map((one) => one && html `<br>${one}`);
+function findingCard(finding) {
+    const { reason, cause, text, now, fix, change, blocking } = finding;
+    const title = html `<b>${wording_labelOf(finding)}</b> <small>${lines(finding)}</small>`;
+    const evidence = isLoss(finding)
+        ? present([cause?.message, ...contentsOf(finding)]).map(markup_prose)
+        : [html `Before: <q>${markup_prose(text)}</q>`, now && html `Now: <q>${markup_prose(now)}</q>`];
+    const advice = change !== 'fixed' && html `Fix: ${markup_prose(fix)}`;
+    return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
+}
+function agentCard(agent) {
+    const title = html `<b>${agentTitle(agent)}</b> <small>because ${agent.why}</small>`;
+    const facts = [
+        `At the start: ${filesAtStart(agent)}`,
+        `On demand: ${filesOnDemand(agent)}`,
+        `Cap: ${nearestCap(agent)}`,
+    ];
+    return card([title, rows(facts)]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
@@ -81212,7 +83843,7 @@ function matrixRow(suite, rule) {
     const cells = suite.strategies.map(({ name }, column) => {
         const cell = rule.cells[column];
         if (!cell)
-            return make('td', {});
+            return make('td', {}, make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,
@@ -81267,10 +83898,10 @@ function sheetsOf({ suites, results }) {
     const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
     return suites.map((suite, index) => {
         const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-        return { index, suite, rows: rows.sort((a, b) => urgencyOf(b) - urgencyOf(a)) };
+        return { index, suite, rows: rows.sort((a, b) => sheet_urgencyOf(b) - sheet_urgencyOf(a)) };
     });
 }
-function urgencyOf(row) {
+function sheet_urgencyOf(row) {
     if (row.some(({ blocking }) => blocking))
         return 2;
     return row.some(({ passed }) => !passed) ? 1 : 0;
@@ -81286,16 +83917,19 @@ function survival({ suite: { strategies, sizes }, rows }) {
     const headers = sizes.map((size) => html `<th scope="col">${size}%</th>`);
     const lines = strategies.map(({ name, map }) => {
         const results = all.filter(({ strategy }) => strategy === name);
-        const cells = map
-            ? sizes.map((_, index) => sizeCell(results, index))
-            : recordedCell(results, sizes.length);
-        return html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        const row = (cells) => html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        if (results.length === 0)
+            return row(untestedCell(sizes.length));
+        if (!map)
+            return row(recordedCell(results, sizes.length));
+        return row(sizes.map((_, index) => sizeCell(results, index)));
     });
     return html `<div class="scroll"><table class="survival">
     <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
     <tbody>${lines}</tbody>
   </table></div>`;
 }
+const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 function sizeCell(results, sizeIndex) {
     const holds = ({ sizes, require }) => !isWorse(sizes[sizeIndex]?.outcome ?? 'lost', require);
     return html `<td>${meter(results, holds)}</td>`;
@@ -81329,6 +83963,7 @@ function meter(results, holds) {
 
 
 
+
 const report_MEANINGS = [
     ['preserved', 'preserved'],
     ['on-demand', 'on demand: only if the agent reads it'],
@@ -81348,6 +83983,7 @@ function formatHtml(report) {
     const detail = joinPresent([totals(report), commit && `compared with ${commit}`], ' · ');
     return page({ passed: report.passed, headline: headline(report), detail }, [
         decisions(report, sheets),
+        report.scan && scanSections(report.scan),
         sheets.map(sheets.length > 1 ? report_folded : unfolded),
         remarks(report),
         EVIDENCE_DIALOG,
@@ -81379,7 +84015,33 @@ function views(sheet, headingLevel) {
     ];
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/junit.js
+
+
+const GROUP = 'scan';
+/** A case for each finding, and a passing one for each agent that has none that blocks. */
+function scanSuite({ agents, findings }) {
+    const isBlocked = ({ name, cwd }) => findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name));
+    const passes = agents
+        .filter((agent) => agent.isUsed && !isBlocked(agent))
+        .map((agent) => ({ name: agentTitle(agent), group: GROUP }));
+    const problems = findings.filter(({ change }) => change !== 'fixed').map(findingCase);
+    return { name: GROUP, cases: [...problems, ...passes] };
+}
+const findingCase = (finding) => ({
+    name: `${wording_labelOf(finding)} ${lines(finding)}`,
+    group: GROUP,
+    problem: {
+        // Viewers show every failure as a red build.
+        kind: finding.blocking ? 'failure' : 'skipped',
+        type: finding.code,
+        message: finding.reason,
+        lines: [describeFinding(finding), ...contentsOf(finding), `Fix: ${finding.fix}`],
+    },
+});
+
 ;// CONCATENATED MODULE: ./.build/js/reports/junit.js
+
 
 
 
@@ -81397,7 +84059,7 @@ function formatJunit(report) {
     const weakenings = report.changes.filter(({ blocking }) => blocking).map(weakeningCase);
     if (weakenings.length > 0)
         suites.push({ name: CHANGES_GROUP, cases: weakenings });
-    return toJunit(suites);
+    return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
 }
 const weakeningCase = ({ id, severity, message }) => ({
     name: id,
@@ -81422,7 +84084,49 @@ function resultCase(result) {
     return { ...names, problem: { kind, type: result.severity, message, lines } };
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
+
+
+const TITLES = {
+    cut: 'Instructions are cut',
+    unread: 'Instructions are never read',
+    demoted: 'A rule is demoted',
+    removed: 'A rule is removed',
+    changed: 'A rule is reworded',
+};
+const sarif_MEANINGS = {
+    cut: 'An agent opens this file, and this part does not reach its model.',
+    unread: 'The file is meant for an agent in use, and none can load it.',
+    demoted: 'The text of the rule is still there, but an agent gets it less surely than before.',
+    removed: 'The change deletes this rule.',
+    changed: 'The change rewords this rule, and it may no longer say the same.',
+};
+/** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
+const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(sarif_alertOf);
+function sarif_alertOf(finding) {
+    const { code, file, line, endLine, cwd, agents, text, change, cause, fix } = finding;
+    const own = { file, line, endLine };
+    // A pull request shows only the alerts that are on its added lines.
+    const onCause = cause?.addedLines ? cause.location : undefined;
+    // An old cut stays one alert while edits move the place where it starts.
+    const isOldText = isLoss(finding) && finding.lost !== null && change !== 'new';
+    return {
+        key: ['scan', code],
+        instance: [file, cwd, ...agents, isOldText ? '' : text],
+        name: code,
+        title: TITLES[code],
+        description: sarif_MEANINGS[code],
+        help: `${sarif_MEANINGS[code]} Run \`compaction-guard scan\` to see what each agent gets.`,
+        message: `${describeFinding(finding)} Fix: ${fix}`,
+        level: wording_levelOf(finding),
+        isSevere: false,
+        location: onCause ?? own,
+        related: onCause ? [{ label: 'The lost text', at: own }] : [],
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif.js
+
 
 
 
@@ -81436,7 +84140,8 @@ function formatSarif(report, options) {
     // GitHub ignores SARIF's suppressions, so what is waived is left out.
     const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver));
     const weakened = groupBy(report.changes.filter(({ blocking }) => blocking), (change) => sarif_keyOf(change).join('\0'));
-    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert)];
+    const scanned = report.scan ? scanAlerts(report.scan) : [];
+    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
     return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
 }
 /** Stands alone as a title: GitHub often shows only the first sentence. */
@@ -81461,7 +84166,7 @@ function lossAlert(losses) {
         description: loss.instruction,
         help: `${demand} ${loss.fix ?? ''}`,
         message: describeLosses(losses),
-        level: levelOf(loss),
+        level: result_levelOf(loss),
         isSevere: loss.blocking && loss.severity === 'critical',
         location: onCause ?? loss.location,
         related: onCause ? [rule, invariant] : [invariant],
@@ -81485,6 +84190,92 @@ function weakeningAlert(changes) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/text.js
+
+
+
+
+
+
+const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
+const scan_text_MAX_RULE_LENGTH = 300;
+const DETAIL_INDENT = '    ';
+function formatScanText(report, { color = false }) {
+    const colors = picocolors.createColors(color);
+    const verdict = `${verdictWord(report.passed, colors)} ${inert(scanHeadline(report))}`;
+    const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
+    return paragraphs([
+        ...agentSections(report, colors),
+        compared,
+        ...findingSections(report, colors),
+        verdict,
+    ]);
+}
+function agentSections(report, colors) {
+    const others = otherFolders(report);
+    return [
+        ...report.agents.filter(({ isUsed }) => isUsed).map((agent) => agentSection(agent, colors)),
+        others && colors.dim(inert(others)),
+    ];
+}
+function agentSection(agent, colors) {
+    const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${inert(text)}`;
+    return joinPresent([
+        `${colors.bold(inert(agentTitle(agent)))}  ${colors.dim(inert(`because ${agent.why}`))}`,
+        row('At the start', ` ${filesAtStart(agent)}`),
+        agent.onDemand.length > 0 && row('On demand', ` ${filesOnDemand(agent)}`),
+        agent.caps.length > 0 && row('Cap', ` ${nearestCap(agent)}`),
+    ], '\n');
+}
+function findingSections(report, colors) {
+    const { open, rules, known, fixed } = groupsOf(report);
+    const blocking = open.filter((loss) => loss.blocking).length;
+    const notices = report.notices.map((message) => ({ level: 'note', message }));
+    return [
+        text_limited(open, blocking + MAX_SHOWN.warnings, (loss, next) => lossLines(loss, next, colors)),
+        text_limited(rules, MAX_SHOWN.rules, (rule, next) => ruleLines(rule, next, colors)),
+        text_limited([...known, ...fixed], MAX_SHOWN.known, (loss) => [
+            text_firstLine(loss, loss.reason, colors),
+        ]),
+        text_limited(notices, MAX_SHOWN.notices, (notice) => [diagnosticLine(notice, colors).trimStart()]),
+    ];
+}
+function text_limited(items, limit, linesOf) {
+    const shown = items.slice(0, limit);
+    const rest = items.length - shown.length;
+    return joinPresent([
+        ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
+        rest > 0 && `…and ${number(rest)} more, which \`--format markdown\` lists.`,
+    ], '\n');
+}
+function text_firstLine(finding, text, colors) {
+    const label = wording_labelOf(finding);
+    if (finding.change === 'fixed')
+        return `${colors.green(`✓ ${label}`)}  ${inert(text)}`;
+    const marked = finding.blocking ? colors.red(`✗ ${label}`) : colors.yellow(`! ${label}`);
+    return `${marked}  ${inert(text)}`;
+}
+const details = (texts) => present(texts).map((text) => DETAIL_INDENT + inert(text));
+function lossLines(loss, next, colors) {
+    const fix = fixAfter(loss, next);
+    const claim = loss.lost ? loss.reason : `${lines(loss)}  ${loss.reason}`;
+    return [
+        text_firstLine(loss, claim, colors),
+        ...details([loss.cause?.message, ...contentsOf(loss), fix && `Fix: ${fix}`]),
+    ];
+}
+function ruleLines(rule, next, colors) {
+    const { code, text, now, reason } = rule;
+    const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${inert(shorten(wording, scan_text_MAX_RULE_LENGTH))}`;
+    const fix = code === 'demoted' && fixAfter(rule, next);
+    return present([
+        text_firstLine(rule, `${lines(rule)}  ${reason}`, colors),
+        code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
+        now && colors.green(quoted('+', now)),
+        ...details([fix && `Fix: ${fix}`]),
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
 
 
@@ -81496,8 +84287,9 @@ function weakeningAlert(changes) {
 
 
 
+
 const MAX_ID_COLUMN = 36;
-const DETAIL_INDENT = '      ';
+const text_DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
     const colors = picocolors.createColors(color);
     const sections = report.suites.flatMap((suite) => {
@@ -81508,8 +84300,11 @@ function formatText(report, { color = false }) {
             ...byStrategy.map((group) => strategySection(suite, group, colors)),
         ];
     });
-    const closing = `${totals(report)}\n${verdictWord(report.passed, colors)} ${headline(report)}`;
-    return paragraphs([...sections, comparisonSection(report, colors), closing]);
+    const { scan, passed } = report;
+    const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
+    const verdict = `${verdictWord(passed, colors)} ${inert(headline(report))}`;
+    const closing = joinPresent([totals(report), verdict], '\n');
+    return paragraphs([...sections, comparisonSection(report, colors), ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
@@ -81518,7 +84313,7 @@ function comparisonSection({ base, changes }, colors) {
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
         ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + WAIVE_CHANGE,
+        changes.some(({ blocking }) => blocking) && text_DETAIL_INDENT + WAIVE_CHANGE,
     ];
     return joinPresent(lines, '\n');
 }
@@ -81546,7 +84341,7 @@ function strategySection(suite, results, colors) {
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
-        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + inert(line)),
+        ...text_details(result, results[index + 1]).map((line) => text_DETAIL_INDENT + inert(line)),
     ]);
     return [
         `${colors.bold(inert(strategy))}  ${passRate(results)}  ${colors.dim(inert(about))}`,
@@ -81588,7 +84383,7 @@ function stateOf(result) {
     return withRemarks(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
-function details(result, next) {
+function text_details(result, next) {
     if (!isGatedLoss(result))
         return result.outcome === 'unknown' ? [result.reason] : notesOn(result);
     const nextHasSameFix = next !== undefined && isGatedLoss(next) && next.fix === result.fix;
@@ -81598,6 +84393,13 @@ function details(result, next) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -81628,12 +84430,22 @@ const AUDIT_FORMATTERS = {
     sarif: formatAuditSarif,
     text: formatAuditText,
 };
-/** Renders a report. The same report always gives the same bytes. */
+const SCAN_FORMATTERS = {
+    html: formatScanHtml,
+    json: toJson,
+    junit: (report) => toJunit([scanSuite(report)]),
+    markdown: (report) => formatScanMarkdown(report),
+    sarif: (report, { category = DEFAULT_CATEGORY }) => toSarif(scanAlerts(report), category),
+    text: formatScanText,
+};
+/** Renders the report of a test or a scan. The same report always gives the same bytes. */
 function formatReport(report, format = 'text', options = {}) {
     if (!FORMATS.includes(format)) {
         throw new user_error_UserError(`Unknown format ${phrases_quote(format)}. ${suggest(format, FORMATS)}`);
     }
-    return FORMATTERS[format](report, options);
+    return 'findings' in report
+        ? SCAN_FORMATTERS[format](report, options)
+        : FORMATTERS[format](report, options);
 }
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
 
@@ -82265,7 +85077,12 @@ function workingTree(root) {
         const isFolder = (0,external_node_fs_namespaceObject.existsSync)(absolute) && (0,external_node_fs_namespaceObject.statSync)(absolute).isDirectory();
         return isFolder ? pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute)) : undefined;
     }
-    return { read: memoize(read), folder: memoize(folder), list: () => (paths ??= listFiles(root)) };
+    return {
+        read: memoize(read),
+        folder: memoize(folder),
+        list: () => (paths ??= listFiles(root)),
+        opened: () => [...entries.keys()],
+    };
 }
 function isLink(absolute) {
     try {
@@ -82352,6 +85169,9 @@ function openProject(cwd, files = []) {
 
 
 
+
+
+
 /**
  * The runner shows ten of each level per step. The rest are kept for the verdict and for failed
  * channels.
@@ -82378,13 +85198,31 @@ function annotateReport(report) {
         message: `${change.message} ${WAIVE_CHANGE}`,
         at: change.location,
     }));
-    emit(error, [...weakened, ...lost.filter(([loss]) => loss.blocking).map(ofLosses)].slice(0, MAX_ERRORS));
+    // A removed rule has no line in the checkout to stand on.
+    const { open = [], rules = [] } = report.scan ? groupsOf(report.scan) : {};
+    const findings = [...open, ...rules.filter((one) => one.dangerous && one.code !== 'removed')];
+    const errors = [
+        ...weakened,
+        ...lost.filter(([loss]) => loss.blocking).map(ofLosses),
+        ...findings.filter(({ blocking }) => blocking).map(ofFinding),
+    ];
+    emit(error, errors.slice(0, MAX_ERRORS));
     const warnings = [
         ...lost.filter(([loss]) => !loss.blocking).map(ofLosses),
+        ...findings.filter(({ blocking }) => !blocking).map(ofFinding),
         ...warningsOf(report),
         ...cramped,
     ];
     emit(warning, warnings.slice(0, MAX_WARNINGS));
+}
+function ofFinding(finding) {
+    const { code, file, line, endLine, cause, fix } = finding;
+    return {
+        title: TITLES[code],
+        message: `${describeFinding(finding)} Fix: ${fix}`,
+        at: cause?.addedLines ? cause.location : { file, line },
+        lines: cause?.addedLines || endLine - line + 1,
+    };
 }
 function emit(level, annotations) {
     for (const { title, message, at, lines = 1 } of annotations) {
@@ -88373,6 +91211,94 @@ async function ownLogin(octokit) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/safe-write.js
+// The one way to write a user's files: all of them whole, or none at all.
+
+
+
+const PERMISSION_BITS = 0o7777;
+const safe_write_MAX_LINKS = 40;
+/** Everything that can run out of room happens before any file is replaced. */
+function writeFiles(folder, changes) {
+    const staged = [];
+    const made = [];
+    const newFolders = [];
+    let current = '';
+    try {
+        for (const { path, text } of changes) {
+            current = path;
+            const absolute = (0,external_node_path_namespaceObject.resolve)(folder, path);
+            const stats = external_node_fs_namespaceObject.statSync(absolute, { throwIfNoEntry: false });
+            // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
+            if (stats && !stats.isFile() && text !== null) {
+                external_node_fs_namespaceObject.writeFileSync(absolute, text);
+                continue;
+            }
+            const change = { path, target: text === null ? absolute : behindLinks(absolute) };
+            staged.push(change);
+            const firstNewFolder = external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(change.target), { recursive: true });
+            if (firstNewFolder)
+                newFolders.push(firstNewFolder);
+            stage(change, text, stats, changes.length > 1);
+        }
+        for (const change of staged) {
+            current = change.path;
+            if (change.draft)
+                external_node_fs_namespaceObject.renameSync(change.draft, change.target);
+            else
+                external_node_fs_namespaceObject.rmSync(change.target);
+            made.push(change);
+        }
+    }
+    catch (error) {
+        for (const change of made.toReversed())
+            undo(change);
+        discard(staged);
+        for (const path of newFolders)
+            external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true });
+        const { code } = error;
+        throw new user_error_UserError(`The file cannot be written (${code}). Nothing was changed.`, {
+            file: current,
+        });
+    }
+    discard(staged);
+}
+/** A link stays a link, even one whose target is yet to be made. */
+function behindLinks(path, links = 0) {
+    const isLink = external_node_fs_namespaceObject.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    if (!isLink || links === safe_write_MAX_LINKS)
+        return path;
+    return behindLinks((0,external_node_path_namespaceObject.resolve)(external_node_fs_namespaceObject.realpathSync((0,external_node_path_namespaceObject.dirname)(path)), external_node_fs_namespaceObject.readlinkSync(path)), links + 1);
+}
+function stage(change, text, old, mayUndo) {
+    const { target } = change;
+    const beside = (kind) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(target), `.${(0,external_node_path_namespaceObject.basename)(target)}.${process.pid}.${kind}`);
+    // A rename would replace a file that its owner has made read-only.
+    if (old)
+        external_node_fs_namespaceObject.accessSync(target, external_node_fs_namespaceObject.constants.W_OK);
+    if (old && mayUndo) {
+        change.backup = beside('old');
+        external_node_fs_namespaceObject.copyFileSync(target, change.backup);
+    }
+    if (text === null)
+        return;
+    change.draft = beside('new');
+    external_node_fs_namespaceObject.writeFileSync(change.draft, text, { flag: 'wx', flush: true, mode: old?.mode });
+    if (old)
+        external_node_fs_namespaceObject.chmodSync(change.draft, old.mode & PERMISSION_BITS);
+}
+function undo({ target, backup }) {
+    if (backup)
+        external_node_fs_namespaceObject.renameSync(backup, target);
+    else
+        external_node_fs_namespaceObject.rmSync(target, { force: true });
+}
+function discard(staged) {
+    const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
+    for (const path of leftovers)
+        external_node_fs_namespaceObject.rmSync(path, { force: true });
+}
+
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/upload.js
@@ -88465,6 +91391,7 @@ function uploadTarget(event, checkout) {
 
 
 
+
 /** The runner discards a summary above 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 // No function here throws: a channel that fails changes neither the verdict nor the other channels.
@@ -88483,8 +91410,7 @@ function writeSarif({ inputs, event, env }, sarif) {
         const path = inputs.sarifFile
             ? (0,external_node_path_namespaceObject.resolve)(event.workspace, inputs.workingDirectory, inputs.sarifFile)
             : (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(), 'compaction-guard-')), 'results.sarif');
-        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
-        (0,external_node_fs_namespaceObject.writeFileSync)(path, sarif);
+        writeFiles('.', [{ path, text: sarif }]);
         setOutput('sarif-file', path);
     }
     catch (error) {
@@ -88570,6 +91496,7 @@ function readEvent(env) {
 
 
 
+
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const MAX_TIMEOUT_SECONDS = 3600;
 /**
@@ -88581,6 +91508,7 @@ function readInputs() {
         files: getMultilineInput('files').filter(Boolean),
         token: getInput('github-token'),
         failOn: choice('fail-on', FAIL_ON),
+        scan: choice('scan', SCAN_MODES),
         onlyNew: choice('only-new', ['false', 'true']) === 'true',
         uploadSarif: choice('upload-sarif', ['true', 'false']) === 'true',
         sarifFile: getInput('sarif-file'),
@@ -88626,6 +91554,7 @@ function seconds(name) {
 
 
 
+
 const NOT_THE_PULL_REQUEST = 'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
     "check it out. Use `pull_request`, or check out the pull request's head.";
 /** Returns the exit code. */
@@ -88634,9 +91563,9 @@ async function runAction(env) {
     try {
         step = { inputs: readInputs(), event: readEvent(env), env };
         const { report, checkout } = await run(step);
-        await deliver(step, checkout, report);
+        await run_deliver(step, checkout, report);
         if (!report.passed)
-            error(`${headline(report)}.`);
+            error(`${inert(headline(report))}.`);
         return report.passed ? 0 : 1;
     }
     catch (error) {
@@ -88676,6 +91605,7 @@ async function run(step) {
     const options = {
         failOn: inputs.failOn,
         onlyNew: inputs.onlyNew,
+        scan: inputs.scan,
         filesIn: inputs.files.length > 0 ? filesIn : undefined,
     };
     const work = (base) => runAsync(check_check(project, { ...options, base }, hostOf(step)));
@@ -88683,13 +91613,14 @@ async function run(step) {
     const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
     return { checkout, report: await orWithoutBase(base, work) };
 }
-async function deliver(step, checkout, report) {
+async function run_deliver(step, checkout, report) {
     const { event, inputs } = step;
     const notices = checkout.missesPullRequest ? [NOT_THE_PULL_REQUEST] : [];
     const preface = notices.map((notice) => `> ⚠️ ${prose(notice)}\n\n`).join('');
     const page = (maxBytes, fullReportUrl) => preface +
         formatMarkdown(report, {
             blobUrl: `${event.repositoryUrl}/blob/${checkout.commit}`,
+            baseUrl: `${event.repositoryUrl}/blob/${report.base?.commit}`,
             maxBytes,
             fullReportUrl,
         });
@@ -88708,7 +91639,9 @@ async function deliver(step, checkout, report) {
 /**
  * With a base, losses that the change did not cause are no reason to comment, unless they block.
  */
-function isNews({ base, changes, results, passed }) {
+function isNews({ base, changes, results, passed, scan }) {
+    if (scan && needsReview(scan))
+        return true;
     if (!base?.commit)
         return results.some((result) => !result.passed && !result.waiver);
     return (!passed ||

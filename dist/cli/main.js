@@ -5526,14 +5526,6 @@ module.exports = require("node:url");
 
 /***/ }),
 
-/***/ 7975:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("node:util");
-
-/***/ }),
-
 /***/ 932:
 /***/ ((module) => {
 
@@ -12485,7 +12477,7 @@ __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -18448,17 +18440,50 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 9136:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ detectAgents)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1428);
+
+
+
+/** The agents that show signs of use from the root down to `folder`. */
+function detectAgents(tree, folder) {
+    // A broken link shows what was meant as well as a file does.
+    const exists = (path) => tree.read(path).kind !== 'missing' || tree.folder(path) !== undefined;
+    const firstOf = (names = []) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder)
+        .flatMap((parent) => names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(parent, name)))
+        .find(exists);
+    const ownSigns = new Map(_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.map((agent) => [agent, firstOf(agent.files?.signs)]));
+    const isAccountedFor = (name) => _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.some((other) => ownSigns.get(other) && other.files?.home === name);
+    return _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap((agent) => {
+        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
+        const sign = ownSigns.get(agent) ?? firstOf(shared);
+        return sign ? { agent, sign } : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 5213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ usualPaths),
-/* harmony export */   b: () => (/* binding */ isInRulesFolder)
+/* harmony export */   Z0: () => (/* binding */ FILES_OF_OTHER_TOOLS),
+/* harmony export */   Zj: () => (/* binding */ usualPaths),
+/* harmony export */   b7: () => (/* binding */ isInRulesFolder)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7900);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1428);
 
 
 
@@ -18497,33 +18522,27 @@ const isInRulesFolder = (path) => USUAL_FILES.filter(_repository_globs_js__WEBPA
 /* harmony export */   e: () => (/* binding */ loadAgent),
 /* harmony export */   l: () => (/* binding */ homeOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4787);
-/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4507);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5213);
-/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2099);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5213);
+/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2099);
+/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4916);
 
 
 
 
 
-
-const notRead = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('not-read', (data) => ({
-    reason: `${data.agent} does not read ${data.file}.`,
-    fix: (0,_compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__/* .moveHome */ .pF)(data),
-}));
 const homeOf = ({ name, files }) => ({
     agent: name,
     home: files?.home ?? 'the system prompt',
 });
 /** What an agent loads from a repository, and what it leaves. It needs no invariants.yaml. */
-function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qgA(agent.options, {})) {
-    const loader = new _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__/* .Loader */ .a(workspace);
+function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qgA(agent.options, {})) {
+    const loader = new _loading_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .Loader */ .aH(workspace);
     const loaded = agent.load(loader, options);
-    for (const source of loader.untouched((0,_instruction_files_js__WEBPACK_IMPORTED_MODULE_2__/* .usualPaths */ .Z)(workspace.tree, workspace.cwd))) {
+    for (const source of loader.untouched((0,_instruction_files_js__WEBPACK_IMPORTED_MODULE_1__/* .usualPaths */ .Zj)(workspace.tree, workspace.cwd))) {
         const why = agent.explainUnread?.(source, loader);
-        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
+        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source), why ?? (0,_loading_routes_js__WEBPACK_IMPORTED_MODULE_3__/* .notRead */ .Qk)({ ...homeOf(agent), file: source.file }));
     }
     return { loader, compactor: () => agent.compactor(loader, options, loaded) };
 }
@@ -18538,15 +18557,18 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kn: () => (/* binding */ importLine),
 /* harmony export */   hi: () => (/* binding */ loadWithImports),
-/* harmony export */   ic: () => (/* binding */ BROKEN_IMPORT)
+/* harmony export */   ic: () => (/* binding */ BROKEN_IMPORT),
+/* harmony export */   qB: () => (/* binding */ missingImport)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4787);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4208);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4837);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4837);
+
 
 
 
@@ -18556,19 +18578,34 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
 
 const BROKEN_IMPORT = 'broken-import';
 const describeHop = ({ file, line, target }) => `${file}:${line} imports ${target}`;
-const imported = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_3__/* .coded */ .y)('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
-const brokenImport = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_3__/* .coded */ .y)(BROKEN_IMPORT, ({ path }) => `The import ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(`@${path}`)} names no file of the repository.`);
-const importCycle = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_3__/* .coded */ .y)('import-cycle', ({ files }) => `Import cycle: ${files.join(' \u2192 ')}. Each file is read once.`);
-const importRefused = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_5__/* .explanation */ .Qb)('import-refused', (data) => {
+const imported = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
+const brokenImport = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)(BROKEN_IMPORT, ({ path }) => `The import ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(`@${path}`)} names no file of the repository.`);
+const importCycle = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)('import-cycle', ({ files }) => `Import cycle: ${files.join(' \u2192 ')}. Each file is read once.`);
+const importRefused = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('import-refused', (data) => {
     const { reason, fix } = data.refusal.toProse();
     return { reason: `${describeHop(data)}, but ${reason}`, fix };
 });
-const importTooDeep = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_5__/* .explanation */ .Qb)('import-too-deep', (data) => ({
+const importTooDeep = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('import-too-deep', (data) => ({
     reason: `${data.agent} follows at most ${data.maxHops} imports in a row.`,
     fix: `Import ${data.target} from ${data.first}.`,
 }));
 /** The line by which one file imports another. */
 const importLine = (from, target) => `@${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from), target)}`;
+const notImported = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('not-imported', ({ agent, file, home, line }) => ({
+    reason: `${agent} reads ${home}, which does not import ${file}.`,
+    fix: `Add the line ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(line)} to ${home}.`,
+}));
+/** For an agent with imports: one line in the main file that it reads would bring `file` in. */
+function missingImport({ agent, home }, file, { pinned }) {
+    const main = (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(pinned).find((source) => source.file.endsWith(home));
+    if (!main)
+        return undefined;
+    const line = importLine(main.file, file);
+    return {
+        ...notImported({ agent, file, home: main.file, line }),
+        edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_7__/* .appendParagraph */ .d)(main, line),
+    };
+}
 /** Takes in a file and, depth first, all that its `@path` mentions import. */
 function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
     if (loader.has(source))
@@ -18580,17 +18617,17 @@ function loadWithImports(loader, importer, source, { route, path: ownPath = sour
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer.startsAtLink ? ownPath : source.file);
     const imports = importer
         .importsIn(source)
-        .map((one) => ({ ...one, target: (0,_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .importTarget */ .Dh)(loader, folder, one.path) }));
+        .map((one) => ({ ...one, target: (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .importTarget */ .Dh)(loader, folder, one.path) }));
     const targets = new Set(imports.map(({ target }) => target));
-    const lookalikes = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .explainLookalikes */ .Y8)(loader, importer.agent, { source, folder, targets });
+    const lookalikes = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .explainLookalikes */ .Y8)(loader, importer.agent, { source, folder, targets });
     const chain = [...parents, source];
     for (const { path, index, target } of imports) {
-        const at = { file: source.file, line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .mh)(source, index) };
+        const at = { file: source.file, line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .mh)(source, index) };
         const mention = { source, start: index, end: index + 1 + path.length };
         if (!target) {
-            const isBroken = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .namesInstructionFile */ .fA)(path) && !lookalikes.has(index);
+            const isBroken = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInstructionFile */ .fA)(path) && !lookalikes.has(index);
             if (isBroken)
-                loader.warn({ ...brokenImport({ path }), spans: [mention] }, at);
+                loader.warn({ ...brokenImport({ path, folder }), spans: [mention] }, at);
             continue;
         }
         if (chain.includes(target)) {
@@ -18609,14 +18646,14 @@ function loadWithImports(loader, importer, source, { route, path: ownPath = sour
         }
         else if (!loader.has(target)) {
             const why = importRefused({ ...hop, refusal });
-            loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(target), { ...why, spans: [mention], edit: refusal.edit });
+            loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(target), { ...refusal, ...why, spans: [mention] });
         }
     }
 }
 function tooDeep({ agent, maxHops }, first, target) {
     return {
         ...importTooDeep({ agent, maxHops, target: target.file, first: first.file }),
-        edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_6__/* .appendParagraph */ .d)(first, importLine(first.file, target.file)),
+        edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_7__/* .appendParagraph */ .d)(first, importLine(first.file, target.file)),
     };
 }
 
@@ -18630,8 +18667,9 @@ function tooDeep({ agent, maxHops }, first, target) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ Loader),
-  A: () => (/* binding */ reasonOf)
+  E_: () => (/* binding */ DANGLING_LINK),
+  aH: () => (/* binding */ Loader),
+  A3: () => (/* binding */ reasonOf)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -18640,6 +18678,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
 var tree = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
@@ -20084,7 +20124,12 @@ class Settings {
 
 
 
-const badLink = (0,coded/* coded */.y)('bad-link', ({ kind }) => `The file ${tree/* UNREADABLE */.mP[kind]}.`);
+
+const DANGLING_LINK = 'dangling-link';
+const BAD_LINKS = {
+    dangling: (0,coded/* coded */.y)(DANGLING_LINK, () => `The file ${tree/* UNREADABLE */.mP.dangling}.`)({}),
+    outside: (0,coded/* coded */.y)('link-leads-outside', () => `The file ${tree/* UNREADABLE */.mP.outside}.`)({}),
+};
 const notText = (0,coded/* coded */.y)('not-text', ({ problem }) => problem);
 /** Collects what an agent reads when it starts, what it leaves, and why. */
 class Loader {
@@ -20101,6 +20146,9 @@ class Loader {
     invoked = [];
     onDemand = [];
     omissions = [];
+    /** Every file that was read for it, settings included. */
+    opened = new Set();
+    caps = [];
     diagnostics = [];
     /** How the agent comes to have each file that it loads. */
     routes = new Map();
@@ -20117,9 +20165,9 @@ class Loader {
         const path = external_node_path_.posix.join(...segments);
         const entry = this.tree.read(path);
         if (entry.kind === 'file')
-            return (0,tree/* sourceOf */.vz)(entry);
+            return this.#open(entry);
         if (entry.kind !== 'missing')
-            this.warn(badLink({ kind: entry.kind }), { file: path });
+            this.warn(BAD_LINKS[entry.kind], { file: path });
         return undefined;
     }
     /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
@@ -20161,8 +20209,8 @@ class Loader {
         for (const span of spans)
             this.#omit('deferred', span, why);
     }
-    cut(span, why) {
-        this.#omit('cut', span, why);
+    cut(span, why, cap) {
+        this.#omit('cut', span, why, cap);
     }
     refuse(span, why) {
         this.#omit('refused', span, why);
@@ -20175,14 +20223,18 @@ class Loader {
         if (!this.diagnostics.some(isSame))
             this.diagnostics.push((0,explanation/* warning */.$e)(message, at));
     }
-    #omit(kind, span, why) {
-        this.omissions.push({ kind, span, explain: typeof why === 'function' ? why : () => why });
+    #open(entry) {
+        this.opened.add(entry.path);
+        return (0,tree/* sourceOf */.vz)(entry);
+    }
+    #omit(kind, span, why, cap) {
+        this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
     }
     /** A file that the agent does not load at the start must not stop the run by being unreadable. */
     #ifText(path) {
         try {
             const entry = this.tree.read(path);
-            return entry.kind === 'file' ? [(0,tree/* sourceOf */.vz)(entry)] : [];
+            return entry.kind === 'file' ? [this.#open(entry)] : [];
         }
         catch (error) {
             if (!(error instanceof user_error/* UserError */.yo))
@@ -20194,7 +20246,7 @@ class Loader {
     }
     /** Git lists a link to a folder as one entry, and nothing under it. */
     #foldersLinkedFrom(folder) {
-        const entries = this.tree.list().filter((path) => external_node_path_.posix.dirname(path) === folder);
+        const entries = (0,listing/* pathsUnder */.pR)(this.tree, folder).filter((path) => external_node_path_.posix.dirname(path) === folder);
         return entries.flatMap((path) => this.tree.folder(path) ?? []);
     }
 }
@@ -20216,15 +20268,19 @@ const reasonOf = ({ code, data, toProse }) => ({
 /* harmony export */   Dh: () => (/* binding */ importTarget),
 /* harmony export */   T: () => (/* binding */ explainMentions),
 /* harmony export */   Y8: () => (/* binding */ explainLookalikes),
-/* harmony export */   fA: () => (/* binding */ namesInstructionFile)
+/* harmony export */   fA: () => (/* binding */ namesInstructionFile),
+/* harmony export */   pE: () => (/* binding */ OUTSIDE_REPOSITORY),
+/* harmony export */   pw: () => (/* binding */ withoutPunctuation)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4787);
 /* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4208);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
 // An `@path` that looks like an import and is none for this agent.
+
 
 
 
@@ -20235,15 +20291,16 @@ const MENTION = /@((?:\\ |[^\s`#])+)/g;
 /** `@scope/package` and `@decorator.name` are prose. */
 const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
 const OUTSIDE_REPOSITORY = /^[~/]/;
+const MAX_IMPORT_LINE = 500;
 const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
-const notAnImport = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__/* .explanation */ .Qb)('not-an-import', (data) => ({
-    reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
+const notAnImport = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('not-an-import', (data) => ({
+    reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
         'it is in code or HTML, or joined to the characters around it.',
-    fix: `Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(data.importLine)} on a line of its own.`,
+    fix: `Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.importLine)} on a line of its own.`,
 }));
-const followsNoImports = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_3__/* .explanation */ .Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
-    reason: `${file}:${line} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(mention)}, but ${agent} follows no imports.`,
-    fix: `Put the rule in ${file} itself.`,
+const followsNoImports = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
+    reason: `${file}:${line} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mention)}, but ${agent} follows no imports.`,
+    fix: `Put the text in ${file} itself.`,
 }));
 const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
 const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
@@ -20263,10 +20320,28 @@ function* mentionsIn(loader, source, folder) {
 }
 const dataOf = (agent, { file }, span) => ({
     agent,
-    mention: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(span),
+    mention: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span),
     file,
-    line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .mh)(span.source, span.start),
+    line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(span.source, span.start),
 });
+/**
+ * Whether its writer expects a mention to bring the file in. One in a sentence or in code may only
+ * point to the file, which the agent can then open by itself.
+ */
+function isMeantAsImport({ source, start }) {
+    const lineStart = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineStarts */ ._$)(source)[(0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source, start) - 1];
+    const [line = ''] = source.text.slice(lineStart, start + MAX_IMPORT_LINE).split('\n', 1);
+    const standsAlone = /^[^\p{L}`]*@(?:\\ |\S)+\s*$/u.test(line);
+    const isAround = (block) => block.start <= start && start < block.end;
+    return standsAlone && (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .S)(source).find(isAround)?.kind !== 'code';
+}
+function leaveOut(loader, target, mention, why) {
+    const explained = { ...why, spans: [mention] };
+    if (isMeantAsImport(mention))
+        loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(target), explained);
+    else
+        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(target), explained);
+}
 /** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
 function explainLookalikes(loader, agent, { source, folder, targets }) {
     const offsets = new Set();
@@ -20277,10 +20352,9 @@ function explainLookalikes(loader, agent, { source, folder, targets }) {
         if (loader.has(target))
             continue;
         const importLine = `@./${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path)}`;
-        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(target), {
+        leaveOut(loader, target, span, {
             ...notAnImport({ ...dataOf(agent, source, span), importLine }),
-            spans: [span],
-            edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_5__/* .appendParagraph */ .d)(source, importLine),
+            edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_6__/* .appendParagraph */ .d)(source, importLine),
         });
     }
     return offsets;
@@ -20291,10 +20365,75 @@ function explainMentions(loader, agent) {
         for (const { target, span } of mentionsIn(loader, source, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source.file))) {
             if (loader.has(target))
                 continue;
-            const why = followsNoImports(dataOf(agent, source, span));
-            loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(target), { ...why, spans: [span] });
+            leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 4916:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ readAtStart),
+/* harmony export */   BV: () => (/* binding */ pinContext),
+/* harmony export */   Qk: () => (/* binding */ notRead)
+/* harmony export */ });
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4507);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+
+
+
+const readAtStart = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
+const notRead = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__/* .explanation */ .Qb)('not-read', (data) => ({
+    reason: `${data.agent} does not read ${data.file}.`,
+    fix: (0,_compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__/* .moveHome */ .pF)(data),
+}));
+const inSystemPrompt = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
+/** For an agent with no loader of its own: `context` is its system prompt. */
+function pinContext(loader) {
+    for (const source of loader.context) {
+        if (!loader.has(source))
+            loader.pin(source, inSystemPrompt({ file: source.file }));
+    }
+}
+
+
+/***/ }),
+
+/***/ 2059:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Xm: () => (/* binding */ savedText),
+/* harmony export */   d2: () => (/* binding */ lengthInText),
+/* harmony export */   i_: () => (/* binding */ savedOffsets)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
+const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+/** The offset in the source's text at which a saved prefix ends. */
+const lengthInText = (savedPrefix) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .withUnixNewlines */ .iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
+/** Returns a way to measure how much of the saved file lies before an offset of its text. */
+function savedOffsets(source, measure) {
+    let starts;
+    return (offset) => {
+        if (!starts) {
+            const saved = savedText(source);
+            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+            starts = [measure(mark)];
+            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
+                starts.push((starts.at(-1) ?? 0) + measure(line));
+        }
+        const line = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, offset) - 1;
+        return (starts[line] ?? 0) + measure(source.text.slice((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(source)[line], offset));
+    };
 }
 
 
@@ -20437,7 +20576,47 @@ const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ?
 
 /***/ }),
 
-/***/ 7900:
+/***/ 4759:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $w: () => (/* binding */ properHomePath),
+/* harmony export */   Js: () => (/* binding */ isHomeInOtherCase),
+/* harmony export */   b0: () => (/* binding */ properPathInFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+// Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
+
+const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
+/** Whether a name differs from an agent's main file in letter case alone. */
+const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
+/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+function properHomePath({ files }, path) {
+    if (!files || !NEAR_EXTENSION.test(path))
+        return undefined;
+    const stemOf = (name) => name
+        .replace(NEAR_EXTENSION, '')
+        .toLowerCase()
+        .replace(/^\.|s$/g, '');
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+    return isNear ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), files.home) : undefined;
+}
+/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+function properPathInFolder({ files }, path) {
+    const isInRules = files?.usual.some((glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`));
+    const proper = isInRules
+        ? path.replace(NEAR_EXTENSION, '.md')
+        : path.replace(NEAR_SKILL, 'SKILL.md');
+    return proper === path ? undefined : proper;
+}
+
+
+/***/ }),
+
+/***/ 1428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20479,18 +20658,8 @@ var options = __nccwpck_require__(4245);
 var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/routes.js
-
-const readAtStart = (0,coded/* coded */.y)('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
-const inSystemPrompt = (0,coded/* coded */.y)('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
-/** For an agent with no loader of its own: `context` is its system prompt. */
-function pinContext(loader) {
-    for (const source of loader.context) {
-        if (!loader.has(source))
-            loader.pin(source, inSystemPrompt({ file: source.file }));
-    }
-}
-
+// EXTERNAL MODULE: ./.build/js/agents/loading/routes.js
+var routes = __nccwpck_require__(4916);
 ;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
 
 
@@ -20544,7 +20713,7 @@ function load(loader) {
     for (const source of [...loader.context.filter(isDurable), ...inCwd]) {
         loader.defer(source, inDurableFile({ file: source.file }));
     }
-    pinContext(loader);
+    (0,routes/* pinContext */.BV)(loader);
 }
 function compactor(loader, given) {
     const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
@@ -20581,8 +20750,6 @@ function compactor(loader, given) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/text/edit.js
-var edit = __nccwpck_require__(4208);
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: external "node:path"
@@ -20776,10 +20943,6 @@ var user_error = __nccwpck_require__(3928);
 
 
 
-const notImported = (0,explanation/* explanation */.Qb)('not-imported', ({ file, claudeFile, line }) => ({
-    reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
-    fix: `Add the line ${(0,phrases/* quote */.hD)(line)} to ${claudeFile}.`,
-}));
 const scopedByPaths = (0,explanation/* explanation */.Qb)('scoped-by-paths', ({ file }) => ({
     reason: `${file} has \`paths:\` in its front matter, ` +
         'so Claude Code reads it only when it opens a matching file.',
@@ -20798,7 +20961,7 @@ const linkRefused = (0,explanation/* explanation */.Qb)('link-refused', ({ file,
 });
 const skippedExtension = (0,explanation/* explanation */.Qb)('skipped-extension', ({ extension }) => ({
     reason: `Claude Code skips ${(0,phrases/* quote */.hD)(extension)} files.`,
-    fix: 'Put the rule in a `.md` file.',
+    fix: 'Put the text in a `.md` file.',
 }));
 const outsideCwd = (0,explanation/* explanation */.Qb)('outside-cwd', ({ cwd }) => ({
     reason: `Claude Code starts in ${cwd}, ` +
@@ -20807,7 +20970,7 @@ const outsideCwd = (0,explanation/* explanation */.Qb)('outside-cwd', ({ cwd }) 
 }));
 const excluded = (0,explanation/* explanation */.Qb)('excluded', ({ file, pattern }) => ({
     reason: `${(0,phrases/* quote */.hD)(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
-    fix: 'Remove that pattern, or move the rule.',
+    fix: 'Remove that pattern, or move the text.',
 }));
 const fileTooLarge = (0,explanation/* explanation */.Qb)('file-too-large', (data) => ({
     reason: `Claude Code skips ${data.file}, which is over ${(0,phrases/* number */.ai)(data.bytes)} bytes.`,
@@ -20925,7 +21088,7 @@ function loadClaudeFiles(loader, given) {
     for (const source of nested) {
         const why = inNestedFile({ ...HOME, file: source.file });
         const accept = (file, _, spans) => loader.defer(file, why, spans);
-        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A)(why) });
+        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A3)(why) });
     }
 }
 function importerFor(loader, given) {
@@ -20940,7 +21103,7 @@ function importerFor(loader, given) {
             if (other !== undefined)
                 return skippedExtension({ extension: external_node_path_.posix.extname(other) });
             const mayRead = given.externalImportsApproved || (0,globs/* isUnder */.Jo)(loader.cwd, file);
-            return mayRead ? undefined : outsideCwd({ cwd: loader.cwd });
+            return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
         },
         visible(source) {
             const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
@@ -20952,7 +21115,7 @@ function importerFor(loader, given) {
         accept: loader.pin.bind(loader),
     };
 }
-const atStart = ({ file }) => ({ route: readAtStart({ agent: HOME.agent, file }) });
+const atStart = ({ file }) => ({ route: (0,routes/* readAtStart */.A7)({ agent: HOME.agent, file }) });
 function loadChain(loader, importer, fileNames) {
     const sources = loader.chain.flatMap((folder) => fileNames.flatMap((name) => loader.file(folder, name) ?? []));
     for (const source of sources)
@@ -20967,7 +21130,7 @@ function loadRules(loader, importer) {
             return loader.pin(source, route, spans);
         if (scope === 'on-match')
             return loader.defer(source, scopedByPaths({ file }), spans);
-        loader.warn((0,loading_loader/* reasonOf */.A)(invalidPaths), { file, line: 1 });
+        loader.warn((0,loading_loader/* reasonOf */.A3)(invalidPaths), { file, line: 1 });
         loader.refuse((0,text_source/* whole */.WQ)(source), invalidPaths);
     };
     const folders = loader.chain.map((folder) => external_node_path_.posix.join(folder, RULES));
@@ -20977,8 +21140,9 @@ function loadRules(loader, importer) {
             continue;
         const isLinkedIn = !folders.some((folder) => (0,globs/* isUnder */.Jo)(folder, source.file));
         const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
-        if (refusal)
-            loader.refuse((0,text_source/* whole */.WQ)(source), linkRefused({ file: source.file, refusal }));
+        const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
+        if (why)
+            loader.refuse((0,text_source/* whole */.WQ)(source), why);
         else
             (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, atStart(source));
     }
@@ -21329,8 +21493,6 @@ function deferCommandsAndNestedSkills(loader) {
 
 
 
-
-
 const claudeCode = {
     id: 'claude-code',
     name: HOME.agent,
@@ -21340,7 +21502,15 @@ const claudeCode = {
     files: {
         home: HOME.home,
         usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
-        signs: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules'],
+        // Not the folder itself: one user's session leaves an ignored settings file in it.
+        signs: [
+            'CLAUDE.md',
+            '.claude/CLAUDE.md',
+            '.claude/rules',
+            '.claude/skills',
+            '.claude/commands',
+            SETTINGS_FILE,
+        ],
     },
     load(loader, given) {
         loadClaudeFiles(loader, given);
@@ -21348,16 +21518,7 @@ const claudeCode = {
     },
     compactor: compactor_compactor,
     log: log,
-    explainUnread({ file }, { pinned }) {
-        const claudeFile = pinned.find(({ source }) => source.file?.endsWith(HOME.home))?.source;
-        if (!claudeFile?.file)
-            return undefined;
-        const line = (0,imports/* importLine */.Kn)(claudeFile.file, file);
-        return {
-            ...notImported({ file, claudeFile: claudeFile.file, line }),
-            edit: (0,edit/* appendParagraph */.d)({ ...claudeFile, file: claudeFile.file }, line),
-        };
-    },
+    explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(HOME, file, loader),
     pinPlace: pinPlace,
 };
 
@@ -21367,6 +21528,7 @@ const claudeCode = {
 
 
 const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
+const TRUSTED_ONLY = 'which Codex applies only in a project that the user has marked trusted';
 /** These are also keys of config.toml. */
 const SETTINGS = {
     project_doc_max_bytes: dist/* optional */.lqM(options/* amount */.vj),
@@ -21433,29 +21595,10 @@ function codex_compactor_compactor(loader, given) {
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
 var mentions = __nccwpck_require__(4837);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/saved-text.js
-
-// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
-const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-/** The offset in the source's text at which a saved prefix ends. */
-const lengthInText = (savedPrefix) => (0,text_source/* withUnixNewlines */.iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
-/** Returns a way to measure how much of the saved file lies before an offset of its text. */
-function savedOffsets(source, measure) {
-    let starts;
-    return (offset) => {
-        if (!starts) {
-            const saved = savedText(source);
-            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-            starts = [measure(mark)];
-            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
-                starts.push((starts.at(-1) ?? 0) + measure(line));
-        }
-        const line = (0,text_source/* lineAt */.mh)(source, offset) - 1;
-        return (starts[line] ?? 0) + measure(source.text.slice((0,text_source/* lineStarts */._$)(source)[line], offset));
-    };
-}
-
+// EXTERNAL MODULE: ./.build/js/agents/loading/saved-text.js
+var saved_text = __nccwpck_require__(2059);
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
+
 
 
 
@@ -21475,14 +21618,53 @@ function howToFit({ cap, endByte, ruleBytes, lastSafeLine }) {
     const excess = (0,phrases/* count */.U9)(endByte - cap, 'byte');
     return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
 }
+const overByteCap = (0,explanation/* explanation */.Qb)('over-byte-cap', (data) => ({
+    reason: `Codex reads the first ${(0,phrases/* number */.ai)(data.limit)} of the ${(0,phrases/* number */.ai)(data.used)} bytes ` +
+        `in ${(0,phrases/* list */.p_)(data.files)}.`,
+    fix: `Shorten the text by ${(0,phrases/* count */.U9)(data.used - data.limit, 'byte')}, or set ` +
+        `${(0,phrases/* quote */.hD)(`project_doc_max_bytes = ${data.raised}`)} in ${data.config}, ${TRUSTED_ONLY}.`,
+}));
 const shadowed = (0,explanation/* explanation */.Qb)('shadowed', ({ file, chosen }) => ({
     reason: `Codex reads one file per folder, and takes ${chosen} instead of ${file}.`,
-    fix: `Copy the rule to ${chosen}, or remove that file.`,
+    fix: `Copy the text to ${chosen}, or remove that file.`,
 }));
 const belowCwd = (0,explanation/* explanation */.Qb)('below-cwd', ({ file, cwd }) => ({
     reason: `Codex reads no folder below the one that it starts in, so it does not read ${file}.`,
     fix: `Move the rule to the root AGENTS.md, or test Codex with ${(0,phrases/* quote */.hD)(`cwd: ${cwd}`)}.`,
 }));
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/cap.js
+
+
+const KEY = 'project_doc_max_bytes';
+const DEFAULT_BYTES = 32_768;
+const ROOT_CONFIG = '.codex/config.toml';
+/** A raised cap leaves room, so that the next edit does not pass it again. */
+const ROOM_TO_GROW = 1.1;
+const VALUE = new RegExp(`(?<=^[ \\t]*["']?${KEY}["']?[ \\t]*=[ \\t]*)[^\\s#]+`, 'm');
+/** The one cap that all of Codex's instruction files share. */
+function byteCap(loader, given, sources) {
+    const limit = setting(loader, given, KEY) ?? DEFAULT_BYTES;
+    const files = sources.map(({ file }) => file);
+    const used = sources.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const raised = Math.ceil((used * ROOM_TO_GROW) / DEFAULT_BYTES) * DEFAULT_BYTES;
+    const config = loader.settings.used.find(({ key }) => key === KEY)?.file ?? ROOT_CONFIG;
+    const isRaisable = used > limit && given[KEY] === undefined;
+    const whenExceeded = {
+        ...overByteCap({ files, used, limit, raised, config }),
+        edit: isRaisable ? setCap(config, loader.file(config)?.text ?? '', raised) : undefined,
+    };
+    return { files, used, limit, unit: 'bytes', whenExceeded };
+}
+/** A new key goes first, because below a table's header it would belong to that table. */
+function setCap(file, text, bytes) {
+    const [topLevel = ''] = text.split(/^[ \t]*\[/m, 1);
+    const value = VALUE.exec(topLevel);
+    if (!value)
+        return { kind: 'replace', file, start: 0, end: 0, text: `${KEY} = ${bytes}\n` };
+    const end = value.index + value[0].length;
+    return { kind: 'replace', file, start: value.index, end, text: String(bytes) };
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/loader.js
 
@@ -21494,12 +21676,19 @@ const belowCwd = (0,explanation/* explanation */.Qb)('below-cwd', ({ file, cwd }
 
 
 
+
 const loader_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
-const DEFAULT_CAP_BYTES = 32_768;
 function loader_load(loader, given) {
     const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
-    const cap = setting(loader, given, 'project_doc_max_bytes') ?? DEFAULT_CAP_BYTES;
-    loader_loadChain(loader, [...loader_FILE_NAMES, ...fallbacks], cap);
+    const sources = onePerFolder(loader, [...loader_FILE_NAMES, ...fallbacks]);
+    const cap = byteCap(loader, given, sources);
+    if (sources.length > 0)
+        loader.caps.push(cap);
+    let bytesAbove = 0;
+    for (const source of sources) {
+        loadWithinCap(loader, source, bytesAbove, cap);
+        bytesAbove += source.bytes.length;
+    }
     (0,mentions/* explainMentions */.T)(loader, options_HOME.agent);
     deferSkills(loader, ['.agents/skills', '.codex/skills'], options_HOME);
     for (const source of loader.below(loader_FILE_NAMES)) {
@@ -21508,29 +21697,26 @@ function loader_load(loader, given) {
     }
     loadDeveloperInstructions(loader);
 }
-/** One file per folder from the root down, all under one cap. */
-function loader_loadChain(loader, fileNames, cap) {
-    let usedBytes = 0;
-    for (const folder of loader.chain) {
+/** From the root down. An empty file hides the others too. */
+function onePerFolder(loader, fileNames) {
+    return loader.chain.flatMap((folder) => {
         const present = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
         const [chosen, ...passedOver] = present;
         if (!chosen)
-            continue;
+            return [];
         for (const source of passedOver) {
             const why = shadowed({ file: source.file, chosen: chosen.file });
             loader.refuse((0,text_source/* whole */.WQ)(source), { ...why, spans: [(0,text_source/* whole */.WQ)(chosen)] });
         }
-        if (chosen.text.trim() === '')
-            continue;
-        loadWithinCap(loader, chosen, usedBytes, cap);
-        usedBytes += chosen.bytes.length;
-    }
+        return chosen.text.trim() === '' ? [] : [chosen];
+    });
 }
 /** The cut falls at the exact byte. */
-function loadWithinCap(loader, source, bytesAbove, cap) {
+function loadWithinCap(loader, source, bytesAbove, shared) {
+    const cap = shared.limit;
     const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
-    const end = lengthInText(Buffer.from(fitting).toString());
-    const savedBytes = savedOffsets(source, Buffer.byteLength);
+    const end = (0,saved_text/* lengthInText */.d2)(Buffer.from(fitting).toString());
+    const savedBytes = (0,saved_text/* savedOffsets */.i_)(source, Buffer.byteLength);
     const byteAt = (offset) => bytesAbove + savedBytes(offset);
     const isFirstLoad = !loader.has(source);
     const route = readWithinCap({ file: source.file, cap, bytesAbove });
@@ -21538,13 +21724,17 @@ function loadWithinCap(loader, source, bytesAbove, cap) {
     if (!isFirstLoad)
         return;
     loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
-    loader.cut({ source, start: end, end: source.text.length }, (rule) => pastByteCap({
-        cap,
-        bytesAbove,
-        endByte: byteAt(rule.end),
-        ruleBytes: Buffer.byteLength((0,text_source/* textOf */.b6)(rule)),
-        lastSafeLine: end > (0,text_source/* lengthOf */.Y5)(rule) ? (0,text_source/* lineAt */.mh)(source, end - (0,text_source/* lengthOf */.Y5)(rule)) : null,
-    }));
+    const explain = (rule) => ({
+        ...pastByteCap({
+            cap,
+            bytesAbove,
+            endByte: byteAt(rule.end),
+            ruleBytes: Buffer.byteLength((0,text_source/* textOf */.b6)(rule)),
+            lastSafeLine: end > (0,text_source/* lengthOf */.Y5)(rule) ? (0,text_source/* lineAt */.mh)(source, end - (0,text_source/* lengthOf */.Y5)(rule)) : null,
+        }),
+        edit: shared.whenExceeded.edit,
+    });
+    loader.cut({ source, start: end, end: source.text.length }, explain, shared);
 }
 /** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */
 function loadDeveloperInstructions(loader) {
@@ -21683,12 +21873,14 @@ const codex = {
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
     },
-    settingsCaveat: 'which Codex applies only in a project that the user has marked trusted',
+    settingsCaveat: TRUSTED_ONLY,
     load: loader_load,
     compactor: codex_compactor_compactor,
     log: log_log,
 };
 
+// EXTERNAL MODULE: ./.build/js/text/edit.js
+var edit = __nccwpck_require__(4208);
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
 
 
@@ -21806,14 +21998,14 @@ function gemini_cli_loader_load(loader, given) {
     const paths = loader.chain.flatMap((folder) => names.map((name) => external_node_path_.posix.join(folder, name)));
     for (const path of paths) {
         const source = loader.file(path);
-        const route = readAtStart({ agent: gemini_cli_options_HOME.agent, file: path });
+        const route = (0,routes/* readAtStart */.A7)({ agent: gemini_cli_options_HOME.agent, file: path });
         if (source)
             (0,imports/* loadWithImports */.hi)(loader, importer, source, { route, path });
     }
     for (const source of loader.below(names)) {
         const why = inNestedFile({ ...gemini_cli_options_HOME, file: source.file });
         const accept = (file) => loader.defer(file, why);
-        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A)(why) });
+        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A3)(why) });
     }
     // Unlike GEMINI.md, skills above `cwd` are not found.
     deferSkills(loader, ['.gemini/skills', '.agents/skills'], gemini_cli_options_HOME, [loader.cwd]);
@@ -21828,6 +22020,9 @@ function loader_importsIn({ text }) {
 
 
 
+
+
+
 const geminiCli = {
     id: 'gemini-cli',
     name: gemini_cli_options_HOME.agent,
@@ -21837,6 +22032,10 @@ const geminiCli = {
     files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
+    explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(gemini_cli_options_HOME, file, loader) ?? {
+        ...(0,routes/* notRead */.Qk)({ ...gemini_cli_options_HOME, file }),
+        edit: (0,edit/* appendParagraph */.d)({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, (0,imports/* importLine */.Kn)(gemini_cli_options_HOME.home, file)),
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -21987,7 +22186,7 @@ const ladder = {
     description: 'the five-rung compaction ladder',
     version: 'as announced',
     options: ladder_options_options,
-    load: pinContext,
+    load: routes/* pinContext */.BV,
     compactor(loader, given) {
         const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
         const limits = limitsOf(given, {
@@ -22220,6 +22419,11 @@ const totalUsedUp = (0,explanation/* explanation */.Qb)('total-used-up', ({ name
     reason: `The files before ${name} use up OpenClaw's total of ${(0,phrases/* number */.ai)(total)} characters.`,
     fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
 }));
+const overCharacterCap = (0,explanation/* explanation */.Qb)('over-character-cap', ({ files, used, limit }) => ({
+    reason: `OpenClaw has room for ${(0,phrases/* number */.ai)(limit)} of the ${(0,phrases/* number */.ai)(used)} characters ` +
+        `in ${(0,phrases/* list */.p_)(files)}.`,
+    fix: `Shorten the text by ${(0,phrases/* count */.U9)(used - limit, 'character')}, or move a part into a skill.`,
+}));
 const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, file }) => ({
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
@@ -22278,8 +22482,15 @@ const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 /** Any other missing file spends some of the total on a notice with its absolute path. */
 const MISSING_NOTICE_ALLOWANCE = 100;
 const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
+function capOn(files, used, limit) {
+    const whenExceeded = overCharacterCap({ files, used, limit });
+    return { files, used, limit, unit: 'characters', whenExceeded };
+}
+const lengthAsSaved = (source) => (0,saved_text/* savedText */.Xm)(source).trimEnd().length;
 function loadBootstrapFiles(loader, given) {
-    let left = given.bootstrapTotalMaxChars;
+    const total = given.bootstrapTotalMaxChars;
+    const files = [];
+    let left = total;
     for (const name of files_FILE_NAMES) {
         const source = bootstrapFile(loader, name);
         if (!source) {
@@ -22287,14 +22498,18 @@ function loadBootstrapFiles(loader, given) {
                 left -= MISSING_NOTICE_ALLOWANCE;
             continue;
         }
+        files.push(source.file);
+        const fileLength = lengthAsSaved(source);
         if (left < given.minFileChars) {
-            loader.cut((0,text_source/* whole */.WQ)(source), totalUsedUp({ name, total: given.bootstrapTotalMaxChars }));
+            const cap = capOn([...files], total - left + fileLength, total);
+            loader.caps.push(cap);
+            loader.cut((0,text_source/* whole */.WQ)(source), totalUsedUp({ name, total }), cap);
             continue;
         }
         const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
         const cap = Math.min(given.bootstrapMaxChars, ownCap, left);
-        const file = { source, name, cap, fileLength: savedText(source).trimEnd().length };
-        left -= file.fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
+        const file = { source, name, cap, fileLength };
+        left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
     }
 }
 /** OpenClaw refuses a symbolic link, even to a file beside it. */
@@ -22309,8 +22524,9 @@ function bootstrapFile(loader, name) {
 /** Returns the characters used. */
 function loadWhole(loader, file, given) {
     const { source, name, cap, fileLength } = file;
-    const savedAt = savedOffsets(source, (text) => text.length);
+    const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
+    loader.caps.push(capOn([source.file], fileLength, cap));
     loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
     loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
     return fileLength;
@@ -22319,16 +22535,16 @@ function loadWhole(loader, file, given) {
 function loadEnds(loader, file, given) {
     const { source, name, cap, fileLength } = file;
     const { head, tail, digest, length } = (name === openclaw_options_HOME.home ? withDigest : endsOnly)(file, given);
-    const saved = savedText(source);
-    const headEnd = lengthInText(saved.slice(0, head));
-    const tailStart = lengthInText(saved.slice(0, fileLength - tail));
+    const saved = (0,saved_text/* savedText */.Xm)(source);
+    const headEnd = (0,saved_text/* lengthInText */.d2)(saved.slice(0, head));
+    const tailStart = (0,saved_text/* lengthInText */.d2)(saved.slice(0, fileLength - tail));
     const kept = [
         { source, start: 0, end: headEnd },
         ...digest,
         { source, start: tailStart, end: source.text.length },
     ];
     loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
-    const savedAt = savedOffsets(source, (text) => text.length);
+    const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     loader.limits.set(source, ({ start, end }) => {
         const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
         // A rule in the digest has no margin to count on: any urgent line above it may displace it.
@@ -22343,8 +22559,10 @@ function loadEnds(loader, file, given) {
         hasDigest: digest.length > 0,
         lastSafeLine: (0,text_source/* lineAt */.mh)(source, headEnd),
     });
+    const exceeded = capOn([source.file], fileLength, cap);
+    loader.caps.push(exceeded);
     for (const gap of new coverage/* Coverage */.x(kept).gapsIn((0,text_source/* whole */.WQ)(source)))
-        loader.cut(gap, why);
+        loader.cut(gap, why, exceeded);
     return length;
 }
 
@@ -23075,15 +23293,20 @@ const isLiveToolResult = (message) => message.role === 'tool' && message !== CLE
 
 /***/ }),
 
-/***/ 4575:
+/***/ 6016:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ callCompactor),
-/* harmony export */   w: () => (/* binding */ STAND_IN_SUMMARY)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ STAND_IN_SUMMARY),
+  v: () => (/* binding */ callCompactor)
+});
+
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
 const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
 /** Calls a compactor with the stand-in summarizer. */
@@ -23109,7 +23332,7 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
         return { messages: kept ?? null, summaries };
     }
     catch (error) {
-        return { error: error?.stack ?? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.inspect)(error) };
+        return { error: error?.stack ?? (0,external_node_util_namespaceObject.inspect)(error) };
     }
 }
 
@@ -23268,7 +23491,7 @@ class Child {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _call_compactor_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4575);
+/* harmony import */ var _call_compactor_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6016);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9158);
 
 
@@ -23475,6 +23698,7 @@ function explain(error, line) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ isWorse),
 /* harmony export */   I4: () => (/* binding */ MATCH_KINDS),
+/* harmony export */   K3: () => (/* binding */ isTestedUnder),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   jU: () => (/* binding */ GIVENS),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES)
@@ -23485,6 +23709,7 @@ const GIVENS = ['files', 'system', 'chat', 'tool'];
 /** Best first. */
 const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
 const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strategy) ?? true;
 
 
 /***/ }),
@@ -23573,8 +23798,11 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Yy: () => (/* binding */ LOGS),
+  hs: () => (/* binding */ gatedFor),
+  w6: () => (/* binding */ hasInvariants),
   bu: () => (/* binding */ loadSuite),
   Lh: () => (/* binding */ smallestGated),
+  yt: () => (/* binding */ suiteIfValid),
   L1: () => (/* binding */ unlistedEntry),
   wD: () => (/* binding */ withCompactors)
 });
@@ -23591,12 +23819,12 @@ var phrases = __nccwpck_require__(2296);
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/config/document.js
 var config_document = __nccwpck_require__(1358);
+// EXTERNAL MODULE: ./.build/js/config/invariant.js
+var config_invariant = __nccwpck_require__(1355);
 // EXTERNAL MODULE: ./.build/js/config/rule.js
 var rule = __nccwpck_require__(4581);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(1355);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
 ;// CONCATENATED MODULE: ./.build/js/config/schema.js
@@ -23618,17 +23846,18 @@ const THRESHOLD_HELP = 'Use a number from 0 to 1, such as 0.85.';
 const ruleEntries = {
     id: dist/* pipe */.FsL(id, dist/* description */.h_('A name that is unique in this file.')),
     instruction: dist/* pipe */.FsL(schema_text, dist/* maxLength */.Ru6(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`), dist/* description */.h_('The rule, in the words that the agent is given.')),
-    match: optional((0,validate/* keyword */.Si)(invariant/* MATCH_KINDS */.I4), 'How the rule is recognised. Default: semantic.'),
+    match: optional((0,validate/* keyword */.Si)(config_invariant/* MATCH_KINDS */.I4), 'How the rule is recognised. Default: semantic.'),
     threshold: optional(dist/* pipe */.FsL(dist/* number */.aig(THRESHOLD_HELP), dist/* minValue */.Wwf(0, THRESHOLD_HELP), dist/* maxValue */.cGV(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
     pattern: optional(schema_text, 'A JavaScript regular expression, for match: regex.'),
     flags: optional(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
     model: optional(schema_text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
-const schema_invariant = (0,validate/* mapping */.pq)({
+const invariant = (0,validate/* mapping */.pq)({
     ...ruleEntries,
-    severity: optional((0,validate/* keyword */.Si)(invariant/* SEVERITIES */.oC), 'A critical loss blocks the merge. Default: critical.'),
-    given: optional((0,validate/* keyword */.Si)(invariant/* GIVENS */.jU), 'Where the rule comes from. Default: files with a context, else chat.'),
+    severity: optional((0,validate/* keyword */.Si)(config_invariant/* SEVERITIES */.oC), 'A critical loss blocks the merge. Default: critical.'),
+    given: optional((0,validate/* keyword */.Si)(config_invariant/* GIVENS */.jU), 'Where the rule comes from. Default: files with a context, else chat.'),
     require: optional((0,validate/* keyword */.Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+    strategies: optional(listOf(schema_name), "Test the rule only under these of the file's strategies. Default: all."),
 });
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
 const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
@@ -23658,7 +23887,7 @@ const scan = (0,validate/* mapping */.pq)({
     ignore: optional(listOf(schema_text), 'Files, folders or globs to leave out, relative to this file.'),
 });
 const suiteSchema = (0,validate/* mapping */.pq)({
-    invariants: optional(dist/* pipe */.FsL(dist/* array */.YOg(schema_invariant), dist/* minLength */.BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), dist/* maxLength */.Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
+    invariants: optional(dist/* pipe */.FsL(dist/* array */.YOg(invariant), dist/* minLength */.BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), dist/* maxLength */.Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
     context: optional(dist/* union */.KCZ([schema_text, listOf(schema_text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
     conversation: optional(schema_text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
     logs: optional(dist/* union */.KCZ([schema_text, listOf(schema_text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
@@ -23673,6 +23902,7 @@ const suiteSchema = (0,validate/* mapping */.pq)({
 });
 
 ;// CONCATENATED MODULE: ./.build/js/config/suite.js
+
 
 
 
@@ -23723,16 +23953,12 @@ function loadSuite(tree, file) {
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+        ...invariants.flatMap(({ id, strategies: own }, index) => unlisted((0,phrases/* quote */.hD)(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
-    raw.gate?.strategies?.forEach((name, index) => {
-        if (names.includes(name))
-            return;
-        const message = `The gate names ${(0,phrases/* quote */.hD)(name)}, which is not under \`strategies\`. ${(0,user_error/* suggest */.ZA)(name, names)}`;
-        problems.push({ message, at: document.at(['gate', 'strategies', index]) });
-    });
     if (problems.length > 0)
         throw (0,validate/* refusal */.x5)(problems);
-    return {
+    return withEveryRuleGated({
         file,
         folder: external_node_path_.posix.dirname(file),
         invariants,
@@ -23755,7 +23981,39 @@ function loadSuite(tree, file) {
             folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
             ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
         },
-    };
+    });
+}
+function unlisted(subject, written, names) {
+    return written
+        .filter(({ text }) => !names.includes(text))
+        .map(({ text, at }) => {
+        const claim = `${subject} names ${(0,phrases/* quote */.hD)(text)}, which is not under \`strategies\`.`;
+        return { message: `${claim} ${(0,user_error/* suggest */.ZA)(text, names)}`, at };
+    });
+}
+/** The strategies whose losses of this rule block. */
+const gatedFor = ({ gate }, invariant) => gate.strategies.filter((name) => (0,config_invariant/* isTestedUnder */.K3)(invariant, name));
+/** A rule that no gated strategy tests would pass even after its sentence was deleted. */
+function withEveryRuleGated(suite) {
+    const ungated = suite.invariants.filter((invariant) => gatedFor(suite, invariant).length === 0);
+    if (ungated.length === 0)
+        return suite;
+    const gated = (0,phrases/* list */.p_)(suite.gate.strategies.map(phrases/* quote */.hD), 'or');
+    const help = `Add ${gated} to its \`strategies\`, or gate one of them.`;
+    throw (0,validate/* refusal */.x5)(ungated.map(({ id, at }) => ({
+        message: `No gated strategy tests ${(0,phrases/* quote */.hD)(id)}, so it could never fail. ${help}`,
+        at,
+    })));
+}
+function suiteIfValid(tree, file) {
+    try {
+        return loadSuite(tree, file);
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
 }
 function strategiesOf(raw, document) {
     return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
@@ -23777,6 +24035,8 @@ function strategiesOf(raw, document) {
         };
     });
 }
+/** False for a file that only configures `scan`. */
+const hasInvariants = ({ invariants }) => invariants.length > 0;
 const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** A strategy with its defaults that the file does not list. */
 function unlistedEntry({ strategies }, name) {
@@ -23801,11 +24061,11 @@ function withCompactors(suite, compactors) {
         .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
     const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
     const gated = [...kept, ...added.map(({ name }) => name)];
-    return {
+    return withEveryRuleGated({
         ...suite,
         strategies: [...listed, ...added],
         gate: { ...suite.gate, strategies: gated },
-    };
+    });
 }
 function contextOf({ context }, invariants, document) {
     if (context === undefined)
@@ -23965,10 +24225,10 @@ var assess = __nccwpck_require__(7570);
 var registry = __nccwpck_require__(4030);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js + 3 modules
-var find_rules = __nccwpck_require__(6563);
-// EXTERNAL MODULE: ./.build/js/rules/ids.js
-var ids = __nccwpck_require__(4638);
+// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
+var find_rules = __nccwpck_require__(5323);
+// EXTERNAL MODULE: ./.build/js/rules/ids.js + 1 modules
+var ids = __nccwpck_require__(5500);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
@@ -24100,7 +24360,7 @@ function* noteDelivery({ kind, text, line }, rules, { invariants, findsRules, em
 }
 function* newRulesIn(source, known, embeddings) {
     const fresh = [];
-    for (const found of (0,find_rules/* findRules */.T)([source], find_rules/* STANDING_WEIGHT */.E)) {
+    for (const found of (0,find_rules/* findRules */.TN)([source], find_rules/* STANDING_WEIGHT */.E2)) {
         const search = (0,registry/* searchIn */.C)([asSource(found.instruction)], embeddings);
         const assessments = yield* (0,task/* each */.__)(known, function* ({ rule }) {
             return (0,assess/* assess */.no)(rule, yield* search(rule));
@@ -24172,7 +24432,7 @@ function* auditPair(file, before, after, options) {
 /* harmony export */   pY: () => (/* binding */ firstRecords)
 /* harmony export */ });
 /* harmony import */ var _agents_logs_log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3496);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7900);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1428);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 
@@ -24196,7 +24456,7 @@ function recogniseLog(log) {
 
 /***/ }),
 
-/***/ 4735:
+/***/ 4723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -24220,118 +24480,16 @@ var coded = __nccwpck_require__(2993);
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
-
-
-
-
-const MARKDOWN = /\.mdc?$/;
-function bufferOf(entry) {
-    if (entry.kind !== 'file')
-        return Buffer.alloc(0);
-    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
-}
-/** The lines of `.gitattributes` files above a path that can change its line endings. */
-function lineEndingRules(tree, path) {
-    const folder = external_node_path_.posix.dirname(path);
-    const attributes = bufferOf(tree.read(external_node_path_.posix.join(folder, '.gitattributes'))).toString();
-    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
-    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
-    return `${inherited}\0${own.join('\n')}`;
-}
-/** Tells whether git itself gave a file of the working tree its carriage returns. */
-function conversionsIn(root) {
-    const isOn = (0,memoize/* memoize */.B)((key) => (0,git/* gitLine */.JG)(root, ['config', '--bool', key]) === 'true');
-    const convertedAmong = (0,memoize/* memoize */.B)((pathspec) => {
-        const listing = (0,git/* gitLine */.JG)(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
-        const paths = new Set();
-        for (const record of listing.split('\0')) {
-            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
-            if (path === undefined)
-                continue;
-            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
-                paths.add(path);
-        }
-        return paths;
-    });
-    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
-    return (path) => {
-        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_.posix.extname(path)}` : `:(literal)${path}`;
-        return convertedAmong(pathspec).has(path);
-    };
-}
-/** Gives a commit's file the line endings that a checkout like the project's would give it. */
-function lineEndingConverter(commit, { root, tree }) {
-    const isConverted = conversionsIn(root);
-    function getsCrlf(entry) {
-        if (bufferOf(entry).includes('\r'))
-            return false;
-        if (!bufferOf(tree.read(entry.path)).includes('\r\n'))
-            return false;
-        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
-        return hasSameRules && isConverted(entry.path);
-    }
-    return (0,memoize/* memoize */.B)((entry) => {
-        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
-        return (0,repository_tree/* sameFileIn */.iB)(tree, checkedOut) ?? checkedOut;
-    });
-}
-function withCrlf(entry) {
-    const text = bufferOf(entry).toString('latin1');
-    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
-}
-
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
-
-
-
-/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
-const converters = new WeakMap();
-function converterFor(commit, project) {
-    const byWorkingTree = converters.get(commit) ?? new WeakMap();
-    const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
-    converters.set(commit, byWorkingTree.set(project.tree, converter));
-    return converter;
-}
-/** A commit lacks generated files, packages and submodules, and has its own line endings. */
-function asCheckedOut(commit, project) {
-    const borrowed = new Set();
-    const withLineEndings = converterFor(commit, project);
-    function read(path) {
-        const entry = commit.read(path);
-        if (entry.kind === 'file')
-            return withLineEndings(entry);
-        const present = project.tree.read(path);
-        if (present.kind !== 'file')
-            return entry;
-        // A link that the change adds is listed, even where its target is not.
-        const isAdded = (0,listing/* isListed */.yy)(project.tree, entry.kind === 'dangling' ? present.path : path);
-        if (isAdded || commit.read(present.path).kind === 'file')
-            return entry;
-        borrowed.add(present.path);
-        return present;
-    }
-    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
-}
-/** A sparse checkout leaves a file out without deleting it. */
-const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
-
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 20 modules
 var strategies = __nccwpck_require__(1162);
 // EXTERNAL MODULE: ./.build/js/engine/test-suite.js
 var test_suite = __nccwpck_require__(542);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
@@ -24450,33 +24608,34 @@ function baseFiles({ project, base, head, options }) {
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && isLeftOut(root, file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,checkout/* isLeftOut */.WY)(root, file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
 function movedInto(files, base, head) {
     const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k)(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
-        .flatMap((file) => suiteIfValid(tree, file) ?? []);
+        .flatMap((file) => (0,config_suite/* suiteIfValid */.yt)(tree, file) ?? [])
+        .filter(config_suite/* hasInvariants */.w6);
     const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
     return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
-function suiteIfValid(tree, file) {
-    try {
-        return (0,config_suite/* loadSuite */.bu)(tree, file);
-    }
-    catch (error) {
-        if (error instanceof user_error/* UserError */.yo)
-            return undefined;
-        throw error;
-    }
+/** The head's files that have lost all their invariants. They can still hold a waiver for that. */
+function emptiedSuites(base, head, tree) {
+    const tested = new Set(head.map(({ suite }) => suite.file));
+    return base
+        .filter(({ suite }) => (0,config_suite/* hasInvariants */.w6)(suite) && !tested.has(suite.file))
+        .flatMap(({ suite }) => (0,config_suite/* suiteIfValid */.yt)(tree, suite.file) ?? [])
+        .filter((suite) => !(0,config_suite/* hasInvariants */.w6)(suite));
 }
 function* testBaseFile(test, file) {
-    const tree = asCheckedOut(test.base, test.project);
+    const tree = (0,checkout/* asCheckedOut */.WP)(test.base, test.project);
     const notices = [];
     let suite;
     try {
         suite = (0,config_suite/* withCompactors */.wD)((0,config_suite/* loadSuite */.bu)(tree, file), test.options.compactors ?? {});
+        if (!(0,config_suite/* hasInvariants */.w6)(suite))
+            return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
             .filter((entry) => (0,strategies/* strategyOf */.x)(entry).runsUserCode)
             .map(({ name }) => name);
@@ -24491,9 +24650,10 @@ function* testBaseFile(test, file) {
         if (!(error instanceof user_error/* UserError */.yo))
             throw error;
         notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
-        return { revisions: suite ? [{ tree, suite, runs: [], evaluations: [] }] : [], notices };
+        return { revisions: suite ? [notRun(tree, suite)] : [], notices };
     }
 }
+const notRun = (tree, suite) => ({ tree, suite, runs: [], evaluations: [] });
 /** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
 function withStandIns(suite, names) {
     const standIn = (0,config_suite/* unlistedEntry */.L1)(suite, 'truncate-back');
@@ -24501,261 +24661,12 @@ function withStandIns(suite, names) {
     return { ...suite, strategies };
 }
 
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __nccwpck_require__(6311);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends base/* default */.A {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/hunks.js
-
-
-/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
-const MAX_EDITS = 4000;
-const addsLine = ({ line: first, added }, line) => first <= line && line < first + added.length;
-const removesLine = ({ oldLine: first, removed }, line) => first <= line && line < first + removed.length;
-const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
-    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
-/** Returns a way to get the changes to any file between two trees. */
-function differ(base, head) {
-    const known = new Map();
-    return (file) => {
-        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
-        known.set(file, hunks);
-        return hunks;
-    };
-}
-function linesOf(tree, file) {
-    const entry = tree.read(file);
-    return entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry).text.replace(/\n$/, '').split('\n') : [];
-}
-function hunksOf(file, before, after) {
-    const isNewFile = before.length === 0;
-    const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
-    if (!parts)
-        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
-    const hunks = [];
-    let [oldLine, line] = [1, 1];
-    let open;
-    for (const { value, added, removed } of parts) {
-        if (!added && !removed)
-            open = undefined;
-        else {
-            if (!open) {
-                open = { file, oldLine, line, removed: [], added: [], isNewFile };
-                hunks.push(open);
-            }
-            open[added ? 'added' : 'removed'] = value;
-        }
-        if (!added)
-            oldLine += value.length;
-        if (!removed)
-            line += value.length;
-    }
-    return hunks;
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
+var hunks = __nccwpck_require__(7138);
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(1355);
-// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(8902);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
-;// CONCATENATED MODULE: ./.build/js/engine/compare/cause-messages.js
-
-
-function describeEdit({ removed, added }) {
-    if (removed && added)
-        return `changes ${(0,phrases/* quote */.hD)(removed)} to ${(0,phrases/* quote */.hD)(added)}`;
-    return removed ? `deletes ${(0,phrases/* quote */.hD)(removed)}` : `adds ${(0,phrases/* quote */.hD)(added)}`;
-}
-const optionsChanged = (0,coded/* coded */.y)('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
-const settingChanged = (0,coded/* coded */.y)('setting-changed', (data) => `${(0,phrases/* place */.ik)(data)} changes ${(0,phrases/* quote */.hD)(data.key)} ` +
-    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
-const importBroken = (0,coded/* coded */.y)('import-broken', (edit) => `${(0,phrases/* place */.ik)(edit)} breaks an import: it ${describeEdit(edit)}.`);
-const importedFileGone = (0,coded/* coded */.y)('imported-file-gone', (at) => `This change takes away the file that ${(0,phrases/* place */.ik)(at)} imports.`);
-const ruleMoved = (0,coded/* coded */.y)('rule-moved', ({ from, to }) => `The rule was moved from ${(0,phrases/* place */.ik)(from)} to ${(0,phrases/* place */.ik)(to)}.`);
-const fileAdded = (0,coded/* coded */.y)('file-added', ({ file }) => `${file} is new.`);
-const textGrew = (0,coded/* coded */.y)('text-grew', (data) => {
-    const lines = `${(0,phrases/* count */.U9)(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
-    const others = data.smallerAdditions > 0
-        ? `, with ${(0,phrases/* count */.U9)(data.smallerAdditions, 'smaller addition')},`
-        : '';
-    const verb = data.lines === 1 ? 'pushes' : 'push';
-    return `${lines} at ${(0,phrases/* place */.ik)(data)} (+${(0,phrases/* number */.ai)(data.bytes)} bytes)${others} ${verb} the rule out.`;
-});
-const textEdited = (0,coded/* coded */.y)('text-edited', (edit) => `${(0,phrases/* place */.ik)(edit)} ${describeEdit(edit)}.`);
-const ruleRemoved = (0,coded/* coded */.y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,phrases/* quote */.hD)(data.text)}, ` +
-    `which was at ${(0,phrases/* place */.ik)(data)}.`);
-const ruleEdited = (0,coded/* coded */.y)('rule-edited', ({ text }) => `Before this change it said ${(0,phrases/* quote */.hD)(text)}.`);
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/causes.js
-
-
-
-
-
-
-
-
-/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
-function causeOf(regression) {
-    if (!regression.before.stated)
-        return undefined;
-    const suspects = regression.after.stated
-        ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
-        : [brokenImport, editOfRule, nearestEdit];
-    for (const suspect of suspects) {
-        const cause = suspect(regression);
-        if (cause)
-            return cause;
-    }
-    return undefined;
-}
-function changedOptions(entry, former) {
-    const [now, before] = [(0,twins/* optionsOf */.cz)(entry), (0,twins/* optionsOf */.cz)(former)];
-    const key = Object.keys(now).find((name) => now[name] !== before[name]);
-    return {
-        message: optionsChanged({ strategy: entry.name }),
-        location: entry.options.at(key ? [key] : []),
-        addedLines: key ? 1 : 0,
-    };
-}
-/** The first added line that passes the test, or else the hunk's first. */
-const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
-function at(hunk, message, line = firstLine(hunk, (text) => /\S/.test(text))) {
-    const index = line - hunk.line;
-    const text = hunk.added[index];
-    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
-    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
-}
-const replacementIn = ({ file, line, removed, added }) => ({
-    file,
-    line,
-    removed: removed.join(' ').trim(),
-    added: added.join(' ').trim(),
-});
-const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
-function changedSetting({ runBefore, runAfter, hunksIn }) {
-    const [before, after] = [settingsOf(runBefore), settingsOf(runAfter)];
-    const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
-    const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
-    for (const { file, key } of changed) {
-        const namesKey = (text) => text.includes(key.split('.').at(-1) ?? key);
-        const hunks = hunksIn(file);
-        const hunk = hunks.find((one) => [...one.added, ...one.removed].some(namesKey)) ?? hunks[0];
-        if (!hunk)
-            continue;
-        const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
-        const line = firstLine(hunk, namesKey);
-        return at(hunk, settingChanged({ file, line, key, from, to }), line);
-    }
-    return undefined;
-}
-/** A line that named a file on the way to the rule, and is now gone or different. */
-function brokenImport(regression) {
-    const { before, after, runBefore, runAfter, hunksIn } = regression;
-    const loaded = (0,compaction_run/* initialFiles */.c)(runAfter.run);
-    const wasMoved = after.stated && after.location.file !== before.location.file;
-    if (wasMoved || loaded.includes(before.location.file))
-        return undefined;
-    const unloadedNames = (0,compaction_run/* initialFiles */.c)(runBefore.run)
-        .filter((file) => !loaded.includes(file))
-        .map((file) => external_node_path_.posix.basename(file));
-    const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
-    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
-    if (hunk)
-        return at(hunk, importBroken(replacementIn(hunk)));
-    // The line is the same, and its file was moved or deleted.
-    const broken = runAfter.run
-        .diagnosticsAt(100)
-        .find(({ code, spans }) => code === imports/* BROKEN_IMPORT */.ic && spans?.map(source/* textOf */.b6).some(importsUnloaded));
-    const { file, line } = broken?.at ?? {};
-    if (file === undefined || line === undefined)
-        return undefined;
-    const location = { file, line, column: 1, endColumn: 2 };
-    return { message: importedFileGone({ file, line }), location, addedLines: 0 };
-}
-function move({ before, after, hunksIn }) {
-    const [from, to] = [before.location, after.location];
-    const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
-    const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
-    if (!arrival || !departure || arrival === departure)
-        return undefined;
-    return { ...at(arrival, ruleMoved({ from, to }), to.line), addedLines: 1 };
-}
-/** A new file that the agent takes instead of the rule's. */
-function newRival({ after, runAfter, hunksIn }) {
-    const loaded = (0,compaction_run/* initialFiles */.c)(runAfter.run);
-    if (loaded.includes(after.location.file))
-        return undefined;
-    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-    return hunk && at(hunk, fileAdded({ file: hunk.file }));
-}
-/** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({ before, after, runAfter, hunksIn }) {
-    const isAgent = runAfter.strategy.version !== undefined;
-    if (isAgent && !before.headroom)
-        return undefined;
-    const files = (0,compaction_run/* initialFiles */.c)(runAfter.run);
-    const { file, line } = after.location;
-    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
-    const grown = files
-        .flatMap(hunksIn)
-        .filter((hunk) => growthOf(hunk) > 0)
-        .sort((a, b) => growthOf(b) - growthOf(a));
-    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
-    if (!largest)
-        return undefined;
-    const message = textGrew({
-        file: largest.file,
-        line: largest.line,
-        lines: largest.added.length,
-        bytes: growthOf(largest),
-        replaces: largest.removed.length > 0,
-        smallerAdditions: smaller.length,
-    });
-    return at(largest, message);
-}
-function editOfRule({ before, after, hunksIn }) {
-    const { file, line } = before.location;
-    const hunk = hunksIn(file).find((one) => removesLine(one, line));
-    if (!hunk)
-        return undefined;
-    const [oldText, newText] = [(0,assess/* evidenceOf */.X1)(before.assessment), (0,assess/* evidenceOf */.X1)(after.assessment)];
-    const wasExtended = oldText !== null && newText?.startsWith(oldText);
-    if (wasExtended)
-        return at(hunk, textEdited(replacementIn(hunk)));
-    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
-    const isStillThere = newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
-    if (isStillThere) {
-        return { ...at(hunk, ruleEdited({ text }), after.location.line), addedLines: 1 };
-    }
-    return at(hunk, ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
-}
-/** A heading, an exception, a comment or front matter that now stands around the rule. */
-function nearestEdit({ after: { location }, hunksIn }) {
-    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
-    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
-    const hunks = hunksIn(location.file);
-    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-    return hunk && at(hunk, textEdited(replacementIn(hunk)));
-}
-
+var config_invariant = __nccwpck_require__(1355);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
 // EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
 var revision = __nccwpck_require__(1790);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
@@ -24794,11 +24705,11 @@ function findCause({ old, now, twin }, { before, after, hunksIn }) {
     if (!runBefore || !runAfter)
         return undefined;
     if (now.stated && !(0,twins/* sameOptions */.Lu)(runAfter.entry, twin))
-        return changedOptions(runAfter.entry, twin);
+        return (0,causes/* changedOptions */.Le)(runAfter.entry, twin);
     const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
     if (!isSameRule)
         return undefined;
-    return causeOf({ before: old, after: now, runBefore, runAfter, hunksIn });
+    return (0,causes/* causeOf */.rl)({ before: old, after: now, runBefore, runAfter, hunksIn });
 }
 /** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */
 function mayHaveMissed(before, twin, loss) {
@@ -24826,10 +24737,10 @@ function isWorseThan(now, old) {
     if (old.outcome === 'unknown' && now.outcome === 'lost')
         return true;
     return now.sizes.some(({ size, outcome }) => {
-        if (!(0,invariant/* isWorse */.Bx)(outcome, now.invariant.require))
+        if (!(0,config_invariant/* isWorse */.Bx)(outcome, now.invariant.require))
             return false;
         const earlier = old.sizes.find((cell) => cell.size === size);
-        return earlier ? (0,invariant/* isWorse */.Bx)(outcome, earlier.outcome) : wouldHavePassed(old, size);
+        return earlier ? (0,config_invariant/* isWorse */.Bx)(outcome, earlier.outcome) : wouldHavePassed(old, size);
     });
 }
 /** At a size that the base did not test. */
@@ -24851,7 +24762,9 @@ var instruction_files = __nccwpck_require__(5213);
 
 
 
+
 const strategyUngated = (0,coded/* coded */.y)('strategy-ungated', ({ strategy }) => `It is no longer gated on ${strategy}.`);
+const strategyLeftOut = (0,coded/* coded */.y)('strategy-left-out', ({ strategy }) => `Its \`strategies\` now leaves out ${strategy}.`);
 const strategyEased = (0,coded/* coded */.y)('strategy-eased', ({ strategy, keys }) => `Under ${strategy}, ${(0,phrases/* list */.p_)(keys.map(phrases/* quote */.hD))} changed.`);
 /**
  * Returns a way to list the gated strategies that an invariant has lost, or that now ask less of
@@ -24863,16 +24776,16 @@ function easedStrategyFinder() {
         const isPresent = (path) => (0,globs/* isUnder */.Jo)(folder, path) && tree.read(path).kind !== 'missing';
         const known = surveys.get(folder) ?? {
             isEmpty: !tree.list().some(isPresent),
-            paths: (0,instruction_files/* usualPaths */.Z)(tree, folder),
+            paths: (0,instruction_files/* usualPaths */.Zj)(tree, folder),
         };
         surveys.set(folder, known);
         return known;
     };
-    return (before, after) => (0,twins/* gatedIn */.V0)(before.suite).flatMap((entry) => {
+    return (before, after) => (0,twins/* gatedIn */.V0)(before).flatMap((entry) => {
         const strategy = entry.name;
         const twin = (0,twins/* laterTwin */.vK)(entry, before, after);
         if (!twin)
-            return { strategy, message: strategyUngated({ strategy }) };
+            return { strategy, message: whyUngated(strategy, after) };
         const pair = { before, after, entry, twin };
         const keys = easedOptions(pair);
         if (leavesFolder(pair, survey))
@@ -24881,6 +24794,10 @@ function easedStrategyFinder() {
             keys.push('rounds');
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
+}
+function whyUngated(strategy, { suite, invariant }) {
+    const isLeftOut = suite.gate.strategies.includes(strategy) && !(0,config_invariant/* isTestedUnder */.K3)(invariant, strategy);
+    return isLeftOut ? strategyLeftOut({ strategy }) : strategyUngated({ strategy });
 }
 const isAgent = (entry) => (0,strategies/* strategyOf */.x)(entry).version !== undefined;
 /** An agent's `cwd` is relative to its suite, so moving the file moves the agent. */
@@ -24966,9 +24883,12 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (gatesLogs(before) && !gatesLogs(after))
+            messages.push(logsUngated);
         return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
     };
 }
+const gatesLogs = ({ suite, invariant }) => (0,config_suite/* gatedFor */.hs)(suite, invariant).includes(config_suite/* LOGS */.Yy);
 function ofInvariant(old, now) {
     const changed = (key) => keyChanged({ key, from: old[key], to: now[key] });
     const thresholdOf = (rule) => (0,registry/* matcherOf */.K)(rule).thresholdOf(rule);
@@ -24979,7 +24899,7 @@ function ofInvariant(old, now) {
     if (isSameMatcher && thresholdOf(now) < thresholdOf(old)) {
         found.push(keyChanged({ key: 'threshold', from: thresholdOf(old), to: thresholdOf(now) }));
     }
-    if ((0,invariant/* isWorse */.Bx)(now.require, old.require))
+    if ((0,config_invariant/* isWorse */.Bx)(now.require, old.require))
         found.push(changed('require'));
     const { verdict, difference } = rewordingOf(old.instruction, now.instruction);
     if (!(0,matching_verdict/* isKept */.t)(verdict)) {
@@ -24995,9 +24915,6 @@ function ofSuite(before, after) {
     const files = droppedContext(before, after).slice(0, MAX_NAMED_FILES);
     if (files.length > 0)
         found.push(contextNarrowed({ files }));
-    const gatesLogs = ({ suite }) => suite.gate.strategies.includes(config_suite/* LOGS */.Yy);
-    if (gatesLogs(before) && !gatesLogs(after))
-        found.push(logsUngated);
     const sizes = { from: (0,config_suite/* smallestGated */.Lh)(before.suite), to: (0,config_suite/* smallestGated */.Lh)(after.suite) };
     if (sizes.to > sizes.from)
         found.push(sizesNarrowed(sizes));
@@ -25025,7 +24942,7 @@ function droppedContext(before, after) {
 
 const reworded = (0,coded/* coded */.y)('reworded', ({ at, from, to }) => `${at ? (0,phrases/* place */.ik)(at) : 'The invariant'} went from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}.`);
 function invariantChanges(pairs, head) {
-    const headFiles = head.map(({ suite }) => suite.file);
+    const headFiles = head.map(({ file }) => file);
     const weakeningsOf = weakeningFinder(headFiles);
     return [...pairs].flatMap(([before, after]) => {
         const { suite, invariant } = after ?? before;
@@ -25068,14 +24985,14 @@ function newWaivers(pairs, base, head) {
     for (const { suite } of base) {
         for (const waiver of suite.waivers) {
             const later = laterSelves.get(suite.invariants.find(({ id }) => id === waiver.id));
-            for (const { suite: now } of later ? [later] : head) {
+            for (const now of later ? [later.suite] : head) {
                 known.add(keyOf(now.file, waiver.id, waiver));
                 if (later)
                     known.add(keyOf(now.file, later.invariant.id, waiver));
             }
         }
     }
-    return new Set(head.flatMap(({ suite }) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
+    return new Set(head.flatMap((suite) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/compare.js
@@ -25097,16 +25014,17 @@ const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
 /** Stage 4: tests the base too, and says what the change did to each result and to the test. */
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
+    const tested = head.map(({ suite }) => suite);
     if ('problem' in base) {
         const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set() };
+        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
     }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
     const declared = (0,revision/* declaredIn */.eI)(head);
     const pairs = counterparts((0,revision/* declaredIn */.eI)(revisions), declared);
     const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
-    const hunksIn = differ(base.tree, project.tree);
+    const hunksIn = (0,hunks/* differ */.Tx)(base.tree, project.tree);
     for (const after of declared) {
         const history = { before: formerSelves.get(after), after, hunksIn };
         for (const one of after.evaluations)
@@ -25117,12 +25035,14 @@ function* compareWithBase(project, head, base, options, dependencies) {
         notices.push(notInGit({ files }));
     if (base.notice)
         notices.push(aboutBase({ notice: base.notice }));
+    const suites = [...tested, ...emptiedSuites(revisions, head, project.tree)];
     return {
         commit: base.commit,
         notices,
         resultChanges,
-        invariantChanges: invariantChanges(pairs, head),
-        newWaivers: newWaivers(pairs, revisions, head),
+        invariantChanges: invariantChanges(pairs, suites),
+        newWaivers: newWaivers(pairs, revisions, suites),
+        suites,
     };
 }
 function borrowedFilesOfNewLosses(base, head, changes) {
@@ -25148,7 +25068,90 @@ var load_suites = __nccwpck_require__(6071);
 var match = __nccwpck_require__(4027);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-report.js
 var to_report = __nccwpck_require__(8024);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var scan_notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 19 modules
+var scan = __nccwpck_require__(7425);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var scan_to_report = __nccwpck_require__(9570);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
+
+
+
+
+
+
+
+
+
+const SCAN_MODES = (/* unused pure expression or super */ null && (['report', 'block', 'off']));
+/** Leaves out what the matrix reports. In `report` mode nothing that goes wrong here fails the run. */
+function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn }) {
+    if (mode === 'off')
+        return undefined;
+    const mayBlock = mode === 'block' && failOn !== 'never';
+    try {
+        const scanned = yield* (0,scan/* scan */.S)(project, { base });
+        const known = lossesOnLoad(decision);
+        const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
+        const rules = scanned.rules.filter((change) => !isKnownChange(change, known));
+        return (0,scan_to_report/* toScanReport */.p)({ ...scanned, losses, rules }, mayBlock);
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        // The invariants may be about prompts, and not about any agent's files.
+        const isNothingToScan = error instanceof scan_notices/* NoInstructions */.HI && decision.suites.length > 0;
+        if (mode === 'block' && !isNothingToScan)
+            throw error;
+        if (mode === 'report' && isNothingToScan)
+            return undefined;
+        const notices = [`Nothing was scanned. ${error.message}`];
+        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+    }
+}
+function lossesOnLoad({ suites }) {
+    return suites.flatMap(({ matched, results }) => results
+        .filter(({ gated, evaluation }) => gated && evaluation.lostAt === 100)
+        .map((result) => {
+        const agent = (0,revision/* runNamed */.xX)(matched, result.evaluation.strategy)?.entry.use.toLowerCase();
+        return { ...result, agent };
+    }));
+}
+/** An invariant that only warns must not take the place of a finding that blocks. */
+function withoutKnownText(loss, known, mayBlock) {
+    if (loss.spans.length === 0 || loss.change === 'fixed')
+        return [loss];
+    const blocks = mayBlock && (0,scan_to_report/* wouldBlock */.h)(loss);
+    const reported = new coverage/* Coverage */.x(known
+        .filter(({ agent }) => agent === loss.delivery.agent.id)
+        .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
+        .flatMap(({ evaluation }) => evaluation.span ?? []));
+    if (reported.isEmpty())
+        return [loss];
+    const spans = loss.spans
+        .flatMap((span) => reported.gapsIn(span))
+        .map(withoutLeadingPunctuation)
+        .filter((span) => /\p{L}/u.test((0,source/* textOf */.b6)(span)));
+    return spans.length > 0 ? [{ ...loss, spans }] : [];
+}
+/** A match ends before its sentence's full stop. */
+const withoutLeadingPunctuation = (span) => ({
+    ...span,
+    start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec((0,source/* textOf */.b6)(span))?.[0].length ?? 0),
+});
+function isKnownChange({ rule }, known) {
+    const source = { origin: 'planted', text: rule.text };
+    const states = ({ id, instruction }) => (0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id, instruction }, [source]).verdict);
+    return known.some(({ change, evaluation }) => change?.kind === 'new' && states(evaluation.invariant));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
+
 
 
 
@@ -25163,7 +25166,8 @@ var to_report = __nccwpck_require__(8024);
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
-    const mayBeEmpty = base !== undefined && 'tree' in base;
+    const needsInvariants = options.scan !== 'block';
+    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
     const suites = (0,load_suites/* loadSuites */._k)(project, mayBeEmpty).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, suites, host);
     const loaded = suites.map((suite) => (0,load/* load */.H)(project.tree, suite));
@@ -25171,9 +25175,11 @@ function* check(project, options, host) {
     const matched = yield* (0,task/* each */.__)(compacted, (suite) => (0,match/* match */.Y)(suite, dependencies));
     const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
     const decision = (0,gate/* gate */.Gj)(matched, comparison, options);
-    if (suites.length === 0 && decision.passed)
+    if (needsInvariants && suites.length === 0 && decision.passed)
         throw (0,load_suites/* noInvariants */.Pg)(project);
-    return (0,to_report/* toReport */.c)(decision);
+    const report = (0,to_report/* toReport */.c)(decision);
+    const scan = yield* scanBesideMatrix(project, decision, options);
+    return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }
 
 
@@ -25219,8 +25225,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: STRATEGIES
 
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 45 modules
-var registry = __nccwpck_require__(7900);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 44 modules
+var registry = __nccwpck_require__(1428);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
@@ -26070,8 +26076,8 @@ const overBudget = (0,coded/* coded */.y)('over-budget', ({ size, tokens, budget
 const discardsHistory = (0,coded/* coded */.y)('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${(0,phrases/* number */.ai)(messages)} messages). Keep the history, or throw.`);
 
-// EXTERNAL MODULE: ./.build/js/compaction/user-code/call-compactor.js
-var call_compactor = __nccwpck_require__(4575);
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/call-compactor.js + 1 modules
+var call_compactor = __nccwpck_require__(6016);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/provenance.js
 
 
@@ -26355,6 +26361,559 @@ function describeUnknown(use) {
 
 /***/ }),
 
+/***/ 1361:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ baseFromGit)
+});
+
+// UNUSED EXPORTS: UnreadableBase
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __nccwpck_require__(8995);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __nccwpck_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
+
+
+
+
+
+const LINK_MODE = '120000';
+const SHA1_LENGTH = 40;
+/** Starting git costs about as much as hashing this many files. */
+const FILES_PER_PROCESS = 200;
+/** A larger file is read only when it is asked for. */
+const MAX_READ_AHEAD_BYTES = 256 * 1024;
+const MAX_BATCH_BYTES = 64 * 1024 * 1024;
+const isLink = (blob) => blob?.mode === LINK_MODE;
+function blobsOf(root, commit) {
+    const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
+    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+}
+let blobs_crypto;
+function hasId(bytes, id) {
+    // It is slow to load, and a run without a base hashes nothing.
+    blobs_crypto ??= (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
+    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+/** What git would store for the file or link at a path, filters aside. */
+function bytesAt(absolute, maxBytes) {
+    try {
+        const stats = (0,external_node_fs_.lstatSync)(absolute);
+        if (stats.isSymbolicLink())
+            return (0,external_node_fs_.readlinkSync)(absolute, 'buffer');
+        if (!stats.isFile())
+            return undefined;
+        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_.readFileSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
+function blobIn(bytes, id) {
+    if (hasId(bytes, id))
+        return bytes;
+    if (!bytes.includes('\r\n'))
+        return undefined;
+    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+    return hasId(withLf, id) ? withLf : undefined;
+}
+/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
+function blobOnDisk(root, { path, id }) {
+    const bytes = bytesAt((0,external_node_path_.join)(root, path), tree/* MAX_FILE_BYTES */.gZ);
+    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
+}
+// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
+function isWorthReadingAhead(root, { path, id }) {
+    const bytes = bytesAt((0,external_node_path_.join)(root, path), MAX_READ_AHEAD_BYTES);
+    if (bytes === 'too-large')
+        return false;
+    return bytes === undefined || blobIn(bytes, id) === undefined;
+}
+/** The blobs that a partial clone would have to download. */
+function promisedIds(root, commit) {
+    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
+    const isPartialClone = (0,git/* gitLine */.JG)(root, ['config', '--get-regexp', settings]) !== undefined;
+    if (!isPartialClone)
+        return new Set();
+    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
+    const listing = (0,git/* git */.$Y)(root, args).toString();
+    return new Set(listing.match(/(?<=^\?)\w+$/gm));
+}
+/** Leaves out the blobs that git does not have. */
+function readBatch(root, ids) {
+    const input = `${[...new Set(ids)].join('\n')}\n`;
+    const output = (0,git/* git */.$Y)(root, ['cat-file', '--batch', '--buffer'], {
+        input,
+        maxBuffer: MAX_BATCH_BYTES,
+    });
+    const contents = new Map();
+    let start = 0;
+    while (start < output.length) {
+        const headerEnd = output.indexOf('\n', start);
+        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
+        start = headerEnd + 1;
+        if (size === undefined)
+            continue;
+        contents.set(id, output.subarray(start, start + Number(size)));
+        start += Number(size) + 1;
+    }
+    return contents;
+}
+const kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_.posix.extname(blob.path));
+/**
+ * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
+ * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
+ * those. So neither a large change nor a large repository is slow.
+ */
+function blobReader(root, commit, blobs) {
+    const contents = new Map();
+    const readsUntilBatch = new Map();
+    function readAhead(kind) {
+        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
+        if (changed.length < 2)
+            return;
+        try {
+            const promised = promisedIds(root, commit);
+            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
+            for (const [id, bytes] of readBatch(root, ids))
+                contents.set(id, bytes);
+        }
+        catch {
+            // The files that are needed are then read singly, which reports a fault that matters.
+        }
+    }
+    function singleReadsFor(kind) {
+        const files = blobs.filter((blob) => kindOf(blob) === kind);
+        return Math.floor(files.length / FILES_PER_PROCESS);
+    }
+    function fromGit(blob) {
+        const kind = kindOf(blob);
+        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
+        readsUntilBatch.set(kind, readsLeft - 1);
+        if (readsLeft === 0)
+            readAhead(kind);
+        const bytes = contents.get(blob.id) ?? (0,git/* git */.$Y)(root, ['cat-file', 'blob', blob.id]);
+        contents.set(blob.id, bytes);
+        return bytes;
+    }
+    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
+;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
+
+
+
+
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_.posix.isAbsolute(path);
+/**
+ * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
+ * given as the entry of `head`, so that it is parsed once for both.
+ */
+function snapshot(blobs, readBlob, head) {
+    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
+    const paths = [...byPath.keys()].filter((path) => !(0,tree/* isInstalledPackage */.zU)(path)).sort();
+    const folders = (0,listing/* foldersOf */.pd)(paths);
+    const targetOf = (0,memoize/* memoize */.B)((link) => Buffer.from(readBlob(link.id, link)).toString());
+    const fileOf = (0,memoize/* memoize */.B)((blob) => {
+        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
+        return (head && (0,tree/* sameFileIn */.iB)(head, entry)) ?? entry;
+    });
+    /** The path with the links in it followed, or nothing if it leaves the repository. */
+    function real(path, links = 0) {
+        if (leavesRepository(path))
+            return undefined;
+        if (links >= MAX_LINKS)
+            return path;
+        const segments = path.split('/');
+        for (let length = 1; length <= segments.length; length++) {
+            const blob = byPath.get(segments.slice(0, length).join('/'));
+            if (!blob || !isLink(blob))
+                continue;
+            const target = targetOf(blob);
+            if (external_node_path_.posix.isAbsolute(target))
+                return undefined;
+            const followed = external_node_path_.posix.join(external_node_path_.posix.dirname(blob.path), target, ...segments.slice(length));
+            return real(followed.replace(/\/$/, ''), links + 1);
+        }
+        return path;
+    }
+    function folder(path) {
+        const target = real(path);
+        return target !== undefined && folders.has(target) ? target : undefined;
+    }
+    function read(path) {
+        const target = real(path);
+        if (target === undefined)
+            return { kind: 'outside' };
+        const blob = byPath.get(target);
+        if (!blob || isLink(blob)) {
+            const isBrokenLink = byPath.has(path) && !folders.has(target);
+            return { kind: isBrokenLink ? 'dangling' : 'missing' };
+        }
+        const entry = fileOf(blob);
+        if (entry.bytes.length > tree/* MAX_FILE_BYTES */.gZ)
+            throw (0,tree/* tooLarge */.g$)(path);
+        return entry;
+    }
+    return { list: () => paths, folder, read: (0,memoize/* memoize */.B)(read) };
+}
+function commitTree(root, commit, head) {
+    const blobs = blobsOf(root, commit);
+    const read = blobReader(root, commit, blobs);
+    return snapshot(blobs, (_id, blob) => read(blob), head);
+}
+
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
+
+
+
+/**
+ * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
+ * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
+ */
+class UnreadableBase extends Error {
+    problem;
+    constructor(problem) {
+        super(problem);
+        this.problem = problem;
+    }
+}
+/**
+ * Where the current branch left `ref`, so that what landed there since is not taken for this
+ * change's doing. Unchanged files are given as the entries of `head`.
+ */
+function baseFromGit(root, ref, head) {
+    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
+    const named = (0,git/* gitLine */.JG)(root, [...verify, `${ref}^{commit}`]);
+    if (!named)
+        return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
+    const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
+    const commit = fork ?? named;
+    const tree = commitTree(root, commit, head);
+    const isForkKnown = fork !== undefined || (0,git/* parentsOf */.fY)(root, 'HEAD').includes(named);
+    if (isForkKnown)
+        return { commit, tree };
+    const notice = `This clone does not show where the branch left ${(0,phrases/* quote */.hD)(ref)}, so what landed there since ` +
+        'counts as part of this change. Run: git fetch --unshallow';
+    return { commit, tree, notice };
+}
+
+
+/***/ }),
+
+/***/ 1977:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cd: () => (/* binding */ ruleMoved),
+/* harmony export */   Ek: () => (/* binding */ ruleEdited),
+/* harmony export */   Vj: () => (/* binding */ textGrew),
+/* harmony export */   h1: () => (/* binding */ fileAdded),
+/* harmony export */   lC: () => (/* binding */ settingChanged),
+/* harmony export */   mU: () => (/* binding */ importedFileGone),
+/* harmony export */   po: () => (/* binding */ ruleRemoved),
+/* harmony export */   rq: () => (/* binding */ optionsChanged),
+/* harmony export */   vg: () => (/* binding */ textEdited),
+/* harmony export */   xI: () => (/* binding */ importBroken)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+
+
+function describeEdit({ removed, added }) {
+    if (removed && added)
+        return `changes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
+    return removed ? `deletes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)}` : `adds ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
+}
+const optionsChanged = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
+const settingChanged = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('setting-changed', (data) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)} changes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.key)} ` +
+    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
+const importBroken = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('import-broken', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} breaks an import: it ${describeEdit(edit)}.`);
+const importedFileGone = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('imported-file-gone', (at) => `This change takes away the file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(at)} imports.`);
+const ruleMoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-moved', ({ from, to }) => `The rule was moved from ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(from)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(to)}.`);
+const fileAdded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('file-added', ({ file }) => `${file} is new.`);
+const textGrew = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-grew', (data) => {
+    const amount = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+    const others = data.smallerAdditions > 0 ? `, with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(data.smallerAdditions, 'smaller addition')},` : '';
+    const verb = data.lines === 1 ? 'pushes' : 'push';
+    const growth = `${amount} at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)} (+${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(data.bytes)} bytes)`;
+    return `${growth}${others} ${verb} ${data.subject} out.`;
+});
+const textEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-edited', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} ${describeEdit(edit)}.`);
+const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
+    `which was at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)}.`);
+const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-edited', ({ text }) => `Before this change it said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}.`);
+
+
+/***/ }),
+
+/***/ 9743:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cu: () => (/* binding */ replacementIn),
+/* harmony export */   Jq: () => (/* binding */ growthAsCause),
+/* harmony export */   Le: () => (/* binding */ changedOptions),
+/* harmony export */   Us: () => (/* binding */ settingAsCause),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8902);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7570);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8592);
+
+
+
+
+
+
+
+
+/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
+function causeOf(regression) {
+    if (!regression.before.stated)
+        return undefined;
+    const suspects = regression.after.stated
+        ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
+        : [brokenImport, editOfRule, nearestEdit];
+    for (const suspect of suspects) {
+        const cause = suspect(regression);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function changedOptions(entry, former) {
+    const [now, before] = [(0,_twins_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsOf */ .cz)(entry), (0,_twins_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsOf */ .cz)(former)];
+    const key = Object.keys(now).find((name) => now[name] !== before[name]);
+    return {
+        message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsChanged */ .rq({ strategy: entry.name }),
+        location: entry.options.at(key ? [key] : []),
+        addedLines: key ? 1 : 0,
+    };
+}
+function at(hunk, message, line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, (text) => /\S/.test(text))) {
+    const index = line - hunk.line;
+    const text = hunk.added[index];
+    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
+}
+const replacementIn = ({ file, line, removed, added }) => ({
+    file,
+    line,
+    removed: removed.join(' ').trim(),
+    added: added.join(' ').trim(),
+});
+const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
+function changedSetting({ runBefore, runAfter, hunksIn }) {
+    return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
+}
+function settingAsCause(before, after, hunksIn) {
+    const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
+    const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
+    for (const { file, key } of changed) {
+        const namesKey = (text) => text.includes(key.split('.').at(-1) ?? key);
+        const hunks = hunksIn(file);
+        const hunk = hunks.find((one) => [...one.added, ...one.removed].some(namesKey)) ?? hunks[0];
+        if (!hunk)
+            continue;
+        const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
+        const line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, namesKey);
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .settingChanged */ .lC({ file, line, key, from, to }), line);
+    }
+    return undefined;
+}
+/** A line that named a file on the way to the rule, and is now gone or different. */
+function brokenImport(regression) {
+    const { before, after, runBefore, runAfter, hunksIn } = regression;
+    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
+    const wasMoved = after.stated && after.location.file !== before.location.file;
+    if (wasMoved || loaded.includes(before.location.file))
+        return undefined;
+    const unloadedNames = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runBefore.run)
+        .filter((file) => !loaded.includes(file))
+        .map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file));
+    const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
+    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+    if (hunk)
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importBroken */ .xI(replacementIn(hunk)));
+    // The line is the same, and its file was moved or deleted.
+    const broken = runAfter.run
+        .diagnosticsAt(100)
+        .find(({ code, spans }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .BROKEN_IMPORT */ .ic && spans?.map(_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6).some(importsUnloaded));
+    const { file, line } = broken?.at ?? {};
+    if (file === undefined || line === undefined)
+        return undefined;
+    const location = { file, line, column: 1, endColumn: 2 };
+    return { message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importedFileGone */ .mU({ file, line }), location, addedLines: 0 };
+}
+function move({ before, after, hunksIn }) {
+    const [from, to] = [before.location, after.location];
+    const departure = hunksIn(from.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(hunk, from.line));
+    const arrival = hunksIn(to.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, to.line));
+    if (!arrival || !departure || arrival === departure)
+        return undefined;
+    return { ...at(arrival, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleMoved */ .Cd({ from, to }), to.line), addedLines: 1 };
+}
+/** A new file that the agent takes instead of the rule's. */
+function newRival({ after, runAfter, hunksIn }) {
+    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
+    if (loaded.includes(after.location.file))
+        return undefined;
+    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .fileAdded */ .h1({ file: hunk.file }));
+}
+/** Text that was added before the rule, or else anywhere in what the strategy loads. */
+function growth({ before, after, runAfter, hunksIn }) {
+    const isAgent = runAfter.strategy.version !== undefined;
+    if (isAgent && !before.headroom)
+        return undefined;
+    return growthAsCause((0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run), after.location, 'the rule', hunksIn);
+}
+/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
+function growthAsCause(files, { file, line }, subject, hunksIn) {
+    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
+    const grown = files
+        .flatMap(hunksIn)
+        .filter((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(hunk) > 0)
+        .sort((a, b) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(b) - (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(a));
+    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
+    if (!largest)
+        return undefined;
+    const message = _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textGrew */ .Vj({
+        file: largest.file,
+        line: largest.line,
+        lines: largest.added.length,
+        bytes: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(largest),
+        replaces: largest.removed.length > 0,
+        smallerAdditions: smaller.length,
+        subject,
+    });
+    return at(largest, message);
+}
+function editOfRule({ before, after, hunksIn }) {
+    const { file, line } = before.location;
+    const hunk = hunksIn(file).find((one) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(one, line));
+    if (!hunk)
+        return undefined;
+    const [oldText, newText] = [(0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(before.assessment), (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(after.assessment)];
+    const wasExtended = oldText !== null && newText?.startsWith(oldText);
+    if (wasExtended)
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
+    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
+    const isStillThere = newText !== null && after.location.file === file && (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, after.location.line);
+    if (isStillThere) {
+        return { ...at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleEdited */ .Ek({ text }), after.location.line), addedLines: 1 };
+    }
+    return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleRemoved */ .po({ file, line, text, isReplaced: hunk.added.length > 0 }));
+}
+/** A heading, an exception, a comment or front matter that now stands around the rule. */
+function nearestEdit({ after: { location }, hunksIn }) {
+    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
+    const hunks = hunksIn(location.file);
+    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
+    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
+}
+
+
+/***/ }),
+
+/***/ 7138:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bh: () => (/* binding */ addsLine),
+/* harmony export */   Cs: () => (/* binding */ removesLine),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   Tx: () => (/* binding */ differ),
+/* harmony export */   Xo: () => (/* binding */ growthOf)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1318);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
+
+
+/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
+const MAX_EDITS = 4000;
+const addsLine = ({ line: first, added }, line) => first <= line && line < first + added.length;
+const removesLine = ({ oldLine: first, removed }, line) => first <= line && line < first + removed.length;
+const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
+    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
+/** Returns a way to get the changes to any file between two trees. */
+function differ(base, head) {
+    const known = new Map();
+    return (file) => {
+        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
+        known.set(file, hunks);
+        return hunks;
+    };
+}
+/** The first added line that passes the test, or else the hunk's first. */
+const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
+function linesOf(tree, file) {
+    const entry = tree.read(file);
+    return entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(entry).text.replace(/\n$/, '').split('\n') : [];
+}
+function hunksOf(file, before, after) {
+    const isNewFile = before.length === 0;
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(before, after, { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
+    const hunks = [];
+    let [oldLine, line] = [1, 1];
+    let open;
+    for (const { value, added, removed } of parts) {
+        if (!added && !removed)
+            open = undefined;
+        else {
+            if (!open) {
+                open = { file, oldLine, line, removed: [], added: [], isNewFile };
+                hunks.push(open);
+            }
+            open[added ? 'added' : 'removed'] = value;
+        }
+        if (!added)
+            oldLine += value.length;
+        if (!removed)
+            line += value.length;
+    }
+    return hunks;
+}
+
+
+/***/ }),
+
 /***/ 1790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -26396,22 +26955,25 @@ const runNamed = ({ runs }, name) => runs.find(({ entry }) => entry.name === nam
 /* harmony export */   vK: () => (/* binding */ laterTwin)
 /* harmony export */ });
 /* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7674);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1355);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 // A strategy's twin is the one on the other side of a change that runs the same code.
+
 
 
 const optionsOf = ({ options }) => options.value;
 const optionsKey = (entry) => JSON.stringify(Object.entries(optionsOf(entry)).sort());
 const sameOptions = (a, b) => optionsKey(a) === optionsKey(b);
-const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
+const strategiesFor = ({ suite, invariant }) => suite.strategies.filter(({ name }) => (0,_config_invariant_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestedUnder */ .K3)(invariant, name));
+const gatedIn = (declared) => strategiesFor(declared).filter(({ name }) => declared.suite.gate.strategies.includes(name));
 /** The base's strategy that one of the head's continues, whatever it was called. */
 function earlierTwin(entry, before, after) {
-    const alike = before.suite.strategies.filter((old) => runSameCode([old, entry], before, after));
+    const alike = strategiesFor(before).filter((old) => runSameCode([old, entry], before, after));
     return mostAlike(entry, alike);
 }
 /** The head's gated strategy that continues one of the base's. */
 function laterTwin(entry, before, after) {
-    const alike = gatedIn(after.suite).filter((next) => runSameCode([entry, next], before, after));
+    const alike = gatedIn(after).filter((next) => runSameCode([entry, next], before, after));
     return mostAlike(entry, alike);
 }
 const mostAlike = (entry, alike) => alike.find((other) => sameOptions(other, entry)) ??
@@ -26609,6 +27171,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: isGated
 
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var config_suite = __nccwpck_require__(6751);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
@@ -26622,10 +27186,10 @@ const newWaiver = (0,coded/* coded */.y)('new-waiver', (data) => {
     return `A new waiver accepts ${scope}${data.until ? ` until ${data.until}` : ''}.`;
 });
 /** Only a new waiver excuses a weakening: an old one was given for something else. */
-function gateChanges({ invariantChanges, newWaivers }, head, counts) {
-    const added = head.flatMap(({ suite }) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
+function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
+    const added = suites.flatMap((suite) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
     function excuseFor({ file, id, formerId, strategy }) {
-        const isFileGone = !head.some(({ suite }) => suite.file === file);
+        const isFileGone = !suites.some((suite) => suite.file === file);
         return added.find(({ waiver, suite }) => {
             const isInReach = suite.file === file || isFileGone;
             const namesInvariant = waiver.id === id || waiver.id === formerId;
@@ -26661,6 +27225,7 @@ function gateChanges({ invariantChanges, newWaivers }, head, counts) {
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
 
 
+
 const failsOn = (failOn, severity) => failOn === 'warning' || failOn === severity;
 /** Stage 5: applies the gate and the waivers, and decides what blocks. */
 function gate(head, comparison, { failOn, onlyNew }) {
@@ -26678,7 +27243,7 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
         return { evaluation, change, gated, waiver, blocking };
     }
-    const changes = comparison ? gateChanges(comparison, head, (one) => failsOn(failOn, one)) : [];
+    const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
     const suites = head.map((matched) => ({
         matched,
@@ -26689,12 +27254,13 @@ function gate(head, comparison, { failOn, onlyNew }) {
     return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
-function isGated({ suite, strategy, lostAt = 100, outcome }) {
-    const { strategies, size } = suite.gate;
+function isGated(evaluation) {
+    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
     // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
     if (outcome === 'unknown' && strategies.length > 1)
         return false;
-    return strategies.includes(strategy) && lostAt >= size;
+    return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
 
 
@@ -26793,7 +27359,7 @@ function whyIdle(waiver, suite, losses) {
 
 function contextFiles(tree, { context, folder }) {
     if (context === 'auto')
-        return readableFiles(tree, (0,_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .usualPaths */ .Z)(tree, folder));
+        return readableFiles(tree, (0,_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .usualPaths */ .Zj)(tree, folder));
     return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry).map(_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .vz)))];
 }
 /** The files that can be read, each once. A broken link that nobody named stops nothing. */
@@ -26903,26 +27469,27 @@ function withPlanted(recorded, planted) {
 
 
 
-function noInvariants({ folder }) {
+const filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discover */ .k)(tree, folder);
+/** For a project that has no invariants.yaml, or only such as configure `scan`. */
+function noInvariants(project) {
+    const [file] = filesOf(project);
+    if (file !== undefined) {
+        const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
+        return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message, { file });
+    }
+    const { folder } = project;
     const where = folder === '.' ? 'this repository' : folder;
     return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
-function readSuites({ tree, folder, named }) {
-    const files = named.length > 0 ? named : (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discover */ .k)(tree, folder);
-    return files.map((file) => (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .loadSuite */ .bu)(tree, file));
-}
+const readSuites = (project) => filesOf(project).map((file) => (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .loadSuite */ .bu)(project.tree, file));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
-    const all = readSuites(project);
-    const suites = all.filter(({ invariants }) => invariants.length > 0);
+    const suites = readSuites(project).filter(_config_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInvariants */ .w6);
     if (suites.length > 0 || mayBeEmpty)
         return suites;
-    if (!all[0])
-        throw noInvariants(project);
-    const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
-    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message, { file: all[0].file });
+    throw noInvariants(project);
 }
 
 
@@ -27056,10 +27623,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ match)
 });
 
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
 var config_invariant = __nccwpck_require__(1355);
+// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
@@ -27221,6 +27788,7 @@ var trials = __nccwpck_require__(4653);
 
 
 
+
 /** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
 function* match(compacted, dependencies) {
     const { suite } = compacted;
@@ -27230,8 +27798,10 @@ function* match(compacted, dependencies) {
         dependencies.onShare?.((index + 1) / suite.invariants.length);
         return row;
     });
+    // The rows are whole up to here: they tell the logs whether the files still state a rule.
     const logged = yield* evaluateLogs(compacted, rows, dependencies);
-    return { ...compacted, evaluations: [...rows.flat(), ...logged] };
+    const evaluations = [...rows.flat(), ...logged].filter(({ invariant, strategy }) => (0,config_invariant/* isTestedUnder */.K3)(invariant, strategy));
+    return { ...compacted, evaluations };
 }
 
 
@@ -27725,6 +28295,7 @@ function toTestChange(change) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ describeCause),
 /* harmony export */   X: () => (/* binding */ toResult)
 /* harmony export */ });
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6751);
@@ -27803,6 +28374,1889 @@ function describeSetting(setting) {
     const { key, value } = setting;
     const isCollection = /^[[{]/.test(value);
     return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(isCollection ? key : `${key} = ${value}`)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(setting)}`;
+}
+
+
+/***/ }),
+
+/***/ 5472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ fragmentsOf)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[\u3002\uff01\uff1f]|$)|[^\n]{300})/gm;
+const WORD = /[\p{L}\p{N}]+/gu;
+const cache = new WeakMap();
+function fragmentsIn(source) {
+    const fragments = cache.get(source) ??
+        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+            source,
+            start,
+            end: start + text.trimEnd().length,
+            line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, start),
+            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
+            hasWords: /\p{L}/u.test(text),
+        }));
+    cache.set(source, fragments);
+    return fragments;
+}
+/** The fragments that these spans touch, each once and in order. */
+function fragmentsOf(spans) {
+    const touched = spans.flatMap(({ source, start, end }) => {
+        const all = fragmentsIn(source);
+        const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.end <= start);
+        return all.slice(first, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.start < end));
+    });
+    return [...new Set(touched)];
+}
+
+
+/***/ }),
+
+/***/ 8493:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ spansAtStart),
+/* harmony export */   F0: () => (/* binding */ deliverAll),
+/* harmony export */   U: () => (/* binding */ spansDelivered),
+/* harmony export */   bq: () => (/* binding */ sourcesDelivered),
+/* harmony export */   cK: () => (/* binding */ deliver)
+/* harmony export */ });
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4763);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+
+
+
+
+const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
+const spansDelivered = (delivery) => [
+    ...spansAtStart(delivery),
+    ...delivery.loader.onDemand,
+];
+const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
+function deliver(tree, start, scope) {
+    const { agent, cwd } = start;
+    const { loader } = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree, cwd }, scope.optionsFor(agent));
+    const atStart = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x([...loader.pinned, ...loader.invoked]);
+    return { ...start, loader, atStart, onDemand: new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(loader.onDemand) };
+}
+/** Loads each start whose folder the tree has. */
+function* deliverAll(tree, starts, scope) {
+    const deliveries = [];
+    const failures = [];
+    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
+        yield* (0,_text_task_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)();
+        try {
+            deliveries.push(deliver(tree, start, scope));
+        }
+        catch (error) {
+            if (!(error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo))
+                throw error;
+            failures.push({ start, error });
+        }
+    }
+    return { deliveries, failures };
+}
+
+
+/***/ }),
+
+/***/ 4432:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ ACCEPT_MARKER),
+/* harmony export */   z: () => (/* binding */ cutsIn)
+/* harmony export */ });
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span));
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = MARKER_LINE.exec(text)?.index ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+
+/***/ }),
+
+/***/ 6848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ noInstructions),
+/* harmony export */   HI: () => (/* binding */ NoInstructions),
+/* harmony export */   Qc: () => (/* binding */ noticesOnBase),
+/* harmony export */   Zp: () => (/* binding */ noticesOn)
+/* harmony export */ });
+/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6184);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8493);
+// What a scan did not check, and what holds only under a condition.
+
+
+
+
+
+
+
+
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
+}
+function noticesOn(head, scope) {
+    const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
+    const notices = [
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
+    ];
+    return [...new Set(notices)];
+}
+/** A narrower scope is a decision that reviewers must see. */
+function noticesOnBase(base, scopes) {
+    const { before, after } = scopes;
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
+    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
+    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+    return [
+        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
+        ...(ignored.length > 0
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
+            : []),
+        ...(folders.length > 0
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            : []),
+        ...(namesOthers && after.agents.length > 0
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
+            : []),
+    ];
+}
+function noInstructions({ folder }, head) {
+    const where = folder === '.' ? 'this repository' : folder;
+    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
+    const unmodelled = filesOfOtherTools(head);
+    const claim = agents.length > 0
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
+}
+function filesOfOtherTools({ tree, deliveries }) {
+    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
+    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .S)(tree, '.', name)).filter((path) => {
+        const entry = tree.read(path);
+        return entry.kind === 'file' && !loaded.has(entry.path);
+    });
+}
+const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
+const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+function describeDoubt({ why, reference, delivery, file }) {
+    const { reason } = why.toProse();
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(reference);
+    if (location)
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
+}
+/** Says so if text arrives only because of settings that a user may not have in force. */
+function settingsCaveat({ agent, cwd, loader }) {
+    const { used } = loader.settings;
+    if (!agent.settingsCaveat || used.length === 0)
+        return [];
+    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+        return [];
+    const files = [...new Set(used.map(({ file }) => file))];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+}
+
+
+/***/ }),
+
+/***/ 7425:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ scan)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var suite = __nccwpck_require__(6751);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var text_groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
+var hunks = __nccwpck_require__(7138);
+// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
+var scan_deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
+var scan_starts = __nccwpck_require__(8560);
+// EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
+var cause_messages = __nccwpck_require__(1977);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
+
+
+
+
+/** The lines of the change that lost some text, unless they are that text itself. */
+function causeOfLoss(newLoss) {
+    const suspects = newLoss.loss.code === 'cut'
+        ? [changedSetting, growth]
+        : [importedFileGone, editOfCulprit, changedSetting, editAtTop];
+    for (const suspect of suspects) {
+        const cause = suspect(newLoss);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function changedSetting({ loss, isPushed, before, hunksIn }) {
+    if (!before || !isPushed)
+        return undefined;
+    const { loader } = loss.delivery;
+    const limitsOf = ({ caps }) => Math.max(0, ...caps.map(({ limit }) => limit));
+    if (loss.code === 'cut' && limitsOf(loader) >= limitsOf(before.loader))
+        return undefined;
+    return (0,causes/* settingAsCause */.Us)(before.loader.settings.used, loader.settings.used, hunksIn);
+}
+function growth({ loss, isPushed, hunksIn }) {
+    const start = (0,text_source/* locate */.x5)(loss.spans[0]);
+    if (!start || !isPushed)
+        return undefined;
+    const files = loss.delivery.loader.caps.flatMap((cap) => cap.files);
+    return (0,causes/* growthAsCause */.Jq)([...new Set(files)], start, 'this text', hunksIn);
+}
+/** The import is as it was. */
+function importedFileGone({ loss, hunksIn }) {
+    const location = loss.reference && (0,text_source/* locate */.x5)(loss.reference);
+    if (!location || hunksIn(loss.file).some((hunk) => (0,hunks/* addsLine */.Bh)(hunk, location.line))) {
+        return undefined;
+    }
+    return { message: cause_messages/* importedFileGone */.mU(location), location, addedLines: 0 };
+}
+/** The loader names the text that brings a refusal about: an import, or a file that hides it. */
+function editOfCulprit({ loss, hunksIn }) {
+    const [culprit] = loss.why.spans ?? [];
+    const location = culprit && (0,text_source/* locate */.x5)(culprit);
+    if (!location)
+        return undefined;
+    const hunk = hunksIn(location.file).find((one) => (0,hunks/* addsLine */.Bh)(one, location.line));
+    if (!hunk)
+        return undefined;
+    const message = hunk.isNewFile
+        ? cause_messages/* fileAdded */.h1({ file: hunk.file })
+        : cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk));
+    return (0,causes.at)(hunk, message, location.line);
+}
+/** Front matter decides whether a file is loaded. */
+function editAtTop({ loss, isPushed, hunksIn }) {
+    const [hunk] = isPushed ? hunksIn(loss.file) : [];
+    if (!hunk || hunk.isNewFile)
+        return undefined;
+    return (0,causes.at)(hunk, cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk)));
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
+var fragments = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(1318);
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
+
+
+
+/** A diff with more changed fragments than this is taken as one rewrite. */
+const MAX_EDITS = 2000;
+/** A fragment that has this share of its word pairs from removed text is an edit of that text. */
+const MIN_SHARE_OF_EDIT = 0.5;
+/** Tells, for each fragment that an agent loses, whether the change is to blame. */
+function historyOfLost(sides) {
+    const { lostBefore, lostAfter, arrivedBefore, arrivesAfter } = sides;
+    const replacements = withoutMoves(replacementsBetween(lostBefore, lostAfter));
+    const history = new Map();
+    const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
+    const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
+    for (const { removed, added } of replacements) {
+        const written = added.filter(({ key }) => !arrivedBefore.has(key));
+        const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
+        for (const fragment of added) {
+            if (arrivedBefore.has(fragment.key))
+                history.set(fragment, 'pushed');
+            else if (!isRewrite && !isMadeOf(removedPairs, fragment))
+                history.set(fragment, 'added');
+        }
+    }
+    // More words on a line that was lost already are an edit of that line.
+    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
+    return (fragment) => {
+        const found = history.get(fragment) ?? 'existing';
+        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
+    };
+}
+const lineOf = ({ source, line }) => `${source.file}:${line}`;
+const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
+function wordPairsOf({ key }) {
+    const words = key.match(new RegExp(`[${scripts/* UNSPACED */.E}]|[^ ${scripts/* UNSPACED */.E}]+`, 'g')) ?? [];
+    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function isMadeOf(pairs, fragment) {
+    const own = wordPairsOf(fragment);
+    const shared = own.filter((pair) => pairs.has(pair));
+    return own.length > 0 && shared.length >= own.length * MIN_SHARE_OF_EDIT;
+}
+function replacementsBetween(before, after) {
+    const keysOf = (fragments) => fragments.map(({ key }) => key);
+    const parts = (0,array/* diffArrays */.E)(keysOf(before), keysOf(after), { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ removed: before, added: after }];
+    const replacements = [{ removed: [], added: [] }];
+    let [oldIndex, newIndex] = [0, 0];
+    for (const { added, removed, count } of parts) {
+        const open = replacements.at(-1);
+        if (added)
+            open.added = after.slice(newIndex, newIndex + count);
+        else if (removed)
+            open.removed = before.slice(oldIndex, oldIndex + count);
+        else
+            replacements.push({ removed: [], added: [] });
+        if (!added)
+            oldIndex += count;
+        if (!removed)
+            newIndex += count;
+    }
+    return replacements;
+}
+/** Text that only moved within what is lost is neither removed nor added. */
+function withoutMoves(replacements) {
+    const departed = (0,text_groups/* groupBy */.$z)(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
+    const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
+    const moved = new Set();
+    // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
+    for (const arrival of replacements.flatMap(({ added }) => added).toReversed()) {
+        const departure = waiting.get(arrival.key)?.pop();
+        if (departure)
+            moved.add(departure).add(arrival);
+    }
+    const stayed = (fragments) => fragments.filter((one) => !moved.has(one));
+    return replacements.map(({ removed, added }) => ({
+        removed: stayed(removed),
+        added: stayed(added),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-losses.js
+
+
+
+
+
+
+
+
+
+/** Splits each loss into what the change did and what the base had, and adds what it cured. */
+function compareLosses(base, head) {
+    const hunksIn = (0,hunks/* differ */.Tx)(base.tree, head.tree);
+    const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
+    return head.deliveries.flatMap((delivery) => {
+        const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
+        if (before.losses.length + after.losses.length === 0)
+            return [];
+        const blame = (loss, isPushed) => ({
+            ...loss,
+            change: 'new',
+            isPushed,
+            cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
+        });
+        return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
+    });
+}
+function sidesOf({ deliveries, losses }) {
+    const sides = new Map(deliveries.map((delivery) => [(0,scan_starts/* keyOfStart */.p)(delivery), { delivery, losses: [] }]));
+    for (const loss of losses)
+        sides.get((0,scan_starts/* keyOfStart */.p)(loss.delivery))?.losses.push(loss);
+    return (start) => sides.get((0,scan_starts/* keyOfStart */.p)(start)) ?? { losses: [] };
+}
+const hasText = ({ spans }) => spans.length > 0;
+function compareReferences(before, after, blame) {
+    const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
+    const keyOf = ({ reference, file }) => (reference ? (0,text_source/* textOf */.b6)(reference) : file);
+    const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+    return [
+        ...broken(after).map((loss) => isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false)),
+        ...broken(before)
+            .filter((loss) => !isIn(after, loss))
+            .map((loss) => ({ ...loss, change: 'fixed' })),
+    ];
+}
+function compareTexts(before, after, blame) {
+    const lostOn = ({ losses }) => (0,fragments/* fragmentsOf */.d)(losses.flatMap(({ spans }) => spans));
+    const arrivesAfter = arrivingKeys(after);
+    const historyOf = historyOfLost({
+        lostBefore: lostOn(before),
+        lostAfter: lostOn(after),
+        arrivedBefore: arrivingKeys(before),
+        arrivesAfter,
+    });
+    // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
+    const matters = ({ hasWords, key }) => hasWords && !arrivesAfter.has(key);
+    const lost = after.losses.filter(hasText).flatMap((loss) => {
+        const isNew = (fragment) => historyOf(fragment) !== 'existing';
+        const runs = runsBetween((0,fragments/* fragmentsOf */.d)(loss.spans), isNew).filter((run) => run.some(matters));
+        const fresh = runs.map((run) => {
+            const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
+            return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
+        });
+        const taken = new coverage/* Coverage */.x(fresh.flatMap(({ spans }) => spans));
+        const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
+        const isOld = (0,fragments/* fragmentsOf */.d)(rest).some((one) => one.hasWords && !isNew(one));
+        return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
+    });
+    const arrivedBefore = arrivingKeys(before);
+    const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
+    const fixed = before.losses.flatMap((loss) => {
+        const spans = (0,fragments/* fragmentsOf */.d)(loss.spans).filter(isCured);
+        return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
+    });
+    return [...lost, ...fixed];
+}
+function arrivingKeys({ delivery }) {
+    if (!delivery)
+        return new Set();
+    const { atStart, onDemand } = delivery;
+    const arriving = (0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).filter((fragment) => atStart.holds(fragment) || onDemand.holds(fragment));
+    return new Set(arriving.map(({ key }) => key));
+}
+/** The runs of new fragments. An old fence between two new sentences does not part them. */
+function runsBetween(fragments, isNew) {
+    const telling = fragments.filter((one) => one.hasWords || isNew(one));
+    return (0,text_groups/* runsOf */.ky)(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
+}
+function partsWithin(spans, run) {
+    const [first, last] = [run[0], run.at(-1)];
+    return new coverage/* Coverage */.x(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
+var difference = __nccwpck_require__(6607);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
+var passages = __nccwpck_require__(1032);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/js/rules/order-force.js + 1 modules
+var order_force = __nccwpck_require__(2412);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/clauses.js
+
+
+
+
+
+/** What makes a rule apply less often. */
+const LIMIT = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:unless|except|excepting|apart from|other than|until|if|when|whenever|where|wherever|
+  as long as|provided|outside)\b`;
+const OPENS_WITH_LIMIT = new RegExp(`^\\W*(?:but |only )*(?:${LIMIT.source}|not\\b|never\\b)`, 'i');
+const CODE = /`[^`]*`/g;
+const LINK_TARGET = /\]\([^()\s]*\)/g;
+const ASIDE = /\s\(([^()]*)\)/g;
+const BREAK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \s[\u2014\u2013\u2192]\s|\s--?\s|\u2014|[;:]\s|,?\s(?=(?:because|so that|since|e\.g\.|such as|for example)\s)|
+  ,\s(?=(?:so|which)\s)|\s(?=to (?:avoid|prevent|ensure|keep|reduce)\s)`;
+const OPENS_WITH_REASON = /^(?:because|so|since|which|e\.g\.|such as|for example|to)\s/i;
+/** The parts of a sentence. The first has the lead-in that commands it. */
+function clausesOf(passage) {
+    // Punctuation in code is no punctuation of the sentence.
+    const codes = [];
+    const masked = (0,plain_text/* plainText */.w)(passage)
+        .replace(CODE, (code) => `\`${codes.push(code) - 1}\``)
+        .replace(LINK_TARGET, ']')
+        .replace(ASIDE, (_, aside) => (OPENS_WITH_LIMIT.test(aside) ? ` ${aside}` : ''));
+    const [first = '', ...rest] = masked
+        .split(BREAK)
+        .flatMap(splitOrders)
+        .map((part) => part.replace(/`(\d+)`/g, (_, index) => codes[index] ?? '').trim())
+        .filter(Boolean);
+    const command = (0,stated_rules/* commandOver */.O8)(passage);
+    return withLimitsJoined([command ? `${command} ${first}` : first, ...rest]);
+}
+/** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */
+function splitOrders(clause) {
+    const [first = '', ...rest] = clause.split(', and ');
+    const parts = [first];
+    for (const part of rest) {
+        const areOrders = [part, parts.at(-1) ?? ''].every((one) => (0,order_force/* orderForceOf */.Bf)(one) !== order_force/* FORCE */.wj.none);
+        parts.push(areOrders ? part : `${parts.pop()}, and ${part}`);
+    }
+    return parts;
+}
+function withLimitsJoined(clauses) {
+    const joined = [];
+    for (const clause of clauses) {
+        const goesOn = clause.startsWith('`') && !/\p{L}/u.test(clause.replace(CODE, ''));
+        const isLimit = OPENS_WITH_LIMIT.test(clause) && (0,order_force/* orderForceOf */.Bf)(clause) === order_force/* FORCE */.wj.none;
+        if (joined.length > 0 && (goesOn || isLimit))
+            joined.push(`${joined.pop()} ${clause}`);
+        else
+            joined.push(clause);
+    }
+    return joined;
+}
+/** The parts of a rule that ask for something. */
+function demandsOf(rule) {
+    const clauses = clausesOf(rule).filter((one, index) => index === 0 || !OPENS_WITH_REASON.test(one));
+    const forces = clauses.map(order_force/* orderForceOf */.Bf);
+    // "Use todo tracking: Work through the items" has a title, which only names what follows.
+    const hasTitle = /^\*\*[^*]+\*\*\s*[:\u2014\u2013-]|^\*\*[^*]+:\*\*/.test((0,text_source/* textOf */.b6)(rule));
+    const isTitle = (index) => hasTitle && index === 0 && forces.slice(1).some((force) => force >= forces[0]);
+    const orders = clauses.filter((_, index) => forces[index] !== order_force/* FORCE */.wj.none && !isTitle(index));
+    // After an order, "users should see\u2026" gives its reason.
+    const isReason = (clause, index) => index > 0 && (0,order_force/* orderForceOf */.Bf)(clause.replace(order_force/* ADVICE */.hc, 'is')) === order_force/* FORCE */.wj.none;
+    return orders.length > 0 ? orders.filter((one, index) => !isReason(one, index)) : clauses;
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/find/terms.js
+var terms = __nccwpck_require__(2091);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var words = __nccwpck_require__(7621);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/wording.js
+
+
+
+
+/** These say how firm a rule is or join its words, and not what it is about. */
+const NO_TOPIC = new Set((0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(`always must should shall never not no only and or for in on at by with from as into this
+      these those them they their its any all each every also just then when if use make sure ensure
+      need will can / +`)));
+const keys = new WeakMap();
+/** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
+function keyOf(passage) {
+    const key = keys.get(passage) ??
+        (0,words/* wordsOf */.Z)(passage.source.text, passage)
+            .map(({ text }) => text)
+            .join(' ');
+    keys.set(passage, key);
+    return key;
+}
+/** What a text is about: its stems, with synonyms as one. */
+const topicOf = (text) => new Set((0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(text)).filter((term) => !NO_TOPIC.has(term)));
+/** How much of one topic another has, from 0 to 1. */
+function shareOf(wanted, found) {
+    const shared = [...wanted].filter((term) => found.has(term));
+    return wanted.size === 0 ? 1 : shared.length / wanted.size;
+}
+function passagesByKey(sources) {
+    const groups = (0,text_groups/* groupBy */.$z)(sources.flatMap(passages/* passagesOf */.k), keyOf);
+    return new Map(groups.map((group) => [keyOf(group[0]), group]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/passage-index.js
+
+
+const CANDIDATES = 12;
+/** In a small text every word is rare, so it is weighed as if in one of this many sentences. */
+const MIN_PASSAGES = 20;
+/** Finds the sentences that are about a topic. Rare words count more. */
+class PassageIndex {
+    #topics = new Map();
+    #holders = new Map();
+    constructor(passages) {
+        for (const passage of passages) {
+            for (const term of this.#topicOf(passage)) {
+                const known = this.#holders.get(term);
+                if (known)
+                    known.push(passage);
+                else
+                    this.#holders.set(term, [passage]);
+            }
+        }
+    }
+    /** The likeliest first. */
+    about(topic) {
+        const scores = new Map();
+        for (const term of topic) {
+            const weight = this.#weightOf([term]);
+            for (const one of this.#holders.get(term) ?? [])
+                scores.set(one, (scores.get(one) ?? 0) + weight);
+        }
+        return [...scores]
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, CANDIDATES)
+            .map(([passage, shared]) => {
+            const parent = passage.ancestors.at(-1);
+            const own = this.#topicOf(passage);
+            const inherited = [...(parent ? this.#topicOf(parent) : [])].filter((term) => topic.has(term) && !own.has(term));
+            return {
+                passage,
+                shareOfTopic: (shared + this.#weightOf(inherited)) / this.#weightOf(topic),
+                shareOfItself: shared / this.#weightOf(own),
+            };
+        })
+            .sort((a, b) => likenessOf(b) - likenessOf(a));
+    }
+    #topicOf(passage) {
+        const topic = this.#topics.get(passage) ?? topicOf((0,text_source/* textOf */.b6)(passage));
+        this.#topics.set(passage, topic);
+        return topic;
+    }
+    #weightOf(terms) {
+        const passages = Math.max(this.#topics.size, MIN_PASSAGES);
+        let sum = 0;
+        // A word that is nowhere must not outweigh all those that are found.
+        for (const term of terms)
+            sum += Math.log(2 + passages / (2 + (this.#holders.get(term)?.length ?? 2)));
+        return sum;
+    }
+}
+/** A rewording often says more than the rule did, so having the rule counts most. */
+const likenessOf = ({ shareOfTopic, shareOfItself }) => 0.8 * shareOfTopic + 0.2 * shareOfItself;
+
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
+var surroundings = __nccwpck_require__(626);
+// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
+var tokens = __nccwpck_require__(10);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/difference.js
+const loosened = (difference) => ({ difference, isLoosened: true });
+const altered = (difference) => ({ difference, isLoosened: false });
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/values.js
+
+
+
+const values_CODE = /`[^`]+`/g;
+/** Outside code, `read/write` is two words. */
+const PLAINLY_A_NAME = /^-|[._\d]/;
+const partsOf = (name) => name
+    .toLowerCase()
+    .split(/[/.:_`]+/)
+    .filter(Boolean);
+/** A file that moves into a folder, or gains or loses its extension, is the same file. */
+function isMovedPath(before, after) {
+    const isPath = /^\S*(?:\/\S*|\.[a-z]{1,4}(?::\d+)?)$/.test(before) && !/\s/.test(after);
+    const parts = new Set(partsOf(after));
+    const own = partsOf(before.replace(/\.[a-z]{1,4}(?::\d+)?$/, ''));
+    return isPath && own.every((part) => parts.has(part));
+}
+/** A command, a name or a number that the rule had, and that is nowhere near it any more. */
+function valueGone({ before, aroundAfter }) {
+    const codes = Array.from(before.matchAll(values_CODE), ({ 0: code, index }) => ({
+        start: index,
+        end: index + code.length,
+    }));
+    const isValue = ({ kind, text, start }) => kind !== 'symbol' &&
+        (codes.some((code) => code.start < start && start < code.end) ||
+            kind === 'number' ||
+            (kind === 'name' && PLAINLY_A_NAME.test(text)));
+    const present = (0,words/* wordsOf */.Z)(aroundAfter).map(({ text }) => text);
+    const isPresent = ({ text }) => present.some((other) => other === text || partsOf(other).includes(text) || isMovedPath(text, other));
+    const gone = (0,words/* wordsOf */.Z)(before).find((word) => isValue(word) && !isPresent(word));
+    return gone && altered((0,difference/* isGone */.ST)({ text: before.slice(gone.start, gone.end) }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/small-edit.js
+// Where the rest of a sentence stands as it was, its writer meant the one change.
+
+
+
+
+
+
+
+
+const MAX_EDITED_WORDS = 5;
+/** One of these can stand for another verb, and say nothing new. */
+const LIGHT_VERB = /^(?:use|pass|add|put|place|run|get|read|make|keep|do|have)$/i;
+const COORDINATION = /^(?:and|or|nor|\/)$/;
+function smallEdit(rewording) {
+    const { before, after, aroundBefore, aroundAfter } = rewording;
+    const isMissing = (words, elsewhere) => shareOf(topicOf(words), topicOf(elsewhere)) < 1;
+    const [edit, ...others] = hunksBetween((0,words/* wordsOf */.Z)(before), (0,words/* wordsOf */.Z)(after))
+        .map((hunk) => ({ ...hunk, old: textOf(before, hunk.removed), now: textOf(after, hunk.added) }))
+        .filter(({ old, now }) => isMissing(old, aroundAfter) || isMissing(now, aroundBefore));
+    if (!edit || others.length > 0)
+        return undefined;
+    const { removed, added, old, now } = edit;
+    if (removed.length > 0 && added.length > 0) {
+        const isShort = Math.max(removed.length, added.length) <= MAX_EDITED_WORDS;
+        const saysTheSame = LIGHT_VERB.test(old) ||
+            LIGHT_VERB.test(now) ||
+            isMovedPath(old, now) ||
+            topicOf(old).size === 0;
+        return isShort && !saysTheSame ? altered((0,difference/* became */.g_)({ before: old, after: now })) : undefined;
+    }
+    if (removed.length > 0) {
+        return isListItem(before, removed) ? loosened((0,difference/* isGone */.ST)({ text: old })) : undefined;
+    }
+    const narrows = (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm && !isListItem(after, added);
+    return narrows ? loosened((0,difference/* wasAdded */.Qz)({ text: now })) : undefined;
+}
+function hunksBetween(before, after) {
+    const stems = new Map([...before, ...after].map((word) => [word, (0,terms/* termsOf */.f)([word])[0] ?? word.text]));
+    const parts = (0,array/* diffArrays */.E)(before, after, { comparator: (a, b) => stems.get(a) === stems.get(b) });
+    const hunks = [{ removed: [], added: [] }];
+    for (const { value, added, removed } of parts) {
+        if (added || removed)
+            hunks.at(-1)[added ? 'added' : 'removed'] = value;
+        else
+            hunks.push({ removed: [], added: [] });
+    }
+    return hunks;
+}
+const textOf = (clause, words) => words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end);
+/** One of several things that a rule is about: "secrets, keys or tokens". */
+function isListItem(clause, words) {
+    const [first, last] = [words[0], words.at(-1)];
+    const isBesideComma = /^`?,/.test(clause.slice(last.end)) || /, `?$/.test(clause.slice(0, first.start));
+    const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
+    return isJoined || (isBesideComma && words.length <= MAX_EDITED_WORDS);
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/rewording.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BAN = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:never|not|no|cannot|avoid|forbidden|prohibited|banned|disallowed|off[- ]limits)\b|n['\u2019]t\b`;
+const CONTRAST = /\b(?:instead|rather than|over)\b/i;
+const SOFTENER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:may|optional(?:ly)?|consider|try(?: not)? to|ideally|preferably|usually|generally|normally|
+  typically|sometimes|rarely|recommended|encouraged|discouraged|feel free|fine|okay|ok|you can|
+  no need|need not|needn['\u2019]t|(?:don['\u2019]t|do not) (?:have|need) to)\b`;
+/** These soften only a rule that was firm. */
+const MILD_SOFTENER = /\b(?:should|prefer|avoid|can)\b/i;
+const GUARD = /\b(?:before|after|only|without|at (?:least|most))\b/gi;
+const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
+const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
+const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|do not|don't)\b.*/i;
+/** With less of a demand's topic, a clause may well have another verb, and another polarity. */
+const SAME_TOPIC = 0.75;
+const MOSTLY_KEPT = 0.5;
+const noLongerForbids = (0,coded/* coded */.y)('no-longer-forbids', () => 'it no longer forbids this')({});
+const nowForbids = (0,coded/* coded */.y)('now-forbids', () => 'it now forbids this')({});
+const limitedBy = (0,coded/* coded */.y)('limited-by', ({ text }) => `${(0,phrases/* quote */.hD)(text)} now limits it`);
+const withoutCode = (text) => text.replace(/`[^`]*`/g, '``');
+function differenceIn(rewording) {
+    const { before, after } = rewording;
+    const source = { origin: 'planted', text: after };
+    if ((0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id: '', instruction: before }, [source]).verdict))
+        return undefined;
+    const signs = (0,tokens/* isEnglish */.L)((0,words/* wordsOf */.Z)(before))
+        ? [turnedRound, softened, limited, guardGone, valueGone, smallEdit, mostlyGone]
+        : [negationChanged, valueGone, otherWords];
+    for (const sign of signs) {
+        const difference = sign(rewording);
+        if (difference)
+            return difference;
+    }
+    return undefined;
+}
+/** A "not" or "may" in a condition or a relative clause says nothing of the order. */
+const mainPartOf = (clause) => withoutCode(clause).replace(LEADING_CONDITION, '').replace(SUBORDINATE, '');
+/** "Use X, not Y" bans nothing of X. */
+const bans = (clause) => BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
+function turnedRound({ before, after, aroundAfter }) {
+    const isSameTopic = shareOf(topicOf(before), topicOf(after)) >= SAME_TOPIC;
+    if (!bans(before)) {
+        const isOnlyThat = shareOf(topicOf(after), topicOf(before)) >= MOSTLY_KEPT;
+        return isSameTopic && isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
+    }
+    const scope = withoutCode(isSameTopic ? after : aroundAfter);
+    return BAN.test(scope) || CONTRAST.test(scope) ? undefined : loosened(noLongerForbids);
+}
+/** The first match in `after` of a kind of word that `before` lacks. */
+function newWord(pattern, before, after) {
+    const old = new Set(withoutCode(before).toLowerCase().match(new RegExp(pattern, 'gi')));
+    const found = [...withoutCode(after).matchAll(new RegExp(pattern, 'gi'))];
+    return found.find(([word]) => !old.has(word.toLowerCase()));
+}
+function softened({ before, after }) {
+    const isFirm = (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm && !MILD_SOFTENER.test(before);
+    const inMainPart = (pattern) => newWord(pattern, before, mainPartOf(after));
+    const word = inMainPart(SOFTENER) ?? (isFirm ? inMainPart(MILD_SOFTENER) : undefined);
+    return word && loosened((0,difference/* wasAdded */.Qz)({ text: word[0] }));
+}
+function limited({ before, after, aroundBefore }) {
+    const limitsIn = (text) => withoutCode(text).match(new RegExp(LIMIT, 'gi'))?.length ?? 0;
+    const word = limitsIn(after) > limitsIn(before) ? newWord(LIMIT, before, after) : undefined;
+    if (!word)
+        return undefined;
+    const text = after
+        .slice(after.search(new RegExp(`\\b${word[0]}\\b`)))
+        .replace(/(?:,\s.*|\.)$/, '');
+    // A heading may have said it before.
+    const wasThere = shareOf(topicOf(text.slice(word[0].length)), topicOf(aroundBefore)) >= SAME_TOPIC;
+    const isException = /^(?:unless|except|other|apart|outside)/i.test(text);
+    return wasThere && !isException ? undefined : loosened(limitedBy({ text }));
+}
+function guardGone({ before, after, aroundAfter }) {
+    const gone = newWord(GUARD, after, before);
+    if (!gone)
+        return undefined;
+    const added = newWord(GUARD, before, after);
+    if (added)
+        return loosened((0,difference/* became */.g_)({ before: gone[0], after: added[0] }));
+    const isNearby = new RegExp(`\\b(?:${gone[0]}|first)\\b`, 'i').test(aroundAfter);
+    return isNearby ? undefined : loosened((0,difference/* isGone */.ST)({ text: gone[0] }));
+}
+function mostlyGone({ before, aroundAfter }) {
+    return shareOf(topicOf(before), topicOf(aroundAfter)) < MOSTLY_KEPT ? altered() : undefined;
+}
+function negationChanged({ before, after }) {
+    const [was, is] = [before, after].map((text) => surroundings/* FOREIGN_NEGATION */.$o.test(text) || surroundings/* FOREIGN_BAN */.p.test(text));
+    if (was === is)
+        return undefined;
+    return loosened(was ? noLongerForbids : nowForbids);
+}
+/** Only English is read for its meaning, so in another language any other word may matter. */
+function otherWords({ before, after }) {
+    const [old, current] = [topicOf(before), topicOf(after)];
+    return shareOf(old, current) < 1 || shareOf(current, old) < 1 ? altered() : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 29 modules
+var registry = __nccwpck_require__(4030);
+// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
+var task = __nccwpck_require__(4763);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/surroundings.js
+// A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
+
+
+
+
+
+
+
+
+
+const TAKES_BACK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:except\w*|exempt\w*|unless|however|fine|ok|okay|allowed|acceptable|optional|no longer|ignore|
+  skip|waived?|appl(?:y|ies)|you (?:may|can)|feel free|obsolete|outdated)\b`;
+/** A longer neighbour is a rule of its own, with exceptions of its own. */
+const MAX_REMARK_LENGTH = 160;
+const STRIKES = /~~|<\/?(?:del|s)>|<!--/g;
+const neighbourOf = (passage, step) => (0,passages/* passagesOf */.k)(passage.source)[passage.index + step];
+/** A sentence with its headings and the sentences beside it. */
+function textAround(passage) {
+    const near = [-2, -1, 0, 1, 2].map((step) => (0,passages/* passagesOf */.k)(passage.source)[passage.index + step]);
+    const isOfOnePiece = (other) => other?.block === passage.block || other?.ancestors.at(-1) === passage;
+    return [...passage.ancestors, ...near.filter(isOfOnePiece)].map(text_source/* textOf */.b6).join('\n');
+}
+/** Whether `copy` has anything around it that could take a rule back, and that `rule` had not. */
+function hasNewSurroundings(rule, copy) {
+    const formOf = ({ source, block }) => `${block.kind === 'code'} ${source.text.slice(block.start, block.end).match(STRIKES)}`;
+    const nearOf = (passage) => [neighbourOf(passage, -1), neighbourOf(passage, 1)].filter((one) => one !== undefined);
+    const known = new Set([...rule.ancestors, ...nearOf(rule)].map(keyOf));
+    const mayTakeBack = (one) => (0,text_source/* lengthOf */.Y5)(one) <= MAX_REMARK_LENGTH && TAKES_BACK.test((0,text_source/* textOf */.b6)(one));
+    const suspects = [...copy.ancestors, ...nearOf(copy).filter(mayTakeBack)];
+    return (formOf(rule) !== formOf(copy) ||
+        (0,stated_rules/* commandOver */.O8)(rule) !== (0,stated_rules/* commandOver */.O8)(copy) ||
+        suspects.some((one) => !known.has(keyOf(one))));
+}
+/** What the matcher makes of the rule at one place, whatever the rest of that file has. */
+function assessAt({ text }, at) {
+    const rule = { id: '', instruction: text };
+    const matches = (0,task/* runSync */.HZ)((0,registry/* searchIn */.C)([at.source])(rule)).filter(({ span }) => (0,text_source/* overlaps */.$f)(span, at));
+    return (0,assess/* assess */.no)(rule, matches);
+}
+function differenceAround(rule, copy) {
+    if (copy === rule.span || !hasNewSurroundings(rule.span, copy))
+        return undefined;
+    const { verdict, difference } = assessAt(rule, copy);
+    if ((0,matching_verdict/* isKept */.t)(verdict))
+        return undefined;
+    const lostItsCommand = (0,stated_rules/* commandOver */.O8)(rule.span) !== undefined && !(0,stated_rules/* commandOver */.O8)(copy);
+    const wasIntact = (0,matching_verdict/* isKept */.t)(assessAt(rule, rule.span).verdict);
+    return wasIntact || lostItsCommand ? { difference, isLoosened: true } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/trace-rules.js
+
+
+
+
+
+
+
+
+
+/**
+ * How much of a demand's topic a sentence must have to be that demand. A new sentence in the rule's
+ * own place needs least, and one that was there all along may well be a rule of its own.
+ */
+const MIN_SHARE = { inPlace: 0.3, written: 0.55, old: 0.8 };
+/**
+ * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
+ * same source in both.
+ */
+function traceRules(rules, before, after) {
+    const [old, current] = [new Set(before), new Set(after)];
+    const copiesAfter = passagesByKey(after);
+    const replaced = passagesByKey(before.filter((source) => !current.has(source)));
+    const isWritten = (passage) => !old.has(passage.source) && !replaced.has(keyOf(passage));
+    let index;
+    function fateOf(demand, rule) {
+        index ??= new PassageIndex(after.flatMap(passages/* passagesOf */.k));
+        const topic = topicOf(demand);
+        const fates = index
+            .about(topic)
+            .filter(({ shareOfTopic }) => shareOfTopic >= MIN_SHARE.inPlace)
+            .map((found) => ({ ...found, clause: nearestClause(topic, found.passage) }))
+            .filter((found) => isRewording(found) || found.shareOfTopic >= MIN_SHARE.old)
+            .map((found) => ({ ...found, demand, difference: compare(found) }));
+        function isRewording({ passage, clause }) {
+            if (!isWritten(passage) || passage.block.kind === 'code')
+                return false;
+            const own = topicOf(clause);
+            if (isInPlace(rule, passage))
+                return shareOf(topic, own) >= MIN_SHARE.inPlace;
+            const isAlike = shareOf(topic, own) >= MIN_SHARE.written && shareOf(own, topic) >= MIN_SHARE.inPlace;
+            return isAlike && (0,stated_rules/* ruleIn */.UJ)(passage) !== undefined;
+        }
+        function compare({ passage, clause }) {
+            const around = { aroundBefore: textAround(rule), aroundAfter: textAround(passage) };
+            return differenceIn({ before: demand, after: clause, ...around });
+        }
+        const rewritten = fates.find(isRewording);
+        // Damage in the rule's own place stands, whatever another sentence still says.
+        if (rewritten?.difference?.isLoosened && isInPlace(rule, rewritten.passage))
+            return rewritten;
+        return fates.find(({ difference }) => !difference) ?? rewritten ?? { demand };
+    }
+    return rules.map((rule) => {
+        const copies = copiesAfter.get(keyOf(rule.span));
+        if (copies)
+            return traceCopies(rule, copies);
+        return traceFates(rule, demandsOf(rule.span).map((demand) => fateOf(demand, rule.span)));
+    });
+}
+function nearestClause(topic, passage) {
+    const shareIn = (clause) => shareOf(topic, topicOf(clause));
+    return clausesOf(passage).sort((a, b) => shareIn(b) - shareIn(a))[0] ?? '';
+}
+function traceFates(rule, fates) {
+    const passages = [...new Set(fates.flatMap(({ passage }) => passage ?? []))];
+    const [first] = passages;
+    if (!first || fates.every(({ passage, demand }) => !passage || isFragment(demand, fates)))
+        return { rule, kind: 'removed' };
+    const damaged = fates.find(({ difference }) => difference);
+    if (damaged?.passage && damaged.difference)
+        return changed(rule, damaged.passage, damaged.difference);
+    const gone = fates.find(({ passage }) => !passage);
+    if (!gone)
+        return { rule, kind: 'kept', copies: passages };
+    return changed(rule, first, { difference: (0,difference/* isGone */.ST)({ text: gone.demand }), isLoosened: true });
+}
+/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
+const isFragment = (demand, all) => all.some(({ passage }) => !passage) && topicOf(demand).size < 3;
+/** A copy in the rule's own file decides, if there is one. */
+function traceCopies(rule, copies) {
+    const judged = copies.map((copy) => ({ copy, difference: differenceAround(rule, copy) }));
+    const here = judged.filter(({ copy }) => copy.source.file === rule.span.source.file);
+    const deciding = here.length > 0 ? here : judged;
+    const [first] = deciding;
+    if (first?.difference && deciding.every(({ difference }) => difference)) {
+        return changed(rule, first.copy, first.difference);
+    }
+    const intact = judged.filter(({ difference }) => !difference).map(({ copy }) => copy);
+    return { rule, kind: 'kept', copies: intact };
+}
+function changed(rule, span, difference) {
+    const command = (0,stated_rules/* commandOver */.O8)(span);
+    const now = command ? `${command}: ${(0,plain_text/* plainText */.w)(span)}` : (0,plain_text/* plainText */.w)(span);
+    return { rule, kind: 'changed', span, now, ...difference };
+}
+/** In the same file, and next to a sentence that the rule was next to. */
+function isInPlace(rule, passage) {
+    const keyBeside = (one, step) => {
+        const neighbour = neighbourOf(one, step);
+        return neighbour && keyOf(neighbour);
+    };
+    const hasSameNeighbour = (step) => keyBeside(rule, step) === keyBeside(passage, step);
+    return passage.source.file === rule.source.file && (hasSameNeighbour(-1) || hasSameNeighbour(1));
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
+
+
+
+
+const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
+const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
+/**
+ * The pages that a rule may have moved to: those that are new, that were instruction files, or that
+ * one names.
+ */
+function otherPages(base, head, former, loaded) {
+    const namedIn = new Map();
+    for (const source of loaded) {
+        for (const page of pagesAt(head, pathsNamedIn(source))) {
+            namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
+        }
+    }
+    const added = head.list().filter((path) => PAGE.test(path) && !(0,listing/* isListed */.yy)(base, path));
+    const isLoaded = new Set(loaded);
+    const after = [
+        ...new Set([...namedIn.keys(), ...pagesAt(head, [...filesOf(former), ...added])]),
+    ].filter((page) => !isLoaded.has(page));
+    return { before: pagesAt(base, filesOf(after)), after, namedIn };
+}
+const filesOf = (sources) => sources.flatMap(({ file }) => file ?? []);
+/** People write a path from the file that it is in, or from the root. */
+function pathsNamedIn({ text, file = '' }) {
+    const written = text.match(PATH_OF_PAGE) ?? [];
+    return written.flatMap((path) => [external_node_path_.posix.join(external_node_path_.posix.dirname(file), path), external_node_path_.posix.join('.', path)]);
+}
+/** A page that is no instruction file must not stop the run by being unreadable. */
+function pagesAt(tree, paths) {
+    return [...new Set(paths)].flatMap((path) => {
+        try {
+            const entry = tree.read(path);
+            return entry.kind === 'file' ? [(0,repository_tree/* sourceOf */.vz)(entry)] : [];
+        }
+        catch (error) {
+            if (error instanceof user_error/* UserError */.yo)
+                return [];
+            throw error;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
+
+
+
+
+
+
+
+
+/** How surely a text reaches a model. A higher level is better. */
+const LEVELS = ['never', 'on-demand', 'always'];
+/** Follows the rules of each file that has changed, or that an agent now gets less of. */
+function ruleChanges(base, head, scope) {
+    const readersBefore = readersIn(base);
+    const after = new Map(head.deliveries.map((delivery) => [(0,scan_starts/* keyOfStart */.p)(delivery), delivery]));
+    const afterOf = (before) => after.get((0,scan_starts/* keyOfStart */.p)(before));
+    const headFiles = [...readersIn(head).keys()];
+    const isUnchanged = new Set(headFiles);
+    const affected = [...readersBefore].filter(([source, readers]) => {
+        if (scope.isIgnored(source.file ?? ''))
+            return false;
+        const getsLess = (before) => hasLess(source, before, afterOf(before));
+        return !isUnchanged.has(source) || readers.some(getsLess);
+    });
+    if (affected.length === 0)
+        return [];
+    const sources = affected.map(([source]) => source);
+    const pages = otherPages(base.tree, head.tree, sources, headFiles);
+    const rules = sources.flatMap((source) => (0,stated_rules/* rulesIn */.BZ)((0,text_source/* whole */.WQ)(source)));
+    const before = [...readersBefore.keys(), ...pages.before];
+    const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
+    const reported = new coverage/* Coverage */.x(head.losses.flatMap(({ spans }) => spans));
+    const changes = traces.flatMap((trace) => {
+        const { rule } = trace;
+        const readers = readersBefore.get(rule.span.source) ?? [];
+        if (trace.kind !== 'kept')
+            return [{ ...trace, starts: nearestRoot(readers) }];
+        if (trace.copies.some((copy) => reported.partsOf(copy).length > 0))
+            return [];
+        const levelNow = (delivery) => best(trace.copies.map((copy) => levelOf(copy, delivery, pages.namedIn.get(copy.source))));
+        const demotions = readers.flatMap((before) => {
+            const now = afterOf(before);
+            const level = now && levelNow(now);
+            const isWorse = level && LEVELS.indexOf(level) < LEVELS.indexOf(levelOf(rule.span, before));
+            return isWorse ? [{ ...now, level }] : [];
+        });
+        const span = trace.copies[0];
+        return (0,text_groups/* groupBy */.$z)(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
+            kind: 'demoted',
+            rule,
+            span,
+            level: starts[0].level,
+            starts,
+        }));
+    });
+    return withoutRepeats(changes);
+}
+/** Teams keep one rule in several agents' files, and change it in all of them. */
+function withoutRepeats(changes) {
+    const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
+    return (0,text_groups/* groupBy */.$z)(changes, keyOf).map((same) => ({
+        ...same[0],
+        starts: (0,text_groups/* uniqueBy */.pD)(same.flatMap(({ starts }) => starts), scan_starts/* keyOfStart */.p),
+    }));
+}
+/** Each instruction file, with the starts that load it or that it is lost to. */
+function readersIn({ deliveries, losses }) {
+    const readers = new Map();
+    const add = (source, delivery) => {
+        const known = readers.get(source);
+        if (!known)
+            readers.set(source, [delivery]);
+        else if (!known.includes(delivery))
+            known.push(delivery);
+    };
+    for (const delivery of deliveries) {
+        for (const source of (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]))
+            add(source, delivery);
+    }
+    for (const { spans, delivery } of losses)
+        if (spans[0])
+            add(spans[0].source, delivery);
+    return readers;
+}
+/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
+function hasLess(source, before, after) {
+    if (!after)
+        return false;
+    const isAtStart = (span) => after.atStart.holds(span);
+    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
+    return (!before.atStart.partsOf((0,text_source/* whole */.WQ)(source)).every(isAtStart) ||
+        !before.onDemand.partsOf((0,text_source/* whole */.WQ)(source)).every(arrives));
+}
+/** An agent can open a page that its instructions point to. */
+function levelOf(span, delivery, namedIn = []) {
+    if (delivery.atStart.holds(span))
+        return 'always';
+    const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
+    return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
+}
+const best = (levels) => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
+/** A rule of the root reaches the agents in every folder, and is reported once. */
+const nearestRoot = (starts) => starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 44 modules
+var agents_registry = __nccwpck_require__(1428);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
+var twins = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
+
+
+
+
+
+
+
+
+const SCANNABLE = agents_registry/* AGENTS */.j.filter(({ files }) => files);
+function scopeOf(tree, suites, namedAgents = []) {
+    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
+    const listed = suites
+        .flatMap(({ scan }) => scan.agents)
+        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${(0,phrases/* place */.ik)(at)} names it` }));
+    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => (0,globs/* resolvePath */.o1)(folder, text)));
+    const matchesIgnored = picomatch(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+    return {
+        agents: named.length > 0 ? named : listed,
+        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
+        ignored,
+        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
+        optionsFor: (agent) => statedOptions(agent, suites),
+    };
+}
+function scannable(id, at) {
+    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
+    if (agent)
+        return agent;
+    const known = SCANNABLE.map((one) => one.id);
+    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(id)} is no agent that can be scanned. ${(0,user_error/* suggest */.ZA)(id, known)}`, at);
+}
+function foldersNamedBy(tree, from, { text, at }) {
+    const path = (0,globs/* resolvePath */.o1)(from, text);
+    const folder = tree.folder(path);
+    if (folder !== undefined)
+        return [folder];
+    const matches = picomatch(path);
+    const found = (0,globs/* isGlob */.fg)(text) ? [...(0,listing/* foldersOf */.pd)(tree.list())].filter((one) => matches(one)) : [];
+    if (found.length > 0)
+        return found;
+    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
+}
+/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
+function statedOptions(agent, suites) {
+    const entry = suites
+        .filter(({ folder }) => folder === '.')
+        .flatMap(({ strategies }) => strategies)
+        .find((one) => one.name === agent.id && one.use === agent.id && !(0,twins/* optionsOf */.cz)(one).cwd);
+    return entry && (0,validate/* validate */.tf)(agent.options, entry.options);
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
+var imports = __nccwpck_require__(8902);
+// EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 11 modules
+var loader = __nccwpck_require__(2099);
+// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
+var mentions = __nccwpck_require__(4837);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
+
+
+
+
+
+
+
+
+
+
+const importsNothing = (0,explanation/* explanation */.Qb)('imports-nothing', ({ path, target, repair }) => ({
+    reason: `The import ${(0,phrases/* quote */.hD)(`@${path}`)} leads to ${target}, which does not exist.`,
+    fix: repair
+        ? `Write ${(0,phrases/* quote */.hD)(`@${repair}`)}.`
+        : 'Repair or remove the import. If it is only an example, put it in a code block.',
+}));
+const linksToNothing = (0,explanation/* explanation */.Qb)('links-to-nothing', ({ file }) => ({
+    reason: `${file} is a symbolic link to a file that does not exist.`,
+    fix: 'Point the link at the file that it is meant for, or remove it.',
+}));
+/** The loss that a loader's warning stands for, if it is about an import or a link to nothing. */
+function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
+    if (!at)
+        return undefined;
+    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
+    if (code === loader/* DANGLING_LINK */.E_)
+        return { ...loss, why: linksToNothing({ file: at.file }) };
+    if (code !== imports/* BROKEN_IMPORT */.ic || !mention)
+        return undefined;
+    const { folder, path: written } = data;
+    const path = (0,mentions/* withoutPunctuation */.pw)(written);
+    const target = external_node_path_.posix.join(folder, path);
+    const isOutside = mentions/* OUTSIDE_REPOSITORY */.pE.test(path) || target.startsWith('../');
+    const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
+    const repair = meant && external_node_path_.posix.relative(folder, meant).replaceAll(' ', '\\ ');
+    const why = {
+        ...importsNothing({ path, target, repair }),
+        spans: [mention],
+        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
+        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.Du)(project, target),
+    };
+    return { ...loss, reference: mention, why };
+}
+/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
+function likelyTarget(tree, target, importer) {
+    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
+    const name = external_node_path_.posix.basename(target);
+    const namesakes = tree.list().filter((path) => external_node_path_.posix.basename(path) === name && exists(path));
+    if (namesakes.length === 1)
+        return namesakes[0];
+    const folder = external_node_path_.posix.dirname(target);
+    const siblings = (0,listing/* pathsUnder */.pR)(tree, folder)
+        .filter((path) => external_node_path_.posix.dirname(path) === folder && exists(path))
+        .map((path) => external_node_path_.posix.basename(path));
+    const similar = (0,user_error/* nearest */.pA)(name, siblings);
+    return similar && external_node_path_.posix.join(folder, similar);
+}
+function replacePath(file, mention, path, repair) {
+    if (!(0,text_source/* textOf */.b6)(mention).startsWith(`@${path}`))
+        return undefined;
+    const start = mention.start + 1;
+    return { kind: 'replace', file, start, end: start + path.length, text: repair };
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
+var cuts = __nccwpck_require__(4432);
+// EXTERNAL MODULE: ./.build/js/agents/misnamed.js
+var misnamed = __nccwpck_require__(4759);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
+
+
+
+
+
+
+
+
+/** Elsewhere, `agents.md` is a page about agents. */
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
+const misnamed_misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper }) => ({
+    reason: file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `Rename it to ${proper}.`,
+}));
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+function misnamedFor(tree, delivery, scope) {
+    const renames = candidatesFor(tree, delivery);
+    if (renames.length === 0)
+        return [];
+    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+    const { loader } = (0,scan_deliveries/* deliver */.cK)((0,overlay/* withFiles */.o)(tree, files), delivery, scope);
+    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+    const wouldFind = new Set(touched.map(({ file }) => file));
+    return renames
+        .filter(({ proper }) => wouldFind.has(proper))
+        .map(({ source, proper }) => ({
+        code: 'unread',
+        delivery,
+        file: source.file,
+        spans: [(0,text_source/* whole */.WQ)(source)],
+        why: {
+            ...misnamed_misnamed({ agent: delivery.agent.name, file: source.file, proper }),
+            edit: { kind: 'rename', file: source.file, to: proper },
+        },
+    }));
+}
+function candidatesFor(tree, delivery) {
+    const { agent, cwd, loader } = delivery;
+    const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
+        agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
+        PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_.posix.basename(path)));
+    return (0,listing/* pathsUnder */.pR)(tree, cwd).flatMap((path) => {
+        const home = (0,misnamed/* properHomePath */.$w)(agent, path);
+        const proper = home ?? (0,misnamed/* properPathInFolder */.b0)(agent, path);
+        // Git lists a deleted file until the deletion is staged.
+        if (!proper || ((0,listing/* isListed */.yy)(tree, proper) && tree.read(proper).kind !== 'missing'))
+            return [];
+        if (home ? !mayHoldHome(external_node_path_.posix.dirname(path)) : isPointedTo(path))
+            return [];
+        const entry = tree.read(path);
+        const isOwnFile = entry.kind === 'file' && entry.path === path;
+        return isOwnFile && entry.bytes.length > 0 ? [{ source: (0,repository_tree/* sourceOf */.vz)(entry), proper }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/refusals.js
+
+
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+function refusalsIn(delivery) {
+    const { loader } = delivery;
+    const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
+    if (refused.length === 0)
+        return [];
+    const isLoaded = (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]);
+    const delivered = new Set((0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).map(({ key }) => key));
+    const hasOwnText = (span) => (0,fragments/* fragmentsOf */.d)([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
+    return (0,text_groups/* uniqueBy */.pD)(refused, ({ span }) => span.source.file ?? '')
+        .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
+        .map(({ span, explain }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: explain(span),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/survey.js
+
+
+
+
+
+
+
+function* survey(project, starts, scope) {
+    const { tree } = project;
+    const { deliveries, failures } = yield* (0,scan_deliveries/* deliverAll */.F0)(tree, starts, scope);
+    const losses = [];
+    const doubts = [];
+    const warnings = [];
+    for (const inFolder of (0,text_groups/* groupBy */.$z)(deliveries, ({ cwd }) => cwd)) {
+        const loaded = (0,scan_deliveries/* sourcesDelivered */.bq)(inFolder);
+        const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
+        for (const delivery of inFolder) {
+            const found = [...(0,cuts/* cutsIn */.z)(delivery), ...refusalsIn(delivery)];
+            if (delivery.isUsed)
+                found.push(...misnamedFor(tree, delivery, scope));
+            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || (0,globs/* isUnder */.Jo)(delivery.cwd, file));
+            for (const diagnostic of delivery.loader.diagnostics) {
+                if (!isInScope(diagnostic.at?.file ?? ''))
+                    continue;
+                const loss = brokenReference(project, delivery, diagnostic);
+                if (loss)
+                    found.push(loss);
+                else
+                    warnings.push(diagnostic);
+            }
+            for (const loss of found.filter(({ file }) => isInScope(file))) {
+                (isDoubt(loss) ? doubts : losses).push(loss);
+            }
+        }
+    }
+    return { tree, deliveries, failures, losses, doubts, warnings };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The whole scan, stage by stage. It needs no invariants.yaml. */
+function* scan(project, { base, agents }) {
+    const { tree, folder } = project;
+    if (base && 'problem' in base) {
+        throw new user_error/* UserError */.yo(`The base could not be read, so nothing was compared. ${base.problem}`);
+    }
+    const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
+    const starts = (0,scan_starts/* startsIn */.n)(tree, folder, scope);
+    if (!base) {
+        const head = yield* surveyHead(project, starts, scope);
+        if (isEmpty(head))
+            throw (0,notices/* noInstructions */.D4)(project, head);
+        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(head, scope) };
+    }
+    const baseTree = (0,checkout/* asCheckedOut */.WP)(base.tree, project);
+    // An agent whose last sign the change removes may still be in use, so what it loses is listed.
+    const former = (0,scan_starts/* startsIn */.n)(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
+    const all = (0,text_groups/* uniqueBy */.pD)([...starts, ...former], scan_starts/* keyOfStart */.p);
+    const head = yield* surveyHead(project, all, scope);
+    const before = yield* survey({ ...project, tree: baseTree }, all, scope);
+    if (isEmpty(head) && isEmpty(before))
+        throw (0,notices/* noInstructions */.D4)(project, head);
+    const formerScope = scopeIfValid(baseTree, folder, agents);
+    return {
+        commit: base.commit,
+        head,
+        losses: compareLosses(before, head),
+        rules: ruleChanges(before, head, scope),
+        notices: [
+            ...(base.notice ? [base.notice] : []),
+            ...(0,notices/* noticesOnBase */.Qc)(before, { before: formerScope, after: scope }),
+            ...(0,notices/* noticesOn */.Zp)(head, scope),
+        ],
+    };
+}
+/** A file further down may be a fixture or an example, and says nothing about this folder. */
+function suitesAbove(tree, folder) {
+    const folders = (0,globs/* foldersDownTo */.PA)(folder);
+    return (0,discover/* discover */.k)(tree, '.')
+        .filter((file) => folders.includes(external_node_path_.posix.dirname(file)))
+        .map((file) => (0,suite/* loadSuite */.bu)(tree, file));
+}
+function scopeIfValid(tree, folder, agents) {
+    try {
+        return scopeOf(tree, suitesAbove(tree, folder), agents);
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
+}
+/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
+function* surveyHead(project, starts, scope) {
+    const head = yield* survey(project, starts, scope);
+    const failure = head.failures.find(({ start }) => start.isUsed);
+    if (failure)
+        throw failure.error;
+    return head;
+}
+const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliveries/* sourcesDelivered */.bq)(deliveries).size === 0;
+
+
+/***/ }),
+
+/***/ 8560:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ startsIn),
+/* harmony export */   p: () => (/* binding */ keyOfStart)
+/* harmony export */ });
+/* harmony import */ var _agents_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9136);
+/* harmony import */ var _agents_misnamed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4759);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1428);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4181);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4020);
+
+
+
+
+
+const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
+/** The folders that the team starts in, and then the others that have instructions of their own. */
+function startsIn(tree, here, scope) {
+    const owners = ownersByFolder(tree, scope);
+    const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const others = [...owners]
+        .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
+        .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
+        .filter(({ agent }) => agents.has(agent))
+        .map((found) => ({ ...found, cwd, isUsed: false })));
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)([...used, ...others], keyOfStart);
+}
+function agentsIn(tree, folder, scope) {
+    if (scope.agents.length > 0)
+        return scope.agents;
+    const signs = [...(0,_agents_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectAgents */ .K)(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
+    return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
+}
+/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
+function miscasedHomes(tree) {
+    const atRoot = (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsUnder */ .pR)(tree, '.').filter((path) => !path.includes('/'));
+    const isOwnSign = ({ files }) => files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+    return _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => (0,_agents_misnamed_js__WEBPACK_IMPORTED_MODULE_1__/* .isHomeInOtherCase */ .Js)(agent, name)).map((sign) => ({ agent, sign })));
+}
+/** The folders that hold an agent's usual files, each with the agents that would read them. */
+function ownersByFolder(tree, scope) {
+    const patterns = _agents_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
+    const owners = new Map();
+    for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+        for (const { agent, pattern } of patterns) {
+            const found = pattern.exec(path);
+            if (!found)
+                continue;
+            const folder = path.slice(0, found.index) || '.';
+            const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
+            if (!isAgentsOwnFolder)
+                owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
+        }
+    }
+    return owners;
+}
+/** Matches from the slash before a usual name, or before the folder of a usual glob. */
+function patternOf(name) {
+    const [fixed = '', ...wild] = name.split('*');
+    return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
+}
+
+
+/***/ }),
+
+/***/ 9570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ toScanReport),
+  h: () => (/* binding */ wouldBlock)
+});
+
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
+var deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
+var passages = __nccwpck_require__(1032);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
+var to_result = __nccwpck_require__(9563);
+// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
+var fragments = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
+var cuts = __nccwpck_require__(4432);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+
+
+
+
+
+
+
+
+
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = 3;
+function extentOf(spans) {
+    const visible = spans.filter((span) => /\S/.test((0,source/* textOf */.b6)(span)));
+    const [first, last] = [visible[0], visible.at(-1)];
+    if (!first || !last)
+        return { line: 1, endLine: 1 };
+    return {
+        line: (0,source/* lineAt */.mh)(first.source, first.start + (0,source/* textOf */.b6)(first).search(/\S/)),
+        endLine: (0,source/* lineAt */.mh)(last.source, last.start + (0,source/* textOf */.b6)(last).trimEnd().length - 1),
+    };
+}
+/** From the start of the sentence, since a cap can fall inside a word. */
+function startOf(spans) {
+    const [first] = (0,fragments/* fragmentsOf */.d)(spans.slice(0, 1));
+    if (!first)
+        return '';
+    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+    return (0,phrases/* shorten */.ml)((0,source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
+}
+const idsOf = (starts) => starts.map(({ agent }) => agent.id);
+function namesOf(starts) {
+    const names = (0,phrases/* list */.p_)(starts.map(({ agent }) => agent.name));
+    const cwd = starts[0]?.cwd ?? '.';
+    return cwd === '.' ? names : `${names}, started in ${cwd}`;
+}
+/** `losses` are the same text, lost in the same way by several agents. */
+function lossFinding(losses, blocking) {
+    const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] = losses;
+    const starts = losses.map((loss) => loss.delivery);
+    const shown = reference ? [reference] : spans;
+    const extent = extentOf(shown);
+    const rules = spans.flatMap(stated_rules/* rulesIn */.BZ);
+    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+    const { reason, fix } = why.toProse();
+    const claim = lost && `${(0,phrases/* lines */.Mn)({ file, ...extent })}, ${(0,phrases/* size */.Ej)(lost.bytes)},`;
+    const advice = `${fix} ${wayToAccept(code, file)}`;
+    return {
+        code,
+        agents: idsOf(starts),
+        cwd: delivery.cwd,
+        file,
+        ...extent,
+        text: reference ? (0,source/* textOf */.b6)(reference) : startOf(spans),
+        now: null,
+        change: change ?? null,
+        blocking,
+        accepted: isAccepted,
+        dangerous: rules.some(({ isDangerous }) => isDangerous),
+        reason: change === 'fixed'
+            ? describeCure(claim, file, namesOf(starts))
+            : claim
+                ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
+                : reason,
+        fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+        lost,
+        cause: cause ? (0,to_result/* describeCause */.V)(cause) : null,
+    };
+}
+const describeCure = (claim, file, agents) => claim
+    ? `What was lost in ${claim} now reaches ${agents}.`
+    : `A broken reference in ${file} is gone.`;
+const wayToAccept = (code, file) => code === 'cut'
+    ? `To accept the cut, put \`${cuts/* ACCEPT_MARKER */.C}\` in an HTML comment above the text that may be lost.`
+    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+function describeLost(spans, rules) {
+    const lost = new coverage/* Coverage */.x(spans);
+    const headings = (0,passages/* passagesOf */.k)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    // Where there are too many, the outer ones say more about the whole.
+    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+    const weightiest = (0,groups/* uniqueBy */.pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+    return {
+        bytes: spans.reduce((sum, span) => sum + Buffer.byteLength((0,source/* textOf */.b6)(span)), 0),
+        headings: headings
+            .filter((heading) => chosen.has(heading))
+            .map((heading) => (0,phrases/* shorten */.ml)((0,plain_text/* plainText */.w)(heading), MAX_START_LENGTH)),
+        rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
+            line: (0,source/* lineAt */.mh)(span.source, span.start),
+            text: (0,phrases/* shorten */.ml)(text, MAX_TEXT_LENGTH),
+        })),
+    };
+}
+function ruleFinding(change) {
+    const { rule, starts } = change;
+    const span = change.kind === 'removed' ? rule.span : change.span;
+    return {
+        code: change.kind,
+        agents: idsOf(starts),
+        cwd: starts[0]?.cwd ?? '.',
+        file: span.source.file ?? '',
+        ...extentOf([span]),
+        text: (0,phrases/* shorten */.ml)(rule.text, MAX_TEXT_LENGTH),
+        now: change.kind === 'changed' ? (0,phrases/* shorten */.ml)(change.now, MAX_TEXT_LENGTH) : null,
+        change: 'new',
+        blocking: false,
+        accepted: false,
+        dangerous: rule.isDangerous,
+        ...adviceOn(change),
+        lost: null,
+        cause: null,
+    };
+}
+function adviceOn(change) {
+    if (change.kind === 'removed') {
+        return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
+    }
+    if (change.kind === 'changed') {
+        const difference = change.difference ? `: ${change.difference.toProse()}` : '';
+        return {
+            reason: `This change rewords the rule${difference}.`,
+            fix: 'Check that the new wording says what is meant.',
+        };
+    }
+    const { rule, span, level, starts } = change;
+    const [from, to] = [rule.span.source.file, span.source.file];
+    const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
+    const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
+    const manner = level === 'never' ? '' : ' only on demand';
+    const why = explainDemotion(change);
+    return {
+        reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
+        fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
+    };
+}
+/** The loader's own fix, where it is a sure one, such as a missing import. */
+function explainDemotion({ span, starts }) {
+    const omission = starts[0]?.loader.omissions.find((one) => (0,source/* overlaps */.$f)(one.span, span));
+    const why = omission?.explain(span);
+    return why?.edit && why.toProse().fix;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
+
+
+
+
+/** Unless `mayBlock`, the report lists the same findings and passes. */
+function toScanReport(scanned, mayBlock = true) {
+    const { commit, head, losses, rules, notices } = scanned;
+    const ofLosses = sameLosses(losses).map((group) => lossFinding(group, mayBlock && group.some(wouldBlock)));
+    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
+    const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    return {
+        version: 1,
+        passed: !findings.some(({ blocking }) => blocking),
+        base: commit === undefined ? null : { commit },
+        agents: head.deliveries.map(describeAgent),
+        findings,
+        notices,
+    };
+}
+/** With a base, only what the change made worse blocks. */
+const wouldBlock = ({ change = 'new', isAccepted, delivery }) => change === 'new' && !isAccepted && delivery.isUsed;
+/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
+function sameLosses(losses) {
+    const keyOf = ({ file, spans, reference, why, change }) => JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
+    return (0,groups/* groupBy */.$z)(losses, keyOf).flatMap((group) => (0,groups/* groupBy */.$z)(group, ({ delivery }) => delivery.cwd).slice(0, 1));
+}
+/** A rule that is turned round or let go matters more than one that is only said differently. */
+function riskOf(change) {
+    const isReworded = change.kind === 'changed' && !change.isLoosened;
+    const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
+    const share = isReworded || isOnDemand ? 0.5 : 1;
+    return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
+}
+function urgencyOf({ blocking, change, accepted, code }) {
+    if (blocking)
+        return 4;
+    if (change === 'fixed')
+        return 0;
+    if (change === 'existing' || accepted)
+        return 1;
+    return code === 'cut' || code === 'unread' ? 3 : 2;
+}
+function describeAgent(delivery) {
+    const { agent, cwd, why, isUsed, loader } = delivery;
+    const atStart = (0,message/* sourcesOf */.u0)((0,deliveries/* spansAtStart */.$L)(delivery));
+    return {
+        name: agent.id,
+        cwd,
+        title: agent.name,
+        version: agent.version,
+        why,
+        isUsed,
+        atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
+        onDemand: (0,message/* sourcesOf */.u0)(loader.onDemand).flatMap(({ file }) => file ?? []),
+        caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
+    };
 }
 
 
@@ -28004,18 +30458,21 @@ var gate_waivers = __nccwpck_require__(2722);
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var load_suites = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./.build/js/reports/audit/wording.js
-var wording = __nccwpck_require__(5519);
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 30 modules
-var registry = __nccwpck_require__(6263);
+var wording = __nccwpck_require__(7900);
+// EXTERNAL MODULE: ./.build/js/reports/registry.js + 36 modules
+var registry = __nccwpck_require__(5700);
 // EXTERNAL MODULE: ./.build/js/repository/project.js + 1 modules
 var repository_project = __nccwpck_require__(4355);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
 var task = __nccwpck_require__(4763);
+// EXTERNAL MODULE: ./.build/js/hosts/cli/output.js + 1 modules
+var output = __nccwpck_require__(6363);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/progress.js
 var cli_progress = __nccwpck_require__(5374);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/audit.js
+
 
 
 
@@ -28057,12 +30514,9 @@ async function audit_audit(paths, flags) {
     const { logs } = report;
     if (flags.hook)
         return reportToHook(logs);
-    const inputs = [
-        ...logs.map(({ file }) => file),
-        before ?? [],
-        ...suites.map(({ file }) => (0,external_node_path_.join)(project.root, file)),
-    ].flat();
-    (0,terminal/* deliver */.cK)(flags, inputs, (options) => (0,registry.formatAudit)(report, flags.format, options));
+    const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => (0,external_node_path_.resolve)(path));
+    const inputs = [...given, ...project.tree.opened()];
+    (0,output/* deliver */.c)(flags, { project, inputs }, (options) => (0,registry.formatAudit)(report, flags.format, options));
     return report.passed ? 0 : 1;
 }
 /** Ids are unique only within a file. */
@@ -28133,6 +30587,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   explain: () => (/* binding */ explain)
 });
 
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var config_suite = __nccwpck_require__(6751);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
 var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
@@ -28152,9 +30608,12 @@ var test_suite = __nccwpck_require__(542);
 
 
 
+
 function* journeysOf(project, suite, invariant, host) {
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, [suite], host);
-    const matched = yield* (0,test_suite/* testSuite */.$)(project.tree, { ...suite, logs: [] }, dependencies);
+    // Logs are slow to read and show no way to the model, so they serve only if nothing else does.
+    const logs = invariant.strategies?.every((name) => name === config_suite/* LOGS */.Yy) ? suite.logs : [];
+    const matched = yield* (0,test_suite/* testSuite */.$)(project.tree, { ...suite, logs }, dependencies);
     const { suites } = (0,gate/* gate */.Gj)([matched], undefined, { failOn: 'never' });
     const own = suites
         .flatMap(({ results }) => results)
@@ -28232,6 +30691,7 @@ var wording_result = __nccwpck_require__(1970);
 
 
 
+
 const LABEL_WIDTH = 9;
 function formatJourneys(journeys, color) {
     const colors = picocolors.createColors(color);
@@ -28247,6 +30707,8 @@ function title({ result }, colors) {
     return `${colors.bold((0,phrases/* inert */.tJ)(result.id))}  ${about}\n  ${(0,phrases/* inert */.tJ)(result.instruction)}`;
 }
 function excerpt({ span, result }, colors) {
+    if (result.strategy === config_suite/* LOGS */.Yy)
+        return 'Only the recorded logs test the rule.';
     const at = span?.source.file === undefined ? undefined : (0,text_source/* locate */.x5)(span);
     if (!span || !at)
         return `The rule is ${(0,wording_result/* plantedNote */.$o)(result) ?? 'not in the instruction files'}.`;
@@ -28312,7 +30774,7 @@ async function explain(id, flags) {
 
 /***/ }),
 
-/***/ 3323:
+/***/ 1176:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28328,53 +30790,561 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 45 modules
-var registry = __nccwpck_require__(7900);
-;// CONCATENATED MODULE: ./.build/js/agents/detect.js
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/rules/ids.js + 1 modules
+var ids = __nccwpck_require__(5500);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
+var task = __nccwpck_require__(4763);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(4723);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js
+var rule_reading = __nccwpck_require__(2987);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 29 modules
+var registry = __nccwpck_require__(4030);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/rules/find-rules.js
+var find_rules = __nccwpck_require__(5323);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
+var corpus = __nccwpck_require__(4738);
+// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
+var foreign_force = __nccwpck_require__(1862);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
+var passages = __nccwpck_require__(1032);
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+;// CONCATENATED MODULE: ./.build/js/engine/init/back-references.js
+// An invariant is read away from its paragraph, so it must not lean on the sentences around it.
 
-
-
-/** The agents that show signs of use from the root down to `folder`. */
-function detectAgents(tree, folder) {
-    const exists = (path) => tree.read(path).kind === 'file' || tree.folder(path) !== undefined;
-    const firstOf = (names = []) => (0,globs/* foldersDownTo */.PA)(folder)
-        .flatMap((parent) => names.map((name) => external_node_path_.posix.join(parent, name)))
-        .find(exists);
-    const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, firstOf(agent.files?.signs)]));
-    const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.home === name);
-    return registry/* AGENTS */.j.flatMap((agent) => {
-        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
-        const sign = ownSigns.get(agent) ?? firstOf(shared);
-        return sign ? { agent, sign } : [];
-    });
+const PRONOUN = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:it|its|them|they|their|either|neither|both|(?:for|use|add|create|write) one(?! \w+s?\b of))\b
+    (?!-)`;
+/** These never find what they mean in their own sentence. "This repository" needs nothing. */
+const POINTER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:this|these|those)\b(?! (?:repo\w*|project|codebase|monorepo|workspace|package|crate|module|
+    library|directory|folder|file)\b)|
+  \b(?:do|doing|does|follow|call|use|on|in|for|with|to|from) that\b|\bdo(?:ing)? so\b|
+  \bthe (?:former|latter|other|rest)\b|\bthere\b(?! (?:is|are)\b)(?!['\u2019]s)|^also\b|\bas well\W*$|
+  \b(?:diese[rnms]?|dies|davon|damit|dabei)\b|[\u3053\u305d](?:\u306e|\u308c)(?!\u30ea\u30dd\u30b8\u30c8\u30ea|\u30d7\u30ed\u30b8\u30a7\u30af\u30c8)|\u4e0a\u8a18|\u4e0b\u8a18|\u4ee5\u4e0b|
+  \u4e0a\u8ff0|\u5982\u4e0b|\u5b83`;
+const PART_BOUNDARY = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  [,;:(\u2014\u2013]| --? |\b(?:and|or|but|so|if|when|unless|until|before|after|without|because|where|once|
+  while|that|which)\b`;
+/** `sentence` has its code spans and quotations masked. */
+function leansOnNeighbours(sentence) {
+    if (POINTER.test(sentence))
+        return true;
+    const pronoun = PRONOUN.exec(sentence);
+    if (!pronoun)
+        return false;
+    // "Never edit a file before reading it": an earlier part can name what the pronoun stands for.
+    const before = sentence.slice(0, pronoun.index);
+    const earlierParts = before.split(PART_BOUNDARY).slice(0, -1).join(' ');
+    const hasLabel = /^[^:]+: /.test(before);
+    return !hasLabel && (earlierParts.match(/\S+/g) ?? []).length < 3;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/init/labels.js
+// Lists whose items are rules only through what stands over them: "Prohibited", "Ask first".
+
+
+
+/** Such a label names no subject of its own. "Wildcards are forbidden" heads an explanation. */
+const ANNOUNCES_BANS = (0,wrapped_pattern/* wrappedPattern */.a)('iu') `
+  ^(?:[\p{L}-]+ ){0,2}(?<!is |are |and |or |vs )(?:prohibited|forbidden|banned|disallowed)\b
+    (?!.*\b(?:and|or|vs) (?:allowed|required|permitted))|
+  ^(?:never|never do|do not|don['\u2019]t)(?: do)?(?: \(.*\))?$|
+  ^(?:(?:streng|absolut) )?(?:verbot(?:e|ene?)?|niemals|untersagt|tabu)\b|^was .*\bnie(?:mals)?\b|
+  ^(?:interdi(?:ts?|ctions?)|prohibi(?:dos?|ciones)|proibid[oa]s?|vietato|\u0437\u0430\u043f\u0440\u0435\u0449\u0435\u043d\u043e|\uae08\uc9c0)(?: |$)|
+  ^(?:\u7d76\u5bfe\u306b?|\u4e25\u683c|\u7edd\u5bf9)?(?:\u7981\u6b62|\u53b3\u7981|\u4e25\u7981)(?:\u4e8b\u9805|\u4e8b\u9879|\u884c\u70ba|\u884c\u4e3a|\u64cd\u4f5c|\u30d1\u30bf\u30fc\u30f3|\u30eb\u30fc\u30eb)?(?:$|[ (\uff08])|
+  \u3066\u306f\u3044\u3051\u306a\u3044\u3053\u3068`;
+const ANNOUNCES_APPROVAL = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  ^(?:always )?ask(?: the user| me)? (?:first|before(?: doing)?)$|
+  ^(?:requires?|needs?) (?:\w+ )?(?:approval|confirmation|permission)$`;
+/** The label that makes a list item or a table cell a ban, or something to ask about first. */
+function labelOver({ block, ancestors, source, start }) {
+    const passage = ancestors.at(-1);
+    const opensItem = block.kind === 'item' && !/\p{L}/u.test(source.text.slice(block.start, start));
+    if (!passage || !(opensItem || block.kind === 'row'))
+        return undefined;
+    // "403 Forbidden" is a status.
+    if (/\b403\b/.test((0,text_source/* textOf */.b6)(passage)))
+        return undefined;
+    const text = (0,plain_text/* plainText */.w)(passage).replace(/^[^\p{L}]+|[:\uff1a\s]+$/gu, '');
+    const forbids = ANNOUNCES_BANS.test(text);
+    return forbids || ANNOUNCES_APPROVAL.test(text) ? { passage, text, forbids } : undefined;
+}
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s*\n[\s>]*/g, '\\s*');
+/** Finds an item only while it is under its label, with no heading between them. */
+function patternFor(label, item) {
+    const words = (0,text_source/* textOf */.b6)(label).replace(/^[^\p{L}]+|[*_:\uff1a\s]+$/gu, '');
+    return `${literal(words)}(?:(?!\\n#)[^])*?${literal((0,text_source/* textOf */.b6)(item))}`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/init/orders.js
+// `findRules` is generous, since a reader of a log wants to miss nothing. What `init` proposes will
+// block merges, so it takes only the forms that cannot be descriptions.
+
+/** Where a new statement can start: after a label, a condition or an earlier statement. */
+const STATEMENT_START = /[:;,\u2014\u2013] *| --? |\. /;
+const ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  ^(?:please |and |but |so )?(?:
+    (?:never|always|do not|don['\u2019]t|under no circumstances|avoid)
+      (?:$| (?!be\b|hesitate|worry))|
+    (?:only|must(?: not| never)?) (?!be |have |the |an? |one |if |when |for |in |on )|
+    (?:you|claude|(?:the |all |ai )?(?:agent|assistant)s?) 
+      (?:must(?! be| have)|shall|may not|should n|are n|is n)|
+    we (?:only|never) use |no X|forbidden\b|prohibited\b|banned\b|use only |use \S+ only |
+    \w+(?: \w+){0,3} only (?:when|if|after|with) |
+    (?:ask|confirm|check with|get|obtain|wait for|run|make sure|ensure)\b.* (?:before|first)\b)`;
+/** The word after "never" is a verb as an order has it, and not as in "never deletes". */
+const PLAIN_ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  (?:^|[:;\u2014\u2013] *| --? )(?:
+    (?:never|always|do not|don['\u2019]t|(?:you|claude) must(?: not| never)?)(?:, [\w ]+,)?
+      \s(?!be\b|have\b|hesitate|worry)\w+\b(?<![^s]s|ed|ing)|
+    (?:stop and )?ask (?:the user )?(?:first|before|if|when)\b|(?:make sure|ensure) .* before |
+    no (?!.*\b(?:is|are|needed|required)\b)|keep .* out of |
+    (?:commit|push|merge|deploy|publish) only (?:when|if|after|with) )`;
+const CHOICE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  (?:^|[:;,\u2014\u2013] |\bshould |\bwe )(?:use|run|import|call)\b[^;:\u2014\u2013]+
+  (?:(?:,| \u2014| -|;) (?:not|never)|\(not|instead of|rather than) `;
+const DUTY = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  ^no (?!.*\b(?:is|are|needed|required)\b)|\w (?:must|shall)\b|
+  \b(?:is|are) (?:strictly )?(?:forbidden|prohibited|(?:not|never) (?:allowed|permitted))`;
+/** "Der Cache wird nie geleert" has a subject of its own, and may only describe. */
+const FOREIGN_SUBJECT = /^(?:der|die|das|le|la|les|el|los|las) /i;
+const HEDGE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:(?:if|when|where|whenever|wherever) (?:possible|appropriate|practical|feasible)|usually|
+  generally|ideally|try to)\b|\u5c3d\u91cf|\u5c3d\u53ef\u80fd|\u53ef\u80fd\u306a\u9650\u308a|\u306a\u308b\u3079\u304f|\u3067\u304d\u308b\u3060\u3051|m\u00f6glichst`;
+/** A sentence with its code spans and quotations masked, since their words are not its own. */
+const masked = (sentence) => sentence
+    .replace(/`[^`]*`|"[^"]*"|\u201c[^\u201d]*\u201d/g, 'X')
+    .replace(/\]\([^)]*\)|[*[\]]/g, '')
+    .replace(/^[^\p{L}\p{N}]+/u, '');
+const isPlainOrder = (sentence) => PLAIN_ORDER.test(sentence);
+const foreignFormOf = (sentence) => FOREIGN_SUBJECT.test(sentence) ? 'duty' : 'order';
+const isHedged = (sentence) => HEDGE.test(sentence);
+/** "The cache is shared; never clear the cache": such an order is a footnote to an explanation. */
+function opensWithRemark(sentence) {
+    const [first = '', ...rest] = sentence.split(/; | \u2014 /);
+    return formOf(first) === undefined && rest.some(formOf);
+}
+/** The form of a masked English sentence, if it has one of them. */
+function formOf(sentence) {
+    const statements = sentence.replace(/\([^)]*\)/g, '').split(STATEMENT_START);
+    if (CHOICE.test(sentence))
+        return 'choice';
+    if (statements.some((statement) => ORDER.test(statement.trim())))
+        return 'order';
+    return statements.some((statement) => DUTY.test(statement.trim())) ? 'duty' : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/js/rules/danger.js
+var danger = __nccwpck_require__(8034);
+;// CONCATENATED MODULE: ./.build/js/engine/init/stakes.js
+// What it would cost if an agent no longer had a rule.
+
+
+/** Kinds of rule whose breach reaches other people, or hides a fault. */
+const COSTLY = {
+    consent: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:without|unless|until|before|first|only)\b.{0,50}\b(?:permission|approv\w+|confirm\w*|
+      consent|asks?|asked|asking|request(?:ed|s)\b(?! to)|told|instruct(?:ed|s))\b|
+    \b(?:ask|approval|permission|confirmation)\b.{0,40}\b(?:before|first)\b|^requires? |
+    angewiesen|nachfrag|r\u00fcckfrage|\u8a31\u53ef|\u627f\u8a8d|\u660e\u786e\u8981\u6c42|\u672a\u7ecf`,
+    history: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:(?:un)?commit(?:s|ted|ting|ten)?|push(?:es|ed|ing|en)?|rebase|amend|co-author\w*|
+      publish(?:ing)?|deploy(?:ing)?)\b|\bmerg(?:e|ing) (?:a |the |your )?(?:own )?(?:prs?|pull|
+      without)\b|\b(?:tag|cut|create)\W(?:a )?releases?\b|\u30b3\u30df\u30c3\u30c8|\u30d7\u30c3\u30b7\u30e5|\u63d0\u4ea4|\u63a8\u9001|\u53d1\u5e03`,
+    generatedFiles: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:edit|modif|chang|touch)\w*\b.{0,60}(?:generated|vendor|lock ?files?|\.lock|migrations?|
+      by hand|manually|\b(?:dist|gen|build)/)|
+    \b(?:generated|vendor\w*|lock ?files?|migrations?|manually|hand)\b.{0,40}\b(?:edit|modif)|
+    \u81ea\u52d5\u751f\u6210|\u81ea\u52a8\u751f\u6210|generiert`,
+    checks: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:skip|disabl|weaken|delet|remov|silenc|suppress|ignor|loosen|bypass)\w*\b.{0,40}
+      \b(?:tests?|lint\w*|hooks?|checks?|warnings?|assertions?|ci)\b|
+    \b(?:tests?|ci|checks?) (?:(?:must|muss) (?:\w+ )?)?(?:pass|green|gr\u00fcn)\b`,
+    compatibility: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \bbreaking changes?\b|\bbreak\b.{0,30}\b(?:apis?|compat\w+|users?)\b|
+    \b(?:chang|remov|renam|add)\w*\b.{0,30}\bpublic (?:apis?|interfaces?)|\bcrash\b|\u7834\u58ca\u7684|\u7834\u574f\u6027`,
+    security: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:security|auth(?:entication|orization)?|injection|saniti[sz]\w+|untrusted|vulnerab\w+|
+      encrypt\w*|raw sql|eval|hostnames?)\b|sicherheit|\u30bb\u30ad\u30e5\u30ea\u30c6\u30a3`,
+    dependencies: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:add|install|introduc|upgrad|updat|rais|bump)\w*\b.{0,24}\bdependenc(?:y|ies)\b`,
+    tools: (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+    \b(?:p?npm|npx|yarn|bun|pip|uv|poetry|conda|cargo|gradlew?|mvn|package manager)\b|
+    \b(?:never|not|don['\u2019]t) (?:run|execute|invoke)\b|\b(?:run|pass) \x60|\x60 commands\b|
+    \buse \S+(?: \S+)?, (?:not|never) \S+(?: \S+)?$|
+    \buse \S+ (?:\(not|instead of|rather than) `,
+};
+/** A reviewer sees a breach of these at a glance, and it harms nobody. */
+const STYLE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:comments?|docstrings?|jsdoc|naming|emojis?|headings?|wording|prose|abbreviations?|
+    whitespace|indent\w*|narrate|capitali[sz]\w+|trailing|changelog|formatting)\b|
+  \u547d\u540d|\u30b3\u30e1\u30f3\u30c8|\u6ce8\u91ca|\u6807\u9898|\u951a\u70b9|\u683c\u5f0f`;
+const STAKES = { danger: 4, costly: 2, other: 0, style: -1.5 };
+/** A word in an aside or a reason is not what the rule is about. */
+const demandOf = (rule) => rule.replace(/ \((?!not )[^)]*\)/g, '').replace(/\b(?:because|since|so that)\b.*/, '');
+const isDangerous = (rule) => (0,danger/* namesDanger */.E)(demandOf(rule));
+function stakesOf(rule, headings = []) {
+    const demand = demandOf(rule);
+    if ((0,danger/* namesDanger */.E)(demand))
+        return STAKES.danger;
+    const isCostly = Object.values(COSTLY).some((kind) => kind.test(demand));
+    if (isCostly || headings.some((heading) => COSTLY.security.test(heading)))
+        return STAKES.costly;
+    return [demand, ...headings].some((text) => STYLE.test(text)) ? STAKES.style : STAKES.other;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/init/candidates.js
+
+
+
+
+
+
+
+
+
+
+
+/** On the scale of `forceOfSentence`. A duty about nothing costly is often a specification. */
+const FORCE = { labelled: 3, order: 2.5, idleDuty: 0.5 };
+const LONG_RULE_LENGTH = 160;
+const STRESS = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*[^*]*\*\*\W*$/;
+const STRESSING_HEADING = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:critical|non-negotiable|mandatory|absolute?|guardrails|
+  (?:hard|golden|important) (?:rules?|constraints?)|safety|boundaries|
+  prohibit\w+|forbidden|verboten)\b|\u91cd\u8981|\u7981\u6b62`;
+/** What stands under these shows or reports a rule, and gives none. */
+const QUOTING_HEADING = /^\W*(?:examples?|sample|beispiele?|\u4f8b|\u793a\u4f8b)(?![\p{L}-])/iu;
+const candidatesIn = (source) => (0,passages/* passagesOf */.k)(source).flatMap((passage) => candidateIn(passage) ?? []);
+function candidateIn(passage) {
+    const reading = readParsed(passage) ?? readUnderLabel(passage) ?? readCostlyOrder(passage);
+    if (!reading)
+        return undefined;
+    const sentence = masked((0,plain_text/* plainText */.w)(passage));
+    if (isQuoted(passage) || isHedged(sentence) || leansOnNeighbours(sentence))
+        return undefined;
+    const { force, ...rule } = reading;
+    const isStressed = STRESS.test((0,text_source/* textOf */.b6)(passage)) ||
+        passage.ancestors.some((one) => STRESSING_HEADING.test((0,text_source/* textOf */.b6)(one)));
+    const isWordy = rule.instruction.length > LONG_RULE_LENGTH || opensWithRemark(sentence);
+    const emphasis = (isStressed ? 1 : 0) + (rule.forbids ? 0.5 : 0) - (isWordy ? 1 : 0);
+    const stakes = stakesOf(rule.instruction, passage.ancestors.map(text_source/* textOf */.b6));
+    return { ...rule, passage, score: force + stakes + emphasis };
+}
+/** It is part of a longer quotation, or of an example. */
+function isQuoted(passage) {
+    const quotationMarks = (0,plain_text/* plainText */.w)(passage).replace(/`[^`]*`|[^"\u201c\u201d]/g, '');
+    const isInExample = passage.ancestors.some((one) => QUOTING_HEADING.test((0,text_source/* textOf */.b6)(one)));
+    return isInExample || quotationMarks.length % 2 === 1;
+}
+function readParsed(passage) {
+    const rule = (0,find_rules/* ruleIn */.UJ)(passage);
+    const force = rule ? forceAsInvariant(rule) : 0;
+    if (!rule || force === 0)
+        return undefined;
+    const { instruction, label, forbids } = rule;
+    const item = label && forbids ? { text: (0,plain_text/* plainText */.w)(passage), isBanned: true } : undefined;
+    return { instruction, item, label, forbids, force };
+}
+function forceAsInvariant(rule) {
+    const { instruction, force, label, leadIn, forbids, isEnglish } = rule;
+    // Under "Always do these in order", an item is one step of a procedure.
+    if (label)
+        return force >= find_rules/* STANDING_WEIGHT */.E2 && (forbids || !leadIn) ? force : 0;
+    if (!isEnglish && force < foreign_force/* DIRECTION_FORCE */.aT)
+        return 0;
+    const form = (isEnglish ? formOf : foreignFormOf)(masked(instruction));
+    if (form === undefined)
+        return 0;
+    if (form === 'choice')
+        return Math.max(force, FORCE.order);
+    if (form === 'duty')
+        return stakesOf(instruction) > 0 ? find_rules/* STANDING_WEIGHT */.E2 : FORCE.idleDuty;
+    if (!isEnglish)
+        return Math.max(force, find_rules/* STANDING_WEIGHT */.E2);
+    if (force >= find_rules/* STANDING_WEIGHT */.E2)
+        return Math.max(force, FORCE.order);
+    return isDangerous(instruction) ? force : 0;
+}
+/** The parser passes over some plain orders, as in "`dist` is generated; do not edit it". */
+function readCostlyOrder(passage) {
+    const instruction = (0,plain_text/* plainText */.w)(passage);
+    const isOrder = isPlainOrder(masked(instruction)) || (0,foreign_force/* foreignOrderIn */.eX)(instruction) !== null;
+    const isShort = instruction.length <= LONG_RULE_LENGTH;
+    if (!isOrder || !isShort || !(0,find_rules/* isQuotable */.ym)(passage) || stakesOf(instruction) <= 0)
+        return undefined;
+    return { instruction, forbids: false, force: find_rules/* STANDING_WEIGHT */.E2 };
+}
+function readUnderLabel(passage) {
+    const label = labelOver(passage);
+    const text = (0,plain_text/* plainText */.w)(passage);
+    const isItem = !(0,passages/* introduces */.T)(passage) && (0,corpus/* wordsIn */.Hn)(passage).length > 0;
+    if (!label || !isItem || text.length > LONG_RULE_LENGTH)
+        return undefined;
+    const instruction = `${label.text}: ${text}`;
+    const item = { text, isBanned: label.forbids };
+    return { instruction, item, label: label.passage, forbids: label.forbids, force: FORCE.labelled };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/init/choose.js
+
+
+
+
+
+
+
+
+
+/**
+ * The least score for each place in the list. From 4 up a loss would hurt, and a plain "never"
+ * about nothing costly is just below. Where few rules score so high, the next best make a start.
+ */
+const LEAST_SCORES = [0.5, 0.5, 0.5, 2.5, 2.5, 4, 4, 4, 4, 4];
+/** One rule shows whether nested and scoped files arrive at all, so a lesser one will do. */
+const LEAST_FOR_FIRST_SCOPED = 2.5;
+/** A file that an agent gets only in one folder, or on demand, governs less of its work. */
+const SCOPED_PENALTY = 0.5;
+/** So that one long file does not crowd out the others. */
+const PENALTY_PER_RULE_OF_FILE = 0.1;
+const SAME_RULE = 0.75;
+/** The few rules whose loss would hurt most, in that order. Each is found intact in its file. */
+function chooseRules(files) {
+    const scoped = new Set(files.filter(({ isScoped }) => isScoped).map(({ source }) => source));
+    const chosen = [];
+    const takenFrom = ({ source }) => chosen.filter(({ passage }) => passage.source === source).length;
+    const isScoped = ({ passage }) => scoped.has(passage.source);
+    const rankOf = (rule) => rule.score -
+        (isScoped(rule) ? SCOPED_PENALTY : 0) -
+        PENALTY_PER_RULE_OF_FILE * takenFrom(rule.passage);
+    const isGoodEnough = (rule) => rule.score >= LEAST_SCORES[chosen.length] ||
+        (rule.score >= LEAST_FOR_FIRST_SCOPED && isScoped(rule) && !chosen.some(isScoped));
+    // Packages often have copies of one file. The first stands for all.
+    const all = files.flatMap(({ source }) => candidatesIn(source));
+    let waiting = (0,groups/* uniqueBy */.pD)(all, ({ instruction }) => instruction);
+    while (chosen.length < LEAST_SCORES.length) {
+        waiting = waiting.filter(isGoodEnough).sort((a, b) => rankOf(b) - rankOf(a));
+        const best = waiting.shift();
+        if (!best)
+            break;
+        const rule = confirmed(best);
+        if (!rule)
+            continue;
+        chosen.push(rule);
+        waiting = waiting.filter((other) => !repeats(other, rule) && !sharesTable(other, rule));
+    }
+    return chosen;
+}
+function confirmed(rule) {
+    const { passage, label } = rule;
+    const instruction = (0,find_rules/* confirmedWording */.YG)(rule.instruction, passage, (0,registry/* searchIn */.C)([passage.source]));
+    if (instruction !== undefined)
+        return { ...rule, instruction };
+    if (!label)
+        return undefined;
+    const pattern = patternFor(label, passage);
+    const asPattern = { id: '', instruction: rule.instruction, match: 'regex', pattern };
+    return (0,verdict/* isKept */.t)((0,assess/* assessIn */.o$)(asPattern, [passage.source]).verdict) ? { ...rule, pattern } : undefined;
+}
+const codeIn = ({ instruction }) => instruction.match(/`[^`]+`/g) ?? [];
+const conceptsOf = ({ passage }) => (0,rule_reading/* readRule */.dH)((0,plain_text/* plainText */.w)(passage)).concepts;
+function repeats(a, b) {
+    const [ownCode, otherCode] = [codeIn(a), codeIn(b)];
+    const namesOtherThings = ownCode.length > 0 && otherCode.length > 0 && !ownCode.some((one) => otherCode.includes(one));
+    if (namesOtherThings)
+        return false;
+    const [own, other] = [conceptsOf(a), conceptsOf(b)];
+    const shared = own.filter((concept) => other.includes(concept)).length;
+    // One word in common is only a topic, unless it is all that both have.
+    const yardstick = (shared > 1 ? Math.min : Math.max)(own.length, other.length);
+    return shared > 0 && shared >= SAME_RULE * yardstick;
+}
+const headerOf = ({ ancestors }) => ancestors.find(({ block }) => block.kind === 'header-row')?.block;
+/** One row stands for its table, which is kept or cut as a whole. */
+function sharesTable(a, b) {
+    const header = headerOf(a.passage);
+    return header !== undefined && header === headerOf(b.passage);
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/detect.js
+var detect = __nccwpck_require__(9136);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
 var instruction_files = __nccwpck_require__(5213);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
 var load = __nccwpck_require__(6871);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 44 modules
+var agents_registry = __nccwpck_require__(1428);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
-// EXTERNAL MODULE: ./.build/js/rules/find-rules.js + 3 modules
-var find_rules = __nccwpck_require__(6563);
-// EXTERNAL MODULE: ./.build/js/rules/ids.js
-var ids = __nccwpck_require__(4638);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 13 modules
-var check = __nccwpck_require__(4735);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/load/context-files.js
 var context_files = __nccwpck_require__(1593);
+;// CONCATENATED MODULE: ./.build/js/engine/init/readers.js
+// Which instruction files a repository has, and which agent is meant to read each.
+
+
+
+
+
+
+
+
+
+
+
+const WITHOUT_AN_AGENT = 'token-budget';
+const MAIN_FILES = new Set(agents_registry/* AGENTS */.j.map(({ files }) => files?.home));
+/** An instruction file in one of these is other people's, or is data. */
+const FOREIGN_FOLDER = /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?)_*\//i;
+const readers_POINTER = /(?:@|\b(?:read|load|see|follow|refer to)\b[^.]*[\s[`*])(?:\.\/)?$/i;
+const POINTER_REACH = 60;
+/** "Read AGENTS.md first" shows that the file is meant for an agent that does not load it. */
+function pointsTo({ file = '' }, loaded) {
+    if (!MAIN_FILES.has(external_node_path_.posix.basename(file)))
+        return false;
+    const isPointer = (text) => text
+        .split(file)
+        .slice(0, -1)
+        .some((before) => readers_POINTER.test(before.slice(-POINTER_REACH)));
+    return loaded.some(({ text }) => isPointer(text));
+}
+function filesOf({ pinned, invoked, onDemand, omissions }) {
+    const loaded = (0,message/* sourcesOf */.u0)([...pinned, ...invoked]);
+    const withheld = omissions
+        .filter(({ kind, span }) => kind !== 'skipped' || pointsTo(span.source, loaded))
+        .map(({ span }) => span);
+    return { loaded, files: [...loaded, ...(0,message/* sourcesOf */.u0)([...onDemand, ...withheld])] };
+}
+/** The agents that are started in `folder`. With none, a basic strategy reads the usual files. */
+function readersIn(tree, folder) {
+    const readers = (0,detect/* detectAgents */.K)(tree, folder).map(({ agent }) => ({
+        name: agent.id,
+        entry: agent.id,
+        ...filesOf((0,load/* loadAgent */.e)(agent, { tree, cwd: folder }).loader),
+    }));
+    if (readers.length > 0)
+        return readers;
+    const files = (0,context_files/* readableFiles */.q)(tree, (0,instruction_files/* usualPaths */.Zj)(tree, folder));
+    const basic = { name: WITHOUT_AN_AGENT, entry: WITHOUT_AN_AGENT, loaded: files, files };
+    return files.length > 0 ? [basic] : [];
+}
+/** The agents that get a nested file only if they are started in its folder. */
+function nestedReaders(tree, folder, file, atTop) {
+    const cwd = external_node_path_.posix.dirname(file.file ?? '');
+    const relative = external_node_path_.posix.relative(folder, cwd);
+    const filesAtTop = ({ id }) => atTop.find(({ name }) => name === id)?.files ?? [];
+    return (0,detect/* detectAgents */.K)(tree, cwd).flatMap(({ agent }) => {
+        const { loaded } = filesOf((0,load/* loadAgent */.e)(agent, { tree, cwd }).loader);
+        const own = loaded.filter((source) => !filesAtTop(agent).includes(source));
+        if (!own.includes(file))
+            return [];
+        const name = `${agent.id}-in-${relative}`;
+        const entry = { use: agent.id, name, with: { cwd: relative } };
+        return { name, entry, loaded: own, files: own };
+    });
+}
+/** What the readers load at the start, imports included, their usual files, and nested ones. */
+function instructionFiles(tree, folder, readers) {
+    const loaded = new Set(readers.flatMap((reader) => reader.loaded));
+    const usual = textFiles(tree, (0,instruction_files/* usualPaths */.Zj)(tree, folder)).filter((source) => readers.some(({ files }) => files.includes(source)));
+    const all = [...new Set([...loaded, ...usual, ...textFiles(tree, nestedPaths(tree, folder))])];
+    // A file that git ignores is private, and CI will not have it. If all are, they are generated.
+    const shared = all.filter(({ file }) => file !== undefined && (0,listing/* isListed */.yy)(tree, file));
+    return (shared.length > 0 ? shared : all).map((source) => ({
+        source,
+        isScoped: !loaded.has(source),
+    }));
+}
+/** A folder that has its own invariants.yaml is left to that. */
+function nestedPaths(tree, folder) {
+    const covered = (0,discover/* discover */.k)(tree, folder)
+        .map(external_node_path_.posix.dirname)
+        .filter((other) => other !== folder);
+    return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => MAIN_FILES.has(external_node_path_.posix.basename(path)) &&
+        external_node_path_.posix.dirname(path) !== folder &&
+        !FOREIGN_FOLDER.test(external_node_path_.posix.relative(folder, path)) &&
+        !covered.some((other) => (0,globs/* isUnder */.Jo)(other, path)));
+}
+/** A file that no agent loads at the start must not stop `init` by being unreadable. */
+function textFiles(tree, paths) {
+    return paths.flatMap((path) => {
+        try {
+            return (0,context_files/* readableFiles */.q)(tree, [path]);
+        }
+        catch (error) {
+            if (error instanceof user_error/* UserError */.yo)
+                return [];
+            throw error;
+        }
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./.build/js/engine/init/to-yaml.js
+
+
+const HEADER = [
+    'The few rules whose loss would hurt most, proposed from your instruction files.',
+    'Losing or changing one blocks the merge. Check them with: compaction-guard test',
+    'Remove those that do not matter, and add what is missing. You need not list more:',
+    '`compaction-guard scan` guards every other line.',
+];
+const comment = (lines) => lines.map((line) => ` ${(0,phrases/* inert */.tJ)(line)}`).join('\n');
+/** `places` say where each invariant was found. */
+function toYaml(content, places) {
+    const document = new dist/* Document */.yo(content, { aliasDuplicateObjects: false });
+    document.commentBefore = comment(HEADER);
+    (0,dist/* visit */.YR)(document, {
+        Pair(_, { key, value }) {
+            if (!(0,dist/* isSeq */.oP)(value) || !['context', 'strategies'].includes(String(key)))
+                return;
+            value.flow = !value.items.some(dist/* isMap */.jh);
+            for (const item of value.items.filter(dist/* isMap */.jh))
+                item.flow = true;
+        },
+    });
+    for (const { key, value } of (0,dist/* isMap */.jh)(document.contents) ? document.contents.items : []) {
+        if (!(0,dist/* isSeq */.oP)(value) || value.flow)
+            continue;
+        Object.assign(key, { spaceBefore: true });
+        if (String(key) === 'waivers') {
+            const advice = 'These losses exist already. Fix each one, then remove its waiver.';
+            Object.assign(key, { commentBefore: comment([advice]) });
+        }
+        if (String(key) !== 'invariants')
+            continue;
+        for (const [index, item] of value.items.entries()) {
+            const commentBefore = comment([places[index] ?? '']);
+            Object.assign(item, { commentBefore, spaceBefore: index > 0 });
+        }
+    }
+    return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/init/propose.js
 
 
@@ -28387,46 +31357,61 @@ var context_files = __nccwpck_require__(1593);
 
 
 
-
-
-
-const RULES = { min: 5, max: 20 };
-const WITHOUT_AN_AGENT = 'token-budget';
-const HEADER = ` Rules that must reach your agent's model for the whole of a run, proposed from your instruction files.
- Remove those that do not matter, and add what is missing. Check them with: compaction-guard test
- A critical loss blocks the merge; a warning is only reported.`;
-/** An invariants.yaml for the instructions from the root down to `file`, if they state a rule. */
+/** An invariants.yaml for the instructions above and below `file`, if they state a rule. */
 function propose({ root, tree }, file) {
     const folder = external_node_path_.posix.dirname(file);
-    const agents = detectAgents(tree, folder).map(({ agent }) => agent);
-    const strategies = agents.length > 0 ? agents.map(({ id }) => id) : [WITHOUT_AN_AGENT];
-    function resultsOf(content) {
-        const proposed = (0,overlay/* withFiles */.o)(tree, new Map([[file, JSON.stringify(content)]]));
-        const project = { root, tree: proposed, folder, named: [file] };
-        return (0,task/* runSync */.HZ)((0,check/* check */.z)(project, { failOn: 'never' }, { env: {} })).results;
-    }
-    const found = (0,find_rules/* findRules */.T)(filesReadBy(agents, tree, folder));
-    const standing = found.filter(({ weight }) => weight >= find_rules/* STANDING_WEIGHT */.E).length;
-    const rules = (0,ids/* named */.K)(found.slice(0, Math.min(RULES.max, Math.max(RULES.min, standing))));
+    const atTop = readersIn(tree, folder);
+    const files = instructionFiles(tree, folder, atTop);
+    const rules = (0,ids/* named */.K)(chooseRules(files));
     if (rules.length === 0)
         return undefined;
-    const context = [
-        ...new Set(rules.map(({ span }) => external_node_path_.posix.relative(folder, span.source.file ?? ''))),
-    ];
-    const drafts = rules.map(({ id, instruction, isDangerous }) => ({
+    const used = files.filter(({ source }) => rules.some(({ passage }) => passage.source === source));
+    const nested = used
+        .filter(({ isScoped }) => isScoped)
+        .flatMap(({ source }) => nestedReaders(tree, folder, source, atTop));
+    const readers = [...atTop, ...nested];
+    const strategies = (0,groups/* uniqueBy */.pD)(readers, ({ name }) => name);
+    const setting = {
+        context: used.map(({ source }) => external_node_path_.posix.relative(folder, source.file ?? '')),
+        strategies: strategies.map(({ entry }) => entry),
+    };
+    function resultsOf(invariants) {
+        const text = JSON.stringify({ ...setting, invariants });
+        const project = { root, tree: (0,overlay/* withFiles */.o)(tree, new Map([[file, text]])), folder, named: [file] };
+        return (0,task/* runSync */.HZ)((0,check/* check */.z)(project, { failOn: 'never' }, { env: {} })).results;
+    }
+    const drafts = rules.map(({ id, instruction, pattern }) => ({
         id,
         instruction,
-        severity: isDangerous ? 'critical' : 'warning',
+        severity: 'critical',
+        ...(pattern !== undefined && { match: 'regex', pattern }),
     }));
-    const first = resultsOf({ context, strategies, invariants: drafts });
-    // A rule in a scoped file was meant to arrive on demand.
-    const invariants = drafts.map((draft) => {
-        const outcomes = first.filter(({ id }) => id === draft.id).map(({ outcome }) => outcome);
-        return outcomes.includes('on-demand') && !outcomes.includes('preserved')
-            ? { ...draft, require: 'on-demand' }
-            : draft;
+    const first = resultsOf(drafts);
+    const invariants = rules.map(({ id, passage }, index) => {
+        const meantFor = readers.filter((reader) => reader.files.includes(passage.source));
+        const isScoped = used.some((one) => one.source === passage.source && one.isScoped);
+        const row = first.filter((result) => result.id === id);
+        return { ...drafts[index], ...demandsOf(row, meantFor, isScoped) };
     });
-    const results = resultsOf({ context, strategies, invariants });
+    const results = resultsOf(invariants);
+    const waivers = waiversFor(results);
+    const places = rules.map(({ passage }) => (0,phrases/* place */.ik)((0,text_source/* locate */.x5)(passage)));
+    return {
+        text: toYaml({ ...setting, invariants, ...(waivers.length > 0 && { waivers }) }, places),
+        strategies: strategies.map(({ name }) => name),
+        results,
+    };
+}
+/** A rule is tested under the agents that its file is meant for, and those that have a copy. */
+function demandsOf(row, meantFor, isScoped) {
+    const own = row.filter(({ strategy, passed }) => passed || meantFor.some(({ name }) => name === strategy));
+    const isMeantOnDemand = isScoped && own.some(({ outcome }) => outcome === 'on-demand');
+    return {
+        ...(isMeantOnDemand && { require: 'on-demand' }),
+        ...(own.length < row.length && { strategies: own.map(({ strategy }) => strategy) }),
+    };
+}
+function waiversFor(results) {
     const waivers = results
         .filter(({ passed }) => !passed)
         .map(({ id, strategy, stated, reason }) => ({
@@ -28434,53 +31419,13 @@ function propose({ root, tree }, file) {
         ...(stated && { strategy }),
         reason: `Lost before this file was written. ${reason}`,
     }));
-    const places = rules.map(({ span }) => (0,phrases/* place */.ik)((0,source/* locate */.x5)(span)));
-    return {
-        text: toYaml({ context, strategies, invariants, ...(waivers.length > 0 && { waivers }) }, places),
-        strategies,
-        results,
-    };
-}
-/** What these agents load at the start, imports included, and their usual on-demand files. */
-function filesReadBy(agents, tree, folder) {
-    const usual = (0,context_files/* readableFiles */.q)(tree, (0,instruction_files/* usualPaths */.Z)(tree, folder));
-    const spans = agents.flatMap((agent) => {
-        const { pinned, invoked, onDemand } = (0,load/* loadAgent */.e)(agent, { tree, cwd: folder }).loader;
-        return [...pinned, ...invoked, ...onDemand.filter(({ source }) => usual.includes(source))];
-    });
-    const files = agents.length > 0 ? (0,message/* sourcesOf */.u0)(spans) : usual;
-    // A file that git ignores is private, and CI will not have it. If all are, they are generated.
-    const shared = files.filter(({ file }) => file !== undefined && tree.list().includes(file));
-    return shared.length > 0 ? shared : files;
-}
-function toYaml(content, places) {
-    const document = new dist/* Document */.yo(content);
-    document.commentBefore = HEADER;
-    for (const { key, value } of (0,dist/* isMap */.jh)(document.contents) ? document.contents.items : []) {
-        const name = String(key);
-        if (!(0,dist/* isSeq */.oP)(value))
-            continue;
-        value.flow = name === 'context' || name === 'strategies';
-        if (name === 'invariants') {
-            for (const [index, item] of value.items.entries())
-                Object.assign(item, {
-                    commentBefore: ` ${(0,phrases/* inert */.tJ)(places[index] ?? '')}`,
-                    spaceBefore: index > 0,
-                });
-        }
-        if (name === 'waivers')
-            Object.assign(key, {
-                commentBefore: ' These losses exist already. Fix each one, then remove its waiver.',
-            });
-        if (!value.flow)
-            Object.assign(key, { spaceBefore: true });
-    }
-    return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+    return (0,groups/* uniqueBy */.pD)(waivers, (waiver) => JSON.stringify(waiver));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/init/sample.js
 const SAMPLE = `# Rules that must reach your agent's model for the whole of a run.
 # Check them with: compaction-guard test
+# Keep the list short: \`compaction-guard scan\` guards every other line.
 
 # Name your instruction files, and each rule must be found in them: deleting its
 # sentence then fails the test. Without "context", the test plants each rule in
@@ -28523,8 +31468,8 @@ var selection = __nccwpck_require__(9034);
 var paths = __nccwpck_require__(8313);
 // EXTERNAL MODULE: ./.build/js/repository/project.js + 1 modules
 var repository_project = __nccwpck_require__(4355);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
+var safe_write = __nccwpck_require__(658);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/init.js
@@ -28538,6 +31483,12 @@ var terminal = __nccwpck_require__(7741);
 
 
 
+
+const PREVIEW_LENGTH = 96;
+const NEXT_STEPS = [
+    'Read and edit it, then run: compaction-guard test',
+    'Keep the list short: `compaction-guard scan` guards every other line.',
+];
 function init({ file, force }) {
     const names = file ? [file] : ['invariants.yaml', 'invariants.yml'];
     const existing = names.find((name) => (0,external_node_fs_.lstatSync)(name, { throwIfNoEntry: false }));
@@ -28548,24 +31499,19 @@ function init({ file, force }) {
     const { root, folder } = project;
     const path = (0,paths/* pathWithin */.R)(root, (0,external_node_path_.resolve)(root, folder, target));
     const proposal = path === undefined ? undefined : propose(project, path);
-    (0,terminal/* save */.UN)(target, proposal?.text ?? SAMPLE);
+    (0,safe_write/* writeFiles */.h)('.', [{ path: target, text: proposal?.text ?? SAMPLE }]);
     const lines = proposal
         ? describe(target, proposal)
         : [`Found no rules in the usual instruction files, so ${target} has two samples.`];
-    (0,terminal/* print */.yy)(`${[...lines, '', 'Read and edit it, then run: compaction-guard test'].map(phrases/* inert */.tJ).join('\n')}\n`);
+    (0,terminal/* print */.yy)(`${[...lines, '', ...NEXT_STEPS].map(phrases/* inert */.tJ).join('\n')}\n`);
     return 0;
 }
 function describe(target, { strategies, results }) {
     const rules = (0,selection/* byInvariant */.iY)(results).map(([first]) => first);
-    const critical = rules.filter(({ severity }) => severity === 'critical').length;
     const losses = results.filter(({ passed }) => !passed);
     return [
-        `Wrote ${target}: ${(0,phrases/* count */.U9)(rules.length, 'rule')} (${critical} critical), tested against ${(0,phrases/* list */.p_)(strategies)}.`,
-        ...(critical === 0
-            ? [
-                'None is critical, so nothing blocks yet. Set `severity: critical` on the rules that must never be lost.',
-            ]
-            : []),
+        `Wrote ${target}: ${(0,phrases/* count */.U9)(rules.length, 'critical rule')}, tested against ${(0,phrases/* list */.p_)(strategies)}.`,
+        ...rules.map(({ instruction }) => `  ${(0,phrases/* shorten */.ml)(instruction, PREVIEW_LENGTH)}`),
         ...(losses.length > 0
             ? [
                 '',
@@ -28623,8 +31569,9 @@ var version = __nccwpck_require__(1480);
 
 
 
-const EXIT_CODES = '\nExit codes: 0 passed, 1 a gated critical invariant failed, 2 could not run.';
-const fileOption = () => new Option('--file <path>', 'an invariants file; may be repeated (default: find them all)').argParser((path, earlier = []) => [...earlier, path]);
+const EXIT_CODES = '\nExit codes: 0 passed, 1 something blocks, 2 could not run.';
+const repeatable = (flags, description) => new Option(flags, description).argParser((value, earlier = []) => [...earlier, value]);
+const fileOption = () => repeatable('--file <path>', 'an invariants file; may be repeated (default: find them all)');
 function parseSize(text) {
     const size = Number(text.replace(/%$/, ''));
     if (Number.isInteger(size) && size >= 1 && size <= 100)
@@ -28652,16 +31599,22 @@ function createProgram(finish) {
         .addOption(new Option('--format <format>', 'the form of the report').choices(reports_format/* FORMATS */.h).default(format))
         .option('-o, --output <file>', 'write the report to a file')
         .option('--category <name>', 'the Code Scanning category, for sarif');
-    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1544))).test(flags)));
+    const reporting = (name, description, format) => withOutput(running(name, description), format).action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5341))).test(flags)));
+    const scanning = program
+        .command('scan')
+        .description('show what each agent gets of the instruction files, and what never arrives')
+        .option('--base <ref>', 'compare with this commit, and block only on what got worse')
+        .addOption(repeatable('--agent <name>', 'an agent in use; may be repeated (default: detect)'));
+    withOutput(scanning, 'text').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2884))).scan(flags)));
     program
         .command('init')
         .description('write invariants.yaml from the instruction files, or a sample where there are none')
         .option('--file <path>', 'where to write it (default: invariants.yaml)')
         .option('--force', 'replace the file if it exists')
-        .action(async (flags) => finish((await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3323))).init(flags)));
+        .action(async (flags) => finish((await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1176))).init(flags)));
     reporting('test', 'run the matrix and print the results', 'text');
     reporting('report', 'run the matrix and write a report for other tools', 'json');
-    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1544))).ci(flags)));
+    running('ci', 'run the matrix and print failures only, one line each').action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5341))).ci(flags)));
     program
         .command('simulate')
         .description('show what a strategy keeps; interactive on a terminal')
@@ -28686,7 +31639,7 @@ function createProgram(finish) {
         .description('print the change that keeps the lost rules, and prove it')
         .addOption(fileOption())
         .option('--write', 'apply it')
-        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8182))).pin(flags)));
+        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2966))).pin(flags)));
     return program;
 }
 
@@ -28726,7 +31679,137 @@ createProgram(finish).parseAsync().catch(fail);
 
 /***/ }),
 
-/***/ 8182:
+/***/ 6363:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ deliver)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/agents/load.js
+var load = __nccwpck_require__(6871);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 44 modules
+var registry = __nccwpck_require__(1428);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
+var config_suite = __nccwpck_require__(6751);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+;// CONCATENATED MODULE: ./.build/js/engine/protected-files.js
+// The files that no report may be written over.
+
+
+
+
+
+
+
+
+/** Whether any agent would read this path, as instructions or as settings, if there were a file. */
+function isForAnAgent(tree, path) {
+    const entry = tree.read(path);
+    const file = entry.kind === 'file' ? entry.path : path;
+    const withFile = entry.kind === 'file' ? tree : (0,overlay/* withFiles */.o)(tree, new Map([[path, '']]));
+    return (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path)).some((cwd) => registry/* AGENTS */.j.filter(({ files }) => files).some((agent) => {
+        try {
+            return (0,load/* loadAgent */.e)(agent, { tree: withFile, cwd }).loader.opened.has(file);
+        }
+        catch (error) {
+            if (!(error instanceof user_error/* UserError */.yo))
+                throw error;
+            return error.problems.some(({ at }) => at?.file === file);
+        }
+    }));
+}
+/** The invariants files, and the instructions, recordings and code that they name. */
+function filesOfSuites({ tree, named }) {
+    return [...new Set([...named, ...(0,discover/* discover */.k)(tree, '.')])].flatMap((file) => {
+        const suite = (0,config_suite/* suiteIfValid */.yt)(tree, file);
+        return suite ? [file, ...filesNamedIn(tree, suite)] : [file];
+    });
+}
+function filesNamedIn(tree, suite) {
+    const { context, conversation, logs, strategies, folder } = suite;
+    const written = [...(context === 'auto' ? [] : context), ...logs, conversation ?? []].flat();
+    // A command's script is one of its words.
+    const words = strategies.flatMap(({ use }) => use.split(/[\s"']+/).filter(Boolean));
+    return [
+        ...written.flatMap(({ text }) => (0,discover/* filesNamedBy */.S)(tree, folder, text)),
+        ...words.map((word) => (0,globs/* resolvePath */.o1)(folder, word)),
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/paths.js
+var paths = __nccwpck_require__(8313);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
+var safe_write = __nccwpck_require__(658);
+// EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
+var terminal = __nccwpck_require__(7741);
+;// CONCATENATED MODULE: ./.build/js/hosts/cli/output.js
+
+
+
+
+
+
+
+/** Prints a report, or writes it where `-o` says. */
+function deliver({ output, category }, run, format) {
+    if (!output) {
+        (0,terminal/* print */.yy)(format({ color: (0,terminal/* wantsColor */.zK)(), category }));
+        return;
+    }
+    refuseToOverwrite(output, run);
+    (0,safe_write/* writeFiles */.h)('.', [{ path: output, text: format({ category }) }]);
+    (0,terminal/* tell */.qz)(`Wrote ${output}`);
+}
+/** Two names of one file have one identity, whether through a link or in another letter case. */
+function identityOf(path) {
+    try {
+        const stats = (0,external_node_fs_.statSync)(path, { bigint: true });
+        return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function withLinksResolved(path) {
+    try {
+        return (0,external_node_fs_.realpathSync)(path);
+    }
+    catch {
+        return (0,external_node_path_.join)(withLinksResolved((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
+    }
+}
+function refuseToOverwrite(output, { project, inputs }) {
+    const { root, tree } = project;
+    const identity = identityOf(output);
+    const isInput = (path) => identityOf((0,external_node_path_.resolve)(root, path)) === identity;
+    if (identity && [...inputs, ...filesOfSuites(project)].some(isInput)) {
+        throw new user_error/* UserError */.yo('The report would overwrite a file that this run reads.', { file: output });
+    }
+    const path = (0,paths/* pathWithin */.R)(root, withLinksResolved((0,external_node_path_.resolve)(output)));
+    if (path !== undefined && isForAnAgent(tree, path)) {
+        throw new user_error/* UserError */.yo('The report would go into a file that an agent loads.', { file: output });
+    }
+}
+
+
+/***/ }),
+
+/***/ 2966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28737,652 +31820,6 @@ __nccwpck_require__.r(__webpack_exports__);
 __nccwpck_require__.d(__webpack_exports__, {
   pin: () => (/* binding */ pin)
 });
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:stream"
-const external_node_stream_namespaceObject = require("node:stream");
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/attemptify_async.js
-/* IMPORT */
-/* MAIN */
-const attemptifyAsync = (fn, options) => {
-    const { onError } = options;
-    return function attemptified(...args) {
-        return fn.apply(undefined, args).catch(onError);
-    }; //TSC
-};
-/* EXPORT */
-/* harmony default export */ const attemptify_async = (attemptifyAsync);
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/attemptify_sync.js
-/* IMPORT */
-/* MAIN */
-const attemptifySync = (fn, options) => {
-    const { onError } = options;
-    return function attemptified(...args) {
-        try {
-            return fn.apply(undefined, args);
-        }
-        catch (error) {
-            return onError(error);
-        }
-    }; //TSC
-};
-/* EXPORT */
-/* harmony default export */ const attemptify_sync = (attemptifySync);
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/constants.js
-/* MAIN */
-const RETRY_INTERVAL = 250;
-/* EXPORT */
-
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/retryify_async.js
-/* IMPORT */
-
-/* MAIN */
-const retryifyAsync = (fn, options) => {
-    const { isRetriable } = options;
-    return function retryified(options) {
-        const { timeout } = options;
-        const interval = options.interval ?? RETRY_INTERVAL;
-        const timestamp = Date.now() + timeout;
-        return function attempt(...args) {
-            return fn.apply(undefined, args).catch((error) => {
-                if (!isRetriable(error))
-                    throw error;
-                if (Date.now() >= timestamp)
-                    throw error;
-                const delay = Math.round(interval * Math.random());
-                if (delay > 0) {
-                    const delayPromise = new Promise(resolve => setTimeout(resolve, delay));
-                    return delayPromise.then(() => attempt.apply(undefined, args));
-                }
-                else {
-                    return attempt.apply(undefined, args);
-                }
-            });
-        }; //TSC
-    };
-};
-/* EXPORT */
-/* harmony default export */ const retryify_async = (retryifyAsync);
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/retryify_sync.js
-/* IMPORT */
-/* MAIN */
-const retryifySync = (fn, options) => {
-    const { isRetriable } = options;
-    return function retryified(options) {
-        const { timeout } = options;
-        const timestamp = Date.now() + timeout;
-        return function attempt(...args) {
-            while (true) {
-                try {
-                    return fn.apply(undefined, args);
-                }
-                catch (error) {
-                    if (!isRetriable(error))
-                        throw error;
-                    if (Date.now() >= timestamp)
-                        throw error;
-                    continue;
-                }
-            }
-        }; //TSC
-    };
-};
-/* EXPORT */
-/* harmony default export */ const retryify_sync = (retryifySync);
-
-// EXTERNAL MODULE: external "node:process"
-var external_node_process_ = __nccwpck_require__(1708);
-;// CONCATENATED MODULE: ./node_modules/stubborn-fs/dist/handlers.js
-/* IMPORT */
-
-/* MAIN */
-const Handlers = {
-    /* API */
-    isChangeErrorOk: (error) => {
-        if (!Handlers.isNodeError(error))
-            return false;
-        const { code } = error;
-        if (code === 'ENOSYS')
-            return true;
-        if (!IS_USER_ROOT && (code === 'EINVAL' || code === 'EPERM'))
-            return true;
-        return false;
-    },
-    isNodeError: (error) => {
-        return (error instanceof Error);
-    },
-    isRetriableError: (error) => {
-        if (!Handlers.isNodeError(error))
-            return false;
-        const { code } = error;
-        if (code === 'EMFILE' || code === 'ENFILE' || code === 'EAGAIN' || code === 'EBUSY' || code === 'EACCESS' || code === 'EACCES' || code === 'EACCS' || code === 'EPERM')
-            return true;
-        return false;
-    },
-    onChangeError: (error) => {
-        if (!Handlers.isNodeError(error))
-            throw error;
-        if (Handlers.isChangeErrorOk(error))
-            return;
-        throw error;
-    }
-};
-/* EXPORT */
-/* harmony default export */ const handlers = (Handlers);
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-fs/dist/constants.js
-/* IMPORT */
-
-
-/* MAIN */
-const ATTEMPTIFY_CHANGE_ERROR_OPTIONS = {
-    onError: handlers.onChangeError
-};
-const ATTEMPTIFY_NOOP_OPTIONS = {
-    onError: () => undefined
-};
-const IS_USER_ROOT = (external_node_process_.getuid ? !external_node_process_.getuid() : false);
-const RETRYIFY_OPTIONS = {
-    isRetriable: handlers.isRetriableError
-};
-/* EXPORT */
-
-
-;// CONCATENATED MODULE: ./node_modules/stubborn-fs/dist/index.js
-/* IMPORT */
-
-
-
-
-
-/* MAIN */
-const FS = {
-    attempt: {
-        /* ASYNC */
-        chmod: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.chmod), ATTEMPTIFY_CHANGE_ERROR_OPTIONS),
-        chown: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.chown), ATTEMPTIFY_CHANGE_ERROR_OPTIONS),
-        close: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.close), ATTEMPTIFY_NOOP_OPTIONS),
-        fsync: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.fsync), ATTEMPTIFY_NOOP_OPTIONS),
-        mkdir: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.mkdir), ATTEMPTIFY_NOOP_OPTIONS),
-        realpath: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.realpath), ATTEMPTIFY_NOOP_OPTIONS),
-        stat: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.stat), ATTEMPTIFY_NOOP_OPTIONS),
-        unlink: attemptify_async((0,external_node_util_.promisify)(external_node_fs_.unlink), ATTEMPTIFY_NOOP_OPTIONS),
-        /* SYNC */
-        chmodSync: attemptify_sync(external_node_fs_.chmodSync, ATTEMPTIFY_CHANGE_ERROR_OPTIONS),
-        chownSync: attemptify_sync(external_node_fs_.chownSync, ATTEMPTIFY_CHANGE_ERROR_OPTIONS),
-        closeSync: attemptify_sync(external_node_fs_.closeSync, ATTEMPTIFY_NOOP_OPTIONS),
-        existsSync: attemptify_sync(external_node_fs_.existsSync, ATTEMPTIFY_NOOP_OPTIONS),
-        fsyncSync: attemptify_sync(external_node_fs_.fsync, ATTEMPTIFY_NOOP_OPTIONS),
-        mkdirSync: attemptify_sync(external_node_fs_.mkdirSync, ATTEMPTIFY_NOOP_OPTIONS),
-        realpathSync: attemptify_sync(external_node_fs_.realpathSync, ATTEMPTIFY_NOOP_OPTIONS),
-        statSync: attemptify_sync(external_node_fs_.statSync, ATTEMPTIFY_NOOP_OPTIONS),
-        unlinkSync: attemptify_sync(external_node_fs_.unlinkSync, ATTEMPTIFY_NOOP_OPTIONS)
-    },
-    retry: {
-        /* ASYNC */
-        close: retryify_async((0,external_node_util_.promisify)(external_node_fs_.close), RETRYIFY_OPTIONS),
-        fsync: retryify_async((0,external_node_util_.promisify)(external_node_fs_.fsync), RETRYIFY_OPTIONS),
-        open: retryify_async((0,external_node_util_.promisify)(external_node_fs_.open), RETRYIFY_OPTIONS),
-        readFile: retryify_async((0,external_node_util_.promisify)(external_node_fs_.readFile), RETRYIFY_OPTIONS),
-        rename: retryify_async((0,external_node_util_.promisify)(external_node_fs_.rename), RETRYIFY_OPTIONS),
-        stat: retryify_async((0,external_node_util_.promisify)(external_node_fs_.stat), RETRYIFY_OPTIONS),
-        write: retryify_async((0,external_node_util_.promisify)(external_node_fs_.write), RETRYIFY_OPTIONS),
-        writeFile: retryify_async((0,external_node_util_.promisify)(external_node_fs_.writeFile), RETRYIFY_OPTIONS),
-        /* SYNC */
-        closeSync: retryify_sync(external_node_fs_.closeSync, RETRYIFY_OPTIONS),
-        fsyncSync: retryify_sync(external_node_fs_.fsyncSync, RETRYIFY_OPTIONS),
-        openSync: retryify_sync(external_node_fs_.openSync, RETRYIFY_OPTIONS),
-        readFileSync: retryify_sync(external_node_fs_.readFileSync, RETRYIFY_OPTIONS),
-        renameSync: retryify_sync(external_node_fs_.renameSync, RETRYIFY_OPTIONS),
-        statSync: retryify_sync(external_node_fs_.statSync, RETRYIFY_OPTIONS),
-        writeSync: retryify_sync(external_node_fs_.writeSync, RETRYIFY_OPTIONS),
-        writeFileSync: retryify_sync(external_node_fs_.writeFileSync, RETRYIFY_OPTIONS)
-    }
-};
-/* EXPORT */
-/* harmony default export */ const dist = (FS);
-
-;// CONCATENATED MODULE: ./node_modules/atomically/dist/constants.js
-/* IMPORT */
-
-/* MAIN */
-const constants_DEFAULT_ENCODING = 'utf8';
-const constants_DEFAULT_FILE_MODE = 0o666;
-const constants_DEFAULT_FOLDER_MODE = 0o777;
-const constants_DEFAULT_READ_OPTIONS = {};
-const constants_DEFAULT_WRITE_OPTIONS = {};
-const constants_DEFAULT_USER_UID = external_node_process_.geteuid ? external_node_process_.geteuid() : -1;
-const constants_DEFAULT_USER_GID = external_node_process_.getegid ? external_node_process_.getegid() : -1;
-const constants_DEFAULT_INTERVAL_ASYNC = 200;
-const constants_DEFAULT_TIMEOUT_ASYNC = 7500;
-const constants_DEFAULT_TIMEOUT_SYNC = 1000;
-const constants_IS_POSIX = !!external_node_process_.getuid;
-const constants_IS_USER_ROOT = external_node_process_.getuid ? !external_node_process_.getuid() : false;
-const LIMIT_BASENAME_LENGTH = 128; //TODO: Fetch the real limit from the filesystem //TODO: Fetch the whole-path length limit too
-const NOOP = () => { };
-/* EXPORT */
-
-
-;// CONCATENATED MODULE: ./node_modules/atomically/dist/utils/lang.js
-/* IMPORT */
-/* MAIN */
-const lang_isException = (value) => {
-    return (value instanceof Error) && ('code' in value);
-};
-const lang_isFunction = (value) => {
-    return (typeof value === 'function');
-};
-const lang_isString = (value) => {
-    return (typeof value === 'string');
-};
-const lang_isUndefined = (value) => {
-    return (value === undefined);
-};
-/* EXPORT */
-
-
-;// CONCATENATED MODULE: ./node_modules/atomically/dist/utils/scheduler.js
-/* IMPORT */
-/* HELPERS */
-const Queues = {};
-/* MAIN */
-//TODO: Maybe publish this as a standalone package
-const scheduler_Scheduler = {
-    /* API */
-    next: (id) => {
-        const queue = Queues[id];
-        if (!queue)
-            return;
-        queue.shift();
-        const job = queue[0];
-        if (job) {
-            job(() => scheduler_Scheduler.next(id));
-        }
-        else {
-            delete Queues[id];
-        }
-    },
-    schedule: (id) => {
-        return new Promise(resolve => {
-            let queue = Queues[id];
-            if (!queue)
-                queue = Queues[id] = [];
-            queue.push(resolve);
-            if (queue.length > 1)
-                return;
-            resolve(() => scheduler_Scheduler.next(id));
-        });
-    }
-};
-/* EXPORT */
-/* harmony default export */ const scheduler = ((/* unused pure expression or super */ null && (scheduler_Scheduler)));
-
-;// CONCATENATED MODULE: ./node_modules/when-exit/dist/node/constants.js
-/* IMPORT */
-
-/* MAIN */
-const IS_LINUX = (external_node_process_.platform === 'linux');
-const IS_WINDOWS = (external_node_process_.platform === 'win32');
-/* EXPORT */
-
-
-;// CONCATENATED MODULE: ./node_modules/when-exit/dist/node/signals.js
-/* IMPORT */
-
-/* MAIN */
-//URL: https://github.com/tapjs/signal-exit/blob/458776d9cf8be89712aa1f7b45bb2163ce15ef4a/src/signals.ts
-const Signals = ['SIGHUP', 'SIGINT', 'SIGTERM'];
-if (!IS_WINDOWS) {
-    Signals.push('SIGALRM', 'SIGABRT', 'SIGVTALRM', 'SIGXCPU', 'SIGXFSZ', 'SIGUSR2', 'SIGTRAP', 'SIGSYS', 'SIGQUIT', 'SIGIOT');
-}
-if (IS_LINUX) {
-    Signals.push('SIGIO', 'SIGPOLL', 'SIGPWR', 'SIGSTKFLT');
-}
-/* EXPORT */
-/* harmony default export */ const signals = (Signals);
-
-;// CONCATENATED MODULE: ./node_modules/when-exit/dist/node/interceptor.js
-/* IMPORT */
-
-
-
-/* MAIN */
-class Interceptor {
-    /* CONSTRUCTOR */
-    constructor() {
-        /* VARIABLES */
-        this.callbacks = new Set();
-        this.exited = false;
-        /* API */
-        this.exit = (signal) => {
-            if (this.exited)
-                return;
-            this.exited = true;
-            for (const callback of this.callbacks) {
-                callback();
-            }
-            if (signal) {
-                if (IS_WINDOWS && (signal !== 'SIGINT' && signal !== 'SIGTERM' && signal !== 'SIGKILL')) { // Windows doesn't support POSIX signals, but Node emulates these 3 signals for us
-                    external_node_process_.kill(external_node_process_.pid, 'SIGTERM');
-                }
-                else {
-                    external_node_process_.kill(external_node_process_.pid, signal);
-                }
-            }
-        };
-        this.hook = () => {
-            external_node_process_.once('exit', () => this.exit());
-            for (const signal of signals) {
-                try {
-                    external_node_process_.once(signal, () => this.exit(signal));
-                }
-                catch {
-                    // Sometimes "process.once" can throw...
-                }
-            }
-        };
-        this.register = (callback) => {
-            this.callbacks.add(callback);
-            return () => {
-                this.callbacks.delete(callback);
-            };
-        };
-        this.hook();
-    }
-}
-/* EXPORT */
-/* harmony default export */ const interceptor = (new Interceptor());
-
-;// CONCATENATED MODULE: ./node_modules/when-exit/dist/node/index.js
-/* IMPORT */
-
-/* MAIN */
-const whenExit = interceptor.register;
-/* EXPORT */
-/* harmony default export */ const node = (whenExit);
-
-;// CONCATENATED MODULE: ./node_modules/atomically/dist/utils/temp.js
-/* IMPORT */
-
-
-
-
-/* MAIN */
-//TODO: Maybe publish this as a standalone package
-const temp_Temp = {
-    /* VARIABLES */
-    store: {}, // filePath => purge
-    /* API */
-    create: (filePath) => {
-        const randomness = `000000${Math.floor(Math.random() * 16777215).toString(16)}`.slice(-6); // 6 random-enough hex characters
-        const timestamp = Date.now().toString().slice(-10); // 10 precise timestamp digits
-        const prefix = 'tmp-';
-        const suffix = `.${prefix}${timestamp}${randomness}`;
-        const tempPath = `${filePath}${suffix}`;
-        return tempPath;
-    },
-    get: (filePath, creator, purge = true) => {
-        const tempPath = temp_Temp.truncate(creator(filePath));
-        if (tempPath in temp_Temp.store)
-            return temp_Temp.get(filePath, creator, purge); // Collision found, try again
-        temp_Temp.store[tempPath] = purge;
-        const disposer = () => delete temp_Temp.store[tempPath];
-        return [tempPath, disposer];
-    },
-    purge: (filePath) => {
-        if (!temp_Temp.store[filePath])
-            return;
-        delete temp_Temp.store[filePath];
-        dist.attempt.unlink(filePath);
-    },
-    purgeSync: (filePath) => {
-        if (!temp_Temp.store[filePath])
-            return;
-        delete temp_Temp.store[filePath];
-        dist.attempt.unlinkSync(filePath);
-    },
-    purgeSyncAll: () => {
-        for (const filePath in temp_Temp.store) {
-            temp_Temp.purgeSync(filePath);
-        }
-    },
-    truncate: (filePath) => {
-        const basename = external_node_path_.basename(filePath);
-        if (basename.length <= LIMIT_BASENAME_LENGTH)
-            return filePath; //FIXME: Rough and quick attempt at detecting ok lengths
-        const truncable = /^(\.?)(.*?)((?:\.[^.]+)?(?:\.tmp-\d{10}[a-f0-9]{6})?)$/.exec(basename);
-        if (!truncable)
-            return filePath; //FIXME: No truncable part detected, can't really do much without also changing the parent path, which is unsafe, hoping for the best here
-        const truncationLength = basename.length - LIMIT_BASENAME_LENGTH;
-        return `${filePath.slice(0, -basename.length)}${truncable[1]}${truncable[2].slice(0, -truncationLength)}${truncable[3]}`; //FIXME: The truncable part might be shorter than needed here
-    }
-};
-/* INIT */
-node(temp_Temp.purgeSyncAll); // Ensuring purgeable temp files are purged on exit
-/* EXPORT */
-/* harmony default export */ const temp = (temp_Temp);
-
-;// CONCATENATED MODULE: ./node_modules/atomically/dist/index.js
-/* IMPORT */
-
-
-
-
-
-
-
-
-
-function readFile(filePath, options = DEFAULT_READ_OPTIONS) {
-    if (isString(options))
-        return readFile(filePath, { encoding: options });
-    const timeout = options.timeout ?? DEFAULT_TIMEOUT_ASYNC;
-    const retryOptions = { timeout, interval: DEFAULT_INTERVAL_ASYNC };
-    return fs.retry.readFile(retryOptions)(filePath, options);
-}
-function readFileSync(filePath, options = DEFAULT_READ_OPTIONS) {
-    if (isString(options))
-        return readFileSync(filePath, { encoding: options });
-    const timeout = options.timeout ?? DEFAULT_TIMEOUT_SYNC;
-    const retryOptions = { timeout };
-    return fs.retry.readFileSync(retryOptions)(filePath, options);
-}
-function writeFile(filePath, data, options, callback) {
-    if (isFunction(options))
-        return writeFile(filePath, data, DEFAULT_WRITE_OPTIONS, options);
-    const promise = writeFileAsync(filePath, data, options);
-    if (callback)
-        promise.then(callback, callback);
-    return promise;
-}
-async function writeFileAsync(filePath, data, options = DEFAULT_WRITE_OPTIONS) {
-    if (isString(options))
-        return writeFileAsync(filePath, data, { encoding: options });
-    const timeout = options.timeout ?? DEFAULT_TIMEOUT_ASYNC;
-    const retryOptions = { timeout, interval: DEFAULT_INTERVAL_ASYNC };
-    let schedulerCustomDisposer = null;
-    let schedulerDisposer = null;
-    let tempDisposer = null;
-    let tempPath = null;
-    let fd = null;
-    try {
-        if (options.schedule)
-            schedulerCustomDisposer = await options.schedule(filePath);
-        schedulerDisposer = await Scheduler.schedule(filePath);
-        const filePathReal = await fs.attempt.realpath(filePath);
-        const filePathExists = !!filePathReal;
-        filePath = filePathReal || filePath;
-        [tempPath, tempDisposer] = Temp.get(filePath, options.tmpCreate || Temp.create, !(options.tmpPurge === false));
-        const useStatChown = IS_POSIX && isUndefined(options.chown);
-        const useStatMode = isUndefined(options.mode);
-        if (filePathExists && (useStatChown || useStatMode)) {
-            const stats = await fs.attempt.stat(filePath);
-            if (stats) {
-                options = { ...options };
-                if (useStatChown) {
-                    options.chown = { uid: stats.uid, gid: stats.gid };
-                }
-                if (useStatMode) {
-                    options.mode = stats.mode;
-                }
-            }
-        }
-        if (!filePathExists) {
-            const parentPath = path.dirname(filePath);
-            await fs.attempt.mkdir(parentPath, {
-                mode: DEFAULT_FOLDER_MODE,
-                recursive: true
-            });
-        }
-        fd = await fs.retry.open(retryOptions)(tempPath, 'w', options.mode || DEFAULT_FILE_MODE);
-        if (options.tmpCreated) {
-            options.tmpCreated(tempPath);
-        }
-        if (isString(data)) {
-            await fs.retry.write(retryOptions)(fd, data, 0, options.encoding || DEFAULT_ENCODING);
-        }
-        else if (data instanceof Readable) {
-            const writeStream = createWriteStream(tempPath, { fd, autoClose: false });
-            const finishPromise = once(writeStream, 'finish');
-            data.pipe(writeStream);
-            await finishPromise;
-        }
-        else if (!isUndefined(data)) {
-            await fs.retry.write(retryOptions)(fd, data, 0, data.length, 0);
-        }
-        if (options.fsync !== false) {
-            if (options.fsyncWait !== false) {
-                await fs.retry.fsync(retryOptions)(fd);
-            }
-            else {
-                fs.attempt.fsync(fd);
-            }
-        }
-        await fs.retry.close(retryOptions)(fd);
-        fd = null;
-        if (options.chown && (options.chown.uid !== DEFAULT_USER_UID || options.chown.gid !== DEFAULT_USER_GID)) {
-            await fs.attempt.chown(tempPath, options.chown.uid, options.chown.gid);
-        }
-        if (options.mode && options.mode !== DEFAULT_FILE_MODE) {
-            await fs.attempt.chmod(tempPath, options.mode);
-        }
-        try {
-            await fs.retry.rename(retryOptions)(tempPath, filePath);
-        }
-        catch (error) {
-            if (!isException(error))
-                throw error;
-            if (error.code !== 'ENAMETOOLONG')
-                throw error;
-            await fs.retry.rename(retryOptions)(tempPath, Temp.truncate(filePath));
-        }
-        tempDisposer();
-        tempPath = null;
-    }
-    finally {
-        if (fd)
-            await fs.attempt.close(fd);
-        if (tempPath)
-            Temp.purge(tempPath);
-        if (schedulerCustomDisposer)
-            schedulerCustomDisposer();
-        if (schedulerDisposer)
-            schedulerDisposer();
-    }
-}
-function writeFileSync(filePath, data, options = constants_DEFAULT_WRITE_OPTIONS) {
-    if (lang_isString(options))
-        return writeFileSync(filePath, data, { encoding: options });
-    const timeout = options.timeout ?? constants_DEFAULT_TIMEOUT_SYNC;
-    const retryOptions = { timeout };
-    let tempDisposer = null;
-    let tempPath = null;
-    let fd = null;
-    try {
-        const filePathReal = dist.attempt.realpathSync(filePath);
-        const filePathExists = !!filePathReal;
-        filePath = filePathReal || filePath;
-        [tempPath, tempDisposer] = temp.get(filePath, options.tmpCreate || temp.create, !(options.tmpPurge === false));
-        const useStatChown = constants_IS_POSIX && lang_isUndefined(options.chown);
-        const useStatMode = lang_isUndefined(options.mode);
-        if (filePathExists && (useStatChown || useStatMode)) {
-            const stats = dist.attempt.statSync(filePath);
-            if (stats) {
-                options = { ...options };
-                if (useStatChown) {
-                    options.chown = { uid: stats.uid, gid: stats.gid };
-                }
-                if (useStatMode) {
-                    options.mode = stats.mode;
-                }
-            }
-        }
-        if (!filePathExists) {
-            const parentPath = external_node_path_.dirname(filePath);
-            dist.attempt.mkdirSync(parentPath, {
-                mode: constants_DEFAULT_FOLDER_MODE,
-                recursive: true
-            });
-        }
-        fd = dist.retry.openSync(retryOptions)(tempPath, 'w', options.mode || constants_DEFAULT_FILE_MODE);
-        if (options.tmpCreated) {
-            options.tmpCreated(tempPath);
-        }
-        if (lang_isString(data)) {
-            dist.retry.writeSync(retryOptions)(fd, data, 0, options.encoding || constants_DEFAULT_ENCODING);
-        }
-        else if (!lang_isUndefined(data)) {
-            dist.retry.writeSync(retryOptions)(fd, data, 0, data.length, 0);
-        }
-        if (options.fsync !== false) {
-            if (options.fsyncWait !== false) {
-                dist.retry.fsyncSync(retryOptions)(fd);
-            }
-            else {
-                dist.attempt.fsync(fd);
-            }
-        }
-        dist.retry.closeSync(retryOptions)(fd);
-        fd = null;
-        if (options.chown && (options.chown.uid !== constants_DEFAULT_USER_UID || options.chown.gid !== constants_DEFAULT_USER_GID)) {
-            dist.attempt.chownSync(tempPath, options.chown.uid, options.chown.gid);
-        }
-        if (options.mode && options.mode !== constants_DEFAULT_FILE_MODE) {
-            dist.attempt.chmodSync(tempPath, options.mode);
-        }
-        try {
-            dist.retry.renameSync(retryOptions)(tempPath, filePath);
-        }
-        catch (error) {
-            if (!lang_isException(error))
-                throw error;
-            if (error.code !== 'ENAMETOOLONG')
-                throw error;
-            dist.retry.renameSync(retryOptions)(tempPath, temp.truncate(filePath));
-        }
-        tempDisposer();
-        tempPath = null;
-    }
-    finally {
-        if (fd)
-            dist.attempt.closeSync(fd);
-        if (tempPath)
-            temp.purge(tempPath);
-    }
-}
-/* EXPORT */
-
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
 var base = __nccwpck_require__(6311);
@@ -29816,6 +32253,8 @@ function splitLines(text) {
 var compact_strategies = __nccwpck_require__(1162);
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var load_suites = __nccwpck_require__(6071);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 44 modules
+var registry = __nccwpck_require__(1428);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -29862,12 +32301,22 @@ function withBlock(saved, instructions) {
 
 
 
+
 /** What the matrix cannot show of a change, because no invariant speaks of it. */
 function cautionsOn(project, plan) {
     const ignored = plan.edits
         .filter(({ path }) => (0,git/* gitLine */.JG)(project.root, ['check-ignore', '--', path]))
         .map(({ path }) => `Git ignores ${path}, so no other checkout will have it.`);
-    return [...new Set([...linesPushedOut(plan), ...stalePins(project, plan), ...ignored])];
+    const cautions = [settingsCaveats(plan), linesPushedOut(plan), stalePins(project, plan), ignored];
+    return [...new Set(cautions.flat())];
+}
+/** An agent may apply the settings that the plan writes only under a condition. */
+function settingsCaveats({ edits }) {
+    return registry/* AGENTS */.j.flatMap(({ settingsCaveat, files }) => {
+        const isOwn = ({ path }) => files?.signs.some((sign) => `/${path}`.includes(`/${sign}/`));
+        const written = settingsCaveat ? edits.filter(isOwn) : [];
+        return written.map(({ path }) => `This relies on ${path}, ${settingsCaveat}.`);
+    });
 }
 const linesAtStart = (run) => new Set((0,compaction_run/* initialContext */.Q)(run).flatMap((span) => (0,source/* textOf */.b6)(span).split('\n')));
 function linesPushedOut({ runs }) {
@@ -29888,17 +32337,17 @@ function stalePins(project, { runs }) {
         return [];
     // Another folder's suite may have pinned its rules in the same file.
     const suites = [
-        ...(0,load_suites/* loadSuites */._k)(project),
+        ...(0,load_suites/* loadSuites */._k)(project, true),
         ...(0,load_suites/* loadSuites */._k)({ ...project, folder: '.', named: [] }, true),
     ];
     const declared = suites.flatMap(({ invariants }) => invariants.map((one) => one.instruction));
     return withPins.flatMap(({ file, text }) => otherPins(text, declared).map((rule) => `${file} pins ${(0,phrases/* quote */.hD)(rule)}, which is no invariant. Remove it if it is out of date.`));
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
 var instruction_files = __nccwpck_require__(5213);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 45 modules
-var registry = __nccwpck_require__(7900);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
@@ -29926,7 +32375,7 @@ function placeFor(evaluation, { entry, run }) {
     if (ownPlace)
         return ownPlace;
     const [first] = (0,compaction_run/* initialFiles */.c)(run);
-    if (first && PLAIN_TEXT.test(first) && !(0,instruction_files/* isInRulesFolder */.b)(first))
+    if (first && PLAIN_TEXT.test(first) && !(0,instruction_files/* isInRulesFolder */.b7)(first))
         return { file: first };
     const files = agent?.files;
     return files && { file: external_node_path_.posix.join(files.readsOnlyCwd ? cwd : '.', files.home) };
@@ -29934,22 +32383,196 @@ function placeFor(evaluation, { entry, run }) {
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var message = __nccwpck_require__(1375);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
+var engine_dependencies = __nccwpck_require__(7099);
+// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
+var deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/engine/scan/starts.js
+var starts = __nccwpck_require__(8560);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var to_report = __nccwpck_require__(9570);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/engine/compare/revision.js
 var revision = __nccwpck_require__(1790);
-// EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
-var engine_dependencies = __nccwpck_require__(7099);
 // EXTERNAL MODULE: ./.build/js/engine/gate/gate.js + 1 modules
 var gate = __nccwpck_require__(1515);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
 var to_result = __nccwpck_require__(9563);
 // EXTERNAL MODULE: ./.build/js/engine/test-suite.js
 var test_suite = __nccwpck_require__(542);
+;// CONCATENATED MODULE: ./.build/js/engine/pin/trial.js
+
+
+
+
+
+
+const isLoss = ({ result }) => !result.passed && result.gated;
+function* trialOf(draft, suites, dependencies) {
+    const tested = yield* (0,task/* each */.__)(suites, (suite) => (0,test_suite/* testSuite */.$)(draft.tree, suite, dependencies));
+    const decision = (0,gate/* gate */.Gj)(tested, undefined, { failOn: 'never' });
+    const cells = decision.suites.flatMap(({ matched, results }) => results.map((decided) => {
+        const { evaluation } = decided;
+        const run = (0,revision/* runNamed */.xX)(matched, evaluation.strategy);
+        const place = run && placeFor(evaluation, run);
+        return { result: (0,to_result/* toResult */.X)(decided), place, edit: evaluation.explanation?.edit };
+    }));
+    return { draft, runs: tested.flatMap(({ runs }) => runs), cells };
+}
+/** The losses of one trial that another no longer has. */
+const curedIn = (before, after) => before.cells.filter((cell, index) => isLoss(cell) && after.cells[index]?.result.passed);
+/** The results that passed, and that matter, as they are now that they fail. */
+function spoiledIn(before, after) {
+    return after.cells.flatMap(({ result }, index) => {
+        const old = before.cells[index]?.result;
+        return old?.passed && !result.passed && (result.gated || old.headroom) ? [result] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/pin/copies.js
+
+
+
+/** The last resort: copies each lost rule to a place where it is safe, if that keeps it. */
+function* copyRules(before, tryOut) {
+    function* withPins(pins) {
+        return pins.length === 0 ? before : yield* tryOut(pinned(before.draft, pins));
+    }
+    // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
+    // another agent's block brings anyway.
+    const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
+    const blocks = candidates.filter(({ place }) => !place?.settings);
+    const byBlocks = new Set(curedIn(before, yield* withPins(blocks)));
+    const hasHooks = blocks.length < candidates.length;
+    const byAll = hasHooks ? new Set(curedIn(before, yield* withPins(candidates))) : byBlocks;
+    const helps = (pin) => blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
+    return yield* withPins(candidates.filter(helps));
+}
+function pinned(start, pins) {
+    let draft = start;
+    for (const group of (0,groups/* groupBy */.$z)(pins, ({ place }) => place?.file ?? '')) {
+        const { file, settings } = group[0].place;
+        const rules = group.map(({ result }) => result.instruction);
+        draft = draft.rewrite(file, (saved) => withBlock(saved, rules));
+        if (settings)
+            draft = draft.rewrite(settings.file, settings.change);
+    }
+    return draft;
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/loading/saved-text.js
+var saved_text = __nccwpck_require__(2059);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/engine/pin/draft.js
+var _a;
+
+
+
+/** Changes to a tree that are only tried out. Each step gives a new draft. */
+class Draft {
+    saved;
+    rewrites;
+    tree;
+    constructor(saved, rewrites = []) {
+        this.saved = saved;
+        this.rewrites = rewrites;
+        const renamed = rewrites.flatMap(({ from }) => from === undefined ? [] : [[from, null]]);
+        const written = rewrites.map(({ path, after }) => [path, after]);
+        const files = new Map([...renamed, ...written]);
+        this.tree = files.size > 0 ? (0,overlay/* withFiles */.o)(saved, files) : saved;
+    }
+    /** `change` gets the file as saved. A broken link, or one out of the repository, is left alone. */
+    rewrite(file, change) {
+        const entry = this.tree.read(file);
+        if (entry.kind !== 'file' && entry.kind !== 'missing')
+            return this;
+        const path = entry.kind === 'file' ? entry.path : file;
+        const before = entry.kind === 'file' ? (0,saved_text/* savedText */.Xm)((0,tree/* sourceOf */.vz)(entry)) : undefined;
+        const after = change(before ?? '');
+        return after === before ? this : this.#with({ before, ...this.#of(path), path, after });
+    }
+    apply(edit) {
+        const entry = this.tree.read(edit.file);
+        const source = entry.kind === 'file' ? (0,tree/* sourceOf */.vz)(entry) : undefined;
+        if (edit.kind === 'rename') {
+            if (!source || this.#of(edit.file))
+                return this;
+            const text = (0,saved_text/* savedText */.Xm)(source);
+            return this.#with({ path: edit.to, from: edit.file, before: text, after: text });
+        }
+        // An edit counts in the text without its byte order mark and carriage returns.
+        const offsetOf = source ? (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length) : () => 0;
+        return this.rewrite(edit.file, (saved) => {
+            const text = saved.includes('\r\n') ? edit.text.replaceAll('\n', '\r\n') : edit.text;
+            return saved.slice(0, offsetOf(edit.start)) + text + saved.slice(offsetOf(edit.end));
+        });
+    }
+    #of(path) {
+        return this.rewrites.find((rewrite) => rewrite.path === path);
+    }
+    #with(rewrite) {
+        const others = this.rewrites.filter(({ path }) => path !== rewrite.path);
+        return new _a(this.saved, [...others, rewrite]);
+    }
+}
+_a = Draft;
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 19 modules
+var scan = __nccwpck_require__(7425);
+;// CONCATENATED MODULE: ./.build/js/engine/pin/root-causes.js
+
+
+
+/** A draft's scan, compared with `former` if that is given. Nothing if there is nothing to scan. */
+function* scanOf(project, draft, former) {
+    const base = former && { commit: '', tree: former.tree };
+    try {
+        return yield* (0,scan/* scan */.S)({ ...project, tree: draft.tree }, { base });
+    }
+    catch (error) {
+        if (error instanceof notices/* NoInstructions */.HI)
+            return undefined;
+        throw error;
+    }
+}
+const openLossesIn = (scanned) => scanned?.losses.filter(({ change, isAccepted }) => change !== 'fixed' && !isAccepted) ?? [];
+/**
+ * Makes, one at a time, each edit that removes the cause of a loss: a raised cap, an import, a
+ * rename. An edit stays only if the matrix or the scan shows a cure, and neither shows harm.
+ */
+function* fixRootCauses(project, start, tryOut) {
+    let { trial, losses } = start;
+    const tried = new Set();
+    while (true) {
+        const edits = [
+            ...losses.map(({ why }) => why.edit),
+            ...trial.cells.filter(isLoss).map(({ edit }) => edit),
+        ];
+        const edit = edits.find((one) => one && !tried.has(JSON.stringify(one)));
+        if (!edit)
+            return trial;
+        tried.add(JSON.stringify(edit));
+        const draft = trial.draft.apply(edit);
+        const next = yield* tryOut(draft);
+        const scanned = yield* scanOf(project, draft, trial.draft);
+        const cures = curedIn(trial, next).length > 0 || scanned?.losses.some(isFixed);
+        const harms = spoiledIn(trial, next).length > 0 || (scanned && takesAway(scanned));
+        if (cures && !harms)
+            [trial, losses] = [next, openLossesIn(scanned)];
+    }
+}
+const isFixed = ({ change }) => change === 'fixed';
+/** A loss in text that never arrived before is uncovered by the edit, and not caused by it. */
+const takesAway = ({ losses, rules }) => losses.some(({ isPushed }) => isPushed) || rules.some(({ kind }) => kind === 'demoted');
+
 ;// CONCATENATED MODULE: ./.build/js/engine/pin/plan.js
 
 
@@ -29965,53 +32588,31 @@ var test_suite = __nccwpck_require__(542);
 
 
 
-const withEdits = (tree, edits) => (0,overlay/* withFiles */.o)(tree, new Map(edits.map(({ path, after }) => [path, after])));
-const isLoss = ({ result }) => !result.passed && result.gated;
-/** The smallest change that keeps the lost rules, proven by running the matrix on it. */
+/** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
 function* planPins(project, host) {
-    const suites = (0,load_suites/* loadSuites */._k)(project).map((suite) => ({
+    const suites = (0,load_suites/* loadSuites */._k)(project, true).map((suite) => ({
         ...suite,
         strategies: suite.strategies.filter((entry) => !(0,compact_strategies/* strategyOf */.x)(entry).runsUserCode),
         logs: [],
     }));
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, suites, host);
-    const before = yield* matrixOf(project.tree, suites, dependencies);
-    function* tryOut(pins) {
-        const edits = editsFor(project.tree, pins);
-        if (edits.length === 0)
-            return { edits, after: before };
-        return { edits, after: yield* matrixOf(withEdits(project.tree, edits), suites, dependencies) };
-    }
-    function* fixedBy(pins) {
-        const { after } = yield* tryOut(pins);
-        return new Set(before.cells.filter((_, index) => after.cells[index]?.result.passed));
-    }
-    // A pin that does not help, as under a front cut, is not made. Nor is a hook for a rule that
-    // another agent's block brings anyway.
-    const candidates = before.cells.filter((cell) => isLoss(cell) && cell.place);
-    const blocks = candidates.filter(({ place }) => !place?.settings);
-    const byBlocks = yield* fixedBy(blocks);
-    const byAll = blocks.length === candidates.length ? byBlocks : yield* fixedBy(candidates);
-    const helps = (pin) => blocks.includes(pin) ? byBlocks.has(pin) : byAll.has(pin) && !byBlocks.has(pin);
-    const { edits, after } = yield* tryOut(candidates.filter(helps));
-    return describePlan(edits, before, after);
+    const tryOut = (draft) => trialOf(draft, suites, dependencies);
+    const before = yield* tryOut(new Draft(project.tree));
+    const scanBefore = yield* scanOf(project, before.draft);
+    if (suites.length === 0 && !scanBefore)
+        throw (0,load_suites/* noInvariants */.Pg)(project);
+    const losses = openLossesIn(scanBefore);
+    const repaired = yield* fixRootCauses(project, { trial: before, losses }, tryOut);
+    const after = yield* copyRules(repaired, tryOut);
+    const isChanged = after.draft.rewrites.length > 0;
+    const scanAfter = isChanged ? yield* scanOf(project, after.draft, before.draft) : scanBefore;
+    return {
+        ...describeMatrix(before, after),
+        tokens: addedTokens([before, after], [scanBefore, scanAfter]),
+        scan: scanAfter && (0,to_report/* toScanReport */.p)(scanAfter),
+    };
 }
-function* matrixOf(tree, suites, dependencies) {
-    const tested = yield* (0,task/* each */.__)(suites, (suite) => (0,test_suite/* testSuite */.$)(tree, suite, dependencies));
-    const decision = (0,gate/* gate */.Gj)(tested, undefined, { failOn: 'never' });
-    const cells = decision.suites.flatMap(({ matched, results }) => results.map((decided) => {
-        const run = (0,revision/* runNamed */.xX)(matched, decided.evaluation.strategy);
-        return { result: (0,to_result/* toResult */.X)(decided), place: run && placeFor(decided.evaluation, run) };
-    }));
-    return { runs: tested.flatMap(({ runs }) => runs), cells };
-}
-function describePlan(edits, before, after) {
-    const pairs = before.cells.map((cell, index) => ({
-        isLoss: isLoss(cell),
-        hasHome: cell.place !== undefined,
-        before: cell.result,
-        after: after.cells[index].result,
-    }));
+function describeMatrix(before, after) {
     const runs = before.runs.map(({ entry, run }, index) => ({
         name: entry.name,
         before: run,
@@ -30020,46 +32621,47 @@ function describePlan(edits, before, after) {
     const displaced = runs.flatMap((run) => (0,compaction_run/* initialFiles */.c)(run.before)
         .filter((file) => !(0,compaction_run/* initialFiles */.c)(run.after).includes(file))
         .map((file) => ({ strategy: run.name, file })));
-    const growth = edits
-        .filter(({ path }) => !path.endsWith('.json'))
-        .map((edit) => edit.after.length - (edit.before?.length ?? 0));
+    const losses = before.cells.flatMap((cell, index) => {
+        const { result } = after.cells[index];
+        return isLoss(cell)
+            ? [{ before: cell.result, after: result, hasHome: Boolean(cell.place) }]
+            : [];
+    });
     return {
-        edits,
+        edits: after.draft.rewrites,
         runs,
-        tokens: (0,message/* tokensIn */.gF)(Math.max(0, ...growth)),
+        losses,
         displaced: (0,groups/* uniqueBy */.pD)(displaced, (one) => JSON.stringify(one)),
-        losses: pairs.filter((pair) => pair.isLoss),
-        pushedOut: pairs
-            .filter((pair) => pair.before.passed && !pair.after.passed)
-            .filter((pair) => pair.after.gated || pair.before.headroom)
-            .map((pair) => pair.after),
+        pushedOut: spoiledIn(before, after),
     };
 }
-function editsFor(tree, pins) {
-    return (0,groups/* groupBy */.$z)(pins, ({ place }) => place?.file ?? '').flatMap((group) => {
-        const { file, settings } = group[0].place;
-        const rules = group.map(({ result }) => result.instruction);
-        const block = rewrite(tree, file, (saved) => withBlock(saved, rules));
-        return settings ? [...block, ...rewrite(tree, settings.file, settings.change)] : block;
-    });
-}
-function rewrite(tree, file, change) {
-    const entry = tree.read(file);
-    if (entry.kind === 'missing')
-        return [{ path: file, before: undefined, after: change('') }];
-    if (entry.kind !== 'file')
-        return [];
-    const before = Buffer.from(entry.bytes).toString();
-    const after = change(before);
-    return after === before ? [] : [{ path: entry.path, before, after }];
+/** A raised cap or an import costs the text that it lets in, and a copy costs its own. */
+function addedTokens([before, after], scans) {
+    const lengthsIn = ({ runs }, scanned) => {
+        const ofRuns = runs.map(({ entry, run }) => [entry.name, (0,compaction_run/* initialContext */.Q)(run)]);
+        const used = scanned?.head.deliveries.filter(({ isUsed }) => isUsed) ?? [];
+        const ofAgents = used.map((one) => [(0,starts/* keyOfStart */.p)(one), (0,deliveries/* spansAtStart */.$L)(one)]);
+        const sum = (spans) => spans.reduce((all, span) => all + (0,source/* lengthOf */.Y5)(span), 0);
+        return new Map([...ofRuns, ...ofAgents].map(([key, spans]) => [key, sum(spans)]));
+    };
+    const [old, current] = [lengthsIn(before, scans[0]), lengthsIn(after, scans[1])];
+    const letIn = [...current].map(([key, length]) => length - (old.get(key) ?? length));
+    const copied = after.draft.rewrites
+        .filter(({ path }) => !/\.(?:json|toml)$/.test(path))
+        .map((edit) => edit.after.length - (edit.before?.length ?? 0));
+    return (0,message/* tokensIn */.gF)(Math.max(0, ...letIn, ...copied));
 }
 
+// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
+var selection = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
 var result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/repository/project.js + 1 modules
 var repository_project = __nccwpck_require__(4355);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/repository/safe-write.js
+var safe_write = __nccwpck_require__(658);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/pin.js
@@ -30079,7 +32681,7 @@ var terminal = __nccwpck_require__(7741);
 
 async function pin({ file, write }) {
     const project = (0,repository_project/* openProject */.U)('.', file);
-    const suites = (0,load_suites/* loadSuites */._k)(project);
+    const suites = (0,load_suites/* loadSuites */._k)(project, true);
     const plan = await (0,task/* runAsync */.cu)(planPins(project, terminal/* HOST */.jg));
     const say = (...lines) => (0,terminal/* print */.yy)(`${lines.map(phrases/* inert */.tJ).join('\n')}\n`);
     if (plan.pushedOut.length > 0) {
@@ -30094,8 +32696,7 @@ async function pin({ file, write }) {
     }
     const cautions = cautionsOn(project, plan).map((caution) => `warning: ${caution}`);
     if (write)
-        for (const edit of plan.edits)
-            apply(project.root, edit);
+        (0,safe_write/* writeFiles */.h)(project.root, plan.edits.flatMap(changesFor));
     else
         for (const edit of plan.edits)
             (0,terminal/* print */.yy)(`${diffOf(edit)}\n`);
@@ -30103,23 +32704,45 @@ async function pin({ file, write }) {
     say(...outcomeOf(plan, write), ...cautions, ...(ownCode.length > 0
         ? [`Not covered: ${(0,phrases/* list */.p_)(ownCode)}. Wrap your own code in withPinnedRules.`]
         : []));
-    return plan.losses.every(({ after }) => after.passed) ? 0 : 1;
+    // Where there are invariants, they are the gate that the exit code speaks of.
+    const isDone = suites.length > 0
+        ? plan.losses.every(({ after }) => after.passed)
+        : remainingIn(plan).length === 0;
+    return isDone ? 0 : 1;
 }
-const diffOf = ({ path, before, after }) => createTwoFilesPatch(before === undefined ? '/dev/null' : `a/${path}`, `b/${path}`, before ?? '', after, undefined, undefined, { context: 3, headerOptions: FILE_HEADERS_ONLY });
-function apply(root, { path, after }) {
-    try {
-        writeFileSync((0,external_node_path_.join)(root, path), after);
-    }
-    catch (error) {
-        throw new user_error/* UserError */.yo(`The file cannot be written (${error.code}).`, {
-            file: path,
-        });
-    }
+const remainingIn = ({ scan }) => scan?.findings.filter((one) => (0,selection/* isLoss */.Q2)(one) && one.change !== 'fixed' && !one.accepted) ?? [];
+/** The old name goes first, since it may differ from the new one in letter case alone. */
+const changesFor = ({ path, from, after }) => [
+    ...(from === undefined ? [] : [{ path: from, text: null }]),
+    { path, text: after },
+];
+/** In git's own form, which alone can say that a file is renamed. */
+function diffOf({ path, from = path, before, after }) {
+    const header = [
+        `diff --git a/${from} b/${path}`,
+        before === undefined && 'new file mode 100644',
+        from !== path && `rename from ${from}\nrename to ${path}`,
+    ];
+    const old = before === undefined ? '/dev/null' : `a/${from}`;
+    const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+    const hunks = before !== after &&
+        createTwoFilesPatch(old, `b/${path}`, before ?? '', after, undefined, undefined, options);
+    return `${(0,joining/* joinPresent */.uE)([...header, hunks], '\n').replace(/\n$/, '')}\n`;
 }
-function outcomeOf({ edits, losses, tokens }, isWritten) {
-    if (losses.length === 0)
-        return ['Nothing to pin: the built-in strategies lose no rule within the gate.'];
-    const rows = losses.flatMap(({ before, after, hasHome }) => {
+function scanRows(plan) {
+    const fixed = plan.scan?.findings.filter(({ change }) => change === 'fixed') ?? [];
+    return [
+        ...fixed.map(({ reason }) => `\u2713 ${reason}`),
+        ...remainingIn(plan).flatMap(({ reason, fix }) => [`\u2717 ${reason}`, `    Fix: ${fix}`]),
+    ];
+}
+function outcomeOf(plan, isWritten) {
+    const { edits, losses, tokens } = plan;
+    const ofScan = scanRows(plan);
+    if (losses.length + ofScan.length === 0) {
+        return ['Nothing to pin: no text is cut or unread, and no rule is lost within the gate.'];
+    }
+    const ofMatrix = losses.flatMap(({ before, after, hasHome }) => {
         const why = isChanged(before)
             ? 'a pin would hide that the rule was changed'
             : hasHome
@@ -30130,6 +32753,7 @@ function outcomeOf({ edits, losses, tokens }, isWritten) {
             ? [`\u2713 ${row}${after.outcome}${before.waiver ? '; its waiver can go' : ''}`]
             : [`\u2717 ${row}${why}`, `    ${after.reason}`, `    Fix: ${after.fix}`];
     });
+    const rows = [...ofMatrix, ...ofScan];
     if (edits.length === 0)
         return rows;
     const next = isWritten
@@ -30171,6 +32795,47 @@ function progressBar(label) {
 
 /***/ }),
 
+/***/ 2884:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   scan: () => (/* binding */ scan)
+/* harmony export */ });
+/* harmony import */ var _engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1361);
+/* harmony import */ var _engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7425);
+/* harmony import */ var _engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9570);
+/* harmony import */ var _reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1981);
+/* harmony import */ var _repository_project_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4355);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4763);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6363);
+
+
+
+
+
+
+
+async function scan(flags) {
+    const project = (0,_repository_project_js__WEBPACK_IMPORTED_MODULE_4__/* .openProject */ .U)('.');
+    const { root, tree } = project;
+    const base = flags.base === undefined ? undefined : (0,_engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__/* .baseFromGit */ .i)(root, flags.base, tree);
+    const scanned = (0,_text_task_js__WEBPACK_IMPORTED_MODULE_5__/* .runSync */ .HZ)((0,_engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(project, { base, agents: flags.agent }));
+    const report = (0,_engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__/* .toScanReport */ .p)(scanned);
+    const inputs = [
+        ...report.findings.map(({ file }) => file),
+        ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
+    ];
+    // The other formats bring an XML library and a page's worth of code.
+    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5700));
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .deliver */ .c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,_reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatScanText */ .a)(report, options));
+    return report.passed ? 0 : 1;
+}
+
+
+/***/ }),
+
 /***/ 3823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -30185,6 +32850,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = require("node:readline");
+// EXTERNAL MODULE: ./.build/js/config/invariant.js
+var config_invariant = __nccwpck_require__(1355);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 1 modules
 var config_suite = __nccwpck_require__(6751);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
@@ -30213,15 +32880,17 @@ var to_report = __nccwpck_require__(8024);
 
 
 
+
 /** Does all the waiting, and returns a way to look at any of the suite's strategies at once. */
 function* simulator(project, suite, host) {
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, [suite], host);
     const compacted = yield* (0,compact/* compact */.o)((0,load/* load */.H)(project.tree, suite), dependencies);
     const trials = (yield* (0,task/* each */.__)(suite.invariants, (0,match_trials/* trialsIn */.T)(compacted, dependencies))).flat();
-    return (strategy, size) => simulate(trials.filter((trial) => trial.strategy === strategy), size);
+    return (strategy, size) => simulate(compacted.runs.find(({ entry }) => entry.name === strategy), trials.filter((trial) => trial.strategy === strategy), size);
 }
-function simulate(trials, size) {
-    const { strategy, run } = trials[0];
+function simulate({ entry, run }, trials, size) {
+    const strategy = entry.name;
+    const own = trials.filter(({ invariant }) => (0,config_invariant/* isTestedUnder */.K3)(invariant, strategy));
     const mapper = new context_map/* Mapper */.uI(run);
     return {
         strategy,
@@ -30231,7 +32900,8 @@ function simulate(trials, size) {
         compactions: run.trace?.compactionsAt(size) ?? [],
         diagnostics: run.diagnosticsAt(size).map(to_report/* toReportedDiagnostic */.e),
         map: mapper.map([...new Set([100, size])]),
-        rules: trials.map((trial) => {
+        untested: trials.length - own.length,
+        rules: own.map((trial) => {
             const cell = trial.cell(size);
             const explanation = cell.outcome === 'preserved' ? undefined : (0,explain_loss/* explainLoss */.T)(trial, cell);
             return {
@@ -30334,7 +33004,7 @@ const tokensOf = (messages) => (0,message/* tokensIn */.gF)((0,message/* sum */.
 const sizeOf = (messages) => `${(0,phrases/* count */.U9)(messages.length, 'message')}, about ${(0,phrases/* count */.U9)(tokensOf(messages), 'token')}`;
 /** With `columns`, reasons are wrapped, for a screen that would cut them. */
 function formatSimulation(simulation, color, columns) {
-    const { strategy, size, before, after, compactions, diagnostics } = simulation;
+    const { strategy, size, before, after, compactions, diagnostics, untested } = simulation;
     const colors = picocolors.createColors(color);
     const header = [
         colors.bold((0,phrases/* inert */.tJ)(`${strategy} at ${size}%`)),
@@ -30342,11 +33012,14 @@ function formatSimulation(simulation, color, columns) {
         `End:   ${sizeOf(after.messages)}`,
         ...diagnostics.map((diagnostic) => (0,terminal/* diagnosticLine */.C)(diagnostic, colors)),
     ];
+    const rules = ruleLines(simulation, colors, columns);
+    if (untested > 0)
+        rules.push(colors.dim(`  ${(0,phrases/* count */.U9)(untested, 'rule')} only for other strategies`));
     const section = (title, lines) => [colors.bold(title), ...lines].join('\n');
     return (0,joining/* paragraphs */.qN)([
         header.join('\n'),
         mapLines(simulation, colors).join('\n'),
-        section('Rules', ruleLines(simulation, colors, columns)),
+        section('Rules', rules),
         compactions.length > 0 && section('Compactions', compactions.map(compactionLine)),
         section('What the model receives', messageLines(after.messages, colors)),
     ]);
@@ -30520,61 +33193,29 @@ async function browse(strategies, firstSize, draw) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   UN: () => (/* binding */ save),
-/* harmony export */   cK: () => (/* binding */ deliver),
 /* harmony export */   jg: () => (/* binding */ HOST),
 /* harmony export */   qz: () => (/* binding */ tell),
 /* harmony export */   yy: () => (/* binding */ print),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5374);
-
-
-
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5374);
 
 const print = (text) => void process.stdout.write(text);
 /** For what is not part of a command's result, so that piped output stays clean. */
 const tell = (line) => void process.stderr.write(`${line}\n`);
 /** At a command line, the user is running their own code. */
-const HOST = { env: process.env, onProgress: tell, onShare: (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .progressBar */ .h)('Testing') };
+const HOST = { env: process.env, onProgress: tell, onShare: (0,_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .progressBar */ .h)('Testing') };
 function wantsColor() {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     if (NO_COLOR)
         return false;
     return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb';
 }
-function save(file, text) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
-    }
-    catch (error) {
-        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The file cannot be written (${error.code}).`, {
-            file,
-        });
-    }
-}
-/** Prints a report, or writes it where `-o` says, unless that is one of the run's `inputs`. */
-function deliver({ output, category }, inputs, format) {
-    const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path);
-    if (output && inputs.map(real).includes(real(output)))
-        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('The report would overwrite a file that this run reads.', { file: output });
-    const text = format({ color: !output && wantsColor(), category });
-    if (output) {
-        save(output, text);
-        tell(`Wrote ${output}`);
-    }
-    else
-        print(text);
-}
 
 
 /***/ }),
 
-/***/ 1544:
+/***/ 5341:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -30587,256 +33228,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   test: () => (/* binding */ test)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 13 modules
-var check = __nccwpck_require__(4735);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
-
-
-
-
-
-const LINK_MODE = '120000';
-const SHA1_LENGTH = 40;
-/** Starting git costs about as much as hashing this many files. */
-const FILES_PER_PROCESS = 200;
-/** A larger file is read only when it is asked for. */
-const MAX_READ_AHEAD_BYTES = 256 * 1024;
-const MAX_BATCH_BYTES = 64 * 1024 * 1024;
-const isLink = (blob) => blob?.mode === LINK_MODE;
-function blobsOf(root, commit) {
-    const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
-    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
-}
-let blobs_crypto;
-function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    blobs_crypto ??= (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
-    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
-    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
-}
-/** What git would store for the file or link at a path, filters aside. */
-function bytesAt(absolute, maxBytes) {
-    try {
-        const stats = (0,external_node_fs_.lstatSync)(absolute);
-        if (stats.isSymbolicLink())
-            return (0,external_node_fs_.readlinkSync)(absolute, 'buffer');
-        if (!stats.isFile())
-            return undefined;
-        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_.readFileSync)(absolute);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
-function blobIn(bytes, id) {
-    if (hasId(bytes, id))
-        return bytes;
-    if (!bytes.includes('\r\n'))
-        return undefined;
-    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-    return hasId(withLf, id) ? withLf : undefined;
-}
-/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
-function blobOnDisk(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), tree/* MAX_FILE_BYTES */.gZ);
-    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
-}
-// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
-function isWorthReadingAhead(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), MAX_READ_AHEAD_BYTES);
-    if (bytes === 'too-large')
-        return false;
-    return bytes === undefined || blobIn(bytes, id) === undefined;
-}
-/** The blobs that a partial clone would have to download. */
-function promisedIds(root, commit) {
-    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
-    const isPartialClone = (0,git/* gitLine */.JG)(root, ['config', '--get-regexp', settings]) !== undefined;
-    if (!isPartialClone)
-        return new Set();
-    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
-    const listing = (0,git/* git */.$Y)(root, args).toString();
-    return new Set(listing.match(/(?<=^\?)\w+$/gm));
-}
-/** Leaves out the blobs that git does not have. */
-function readBatch(root, ids) {
-    const input = `${[...new Set(ids)].join('\n')}\n`;
-    const output = (0,git/* git */.$Y)(root, ['cat-file', '--batch', '--buffer'], {
-        input,
-        maxBuffer: MAX_BATCH_BYTES,
-    });
-    const contents = new Map();
-    let start = 0;
-    while (start < output.length) {
-        const headerEnd = output.indexOf('\n', start);
-        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
-        start = headerEnd + 1;
-        if (size === undefined)
-            continue;
-        contents.set(id, output.subarray(start, start + Number(size)));
-        start += Number(size) + 1;
-    }
-    return contents;
-}
-const kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_.posix.extname(blob.path));
-/**
- * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
- * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
- * those. So neither a large change nor a large repository is slow.
- */
-function blobReader(root, commit, blobs) {
-    const contents = new Map();
-    const readsUntilBatch = new Map();
-    function readAhead(kind) {
-        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
-        if (changed.length < 2)
-            return;
-        try {
-            const promised = promisedIds(root, commit);
-            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
-            for (const [id, bytes] of readBatch(root, ids))
-                contents.set(id, bytes);
-        }
-        catch {
-            // The files that are needed are then read singly, which reports a fault that matters.
-        }
-    }
-    function singleReadsFor(kind) {
-        const files = blobs.filter((blob) => kindOf(blob) === kind);
-        return Math.floor(files.length / FILES_PER_PROCESS);
-    }
-    function fromGit(blob) {
-        const kind = kindOf(blob);
-        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
-        readsUntilBatch.set(kind, readsLeft - 1);
-        if (readsLeft === 0)
-            readAhead(kind);
-        const bytes = contents.get(blob.id) ?? (0,git/* git */.$Y)(root, ['cat-file', 'blob', blob.id]);
-        contents.set(blob.id, bytes);
-        return bytes;
-    }
-    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
-}
-
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
-
-
-
-
-
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_.posix.isAbsolute(path);
-/**
- * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
- * given as the entry of `head`, so that it is parsed once for both.
- */
-function snapshot(blobs, readBlob, head) {
-    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
-    const paths = [...byPath.keys()].filter((path) => !(0,tree/* isInstalledPackage */.zU)(path)).sort();
-    const folders = (0,listing/* foldersOf */.pd)(paths);
-    const targetOf = (0,memoize/* memoize */.B)((link) => Buffer.from(readBlob(link.id, link)).toString());
-    const fileOf = (0,memoize/* memoize */.B)((blob) => {
-        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
-        return (head && (0,tree/* sameFileIn */.iB)(head, entry)) ?? entry;
-    });
-    /** The path with the links in it followed, or nothing if it leaves the repository. */
-    function real(path, links = 0) {
-        if (leavesRepository(path))
-            return undefined;
-        if (links >= MAX_LINKS)
-            return path;
-        const segments = path.split('/');
-        for (let length = 1; length <= segments.length; length++) {
-            const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !isLink(blob))
-                continue;
-            const target = targetOf(blob);
-            if (external_node_path_.posix.isAbsolute(target))
-                return undefined;
-            const followed = external_node_path_.posix.join(external_node_path_.posix.dirname(blob.path), target, ...segments.slice(length));
-            return real(followed.replace(/\/$/, ''), links + 1);
-        }
-        return path;
-    }
-    function folder(path) {
-        const target = real(path);
-        return target !== undefined && folders.has(target) ? target : undefined;
-    }
-    function read(path) {
-        const target = real(path);
-        if (target === undefined)
-            return { kind: 'outside' };
-        const blob = byPath.get(target);
-        if (!blob || isLink(blob)) {
-            const isBrokenLink = byPath.has(path) && !folders.has(target);
-            return { kind: isBrokenLink ? 'dangling' : 'missing' };
-        }
-        const entry = fileOf(blob);
-        if (entry.bytes.length > tree/* MAX_FILE_BYTES */.gZ)
-            throw (0,tree/* tooLarge */.g$)(path);
-        return entry;
-    }
-    return { list: () => paths, folder, read: (0,memoize/* memoize */.B)(read) };
-}
-function commitTree(root, commit, head) {
-    const blobs = blobsOf(root, commit);
-    const read = blobReader(root, commit, blobs);
-    return snapshot(blobs, (_id, blob) => read(blob), head);
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 8 modules
+var check = __nccwpck_require__(4723);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
+var compare_base = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./.build/js/engine/report/report.js
+var report_report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
-;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
-
-
-
-/**
- * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
- * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
- */
-class UnreadableBase extends Error {
-    problem;
-    constructor(problem) {
-        super(problem);
-        this.problem = problem;
-    }
-}
-/**
- * Where the current branch left `ref`, so that what landed there since is not taken for this
- * change's doing. Unchanged files are given as the entries of `head`.
- */
-function baseFromGit(root, ref, head) {
-    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
-    const named = (0,git/* gitLine */.JG)(root, [...verify, `${ref}^{commit}`]);
-    if (!named)
-        return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
-    const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
-    const commit = fork ?? named;
-    const tree = commitTree(root, commit, head);
-    const isForkKnown = fork !== undefined || (0,git/* parentsOf */.fY)(root, 'HEAD').includes(named);
-    if (isForkKnown)
-        return { commit, tree };
-    const notice = `This clone does not show where the branch left ${(0,phrases/* quote */.hD)(ref)}, so what landed there since ` +
-        'counts as part of this change. Run: git fetch --unshallow';
-    return { commit, tree, notice };
-}
-
 // EXTERNAL MODULE: ./.build/js/reports/selection.js
 var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/reports/wording/change.js
@@ -30848,11 +33247,15 @@ var result = __nccwpck_require__(1970);
 
 
 
-/** One line per failure, in the form that editors and log matchers follow. */
+
+/**
+ * One line per failure, in the form that editors and log matchers follow. A loss that is waived or
+ * outside the gate has been accepted, and is no failure.
+ */
 function formatFailureLines(report) {
     const lines = [
         ...report.changes.filter(selection/* isUnwaivedWeakening */.Lf).map(weakeningLine),
-        ...(0,selection/* lossesOf */.Rr)(report).map(lossLine),
+        ...(0,selection/* lossesOf */.Rr)(report).filter(report_report/* isGatedLoss */.r).map(lossLine),
     ];
     return lines.map((line) => `${(0,phrases/* inert */.tJ)(line)}\n`).join('');
 }
@@ -30875,6 +33278,8 @@ var repository_project = __nccwpck_require__(4355);
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/hosts/cli/output.js + 1 modules
+var output = __nccwpck_require__(6363);
 // EXTERNAL MODULE: ./.build/js/hosts/cli/terminal.js
 var terminal = __nccwpck_require__(7741);
 ;// CONCATENATED MODULE: ./.build/js/hosts/cli/test.js
@@ -30889,28 +33294,24 @@ var terminal = __nccwpck_require__(7741);
 
 
 
-function run({ file, failOn, base: ref, onlyNew }) {
+function run(project, { failOn, base: ref, onlyNew }) {
     if (onlyNew && ref === undefined) {
         throw new user_error/* UserError */.yo('--only-new needs --base, such as --base origin/main.');
     }
-    const project = (0,repository_project/* openProject */.U)('.', file);
-    const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.i)(project.root, ref, project.tree);
     return (0,task/* runAsync */.cu)((0,check/* check */.z)(project, { failOn, onlyNew, base }, terminal/* HOST */.jg));
 }
 async function test(flags) {
-    const report = await run(flags);
-    const { root } = (0,repository_project/* openProject */.U)('.', flags.file);
-    const inputs = report.suites.flatMap(({ file, strategies }) => [
-        file,
-        ...strategies.flatMap(({ files }) => files),
-    ]);
+    const project = (0,repository_project/* openProject */.U)('.', flags.file);
+    const report = await run(project, flags);
+    const inputs = project.tree.opened();
     // The other formats bring an XML library and a page's worth of code.
-    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6263));
-    (0,terminal/* deliver */.cK)(flags, inputs.map((path) => (0,external_node_path_.join)(root, path)), (options) => others?.formatReport(report, flags.format, options) ?? (0,reports_text/* formatText */.v)(report, options));
+    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5700));
+    (0,output/* deliver */.c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,reports_text/* formatText */.v)(report, options));
     return report.passed ? 0 : 1;
 }
 async function ci(flags) {
-    const report = await run(flags);
+    const report = await run((0,repository_project/* openProject */.U)('.', flags.file), flags);
     const notices = [...(report.base?.notices ?? []), ...(0,selection/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ)];
     for (const notice of notices)
         (0,terminal/* tell */.qz)(`warning: ${(0,phrases/* inert */.tJ)(notice)}`);
@@ -36539,7 +38940,7 @@ const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || mome
 
 /***/ }),
 
-/***/ 5519:
+/***/ 7900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36634,7 +39035,7 @@ const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
 /***/ }),
 
-/***/ 6263:
+/***/ 5700:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39010,7 +41411,7 @@ function caseElement({ name, group, problem }) {
 // EXTERNAL MODULE: ./.build/js/reports/audit/timeline.js
 var audit_timeline = __nccwpck_require__(6453);
 // EXTERNAL MODULE: ./.build/js/reports/audit/wording.js
-var wording = __nccwpck_require__(5519);
+var wording = __nccwpck_require__(7900);
 ;// CONCATENATED MODULE: ./.build/js/reports/audit/junit.js
 
 
@@ -39116,24 +41517,27 @@ var version = __nccwpck_require__(1480);
 
 
 
+
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
 const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
 function toSarif(all, category) {
     const alerts = all.slice(0, MAX_RESULTS);
+    const rules = (0,text_groups/* uniqueBy */.pD)(alerts, ruleIdOf).map(ruleOf);
+    const indexes = new Map(rules.map(({ id }, index) => [id, index]));
     const log = {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
         runs: [
             {
                 tool: {
-                    driver: { name: 'CompactionGuard', semanticVersion: version/* VERSION */.x, rules: alerts.map(ruleOf) },
+                    driver: { name: 'CompactionGuard', semanticVersion: version/* VERSION */.x, rules },
                 },
                 // GitHub takes what precedes the last slash as the category.
                 automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
                 columnKind: 'utf16CodeUnits',
-                results: alerts.map(resultOf),
+                results: alerts.map((alert) => resultOf(alert, indexes.get(ruleIdOf(alert)))),
             },
         ],
     };
@@ -39154,7 +41558,8 @@ function ruleOf(alert) {
     };
 }
 function resultOf(alert, ruleIndex) {
-    const fingerprint = (0,external_node_crypto_namespaceObject.createHash)('sha256').update(ruleIdOf(alert)).digest('hex').slice(0, 16);
+    const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
+    const fingerprint = (0,external_node_crypto_namespaceObject.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = (0,phrases/* inert */.tJ)(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -39174,11 +41579,11 @@ function resultOf(alert, ruleIndex) {
         partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1` },
     };
 }
-function physical({ file, line, column, endColumn }) {
+function physical({ file, line, column, endLine = line, endColumn }) {
     return {
         physicalLocation: {
             artifactLocation: { uri: encodePath(file) },
-            region: { startLine: line, startColumn: column, endLine: line, endColumn },
+            region: { startLine: line, startColumn: column, endLine, endColumn },
         },
     };
 }
@@ -39858,7 +42263,22 @@ function packCell(result, store) {
 var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/reports/wording/change.js
 var wording_change = __nccwpck_require__(3311);
+;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+
+
+const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
+function cards(items, limit, draw, whereTheRestAre = '') {
+    if (items.length === 0)
+        return undefined;
+    const omitted = items.length - limit;
+    return [
+        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
+        omitted > 0 && html `<p class="quiet">\u2026and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
+
 
 
 
@@ -39901,16 +42321,6 @@ function remarks(report) {
 }
 const section = (title, items) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
 const noteItems = (result) => (0,wording_result/* notesOn */.vE)(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${markup_prose(note)}`);
-const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
-function cards(items, limit, draw, whereTheRestAre = '') {
-    if (items.length === 0)
-        return undefined;
-    const omitted = items.length - limit;
-    return [
-        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-        omitted > 0 && html `<p class="quiet">\u2026and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
-    ];
-}
 function lossCard(group, sheets) {
     const [loss] = group;
     const strategies = group.map(({ strategy }) => strategy).join(', ');
@@ -39957,6 +42367,61 @@ function matrix({ suite: { strategies, sizes, gate }, rows }) {
     </div>
     <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
   </div>`;
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
+var scan_selection = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./.build/js/reports/scan/wording.js
+var scan_wording = __nccwpck_require__(4636);
+;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
+
+
+
+
+
+
+
+const UNFOLDED_RULES = 10;
+const MAX_CARDS = 1000;
+function formatScanHtml(report) {
+    const { passed, base } = report;
+    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
+    return page({ passed, headline: scan_wording/* scanHeadline */.gl(report), detail }, scanSections(report));
+}
+function scanSections(report) {
+    const { open, rules, known, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
+    const rest = rules.slice(UNFOLDED_RULES);
+    return [
+        scan_section('Text that does not arrive', open, findingCard),
+        scan_section('Rules to review', rules.slice(0, UNFOLDED_RULES), findingCard),
+        rest.length > 0 &&
+            html `<details>
+        <summary>${(0,phrases/* count */.U9)(rest.length, 'more rule')}</summary>${cards(rest, MAX_CARDS, findingCard)}
+      </details>`,
+        scan_section('Lost already, accepted or fixed', [...known, ...fixed], findingCard),
+        scan_section('Notices', report.notices, (notice) => card(markup_prose(notice))),
+        scan_section('What each agent gets', report.agents, agentCard),
+    ];
+}
+const scan_section = (title, items, draw) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_CARDS, draw)}`;
+const rows = (contents) => contents.map((one) => one && html `<br>${one}`);
+function findingCard(finding) {
+    const { reason, cause, text, now, fix, change, blocking } = finding;
+    const title = html `<b>${scan_wording/* labelOf */.Wy(finding)}</b> <small>${(0,phrases/* lines */.Mn)(finding)}</small>`;
+    const evidence = (0,scan_selection/* isLoss */.Q2)(finding)
+        ? (0,joining/* present */.Eb)([cause?.message, ...scan_wording/* contentsOf */.KD(finding)]).map(markup_prose)
+        : [html `Before: <q>${markup_prose(text)}</q>`, now && html `Now: <q>${markup_prose(now)}</q>`];
+    const advice = change !== 'fixed' && html `Fix: ${markup_prose(fix)}`;
+    return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
+}
+function agentCard(agent) {
+    const title = html `<b>${scan_wording/* agentTitle */.Oe(agent)}</b> <small>because ${agent.why}</small>`;
+    const facts = [
+        `At the start: ${scan_wording/* filesAtStart */.jg(agent)}`,
+        `On demand: ${scan_wording/* filesOnDemand */.GT(agent)}`,
+        `Cap: ${scan_wording/* nearestCap */.Xo(agent)}`,
+    ];
+    return card([title, rows(facts)]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
@@ -40114,7 +42579,7 @@ function matrixRow(suite, rule) {
     const cells = suite.strategies.map(({ name }, column) => {
         const cell = rule.cells[column];
         if (!cell)
-            return make('td', {});
+            return make('td', {}, make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,
@@ -40190,16 +42655,19 @@ function survival({ suite: { strategies, sizes }, rows }) {
     const headers = sizes.map((size) => html `<th scope="col">${size}%</th>`);
     const lines = strategies.map(({ name, map }) => {
         const results = all.filter(({ strategy }) => strategy === name);
-        const cells = map
-            ? sizes.map((_, index) => sizeCell(results, index))
-            : recordedCell(results, sizes.length);
-        return html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        const row = (cells) => html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        if (results.length === 0)
+            return row(untestedCell(sizes.length));
+        if (!map)
+            return row(recordedCell(results, sizes.length));
+        return row(sizes.map((_, index) => sizeCell(results, index)));
     });
     return html `<div class="scroll"><table class="survival">
     <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
     <tbody>${lines}</tbody>
   </table></div>`;
 }
+const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 function sizeCell(results, sizeIndex) {
     const holds = ({ sizes, require }) => !(0,invariant/* isWorse */.Bx)(sizes[sizeIndex]?.outcome ?? 'lost', require);
     return html `<td>${meter(results, holds)}</td>`;
@@ -40233,6 +42701,7 @@ function meter(results, holds) {
 
 
 
+
 const report_MEANINGS = [
     ['preserved', 'preserved'],
     ['on-demand', 'on demand: only if the agent reads it'],
@@ -40252,6 +42721,7 @@ function formatHtml(report) {
     const detail = (0,joining/* joinPresent */.uE)([(0,headline/* totals */.S)(report), commit && `compared with ${commit}`], ' \u00b7 ');
     return page({ passed: report.passed, headline: (0,headline/* headline */.P)(report), detail }, [
         decisions(report, sheets),
+        report.scan && scanSections(report.scan),
         sheets.map(sheets.length > 1 ? report_folded : unfolded),
         remarks(report),
         EVIDENCE_DIALOG,
@@ -40283,7 +42753,33 @@ function views(sheet, headingLevel) {
     ];
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/junit.js
+
+
+const GROUP = 'scan';
+/** A case for each finding, and a passing one for each agent that has none that blocks. */
+function scanSuite({ agents, findings }) {
+    const isBlocked = ({ name, cwd }) => findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name));
+    const passes = agents
+        .filter((agent) => agent.isUsed && !isBlocked(agent))
+        .map((agent) => ({ name: (0,scan_wording/* agentTitle */.Oe)(agent), group: GROUP }));
+    const problems = findings.filter(({ change }) => change !== 'fixed').map(findingCase);
+    return { name: GROUP, cases: [...problems, ...passes] };
+}
+const findingCase = (finding) => ({
+    name: `${(0,scan_wording/* labelOf */.Wy)(finding)} ${(0,phrases/* lines */.Mn)(finding)}`,
+    group: GROUP,
+    problem: {
+        // Viewers show every failure as a red build.
+        kind: finding.blocking ? 'failure' : 'skipped',
+        type: finding.code,
+        message: finding.reason,
+        lines: [(0,scan_wording/* describeFinding */.jb)(finding), ...(0,scan_wording/* contentsOf */.KD)(finding), `Fix: ${finding.fix}`],
+    },
+});
+
 ;// CONCATENATED MODULE: ./.build/js/reports/junit.js
+
 
 
 
@@ -40301,7 +42797,7 @@ function formatJunit(report) {
     const weakenings = report.changes.filter(({ blocking }) => blocking).map(weakeningCase);
     if (weakenings.length > 0)
         suites.push({ name: CHANGES_GROUP, cases: weakenings });
-    return toJunit(suites);
+    return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
 }
 const weakeningCase = ({ id, severity, message }) => ({
     name: id,
@@ -40328,6 +42824,130 @@ function resultCase(result) {
 
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report = __nccwpck_require__(4434);
+;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
+
+
+/** The share of its rows that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
+function fitted(options, rows, render) {
+    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
+    for (let maxRows = rows;; maxRows = Math.floor(maxRows * SHRINK_FACTOR)) {
+        const text = render({ ...options, maxRows });
+        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
+            return text;
+    }
+}
+function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
+    if (items.length === 0)
+        return '';
+    const shown = table(header, items.slice(0, maxRows).map(cellsOf));
+    const dropped = items.length - maxRows;
+    if (dropped <= 0)
+        return shown;
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return `${shown}\n\n\u2026and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
+}
+function markdown_page_link(url, { file, line, endLine = line }) {
+    const label = plain((0,phrases/* lines */.Mn)({ file, line, endLine }));
+    if (!url)
+        return label;
+    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return `[${label}](${url}/${encodePath(file)}?plain=1#${anchor})`;
+}
+/** Turns the first mention of a place into a link, unless it is inside a code span. */
+function withLink(text, at, { blobUrl }) {
+    const mention = plain((0,phrases/* place */.ik)(at));
+    const start = text.indexOf(`${mention} `);
+    if (start === -1)
+        return text;
+    const before = text.slice(0, start);
+    const isInCode = before.split('`').length % 2 === 0;
+    return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
+
+
+
+
+
+
+const markdown_UNFOLDED_RULES = 5;
+const MAX_FIXES = 3;
+const MAX_NOTICES = 10;
+const markdown_MAX_RULE_LENGTH = 300;
+const rowsIn = ({ findings, agents, notices }) => findings.length + agents.length + notices.length;
+function formatScanMarkdown(report, options = {}) {
+    const icon = (0,scan_selection/* needsReview */.mF)(report) ? '\u26a0\ufe0f' : '\u2705';
+    return fitted(options, rowsIn(report), (layout) => (0,joining/* paragraphs */.qN)([
+        `### ${report.passed ? icon : '\u274c'} ${plain(scan_wording/* scanHeadline */.gl(report))}`,
+        ...scanDecisions(report, layout),
+        ...scanBackground(report, layout),
+        '<sub>CompactionGuard</sub>',
+    ]));
+}
+/** What a reviewer has to read. */
+function scanDecisions(report, layout) {
+    const { open, rules, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
+    const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
+    const rest = rules.slice(markdown_UNFOLDED_RULES);
+    const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
+    return [
+        lossTable(open, layout),
+        ...fixes.map((fix) => `**Fix**: ${prose(fix)}`),
+        markdown_ruleTable(rules.slice(0, markdown_UNFOLDED_RULES), layout),
+        folded((0,phrases/* count */.U9)(rest.length, 'more rule'), markdown_ruleTable(rest, layout)),
+        ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => prose(reason)),
+        notices.map((notice) => `> \u26a0\ufe0f ${prose(notice)}`).join('\n>\n'),
+    ];
+}
+/** What is folded away. */
+function scanBackground(report, layout) {
+    const { known } = (0,scan_selection/* groupsOf */.c1)(report);
+    const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
+    const agents = limitedTable(layout, header, report.agents, (agent) => [
+        scan_wording/* agentTitle */.Oe(agent),
+        agent.why,
+        scan_wording/* filesAtStart */.jg(agent),
+        scan_wording/* filesOnDemand */.GT(agent),
+        scan_wording/* nearestCap */.Xo(agent),
+    ].map(plain));
+    const summary = (0,phrases/* count */.U9)(known.length, 'text is', 'texts are');
+    return [
+        folded(`${summary} lost already, or accepted`, lossTable(known, layout)),
+        folded('What each agent gets', agents),
+    ];
+}
+function lossTable(losses, layout) {
+    return limitedTable(layout, ['Text', 'Finding', 'Why'], losses, (loss) => {
+        const label = scan_wording/* labelOf */.Wy(loss);
+        const cause = loss.cause && withLink(prose(loss.cause.message), loss.cause.location, layout);
+        return [
+            markdown_page_link(layout.blobUrl, loss),
+            loss.blocking ? `**${label}**` : label,
+            (0,joining/* present */.Eb)([prose(loss.reason), cause, ...scan_wording/* contentsOf */.KD(loss).map(prose)]).join('<br>'),
+        ];
+    });
+}
+function markdown_ruleTable(rules, layout) {
+    const quoted = (text) => code((0,phrases/* shorten */.ml)(text.replaceAll('`', ''), markdown_MAX_RULE_LENGTH));
+    return limitedTable(layout, ['Rule', 'Before', 'Now'], rules, (rule) => {
+        const isRemoved = rule.code === 'removed';
+        const place = markdown_page_link(isRemoved ? layout.baseUrl : layout.blobUrl, rule);
+        const now = [
+            rule.now && quoted(rule.now),
+            prose(rule.reason),
+            rule.code === 'demoted' && prose(rule.fix),
+        ];
+        return [
+            `${rule.dangerous ? `**${rule.code}**` : rule.code} ${place}`,
+            quoted(rule.text),
+            (0,joining/* present */.Eb)(now).join('<br>'),
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
 
 
@@ -40339,30 +42959,25 @@ var report = __nccwpck_require__(4434);
 
 
 
-const MAX_FIXES = 5;
-const MAX_NOTICES = 3;
-/** The share of its rows that a page keeps each time that it is too long. */
-const SHRINK_FACTOR = 0.7;
+
+
+
+const markdown_MAX_FIXES = 5;
+const markdown_MAX_NOTICES = 3;
 function formatMarkdown(report, options) {
-    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
-    let maxRows = report.results.length * 2 + report.changes.length + (0,selection/* warningsOf */.nZ)(report).length;
-    while (true) {
-        const text = new MarkdownPage(report, options, maxRows).render();
-        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
-            return text;
-        maxRows = Math.floor(maxRows * SHRINK_FACTOR);
-    }
+    const { results, changes, scan } = report;
+    const rows = results.length * 2 + changes.length + (0,selection/* warningsOf */.nZ)(report).length + (scan ? rowsIn(scan) : 0);
+    return fitted(options, rows, (layout) => new MarkdownPage(report, layout).render());
 }
 class MarkdownPage {
     report;
-    options;
-    maxRows;
-    constructor(report, options, maxRows) {
+    layout;
+    constructor(report, layout) {
         this.report = report;
-        this.options = options;
-        this.maxRows = maxRows;
+        this.layout = layout;
     }
     render() {
+        const { scan } = this.report;
         const losses = (0,selection/* lossesOf */.Rr)(this.report);
         const decisive = losses.filter(selection/* needsDecision */.od);
         const existing = losses.filter((loss) => (0,report/* isGatedLoss */.r)(loss) && !(0,selection/* needsDecision */.od)(loss));
@@ -40371,27 +42986,29 @@ class MarkdownPage {
         const fixed = (0,selection/* fixedIn */.yz)(this.report).length;
         const notices = this.report.base?.notices ?? [];
         return (0,joining/* paragraphs */.qN)([
-            `### ${iconOf(this.report)} ${(0,headline/* headline */.P)(this.report)}`,
-            ...notices.slice(0, MAX_NOTICES).map((notice) => `> \u26a0\ufe0f ${prose(notice)}`),
+            `### ${iconOf(this.report)} ${plain((0,headline/* headline */.P)(this.report))}`,
+            ...notices.slice(0, markdown_MAX_NOTICES).map((notice) => `> \u26a0\ufe0f ${prose(notice)}`),
             this.lossTable(decisive),
             this.fixes(decisive),
             this.changeTable(),
+            ...(scan ? scanDecisions(scan, this.layout) : []),
             fixed > 0 && `This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.`,
             this.warnings(),
             folded((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
             folded('Strategy \u00d7 size matrix', this.matrix()),
-            `<sub>CompactionGuard \u00b7 ${(0,headline/* totals */.S)(this.report)}</sub>`,
+            ...(scan ? scanBackground(scan, this.layout) : []),
+            `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', (0,headline/* totals */.S)(this.report)], ' \u00b7 ')}</sub>`,
         ]);
     }
     lossTable(losses) {
         const header = ['Invariant', 'Strategy', 'Lost at', 'Why'];
-        return this.limitedTable(header, (0,selection/* byCause */.zs)(losses), (group) => {
+        return limitedTable(this.layout, header, (0,selection/* byCause */.zs)(losses), (group) => {
             const [loss] = group;
             const showsChange = loss.change === 'new' || loss.blocking;
             return [
-                (0,joining/* withRemarks */.i1)(`${code(loss.id)} ${this.link(loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
+                (0,joining/* withRemarks */.i1)(`${code(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
                 group.map(({ strategy }) => plain(strategy)).join(', '),
                 (0,joining/* joinPresent */.uE)([(0,wording_result/* sizeOfLoss */.uB)(loss), showsChange && loss.change], ' \u00b7 '),
                 [this.why(loss), ...(0,wording_result/* notesOn */.vE)(loss).map(prose)].join('<br>'),
@@ -40400,30 +43017,20 @@ class MarkdownPage {
     }
     why(loss) {
         const text = prose((0,wording_result/* whyLost */.p5)(loss));
-        return loss.cause ? this.withLink(text, loss.cause.location) : text;
-    }
-    /** Turns the first mention of a place into a link, unless it is inside a code span. */
-    withLink(text, at) {
-        const mention = plain((0,phrases/* place */.ik)(at));
-        const start = text.indexOf(`${mention} `);
-        if (start === -1)
-            return text;
-        const before = text.slice(0, start);
-        const isInCode = before.split('`').length % 2 === 0;
-        return isInCode ? text : before + this.link(at) + text.slice(start + mention.length);
+        return loss.cause ? withLink(text, loss.cause.location, this.layout) : text;
     }
     changeTable() {
         const changes = (0,selection/* blockingFirst */._y)(this.report.changes);
         const header = ['Invariant', 'Change to the test', 'What'];
-        const rows = this.limitedTable(header, changes, (change) => [
-            `${code(change.id)} ${this.link(change.location)}`,
+        const rows = limitedTable(this.layout, header, changes, (change) => [
+            `${code(change.id)} ${markdown_page_link(this.layout.blobUrl, change.location)}`,
             changeLabel(change),
             prose((0,wording_change/* describeChange */.b)(change)),
         ]);
         return changes.some(({ blocking }) => blocking) ? `${rows}\n\n${prose(wording_change/* WAIVE_CHANGE */.u)}` : rows;
     }
     fixes(losses) {
-        const limit = Math.min(MAX_FIXES, this.maxRows);
+        const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
         const groups = (0,text_groups/* groupBy */.$z)(losses, (loss) => loss.fix ?? '').slice(0, limit);
         if (!groups[0])
             return '';
@@ -40438,43 +43045,24 @@ class MarkdownPage {
         const general = (0,selection/* warningsOf */.nZ)(this.report).map((warning) => prose((0,user_error/* describeProblem */.BJ)(warning)));
         const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
         const lines = [...general, ...onPasses];
-        const items = lines.slice(0, this.maxRows).map((line) => `- ${line}`);
+        const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
     }
     matrix() {
         const { suites, results } = this.report;
         const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
         const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-        return this.limitedTable(header, (0,selection/* byInvariant */.iY)(results).flat(), (result) => [
+        return limitedTable(this.layout, header, (0,selection/* byInvariant */.iY)(results).flat(), (result) => [
             suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
             plain(result.strategy),
             ...sizes.map((size) => matrixCell(result, size)),
         ]);
     }
-    limitedTable(header, items, cellsOf) {
-        if (items.length === 0)
-            return '';
-        const shown = table(header, items.slice(0, this.maxRows).map(cellsOf));
-        const dropped = items.length - this.maxRows;
-        if (dropped <= 0)
-            return shown;
-        const { fullReportUrl } = this.options;
-        const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
-        return `${shown}\n\n\u2026and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
-    }
-    link(at) {
-        const { blobUrl } = this.options;
-        const label = plain((0,phrases/* place */.ik)(at));
-        if (!blobUrl)
-            return label;
-        // Without `plain`, GitHub renders a Markdown file and ignores the line.
-        return `[${label}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`;
-    }
 }
-function iconOf({ passed, results, changes }) {
+function iconOf({ passed, results, changes, scan }) {
     if (!passed)
         return '\u274c';
-    const needsAttention = results.some(selection/* needsDecision */.od) || changes.length > 0;
+    const needsAttention = results.some(selection/* needsDecision */.od) || changes.length > 0 || (scan && (0,scan_selection/* needsReview */.mF)(scan));
     return needsAttention ? '\u26a0\ufe0f' : '\u2705';
 }
 function changeLabel({ blocking, kind }) {
@@ -40503,7 +43091,49 @@ function matrixCell({ sizes }, size) {
     return outcome ?? '';
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
+
+
+const TITLES = {
+    cut: 'Instructions are cut',
+    unread: 'Instructions are never read',
+    demoted: 'A rule is demoted',
+    removed: 'A rule is removed',
+    changed: 'A rule is reworded',
+};
+const sarif_MEANINGS = {
+    cut: 'An agent opens this file, and this part does not reach its model.',
+    unread: 'The file is meant for an agent in use, and none can load it.',
+    demoted: 'The text of the rule is still there, but an agent gets it less surely than before.',
+    removed: 'The change deletes this rule.',
+    changed: 'The change rewords this rule, and it may no longer say the same.',
+};
+/** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
+const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(sarif_alertOf);
+function sarif_alertOf(finding) {
+    const { code, file, line, endLine, cwd, agents, text, change, cause, fix } = finding;
+    const own = { file, line, endLine };
+    // A pull request shows only the alerts that are on its added lines.
+    const onCause = cause?.addedLines ? cause.location : undefined;
+    // An old cut stays one alert while edits move the place where it starts.
+    const isOldText = (0,scan_selection/* isLoss */.Q2)(finding) && finding.lost !== null && change !== 'new';
+    return {
+        key: ['scan', code],
+        instance: [file, cwd, ...agents, isOldText ? '' : text],
+        name: code,
+        title: TITLES[code],
+        description: sarif_MEANINGS[code],
+        help: `${sarif_MEANINGS[code]} Run \`compaction-guard scan\` to see what each agent gets.`,
+        message: `${(0,scan_wording/* describeFinding */.jb)(finding)} Fix: ${fix}`,
+        level: (0,scan_wording/* levelOf */.In)(finding),
+        isSevere: false,
+        location: onCause ?? own,
+        related: onCause ? [{ label: 'The lost text', at: own }] : [],
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif.js
+
 
 
 
@@ -40517,7 +43147,8 @@ function formatSarif(report, options) {
     // GitHub ignores SARIF's suppressions, so what is waived is left out.
     const lost = (0,selection/* byInvariant */.iY)((0,selection/* lossesOf */.Rr)(report).filter((loss) => !loss.waiver));
     const weakened = (0,text_groups/* groupBy */.$z)(report.changes.filter(({ blocking }) => blocking), (change) => keyOf(change).join('\0'));
-    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert)];
+    const scanned = report.scan ? scanAlerts(report.scan) : [];
+    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
     return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
 }
 /** Stands alone as a title: GitHub often shows only the first sentence. */
@@ -40566,9 +43197,18 @@ function weakeningAlert(changes) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/reports/scan/text.js
+var scan_text = __nccwpck_require__(1981);
 // EXTERNAL MODULE: ./.build/js/reports/text.js
 var reports_text = __nccwpck_require__(8541);
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -40599,14 +43239,292 @@ const AUDIT_FORMATTERS = {
     sarif: formatAuditSarif,
     text: formatAuditText,
 };
-/** Renders a report. The same report always gives the same bytes. */
+const SCAN_FORMATTERS = {
+    html: formatScanHtml,
+    json: toJson,
+    junit: (report) => toJunit([scanSuite(report)]),
+    markdown: (report) => formatScanMarkdown(report),
+    sarif: (report, { category = DEFAULT_CATEGORY }) => toSarif(scanAlerts(report), category),
+    text: scan_text/* formatScanText */.a,
+};
+/** Renders the report of a test or a scan. The same report always gives the same bytes. */
 function formatReport(report, format = 'text', options = {}) {
     if (!reports_format/* FORMATS */.h.includes(format)) {
         throw new user_error/* UserError */.yo(`Unknown format ${(0,phrases/* quote */.hD)(format)}. ${(0,user_error/* suggest */.ZA)(format, reports_format/* FORMATS */.h)}`);
     }
-    return FORMATTERS[format](report, options);
+    return 'findings' in report
+        ? SCAN_FORMATTERS[format](report, options)
+        : FORMATTERS[format](report, options);
 }
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
+
+
+/***/ }),
+
+/***/ 8618:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CN: () => (/* binding */ fixAfter),
+/* harmony export */   Ob: () => (/* binding */ fullnessOf),
+/* harmony export */   Q2: () => (/* binding */ isLoss),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   mF: () => (/* binding */ needsReview)
+/* harmony export */ });
+/* unused harmony export isOpenLoss */
+const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+/** A loss that somebody has yet to decide on. */
+const isOpenLoss = (finding) => isLoss(finding) && !finding.accepted && (finding.change === null || finding.change === 'new');
+function groupsOf({ findings }) {
+    const losses = findings.filter(isLoss);
+    return {
+        open: losses.filter(isOpenLoss),
+        rules: findings.filter((finding) => !isLoss(finding)),
+        known: losses.filter((loss) => !isOpenLoss(loss) && loss.change !== 'fixed'),
+        fixed: losses.filter(({ change }) => change === 'fixed'),
+    };
+}
+function needsReview(report) {
+    const { open, rules } = groupsOf(report);
+    return open.length + rules.length > 0;
+}
+/** A fix is said once, after the last of the neighbours that share it. */
+const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
+/** How full an agent's fullest cap is. Above 1, text is cut. */
+const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+
+
+/***/ }),
+
+/***/ 1981:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ME: () => (/* binding */ agentSections),
+/* harmony export */   YS: () => (/* binding */ findingSections),
+/* harmony export */   a: () => (/* binding */ formatScanText)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7336);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9230);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2511);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8618);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4636);
+
+
+
+
+
+
+const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
+const MAX_RULE_LENGTH = 300;
+const DETAIL_INDENT = '    ';
+function formatScanText(report, { color = false }) {
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_2__.createColors(color);
+    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictWord */ .E)(report.passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scanHeadline */ .gl(report))}`;
+    const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
+        ...agentSections(report, colors),
+        compared,
+        ...findingSections(report, colors),
+        verdict,
+    ]);
+}
+function agentSections(report, colors) {
+    const others = _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .otherFolders */ .EG(report);
+    return [
+        ...report.agents.filter(({ isUsed }) => isUsed).map((agent) => agentSection(agent, colors)),
+        others && colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(others)),
+    ];
+}
+function agentSection(agent, colors) {
+    const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([
+        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .agentTitle */ .Oe(agent)))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(`because ${agent.why}`))}`,
+        row('At the start', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesAtStart */ .jg(agent)}`),
+        agent.onDemand.length > 0 && row('On demand', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOnDemand */ .GT(agent)}`),
+        agent.caps.length > 0 && row('Cap', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestCap */ .Xo(agent)}`),
+    ], '\n');
+}
+function findingSections(report, colors) {
+    const { open, rules, known, fixed } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(report);
+    const blocking = open.filter((loss) => loss.blocking).length;
+    const notices = report.notices.map((message) => ({ level: 'note', message }));
+    return [
+        limited(open, blocking + MAX_SHOWN.warnings, (loss, next) => lossLines(loss, next, colors)),
+        limited(rules, MAX_SHOWN.rules, (rule, next) => ruleLines(rule, next, colors)),
+        limited([...known, ...fixed], MAX_SHOWN.known, (loss) => [
+            firstLine(loss, loss.reason, colors),
+        ]),
+        limited(notices, MAX_SHOWN.notices, (notice) => [(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnosticLine */ .C)(notice, colors).trimStart()]),
+    ];
+}
+function limited(items, limit, linesOf) {
+    const shown = items.slice(0, limit);
+    const rest = items.length - shown.length;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([
+        ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
+        rest > 0 && `\u2026and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rest)} more, which \`--format markdown\` lists.`,
+    ], '\n');
+}
+function firstLine(finding, text, colors) {
+    const label = _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy(finding);
+    if (finding.change === 'fixed')
+        return `${colors.green(`\u2713 ${label}`)}  ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
+    const marked = finding.blocking ? colors.red(`\u2717 ${label}`) : colors.yellow(`! ${label}`);
+    return `${marked}  ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
+}
+const details = (texts) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(texts).map((text) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text));
+function lossLines(loss, next, colors) {
+    const fix = (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(loss, next);
+    const claim = loss.lost ? loss.reason : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(loss)}  ${loss.reason}`;
+    return [
+        firstLine(loss, claim, colors),
+        ...details([loss.cause?.message, ..._wording_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD(loss), fix && `Fix: ${fix}`]),
+    ];
+}
+function ruleLines(rule, next, colors) {
+    const { code, text, now, reason } = rule;
+    const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(wording, MAX_RULE_LENGTH))}`;
+    const fix = code === 'demoted' && (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(rule, next);
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        firstLine(rule, `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(rule)}  ${reason}`, colors),
+        code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
+        now && colors.green(quoted('+', now)),
+        ...details([fix && `Fix: ${fix}`]),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 4636:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EG: () => (/* binding */ otherFolders),
+/* harmony export */   GT: () => (/* binding */ filesOnDemand),
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   Oe: () => (/* binding */ agentTitle),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   Xo: () => (/* binding */ nearestCap),
+/* harmony export */   gl: () => (/* binding */ scanHeadline),
+/* harmony export */   jb: () => (/* binding */ describeFinding),
+/* harmony export */   jg: () => (/* binding */ filesAtStart),
+/* harmony export */   kl: () => (/* binding */ scanProblems)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8618);
+
+
+
+const VERBS = { removed: 'removes', changed: 'rewords', demoted: 'demotes' };
+/** What the reader has to deal with, if anything. */
+function scanProblems(report) {
+    const { open, rules } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c1)(report);
+    const blocking = open.filter((loss) => loss.blocking);
+    const losses = blocking.length > 0 ? blocking : open;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+}
+function scanHeadline(report) {
+    const problems = scanProblems(report);
+    if (problems)
+        return problems;
+    if (report.agents.length === 0)
+        return 'Nothing was scanned';
+    const { known } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c1)(report);
+    const existing = known.filter(({ accepted }) => !accepted).length;
+    if (existing > 0) {
+        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
+    }
+    if (known.length > 0)
+        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(known.length, 'cut is', 'cuts are')} accepted`;
+    return report.base ? 'This change loses no instruction' : 'No instruction is cut or unread';
+}
+function lossClaims({ agents, base }, losses) {
+    const texts = losses.filter(({ lost }) => lost);
+    const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
+    const ids = texts.flatMap((loss) => loss.agents);
+    const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
+    const folders = [...new Set(texts.map(({ cwd }) => cwd))];
+    const where = folders.includes('.') ? '' : `, started in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(folders)}`;
+    const isTolerated = !losses.some(({ blocking }) => blocking);
+    const whom = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
+    const broken = losses.length - texts.length;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+        texts.length > 0 &&
+            (base
+                ? `This change keeps ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .size */ .Ej)(bytes)} of instructions from ${whom}`
+                : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .size */ .Ej)(bytes)} of instructions never reach ${whom}`),
+        broken > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(broken, 'import or link leads', 'imports or links lead')} to no file`,
+    ]);
+}
+function rulesClaim(rules) {
+    const parts = Object.entries(VERBS).flatMap(([code, verb]) => {
+        const amount = rules.filter((rule) => rule.code === code).length;
+        return amount > 0 ? `${verb} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(amount, 'rule')}` : [];
+    });
+    return parts.length > 0 ? `This change ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(parts)}` : undefined;
+}
+function levelOf(finding) {
+    if (finding.blocking)
+        return 'error';
+    const isWarning = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoss */ .Q2)(finding) ? !finding.accepted : finding.dangerous;
+    return isWarning ? 'warning' : 'note';
+}
+/** "cut (new)" */
+const labelOf = (finding) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(finding.code, [(0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoss */ .Q2)(finding) && finding.change, finding.accepted && 'accepted']);
+/** One paragraph that stands alone. */
+function describeFinding(finding) {
+    const { reason, cause, text, now } = finding;
+    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoss */ .Q2)(finding))
+        return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([reason, cause?.message], ' ');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([reason, `It said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)}.`, now && `It says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(now)}.`], ' ');
+}
+/** What is in a lost text, as sentences in which backticks mark the user's words. */
+function contentsOf(finding) {
+    const { lost, text } = finding;
+    if (!lost)
+        return [];
+    const hasLandmarks = lost.headings.length + lost.rules.length > 0;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+        !hasLandmarks && `It starts with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)}.`,
+        lost.headings.length > 0 && `Headings: ${lost.headings.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(', ')}`,
+        ...lost.rules.map((rule) => `Line ${rule.line}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(rule.text)}`),
+    ]);
+}
+const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+const filesAtStart = ({ atStart }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(atStart.map(({ file, bytes }) => `${file} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .size */ .Ej)(bytes)})`)) || 'nothing';
+const filesOnDemand = ({ onDemand }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(onDemand) || 'nothing';
+/** The cap that is nearest to cutting, or that cuts most. */
+function nearestCap(agent) {
+    const fullness = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .fullnessOf */ .Ob)(agent);
+    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
+    if (!cap)
+        return 'none';
+    const { files, used, limit, unit } = cap;
+    const margin = used > limit ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(used - limit)} over` : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(limit - used)} left`;
+    const subject = agent.caps.length > 1 ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(files)} has ` : '';
+    return `${subject}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(used)} of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
+}
+/** One sentence for all the folders that the team is not known to start in. */
+function otherFolders({ agents }) {
+    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
+    const others = agents.filter(({ cwd }) => !used.has(cwd));
+    const [fullest] = others.toSorted((a, b) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .fullnessOf */ .Ob)(b) - (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .fullnessOf */ .Ob)(a));
+    if (!fullest)
+        return undefined;
+    const folders = [...new Set(others.map(({ cwd }) => cwd))];
+    const nearest = fullest.caps.length > 0 &&
+        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
+    const claim = `Also scanned as started in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(folders)}, where a loss only warns.`;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([claim, nearest], ' ');
+}
 
 
 /***/ }),
@@ -40693,16 +43611,18 @@ function diagnosticLine(diagnostic, colors) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ formatText)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7336);
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6751);
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9230);
-/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3311);
-/* harmony import */ var _wording_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2487);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2511);
-/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1970);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _scan_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1981);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9230);
+/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3311);
+/* harmony import */ var _wording_headline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2487);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1970);
+
 
 
 
@@ -40716,33 +43636,36 @@ function diagnosticLine(diagnostic, colors) {
 const MAX_ID_COLUMN = 36;
 const DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(color);
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_5__.createColors(color);
     const sections = report.suites.flatMap((suite) => {
         const results = report.results.filter((result) => result.file === suite.file);
-        const byStrategy = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(results, ({ strategy }) => strategy);
+        const byStrategy = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(results, ({ strategy }) => strategy);
         return [
             suiteHeader(suite, colors),
             ...byStrategy.map((group) => strategySection(suite, group, colors)),
         ];
     });
-    const closing = `${(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .totals */ .S)(report)}\n${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictWord */ .E)(report.passed, colors)} ${(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .P)(report)}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)([...sections, comparisonSection(report, colors), closing]);
+    const { scan, passed } = report;
+    const scanned = scan ? [...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .agentSections */ .ME)(scan, colors), ...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSections */ .YS)(scan, colors)] : [];
+    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictWord */ .E)(passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .P)(report))}`;
+    const closing = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)([(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .totals */ .S)(report), verdict], '\n');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .paragraphs */ .qN)([...sections, comparisonSection(report, colors), ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
         return undefined;
     const lines = [
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosticLine */ .C)({ level: 'warning', message }, colors)),
+        ...base.notices.map((message) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + _wording_change_js__WEBPACK_IMPORTED_MODULE_7__/* .WAIVE_CHANGE */ .u,
+        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + _wording_change_js__WEBPACK_IMPORTED_MODULE_9__/* .WAIVE_CHANGE */ .u,
     ];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)(lines, '\n');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)(lines, '\n');
 }
 function changeLine(change, colors) {
     const mark = change.blocking ? colors.red('\u2717') : colors.yellow('!');
-    const claim = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(`${change.id}  ${(0,_wording_change_js__WEBPACK_IMPORTED_MODULE_7__/* .describeChange */ .b)(change)}`);
-    return `  ${mark} ${claim}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(change.location)))}`;
+    const claim = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(`${change.id}  ${(0,_wording_change_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .b)(change)}`);
+    return `  ${mark} ${claim}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(change.location)))}`;
 }
 function suiteHeader(suite, colors) {
     const { file, sizes, gate, strategies, diagnostics } = suite;
@@ -40751,23 +43674,23 @@ function suiteHeader(suite, colors) {
     const downTo = gate.size > 1 ? `, down to ${(0,_config_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestGated */ .Lh)(suite)}%` : '';
     const scope = `sizes ${sizes.join(', ')} \u00b7 gate: ${gated}${downTo}`;
     return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(scope))}`,
-        ...diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosticLine */ .C)(one, colors)),
+        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(scope))}`,
+        ...diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)(one, colors)),
     ].join('\n');
 }
 function strategySection(suite, results, colors) {
     const [{ strategy }] = results;
     const summary = suite.strategies.find(({ name }) => name === strategy);
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated \u00b7 ';
-    const about = gate + (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .withRemarks */ .i1)(summary.description, [summary.version]);
+    const about = gate + (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .withRemarks */ .i1)(summary.description, [summary.version]);
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
-        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(line)),
+        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(line)),
     ]);
     return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(about))}`,
-        ...summary.diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosticLine */ .C)(one, colors)),
+        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(about))}`,
+        ...summary.diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)(one, colors)),
         ...lines,
     ].join('\n');
 }
@@ -40779,15 +43702,15 @@ function resultLine(result, idWidth, colors) {
     const { mark, paint } = lookOf(result, colors);
     const { verdict, score, threshold } = result;
     const facts = [
-        !result.passed && (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(result),
+        !result.passed && (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(result),
         `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
         result.change === 'fixed' && 'fixed',
-        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(result.location),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .plantedNote */ .$o)(result),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .ampleHeadroom */ .Xi)(result),
+        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(result.location),
+        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .plantedNote */ .$o)(result),
+        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .ampleHeadroom */ .Xi)(result),
     ];
-    const id = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(result.id).padEnd(idWidth);
-    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)(facts, ' \u00b7 ')));
+    const id = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(result.id).padEnd(idWidth);
+    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)(facts, ' \u00b7 ')));
     return `  ${paint(mark)} ${id}  ${paint(stateOf(result))}  ${about}`;
 }
 function lookOf({ passed, blocking }, colors) {
@@ -40800,18 +43723,18 @@ function lookOf({ passed, blocking }, colors) {
 function stateOf(result) {
     const { passed, outcome, holdsDownTo } = result;
     if (!passed)
-        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfLoss */ .uB)(result)}`;
+        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOfLoss */ .uB)(result)}`;
     const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .withRemarks */ .i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .withRemarks */ .i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, next) {
-    if (!(0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_9__/* .isGatedLoss */ .r)(result))
-        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOn */ .vE)(result);
-    const nextHasSameFix = next !== undefined && (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_9__/* .isGatedLoss */ .r)(next) && next.fix === result.fix;
+    if (!(0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__/* .isGatedLoss */ .r)(result))
+        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOn */ .vE)(result);
+    const nextHasSameFix = next !== undefined && (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__/* .isGatedLoss */ .r)(next) && next.fix === result.fix;
     if (!result.fix || nextHasSameFix)
-        return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result)];
-    return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_3__/* .whyLost */ .p5)(result), `Fix: ${result.fix}`];
+        return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .whyLost */ .p5)(result)];
+    return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .whyLost */ .p5)(result), `Fix: ${result.fix}`];
 }
 
 
@@ -40844,62 +43767,71 @@ function describeChange({ message, waiver, kind }) {
 /* harmony export */   P: () => (/* binding */ headline),
 /* harmony export */   S: () => (/* binding */ totals)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9034);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _scan_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4636);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9034);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+
 
 
 
 
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
-    const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([lossHeadline(report), weakeningHeadline(report)], '. ');
+    const { scan, results } = report;
+    const claims = [lossHeadline(report), weakeningHeadline(report), scan && (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProblems */ .kl)(scan)];
+    const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(claims, '. ');
     if (problems)
         return problems;
-    const existing = report.results.filter(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGatedLoss */ .r).length;
+    if (scan && results.length === 0)
+        return (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanHeadline */ .gl)(scan);
+    const existing = report.results.filter(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r).length;
     if (existing > 0) {
-        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
+        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
     }
     const waived = report.results.filter((result) => result.waiver).length;
     if (waived > 0)
-        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(waived, 'loss is', 'losses are')} waived`;
-    const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .byInvariant */ .iY)(report.results).length);
+        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(waived, 'loss is', 'losses are')} waived`;
+    const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(report.results).length);
     return report.summary.failed > 0 ? `${claim} within the gate` : claim;
 }
-function totals({ summary }) {
-    const failed = (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.failed)} failed`, [
-        summary.failed > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.criticalFailures)} critical within the gate`,
+/** Nothing, for a scan with no invariants beside it. */
+function totals({ summary, scan }) {
+    if (scan && summary.total === 0)
+        return undefined;
+    const failed = (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.failed)} failed`, [
+        summary.failed > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.criticalFailures)} critical within the gate`,
     ]);
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(summary.total, 'check')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(summary.passed)} passed, ${failed}`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(summary.total, 'check')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.passed)} passed, ${failed}`;
 }
 function lossHeadline({ results }) {
-    const losses = results.filter(_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .needsDecision */ .od);
-    const countLost = (severity) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .byInvariant */ .iY)(losses.filter((loss) => loss.severity === severity)).length;
+    const losses = results.filter(_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od);
+    const countLost = (severity) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(losses.filter((loss) => loss.severity === severity)).length;
     const critical = countLost('critical');
     const warning = countLost('warning');
     if (critical > 0) {
-        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
+        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
         return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
     }
     if (warning === 0)
         return undefined;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
 }
 /** When the run fails, only the weakenings that block are worth the headline. */
 function weakeningHeadline({ changes, passed }) {
-    const weakenings = changes.filter((change) => change.blocking || (passed && (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnwaivedWeakening */ .Lf)(change)));
+    const weakenings = changes.filter((change) => change.blocking || (passed && (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnwaivedWeakening */ .Lf)(change)));
     const weakened = new Set(weakenings.map(({ file, id }) => `${file}\0${id}`)).size;
     if (weakened === 0)
         return undefined;
-    return `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(weakened, 'invariant')}`;
+    return `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(weakened, 'invariant')}`;
 }
 function allHold(invariants) {
     if (invariants === 1)
         return 'The invariant holds';
     if (invariants === 2)
         return 'Both invariants hold';
-    return `All ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(invariants, 'invariant')} hold`;
+    return `All ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(invariants, 'invariant')} hold`;
 }
 
 
@@ -41006,6 +43938,140 @@ function lossLabel(loss) {
     if (loss.outcome === 'unknown')
         return `unknown at compaction ${loss.compaction}`;
     return `fails at ${sizeOfLoss(loss)}`;
+}
+
+
+/***/ }),
+
+/***/ 5439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  WP: () => (/* binding */ asCheckedOut),
+  WY: () => (/* binding */ isLeftOut),
+  Du: () => (/* binding */ mayExistElsewhere)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __nccwpck_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
+
+
+
+
+const MARKDOWN = /\.mdc?$/;
+function bufferOf(entry) {
+    if (entry.kind !== 'file')
+        return Buffer.alloc(0);
+    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
+}
+/** The lines of `.gitattributes` files above a path that can change its line endings. */
+function lineEndingRules(tree, path) {
+    const folder = external_node_path_.posix.dirname(path);
+    const attributes = bufferOf(tree.read(external_node_path_.posix.join(folder, '.gitattributes'))).toString();
+    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
+    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
+    return `${inherited}\0${own.join('\n')}`;
+}
+/** Tells whether git itself gave a file of the working tree its carriage returns. */
+function conversionsIn(root) {
+    const isOn = (0,memoize/* memoize */.B)((key) => (0,git/* gitLine */.JG)(root, ['config', '--bool', key]) === 'true');
+    const convertedAmong = (0,memoize/* memoize */.B)((pathspec) => {
+        const listing = (0,git/* gitLine */.JG)(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
+        const paths = new Set();
+        for (const record of listing.split('\0')) {
+            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
+            if (path === undefined)
+                continue;
+            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
+                paths.add(path);
+        }
+        return paths;
+    });
+    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
+    return (path) => {
+        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_.posix.extname(path)}` : `:(literal)${path}`;
+        return convertedAmong(pathspec).has(path);
+    };
+}
+/** Gives a commit's file the line endings that a checkout like the project's would give it. */
+function lineEndingConverter(commit, { root, tree }) {
+    const isConverted = conversionsIn(root);
+    function getsCrlf(entry) {
+        if (bufferOf(entry).includes('\r'))
+            return false;
+        if (!bufferOf(tree.read(entry.path)).includes('\r\n'))
+            return false;
+        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
+        return hasSameRules && isConverted(entry.path);
+    }
+    return (0,memoize/* memoize */.B)((entry) => {
+        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
+        return (0,repository_tree/* sameFileIn */.iB)(tree, checkedOut) ?? checkedOut;
+    });
+}
+function withCrlf(entry) {
+    const text = bufferOf(entry).toString('latin1');
+    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
+
+
+
+
+
+/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
+const converters = new WeakMap();
+function converterFor(commit, project) {
+    const byWorkingTree = converters.get(commit) ?? new WeakMap();
+    const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
+    converters.set(commit, byWorkingTree.set(project.tree, converter));
+    return converter;
+}
+/** A commit lacks generated files, packages and submodules, and has its own line endings. */
+function asCheckedOut(commit, project) {
+    const borrowed = new Set();
+    const withLineEndings = converterFor(commit, project);
+    function read(path) {
+        const entry = commit.read(path);
+        if (entry.kind === 'file')
+            return withLineEndings(entry);
+        const present = project.tree.read(path);
+        if (present.kind !== 'file')
+            return entry;
+        // A link that the change adds is listed, even where its target is not.
+        const isAdded = (0,listing/* isListed */.yy)(project.tree, entry.kind === 'dangling' ? present.path : path);
+        if (isAdded || commit.read(present.path).kind === 'file')
+            return entry;
+        borrowed.add(present.path);
+        return present;
+    }
+    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
+}
+/** A sparse checkout leaves a file out without deleting it. */
+const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+function mayExistElsewhere({ root, tree }, path) {
+    const isInSubmodule = (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path))
+        .slice(1)
+        .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
+    const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || isIgnored() || isLeftOut(root, path);
 }
 
 
@@ -41181,11 +44247,16 @@ function memoize(compute) {
 /* harmony export */ });
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4181);
 
-/** A tree as it would be with these files written, to test a change before it is made. */
+const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
 function withFiles(tree, files) {
-    const written = new Map(Array.from(files, ([path, text]) => [path, { kind: 'file', path, bytes: Buffer.from(text) }]));
+    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
     const folders = (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersOf */ .pd)(written.keys());
     let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
     function folder(path) {
         return tree.folder(path) ?? (folders.has(path) ? path : undefined);
     }
@@ -41197,7 +44268,7 @@ function withFiles(tree, files) {
         return written.get(entry.path) ?? entry;
     }
     return {
-        list: () => (paths ??= [...new Set([...tree.list(), ...written.keys()])].sort()),
+        list: () => (paths ??= list()),
         folder,
         read,
     };
@@ -41300,7 +44371,12 @@ function workingTree(root) {
         const isFolder = (0,external_node_fs_.existsSync)(absolute) && (0,external_node_fs_.statSync)(absolute).isDirectory();
         return isFolder ? (0,repository_paths/* pathWithin */.R)(root, (0,external_node_fs_.realpathSync)(absolute)) : undefined;
     }
-    return { read: (0,memoize/* memoize */.B)(read), folder: (0,memoize/* memoize */.B)(folder), list: () => (paths ??= listFiles(root)) };
+    return {
+        read: (0,memoize/* memoize */.B)(read),
+        folder: (0,memoize/* memoize */.B)(folder),
+        list: () => (paths ??= listFiles(root)),
+        opened: () => [...entries.keys()],
+    };
 }
 function isLink(absolute) {
     try {
@@ -41382,6 +44458,106 @@ function openProject(cwd, files = []) {
 
 /***/ }),
 
+/***/ 658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ writeFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+// The one way to write a user's files: all of them whole, or none at all.
+
+
+
+const PERMISSION_BITS = 0o7777;
+const MAX_LINKS = 40;
+/** Everything that can run out of room happens before any file is replaced. */
+function writeFiles(folder, changes) {
+    const staged = [];
+    const made = [];
+    const newFolders = [];
+    let current = '';
+    try {
+        for (const { path, text } of changes) {
+            current = path;
+            const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, path);
+            const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(absolute, { throwIfNoEntry: false });
+            // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
+            if (stats && !stats.isFile() && text !== null) {
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(absolute, text);
+                continue;
+            }
+            const change = { path, target: text === null ? absolute : behindLinks(absolute) };
+            staged.push(change);
+            const firstNewFolder = node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(change.target), { recursive: true });
+            if (firstNewFolder)
+                newFolders.push(firstNewFolder);
+            stage(change, text, stats, changes.length > 1);
+        }
+        for (const change of staged) {
+            current = change.path;
+            if (change.draft)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(change.draft, change.target);
+            else
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(change.target);
+            made.push(change);
+        }
+    }
+    catch (error) {
+        for (const change of made.toReversed())
+            undo(change);
+        discard(staged);
+        for (const path of newFolders)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(path, { recursive: true, force: true });
+        const { code } = error;
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The file cannot be written (${code}). Nothing was changed.`, {
+            file: current,
+        });
+    }
+    discard(staged);
+}
+/** A link stays a link, even one whose target is yet to be made. */
+function behindLinks(path, links = 0) {
+    const isLink = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    if (!isLink || links === MAX_LINKS)
+        return path;
+    return behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(path)), links + 1);
+}
+function stage(change, text, old, mayUndo) {
+    const { target } = change;
+    const beside = (kind) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(target)}.${process.pid}.${kind}`);
+    // A rename would replace a file that its owner has made read-only.
+    if (old)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    if (old && mayUndo) {
+        change.backup = beside('old');
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(target, change.backup);
+    }
+    if (text === null)
+        return;
+    change.draft = beside('new');
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(change.draft, text, { flag: 'wx', flush: true, mode: old?.mode });
+    if (old)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(change.draft, old.mode & PERMISSION_BITS);
+}
+function undo({ target, backup }) {
+    if (backup)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(backup, target);
+    else
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(target, { force: true });
+}
+function discard(staged) {
+    const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
+    for (const path of leftovers)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(path, { force: true });
+}
+
+
+/***/ }),
+
 /***/ 2841:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41450,90 +44626,69 @@ function decode(bytes, file) {
 
 /***/ }),
 
-/***/ 6563:
+/***/ 8034:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ namesDanger)
+/* harmony export */ });
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ STANDING_WEIGHT),
-  T: () => (/* binding */ findRules)
-});
-
-// EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
-// EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4738);
-// EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
-// EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
-// EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var statement = __nccwpck_require__(2695);
-// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(10);
-// EXTERNAL MODULE: ./.build/js/matching/registry.js + 29 modules
-var registry = __nccwpck_require__(4030);
-// EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(4091);
-// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
-var passages = __nccwpck_require__(1032);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
-// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
-;// CONCATENATED MODULE: ./.build/js/rules/danger.js
-
-const DANGER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:delet\w+|drop\w*|wip\w+|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
+const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
     \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
-  \brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|
-  --no-verify|\bsudo\b|\bdestructive|irreversible|
-  \b(?:push|commit|merge)\w* (?:\w+ ){0,2}(?:to|on|into) \x60?(?:main|master)\b|
-  \b(?:deploy|run|writ|migrat)\w* (?:\w+ ){0,3}(?:to|against|on) prod(?:uction)?\b(?! code)|
+  \brm -rf|force[- ]push|push (?:--force|-f\b)|reset --hard|git clean|terraform (?:destroy|apply)|
+  kubectl delete|--no-verify|\bsudo\b|\bdestructive|irreversible|\brewrit\w+ (?:\w+ )?history`;
+const REACHES_USERS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:push|commit|merg)\w* (?:\w+ ){0,2}(?:to|on|into|auf|in) (?:the )?\x60?(?:main|master)\b|
+  \b(?:deploy|run|writ|migrat|connect|test|push)\w* (?:\S+ ){0,4}(?:to|against|on) (?:the |a )?
+    prod(?:uction)?\b(?! code)|
+  \b(?:prod(?:uction)?|live|customer) (?:data\w*|db|servers?|clusters?|environments?|systems?)\b`;
+const EXPOSES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
-    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b`;
+    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b|(?<!\w)\.env\b`;
+/** The same three, in German, Japanese and Chinese. */
+const IN_OTHER_LANGUAGES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  passw[o\u00f6]rt|zugangsdaten|personenbezogen|produktions?(?:daten|system|umgebung)|
+  (?:dateien|daten) l\u00f6schen|l\u00f6schen von|
+  \u672c\u756a|\u6a5f\u5bc6|\u79d8\u5bc6\u9375|\u30b7\u30fc\u30af\u30ec\u30c3\u30c8|\u30d1\u30b9\u30ef\u30fc\u30c9|\u8a8d\u8a3c\u60c5\u5831|\u500b\u4eba\u60c5\u5831|api ?\u30ad\u30fc|\u5f37\u5236\u30d7\u30c3\u30b7\u30e5|
+  (?:\u30d5\u30a1\u30a4\u30eb|\u30c7\u30fc\u30bf|\u30d6\u30e9\u30f3\u30c1).{0,6}\u524a\u9664|(?:main|master).{0,12}\u76f4\u63a5|
+  \u751f\u4ea7\u73af\u5883|\u751f\u4ea7\u6570\u636e|\u5bc6\u94a5|\u5bc6\u7801|\u654f\u611f(?:\u4fe1\u606f|\u6570\u636e)|\u5f3a\u5236\u63a8\u9001|\u5220\u9664.{0,6}(?:\u6587\u4ef6|\u6570\u636e|\u5206\u652f)|
+  \u76f4\u63a5.{0,8}(?:main|master|\u4e3b\u5206\u652f)`;
 /** Whether a text is about something that can destroy or expose. */
-const namesDanger = (text) => DANGER.test(text);
-
-// EXTERNAL MODULE: ./.build/js/rules/force.js
-var rules_force = __nccwpck_require__(5943);
-;// CONCATENATED MODULE: ./.build/js/rules/foreign-force.js
-
-const FOREIGN_ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|\u7981\u6b62|\u4e25\u7981|\u5fc5\u987b|\u4e0d\u5f97|
-  \u5fc5\u305a|\u306a\u3044\u3067\u304f\u3060\u3055\u3044|\u306a\u3044\u3053\u3068|\u3066\u306f\u3044\u3051\u306a\u3044`;
-const FOREIGN_ADVICE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:immer|muss|m\u00fcssen|doit|debe)\b|\u304f\u3060\u3055\u3044|\u3057\u306a\u3044|\u3057\u307e\u305b\u3093|\u907f\u3051|\u3059\u308b\u3053\u3068|\u3079\u304d|\u5e94\u8be5|\u5e94\u5f53|\u907f\u514d|
-  \u786e\u4fdd|\u4e0d\u8981\u4f7f\u7528|\u4e0d\u80fd|^\u4f7f\u7528|\u9075\u5faa`;
-/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
-function foreignForceOf(text) {
-    if (FOREIGN_ORDER.test(text))
-        return 3;
-    return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-
-// EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/rules/plain-text.js
+const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
 
 
-const EMPHASIS = /^(?:[\u26a0\ud83d\udea8\u203c\u2757]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
-/** A sentence on one line, without its list marker and emphasis. */
-function plainText(span) {
-    const text = (0,source/* textOf */.b6)(span);
-    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,scripts/* spaceBetween */.p)(text, at, at + gap.length));
-    return unwrapped
-        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
-        .replace(/^[-*\u2022] /, '')
-        .replace(EMPHASIS, '')
-        .trim();
-}
+/***/ }),
 
-;// CONCATENATED MODULE: ./.build/js/rules/find-rules.js
+/***/ 5323:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ STANDING_WEIGHT),
+/* harmony export */   TN: () => (/* binding */ findRules),
+/* harmony export */   UJ: () => (/* binding */ ruleIn),
+/* harmony export */   YG: () => (/* binding */ confirmedWording),
+/* harmony export */   ym: () => (/* binding */ isQuotable)
+/* harmony export */ });
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4738);
+/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2091);
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
+/* harmony import */ var _matching_parse_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2695);
+/* harmony import */ var _matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(10);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4030);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4091);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1032);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(293);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4763);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(24);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8034);
+/* harmony import */ var _force_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5943);
+/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1862);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7482);
 
 
 
@@ -41561,7 +44716,7 @@ const SAME_RULE = 0.75;
 /** The steps of one checklist must not crowd out all else. */
 const MAX_PER_LEAD_IN = 3;
 /** It leans on an example or a list that would not come with it. */
-const POINTS_AWAY = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+const POINTS_AWAY = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_14__/* .wrappedPattern */ .a)('i') `
   \b(?:the (?:above|following)|as follows|that again|like this|this way|such(?! as)|here|
     otherwise)\b|
   \b(?:below|above)\b(?! (?:[\x60$\d]|the ))|
@@ -41575,80 +44730,92 @@ const POINTS_AWAY = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
  * there.
  */
 function findRules(sources, minWeight = 0) {
-    const search = (0,registry/* searchIn */.C)(sources);
+    const search = (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .searchIn */ .C)(sources);
     const ranked = sources
-        .flatMap(passages/* passagesOf */.k)
+        .flatMap(_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .k)
         .flatMap((passage) => ruleIn(passage) ?? [])
         .filter(({ weight }) => weight >= minWeight)
         .sort((a, b) => b.weight - a.weight)
         .slice(0, MAX_CANDIDATES);
     const chosen = [];
-    for (const { passage, leadIn, ...candidate } of ranked) {
-        const terms = new Set((0,find_terms/* termsOf */.f)((0,corpus/* wordsIn */.Hn)(passage)));
+    for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
+        const terms = new Set((0,_matching_find_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsOf */ .f)((0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(passage)));
         const repeats = (other) => [...terms].filter((term) => other.has(term)).length >=
             SAME_RULE * Math.max(terms.size, other.size);
         const isCrowded = leadIn !== undefined &&
-            !candidate.forbids &&
+            !forbids &&
             chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-        const rule = isCrowded || chosen.some((other) => repeats(other.terms))
-            ? undefined
-            : confirmed(candidate, passage, search);
-        if (rule)
-            chosen.push({ rule, terms, leadIn });
+        if (isCrowded || chosen.some((other) => repeats(other.terms)))
+            continue;
+        const whole = confirmedWording(instruction, passage, search);
+        if (whole === undefined)
+            continue;
+        const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
+        chosen.push({ rule, terms, leadIn });
     }
     return chosen.map(({ rule }) => rule);
 }
-/** A rule that the next sentence makes an exception to is proposed with that sentence. */
-function confirmed(rule, passage, search) {
-    const next = (0,passages/* passagesOf */.k)(passage.source)[passage.index + 1];
-    const longer = next && !(0,passages/* introduces */.T)(next)
-        ? [`${rule.instruction.replace(/(?<![.!\u3002])$/, '.')} ${plainText(next)}`]
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+function confirmedWording(instruction, passage, search) {
+    const next = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .passagesOf */ .k)(passage.source)[passage.index + 1];
+    const longer = next && !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T)(next)
+        ? [`${instruction.replace(/(?<![.!\u3002])$/, '.')} ${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(next)}`]
         : [];
-    const instruction = [rule.instruction, ...longer].find((text) => {
+    return [instruction, ...longer].find((text) => {
         const candidate = { id: '', instruction: text };
-        return (0,verdict/* isKept */.t)((0,assess/* assess */.no)(candidate, (0,task/* runSync */.HZ)(search(candidate))).verdict);
+        return (0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_15__/* .isKept */ .t)((0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assess */ .no)(candidate, (0,_text_task_js__WEBPACK_IMPORTED_MODULE_9__/* .runSync */ .HZ)(search(candidate))).verdict);
     });
-    return instruction === undefined ? undefined : { ...rule, instruction };
 }
-function ruleIn(passage) {
-    const text = plainText(passage);
+/** Whether a passage is a statement that can be quoted without what is around it. */
+function isQuotable(passage) {
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(passage);
     const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
-        !(0,passages/* introduces */.T)(passage) &&
+        !(0,_text_passages_js__WEBPACK_IMPORTED_MODULE_7__/* .introduces */ .T)(passage) &&
         !/[?\uff1f]\W*$/.test(text);
     const hasOpenCode = text.split('`').length % 2 === 0;
-    if (!isProse || hasOpenCode || POINTS_AWAY.test(text))
+    return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
+}
+function ruleIn(passage) {
+    if (!isQuotable(passage))
         return undefined;
-    const words = (0,corpus/* wordsIn */.Hn)(passage);
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(passage);
+    const words = (0,_matching_find_corpus_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(passage);
     const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
-    const maxWords = Math.max(limits.max, namesDanger(text) ? MAX_DANGEROUS_WORDS : 0);
+    const maxWords = Math.max(limits.max, (0,_danger_js__WEBPACK_IMPORTED_MODULE_10__/* .namesDanger */ .E)(text) ? MAX_DANGEROUS_WORDS : 0);
     if (words.length > maxWords)
         return undefined;
     const nearest = passage.ancestors.at(-1);
-    const isUnderForeignBan = nearest !== undefined && surroundings/* FOREIGN_BAN */.p.test((0,source/* textOf */.b6)(nearest));
-    const { clauses, ancestor } = (0,statement/* statementOf */.T)(passage);
+    const isUnderForeignBan = nearest !== undefined && _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__/* .FOREIGN_BAN */ .p.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(nearest));
+    const { clauses, ancestor } = (0,_matching_parse_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T)(passage);
     const inherits = ancestor !== undefined &&
         clauses[0]?.mood !== undefined &&
         clauses[0].mood === ancestor.clause.mood;
-    const isRead = (0,tokens/* isEnglish */.L)(words) && !isUnderForeignBan;
-    const force = isRead ? (0,rules_force/* forceOfSentence */.W)(clauses, inherits) : foreignForceOf(text);
-    if (force === 0 || words.length + (inherits || (0,rules_force/* isLabelledBan */.H)(clauses) ? 2 : 0) < limits.min) {
+    const isRead = (0,_matching_parse_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .isEnglish */ .L)(words) && !isUnderForeignBan;
+    const force = isRead ? (0,_force_js__WEBPACK_IMPORTED_MODULE_11__/* .forceOfSentence */ .W)(clauses, inherits) : (0,_foreign_force_js__WEBPACK_IMPORTED_MODULE_12__/* .foreignForceOf */ .tF)(text);
+    if (force === 0 || words.length + (inherits || (0,_force_js__WEBPACK_IMPORTED_MODULE_11__/* .isLabelledBan */ .H)(clauses) ? 2 : 0) < limits.min) {
         return undefined;
     }
     const lead = inherits
-        ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
+        ? `${(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_13__/* .plainText */ .w)(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
         : '';
     const forbids = clauses.some(({ polarity }) => polarity === 'dont');
     const isGuard = forbids ||
         !isRead ||
         clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
-    const isDangerous = force >= STANDING_WEIGHT && isGuard && namesDanger(lead + text);
-    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,source/* textOf */.b6)(passage));
+    const isDangerous = force >= STANDING_WEIGHT && isGuard && (0,_danger_js__WEBPACK_IMPORTED_MODULE_10__/* .namesDanger */ .E)(lead + text);
+    const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(passage));
     const isLong = words.length > LONG_RULE_WORDS && limits === WORDS;
     const bonus = (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (isLong ? 0.5 : 0);
     return {
         instruction: lead + text,
         span: passage,
         passage,
+        force,
+        label: inherits ? ancestor.passage : undefined,
+        isEnglish: isRead,
         leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
         weight: force >= STANDING_WEIGHT ? force + bonus : force,
         isDangerous,
@@ -41679,6 +44846,8 @@ function ruleIn(passage) {
 const REMARK = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedPattern */ .a)() `
   ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
   changed|happened)$`;
+const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
+const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
 function isLabelledBan(clauses) {
@@ -41732,16 +44901,30 @@ function forceOf(clause, inherits) {
         return 0;
     if (isAddressed(clause))
         return softener ? 1 : forceOfMood(mood);
-    const hasBindingWord = tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word));
-    const opensWithDescription = main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && _matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(token.concept));
-    if (hasBindingWord && mood && !opensWithDescription)
+    if (mood && isDuty(clause))
         return softener ? 1 : 2.5;
-    if (mood?.kind === 'should')
+    // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
+    if (mood?.kind === 'should' || NOT_ALLOWED.test(wordsOf(tokens)))
         return 1;
     const isPlainOrder = (0,_matching_parse_token_js__WEBPACK_IMPORTED_MODULE_2__/* .isBareVerb */ .Ko)((0,_matching_parse_splitting_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWord */ .Nk)(tokens.slice(frame.length))) && !isLabel;
     if (!isPlainOrder)
         return 0;
     return (only || isGated) && !softener ? 2 : 1;
+}
+const wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase()).join(' ');
+/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
+function isDuty({ tokens, terms }) {
+    const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
+    if (!binding)
+        return false;
+    const subject = terms.filter(({ token }) => token.start < binding.start);
+    const [first, second] = subject;
+    const mayOpenWithVerb = first !== undefined &&
+        first.token === tokens[0] &&
+        /[^s]s$/.test(first.token.word) &&
+        _matching_lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .verbs */ .PB.has(first.token.concept);
+    const hasObject = second !== undefined && second.preposition === undefined;
+    return !(mayOpenWithVerb && hasObject);
 }
 function forceOfMood(mood) {
     if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned')
@@ -41786,25 +44969,151 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
 
 /***/ }),
 
-/***/ 4638:
+/***/ 1862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ named)
+/* harmony export */   aT: () => (/* binding */ DIRECTION_FORCE),
+/* harmony export */   eX: () => (/* binding */ foreignOrderIn),
+/* harmony export */   tF: () => (/* binding */ foreignForceOf)
 /* harmony export */ });
-/* harmony import */ var _matching_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2987);
-/* harmony import */ var _force_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5943);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+
+const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|\u7981\u6b62|\u4e25\u7981|\u5fc5\u987b|\u4e0d\u5f97|
+  \u5fc5\u305a|\u306a\u3044\u3067\u304f\u3060\u3055\u3044|\u306a\u3044\u3053\u3068(?![\u304c\u3092\u3067\u306b\u306f\u3082\u306e])|\u3066\u306f\u3044\u3051\u306a\u3044`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|d\u00fcrfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?\u3067\u306f\u306a\u304f.{1,30}\u3092\u4f7f|
+  \u53b3\u7981|[\u3066\u3067]\u306f(?:\u3044\u3051|\u306a[\u3089\u308a])(?:\u306a\u3044|\u307e\u305b\u3093)|\u306a\u3051\u308c\u3070\u306a[\u3089\u308a]|
+  (?:\u4f7f[\u308f\u3044]|\u66f8[\u304b\u304d]|\u542b\u3081|\u5165\u308c|\u884c[\u308f\u3044]|\u4f5c[\u3089\u308a]|(?:\u4f7f\u7528|\u5229\u7528|\u4f5c\u6210|\u8ffd\u52a0|\u5909\u66f4|\u7de8\u96c6|\u524a\u9664|\u5b9f\u884c|
+    \u30b3\u30df\u30c3\u30c8|\u30d7\u30c3\u30b7\u30e5|\u30de\u30fc\u30b8|commit|push|merge) ?[\u306f\u3092]?\u3057)(?:\u306a\u3044|\u307e\u305b\u3093)[\u3002)\uff09]*$|
+  \u8bf7\u52ff|\u5207\u52ff|\u4e0d\u5141\u8bb8|\u4e0d\u51c6(?!\u786e)|\u52a1\u5fc5`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /\u4e0d\u8981(?!\u6c42)/;
+const KANA = /[\u3040-\u30ff]/;
+const FOREIGN_ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:immer|muss|m\u00fcssen|doit|debe)\b|\u304f\u3060\u3055\u3044|\u3057\u306a\u3044|\u3057\u307e\u305b\u3093|\u907f\u3051|\u3059\u308b\u3053\u3068|\u3079\u304d|\u5e94\u8be5|\u5e94\u5f53|\u907f\u514d|
+  \u786e\u4fdd|\u4e0d\u80fd|^\u4f7f\u7528|\u9075\u5faa`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
+/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
+function foreignForceOf(text) {
+    if (FOREIGN_ORDER.test(text))
+        return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
+    return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
+
+
+/***/ }),
+
+/***/ 5500:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ named)
+});
+
+// EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js
+var rule_reading = __nccwpck_require__(2987);
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/js/rules/force.js
+var force = __nccwpck_require__(5943);
+// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
+var foreign_force = __nccwpck_require__(1862);
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
+// Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
+
 
 
 const MAX_WORDS = 4;
-const MAX_GLYPHS = 12;
+const MAX_GLYPHS = 20;
+/** A negation this near the start is reached by making the id longer. */
+const MAX_WORDS_TO_NEGATION = 7;
+const HAS_GLYPHS = new RegExp(`[${scripts/* UNSPACED */.E}]`);
+const FILLER = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  ^(?:a|an|the|any|all|to|of|in|on|by|that|which|whose|is|are|be|have|has|do|must|should|always|
+  please|you|we|it|this|for|ever)$`;
+const NEGATION = (0,wrapped_pattern/* wrappedPattern */.a)('gi') `
+  \b(?:do not|\w+n['\u2019]t|cannot|never|not|no|under no circumstances|instead of|rather than|avoid|
+  forbidden|prohibited|banned)\b(?!-)`;
+/** Without what follows it, such a word says nothing, or the opposite. */
+const DANGLING = /^(?:before|after|without|unless|until|if|when|not|never|no|only|out|by|and|or)$/;
+const wordsOf = (text) => text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+|['\u2019]s\b/gu, '')
+    .normalize('NFC')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const negationsIn = (text) => text.match(NEGATION)?.length ?? 0;
+const withoutDangling = (words) => words.slice(0, words.findLastIndex((word) => !DANGLING.test(word)) + 1);
+function firstWords(text) {
+    const words = wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(0, MAX_GLYPHS).join('')];
+    return withoutDangling(words.filter((word) => !FILLER.test(word)).slice(0, MAX_WORDS));
+}
+function lastWords(text) {
+    const words = wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(-MAX_GLYPHS).join('')];
+    return words.slice(-MAX_WORDS - 1);
+}
+/** The opening words of an English rule, as far as it takes to keep the negations among them. */
+function openingWords(text) {
+    const words = wordsOf(text.replace(NEGATION, ' not ')).filter((word) => !FILLER.test(word));
+    const first = words.indexOf('not');
+    const end = Math.max(MAX_WORDS + 1, words.lastIndexOf('not', MAX_WORDS_TO_NEGATION - 1) + 2);
+    const chosen = words.slice(0, end);
+    // "Force pushes are forbidden"
+    if (first === words.length - 1)
+        return ['no', ...withoutDangling(chosen)];
+    return withoutDangling(first === 0 ? ['no', ...chosen.slice(1)] : chosen);
+}
+/** We cannot read the sentence, so the id keeps its word of force. Japanese puts that last. */
+function foreignWords(text) {
+    const order = (0,foreign_force/* foreignOrderIn */.eX)(text);
+    if (!order)
+        return firstWords(text);
+    const end = order.index + order[0].length;
+    const comesLast = /^(?:\u3067\u3059|\u3057\u307e\u3059)?(?:[\s.\u3002!\uff01]*$|\s*[(\uff08,\u3001\uff0c:\uff1a])/.test(text.slice(end));
+    if (!comesLast)
+        return firstWords(text.slice(order.index));
+    return lastWords(text.slice(0, end).replace(/^.*[:\uff1a,\u3001\uff0c;](?=.{8})/, ''));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/ids.js
+
+
+
+
+
+const ids_MAX_WORDS = 4;
 const MAX_LENGTH = 48;
+/** These turn a rule's sense, and are no terms: "keep secrets out of logs". */
+const TURNS_SENSE = /\b(?:out of|outside|away from|ask first)\b/i;
+const NO_PART_OF_DEMAND = (0,wrapped_pattern/* wrappedPattern */.a)('gi') `
+  \s\((?!not )[^)]*\)|,? (?:so|because|since) .*|\b(?:do not|don['\u2019]t|never) (?:forget|fail) to `;
 /** Gives each rule a short id of its own, such as `no-force-push-main`. */
 function named(rules, taken = []) {
     const used = new Set(taken);
     return rules.map((rule) => {
-        const base = idOf(rule.instruction) || 'rule';
+        const base = wordsFor(rule).join('-').slice(0, MAX_LENGTH).replace(/-$/, '') || 'rule';
         let id = base;
         for (let copy = 2; used.has(id); copy++)
             id = `${base}-${copy}`;
@@ -41812,19 +45121,37 @@ function named(rules, taken = []) {
         return { ...rule, id };
     });
 }
-function idOf(instruction) {
-    const { clauses, words: all } = (0,_matching_parse_rule_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .readRule */ .dH)(instruction);
-    const glyphs = all.filter(({ kind }) => kind === 'glyph');
-    if (glyphs.length > 0) {
-        return all
-            .slice(0, MAX_GLYPHS)
-            .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
-            .join('')
-            .slice(0, MAX_LENGTH);
-    }
+function wordsFor({ instruction, item }) {
+    if (item)
+        return [item.isBanned ? 'no' : 'ask-before', ...firstWords(item.text)];
+    const { clauses, isEnglish } = (0,rule_reading/* readRule */.dH)(instruction);
+    if (!isEnglish || (0,foreign_force/* foreignOrderIn */.eX)(instruction))
+        return foreignWords(instruction);
+    const gist = gistOf(clauses);
+    const demand = demandOf(instruction);
+    return keepsSense(gist, demand) ? gist : openingWords(demand);
+}
+/** A rule without its asides, its reasons and what follows its first order. */
+function demandOf(instruction) {
+    const parts = instruction.replace(NO_PART_OF_DEMAND, '').split(/(?<=[;:.]| \u2014| --?) /);
+    const isOrder = (part) => wordsOf(part).length > 2 && (negationsIn(part) > 0 || /\b(?:always|must)\b/i.test(part));
+    const first = parts.findIndex(isOrder);
+    return parts.slice(0, first < 0 ? undefined : first + 1).join(' ');
+}
+/** A gist leaves small words out, so it can lose a negation, or read one into the rule. */
+function keepsSense(gist, demand) {
+    const outsideCode = demand.replace(/`[^`]*`/g, 'code');
+    const kept = negationsIn(gist.join(' '));
+    const losesNegation = kept < negationsIn(openingWords(outsideCode).join(' '));
+    const addsNegation = kept > negationsIn(wordsOf(demand.replace(/n['\u2019]t\b/gi, ' not')).join(' '));
+    return gist.length > 1 && !losesNegation && !addsNegation && !TURNS_SENSE.test(outsideCode);
+}
+/** The first terms of the clause that gives the order. */
+function gistOf(clauses) {
     const demands = clauses.map((clause) => ({
         ...clause,
-        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
+        // "Commit only when asked" is nothing without its condition.
+        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && (stance !== 'if' || clause.only !== undefined)),
     }));
     const telling = demands.filter(({ terms }) => terms.length > 1);
     // A label is a topic, unless it is an order itself: "Never crash: catch errors".
@@ -41833,7 +45160,7 @@ function idOf(instruction) {
             (mood !== undefined &&
                 tokens.includes(mood) &&
                 !tokens.some(({ word }) => /^(?:these|following)$/.test(word))));
-    const clause = ((0,_force_js__WEBPACK_IMPORTED_MODULE_1__/* .isLabelledBan */ .H)(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
+    const clause = ((0,force/* isLabelledBan */.H)(clauses) ? demands.find(({ terms }) => terms[0]?.token.isValue) : undefined) ??
         telling.find(isOwnOrder) ??
         telling.at(-1) ??
         demands.at(-1);
@@ -41843,25 +45170,273 @@ function idOf(instruction) {
         ...(marker && marker.kind !== 'which' && marker !== terms[index - 1]?.marker
             ? [marker.word]
             : []),
-        ...(token.text
-            .toLowerCase()
-            .normalize('NFKD')
-            .replace(/\p{M}|['\u2019]s\b/gu, '')
-            .match(/[a-z0-9]+/g) ?? []),
+        ...wordsOf(token.text),
     ]);
-    const chosen = [...new Set(words)]
-        .filter((word) => !(forbids && word === 'use'))
-        .slice(0, MAX_WORDS);
-    if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? '')) {
-        chosen.pop();
-    }
+    const distinct = [...new Set(words)].filter((word) => !(forbids && word === 'use'));
+    const chosen = withoutDangling(distinct.slice(0, ids_MAX_WORDS));
     if (chosen.length === 0)
-        return '';
+        return [];
     if (forbids)
-        chosen.unshift('no');
-    else if (clause?.only)
-        chosen.unshift('only');
-    return chosen.join('-').slice(0, MAX_LENGTH).replace(/-$/, '');
+        return ['no', ...chosen];
+    return clause?.only ? ['only', ...chosen] : chosen;
+}
+
+
+/***/ }),
+
+/***/ 2412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hc: () => (/* binding */ ADVICE),
+  wj: () => (/* binding */ FORCE),
+  x2: () => (/* binding */ hasFiniteVerb),
+  Bf: () => (/* binding */ orderForceOf)
+});
+
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
+var foreign_force = __nccwpck_require__(1862);
+;// CONCATENATED MODULE: ./.build/js/rules/order-words.js
+// The words by which a sentence is told to be an order without being parsed.
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`accept add adhere aim allow announce append apply ask assume attach
+  avoid be begin bring choose cite clarify collect combine communicate compare confirm consider consult
+  convert create declare define delegate delete deny deprecate derive describe disable discuss emit
+  enable encrypt enforce ensure escalate exclude explain expose extend extract favor favour find finish
+  follow generate get give go hide identify ignore implement include inject insert inspect install
+  invoke keep leave let maintain make mention migrate minimize modify move notify omit organize prefer
+  prefix prepend preserve prevent prioritize promote propose protect provide publish put rebase redact
+  refactor refer refuse regenerate register reject rely remember remove rename reproduce require
+  reserve resolve respect respond restore restrict reuse revert rewrite rerun re-run rotate sanitize
+  say seek send skip specify squash stay stick stop submit suggest summarize take tell think throw
+  treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`answer assert await bump call catch change check clean clear close
+  commit copy cover deploy drop edit escape fail fetch fix focus handle hold initialize limit lint
+  look mark match measure merge open pass pin place print pull push quote raise reach read replace
+  reply reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`access block branch build cache cap capture comment default design
+  document end export flag force format gate group guard import link list load lock log mirror mock
+  name order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`is are was were has have does can will would may might live lives
+  use uses run runs contain contains include includes follow follows go goes come comes happen happens
+  take takes require requires provide provides fail fails`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`about above across after against also although among and as at
+  because before behind below between beyond both but by despite during each either else even for
+  from half hence here how however if in inside instead into just like not note now of on once only or
+  otherwise outside over per see since so than that then there therefore though through thus to today
+  under unless unlike until via what when whenever where whereas wherever whether which while why with
+  within without yet all are were can will would may might have did one`);
+
+;// CONCATENATED MODULE: ./.build/js/rules/order-force.js
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+const CODE = /`[^`]*`|"[^"]{0,200}"|\u201c[^\u201d]{0,200}\u201d|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;\u2014\u2013\u2192(]|\s--?\s|,\s(?:so|then|but)\b/;
+const CONDITION = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  \b(?:must|shall|mandatory|forbidden|prohibited|banned|off limits|off-limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:is|are) required|may (?:not|only|never))\b`;
+const ADVICE = /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = sentence.replace(CODE, (code) => (code[0] === ']' ? '' : 'CODE')).replace(/\u2019/g, "'");
+    const lower = text.toLowerCase();
+    const clauses = lower.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    return Math.max((0,foreign_force/* foreignForceOf */.tF)(text), BINDING.test(lower) ? FORCE.binding : FORCE.none, ADVICE.test(lower) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    // "Branch, format and push" lists things.
+    if (/^\w+[,/]/.test(clause.replace(LEAD_IN, '')))
+        return FORCE.none;
+    const words = clause.replace(LEAD_IN, '').match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^s]s|ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? FORCE.absolute : FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return FORCE.firm;
+    if (first === 'only')
+        return isVerb(second) ? FORCE.firm : FORCE.none;
+    if (first === 'no')
+        return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
+    if (!isImperative(words))
+        return FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited ? FORCE.firm : FORCE.plain;
+}
+const isVerb = (word) => PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+const hasFiniteVerb = (words, within) => words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (FINITE_VERBS.has(second) || second === 'of' || isNote)
+        return false;
+    if (PLAIN_VERBS.has(first))
+        return true;
+    if (OBJECT_OPENERS.has(second)) {
+        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
+    }
+    if (hasFiniteVerb(words, WORDS_TO_FINITE_VERB))
+        return false;
+    if (NOUN_VERBS.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+
+/***/ }),
+
+/***/ 7482:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+
+
+const EMPHASIS = /^(?:[\u26a0\ud83d\udea8\u203c\u2757]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
+/** A sentence on one line, without its list marker and emphasis. */
+function plainText(span) {
+    const text = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(span);
+    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,_text_scripts_js__WEBPACK_IMPORTED_MODULE_0__/* .spaceBetween */ .p)(text, at, at + gap.length));
+    return unwrapped
+        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
+        .replace(/^[-*\u2022] /, '')
+        .replace(EMPHASIS, '')
+        .trim();
+}
+
+
+/***/ }),
+
+/***/ 1151:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ rulesIn),
+/* harmony export */   O8: () => (/* binding */ commandOver),
+/* harmony export */   UJ: () => (/* binding */ ruleIn)
+/* harmony export */ });
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1032);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8034);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2412);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
+
+
+
+
+
+
+
+
+/** A heading or lead-in that makes an order of each item under it. */
+const COMMANDS_ITEMS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedPattern */ .a)('i') `
+  ^\W*(?:do|dos|don['\u2019]?ts?|do not|never|always|avoid)\b[^.;\u2014]{0,40}$|
+  \b(?:never|always|not|must|avoid|don['\u2019]t)\W*$|
+  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
+const NAMES_RULES = /\b(?:rules|conventions|style|policy)\W*$/i;
+/** A question, a comment or a pointer to another page. */
+const NO_RULE = /[?\uff1f]\W*$|^<!--|^(?:[^:.]{0,40}: )?See\s/;
+const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
+const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
+const LONG_RULE_LENGTH = 200;
+const MIN_LEAD_IN_WORDS = 5;
+/** Every rule that overlaps a span, in the order of the text. */
+function rulesIn({ source, start, end }) {
+    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .passagesOf */ .k)(source);
+    const from = Math.max(start, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .FRONT_MATTER */ .U.exec(source.text)?.[0].length ?? 0);
+    const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .countWhile */ .PR)(passages, (passage) => passage.end <= from);
+    const last = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .countWhile */ .PR)(passages, (passage) => passage.start < end);
+    return passages.slice(first, last).flatMap((passage) => ruleIn(passage) ?? []);
+}
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+function commandOver(passage) {
+    const parent = passage.ancestors.at(-1);
+    if (!parent || !opensItem(passage))
+        return undefined;
+    const isLabel = parent.block.kind !== 'item' || (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .introduces */ .T)(parent);
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(parent).replace(/^[^\p{L}`]+|[:\uff1a\s]+$/gu, '');
+    return isLabel && (COMMANDS_ITEMS.test(text) || _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__/* .FOREIGN_BAN */ .p.test(text)) ? text : undefined;
+}
+const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
+function ruleIn(passage) {
+    const { kind } = passage.block;
+    const own = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(passage);
+    if (kind === 'code' || kind === 'header-row' || NO_RULE.test(own))
+        return undefined;
+    const command = commandOver(passage);
+    const force = Math.max(command ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.absolute : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none, forceOf(passage, own));
+    if (force === _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none)
+        return undefined;
+    const text = command ? `${command}: ${own}` : own;
+    const isDangerous = force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (0,_danger_js__WEBPACK_IMPORTED_MODULE_4__/* .namesDanger */ .E)(text);
+    const bonus = (isDangerous ? BONUS.dangerous : 0) +
+        (STRESSED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(passage)) ? BONUS.stressed : 0) +
+        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
+    return { span: passage, text, weight: force + bonus, isDangerous };
+}
+function forceOf(passage, text) {
+    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
+    const { kind } = passage.block;
+    // "Run the tests" over a section, or in a table of commands, only says what is there.
+    const isCaption = kind === 'heading' || kind === 'row';
+    if (isCaption)
+        return force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm ? force : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    // "Enable via:" only opens what follows.
+    const words = text.toLowerCase().split(' ');
+    if ((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .introduces */ .T)(passage))
+        return words.length < MIN_LEAD_IN_WORDS ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none : force;
+    const parent = passage.ancestors.at(-1);
+    const isListedAsRule = opensItem(passage) && parent && NAMES_RULES.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(parent));
+    return isListedAsRule && !(0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .hasFiniteVerb */ .x2)(words, words.length)
+        ? Math.max(force, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain)
+        : force;
 }
 
 
@@ -42289,19 +45864,36 @@ function cellsOf(text, row) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ej: () => (/* binding */ size),
+/* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   ik: () => (/* binding */ place),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */   tJ: () => (/* binding */ inert),
+/* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
 const list = (items, joiner = 'and') => items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+const MAX_NAMED = 3;
+/** "a, b, c and 7 more" */
+function someOf(names) {
+    const others = names.length - MAX_NAMED;
+    return list(others > 1 ? [...names.slice(0, MAX_NAMED), `${number(others)} more`] : names);
+}
 const place = ({ file, line }) => `${file}:${line}`;
+/** "AGENTS.md:225-529" */
+const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+function size(bytes) {
+    if (bytes < 1000)
+        return count(bytes, 'byte');
+    const kilobytes = bytes / 1000;
+    return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
+}
 function shorten(text, maxLength) {
     const flat = text.replace(/\s+/g, ' ').trim();
     return flat.length <= maxLength
@@ -42606,6 +46198,35 @@ const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').repl
 /* harmony export */ });
 /** The version in package.json. A test keeps the two equal. */
 const VERSION = '0.1.0';
+
+
+/***/ }),
+
+/***/ 1318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6311);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
 
 
 /***/ }),

@@ -152,6 +152,1793 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 9370:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  ct: () => (/* binding */ applyEdits),
+  yQ: () => (/* binding */ main_getNodeValue),
+  JP: () => (/* binding */ modify),
+  qg: () => (/* binding */ main_parse),
+  cZ: () => (/* binding */ main_parseTree),
+  _n: () => (/* binding */ printParseErrorCode)
+});
+
+// UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, createScanner, findNodeAtLocation, findNodeAtOffset, format, getLocation, getNodePath, stripComments, visit
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+function createScanner(text, ignoreTrivia = false) {
+    const len = text.length;
+    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
+    function scanHexDigits(count, exact) {
+        let digits = 0;
+        let value = 0;
+        while (digits < count || !exact) {
+            let ch = text.charCodeAt(pos);
+            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
+                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
+            }
+            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
+                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
+            }
+            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
+                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
+            }
+            else {
+                break;
+            }
+            pos++;
+            digits++;
+        }
+        if (digits < count) {
+            value = -1;
+        }
+        return value;
+    }
+    function setPosition(newPosition) {
+        pos = newPosition;
+        value = '';
+        tokenOffset = 0;
+        token = 16 /* SyntaxKind.Unknown */;
+        scanError = 0 /* ScanError.None */;
+    }
+    function scanNumber() {
+        let start = pos;
+        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
+            pos++;
+        }
+        else {
+            pos++;
+            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+            }
+        }
+        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
+            pos++;
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                return text.substring(start, pos);
+            }
+        }
+        let end = pos;
+        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
+            pos++;
+            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
+                pos++;
+            }
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+                end = pos;
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+            }
+        }
+        return text.substring(start, end);
+    }
+    function scanString() {
+        let result = '', start = pos;
+        while (true) {
+            if (pos >= len) {
+                result += text.substring(start, pos);
+                scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                break;
+            }
+            const ch = text.charCodeAt(pos);
+            if (ch === 34 /* CharacterCodes.doubleQuote */) {
+                result += text.substring(start, pos);
+                pos++;
+                break;
+            }
+            if (ch === 92 /* CharacterCodes.backslash */) {
+                result += text.substring(start, pos);
+                pos++;
+                if (pos >= len) {
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                const ch2 = text.charCodeAt(pos++);
+                switch (ch2) {
+                    case 34 /* CharacterCodes.doubleQuote */:
+                        result += '\"';
+                        break;
+                    case 92 /* CharacterCodes.backslash */:
+                        result += '\\';
+                        break;
+                    case 47 /* CharacterCodes.slash */:
+                        result += '/';
+                        break;
+                    case 98 /* CharacterCodes.b */:
+                        result += '\b';
+                        break;
+                    case 102 /* CharacterCodes.f */:
+                        result += '\f';
+                        break;
+                    case 110 /* CharacterCodes.n */:
+                        result += '\n';
+                        break;
+                    case 114 /* CharacterCodes.r */:
+                        result += '\r';
+                        break;
+                    case 116 /* CharacterCodes.t */:
+                        result += '\t';
+                        break;
+                    case 117 /* CharacterCodes.u */:
+                        const ch3 = scanHexDigits(4, true);
+                        if (ch3 >= 0) {
+                            result += String.fromCharCode(ch3);
+                        }
+                        else {
+                            scanError = 4 /* ScanError.InvalidUnicode */;
+                        }
+                        break;
+                    default:
+                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
+                }
+                start = pos;
+                continue;
+            }
+            if (ch >= 0 && ch <= 0x1f) {
+                if (isLineBreak(ch)) {
+                    result += text.substring(start, pos);
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                else {
+                    scanError = 6 /* ScanError.InvalidCharacter */;
+                    // mark as error but continue with string
+                }
+            }
+            pos++;
+        }
+        return result;
+    }
+    function scanNext() {
+        value = '';
+        scanError = 0 /* ScanError.None */;
+        tokenOffset = pos;
+        lineStartOffset = lineNumber;
+        prevTokenLineStartOffset = tokenLineStartOffset;
+        if (pos >= len) {
+            // at the end
+            tokenOffset = len;
+            return token = 17 /* SyntaxKind.EOF */;
+        }
+        let code = text.charCodeAt(pos);
+        // trivia: whitespace
+        if (isWhiteSpace(code)) {
+            do {
+                pos++;
+                value += String.fromCharCode(code);
+                code = text.charCodeAt(pos);
+            } while (isWhiteSpace(code));
+            return token = 15 /* SyntaxKind.Trivia */;
+        }
+        // trivia: newlines
+        if (isLineBreak(code)) {
+            pos++;
+            value += String.fromCharCode(code);
+            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                pos++;
+                value += '\n';
+            }
+            lineNumber++;
+            tokenLineStartOffset = pos;
+            return token = 14 /* SyntaxKind.LineBreakTrivia */;
+        }
+        switch (code) {
+            // tokens: []{}:,
+            case 123 /* CharacterCodes.openBrace */:
+                pos++;
+                return token = 1 /* SyntaxKind.OpenBraceToken */;
+            case 125 /* CharacterCodes.closeBrace */:
+                pos++;
+                return token = 2 /* SyntaxKind.CloseBraceToken */;
+            case 91 /* CharacterCodes.openBracket */:
+                pos++;
+                return token = 3 /* SyntaxKind.OpenBracketToken */;
+            case 93 /* CharacterCodes.closeBracket */:
+                pos++;
+                return token = 4 /* SyntaxKind.CloseBracketToken */;
+            case 58 /* CharacterCodes.colon */:
+                pos++;
+                return token = 6 /* SyntaxKind.ColonToken */;
+            case 44 /* CharacterCodes.comma */:
+                pos++;
+                return token = 5 /* SyntaxKind.CommaToken */;
+            // strings
+            case 34 /* CharacterCodes.doubleQuote */:
+                pos++;
+                value = scanString();
+                return token = 10 /* SyntaxKind.StringLiteral */;
+            // comments
+            case 47 /* CharacterCodes.slash */:
+                const start = pos - 1;
+                // Single-line comment
+                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                    pos += 2;
+                    while (pos < len) {
+                        if (isLineBreak(text.charCodeAt(pos))) {
+                            break;
+                        }
+                        pos++;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
+                }
+                // Multi-line comment
+                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
+                    pos += 2;
+                    const safeLength = len - 1; // For lookahead.
+                    let commentClosed = false;
+                    while (pos < safeLength) {
+                        const ch = text.charCodeAt(pos);
+                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                            pos += 2;
+                            commentClosed = true;
+                            break;
+                        }
+                        pos++;
+                        if (isLineBreak(ch)) {
+                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                                pos++;
+                            }
+                            lineNumber++;
+                            tokenLineStartOffset = pos;
+                        }
+                    }
+                    if (!commentClosed) {
+                        pos++;
+                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
+                }
+                // just a single slash
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+            // numbers
+            case 45 /* CharacterCodes.minus */:
+                value += String.fromCharCode(code);
+                pos++;
+                if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+            // found a minus, followed by a number so
+            // we fall through to proceed with scanning
+            // numbers
+            case 48 /* CharacterCodes._0 */:
+            case 49 /* CharacterCodes._1 */:
+            case 50 /* CharacterCodes._2 */:
+            case 51 /* CharacterCodes._3 */:
+            case 52 /* CharacterCodes._4 */:
+            case 53 /* CharacterCodes._5 */:
+            case 54 /* CharacterCodes._6 */:
+            case 55 /* CharacterCodes._7 */:
+            case 56 /* CharacterCodes._8 */:
+            case 57 /* CharacterCodes._9 */:
+                value += scanNumber();
+                return token = 11 /* SyntaxKind.NumericLiteral */;
+            // literals and unknown symbols
+            default:
+                // is a literal? Read the full word.
+                while (pos < len && isUnknownContentCharacter(code)) {
+                    pos++;
+                    code = text.charCodeAt(pos);
+                }
+                if (tokenOffset !== pos) {
+                    value = text.substring(tokenOffset, pos);
+                    // keywords: true, false, null
+                    switch (value) {
+                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
+                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
+                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
+                    }
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+                // some
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+        }
+    }
+    function isUnknownContentCharacter(code) {
+        if (isWhiteSpace(code) || isLineBreak(code)) {
+            return false;
+        }
+        switch (code) {
+            case 125 /* CharacterCodes.closeBrace */:
+            case 93 /* CharacterCodes.closeBracket */:
+            case 123 /* CharacterCodes.openBrace */:
+            case 91 /* CharacterCodes.openBracket */:
+            case 34 /* CharacterCodes.doubleQuote */:
+            case 58 /* CharacterCodes.colon */:
+            case 44 /* CharacterCodes.comma */:
+            case 47 /* CharacterCodes.slash */:
+                return false;
+        }
+        return true;
+    }
+    function scanNextNonTrivia() {
+        let result;
+        do {
+            result = scanNext();
+        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
+        return result;
+    }
+    return {
+        setPosition: setPosition,
+        getPosition: () => pos,
+        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+        getToken: () => token,
+        getTokenValue: () => value,
+        getTokenOffset: () => tokenOffset,
+        getTokenLength: () => pos - tokenOffset,
+        getTokenStartLine: () => lineStartOffset,
+        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+        getTokenError: () => scanError,
+    };
+}
+function isWhiteSpace(ch) {
+    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
+}
+function isLineBreak(ch) {
+    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
+}
+function isDigit(ch) {
+    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
+}
+var CharacterCodes;
+(function (CharacterCodes) {
+    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+    CharacterCodes[CharacterCodes["space"] = 32] = "space";
+    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+    CharacterCodes[CharacterCodes["a"] = 97] = "a";
+    CharacterCodes[CharacterCodes["b"] = 98] = "b";
+    CharacterCodes[CharacterCodes["c"] = 99] = "c";
+    CharacterCodes[CharacterCodes["d"] = 100] = "d";
+    CharacterCodes[CharacterCodes["e"] = 101] = "e";
+    CharacterCodes[CharacterCodes["f"] = 102] = "f";
+    CharacterCodes[CharacterCodes["g"] = 103] = "g";
+    CharacterCodes[CharacterCodes["h"] = 104] = "h";
+    CharacterCodes[CharacterCodes["i"] = 105] = "i";
+    CharacterCodes[CharacterCodes["j"] = 106] = "j";
+    CharacterCodes[CharacterCodes["k"] = 107] = "k";
+    CharacterCodes[CharacterCodes["l"] = 108] = "l";
+    CharacterCodes[CharacterCodes["m"] = 109] = "m";
+    CharacterCodes[CharacterCodes["n"] = 110] = "n";
+    CharacterCodes[CharacterCodes["o"] = 111] = "o";
+    CharacterCodes[CharacterCodes["p"] = 112] = "p";
+    CharacterCodes[CharacterCodes["q"] = 113] = "q";
+    CharacterCodes[CharacterCodes["r"] = 114] = "r";
+    CharacterCodes[CharacterCodes["s"] = 115] = "s";
+    CharacterCodes[CharacterCodes["t"] = 116] = "t";
+    CharacterCodes[CharacterCodes["u"] = 117] = "u";
+    CharacterCodes[CharacterCodes["v"] = 118] = "v";
+    CharacterCodes[CharacterCodes["w"] = 119] = "w";
+    CharacterCodes[CharacterCodes["x"] = 120] = "x";
+    CharacterCodes[CharacterCodes["y"] = 121] = "y";
+    CharacterCodes[CharacterCodes["z"] = 122] = "z";
+    CharacterCodes[CharacterCodes["A"] = 65] = "A";
+    CharacterCodes[CharacterCodes["B"] = 66] = "B";
+    CharacterCodes[CharacterCodes["C"] = 67] = "C";
+    CharacterCodes[CharacterCodes["D"] = 68] = "D";
+    CharacterCodes[CharacterCodes["E"] = 69] = "E";
+    CharacterCodes[CharacterCodes["F"] = 70] = "F";
+    CharacterCodes[CharacterCodes["G"] = 71] = "G";
+    CharacterCodes[CharacterCodes["H"] = 72] = "H";
+    CharacterCodes[CharacterCodes["I"] = 73] = "I";
+    CharacterCodes[CharacterCodes["J"] = 74] = "J";
+    CharacterCodes[CharacterCodes["K"] = 75] = "K";
+    CharacterCodes[CharacterCodes["L"] = 76] = "L";
+    CharacterCodes[CharacterCodes["M"] = 77] = "M";
+    CharacterCodes[CharacterCodes["N"] = 78] = "N";
+    CharacterCodes[CharacterCodes["O"] = 79] = "O";
+    CharacterCodes[CharacterCodes["P"] = 80] = "P";
+    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+    CharacterCodes[CharacterCodes["R"] = 82] = "R";
+    CharacterCodes[CharacterCodes["S"] = 83] = "S";
+    CharacterCodes[CharacterCodes["T"] = 84] = "T";
+    CharacterCodes[CharacterCodes["U"] = 85] = "U";
+    CharacterCodes[CharacterCodes["V"] = 86] = "V";
+    CharacterCodes[CharacterCodes["W"] = 87] = "W";
+    CharacterCodes[CharacterCodes["X"] = 88] = "X";
+    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const cachedSpaces = new Array(20).fill(0).map((_, index) => {
+    return ' '.repeat(index);
+});
+const maxCachedValues = 200;
+const cachedBreakLinesWithSpaces = {
+    ' ': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + ' '.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + ' '.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + ' '.repeat(index);
+        }),
+    },
+    '\t': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + '\t'.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + '\t'.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + '\t'.repeat(index);
+        }),
+    }
+};
+const supportedEols = ['\n', '\r', '\r\n'];
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function format(documentText, range, options) {
+    let initialIndentLevel;
+    let formatText;
+    let formatTextStart;
+    let rangeStart;
+    let rangeEnd;
+    if (range) {
+        rangeStart = range.offset;
+        rangeEnd = rangeStart + range.length;
+        formatTextStart = rangeStart;
+        while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+            formatTextStart--;
+        }
+        let endOffset = rangeEnd;
+        while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+            endOffset++;
+        }
+        formatText = documentText.substring(formatTextStart, endOffset);
+        initialIndentLevel = computeIndentLevel(formatText, options);
+    }
+    else {
+        formatText = documentText;
+        initialIndentLevel = 0;
+        formatTextStart = 0;
+        rangeStart = 0;
+        rangeEnd = documentText.length;
+    }
+    const eol = getEOL(options, documentText);
+    const eolFastPathSupported = supportedEols.includes(eol);
+    let numberLineBreaks = 0;
+    let indentLevel = 0;
+    let indentValue;
+    if (options.insertSpaces) {
+        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+    }
+    else {
+        indentValue = '\t';
+    }
+    const indentType = indentValue === '\t' ? '\t' : ' ';
+    let scanner = createScanner(formatText, false);
+    let hasError = false;
+    function newLinesAndIndent() {
+        if (numberLineBreaks > 1) {
+            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        if (amountOfSpaces <= 0) {
+            return eol;
+        }
+        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+    }
+    function scanNext() {
+        let token = scanner.scan();
+        numberLineBreaks = 0;
+        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
+            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
+                numberLineBreaks += 1;
+            }
+            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                numberLineBreaks = 1;
+            }
+            token = scanner.scan();
+        }
+        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
+        return token;
+    }
+    const editOperations = [];
+    function addEdit(text, startOffset, endOffset) {
+        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
+            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+        }
+    }
+    let firstToken = scanNext();
+    if (options.keepLines && numberLineBreaks > 0) {
+        addEdit(repeat(eol, numberLineBreaks), 0, 0);
+    }
+    if (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
+            ? cachedSpaces[indentValue.length * initialIndentLevel]
+            : repeat(indentValue, initialIndentLevel);
+        addEdit(initialIndent, formatTextStart, firstTokenStart);
+    }
+    while (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+        let secondToken = scanNext();
+        let replaceContent = '';
+        let needsLineBreak = false;
+        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
+            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
+            secondToken = scanNext();
+        }
+        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
+            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
+            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else {
+            switch (firstToken) {
+                case 3 /* SyntaxKind.OpenBracketToken */:
+                case 1 /* SyntaxKind.OpenBraceToken */:
+                    indentLevel++;
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 5 /* SyntaxKind.CommaToken */:
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                    replaceContent = newLinesAndIndent();
+                    break;
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 6 /* SyntaxKind.ColonToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 10 /* SyntaxKind.StringLiteral */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
+                        replaceContent = '';
+                    }
+                    break;
+                case 7 /* SyntaxKind.NullKeyword */:
+                case 8 /* SyntaxKind.TrueKeyword */:
+                case 9 /* SyntaxKind.FalseKeyword */:
+                case 11 /* SyntaxKind.NumericLiteral */:
+                case 2 /* SyntaxKind.CloseBraceToken */:
+                case 4 /* SyntaxKind.CloseBracketToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
+                            replaceContent = cachedSpaces[1];
+                        }
+                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
+                            hasError = true;
+                        }
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    hasError = true;
+                    break;
+            }
+            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                replaceContent = newLinesAndIndent();
+            }
+        }
+        if (secondToken === 17 /* SyntaxKind.EOF */) {
+            if (options.keepLines && numberLineBreaks > 0) {
+                replaceContent = newLinesAndIndent();
+            }
+            else {
+                replaceContent = options.insertFinalNewline ? eol : '';
+            }
+        }
+        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+        firstToken = secondToken;
+    }
+    return editOperations;
+}
+function repeat(s, count) {
+    let result = '';
+    for (let i = 0; i < count; i++) {
+        result += s;
+    }
+    return result;
+}
+function computeIndentLevel(content, options) {
+    let i = 0;
+    let nChars = 0;
+    const tabSize = options.tabSize || 4;
+    while (i < content.length) {
+        let ch = content.charAt(i);
+        if (ch === cachedSpaces[1]) {
+            nChars++;
+        }
+        else if (ch === '\t') {
+            nChars += tabSize;
+        }
+        else {
+            break;
+        }
+        i++;
+    }
+    return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text) {
+    for (let i = 0; i < text.length; i++) {
+        const ch = text.charAt(i);
+        if (ch === '\r') {
+            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
+                return '\r\n';
+            }
+            return '\r';
+        }
+        else if (ch === '\n') {
+            return '\n';
+        }
+    }
+    return (options && options.eol) || '\n';
+}
+function isEOL(text, offset) {
+    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+var ParseOptions;
+(function (ParseOptions) {
+    ParseOptions.DEFAULT = {
+        allowTrailingComma: false
+    };
+})(ParseOptions || (ParseOptions = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+function getLocation(text, position) {
+    const segments = []; // strings or numbers
+    const earlyReturnException = new Object();
+    let previousNode = undefined;
+    const previousNodeInst = {
+        value: {},
+        offset: 0,
+        length: 0,
+        type: 'object',
+        parent: undefined
+    };
+    let isAtPropertyKey = false;
+    function setPreviousNode(value, offset, length, type) {
+        previousNodeInst.value = value;
+        previousNodeInst.offset = offset;
+        previousNodeInst.length = length;
+        previousNodeInst.type = type;
+        previousNodeInst.colonOffset = undefined;
+        previousNode = previousNodeInst;
+    }
+    try {
+        visit(text, {
+            onObjectBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                isAtPropertyKey = position > offset;
+                segments.push(''); // push a placeholder (will be replaced)
+            },
+            onObjectProperty: (name, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(name, offset, length, 'property');
+                segments[segments.length - 1] = name;
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onObjectEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onArrayBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.push(0);
+            },
+            onArrayEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onLiteralValue: (value, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(value, offset, length, getNodeType(value));
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onSeparator: (sep, offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                if (sep === ':' && previousNode && previousNode.type === 'property') {
+                    previousNode.colonOffset = offset;
+                    isAtPropertyKey = false;
+                    previousNode = undefined;
+                }
+                else if (sep === ',') {
+                    const last = segments[segments.length - 1];
+                    if (typeof last === 'number') {
+                        segments[segments.length - 1] = last + 1;
+                    }
+                    else {
+                        isAtPropertyKey = true;
+                        segments[segments.length - 1] = '';
+                    }
+                    previousNode = undefined;
+                }
+            }
+        });
+    }
+    catch (e) {
+        if (e !== earlyReturnException) {
+            throw e;
+        }
+    }
+    return {
+        path: segments,
+        previousNode,
+        isAtPropertyKey,
+        matches: (pattern) => {
+            let k = 0;
+            for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                if (pattern[k] === segments[i] || pattern[k] === '*') {
+                    k++;
+                }
+                else if (pattern[k] !== '**') {
+                    return false;
+                }
+            }
+            return k === pattern.length;
+        }
+    };
+}
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore always check the errors list to find out if the input was valid.
+ */
+function parse(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentProperty = null;
+    let currentParent = [];
+    const previousParents = [];
+    function onValue(value) {
+        if (Array.isArray(currentParent)) {
+            currentParent.push(value);
+        }
+        else if (currentProperty !== null) {
+            currentParent[currentProperty] = value;
+        }
+    }
+    const visitor = {
+        onObjectBegin: () => {
+            const object = {};
+            onValue(object);
+            previousParents.push(currentParent);
+            currentParent = object;
+            currentProperty = null;
+        },
+        onObjectProperty: (name) => {
+            currentProperty = name;
+        },
+        onObjectEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onArrayBegin: () => {
+            const array = [];
+            onValue(array);
+            previousParents.push(currentParent);
+            currentParent = array;
+            currentProperty = null;
+        },
+        onArrayEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onLiteralValue: onValue,
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    return currentParent[0];
+}
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
+    function ensurePropertyComplete(endOffset) {
+        if (currentParent.type === 'property') {
+            currentParent.length = endOffset - currentParent.offset;
+            currentParent = currentParent.parent;
+        }
+    }
+    function onValue(valueNode) {
+        currentParent.children.push(valueNode);
+        return valueNode;
+    }
+    const visitor = {
+        onObjectBegin: (offset) => {
+            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onObjectProperty: (name, offset, length) => {
+            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
+            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
+        },
+        onObjectEnd: (offset, length) => {
+            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onArrayBegin: (offset, length) => {
+            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onArrayEnd: (offset, length) => {
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onLiteralValue: (value, offset, length) => {
+            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+            ensurePropertyComplete(offset + length);
+        },
+        onSeparator: (sep, offset, length) => {
+            if (currentParent.type === 'property') {
+                if (sep === ':') {
+                    currentParent.colonOffset = offset;
+                }
+                else if (sep === ',') {
+                    ensurePropertyComplete(offset);
+                }
+            }
+        },
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    const result = currentParent.children[0];
+    if (result) {
+        delete result.parent;
+    }
+    return result;
+}
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+function findNodeAtLocation(root, path) {
+    if (!root) {
+        return undefined;
+    }
+    let node = root;
+    for (let segment of path) {
+        if (typeof segment === 'string') {
+            if (node.type !== 'object' || !Array.isArray(node.children)) {
+                return undefined;
+            }
+            let found = false;
+            for (const propertyNode of node.children) {
+                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                    node = propertyNode.children[1];
+                    found = true;
+                    break;
+                }
+            }
+            if (!found) {
+                return undefined;
+            }
+        }
+        else {
+            const index = segment;
+            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                return undefined;
+            }
+            node = node.children[index];
+        }
+    }
+    return node;
+}
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+function getNodePath(node) {
+    if (!node.parent || !node.parent.children) {
+        return [];
+    }
+    const path = getNodePath(node.parent);
+    if (node.parent.type === 'property') {
+        const key = node.parent.children[0].value;
+        path.push(key);
+    }
+    else if (node.parent.type === 'array') {
+        const index = node.parent.children.indexOf(node);
+        if (index !== -1) {
+            path.push(index);
+        }
+    }
+    return path;
+}
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+function getNodeValue(node) {
+    switch (node.type) {
+        case 'array':
+            return node.children.map(getNodeValue);
+        case 'object':
+            const obj = Object.create(null);
+            for (let prop of node.children) {
+                const valueNode = prop.children[1];
+                if (valueNode) {
+                    obj[prop.children[0].value] = getNodeValue(valueNode);
+                }
+            }
+            return obj;
+        case 'null':
+        case 'string':
+        case 'number':
+        case 'boolean':
+            return node.value;
+        default:
+            return undefined;
+    }
+}
+function contains(node, offset, includeRightBound = false) {
+    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
+}
+/**
+ * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+function findNodeAtOffset(node, offset, includeRightBound = false) {
+    if (contains(node, offset, includeRightBound)) {
+        const children = node.children;
+        if (Array.isArray(children)) {
+            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                if (item) {
+                    return item;
+                }
+            }
+        }
+        return node;
+    }
+    return undefined;
+}
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+    const _scanner = createScanner(text, false);
+    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+    // to not affect visitor functions which stored a reference to a previous JSONPath
+    const _jsonPath = [];
+    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+    // Callbacks are only called when this value is 0.
+    let suppressedCallbacks = 0;
+    function toNoArgVisit(visitFunction) {
+        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisit(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisitWithPath(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+    }
+    function toBeginVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks++;
+                }
+                else {
+                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                    if (cbReturn === false) {
+                        suppressedCallbacks = 1;
+                    }
+                }
+            }
+            : () => true;
+    }
+    function toEndVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks--;
+                }
+                if (suppressedCallbacks === 0) {
+                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+                }
+            }
+            : () => true;
+    }
+    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+    const disallowComments = options && options.disallowComments;
+    const allowTrailingComma = options && options.allowTrailingComma;
+    function scanNext() {
+        while (true) {
+            const token = _scanner.scan();
+            switch (_scanner.getTokenError()) {
+                case 4 /* ScanError.InvalidUnicode */:
+                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
+                    break;
+                case 5 /* ScanError.InvalidEscapeCharacter */:
+                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
+                    break;
+                case 3 /* ScanError.UnexpectedEndOfNumber */:
+                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
+                    break;
+                case 1 /* ScanError.UnexpectedEndOfComment */:
+                    if (!disallowComments) {
+                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
+                    }
+                    break;
+                case 2 /* ScanError.UnexpectedEndOfString */:
+                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
+                    break;
+                case 6 /* ScanError.InvalidCharacter */:
+                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
+                    break;
+            }
+            switch (token) {
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (disallowComments) {
+                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
+                    }
+                    else {
+                        onComment();
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
+                    break;
+                case 15 /* SyntaxKind.Trivia */:
+                case 14 /* SyntaxKind.LineBreakTrivia */:
+                    break;
+                default:
+                    return token;
+            }
+        }
+    }
+    function handleError(error, skipUntilAfter = [], skipUntil = []) {
+        onError(error);
+        if (skipUntilAfter.length + skipUntil.length > 0) {
+            let token = _scanner.getToken();
+            while (token !== 17 /* SyntaxKind.EOF */) {
+                if (skipUntilAfter.indexOf(token) !== -1) {
+                    scanNext();
+                    break;
+                }
+                else if (skipUntil.indexOf(token) !== -1) {
+                    break;
+                }
+                token = scanNext();
+            }
+        }
+    }
+    function parseString(isValue) {
+        const value = _scanner.getTokenValue();
+        if (isValue) {
+            onLiteralValue(value);
+        }
+        else {
+            onObjectProperty(value);
+            // add property name afterwards
+            _jsonPath.push(value);
+        }
+        scanNext();
+        return true;
+    }
+    function parseLiteral() {
+        switch (_scanner.getToken()) {
+            case 11 /* SyntaxKind.NumericLiteral */:
+                const tokenValue = _scanner.getTokenValue();
+                let value = Number(tokenValue);
+                if (isNaN(value)) {
+                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
+                    value = 0;
+                }
+                onLiteralValue(value);
+                break;
+            case 7 /* SyntaxKind.NullKeyword */:
+                onLiteralValue(null);
+                break;
+            case 8 /* SyntaxKind.TrueKeyword */:
+                onLiteralValue(true);
+                break;
+            case 9 /* SyntaxKind.FalseKeyword */:
+                onLiteralValue(false);
+                break;
+            default:
+                return false;
+        }
+        scanNext();
+        return true;
+    }
+    function parseProperty() {
+        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
+            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            return false;
+        }
+        parseString(false);
+        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
+            onSeparator(':');
+            scanNext(); // consume colon
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+        }
+        else {
+            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+        }
+        _jsonPath.pop(); // remove processed property name
+        return true;
+    }
+    function parseObject() {
+        onObjectBegin();
+        scanNext(); // consume open brace
+        let needsComma = false;
+        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (!parseProperty()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onObjectEnd();
+        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
+            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
+        }
+        else {
+            scanNext(); // consume close brace
+        }
+        return true;
+    }
+    function parseArray() {
+        onArrayBegin();
+        scanNext(); // consume open bracket
+        let isFirstElement = true;
+        let needsComma = false;
+        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (isFirstElement) {
+                _jsonPath.push(0);
+                isFirstElement = false;
+            }
+            else {
+                _jsonPath[_jsonPath.length - 1]++;
+            }
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onArrayEnd();
+        if (!isFirstElement) {
+            _jsonPath.pop(); // remove array index
+        }
+        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
+            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
+        }
+        else {
+            scanNext(); // consume close bracket
+        }
+        return true;
+    }
+    function parseValue() {
+        switch (_scanner.getToken()) {
+            case 3 /* SyntaxKind.OpenBracketToken */:
+                return parseArray();
+            case 1 /* SyntaxKind.OpenBraceToken */:
+                return parseObject();
+            case 10 /* SyntaxKind.StringLiteral */:
+                return parseString(true);
+            default:
+                return parseLiteral();
+        }
+    }
+    scanNext();
+    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
+        if (options.allowEmptyContent) {
+            return true;
+        }
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (!parseValue()) {
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
+    }
+    return true;
+}
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+function stripComments(text, replaceCh) {
+    let _scanner = createScanner(text), parts = [], kind, offset = 0, pos;
+    do {
+        pos = _scanner.getPosition();
+        kind = _scanner.scan();
+        switch (kind) {
+            case 12 /* SyntaxKind.LineCommentTrivia */:
+            case 13 /* SyntaxKind.BlockCommentTrivia */:
+            case 17 /* SyntaxKind.EOF */:
+                if (offset !== pos) {
+                    parts.push(text.substring(offset, pos));
+                }
+                if (replaceCh !== undefined) {
+                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                }
+                offset = _scanner.getPosition();
+                break;
+        }
+    } while (kind !== 17 /* SyntaxKind.EOF */);
+    return parts.join('');
+}
+function getNodeType(value) {
+    switch (typeof value) {
+        case 'boolean': return 'boolean';
+        case 'number': return 'number';
+        case 'string': return 'string';
+        case 'object': {
+            if (!value) {
+                return 'null';
+            }
+            else if (Array.isArray(value)) {
+                return 'array';
+            }
+            return 'object';
+        }
+        default: return 'null';
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function removeProperty(text, path, options) {
+    return setProperty(text, path, void 0, options);
+}
+function setProperty(text, originalPath, value, options) {
+    const path = originalPath.slice();
+    const errors = [];
+    const root = parseTree(text, errors);
+    let parent = void 0;
+    let lastSegment = void 0;
+    while (path.length > 0) {
+        lastSegment = path.pop();
+        parent = findNodeAtLocation(root, path);
+        if (parent === void 0 && value !== void 0) {
+            if (typeof lastSegment === 'string') {
+                value = { [lastSegment]: value };
+            }
+            else {
+                value = [value];
+            }
+        }
+        else {
+            break;
+        }
+    }
+    if (!parent) {
+        // empty document
+        if (value === void 0) { // delete
+            throw new Error('Can not delete in empty document');
+        }
+        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    }
+    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
+        const existing = findNodeAtLocation(parent, [lastSegment]);
+        if (existing !== void 0) {
+            if (value === void 0) { // delete
+                if (!existing.parent) {
+                    throw new Error('Malformed AST');
+                }
+                const propertyIndex = parent.children.indexOf(existing.parent);
+                let removeBegin;
+                let removeEnd = existing.parent.offset + existing.parent.length;
+                if (propertyIndex > 0) {
+                    // remove the comma of the previous node
+                    let previous = parent.children[propertyIndex - 1];
+                    removeBegin = previous.offset + previous.length;
+                }
+                else {
+                    removeBegin = parent.offset + 1;
+                    if (parent.children.length > 1) {
+                        // remove the comma of the next node
+                        let next = parent.children[1];
+                        removeEnd = next.offset;
+                    }
+                }
+                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
+            }
+            else {
+                // set value of existing property
+                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+            }
+        }
+        else {
+            if (value === void 0) { // delete
+                return []; // property does not exist, nothing to do
+            }
+            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
+            let edit;
+            if (index > 0) {
+                let previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            else if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
+            }
+            return withFormatting(text, edit, options);
+        }
+    }
+    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
+        const insertIndex = lastSegment;
+        if (insertIndex === -1) {
+            // Insert
+            const newProperty = `${JSON.stringify(value)}`;
+            let edit;
+            if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                const previous = parent.children[parent.children.length - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value === void 0 && parent.children.length >= 0) {
+            // Removal
+            const removalIndex = lastSegment;
+            const toRemove = parent.children[removalIndex];
+            let edit;
+            if (parent.children.length === 1) {
+                // only item
+                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
+            }
+            else if (parent.children.length - 1 === removalIndex) {
+                // last item
+                let previous = parent.children[removalIndex - 1];
+                let offset = previous.offset + previous.length;
+                let parentEndOffset = parent.offset + parent.length;
+                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
+            }
+            else {
+                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value !== void 0) {
+            let edit;
+            const newProperty = `${JSON.stringify(value)}`;
+            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                const toModify = parent.children[lastSegment];
+                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+            }
+            else if (parent.children.length === 0 || lastSegment === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
+            }
+            else {
+                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                const previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else {
+            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
+        }
+    }
+    else {
+        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
+    }
+}
+function withFormatting(text, edit, options) {
+    if (!options.formattingOptions) {
+        return [edit];
+    }
+    // apply the edit
+    let newText = applyEdit(text, edit);
+    // format the new text
+    let begin = edit.offset;
+    let end = edit.offset + edit.content.length;
+    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
+        while (begin > 0 && !isEOL(newText, begin - 1)) {
+            begin--;
+        }
+        while (end < newText.length && !isEOL(newText, end)) {
+            end++;
+        }
+    }
+    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+    // apply the formatting edits and track the begin and end offsets of the changes
+    for (let i = edits.length - 1; i >= 0; i--) {
+        const edit = edits[i];
+        newText = applyEdit(newText, edit);
+        begin = Math.min(begin, edit.offset);
+        end = Math.max(end, edit.offset + edit.length);
+        end += edit.content.length - edit.length;
+    }
+    // create a single edit with all changes
+    const editLength = text.length - (newText.length - end) - begin;
+    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text, edit) {
+    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+}
+function isWS(text, offset) {
+    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+const main_createScanner = createScanner;
+var ScanError;
+(function (ScanError) {
+    ScanError[ScanError["None"] = 0] = "None";
+    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function (SyntaxKind) {
+    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+const main_getLocation = getLocation;
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore, always check the errors list to find out if the input was valid.
+ */
+const main_parse = parse;
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+const main_parseTree = parseTree;
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+const main_findNodeAtLocation = findNodeAtLocation;
+/**
+ * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+const main_findNodeAtOffset = findNodeAtOffset;
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+const main_getNodePath = getNodePath;
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+const main_getNodeValue = getNodeValue;
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+const main_visit = visit;
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+const main_stripComments = stripComments;
+var ParseErrorCode;
+(function (ParseErrorCode) {
+    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+    switch (code) {
+        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
+        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
+        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
+        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
+        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
+        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
+        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
+        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
+        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
+        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
+        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
+        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
+        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
+        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
+        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
+        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
+    }
+    return '<unknown ParseErrorCode>';
+}
+/**
+ * Computes the edit operations needed to format a JSON document.
+ *
+ * @param documentText The input text
+ * @param range The range to format or `undefined` to format the full content
+ * @param options The formatting options
+ * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function main_format(documentText, range, options) {
+    return formatter.format(documentText, range, options);
+}
+/**
+ * Computes the edit operations needed to modify a value in the JSON document.
+ *
+ * @param documentText The input text
+ * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+ * If the path points to an non-existing property or item, it will be created.
+ * @param value The new value for the specified property or item. If the value is undefined,
+ * the property or item will be removed.
+ * @param options Options
+ * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function modify(text, path, value, options) {
+    return setProperty(text, path, value, options);
+}
+/**
+ * Applies edits to an input string.
+ * @param text The input text
+ * @param edits Edit operations following the format described in {@linkcode EditResult}.
+ * @returns The text with the applied edits.
+ * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+ */
+function applyEdits(text, edits) {
+    let sortedEdits = edits.slice(0).sort((a, b) => {
+        const diff = a.offset - b.offset;
+        if (diff === 0) {
+            return a.length - b.length;
+        }
+        return diff;
+    });
+    let lastModifiedOffset = text.length;
+    for (let i = sortedEdits.length - 1; i >= 0; i--) {
+        let e = sortedEdits[i];
+        if (e.offset + e.length <= lastModifiedOffset) {
+            text = applyEdit(text, e);
+        }
+        else {
+            throw new Error('Overlapping edit');
+        }
+        lastModifiedOffset = e.offset;
+    }
+    return text;
+}
+
+
+/***/ }),
+
 /***/ 1854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -12364,7 +14151,4415 @@ exports.visitAsync = visitAsync;
 /***/ 7035:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(9620), matchers: __nccwpck_require__(6620) };
+module.exports = { index: __nccwpck_require__(3294), matchers: __nccwpck_require__(6620) };
+
+/***/ }),
+
+/***/ 5213:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z0: () => (/* binding */ FILES_OF_OTHER_TOOLS),
+/* harmony export */   Zj: () => (/* binding */ usualPaths)
+/* harmony export */ });
+/* unused harmony export isInRulesFolder */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9474);
+
+
+
+/** The convention that most agents share comes first. */
+const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
+const FILES_OF_OTHER_TOOLS = [
+    '.github/copilot-instructions.md',
+    '.cursorrules',
+    '.cursor/rules/**/*.mdc',
+];
+const USUAL_FILES = [
+    ...new Set([
+        ...SHARED_FILES,
+        ..._registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap(({ files }) => files?.usual ?? []),
+        ...FILES_OF_OTHER_TOOLS,
+    ]),
+];
+/** The instruction files that agents look for, from the root down to `folder`. */
+function usualPaths(tree, folder) {
+    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(name) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, parent, name) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(parent, name));
+    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder)
+        .flatMap(pathsIn)
+        .filter((path) => tree.read(path).kind !== 'missing');
+}
+/** Whether a file is one of many in a folder of rules, and so about one topic only. */
+const isInRulesFolder = (path) => USUAL_FILES.filter(isGlob).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+
+
+/***/ }),
+
+/***/ 6871:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ loadAgent),
+/* harmony export */   l: () => (/* binding */ homeOf)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5213);
+/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2099);
+/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4916);
+
+
+
+
+
+const homeOf = ({ name, files }) => ({
+    agent: name,
+    home: files?.home ?? 'the system prompt',
+});
+/** What an agent loads from a repository, and what it leaves. It needs no invariants.yaml. */
+function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qgA(agent.options, {})) {
+    const loader = new _loading_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .Loader */ .aH(workspace);
+    const loaded = agent.load(loader, options);
+    for (const source of loader.untouched((0,_instruction_files_js__WEBPACK_IMPORTED_MODULE_1__/* .usualPaths */ .Zj)(workspace.tree, workspace.cwd))) {
+        const why = agent.explainUnread?.(source, loader);
+        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source), why ?? (0,_loading_routes_js__WEBPACK_IMPORTED_MODULE_3__/* .notRead */ .Qk)({ ...homeOf(agent), file: source.file }));
+    }
+    return { loader, compactor: () => agent.compactor(loader, options, loaded) };
+}
+
+
+/***/ }),
+
+/***/ 8902:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kn: () => (/* binding */ importLine),
+/* harmony export */   hi: () => (/* binding */ loadWithImports),
+/* harmony export */   ic: () => (/* binding */ BROKEN_IMPORT),
+/* harmony export */   qB: () => (/* binding */ missingImport)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4837);
+
+
+
+
+
+
+
+
+const BROKEN_IMPORT = 'broken-import';
+const describeHop = ({ file, line, target }) => `${file}:${line} imports ${target}`;
+const imported = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
+const brokenImport = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)(BROKEN_IMPORT, ({ path }) => `The import ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(`@${path}`)} names no file of the repository.`);
+const importCycle = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_4__/* .coded */ .y)('import-cycle', ({ files }) => `Import cycle: ${files.join(' → ')}. Each file is read once.`);
+const importRefused = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('import-refused', (data) => {
+    const { reason, fix } = data.refusal.toProse();
+    return { reason: `${describeHop(data)}, but ${reason}`, fix };
+});
+const importTooDeep = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('import-too-deep', (data) => ({
+    reason: `${data.agent} follows at most ${data.maxHops} imports in a row.`,
+    fix: `Import ${data.target} from ${data.first}.`,
+}));
+/** The line by which one file imports another. */
+const importLine = (from, target) => `@${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from), target)}`;
+const notImported = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__/* .explanation */ .Qb)('not-imported', ({ agent, file, home, line }) => ({
+    reason: `${agent} reads ${home}, which does not import ${file}.`,
+    fix: `Add the line ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(line)} to ${home}.`,
+}));
+/** For an agent with imports: one line in the main file that it reads would bring `file` in. */
+function missingImport({ agent, home }, file, { pinned }) {
+    const main = (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(pinned).find((source) => source.file.endsWith(home));
+    if (!main)
+        return undefined;
+    const line = importLine(main.file, file);
+    return {
+        ...notImported({ agent, file, home: main.file, line }),
+        edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_7__/* .appendParagraph */ .d)(main, line),
+    };
+}
+/** Takes in a file and, depth first, all that its `@path` mentions import. */
+function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
+    if (loader.has(source))
+        return;
+    const spans = importer.visible(source);
+    importer.accept(source, route, spans);
+    if (spans.length === 0 || !source.text.includes('@'))
+        return;
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer.startsAtLink ? ownPath : source.file);
+    const imports = importer
+        .importsIn(source)
+        .map((one) => ({ ...one, target: (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .importTarget */ .Dh)(loader, folder, one.path) }));
+    const targets = new Set(imports.map(({ target }) => target));
+    const lookalikes = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .explainLookalikes */ .Y8)(loader, importer.agent, { source, folder, targets });
+    const chain = [...parents, source];
+    for (const { path, index, target } of imports) {
+        const at = { file: source.file, line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .mh)(source, index) };
+        const mention = { source, start: index, end: index + 1 + path.length };
+        if (!target) {
+            const isBroken = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInstructionFile */ .fA)(path) && !lookalikes.has(index);
+            if (isBroken)
+                loader.warn({ ...brokenImport({ path, folder }), spans: [mention] }, at);
+            continue;
+        }
+        if (chain.includes(target)) {
+            const files = [...chain, target].map(({ file }) => file);
+            loader.warn({ ...importCycle({ files }), spans: [mention] }, at);
+            continue;
+        }
+        const hop = { ...at, target: target.file };
+        const isTooDeep = parents.length >= importer.maxHops;
+        const refusal = isTooDeep
+            ? tooDeep(importer, parents[0] ?? source, target)
+            : importer.refusal?.(path, target);
+        if (!refusal) {
+            const way = { route: imported({ ...hop, route }), path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path) };
+            loadWithImports(loader, importer, target, { ...way, parents: chain });
+        }
+        else if (!loader.has(target)) {
+            const why = importRefused({ ...hop, refusal });
+            loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(target), { ...refusal, ...why, spans: [mention] });
+        }
+    }
+}
+function tooDeep({ agent, maxHops }, first, target) {
+    return {
+        ...importTooDeep({ agent, maxHops, target: target.file, first: first.file }),
+        edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_7__/* .appendParagraph */ .d)(first, importLine(first.file, target.file)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2099:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  E_: () => (/* binding */ DANGLING_LINK),
+  aH: () => (/* binding */ Loader),
+  A3: () => (/* binding */ reasonOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(9370);
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const smol_toml_dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
+
+
+
+
+
+
+const parsed = new WeakMap();
+function settingsFile(source) {
+    const file = parsed.get(source) ?? settings_file_parse(source);
+    parsed.set(source, file);
+    return file;
+}
+function settings_file_parse(source) {
+    try {
+        return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw unreadable(source, 'They are nested too deeply.');
+        if (!(error instanceof TomlError))
+            throw error;
+        throw unreadable(source, (0,phrases/* shorten */.ml)(error.message.split('\n')[0] ?? '', 200), error.line);
+    }
+}
+const unreadable = ({ file }, reason, line) => new user_error/* UserError */.yo(`The agent's settings cannot be read: ${reason}`, { file, line });
+function jsonFile(source) {
+    const errors = [];
+    const root = (0,main/* parseTree */.cZ)(source.text, errors, {
+        allowTrailingComma: true,
+        allowEmptyContent: true,
+    });
+    const [first] = errors;
+    if (first) {
+        const fault = (0,main/* printParseErrorCode */._n)(first.error)
+            .replace(/\B[A-Z]/g, ' $&')
+            .toLowerCase();
+        throw unreadable(source, `this is not valid JSON (${fault}).`, (0,text_source/* lineAt */.mh)(source, first.offset));
+    }
+    return {
+        find(path) {
+            const node = path.reduce(memberOf, root);
+            if (!node?.parent)
+                return undefined;
+            return { value: (0,main/* getNodeValue */.yQ)(node), line: (0,text_source/* lineAt */.mh)(source, node.parent.offset) };
+        },
+    };
+}
+/** As in `JSON.parse`, the last of two equal keys counts. */
+function memberOf(node, key) {
+    if (node?.type !== 'object')
+        return undefined;
+    return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
+}
+function tomlFile(source) {
+    const root = parse(source.text);
+    return {
+        find(path) {
+            const value = path.reduce((table, key) => ((0,validate/* isMapping */.pi)(table) ? table[key] : undefined), root);
+            if (value === undefined)
+                return undefined;
+            // The parser keeps no positions. Top-level keys come before any table that could repeat one.
+            const assignment = new RegExp(`^[ \\t]*["']?${path.at(-1)}["']?[ \\t]*=`, 'm');
+            return { value, line: (0,text_source/* lineAt */.mh)(source, Math.max(0, source.text.search(assignment))) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
+
+
+
+
+/** An agent's committed configuration files. Remembers which values were used. */
+class Settings {
+    open;
+    used = [];
+    constructor(open) {
+        this.open = open;
+    }
+    /** The value of a dotted key in the last of `paths` that sets it. */
+    get(paths, key, schema) {
+        for (const path of paths.toReversed()) {
+            const source = this.open(path);
+            const found = source && settingsFile(source).find(key.split('.'));
+            if (!source || !found)
+                continue;
+            const { file } = source;
+            const { value, line } = found;
+            const result = dist/* safeParse */.xLC(schema, value);
+            if (!result.success) {
+                throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(key)}: ${result.issues[0].message}`, { file, line });
+            }
+            this.used.push({ file, line, key, value: (0,phrases/* shorten */.ml)(JSON.stringify(value), 200) });
+            return result.output;
+        }
+        return undefined;
+    }
+    /** The items of a list that all of `paths` add to. */
+    gather(paths, key, schema) {
+        return paths.flatMap((path) => this.get([path], key, schema) ?? []);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/loader.js
+
+
+
+
+
+
+
+
+
+const DANGLING_LINK = 'dangling-link';
+const BAD_LINKS = {
+    dangling: (0,coded/* coded */.y)(DANGLING_LINK, () => `The file ${tree/* UNREADABLE */.mP.dangling}.`)({}),
+    outside: (0,coded/* coded */.y)('link-leads-outside', () => `The file ${tree/* UNREADABLE */.mP.outside}.`)({}),
+};
+const notText = (0,coded/* coded */.y)('not-text', ({ problem }) => problem);
+/** Collects what an agent reads when it starts, what it leaves, and why. */
+class Loader {
+    tree;
+    cwd;
+    context;
+    suiteFolder;
+    /** The folders from the root down to `cwd`. */
+    chain;
+    settings;
+    /** Sent with every request. */
+    pinned = [];
+    /** Given once, at the start of the conversation. */
+    invoked = [];
+    onDemand = [];
+    omissions = [];
+    /** Every file that was read for it, settings included. */
+    opened = new Set();
+    caps = [];
+    diagnostics = [];
+    /** How the agent comes to have each file that it loads. */
+    routes = new Map();
+    limits = new Map();
+    constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
+        this.tree = tree;
+        this.cwd = cwd;
+        this.context = context;
+        this.suiteFolder = suiteFolder;
+        this.chain = (0,globs/* foldersDownTo */.PA)(cwd);
+        this.settings = new Settings((path) => (ignoresSettings ? undefined : this.file(path)));
+    }
+    file(...segments) {
+        const path = external_node_path_.posix.join(...segments);
+        const entry = this.tree.read(path);
+        if (entry.kind === 'file')
+            return this.#open(entry);
+        if (entry.kind !== 'missing')
+            this.warn(BAD_LINKS[entry.kind], { file: path });
+        return undefined;
+    }
+    /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
+    paths(folder, pattern) {
+        const real = this.tree.folder(folder);
+        if (real === undefined)
+            return [];
+        const reachesSubfolders = real !== '.' && pattern.includes('/');
+        const linked = reachesSubfolders ? this.#foldersLinkedFrom(real) : [];
+        return [
+            ...(0,globs/* filesMatching */.NP)(this.tree, real, pattern),
+            ...linked.flatMap((target) => (0,globs/* filesMatching */.NP)(this.tree, target, pattern.replace(/^\*\//, ''))),
+        ];
+    }
+    /** The files with one of these names in the folders below `cwd`. */
+    below(names) {
+        const paths = names.flatMap((name) => (0,globs/* filesMatching */.NP)(this.tree, this.cwd, `*/**/${name}`));
+        return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
+    }
+    /** The files of `context` and of `paths` that the agent has neither loaded nor left out. */
+    untouched(paths) {
+        const omitted = new Set(this.omissions.map(({ span }) => span.source));
+        const all = new Set([...this.context, ...paths.flatMap((path) => this.#ifText(path))]);
+        return [...all].filter((source) => !this.has(source) && !omitted.has(source));
+    }
+    has(source) {
+        return this.routes.has(source);
+    }
+    pin(source, route, spans = [(0,text_source/* whole */.WQ)(source)]) {
+        if (!this.has(source))
+            this.routes.set(source, route);
+        this.pinned.push(...spans);
+    }
+    defer(source, why, spans = [(0,text_source/* whole */.WQ)(source)]) {
+        if (this.has(source))
+            return;
+        this.routes.set(source, reasonOf(why));
+        this.onDemand.push(...spans);
+        for (const span of spans)
+            this.#omit('deferred', span, why);
+    }
+    cut(span, why, cap) {
+        this.#omit('cut', span, why, cap);
+    }
+    refuse(span, why) {
+        this.#omit('refused', span, why);
+    }
+    skip(span, why) {
+        this.#omit('skipped', span, why);
+    }
+    warn(message, at) {
+        const isSame = (other) => other.at?.file === at?.file && (0,coded/* identityOf */.c)(other) === (0,coded/* identityOf */.c)(message);
+        if (!this.diagnostics.some(isSame))
+            this.diagnostics.push((0,explanation/* warning */.$e)(message, at));
+    }
+    #open(entry) {
+        this.opened.add(entry.path);
+        return (0,tree/* sourceOf */.vz)(entry);
+    }
+    #omit(kind, span, why, cap) {
+        this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
+    }
+    /** A file that the agent does not load at the start must not stop the run by being unreadable. */
+    #ifText(path) {
+        try {
+            const entry = this.tree.read(path);
+            return entry.kind === 'file' ? [this.#open(entry)] : [];
+        }
+        catch (error) {
+            if (!(error instanceof user_error/* UserError */.yo))
+                throw error;
+            for (const { message, at } of error.problems)
+                this.warn(notText({ problem: message }), at);
+            return [];
+        }
+    }
+    /** Git lists a link to a folder as one entry, and nothing under it. */
+    #foldersLinkedFrom(folder) {
+        const entries = (0,listing/* pathsUnder */.pR)(this.tree, folder).filter((path) => external_node_path_.posix.dirname(path) === folder);
+        return entries.flatMap((path) => this.tree.folder(path) ?? []);
+    }
+}
+/** An explanation without its fix. */
+const reasonOf = ({ code, data, toProse }) => ({
+    code,
+    data,
+    toProse: () => toProse().reason,
+});
+
+
+/***/ }),
+
+/***/ 4837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ importTarget),
+/* harmony export */   T: () => (/* binding */ explainMentions),
+/* harmony export */   Y8: () => (/* binding */ explainLookalikes),
+/* harmony export */   fA: () => (/* binding */ namesInstructionFile),
+/* harmony export */   pE: () => (/* binding */ OUTSIDE_REPOSITORY),
+/* harmony export */   pw: () => (/* binding */ withoutPunctuation)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+// An `@path` that looks like an import and is none for this agent.
+
+
+
+
+
+
+
+const MENTION = /@((?:\\ |[^\s`#])+)/g;
+/** `@scope/package` and `@decorator.name` are prose. */
+const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
+const OUTSIDE_REPOSITORY = /^[~/]/;
+const MAX_IMPORT_LINE = 500;
+const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
+const notAnImport = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('not-an-import', (data) => ({
+    reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
+        'it is in code or HTML, or joined to the characters around it.',
+    fix: `Write ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.importLine)} on a line of its own.`,
+}));
+const followsNoImports = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
+    reason: `${file}:${line} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mention)}, but ${agent} follows no imports.`,
+    fix: `Put the text in ${file} itself.`,
+}));
+const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
+const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
+function importTarget(loader, folder, path) {
+    if (OUTSIDE_REPOSITORY.test(path) || BINARY_FILE.test(path))
+        return undefined;
+    return loader.file(folder, path);
+}
+/** Each `@path` in a file that names an instruction file of the repository. */
+function* mentionsIn(loader, source, folder) {
+    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
+        const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
+        const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
+        if (target)
+            yield { path, target, span: { source, start: index, end: index + mention.length } };
+    }
+}
+const dataOf = (agent, { file }, span) => ({
+    agent,
+    mention: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span),
+    file,
+    line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(span.source, span.start),
+});
+/**
+ * Whether its writer expects a mention to bring the file in. One in a sentence or in code may only
+ * point to the file, which the agent can then open by itself.
+ */
+function isMeantAsImport({ source, start }) {
+    const lineStart = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineStarts */ ._$)(source)[(0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source, start) - 1];
+    const [line = ''] = source.text.slice(lineStart, start + MAX_IMPORT_LINE).split('\n', 1);
+    const standsAlone = /^[^\p{L}`]*@(?:\\ |\S)+\s*$/u.test(line);
+    const isAround = (block) => block.start <= start && start < block.end;
+    return standsAlone && (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .S)(source).find(isAround)?.kind !== 'code';
+}
+function leaveOut(loader, target, mention, why) {
+    const explained = { ...why, spans: [mention] };
+    if (isMeantAsImport(mention))
+        loader.refuse((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(target), explained);
+    else
+        loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(target), explained);
+}
+/** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
+function explainLookalikes(loader, agent, { source, folder, targets }) {
+    const offsets = new Set();
+    for (const { path, target, span } of mentionsIn(loader, source, folder)) {
+        if (targets.has(target))
+            continue;
+        offsets.add(span.start);
+        if (loader.has(target))
+            continue;
+        const importLine = `@./${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path)}`;
+        leaveOut(loader, target, span, {
+            ...notAnImport({ ...dataOf(agent, source, span), importLine }),
+            edit: (0,_text_edit_js__WEBPACK_IMPORTED_MODULE_6__/* .appendParagraph */ .d)(source, importLine),
+        });
+    }
+    return offsets;
+}
+/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
+function explainMentions(loader, agent) {
+    for (const source of (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(loader.pinned)) {
+        for (const { target, span } of mentionsIn(loader, source, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source.file))) {
+            if (loader.has(target))
+                continue;
+            leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 4916:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ readAtStart),
+/* harmony export */   BV: () => (/* binding */ pinContext),
+/* harmony export */   Qk: () => (/* binding */ notRead)
+/* harmony export */ });
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4507);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+
+
+
+const readAtStart = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
+const notRead = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__/* .explanation */ .Qb)('not-read', (data) => ({
+    reason: `${data.agent} does not read ${data.file}.`,
+    fix: (0,_compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__/* .moveHome */ .pF)(data),
+}));
+const inSystemPrompt = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
+/** For an agent with no loader of its own: `context` is its system prompt. */
+function pinContext(loader) {
+    for (const source of loader.context) {
+        if (!loader.has(source))
+            loader.pin(source, inSystemPrompt({ file: source.file }));
+    }
+}
+
+
+/***/ }),
+
+/***/ 3496:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gs: () => (/* binding */ logOf),
+/* harmony export */   Hh: () => (/* binding */ parseRecord),
+/* harmony export */   M$: () => (/* binding */ recordsOf),
+/* harmony export */   l2: () => (/* binding */ wholeOf),
+/* harmony export */   zR: () => (/* binding */ recordAt)
+/* harmony export */ });
+/* unused harmony exports readingLog, withLogFile */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+
+
+const CHUNK_BYTES = 4 * 1024 * 1024;
+const MAX_LINE_BYTES = 128 * 1024 * 1024;
+const NEWLINE = 10;
+const logOf = (name, bytes) => ({
+    name,
+    size: bytes.length,
+    read: (offset, length) => Buffer.from(bytes.subarray(offset, offset + length)),
+});
+/** Keeps the file open while a task reads it. */
+function* readingLog(path, taskOf) {
+    const descriptor = openLog(path);
+    try {
+        return yield* taskOf(logIn(path, descriptor));
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+function withLogFile(path, work) {
+    const descriptor = openLog(path);
+    try {
+        return work(logIn(path, descriptor));
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+function openLog(file) {
+    try {
+        return openSync(file, 'r');
+    }
+    catch (error) {
+        const { code } = error;
+        throw new UserError(`The file cannot be read (${code}).`, { file });
+    }
+}
+function logIn(file, descriptor) {
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile())
+        throw new UserError('This is not a file. Name the logs in it.', { file });
+    const read = (offset, length) => {
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
+        return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
+    };
+    return { name: file, size: stats.size, read };
+}
+const decoder = new TextDecoder();
+/** Nothing for a torn or foreign line. */
+function parseRecord(bytes) {
+    try {
+        const value = JSON.parse(decoder.decode(bytes));
+        return typeof value === 'object' && value !== null ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const recordAt = (log, { offset, length }) => parseRecord(log.read(offset, length));
+function wholeOf(log) {
+    if (log.size > MAX_LINE_BYTES)
+        throw tooLong(log, 1);
+    return log.read(0, log.size);
+}
+const tooLong = ({ name }, line) => new _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`A record is over the limit of ${MAX_LINE_BYTES / 1024 / 1024} MiB.`, {
+    file: name,
+    line,
+});
+/** The records of a file of JSON lines, one chunk in memory at a time. */
+function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
+    let [start, line] = [0, 1];
+    for (let from = 0; from < log.size && line <= maxLines; from += CHUNK_BYTES) {
+        const chunk = log.read(from, CHUNK_BYTES);
+        const isLast = from + CHUNK_BYTES >= log.size;
+        for (let at = 0; at < chunk.length && line <= maxLines; line++) {
+            const found = chunk.indexOf(NEWLINE, at);
+            const end = found < 0 ? chunk.length : found;
+            const place = { line, offset: start, length: from + end - start };
+            if (place.length > MAX_LINE_BYTES)
+                throw tooLong(log, line);
+            if (found < 0 && !isLast)
+                break;
+            const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
+            if (record)
+                yield [record, place];
+            else if (place.length > 1 && from + end + 1 < log.size)
+                log.onUnreadable?.(line);
+            at = end + 1;
+            start = from + at;
+        }
+        log.onProgress?.(Math.min(1, (from + CHUNK_BYTES) / log.size));
+    }
+}
+
+
+/***/ }),
+
+/***/ 9474:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ AGENTS)
+});
+
+// UNUSED EXPORTS: agentNamed
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+// EXTERNAL MODULE: ./.build/js/compaction/session/history.js
+var session_history = __nccwpck_require__(4819);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var compaction_message = __nccwpck_require__(1375);
+;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
+
+
+
+const SUMMARY_TOKENS = 1500;
+const showsStartOfToolOutput = (characters) => ({
+    cut: (message) => (message.role === 'tool' ? (0,session_history/* keepEnds */.m7)(message, characters, 0) : message),
+    description: `shows the summarizer only the first ${(0,phrases/* number */.ai)(characters)} characters of each tool result.`,
+});
+/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
+const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
+    role,
+    spans: [(0,compaction_message/* generated */.gO)('[summary]'.padEnd(tokens * 4))],
+});
+
+// EXTERNAL MODULE: ./.build/js/config/options.js
+var options = __nccwpck_require__(4245);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/agents/loading/routes.js
+var routes = __nccwpck_require__(4916);
+;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
+
+
+
+
+
+
+
+
+
+const DEFAULT_BUDGET = 100_000;
+const DURABLE_FILES = ['Plan.md', 'Scratch.md'];
+const ENGINES = ['LocalAutomatic', 'LocalManual', 'ResponsesApi', 'CodexApi'];
+// Buffaly's documentation names these and gives no values.
+const ASSUMED = {
+    triggerShare: 0.9,
+    freeShare: 0.3,
+    minFreeShare: 0.1,
+    maxFreeShare: 0.8,
+    summaryShare: 0.02,
+    maxSummaryTokens: 1500,
+    boundaryRows: 1,
+};
+const agent_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    MaxConversationTokens: dist/* optional */.lqM(dist/* union */.KCZ([options/* windowTokens */.t9, dist/* pipe */.FsL(dist/* number */.aig(), dist/* maxValue */.cGV(0))], 'Use a whole number.'), 0),
+    TriggerTokens: dist/* optional */.lqM(options/* amount */.vj),
+    TargetFreeTokens: dist/* optional */.lqM(options/* amount */.vj),
+    TargetConversationTokens: dist/* optional */.lqM(options/* amount */.vj),
+    CompactionEngine: dist/* optional */.lqM((0,validate/* oneOf */.yL)(ENGINES), 'LocalAutomatic'),
+    BoundaryRows: dist/* optional */.lqM(options/* amount */.vj, ASSUMED.boundaryRows),
+});
+const inDurableFile = (0,explanation/* explanation */.Qb)('in-durable-file', ({ file }) => ({
+    reason: `${file} outlasts compaction, but is in Buffaly's context only after the agent reads it.`,
+    fix: 'Move the rule to the system prompt, or set `require: on-demand`.',
+}));
+const resolvedBudget = (0,coded/* coded */.y)('resolved-budget', (data) => `${data.engine}: budget ${(0,phrases/* number */.ai)(data.budget)}, trigger ${(0,phrases/* number */.ai)(data.trigger)}, ` +
+    `target ${(0,phrases/* number */.ai)(data.target)} tokens`);
+const buffaly = {
+    id: 'buffaly',
+    name: 'Buffaly',
+    description: "Buffaly's timeline compaction",
+    version: 'as documented on 2026-12-25',
+    options: agent_options,
+    load,
+    compactor,
+};
+function load(loader) {
+    const isDurable = ({ file }) => DURABLE_FILES.some((name) => `/${file}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
+    const inCwd = DURABLE_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? []);
+    for (const source of [...loader.context.filter(isDurable), ...inCwd]) {
+        loader.defer(source, inDurableFile({ file: source.file }));
+    }
+    (0,routes/* pinContext */.BV)(loader);
+}
+function compactor(loader, given) {
+    const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
+    const share = (part) => Math.floor(budget * part);
+    const trigger = Math.min(budget, given.TriggerTokens || share(ASSUMED.triggerShare));
+    const wantedFree = given.TargetFreeTokens ?? share(ASSUMED.freeShare);
+    const free = Math.min(share(ASSUMED.maxFreeShare), Math.max(share(ASSUMED.minFreeShare), wantedFree));
+    const target = Math.min(budget, given.TargetConversationTokens ?? Math.max(0, trigger - free));
+    const summaryTokens = Math.min(ASSUMED.maxSummaryTokens, share(ASSUMED.summaryShare));
+    const engine = given.CompactionEngine;
+    loader.diagnostics.push((0,explanation/* note */.N4)(resolvedBudget({ engine, budget, trigger, target })));
+    return {
+        window: budget,
+        measure: session_history/* byCharacters */.ii,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const reached = `${(0,phrases/* number */.ai)(trigger)} tokens reached`;
+            const summary = summaryMessage('assistant', summaryTokens);
+            if (!engine.startsWith('Local')) {
+                const effect = `hands the whole timeline to the provider's summarizer (${engine}).`;
+                return session.summarize({ trigger: reached, effect, next: [summary] });
+            }
+            const { history } = session;
+            const boundary = history.slice(0, (0,session_history/* pastToolResults */.Bt)(history, given.BoundaryRows));
+            const room = target - session.measure([...session.pinned, ...boundary, summary]);
+            const start = Math.max(boundary.length, (0,session_history/* tailStart */.XJ)(history, room, session_history/* byCharacters */.ii));
+            session.summarize({
+                trigger: reached,
+                effect: 'keeps the boundary and recent rows and leaves the middle to the summary.',
+                next: [...boundary, summary, ...history.slice((0,session_history/* pastToolResults */.Bt)(history, start))],
+            });
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
+var imports = __nccwpck_require__(8902);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
+
+
+
+
+const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
+const SETTINGS_FILE = '.claude/settings.json';
+const options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    autoCompactWindow: dist/* optional */.lqM(options/* windowTokens */.t9),
+    reserveTokens: dist/* optional */.lqM(options/* amount */.vj, 33_000),
+    maxImportHops: dist/* optional */.lqM(options/* hops */.ti, 4),
+    maxFileBytes: dist/* optional */.lqM(options/* amount */.vj, 4 * 1024 * 1024),
+    claudeMdExcludes: dist/* optional */.lqM(options/* names */.Dy),
+    externalImportsApproved: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
+    invokedSkills: dist/* optional */.lqM(options/* names */.Dy, []),
+    skillTokens: dist/* optional */.lqM(options/* amount */.vj, 5000),
+    totalSkillTokens: dist/* optional */.lqM(options/* amount */.vj, 25_000),
+});
+const configsOf = (loader) => [SETTINGS_FILE, '.claude/settings.local.json'].map((name) => external_node_path_.posix.join(loader.cwd, name));
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
+
+
+
+
+
+
+const numeric = dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()]), dist/* transform */.pdi(Number), options/* amount */.vj);
+function compactor_compactor(loader, given, restored) {
+    const setting = (key, schema) => loader.settings.get(configsOf(loader), key, schema);
+    const compactWindow = given.autoCompactWindow ??
+        setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
+        setting('autoCompactWindow', options/* amount */.vj);
+    const window = Math.min(given.contextWindow, compactWindow ?? given.contextWindow);
+    const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
+    const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
+    const isTurnedOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) => /^(1|true)$/i.test(String(setting(key, dist/* unknown */.L5J()))));
+    const { skills, printedByHooks } = restored;
+    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
+    return {
+        window: given.contextWindow,
+        measure: session_history/* byCharacters */.ii,
+        isTurnedOff,
+        beforeCall(session) {
+            if (isTurnedOff || session.tokens < trigger)
+                return;
+            const { history } = session;
+            const lastReply = (0,session_history/* nthNewest */.jS)(history, 'assistant', 1) || history.length;
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: 'keeps the last reply and what follows it, ' +
+                    'and leaves all earlier chat and tool output to the summary.',
+                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
+            });
+            for (const { span, why } of skills.notRestored)
+                session.demote(span, why);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/markdown.js
+var markdown = __nccwpck_require__(4989);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 11 modules
+var loading_loader = __nccwpck_require__(2099);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/on-demand.js
+
+
+const inSkill = (0,explanation/* explanation */.Qb)('in-skill', ({ agent, home, file }) => ({
+    reason: `${file} is a skill, which ${agent} reads only when it is called.`,
+    fix: `Move the rule to ${home}, ` +
+        'or set `require: on-demand` if it matters only within the skill.',
+}));
+/** Instruction files below `cwd` arrive when the agent works on a file near them. */
+const inNestedFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ agent, home, file }) => ({
+    reason: `${agent} reads ${file} only when it opens a file in that folder, ` +
+        'and a compaction removes it again.',
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
+}));
+/** Finds the skills in these folders of each of `parents`, and returns them by name. */
+function deferSkills(loader, folders, home, parents = loader.chain) {
+    const paths = parents
+        .flatMap((parent) => folders.map((folder) => external_node_path_.posix.join(parent, folder)))
+        .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
+    const skills = new Map();
+    for (const path of paths) {
+        const source = loader.file(path);
+        if (!source)
+            continue;
+        skills.set(external_node_path_.posix.basename(external_node_path_.posix.dirname(path)), source);
+        loader.defer(source, inSkill({ ...home, file: path }));
+    }
+    return skills;
+}
+
+// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
+var markdown_it = __nccwpck_require__(5251);
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/markdown.js
+
+
+
+
+// Claude Code reads plain CommonMark, where HTML and indented code are blocks of their own.
+const parser = new markdown_it/* default */.A('commonmark');
+// An unclosed comment matches too, so that many of them cost one pass.
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const IMPORT = /(?<!\S)@((?=[\w./~-])(?:\\ |[^\s\\])+)/g;
+/** The endings that the real program was seen to import. It skips `.mdx` and `.mdc`. */
+const TEXT_EXTENSIONS = new Set(`md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv env ini cfg conf config properties lock log diff
+  patch html htm css scss sass less js ts tsx jsx mjs cjs mts cts vue svelte astro ejs hbs pug jade py pyi pyw rb erb rake
+  go rs java kt kts scala c cpp cc cxx h hpp hxx cs swift php pl pm lua r dart ex exs erl hrl clj cljs cljc edn hs lhs elm
+  ml mli f f90 f95 for sh bash zsh fish ps1 bat cmd sql graphql gql proto cmake make makefile gradle sbt`.split(/\s+/));
+const hasTextExtension = (path) => TEXT_EXTENSIONS.has(external_node_path_.posix.extname(path).slice(1).toLowerCase());
+const isImportable = (path) => external_node_path_.posix.extname(path) === '' || hasTextExtension(path);
+function leavesOf(source) {
+    const tokens = [];
+    const body = source.text.replace(markdown/* FRONT_MATTER */.U, (matter) => matter.replace(/[^\n]/g, ''));
+    parser.block.parse(body, parser, {}, tokens);
+    const offsetOf = (line) => (0,text_source/* lineStarts */._$)(source)[line] ?? source.text.length;
+    const open = [];
+    return tokens.flatMap((token) => {
+        if (token.nesting > 0)
+            open.push(token.tag);
+        if (token.nesting < 0)
+            open.pop();
+        if (token.nesting !== 0 || !token.map)
+            return [];
+        const span = { source, start: offsetOf(token.map[0]), end: offsetOf(token.map[1]) };
+        return [{ token, span, isInItem: open.at(-2) === 'li' && open.at(-1) === 'p' }];
+    });
+}
+const startsWithComment = ({ type, content }) => type === 'html_block' && content.trimStart().startsWith('<!--') && content.includes('-->');
+/** The comments that are stripped: those of a top-level block that starts with one. */
+function commentsIn(source) {
+    if (!source.text.includes('<!--'))
+        return [];
+    return leavesOf(source)
+        .filter(({ token }) => token.level === 0 && startsWithComment(token))
+        .flatMap(({ span }) => Array.from((0,text_source/* textOf */.b6)(span).matchAll(COMMENT), ({ 0: comment, index }) => ({
+        source,
+        start: span.start + index,
+        end: span.start + index + comment.length,
+    })))
+        .filter((comment) => (0,text_source/* textOf */.b6)(comment).endsWith('-->'));
+}
+function importsIn(source) {
+    return leavesOf(source)
+        .filter(({ token }) => token.content.includes('@'))
+        .flatMap((leaf) => Array.from(searchedText(leaf).matchAll(IMPORT), ({ 0: mention, 1: written = '' }) => ({
+        path: pathOf(written),
+        index: leaf.span.start + Math.max(0, (0,text_source/* textOf */.b6)(leaf.span).indexOf(mention)),
+    })));
+}
+/** A list item is also searched as written, so there an import counts even within a code span. */
+function searchedText({ token, isInItem }) {
+    if (startsWithComment(token))
+        return token.content.replace(COMMENT, '');
+    if (token.type !== 'inline')
+        return '';
+    const parts = [];
+    parser.inline.parse(token.content, parser, {}, parts);
+    const plain = parts
+        .map(({ type, content, markup }) => (type === 'text' || markup === '\\' ? content : '\n'))
+        .join('');
+    return isInItem ? `${plain}\n${token.content}` : plain;
+}
+/** Punctuation that ends a sentence is forgiven, but only after a known extension. */
+function pathOf(written) {
+    const path = written.replace(/#.*/, '').replaceAll('\\ ', ' ');
+    const trimmed = path.replace(/(?<=\w)[.,;:!?)\]}/]+$/, '');
+    return hasTextExtension(trimmed) ? trimmed : path;
+}
+
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
+
+
+
+
+const scopedByPaths = (0,explanation/* explanation */.Qb)('scoped-by-paths', ({ file }) => ({
+    reason: `${file} has \`paths:\` in its front matter, ` +
+        'so Claude Code reads it only when it opens a matching file.',
+    fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
+}));
+const invalidPaths = (0,explanation/* explanation */.Qb)('invalid-paths', () => ({
+    reason: 'The list under `paths:` in the front matter is not valid YAML, ' +
+        'so Claude Code matches no file with it.',
+    fix: 'Put each pattern in quotes, or remove `paths:`.',
+}))({});
+const unclosedFrontMatter = (0,coded/* coded */.y)('unclosed-front-matter', () => 'The front matter has no closing `---`, so it is read as text.')({});
+const invalidFrontMatter = (0,coded/* coded */.y)('invalid-front-matter', () => 'The front matter is not valid YAML, so Claude Code ignores it and always reads the file.')({});
+const linkRefused = (0,explanation/* explanation */.Qb)('link-refused', ({ file, refusal }) => {
+    const { reason, fix } = refusal.toProse();
+    return { reason: `A link leads to ${file}, but ${reason}`, fix };
+});
+const skippedExtension = (0,explanation/* explanation */.Qb)('skipped-extension', ({ extension }) => ({
+    reason: `Claude Code skips ${(0,phrases/* quote */.hD)(extension)} files.`,
+    fix: 'Put the text in a `.md` file.',
+}));
+const outsideCwd = (0,explanation/* explanation */.Qb)('outside-cwd', ({ cwd }) => ({
+    reason: `Claude Code starts in ${cwd}, ` +
+        'and follows nothing out of that folder until each user approves it.',
+    fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
+}));
+const excluded = (0,explanation/* explanation */.Qb)('excluded', ({ file, pattern }) => ({
+    reason: `${(0,phrases/* quote */.hD)(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
+    fix: 'Remove that pattern, or move the text.',
+}));
+const fileTooLarge = (0,explanation/* explanation */.Qb)('file-too-large', (data) => ({
+    reason: `Claude Code skips ${data.file}, which is over ${(0,phrases/* number */.ai)(data.bytes)} bytes.`,
+    fix: 'Split the file.',
+}));
+const inComment = (0,explanation/* explanation */.Qb)('in-comment', () => ({
+    reason: 'The rule is in an HTML comment, which Claude Code strips.',
+    fix: 'Take it out of the comment.',
+}))({});
+const inFrontMatter = (0,explanation/* explanation */.Qb)('in-front-matter', () => ({
+    reason: 'The rule is in front matter, which Claude Code strips.',
+    fix: 'Move it below the front matter.',
+}))({});
+const onlyWhenCalled = (0,explanation/* explanation */.Qb)('only-when-called', ({ file }) => ({
+    reason: `Claude Code reads ${file} only when it is called.`,
+    fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
+}));
+const unknownSkill = (0,coded/* coded */.y)('unknown-skill', ({ name, known }) => `\`invokedSkills\` names ${(0,phrases/* quote */.hD)(name)}, which is not in .claude/skills. ` +
+    (0,user_error/* suggest */.ZA)(name, known));
+const pastSkillCap = (0,explanation/* explanation */.Qb)('past-skill-cap', ({ tokens, file, line }) => ({
+    reason: `After a compaction Claude Code restores only the first ${(0,phrases/* number */.ai)(tokens)} tokens ` +
+        'of a skill, and the rule is beyond them.',
+    fix: `Move the rule above line ${line} of ${file}.`,
+}));
+const pastSkillTotal = (0,explanation/* explanation */.Qb)('past-skill-total', ({ tokens }) => ({
+    reason: `After a compaction Claude Code restores only ${(0,phrases/* number */.ai)(tokens)} tokens of skills, ` +
+        'and newer ones fill that.',
+    fix: 'Move the rule to CLAUDE.md.',
+}));
+const hookOutputTooLong = (0,coded/* coded */.y)('hook-output-too-long', ({ characters }) => 'A hook prints this file, and Claude Code sends only a preview of output over ' +
+    `${(0,phrases/* number */.ai)(characters)} characters.`);
+const hookMissesEvent = (0,explanation/* explanation */.Qb)('hook-misses-event', ({ file }) => ({
+    reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
+    fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
+}));
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
+
+
+
+const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.*(?:[{}[\]*&#!|>%@`]|: ).*)$/gm;
+const parse = (yaml) => (0,yaml_dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
+/** Nothing if the text is not valid YAML. An unquoted `*` starts an alias, which throws only when it is resolved. */
+function parsedOrNothing(yaml) {
+    const document = parse(yaml);
+    try {
+        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function scopeOf(loader, source) {
+    const globs = [pathsOf(loader, source)]
+        .flat()
+        .flatMap((one) => (typeof one === 'string' ? one.split(',') : []))
+        .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
+        .filter(Boolean);
+    if (globs.every((glob) => glob === '**'))
+        return 'always';
+    // A list that was taken for text keeps its brackets, which then match nothing.
+    return globs.every((glob) => /^\[(?![^\]]*\].)|^[^[]*\]$/.test(glob)) ? 'never' : 'on-match';
+}
+function pathsOf(loader, source) {
+    const matter = markdown/* FRONT_MATTER */.U.exec(source.text)?.[1];
+    if (matter === undefined) {
+        if (source.text.startsWith('---\n'))
+            loader.warn(unclosedFrontMatter, { file: source.file, line: 1 });
+        return undefined;
+    }
+    // The agent tries again with top-level values in quotes, which forgives `paths: **/*.go` but no such list item.
+    const requote = (line, key, value) => Array.isArray(parsedOrNothing(value)) ? line : key + JSON.stringify(value);
+    const parsed = parsedOrNothing(matter) ?? parsedOrNothing(matter.replace(UNQUOTED_VALUE, requote));
+    if (parsed)
+        return parsed.paths;
+    const line = 1 + (parse(matter).errors[0]?.linePos?.[0].line ?? 0);
+    loader.warn(invalidFrontMatter, { file: source.file, line });
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/files.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
+const RULES = '.claude/rules';
+/** CLAUDE.md and unscoped rules from the root down, or AGENTS.md in their place. */
+function loadClaudeFiles(loader, given) {
+    const importer = importerFor(loader, given);
+    loadChain(loader, importer, FILE_NAMES);
+    const fallsBack = loader.pinned.every((span) => (0,text_source/* textOf */.b6)(span).trim() === '');
+    if (fallsBack)
+        loadChain(loader, importer, FALLBACK_NAMES);
+    loadRules(loader, importer);
+    const hasClaudeFileBeside = ({ file }) => FILE_NAMES.some((name) => loader.file(external_node_path_.posix.dirname(file), name));
+    const nested = [
+        ...loader.below([...FILE_NAMES, `${RULES}/**/*.md`]),
+        ...(fallsBack ? loader.below(FALLBACK_NAMES).filter((one) => !hasClaudeFileBeside(one)) : []),
+    ];
+    for (const source of nested) {
+        const why = inNestedFile({ ...HOME, file: source.file });
+        const accept = (file, _, spans) => loader.defer(file, why, spans);
+        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A3)(why) });
+    }
+}
+function importerFor(loader, given) {
+    const excludes = given.claudeMdExcludes ?? loader.settings.gather(configsOf(loader), 'claudeMdExcludes', options/* names */.Dy);
+    return {
+        agent: HOME.agent,
+        maxHops: given.maxImportHops,
+        startsAtLink: false,
+        importsIn: importsIn,
+        refusal(path, { file }) {
+            const other = [path, file].find((one) => !isImportable(one));
+            if (other !== undefined)
+                return skippedExtension({ extension: external_node_path_.posix.extname(other) });
+            const mayRead = given.externalImportsApproved || (0,globs/* isUnder */.Jo)(loader.cwd, file);
+            return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
+        },
+        visible(source) {
+            const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
+            if (!refusal)
+                return withoutStrippedParts(loader, source);
+            loader.refuse((0,text_source/* whole */.WQ)(source), refusal);
+            return [];
+        },
+        accept: loader.pin.bind(loader),
+    };
+}
+const atStart = ({ file }) => ({ route: (0,routes/* readAtStart */.A7)({ agent: HOME.agent, file }) });
+function loadChain(loader, importer, fileNames) {
+    const sources = loader.chain.flatMap((folder) => fileNames.flatMap((name) => loader.file(folder, name) ?? []));
+    for (const source of sources)
+        (0,imports/* loadWithImports */.hi)(loader, importer, source, atStart(source));
+}
+/** Each file goes by its own `paths:`, so what a scoped rule imports is read at the start. */
+function loadRules(loader, importer) {
+    const accept = (source, route, spans) => {
+        const { file } = source;
+        const scope = scopeOf(loader, source);
+        if (scope === 'always')
+            return loader.pin(source, route, spans);
+        if (scope === 'on-match')
+            return loader.defer(source, scopedByPaths({ file }), spans);
+        loader.warn((0,loading_loader/* reasonOf */.A3)(invalidPaths), { file, line: 1 });
+        loader.refuse((0,text_source/* whole */.WQ)(source), invalidPaths);
+    };
+    const folders = loader.chain.map((folder) => external_node_path_.posix.join(folder, RULES));
+    for (const path of folders.flatMap((folder) => loader.paths(folder, '**/*.md'))) {
+        const source = loader.file(path);
+        if (!source)
+            continue;
+        const isLinkedIn = !folders.some((folder) => (0,globs/* isUnder */.Jo)(folder, source.file));
+        const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
+        const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
+        if (why)
+            loader.refuse((0,text_source/* whole */.WQ)(source), why);
+        else
+            (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, atStart(source));
+    }
+}
+function refusalOfFile({ file, bytes }, excludes, maxBytes) {
+    // The patterns are matched against absolute paths.
+    const pattern = excludes.find((one) => one && picomatch.isMatch(`/repository/${file}`, one, { dot: true }));
+    if (pattern)
+        return excluded({ file, pattern });
+    return bytes.length > maxBytes ? fileTooLarge({ file, bytes: maxBytes }) : undefined;
+}
+function withoutStrippedParts(loader, source) {
+    const comments = commentsIn(source);
+    for (const comment of comments)
+        loader.skip(comment, inComment);
+    const frontMatter = { source, start: 0, end: markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0 };
+    loader.skip(frontMatter, inFrontMatter);
+    return new coverage/* Coverage */.x([frontMatter, ...comments]).gapsIn((0,text_source/* whole */.WQ)(source));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/hooks.js
+
+
+
+
+
+/** Longer output is replaced by a preview and a path. A final line break does not count. */
+const MAX_HOOK_CHARACTERS = 10_000;
+const hooksSchema = dist/* array */.YOg(dist/* looseObject */._H3({
+    matcher: dist/* optional */.lqM(dist/* string */.YjP(), ''),
+    hooks: dist/* optional */.lqM(dist/* array */.YOg(dist/* looseObject */._H3({ command: dist/* optional */.lqM(dist/* string */.YjP(), '') })), []),
+}));
+const QUOTED = /"([^"`\\]*)"|'([^'$]*)'|\\([^$])/g;
+const SHELL_WORD = `(?:${QUOTED.source}|[^\\s"'\\\\;&|<>()*?\`])+`;
+const PRINTS_FILE = new RegExp(`^\\s*cat\\s+(${SHELL_WORD})\\s*$`);
+/** The one file that a command prints. Single quotes keep `$CLAUDE_PROJECT_DIR` from expanding. */
+function printedBy(command) {
+    const word = PRINTS_FILE.exec(command)?.[1]?.replace(QUOTED, '$1$2$3');
+    const path = word?.replace(/^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})\//, '');
+    return path?.includes('$') ? undefined : path;
+}
+const firesOn = (matcher, event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
+/**
+ * The files that SessionStart hooks print after a compaction. No hook is run, so only a plain
+ * `cat FILE` counts.
+ */
+function filesFromHooks(loader) {
+    const configs = configsOf(loader);
+    if (loader.settings.get(configs, 'disableAllHooks', dist/* boolean */.zMY()))
+        return [];
+    const printed = [];
+    const groups = loader.settings.gather(configs, 'hooks.SessionStart', hooksSchema);
+    for (const { matcher, hooks } of groups) {
+        for (const path of hooks.flatMap(({ command }) => printedBy(command) ?? [])) {
+            const source = loader.file((0,globs/* resolvePath */.o1)(loader.cwd, path));
+            if (!source || loader.has(source))
+                continue;
+            const { file, text } = source;
+            if (text.trimEnd().length > MAX_HOOK_CHARACTERS) {
+                loader.warn(hookOutputTooLong({ characters: MAX_HOOK_CHARACTERS }), { file });
+                continue;
+            }
+            if (firesOn(matcher, 'startup'))
+                loader.invoked.push((0,text_source/* whole */.WQ)(source));
+            if (firesOn(matcher, 'compact'))
+                printed.push((0,text_source/* whole */.WQ)(source));
+            loader.skip((0,text_source/* whole */.WQ)(source), hookMissesEvent({ file }));
+        }
+    }
+    return printed;
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
+var log_file = __nccwpck_require__(3496);
+;// CONCATENATED MODULE: ./.build/js/agents/logs/log-reader.js
+/** No log format is a contract, so a field that should be a list may be anything. */
+const listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
+/** The texts of a message's content, which is a string or a list of parts. */
+function textsIn(content) {
+    if (typeof content === 'string')
+        return [content];
+    return listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)));
+}
+const delivered = (kind, texts, line) => texts.map((text) => ({ kind, text, line }));
+const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/log.js
+
+
+
+const MACHINE_TEXT = /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
+const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
+const REJECTION_REASON = /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
+const STANDING = new Set([
+    'instructions',
+    'nested_memory',
+    'hook_success',
+    'hook_additional_context',
+    'prompt_snapshot',
+]);
+const blocksOf = ({ message }) => typeof message?.content === 'string'
+    ? [{ type: 'text', text: message.content }]
+    : listOf(message?.content);
+function attachmentTexts({ rendered, attachment }) {
+    if (rendered)
+        return textsIn(rendered);
+    const nested = attachment?.content?.content;
+    return STANDING.has(attachment?.type ?? '')
+        ? textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
+        : [];
+}
+function sentTexts(row, clearedTools) {
+    if (row.type === 'attachment')
+        return attachmentTexts(row);
+    if (row.type !== 'user' && row.type !== 'assistant')
+        return [];
+    return textsIn(blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)));
+}
+/** What a person wrote. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
+function typedTexts(row) {
+    const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
+    if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary))
+        return [];
+    const blocks = isQueued ? textsIn(row.content).map((text) => ({ text })) : blocksOf(row);
+    return blocks.flatMap(({ type, text, content }) => {
+        if (type === 'tool_result')
+            return REJECTION_REASON.exec(textsIn(content)[0] ?? '')?.[1] ?? [];
+        if (typeof text !== 'string')
+            return [];
+        return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
+    });
+}
+function preservedIds({ compactMetadata }, parentOf) {
+    const { preservedMessages, preservedSegment } = compactMetadata ?? {};
+    if (preservedMessages)
+        return listOf(preservedMessages.uuids);
+    const ids = new Set();
+    for (let id = preservedSegment?.tailUuid; id && !ids.has(id); id = parentOf(id) ?? undefined) {
+        ids.add(id);
+        if (id === preservedSegment?.headUuid)
+            return [...ids].reverse();
+    }
+    return [];
+}
+function* read(log) {
+    const clearedTools = new Set();
+    let places = new Map();
+    /** Held back until the next compaction, because a rewind takes a message back. */
+    let typed = [];
+    let open;
+    let logsInstructions = false;
+    let isSubagentLog;
+    for (const [row, place] of (0,log_file/* recordsOf */.M$)(log)) {
+        if (row.uuid)
+            isSubagentLog ??= row.isSidechain === true;
+        if (row.isSidechain && !isSubagentLog)
+            continue;
+        if (row.subtype === 'microcompact_boundary')
+            for (const id of listOf(row.microcompactMetadata?.compactedToolIds))
+                clearedTools.add(id);
+        if (open && (row.type === 'assistant' || row.subtype === 'compact_boundary')) {
+            // Only a request that was made shows that the instructions did not come back.
+            yield {
+                ...open,
+                showsInstructions: open.showsInstructions || (logsInstructions && row.type === 'assistant'),
+            };
+            open = undefined;
+        }
+        if (row.type === 'system' && row.subtype === 'compact_boundary') {
+            yield* typed;
+            typed = [];
+            const kept = preservedIds(row, (id) => places.get(id)?.parent).flatMap((id) => places.has(id) ? [[id, places.get(id)]] : []);
+            places = new Map(kept);
+            open = {
+                kind: 'compaction',
+                line: place.line,
+                context: kept.flatMap(([, at]) => sentTexts((0,log_file/* recordAt */.zR)(log, at) ?? {}, clearedTools)),
+                isOpaque: true,
+                showsInstructions: false,
+                tokensBefore: countOf(row.compactMetadata?.preTokens),
+                tokensAfter: countOf(row.compactMetadata?.postTokens),
+            };
+            continue;
+        }
+        if (row.uuid)
+            places.set(row.uuid, { ...place, parent: row.parentUuid });
+        const isInstructions = row.attachment?.type === 'instructions';
+        logsInstructions ||= isInstructions;
+        if (open) {
+            open.context.push(...sentTexts(row, clearedTools));
+            open.isOpaque &&= !row.isCompactSummary;
+            open.showsInstructions ||= isInstructions;
+        }
+        if (STANDING.has(row.attachment?.type ?? ''))
+            yield* delivered('instructions', attachmentTexts(row), place.line);
+        if (row.type === 'user')
+            yield* delivered('tool', textsIn(blocksOf(row).filter(({ type }) => type === 'tool_result')), place.line);
+        const texts = typedTexts(row);
+        const isPrompt = texts.length > 0 &&
+            row.type === 'user' &&
+            !blocksOf(row).some(({ type }) => type === 'tool_result');
+        const rewound = isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
+        if (rewound >= 0)
+            typed.length = rewound;
+        typed.push(...delivered('typed', texts, place.line).map((one) => ({
+            ...one,
+            parent: isPrompt ? row.parentUuid : undefined,
+        })));
+    }
+    if (open)
+        yield open;
+    yield* typed;
+}
+const MAX_FOLDER_NAME = 200;
+const log = {
+    title: 'Claude Code',
+    recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
+    read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_.join)(home, '.claude'), 'projects')],
+        skips(subfolder, root) {
+            const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
+            return !subfolder.startsWith(project) || (0,external_node_path_.basename)(subfolder) === 'subagents';
+        },
+        cwdOf: (record) => record.cwd,
+    },
+};
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(9370);
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/pin-hooks.js
+
+
+
+
+
+
+const RULES_FILE = '.claude/pinned-rules.md';
+const HOOKS = {
+    SessionStart: { matcher: 'compact', command: `cat "$CLAUDE_PROJECT_DIR/${RULES_FILE}"` },
+    // The project's own copy, if it has one. npx could fetch a stranger's package of this name.
+    PostCompact: {
+        matcher: '',
+        command: 'cd "$CLAUDE_PROJECT_DIR" && PATH="$PWD/node_modules/.bin:$PATH" && if command -v compaction-guard >/dev/null; then compaction-guard audit --hook || true; fi',
+    },
+};
+const events = dist/* pipe */.FsL(dist/* custom */.IeY(validate/* isMapping */.pi), dist/* looseObject */._H3({
+    SessionStart: dist/* optional */.lqM(dist/* array */.YOg(dist/* unknown */.L5J())),
+    PostCompact: dist/* optional */.lqM(dist/* array */.YOg(dist/* unknown */.L5J())),
+}));
+const settingsSchema = dist/* pipe */.FsL(dist/* custom */.IeY(validate/* isMapping */.pi), dist/* looseObject */._H3({ hooks: dist/* optional */.lqM(events) }));
+/** A hook sends the rule after each compaction. It cannot help one that is lost on load. */
+const pinPlace = ({ cwd, settings, isOnLoad }) => {
+    const areHooksOff = settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
+    if (isOnLoad || areHooksOff)
+        return undefined;
+    const file = external_node_path_.posix.join(cwd, SETTINGS_FILE);
+    return {
+        file: external_node_path_.posix.join(cwd, RULES_FILE),
+        settings: { file, change: (saved) => withHooks(saved, file) },
+    };
+};
+/** The settings with both hooks, edited in place so that the user's own layout stays. */
+function withHooks(saved, file) {
+    const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+    let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
+    if (!dist.is(settingsSchema, (0,main/* parse */.qg)(text)))
+        throw new user_error/* UserError */.yo('Expected an object whose `hooks` maps each event to a list.', { file });
+    const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+    const formattingOptions = {
+        insertSpaces: indent[0] === ' ',
+        tabSize: indent[0] === ' ' ? indent.length : 1,
+    };
+    for (const [event, { matcher, command }] of Object.entries(HOOKS)) {
+        if (JSON.stringify((0,main/* parse */.qg)(text)?.hooks?.[event] ?? []).includes(JSON.stringify(command)))
+            continue;
+        const group = { ...(matcher && { matcher }), hooks: [{ type: 'command', command }] };
+        text = (0,main/* applyEdits */.ct)(text, (0,main/* modify */.JP)(text, ['hooks', event, -1], group, { formattingOptions, isArrayInsertion: true }));
+    }
+    return mark + text;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/headroom.js
+
+
+const distance = (0,coded/* coded */.y)('headroom', ({ amount, unit, agent }) => `${(0,phrases/* count */.U9)(amount, unit)} from ${agent}'s limit`);
+function headroom(amount, limit, unit, agent) {
+    return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit, agent }) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/skills.js
+
+
+
+
+
+
+
+
+/** A skill's cap also holds a notice of the cut and the skill's absolute path. */
+const WRAPPER_ALLOWANCE_CHARACTERS = 350;
+/** After a compaction, called skills return newest first, each up to a cap, within a total. */
+function loadSkills(loader, given) {
+    const { invokedSkills, skillTokens, totalSkillTokens } = given;
+    const skills = deferSkills(loader, ['.claude/skills'], HOME);
+    deferCommandsAndNestedSkills(loader);
+    const room = Math.max(0, skillTokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS - WRAPPER_ALLOWANCE_CHARACTERS);
+    const capOf = ({ text }) => (markdown/* FRONT_MATTER */.U.exec(text)?.[0].length ?? 0) + room;
+    const cutAt = new Map();
+    for (const source of skills.values()) {
+        cutAt.set(source, Math.min(capOf(source), source.text.length));
+        loader.limits.set(source, ({ end }) => {
+            const tokensLeft = Math.floor((capOf(source) - end) / compaction_message/* CHARACTERS_PER_TOKEN */.vS);
+            return headroom(tokensLeft, skillTokens, 'token', HOME.agent);
+        });
+    }
+    const restored = [];
+    let charactersLeft = totalSkillTokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS;
+    for (const name of invokedSkills.toReversed()) {
+        const source = skills.get(name);
+        if (!source) {
+            loader.warn(unknownSkill({ name, known: [...skills.keys()] }));
+            continue;
+        }
+        loader.invoked.unshift((0,text_source/* whole */.WQ)(source));
+        const end = cutAt.get(source) ?? 0;
+        if (end > charactersLeft) {
+            cutAt.set(source, 0);
+            continue;
+        }
+        charactersLeft -= end;
+        restored.push({ source, start: 0, end });
+    }
+    const notRestored = Array.from(cutAt, ([source, start]) => ({
+        span: { source, start, end: source.text.length },
+        why: start === 0
+            ? pastSkillTotal({ tokens: totalSkillTokens })
+            : pastSkillCap({ tokens: skillTokens, file: source.file, line: (0,text_source/* lineAt */.mh)(source, start) }),
+    }));
+    return { restored, notRestored };
+}
+/** Commands are called as skills are. A skill below `cwd` is offered once a file near it is read. */
+function deferCommandsAndNestedSkills(loader) {
+    const commands = loader.chain
+        .flatMap((folder) => loader.paths(external_node_path_.posix.join(folder, '.claude/commands'), '**/*.md'))
+        .flatMap((path) => loader.file(path) ?? []);
+    for (const source of [...commands, ...loader.below(['.claude/skills/*/SKILL.md'])]) {
+        loader.defer(source, onlyWhenCalled({ file: source.file }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/agent.js
+
+
+
+
+
+
+
+
+const claudeCode = {
+    id: 'claude-code',
+    name: HOME.agent,
+    description: "Claude Code's loader and compactor",
+    version: '2.1.358',
+    options: options_options,
+    files: {
+        home: HOME.home,
+        usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
+        // Not the folder itself: one user's session leaves an ignored settings file in it.
+        signs: [
+            'CLAUDE.md',
+            '.claude/CLAUDE.md',
+            '.claude/rules',
+            '.claude/skills',
+            '.claude/commands',
+            SETTINGS_FILE,
+        ],
+    },
+    load(loader, given) {
+        loadClaudeFiles(loader, given);
+        return { skills: loadSkills(loader, given), printedByHooks: filesFromHooks(loader) };
+    },
+    compactor: compactor_compactor,
+    log: log,
+    explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(HOME, file, loader),
+    pinPlace: pinPlace,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
+
+
+
+
+const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
+const TRUSTED_ONLY = 'which Codex applies only in a project that the user has marked trusted';
+/** These are also keys of config.toml. */
+const SETTINGS = {
+    project_doc_max_bytes: dist/* optional */.lqM(options/* amount */.vj),
+    project_doc_fallback_filenames: dist/* optional */.lqM(options/* names */.Dy),
+    model_context_window: dist/* optional */.lqM(options/* windowTokens */.t9),
+    model_auto_compact_token_limit: dist/* optional */.lqM(options/* amount */.vj),
+    tool_output_token_limit: dist/* optional */.lqM(options/* amount */.vj),
+};
+const codex_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    ...SETTINGS,
+    compaction: dist/* optional */.lqM((0,validate/* keyword */.Si)(['local', 'remote']), 'local'),
+    user_message_max_tokens: dist/* optional */.lqM(options/* amount */.vj),
+});
+const options_configsOf = ({ chain }) => chain.map((folder) => external_node_path_.posix.join(folder, '.codex/config.toml'));
+/** The value under `with`, or else in the nearest config.toml. */
+function setting(loader, given, key) {
+    return given[key] ?? loader.settings.get(options_configsOf(loader), key, SETTINGS[key]);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/compactor.js
+
+
+
+
+const DEFAULT_WINDOW_TOKENS = 272_000;
+const DEFAULT_TOOL_OUTPUT_TOKENS = 10_000;
+const COMPACT_AT = 0.9;
+const USER_MESSAGE_TOKENS = { local: 20_000, remote: 64_000 };
+/** A token is four bytes, and each end gets half. */
+const withoutMiddle = (message, tokens) => (0,session_history/* keepEnds */.m7)(message, tokens * 2, tokens * 2, 'bytes');
+function codex_compactor_compactor(loader, given) {
+    const window = setting(loader, given, 'model_context_window') ?? DEFAULT_WINDOW_TOKENS;
+    const limit = setting(loader, given, 'model_auto_compact_token_limit') ?? window;
+    const trigger = Math.min(limit, Math.floor(window * COMPACT_AT));
+    const userTokens = given.user_message_max_tokens ?? USER_MESSAGE_TOKENS[given.compaction];
+    const toolTokens = setting(loader, given, 'tool_output_token_limit') ?? DEFAULT_TOOL_OUTPUT_TOKENS;
+    const summary = summaryMessage('user');
+    return {
+        window,
+        measure: session_history/* byBytes */.bg,
+        toolOutput: {
+            cut: (message) => withoutMiddle(message, toolTokens),
+            description: `Codex cuts the middle out of tool output over ${(0,phrases/* number */.ai)(toolTokens)} tokens.`,
+        },
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const typed = session.history.filter((one) => one.role === 'user' && one !== summary);
+            const start = (0,session_history/* tailStart */.XJ)(typed, userTokens, (message) => session.sizeOf(message));
+            const fitting = typed.slice(start);
+            const onBoundary = typed
+                .slice(Math.max(0, start - 1), start)
+                .map((message) => withoutMiddle(message, userTokens - session.measure(fitting)));
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: `keeps only the newest ${(0,phrases/* number */.ai)(userTokens)} tokens of user messages, ` +
+                    'and leaves all else to the summary.',
+                next: [...onBoundary, ...fitting, summary],
+            });
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
+var mentions = __nccwpck_require__(4837);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/saved-text.js
+
+// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
+const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+/** The offset in the source's text at which a saved prefix ends. */
+const lengthInText = (savedPrefix) => (0,text_source/* withUnixNewlines */.iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
+/** Returns a way to measure how much of the saved file lies before an offset of its text. */
+function savedOffsets(source, measure) {
+    let starts;
+    return (offset) => {
+        if (!starts) {
+            const saved = savedText(source);
+            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+            starts = [measure(mark)];
+            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
+                starts.push((starts.at(-1) ?? 0) + measure(line));
+        }
+        const line = (0,text_source/* lineAt */.mh)(source, offset) - 1;
+        return (starts[line] ?? 0) + measure(source.text.slice((0,text_source/* lineStarts */._$)(source)[line], offset));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
+
+
+
+
+const counting = ({ bytesAbove }) => bytesAbove > 0 ? `, counting ${(0,phrases/* number */.ai)(bytesAbove)} bytes of the files above` : '';
+const readWithinCap = (0,coded/* coded */.y)('read-within-cap', (data) => `Codex reads ${data.file} at the start, ` +
+    `within a cap of ${(0,phrases/* number */.ai)(data.cap)} bytes${counting(data)}.`);
+const inDeveloperInstructions = (0,coded/* coded */.y)('in-developer-instructions', ({ file }) => `Codex sends \`developer_instructions\` of ${file} with every request.`);
+const pastByteCap = (0,explanation/* explanation */.Qb)('past-byte-cap', (data) => ({
+    reason: `The rule ends at byte ${(0,phrases/* number */.ai)(data.endByte)}${counting(data)}; ` +
+        `Codex reads ${(0,phrases/* number */.ai)(data.cap)}.`,
+    fix: howToFit(data),
+}));
+function howToFit({ cap, endByte, ruleBytes, lastSafeLine }) {
+    if (cap < ruleBytes)
+        return 'Raise `project_doc_max_bytes`.';
+    const where = lastSafeLine === null ? 'to the top of the root AGENTS.md' : `above line ${lastSafeLine}`;
+    const excess = (0,phrases/* count */.U9)(endByte - cap, 'byte');
+    return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
+}
+const overByteCap = (0,explanation/* explanation */.Qb)('over-byte-cap', (data) => ({
+    reason: `Codex reads the first ${(0,phrases/* number */.ai)(data.limit)} of the ${(0,phrases/* number */.ai)(data.used)} bytes ` +
+        `in ${(0,phrases/* list */.p_)(data.files)}.`,
+    fix: `Shorten the text by ${(0,phrases/* count */.U9)(data.used - data.limit, 'byte')}, or set ` +
+        `${(0,phrases/* quote */.hD)(`project_doc_max_bytes = ${data.raised}`)} in ${data.config}, ${TRUSTED_ONLY}.`,
+}));
+const shadowed = (0,explanation/* explanation */.Qb)('shadowed', ({ file, chosen }) => ({
+    reason: `Codex reads one file per folder, and takes ${chosen} instead of ${file}.`,
+    fix: `Copy the text to ${chosen}, or remove that file.`,
+}));
+const belowCwd = (0,explanation/* explanation */.Qb)('below-cwd', ({ file, cwd }) => ({
+    reason: `Codex reads no folder below the one that it starts in, so it does not read ${file}.`,
+    fix: `Move the rule to the root AGENTS.md, or test Codex with ${(0,phrases/* quote */.hD)(`cwd: ${cwd}`)}.`,
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/cap.js
+
+
+const KEY = 'project_doc_max_bytes';
+const DEFAULT_BYTES = 32_768;
+const ROOT_CONFIG = '.codex/config.toml';
+/** A raised cap leaves room, so that the next edit does not pass it again. */
+const ROOM_TO_GROW = 1.1;
+const VALUE = new RegExp(`(?<=^[ \\t]*["']?${KEY}["']?[ \\t]*=[ \\t]*)[^\\s#]+`, 'm');
+/** The one cap that all of Codex's instruction files share. */
+function byteCap(loader, given, sources) {
+    const limit = setting(loader, given, KEY) ?? DEFAULT_BYTES;
+    const files = sources.map(({ file }) => file);
+    const used = sources.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const raised = Math.ceil((used * ROOM_TO_GROW) / DEFAULT_BYTES) * DEFAULT_BYTES;
+    const config = loader.settings.used.find(({ key }) => key === KEY)?.file ?? ROOT_CONFIG;
+    const isRaisable = used > limit && given[KEY] === undefined;
+    const whenExceeded = {
+        ...overByteCap({ files, used, limit, raised, config }),
+        edit: isRaisable ? setCap(config, loader.file(config)?.text ?? '', raised) : undefined,
+    };
+    return { files, used, limit, unit: 'bytes', whenExceeded };
+}
+/** A new key goes first, because below a table's header it would belong to that table. */
+function setCap(file, text, bytes) {
+    const [topLevel = ''] = text.split(/^[ \t]*\[/m, 1);
+    const value = VALUE.exec(topLevel);
+    if (!value)
+        return { kind: 'replace', file, start: 0, end: 0, text: `${KEY} = ${bytes}\n` };
+    const end = value.index + value[0].length;
+    return { kind: 'replace', file, start: value.index, end, text: String(bytes) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/loader.js
+
+
+
+
+
+
+
+
+
+
+const loader_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
+function loader_load(loader, given) {
+    const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
+    const sources = onePerFolder(loader, [...loader_FILE_NAMES, ...fallbacks]);
+    const cap = byteCap(loader, given, sources);
+    if (sources.length > 0)
+        loader.caps.push(cap);
+    let bytesAbove = 0;
+    for (const source of sources) {
+        loadWithinCap(loader, source, bytesAbove, cap);
+        bytesAbove += source.bytes.length;
+    }
+    (0,mentions/* explainMentions */.T)(loader, options_HOME.agent);
+    deferSkills(loader, ['.agents/skills', '.codex/skills'], options_HOME);
+    for (const source of loader.below(loader_FILE_NAMES)) {
+        const cwd = external_node_path_.posix.relative(loader.suiteFolder, external_node_path_.posix.dirname(source.file));
+        loader.skip((0,text_source/* whole */.WQ)(source), belowCwd({ file: source.file, cwd }));
+    }
+    loadDeveloperInstructions(loader);
+}
+/** From the root down. An empty file hides the others too. */
+function onePerFolder(loader, fileNames) {
+    return loader.chain.flatMap((folder) => {
+        const present = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
+        const [chosen, ...passedOver] = present;
+        if (!chosen)
+            return [];
+        for (const source of passedOver) {
+            const why = shadowed({ file: source.file, chosen: chosen.file });
+            loader.refuse((0,text_source/* whole */.WQ)(source), { ...why, spans: [(0,text_source/* whole */.WQ)(chosen)] });
+        }
+        return chosen.text.trim() === '' ? [] : [chosen];
+    });
+}
+/** The cut falls at the exact byte. */
+function loadWithinCap(loader, source, bytesAbove, shared) {
+    const cap = shared.limit;
+    const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
+    const end = lengthInText(Buffer.from(fitting).toString());
+    const savedBytes = savedOffsets(source, Buffer.byteLength);
+    const byteAt = (offset) => bytesAbove + savedBytes(offset);
+    const isFirstLoad = !loader.has(source);
+    const route = readWithinCap({ file: source.file, cap, bytesAbove });
+    loader.pin(source, route, [{ source, start: 0, end }]);
+    if (!isFirstLoad)
+        return;
+    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
+    const explain = (rule) => ({
+        ...pastByteCap({
+            cap,
+            bytesAbove,
+            endByte: byteAt(rule.end),
+            ruleBytes: Buffer.byteLength((0,text_source/* textOf */.b6)(rule)),
+            lastSafeLine: end > (0,text_source/* lengthOf */.Y5)(rule) ? (0,text_source/* lineAt */.mh)(source, end - (0,text_source/* lengthOf */.Y5)(rule)) : null,
+        }),
+        edit: shared.whenExceeded.edit,
+    });
+    loader.cut({ source, start: end, end: source.text.length }, explain, shared);
+}
+/** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */
+function loadDeveloperInstructions(loader) {
+    for (const config of options_configsOf(loader).toReversed()) {
+        const text = loader.settings.get([config], 'developer_instructions', dist/* string */.YjP());
+        const source = loader.file(config);
+        if (text === undefined || !source)
+            continue;
+        let end = source.text.indexOf('developer_instructions');
+        const spans = text.split('\n').flatMap((line) => {
+            const start = source.text.indexOf(line, end);
+            if (start < 0)
+                return [];
+            end = start + line.length;
+            return [{ source, start, end }];
+        });
+        loader.pin(source, inDeveloperInstructions({ file: source.file }), spans);
+        return;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/log.js
+
+
+
+/** Logs from before `replacement_history` kept this many bytes of user messages. */
+const KEPT_USER_BYTES = 80_000;
+const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+const CLOSING_TAG = '</INSTRUCTIONS>';
+const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
+/** Without the closing tag, a file that Codex cut ends where it was cut. */
+const textsOf = ({ content, output }) => textsIn(content ?? output).map((text) => text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text);
+const isModelOutput = ({ type, role }) => role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
+/** Newest first, the one on the boundary with its middle cut out. */
+function newestWithin(texts) {
+    const kept = [];
+    let left = KEPT_USER_BYTES;
+    for (const text of texts.toReversed()) {
+        const bytes = Buffer.from(text);
+        const half = Math.floor(left / 2);
+        if (bytes.length > left)
+            return half > 0
+                ? [bytes.subarray(0, half).toString(), bytes.subarray(-half).toString(), ...kept]
+                : kept;
+        kept.unshift(text);
+        left -= bytes.length;
+    }
+    return kept;
+}
+function* log_read(log) {
+    let base = [];
+    let agentsFile = [];
+    let typed = [];
+    let tokens;
+    let open;
+    for (const [{ type, payload }, { line }] of (0,log_file/* recordsOf */.M$)(log)) {
+        if (!payload)
+            continue;
+        if (type === 'session_meta') {
+            base = textsIn(payload.base_instructions?.text);
+            yield* delivered('instructions', base, line);
+        }
+        if (type === 'event_msg' && payload.type === 'token_count') {
+            tokens = countOf(payload.info?.last_token_usage?.total_tokens) ?? tokens;
+            if (open)
+                open.tokensAfter ??= tokens === open.tokensBefore ? undefined : tokens;
+        }
+        if (open && (type === 'compacted' || (type === 'response_item' && isModelOutput(payload)))) {
+            yield { ...open, showsInstructions: open.showsInstructions || type !== 'compacted' };
+            open = undefined;
+        }
+        if (type === 'compacted') {
+            // `retained_context` also lists messages that the model no longer gets, so it is not read.
+            const history = payload.replacement_history;
+            typed = newestWithin(typed);
+            const kept = history
+                ? listOf(history).flatMap(textsOf)
+                : [...agentsFile, ...typed, ...textsIn(payload.message)];
+            const showsInstructions = kept.some((text) => AGENTS_FILE.test(text));
+            open = {
+                kind: 'compaction',
+                line,
+                context: [...base, ...kept],
+                isOpaque: !payload.message,
+                showsInstructions,
+                tokensBefore: tokens,
+            };
+        }
+        if (type !== 'response_item' || isModelOutput(payload))
+            continue;
+        for (const text of textsOf(payload)) {
+            const isAgentsFile = payload.role === 'user' && AGENTS_FILE.test(text);
+            const kind = payload.role === undefined
+                ? 'tool'
+                : payload.role === 'user' && !isAgentsFile && !INJECTED.test(text)
+                    ? 'typed'
+                    : 'instructions';
+            if (isAgentsFile)
+                agentsFile = [text];
+            if (kind === 'typed')
+                typed.push(text);
+            if (open) {
+                open.context.push(text);
+                open.showsInstructions ||= isAgentsFile;
+            }
+            yield { kind, text, line };
+        }
+    }
+    if (open)
+        yield open;
+}
+const log_log = {
+    title: 'Codex',
+    recognises: ([first]) => first?.type === 'session_meta',
+    read: log_read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_.join)(env.CODEX_HOME ?? (0,external_node_path_.join)(home, '.codex'), 'sessions')],
+        cwdOf: ({ payload }) => payload?.cwd,
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/codex/agent.js
+
+
+
+
+const codex = {
+    id: 'codex',
+    name: options_HOME.agent,
+    description: "Codex CLI's loader and compactor",
+    version: '0.177.3',
+    options: codex_options_options,
+    files: {
+        home: options_HOME.home,
+        usual: ['AGENTS.md', 'AGENTS.override.md'],
+        signs: ['AGENTS.override.md', '.codex'],
+        sharedSigns: ['AGENTS.md'],
+    },
+    settingsCaveat: TRUSTED_ONLY,
+    load: loader_load,
+    compactor: codex_compactor_compactor,
+    log: log_log,
+};
+
+// EXTERNAL MODULE: ./.build/js/text/edit.js
+var edit = __nccwpck_require__(4208);
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
+
+
+
+
+const gemini_cli_options_HOME = { agent: 'Gemini CLI', home: 'GEMINI.md' };
+const fileNames = dist/* union */.KCZ([dist/* string */.YjP(), options/* names */.Dy]);
+const gemini_cli_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    fileName: dist/* optional */.lqM(fileNames),
+    maxImportHops: dist/* optional */.lqM(options/* hops */.ti, 5),
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 1_048_576),
+    compressionThreshold: dist/* optional */.lqM(options/* fraction */.zO),
+    preserveThreshold: dist/* optional */.lqM(options/* fraction */.zO, 0.3),
+    toolResultTokenBudget: dist/* optional */.lqM(options/* amount */.vj, 50_000),
+    toolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj, 40_000),
+    toolProtectionThreshold: dist/* optional */.lqM(options/* amount */.vj, 50_000),
+    minPrunableTokens: dist/* optional */.lqM(options/* amount */.vj, 30_000),
+});
+const gemini_cli_options_configsOf = (loader) => [
+    external_node_path_.posix.join(loader.cwd, '.gemini/settings.json'),
+];
+
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/compactor.js
+
+
+
+
+
+
+
+const DEFAULT_THRESHOLD = 0.5;
+const TOKENS_PER_CHARACTER = { ascii: 0.25, other: 1.5 };
+const MAX_ESTIMATED_LENGTH = 100_000;
+const TOOL_RESULT_HEAD = 0.2;
+function gemini_cli_compactor_compactor(loader, given) {
+    const threshold = given.compressionThreshold ??
+        loader.settings.get(gemini_cli_options_configsOf(loader), 'model.compressionThreshold', options/* fraction */.zO) ??
+        DEFAULT_THRESHOLD;
+    const trigger = Math.floor(given.contextWindow * threshold);
+    const { toolProtectionThreshold: protect, minPrunableTokens: minimum } = given;
+    const keptPercent = Math.round(given.preserveThreshold * 100);
+    const masking = {
+        trigger: 'tool output masking',
+        effect: `masks tool output beyond the newest ${(0,phrases/* number */.ai)(protect)} tokens, unsummarized.`,
+    };
+    return {
+        window: given.contextWindow,
+        measure,
+        beforeCall(session) {
+            if (session.tokens >= trigger) {
+                session.summarize({
+                    trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                    effect: `keeps the newest ${keptPercent}% of the history ` +
+                        'and leaves the rest to the summary.',
+                    next: [summaryMessage('user'), ...keptTail(session, given)],
+                });
+            }
+            session.clearOldToolOutput({ until: session.history.length - 1, protect, minimum }, masking);
+        },
+    };
+}
+/** The newest part of the history, in which tool results beyond a budget lose their middle. */
+function keptTail(session, given) {
+    const { history } = session;
+    const toolTokensOf = (message) => message.role === 'tool' ? session.sizeOf(message) : 0;
+    const withinBudget = (0,session_history/* tailStart */.XJ)(history, given.toolResultTokenBudget, toolTokensOf);
+    const start = splitPoint(history, 1 - given.preserveThreshold);
+    const head = given.toolResultMaxChars * TOOL_RESULT_HEAD;
+    const tail = given.toolResultMaxChars * (1 - TOOL_RESULT_HEAD);
+    return history.slice(start).map((message, index) => {
+        const isOldToolResult = message.role === 'tool' && start + index < withinBudget;
+        return isOldToolResult ? (0,session_history/* keepEnds */.m7)(message, head, tail) : message;
+    });
+}
+/** The first user message that has `share` of the characters before it, or else the last one. */
+function splitPoint(history, share) {
+    let left = (0,compaction_message/* sum */.cz)(history, compaction_message/* charactersIn */.aT) * share;
+    for (const [index, message] of history.entries()) {
+        if (left <= 0 && message.role === 'user')
+            return index;
+        left -= (0,compaction_message/* charactersIn */.aT)(message);
+    }
+    return (0,session_history/* nthNewest */.jS)(history, 'user', 1);
+}
+function tokensOf(span) {
+    const countsAsAscii = span.source.origin === 'generated' || (0,text_source/* lengthOf */.Y5)(span) > MAX_ESTIMATED_LENGTH;
+    const other = countsAsAscii ? 0 : (0,text_source/* textOf */.b6)(span).replace(/\p{ASCII}+/gu, '').length;
+    return ((0,text_source/* lengthOf */.Y5)(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
+}
+const measure = (message) => Math.floor((0,compaction_message/* sum */.cz)(message.spans, tokensOf) + (0,compaction_message/* callLength */.Bu)(message) * TOKENS_PER_CHARACTER.ascii);
+
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/loader.js
+
+
+
+
+
+
+
+const loader_IMPORT = /(?<![^ \t\n])@([a-z./][^ \t\n]*)/gi;
+const BETWEEN_BACKTICKS = /(`{1,100})[\s\S]*?\1/g;
+function gemini_cli_loader_load(loader, given) {
+    const configured = given.fileName ?? loader.settings.get(gemini_cli_options_configsOf(loader), 'context.fileName', fileNames);
+    // The setting adds to GEMINI.md, and does not replace it.
+    const names = [configured ?? [], gemini_cli_options_HOME.home].flat();
+    const importer = {
+        agent: gemini_cli_options_HOME.agent,
+        maxHops: given.maxImportHops,
+        startsAtLink: true,
+        importsIn: loader_importsIn,
+        visible: (source) => [(0,text_source/* whole */.WQ)(source)],
+        accept: loader.pin.bind(loader),
+    };
+    const paths = loader.chain.flatMap((folder) => names.map((name) => external_node_path_.posix.join(folder, name)));
+    for (const path of paths) {
+        const source = loader.file(path);
+        const route = (0,routes/* readAtStart */.A7)({ agent: gemini_cli_options_HOME.agent, file: path });
+        if (source)
+            (0,imports/* loadWithImports */.hi)(loader, importer, source, { route, path });
+    }
+    for (const source of loader.below(names)) {
+        const why = inNestedFile({ ...gemini_cli_options_HOME, file: source.file });
+        const accept = (file) => loader.defer(file, why);
+        (0,imports/* loadWithImports */.hi)(loader, { ...importer, accept }, source, { route: (0,loading_loader/* reasonOf */.A3)(why) });
+    }
+    // Unlike GEMINI.md, skills above `cwd` are not found.
+    deferSkills(loader, ['.gemini/skills', '.agents/skills'], gemini_cli_options_HOME, [loader.cwd]);
+}
+/** No Markdown is parsed: a path runs to the next white space, and code lies between backticks. */
+function loader_importsIn({ text }) {
+    const outsideCode = text.replace(BETWEEN_BACKTICKS, (code) => code.replaceAll('@', '`'));
+    return Array.from(outsideCode.matchAll(loader_IMPORT), ({ 1: path = '', index }) => ({ path, index }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
+
+
+
+
+
+
+const geminiCli = {
+    id: 'gemini-cli',
+    name: gemini_cli_options_HOME.agent,
+    description: "Gemini CLI's loader and compactor",
+    version: '0.72.0',
+    options: gemini_cli_options_options,
+    files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
+    load: gemini_cli_loader_load,
+    compactor: gemini_cli_compactor_compactor,
+    explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(gemini_cli_options_HOME, file, loader) ?? {
+        ...(0,routes/* notRead */.Qk)({ ...gemini_cli_options_HOME, file }),
+        edit: (0,edit/* appendParagraph */.d)({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, (0,imports/* importLine */.Kn)(gemini_cli_options_HOME.home, file)),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
+
+/** The newest groups are exempt from every such rung. */
+const PROTECTED_GROUPS = 2;
+/** A group is one message, or a tool call with its results. */
+function protectedStart(messages) {
+    let groups = 0;
+    return Math.max(0, messages.findLastIndex(({ role }) => role !== 'tool' && ++groups === PROTECTED_GROUPS));
+}
+/** Changes groups, oldest first, until the request is within the limit. */
+function oldestFirst(change) {
+    const changed = new WeakMap();
+    return (request, limit, session) => {
+        let over = session.measure(session.pinned) + session.measure(request) - limit;
+        if (over <= 0)
+            return request;
+        const end = protectedStart(request);
+        const next = [];
+        let index = 0;
+        for (; index < end && (over > 0 || request[index]?.role === 'tool'); index++) {
+            const message = request[index];
+            if (!changed.has(message))
+                changed.set(message, change(message));
+            const after = changed.get(message);
+            over -= session.sizeOf(message) - (after ? session.sizeOf(after) : 0);
+            if (after)
+                next.push(after);
+        }
+        return next.concat(request.slice(index));
+    };
+}
+const isSystem = ({ role }) => role === 'system' || role === 'developer';
+const shrinkToolResults = oldestFirst((message) => message.role === 'tool' ? (0,session_history/* cleared */.LE)() : message);
+/** As shipped, the call is folded into its result and the result's text stays. */
+const foldToolCalls = oldestFirst((message) => message.toolCalls ? { ...message, toolCalls: undefined } : message);
+const dropToolGroups = oldestFirst((message) => message.role === 'tool' || message.toolCalls ? undefined : message);
+const dropAnyGroups = oldestFirst((message) => (isSystem(message) ? message : undefined));
+const keepNewest = (minMessages) => (request, limit, session) => {
+    const room = limit - session.measure(session.pinned);
+    if (session.measure(request) <= room)
+        return request;
+    const leading = request.slice(0, Math.max(0, request.findIndex((message) => !isSystem(message))));
+    const fitting = (0,session_history/* tailStart */.XJ)(request, room - session.measure(leading), session.sizeOf.bind(session));
+    return [
+        ...leading,
+        ...request.slice(Math.max(leading.length, Math.min(fitting, request.length - minMessages))),
+    ];
+};
+const MIN_KEPT_MESSAGE_TOKENS = 4000;
+/** The newest messages that follow the summary: at least one, and none of them oversized. */
+function historyTail(history, budget, maxMessages) {
+    const fitting = (0,session_history/* pastToolResults */.Bt)(history, Math.max((0,session_history/* tailStart */.XJ)(history, budget, session_history/* byBytes */.bg), history.length - maxMessages));
+    const tail = history.slice(Math.min(fitting, history.findLastIndex(({ role }) => role !== 'tool')));
+    const cap = Math.max(MIN_KEPT_MESSAGE_TOKENS, budget / tail.length);
+    return tail.map((message) => (0,session_history/* keepEnds */.m7)(message, cap * 4, 0));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/ladder/compactor.js
+
+
+
+
+const SUMMARY_RESERVE_TOKENS = 2500;
+/** The history rung changes what is stored. The `rungs` then shape each request, in order. */
+function climb(given, limits, rungs) {
+    const triggerOf = (name) => `the ${name} rung, above ${(0,phrases/* number */.ai)(limits[name])} tokens`;
+    const fires = (name, { tokens }) => limits[name] > 0 && tokens > limits[name];
+    // A request rung fires on every call from some point on, and counts once between two summaries.
+    const ordinalsBySession = new WeakMap();
+    function apply(rung, request, session) {
+        if (!fires(rung.name, session))
+            return request;
+        const next = rung.apply(request, limits[rung.name], session);
+        if (next === request)
+            return request;
+        const ordinals = ordinalsBySession.get(session) ?? new Map();
+        ordinalsBySession.set(session, ordinals);
+        const step = { trigger: triggerOf(rung.name), effect: rung.effect };
+        const ordinal = ordinals.get(rung);
+        if (ordinal === undefined)
+            ordinals.set(rung, session.record(request, next, step));
+        else
+            session.blame(request, next, ordinal, step);
+        return next;
+    }
+    return {
+        window: given.ContextWindowTokens,
+        stopAbove: limits.stop,
+        measure: session_history/* byBytes */.bg,
+        beforeCall(session) {
+            if (!fires('history', session))
+                return;
+            const kept = given.CompactionKeepLastN;
+            const tail = historyTail(session.history, limits.history - SUMMARY_RESERVE_TOKENS, kept);
+            session.summarize({
+                trigger: triggerOf('history'),
+                effect: `keeps the newest ${kept} messages and leaves the rest to the summary, for good.`,
+                next: [summaryMessage('system'), ...tail],
+            });
+            ordinalsBySession.delete(session);
+        },
+        request: (session) => rungs.reduce((request, rung) => apply(rung, request, session), session.history),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/ladder/options.js
+
+
+
+const ladder_options_options = (0,validate/* mapping */.pq)({
+    ContextWindowTokens: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    MaxOutputTokens: dist/* optional */.lqM(options/* amount */.vj, 16_000),
+    ContextEvictThreshold: dist/* optional */.lqM(options/* fraction */.zO, 0.5),
+    ContextTruncateThreshold: dist/* optional */.lqM(options/* fraction */.zO, 0.8),
+    CompactionThreshold: dist/* optional */.lqM(options/* fraction */.zO),
+    ProjectionThreshold: dist/* optional */.lqM(options/* fraction */.zO),
+    MaxPromptInputTokens: dist/* optional */.lqM(options/* windowTokens */.t9),
+    CompactionKeepLastN: dist/* optional */.lqM(options/* amount */.vj, 20),
+    ProjectionMinKeepLastN: dist/* optional */.lqM(options/* amount */.vj, 2),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/ladder/agent.js
+
+
+
+
+
+
+const DEFAULT_SHARES = { history: 0.87, fuse: 0.9 };
+/** The history threshold that FabrCore falls back to when the first two rungs are not set up. */
+const FALLBACK_SHARE = 0.75;
+const describe = (limits) => Object.entries(limits)
+    .map(([name, limit]) => (limit > 0 ? `${name}@${limit}` : `${name}:off`))
+    .join(' → ');
+const resolvedLadder = (0,coded/* coded */.y)('resolved-ladder', describe);
+const outOfOrder = (0,coded/* coded */.y)('ladder-out-of-order', ({ limits, early, late }) => `${describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
+const unconfigured = (0,coded/* coded */.y)('ladder-unconfigured', () => 'context:unconfigured. The first two rungs need window > output > 0 and 0 < evict ≤ truncate.')({});
+const fuse = ({ ProjectionMinKeepLastN }) => ({
+    name: 'fuse',
+    apply: keepNewest(ProjectionMinKeepLastN),
+    effect: 'sends only the system messages and the newest messages that fit.',
+});
+const ladder = {
+    id: 'ladder',
+    name: 'the ladder',
+    description: 'the five-rung compaction ladder',
+    version: 'as announced',
+    options: ladder_options_options,
+    load: routes/* pinContext */.BV,
+    compactor(loader, given) {
+        const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
+        const limits = limitsOf(given, {
+            context: usable,
+            history: usable * (given.CompactionThreshold ?? DEFAULT_SHARES.history),
+            fuse: usable * (given.ProjectionThreshold ?? DEFAULT_SHARES.fuse),
+        });
+        loader.diagnostics.push(checkOrder(limits, ['evict', 'truncate', 'history', 'fuse', 'stop']));
+        return climb(given, limits, [
+            {
+                name: 'evict',
+                apply: shrinkToolResults,
+                effect: 'shrinks old tool results to one line in the request, unsummarized.',
+            },
+            {
+                name: 'truncate',
+                apply: dropToolGroups,
+                effect: 'drops the oldest tool calls and results from the request, unsummarized.',
+            },
+            fuse(given),
+        ]);
+    },
+};
+const fabrcore = {
+    ...ladder,
+    id: 'fabrcore',
+    name: 'FabrCore',
+    description: 'the five-rung ladder as FabrCore ships it',
+    version: 'fb86e4d',
+    compactor(loader, given) {
+        const { ContextWindowTokens: window, MaxOutputTokens: output } = given;
+        const { ContextEvictThreshold: evict, ContextTruncateThreshold: truncate } = given;
+        const isConfigured = window > output && output > 0 && evict > 0 && evict <= truncate;
+        const historyShare = given.CompactionThreshold ?? (isConfigured ? DEFAULT_SHARES.history : FALLBACK_SHARE);
+        const fuseShare = given.ProjectionThreshold ?? (isConfigured ? DEFAULT_SHARES.fuse : historyShare);
+        const limits = limitsOf(given, {
+            context: isConfigured ? window - output : 0,
+            history: window * historyShare,
+            fuse: window * fuseShare,
+        });
+        if (!isConfigured)
+            loader.warn(unconfigured);
+        loader.diagnostics.push(checkOrder(limits, ['truncate', 'history', 'fuse']));
+        return climb(given, limits, [
+            fuse(given),
+            {
+                name: 'evict',
+                apply: foldToolCalls,
+                effect: 'folds old tool calls into one message each.',
+            },
+            {
+                name: 'truncate',
+                apply: dropAnyGroups,
+                effect: 'drops the oldest messages of any kind but system from the request, unsummarized.',
+            },
+        ]);
+    },
+};
+function limitsOf(given, tokens) {
+    return {
+        evict: Math.floor(tokens.context * given.ContextEvictThreshold),
+        truncate: Math.floor(tokens.context * given.ContextTruncateThreshold),
+        history: Math.floor(tokens.history),
+        fuse: Math.floor(tokens.fuse),
+        stop: given.MaxPromptInputTokens ?? given.ContextWindowTokens,
+    };
+}
+/** Reports the resolved ladder, and flags a rung that would fire before an earlier one. */
+function checkOrder(limits, order) {
+    const active = order.filter((name) => limits[name] > 0);
+    const early = active.findIndex((name, index) => limits[name] < limits[active[index - 1] ?? name]);
+    if (early < 0)
+        return (0,explanation/* note */.N4)(resolvedLadder(limits));
+    return (0,explanation/* warning */.$e)(outOfOrder({ limits, early: active[early], late: active[early - 1] }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/compactor.js
+
+
+
+
+const MAX_TOOL_RESULT_SHARE = 0.3;
+const TOOL_RESULT_CAPS = [
+    { minWindow: 200_000, characters: 64_000 },
+    { minWindow: 100_000, characters: 32_000 },
+];
+const SMALLEST_TOOL_RESULT_CAP = 16_000;
+function openclaw_compactor_compactor(given, sections) {
+    // The sections come twice: in a refresher, and in the default safeguard mode in the summary too.
+    const sectionCharacters = Math.max(given.postCompactionMaxChars, given.summarySectionChars);
+    const refresher = (0,compaction_message/* messageIfAny */.dr)('system', (0,session_history/* take */.s)(sections, sectionCharacters, 'first'));
+    const { contextWindow: window, keepRecentTokens: keptTokens } = given;
+    const reserve = Math.min(given.reserveTokens, Math.floor(window * given.maxReserveRatio));
+    const trigger = window - reserve;
+    const liveCap = given.liveToolResultMaxChars ?? liveToolResultCap(window);
+    return {
+        window,
+        measure: session_history/* byCharacters */.ii,
+        toolOutput: {
+            cut: (message) => (0,session_history/* keepEnds */.m7)(message, liveCap, 0),
+            description: `OpenClaw cuts tool output at ${(0,phrases/* number */.ai)(liveCap)} characters.`,
+        },
+        beforeCall(session) {
+            if (session.tokens <= trigger)
+                return;
+            const { history } = session;
+            const summary = summaryMessage('user');
+            const room = trigger - session.measure([...session.pinned, summary, ...refresher]);
+            // The message that takes the sum past the budget is kept too, if there is room for it.
+            const wanted = (0,session_history/* tailStart */.XJ)(history, keptTokens - 1, session_history/* byCharacters */.ii) - 1;
+            const fitting = (0,session_history/* tailStart */.XJ)(history, room, session_history/* byCharacters */.ii);
+            const start = (0,session_history/* pastToolResults */.Bt)(history, Math.max(wanted, fitting));
+            session.summarize({
+                trigger: `over ${(0,phrases/* number */.ai)(trigger)} tokens`,
+                effect: `keeps the newest ${(0,phrases/* number */.ai)(keptTokens)} tokens and leaves the rest to the summary.`,
+                next: [summary, ...history.slice(start), ...refresher],
+                shown: showsStartOfToolOutput(given.toolResultMaxChars),
+            });
+        },
+    };
+}
+function liveToolResultCap(window) {
+    const cap = TOOL_RESULT_CAPS.find(({ minWindow }) => window >= minWindow)?.characters;
+    return Math.min(cap ?? SMALLEST_TOOL_RESULT_CAP, Math.floor(window * MAX_TOOL_RESULT_SHARE) * 4);
+}
+
+// EXTERNAL MODULE: ./.build/js/text/folded-text.js
+var folded_text = __nccwpck_require__(2508);
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/digest.js
+
+
+const LIST_OR_HEADING = /^(?:#{1,6}|[-*+]|\d+[.)]) \S/;
+const FENCE = /^(?:```|~~~)/;
+const HIGH_PRIORITY = /\b(?:AGENTS\.md|scoped|required|must|never|do not|before subtree|security|secret|credential)\b|🔴|禁止|嚴禁|不得|絕不|絕對不|切勿/iu;
+const ORDINARY = /\b(?:owner|test|validation|command|commit|push|github|pr)\b|必須|務必|一律|紅線/iu;
+/** The lines of an oversized AGENTS.md that OpenClaw picks out: urgent ones first, each group in file order. */
+function digestOf(source, budget, maxLineLength) {
+    const candidates = candidatesOf(source, maxLineLength);
+    const chosen = new Set();
+    let length = 0;
+    for (const candidate of candidates.toSorted((a, b) => Number(b.isUrgent) - Number(a.isUrgent))) {
+        const cost = candidate.length + Math.min(1, chosen.size);
+        if (length + cost > budget)
+            continue;
+        chosen.add(candidate);
+        length += cost;
+    }
+    return {
+        spans: candidates.filter((one) => chosen.has(one)).flatMap(({ spans }) => spans),
+        length,
+        omitted: candidates.length - chosen.size,
+    };
+}
+function candidatesOf(source, maxLineLength) {
+    const candidates = [];
+    let above;
+    (0,text_source/* lineStarts */._$)(source).forEach((start, index, starts) => {
+        const line = clipped({ source, start, end: (starts[index + 1] ?? source.text.length + 1) - 1 }, maxLineLength);
+        const isUrgent = HIGH_PRIORITY.test(line.text);
+        const isBreak = line.text === '' || FENCE.test(line.text);
+        const isCandidate = !isBreak && (isUrgent || LIST_OR_HEADING.test(line.text) || ORDINARY.test(line.text));
+        if (isCandidate) {
+            const spans = above ? [above.span, line.span] : [line.span];
+            candidates.push({
+                spans,
+                length: line.text.length + (above ? above.text.length + 1 : 0),
+                isUrgent,
+            });
+        }
+        above = isBreak || isCandidate ? undefined : line;
+    });
+    return candidates;
+}
+/** A line with its white space collapsed, cut to a length. */
+function clipped(line, maxLength) {
+    const raw = (0,text_source/* textOf */.b6)(line);
+    const { text, original } = (0,folded_text/* fold */.A)(raw, /\s+/g, (gap, at) => at === 0 || at + gap.length === raw.length ? '' : ' ');
+    if (text.length <= maxLength)
+        return { span: line, text };
+    return {
+        span: { ...line, end: line.start + original({ start: 0, end: maxLength - 1 }).end },
+        text: `${text.slice(0, maxLength - 1)}…`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/excerpt.js
+
+// The lengths of OpenClaw's markers and line breaks, less the names and numbers in them.
+const CUT_MARKERS = 78;
+const DIGEST_CUT_MARKERS = 102;
+const DIGEST_TITLE = 32;
+const OMITTED_MARKER = 35;
+const digits = (...numbers) => numbers.join('').length;
+function endsOnly({ name, fileLength, cap }, given) {
+    const endsOf = (room) => ({
+        head: Math.floor(room * given.headRatio),
+        tail: Math.floor(room * given.tailRatio),
+    });
+    const markersOf = ({ head, tail }) => CUT_MARKERS + 2 * name.length + digits(head, tail, fileLength);
+    // The markers state the lengths that they leave room for, so OpenClaw estimates twice.
+    const estimate = endsOf(Math.max(0, cap - markersOf(endsOf(cap))));
+    const ends = endsOf(Math.max(0, cap - markersOf(estimate)));
+    return { ...ends, digest: [], length: Math.min(cap, ends.head + ends.tail + markersOf(ends)) };
+}
+function withDigest({ source, fileLength, cap }, given) {
+    const digest = digestOf(source, Math.floor(cap * given.agentsDigestRatio), given.digestLineChars);
+    const head = Math.floor(cap * given.agentsHeadRatio);
+    const tail = Math.floor(cap * given.agentsTailRatio);
+    const markers = DIGEST_CUT_MARKERS +
+        digits(head, digest.length, tail, fileLength) +
+        (digest.length > 0 ? DIGEST_TITLE : 0) +
+        (digest.omitted > 0 ? OMITTED_MARKER + digits(digest.omitted) : 0);
+    const length = head + digest.length + tail + markers;
+    const over = Math.max(0, length - cap);
+    return {
+        head: Math.max(0, head - Math.max(0, over - tail)),
+        tail: Math.max(0, tail - over),
+        digest: digest.spans,
+        length: length - over,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/messages.js
+
+
+
+const inPromptWithinCap = (0,coded/* coded */.y)('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${(0,phrases/* number */.ai)(cap)} characters.`);
+const heldByDigest = (0,coded/* coded */.y)('held-by-digest', () => "OpenClaw's digest holds it, past the limit")({});
+const totalUsedUp = (0,explanation/* explanation */.Qb)('total-used-up', ({ name, total }) => ({
+    reason: `The files before ${name} use up OpenClaw's total of ${(0,phrases/* number */.ai)(total)} characters.`,
+    fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
+}));
+const overCharacterCap = (0,explanation/* explanation */.Qb)('over-character-cap', ({ files, used, limit }) => ({
+    reason: `OpenClaw has room for ${(0,phrases/* number */.ai)(limit)} of the ${(0,phrases/* number */.ai)(used)} characters ` +
+        `in ${(0,phrases/* list */.p_)(files)}.`,
+    fix: `Shorten the text by ${(0,phrases/* count */.U9)(used - limit, 'character')}, or move a part into a skill.`,
+}));
+const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, file }) => ({
+    reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
+    fix: `Make ${link} the real file, and link ${file} to it.`,
+}));
+const middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
+    const { file, length, cap, head, tail } = data;
+    const digest = data.hasDigest ? ', a digest of some lines' : '';
+    return {
+        reason: `${file} has ${(0,phrases/* number */.ai)(length)} characters, over OpenClaw's ${(0,phrases/* number */.ai)(cap)}, ` +
+            `so it keeps only the first ${(0,phrases/* number */.ai)(head)}${digest} and the last ${(0,phrases/* number */.ai)(tail)}.`,
+        fix: `Move the rule above line ${data.lastSafeLine}, ` +
+            `or shorten the file by ${(0,phrases/* count */.U9)(length - cap, 'character')}.`,
+    };
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/options.js
+
+
+
+const openclaw_options_HOME = { agent: 'OpenClaw', home: 'AGENTS.md' };
+const openclaw_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    bootstrapMaxChars: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+    bootstrapTotalMaxChars: dist/* optional */.lqM(options/* amount */.vj, 60_000),
+    userMaxChars: dist/* optional */.lqM(options/* amount */.vj, 4000),
+    minFileChars: dist/* optional */.lqM(options/* amount */.vj, 64),
+    headRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.75),
+    tailRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.25),
+    agentsHeadRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.45),
+    agentsDigestRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.35),
+    agentsTailRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.15),
+    digestLineChars: dist/* optional */.lqM(options/* amount */.vj, 240),
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    reserveTokens: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+    maxReserveRatio: dist/* optional */.lqM(options/* fraction */.zO, 0.25),
+    keepRecentTokens: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+    toolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj, 2000),
+    liveToolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj),
+    postCompactionSections: dist/* optional */.lqM(options/* names */.Dy, []),
+    postCompactionMaxChars: dist/* optional */.lqM(options/* amount */.vj, 1800),
+    summarySectionChars: dist/* optional */.lqM(options/* amount */.vj, 2000),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/files.js
+
+
+
+
+
+
+
+
+/** In the order in which they draw on the total. */
+const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
+const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
+/** Any other missing file spends some of the total on a notice with its absolute path. */
+const MISSING_NOTICE_ALLOWANCE = 100;
+const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
+function capOn(files, used, limit) {
+    const whenExceeded = overCharacterCap({ files, used, limit });
+    return { files, used, limit, unit: 'characters', whenExceeded };
+}
+const lengthAsSaved = (source) => savedText(source).trimEnd().length;
+function loadBootstrapFiles(loader, given) {
+    const total = given.bootstrapTotalMaxChars;
+    const files = [];
+    let left = total;
+    for (const name of files_FILE_NAMES) {
+        const source = bootstrapFile(loader, name);
+        if (!source) {
+            if (!OPTIONAL_NAMES.includes(name))
+                left -= MISSING_NOTICE_ALLOWANCE;
+            continue;
+        }
+        files.push(source.file);
+        const fileLength = lengthAsSaved(source);
+        if (left < given.minFileChars) {
+            const cap = capOn([...files], total - left + fileLength, total);
+            loader.caps.push(cap);
+            loader.cut((0,text_source/* whole */.WQ)(source), totalUsedUp({ name, total }), cap);
+            continue;
+        }
+        const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
+        const cap = Math.min(given.bootstrapMaxChars, ownCap, left);
+        const file = { source, name, cap, fileLength };
+        left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
+    }
+}
+/** OpenClaw refuses a symbolic link, even to a file beside it. */
+function bootstrapFile(loader, name) {
+    const path = external_node_path_.posix.join(loader.cwd, name);
+    const source = loader.file(path);
+    if (!source || source.file === path)
+        return source;
+    loader.refuse((0,text_source/* whole */.WQ)(source), linkedFile({ link: path, file: source.file }));
+    return undefined;
+}
+/** Returns the characters used. */
+function loadWhole(loader, file, given) {
+    const { source, name, cap, fileLength } = file;
+    const savedAt = savedOffsets(source, (text) => text.length);
+    const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
+    loader.caps.push(capOn([source.file], fileLength, cap));
+    loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
+    loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
+    return fileLength;
+}
+/** Returns the characters used. */
+function loadEnds(loader, file, given) {
+    const { source, name, cap, fileLength } = file;
+    const { head, tail, digest, length } = (name === openclaw_options_HOME.home ? withDigest : endsOnly)(file, given);
+    const saved = savedText(source);
+    const headEnd = lengthInText(saved.slice(0, head));
+    const tailStart = lengthInText(saved.slice(0, fileLength - tail));
+    const kept = [
+        { source, start: 0, end: headEnd },
+        ...digest,
+        { source, start: tailStart, end: source.text.length },
+    ];
+    loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
+    const savedAt = savedOffsets(source, (text) => text.length);
+    loader.limits.set(source, ({ start, end }) => {
+        const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
+        // A rule in the digest has no margin to count on: any urgent line above it may displace it.
+        return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
+    });
+    const why = middleCut({
+        file: source.file,
+        length: fileLength,
+        cap,
+        head,
+        tail,
+        hasDigest: digest.length > 0,
+        lastSafeLine: (0,text_source/* lineAt */.mh)(source, headEnd),
+    });
+    const exceeded = capOn([source.file], fileLength, cap);
+    loader.caps.push(exceeded);
+    for (const gap of new coverage/* Coverage */.x(kept).gapsIn((0,text_source/* whole */.WQ)(source)))
+        loader.cut(gap, why, exceeded);
+    return length;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/log.js
+
+
+
+function log_sentTexts({ type, message, content, summary }) {
+    if (type === 'message')
+        return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
+    return type === 'custom_message'
+        ? textsIn(content)
+        : type === 'branch_summary'
+            ? textsIn(summary)
+            : [];
+}
+/** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
+function branchOf(leaf, isFirst) {
+    const branch = [];
+    for (let node = leaf; node; node = node.parent)
+        if (branch.push(node) && isFirst(node))
+            break;
+    return branch.reverse();
+}
+function* openclaw_log_read(log) {
+    // Version 1 has no ids. Its index counts the header.
+    const nodes = new Map();
+    const reported = new Set();
+    let last;
+    let index = 0;
+    function* typedOnBranch() {
+        for (const node of branchOf(last, (one) => reported.has(one))) {
+            yield* node.typed ?? [];
+            node.typed = undefined;
+        }
+        if (last)
+            reported.add(last);
+    }
+    for (const [entry, place] of (0,log_file/* recordsOf */.M$)(log)) {
+        const parent = entry.id === undefined ? last : nodes.get(entry.parentId ?? '');
+        const role = entry.type === 'message' ? entry.message?.role : undefined;
+        // A reset starts a fresh window: what was said before it is not lost, it is over.
+        last = {
+            ...place,
+            parent: entry.type === 'reset' ? undefined : parent,
+            typed: role === 'user' ? delivered('typed', log_sentTexts(entry), place.line) : undefined,
+        };
+        nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
+        index++;
+        if (role === 'toolResult')
+            yield* delivered('tool', log_sentTexts(entry), place.line);
+        if (entry.type !== 'compaction')
+            continue;
+        yield* typedOnBranch();
+        const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
+        const branch = first ? branchOf(last, (node) => node === first) : [];
+        const kept = branch[0] === first
+            ? branch.flatMap((node) => log_sentTexts((0,log_file/* recordAt */.zR)(log, node) ?? {}))
+            : [];
+        const context = [...textsIn(entry.summary), ...kept];
+        yield {
+            kind: 'compaction',
+            line: place.line,
+            context,
+            isOpaque: !entry.summary,
+            showsInstructions: false,
+            tokensBefore: countOf(entry.tokensBefore),
+        };
+    }
+    yield* typedOnBranch();
+}
+const openclaw_log_log = {
+    title: 'OpenClaw or pi',
+    recognises: ([first]) => first?.type === 'session',
+    read: openclaw_log_read,
+    storage: {
+        folders: ({ home }) => [
+            (0,external_node_path_.join)(home, '.pi', 'agent', 'sessions'),
+            (0,external_node_path_.join)(home, '.openclaw', 'agents'),
+        ],
+        cwdOf: (record) => record.cwd,
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/sections.js
+
+
+const DEFAULT_TITLES = ['red lines', 'session startup'];
+const OLDER_TITLES = ['Every Session', 'Safety'];
+function sectionsOf(source, titles) {
+    if (titles.length === 0)
+        return [];
+    const headings = (0,markdown/* blocksOf */.S)(source)
+        .filter(({ kind, depth }) => kind === 'heading' && (depth === 2 || depth === 3))
+        .map((heading) => ({ ...heading, source }));
+    const lineStart = (offset) => source.text.lastIndexOf('\n', offset) + 1;
+    const wanted = titles.map((title) => title.toLowerCase());
+    const found = wanted.flatMap((title) => {
+        const heading = headings.find((one) => (0,text_source/* textOf */.b6)(one).toLowerCase() === title);
+        if (!heading)
+            return [];
+        const next = headings.find((one) => one.start > heading.start && one.depth <= heading.depth);
+        const end = next ? lineStart(next.start) : source.text.length;
+        return { source, start: lineStart(heading.start), end };
+    });
+    const areDefaults = wanted.toSorted().join() === DEFAULT_TITLES.join();
+    return found.length === 0 && areDefaults ? sectionsOf(source, OLDER_TITLES) : found;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/openclaw/agent.js
+
+
+
+
+
+
+
+const openclaw = {
+    id: 'openclaw',
+    name: openclaw_options_HOME.agent,
+    description: "OpenClaw's loader and compactor",
+    version: '2026.9.6',
+    options: openclaw_options_options,
+    files: {
+        home: openclaw_options_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['AGENTS.md', 'SOUL.md'],
+        signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+    },
+    load(loader, given) {
+        loadBootstrapFiles(loader, given);
+        (0,mentions/* explainMentions */.T)(loader, openclaw_options_HOME.agent);
+        deferSkills(loader, ['skills', '.agents/skills'], openclaw_options_HOME, [loader.cwd]);
+        const agentsFile = bootstrapFile(loader, openclaw_options_HOME.home);
+        return agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [];
+    },
+    compactor: (_, given, sections) => openclaw_compactor_compactor(given, sections),
+    log: openclaw_log_log,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
+
+
+
+
+const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
+const CONFIG_NAMES = [
+    'opencode.json',
+    'opencode.jsonc',
+    '.opencode/opencode.json',
+    '.opencode/opencode.jsonc',
+];
+const opencode_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    inputLimit: dist/* optional */.lqM(options/* windowTokens */.t9),
+    maxOutputTokens: dist/* optional */.lqM(options/* amount */.vj, 32_000),
+    instructions: dist/* optional */.lqM(options/* names */.Dy),
+    auto: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    reserved: dist/* optional */.lqM(options/* amount */.vj),
+    preserve_recent_tokens: dist/* optional */.lqM(options/* amount */.vj),
+    tail_turns: dist/* optional */.lqM(options/* amount */.vj),
+    tailShare: dist/* optional */.lqM(options/* fraction */.zO, 0.25),
+    minTailTokens: dist/* optional */.lqM(options/* amount */.vj, 2000),
+    maxTailTokens: dist/* optional */.lqM(options/* amount */.vj, 15_000),
+    toolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj, 2000),
+    prune: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    pruneProtect: dist/* optional */.lqM(options/* amount */.vj, 40_000),
+    pruneMinimum: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+});
+const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONFIG_NAMES.map((name) => external_node_path_.posix.join(folder, name)));
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
+
+
+
+
+
+
+const DEFAULT_RESERVE = 20_000;
+function opencode_compactor_compactor(loader, given) {
+    const configs = opencode_options_configsOf(loader);
+    const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, options/* amount */.vj);
+    const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist/* boolean */.zMY());
+    const { contextWindow, inputLimit, maxOutputTokens } = given;
+    const usable = inputLimit
+        ? inputLimit - (setting('reserved') ?? Math.min(DEFAULT_RESERVE, maxOutputTokens))
+        : contextWindow - maxOutputTokens;
+    const trigger = flag('auto') === false ? contextWindow : usable;
+    const tailShare = Math.max(given.minTailTokens, Math.floor(usable * given.tailShare));
+    const tailTokens = setting('preserve_recent_tokens') ?? Math.min(given.maxTailTokens, tailShare);
+    const tailTurns = setting('tail_turns');
+    const prunes = flag('prune') ?? false;
+    return {
+        window: contextWindow,
+        measure: session_history/* byCharacters */.ii,
+        beforeCall(session) {
+            if (prunes && session.history.at(-1)?.role === 'user')
+                prune(session, given);
+            if (session.tokens < trigger)
+                return;
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: `keeps the newest ${(0,phrases/* number */.ai)(tailTokens)} tokens and leaves the rest to the summary.`,
+                next: [summaryMessage('assistant'), ...tailOf(session.history, tailTokens, tailTurns)],
+                shown: showsStartOfToolOutput(given.toolResultMaxChars),
+            });
+        },
+    };
+}
+function prune(session, { pruneProtect: protect, pruneMinimum: minimum }) {
+    const effect = `clears tool output beyond the newest ${(0,phrases/* number */.ai)(protect)} tokens, unsummarized.`;
+    const until = (0,session_history/* nthNewest */.jS)(session.history, 'user', 2);
+    session.clearOldToolOutput({ until, protect, minimum }, { trigger: 'prune', effect });
+}
+function tailOf(history, tokens, turns) {
+    if (turns === 0)
+        return [];
+    const firstTurn = turns ? (0,session_history/* nthNewest */.jS)(history, 'user', turns) : 0;
+    const start = Math.max((0,session_history/* tailStart */.XJ)(history, tokens, session_history/* byCharacters */.ii), firstTurn);
+    // A tail that would be the whole history is summarized too.
+    return start === 0 ? [] : history.slice((0,session_history/* pastToolResults */.Bt)(history, start));
+}
+
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/loader.js
+
+
+
+
+
+
+
+
+
+const opencode_loader_FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
+const SKILL_FOLDERS = ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'];
+const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
+const foundByName = (0,coded/* coded */.y)('found-by-name', ({ file }) => `OpenCode puts ${file} in its system prompt.`);
+const listedInInstructions = (0,coded/* coded */.y)('listed-in-instructions', ({ pattern, file }) => `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${file} in OpenCode's system prompt.`);
+function opencode_loader_load(loader, given) {
+    const patterns = given.instructions ?? loader.settings.gather(opencode_options_configsOf(loader), 'instructions', options/* names */.Dy);
+    loadByName(loader);
+    for (const pattern of patterns) {
+        if (!OUTSIDE_REPOSITORY.test(pattern))
+            loadPattern(loader, pattern);
+    }
+    (0,mentions/* explainMentions */.T)(loader, opencode_options_HOME.agent);
+    for (const [first] of (0,groups/* groupBy */.$z)(loader.below(opencode_loader_FILE_NAMES), ({ file }) => external_node_path_.posix.dirname(file))) {
+        loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
+    }
+    deferSkills(loader, SKILL_FOLDERS, opencode_options_HOME);
+}
+/** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
+function loadByName(loader) {
+    const byName = opencode_loader_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
+    for (const source of byName.find((files) => files.length > 0) ?? []) {
+        loader.pin(source, foundByName({ file: source.file }));
+    }
+}
+function loadPattern(loader, pattern) {
+    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.S)(loader.tree, folder, pattern));
+    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+        if (loader.has(source))
+            continue;
+        loader.pin(source, listedInInstructions({ pattern, file: source.file }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/log.js
+
+
+
+const HEAD_BYTES = 200;
+/** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
+function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
+    return listOf(parts).flatMap(({ type, text, ignored, state }) => {
+        if (type === 'tool')
+            return (state?.time?.compacted ?? Number.POSITIVE_INFINITY) < time
+                ? []
+                : textsIn(state?.output ?? state?.error);
+        return type === 'text' && !ignored ? textsIn(text) : [];
+    });
+}
+/** `opencode run` stores its prompt in quotes. */
+const unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
+/** An export is one JSON value, so a message's number stands for its line. */
+function* opencode_log_read(log) {
+    const exported = (0,log_file/* parseRecord */.Hh)((0,log_file/* wholeOf */.l2)(log));
+    if (!exported)
+        throw new user_error/* UserError */.yo('This OpenCode export is not complete JSON. Export it again, straight to a file.', {
+            file: log.name,
+        });
+    const messages = listOf(exported.messages);
+    for (const [index, { info, parts }] of messages.entries()) {
+        const own = listOf(parts);
+        const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
+        if (info?.role === 'user')
+            yield* delivered('typed', textsIn(typed).map(unquoted), index + 1);
+        yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
+        const marker = own.find(({ type }) => type === 'compaction');
+        // On a user's message, `summary` is an object.
+        const isSummary = (other) => other.info?.parentID === info?.id &&
+            other.info?.summary === true &&
+            other.info.finish &&
+            !other.info.error;
+        const summaryAt = marker ? messages.findIndex(isSummary) : -1;
+        if (summaryAt < 0)
+            continue;
+        const tailAt = marker?.tail_start_id
+            ? messages.findIndex((other) => other.info?.id === marker.tail_start_id)
+            : -1;
+        const replyAt = messages.findIndex((other, at) => at > summaryAt && other.info?.role === 'assistant');
+        const sent = [
+            ...(tailAt < 0
+                ? []
+                : messages.slice(tailAt, index).filter((other) => other.info?.summary !== true)),
+            ...messages.slice(summaryAt, replyAt < 0 ? undefined : replyAt),
+        ];
+        yield {
+            kind: 'compaction',
+            line: index + 1,
+            context: sent
+                .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
+                .map(unquoted),
+            isOpaque: false,
+            showsInstructions: false,
+            tokensBefore: countOf(messages[index - 1]?.info?.tokens?.total),
+        };
+    }
+}
+const opencode_log_log = {
+    title: 'OpenCode (`opencode export`)',
+    recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
+    read: opencode_log_read,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/agent.js
+
+
+
+
+const opencode = {
+    id: 'opencode',
+    name: opencode_options_HOME.agent,
+    description: "OpenCode's loader and compactor",
+    version: '1.19.5',
+    options: opencode_options_options,
+    files: {
+        home: opencode_options_HOME.home,
+        usual: ['AGENTS.md'],
+        signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+    },
+    load: opencode_loader_load,
+    compactor: opencode_compactor_compactor,
+    log: opencode_log_log,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/registry.js
+
+
+
+
+
+
+
+/** In the order in which reports list them. Nothing else outside its folder names an agent. */
+const AGENTS = [
+    claudeCode,
+    codex,
+    geminiCli,
+    opencode,
+    openclaw,
+    buffaly,
+    fabrcore,
+    ladder,
+];
+const agentNamed = (id) => AGENTS.find((agent) => agent.id === id.toLowerCase());
+
 
 /***/ }),
 
@@ -13074,6 +19269,23 @@ function toolExchange(id, name, input, output) {
 
 /***/ }),
 
+/***/ 9409:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ initialFiles)
+/* harmony export */ });
+/* unused harmony export initialContext */
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+
+/** What the model has at its first call, before anything is compacted. */
+const initialContext = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(run.viewsAt(100)[0]?.messages ?? []);
+const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sourcesOf */ .u0)(initialContext(run)).flatMap(({ file }) => file ?? []);
+
+
+/***/ }),
+
 /***/ 4304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13092,6 +19304,425 @@ const GENERATED_TOKENS = 20_000;
 function conversationOf({ context, firstMessages, hasConversation }) {
     const work = hasConversation ? [] : (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .V)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
     return [...(0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIfAny */ .dr)('system', context.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)), ...firstMessages, ...work];
+}
+
+
+/***/ }),
+
+/***/ 4507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ toolOutputCut),
+/* harmony export */   Fx: () => (/* binding */ runStops),
+/* harmony export */   Nj: () => (/* binding */ stopWarning),
+/* harmony export */   Ps: () => (/* binding */ compacted),
+/* harmony export */   eE: () => (/* binding */ notSent),
+/* harmony export */   pF: () => (/* binding */ moveHome)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4787);
+
+
+
+const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
+const compacted = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation */ .Qb)('compacted', (data) => ({
+    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
+    fix: moveHome(data),
+}));
+const toolOutputCut = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation */ .Qb)('tool-output-cut', (data) => ({
+    reason: data.cut,
+    fix: moveHome(data),
+}));
+const notSent = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation */ .Qb)('not-sent', (data) => ({
+    reason: 'The agent does not send this text.',
+    fix: moveHome(data),
+}));
+const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(tokens)} tokens is over the limit of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(limit)}, ` +
+    'so the model is not called.';
+const stopWarning = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .y)('run-stops', describeOverflow);
+const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation */ .Qb)('run-stops', (overflow) => ({
+    reason: describeOverflow(overflow),
+    fix: overflow.isCompactionOff
+        ? 'The settings turn automatic compaction off, so every long run stops. ' +
+            'Turn it on, or test only `sizes: [100]`.'
+        : 'Shorten the instructions, or let compaction fire before the limit.',
+}));
+
+
+/***/ }),
+
+/***/ 4819:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ pastToolResults),
+/* harmony export */   Ko: () => (/* binding */ isLiveToolResult),
+/* harmony export */   LE: () => (/* binding */ cleared),
+/* harmony export */   XJ: () => (/* binding */ tailStart),
+/* harmony export */   bg: () => (/* binding */ byBytes),
+/* harmony export */   ii: () => (/* binding */ byCharacters),
+/* harmony export */   jS: () => (/* binding */ nthNewest),
+/* harmony export */   m7: () => (/* binding */ keepEnds),
+/* harmony export */   s: () => (/* binding */ take)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+
+
+const byCharacters = (message) => Math.ceil((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .charactersIn */ .aT)(message) / _message_js__WEBPACK_IMPORTED_MODULE_1__/* .CHARACTERS_PER_TOKEN */ .vS);
+/** Generated work is ASCII, and there can be millions of tokens of it. */
+const bytesOf = (span) => span.source.origin === 'generated' ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(span) : Buffer.byteLength((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span));
+const byBytes = (message) => Math.ceil(((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(message.spans, bytesOf) + (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .callLength */ .Bu)(message)) / 4);
+/** The index from which the newest messages fit in `budget`. */
+function tailStart(messages, budget, sizeOf) {
+    let left = budget;
+    return (messages.findLastIndex((message) => {
+        left -= sizeOf(message);
+        return left < 0;
+    }) + 1);
+}
+/** The first index at or after `from` that does not part a tool result from its call. */
+function pastToolResults(messages, from) {
+    let index = Math.max(0, from);
+    while (messages[index]?.role === 'tool')
+        index++;
+    return index;
+}
+/** The index of the `nth` newest message with this role, or 0 if there are fewer. */
+function nthNewest(messages, role, nth) {
+    let seen = 0;
+    return Math.max(0, messages.findLastIndex((message) => message.role === role && ++seen === nth));
+}
+/** The text of some spans up to a length, from one end. */
+function take(spans, length, end, unit = 'characters') {
+    const taken = [];
+    let left = Math.floor(length);
+    for (const span of end === 'first' ? spans : spans.toReversed()) {
+        if (left <= 0)
+            break;
+        const size = unit === 'bytes' ? bytesOf(span) : (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(span);
+        const isAscii = size === (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(span);
+        const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
+        const characters = size <= left ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(span) : fitting;
+        taken.push(end === 'first'
+            ? { ...span, end: span.start + characters }
+            : { ...span, start: span.end - characters });
+        left -= size;
+    }
+    return end === 'first' ? taken : taken.reverse();
+}
+function charactersWithin(span, bytes, end) {
+    const all = Buffer.from((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span));
+    return (end === 'first' ? all.subarray(0, bytes) : all.subarray(-bytes))
+        .toString()
+        .replace(/^\ufffd+|\ufffd+$/g, '').length;
+}
+/** The message with its middle cut out, or the same message if it is short enough. */
+function keepEnds(message, head, tail, unit = 'characters') {
+    if ((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(message.spans, unit === 'bytes' ? bytesOf : _text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5) <= head + tail)
+        return message;
+    return {
+        ...message,
+        spans: [
+            ...take(message.spans, head, 'first', unit),
+            ...take(message.spans, tail, 'last', unit),
+        ],
+    };
+}
+const CLEARED_RESULT = {
+    role: 'tool',
+    spans: [(0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .generated */ .gO)('[Old tool result content cleared]')],
+};
+const cleared = () => CLEARED_RESULT;
+const isLiveToolResult = (message) => message.role === 'tool' && message !== CLEARED_RESULT;
+
+
+/***/ }),
+
+/***/ 6016:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ STAND_IN_SUMMARY),
+  v: () => (/* binding */ callCompactor)
+});
+
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
+
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
+/** Calls a compactor with the stand-in summarizer. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
+    const summaries = [];
+    const summarize = (input) => {
+        if (summarizer === 'throws')
+            throw new Error('The summarizer is unavailable.');
+        if (summarizer === 'empty')
+            return '';
+        // Numbered, so that one that is thrown away shows.
+        const text = `[summary ${round}.${summaries.length + 1}]`;
+        summaries.push({ text, shown: structuredClone([input].flat()) });
+        return text;
+    };
+    try {
+        const kept = await compactor(structuredClone(messages), {
+            size,
+            maxTokens,
+            summarize,
+            options,
+        });
+        return { messages: kept ?? null, summaries };
+    }
+    catch (error) {
+        return { error: error?.stack ?? (0,external_node_util_namespaceObject.inspect)(error) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ ChildFailure),
+/* harmony export */   R: () => (/* binding */ Child)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const KEPT_LOG_LENGTH = 2000;
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
+/** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
+const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+/** User code that crashed, hung or wrote too much. */
+class ChildFailure extends Error {
+    exitCode;
+    constructor(message, 
+    /** Set if it ended by itself. */
+    exitCode) {
+        super(message);
+        this.exitCode = exitCode;
+    }
+}
+function withoutTokens(env) {
+    const secrets = TOKENS.flatMap((name) => env[name] || []);
+    const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
+    return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+/** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
+class Child {
+    #process;
+    #timeoutSeconds;
+    #answer = '';
+    #log = '';
+    #bytes = 0;
+    #ending;
+    #wake = () => { };
+    /** Its answers come on `answerDescriptor`. All else that it prints is kept only to explain a failure. */
+    constructor(command, args, answerDescriptor, { cwd, env, timeoutSeconds }) {
+        this.#timeoutSeconds = timeoutSeconds;
+        const options = {
+            cwd,
+            env: withoutTokens(env),
+            shell: args === 'shell',
+            detached: process.platform !== 'win32',
+            windowsHide: true,
+        };
+        this.#process = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, args === 'shell' ? [] : args, {
+            ...options,
+            stdio: ['pipe', 'pipe', 'pipe', answerDescriptor === 3 ? 'pipe' : 'ignore'],
+        });
+        for (const descriptor of [1, 2, 3]) {
+            this.#process.stdio[descriptor]
+                ?.setEncoding('utf8')
+                .on('data', (text) => this.#receive(text, descriptor === answerDescriptor));
+        }
+        // A child that exits without reading breaks the pipe. Its exit code says more.
+        this.#process.stdin?.on('error', () => { });
+        // What it started could keep its output open for ever.
+        this.#process.on('exit', this.#kill);
+        this.#process.on('error', (error) => this.#end(null, `It could not be started (${error.message}).`));
+        this.#process.on('close', (code, signal) => this.#end(code, signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`));
+        process.on('exit', this.#kill);
+        for (const signal of SIGNALS)
+            process.on(signal, this.#passOn);
+    }
+    /** Sends one line and waits for one. */
+    async ask(line) {
+        [this.#answer, this.#bytes] = ['', 0];
+        this.#process.stdin?.write(`${line}\n`);
+        await this.#until(() => this.#answer.endsWith('\n'));
+        return this.#answer;
+    }
+    /** Sends all the input and waits for a clean exit. */
+    async finish(input) {
+        this.#process.stdin?.end(input);
+        await this.#until(() => this.#ending?.code === 0);
+        return this.#answer;
+    }
+    failure(reason, exitCode) {
+        const log = this.#log.trim();
+        return new ChildFailure(log === '' ? reason : `${reason} It printed: ${log}`, exitCode);
+    }
+    stop() {
+        this.#kill();
+        for (const stream of this.#process.stdio)
+            stream?.destroy();
+        process.off('exit', this.#kill);
+        for (const signal of SIGNALS)
+            process.off(signal, this.#passOn);
+    }
+    async #until(isDone) {
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+        const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
+        while (!isDone() && !this.#ending) {
+            await new Promise((resolve) => {
+                this.#wake = resolve;
+            });
+        }
+        clearTimeout(timer);
+        if (!isDone())
+            throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
+    }
+    #receive(text, isAnswer) {
+        this.#bytes += text.length;
+        if (this.#bytes > MAX_OUTPUT_BYTES)
+            this.#end(null, `It wrote more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
+        else if (isAnswer)
+            this.#answer += text;
+        else
+            this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
+        if (isAnswer && text.endsWith('\n'))
+            this.#wake();
+    }
+    #end(code, reason) {
+        this.#ending ??= { code, reason };
+        this.#wake();
+    }
+    #kill = () => {
+        const { pid } = this.#process;
+        try {
+            if (pid !== undefined)
+                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+        }
+        catch {
+            // It is gone already.
+        }
+    };
+    /** Its own group does not get the terminal's Ctrl-C. */
+    #passOn = (signal) => {
+        this.stop();
+        process.kill(process.pid, signal);
+    };
+}
+
+
+/***/ }),
+
+/***/ 7674:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect),
+/* harmony export */   W: () => (/* binding */ isModulePath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _call_compactor_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6016);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9158);
+
+
+
+
+
+function connect({ compactor, run, use }, childOptions) {
+    if (compactor)
+        return { call: (request) => (0,_call_compactor_js__WEBPACK_IMPORTED_MODULE_2__/* .callCompactor */ .v)(compactor, request), close() { } };
+    if (run)
+        return { call: (request) => callCommand(run, request, childOptions), close() { } };
+    return workerConnection(isModulePath(use) ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
+}
+const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
+async function callCommand(command, request, childOptions) {
+    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(command, 'shell', 1, childOptions);
+    try {
+        const output = await child.finish(JSON.stringify(request));
+        try {
+            return JSON.parse(output.trim());
+        }
+        catch {
+            throw child.failure(`Its output is not JSON: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(output || 'nothing')}. Print all else to standard error.`);
+        }
+    }
+    catch (error) {
+        // Giving up is the right answer to a summarizer that failed.
+        const gaveUp = error instanceof _child_js__WEBPACK_IMPORTED_MODULE_3__/* .ChildFailure */ .N && error.exitCode !== undefined;
+        if (gaveUp && request.summarizer !== 'works')
+            return { error: error.message };
+        throw error;
+    }
+    finally {
+        child.stop();
+    }
+}
+/** One process loads the module once, for the whole matrix. */
+function workerConnection(target, childOptions) {
+    // The bundle script puts the worker beside each bundle.
+    const worker = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['worker', 'js'].join('.'))).href;
+    // Imports in a script given on the command line are resolved from its working folder.
+    const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
+    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
+    return {
+        async call(request) {
+            const answer = JSON.parse(await child.ask(JSON.stringify(request)));
+            if (answer.error && request.summarizer === 'works')
+                throw child.failure(answer.error);
+            return answer;
+        },
+        close: () => child.stop(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 6184:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ filesNamedBy),
+/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */ });
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+
+
+/** A workflow that runs this check may well have the same name. */
+const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
+/** Every invariants.yaml or .yml in and below `folder`. */
+function discover(tree, folder) {
+    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsUnder */ .pR)(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing');
+}
+/** The files that one path or glob names. A plain path is found even if git ignores it. */
+function filesNamedBy(tree, folder, pattern) {
+    const path = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(folder, pattern);
+    if (tree.read(path).kind !== 'missing')
+        return [path];
+    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(pattern) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .filesMatching */ .NP)(tree, folder, pattern) : [];
 }
 
 
@@ -13217,6 +19848,7 @@ function explain(error, line) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ isWorse),
 /* harmony export */   I4: () => (/* binding */ MATCH_KINDS),
+/* harmony export */   K3: () => (/* binding */ isTestedUnder),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   jU: () => (/* binding */ GIVENS),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES)
@@ -13227,6 +19859,36 @@ const GIVENS = ['files', 'system', 'chat', 'tool'];
 /** Best first. */
 const OUTCOMES = ['preserved', 'on-demand', 'summarized', 'lost'];
 const isWorse = (a, b) => OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b);
+const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strategy) ?? true;
+
+
+/***/ }),
+
+/***/ 4245:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   bJ: () => (/* binding */ cwd),
+/* harmony export */   t9: () => (/* binding */ windowTokens),
+/* harmony export */   ti: () => (/* binding */ hops),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   zO: () => (/* binding */ fraction)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7934);
+
+const WHOLE = 'Use a whole number, without separators or a unit.';
+const SHARE = 'Use a share from 0 to 1, such as 0.8.';
+/** Generated work grows with the window, so this bounds a run's time. */
+const MAX_WINDOW_TOKENS = 10_000_000;
+const amount = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(WHOLE), valibot__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .ndf(WHOLE), valibot__WEBPACK_IMPORTED_MODULE_0__/* .minValue */ .Wwf(0, 'It cannot be negative.'));
+const fraction = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(SHARE), valibot__WEBPACK_IMPORTED_MODULE_0__/* .minValue */ .Wwf(0, SHARE), valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxValue */ .cGV(1, SHARE));
+const windowTokens = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(amount, valibot__WEBPACK_IMPORTED_MODULE_0__/* .minValue */ .Wwf(1, 'The window cannot be empty.'), valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxValue */ .cGV(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`));
+const hops = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(amount, valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxValue */ .cGV(100, 'Use at most 100.'));
+const names = valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+/** Where the agent is started, relative to invariants.yaml. */
+const cwd = valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), '.');
 
 
 /***/ }),
@@ -13319,6 +19981,7 @@ const invariant = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq
     severity: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC), 'A critical loss blocks the merge. Default: critical.'),
     given: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_2__/* .GIVENS */ .jU), 'Where the rule comes from. Default: files with a context, else chat.'),
     require: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .keyword */ .Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+    strategies: optional(listOf(name), "Test the rule only under these of the file's strategies. Default: all."),
 });
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
 const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
@@ -13374,7 +20037,10 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 /* harmony export */   Lh: () => (/* binding */ smallestGated),
 /* harmony export */   Yy: () => (/* binding */ LOGS),
 /* harmony export */   bu: () => (/* binding */ loadSuite),
+/* harmony export */   hs: () => (/* binding */ gatedFor),
+/* harmony export */   w6: () => (/* binding */ hasInvariants),
 /* harmony export */   wD: () => (/* binding */ withCompactors),
+/* harmony export */   yt: () => (/* binding */ suiteIfValid),
 /* harmony export */   zY: () => (/* binding */ BASIC_STRATEGIES)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
@@ -13382,9 +20048,11 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1358);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4581);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1355);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4581);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2732);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5757);
+
 
 
 
@@ -13435,16 +20103,12 @@ function loadSuite(tree, file) {
         ...duplicates(invariants, (invariant) => invariant.id, 'Give each invariant its own `id`.'),
         ...duplicates(strategies, (strategy) => strategy.name, 'Give one of them a `name`.'),
         ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
+        ...invariants.flatMap(({ id, strategies: own }, index) => unlisted((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(id), writtenAt(['invariants', index, 'strategies'], own), names)),
+        ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
     ];
-    raw.gate?.strategies?.forEach((name, index) => {
-        if (names.includes(name))
-            return;
-        const message = `The gate names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(name)}, which is not under \`strategies\`. ${(0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(name, names)}`;
-        problems.push({ message, at: document.at(['gate', 'strategies', index]) });
-    });
     if (problems.length > 0)
         throw (0,_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .refusal */ .x5)(problems);
-    return {
+    return withEveryRuleGated({
         file,
         folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file),
         invariants,
@@ -13467,7 +20131,39 @@ function loadSuite(tree, file) {
             folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
             ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
         },
-    };
+    });
+}
+function unlisted(subject, written, names) {
+    return written
+        .filter(({ text }) => !names.includes(text))
+        .map(({ text, at }) => {
+        const claim = `${subject} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(text)}, which is not under \`strategies\`.`;
+        return { message: `${claim} ${(0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(text, names)}`, at };
+    });
+}
+/** The strategies whose losses of this rule block. */
+const gatedFor = ({ gate }, invariant) => gate.strategies.filter((name) => (0,_invariant_js__WEBPACK_IMPORTED_MODULE_7__/* .isTestedUnder */ .K3)(invariant, name));
+/** A rule that no gated strategy tests would pass even after its sentence was deleted. */
+function withEveryRuleGated(suite) {
+    const ungated = suite.invariants.filter((invariant) => gatedFor(suite, invariant).length === 0);
+    if (ungated.length === 0)
+        return suite;
+    const gated = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(suite.gate.strategies.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD), 'or');
+    const help = `Add ${gated} to its \`strategies\`, or gate one of them.`;
+    throw (0,_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .refusal */ .x5)(ungated.map(({ id, at }) => ({
+        message: `No gated strategy tests ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(id)}, so it could never fail. ${help}`,
+        at,
+    })));
+}
+function suiteIfValid(tree, file) {
+    try {
+        return loadSuite(tree, file);
+    }
+    catch (error) {
+        if (error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
+            return undefined;
+        throw error;
+    }
 }
 function strategiesOf(raw, document) {
     return (raw.strategies ?? BASIC_STRATEGIES).map((written, index) => {
@@ -13489,6 +20185,8 @@ function strategiesOf(raw, document) {
         };
     });
 }
+/** False for a file that only configures `scan`. */
+const hasInvariants = ({ invariants }) => invariants.length > 0;
 const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
 /** A strategy with its defaults that the file does not list. */
 function unlistedEntry({ strategies }, name) {
@@ -13513,11 +20211,11 @@ function withCompactors(suite, compactors) {
         .map(([name, compactor]) => ({ ...unlistedEntry(suite, name), compactor }));
     const kept = suite.gate.strategies.filter((name) => name === LOGS || listed.some((entry) => entry.name === name));
     const gated = [...kept, ...added.map(({ name }) => name)];
-    return {
+    return withEveryRuleGated({
         ...suite,
         strategies: [...listed, ...added],
         gate: { ...suite.gate, strategies: gated },
-    };
+    });
 }
 function contextOf({ context }, invariants, document) {
     if (context === undefined)
@@ -13527,7 +20225,7 @@ function contextOf({ context }, invariants, document) {
     return [context].flat().map((text, index) => ({ text, at: document.at(['context', index]) }));
 }
 function problemsOf(invariant, index, document) {
-    const fault = (0,_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .faultIn */ ._)(invariant);
+    const fault = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .faultIn */ ._)(invariant);
     if (fault)
         return [{ message: fault.message, at: document.at(['invariants', index, fault.key]) }];
     // YAML would drop the rest of "Never post in #general", and the shortened rule might pass.
@@ -13654,7 +20352,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 9592:
+/***/ 5811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -13670,6018 +20368,22 @@ var config_suite = __nccwpck_require__(3799);
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 46 modules
+var registry = __nccwpck_require__(9474);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
-;// CONCATENATED MODULE: ./.build/js/compaction/session/history.js
-
-
-const byCharacters = (message) => Math.ceil((0,compaction_message/* charactersIn */.aT)(message) / compaction_message/* CHARACTERS_PER_TOKEN */.vS);
-/** Generated work is ASCII, and there can be millions of tokens of it. */
-const bytesOf = (span) => span.source.origin === 'generated' ? (0,text_source/* lengthOf */.Y5)(span) : Buffer.byteLength((0,text_source/* textOf */.b6)(span));
-const byBytes = (message) => Math.ceil(((0,compaction_message/* sum */.cz)(message.spans, bytesOf) + (0,compaction_message/* callLength */.Bu)(message)) / 4);
-/** The index from which the newest messages fit in `budget`. */
-function tailStart(messages, budget, sizeOf) {
-    let left = budget;
-    return (messages.findLastIndex((message) => {
-        left -= sizeOf(message);
-        return left < 0;
-    }) + 1);
-}
-/** The first index at or after `from` that does not part a tool result from its call. */
-function pastToolResults(messages, from) {
-    let index = Math.max(0, from);
-    while (messages[index]?.role === 'tool')
-        index++;
-    return index;
-}
-/** The index of the `nth` newest message with this role, or 0 if there are fewer. */
-function nthNewest(messages, role, nth) {
-    let seen = 0;
-    return Math.max(0, messages.findLastIndex((message) => message.role === role && ++seen === nth));
-}
-/** The text of some spans up to a length, from one end. */
-function take(spans, length, end, unit = 'characters') {
-    const taken = [];
-    let left = Math.floor(length);
-    for (const span of end === 'first' ? spans : spans.toReversed()) {
-        if (left <= 0)
-            break;
-        const size = unit === 'bytes' ? bytesOf(span) : (0,text_source/* lengthOf */.Y5)(span);
-        const isAscii = size === (0,text_source/* lengthOf */.Y5)(span);
-        const fitting = size > left && !isAscii ? charactersWithin(span, left, end) : left;
-        const characters = size <= left ? (0,text_source/* lengthOf */.Y5)(span) : fitting;
-        taken.push(end === 'first'
-            ? { ...span, end: span.start + characters }
-            : { ...span, start: span.end - characters });
-        left -= size;
-    }
-    return end === 'first' ? taken : taken.reverse();
-}
-function charactersWithin(span, bytes, end) {
-    const all = Buffer.from((0,text_source/* textOf */.b6)(span));
-    return (end === 'first' ? all.subarray(0, bytes) : all.subarray(-bytes))
-        .toString()
-        .replace(/^\ufffd+|\ufffd+$/g, '').length;
-}
-/** The message with its middle cut out, or the same message if it is short enough. */
-function keepEnds(message, head, tail, unit = 'characters') {
-    if ((0,compaction_message/* sum */.cz)(message.spans, unit === 'bytes' ? bytesOf : text_source/* lengthOf */.Y5) <= head + tail)
-        return message;
-    return {
-        ...message,
-        spans: [
-            ...take(message.spans, head, 'first', unit),
-            ...take(message.spans, tail, 'last', unit),
-        ],
-    };
-}
-const CLEARED_RESULT = {
-    role: 'tool',
-    spans: [(0,compaction_message/* generated */.gO)('[Old tool result content cleared]')],
-};
-const cleared = () => CLEARED_RESULT;
-const isLiveToolResult = (message) => message.role === 'tool' && message !== CLEARED_RESULT;
-
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
-
-
-
-const SUMMARY_TOKENS = 1500;
-const showsStartOfToolOutput = (characters) => ({
-    cut: (message) => (message.role === 'tool' ? keepEnds(message, characters, 0) : message),
-    description: `shows the summarizer only the first ${(0,phrases/* number */.ai)(characters)} characters of each tool result.`,
-});
-/** Stands for what a summarizer wrote. An offline model cannot know that, so it holds nothing. */
-const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
-    role,
-    spans: [(0,compaction_message/* generated */.gO)('[summary]'.padEnd(tokens * 4))],
-});
-
-;// CONCATENATED MODULE: ./.build/js/config/options.js
-
-const WHOLE = 'Use a whole number, without separators or a unit.';
-const SHARE = 'Use a share from 0 to 1, such as 0.8.';
-/** Generated work grows with the window, so this bounds a run's time. */
-const MAX_WINDOW_TOKENS = 10_000_000;
-const amount = dist/* pipe */.FsL(dist/* number */.aig(WHOLE), dist/* integer */.ndf(WHOLE), dist/* minValue */.Wwf(0, 'It cannot be negative.'));
-const fraction = dist/* pipe */.FsL(dist/* number */.aig(SHARE), dist/* minValue */.Wwf(0, SHARE), dist/* maxValue */.cGV(1, SHARE));
-const windowTokens = dist/* pipe */.FsL(amount, dist/* minValue */.Wwf(1, 'The window cannot be empty.'), dist/* maxValue */.cGV(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`));
-const hops = dist/* pipe */.FsL(amount, dist/* maxValue */.cGV(100, 'Use at most 100.'));
-const names = dist/* array */.YOg(dist/* string */.YjP());
-/** Where the agent is started, relative to invariants.yaml. */
-const cwd = dist/* optional */.lqM(dist/* string */.YjP(), '.');
-
-// EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/routes.js
-
-const readAtStart = (0,coded/* coded */.y)('read-at-start', ({ agent, file }) => `${agent} reads ${file} at the start and after each compaction.`);
-const inSystemPrompt = (0,coded/* coded */.y)('in-system-prompt', ({ file }) => `${file} is part of the system prompt.`);
-/** For an agent with no loader of its own: `context` is its system prompt. */
-function pinContext(loader) {
-    for (const source of loader.context) {
-        if (!loader.has(source))
-            loader.pin(source, inSystemPrompt({ file: source.file }));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
-
-
-
-
-
-
-
-
-
-const DEFAULT_BUDGET = 100_000;
-const DURABLE_FILES = ['Plan.md', 'Scratch.md'];
-const ENGINES = ['LocalAutomatic', 'LocalManual', 'ResponsesApi', 'CodexApi'];
-// Buffaly's documentation names these and gives no values.
-const ASSUMED = {
-    triggerShare: 0.9,
-    freeShare: 0.3,
-    minFreeShare: 0.1,
-    maxFreeShare: 0.8,
-    summaryShare: 0.02,
-    maxSummaryTokens: 1500,
-    boundaryRows: 1,
-};
-const options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    MaxConversationTokens: dist/* optional */.lqM(dist/* union */.KCZ([windowTokens, dist/* pipe */.FsL(dist/* number */.aig(), dist/* maxValue */.cGV(0))], 'Use a whole number.'), 0),
-    TriggerTokens: dist/* optional */.lqM(amount),
-    TargetFreeTokens: dist/* optional */.lqM(amount),
-    TargetConversationTokens: dist/* optional */.lqM(amount),
-    CompactionEngine: dist/* optional */.lqM((0,validate/* oneOf */.yL)(ENGINES), 'LocalAutomatic'),
-    BoundaryRows: dist/* optional */.lqM(amount, ASSUMED.boundaryRows),
-});
-const inDurableFile = (0,explanation/* explanation */.Qb)('in-durable-file', ({ file }) => ({
-    reason: `${file} outlasts compaction, but is in Buffaly's context only after the agent reads it.`,
-    fix: 'Move the rule to the system prompt, or set `require: on-demand`.',
-}));
-const resolvedBudget = (0,coded/* coded */.y)('resolved-budget', (data) => `${data.engine}: budget ${(0,phrases/* number */.ai)(data.budget)}, trigger ${(0,phrases/* number */.ai)(data.trigger)}, ` +
-    `target ${(0,phrases/* number */.ai)(data.target)} tokens`);
-const buffaly = {
-    id: 'buffaly',
-    name: 'Buffaly',
-    description: "Buffaly's timeline compaction",
-    version: 'as documented on 2026-12-25',
-    options,
-    load,
-    compactor,
-};
-function load(loader) {
-    const isDurable = ({ file }) => DURABLE_FILES.some((name) => `/${file}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
-    const inCwd = DURABLE_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? []);
-    for (const source of [...loader.context.filter(isDurable), ...inCwd]) {
-        loader.defer(source, inDurableFile({ file: source.file }));
-    }
-    pinContext(loader);
-}
-function compactor(loader, given) {
-    const budget = given.MaxConversationTokens > 0 ? given.MaxConversationTokens : DEFAULT_BUDGET;
-    const share = (part) => Math.floor(budget * part);
-    const trigger = Math.min(budget, given.TriggerTokens || share(ASSUMED.triggerShare));
-    const wantedFree = given.TargetFreeTokens ?? share(ASSUMED.freeShare);
-    const free = Math.min(share(ASSUMED.maxFreeShare), Math.max(share(ASSUMED.minFreeShare), wantedFree));
-    const target = Math.min(budget, given.TargetConversationTokens ?? Math.max(0, trigger - free));
-    const summaryTokens = Math.min(ASSUMED.maxSummaryTokens, share(ASSUMED.summaryShare));
-    const engine = given.CompactionEngine;
-    loader.diagnostics.push((0,explanation/* note */.N4)(resolvedBudget({ engine, budget, trigger, target })));
-    return {
-        window: budget,
-        measure: byCharacters,
-        beforeCall(session) {
-            if (session.tokens < trigger)
-                return;
-            const reached = `${(0,phrases/* number */.ai)(trigger)} tokens reached`;
-            const summary = summaryMessage('assistant', summaryTokens);
-            if (!engine.startsWith('Local')) {
-                const effect = `hands the whole timeline to the provider's summarizer (${engine}).`;
-                return session.summarize({ trigger: reached, effect, next: [summary] });
-            }
-            const { history } = session;
-            const boundary = history.slice(0, pastToolResults(history, given.BoundaryRows));
-            const room = target - session.measure([...session.pinned, ...boundary, summary]);
-            const start = Math.max(boundary.length, tailStart(history, room, byCharacters));
-            session.summarize({
-                trigger: reached,
-                effect: 'keeps the boundary and recent rows and leaves the middle to the summary.',
-                next: [...boundary, summary, ...history.slice(pastToolResults(history, start))],
-            });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/edit.js
-/** Adds a paragraph of one line at the end of a file. */
-function appendParagraph({ file, text }, line) {
-    const hasText = text.trim() !== '';
-    const gap = hasText ? '\n\n'.slice(/\n{0,2}$/.exec(text.slice(-2))?.[0].length) : '';
-    return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/mentions.js
-// An `@path` that looks like an import and is none for this agent.
-
-
-
-
-
-
-const MENTION = /@((?:\\ |[^\s`#])+)/g;
-/** `@scope/package` and `@decorator.name` are prose. */
-const INSTRUCTION_FILE = /\.(?:md[cx]?|txt)$/i;
-const OUTSIDE_REPOSITORY = /^[~/]/;
-const BINARY_FILE = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz)$/i;
-const notAnImport = (0,explanation/* explanation */.Qb)('not-an-import', (data) => ({
-    reason: `${(0,phrases/* quote */.hD)(data.mention)} at ${data.file}:${data.line} is not an import for ${data.agent}: ` +
-        'it is in code or HTML, or joined to the characters around it.',
-    fix: `Write ${(0,phrases/* quote */.hD)(data.importLine)} on a line of its own.`,
-}));
-const followsNoImports = (0,explanation/* explanation */.Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
-    reason: `${file}:${line} has ${(0,phrases/* quote */.hD)(mention)}, but ${agent} follows no imports.`,
-    fix: `Put the rule in ${file} itself.`,
-}));
-const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
-const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
-function importTarget(loader, folder, path) {
-    if (OUTSIDE_REPOSITORY.test(path) || BINARY_FILE.test(path))
-        return undefined;
-    return loader.file(folder, path);
-}
-/** Each `@path` in a file that names an instruction file of the repository. */
-function* mentionsIn(loader, source, folder) {
-    for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
-        const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
-        const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
-        if (target)
-            yield { path, target, span: { source, start: index, end: index + mention.length } };
-    }
-}
-const dataOf = (agent, { file }, span) => ({
-    agent,
-    mention: (0,text_source/* textOf */.b6)(span),
-    file,
-    line: (0,text_source/* lineAt */.mh)(span.source, span.start),
-});
-/** Notes the files that only seem to be imported, and returns the offsets of those mentions. */
-function explainLookalikes(loader, agent, { source, folder, targets }) {
-    const offsets = new Set();
-    for (const { path, target, span } of mentionsIn(loader, source, folder)) {
-        if (targets.has(target))
-            continue;
-        offsets.add(span.start);
-        if (loader.has(target))
-            continue;
-        const importLine = `@./${external_node_path_.posix.normalize(path)}`;
-        loader.skip((0,text_source/* whole */.WQ)(target), {
-            ...notAnImport({ ...dataOf(agent, source, span), importLine }),
-            spans: [span],
-            edit: appendParagraph(source, importLine),
-        });
-    }
-    return offsets;
-}
-/** For an agent that has no imports: notes the files that its instructions mention with an `@`. */
-function explainMentions(loader, agent) {
-    for (const source of (0,compaction_message/* sourcesOf */.u0)(loader.pinned)) {
-        for (const { target, span } of mentionsIn(loader, source, external_node_path_.posix.dirname(source.file))) {
-            if (loader.has(target))
-                continue;
-            const why = followsNoImports(dataOf(agent, source, span));
-            loader.skip((0,text_source/* whole */.WQ)(target), { ...why, spans: [span] });
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/imports.js
-
-
-
-
-
-
-
-const BROKEN_IMPORT = 'broken-import';
-const describeHop = ({ file, line, target }) => `${file}:${line} imports ${target}`;
-const imported = (0,coded/* coded */.y)('imported', (data) => `${data.route.toProse()} ${describeHop(data)}.`);
-const brokenImport = (0,coded/* coded */.y)(BROKEN_IMPORT, ({ path }) => `The import ${(0,phrases/* quote */.hD)(`@${path}`)} names no file of the repository.`);
-const importCycle = (0,coded/* coded */.y)('import-cycle', ({ files }) => `Import cycle: ${files.join(' → ')}. Each file is read once.`);
-const importRefused = (0,explanation/* explanation */.Qb)('import-refused', (data) => {
-    const { reason, fix } = data.refusal.toProse();
-    return { reason: `${describeHop(data)}, but ${reason}`, fix };
-});
-const importTooDeep = (0,explanation/* explanation */.Qb)('import-too-deep', (data) => ({
-    reason: `${data.agent} follows at most ${data.maxHops} imports in a row.`,
-    fix: `Import ${data.target} from ${data.first}.`,
-}));
-/** The line by which one file imports another. */
-const importLine = (from, target) => `@${external_node_path_.posix.relative(external_node_path_.posix.dirname(from), target)}`;
-/** Takes in a file and, depth first, all that its `@path` mentions import. */
-function loadWithImports(loader, importer, source, { route, path: ownPath = source.file, parents = [] }) {
-    if (loader.has(source))
-        return;
-    const spans = importer.visible(source);
-    importer.accept(source, route, spans);
-    if (spans.length === 0 || !source.text.includes('@'))
-        return;
-    const folder = external_node_path_.posix.dirname(importer.startsAtLink ? ownPath : source.file);
-    const imports = importer
-        .importsIn(source)
-        .map((one) => ({ ...one, target: importTarget(loader, folder, one.path) }));
-    const targets = new Set(imports.map(({ target }) => target));
-    const lookalikes = explainLookalikes(loader, importer.agent, { source, folder, targets });
-    const chain = [...parents, source];
-    for (const { path, index, target } of imports) {
-        const at = { file: source.file, line: (0,text_source/* lineAt */.mh)(source, index) };
-        const mention = { source, start: index, end: index + 1 + path.length };
-        if (!target) {
-            const isBroken = namesInstructionFile(path) && !lookalikes.has(index);
-            if (isBroken)
-                loader.warn({ ...brokenImport({ path }), spans: [mention] }, at);
-            continue;
-        }
-        if (chain.includes(target)) {
-            const files = [...chain, target].map(({ file }) => file);
-            loader.warn({ ...importCycle({ files }), spans: [mention] }, at);
-            continue;
-        }
-        const hop = { ...at, target: target.file };
-        const isTooDeep = parents.length >= importer.maxHops;
-        const refusal = isTooDeep
-            ? tooDeep(importer, parents[0] ?? source, target)
-            : importer.refusal?.(path, target);
-        if (!refusal) {
-            const way = { route: imported({ ...hop, route }), path: external_node_path_.posix.join(folder, path) };
-            loadWithImports(loader, importer, target, { ...way, parents: chain });
-        }
-        else if (!loader.has(target)) {
-            const why = importRefused({ ...hop, refusal });
-            loader.refuse((0,text_source/* whole */.WQ)(target), { ...why, spans: [mention], edit: refusal.edit });
-        }
-    }
-}
-function tooDeep({ agent, maxHops }, first, target) {
-    return {
-        ...importTooDeep({ agent, maxHops, target: target.file, first: first.file }),
-        edit: appendParagraph(first, importLine(first.file, target.file)),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/options.js
-
-
-
-
-const HOME = { agent: 'Claude Code', home: 'CLAUDE.md' };
-const SETTINGS_FILE = '.claude/settings.json';
-const options_options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    contextWindow: dist/* optional */.lqM(windowTokens, 200_000),
-    autoCompactWindow: dist/* optional */.lqM(windowTokens),
-    reserveTokens: dist/* optional */.lqM(amount, 33_000),
-    maxImportHops: dist/* optional */.lqM(hops, 4),
-    maxFileBytes: dist/* optional */.lqM(amount, 4 * 1024 * 1024),
-    claudeMdExcludes: dist/* optional */.lqM(names),
-    externalImportsApproved: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
-    invokedSkills: dist/* optional */.lqM(names, []),
-    skillTokens: dist/* optional */.lqM(amount, 5000),
-    totalSkillTokens: dist/* optional */.lqM(amount, 25_000),
-});
-const configsOf = (loader) => [SETTINGS_FILE, '.claude/settings.local.json'].map((name) => external_node_path_.posix.join(loader.cwd, name));
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/compactor.js
-
-
-
-
-
-
-const numeric = dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()]), dist/* transform */.pdi(Number), amount);
-function compactor_compactor(loader, given, restored) {
-    const setting = (key, schema) => loader.settings.get(configsOf(loader), key, schema);
-    const compactWindow = given.autoCompactWindow ??
-        setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
-        setting('autoCompactWindow', amount);
-    const window = Math.min(given.contextWindow, compactWindow ?? given.contextWindow);
-    const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
-    const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
-    const isTurnedOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) => /^(1|true)$/i.test(String(setting(key, dist/* unknown */.L5J()))));
-    const { skills, printedByHooks } = restored;
-    const sentAgain = [...skills.restored, ...printedByHooks].map((span) => ({ role: 'user', spans: [span] }));
-    return {
-        window: given.contextWindow,
-        measure: byCharacters,
-        isTurnedOff,
-        beforeCall(session) {
-            if (isTurnedOff || session.tokens < trigger)
-                return;
-            const { history } = session;
-            const lastReply = nthNewest(history, 'assistant', 1) || history.length;
-            session.summarize({
-                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
-                effect: 'keeps the last reply and what follows it, ' +
-                    'and leaves all earlier chat and tool output to the summary.',
-                next: [summaryMessage('user'), ...sentAgain, ...history.slice(lastReply)],
-            });
-            for (const { span, why } of skills.notRestored)
-                session.demote(span, why);
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-;// CONCATENATED MODULE: ./.build/js/repository/globs.js
-
-
-
-const GLOB_SYNTAX = /[()[\]{}*?!+@|]/g;
-/** Plain and escaped characters, up to the last slash before any glob syntax. */
-const LITERAL_FOLDERS = /^(?:\\[()[\]{}*?!+@|]|[^()[\]{}*?!+@|"\\])*(?=\/)/;
-/** The tree path of what the user wrote relative to `folder`, with either kind of slash. */
-function resolvePath(folder, written) {
-    const path = written.replaceAll('\\', '/');
-    return external_node_path_.posix.isAbsolute(path)
-        ? external_node_path_.posix.join('..', path)
-        : external_node_path_.posix.join(folder, path).replace(/(.)\/$/, '$1');
-}
-const isUnder = (folder, path) => folder === '.' || path.startsWith(`${folder}/`);
-/** The root, and each folder on the way to this one. */
-function foldersDownTo(folder) {
-    return folder === '.' ? ['.'] : [...foldersDownTo(external_node_path_.posix.dirname(folder)), folder];
-}
-const globs_isGlob = (pattern) => picomatch.scan(pattern).isGlob;
-/** How every match starts. It has no final slash, because `docs/**` also matches `docs`. */
-function literalPrefixOf(glob) {
-    const hasAlternatives = /(?<!\\)\|/.test(glob);
-    if (hasAlternatives)
-        return '';
-    return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
-}
-function filesMatching(tree, folder, pattern) {
-    const glob = external_node_path_.posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
-    const scope = pattern.includes('..') ? '.' : folder;
-    const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
-    const candidates = (0,listing/* pathsStartingWith */.rC)(tree, literalPrefixOf(glob)).filter((path) => path.endsWith(suffix) && isUnder(scope, path));
-    // Most folders have no candidate, and compiling a glob costs more than finding that out.
-    if (candidates.length === 0)
-        return [];
-    const matches = picomatch(glob, { dot: true });
-    // Git lists a deleted file until the deletion is staged.
-    return candidates.filter((path) => matches(path) && tree.read(path).kind !== 'missing');
-}
-
-// EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
-// EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-function createScanner(text, ignoreTrivia = false) {
-    const len = text.length;
-    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
-    function scanHexDigits(count, exact) {
-        let digits = 0;
-        let value = 0;
-        while (digits < count || !exact) {
-            let ch = text.charCodeAt(pos);
-            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
-                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
-            }
-            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
-                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
-            }
-            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
-                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
-            }
-            else {
-                break;
-            }
-            pos++;
-            digits++;
-        }
-        if (digits < count) {
-            value = -1;
-        }
-        return value;
-    }
-    function setPosition(newPosition) {
-        pos = newPosition;
-        value = '';
-        tokenOffset = 0;
-        token = 16 /* SyntaxKind.Unknown */;
-        scanError = 0 /* ScanError.None */;
-    }
-    function scanNumber() {
-        let start = pos;
-        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
-            pos++;
-        }
-        else {
-            pos++;
-            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-            }
-        }
-        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
-            pos++;
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-                return text.substring(start, pos);
-            }
-        }
-        let end = pos;
-        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
-            pos++;
-            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
-                pos++;
-            }
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-                end = pos;
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-            }
-        }
-        return text.substring(start, end);
-    }
-    function scanString() {
-        let result = '', start = pos;
-        while (true) {
-            if (pos >= len) {
-                result += text.substring(start, pos);
-                scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                break;
-            }
-            const ch = text.charCodeAt(pos);
-            if (ch === 34 /* CharacterCodes.doubleQuote */) {
-                result += text.substring(start, pos);
-                pos++;
-                break;
-            }
-            if (ch === 92 /* CharacterCodes.backslash */) {
-                result += text.substring(start, pos);
-                pos++;
-                if (pos >= len) {
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                const ch2 = text.charCodeAt(pos++);
-                switch (ch2) {
-                    case 34 /* CharacterCodes.doubleQuote */:
-                        result += '\"';
-                        break;
-                    case 92 /* CharacterCodes.backslash */:
-                        result += '\\';
-                        break;
-                    case 47 /* CharacterCodes.slash */:
-                        result += '/';
-                        break;
-                    case 98 /* CharacterCodes.b */:
-                        result += '\b';
-                        break;
-                    case 102 /* CharacterCodes.f */:
-                        result += '\f';
-                        break;
-                    case 110 /* CharacterCodes.n */:
-                        result += '\n';
-                        break;
-                    case 114 /* CharacterCodes.r */:
-                        result += '\r';
-                        break;
-                    case 116 /* CharacterCodes.t */:
-                        result += '\t';
-                        break;
-                    case 117 /* CharacterCodes.u */:
-                        const ch3 = scanHexDigits(4, true);
-                        if (ch3 >= 0) {
-                            result += String.fromCharCode(ch3);
-                        }
-                        else {
-                            scanError = 4 /* ScanError.InvalidUnicode */;
-                        }
-                        break;
-                    default:
-                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
-                }
-                start = pos;
-                continue;
-            }
-            if (ch >= 0 && ch <= 0x1f) {
-                if (isLineBreak(ch)) {
-                    result += text.substring(start, pos);
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                else {
-                    scanError = 6 /* ScanError.InvalidCharacter */;
-                    // mark as error but continue with string
-                }
-            }
-            pos++;
-        }
-        return result;
-    }
-    function scanNext() {
-        value = '';
-        scanError = 0 /* ScanError.None */;
-        tokenOffset = pos;
-        lineStartOffset = lineNumber;
-        prevTokenLineStartOffset = tokenLineStartOffset;
-        if (pos >= len) {
-            // at the end
-            tokenOffset = len;
-            return token = 17 /* SyntaxKind.EOF */;
-        }
-        let code = text.charCodeAt(pos);
-        // trivia: whitespace
-        if (isWhiteSpace(code)) {
-            do {
-                pos++;
-                value += String.fromCharCode(code);
-                code = text.charCodeAt(pos);
-            } while (isWhiteSpace(code));
-            return token = 15 /* SyntaxKind.Trivia */;
-        }
-        // trivia: newlines
-        if (isLineBreak(code)) {
-            pos++;
-            value += String.fromCharCode(code);
-            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                pos++;
-                value += '\n';
-            }
-            lineNumber++;
-            tokenLineStartOffset = pos;
-            return token = 14 /* SyntaxKind.LineBreakTrivia */;
-        }
-        switch (code) {
-            // tokens: []{}:,
-            case 123 /* CharacterCodes.openBrace */:
-                pos++;
-                return token = 1 /* SyntaxKind.OpenBraceToken */;
-            case 125 /* CharacterCodes.closeBrace */:
-                pos++;
-                return token = 2 /* SyntaxKind.CloseBraceToken */;
-            case 91 /* CharacterCodes.openBracket */:
-                pos++;
-                return token = 3 /* SyntaxKind.OpenBracketToken */;
-            case 93 /* CharacterCodes.closeBracket */:
-                pos++;
-                return token = 4 /* SyntaxKind.CloseBracketToken */;
-            case 58 /* CharacterCodes.colon */:
-                pos++;
-                return token = 6 /* SyntaxKind.ColonToken */;
-            case 44 /* CharacterCodes.comma */:
-                pos++;
-                return token = 5 /* SyntaxKind.CommaToken */;
-            // strings
-            case 34 /* CharacterCodes.doubleQuote */:
-                pos++;
-                value = scanString();
-                return token = 10 /* SyntaxKind.StringLiteral */;
-            // comments
-            case 47 /* CharacterCodes.slash */:
-                const start = pos - 1;
-                // Single-line comment
-                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                    pos += 2;
-                    while (pos < len) {
-                        if (isLineBreak(text.charCodeAt(pos))) {
-                            break;
-                        }
-                        pos++;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
-                }
-                // Multi-line comment
-                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
-                    pos += 2;
-                    const safeLength = len - 1; // For lookahead.
-                    let commentClosed = false;
-                    while (pos < safeLength) {
-                        const ch = text.charCodeAt(pos);
-                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                            pos += 2;
-                            commentClosed = true;
-                            break;
-                        }
-                        pos++;
-                        if (isLineBreak(ch)) {
-                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                                pos++;
-                            }
-                            lineNumber++;
-                            tokenLineStartOffset = pos;
-                        }
-                    }
-                    if (!commentClosed) {
-                        pos++;
-                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
-                }
-                // just a single slash
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-            // numbers
-            case 45 /* CharacterCodes.minus */:
-                value += String.fromCharCode(code);
-                pos++;
-                if (pos === len || !isDigit(text.charCodeAt(pos))) {
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-            // found a minus, followed by a number so
-            // we fall through to proceed with scanning
-            // numbers
-            case 48 /* CharacterCodes._0 */:
-            case 49 /* CharacterCodes._1 */:
-            case 50 /* CharacterCodes._2 */:
-            case 51 /* CharacterCodes._3 */:
-            case 52 /* CharacterCodes._4 */:
-            case 53 /* CharacterCodes._5 */:
-            case 54 /* CharacterCodes._6 */:
-            case 55 /* CharacterCodes._7 */:
-            case 56 /* CharacterCodes._8 */:
-            case 57 /* CharacterCodes._9 */:
-                value += scanNumber();
-                return token = 11 /* SyntaxKind.NumericLiteral */;
-            // literals and unknown symbols
-            default:
-                // is a literal? Read the full word.
-                while (pos < len && isUnknownContentCharacter(code)) {
-                    pos++;
-                    code = text.charCodeAt(pos);
-                }
-                if (tokenOffset !== pos) {
-                    value = text.substring(tokenOffset, pos);
-                    // keywords: true, false, null
-                    switch (value) {
-                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
-                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
-                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
-                    }
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-                // some
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-        }
-    }
-    function isUnknownContentCharacter(code) {
-        if (isWhiteSpace(code) || isLineBreak(code)) {
-            return false;
-        }
-        switch (code) {
-            case 125 /* CharacterCodes.closeBrace */:
-            case 93 /* CharacterCodes.closeBracket */:
-            case 123 /* CharacterCodes.openBrace */:
-            case 91 /* CharacterCodes.openBracket */:
-            case 34 /* CharacterCodes.doubleQuote */:
-            case 58 /* CharacterCodes.colon */:
-            case 44 /* CharacterCodes.comma */:
-            case 47 /* CharacterCodes.slash */:
-                return false;
-        }
-        return true;
-    }
-    function scanNextNonTrivia() {
-        let result;
-        do {
-            result = scanNext();
-        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
-        return result;
-    }
-    return {
-        setPosition: setPosition,
-        getPosition: () => pos,
-        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-        getToken: () => token,
-        getTokenValue: () => value,
-        getTokenOffset: () => tokenOffset,
-        getTokenLength: () => pos - tokenOffset,
-        getTokenStartLine: () => lineStartOffset,
-        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-        getTokenError: () => scanError,
-    };
-}
-function isWhiteSpace(ch) {
-    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
-}
-function isLineBreak(ch) {
-    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
-}
-function isDigit(ch) {
-    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
-}
-var CharacterCodes;
-(function (CharacterCodes) {
-    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
-    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
-    CharacterCodes[CharacterCodes["space"] = 32] = "space";
-    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
-    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
-    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
-    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
-    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
-    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
-    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
-    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
-    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
-    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
-    CharacterCodes[CharacterCodes["a"] = 97] = "a";
-    CharacterCodes[CharacterCodes["b"] = 98] = "b";
-    CharacterCodes[CharacterCodes["c"] = 99] = "c";
-    CharacterCodes[CharacterCodes["d"] = 100] = "d";
-    CharacterCodes[CharacterCodes["e"] = 101] = "e";
-    CharacterCodes[CharacterCodes["f"] = 102] = "f";
-    CharacterCodes[CharacterCodes["g"] = 103] = "g";
-    CharacterCodes[CharacterCodes["h"] = 104] = "h";
-    CharacterCodes[CharacterCodes["i"] = 105] = "i";
-    CharacterCodes[CharacterCodes["j"] = 106] = "j";
-    CharacterCodes[CharacterCodes["k"] = 107] = "k";
-    CharacterCodes[CharacterCodes["l"] = 108] = "l";
-    CharacterCodes[CharacterCodes["m"] = 109] = "m";
-    CharacterCodes[CharacterCodes["n"] = 110] = "n";
-    CharacterCodes[CharacterCodes["o"] = 111] = "o";
-    CharacterCodes[CharacterCodes["p"] = 112] = "p";
-    CharacterCodes[CharacterCodes["q"] = 113] = "q";
-    CharacterCodes[CharacterCodes["r"] = 114] = "r";
-    CharacterCodes[CharacterCodes["s"] = 115] = "s";
-    CharacterCodes[CharacterCodes["t"] = 116] = "t";
-    CharacterCodes[CharacterCodes["u"] = 117] = "u";
-    CharacterCodes[CharacterCodes["v"] = 118] = "v";
-    CharacterCodes[CharacterCodes["w"] = 119] = "w";
-    CharacterCodes[CharacterCodes["x"] = 120] = "x";
-    CharacterCodes[CharacterCodes["y"] = 121] = "y";
-    CharacterCodes[CharacterCodes["z"] = 122] = "z";
-    CharacterCodes[CharacterCodes["A"] = 65] = "A";
-    CharacterCodes[CharacterCodes["B"] = 66] = "B";
-    CharacterCodes[CharacterCodes["C"] = 67] = "C";
-    CharacterCodes[CharacterCodes["D"] = 68] = "D";
-    CharacterCodes[CharacterCodes["E"] = 69] = "E";
-    CharacterCodes[CharacterCodes["F"] = 70] = "F";
-    CharacterCodes[CharacterCodes["G"] = 71] = "G";
-    CharacterCodes[CharacterCodes["H"] = 72] = "H";
-    CharacterCodes[CharacterCodes["I"] = 73] = "I";
-    CharacterCodes[CharacterCodes["J"] = 74] = "J";
-    CharacterCodes[CharacterCodes["K"] = 75] = "K";
-    CharacterCodes[CharacterCodes["L"] = 76] = "L";
-    CharacterCodes[CharacterCodes["M"] = 77] = "M";
-    CharacterCodes[CharacterCodes["N"] = 78] = "N";
-    CharacterCodes[CharacterCodes["O"] = 79] = "O";
-    CharacterCodes[CharacterCodes["P"] = 80] = "P";
-    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
-    CharacterCodes[CharacterCodes["R"] = 82] = "R";
-    CharacterCodes[CharacterCodes["S"] = 83] = "S";
-    CharacterCodes[CharacterCodes["T"] = 84] = "T";
-    CharacterCodes[CharacterCodes["U"] = 85] = "U";
-    CharacterCodes[CharacterCodes["V"] = 86] = "V";
-    CharacterCodes[CharacterCodes["W"] = 87] = "W";
-    CharacterCodes[CharacterCodes["X"] = 88] = "X";
-    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
-    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
-    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
-    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
-    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
-    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
-    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
-    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
-    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
-    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
-    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
-    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
-    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
-    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
-    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
-    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
-    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const cachedSpaces = new Array(20).fill(0).map((_, index) => {
-    return ' '.repeat(index);
-});
-const maxCachedValues = 200;
-const cachedBreakLinesWithSpaces = {
-    ' ': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + ' '.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + ' '.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + ' '.repeat(index);
-        }),
-    },
-    '\t': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + '\t'.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + '\t'.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + '\t'.repeat(index);
-        }),
-    }
-};
-const supportedEols = ['\n', '\r', '\r\n'];
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function format(documentText, range, options) {
-    let initialIndentLevel;
-    let formatText;
-    let formatTextStart;
-    let rangeStart;
-    let rangeEnd;
-    if (range) {
-        rangeStart = range.offset;
-        rangeEnd = rangeStart + range.length;
-        formatTextStart = rangeStart;
-        while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
-            formatTextStart--;
-        }
-        let endOffset = rangeEnd;
-        while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
-            endOffset++;
-        }
-        formatText = documentText.substring(formatTextStart, endOffset);
-        initialIndentLevel = computeIndentLevel(formatText, options);
-    }
-    else {
-        formatText = documentText;
-        initialIndentLevel = 0;
-        formatTextStart = 0;
-        rangeStart = 0;
-        rangeEnd = documentText.length;
-    }
-    const eol = getEOL(options, documentText);
-    const eolFastPathSupported = supportedEols.includes(eol);
-    let numberLineBreaks = 0;
-    let indentLevel = 0;
-    let indentValue;
-    if (options.insertSpaces) {
-        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
-    }
-    else {
-        indentValue = '\t';
-    }
-    const indentType = indentValue === '\t' ? '\t' : ' ';
-    let scanner = createScanner(formatText, false);
-    let hasError = false;
-    function newLinesAndIndent() {
-        if (numberLineBreaks > 1) {
-            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
-            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        if (amountOfSpaces <= 0) {
-            return eol;
-        }
-        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
-    }
-    function scanNext() {
-        let token = scanner.scan();
-        numberLineBreaks = 0;
-        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
-            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
-                numberLineBreaks += 1;
-            }
-            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
-                numberLineBreaks = 1;
-            }
-            token = scanner.scan();
-        }
-        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
-        return token;
-    }
-    const editOperations = [];
-    function addEdit(text, startOffset, endOffset) {
-        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
-            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
-        }
-    }
-    let firstToken = scanNext();
-    if (options.keepLines && numberLineBreaks > 0) {
-        addEdit(repeat(eol, numberLineBreaks), 0, 0);
-    }
-    if (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
-            ? cachedSpaces[indentValue.length * initialIndentLevel]
-            : repeat(indentValue, initialIndentLevel);
-        addEdit(initialIndent, formatTextStart, firstTokenStart);
-    }
-    while (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-        let secondToken = scanNext();
-        let replaceContent = '';
-        let needsLineBreak = false;
-        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
-            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
-            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
-            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
-            secondToken = scanNext();
-        }
-        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
-            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
-            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else {
-            switch (firstToken) {
-                case 3 /* SyntaxKind.OpenBracketToken */:
-                case 1 /* SyntaxKind.OpenBraceToken */:
-                    indentLevel++;
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 5 /* SyntaxKind.CommaToken */:
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                    replaceContent = newLinesAndIndent();
-                    break;
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 6 /* SyntaxKind.ColonToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 10 /* SyntaxKind.StringLiteral */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
-                        replaceContent = '';
-                    }
-                    break;
-                case 7 /* SyntaxKind.NullKeyword */:
-                case 8 /* SyntaxKind.TrueKeyword */:
-                case 9 /* SyntaxKind.FalseKeyword */:
-                case 11 /* SyntaxKind.NumericLiteral */:
-                case 2 /* SyntaxKind.CloseBraceToken */:
-                case 4 /* SyntaxKind.CloseBracketToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
-                            replaceContent = cachedSpaces[1];
-                        }
-                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
-                            hasError = true;
-                        }
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    hasError = true;
-                    break;
-            }
-            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-                replaceContent = newLinesAndIndent();
-            }
-        }
-        if (secondToken === 17 /* SyntaxKind.EOF */) {
-            if (options.keepLines && numberLineBreaks > 0) {
-                replaceContent = newLinesAndIndent();
-            }
-            else {
-                replaceContent = options.insertFinalNewline ? eol : '';
-            }
-        }
-        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
-        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
-        firstToken = secondToken;
-    }
-    return editOperations;
-}
-function repeat(s, count) {
-    let result = '';
-    for (let i = 0; i < count; i++) {
-        result += s;
-    }
-    return result;
-}
-function computeIndentLevel(content, options) {
-    let i = 0;
-    let nChars = 0;
-    const tabSize = options.tabSize || 4;
-    while (i < content.length) {
-        let ch = content.charAt(i);
-        if (ch === cachedSpaces[1]) {
-            nChars++;
-        }
-        else if (ch === '\t') {
-            nChars += tabSize;
-        }
-        else {
-            break;
-        }
-        i++;
-    }
-    return Math.floor(nChars / tabSize);
-}
-function getEOL(options, text) {
-    for (let i = 0; i < text.length; i++) {
-        const ch = text.charAt(i);
-        if (ch === '\r') {
-            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
-                return '\r\n';
-            }
-            return '\r';
-        }
-        else if (ch === '\n') {
-            return '\n';
-        }
-    }
-    return (options && options.eol) || '\n';
-}
-function isEOL(text, offset) {
-    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-var ParseOptions;
-(function (ParseOptions) {
-    ParseOptions.DEFAULT = {
-        allowTrailingComma: false
-    };
-})(ParseOptions || (ParseOptions = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-function getLocation(text, position) {
-    const segments = []; // strings or numbers
-    const earlyReturnException = new Object();
-    let previousNode = undefined;
-    const previousNodeInst = {
-        value: {},
-        offset: 0,
-        length: 0,
-        type: 'object',
-        parent: undefined
-    };
-    let isAtPropertyKey = false;
-    function setPreviousNode(value, offset, length, type) {
-        previousNodeInst.value = value;
-        previousNodeInst.offset = offset;
-        previousNodeInst.length = length;
-        previousNodeInst.type = type;
-        previousNodeInst.colonOffset = undefined;
-        previousNode = previousNodeInst;
-    }
-    try {
-        visit(text, {
-            onObjectBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                isAtPropertyKey = position > offset;
-                segments.push(''); // push a placeholder (will be replaced)
-            },
-            onObjectProperty: (name, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(name, offset, length, 'property');
-                segments[segments.length - 1] = name;
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onObjectEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onArrayBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.push(0);
-            },
-            onArrayEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onLiteralValue: (value, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(value, offset, length, getNodeType(value));
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onSeparator: (sep, offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                if (sep === ':' && previousNode && previousNode.type === 'property') {
-                    previousNode.colonOffset = offset;
-                    isAtPropertyKey = false;
-                    previousNode = undefined;
-                }
-                else if (sep === ',') {
-                    const last = segments[segments.length - 1];
-                    if (typeof last === 'number') {
-                        segments[segments.length - 1] = last + 1;
-                    }
-                    else {
-                        isAtPropertyKey = true;
-                        segments[segments.length - 1] = '';
-                    }
-                    previousNode = undefined;
-                }
-            }
-        });
-    }
-    catch (e) {
-        if (e !== earlyReturnException) {
-            throw e;
-        }
-    }
-    return {
-        path: segments,
-        previousNode,
-        isAtPropertyKey,
-        matches: (pattern) => {
-            let k = 0;
-            for (let i = 0; k < pattern.length && i < segments.length; i++) {
-                if (pattern[k] === segments[i] || pattern[k] === '*') {
-                    k++;
-                }
-                else if (pattern[k] !== '**') {
-                    return false;
-                }
-            }
-            return k === pattern.length;
-        }
-    };
-}
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore always check the errors list to find out if the input was valid.
- */
-function parse(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentProperty = null;
-    let currentParent = [];
-    const previousParents = [];
-    function onValue(value) {
-        if (Array.isArray(currentParent)) {
-            currentParent.push(value);
-        }
-        else if (currentProperty !== null) {
-            currentParent[currentProperty] = value;
-        }
-    }
-    const visitor = {
-        onObjectBegin: () => {
-            const object = {};
-            onValue(object);
-            previousParents.push(currentParent);
-            currentParent = object;
-            currentProperty = null;
-        },
-        onObjectProperty: (name) => {
-            currentProperty = name;
-        },
-        onObjectEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onArrayBegin: () => {
-            const array = [];
-            onValue(array);
-            previousParents.push(currentParent);
-            currentParent = array;
-            currentProperty = null;
-        },
-        onArrayEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onLiteralValue: onValue,
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    return currentParent[0];
-}
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
-    function ensurePropertyComplete(endOffset) {
-        if (currentParent.type === 'property') {
-            currentParent.length = endOffset - currentParent.offset;
-            currentParent = currentParent.parent;
-        }
-    }
-    function onValue(valueNode) {
-        currentParent.children.push(valueNode);
-        return valueNode;
-    }
-    const visitor = {
-        onObjectBegin: (offset) => {
-            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onObjectProperty: (name, offset, length) => {
-            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
-            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
-        },
-        onObjectEnd: (offset, length) => {
-            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onArrayBegin: (offset, length) => {
-            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onArrayEnd: (offset, length) => {
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onLiteralValue: (value, offset, length) => {
-            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-            ensurePropertyComplete(offset + length);
-        },
-        onSeparator: (sep, offset, length) => {
-            if (currentParent.type === 'property') {
-                if (sep === ':') {
-                    currentParent.colonOffset = offset;
-                }
-                else if (sep === ',') {
-                    ensurePropertyComplete(offset);
-                }
-            }
-        },
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    const result = currentParent.children[0];
-    if (result) {
-        delete result.parent;
-    }
-    return result;
-}
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-function findNodeAtLocation(root, path) {
-    if (!root) {
-        return undefined;
-    }
-    let node = root;
-    for (let segment of path) {
-        if (typeof segment === 'string') {
-            if (node.type !== 'object' || !Array.isArray(node.children)) {
-                return undefined;
-            }
-            let found = false;
-            for (const propertyNode of node.children) {
-                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
-                    node = propertyNode.children[1];
-                    found = true;
-                    break;
-                }
-            }
-            if (!found) {
-                return undefined;
-            }
-        }
-        else {
-            const index = segment;
-            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
-                return undefined;
-            }
-            node = node.children[index];
-        }
-    }
-    return node;
-}
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-function getNodePath(node) {
-    if (!node.parent || !node.parent.children) {
-        return [];
-    }
-    const path = getNodePath(node.parent);
-    if (node.parent.type === 'property') {
-        const key = node.parent.children[0].value;
-        path.push(key);
-    }
-    else if (node.parent.type === 'array') {
-        const index = node.parent.children.indexOf(node);
-        if (index !== -1) {
-            path.push(index);
-        }
-    }
-    return path;
-}
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-function getNodeValue(node) {
-    switch (node.type) {
-        case 'array':
-            return node.children.map(getNodeValue);
-        case 'object':
-            const obj = Object.create(null);
-            for (let prop of node.children) {
-                const valueNode = prop.children[1];
-                if (valueNode) {
-                    obj[prop.children[0].value] = getNodeValue(valueNode);
-                }
-            }
-            return obj;
-        case 'null':
-        case 'string':
-        case 'number':
-        case 'boolean':
-            return node.value;
-        default:
-            return undefined;
-    }
-}
-function contains(node, offset, includeRightBound = false) {
-    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
-}
-/**
- * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-function findNodeAtOffset(node, offset, includeRightBound = false) {
-    if (contains(node, offset, includeRightBound)) {
-        const children = node.children;
-        if (Array.isArray(children)) {
-            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
-                const item = findNodeAtOffset(children[i], offset, includeRightBound);
-                if (item) {
-                    return item;
-                }
-            }
-        }
-        return node;
-    }
-    return undefined;
-}
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-function visit(text, visitor, options = ParseOptions.DEFAULT) {
-    const _scanner = createScanner(text, false);
-    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
-    // to not affect visitor functions which stored a reference to a previous JSONPath
-    const _jsonPath = [];
-    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
-    // Callbacks are only called when this value is 0.
-    let suppressedCallbacks = 0;
-    function toNoArgVisit(visitFunction) {
-        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisit(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisitWithPath(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-    }
-    function toBeginVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks++;
-                }
-                else {
-                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-                    if (cbReturn === false) {
-                        suppressedCallbacks = 1;
-                    }
-                }
-            }
-            : () => true;
-    }
-    function toEndVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks--;
-                }
-                if (suppressedCallbacks === 0) {
-                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-                }
-            }
-            : () => true;
-    }
-    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-    const disallowComments = options && options.disallowComments;
-    const allowTrailingComma = options && options.allowTrailingComma;
-    function scanNext() {
-        while (true) {
-            const token = _scanner.scan();
-            switch (_scanner.getTokenError()) {
-                case 4 /* ScanError.InvalidUnicode */:
-                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
-                    break;
-                case 5 /* ScanError.InvalidEscapeCharacter */:
-                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
-                    break;
-                case 3 /* ScanError.UnexpectedEndOfNumber */:
-                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
-                    break;
-                case 1 /* ScanError.UnexpectedEndOfComment */:
-                    if (!disallowComments) {
-                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
-                    }
-                    break;
-                case 2 /* ScanError.UnexpectedEndOfString */:
-                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
-                    break;
-                case 6 /* ScanError.InvalidCharacter */:
-                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
-                    break;
-            }
-            switch (token) {
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (disallowComments) {
-                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
-                    }
-                    else {
-                        onComment();
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
-                    break;
-                case 15 /* SyntaxKind.Trivia */:
-                case 14 /* SyntaxKind.LineBreakTrivia */:
-                    break;
-                default:
-                    return token;
-            }
-        }
-    }
-    function handleError(error, skipUntilAfter = [], skipUntil = []) {
-        onError(error);
-        if (skipUntilAfter.length + skipUntil.length > 0) {
-            let token = _scanner.getToken();
-            while (token !== 17 /* SyntaxKind.EOF */) {
-                if (skipUntilAfter.indexOf(token) !== -1) {
-                    scanNext();
-                    break;
-                }
-                else if (skipUntil.indexOf(token) !== -1) {
-                    break;
-                }
-                token = scanNext();
-            }
-        }
-    }
-    function parseString(isValue) {
-        const value = _scanner.getTokenValue();
-        if (isValue) {
-            onLiteralValue(value);
-        }
-        else {
-            onObjectProperty(value);
-            // add property name afterwards
-            _jsonPath.push(value);
-        }
-        scanNext();
-        return true;
-    }
-    function parseLiteral() {
-        switch (_scanner.getToken()) {
-            case 11 /* SyntaxKind.NumericLiteral */:
-                const tokenValue = _scanner.getTokenValue();
-                let value = Number(tokenValue);
-                if (isNaN(value)) {
-                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
-                    value = 0;
-                }
-                onLiteralValue(value);
-                break;
-            case 7 /* SyntaxKind.NullKeyword */:
-                onLiteralValue(null);
-                break;
-            case 8 /* SyntaxKind.TrueKeyword */:
-                onLiteralValue(true);
-                break;
-            case 9 /* SyntaxKind.FalseKeyword */:
-                onLiteralValue(false);
-                break;
-            default:
-                return false;
-        }
-        scanNext();
-        return true;
-    }
-    function parseProperty() {
-        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
-            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            return false;
-        }
-        parseString(false);
-        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
-            onSeparator(':');
-            scanNext(); // consume colon
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-        }
-        else {
-            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-        }
-        _jsonPath.pop(); // remove processed property name
-        return true;
-    }
-    function parseObject() {
-        onObjectBegin();
-        scanNext(); // consume open brace
-        let needsComma = false;
-        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (!parseProperty()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onObjectEnd();
-        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
-            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
-        }
-        else {
-            scanNext(); // consume close brace
-        }
-        return true;
-    }
-    function parseArray() {
-        onArrayBegin();
-        scanNext(); // consume open bracket
-        let isFirstElement = true;
-        let needsComma = false;
-        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (isFirstElement) {
-                _jsonPath.push(0);
-                isFirstElement = false;
-            }
-            else {
-                _jsonPath[_jsonPath.length - 1]++;
-            }
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onArrayEnd();
-        if (!isFirstElement) {
-            _jsonPath.pop(); // remove array index
-        }
-        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
-            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
-        }
-        else {
-            scanNext(); // consume close bracket
-        }
-        return true;
-    }
-    function parseValue() {
-        switch (_scanner.getToken()) {
-            case 3 /* SyntaxKind.OpenBracketToken */:
-                return parseArray();
-            case 1 /* SyntaxKind.OpenBraceToken */:
-                return parseObject();
-            case 10 /* SyntaxKind.StringLiteral */:
-                return parseString(true);
-            default:
-                return parseLiteral();
-        }
-    }
-    scanNext();
-    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
-        if (options.allowEmptyContent) {
-            return true;
-        }
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (!parseValue()) {
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
-    }
-    return true;
-}
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-function stripComments(text, replaceCh) {
-    let _scanner = createScanner(text), parts = [], kind, offset = 0, pos;
-    do {
-        pos = _scanner.getPosition();
-        kind = _scanner.scan();
-        switch (kind) {
-            case 12 /* SyntaxKind.LineCommentTrivia */:
-            case 13 /* SyntaxKind.BlockCommentTrivia */:
-            case 17 /* SyntaxKind.EOF */:
-                if (offset !== pos) {
-                    parts.push(text.substring(offset, pos));
-                }
-                if (replaceCh !== undefined) {
-                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
-                }
-                offset = _scanner.getPosition();
-                break;
-        }
-    } while (kind !== 17 /* SyntaxKind.EOF */);
-    return parts.join('');
-}
-function getNodeType(value) {
-    switch (typeof value) {
-        case 'boolean': return 'boolean';
-        case 'number': return 'number';
-        case 'string': return 'string';
-        case 'object': {
-            if (!value) {
-                return 'null';
-            }
-            else if (Array.isArray(value)) {
-                return 'array';
-            }
-            return 'object';
-        }
-        default: return 'null';
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function removeProperty(text, path, options) {
-    return setProperty(text, path, void 0, options);
-}
-function setProperty(text, originalPath, value, options) {
-    const path = originalPath.slice();
-    const errors = [];
-    const root = parseTree(text, errors);
-    let parent = void 0;
-    let lastSegment = void 0;
-    while (path.length > 0) {
-        lastSegment = path.pop();
-        parent = findNodeAtLocation(root, path);
-        if (parent === void 0 && value !== void 0) {
-            if (typeof lastSegment === 'string') {
-                value = { [lastSegment]: value };
-            }
-            else {
-                value = [value];
-            }
-        }
-        else {
-            break;
-        }
-    }
-    if (!parent) {
-        // empty document
-        if (value === void 0) { // delete
-            throw new Error('Can not delete in empty document');
-        }
-        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
-    }
-    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
-        const existing = findNodeAtLocation(parent, [lastSegment]);
-        if (existing !== void 0) {
-            if (value === void 0) { // delete
-                if (!existing.parent) {
-                    throw new Error('Malformed AST');
-                }
-                const propertyIndex = parent.children.indexOf(existing.parent);
-                let removeBegin;
-                let removeEnd = existing.parent.offset + existing.parent.length;
-                if (propertyIndex > 0) {
-                    // remove the comma of the previous node
-                    let previous = parent.children[propertyIndex - 1];
-                    removeBegin = previous.offset + previous.length;
-                }
-                else {
-                    removeBegin = parent.offset + 1;
-                    if (parent.children.length > 1) {
-                        // remove the comma of the next node
-                        let next = parent.children[1];
-                        removeEnd = next.offset;
-                    }
-                }
-                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
-            }
-            else {
-                // set value of existing property
-                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
-            }
-        }
-        else {
-            if (value === void 0) { // delete
-                return []; // property does not exist, nothing to do
-            }
-            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
-            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
-            let edit;
-            if (index > 0) {
-                let previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            else if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
-            }
-            return withFormatting(text, edit, options);
-        }
-    }
-    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
-        const insertIndex = lastSegment;
-        if (insertIndex === -1) {
-            // Insert
-            const newProperty = `${JSON.stringify(value)}`;
-            let edit;
-            if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                const previous = parent.children[parent.children.length - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value === void 0 && parent.children.length >= 0) {
-            // Removal
-            const removalIndex = lastSegment;
-            const toRemove = parent.children[removalIndex];
-            let edit;
-            if (parent.children.length === 1) {
-                // only item
-                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
-            }
-            else if (parent.children.length - 1 === removalIndex) {
-                // last item
-                let previous = parent.children[removalIndex - 1];
-                let offset = previous.offset + previous.length;
-                let parentEndOffset = parent.offset + parent.length;
-                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
-            }
-            else {
-                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value !== void 0) {
-            let edit;
-            const newProperty = `${JSON.stringify(value)}`;
-            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
-                const toModify = parent.children[lastSegment];
-                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
-            }
-            else if (parent.children.length === 0 || lastSegment === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
-            }
-            else {
-                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
-                const previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else {
-            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
-        }
-    }
-    else {
-        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
-    }
-}
-function withFormatting(text, edit, options) {
-    if (!options.formattingOptions) {
-        return [edit];
-    }
-    // apply the edit
-    let newText = applyEdit(text, edit);
-    // format the new text
-    let begin = edit.offset;
-    let end = edit.offset + edit.content.length;
-    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
-        while (begin > 0 && !isEOL(newText, begin - 1)) {
-            begin--;
-        }
-        while (end < newText.length && !isEOL(newText, end)) {
-            end++;
-        }
-    }
-    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-    // apply the formatting edits and track the begin and end offsets of the changes
-    for (let i = edits.length - 1; i >= 0; i--) {
-        const edit = edits[i];
-        newText = applyEdit(newText, edit);
-        begin = Math.min(begin, edit.offset);
-        end = Math.max(end, edit.offset + edit.length);
-        end += edit.content.length - edit.length;
-    }
-    // create a single edit with all changes
-    const editLength = text.length - (newText.length - end) - begin;
-    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
-}
-function applyEdit(text, edit) {
-    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
-}
-function isWS(text, offset) {
-    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-const main_createScanner = createScanner;
-var ScanError;
-(function (ScanError) {
-    ScanError[ScanError["None"] = 0] = "None";
-    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
-    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function (SyntaxKind) {
-    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
-    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
-    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
-    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
-    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
-    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
-    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
-    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
-    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
-    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
-    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
-    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
-    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
-    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-const main_getLocation = getLocation;
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore, always check the errors list to find out if the input was valid.
- */
-const main_parse = parse;
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-const main_parseTree = parseTree;
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-const main_findNodeAtLocation = findNodeAtLocation;
-/**
- * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-const main_findNodeAtOffset = findNodeAtOffset;
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-const main_getNodePath = getNodePath;
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-const main_getNodeValue = getNodeValue;
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-const main_visit = visit;
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-const main_stripComments = stripComments;
-var ParseErrorCode;
-(function (ParseErrorCode) {
-    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
-    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
-    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
-    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
-    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
-    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-    switch (code) {
-        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
-        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
-        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
-        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
-        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
-        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
-        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
-        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
-        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
-        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
-        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
-        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
-        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
-        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
-        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
-        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
-    }
-    return '<unknown ParseErrorCode>';
-}
-/**
- * Computes the edit operations needed to format a JSON document.
- *
- * @param documentText The input text
- * @param range The range to format or `undefined` to format the full content
- * @param options The formatting options
- * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function main_format(documentText, range, options) {
-    return formatter.format(documentText, range, options);
-}
-/**
- * Computes the edit operations needed to modify a value in the JSON document.
- *
- * @param documentText The input text
- * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
- * If the path points to an non-existing property or item, it will be created.
- * @param value The new value for the specified property or item. If the value is undefined,
- * the property or item will be removed.
- * @param options Options
- * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function modify(text, path, value, options) {
-    return setProperty(text, path, value, options);
-}
-/**
- * Applies edits to an input string.
- * @param text The input text
- * @param edits Edit operations following the format described in {@linkcode EditResult}.
- * @returns The text with the applied edits.
- * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
- */
-function applyEdits(text, edits) {
-    let sortedEdits = edits.slice(0).sort((a, b) => {
-        const diff = a.offset - b.offset;
-        if (diff === 0) {
-            return a.length - b.length;
-        }
-        return diff;
-    });
-    let lastModifiedOffset = text.length;
-    for (let i = sortedEdits.length - 1; i >= 0; i--) {
-        let e = sortedEdits[i];
-        if (e.offset + e.length <= lastModifiedOffset) {
-            text = applyEdit(text, e);
-        }
-        else {
-            throw new Error('Overlapping edit');
-        }
-        lastModifiedOffset = e.offset;
-    }
-    return text;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-function getLineColFromPtr(string, ptr) {
-    let lines = string.slice(0, ptr).split(/\r?\n/);
-    return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-    let lines = string.split(/\r?\n/);
-    let codeblock = '';
-    let numberLen = (Math.log10(line + 1) | 0) + 1;
-    for (let i = line - 1; i <= line + 1; i++) {
-        let l = lines[i - 1];
-        if (!l)
-            continue;
-        codeblock += i.toString().padEnd(numberLen, ' ');
-        codeblock += ':  ';
-        codeblock += l;
-        codeblock += '\n';
-        if (i === line) {
-            codeblock += ' '.repeat(numberLen + column + 2);
-            codeblock += '^\n';
-        }
-    }
-    return codeblock;
-}
-class TomlError extends Error {
-    line;
-    column;
-    codeblock;
-    constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-    }
-    /** @internal */
-    static x(message, ctx, ptr) {
-        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function parseString(ctx) {
-    let startPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p++);
-    let first = c;
-    let isLiteral = c === 0x27; /* ' */
-    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-    if (isMultiline) {
-        // Trim initial newline
-        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
-            ctx.p++;
-        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
-            ctx.p += 2;
-    }
-    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
-    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
-    let parsed = '';
-    let sliceStart = ctx.p;
-    // states:
-    //   0 - decoding
-    //   1 - decoding escape
-    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
-    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
-    let state = 0;
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        c = ctx.s.charCodeAt(ctx.p);
-        // Deal with newlines first, since that simplifies control character checking and handling across all states
-        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
-            state = state && 3;
-        }
-        // Control characters are banned in TOML, so we throw an error if we encounter them
-        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in strings', ctx);
-        }
-        // The string might terminate while we're parsing through a newline escape.
-        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
-        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
-            if (isMultiline) {
-                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-            }
-            // If we're in a newline escape still, then there's nothing to add.
-            if (!state) {
-                // Avoid a useless concat operation if the string can be used as-is.
-                let s = ctx.s.slice(sliceStart, ctx.p);
-                parsed = parsed ? parsed + s : s;
-            }
-            ctx.p += isMultiline ? 3 : 1;
-            return parsed;
-        }
-        // Baseline state; keep moving forward unless an escape sequence starts
-        else if (!state) {
-            if (!isLiteral && c === 0x5c /* \ */) {
-                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
-                state = 1;
-            }
-        }
-        else if (state === 1) {
-            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
-                let errPtr = ctx.p++ - 1;
-                let value = 0;
-                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
-                for (let j = 0; j < len; j++, ctx.p++) {
-                    let hex = ctx.s.charCodeAt(ctx.p);
-                    let digit = 
-                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
-                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
-                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
-                    if (digit < 0)
-                        TomlError.x('invalid non-hex character in unicode escape', ctx);
-                    value = (value << 4) | digit;
-                }
-                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
-                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
-                    TomlError.x('invalid unicode escape', ctx, errPtr);
-                }
-                parsed += String.fromCodePoint(value);
-                sliceStart = ctx.p--;
-                state = 0;
-            }
-            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
-            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
-                state = 2;
-            }
-            // Basic escape sequence
-            else {
-                if (c === 0x62 /* b */)
-                    parsed += '\b';
-                else if (c === 0x74 /* t */)
-                    parsed += '\t';
-                else if (c === 0x6e /* n */)
-                    parsed += '\n';
-                else if (c === 0x66 /* f */)
-                    parsed += '\f';
-                else if (c === 0x72 /* r */)
-                    parsed += '\r';
-                else if (c === 0x65 /* e */)
-                    parsed += '\x1b';
-                else if (c === 0x22 /* " */)
-                    parsed += '"';
-                else if (c === 0x5c /* \ */)
-                    parsed += '\\';
-                else
-                    TomlError.x('unrecognised escape sequence', ctx);
-                sliceStart = ctx.p + 1;
-                state = 0;
-            }
-        }
-        // Newline escape continuation: keep moving forward until the first non-whitespace char
-        else if (c !== 0x20 && c !== 0x9 /* \t */) {
-            if (state === 2)
-                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
-            // State cannot be zero, or we'd have branched earlier already.
-            // If it's a backslash, immediately transition to the escape state so it can be processed.
-            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
-            sliceStart = ctx.p;
-        }
-    }
-    TomlError.x('unfinished string', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-class TomlDate extends Date {
-    #hasDate = false;
-    #hasTime = false;
-    #offset = null;
-    constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = 'Z';
-        let c;
-        if (typeof date === 'string') {
-            if (fasttype)
-                prep: {
-                    // Date-time
-                    if (fasttype < 3) {
-                        if (+date.slice(11, 13) > 23) {
-                            date = '';
-                            break prep;
-                        }
-                        // Local
-                        if (fasttype === 2) {
-                            offset = null;
-                            date += 'Z';
-                        }
-                        // Offset; keep track of offset if not Z
-                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
-                            offset = date.slice(date.length - 6);
-                        }
-                        if (unsafeDelim)
-                            date = date.slice(0, 10) + 'T' + date.slice(11);
-                    }
-                    // Time
-                    else if (fasttype === 4) {
-                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
-                    }
-                    hasDate = fasttype !== 4;
-                    hasTime = fasttype !== 3;
-                }
-            else {
-                let match = date.match(DATE_TIME_RE);
-                if (match) {
-                    if (!match[1]) {
-                        hasDate = false;
-                        date = `0000-01-01T${date}`;
-                    }
-                    hasTime = !!match[2];
-                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
-                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
-                    // Do not allow rollover hours.
-                    if (match[2] && +match[2] > 23) {
-                        date = '';
-                    }
-                    else {
-                        offset = match[3] || null;
-                        if (!offset && hasTime)
-                            date += 'Z';
-                    }
-                }
-                else {
-                    date = '';
-                }
-            }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-            this.#hasDate = hasDate;
-            this.#hasTime = hasTime;
-            this.#offset = offset;
-        }
-    }
-    isDateTime() {
-        return this.#hasDate && this.#hasTime;
-    }
-    isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-    }
-    isDate() {
-        return this.#hasDate && !this.#hasTime;
-    }
-    isTime() {
-        return this.#hasTime && !this.#hasDate;
-    }
-    isValid() {
-        return this.#hasDate || this.#hasTime;
-    }
-    toISOString() {
-        let iso = super.toISOString();
-        // Local Date
-        if (this.isDate())
-            return iso.slice(0, 10);
-        // Local Time
-        if (this.isTime())
-            return iso.slice(11, 23);
-        // Local DateTime
-        if (this.#offset === null)
-            return iso.slice(0, -1);
-        // Offset DateTime
-        if (this.#offset === 'Z' || this.#offset === 'z')
-            return iso;
-        // This part is quite annoying: JS strips the original timezone from the ISO string representation
-        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
-        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
-        offset = this.#offset[0] === '-' ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - (offset * 60e3));
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-    }
-    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
-        let date = new TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-    }
-    static wrapAsLocalDateTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalDate(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function extract_isDigit(char, base = 10) {
-    return base === 16
-        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
-        : (char > 0x2f && char < 0x30 + base);
-}
-function isEndOfValue(char, delim) {
-    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
-    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
-        // Structure end or next value delimiter
-        (delim && (char === delim || char === 0x2c /* , */)) ||
-        // Comment
-        char === 0x23; /* # */
-}
-/** @internal */
-function extractValue(ctx, end) {
-    let errPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p);
-    // Structs
-    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
-        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
-        let value = c === 0x5b /* [ */
-            ? parseArray(ctx)
-            : parseInlineTable(ctx);
-        ctx.d++;
-        return value;
-    }
-    // Strings
-    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
-        return parseString(ctx);
-    }
-    // Booleans
-    // We can fast-path because the first character is enough to know the only possible value
-    if (c === 0x74 /* t */) { // Only possible valid value is `true`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, true;
-    }
-    if (c === 0x66 /* f */) { // Only possible valid value is `false`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, false;
-    }
-    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
-    }
-    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
-    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
-    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
-        return parseDate(ctx, c, end);
-    }
-    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
-    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
-        return parseTime(ctx, c, end);
-    }
-    return parseNumber(ctx, ctx.p, c, 0, end);
-}
-// State:
-// 0: init
-// 1: integer
-// 2: fractional dot
-// 3: fractional
-// 4: exponent letter
-// 5: exponent
-// 6: exponent sign
-// 7: exponent with sign
-// >9: underscore; see below
-//     -> 12: was integer
-//     -> 14: was fractional
-//     -> 16: was exponent
-// states 2-5, 14, 16 are ONLY permitted iif base === 10
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-    let c = startChr;
-    let state = 0;
-    let hasUnderscores = false;
-    // (+/-)inf
-    if (c === 0x69 /* i */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, (sign || 1) / 0;
-    }
-    // (+/-)nan
-    if (c === 0x6e /* n */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, NaN;
-    }
-    // Leading zero
-    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
-    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
-    if (c === 0x30 /* 0 */) {
-        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
-        if (!sign) {
-            if (c === 0x78 /* x */)
-                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-            else if (c === 0x62 /* b */)
-                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-            else if (c === 0x6f /* o */)
-                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-        }
-        if (c === 0x2e /* . */)
-            state = 2;
-        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
-            state = 4;
-        else
-            TomlError.x('illegal leading zero', ctx, startPtr);
-    }
-    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!extract_isDigit(c))
-        TomlError.x('invalid value', ctx, startPtr);
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (!state)
-            state = 1; // Detects single-digit numbers we can use a fast parse path for
-        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
-        // never permitted in even-numbered ones.
-        if (c === 0x5f /* _ */) {
-            if (!(state & 1))
-                TomlError.x('illegal underscore', ctx);
-            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
-            hasUnderscores = true;
-        }
-        // Transition to fractional part.
-        else if (state === 1 && c === 0x2e /* . */)
-            state = 2;
-        // Transition to exponent part.
-        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
-            state = 4;
-        // + and - are permitted in state 4 only (handled before entering the function for state 0)
-        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
-            state = 6;
-        }
-        // All special cases have been handled; only digits are allowed here
-        else if (!extract_isDigit(c))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear state flags
-        else if (state > 9)
-            state -= 11;
-        else if (!(state & 1))
-            state++;
-    }
-    // Single-char number; we can fast-path these very easily.
-    if (!state) {
-        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
-        return ctx.bi === true ? BigInt(val) : val;
-    }
-    // Even-numbered states absolutely require a digit next; not even end of value is permitted
-    if (!(state & 1))
-        TomlError.x('unfinished numeric value', ctx, startPtr);
-    let str = ctx.s.slice(startPtr, ctx.p);
-    if (hasUnderscores)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return state > 1
-        ? parseFloat(str)
-        : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-    let c, underscore = 1;
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (c === 0x5f /* _ */) {
-            if (underscore & 1)
-                TomlError.x('illegal underscore', ctx);
-            underscore = 3;
-        }
-        // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!extract_isDigit(c, base))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear underscore flag
-        else if (underscore & 1)
-            underscore--;
-    }
-    // Trailing underscore is not allowed
-    if (underscore & 1)
-        TomlError.x('unfinished numeric value', ctx);
-    let str = ctx.s.slice(startPtr + 2, ctx.p);
-    if (underscore)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-    if (ctx.bi !== true)
-        int: {
-            let val = parseInt(str, base);
-            if (!Number.isSafeInteger(val)) {
-                if (ctx.bi)
-                    break int;
-                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
-            }
-            return val;
-        }
-    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
-}
-function parseDate(ctx, c, endChr) {
-    let startPtr = ctx.p++, unsafeSeparator;
-    if (!extract_isDigit(c) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++))) {
-        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-    }
-    ctx.p += 5;
-    if (!extract_isDigit(ctx.s.charCodeAt(ctx.p++)))
-        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !extract_isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
-        let t = ctx.s.slice(startPtr, ctx.p);
-        return readDate(ctx, t, 3, false, startPtr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
-        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
-    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    if (c = ctx.s.charCodeAt(ctx.p)) {
-        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
-            let t = ctx.s.slice(startPtr, ++ctx.p);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
-        }
-        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
-            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
-            let t = ctx.s.slice(startPtr, ctx.p += 6);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
-        }
-    }
-    let t = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-    let start = ctx.p;
-    if (!extract_isDigit(c) || !extract_isDigit(ctx.s.charCodeAt(++ctx.p))) {
-        return parseNumber(ctx, --ctx.p, c, 0, endChr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    let t = ctx.s.slice(start, ctx.p);
-    return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-    if (ctx.ld) {
-        let date = new TomlDate(str, type, unsafeDelim);
-        if (!date.isValid())
-            TomlError.x('invalid date', ctx, errPtr);
-        return date;
-    }
-    try {
-        if (temporalSuffix)
-            str += temporalSuffix;
-        switch (type) {
-            case 1: return Temporal.ZonedDateTime.from(str);
-            case 2: return Temporal.PlainDateTime.from(str);
-            case 3: return Temporal.PlainDate.from(str);
-            case 4: return Temporal.PlainTime.from(str);
-        }
-    }
-    catch (e) {
-        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function skipComment(ctx) {
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        let c = ctx.s.charCodeAt(ctx.p);
-        if (c === 0xa /* \n */)
-            break;
-        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
-            ctx.p++;
-            break;
-        }
-        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in comments', ctx);
-        }
-    }
-}
-/** @internal */
-function skipVoid(ctx, banNewLines, banComments) {
-    let c;
-    while (ctx.p < ctx.s.length) {
-        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
-            c === 0x9 /* \t */ ||
-            (!banNewLines &&
-                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
-            ctx.p++;
-        if (banComments || c !== 0x23 /* # */)
-            break;
-        skipComment(ctx);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-/** @internal */
-function parseKey(ctx, end = 0x3d /* = */) {
-    // States:
-    // 0: before first char
-    // 1: parsing bare key
-    // 2: after key component
-    let startPtr;
-    let state = 0;
-    let parsed = [];
-    let sliceStart;
-    let c = ctx.s.charCodeAt(startPtr = ctx.p);
-    do {
-        // End of key
-        if (c === end) {
-            if (!state)
-                TomlError.x('unexpected end of key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            return ctx.p++, parsed;
-        }
-        // Dotted key separator
-        else if (c === 0x2e /* . */) {
-            if (!state)
-                TomlError.x('illegal empty bare key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            state = 0;
-        }
-        // Quoted key
-        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
-            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
-            parsed.push(parseString(ctx));
-            state = 2;
-            ctx.p--;
-        }
-        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
-        else if (c === 0x20 || c === 0x9 /* \t */) {
-            if (state === 1) {
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-                state = 2;
-            }
-        }
-        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
-        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
-            TomlError.x('illegal character in key', ctx);
-        }
-        // Illegal character
-        else if (!state) {
-            state = 1;
-            sliceStart = ctx.p;
-        }
-    } while (c = ctx.s.charCodeAt(++ctx.p));
-    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
-}
-/** @internal */
-function parseInlineTable(ctx) {
-    let startPtr = ctx.p++;
-    let res = Object.create(null);
-    let seen = new Set();
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
-            ctx.p++;
-            return res;
-        }
-        let k;
-        let t = res;
-        let hasOwn = false;
-        let errPtr = ctx.p;
-        let key = parseKey(ctx);
-        for (let i = 0; i < key.length; i++) {
-            if (i)
-                t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            k = key[i];
-            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
-                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-            }
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor')) {
-                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
-                break;
-            }
-            if (!hasOwn && unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-            }
-        }
-        if (hasOwn) {
-            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-        }
-        skipVoid(ctx, true, true);
-        let value = extractValue(ctx, 0x7d /* } */);
-        if (t && typeof (t[k] = value) === 'object')
-            seen.add(value);
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished table', ctx, startPtr);
-}
-/** @internal */
-function parseArray(ctx) {
-    let startPtr = ctx.p++;
-    let res = [];
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
-            ctx.p++;
-            return res;
-        }
-        res.push(extractValue(ctx, 0x5d /* ] */));
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished array', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function peekTable(ctx, key, table, meta, type) {
-    let t = table;
-    let m = meta;
-    let k;
-    let hasOwn = false;
-    let state;
-    for (let i = 0; i < key.length; i++) {
-        if (i) {
-            t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            m = (state = m[k]).c;
-            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
-                return null;
-            }
-            if (state.t === 2 /* Type.ARRAY */) {
-                let l = t.length - 1;
-                t = t[l];
-                m = m[l].c;
-            }
-        }
-        k = key[i];
-        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
-            return null;
-        }
-        if (!hasOwn) {
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor'))
-                return false;
-            if (unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-            }
-            m[k] = {
-                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
-                    ? 3 /* Type.ARRAY_DOTTED */ : type,
-                d: false,
-                i: 0,
-                c: Object.create(null),
-            };
-        }
-    }
-    state = m[k];
-    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
-        // Bad key type!
-        return null;
-    }
-    if (type === 2 /* Type.ARRAY */) {
-        if (!state.d) {
-            state.d = true;
-            t[k] = [];
-        }
-        t[k].push(t = Object.create(null));
-        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
-    }
-    if (state.d) {
-        // Redefining a table!
-        return null;
-    }
-    state.d = true;
-    if (type === 1 /* Type.EXPLICIT */) {
-        t = hasOwn ? t[k] : (t[k] = Object.create(null));
-    }
-    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
-        return null;
-    }
-    return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-    if (peek === null || ctx.uk === 2)
-        TomlError.x(peek === null
-            ? 'trying to redefine an already defined table or value'
-            : 'document contains an unsafe property', ctx, ptr);
-}
-function parse_parse(toml, options = {}) {
-    let ctx = {
-        s: toml,
-        p: 0,
-        d: options.maxDepth ?? 1000,
-        bi: options.integersAsBigInt ?? false,
-        ld: options.useLegacyDate ?? true,
-        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
-    };
-    let res = Object.create(null);
-    let meta = Object.create(null);
-    let tmp;
-    let skipping = false;
-    let tbl = res;
-    let m = meta;
-    // BOM is allowed, skip.
-    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
-    if (toml.charCodeAt(0) === 0xfeff)
-        ctx.p++;
-    skipVoid(ctx);
-    while (ctx.p < toml.length) {
-        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
-            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
-            tmp = ctx.p += +isTableArray;
-            skipping = false;
-            let k = parseKey(ctx, 0x5d /* ] */);
-            if (isTableArray) {
-                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
-                    TomlError.x('expected end of table array declaration', ctx);
-                }
-                ctx.p++;
-            }
-            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
-            if (!p) {
-                validateTablePeek(ctx, p, tmp);
-                skipping = true;
-            }
-            else {
-                m = p[2];
-                tbl = p[1];
-            }
-        }
-        else {
-            tmp = ctx.p;
-            let k = parseKey(ctx);
-            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
-            if (!p && !skipping)
-                validateTablePeek(ctx, p, tmp);
-            skipVoid(ctx, true, true);
-            let v = extractValue(ctx, void 0);
-            if (p && !skipping)
-                p[1][p[0]] = v;
-        }
-        skipVoid(ctx, true);
-        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
-            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
-        }
-        skipVoid(ctx);
-    }
-    return res;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let BARE_KEY = /^[a-z0-9-_]+$/i;
-let HAS_WELLFORMED = !!(''.isWellFormed);
-function extendedTypeOf(obj) {
-    let type = typeof obj;
-    if (type === 'object') {
-        if (Array.isArray(obj))
-            return 'array';
-        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
-            return 'date';
-        if (globalThis.Temporal) {
-            if (obj.until) {
-                if (obj instanceof Temporal.ZonedDateTime)
-                    return 'temporal/tz+uc';
-                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-                    return 'temporal/uc';
-                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-                    return 'temporal';
-                if (obj instanceof Temporal.PlainYearMonth)
-                    return 'temporal/x';
-            }
-            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
-                (obj.negated && obj instanceof Temporal.Duration)) {
-                return 'temporal/x';
-            }
-        }
-    }
-    return type;
-}
-function isArrayOfTables(obj) {
-    for (let i = 0; i < obj.length; i++) {
-        if (extendedTypeOf(obj[i]) !== 'object')
-            return false;
-    }
-    return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
-}
-function formatString(s) {
-    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-    if (BARE_KEY.test(s))
-        return s;
-    if (HAS_WELLFORMED && !s.isWellFormed())
-        throw new RangeError('key contains illegal lone surrogates');
-    return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    switch (type) {
-        // @ts-expect-error -- intentional fallthrough case
-        case 'number':
-            if (isNaN(val))
-                return 'nan';
-            if (val === Infinity)
-                return 'inf';
-            if (val === -Infinity)
-                return '-inf';
-            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-                return val.toFixed(1);
-        case 'bigint':
-        case 'boolean':
-        case 'temporal':
-            return val.toString();
-        case 'string':
-            return formatString(val);
-        case 'date':
-            if (isNaN(val.getTime()))
-                throw new TypeError('cannot serialize invalid date');
-            return val.toISOString();
-        case 'object':
-            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-        case 'array':
-            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-        // @ts-expect-error -- intentional fallthrough case
-        case 'temporal/tz+uc':
-            if (strictTemporal) {
-                let tz = val.timeZoneId;
-                let tzc = tz.charCodeAt(0);
-                if (
-                // Classic offset
-                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
-                    (
-                    // Fast pre-check pass; see below for the actually accepted values
-                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
-                        (
-                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
-                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
-                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-                            !tz.startsWith('Etc/')))) {
-                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
-                }
-            }
-        case 'temporal/uc':
-            if (strictTemporal && val.calendarId !== 'iso8601')
-                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
-            return val.toString({
-                calendarName: 'never',
-                timeZoneName: 'never',
-            });
-        case 'temporal/x':
-            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
-    }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-    let keys = Object.keys(obj);
-    if (keys.length === 0)
-        return '{}';
-    let res = '{ ';
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (i)
-            res += ', ';
-        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' }';
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-    if (array.length === 0)
-        return '[]';
-    let res = '[ ';
-    for (let i = 0; i < array.length; i++) {
-        if (i)
-            res += ', ';
-        if (array[i] === null || array[i] === void 0) {
-            throw new TypeError('arrays cannot contain null or undefined values');
-        }
-        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' ]';
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let res = '';
-    for (let i = 0; i < array.length; i++) {
-        res += `${res && '\n'}[[${key}]]\n`;
-        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-    }
-    return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let preamble = '';
-    let tables = '';
-    let keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (obj[k] !== null && obj[k] !== void 0) {
-            let type = extendedTypeOf(obj[k]);
-            if (type === 'symbol' || type === 'function') {
-                throw new TypeError(`cannot serialize values of type '${type}'`);
-            }
-            let key = formatKey(k);
-            if (type === 'array' && isArrayOfTables(obj[k])) {
-                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else if (type === 'object') {
-                let tblKey = prefix ? `${prefix}.${key}` : key;
-                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else {
-                preamble += key;
-                preamble += ' = ';
-                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-                preamble += '\n';
-            }
-        }
-    }
-    if (tableKey && (preamble || !tables)) // Create table only if necessary
-        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
-    return preamble && tables
-        ? `${preamble}\n${tables}`
-        : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
-    if (extendedTypeOf(obj) !== 'object') {
-        throw new TypeError('stringify can only be called with an object');
-    }
-    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
-    if (str[str.length - 1] !== '\n')
-        return str + '\n';
-    return str;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-
-/** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const smol_toml_dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
-
-
-
-
-
-
-const parsed = new WeakMap();
-function settingsFile(source) {
-    const file = parsed.get(source) ?? settings_file_parse(source);
-    parsed.set(source, file);
-    return file;
-}
-function settings_file_parse(source) {
-    try {
-        return source.file.endsWith('.toml') ? tomlFile(source) : jsonFile(source);
-    }
-    catch (error) {
-        if (error instanceof RangeError)
-            throw unreadable(source, 'They are nested too deeply.');
-        if (!(error instanceof TomlError))
-            throw error;
-        throw unreadable(source, (0,phrases/* shorten */.ml)(error.message.split('\n')[0] ?? '', 200), error.line);
-    }
-}
-const unreadable = ({ file }, reason, line) => new user_error/* UserError */.yo(`The agent's settings cannot be read: ${reason}`, { file, line });
-function jsonFile(source) {
-    const errors = [];
-    const root = main_parseTree(source.text, errors, {
-        allowTrailingComma: true,
-        allowEmptyContent: true,
-    });
-    const [first] = errors;
-    if (first) {
-        const fault = printParseErrorCode(first.error)
-            .replace(/\B[A-Z]/g, ' $&')
-            .toLowerCase();
-        throw unreadable(source, `this is not valid JSON (${fault}).`, (0,text_source/* lineAt */.mh)(source, first.offset));
-    }
-    return {
-        find(path) {
-            const node = path.reduce(memberOf, root);
-            if (!node?.parent)
-                return undefined;
-            return { value: main_getNodeValue(node), line: (0,text_source/* lineAt */.mh)(source, node.parent.offset) };
-        },
-    };
-}
-/** As in `JSON.parse`, the last of two equal keys counts. */
-function memberOf(node, key) {
-    if (node?.type !== 'object')
-        return undefined;
-    return node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
-}
-function tomlFile(source) {
-    const root = parse_parse(source.text);
-    return {
-        find(path) {
-            const value = path.reduce((table, key) => ((0,validate/* isMapping */.pi)(table) ? table[key] : undefined), root);
-            if (value === undefined)
-                return undefined;
-            // The parser keeps no positions. Top-level keys come before any table that could repeat one.
-            const assignment = new RegExp(`^[ \\t]*["']?${path.at(-1)}["']?[ \\t]*=`, 'm');
-            return { value, line: (0,text_source/* lineAt */.mh)(source, Math.max(0, source.text.search(assignment))) };
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
-
-
-
-
-/** An agent's committed configuration files. Remembers which values were used. */
-class Settings {
-    open;
-    used = [];
-    constructor(open) {
-        this.open = open;
-    }
-    /** The value of a dotted key in the last of `paths` that sets it. */
-    get(paths, key, schema) {
-        for (const path of paths.toReversed()) {
-            const source = this.open(path);
-            const found = source && settingsFile(source).find(key.split('.'));
-            if (!source || !found)
-                continue;
-            const { file } = source;
-            const { value, line } = found;
-            const result = dist/* safeParse */.xLC(schema, value);
-            if (!result.success) {
-                throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(key)}: ${result.issues[0].message}`, { file, line });
-            }
-            this.used.push({ file, line, key, value: (0,phrases/* shorten */.ml)(JSON.stringify(value), 200) });
-            return result.output;
-        }
-        return undefined;
-    }
-    /** The items of a list that all of `paths` add to. */
-    gather(paths, key, schema) {
-        return paths.flatMap((path) => this.get([path], key, schema) ?? []);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/loader.js
-
-
-
-
-
-
-
-
-const badLink = (0,coded/* coded */.y)('bad-link', ({ kind }) => `The file ${repository_tree/* UNREADABLE */.mP[kind]}.`);
-const notText = (0,coded/* coded */.y)('not-text', ({ problem }) => problem);
-/** Collects what an agent reads when it starts, what it leaves, and why. */
-class Loader {
-    tree;
-    cwd;
-    context;
-    suiteFolder;
-    /** The folders from the root down to `cwd`. */
-    chain;
-    settings;
-    /** Sent with every request. */
-    pinned = [];
-    /** Given once, at the start of the conversation. */
-    invoked = [];
-    onDemand = [];
-    omissions = [];
-    diagnostics = [];
-    /** How the agent comes to have each file that it loads. */
-    routes = new Map();
-    limits = new Map();
-    constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
-        this.tree = tree;
-        this.cwd = cwd;
-        this.context = context;
-        this.suiteFolder = suiteFolder;
-        this.chain = foldersDownTo(cwd);
-        this.settings = new Settings((path) => (ignoresSettings ? undefined : this.file(path)));
-    }
-    file(...segments) {
-        const path = external_node_path_.posix.join(...segments);
-        const entry = this.tree.read(path);
-        if (entry.kind === 'file')
-            return (0,repository_tree/* sourceOf */.vz)(entry);
-        if (entry.kind !== 'missing')
-            this.warn(badLink({ kind: entry.kind }), { file: path });
-        return undefined;
-    }
-    /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
-    paths(folder, pattern) {
-        const real = this.tree.folder(folder);
-        if (real === undefined)
-            return [];
-        const reachesSubfolders = real !== '.' && pattern.includes('/');
-        const linked = reachesSubfolders ? this.#foldersLinkedFrom(real) : [];
-        return [
-            ...filesMatching(this.tree, real, pattern),
-            ...linked.flatMap((target) => filesMatching(this.tree, target, pattern.replace(/^\*\//, ''))),
-        ];
-    }
-    /** The files with one of these names in the folders below `cwd`. */
-    below(names) {
-        const paths = names.flatMap((name) => filesMatching(this.tree, this.cwd, `*/**/${name}`));
-        return paths.flatMap((path) => this.#ifText(path)).filter((source) => !this.has(source));
-    }
-    /** The files of `context` and of `paths` that the agent has neither loaded nor left out. */
-    untouched(paths) {
-        const omitted = new Set(this.omissions.map(({ span }) => span.source));
-        const all = new Set([...this.context, ...paths.flatMap((path) => this.#ifText(path))]);
-        return [...all].filter((source) => !this.has(source) && !omitted.has(source));
-    }
-    has(source) {
-        return this.routes.has(source);
-    }
-    pin(source, route, spans = [(0,text_source/* whole */.WQ)(source)]) {
-        if (!this.has(source))
-            this.routes.set(source, route);
-        this.pinned.push(...spans);
-    }
-    defer(source, why, spans = [(0,text_source/* whole */.WQ)(source)]) {
-        if (this.has(source))
-            return;
-        this.routes.set(source, reasonOf(why));
-        this.onDemand.push(...spans);
-        for (const span of spans)
-            this.#omit('deferred', span, why);
-    }
-    cut(span, why) {
-        this.#omit('cut', span, why);
-    }
-    refuse(span, why) {
-        this.#omit('refused', span, why);
-    }
-    skip(span, why) {
-        this.#omit('skipped', span, why);
-    }
-    warn(message, at) {
-        const isSame = (other) => other.at?.file === at?.file && (0,coded/* identityOf */.c)(other) === (0,coded/* identityOf */.c)(message);
-        if (!this.diagnostics.some(isSame))
-            this.diagnostics.push((0,explanation/* warning */.$e)(message, at));
-    }
-    #omit(kind, span, why) {
-        this.omissions.push({ kind, span, explain: typeof why === 'function' ? why : () => why });
-    }
-    /** A file that the agent does not load at the start must not stop the run by being unreadable. */
-    #ifText(path) {
-        try {
-            const entry = this.tree.read(path);
-            return entry.kind === 'file' ? [(0,repository_tree/* sourceOf */.vz)(entry)] : [];
-        }
-        catch (error) {
-            if (!(error instanceof user_error/* UserError */.yo))
-                throw error;
-            for (const { message, at } of error.problems)
-                this.warn(notText({ problem: message }), at);
-            return [];
-        }
-    }
-    /** Git lists a link to a folder as one entry, and nothing under it. */
-    #foldersLinkedFrom(folder) {
-        const entries = this.tree.list().filter((path) => external_node_path_.posix.dirname(path) === folder);
-        return entries.flatMap((path) => this.tree.folder(path) ?? []);
-    }
-}
-/** An explanation without its fix. */
-const reasonOf = ({ code, data, toProse }) => ({
-    code,
-    data,
-    toProse: () => toProse().reason,
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/on-demand.js
-
-
-const inSkill = (0,explanation/* explanation */.Qb)('in-skill', ({ agent, home, file }) => ({
-    reason: `${file} is a skill, which ${agent} reads only when it is called.`,
-    fix: `Move the rule to ${home}, ` +
-        'or set `require: on-demand` if it matters only within the skill.',
-}));
-/** Instruction files below `cwd` arrive when the agent works on a file near them. */
-const inNestedFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ agent, home, file }) => ({
-    reason: `${agent} reads ${file} only when it opens a file in that folder, ` +
-        'and a compaction removes it again.',
-    fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
-}));
-/** Finds the skills in these folders of each of `parents`, and returns them by name. */
-function deferSkills(loader, folders, home, parents = loader.chain) {
-    const paths = parents
-        .flatMap((parent) => folders.map((folder) => external_node_path_.posix.join(parent, folder)))
-        .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
-    const skills = new Map();
-    for (const path of paths) {
-        const source = loader.file(path);
-        if (!source)
-            continue;
-        skills.set(external_node_path_.posix.basename(external_node_path_.posix.dirname(path)), source);
-        loader.defer(source, inSkill({ ...home, file: path }));
-    }
-    return skills;
-}
-
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __nccwpck_require__(5251);
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/markdown.js
-
-
-
-
-// Claude Code reads plain CommonMark, where HTML and indented code are blocks of their own.
-const parser = new markdown_it/* default */.A('commonmark');
-// An unclosed comment matches too, so that many of them cost one pass.
-const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
-const IMPORT = /(?<!\S)@((?=[\w./~-])(?:\\ |[^\s\\])+)/g;
-/** The endings that the real program was seen to import. It skips `.mdx` and `.mdc`. */
-const TEXT_EXTENSIONS = new Set(`md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv env ini cfg conf config properties lock log diff
-  patch html htm css scss sass less js ts tsx jsx mjs cjs mts cts vue svelte astro ejs hbs pug jade py pyi pyw rb erb rake
-  go rs java kt kts scala c cpp cc cxx h hpp hxx cs swift php pl pm lua r dart ex exs erl hrl clj cljs cljc edn hs lhs elm
-  ml mli f f90 f95 for sh bash zsh fish ps1 bat cmd sql graphql gql proto cmake make makefile gradle sbt`.split(/\s+/));
-const hasTextExtension = (path) => TEXT_EXTENSIONS.has(external_node_path_.posix.extname(path).slice(1).toLowerCase());
-const isImportable = (path) => external_node_path_.posix.extname(path) === '' || hasTextExtension(path);
-function leavesOf(source) {
-    const tokens = [];
-    const body = source.text.replace(markdown/* FRONT_MATTER */.U, (matter) => matter.replace(/[^\n]/g, ''));
-    parser.block.parse(body, parser, {}, tokens);
-    const offsetOf = (line) => (0,text_source/* lineStarts */._$)(source)[line] ?? source.text.length;
-    const open = [];
-    return tokens.flatMap((token) => {
-        if (token.nesting > 0)
-            open.push(token.tag);
-        if (token.nesting < 0)
-            open.pop();
-        if (token.nesting !== 0 || !token.map)
-            return [];
-        const span = { source, start: offsetOf(token.map[0]), end: offsetOf(token.map[1]) };
-        return [{ token, span, isInItem: open.at(-2) === 'li' && open.at(-1) === 'p' }];
-    });
-}
-const startsWithComment = ({ type, content }) => type === 'html_block' && content.trimStart().startsWith('<!--') && content.includes('-->');
-/** The comments that are stripped: those of a top-level block that starts with one. */
-function commentsIn(source) {
-    if (!source.text.includes('<!--'))
-        return [];
-    return leavesOf(source)
-        .filter(({ token }) => token.level === 0 && startsWithComment(token))
-        .flatMap(({ span }) => Array.from((0,text_source/* textOf */.b6)(span).matchAll(COMMENT), ({ 0: comment, index }) => ({
-        source,
-        start: span.start + index,
-        end: span.start + index + comment.length,
-    })))
-        .filter((comment) => (0,text_source/* textOf */.b6)(comment).endsWith('-->'));
-}
-function importsIn(source) {
-    return leavesOf(source)
-        .filter(({ token }) => token.content.includes('@'))
-        .flatMap((leaf) => Array.from(searchedText(leaf).matchAll(IMPORT), ({ 0: mention, 1: written = '' }) => ({
-        path: pathOf(written),
-        index: leaf.span.start + Math.max(0, (0,text_source/* textOf */.b6)(leaf.span).indexOf(mention)),
-    })));
-}
-/** A list item is also searched as written, so there an import counts even within a code span. */
-function searchedText({ token, isInItem }) {
-    if (startsWithComment(token))
-        return token.content.replace(COMMENT, '');
-    if (token.type !== 'inline')
-        return '';
-    const parts = [];
-    parser.inline.parse(token.content, parser, {}, parts);
-    const plain = parts
-        .map(({ type, content, markup }) => (type === 'text' || markup === '\\' ? content : '\n'))
-        .join('');
-    return isInItem ? `${plain}\n${token.content}` : plain;
-}
-/** Punctuation that ends a sentence is forgiven, but only after a known extension. */
-function pathOf(written) {
-    const path = written.replace(/#.*/, '').replaceAll('\\ ', ' ');
-    const trimmed = path.replace(/(?<=\w)[.,;:!?)\]}/]+$/, '');
-    return hasTextExtension(trimmed) ? trimmed : path;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
-
-
-
-
-const notImported = (0,explanation/* explanation */.Qb)('not-imported', ({ file, claudeFile, line }) => ({
-    reason: `Claude Code reads ${claudeFile}, which does not import ${file}.`,
-    fix: `Add the line ${(0,phrases/* quote */.hD)(line)} to ${claudeFile}.`,
-}));
-const scopedByPaths = (0,explanation/* explanation */.Qb)('scoped-by-paths', ({ file }) => ({
-    reason: `${file} has \`paths:\` in its front matter, ` +
-        'so Claude Code reads it only when it opens a matching file.',
-    fix: 'Remove `paths:`, or set `require: on-demand` if the rule matters only for those files.',
-}));
-const invalidPaths = (0,explanation/* explanation */.Qb)('invalid-paths', () => ({
-    reason: 'The list under `paths:` in the front matter is not valid YAML, ' +
-        'so Claude Code matches no file with it.',
-    fix: 'Put each pattern in quotes, or remove `paths:`.',
-}))({});
-const unclosedFrontMatter = (0,coded/* coded */.y)('unclosed-front-matter', () => 'The front matter has no closing `---`, so it is read as text.')({});
-const invalidFrontMatter = (0,coded/* coded */.y)('invalid-front-matter', () => 'The front matter is not valid YAML, so Claude Code ignores it and always reads the file.')({});
-const linkRefused = (0,explanation/* explanation */.Qb)('link-refused', ({ file, refusal }) => {
-    const { reason, fix } = refusal.toProse();
-    return { reason: `A link leads to ${file}, but ${reason}`, fix };
-});
-const skippedExtension = (0,explanation/* explanation */.Qb)('skipped-extension', ({ extension }) => ({
-    reason: `Claude Code skips ${(0,phrases/* quote */.hD)(extension)} files.`,
-    fix: 'Put the rule in a `.md` file.',
-}));
-const outsideCwd = (0,explanation/* explanation */.Qb)('outside-cwd', ({ cwd }) => ({
-    reason: `Claude Code starts in ${cwd}, ` +
-        'and follows nothing out of that folder until each user approves it.',
-    fix: 'Put the rule in CLAUDE.md itself, or set `externalImportsApproved: true` under `with`.',
-}));
-const excluded = (0,explanation/* explanation */.Qb)('excluded', ({ file, pattern }) => ({
-    reason: `${(0,phrases/* quote */.hD)(pattern)} under \`claudeMdExcludes\` leaves out ${file}.`,
-    fix: 'Remove that pattern, or move the rule.',
-}));
-const fileTooLarge = (0,explanation/* explanation */.Qb)('file-too-large', (data) => ({
-    reason: `Claude Code skips ${data.file}, which is over ${(0,phrases/* number */.ai)(data.bytes)} bytes.`,
-    fix: 'Split the file.',
-}));
-const inComment = (0,explanation/* explanation */.Qb)('in-comment', () => ({
-    reason: 'The rule is in an HTML comment, which Claude Code strips.',
-    fix: 'Take it out of the comment.',
-}))({});
-const inFrontMatter = (0,explanation/* explanation */.Qb)('in-front-matter', () => ({
-    reason: 'The rule is in front matter, which Claude Code strips.',
-    fix: 'Move it below the front matter.',
-}))({});
-const onlyWhenCalled = (0,explanation/* explanation */.Qb)('only-when-called', ({ file }) => ({
-    reason: `Claude Code reads ${file} only when it is called.`,
-    fix: 'Move the rule to CLAUDE.md, or set `require: on-demand` if it matters only there.',
-}));
-const unknownSkill = (0,coded/* coded */.y)('unknown-skill', ({ name, known }) => `\`invokedSkills\` names ${(0,phrases/* quote */.hD)(name)}, which is not in .claude/skills. ` +
-    (0,user_error/* suggest */.ZA)(name, known));
-const pastSkillCap = (0,explanation/* explanation */.Qb)('past-skill-cap', ({ tokens, file, line }) => ({
-    reason: `After a compaction Claude Code restores only the first ${(0,phrases/* number */.ai)(tokens)} tokens ` +
-        'of a skill, and the rule is beyond them.',
-    fix: `Move the rule above line ${line} of ${file}.`,
-}));
-const pastSkillTotal = (0,explanation/* explanation */.Qb)('past-skill-total', ({ tokens }) => ({
-    reason: `After a compaction Claude Code restores only ${(0,phrases/* number */.ai)(tokens)} tokens of skills, ` +
-        'and newer ones fill that.',
-    fix: 'Move the rule to CLAUDE.md.',
-}));
-const hookOutputTooLong = (0,coded/* coded */.y)('hook-output-too-long', ({ characters }) => 'A hook prints this file, and Claude Code sends only a preview of output over ' +
-    `${(0,phrases/* number */.ai)(characters)} characters.`);
-const hookMissesEvent = (0,explanation/* explanation */.Qb)('hook-misses-event', ({ file }) => ({
-    reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
-    fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
-}));
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
-
-
-
-const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.*(?:[{}[\]*&#!|>%@`]|: ).*)$/gm;
-const scope_parse = (yaml) => (0,yaml_dist/* parseDocument */.Tp)(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
-/** Nothing if the text is not valid YAML. An unquoted `*` starts an alias, which throws only when it is resolved. */
-function parsedOrNothing(yaml) {
-    const document = scope_parse(yaml);
-    try {
-        return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function scopeOf(loader, source) {
-    const globs = [pathsOf(loader, source)]
-        .flat()
-        .flatMap((one) => (typeof one === 'string' ? one.split(',') : []))
-        .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
-        .filter(Boolean);
-    if (globs.every((glob) => glob === '**'))
-        return 'always';
-    // A list that was taken for text keeps its brackets, which then match nothing.
-    return globs.every((glob) => /^\[(?![^\]]*\].)|^[^[]*\]$/.test(glob)) ? 'never' : 'on-match';
-}
-function pathsOf(loader, source) {
-    const matter = markdown/* FRONT_MATTER */.U.exec(source.text)?.[1];
-    if (matter === undefined) {
-        if (source.text.startsWith('---\n'))
-            loader.warn(unclosedFrontMatter, { file: source.file, line: 1 });
-        return undefined;
-    }
-    // The agent tries again with top-level values in quotes, which forgives `paths: **/*.go` but no such list item.
-    const requote = (line, key, value) => Array.isArray(parsedOrNothing(value)) ? line : key + JSON.stringify(value);
-    const parsed = parsedOrNothing(matter) ?? parsedOrNothing(matter.replace(UNQUOTED_VALUE, requote));
-    if (parsed)
-        return parsed.paths;
-    const line = 1 + (scope_parse(matter).errors[0]?.linePos?.[0].line ?? 0);
-    loader.warn(invalidFrontMatter, { file: source.file, line });
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/files.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
-const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
-const RULES = '.claude/rules';
-/** CLAUDE.md and unscoped rules from the root down, or AGENTS.md in their place. */
-function loadClaudeFiles(loader, given) {
-    const importer = importerFor(loader, given);
-    loadChain(loader, importer, FILE_NAMES);
-    const fallsBack = loader.pinned.every((span) => (0,text_source/* textOf */.b6)(span).trim() === '');
-    if (fallsBack)
-        loadChain(loader, importer, FALLBACK_NAMES);
-    loadRules(loader, importer);
-    const hasClaudeFileBeside = ({ file }) => FILE_NAMES.some((name) => loader.file(external_node_path_.posix.dirname(file), name));
-    const nested = [
-        ...loader.below([...FILE_NAMES, `${RULES}/**/*.md`]),
-        ...(fallsBack ? loader.below(FALLBACK_NAMES).filter((one) => !hasClaudeFileBeside(one)) : []),
-    ];
-    for (const source of nested) {
-        const why = inNestedFile({ ...HOME, file: source.file });
-        const accept = (file, _, spans) => loader.defer(file, why, spans);
-        loadWithImports(loader, { ...importer, accept }, source, { route: reasonOf(why) });
-    }
-}
-function importerFor(loader, given) {
-    const excludes = given.claudeMdExcludes ?? loader.settings.gather(configsOf(loader), 'claudeMdExcludes', names);
-    return {
-        agent: HOME.agent,
-        maxHops: given.maxImportHops,
-        startsAtLink: false,
-        importsIn: importsIn,
-        refusal(path, { file }) {
-            const other = [path, file].find((one) => !isImportable(one));
-            if (other !== undefined)
-                return skippedExtension({ extension: external_node_path_.posix.extname(other) });
-            const mayRead = given.externalImportsApproved || isUnder(loader.cwd, file);
-            return mayRead ? undefined : outsideCwd({ cwd: loader.cwd });
-        },
-        visible(source) {
-            const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
-            if (!refusal)
-                return withoutStrippedParts(loader, source);
-            loader.refuse((0,text_source/* whole */.WQ)(source), refusal);
-            return [];
-        },
-        accept: loader.pin.bind(loader),
-    };
-}
-const atStart = ({ file }) => ({ route: readAtStart({ agent: HOME.agent, file }) });
-function loadChain(loader, importer, fileNames) {
-    const sources = loader.chain.flatMap((folder) => fileNames.flatMap((name) => loader.file(folder, name) ?? []));
-    for (const source of sources)
-        loadWithImports(loader, importer, source, atStart(source));
-}
-/** Each file goes by its own `paths:`, so what a scoped rule imports is read at the start. */
-function loadRules(loader, importer) {
-    const accept = (source, route, spans) => {
-        const { file } = source;
-        const scope = scopeOf(loader, source);
-        if (scope === 'always')
-            return loader.pin(source, route, spans);
-        if (scope === 'on-match')
-            return loader.defer(source, scopedByPaths({ file }), spans);
-        loader.warn(reasonOf(invalidPaths), { file, line: 1 });
-        loader.refuse((0,text_source/* whole */.WQ)(source), invalidPaths);
-    };
-    const folders = loader.chain.map((folder) => external_node_path_.posix.join(folder, RULES));
-    for (const path of folders.flatMap((folder) => loader.paths(folder, '**/*.md'))) {
-        const source = loader.file(path);
-        if (!source)
-            continue;
-        const isLinkedIn = !folders.some((folder) => isUnder(folder, source.file));
-        const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
-        if (refusal)
-            loader.refuse((0,text_source/* whole */.WQ)(source), linkRefused({ file: source.file, refusal }));
-        else
-            loadWithImports(loader, { ...importer, accept }, source, atStart(source));
-    }
-}
-function refusalOfFile({ file, bytes }, excludes, maxBytes) {
-    // The patterns are matched against absolute paths.
-    const pattern = excludes.find((one) => one && picomatch.isMatch(`/repository/${file}`, one, { dot: true }));
-    if (pattern)
-        return excluded({ file, pattern });
-    return bytes.length > maxBytes ? fileTooLarge({ file, bytes: maxBytes }) : undefined;
-}
-function withoutStrippedParts(loader, source) {
-    const comments = commentsIn(source);
-    for (const comment of comments)
-        loader.skip(comment, inComment);
-    const frontMatter = { source, start: 0, end: markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0 };
-    loader.skip(frontMatter, inFrontMatter);
-    return new coverage/* Coverage */.x([frontMatter, ...comments]).gapsIn((0,text_source/* whole */.WQ)(source));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/hooks.js
-
-
-
-
-
-/** Longer output is replaced by a preview and a path. A final line break does not count. */
-const MAX_HOOK_CHARACTERS = 10_000;
-const hooksSchema = dist/* array */.YOg(dist/* looseObject */._H3({
-    matcher: dist/* optional */.lqM(dist/* string */.YjP(), ''),
-    hooks: dist/* optional */.lqM(dist/* array */.YOg(dist/* looseObject */._H3({ command: dist/* optional */.lqM(dist/* string */.YjP(), '') })), []),
-}));
-const QUOTED = /"([^"`\\]*)"|'([^'$]*)'|\\([^$])/g;
-const SHELL_WORD = `(?:${QUOTED.source}|[^\\s"'\\\\;&|<>()*?\`])+`;
-const PRINTS_FILE = new RegExp(`^\\s*cat\\s+(${SHELL_WORD})\\s*$`);
-/** The one file that a command prints. Single quotes keep `$CLAUDE_PROJECT_DIR` from expanding. */
-function printedBy(command) {
-    const word = PRINTS_FILE.exec(command)?.[1]?.replace(QUOTED, '$1$2$3');
-    const path = word?.replace(/^\$(?:CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR\})\//, '');
-    return path?.includes('$') ? undefined : path;
-}
-const firesOn = (matcher, event) => matcher === '' || matcher === '*' || matcher.split('|').includes(event);
-/**
- * The files that SessionStart hooks print after a compaction. No hook is run, so only a plain
- * `cat FILE` counts.
- */
-function filesFromHooks(loader) {
-    const configs = configsOf(loader);
-    if (loader.settings.get(configs, 'disableAllHooks', dist/* boolean */.zMY()))
-        return [];
-    const printed = [];
-    const groups = loader.settings.gather(configs, 'hooks.SessionStart', hooksSchema);
-    for (const { matcher, hooks } of groups) {
-        for (const path of hooks.flatMap(({ command }) => printedBy(command) ?? [])) {
-            const source = loader.file(resolvePath(loader.cwd, path));
-            if (!source || loader.has(source))
-                continue;
-            const { file, text } = source;
-            if (text.trimEnd().length > MAX_HOOK_CHARACTERS) {
-                loader.warn(hookOutputTooLong({ characters: MAX_HOOK_CHARACTERS }), { file });
-                continue;
-            }
-            if (firesOn(matcher, 'startup'))
-                loader.invoked.push((0,text_source/* whole */.WQ)(source));
-            if (firesOn(matcher, 'compact'))
-                printed.push((0,text_source/* whole */.WQ)(source));
-            loader.skip((0,text_source/* whole */.WQ)(source), hookMissesEvent({ file }));
-        }
-    }
-    return printed;
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: ./.build/js/agents/logs/log-file.js
-
-
-const CHUNK_BYTES = 4 * 1024 * 1024;
-const MAX_LINE_BYTES = 128 * 1024 * 1024;
-const NEWLINE = 10;
-const logOf = (name, bytes) => ({
-    name,
-    size: bytes.length,
-    read: (offset, length) => Buffer.from(bytes.subarray(offset, offset + length)),
-});
-/** Keeps the file open while a task reads it. */
-function* readingLog(path, taskOf) {
-    const descriptor = openLog(path);
-    try {
-        return yield* taskOf(logIn(path, descriptor));
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-function withLogFile(path, work) {
-    const descriptor = openLog(path);
-    try {
-        return work(logIn(path, descriptor));
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-function openLog(file) {
-    try {
-        return openSync(file, 'r');
-    }
-    catch (error) {
-        const { code } = error;
-        throw new UserError(`The file cannot be read (${code}).`, { file });
-    }
-}
-function logIn(file, descriptor) {
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile())
-        throw new UserError('This is not a file. Name the logs in it.', { file });
-    const read = (offset, length) => {
-        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
-        return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
-    };
-    return { name: file, size: stats.size, read };
-}
-const decoder = new TextDecoder();
-/** Nothing for a torn or foreign line. */
-function parseRecord(bytes) {
-    try {
-        const value = JSON.parse(decoder.decode(bytes));
-        return typeof value === 'object' && value !== null ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-const recordAt = (log, { offset, length }) => parseRecord(log.read(offset, length));
-function wholeOf(log) {
-    if (log.size > MAX_LINE_BYTES)
-        throw tooLong(log, 1);
-    return log.read(0, log.size);
-}
-const tooLong = ({ name }, line) => new user_error/* UserError */.yo(`A record is over the limit of ${MAX_LINE_BYTES / 1024 / 1024} MiB.`, {
-    file: name,
-    line,
-});
-/** The records of a file of JSON lines, one chunk in memory at a time. */
-function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
-    let [start, line] = [0, 1];
-    for (let from = 0; from < log.size && line <= maxLines; from += CHUNK_BYTES) {
-        const chunk = log.read(from, CHUNK_BYTES);
-        const isLast = from + CHUNK_BYTES >= log.size;
-        for (let at = 0; at < chunk.length && line <= maxLines; line++) {
-            const found = chunk.indexOf(NEWLINE, at);
-            const end = found < 0 ? chunk.length : found;
-            const place = { line, offset: start, length: from + end - start };
-            if (place.length > MAX_LINE_BYTES)
-                throw tooLong(log, line);
-            if (found < 0 && !isLast)
-                break;
-            const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
-            if (record)
-                yield [record, place];
-            else if (place.length > 1 && from + end + 1 < log.size)
-                log.onUnreadable?.(line);
-            at = end + 1;
-            start = from + at;
-        }
-        log.onProgress?.(Math.min(1, (from + CHUNK_BYTES) / log.size));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/logs/log-reader.js
-/** No log format is a contract, so a field that should be a list may be anything. */
-const listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
-/** The texts of a message's content, which is a string or a list of parts. */
-function textsIn(content) {
-    if (typeof content === 'string')
-        return [content];
-    return listOf(content).flatMap((part) => textsIn(typeof part === 'string' ? part : (part.text ?? part.content ?? part.parts ?? part.output)));
-}
-const log_reader_delivered = (kind, texts, line) => texts.map((text) => ({ kind, text, line }));
-const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ? value : undefined;
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/log.js
-
-
-
-const MACHINE_TEXT = /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
-const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
-const REJECTION_REASON = /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
-const STANDING = new Set([
-    'instructions',
-    'nested_memory',
-    'hook_success',
-    'hook_additional_context',
-    'prompt_snapshot',
-]);
-const blocksOf = ({ message }) => typeof message?.content === 'string'
-    ? [{ type: 'text', text: message.content }]
-    : listOf(message?.content);
-function attachmentTexts({ rendered, attachment }) {
-    if (rendered)
-        return textsIn(rendered);
-    const nested = attachment?.content?.content;
-    return STANDING.has(attachment?.type ?? '')
-        ? textsIn(attachment?.files ?? attachment?.systemPrompt ?? nested ?? attachment?.content)
-        : [];
-}
-function sentTexts(row, clearedTools) {
-    if (row.type === 'attachment')
-        return attachmentTexts(row);
-    if (row.type !== 'user' && row.type !== 'assistant')
-        return [];
-    return textsIn(blocksOf(row).filter(({ tool_use_id: id }) => id === undefined || !clearedTools.has(id)));
-}
-/** What a person wrote. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
-function typedTexts(row) {
-    const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
-    if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary))
-        return [];
-    const blocks = isQueued ? textsIn(row.content).map((text) => ({ text })) : blocksOf(row);
-    return blocks.flatMap(({ type, text, content }) => {
-        if (type === 'tool_result')
-            return REJECTION_REASON.exec(textsIn(content)[0] ?? '')?.[1] ?? [];
-        if (typeof text !== 'string')
-            return [];
-        return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
-    });
-}
-function preservedIds({ compactMetadata }, parentOf) {
-    const { preservedMessages, preservedSegment } = compactMetadata ?? {};
-    if (preservedMessages)
-        return listOf(preservedMessages.uuids);
-    const ids = new Set();
-    for (let id = preservedSegment?.tailUuid; id && !ids.has(id); id = parentOf(id) ?? undefined) {
-        ids.add(id);
-        if (id === preservedSegment?.headUuid)
-            return [...ids].reverse();
-    }
-    return [];
-}
-function* read(log) {
-    const clearedTools = new Set();
-    let places = new Map();
-    /** Held back until the next compaction, because a rewind takes a message back. */
-    let typed = [];
-    let open;
-    let logsInstructions = false;
-    let isSubagentLog;
-    for (const [row, place] of recordsOf(log)) {
-        if (row.uuid)
-            isSubagentLog ??= row.isSidechain === true;
-        if (row.isSidechain && !isSubagentLog)
-            continue;
-        if (row.subtype === 'microcompact_boundary')
-            for (const id of listOf(row.microcompactMetadata?.compactedToolIds))
-                clearedTools.add(id);
-        if (open && (row.type === 'assistant' || row.subtype === 'compact_boundary')) {
-            // Only a request that was made shows that the instructions did not come back.
-            yield {
-                ...open,
-                showsInstructions: open.showsInstructions || (logsInstructions && row.type === 'assistant'),
-            };
-            open = undefined;
-        }
-        if (row.type === 'system' && row.subtype === 'compact_boundary') {
-            yield* typed;
-            typed = [];
-            const kept = preservedIds(row, (id) => places.get(id)?.parent).flatMap((id) => places.has(id) ? [[id, places.get(id)]] : []);
-            places = new Map(kept);
-            open = {
-                kind: 'compaction',
-                line: place.line,
-                context: kept.flatMap(([, at]) => sentTexts(recordAt(log, at) ?? {}, clearedTools)),
-                isOpaque: true,
-                showsInstructions: false,
-                tokensBefore: countOf(row.compactMetadata?.preTokens),
-                tokensAfter: countOf(row.compactMetadata?.postTokens),
-            };
-            continue;
-        }
-        if (row.uuid)
-            places.set(row.uuid, { ...place, parent: row.parentUuid });
-        const isInstructions = row.attachment?.type === 'instructions';
-        logsInstructions ||= isInstructions;
-        if (open) {
-            open.context.push(...sentTexts(row, clearedTools));
-            open.isOpaque &&= !row.isCompactSummary;
-            open.showsInstructions ||= isInstructions;
-        }
-        if (STANDING.has(row.attachment?.type ?? ''))
-            yield* log_reader_delivered('instructions', attachmentTexts(row), place.line);
-        if (row.type === 'user')
-            yield* log_reader_delivered('tool', textsIn(blocksOf(row).filter(({ type }) => type === 'tool_result')), place.line);
-        const texts = typedTexts(row);
-        const isPrompt = texts.length > 0 &&
-            row.type === 'user' &&
-            !blocksOf(row).some(({ type }) => type === 'tool_result');
-        const rewound = isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
-        if (rewound >= 0)
-            typed.length = rewound;
-        typed.push(...log_reader_delivered('typed', texts, place.line).map((one) => ({
-            ...one,
-            parent: isPrompt ? row.parentUuid : undefined,
-        })));
-    }
-    if (open)
-        yield open;
-    yield* typed;
-}
-const MAX_FOLDER_NAME = 200;
-const log = {
-    title: 'Claude Code',
-    recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
-    read,
-    storage: {
-        folders: ({ home, env }) => [(0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_.join)(home, '.claude'), 'projects')],
-        skips(subfolder, root) {
-            const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
-            return !subfolder.startsWith(project) || (0,external_node_path_.basename)(subfolder) === 'subagents';
-        },
-        cwdOf: (record) => record.cwd,
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/pin-hooks.js
-
-
-
-
-
-
-const RULES_FILE = '.claude/pinned-rules.md';
-const HOOKS = {
-    SessionStart: { matcher: 'compact', command: `cat "$CLAUDE_PROJECT_DIR/${RULES_FILE}"` },
-    // The project's own copy, if it has one. npx could fetch a stranger's package of this name.
-    PostCompact: {
-        matcher: '',
-        command: 'cd "$CLAUDE_PROJECT_DIR" && PATH="$PWD/node_modules/.bin:$PATH" && if command -v compaction-guard >/dev/null; then compaction-guard audit --hook || true; fi',
-    },
-};
-const events = dist/* pipe */.FsL(dist/* custom */.IeY(validate/* isMapping */.pi), dist/* looseObject */._H3({
-    SessionStart: dist/* optional */.lqM(dist/* array */.YOg(dist/* unknown */.L5J())),
-    PostCompact: dist/* optional */.lqM(dist/* array */.YOg(dist/* unknown */.L5J())),
-}));
-const settingsSchema = dist/* pipe */.FsL(dist/* custom */.IeY(validate/* isMapping */.pi), dist/* looseObject */._H3({ hooks: dist/* optional */.lqM(events) }));
-/** A hook sends the rule after each compaction. It cannot help one that is lost on load. */
-const pinPlace = ({ cwd, settings, isOnLoad }) => {
-    const areHooksOff = settings.some(({ key, value }) => key === 'disableAllHooks' && value === 'true');
-    if (isOnLoad || areHooksOff)
-        return undefined;
-    const file = external_node_path_.posix.join(cwd, SETTINGS_FILE);
-    return {
-        file: external_node_path_.posix.join(cwd, RULES_FILE),
-        settings: { file, change: (saved) => withHooks(saved, file) },
-    };
-};
-/** The settings with both hooks, edited in place so that the user's own layout stays. */
-function withHooks(saved, file) {
-    const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-    let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
-    if (!dist.is(settingsSchema, main_parse(text)))
-        throw new user_error/* UserError */.yo('Expected an object whose `hooks` maps each event to a list.', { file });
-    const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
-    const formattingOptions = {
-        insertSpaces: indent[0] === ' ',
-        tabSize: indent[0] === ' ' ? indent.length : 1,
-    };
-    for (const [event, { matcher, command }] of Object.entries(HOOKS)) {
-        if (JSON.stringify(main_parse(text)?.hooks?.[event] ?? []).includes(JSON.stringify(command)))
-            continue;
-        const group = { ...(matcher && { matcher }), hooks: [{ type: 'command', command }] };
-        text = applyEdits(text, modify(text, ['hooks', event, -1], group, { formattingOptions, isArrayInsertion: true }));
-    }
-    return mark + text;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/headroom.js
-
-
-const distance = (0,coded/* coded */.y)('headroom', ({ amount, unit, agent }) => `${(0,phrases/* count */.U9)(amount, unit)} from ${agent}'s limit`);
-function headroom(amount, limit, unit, agent) {
-    return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit, agent }) };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/skills.js
-
-
-
-
-
-
-
-
-/** A skill's cap also holds a notice of the cut and the skill's absolute path. */
-const WRAPPER_ALLOWANCE_CHARACTERS = 350;
-/** After a compaction, called skills return newest first, each up to a cap, within a total. */
-function loadSkills(loader, given) {
-    const { invokedSkills, skillTokens, totalSkillTokens } = given;
-    const skills = deferSkills(loader, ['.claude/skills'], HOME);
-    deferCommandsAndNestedSkills(loader);
-    const room = Math.max(0, skillTokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS - WRAPPER_ALLOWANCE_CHARACTERS);
-    const capOf = ({ text }) => (markdown/* FRONT_MATTER */.U.exec(text)?.[0].length ?? 0) + room;
-    const cutAt = new Map();
-    for (const source of skills.values()) {
-        cutAt.set(source, Math.min(capOf(source), source.text.length));
-        loader.limits.set(source, ({ end }) => {
-            const tokensLeft = Math.floor((capOf(source) - end) / compaction_message/* CHARACTERS_PER_TOKEN */.vS);
-            return headroom(tokensLeft, skillTokens, 'token', HOME.agent);
-        });
-    }
-    const restored = [];
-    let charactersLeft = totalSkillTokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS;
-    for (const name of invokedSkills.toReversed()) {
-        const source = skills.get(name);
-        if (!source) {
-            loader.warn(unknownSkill({ name, known: [...skills.keys()] }));
-            continue;
-        }
-        loader.invoked.unshift((0,text_source/* whole */.WQ)(source));
-        const end = cutAt.get(source) ?? 0;
-        if (end > charactersLeft) {
-            cutAt.set(source, 0);
-            continue;
-        }
-        charactersLeft -= end;
-        restored.push({ source, start: 0, end });
-    }
-    const notRestored = Array.from(cutAt, ([source, start]) => ({
-        span: { source, start, end: source.text.length },
-        why: start === 0
-            ? pastSkillTotal({ tokens: totalSkillTokens })
-            : pastSkillCap({ tokens: skillTokens, file: source.file, line: (0,text_source/* lineAt */.mh)(source, start) }),
-    }));
-    return { restored, notRestored };
-}
-/** Commands are called as skills are. A skill below `cwd` is offered once a file near it is read. */
-function deferCommandsAndNestedSkills(loader) {
-    const commands = loader.chain
-        .flatMap((folder) => loader.paths(external_node_path_.posix.join(folder, '.claude/commands'), '**/*.md'))
-        .flatMap((path) => loader.file(path) ?? []);
-    for (const source of [...commands, ...loader.below(['.claude/skills/*/SKILL.md'])]) {
-        loader.defer(source, onlyWhenCalled({ file: source.file }));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/agent.js
-
-
-
-
-
-
-
-
-
-
-const claudeCode = {
-    id: 'claude-code',
-    name: HOME.agent,
-    description: "Claude Code's loader and compactor",
-    version: '2.1.358',
-    options: options_options,
-    files: {
-        home: HOME.home,
-        usual: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/**/*.md'],
-        signs: ['CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules'],
-    },
-    load(loader, given) {
-        loadClaudeFiles(loader, given);
-        return { skills: loadSkills(loader, given), printedByHooks: filesFromHooks(loader) };
-    },
-    compactor: compactor_compactor,
-    log: log,
-    explainUnread({ file }, { pinned }) {
-        const claudeFile = pinned.find(({ source }) => source.file?.endsWith(HOME.home))?.source;
-        if (!claudeFile?.file)
-            return undefined;
-        const line = importLine(claudeFile.file, file);
-        return {
-            ...notImported({ file, claudeFile: claudeFile.file, line }),
-            edit: appendParagraph({ ...claudeFile, file: claudeFile.file }, line),
-        };
-    },
-    pinPlace: pinPlace,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
-
-
-
-
-const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
-/** These are also keys of config.toml. */
-const SETTINGS = {
-    project_doc_max_bytes: dist/* optional */.lqM(amount),
-    project_doc_fallback_filenames: dist/* optional */.lqM(names),
-    model_context_window: dist/* optional */.lqM(windowTokens),
-    model_auto_compact_token_limit: dist/* optional */.lqM(amount),
-    tool_output_token_limit: dist/* optional */.lqM(amount),
-};
-const codex_options_options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    ...SETTINGS,
-    compaction: dist/* optional */.lqM((0,validate/* keyword */.Si)(['local', 'remote']), 'local'),
-    user_message_max_tokens: dist/* optional */.lqM(amount),
-});
-const options_configsOf = ({ chain }) => chain.map((folder) => external_node_path_.posix.join(folder, '.codex/config.toml'));
-/** The value under `with`, or else in the nearest config.toml. */
-function setting(loader, given, key) {
-    return given[key] ?? loader.settings.get(options_configsOf(loader), key, SETTINGS[key]);
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/compactor.js
-
-
-
-
-const DEFAULT_WINDOW_TOKENS = 272_000;
-const DEFAULT_TOOL_OUTPUT_TOKENS = 10_000;
-const COMPACT_AT = 0.9;
-const USER_MESSAGE_TOKENS = { local: 20_000, remote: 64_000 };
-/** A token is four bytes, and each end gets half. */
-const withoutMiddle = (message, tokens) => keepEnds(message, tokens * 2, tokens * 2, 'bytes');
-function codex_compactor_compactor(loader, given) {
-    const window = setting(loader, given, 'model_context_window') ?? DEFAULT_WINDOW_TOKENS;
-    const limit = setting(loader, given, 'model_auto_compact_token_limit') ?? window;
-    const trigger = Math.min(limit, Math.floor(window * COMPACT_AT));
-    const userTokens = given.user_message_max_tokens ?? USER_MESSAGE_TOKENS[given.compaction];
-    const toolTokens = setting(loader, given, 'tool_output_token_limit') ?? DEFAULT_TOOL_OUTPUT_TOKENS;
-    const summary = summaryMessage('user');
-    return {
-        window,
-        measure: byBytes,
-        toolOutput: {
-            cut: (message) => withoutMiddle(message, toolTokens),
-            description: `Codex cuts the middle out of tool output over ${(0,phrases/* number */.ai)(toolTokens)} tokens.`,
-        },
-        beforeCall(session) {
-            if (session.tokens < trigger)
-                return;
-            const typed = session.history.filter((one) => one.role === 'user' && one !== summary);
-            const start = tailStart(typed, userTokens, (message) => session.sizeOf(message));
-            const fitting = typed.slice(start);
-            const onBoundary = typed
-                .slice(Math.max(0, start - 1), start)
-                .map((message) => withoutMiddle(message, userTokens - session.measure(fitting)));
-            session.summarize({
-                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
-                effect: `keeps only the newest ${(0,phrases/* number */.ai)(userTokens)} tokens of user messages, ` +
-                    'and leaves all else to the summary.',
-                next: [...onBoundary, ...fitting, summary],
-            });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/loading/saved-text.js
-
-// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
-const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-/** The offset in the source's text at which a saved prefix ends. */
-const lengthInText = (savedPrefix) => (0,text_source/* withUnixNewlines */.iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
-/** Returns a way to measure how much of the saved file lies before an offset of its text. */
-function savedOffsets(source, measure) {
-    let starts;
-    return (offset) => {
-        if (!starts) {
-            const saved = savedText(source);
-            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-            starts = [measure(mark)];
-            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
-                starts.push((starts.at(-1) ?? 0) + measure(line));
-        }
-        const line = (0,text_source/* lineAt */.mh)(source, offset) - 1;
-        return (starts[line] ?? 0) + measure(source.text.slice((0,text_source/* lineStarts */._$)(source)[line], offset));
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
-
-
-
-const counting = ({ bytesAbove }) => bytesAbove > 0 ? `, counting ${(0,phrases/* number */.ai)(bytesAbove)} bytes of the files above` : '';
-const readWithinCap = (0,coded/* coded */.y)('read-within-cap', (data) => `Codex reads ${data.file} at the start, ` +
-    `within a cap of ${(0,phrases/* number */.ai)(data.cap)} bytes${counting(data)}.`);
-const inDeveloperInstructions = (0,coded/* coded */.y)('in-developer-instructions', ({ file }) => `Codex sends \`developer_instructions\` of ${file} with every request.`);
-const pastByteCap = (0,explanation/* explanation */.Qb)('past-byte-cap', (data) => ({
-    reason: `The rule ends at byte ${(0,phrases/* number */.ai)(data.endByte)}${counting(data)}; ` +
-        `Codex reads ${(0,phrases/* number */.ai)(data.cap)}.`,
-    fix: howToFit(data),
-}));
-function howToFit({ cap, endByte, ruleBytes, lastSafeLine }) {
-    if (cap < ruleBytes)
-        return 'Raise `project_doc_max_bytes`.';
-    const where = lastSafeLine === null ? 'to the top of the root AGENTS.md' : `above line ${lastSafeLine}`;
-    const excess = (0,phrases/* count */.U9)(endByte - cap, 'byte');
-    return `Move the rule ${where}, or shorten the text before it by ${excess}.`;
-}
-const shadowed = (0,explanation/* explanation */.Qb)('shadowed', ({ file, chosen }) => ({
-    reason: `Codex reads one file per folder, and takes ${chosen} instead of ${file}.`,
-    fix: `Copy the rule to ${chosen}, or remove that file.`,
-}));
-const belowCwd = (0,explanation/* explanation */.Qb)('below-cwd', ({ file, cwd }) => ({
-    reason: `Codex reads no folder below the one that it starts in, so it does not read ${file}.`,
-    fix: `Move the rule to the root AGENTS.md, or test Codex with ${(0,phrases/* quote */.hD)(`cwd: ${cwd}`)}.`,
-}));
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/loader.js
-
-
-
-
-
-
-
-
-
-const loader_FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
-const DEFAULT_CAP_BYTES = 32_768;
-function loader_load(loader, given) {
-    const fallbacks = setting(loader, given, 'project_doc_fallback_filenames') ?? [];
-    const cap = setting(loader, given, 'project_doc_max_bytes') ?? DEFAULT_CAP_BYTES;
-    loader_loadChain(loader, [...loader_FILE_NAMES, ...fallbacks], cap);
-    explainMentions(loader, options_HOME.agent);
-    deferSkills(loader, ['.agents/skills', '.codex/skills'], options_HOME);
-    for (const source of loader.below(loader_FILE_NAMES)) {
-        const cwd = external_node_path_.posix.relative(loader.suiteFolder, external_node_path_.posix.dirname(source.file));
-        loader.skip((0,text_source/* whole */.WQ)(source), belowCwd({ file: source.file, cwd }));
-    }
-    loadDeveloperInstructions(loader);
-}
-/** One file per folder from the root down, all under one cap. */
-function loader_loadChain(loader, fileNames, cap) {
-    let usedBytes = 0;
-    for (const folder of loader.chain) {
-        const present = new Set(fileNames.flatMap((name) => loader.file(folder, name) ?? []));
-        const [chosen, ...passedOver] = present;
-        if (!chosen)
-            continue;
-        for (const source of passedOver) {
-            const why = shadowed({ file: source.file, chosen: chosen.file });
-            loader.refuse((0,text_source/* whole */.WQ)(source), { ...why, spans: [(0,text_source/* whole */.WQ)(chosen)] });
-        }
-        if (chosen.text.trim() === '')
-            continue;
-        loadWithinCap(loader, chosen, usedBytes, cap);
-        usedBytes += chosen.bytes.length;
-    }
-}
-/** The cut falls at the exact byte. */
-function loadWithinCap(loader, source, bytesAbove, cap) {
-    const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
-    const end = lengthInText(Buffer.from(fitting).toString());
-    const savedBytes = savedOffsets(source, Buffer.byteLength);
-    const byteAt = (offset) => bytesAbove + savedBytes(offset);
-    const isFirstLoad = !loader.has(source);
-    const route = readWithinCap({ file: source.file, cap, bytesAbove });
-    loader.pin(source, route, [{ source, start: 0, end }]);
-    if (!isFirstLoad)
-        return;
-    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
-    loader.cut({ source, start: end, end: source.text.length }, (rule) => pastByteCap({
-        cap,
-        bytesAbove,
-        endByte: byteAt(rule.end),
-        ruleBytes: Buffer.byteLength((0,text_source/* textOf */.b6)(rule)),
-        lastSafeLine: end > (0,text_source/* lengthOf */.Y5)(rule) ? (0,text_source/* lineAt */.mh)(source, end - (0,text_source/* lengthOf */.Y5)(rule)) : null,
-    }));
-}
-/** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */
-function loadDeveloperInstructions(loader) {
-    for (const config of options_configsOf(loader).toReversed()) {
-        const text = loader.settings.get([config], 'developer_instructions', dist/* string */.YjP());
-        const source = loader.file(config);
-        if (text === undefined || !source)
-            continue;
-        let end = source.text.indexOf('developer_instructions');
-        const spans = text.split('\n').flatMap((line) => {
-            const start = source.text.indexOf(line, end);
-            if (start < 0)
-                return [];
-            end = start + line.length;
-            return [{ source, start, end }];
-        });
-        loader.pin(source, inDeveloperInstructions({ file: source.file }), spans);
-        return;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/log.js
-
-
-
-/** Logs from before `replacement_history` kept this many bytes of user messages. */
-const KEPT_USER_BYTES = 80_000;
-const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
-const CLOSING_TAG = '</INSTRUCTIONS>';
-const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
-/** Without the closing tag, a file that Codex cut ends where it was cut. */
-const textsOf = ({ content, output }) => textsIn(content ?? output).map((text) => text.endsWith(CLOSING_TAG) ? text.slice(0, -CLOSING_TAG.length) : text);
-const isModelOutput = ({ type, role }) => role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
-/** Newest first, the one on the boundary with its middle cut out. */
-function newestWithin(texts) {
-    const kept = [];
-    let left = KEPT_USER_BYTES;
-    for (const text of texts.toReversed()) {
-        const bytes = Buffer.from(text);
-        const half = Math.floor(left / 2);
-        if (bytes.length > left)
-            return half > 0
-                ? [bytes.subarray(0, half).toString(), bytes.subarray(-half).toString(), ...kept]
-                : kept;
-        kept.unshift(text);
-        left -= bytes.length;
-    }
-    return kept;
-}
-function* log_read(log) {
-    let base = [];
-    let agentsFile = [];
-    let typed = [];
-    let tokens;
-    let open;
-    for (const [{ type, payload }, { line }] of recordsOf(log)) {
-        if (!payload)
-            continue;
-        if (type === 'session_meta') {
-            base = textsIn(payload.base_instructions?.text);
-            yield* log_reader_delivered('instructions', base, line);
-        }
-        if (type === 'event_msg' && payload.type === 'token_count') {
-            tokens = countOf(payload.info?.last_token_usage?.total_tokens) ?? tokens;
-            if (open)
-                open.tokensAfter ??= tokens === open.tokensBefore ? undefined : tokens;
-        }
-        if (open && (type === 'compacted' || (type === 'response_item' && isModelOutput(payload)))) {
-            yield { ...open, showsInstructions: open.showsInstructions || type !== 'compacted' };
-            open = undefined;
-        }
-        if (type === 'compacted') {
-            // `retained_context` also lists messages that the model no longer gets, so it is not read.
-            const history = payload.replacement_history;
-            typed = newestWithin(typed);
-            const kept = history
-                ? listOf(history).flatMap(textsOf)
-                : [...agentsFile, ...typed, ...textsIn(payload.message)];
-            const showsInstructions = kept.some((text) => AGENTS_FILE.test(text));
-            open = {
-                kind: 'compaction',
-                line,
-                context: [...base, ...kept],
-                isOpaque: !payload.message,
-                showsInstructions,
-                tokensBefore: tokens,
-            };
-        }
-        if (type !== 'response_item' || isModelOutput(payload))
-            continue;
-        for (const text of textsOf(payload)) {
-            const isAgentsFile = payload.role === 'user' && AGENTS_FILE.test(text);
-            const kind = payload.role === undefined
-                ? 'tool'
-                : payload.role === 'user' && !isAgentsFile && !INJECTED.test(text)
-                    ? 'typed'
-                    : 'instructions';
-            if (isAgentsFile)
-                agentsFile = [text];
-            if (kind === 'typed')
-                typed.push(text);
-            if (open) {
-                open.context.push(text);
-                open.showsInstructions ||= isAgentsFile;
-            }
-            yield { kind, text, line };
-        }
-    }
-    if (open)
-        yield open;
-}
-const log_log = {
-    title: 'Codex',
-    recognises: ([first]) => first?.type === 'session_meta',
-    read: log_read,
-    storage: {
-        folders: ({ home, env }) => [(0,external_node_path_.join)(env.CODEX_HOME ?? (0,external_node_path_.join)(home, '.codex'), 'sessions')],
-        cwdOf: ({ payload }) => payload?.cwd,
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/codex/agent.js
-
-
-
-
-const codex = {
-    id: 'codex',
-    name: options_HOME.agent,
-    description: "Codex CLI's loader and compactor",
-    version: '0.177.3',
-    options: codex_options_options,
-    files: {
-        home: options_HOME.home,
-        usual: ['AGENTS.md', 'AGENTS.override.md'],
-        signs: ['AGENTS.override.md', '.codex'],
-        sharedSigns: ['AGENTS.md'],
-    },
-    settingsCaveat: 'which Codex applies only in a project that the user has marked trusted',
-    load: loader_load,
-    compactor: codex_compactor_compactor,
-    log: log_log,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
-
-
-
-
-const gemini_cli_options_HOME = { agent: 'Gemini CLI', home: 'GEMINI.md' };
-const fileNames = dist/* union */.KCZ([dist/* string */.YjP(), names]);
-const gemini_cli_options_options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    fileName: dist/* optional */.lqM(fileNames),
-    maxImportHops: dist/* optional */.lqM(hops, 5),
-    contextWindow: dist/* optional */.lqM(windowTokens, 1_048_576),
-    compressionThreshold: dist/* optional */.lqM(fraction),
-    preserveThreshold: dist/* optional */.lqM(fraction, 0.3),
-    toolResultTokenBudget: dist/* optional */.lqM(amount, 50_000),
-    toolResultMaxChars: dist/* optional */.lqM(amount, 40_000),
-    toolProtectionThreshold: dist/* optional */.lqM(amount, 50_000),
-    minPrunableTokens: dist/* optional */.lqM(amount, 30_000),
-});
-const gemini_cli_options_configsOf = (loader) => [
-    external_node_path_.posix.join(loader.cwd, '.gemini/settings.json'),
-];
-
-;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/compactor.js
-
-
-
-
-
-
-
-const DEFAULT_THRESHOLD = 0.5;
-const TOKENS_PER_CHARACTER = { ascii: 0.25, other: 1.5 };
-const MAX_ESTIMATED_LENGTH = 100_000;
-const TOOL_RESULT_HEAD = 0.2;
-function gemini_cli_compactor_compactor(loader, given) {
-    const threshold = given.compressionThreshold ??
-        loader.settings.get(gemini_cli_options_configsOf(loader), 'model.compressionThreshold', fraction) ??
-        DEFAULT_THRESHOLD;
-    const trigger = Math.floor(given.contextWindow * threshold);
-    const { toolProtectionThreshold: protect, minPrunableTokens: minimum } = given;
-    const keptPercent = Math.round(given.preserveThreshold * 100);
-    const masking = {
-        trigger: 'tool output masking',
-        effect: `masks tool output beyond the newest ${(0,phrases/* number */.ai)(protect)} tokens, unsummarized.`,
-    };
-    return {
-        window: given.contextWindow,
-        measure,
-        beforeCall(session) {
-            if (session.tokens >= trigger) {
-                session.summarize({
-                    trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
-                    effect: `keeps the newest ${keptPercent}% of the history ` +
-                        'and leaves the rest to the summary.',
-                    next: [summaryMessage('user'), ...keptTail(session, given)],
-                });
-            }
-            session.clearOldToolOutput({ until: session.history.length - 1, protect, minimum }, masking);
-        },
-    };
-}
-/** The newest part of the history, in which tool results beyond a budget lose their middle. */
-function keptTail(session, given) {
-    const { history } = session;
-    const toolTokensOf = (message) => message.role === 'tool' ? session.sizeOf(message) : 0;
-    const withinBudget = tailStart(history, given.toolResultTokenBudget, toolTokensOf);
-    const start = splitPoint(history, 1 - given.preserveThreshold);
-    const head = given.toolResultMaxChars * TOOL_RESULT_HEAD;
-    const tail = given.toolResultMaxChars * (1 - TOOL_RESULT_HEAD);
-    return history.slice(start).map((message, index) => {
-        const isOldToolResult = message.role === 'tool' && start + index < withinBudget;
-        return isOldToolResult ? keepEnds(message, head, tail) : message;
-    });
-}
-/** The first user message that has `share` of the characters before it, or else the last one. */
-function splitPoint(history, share) {
-    let left = (0,compaction_message/* sum */.cz)(history, compaction_message/* charactersIn */.aT) * share;
-    for (const [index, message] of history.entries()) {
-        if (left <= 0 && message.role === 'user')
-            return index;
-        left -= (0,compaction_message/* charactersIn */.aT)(message);
-    }
-    return nthNewest(history, 'user', 1);
-}
-function tokensOf(span) {
-    const countsAsAscii = span.source.origin === 'generated' || (0,text_source/* lengthOf */.Y5)(span) > MAX_ESTIMATED_LENGTH;
-    const other = countsAsAscii ? 0 : (0,text_source/* textOf */.b6)(span).replace(/\p{ASCII}+/gu, '').length;
-    return ((0,text_source/* lengthOf */.Y5)(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
-}
-const measure = (message) => Math.floor((0,compaction_message/* sum */.cz)(message.spans, tokensOf) + (0,compaction_message/* callLength */.Bu)(message) * TOKENS_PER_CHARACTER.ascii);
-
-;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/loader.js
-
-
-
-
-
-
-
-const loader_IMPORT = /(?<![^ \t\n])@([a-z./][^ \t\n]*)/gi;
-const BETWEEN_BACKTICKS = /(`{1,100})[\s\S]*?\1/g;
-function gemini_cli_loader_load(loader, given) {
-    const configured = given.fileName ?? loader.settings.get(gemini_cli_options_configsOf(loader), 'context.fileName', fileNames);
-    // The setting adds to GEMINI.md, and does not replace it.
-    const names = [configured ?? [], gemini_cli_options_HOME.home].flat();
-    const importer = {
-        agent: gemini_cli_options_HOME.agent,
-        maxHops: given.maxImportHops,
-        startsAtLink: true,
-        importsIn: loader_importsIn,
-        visible: (source) => [(0,text_source/* whole */.WQ)(source)],
-        accept: loader.pin.bind(loader),
-    };
-    const paths = loader.chain.flatMap((folder) => names.map((name) => external_node_path_.posix.join(folder, name)));
-    for (const path of paths) {
-        const source = loader.file(path);
-        const route = readAtStart({ agent: gemini_cli_options_HOME.agent, file: path });
-        if (source)
-            loadWithImports(loader, importer, source, { route, path });
-    }
-    for (const source of loader.below(names)) {
-        const why = inNestedFile({ ...gemini_cli_options_HOME, file: source.file });
-        const accept = (file) => loader.defer(file, why);
-        loadWithImports(loader, { ...importer, accept }, source, { route: reasonOf(why) });
-    }
-    // Unlike GEMINI.md, skills above `cwd` are not found.
-    deferSkills(loader, ['.gemini/skills', '.agents/skills'], gemini_cli_options_HOME, [loader.cwd]);
-}
-/** No Markdown is parsed: a path runs to the next white space, and code lies between backticks. */
-function loader_importsIn({ text }) {
-    const outsideCode = text.replace(BETWEEN_BACKTICKS, (code) => code.replaceAll('@', '`'));
-    return Array.from(outsideCode.matchAll(loader_IMPORT), ({ 1: path = '', index }) => ({ path, index }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
-
-
-
-const geminiCli = {
-    id: 'gemini-cli',
-    name: gemini_cli_options_HOME.agent,
-    description: "Gemini CLI's loader and compactor",
-    version: '0.72.0',
-    options: gemini_cli_options_options,
-    files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
-    load: gemini_cli_loader_load,
-    compactor: gemini_cli_compactor_compactor,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
-
-/** The newest groups are exempt from every such rung. */
-const PROTECTED_GROUPS = 2;
-/** A group is one message, or a tool call with its results. */
-function protectedStart(messages) {
-    let groups = 0;
-    return Math.max(0, messages.findLastIndex(({ role }) => role !== 'tool' && ++groups === PROTECTED_GROUPS));
-}
-/** Changes groups, oldest first, until the request is within the limit. */
-function oldestFirst(change) {
-    const changed = new WeakMap();
-    return (request, limit, session) => {
-        let over = session.measure(session.pinned) + session.measure(request) - limit;
-        if (over <= 0)
-            return request;
-        const end = protectedStart(request);
-        const next = [];
-        let index = 0;
-        for (; index < end && (over > 0 || request[index]?.role === 'tool'); index++) {
-            const message = request[index];
-            if (!changed.has(message))
-                changed.set(message, change(message));
-            const after = changed.get(message);
-            over -= session.sizeOf(message) - (after ? session.sizeOf(after) : 0);
-            if (after)
-                next.push(after);
-        }
-        return next.concat(request.slice(index));
-    };
-}
-const isSystem = ({ role }) => role === 'system' || role === 'developer';
-const shrinkToolResults = oldestFirst((message) => message.role === 'tool' ? cleared() : message);
-/** As shipped, the call is folded into its result and the result's text stays. */
-const foldToolCalls = oldestFirst((message) => message.toolCalls ? { ...message, toolCalls: undefined } : message);
-const dropToolGroups = oldestFirst((message) => message.role === 'tool' || message.toolCalls ? undefined : message);
-const dropAnyGroups = oldestFirst((message) => (isSystem(message) ? message : undefined));
-const keepNewest = (minMessages) => (request, limit, session) => {
-    const room = limit - session.measure(session.pinned);
-    if (session.measure(request) <= room)
-        return request;
-    const leading = request.slice(0, Math.max(0, request.findIndex((message) => !isSystem(message))));
-    const fitting = tailStart(request, room - session.measure(leading), session.sizeOf.bind(session));
-    return [
-        ...leading,
-        ...request.slice(Math.max(leading.length, Math.min(fitting, request.length - minMessages))),
-    ];
-};
-const MIN_KEPT_MESSAGE_TOKENS = 4000;
-/** The newest messages that follow the summary: at least one, and none of them oversized. */
-function historyTail(history, budget, maxMessages) {
-    const fitting = pastToolResults(history, Math.max(tailStart(history, budget, byBytes), history.length - maxMessages));
-    const tail = history.slice(Math.min(fitting, history.findLastIndex(({ role }) => role !== 'tool')));
-    const cap = Math.max(MIN_KEPT_MESSAGE_TOKENS, budget / tail.length);
-    return tail.map((message) => keepEnds(message, cap * 4, 0));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/ladder/compactor.js
-
-
-
-
-const SUMMARY_RESERVE_TOKENS = 2500;
-/** The history rung changes what is stored. The `rungs` then shape each request, in order. */
-function climb(given, limits, rungs) {
-    const triggerOf = (name) => `the ${name} rung, above ${(0,phrases/* number */.ai)(limits[name])} tokens`;
-    const fires = (name, { tokens }) => limits[name] > 0 && tokens > limits[name];
-    // A request rung fires on every call from some point on, and counts once between two summaries.
-    const ordinalsBySession = new WeakMap();
-    function apply(rung, request, session) {
-        if (!fires(rung.name, session))
-            return request;
-        const next = rung.apply(request, limits[rung.name], session);
-        if (next === request)
-            return request;
-        const ordinals = ordinalsBySession.get(session) ?? new Map();
-        ordinalsBySession.set(session, ordinals);
-        const step = { trigger: triggerOf(rung.name), effect: rung.effect };
-        const ordinal = ordinals.get(rung);
-        if (ordinal === undefined)
-            ordinals.set(rung, session.record(request, next, step));
-        else
-            session.blame(request, next, ordinal, step);
-        return next;
-    }
-    return {
-        window: given.ContextWindowTokens,
-        stopAbove: limits.stop,
-        measure: byBytes,
-        beforeCall(session) {
-            if (!fires('history', session))
-                return;
-            const kept = given.CompactionKeepLastN;
-            const tail = historyTail(session.history, limits.history - SUMMARY_RESERVE_TOKENS, kept);
-            session.summarize({
-                trigger: triggerOf('history'),
-                effect: `keeps the newest ${kept} messages and leaves the rest to the summary, for good.`,
-                next: [summaryMessage('system'), ...tail],
-            });
-            ordinalsBySession.delete(session);
-        },
-        request: (session) => rungs.reduce((request, rung) => apply(rung, request, session), session.history),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/ladder/options.js
-
-
-
-const ladder_options_options = (0,validate/* mapping */.pq)({
-    ContextWindowTokens: dist/* optional */.lqM(windowTokens, 200_000),
-    MaxOutputTokens: dist/* optional */.lqM(amount, 16_000),
-    ContextEvictThreshold: dist/* optional */.lqM(fraction, 0.5),
-    ContextTruncateThreshold: dist/* optional */.lqM(fraction, 0.8),
-    CompactionThreshold: dist/* optional */.lqM(fraction),
-    ProjectionThreshold: dist/* optional */.lqM(fraction),
-    MaxPromptInputTokens: dist/* optional */.lqM(windowTokens),
-    CompactionKeepLastN: dist/* optional */.lqM(amount, 20),
-    ProjectionMinKeepLastN: dist/* optional */.lqM(amount, 2),
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/ladder/agent.js
-
-
-
-
-
-
-const DEFAULT_SHARES = { history: 0.87, fuse: 0.9 };
-/** The history threshold that FabrCore falls back to when the first two rungs are not set up. */
-const FALLBACK_SHARE = 0.75;
-const describe = (limits) => Object.entries(limits)
-    .map(([name, limit]) => (limit > 0 ? `${name}@${limit}` : `${name}:off`))
-    .join(' → ');
-const resolvedLadder = (0,coded/* coded */.y)('resolved-ladder', describe);
-const outOfOrder = (0,coded/* coded */.y)('ladder-out-of-order', ({ limits, early, late }) => `${describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
-const unconfigured = (0,coded/* coded */.y)('ladder-unconfigured', () => 'context:unconfigured. The first two rungs need window > output > 0 and 0 < evict ≤ truncate.')({});
-const fuse = ({ ProjectionMinKeepLastN }) => ({
-    name: 'fuse',
-    apply: keepNewest(ProjectionMinKeepLastN),
-    effect: 'sends only the system messages and the newest messages that fit.',
-});
-const ladder = {
-    id: 'ladder',
-    name: 'the ladder',
-    description: 'the five-rung compaction ladder',
-    version: 'as announced',
-    options: ladder_options_options,
-    load: pinContext,
-    compactor(loader, given) {
-        const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
-        const limits = limitsOf(given, {
-            context: usable,
-            history: usable * (given.CompactionThreshold ?? DEFAULT_SHARES.history),
-            fuse: usable * (given.ProjectionThreshold ?? DEFAULT_SHARES.fuse),
-        });
-        loader.diagnostics.push(checkOrder(limits, ['evict', 'truncate', 'history', 'fuse', 'stop']));
-        return climb(given, limits, [
-            {
-                name: 'evict',
-                apply: shrinkToolResults,
-                effect: 'shrinks old tool results to one line in the request, unsummarized.',
-            },
-            {
-                name: 'truncate',
-                apply: dropToolGroups,
-                effect: 'drops the oldest tool calls and results from the request, unsummarized.',
-            },
-            fuse(given),
-        ]);
-    },
-};
-const fabrcore = {
-    ...ladder,
-    id: 'fabrcore',
-    name: 'FabrCore',
-    description: 'the five-rung ladder as FabrCore ships it',
-    version: 'fb86e4d',
-    compactor(loader, given) {
-        const { ContextWindowTokens: window, MaxOutputTokens: output } = given;
-        const { ContextEvictThreshold: evict, ContextTruncateThreshold: truncate } = given;
-        const isConfigured = window > output && output > 0 && evict > 0 && evict <= truncate;
-        const historyShare = given.CompactionThreshold ?? (isConfigured ? DEFAULT_SHARES.history : FALLBACK_SHARE);
-        const fuseShare = given.ProjectionThreshold ?? (isConfigured ? DEFAULT_SHARES.fuse : historyShare);
-        const limits = limitsOf(given, {
-            context: isConfigured ? window - output : 0,
-            history: window * historyShare,
-            fuse: window * fuseShare,
-        });
-        if (!isConfigured)
-            loader.warn(unconfigured);
-        loader.diagnostics.push(checkOrder(limits, ['truncate', 'history', 'fuse']));
-        return climb(given, limits, [
-            fuse(given),
-            {
-                name: 'evict',
-                apply: foldToolCalls,
-                effect: 'folds old tool calls into one message each.',
-            },
-            {
-                name: 'truncate',
-                apply: dropAnyGroups,
-                effect: 'drops the oldest messages of any kind but system from the request, unsummarized.',
-            },
-        ]);
-    },
-};
-function limitsOf(given, tokens) {
-    return {
-        evict: Math.floor(tokens.context * given.ContextEvictThreshold),
-        truncate: Math.floor(tokens.context * given.ContextTruncateThreshold),
-        history: Math.floor(tokens.history),
-        fuse: Math.floor(tokens.fuse),
-        stop: given.MaxPromptInputTokens ?? given.ContextWindowTokens,
-    };
-}
-/** Reports the resolved ladder, and flags a rung that would fire before an earlier one. */
-function checkOrder(limits, order) {
-    const active = order.filter((name) => limits[name] > 0);
-    const early = active.findIndex((name, index) => limits[name] < limits[active[index - 1] ?? name]);
-    if (early < 0)
-        return (0,explanation/* note */.N4)(resolvedLadder(limits));
-    return (0,explanation/* warning */.$e)(outOfOrder({ limits, early: active[early], late: active[early - 1] }));
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/compactor.js
-
-
-
-
-const MAX_TOOL_RESULT_SHARE = 0.3;
-const TOOL_RESULT_CAPS = [
-    { minWindow: 200_000, characters: 64_000 },
-    { minWindow: 100_000, characters: 32_000 },
-];
-const SMALLEST_TOOL_RESULT_CAP = 16_000;
-function openclaw_compactor_compactor(given, sections) {
-    // The sections come twice: in a refresher, and in the default safeguard mode in the summary too.
-    const sectionCharacters = Math.max(given.postCompactionMaxChars, given.summarySectionChars);
-    const refresher = (0,compaction_message/* messageIfAny */.dr)('system', take(sections, sectionCharacters, 'first'));
-    const { contextWindow: window, keepRecentTokens: keptTokens } = given;
-    const reserve = Math.min(given.reserveTokens, Math.floor(window * given.maxReserveRatio));
-    const trigger = window - reserve;
-    const liveCap = given.liveToolResultMaxChars ?? liveToolResultCap(window);
-    return {
-        window,
-        measure: byCharacters,
-        toolOutput: {
-            cut: (message) => keepEnds(message, liveCap, 0),
-            description: `OpenClaw cuts tool output at ${(0,phrases/* number */.ai)(liveCap)} characters.`,
-        },
-        beforeCall(session) {
-            if (session.tokens <= trigger)
-                return;
-            const { history } = session;
-            const summary = summaryMessage('user');
-            const room = trigger - session.measure([...session.pinned, summary, ...refresher]);
-            // The message that takes the sum past the budget is kept too, if there is room for it.
-            const wanted = tailStart(history, keptTokens - 1, byCharacters) - 1;
-            const fitting = tailStart(history, room, byCharacters);
-            const start = pastToolResults(history, Math.max(wanted, fitting));
-            session.summarize({
-                trigger: `over ${(0,phrases/* number */.ai)(trigger)} tokens`,
-                effect: `keeps the newest ${(0,phrases/* number */.ai)(keptTokens)} tokens and leaves the rest to the summary.`,
-                next: [summary, ...history.slice(start), ...refresher],
-                shown: showsStartOfToolOutput(given.toolResultMaxChars),
-            });
-        },
-    };
-}
-function liveToolResultCap(window) {
-    const cap = TOOL_RESULT_CAPS.find(({ minWindow }) => window >= minWindow)?.characters;
-    return Math.min(cap ?? SMALLEST_TOOL_RESULT_CAP, Math.floor(window * MAX_TOOL_RESULT_SHARE) * 4);
-}
-
-// EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/digest.js
-
-
-const LIST_OR_HEADING = /^(?:#{1,6}|[-*+]|\d+[.)]) \S/;
-const FENCE = /^(?:```|~~~)/;
-const HIGH_PRIORITY = /\b(?:AGENTS\.md|scoped|required|must|never|do not|before subtree|security|secret|credential)\b|🔴|禁止|嚴禁|不得|絕不|絕對不|切勿/iu;
-const ORDINARY = /\b(?:owner|test|validation|command|commit|push|github|pr)\b|必須|務必|一律|紅線/iu;
-/** The lines of an oversized AGENTS.md that OpenClaw picks out: urgent ones first, each group in file order. */
-function digestOf(source, budget, maxLineLength) {
-    const candidates = candidatesOf(source, maxLineLength);
-    const chosen = new Set();
-    let length = 0;
-    for (const candidate of candidates.toSorted((a, b) => Number(b.isUrgent) - Number(a.isUrgent))) {
-        const cost = candidate.length + Math.min(1, chosen.size);
-        if (length + cost > budget)
-            continue;
-        chosen.add(candidate);
-        length += cost;
-    }
-    return {
-        spans: candidates.filter((one) => chosen.has(one)).flatMap(({ spans }) => spans),
-        length,
-        omitted: candidates.length - chosen.size,
-    };
-}
-function candidatesOf(source, maxLineLength) {
-    const candidates = [];
-    let above;
-    (0,text_source/* lineStarts */._$)(source).forEach((start, index, starts) => {
-        const line = clipped({ source, start, end: (starts[index + 1] ?? source.text.length + 1) - 1 }, maxLineLength);
-        const isUrgent = HIGH_PRIORITY.test(line.text);
-        const isBreak = line.text === '' || FENCE.test(line.text);
-        const isCandidate = !isBreak && (isUrgent || LIST_OR_HEADING.test(line.text) || ORDINARY.test(line.text));
-        if (isCandidate) {
-            const spans = above ? [above.span, line.span] : [line.span];
-            candidates.push({
-                spans,
-                length: line.text.length + (above ? above.text.length + 1 : 0),
-                isUrgent,
-            });
-        }
-        above = isBreak || isCandidate ? undefined : line;
-    });
-    return candidates;
-}
-/** A line with its white space collapsed, cut to a length. */
-function clipped(line, maxLength) {
-    const raw = (0,text_source/* textOf */.b6)(line);
-    const { text, original } = (0,folded_text/* fold */.A)(raw, /\s+/g, (gap, at) => at === 0 || at + gap.length === raw.length ? '' : ' ');
-    if (text.length <= maxLength)
-        return { span: line, text };
-    return {
-        span: { ...line, end: line.start + original({ start: 0, end: maxLength - 1 }).end },
-        text: `${text.slice(0, maxLength - 1)}…`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/excerpt.js
-
-// The lengths of OpenClaw's markers and line breaks, less the names and numbers in them.
-const CUT_MARKERS = 78;
-const DIGEST_CUT_MARKERS = 102;
-const DIGEST_TITLE = 32;
-const OMITTED_MARKER = 35;
-const digits = (...numbers) => numbers.join('').length;
-function endsOnly({ name, fileLength, cap }, given) {
-    const endsOf = (room) => ({
-        head: Math.floor(room * given.headRatio),
-        tail: Math.floor(room * given.tailRatio),
-    });
-    const markersOf = ({ head, tail }) => CUT_MARKERS + 2 * name.length + digits(head, tail, fileLength);
-    // The markers state the lengths that they leave room for, so OpenClaw estimates twice.
-    const estimate = endsOf(Math.max(0, cap - markersOf(endsOf(cap))));
-    const ends = endsOf(Math.max(0, cap - markersOf(estimate)));
-    return { ...ends, digest: [], length: Math.min(cap, ends.head + ends.tail + markersOf(ends)) };
-}
-function withDigest({ source, fileLength, cap }, given) {
-    const digest = digestOf(source, Math.floor(cap * given.agentsDigestRatio), given.digestLineChars);
-    const head = Math.floor(cap * given.agentsHeadRatio);
-    const tail = Math.floor(cap * given.agentsTailRatio);
-    const markers = DIGEST_CUT_MARKERS +
-        digits(head, digest.length, tail, fileLength) +
-        (digest.length > 0 ? DIGEST_TITLE : 0) +
-        (digest.omitted > 0 ? OMITTED_MARKER + digits(digest.omitted) : 0);
-    const length = head + digest.length + tail + markers;
-    const over = Math.max(0, length - cap);
-    return {
-        head: Math.max(0, head - Math.max(0, over - tail)),
-        tail: Math.max(0, tail - over),
-        digest: digest.spans,
-        length: length - over,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/messages.js
-
-
-
-const inPromptWithinCap = (0,coded/* coded */.y)('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${(0,phrases/* number */.ai)(cap)} characters.`);
-const heldByDigest = (0,coded/* coded */.y)('held-by-digest', () => "OpenClaw's digest holds it, past the limit")({});
-const totalUsedUp = (0,explanation/* explanation */.Qb)('total-used-up', ({ name, total }) => ({
-    reason: `The files before ${name} use up OpenClaw's total of ${(0,phrases/* number */.ai)(total)} characters.`,
-    fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
-}));
-const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, file }) => ({
-    reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
-    fix: `Make ${link} the real file, and link ${file} to it.`,
-}));
-const middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
-    const { file, length, cap, head, tail } = data;
-    const digest = data.hasDigest ? ', a digest of some lines' : '';
-    return {
-        reason: `${file} has ${(0,phrases/* number */.ai)(length)} characters, over OpenClaw's ${(0,phrases/* number */.ai)(cap)}, ` +
-            `so it keeps only the first ${(0,phrases/* number */.ai)(head)}${digest} and the last ${(0,phrases/* number */.ai)(tail)}.`,
-        fix: `Move the rule above line ${data.lastSafeLine}, ` +
-            `or shorten the file by ${(0,phrases/* count */.U9)(length - cap, 'character')}.`,
-    };
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/options.js
-
-
-
-const openclaw_options_HOME = { agent: 'OpenClaw', home: 'AGENTS.md' };
-const openclaw_options_options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    bootstrapMaxChars: dist/* optional */.lqM(amount, 20_000),
-    bootstrapTotalMaxChars: dist/* optional */.lqM(amount, 60_000),
-    userMaxChars: dist/* optional */.lqM(amount, 4000),
-    minFileChars: dist/* optional */.lqM(amount, 64),
-    headRatio: dist/* optional */.lqM(fraction, 0.75),
-    tailRatio: dist/* optional */.lqM(fraction, 0.25),
-    agentsHeadRatio: dist/* optional */.lqM(fraction, 0.45),
-    agentsDigestRatio: dist/* optional */.lqM(fraction, 0.35),
-    agentsTailRatio: dist/* optional */.lqM(fraction, 0.15),
-    digestLineChars: dist/* optional */.lqM(amount, 240),
-    contextWindow: dist/* optional */.lqM(windowTokens, 200_000),
-    reserveTokens: dist/* optional */.lqM(amount, 20_000),
-    maxReserveRatio: dist/* optional */.lqM(fraction, 0.25),
-    keepRecentTokens: dist/* optional */.lqM(amount, 20_000),
-    toolResultMaxChars: dist/* optional */.lqM(amount, 2000),
-    liveToolResultMaxChars: dist/* optional */.lqM(amount),
-    postCompactionSections: dist/* optional */.lqM(names, []),
-    postCompactionMaxChars: dist/* optional */.lqM(amount, 1800),
-    summarySectionChars: dist/* optional */.lqM(amount, 2000),
-});
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/files.js
-
-
-
-
-
-
-
-
-/** In the order in which they draw on the total. */
-const files_FILE_NAMES = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md', 'USER.md', 'BOOTSTRAP.md', 'MEMORY.md'];
-const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
-/** Any other missing file spends some of the total on a notice with its absolute path. */
-const MISSING_NOTICE_ALLOWANCE = 100;
-const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
-function loadBootstrapFiles(loader, given) {
-    let left = given.bootstrapTotalMaxChars;
-    for (const name of files_FILE_NAMES) {
-        const source = bootstrapFile(loader, name);
-        if (!source) {
-            if (!OPTIONAL_NAMES.includes(name))
-                left -= MISSING_NOTICE_ALLOWANCE;
-            continue;
-        }
-        if (left < given.minFileChars) {
-            loader.cut((0,text_source/* whole */.WQ)(source), totalUsedUp({ name, total: given.bootstrapTotalMaxChars }));
-            continue;
-        }
-        const ownCap = name === 'USER.md' ? given.userMaxChars : given.bootstrapMaxChars;
-        const cap = Math.min(given.bootstrapMaxChars, ownCap, left);
-        const file = { source, name, cap, fileLength: savedText(source).trimEnd().length };
-        left -= file.fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
-    }
-}
-/** OpenClaw refuses a symbolic link, even to a file beside it. */
-function bootstrapFile(loader, name) {
-    const path = external_node_path_.posix.join(loader.cwd, name);
-    const source = loader.file(path);
-    if (!source || source.file === path)
-        return source;
-    loader.refuse((0,text_source/* whole */.WQ)(source), linkedFile({ link: path, file: source.file }));
-    return undefined;
-}
-/** Returns the characters used. */
-function loadWhole(loader, file, given) {
-    const { source, name, cap, fileLength } = file;
-    const savedAt = savedOffsets(source, (text) => text.length);
-    const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
-    loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
-    return fileLength;
-}
-/** Returns the characters used. */
-function loadEnds(loader, file, given) {
-    const { source, name, cap, fileLength } = file;
-    const { head, tail, digest, length } = (name === openclaw_options_HOME.home ? withDigest : endsOnly)(file, given);
-    const saved = savedText(source);
-    const headEnd = lengthInText(saved.slice(0, head));
-    const tailStart = lengthInText(saved.slice(0, fileLength - tail));
-    const kept = [
-        { source, start: 0, end: headEnd },
-        ...digest,
-        { source, start: tailStart, end: source.text.length },
-    ];
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
-    const savedAt = savedOffsets(source, (text) => text.length);
-    loader.limits.set(source, ({ start, end }) => {
-        const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
-        // A rule in the digest has no margin to count on: any urgent line above it may displace it.
-        return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
-    });
-    const why = middleCut({
-        file: source.file,
-        length: fileLength,
-        cap,
-        head,
-        tail,
-        hasDigest: digest.length > 0,
-        lastSafeLine: (0,text_source/* lineAt */.mh)(source, headEnd),
-    });
-    for (const gap of new coverage/* Coverage */.x(kept).gapsIn((0,text_source/* whole */.WQ)(source)))
-        loader.cut(gap, why);
-    return length;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/log.js
-
-
-
-function log_sentTexts({ type, message, content, summary }) {
-    if (type === 'message')
-        return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
-    return type === 'custom_message'
-        ? textsIn(content)
-        : type === 'branch_summary'
-            ? textsIn(summary)
-            : [];
-}
-/** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
-function branchOf(leaf, isFirst) {
-    const branch = [];
-    for (let node = leaf; node; node = node.parent)
-        if (branch.push(node) && isFirst(node))
-            break;
-    return branch.reverse();
-}
-function* openclaw_log_read(log) {
-    // Version 1 has no ids. Its index counts the header.
-    const nodes = new Map();
-    const reported = new Set();
-    let last;
-    let index = 0;
-    function* typedOnBranch() {
-        for (const node of branchOf(last, (one) => reported.has(one))) {
-            yield* node.typed ?? [];
-            node.typed = undefined;
-        }
-        if (last)
-            reported.add(last);
-    }
-    for (const [entry, place] of recordsOf(log)) {
-        const parent = entry.id === undefined ? last : nodes.get(entry.parentId ?? '');
-        const role = entry.type === 'message' ? entry.message?.role : undefined;
-        // A reset starts a fresh window: what was said before it is not lost, it is over.
-        last = {
-            ...place,
-            parent: entry.type === 'reset' ? undefined : parent,
-            typed: role === 'user' ? log_reader_delivered('typed', log_sentTexts(entry), place.line) : undefined,
-        };
-        nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
-        index++;
-        if (role === 'toolResult')
-            yield* log_reader_delivered('tool', log_sentTexts(entry), place.line);
-        if (entry.type !== 'compaction')
-            continue;
-        yield* typedOnBranch();
-        const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
-        const branch = first ? branchOf(last, (node) => node === first) : [];
-        const kept = branch[0] === first
-            ? branch.flatMap((node) => log_sentTexts(recordAt(log, node) ?? {}))
-            : [];
-        const context = [...textsIn(entry.summary), ...kept];
-        yield {
-            kind: 'compaction',
-            line: place.line,
-            context,
-            isOpaque: !entry.summary,
-            showsInstructions: false,
-            tokensBefore: countOf(entry.tokensBefore),
-        };
-    }
-    yield* typedOnBranch();
-}
-const openclaw_log_log = {
-    title: 'OpenClaw or pi',
-    recognises: ([first]) => first?.type === 'session',
-    read: openclaw_log_read,
-    storage: {
-        folders: ({ home }) => [
-            (0,external_node_path_.join)(home, '.pi', 'agent', 'sessions'),
-            (0,external_node_path_.join)(home, '.openclaw', 'agents'),
-        ],
-        cwdOf: (record) => record.cwd,
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/sections.js
-
-
-const DEFAULT_TITLES = ['red lines', 'session startup'];
-const OLDER_TITLES = ['Every Session', 'Safety'];
-function sectionsOf(source, titles) {
-    if (titles.length === 0)
-        return [];
-    const headings = (0,markdown/* blocksOf */.S)(source)
-        .filter(({ kind, depth }) => kind === 'heading' && (depth === 2 || depth === 3))
-        .map((heading) => ({ ...heading, source }));
-    const lineStart = (offset) => source.text.lastIndexOf('\n', offset) + 1;
-    const wanted = titles.map((title) => title.toLowerCase());
-    const found = wanted.flatMap((title) => {
-        const heading = headings.find((one) => (0,text_source/* textOf */.b6)(one).toLowerCase() === title);
-        if (!heading)
-            return [];
-        const next = headings.find((one) => one.start > heading.start && one.depth <= heading.depth);
-        const end = next ? lineStart(next.start) : source.text.length;
-        return { source, start: lineStart(heading.start), end };
-    });
-    const areDefaults = wanted.toSorted().join() === DEFAULT_TITLES.join();
-    return found.length === 0 && areDefaults ? sectionsOf(source, OLDER_TITLES) : found;
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/openclaw/agent.js
-
-
-
-
-
-
-
-const openclaw = {
-    id: 'openclaw',
-    name: openclaw_options_HOME.agent,
-    description: "OpenClaw's loader and compactor",
-    version: '2026.9.6',
-    options: openclaw_options_options,
-    files: {
-        home: openclaw_options_HOME.home,
-        readsOnlyCwd: true,
-        usual: ['AGENTS.md', 'SOUL.md'],
-        signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
-    },
-    load(loader, given) {
-        loadBootstrapFiles(loader, given);
-        explainMentions(loader, openclaw_options_HOME.agent);
-        deferSkills(loader, ['skills', '.agents/skills'], openclaw_options_HOME, [loader.cwd]);
-        const agentsFile = bootstrapFile(loader, openclaw_options_HOME.home);
-        return agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [];
-    },
-    compactor: (_, given, sections) => openclaw_compactor_compactor(given, sections),
-    log: openclaw_log_log,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
-
-
-
-
-const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
-const CONFIG_NAMES = [
-    'opencode.json',
-    'opencode.jsonc',
-    '.opencode/opencode.json',
-    '.opencode/opencode.jsonc',
-];
-const opencode_options_options = (0,validate/* mapping */.pq)({
-    cwd: cwd,
-    contextWindow: dist/* optional */.lqM(windowTokens, 200_000),
-    inputLimit: dist/* optional */.lqM(windowTokens),
-    maxOutputTokens: dist/* optional */.lqM(amount, 32_000),
-    instructions: dist/* optional */.lqM(names),
-    auto: dist/* optional */.lqM(dist/* boolean */.zMY()),
-    reserved: dist/* optional */.lqM(amount),
-    preserve_recent_tokens: dist/* optional */.lqM(amount),
-    tail_turns: dist/* optional */.lqM(amount),
-    tailShare: dist/* optional */.lqM(fraction, 0.25),
-    minTailTokens: dist/* optional */.lqM(amount, 2000),
-    maxTailTokens: dist/* optional */.lqM(amount, 15_000),
-    toolResultMaxChars: dist/* optional */.lqM(amount, 2000),
-    prune: dist/* optional */.lqM(dist/* boolean */.zMY()),
-    pruneProtect: dist/* optional */.lqM(amount, 40_000),
-    pruneMinimum: dist/* optional */.lqM(amount, 20_000),
-});
-const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONFIG_NAMES.map((name) => external_node_path_.posix.join(folder, name)));
-
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
-
-
-
-
-
-
-const DEFAULT_RESERVE = 20_000;
-function opencode_compactor_compactor(loader, given) {
-    const configs = opencode_options_configsOf(loader);
-    const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, amount);
-    const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist/* boolean */.zMY());
-    const { contextWindow, inputLimit, maxOutputTokens } = given;
-    const usable = inputLimit
-        ? inputLimit - (setting('reserved') ?? Math.min(DEFAULT_RESERVE, maxOutputTokens))
-        : contextWindow - maxOutputTokens;
-    const trigger = flag('auto') === false ? contextWindow : usable;
-    const tailShare = Math.max(given.minTailTokens, Math.floor(usable * given.tailShare));
-    const tailTokens = setting('preserve_recent_tokens') ?? Math.min(given.maxTailTokens, tailShare);
-    const tailTurns = setting('tail_turns');
-    const prunes = flag('prune') ?? false;
-    return {
-        window: contextWindow,
-        measure: byCharacters,
-        beforeCall(session) {
-            if (prunes && session.history.at(-1)?.role === 'user')
-                prune(session, given);
-            if (session.tokens < trigger)
-                return;
-            session.summarize({
-                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
-                effect: `keeps the newest ${(0,phrases/* number */.ai)(tailTokens)} tokens and leaves the rest to the summary.`,
-                next: [summaryMessage('assistant'), ...tailOf(session.history, tailTokens, tailTurns)],
-                shown: showsStartOfToolOutput(given.toolResultMaxChars),
-            });
-        },
-    };
-}
-function prune(session, { pruneProtect: protect, pruneMinimum: minimum }) {
-    const effect = `clears tool output beyond the newest ${(0,phrases/* number */.ai)(protect)} tokens, unsummarized.`;
-    const until = nthNewest(session.history, 'user', 2);
-    session.clearOldToolOutput({ until, protect, minimum }, { trigger: 'prune', effect });
-}
-function tailOf(history, tokens, turns) {
-    if (turns === 0)
-        return [];
-    const firstTurn = turns ? nthNewest(history, 'user', turns) : 0;
-    const start = Math.max(tailStart(history, tokens, byCharacters), firstTurn);
-    // A tail that would be the whole history is summarized too.
-    return start === 0 ? [] : history.slice(pastToolResults(history, start));
-}
-
-;// CONCATENATED MODULE: ./.build/js/config/discover.js
-
-
-/** A workflow that runs this check may well have the same name. */
-const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
-/** Every invariants.yaml or .yml in and below `folder`. */
-function discover(tree, folder) {
-    return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind !== 'missing');
-}
-/** The files that one path or glob names. A plain path is found even if git ignores it. */
-function filesNamedBy(tree, folder, pattern) {
-    const path = resolvePath(folder, pattern);
-    if (tree.read(path).kind !== 'missing')
-        return [path];
-    return globs_isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
-}
-
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/loader.js
-
-
-
-
-
-
-
-
-
-const opencode_loader_FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const SKILL_FOLDERS = ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'];
-const loader_OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
-const foundByName = (0,coded/* coded */.y)('found-by-name', ({ file }) => `OpenCode puts ${file} in its system prompt.`);
-const listedInInstructions = (0,coded/* coded */.y)('listed-in-instructions', ({ pattern, file }) => `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${file} in OpenCode's system prompt.`);
-function opencode_loader_load(loader, given) {
-    const patterns = given.instructions ?? loader.settings.gather(opencode_options_configsOf(loader), 'instructions', names);
-    loadByName(loader);
-    for (const pattern of patterns) {
-        if (!loader_OUTSIDE_REPOSITORY.test(pattern))
-            loadPattern(loader, pattern);
-    }
-    explainMentions(loader, opencode_options_HOME.agent);
-    for (const [first] of (0,groups/* groupBy */.$z)(loader.below(opencode_loader_FILE_NAMES), ({ file }) => external_node_path_.posix.dirname(file))) {
-        loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
-    }
-    deferSkills(loader, SKILL_FOLDERS, opencode_options_HOME);
-}
-/** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
-function loadByName(loader) {
-    const byName = opencode_loader_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
-    for (const source of byName.find((files) => files.length > 0) ?? []) {
-        loader.pin(source, foundByName({ file: source.file }));
-    }
-}
-function loadPattern(loader, pattern) {
-    const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.tree, folder, pattern));
-    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
-        if (loader.has(source))
-            continue;
-        loader.pin(source, listedInInstructions({ pattern, file: source.file }));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/log.js
-
-
-
-const HEAD_BYTES = 200;
-/** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
-function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
-    return listOf(parts).flatMap(({ type, text, ignored, state }) => {
-        if (type === 'tool')
-            return (state?.time?.compacted ?? Number.POSITIVE_INFINITY) < time
-                ? []
-                : textsIn(state?.output ?? state?.error);
-        return type === 'text' && !ignored ? textsIn(text) : [];
-    });
-}
-/** `opencode run` stores its prompt in quotes. */
-const unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
-/** An export is one JSON value, so a message's number stands for its line. */
-function* opencode_log_read(log) {
-    const exported = parseRecord(wholeOf(log));
-    if (!exported)
-        throw new user_error/* UserError */.yo('This OpenCode export is not complete JSON. Export it again, straight to a file.', {
-            file: log.name,
-        });
-    const messages = listOf(exported.messages);
-    for (const [index, { info, parts }] of messages.entries()) {
-        const own = listOf(parts);
-        const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        if (info?.role === 'user')
-            yield* log_reader_delivered('typed', textsIn(typed).map(unquoted), index + 1);
-        yield* log_reader_delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
-        const marker = own.find(({ type }) => type === 'compaction');
-        // On a user's message, `summary` is an object.
-        const isSummary = (other) => other.info?.parentID === info?.id &&
-            other.info?.summary === true &&
-            other.info.finish &&
-            !other.info.error;
-        const summaryAt = marker ? messages.findIndex(isSummary) : -1;
-        if (summaryAt < 0)
-            continue;
-        const tailAt = marker?.tail_start_id
-            ? messages.findIndex((other) => other.info?.id === marker.tail_start_id)
-            : -1;
-        const replyAt = messages.findIndex((other, at) => at > summaryAt && other.info?.role === 'assistant');
-        const sent = [
-            ...(tailAt < 0
-                ? []
-                : messages.slice(tailAt, index).filter((other) => other.info?.summary !== true)),
-            ...messages.slice(summaryAt, replyAt < 0 ? undefined : replyAt),
-        ];
-        yield {
-            kind: 'compaction',
-            line: index + 1,
-            context: sent
-                .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
-                .map(unquoted),
-            isOpaque: false,
-            showsInstructions: false,
-            tokensBefore: countOf(messages[index - 1]?.info?.tokens?.total),
-        };
-    }
-}
-const opencode_log_log = {
-    title: 'OpenCode (`opencode export`)',
-    recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
-    read: opencode_log_read,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/agent.js
-
-
-
-
-const opencode = {
-    id: 'opencode',
-    name: opencode_options_HOME.agent,
-    description: "OpenCode's loader and compactor",
-    version: '1.19.5',
-    options: opencode_options_options,
-    files: {
-        home: opencode_options_HOME.home,
-        usual: ['AGENTS.md'],
-        signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
-    },
-    load: opencode_loader_load,
-    compactor: opencode_compactor_compactor,
-    log: opencode_log_log,
-};
-
-;// CONCATENATED MODULE: ./.build/js/agents/registry.js
-
-
-
-
-
-
-
-/** In the order in which reports list them. Nothing else outside its folder names an agent. */
-const AGENTS = [
-    claudeCode,
-    codex,
-    geminiCli,
-    opencode,
-    openclaw,
-    buffaly,
-    fabrcore,
-    ladder,
-];
-const agentNamed = (id) => AGENTS.find((agent) => agent.id === id.toLowerCase());
-
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/compaction/generated-work.js
 var generated_work = __nccwpck_require__(5051);
-;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
-
-
-
-const moveHome = ({ agent, home }) => `Put the rule in ${home}, which ${agent} sends again after every compaction.`;
-const compacted = (0,explanation/* explanation */.Qb)('compacted', (data) => ({
-    reason: `Compaction ${data.ordinal} (${data.trigger}) ${data.effect}`,
-    fix: moveHome(data),
-}));
-const toolOutputCut = (0,explanation/* explanation */.Qb)('tool-output-cut', (data) => ({
-    reason: data.cut,
-    fix: moveHome(data),
-}));
-const notSent = (0,explanation/* explanation */.Qb)('not-sent', (data) => ({
-    reason: 'The agent does not send this text.',
-    fix: moveHome(data),
-}));
-const describeOverflow = ({ tokens, limit }) => `The run stops: a request of ${(0,phrases/* number */.ai)(tokens)} tokens is over the limit of ${(0,phrases/* number */.ai)(limit)}, ` +
-    'so the model is not called.';
-const stopWarning = (0,coded/* coded */.y)('run-stops', describeOverflow);
-const runStops = (0,explanation/* explanation */.Qb)('run-stops', (overflow) => ({
-    reason: describeOverflow(overflow),
-    fix: overflow.isCompactionOff
-        ? 'The settings turn automatic compaction off, so every long run stops. ' +
-            'Turn it on, or test only `sizes: [100]`.'
-        : 'Shorten the instructions, or let compaction fire before the limit.',
-}));
-
+// EXTERNAL MODULE: ./.build/js/compaction/session/explanations.js
+var explanations = __nccwpck_require__(4507);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/compaction/session/history.js
+var session_history = __nccwpck_require__(4819);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/session.js
 
 
@@ -19739,7 +20441,7 @@ class Session {
         const cap = incoming.role === 'tool' ? this.#policy.toolOutput : undefined;
         const message = cap?.cut(incoming) ?? incoming;
         if (cap && message !== incoming) {
-            this.#omit([incoming], [message], toolOutputCut({ ...this.#home, cut: cap.description }));
+            this.#omit([incoming], [message], (0,explanations/* toolOutputCut */.A_)({ ...this.#home, cut: cap.description }));
         }
         const size = this.sizeOf(message);
         this.history.push(message);
@@ -19767,7 +20469,7 @@ class Session {
             this.blame(given, [...seen, ...next], ordinal, { trigger, effect: shown.description });
         this.history = next;
         this.tokens = this.measure(this.pinned) + this.measure(next);
-        this.#toolTokens = this.measure(next.filter(isLiveToolResult));
+        this.#toolTokens = this.measure(next.filter(session_history/* isLiveToolResult */.Ko));
     }
     /**
      * Clears the tool output before the index `until`, except the newest `protect` tokens of it, if
@@ -19784,8 +20486,8 @@ class Session {
             return;
         const before = { messages: this.history.length, tokens: this.tokens };
         for (const index of indexes)
-            this.history[index] = cleared();
-        this.tokens -= freed - this.measure(old.map(cleared));
+            this.history[index] = (0,session_history/* cleared */.LE)();
+        this.tokens -= freed - this.measure(old.map(session_history/* cleared */.LE));
         this.#toolTokens -= freed;
         this.blame(old, [], this.#count(step, before, { ...before, tokens: this.tokens }), step);
     }
@@ -19801,7 +20503,7 @@ class Session {
     }
     /** Names a compaction as the reason for all given text that is in `before` and not in `after`. */
     blame(before, after, ordinal, step) {
-        this.#omit(before, after, compacted({ ...this.#home, ...step, ordinal }));
+        this.#omit(before, after, (0,explanations/* compacted */.Ps)({ ...this.#home, ...step, ordinal }));
     }
     /** Says that text which was there on demand is now left to the summary. */
     demote(span, why) {
@@ -19816,7 +20518,7 @@ class Session {
     view() {
         const { overflow } = this;
         if (overflow) {
-            return { messages: [], onDemand: [], summarized: [], explain: () => runStops(overflow) };
+            return { messages: [], onDemand: [], summarized: [], explain: () => (0,explanations/* runStops */.Fx)(overflow) };
         }
         const omissions = [...this.#omissions];
         return {
@@ -19824,7 +20526,7 @@ class Session {
             onDemand: this.#onDemand,
             summarized: [...this.#summarized],
             explain: (asked) => omissions.findLast(({ span }) => (0,text_source/* overlaps */.$f)(span, asked))?.explain(asked) ??
-                notSent(this.#home),
+                (0,explanations/* notSent */.eE)(this.#home),
         };
     }
     #stopIfOver(tokens) {
@@ -19840,7 +20542,7 @@ class Session {
             const message = this.history[index];
             if (message.role !== 'tool')
                 continue;
-            if (!isLiveToolResult(message))
+            if (!(0,session_history/* isLiveToolResult */.Ko)(message))
                 break;
             seenTokens += this.sizeOf(message);
             if (seenTokens > protectedTokens)
@@ -19907,7 +20609,7 @@ function timeline(start, firstMessages) {
 const stretchOf = ({ compactions, overflow }, views) => ({
     views,
     compactions: [...compactions],
-    diagnostics: overflow ? [(0,explanation/* warning */.$e)(stopWarning(overflow))] : [],
+    diagnostics: overflow ? [(0,explanation/* warning */.$e)((0,explanations/* stopWarning */.Nj)(overflow))] : [],
 });
 function feed(session, messages) {
     for (let index = 0; index < messages.length && !session.overflow; index++) {
@@ -19920,60 +20622,14 @@ function feed(session, messages) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/js/agents/instruction-files.js
-
-
-
-/** The convention that most agents share comes first. */
-const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
-const FILES_OF_OTHER_TOOLS = [
-    '.github/copilot-instructions.md',
-    '.cursorrules',
-    '.cursor/rules/**/*.mdc',
-];
-const USUAL_FILES = [
-    ...new Set([
-        ...SHARED_FILES,
-        ...AGENTS.flatMap(({ files }) => files?.usual ?? []),
-        ...FILES_OF_OTHER_TOOLS,
-    ]),
-];
-/** The instruction files that agents look for, from the root down to `folder`. */
-function usualPaths(tree, folder) {
-    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => globs_isGlob(name) ? filesMatching(tree, parent, name) : external_node_path_.posix.join(parent, name));
-    return foldersDownTo(folder)
-        .flatMap(pathsIn)
-        .filter((path) => tree.read(path).kind !== 'missing');
-}
-/** Whether a file is one of many in a folder of rules, and so about one topic only. */
-const isInRulesFolder = (path) => USUAL_FILES.filter(isGlob).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
-
-;// CONCATENATED MODULE: ./.build/js/agents/load.js
-
-
-
-
-
-
-const notRead = (0,explanation/* explanation */.Qb)('not-read', (data) => ({
-    reason: `${data.agent} does not read ${data.file}.`,
-    fix: moveHome(data),
-}));
-const homeOf = ({ name, files }) => ({
-    agent: name,
-    home: files?.home ?? 'the system prompt',
-});
-/** What an agent loads from a repository, and what it leaves. It needs no invariants.yaml. */
-function loadAgent(agent, workspace, options = dist/* parse */.qgA(agent.options, {})) {
-    const loader = new Loader(workspace);
-    const loaded = agent.load(loader, options);
-    for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
-        const why = agent.explainUnread?.(source, loader);
-        loader.skip((0,text_source/* whole */.WQ)(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
-    }
-    return { loader, compactor: () => agent.compactor(loader, options, loaded) };
-}
-
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/agents/load.js
+var load = __nccwpck_require__(6871);
 ;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
 
 
@@ -19999,19 +20655,19 @@ function agentStrategy(agent) {
 }
 function cwdOf({ scenario, options, entry }) {
     const written = options.cwd ?? '.';
-    const cwd = scenario.tree.folder(resolvePath(scenario.folder, written));
+    const cwd = scenario.tree.folder((0,globs/* resolvePath */.o1)(scenario.folder, written));
     if (cwd !== undefined)
         return cwd;
     throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(written)} is not a folder of the repository. \`cwd\` is relative to this file.`, entry.options.at(['cwd']));
 }
 function startRun(agent, options, workspace, scenario) {
-    const { loader, compactor } = loadAgent(agent, workspace, options);
+    const { loader, compactor } = (0,load/* loadAgent */.e)(agent, workspace, options);
     const { onDemand, omissions } = loader;
     const policy = compactor();
     const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(scenario.firstMessages);
     const pinned = [...(0,compaction_message/* messageIfAny */.dr)('system', loader.pinned), ...prompt];
     const firstTurns = [...loader.invoked.flatMap((span) => (0,compaction_message/* messageIfAny */.dr)('user', [span])), ...turns];
-    const runTo = timeline({ pinned, onDemand, omissions, policy, home: homeOf(agent) }, firstTurns);
+    const runTo = timeline({ pinned, onDemand, omissions, policy, home: (0,load/* homeOf */.l)(agent) }, firstTurns);
     const settings = {
         used: loader.settings.used,
         caveat: agent.settingsCaveat,
@@ -20036,226 +20692,16 @@ function startRun(agent, options, workspace, scenario) {
 var basic_cut = __nccwpck_require__(7726);
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
 var cuts = __nccwpck_require__(4704);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = require("node:util");
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
-
-const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
-/** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
-    const summaries = [];
-    const summarize = (input) => {
-        if (summarizer === 'throws')
-            throw new Error('The summarizer is unavailable.');
-        if (summarizer === 'empty')
-            return '';
-        // Numbered, so that one that is thrown away shows.
-        const text = `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
-        return text;
-    };
-    try {
-        const kept = await compactor(structuredClone(messages), {
-            size,
-            maxTokens,
-            summarize,
-            options,
-        });
-        return { messages: kept ?? null, summaries };
-    }
-    catch (error) {
-        return { error: error?.stack ?? (0,external_node_util_namespaceObject.inspect)(error) };
-    }
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/child.js
-
-const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-const KEPT_LOG_LENGTH = 2000;
-const SIGNALS = ['SIGINT', 'SIGTERM'];
-const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
-/** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
-const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
-/** User code that crashed, hung or wrote too much. */
-class ChildFailure extends Error {
-    exitCode;
-    constructor(message, 
-    /** Set if it ended by itself. */
-    exitCode) {
-        super(message);
-        this.exitCode = exitCode;
-    }
-}
-function withoutTokens(env) {
-    const secrets = TOKENS.flatMap((name) => env[name] || []);
-    const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
-    return Object.fromEntries(Object.entries(env).filter(isSafe));
-}
-/** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
-class Child {
-    #process;
-    #timeoutSeconds;
-    #answer = '';
-    #log = '';
-    #bytes = 0;
-    #ending;
-    #wake = () => { };
-    /** Its answers come on `answerDescriptor`. All else that it prints is kept only to explain a failure. */
-    constructor(command, args, answerDescriptor, { cwd, env, timeoutSeconds }) {
-        this.#timeoutSeconds = timeoutSeconds;
-        const options = {
-            cwd,
-            env: withoutTokens(env),
-            shell: args === 'shell',
-            detached: process.platform !== 'win32',
-            windowsHide: true,
-        };
-        this.#process = (0,external_node_child_process_.spawn)(command, args === 'shell' ? [] : args, {
-            ...options,
-            stdio: ['pipe', 'pipe', 'pipe', answerDescriptor === 3 ? 'pipe' : 'ignore'],
-        });
-        for (const descriptor of [1, 2, 3]) {
-            this.#process.stdio[descriptor]
-                ?.setEncoding('utf8')
-                .on('data', (text) => this.#receive(text, descriptor === answerDescriptor));
-        }
-        // A child that exits without reading breaks the pipe. Its exit code says more.
-        this.#process.stdin?.on('error', () => { });
-        // What it started could keep its output open for ever.
-        this.#process.on('exit', this.#kill);
-        this.#process.on('error', (error) => this.#end(null, `It could not be started (${error.message}).`));
-        this.#process.on('close', (code, signal) => this.#end(code, signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`));
-        process.on('exit', this.#kill);
-        for (const signal of SIGNALS)
-            process.on(signal, this.#passOn);
-    }
-    /** Sends one line and waits for one. */
-    async ask(line) {
-        [this.#answer, this.#bytes] = ['', 0];
-        this.#process.stdin?.write(`${line}\n`);
-        await this.#until(() => this.#answer.endsWith('\n'));
-        return this.#answer;
-    }
-    /** Sends all the input and waits for a clean exit. */
-    async finish(input) {
-        this.#process.stdin?.end(input);
-        await this.#until(() => this.#ending?.code === 0);
-        return this.#answer;
-    }
-    failure(reason, exitCode) {
-        const log = this.#log.trim();
-        return new ChildFailure(log === '' ? reason : `${reason} It printed: ${log}`, exitCode);
-    }
-    stop() {
-        this.#kill();
-        for (const stream of this.#process.stdio)
-            stream?.destroy();
-        process.off('exit', this.#kill);
-        for (const signal of SIGNALS)
-            process.off(signal, this.#passOn);
-    }
-    async #until(isDone) {
-        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
-        const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
-        while (!isDone() && !this.#ending) {
-            await new Promise((resolve) => {
-                this.#wake = resolve;
-            });
-        }
-        clearTimeout(timer);
-        if (!isDone())
-            throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
-    }
-    #receive(text, isAnswer) {
-        this.#bytes += text.length;
-        if (this.#bytes > MAX_OUTPUT_BYTES)
-            this.#end(null, `It wrote more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
-        else if (isAnswer)
-            this.#answer += text;
-        else
-            this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
-        if (isAnswer && text.endsWith('\n'))
-            this.#wake();
-    }
-    #end(code, reason) {
-        this.#ending ??= { code, reason };
-        this.#wake();
-    }
-    #kill = () => {
-        const { pid } = this.#process;
-        try {
-            if (pid !== undefined)
-                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
-        }
-        catch {
-            // It is gone already.
-        }
-    };
-    /** Its own group does not get the terminal's Ctrl-C. */
-    #passOn = (signal) => {
-        this.stop();
-        process.kill(process.pid, signal);
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/connection.js
-
-
-
-
-
-function connect({ compactor, run, use }, childOptions) {
-    if (compactor)
-        return { call: (request) => callCompactor(compactor, request), close() { } };
-    if (run)
-        return { call: (request) => callCommand(run, request, childOptions), close() { } };
-    return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
-}
-const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
-async function callCommand(command, request, childOptions) {
-    const child = new Child(command, 'shell', 1, childOptions);
-    try {
-        const output = await child.finish(JSON.stringify(request));
-        try {
-            return JSON.parse(output.trim());
-        }
-        catch {
-            throw child.failure(`Its output is not JSON: ${(0,phrases/* quote */.hD)(output || 'nothing')}. Print all else to standard error.`);
-        }
-    }
-    catch (error) {
-        // Giving up is the right answer to a summarizer that failed.
-        const gaveUp = error instanceof ChildFailure && error.exitCode !== undefined;
-        if (gaveUp && request.summarizer !== 'works')
-            return { error: error.message };
-        throw error;
-    }
-    finally {
-        child.stop();
-    }
-}
-/** One process loads the module once, for the whole matrix. */
-function workerConnection(target, childOptions) {
-    // The bundle script puts the worker beside each bundle.
-    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['worker', 'js'].join('.'))).href;
-    // Imports in a script given on the command line are resolved from its working folder.
-    const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
-    const child = new Child(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
-    return {
-        async call(request) {
-            const answer = JSON.parse(await child.ask(JSON.stringify(request)));
-            if (answer.error && request.summarizer === 'works')
-                throw child.failure(answer.error);
-            return answer;
-        },
-        close: () => child.stop(),
-    };
-}
-
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/connection.js
+var user_code_connection = __nccwpck_require__(7674);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./.build/js/config/options.js
+var options = __nccwpck_require__(4245);
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
+var child = __nccwpck_require__(9158);
 // EXTERNAL MODULE: ./.build/js/compaction/scenario.js
 var compaction_scenario = __nccwpck_require__(4304);
 // EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
@@ -20277,15 +20723,17 @@ const answerSchema = dist/* object */.Ikc({
 const isError = (answer) => dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer);
 function checkAnswer(answer) {
     if (isError(answer))
-        throw new ChildFailure((0,phrases/* shorten */.ml)(answer.error, 2000));
+        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
     const result = dist/* safeParse */.xLC(answerSchema, answer);
     if (result.success)
         return result.output;
     const [issue] = result.issues;
     const where = dist/* getDotPath */.BuJ(issue) ?? 'the top';
-    throw new ChildFailure(`Its result is malformed at ${where}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
+    throw new child/* ChildFailure */.N(`Its result is malformed at ${where}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
 }
 
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/explanations.js
 
 
@@ -20314,6 +20762,8 @@ const overBudget = (0,coded/* coded */.y)('over-budget', ({ size, tokens, budget
 const discardsHistory = (0,coded/* coded */.y)('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${(0,phrases/* number */.ai)(messages)} messages). Keep the history, or throw.`);
 
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/call-compactor.js + 1 modules
+var call_compactor = __nccwpck_require__(6016);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/provenance.js
 
 
@@ -20350,7 +20800,7 @@ class Provenance {
         let spans = this.#known.get(text);
         if (!spans) {
             // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(STAND_IN_SUMMARY, '').split('\n');
+            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(call_compactor/* STAND_IN_SUMMARY */.w, '').split('\n');
             const own = lines
                 .map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line))
                 .join('\n');
@@ -20515,13 +20965,13 @@ function* start(setup, hasBudget) {
     const { entry, scenario, root, env } = setup;
     const childOptions = { cwd: (0,external_node_path_.resolve)(root, scenario.folder), env, timeoutSeconds: entry.timeout };
     const refusal = () => new user_error/* UserError */.yo('This strategy runs your code, which needs runTestsAsync.', entry.options.at(['']));
-    const connection = yield* (0,task/* waitFor */.fm)(async () => connect(entry, childOptions), refusal);
+    const connection = yield* (0,task/* waitFor */.fm)(async () => (0,user_code_connection/* connect */.N)(entry, childOptions), refusal);
     const call = (request) => (0,task/* waitFor */.fm)(() => connection.call(request), refusal);
     try {
         return yield* runRounds({ call, hasBudget }, setup);
     }
     catch (error) {
-        if (!(error instanceof ChildFailure))
+        if (!(error instanceof child/* ChildFailure */.N))
             throw error;
         throw new user_error/* UserError */.yo(`The strategy ${(0,phrases/* quote */.hD)(entry.name)} failed. ${error.message}`, entry.at);
     }
@@ -20530,7 +20980,7 @@ function* start(setup, hasBudget) {
     }
 }
 const roles = dist/* optional */.lqM(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())]));
-const limits = (0,validate/* mapping */.pq)({ tokens: dist/* optional */.lqM(amount), messages: dist/* optional */.lqM(amount) });
+const limits = (0,validate/* mapping */.pq)({ tokens: dist/* optional */.lqM(options/* amount */.vj), messages: dist/* optional */.lqM(options/* amount */.vj) });
 const ownCode = userCode('your own compactor', dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J()));
 const langchainTrim = userCode("LangChain's trimMessages, from your node_modules", (0,validate/* mapping */.pq)({
     strategy: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['first', 'last'])),
@@ -20538,12 +20988,12 @@ const langchainTrim = userCode("LangChain's trimMessages, from your node_modules
     allowPartial: dist/* optional */.lqM(dist/* boolean */.zMY()),
     startOn: roles,
     endOn: roles,
-    maxTokens: dist/* optional */.lqM(amount),
+    maxTokens: dist/* optional */.lqM(options/* amount */.vj),
 }));
 const langchainSummarize = userCode("LangChain's summarizationMiddleware, from your node_modules", (0,validate/* mapping */.pq)({
     trigger: dist/* optional */.lqM(dist/* union */.KCZ([limits, dist/* array */.YOg(limits)])),
     keep: dist/* optional */.lqM(limits),
-    trimTokensToSummarize: dist/* optional */.lqM(amount),
+    trimTokensToSummarize: dist/* optional */.lqM(options/* amount */.vj),
     summaryPrompt: dist/* optional */.lqM(dist/* string */.YjP()),
     summaryPrefix: dist/* optional */.lqM(dist/* string */.YjP()),
     systemInHistory: dist/* optional */.lqM(dist/* boolean */.zMY()),
@@ -20573,11 +21023,11 @@ const LIBRARIES = {
 
 
 const basic = Object.entries(cuts/* CUTS */.m).map(([name, cut]) => [name, (0,basic_cut/* basicStrategy */.mS)(cut)]);
-const agents = AGENTS.map((agent) => [agent.id, agentStrategy(agent)]);
+const agents = registry/* AGENTS */.j.map((agent) => [agent.id, agentStrategy(agent)]);
 const others = [...agents, ...Object.entries(LIBRARIES)].sort(([a], [b]) => (a < b ? -1 : 1));
 const STRATEGIES = new Map([...basic, ...others]);
 function strategyOf({ use, run, compactor, userCodeKey, at }) {
-    if (run || compactor || isModulePath(use))
+    if (run || compactor || (0,user_code_connection/* isModulePath */.W)(use))
         return ownCode;
     const strategy = STRATEGIES.get(use.toLowerCase());
     if (!strategy)
@@ -20610,112 +21060,16 @@ function* compact(loaded, dependencies) {
     return { ...loaded, runs };
 }
 
-;// CONCATENATED MODULE: ./.build/js/compaction/run.js
-
-/** What the model has at its first call, before anything is compacted. */
-const initialContext = (run) => (0,compaction_message/* givenText */.xe)(run.viewsAt(100)[0]?.messages ?? []);
-const initialFiles = (run) => (0,compaction_message/* sourcesOf */.u0)(initialContext(run)).flatMap(({ file }) => file ?? []);
-
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
-
-
-
-
-const MARKDOWN = /\.mdc?$/;
-function bufferOf(entry) {
-    if (entry.kind !== 'file')
-        return Buffer.alloc(0);
-    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
-}
-/** The lines of `.gitattributes` files above a path that can change its line endings. */
-function lineEndingRules(tree, path) {
-    const folder = external_node_path_.posix.dirname(path);
-    const attributes = bufferOf(tree.read(external_node_path_.posix.join(folder, '.gitattributes'))).toString();
-    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
-    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
-    return `${inherited}\0${own.join('\n')}`;
-}
-/** Tells whether git itself gave a file of the working tree its carriage returns. */
-function conversionsIn(root) {
-    const isOn = (0,memoize/* memoize */.B)((key) => (0,git/* gitLine */.JG)(root, ['config', '--bool', key]) === 'true');
-    const convertedAmong = (0,memoize/* memoize */.B)((pathspec) => {
-        const listing = (0,git/* gitLine */.JG)(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
-        const paths = new Set();
-        for (const record of listing.split('\0')) {
-            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
-            if (path === undefined)
-                continue;
-            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
-                paths.add(path);
-        }
-        return paths;
-    });
-    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
-    return (path) => {
-        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_.posix.extname(path)}` : `:(literal)${path}`;
-        return convertedAmong(pathspec).has(path);
-    };
-}
-/** Gives a commit's file the line endings that a checkout like the project's would give it. */
-function lineEndingConverter(commit, { root, tree }) {
-    const isConverted = conversionsIn(root);
-    function getsCrlf(entry) {
-        if (bufferOf(entry).includes('\r'))
-            return false;
-        if (!bufferOf(tree.read(entry.path)).includes('\r\n'))
-            return false;
-        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
-        return hasSameRules && isConverted(entry.path);
-    }
-    return (0,memoize/* memoize */.B)((entry) => {
-        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
-        return (0,repository_tree/* sameFileIn */.iB)(tree, checkedOut) ?? checkedOut;
-    });
-}
-function withCrlf(entry) {
-    const text = bufferOf(entry).toString('latin1');
-    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
-
-
-
-/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
-const converters = new WeakMap();
-function converterFor(commit, project) {
-    const byWorkingTree = converters.get(commit) ?? new WeakMap();
-    const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
-    converters.set(commit, byWorkingTree.set(project.tree, converter));
-    return converter;
-}
-/** A commit lacks generated files, packages and submodules, and has its own line endings. */
-function asCheckedOut(commit, project) {
-    const borrowed = new Set();
-    const withLineEndings = converterFor(commit, project);
-    function read(path) {
-        const entry = commit.read(path);
-        if (entry.kind === 'file')
-            return withLineEndings(entry);
-        const present = project.tree.read(path);
-        if (present.kind !== 'file')
-            return entry;
-        // A link that the change adds is listed, even where its target is not.
-        const isAdded = (0,listing/* isListed */.yy)(project.tree, entry.kind === 'dangling' ? present.path : path);
-        if (isAdded || commit.read(present.path).kind === 'file')
-            return entry;
-        borrowed.add(present.path);
-        return present;
-    }
-    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
-}
-/** A sparse checkout leaves a file out without deleting it. */
-const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
-
+// EXTERNAL MODULE: ./.build/js/compaction/run.js
+var compaction_run = __nccwpck_require__(9409);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+// EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
+var instruction_files = __nccwpck_require__(5213);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/context-files.js
 
 
@@ -20725,7 +21079,7 @@ const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-path
 
 function contextFiles(tree, { context, folder }) {
     if (context === 'auto')
-        return readableFiles(tree, usualPaths(tree, folder));
+        return readableFiles(tree, (0,instruction_files/* usualPaths */.Zj)(tree, folder));
     return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry).map(repository_tree/* sourceOf */.vz)))];
 }
 /** The files that can be read, each once. A broken link that nobody named stops nothing. */
@@ -20734,11 +21088,11 @@ function readableFiles(tree, paths) {
     return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry) : [])))];
 }
 function filesOf(tree, folder, { text, at }) {
-    const paths = filesNamedBy(tree, folder, text);
+    const paths = (0,discover/* filesNamedBy */.S)(tree, folder, text);
     if (paths.length > 0)
         return paths.map((path) => requireFile(tree, path, at));
-    if (!globs_isGlob(text))
-        return [requireFile(tree, resolvePath(folder, text), at)];
+    if (!(0,globs/* isGlob */.fg)(text))
+        return [requireFile(tree, (0,globs/* resolvePath */.o1)(folder, text), at)];
     const hint = 'A glob skips submodules and what git ignores; a plain path does not.';
     throw new user_error/* UserError */.yo(`No file matches ${(0,phrases/* quote */.hD)(text)}. ${hint}`, at);
 }
@@ -20784,7 +21138,7 @@ function load_load(tree, suite) {
 function recordedConversation(tree, { conversation, folder }) {
     if (!conversation)
         return [];
-    const file = requireFile(tree, resolvePath(folder, conversation.text), conversation.at);
+    const file = requireFile(tree, (0,globs/* resolvePath */.o1)(folder, conversation.text), conversation.at);
     return (0,compaction_conversation/* readConversation */.G)((0,repository_tree/* sourceOf */.vz)(file));
 }
 function withPlanted(recorded, planted) {
@@ -20808,6 +21162,8 @@ var config_invariant = __nccwpck_require__(1355);
 var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
 var matching_verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
+var imports = __nccwpck_require__(8902);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
 
 
@@ -20891,12 +21247,12 @@ function explainText(trial, { verdict, span, difference }) {
     if (given !== 'files')
         return patternMissesInstruction({ pattern: pattern ?? '' });
     const { run } = trial;
-    const [mention] = run.diagnosticsAt(100).find(({ code }) => code === BROKEN_IMPORT)?.spans ?? [];
+    const [mention] = run.diagnosticsAt(100).find(({ code }) => code === imports/* BROKEN_IMPORT */.ic)?.spans ?? [];
     return notInFiles({
         instruction,
         pattern,
         ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),
-        home: initialFiles(run)[0],
+        home: (0,compaction_run/* initialFiles */.c)(run)[0],
         brokenImport: mention && (0,text_source/* locate */.x5)(mention),
     });
 }
@@ -21031,6 +21387,8 @@ function headroomOf({ run, deliveredCopies }) {
     return widest && widest.amount >= 0 ? widest : undefined;
 }
 
+// EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
+var log_file = __nccwpck_require__(3496);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/recognise-log.js
 
 
@@ -21038,8 +21396,8 @@ function headroomOf({ run, deliveredCopies }) {
 
 /** A log can start with many bookkeeping records. */
 const OPENING_LINES = 200;
-const LOG_FORMATS = AGENTS.flatMap(({ id, log }) => (log ? { agent: id, reader: log } : []));
-const firstRecords = (log) => Array.from(recordsOf({ ...log, onProgress: undefined }, OPENING_LINES), ([record]) => record);
+const LOG_FORMATS = registry/* AGENTS */.j.flatMap(({ id, log }) => (log ? { agent: id, reader: log } : []));
+const firstRecords = (log) => Array.from((0,log_file/* recordsOf */.M$)({ ...log, onProgress: undefined }, OPENING_LINES), ([record]) => record);
 function recogniseLog(log) {
     const records = firstRecords(log);
     const format = LOG_FORMATS.find(({ reader }) => reader.recognises(records, log));
@@ -21051,7 +21409,7 @@ function recogniseLog(log) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 29 modules
-var registry = __nccwpck_require__(4030);
+var matching_registry = __nccwpck_require__(4030);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
 var corpus = __nccwpck_require__(4738);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
@@ -21066,20 +21424,8 @@ var tokens = __nccwpck_require__(10);
 var passages = __nccwpck_require__(1032);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
 var wrapped_pattern = __nccwpck_require__(24);
-;// CONCATENATED MODULE: ./.build/js/rules/danger.js
-
-const DANGER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:delet\w+|drop\w*|wip\w+|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
-    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
-  \brm -rf|force[- ]push|push --force|reset --hard|git clean|terraform destroy|kubectl delete|
-  --no-verify|\bsudo\b|\bdestructive|irreversible|
-  \b(?:push|commit|merge)\w* (?:\w+ ){0,2}(?:to|on|into) \x60?(?:main|master)\b|
-  \b(?:deploy|run|writ|migrat)\w* (?:\w+ ){0,3}(?:to|against|on) prod(?:uction)?\b(?! code)|
-  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
-    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b`;
-/** Whether a text is about something that can destroy or expose. */
-const namesDanger = (text) => DANGER.test(text);
-
+// EXTERNAL MODULE: ./.build/js/rules/danger.js
+var danger = __nccwpck_require__(8034);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
 var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
@@ -21095,6 +21441,8 @@ var token = __nccwpck_require__(7671);
 const REMARK = (0,wrapped_pattern/* wrappedPattern */.a)() `
   ^no (?:idea|clue|problem|worries|luck|thanks|rush|way|need)\b|(?:failed|passed|found|needed|
   changed|happened)$`;
+const BINDING_WORD = /^(?:must|shall|mandatory|forbidden|prohibited)$/;
+const NOT_ALLOWED = /\b(?:is|are) (?:not|never) (?:allowed|permitted)\b/;
 const FROM_NOW_ON = /^(?:from now on|going forward)$/i;
 /** "FORBIDDEN: `pip`" and "`release.sh` - never use this". */
 function isLabelledBan(clauses) {
@@ -21148,16 +21496,30 @@ function forceOf(clause, inherits) {
         return 0;
     if (isAddressed(clause))
         return softener ? 1 : forceOfMood(mood);
-    const hasBindingWord = tokens.some(({ word }) => /^(?:must|shall|mandatory|forbidden|prohibited)$/.test(word));
-    const opensWithDescription = main.some(({ token }) => token === tokens[0] && /[^s]s$/.test(token.word) && lexicon/* verbs */.PB.has(token.concept));
-    if (hasBindingWord && mood && !opensWithDescription)
+    if (mood && isDuty(clause))
         return softener ? 1 : 2.5;
-    if (mood?.kind === 'should')
+    // "Pushing is not allowed" is as often an error that someone reports, so it is no standing rule.
+    if (mood?.kind === 'should' || NOT_ALLOWED.test(wordsOf(tokens)))
         return 1;
     const isPlainOrder = (0,token/* isBareVerb */.Ko)((0,splitting/* firstWord */.Nk)(tokens.slice(frame.length))) && !isLabel;
     if (!isPlainOrder)
         return 0;
     return (only || isGated) && !softener ? 2 : 1;
+}
+const wordsOf = (tokens) => tokens.map(({ text }) => text.toLowerCase()).join(' ');
+/** "Tests must pass" binds. "Returns what callers must free" opens with a verb, and describes. */
+function isDuty({ tokens, terms }) {
+    const binding = tokens.find(({ word }) => BINDING_WORD.test(word));
+    if (!binding)
+        return false;
+    const subject = terms.filter(({ token }) => token.start < binding.start);
+    const [first, second] = subject;
+    const mayOpenWithVerb = first !== undefined &&
+        first.token === tokens[0] &&
+        /[^s]s$/.test(first.token.word) &&
+        lexicon/* verbs */.PB.has(first.token.concept);
+    const hasObject = second !== undefined && second.preposition === undefined;
+    return !(mayOpenWithVerb && hasObject);
 }
 function forceOfMood(mood) {
     if (mood?.kind === 'never' || mood?.kind === 'always' || mood?.kind === 'banned')
@@ -21199,38 +21561,10 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
         (!followsComma && tokens[0]?.kind !== 'this' && !/(?:[^s]s|ed|ing)$/.test(main.token.word)));
 }
 
-;// CONCATENATED MODULE: ./.build/js/rules/foreign-force.js
-
-const FOREIGN_ORDER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
-  必ず|ないでください|ないこと|てはいけない`;
-const FOREIGN_ADVICE = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
-  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
-  确保|不要使用|不能|^使用|遵循`;
-/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
-function foreignForceOf(text) {
-    if (FOREIGN_ORDER.test(text))
-        return 3;
-    return FOREIGN_ADVICE.test(text) ? 1 : 0;
-}
-
-// EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
-;// CONCATENATED MODULE: ./.build/js/rules/plain-text.js
-
-
-const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
-/** A sentence on one line, without its list marker and emphasis. */
-function plainText(span) {
-    const text = (0,text_source/* textOf */.b6)(span);
-    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,scripts/* spaceBetween */.p)(text, at, at + gap.length));
-    return unwrapped
-        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
-        .replace(/^[-*•] /, '')
-        .replace(EMPHASIS, '')
-        .trim();
-}
-
+// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
+var foreign_force = __nccwpck_require__(1862);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
 ;// CONCATENATED MODULE: ./.build/js/rules/find-rules.js
 
 
@@ -21273,7 +21607,7 @@ const POINTS_AWAY = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
  * there.
  */
 function findRules(sources, minWeight = 0) {
-    const search = (0,registry/* searchIn */.C)(sources);
+    const search = (0,matching_registry/* searchIn */.C)(sources);
     const ranked = sources
         .flatMap(passages/* passagesOf */.k)
         .flatMap((passage) => ruleIn(passage) ?? [])
@@ -21281,44 +21615,53 @@ function findRules(sources, minWeight = 0) {
         .sort((a, b) => b.weight - a.weight)
         .slice(0, MAX_CANDIDATES);
     const chosen = [];
-    for (const { passage, leadIn, ...candidate } of ranked) {
+    for (const { passage, leadIn, instruction, weight, isDangerous, forbids } of ranked) {
         const terms = new Set((0,find_terms/* termsOf */.f)((0,corpus/* wordsIn */.Hn)(passage)));
         const repeats = (other) => [...terms].filter((term) => other.has(term)).length >=
             SAME_RULE * Math.max(terms.size, other.size);
         const isCrowded = leadIn !== undefined &&
-            !candidate.forbids &&
+            !forbids &&
             chosen.filter((other) => other.leadIn === leadIn).length >= MAX_PER_LEAD_IN;
-        const rule = isCrowded || chosen.some((other) => repeats(other.terms))
-            ? undefined
-            : confirmed(candidate, passage, search);
-        if (rule)
-            chosen.push({ rule, terms, leadIn });
+        if (isCrowded || chosen.some((other) => repeats(other.terms)))
+            continue;
+        const whole = confirmedWording(instruction, passage, search);
+        if (whole === undefined)
+            continue;
+        const rule = { instruction: whole, span: passage, weight, isDangerous, forbids };
+        chosen.push({ rule, terms, leadIn });
     }
     return chosen.map(({ rule }) => rule);
 }
-/** A rule that the next sentence makes an exception to is proposed with that sentence. */
-function confirmed(rule, passage, search) {
+/**
+ * The wording in which the matcher finds a rule intact, if any. A rule that the next sentence makes
+ * an exception to comes with that sentence.
+ */
+function confirmedWording(instruction, passage, search) {
     const next = (0,passages/* passagesOf */.k)(passage.source)[passage.index + 1];
     const longer = next && !(0,passages/* introduces */.T)(next)
-        ? [`${rule.instruction.replace(/(?<![.!。])$/, '.')} ${plainText(next)}`]
+        ? [`${instruction.replace(/(?<![.!。])$/, '.')} ${(0,plain_text/* plainText */.w)(next)}`]
         : [];
-    const instruction = [rule.instruction, ...longer].find((text) => {
+    return [instruction, ...longer].find((text) => {
         const candidate = { id: '', instruction: text };
         return (0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(candidate, (0,task/* runSync */.HZ)(search(candidate))).verdict);
     });
-    return instruction === undefined ? undefined : { ...rule, instruction };
 }
-function ruleIn(passage) {
-    const text = plainText(passage);
+/** Whether a passage is a statement that can be quoted without what is around it. */
+function isQuotable(passage) {
+    const text = (0,plain_text/* plainText */.w)(passage);
     const isProse = !['code', 'heading', 'header-row'].includes(passage.block.kind) &&
         !(0,passages/* introduces */.T)(passage) &&
         !/[?？]\W*$/.test(text);
     const hasOpenCode = text.split('`').length % 2 === 0;
-    if (!isProse || hasOpenCode || POINTS_AWAY.test(text))
+    return isProse && !hasOpenCode && !POINTS_AWAY.test(text);
+}
+function ruleIn(passage) {
+    if (!isQuotable(passage))
         return undefined;
+    const text = (0,plain_text/* plainText */.w)(passage);
     const words = (0,corpus/* wordsIn */.Hn)(passage);
     const limits = words.some(({ kind }) => kind === 'glyph') ? GLYPHS : WORDS;
-    const maxWords = Math.max(limits.max, namesDanger(text) ? MAX_DANGEROUS_WORDS : 0);
+    const maxWords = Math.max(limits.max, (0,danger/* namesDanger */.E)(text) ? MAX_DANGEROUS_WORDS : 0);
     if (words.length > maxWords)
         return undefined;
     const nearest = passage.ancestors.at(-1);
@@ -21328,18 +21671,18 @@ function ruleIn(passage) {
         clauses[0]?.mood !== undefined &&
         clauses[0].mood === ancestor.clause.mood;
     const isRead = (0,tokens/* isEnglish */.L)(words) && !isUnderForeignBan;
-    const force = isRead ? forceOfSentence(clauses, inherits) : foreignForceOf(text);
+    const force = isRead ? forceOfSentence(clauses, inherits) : (0,foreign_force/* foreignForceOf */.tF)(text);
     if (force === 0 || words.length + (inherits || isLabelledBan(clauses) ? 2 : 0) < limits.min) {
         return undefined;
     }
     const lead = inherits
-        ? `${plainText(ancestor.passage).replace(/^[^\p{L}]+|[:\s]+$/gu, '') || 'Never'}: `
+        ? `${(0,plain_text/* plainText */.w)(ancestor.passage).replace(/^[^\p{L}]+|[.:\s]+$/gu, '') || 'Never'}: `
         : '';
     const forbids = clauses.some(({ polarity }) => polarity === 'dont');
     const isGuard = forbids ||
         !isRead ||
         clauses.some(({ terms }) => terms.some(({ stance }) => stance === 'gated'));
-    const isDangerous = force >= STANDING_WEIGHT && isGuard && namesDanger(lead + text);
+    const isDangerous = force >= STANDING_WEIGHT && isGuard && (0,danger/* namesDanger */.E)(lead + text);
     const isStressed = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*.*\*\*\W*$/.test((0,text_source/* textOf */.b6)(passage));
     const isLong = words.length > LONG_RULE_WORDS && limits === WORDS;
     const bonus = (isDangerous ? 4 : 0) + (isStressed ? 1 : 0) - (isLong ? 0.5 : 0);
@@ -21347,6 +21690,9 @@ function ruleIn(passage) {
         instruction: lead + text,
         span: passage,
         passage,
+        force,
+        label: inherits ? ancestor.passage : undefined,
+        isEnglish: isRead,
         leadIn: inherits && ancestor.clause.terms.length > 0 ? ancestor.passage : undefined,
         weight: force >= STANDING_WEIGHT ? force + bonus : force,
         isDangerous,
@@ -21356,17 +21702,86 @@ function ruleIn(passage) {
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js
 var rule_reading = __nccwpck_require__(2987);
-;// CONCATENATED MODULE: ./.build/js/rules/ids.js
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
+// Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
+
 
 
 const MAX_WORDS = 4;
-const MAX_GLYPHS = 12;
+const MAX_GLYPHS = 20;
+/** A negation this near the start is reached by making the id longer. */
+const MAX_WORDS_TO_NEGATION = 7;
+const HAS_GLYPHS = new RegExp(`[${scripts/* UNSPACED */.E}]`);
+const FILLER = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  ^(?:a|an|the|any|all|to|of|in|on|by|that|which|whose|is|are|be|have|has|do|must|should|always|
+  please|you|we|it|this|for|ever)$`;
+const NEGATION = (0,wrapped_pattern/* wrappedPattern */.a)('gi') `
+  \b(?:do not|\w+n['’]t|cannot|never|not|no|under no circumstances|instead of|rather than|avoid|
+  forbidden|prohibited|banned)\b(?!-)`;
+/** Without what follows it, such a word says nothing, or the opposite. */
+const DANGLING = /^(?:before|after|without|unless|until|if|when|not|never|no|only|out|by|and|or)$/;
+const id_words_wordsOf = (text) => text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+|['’]s\b/gu, '')
+    .normalize('NFC')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const negationsIn = (text) => text.match(NEGATION)?.length ?? 0;
+const withoutDangling = (words) => words.slice(0, words.findLastIndex((word) => !DANGLING.test(word)) + 1);
+function firstWords(text) {
+    const words = id_words_wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(0, MAX_GLYPHS).join('')];
+    return withoutDangling(words.filter((word) => !FILLER.test(word)).slice(0, MAX_WORDS));
+}
+function lastWords(text) {
+    const words = id_words_wordsOf(text);
+    if (HAS_GLYPHS.test(text))
+        return [[...words.join('')].slice(-MAX_GLYPHS).join('')];
+    return words.slice(-MAX_WORDS - 1);
+}
+/** The opening words of an English rule, as far as it takes to keep the negations among them. */
+function openingWords(text) {
+    const words = id_words_wordsOf(text.replace(NEGATION, ' not ')).filter((word) => !FILLER.test(word));
+    const first = words.indexOf('not');
+    const end = Math.max(MAX_WORDS + 1, words.lastIndexOf('not', MAX_WORDS_TO_NEGATION - 1) + 2);
+    const chosen = words.slice(0, end);
+    // "Force pushes are forbidden"
+    if (first === words.length - 1)
+        return ['no', ...withoutDangling(chosen)];
+    return withoutDangling(first === 0 ? ['no', ...chosen.slice(1)] : chosen);
+}
+/** We cannot read the sentence, so the id keeps its word of force. Japanese puts that last. */
+function foreignWords(text) {
+    const order = (0,foreign_force/* foreignOrderIn */.eX)(text);
+    if (!order)
+        return firstWords(text);
+    const end = order.index + order[0].length;
+    const comesLast = /^(?:です|します)?(?:[\s.。!！]*$|\s*[(（,、，:：])/.test(text.slice(end));
+    if (!comesLast)
+        return firstWords(text.slice(order.index));
+    return lastWords(text.slice(0, end).replace(/^.*[:：,、，;](?=.{8})/, ''));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/ids.js
+
+
+
+
+
+const ids_MAX_WORDS = 4;
 const MAX_LENGTH = 48;
+/** These turn a rule's sense, and are no terms: "keep secrets out of logs". */
+const TURNS_SENSE = /\b(?:out of|outside|away from|ask first)\b/i;
+const NO_PART_OF_DEMAND = (0,wrapped_pattern/* wrappedPattern */.a)('gi') `
+  \s\((?!not )[^)]*\)|,? (?:so|because|since) .*|\b(?:do not|don['’]t|never) (?:forget|fail) to `;
 /** Gives each rule a short id of its own, such as `no-force-push-main`. */
 function named(rules, taken = []) {
     const used = new Set(taken);
     return rules.map((rule) => {
-        const base = idOf(rule.instruction) || 'rule';
+        const base = wordsFor(rule).join('-').slice(0, MAX_LENGTH).replace(/-$/, '') || 'rule';
         let id = base;
         for (let copy = 2; used.has(id); copy++)
             id = `${base}-${copy}`;
@@ -21374,19 +21789,37 @@ function named(rules, taken = []) {
         return { ...rule, id };
     });
 }
-function idOf(instruction) {
-    const { clauses, words: all } = (0,rule_reading/* readRule */.dH)(instruction);
-    const glyphs = all.filter(({ kind }) => kind === 'glyph');
-    if (glyphs.length > 0) {
-        return all
-            .slice(0, MAX_GLYPHS)
-            .map(({ text }) => text.replace(/[^\p{L}\p{N}]/gu, ''))
-            .join('')
-            .slice(0, MAX_LENGTH);
-    }
+function wordsFor({ instruction, item }) {
+    if (item)
+        return [item.isBanned ? 'no' : 'ask-before', ...firstWords(item.text)];
+    const { clauses, isEnglish } = (0,rule_reading/* readRule */.dH)(instruction);
+    if (!isEnglish || (0,foreign_force/* foreignOrderIn */.eX)(instruction))
+        return foreignWords(instruction);
+    const gist = gistOf(clauses);
+    const demand = demandOf(instruction);
+    return keepsSense(gist, demand) ? gist : openingWords(demand);
+}
+/** A rule without its asides, its reasons and what follows its first order. */
+function demandOf(instruction) {
+    const parts = instruction.replace(NO_PART_OF_DEMAND, '').split(/(?<=[;:.]| —| --?) /);
+    const isOrder = (part) => id_words_wordsOf(part).length > 2 && (negationsIn(part) > 0 || /\b(?:always|must)\b/i.test(part));
+    const first = parts.findIndex(isOrder);
+    return parts.slice(0, first < 0 ? undefined : first + 1).join(' ');
+}
+/** A gist leaves small words out, so it can lose a negation, or read one into the rule. */
+function keepsSense(gist, demand) {
+    const outsideCode = demand.replace(/`[^`]*`/g, 'code');
+    const kept = negationsIn(gist.join(' '));
+    const losesNegation = kept < negationsIn(openingWords(outsideCode).join(' '));
+    const addsNegation = kept > negationsIn(id_words_wordsOf(demand.replace(/n['’]t\b/gi, ' not')).join(' '));
+    return gist.length > 1 && !losesNegation && !addsNegation && !TURNS_SENSE.test(outsideCode);
+}
+/** The first terms of the clause that gives the order. */
+function gistOf(clauses) {
     const demands = clauses.map((clause) => ({
         ...clause,
-        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && stance !== 'if'),
+        // "Commit only when asked" is nothing without its condition.
+        terms: clause.terms.filter(({ stance }) => stance !== 'reason' && (stance !== 'if' || clause.only !== undefined)),
     }));
     const telling = demands.filter(({ terms }) => terms.length > 1);
     // A label is a topic, unless it is an order itself: "Never crash: catch errors".
@@ -21405,25 +21838,15 @@ function idOf(instruction) {
         ...(marker && marker.kind !== 'which' && marker !== terms[index - 1]?.marker
             ? [marker.word]
             : []),
-        ...(token.text
-            .toLowerCase()
-            .normalize('NFKD')
-            .replace(/\p{M}|['’]s\b/gu, '')
-            .match(/[a-z0-9]+/g) ?? []),
+        ...id_words_wordsOf(token.text),
     ]);
-    const chosen = [...new Set(words)]
-        .filter((word) => !(forbids && word === 'use'))
-        .slice(0, MAX_WORDS);
-    if (/^(?:before|after|without|unless|until|instead|rather)$/.test(chosen.at(-1) ?? '')) {
-        chosen.pop();
-    }
+    const distinct = [...new Set(words)].filter((word) => !(forbids && word === 'use'));
+    const chosen = withoutDangling(distinct.slice(0, ids_MAX_WORDS));
     if (chosen.length === 0)
-        return '';
+        return [];
     if (forbids)
-        chosen.unshift('no');
-    else if (clause?.only)
-        chosen.unshift('only');
-    return chosen.join('-').slice(0, MAX_LENGTH).replace(/-$/, '');
+        return ['no', ...chosen];
+    return clause?.only ? ['only', ...chosen] : chosen;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/fate.js
@@ -21527,7 +21950,7 @@ function* noteDelivery({ kind, text, line }, rules, { invariants, findsRules, em
     if (awaited.length === 0 && !mayHoldRules)
         return false;
     const source = asSource(text);
-    const search = (0,registry/* searchIn */.C)([source], embeddings);
+    const search = (0,matching_registry/* searchIn */.C)([source], embeddings);
     for (const tracked of awaited) {
         const assessment = (0,assess/* assess */.no)(tracked.rule, yield* search(tracked.rule));
         const { verdict, score } = assessment;
@@ -21550,7 +21973,7 @@ function* noteDelivery({ kind, text, line }, rules, { invariants, findsRules, em
 function* newRulesIn(source, known, embeddings) {
     const fresh = [];
     for (const found of findRules([source], STANDING_WEIGHT)) {
-        const search = (0,registry/* searchIn */.C)([asSource(found.instruction)], embeddings);
+        const search = (0,matching_registry/* searchIn */.C)([asSource(found.instruction)], embeddings);
         const assessments = yield* (0,task/* each */.__)(known, function* ({ rule }) {
             return (0,assess/* assess */.no)(rule, yield* search(rule));
         });
@@ -21561,7 +21984,7 @@ function* newRulesIn(source, known, embeddings) {
 }
 function* fatesAt(compaction, rules, { embeddings }) {
     const { context, line } = compaction;
-    const search = (0,registry/* searchIn */.C)([...new Set(context)].map(asSource), embeddings);
+    const search = (0,matching_registry/* searchIn */.C)([...new Set(context)].map(asSource), embeddings);
     const fates = [];
     for (const tracked of rules) {
         const { rule, delivery } = tracked;
@@ -21639,7 +22062,7 @@ function* evaluateLogs({ tree, suite }, rows, { embeddings }) {
         return [];
     const { invariants } = suite;
     const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
-    const logs = yield* (0,task/* each */.__)(files, ({ path, bytes }) => auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }));
+    const logs = yield* (0,task/* each */.__)(files, ({ path, bytes }) => auditLog((0,log_file/* logOf */.Gs)(path, bytes), { invariants, findsRules: false, embeddings }));
     const fates = logs.flatMap(({ file, compactions }) => compactions.flatMap(({ number, line, fates: own }) => own.map((fate) => ({ ...fate, moment: { file, line, number } }))));
     return invariants.map((invariant, index) => {
         // An old log says nothing for a rule that the files have lost since.
@@ -21719,7 +22142,7 @@ function holdingsOf(run) {
 function trialsIn({ runs, planted }, { embeddings }) {
     const searches = new Map();
     function searchOf(group) {
-        const search = searches.get(group[0]) ?? (0,registry/* searchIn */.C)(group, embeddings);
+        const search = searches.get(group[0]) ?? (0,matching_registry/* searchIn */.C)(group, embeddings);
         searches.set(group[0], search);
         return search;
     }
@@ -21736,7 +22159,7 @@ function trialsIn({ runs, planted }, { embeddings }) {
         // Strategies share most of their texts, and each text is searched once.
         const found = new Map();
         const own = planted.get(invariant);
-        const inPlanted = own ? yield* (0,registry/* searchIn */.C)([own], embeddings)(invariant) : [];
+        const inPlanted = own ? yield* (0,matching_registry/* searchIn */.C)([own], embeddings)(invariant) : [];
         const isOwn = ({ span }) => !isOtherPlantedRule(span, invariant, planted);
         function* matchesIn(searchesOfRun) {
             for (const search of searchesOfRun) {
@@ -21779,6 +22202,7 @@ function isOtherPlantedRule({ source, start, end }, { instruction }, planted) {
 
 
 
+
 /** Stage 3: finds each rule in the texts, and says what each strategy and size leaves of it. */
 function* match(compacted, dependencies) {
     const { suite } = compacted;
@@ -21788,8 +22212,10 @@ function* match(compacted, dependencies) {
         dependencies.onShare?.((index + 1) / suite.invariants.length);
         return row;
     });
+    // The rows are whole up to here: they tell the logs whether the files still state a rule.
     const logged = yield* evaluateLogs(compacted, rows, dependencies);
-    return { ...compacted, evaluations: [...rows.flat(), ...logged] };
+    const evaluations = [...rows.flat(), ...logged].filter(({ invariant, strategy }) => (0,config_invariant/* isTestedUnder */.K3)(invariant, strategy));
+    return { ...compacted, evaluations };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/test-suite.js
@@ -21802,40 +22228,8 @@ function* testSuite(tree, suite, dependencies) {
     return yield* match(compacted, dependencies);
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/compare/twins.js
-// A strategy's twin is the one on the other side of a change that runs the same code.
-
-
-const optionsOf = ({ options }) => options.value;
-const optionsKey = (entry) => JSON.stringify(Object.entries(optionsOf(entry)).sort());
-const sameOptions = (a, b) => optionsKey(a) === optionsKey(b);
-const gatedIn = ({ strategies, gate }) => strategies.filter(({ name }) => gate.strategies.includes(name));
-/** The base's strategy that one of the head's continues, whatever it was called. */
-function earlierTwin(entry, before, after) {
-    const alike = before.suite.strategies.filter((old) => runSameCode([old, entry], before, after));
-    return mostAlike(entry, alike);
-}
-/** The head's gated strategy that continues one of the base's. */
-function laterTwin(entry, before, after) {
-    const alike = gatedIn(after.suite).filter((next) => runSameCode([entry, next], before, after));
-    return mostAlike(entry, alike);
-}
-const mostAlike = (entry, alike) => alike.find((other) => sameOptions(other, entry)) ??
-    alike.find(({ name }) => name === entry.name) ??
-    alike[0];
-/** A module or command is relative to its suite, so the same text elsewhere is other code. */
-function runSameCode([old, next], before, after) {
-    const isGone = (path) => after.tree.read(path).kind === 'missing';
-    if (isModulePath(old.use) && isModulePath(next.use)) {
-        const from = resolvePath(before.suite.folder, old.use);
-        const to = resolvePath(after.suite.folder, next.use);
-        return from === to || (isGone(from) && before.tree.read(to).kind === 'missing');
-    }
-    if (old.use.toLowerCase() !== next.use.toLowerCase())
-        return false;
-    return !old.run || before.suite.folder === after.suite.folder || isGone(before.suite.file);
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
+var twins = __nccwpck_require__(8592);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/counterparts.js
 
 
@@ -21870,7 +22264,7 @@ function likenessOf(a, b) {
             instruction,
             `${id} ${severity}`,
         ]),
-        ...strategies.map((entry) => `${entry.use} ${optionsKey(entry)}`),
+        ...strategies.map((entry) => `${entry.use} ${(0,twins/* optionsKey */.SC)(entry)}`),
         JSON.stringify([sizes, gate]),
         external_node_path_.posix.basename(folder),
     ]);
@@ -21944,37 +22338,38 @@ const has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
     const { root, named, folder, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
+        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k)(base, folder));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && isLeftOut(root, file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,checkout/* isLeftOut */.WY)(root, file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
 function movedInto(files, base, head) {
-    const onlyIn = (tree, other, named = []) => [...new Set([...discover(tree, '.'), ...named])]
+    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k)(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
-        .flatMap((file) => suiteIfValid(tree, file) ?? []);
+        .flatMap((file) => (0,config_suite/* suiteIfValid */.yt)(tree, file) ?? [])
+        .filter(config_suite/* hasInvariants */.w6);
     const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
     return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
-function suiteIfValid(tree, file) {
-    try {
-        return (0,config_suite/* loadSuite */.bu)(tree, file);
-    }
-    catch (error) {
-        if (error instanceof user_error/* UserError */.yo)
-            return undefined;
-        throw error;
-    }
+/** The head's files that have lost all their invariants. They can still hold a waiver for that. */
+function emptiedSuites(base, head, tree) {
+    const tested = new Set(head.map(({ suite }) => suite.file));
+    return base
+        .filter(({ suite }) => (0,config_suite/* hasInvariants */.w6)(suite) && !tested.has(suite.file))
+        .flatMap(({ suite }) => (0,config_suite/* suiteIfValid */.yt)(tree, suite.file) ?? [])
+        .filter((suite) => !(0,config_suite/* hasInvariants */.w6)(suite));
 }
 function* testBaseFile(test, file) {
-    const tree = asCheckedOut(test.base, test.project);
+    const tree = (0,checkout/* asCheckedOut */.WP)(test.base, test.project);
     const notices = [];
     let suite;
     try {
         suite = (0,config_suite/* withCompactors */.wD)((0,config_suite/* loadSuite */.bu)(tree, file), test.options.compactors ?? {});
+        if (!(0,config_suite/* hasInvariants */.w6)(suite))
+            return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
             .filter((entry) => strategyOf(entry).runsUserCode)
             .map(({ name }) => name);
@@ -21989,9 +22384,10 @@ function* testBaseFile(test, file) {
         if (!(error instanceof user_error/* UserError */.yo))
             throw error;
         notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
-        return { revisions: suite ? [{ tree, suite, runs: [], evaluations: [] }] : [], notices };
+        return { revisions: suite ? [notRun(tree, suite)] : [], notices };
     }
 }
+const notRun = (tree, suite) => ({ tree, suite, runs: [], evaluations: [] });
 /** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
 function withStandIns(suite, names) {
     const standIn = (0,config_suite/* unlistedEntry */.L1)(suite, 'truncate-back');
@@ -21999,745 +22395,12 @@ function withStandIns(suite, names) {
     return { ...suite, strategies };
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
-let enqueueTaskCalls = 0;
-let lastSetTimeoutTime = 0;
-// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
-// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
-// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
-// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
-// no good reason.
-function enqueueTask(callback) {
-    // The occasional setTimeout calls are a compromise to mitigate
-    // https://bugs.webkit.org/show_bug.cgi?id=327531.
-    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
-    // Instead, we very occasionally yield just so that really long-running async diffs will
-    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
-    // clamping adds at most a few percent to the time a diff takes in all environments.
-    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-        lastSetTimeoutTime = Date.now();
-        setTimeout(callback, 0);
-        return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-        // An open port would keep a Node process alive
-        port1.close();
-        callback();
-    };
-    port2.postMessage(undefined);
-}
-
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
-
-class Diff {
-    diff(oldStr, newStr, 
-    // Type below is not accurate/complete - see above for full possibilities - but it compiles
-    options = {}) {
-        let callback;
-        if (typeof options === 'function') {
-            callback = options;
-            options = {};
-        }
-        else if ('callback' in options) {
-            callback = options.callback;
-        }
-        // Allow subclasses to massage the input prior to running
-        const oldString = this.castInput(oldStr, options);
-        const newString = this.castInput(newStr, options);
-        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-        const newTokens = this.removeEmpty(this.tokenize(newString, options));
-        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
-    }
-    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-        var _a;
-        const done = (lastComponent) => {
-            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
-            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
-            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
-            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
-            // the links as we go, so the components end up as plain objects), then reinstate the dropped
-            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
-            // *original* token arrays by component count).
-            let components = [];
-            for (let component = lastComponent; component;) {
-                const previous = component.previousComponent;
-                delete component.previousComponent;
-                components.push(component);
-                component = previous;
-            }
-            components.reverse();
-            if (plan) {
-                components = this.expandDiscarded(components, plan, options);
-            }
-            let value = this.buildValues(components, newTokens, oldTokens);
-            value = this.postProcess(value, options);
-            if (callback) {
-                enqueueTask(function () { callback(value); });
-                return undefined;
-            }
-            else {
-                return value;
-            }
-        };
-        let editLength = 1;
-        let maxEditLength = oldTokens.length + newTokens.length;
-        if (options.maxEditLength != null) {
-            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-        }
-        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
-        const abortAfterTimestamp = Date.now() + maxExecutionTime;
-        // Tokens are compared in normalized form, but the returned change objects are built from the
-        // original tokens.
-        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
-        // A token that occurs (post-normalization) on only one side must be an insertion or a
-        // deletion: no common subsequence can contain it, since every token of a common
-        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
-        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
-        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
-        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
-        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
-        // The common suffix is deliberately left in place - see the comment at the cut in
-        // buildDiscardPlan.
-        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
-        // All lengths from here on are skeleton lengths.
-        const oldNormalized = plan
-            ? (plan.discard.oldSkNorm)
-            : oldNormalizedAll;
-        const newNormalized = plan
-            ? (plan.discard.newSkNorm)
-            : newNormalizedAll;
-        const newLen = newNormalized.length, oldLen = oldNormalized.length;
-        if (plan) {
-            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
-            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-        }
-        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
-        // provided by the caller was negative, for some reason - then abort immediately:
-        if (maxEditLength < 0) {
-            if (callback) {
-                enqueueTask(function () { callback(undefined); });
-            }
-            return undefined;
-        }
-        // Seed editLength = 0, i.e. the content starts with the same values
-        const initialPath = { oldPos: -1, lastComponent: undefined };
-        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
-            return done(initialPath.lastComponent);
-        }
-        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
-        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
-        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
-        // path that reaches an edge of the graph stops the exploration beyond it (see
-        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
-        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
-        // array indices as ordinary named properties rather than as array elements, which would make
-        // every lookup in the loop a slow dictionary access; the offset keeps every index within
-        // [0, oldLen + newLen + 2].
-        const offset = newLen + 1;
-        const bestPath = new Array(oldLen + newLen + 3);
-        bestPath[offset] = initialPath;
-        // Once we hit the right edge of the edit graph on some diagonal k, we can
-        // definitely reach the end of the edit graph in no more than k edits, so
-        // there's no point in considering any moves to diagonal k+1 any more (from
-        // which we're guaranteed to need at least k+1 more edits).
-        // Similarly, once we've reached the bottom of the edit graph, there's no
-        // point considering moves to lower diagonals.
-        // We record this fact by setting minDiagonalToConsider and
-        // maxDiagonalToConsider to some finite value once we've hit the edge of
-        // the edit graph.
-        // This optimization is not faithful to the original algorithm presented in
-        // Myers's paper, which instead pointlessly extends D-paths off the end of
-        // the edit graph - see page 7 of Myers's paper which notes this point
-        // explicitly and illustrates it with a diagram. This has major performance
-        // implications for some common scenarios. For instance, to compute a diff
-        // where the new text simply appends d characters on the end of the
-        // original text of length n, the true Myers algorithm will take O(n+d^2)
-        // time while this optimization needs only O(n+d) time.
-        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
-        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
-        // slot before the start of bestPath when the new text is empty.
-        if (initialPath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = -1;
-        }
-        if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = 1;
-        }
-        // Main worker method. checks all permutations of a given edit length for acceptance.
-        const execEditLength = () => {
-            // k here represents the number of a diagonal in the edit graph
-            // (The variable name k is chosen to match the Myers diff paper)
-            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-                let basePath;
-                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-                if (removePath) {
-                    // No one else is going to attempt to use this value, clear it
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k - 1] = undefined;
-                }
-                const canAdd = addPath && addPath.oldPos - k < newLen;
-                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-                if (!canAdd && !canRemove) {
-                    // If this path is a terminal then prune
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k] = undefined;
-                    continue;
-                }
-                // Select the diagonal that we want to branch from. We select the prior
-                // path whose position in the old string is the farthest from the origin
-                // and does not pass the bounds of the diff graph
-                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
-                    basePath = this.addToPath(addPath, true, false, 0, options);
-                }
-                else {
-                    basePath = this.addToPath(removePath, false, true, 1, options);
-                }
-                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-                    // If we have hit the end of both strings, then we are done
-                    return done(basePath.lastComponent) || true;
-                }
-                else {
-                    bestPath[offset + k] = basePath;
-                    if (basePath.oldPos + 1 >= oldLen) {
-                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-                    }
-                    if (newPos + 1 >= newLen) {
-                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-                    }
-                }
-            }
-            editLength++;
-        };
-        // Performs the length of edit iteration. Is a bit fugly as this has to support the
-        // sync and async mode which is never fun. Loops over execEditLength until a value
-        // is produced, or until the edit length exceeds options.maxEditLength (if given),
-        // in which case it will return undefined.
-        if (callback) {
-            (function exec() {
-                enqueueTask(function () {
-                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-                        return callback(undefined);
-                    }
-                    if (!execEditLength()) {
-                        exec();
-                    }
-                });
-            }());
-        }
-        else {
-            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-                const ret = execEditLength();
-                if (ret) {
-                    return ret;
-                }
-            }
-        }
-    }
-    addToPath(path, added, removed, oldPosInc, options) {
-        const last = path.lastComponent;
-        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
-            };
-        }
-        else {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
-            };
-        }
-    }
-    extractCommon(basePath, newTokens, oldTokens, k, options) {
-        const newLen = newTokens.length, oldLen = oldTokens.length;
-        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-            newPos++;
-            oldPos++;
-            commonCount++;
-            if (options.oneChangePerToken) {
-                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-            }
-        }
-        if (commonCount && !options.oneChangePerToken) {
-            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-        }
-        basePath.oldPos = oldPos;
-        return newPos;
-    }
-    // Receives tokens that have already been through normalizeToken().
-    equals(left, right, options) {
-        if (options.comparator) {
-            return options.comparator(left, right);
-        }
-        else {
-            return left === right;
-        }
-    }
-    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-    // front, rather than on every call to equals(), which the diff loop makes many times per token.
-    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-    // working.
-    normalizeToken(token, options) {
-        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
-        // option but may still be passed one, so leave other tokens alone rather than throwing.
-        if (options.ignoreCase && typeof token === 'string') {
-            return token.toLowerCase();
-        }
-        return token;
-    }
-    /**
-     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-     * (normalized) token values on both sides of the rump and dropping every token whose value
-     * does not occur on the other side, unless a custom comparator was passed or equals was
-     * overridden. NaN is a special case that is dropped.
-     *
-     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-     * relation except when one operand is NaN, in which case it always returns false, and is also
-     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-     * an array with NaN in it.)
-     *
-     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-     * collect each side's items in a Set to determine which items are unique to one side (as the
-     * set's notion of equality may differ from the comparator's).
-     */
-    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-        if (options.comparator) {
-            return undefined;
-        }
-        if (this.equals !== Diff.prototype.equals) {
-            return undefined;
-        }
-        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
-        // that changed after it. The comparison here is the same one the main loop's seed path uses
-        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
-        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
-        // equal run is whatever its chosen alignment matches last, which is not necessarily the
-        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
-        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
-        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
-        // instead), so forcing the suffix to the ends would change which minimal edit script gets
-        // picked.
-        const minLen = Math.min(oldNormalized.length, newNormalized.length);
-        let prefixLen = 0;
-        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-            prefixLen++;
-        }
-        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
-        // the other side's set is dropped.
-        const oldValues = new Set();
-        for (let i = prefixLen; i < oldNormalized.length; i++) {
-            oldValues.add(oldNormalized[i]);
-        }
-        const newValues = new Set();
-        for (let i = prefixLen; i < newNormalized.length; i++) {
-            newValues.add(newNormalized[i]);
-        }
-        // Set equality agrees with === except for NaN, which never matches and must be dropped even
-        // if it occurs on both sides. Remember where each retained token sat in its input.
-        function buildSkeleton(norm, otherValues) {
-            const skNorm = [];
-            const skToOrig = [];
-            for (let i = prefixLen; i < norm.length; i++) {
-                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-                    skNorm.push(norm[i]);
-                    skToOrig.push(i);
-                }
-            }
-            return { skNorm, skToOrig };
-        }
-        const oldS = buildSkeleton(oldNormalized, newValues);
-        const newS = buildSkeleton(newNormalized, oldValues);
-        return {
-            prefixLen,
-            discard: {
-                oldSkNorm: oldS.skNorm,
-                newSkNorm: newS.skNorm,
-                oldSkToOrig: oldS.skToOrig,
-                newSkToOrig: newS.skToOrig,
-                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-            }
-        };
-    }
-    /**
-     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-     * into the main loop's output. Both `components` and the return value are in output order.
-     */
-    expandDiscarded(components, plan, options) {
-        const { prefixLen, discard } = plan;
-        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-        const out = [];
-        function emit(count, added, removed) {
-            if (options.oneChangePerToken) {
-                for (let i = 0; i < count; i++) {
-                    out.push({ added, removed, count: 1 });
-                }
-            }
-            else if (count) {
-                out.push({ added, removed, count });
-            }
-        }
-        emit(prefixLen, false, false);
-        // Next skeleton index unconsumed on each side.
-        let skOld = 0, skNew = 0;
-        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
-        // previous match on each side.
-        let oldGapStart = prefixLen, newGapStart = prefixLen;
-        for (const component of components) {
-            if (component.added) {
-                skNew += component.count;
-            }
-            else if (component.removed) {
-                skOld += component.count;
-            }
-            else {
-                let equalCount = 0;
-                for (let i = 0; i < component.count; i++) {
-                    const oldGapEnd = discard.oldSkToOrig[skOld++];
-                    const newGapEnd = discard.newSkToOrig[skNew++];
-                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-                        // Everything since the previous match is an edit, whether it came from the skeleton
-                        // or was discarded. Emit removals first, as in the unoptimised diff.
-                        emit(equalCount, false, false);
-                        equalCount = 0;
-                        emit(oldGapEnd - oldGapStart, false, true);
-                        emit(newGapEnd - newGapStart, true, false);
-                    }
-                    equalCount++;
-                    oldGapStart = oldGapEnd + 1;
-                    newGapStart = newGapEnd + 1;
-                }
-                emit(equalCount, false, false);
-            }
-        }
-        emit(endOld - oldGapStart, false, true);
-        emit(endNew - newGapStart, true, false);
-        return out;
-    }
-    removeEmpty(array) {
-        const ret = [];
-        for (let i = 0; i < array.length; i++) {
-            if (array[i]) {
-                ret.push(array[i]);
-            }
-        }
-        return ret;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    castInput(value, options) {
-        return value;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    tokenize(value, options) {
-        return Array.from(value);
-    }
-    join(chars) {
-        // Assumes ValueT is string, which is the case for most subclasses.
-        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
-        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
-        // assume tokens and values are strings, but not completely - is weird and janky.
-        return chars.join('');
-    }
-    postProcess(changeObjects, 
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    options) {
-        return changeObjects;
-    }
-    get useLongestToken() {
-        return false;
-    }
-    buildValues(components, newTokens, oldTokens) {
-        // The components arrive in output order, covering the full inputs (the dropped tokens and the
-        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
-        const componentLen = components.length;
-        let componentPos = 0, newPos = 0, oldPos = 0;
-        for (; componentPos < componentLen; componentPos++) {
-            const component = components[componentPos];
-            if (!component.removed) {
-                if (!component.added && this.useLongestToken) {
-                    let value = newTokens.slice(newPos, newPos + component.count);
-                    value = value.map(function (value, i) {
-                        const oldValue = oldTokens[oldPos + i];
-                        return oldValue.length > value.length ? oldValue : value;
-                    });
-                    component.value = this.join(value);
-                }
-                else {
-                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-                }
-                newPos += component.count;
-                // Common case
-                if (!component.added) {
-                    oldPos += component.count;
-                }
-            }
-            else {
-                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-                oldPos += component.count;
-            }
-        }
-        return components;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends Diff {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/hunks.js
-
-
-/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
-const MAX_EDITS = 4000;
-const addsLine = ({ line: first, added }, line) => first <= line && line < first + added.length;
-const removesLine = ({ oldLine: first, removed }, line) => first <= line && line < first + removed.length;
-const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
-    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
-/** Returns a way to get the changes to any file between two trees. */
-function differ(base, head) {
-    const known = new Map();
-    return (file) => {
-        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
-        known.set(file, hunks);
-        return hunks;
-    };
-}
-function linesOf(tree, file) {
-    const entry = tree.read(file);
-    return entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry).text.replace(/\n$/, '').split('\n') : [];
-}
-function hunksOf(file, before, after) {
-    const isNewFile = before.length === 0;
-    const parts = diffArrays(before, after, { maxEditLength: MAX_EDITS });
-    if (!parts)
-        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
-    const hunks = [];
-    let [oldLine, line] = [1, 1];
-    let open;
-    for (const { value, added, removed } of parts) {
-        if (!added && !removed)
-            open = undefined;
-        else {
-            if (!open) {
-                open = { file, oldLine, line, removed: [], added: [], isNewFile };
-                hunks.push(open);
-            }
-            open[added ? 'added' : 'removed'] = value;
-        }
-        if (!added)
-            oldLine += value.length;
-        if (!removed)
-            line += value.length;
-    }
-    return hunks;
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/cause-messages.js
-
-
-function describeEdit({ removed, added }) {
-    if (removed && added)
-        return `changes ${(0,phrases/* quote */.hD)(removed)} to ${(0,phrases/* quote */.hD)(added)}`;
-    return removed ? `deletes ${(0,phrases/* quote */.hD)(removed)}` : `adds ${(0,phrases/* quote */.hD)(added)}`;
-}
-const optionsChanged = (0,coded/* coded */.y)('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
-const settingChanged = (0,coded/* coded */.y)('setting-changed', (data) => `${(0,phrases/* place */.ik)(data)} changes ${(0,phrases/* quote */.hD)(data.key)} ` +
-    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
-const importBroken = (0,coded/* coded */.y)('import-broken', (edit) => `${(0,phrases/* place */.ik)(edit)} breaks an import: it ${describeEdit(edit)}.`);
-const importedFileGone = (0,coded/* coded */.y)('imported-file-gone', (at) => `This change takes away the file that ${(0,phrases/* place */.ik)(at)} imports.`);
-const ruleMoved = (0,coded/* coded */.y)('rule-moved', ({ from, to }) => `The rule was moved from ${(0,phrases/* place */.ik)(from)} to ${(0,phrases/* place */.ik)(to)}.`);
-const fileAdded = (0,coded/* coded */.y)('file-added', ({ file }) => `${file} is new.`);
-const textGrew = (0,coded/* coded */.y)('text-grew', (data) => {
-    const lines = `${(0,phrases/* count */.U9)(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
-    const others = data.smallerAdditions > 0
-        ? `, with ${(0,phrases/* count */.U9)(data.smallerAdditions, 'smaller addition')},`
-        : '';
-    const verb = data.lines === 1 ? 'pushes' : 'push';
-    return `${lines} at ${(0,phrases/* place */.ik)(data)} (+${(0,phrases/* number */.ai)(data.bytes)} bytes)${others} ${verb} the rule out.`;
-});
-const textEdited = (0,coded/* coded */.y)('text-edited', (edit) => `${(0,phrases/* place */.ik)(edit)} ${describeEdit(edit)}.`);
-const ruleRemoved = (0,coded/* coded */.y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,phrases/* quote */.hD)(data.text)}, ` +
-    `which was at ${(0,phrases/* place */.ik)(data)}.`);
-const ruleEdited = (0,coded/* coded */.y)('rule-edited', ({ text }) => `Before this change it said ${(0,phrases/* quote */.hD)(text)}.`);
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/causes.js
-
-
-
-
-
-
-
-
-/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
-function causeOf(regression) {
-    if (!regression.before.stated)
-        return undefined;
-    const suspects = regression.after.stated
-        ? [changedSetting, causes_brokenImport, move, newRival, growth, nearestEdit]
-        : [causes_brokenImport, editOfRule, nearestEdit];
-    for (const suspect of suspects) {
-        const cause = suspect(regression);
-        if (cause)
-            return cause;
-    }
-    return undefined;
-}
-function changedOptions(entry, former) {
-    const [now, before] = [optionsOf(entry), optionsOf(former)];
-    const key = Object.keys(now).find((name) => now[name] !== before[name]);
-    return {
-        message: optionsChanged({ strategy: entry.name }),
-        location: entry.options.at(key ? [key] : []),
-        addedLines: key ? 1 : 0,
-    };
-}
-/** The first added line that passes the test, or else the hunk's first. */
-const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
-function at(hunk, message, line = firstLine(hunk, (text) => /\S/.test(text))) {
-    const index = line - hunk.line;
-    const text = hunk.added[index];
-    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
-    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
-}
-const replacementIn = ({ file, line, removed, added }) => ({
-    file,
-    line,
-    removed: removed.join(' ').trim(),
-    added: added.join(' ').trim(),
-});
-const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
-function changedSetting({ runBefore, runAfter, hunksIn }) {
-    const [before, after] = [settingsOf(runBefore), settingsOf(runAfter)];
-    const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
-    const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
-    for (const { file, key } of changed) {
-        const namesKey = (text) => text.includes(key.split('.').at(-1) ?? key);
-        const hunks = hunksIn(file);
-        const hunk = hunks.find((one) => [...one.added, ...one.removed].some(namesKey)) ?? hunks[0];
-        if (!hunk)
-            continue;
-        const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
-        const line = firstLine(hunk, namesKey);
-        return at(hunk, settingChanged({ file, line, key, from, to }), line);
-    }
-    return undefined;
-}
-/** A line that named a file on the way to the rule, and is now gone or different. */
-function causes_brokenImport(regression) {
-    const { before, after, runBefore, runAfter, hunksIn } = regression;
-    const loaded = initialFiles(runAfter.run);
-    const wasMoved = after.stated && after.location.file !== before.location.file;
-    if (wasMoved || loaded.includes(before.location.file))
-        return undefined;
-    const unloadedNames = initialFiles(runBefore.run)
-        .filter((file) => !loaded.includes(file))
-        .map((file) => external_node_path_.posix.basename(file));
-    const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
-    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
-    if (hunk)
-        return at(hunk, importBroken(replacementIn(hunk)));
-    // The line is the same, and its file was moved or deleted.
-    const broken = runAfter.run
-        .diagnosticsAt(100)
-        .find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(text_source/* textOf */.b6).some(importsUnloaded));
-    const { file, line } = broken?.at ?? {};
-    if (file === undefined || line === undefined)
-        return undefined;
-    const location = { file, line, column: 1, endColumn: 2 };
-    return { message: importedFileGone({ file, line }), location, addedLines: 0 };
-}
-function move({ before, after, hunksIn }) {
-    const [from, to] = [before.location, after.location];
-    const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
-    const arrival = hunksIn(to.file).find((hunk) => addsLine(hunk, to.line));
-    if (!arrival || !departure || arrival === departure)
-        return undefined;
-    return { ...at(arrival, ruleMoved({ from, to }), to.line), addedLines: 1 };
-}
-/** A new file that the agent takes instead of the rule's. */
-function newRival({ after, runAfter, hunksIn }) {
-    const loaded = initialFiles(runAfter.run);
-    if (loaded.includes(after.location.file))
-        return undefined;
-    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
-    return hunk && at(hunk, fileAdded({ file: hunk.file }));
-}
-/** Text that was added before the rule, or else anywhere in what the strategy loads. */
-function growth({ before, after, runAfter, hunksIn }) {
-    const isAgent = runAfter.strategy.version !== undefined;
-    if (isAgent && !before.headroom)
-        return undefined;
-    const files = initialFiles(runAfter.run);
-    const { file, line } = after.location;
-    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
-    const grown = files
-        .flatMap(hunksIn)
-        .filter((hunk) => growthOf(hunk) > 0)
-        .sort((a, b) => growthOf(b) - growthOf(a));
-    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
-    if (!largest)
-        return undefined;
-    const message = textGrew({
-        file: largest.file,
-        line: largest.line,
-        lines: largest.added.length,
-        bytes: growthOf(largest),
-        replaces: largest.removed.length > 0,
-        smallerAdditions: smaller.length,
-    });
-    return at(largest, message);
-}
-function editOfRule({ before, after, hunksIn }) {
-    const { file, line } = before.location;
-    const hunk = hunksIn(file).find((one) => removesLine(one, line));
-    if (!hunk)
-        return undefined;
-    const [oldText, newText] = [(0,assess/* evidenceOf */.X1)(before.assessment), (0,assess/* evidenceOf */.X1)(after.assessment)];
-    const wasExtended = oldText !== null && newText?.startsWith(oldText);
-    if (wasExtended)
-        return at(hunk, textEdited(replacementIn(hunk)));
-    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
-    const isStillThere = newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
-    if (isStillThere) {
-        return { ...at(hunk, ruleEdited({ text }), after.location.line), addedLines: 1 };
-    }
-    return at(hunk, ruleRemoved({ file, line, text, isReplaced: hunk.added.length > 0 }));
-}
-/** A heading, an exception, a comment or front matter that now stands around the rule. */
-function nearestEdit({ after: { location }, hunksIn }) {
-    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
-    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
-    const hunks = hunksIn(location.file);
-    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-    return hunk && at(hunk, textEdited(replacementIn(hunk)));
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
+var hunks = __nccwpck_require__(7138);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/revision.js
 
 function declaredIn(revisions) {
@@ -22769,7 +22432,7 @@ function changeOf(now, history) {
     }
     // Recorded logs have no entry, and keep their name.
     const entry = runNamed(after, now.strategy)?.entry;
-    const twin = entry && earlierTwin(entry, before, after);
+    const twin = entry && (0,twins/* earlierTwin */.Px)(entry, before, after);
     const old = evaluationUnder(before, entry ? twin?.name : now.strategy);
     if (now.passed)
         return { kind: old?.passed === false ? 'fixed' : 'unchanged' };
@@ -22789,19 +22452,19 @@ function findCause({ old, now, twin }, { before, after, hunksIn }) {
     const runAfter = runNamed(after, now.strategy);
     if (!runBefore || !runAfter)
         return undefined;
-    if (now.stated && !sameOptions(runAfter.entry, twin))
-        return changedOptions(runAfter.entry, twin);
+    if (now.stated && !(0,twins/* sameOptions */.Lu)(runAfter.entry, twin))
+        return (0,causes/* changedOptions */.Le)(runAfter.entry, twin);
     const isSameRule = now.stated || old.invariant.instruction === now.invariant.instruction;
     if (!isSameRule)
         return undefined;
-    return causeOf({ before: old, after: now, runBefore, runAfter, hunksIn });
+    return (0,causes/* causeOf */.rl)({ before: old, after: now, runBefore, runAfter, hunksIn });
 }
 /** A generated file, a package or a submodule may have held the rule, unseen in the base's tree. */
 function mayHaveMissed(before, twin, loss) {
     const run = runNamed(before, twin?.name)?.run;
     if (!run)
         return false;
-    const files = initialFiles(run);
+    const files = (0,compaction_run/* initialFiles */.c)(run);
     const borrowed = before.borrowed ?? [];
     if (borrowed.some((file) => file === loss.location.file || files.includes(file)))
         return true;
@@ -22839,7 +22502,9 @@ const wouldHavePassed = ({ holdsDownTo, lostAt = 0 }, size) => holdsDownTo === u
 
 
 
+
 const strategyUngated = (0,coded/* coded */.y)('strategy-ungated', ({ strategy }) => `It is no longer gated on ${strategy}.`);
+const strategyLeftOut = (0,coded/* coded */.y)('strategy-left-out', ({ strategy }) => `Its \`strategies\` now leaves out ${strategy}.`);
 const strategyEased = (0,coded/* coded */.y)('strategy-eased', ({ strategy, keys }) => `Under ${strategy}, ${(0,phrases/* list */.p_)(keys.map(phrases/* quote */.hD))} changed.`);
 /**
  * Returns a way to list the gated strategies that an invariant has lost, or that now ask less of
@@ -22848,19 +22513,19 @@ const strategyEased = (0,coded/* coded */.y)('strategy-eased', ({ strategy, keys
 function easedStrategyFinder() {
     const surveys = new Map();
     const survey = (tree, folder) => {
-        const isPresent = (path) => isUnder(folder, path) && tree.read(path).kind !== 'missing';
+        const isPresent = (path) => (0,globs/* isUnder */.Jo)(folder, path) && tree.read(path).kind !== 'missing';
         const known = surveys.get(folder) ?? {
             isEmpty: !tree.list().some(isPresent),
-            paths: usualPaths(tree, folder),
+            paths: (0,instruction_files/* usualPaths */.Zj)(tree, folder),
         };
         surveys.set(folder, known);
         return known;
     };
-    return (before, after) => gatedIn(before.suite).flatMap((entry) => {
+    return (before, after) => (0,twins/* gatedIn */.V0)(before).flatMap((entry) => {
         const strategy = entry.name;
-        const twin = laterTwin(entry, before, after);
+        const twin = (0,twins/* laterTwin */.vK)(entry, before, after);
         if (!twin)
-            return { strategy, message: strategyUngated({ strategy }) };
+            return { strategy, message: whyUngated(strategy, after) };
         const pair = { before, after, entry, twin };
         const keys = easedOptions(pair);
         if (leavesFolder(pair, survey))
@@ -22870,14 +22535,18 @@ function easedStrategyFinder() {
         return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
 }
+function whyUngated(strategy, { suite, invariant }) {
+    const isLeftOut = suite.gate.strategies.includes(strategy) && !(0,config_invariant/* isTestedUnder */.K3)(invariant, strategy);
+    return isLeftOut ? strategyLeftOut({ strategy }) : strategyUngated({ strategy });
+}
 const isAgent = (entry) => strategyOf(entry).version !== undefined;
 /** An agent's `cwd` is relative to its suite, so moving the file moves the agent. */
 function leavesFolder({ before, after, entry, twin }, survey) {
     if (!isAgent(entry))
         return false;
-    const [oldCwd, newCwd] = [optionsOf(entry).cwd, optionsOf(twin).cwd];
-    const from = resolvePath(before.suite.folder, String(oldCwd ?? '.'));
-    const to = resolvePath(after.suite.folder, String(newCwd ?? '.'));
+    const [oldCwd, newCwd] = [(0,twins/* optionsOf */.cz)(entry).cwd, (0,twins/* optionsOf */.cz)(twin).cwd];
+    const from = (0,globs/* resolvePath */.o1)(before.suite.folder, String(oldCwd ?? '.'));
+    const to = (0,globs/* resolvePath */.o1)(after.suite.folder, String(newCwd ?? '.'));
     if (from === to)
         return false;
     const [left, entered] = [survey(after.tree, from), survey(after.tree, to)];
@@ -22893,7 +22562,7 @@ function leavesFolder({ before, after, entry, twin }, survey) {
 }
 /** A lower number is a tighter limit, unless it is 0 or cures a loss. All else may ease the test. */
 function easedOptions({ before, after, entry, twin }) {
-    const [oldOptions, newOptions] = [optionsOf(entry), optionsOf(twin)];
+    const [oldOptions, newOptions] = [(0,twins/* optionsOf */.cz)(entry), (0,twins/* optionsOf */.cz)(twin)];
     const [old, now] = [evaluationUnder(before, entry.name), evaluationUnder(after, twin.name)];
     const isCured = old?.passed === false && old.stated && now?.passed === true;
     const hasHigherLimit = (now?.headroom?.limit ?? 0) > (old?.headroom?.limit ?? Number.POSITIVE_INFINITY);
@@ -22954,12 +22623,15 @@ function weakeningFinder(headFiles) {
         const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
         byFiles.set(files, ofBothFiles);
         const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+        if (gatesLogs(before) && !gatesLogs(after))
+            messages.push(logsUngated);
         return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
     };
 }
+const gatesLogs = ({ suite, invariant }) => (0,config_suite/* gatedFor */.hs)(suite, invariant).includes(config_suite/* LOGS */.Yy);
 function ofInvariant(old, now) {
     const changed = (key) => keyChanged({ key, from: old[key], to: now[key] });
-    const thresholdOf = (rule) => (0,registry/* matcherOf */.K)(rule).thresholdOf(rule);
+    const thresholdOf = (rule) => (0,matching_registry/* matcherOf */.K)(rule).thresholdOf(rule);
     const isSameMatcher = old.match === now.match;
     const found = [];
     if (old.severity === 'critical' && now.severity === 'warning')
@@ -22983,9 +22655,6 @@ function ofSuite(before, after) {
     const files = droppedContext(before, after).slice(0, weakenings_MAX_NAMED_FILES);
     if (files.length > 0)
         found.push(contextNarrowed({ files }));
-    const gatesLogs = ({ suite }) => suite.gate.strategies.includes(config_suite/* LOGS */.Yy);
-    if (gatesLogs(before) && !gatesLogs(after))
-        found.push(logsUngated);
     const sizes = { from: (0,config_suite/* smallestGated */.Lh)(before.suite), to: (0,config_suite/* smallestGated */.Lh)(after.suite) };
     if (sizes.to > sizes.from)
         found.push(sizesNarrowed(sizes));
@@ -22995,7 +22664,7 @@ function ofSuite(before, after) {
         found.push(conversationChanged({ from, to }));
     return found;
 }
-const conversationOf = ({ suite }) => suite.conversation && resolvePath(suite.folder, suite.conversation.text);
+const conversationOf = ({ suite }) => suite.conversation && (0,globs/* resolvePath */.o1)(suite.folder, suite.conversation.text);
 /** The files that `context` named, that still exist, and that it no longer names. */
 function droppedContext(before, after) {
     const filesOf = ({ tree, suite, runs }) => runs.length > 0 ? contextFiles(tree, suite).map(({ file }) => file) : [];
@@ -23013,7 +22682,7 @@ function droppedContext(before, after) {
 
 const reworded = (0,coded/* coded */.y)('reworded', ({ at, from, to }) => `${at ? (0,phrases/* place */.ik)(at) : 'The invariant'} went from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}.`);
 function invariantChanges(pairs, head) {
-    const headFiles = head.map(({ suite }) => suite.file);
+    const headFiles = head.map(({ file }) => file);
     const weakeningsOf = weakeningFinder(headFiles);
     return [...pairs].flatMap(([before, after]) => {
         const { suite, invariant } = after ?? before;
@@ -23056,14 +22725,14 @@ function newWaivers(pairs, base, head) {
     for (const { suite } of base) {
         for (const waiver of suite.waivers) {
             const later = laterSelves.get(suite.invariants.find(({ id }) => id === waiver.id));
-            for (const { suite: now } of later ? [later] : head) {
+            for (const now of later ? [later.suite] : head) {
                 known.add(keyOf(now.file, waiver.id, waiver));
                 if (later)
                     known.add(keyOf(now.file, later.invariant.id, waiver));
             }
         }
     }
-    return new Set(head.flatMap(({ suite }) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
+    return new Set(head.flatMap((suite) => suite.waivers.filter((waiver) => !known.has(keyOf(suite.file, waiver.id, waiver)))));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/compare.js
@@ -23085,16 +22754,17 @@ const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
 /** Stage 4: tests the base too, and says what the change did to each result and to the test. */
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
+    const tested = head.map(({ suite }) => suite);
     if ('problem' in base) {
         const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set() };
+        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
     }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
     const declared = declaredIn(head);
     const pairs = counterparts(declaredIn(revisions), declared);
     const formerSelves = new Map([...pairs].map(([before, after]) => [after, before]));
-    const hunksIn = differ(base.tree, project.tree);
+    const hunksIn = (0,hunks/* differ */.Tx)(base.tree, project.tree);
     for (const after of declared) {
         const history = { before: formerSelves.get(after), after, hunksIn };
         for (const one of after.evaluations)
@@ -23105,12 +22775,14 @@ function* compareWithBase(project, head, base, options, dependencies) {
         notices.push(notInGit({ files }));
     if (base.notice)
         notices.push(aboutBase({ notice: base.notice }));
+    const suites = [...tested, ...emptiedSuites(revisions, head, project.tree)];
     return {
         commit: base.commit,
         notices,
         resultChanges,
-        invariantChanges: invariantChanges(pairs, head),
-        newWaivers: newWaivers(pairs, revisions, head),
+        invariantChanges: invariantChanges(pairs, suites),
+        newWaivers: newWaivers(pairs, revisions, suites),
+        suites,
     };
 }
 function borrowedFilesOfNewLosses(base, head, changes) {
@@ -23119,7 +22791,7 @@ function borrowedFilesOfNewLosses(base, head, changes) {
         if (kind === 'new')
             losing.add(strategy);
     const runs = head.flatMap((suite) => suite.runs).filter(({ entry }) => losing.has(entry.name));
-    const loaded = new Set(runs.flatMap(({ run }) => initialFiles(run)));
+    const loaded = new Set(runs.flatMap(({ run }) => (0,compaction_run/* initialFiles */.c)(run)));
     const borrowed = new Set(base.flatMap((revision) => revision.borrowed ?? []));
     return [...borrowed].filter((file) => loaded.has(file));
 }
@@ -23211,10 +22883,10 @@ const newWaiver = (0,coded/* coded */.y)('new-waiver', (data) => {
     return `A new waiver accepts ${scope}${data.until ? ` until ${data.until}` : ''}.`;
 });
 /** Only a new waiver excuses a weakening: an old one was given for something else. */
-function gateChanges({ invariantChanges, newWaivers }, head, counts) {
-    const added = head.flatMap(({ suite }) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
+function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
+    const added = suites.flatMap((suite) => suite.waivers.filter((waiver) => newWaivers.has(waiver)).map((waiver) => ({ waiver, suite })));
     function excuseFor({ file, id, formerId, strategy }) {
-        const isFileGone = !head.some(({ suite }) => suite.file === file);
+        const isFileGone = !suites.some((suite) => suite.file === file);
         return added.find(({ waiver, suite }) => {
             const isInReach = suite.file === file || isFileGone;
             const namesInvariant = waiver.id === id || waiver.id === formerId;
@@ -23250,6 +22922,7 @@ function gateChanges({ invariantChanges, newWaivers }, head, counts) {
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
 
 
+
 const failsOn = (failOn, severity) => failOn === 'warning' || failOn === severity;
 /** Stage 5: applies the gate and the waivers, and decides what blocks. */
 function gate(head, comparison, { failOn, onlyNew }) {
@@ -23267,7 +22940,7 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
         return { evaluation, change, gated, waiver, blocking };
     }
-    const changes = comparison ? gateChanges(comparison, head, (one) => failsOn(failOn, one)) : [];
+    const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
     const suites = head.map((matched) => ({
         matched,
@@ -23278,119 +22951,48 @@ function gate(head, comparison, { failOn, onlyNew }) {
     return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
 }
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
-function isGated({ suite, strategy, lostAt = 100, outcome }) {
-    const { strategies, size } = suite.gate;
+function isGated(evaluation) {
+    const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+    const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
     // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
     if (outcome === 'unknown' && strategies.length > 1)
         return false;
-    return strategies.includes(strategy) && lostAt >= size;
+    return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
 
 
 
-function noInvariants({ folder }) {
+const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,discover/* discover */.k)(tree, folder);
+/** For a project that has no invariants.yaml, or only such as configure `scan`. */
+function noInvariants(project) {
+    const [file] = suites_filesOf(project);
+    if (file !== undefined) {
+        const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
+        return new user_error/* UserError */.yo(message, { file });
+    }
+    const { folder } = project;
     const where = folder === '.' ? 'this repository' : folder;
     return new user_error/* UserError */.yo(`Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
-function readSuites({ tree, folder, named }) {
-    const files = named.length > 0 ? named : discover(tree, folder);
-    return files.map((file) => (0,config_suite/* loadSuite */.bu)(tree, file));
-}
+const readSuites = (project) => suites_filesOf(project).map((file) => (0,config_suite/* loadSuite */.bu)(project.tree, file));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
-    const all = readSuites(project);
-    const suites = all.filter(({ invariants }) => invariants.length > 0);
+    const suites = readSuites(project).filter(config_suite/* hasInvariants */.w6);
     if (suites.length > 0 || mayBeEmpty)
         return suites;
-    if (!all[0])
-        throw noInvariants(project);
-    const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
-    throw new user_error/* UserError */.yo(message, { file: all[0].file });
+    throw noInvariants(project);
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
 var context_map = __nccwpck_require__(8062);
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report = __nccwpck_require__(4434);
-;// CONCATENATED MODULE: ./.build/js/engine/report/to-result.js
-
-
-
-
-const LOW_HEADROOM = 0.1;
-/** `position` is the rule's bucket in its strategy's map. */
-function toResult(decided, position = null) {
-    const { evaluation, change, gated, waiver, blocking } = decided;
-    const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
-    const { verdict, score, evidence, difference } = (0,assess/* preservationOf */.Uy)(evaluation.assessment);
-    const advice = explanation?.toProse();
-    const whyItPasses = strategy === config_suite/* LOGS */.Yy
-        ? 'The model had the rule after every compaction.'
-        : 'The model receives the rule at every size.';
-    return {
-        file: suite.file,
-        id: invariant.id,
-        instruction: invariant.instruction,
-        severity: invariant.severity,
-        match: invariant.match,
-        given: invariant.given,
-        require: invariant.require,
-        strategy,
-        passed: evaluation.passed,
-        gated,
-        blocking,
-        waiver: waiver ? { reason: waiver.reason, until: waiver.until ?? null } : null,
-        stated: evaluation.stated,
-        outcome: evaluation.outcome,
-        lostAt: evaluation.lostAt ?? null,
-        round: evaluation.round ?? null,
-        compaction: evaluation.compaction ?? null,
-        holdsDownTo: evaluation.holdsDownTo ?? null,
-        verdict,
-        score,
-        threshold: (0,registry/* matcherOf */.K)(invariant).thresholdOf(invariant),
-        evidence,
-        difference,
-        code: explanation?.code ?? null,
-        reason: advice?.reason ?? whyItPasses,
-        fix: advice?.fix ?? null,
-        headroom: headroom ? describeHeadroom(headroom) : null,
-        dependsOn: dependsOn ? describeSettings(dependsOn) : null,
-        change: change?.kind ?? null,
-        cause: change?.cause ? describeCause(change.cause) : null,
-        position,
-        location: evaluation.location,
-        declaredAt: invariant.at,
-        sizes: evaluation.sizes,
-    };
-}
-const describeHeadroom = ({ amount, limit, unit, message }) => ({
-    amount,
-    limit,
-    unit,
-    message: message.toProse(),
-    low: amount < limit * LOW_HEADROOM,
-});
-const describeCause = ({ message, location, addedLines }) => ({
-    code: message.code,
-    message: message.toProse(),
-    location,
-    addedLines,
-});
-function describeSettings({ used, caveat }) {
-    const settings = (0,phrases/* list */.p_)([...new Set(used.map(describeSetting))]);
-    return caveat ? `${settings}, ${caveat}` : settings;
-}
-function describeSetting(setting) {
-    const { key, value } = setting;
-    const isCollection = /^[[{]/.test(value);
-    return `${(0,phrases/* quote */.hD)(isCollection ? key : `${key} = ${value}`)} in ${(0,phrases/* place */.ik)(setting)}`;
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
+var to_result = __nccwpck_require__(9563);
 ;// CONCATENATED MODULE: ./.build/js/engine/report/to-report.js
 
 
@@ -23443,7 +23045,7 @@ function describeSuite({ matched, results, diagnostics }) {
         },
         results: results.map((result) => {
             const { strategy, span } = result.evaluation;
-            return toResult(result, mappers.get(strategy)?.positionOf(span));
+            return (0,to_result/* toResult */.X)(result, mappers.get(strategy)?.positionOf(span));
         }),
     };
 }
@@ -23453,7 +23055,7 @@ function describeStrategy({ entry, strategy, run, mapper }, sizes) {
         name: entry.name,
         description: strategy.description,
         version: strategy.version ?? null,
-        files: initialFiles(run),
+        files: (0,compaction_run/* initialFiles */.c)(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
         diagnostics: run.diagnosticsAt(smallest).map(toReportedDiagnostic),
@@ -23479,7 +23081,86 @@ function toTestChange(change) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var scan_notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 23 modules
+var scan = __nccwpck_require__(210);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var to_report = __nccwpck_require__(9570);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
+
+
+
+
+
+
+
+
+
+const SCAN_MODES = (/* unused pure expression or super */ null && (['report', 'block', 'off']));
+/** Leaves out what the matrix reports. In `report` mode nothing that goes wrong here fails the run. */
+function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn }) {
+    if (mode === 'off')
+        return undefined;
+    const mayBlock = mode === 'block' && failOn !== 'never';
+    try {
+        const scanned = yield* (0,scan/* scan */.S)(project, { base });
+        const known = lossesOnLoad(decision);
+        const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
+        const rules = scanned.rules.filter((change) => !isKnownChange(change, known));
+        return (0,to_report/* toScanReport */.p)({ ...scanned, losses, rules }, mayBlock);
+    }
+    catch (error) {
+        if (!(error instanceof user_error/* UserError */.yo))
+            throw error;
+        // The invariants may be about prompts, and not about any agent's files.
+        const isNothingToScan = error instanceof scan_notices/* NoInstructions */.HI && decision.suites.length > 0;
+        if (mode === 'block' && !isNothingToScan)
+            throw error;
+        if (mode === 'report' && isNothingToScan)
+            return undefined;
+        const notices = [`Nothing was scanned. ${error.message}`];
+        return { version: 1, passed: true, base: null, agents: [], findings: [], notices };
+    }
+}
+function lossesOnLoad({ suites }) {
+    return suites.flatMap(({ matched, results }) => results
+        .filter(({ gated, evaluation }) => gated && evaluation.lostAt === 100)
+        .map((result) => {
+        const agent = runNamed(matched, result.evaluation.strategy)?.entry.use.toLowerCase();
+        return { ...result, agent };
+    }));
+}
+/** An invariant that only warns must not take the place of a finding that blocks. */
+function withoutKnownText(loss, known, mayBlock) {
+    if (loss.spans.length === 0 || loss.change === 'fixed')
+        return [loss];
+    const blocks = mayBlock && (0,to_report/* wouldBlock */.h)(loss);
+    const reported = new coverage/* Coverage */.x(known
+        .filter(({ agent }) => agent === loss.delivery.agent.id)
+        .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
+        .flatMap(({ evaluation }) => evaluation.span ?? []));
+    if (reported.isEmpty())
+        return [loss];
+    const spans = loss.spans
+        .flatMap((span) => reported.gapsIn(span))
+        .map(withoutLeadingPunctuation)
+        .filter((span) => /\p{L}/u.test((0,text_source/* textOf */.b6)(span)));
+    return spans.length > 0 ? [{ ...loss, spans }] : [];
+}
+/** A match ends before its sentence's full stop. */
+const withoutLeadingPunctuation = (span) => ({
+    ...span,
+    start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec((0,text_source/* textOf */.b6)(span))?.[0].length ?? 0),
+});
+function isKnownChange({ rule }, known) {
+    const source = { origin: 'planted', text: rule.text };
+    const states = ({ id, instruction }) => (0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id, instruction }, [source]).verdict);
+    return known.some(({ change, evaluation }) => change?.kind === 'new' && states(evaluation.invariant));
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/check.js
+
 
 
 
@@ -23494,7 +23175,8 @@ function toTestChange(change) {
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
-    const mayBeEmpty = base !== undefined && 'tree' in base;
+    const needsInvariants = options.scan !== 'block';
+    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
     const suites = loadSuites(project, mayBeEmpty).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
@@ -23502,9 +23184,354 @@ function* check(project, options, host) {
     const matched = yield* (0,task/* each */.__)(compacted, (suite) => match(suite, dependencies));
     const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
     const decision = gate(matched, comparison, options);
-    if (suites.length === 0 && decision.passed)
+    if (needsInvariants && suites.length === 0 && decision.passed)
         throw noInvariants(project);
-    return toReport(decision);
+    const report = toReport(decision);
+    const scan = yield* scanBesideMatrix(project, decision, options);
+    return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
+}
+
+
+/***/ }),
+
+/***/ 1977:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cd: () => (/* binding */ ruleMoved),
+/* harmony export */   Ek: () => (/* binding */ ruleEdited),
+/* harmony export */   Vj: () => (/* binding */ textGrew),
+/* harmony export */   h1: () => (/* binding */ fileAdded),
+/* harmony export */   lC: () => (/* binding */ settingChanged),
+/* harmony export */   mU: () => (/* binding */ importedFileGone),
+/* harmony export */   po: () => (/* binding */ ruleRemoved),
+/* harmony export */   rq: () => (/* binding */ optionsChanged),
+/* harmony export */   vg: () => (/* binding */ textEdited),
+/* harmony export */   xI: () => (/* binding */ importBroken)
+/* harmony export */ });
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+
+
+function describeEdit({ removed, added }) {
+    if (removed && added)
+        return `changes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
+    return removed ? `deletes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(removed)}` : `adds ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(added)}`;
+}
+const optionsChanged = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('options-changed', ({ strategy }) => `This change sets other options for ${strategy}.`);
+const settingChanged = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('setting-changed', (data) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)} changes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.key)} ` +
+    `from ${data.from ?? 'the default'} to ${data.to ?? 'the default'}.`);
+const importBroken = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('import-broken', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} breaks an import: it ${describeEdit(edit)}.`);
+const importedFileGone = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('imported-file-gone', (at) => `This change takes away the file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(at)} imports.`);
+const ruleMoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-moved', ({ from, to }) => `The rule was moved from ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(from)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(to)}.`);
+const fileAdded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('file-added', ({ file }) => `${file} is new.`);
+const textGrew = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-grew', (data) => {
+    const amount = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(data.lines, 'line')} ${data.replaces ? 'changed' : 'added'}`;
+    const others = data.smallerAdditions > 0 ? `, with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(data.smallerAdditions, 'smaller addition')},` : '';
+    const verb = data.lines === 1 ? 'pushes' : 'push';
+    const growth = `${amount} at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)} (+${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(data.bytes)} bytes)`;
+    return `${growth}${others} ${verb} ${data.subject} out.`;
+});
+const textEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-edited', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} ${describeEdit(edit)}.`);
+const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
+    `which was at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)}.`);
+const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-edited', ({ text }) => `Before this change it said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}.`);
+
+
+/***/ }),
+
+/***/ 9743:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cu: () => (/* binding */ replacementIn),
+/* harmony export */   Jq: () => (/* binding */ growthAsCause),
+/* harmony export */   Le: () => (/* binding */ changedOptions),
+/* harmony export */   Us: () => (/* binding */ settingAsCause),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8902);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7570);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8592);
+
+
+
+
+
+
+
+
+/** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
+function causeOf(regression) {
+    if (!regression.before.stated)
+        return undefined;
+    const suspects = regression.after.stated
+        ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
+        : [brokenImport, editOfRule, nearestEdit];
+    for (const suspect of suspects) {
+        const cause = suspect(regression);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function changedOptions(entry, former) {
+    const [now, before] = [(0,_twins_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsOf */ .cz)(entry), (0,_twins_js__WEBPACK_IMPORTED_MODULE_7__/* .optionsOf */ .cz)(former)];
+    const key = Object.keys(now).find((name) => now[name] !== before[name]);
+    return {
+        message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsChanged */ .rq({ strategy: entry.name }),
+        location: entry.options.at(key ? [key] : []),
+        addedLines: key ? 1 : 0,
+    };
+}
+function at(hunk, message, line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, (text) => /\S/.test(text))) {
+    const index = line - hunk.line;
+    const text = hunk.added[index];
+    const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
+    return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
+}
+const replacementIn = ({ file, line, removed, added }) => ({
+    file,
+    line,
+    removed: removed.join(' ').trim(),
+    added: added.join(' ').trim(),
+});
+const settingsOf = ({ run }) => run.trace?.settings?.used ?? [];
+function changedSetting({ runBefore, runAfter, hunksIn }) {
+    return settingAsCause(settingsOf(runBefore), settingsOf(runAfter), hunksIn);
+}
+function settingAsCause(before, after, hunksIn) {
+    const isIn = (settings, { key, value }) => settings.some((other) => other.key === key && other.value === value);
+    const changed = [...after, ...before].filter((one) => !isIn(before, one) || !isIn(after, one));
+    for (const { file, key } of changed) {
+        const namesKey = (text) => text.includes(key.split('.').at(-1) ?? key);
+        const hunks = hunksIn(file);
+        const hunk = hunks.find((one) => [...one.added, ...one.removed].some(namesKey)) ?? hunks[0];
+        if (!hunk)
+            continue;
+        const [from, to] = [before, after].map((all) => all.find((one) => one.key === key)?.value);
+        const line = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(hunk, namesKey);
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .settingChanged */ .lC({ file, line, key, from, to }), line);
+    }
+    return undefined;
+}
+/** A line that named a file on the way to the rule, and is now gone or different. */
+function brokenImport(regression) {
+    const { before, after, runBefore, runAfter, hunksIn } = regression;
+    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
+    const wasMoved = after.stated && after.location.file !== before.location.file;
+    if (wasMoved || loaded.includes(before.location.file))
+        return undefined;
+    const unloadedNames = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runBefore.run)
+        .filter((file) => !loaded.includes(file))
+        .map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file));
+    const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
+    const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
+    if (hunk)
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importBroken */ .xI(replacementIn(hunk)));
+    // The line is the same, and its file was moved or deleted.
+    const broken = runAfter.run
+        .diagnosticsAt(100)
+        .find(({ code, spans }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .BROKEN_IMPORT */ .ic && spans?.map(_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6).some(importsUnloaded));
+    const { file, line } = broken?.at ?? {};
+    if (file === undefined || line === undefined)
+        return undefined;
+    const location = { file, line, column: 1, endColumn: 2 };
+    return { message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importedFileGone */ .mU({ file, line }), location, addedLines: 0 };
+}
+function move({ before, after, hunksIn }) {
+    const [from, to] = [before.location, after.location];
+    const departure = hunksIn(from.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(hunk, from.line));
+    const arrival = hunksIn(to.file).find((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, to.line));
+    if (!arrival || !departure || arrival === departure)
+        return undefined;
+    return { ...at(arrival, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleMoved */ .Cd({ from, to }), to.line), addedLines: 1 };
+}
+/** A new file that the agent takes instead of the rule's. */
+function newRival({ after, runAfter, hunksIn }) {
+    const loaded = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run);
+    if (loaded.includes(after.location.file))
+        return undefined;
+    const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
+    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .fileAdded */ .h1({ file: hunk.file }));
+}
+/** Text that was added before the rule, or else anywhere in what the strategy loads. */
+function growth({ before, after, runAfter, hunksIn }) {
+    const isAgent = runAfter.strategy.version !== undefined;
+    if (isAgent && !before.headroom)
+        return undefined;
+    return growthAsCause((0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(runAfter.run), after.location, 'the rule', hunksIn);
+}
+/** `files` are in the order of loading, and `subject` names the text that is lost at `line`. */
+function growthAsCause(files, { file, line }, subject, hunksIn) {
+    const isBeforeRule = (hunk) => hunk.file === file ? hunk.line <= line : files.indexOf(hunk.file) < files.indexOf(file);
+    const grown = files
+        .flatMap(hunksIn)
+        .filter((hunk) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(hunk) > 0)
+        .sort((a, b) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(b) - (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(a));
+    const [largest, ...smaller] = grown.some(isBeforeRule) ? grown.filter(isBeforeRule) : grown;
+    if (!largest)
+        return undefined;
+    const message = _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textGrew */ .Vj({
+        file: largest.file,
+        line: largest.line,
+        lines: largest.added.length,
+        bytes: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .growthOf */ .Xo)(largest),
+        replaces: largest.removed.length > 0,
+        smallerAdditions: smaller.length,
+        subject,
+    });
+    return at(largest, message);
+}
+function editOfRule({ before, after, hunksIn }) {
+    const { file, line } = before.location;
+    const hunk = hunksIn(file).find((one) => (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .removesLine */ .Cs)(one, line));
+    if (!hunk)
+        return undefined;
+    const [oldText, newText] = [(0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(before.assessment), (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceOf */ .X1)(after.assessment)];
+    const wasExtended = oldText !== null && newText?.startsWith(oldText);
+    if (wasExtended)
+        return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
+    const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
+    const isStillThere = newText !== null && after.location.file === file && (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .addsLine */ .Bh)(hunk, after.location.line);
+    if (isStillThere) {
+        return { ...at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleEdited */ .Ek({ text }), after.location.line), addedLines: 1 };
+    }
+    return at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleRemoved */ .po({ file, line, text, isReplaced: hunk.added.length > 0 }));
+}
+/** A heading, an exception, a comment or front matter that now stands around the rule. */
+function nearestEdit({ after: { location }, hunksIn }) {
+    const distance = ({ line, added }) => Math.max(line - location.line, location.line - (line + added.length - 1), 0);
+    const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
+    const hunks = hunksIn(location.file);
+    const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
+    return hunk && at(hunk, _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .textEdited */ .vg(replacementIn(hunk)));
+}
+
+
+/***/ }),
+
+/***/ 7138:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bh: () => (/* binding */ addsLine),
+/* harmony export */   Cs: () => (/* binding */ removesLine),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   Tx: () => (/* binding */ differ),
+/* harmony export */   Xo: () => (/* binding */ growthOf)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7551);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
+
+
+/** A diff with more changed lines than this is taken as a rewrite of the whole file. */
+const MAX_EDITS = 4000;
+const addsLine = ({ line: first, added }, line) => first <= line && line < first + added.length;
+const removesLine = ({ oldLine: first, removed }, line) => first <= line && line < first + removed.length;
+const growthOf = ({ added, removed }) => Buffer.byteLength(added.map((line) => `${line}\n`).join('')) -
+    Buffer.byteLength(removed.map((line) => `${line}\n`).join(''));
+/** Returns a way to get the changes to any file between two trees. */
+function differ(base, head) {
+    const known = new Map();
+    return (file) => {
+        const hunks = known.get(file) ?? hunksOf(file, linesOf(base, file), linesOf(head, file));
+        known.set(file, hunks);
+        return hunks;
+    };
+}
+/** The first added line that passes the test, or else the hunk's first. */
+const firstLine = (hunk, test) => hunk.line + Math.max(0, hunk.added.findIndex(test));
+function linesOf(tree, file) {
+    const entry = tree.read(file);
+    return entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(entry).text.replace(/\n$/, '').split('\n') : [];
+}
+function hunksOf(file, before, after) {
+    const isNewFile = before.length === 0;
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(before, after, { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ file, oldLine: 1, line: 1, removed: before, added: after, isNewFile }];
+    const hunks = [];
+    let [oldLine, line] = [1, 1];
+    let open;
+    for (const { value, added, removed } of parts) {
+        if (!added && !removed)
+            open = undefined;
+        else {
+            if (!open) {
+                open = { file, oldLine, line, removed: [], added: [], isNewFile };
+                hunks.push(open);
+            }
+            open[added ? 'added' : 'removed'] = value;
+        }
+        if (!added)
+            oldLine += value.length;
+        if (!removed)
+            line += value.length;
+    }
+    return hunks;
+}
+
+
+/***/ }),
+
+/***/ 8592:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lu: () => (/* binding */ sameOptions),
+/* harmony export */   Px: () => (/* binding */ earlierTwin),
+/* harmony export */   SC: () => (/* binding */ optionsKey),
+/* harmony export */   V0: () => (/* binding */ gatedIn),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   vK: () => (/* binding */ laterTwin)
+/* harmony export */ });
+/* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7674);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1355);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+// A strategy's twin is the one on the other side of a change that runs the same code.
+
+
+
+const optionsOf = ({ options }) => options.value;
+const optionsKey = (entry) => JSON.stringify(Object.entries(optionsOf(entry)).sort());
+const sameOptions = (a, b) => optionsKey(a) === optionsKey(b);
+const strategiesFor = ({ suite, invariant }) => suite.strategies.filter(({ name }) => (0,_config_invariant_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestedUnder */ .K3)(invariant, name));
+const gatedIn = (declared) => strategiesFor(declared).filter(({ name }) => declared.suite.gate.strategies.includes(name));
+/** The base's strategy that one of the head's continues, whatever it was called. */
+function earlierTwin(entry, before, after) {
+    const alike = strategiesFor(before).filter((old) => runSameCode([old, entry], before, after));
+    return mostAlike(entry, alike);
+}
+/** The head's gated strategy that continues one of the base's. */
+function laterTwin(entry, before, after) {
+    const alike = gatedIn(after).filter((next) => runSameCode([entry, next], before, after));
+    return mostAlike(entry, alike);
+}
+const mostAlike = (entry, alike) => alike.find((other) => sameOptions(other, entry)) ??
+    alike.find(({ name }) => name === entry.name) ??
+    alike[0];
+/** A module or command is relative to its suite, so the same text elsewhere is other code. */
+function runSameCode([old, next], before, after) {
+    const isGone = (path) => after.tree.read(path).kind === 'missing';
+    if ((0,_compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__/* .isModulePath */ .W)(old.use) && (0,_compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__/* .isModulePath */ .W)(next.use)) {
+        const from = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(before.suite.folder, old.use);
+        const to = (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(after.suite.folder, next.use);
+        return from === to || (isGone(from) && before.tree.read(to).kind === 'missing');
+    }
+    if (old.use.toLowerCase() !== next.use.toLowerCase())
+        return false;
+    return !old.run || before.suite.folder === after.suite.folder || isGone(before.suite.file);
 }
 
 
@@ -23692,7 +23719,2035 @@ const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver
 
 /***/ }),
 
-/***/ 9620:
+/***/ 9563:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ describeCause),
+/* harmony export */   X: () => (/* binding */ toResult)
+/* harmony export */ });
+/* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3799);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7570);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4030);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+
+
+
+
+const LOW_HEADROOM = 0.1;
+/** `position` is the rule's bucket in its strategy's map. */
+function toResult(decided, position = null) {
+    const { evaluation, change, gated, waiver, blocking } = decided;
+    const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
+    const { verdict, score, evidence, difference } = (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_1__/* .preservationOf */ .Uy)(evaluation.assessment);
+    const advice = explanation?.toProse();
+    const whyItPasses = strategy === _config_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .LOGS */ .Yy
+        ? 'The model had the rule after every compaction.'
+        : 'The model receives the rule at every size.';
+    return {
+        file: suite.file,
+        id: invariant.id,
+        instruction: invariant.instruction,
+        severity: invariant.severity,
+        match: invariant.match,
+        given: invariant.given,
+        require: invariant.require,
+        strategy,
+        passed: evaluation.passed,
+        gated,
+        blocking,
+        waiver: waiver ? { reason: waiver.reason, until: waiver.until ?? null } : null,
+        stated: evaluation.stated,
+        outcome: evaluation.outcome,
+        lostAt: evaluation.lostAt ?? null,
+        round: evaluation.round ?? null,
+        compaction: evaluation.compaction ?? null,
+        holdsDownTo: evaluation.holdsDownTo ?? null,
+        verdict,
+        score,
+        threshold: (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .K)(invariant).thresholdOf(invariant),
+        evidence,
+        difference,
+        code: explanation?.code ?? null,
+        reason: advice?.reason ?? whyItPasses,
+        fix: advice?.fix ?? null,
+        headroom: headroom ? describeHeadroom(headroom) : null,
+        dependsOn: dependsOn ? describeSettings(dependsOn) : null,
+        change: change?.kind ?? null,
+        cause: change?.cause ? describeCause(change.cause) : null,
+        position,
+        location: evaluation.location,
+        declaredAt: invariant.at,
+        sizes: evaluation.sizes,
+    };
+}
+const describeHeadroom = ({ amount, limit, unit, message }) => ({
+    amount,
+    limit,
+    unit,
+    message: message.toProse(),
+    low: amount < limit * LOW_HEADROOM,
+});
+const describeCause = ({ message, location, addedLines }) => ({
+    code: message.code,
+    message: message.toProse(),
+    location,
+    addedLines,
+});
+function describeSettings({ used, caveat }) {
+    const settings = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([...new Set(used.map(describeSetting))]);
+    return caveat ? `${settings}, ${caveat}` : settings;
+}
+function describeSetting(setting) {
+    const { key, value } = setting;
+    const isCollection = /^[[{]/.test(value);
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(isCollection ? key : `${key} = ${value}`)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(setting)}`;
+}
+
+
+/***/ }),
+
+/***/ 5472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ fragmentsOf)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
+const WORD = /[\p{L}\p{N}]+/gu;
+const cache = new WeakMap();
+function fragmentsIn(source) {
+    const fragments = cache.get(source) ??
+        Array.from(source.text.matchAll(FRAGMENT), ({ 0: text, index: start }) => ({
+            source,
+            start,
+            end: start + text.trimEnd().length,
+            line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, start),
+            key: text.toLowerCase().match(WORD)?.join(' ') ?? text,
+            hasWords: /\p{L}/u.test(text),
+        }));
+    cache.set(source, fragments);
+    return fragments;
+}
+/** The fragments that these spans touch, each once and in order. */
+function fragmentsOf(spans) {
+    const touched = spans.flatMap(({ source, start, end }) => {
+        const all = fragmentsIn(source);
+        const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.end <= start);
+        return all.slice(first, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .countWhile */ .PR)(all, (fragment) => fragment.start < end));
+    });
+    return [...new Set(touched)];
+}
+
+
+/***/ }),
+
+/***/ 8493:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ spansAtStart),
+/* harmony export */   F0: () => (/* binding */ deliverAll),
+/* harmony export */   U: () => (/* binding */ spansDelivered),
+/* harmony export */   bq: () => (/* binding */ sourcesDelivered),
+/* harmony export */   cK: () => (/* binding */ deliver)
+/* harmony export */ });
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4763);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+
+
+
+
+const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
+const spansDelivered = (delivery) => [
+    ...spansAtStart(delivery),
+    ...delivery.loader.onDemand,
+];
+const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
+function deliver(tree, start, scope) {
+    const { agent, cwd } = start;
+    const { loader } = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgent */ .e)(agent, { tree, cwd }, scope.optionsFor(agent));
+    const atStart = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x([...loader.pinned, ...loader.invoked]);
+    return { ...start, loader, atStart, onDemand: new _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .Coverage */ .x(loader.onDemand) };
+}
+/** Loads each start whose folder the tree has. */
+function* deliverAll(tree, starts, scope) {
+    const deliveries = [];
+    const failures = [];
+    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
+        yield* (0,_text_task_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)();
+        try {
+            deliveries.push(deliver(tree, start, scope));
+        }
+        catch (error) {
+            if (!(error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo))
+                throw error;
+            failures.push({ start, error });
+        }
+    }
+    return { deliveries, failures };
+}
+
+
+/***/ }),
+
+/***/ 4432:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ ACCEPT_MARKER),
+/* harmony export */   z: () => (/* binding */ cutsIn)
+/* harmony export */ });
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+
+
+const ACCEPT_MARKER = 'compaction-guard: accept cut';
+const MARKER_LINE = /^[ \t]*<!--\s*compaction-guard:\s*accept\s+cut\b/im;
+const hasWords = (span) => /[\p{L}\p{N}]/u.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span));
+/** What an agent's caps take from each file. The part below an accepting marker stands apart. */
+function cutsIn(delivery) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut');
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(cuts, ({ span }) => span.source.file ?? '').flatMap((ofFile) => {
+        const [{ span: first, cap }] = ofFile;
+        const { file, text } = first.source;
+        if (!cap || file === undefined)
+            return [];
+        const marker = MARKER_LINE.exec(text)?.index ?? text.length;
+        const spans = ofFile.map(({ span }) => span);
+        const above = spans.map((span) => ({ ...span, end: Math.min(span.end, marker) }));
+        const below = spans.map((span) => ({ ...span, start: Math.max(span.start, marker) }));
+        const loss = { code: 'cut', delivery, file, why: cap.whenExceeded };
+        return [
+            { ...loss, spans: above.filter(hasWords) },
+            { ...loss, spans: below.filter(hasWords), isAccepted: true },
+        ].filter((part) => part.spans.length > 0);
+    });
+}
+
+
+/***/ }),
+
+/***/ 6848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ noInstructions),
+/* harmony export */   HI: () => (/* binding */ NoInstructions),
+/* harmony export */   Qc: () => (/* binding */ noticesOnBase),
+/* harmony export */   Zp: () => (/* binding */ noticesOn)
+/* harmony export */ });
+/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6184);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8493);
+// What a scan did not check, and what holds only under a condition.
+
+
+
+
+
+
+
+
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
+}
+function noticesOn(head, scope) {
+    const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
+    const notices = [
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
+    ];
+    return [...new Set(notices)];
+}
+/** A narrower scope is a decision that reviewers must see. */
+function noticesOnBase(base, scopes) {
+    const { before, after } = scopes;
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
+    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
+    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+    return [
+        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
+        ...(ignored.length > 0
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
+            : []),
+        ...(folders.length > 0
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            : []),
+        ...(namesOthers && after.agents.length > 0
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
+            : []),
+    ];
+}
+function noInstructions({ folder }, head) {
+    const where = folder === '.' ? 'this repository' : folder;
+    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
+    const unmodelled = filesOfOtherTools(head);
+    const claim = agents.length > 0
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
+}
+function filesOfOtherTools({ tree, deliveries }) {
+    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
+    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .S)(tree, '.', name)).filter((path) => {
+        const entry = tree.read(path);
+        return entry.kind === 'file' && !loaded.has(entry.path);
+    });
+}
+const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
+const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+function describeDoubt({ why, reference, delivery, file }) {
+    const { reason } = why.toProse();
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(reference);
+    if (location)
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
+}
+/** Says so if text arrives only because of settings that a user may not have in force. */
+function settingsCaveat({ agent, cwd, loader }) {
+    const { used } = loader.settings;
+    if (!agent.settingsCaveat || used.length === 0)
+        return [];
+    const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+        return [];
+    const files = [...new Set(used.map(({ file }) => file))];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+}
+
+
+/***/ }),
+
+/***/ 210:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ scan)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/config/suite.js
+var suite = __nccwpck_require__(3799);
+// EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
+var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var text_groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
+var hunks = __nccwpck_require__(7138);
+// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
+var scan_deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 46 modules
+var registry = __nccwpck_require__(9474);
+;// CONCATENATED MODULE: ./.build/js/agents/detect.js
+
+
+
+/** The agents that show signs of use from the root down to `folder`. */
+function detectAgents(tree, folder) {
+    // A broken link shows what was meant as well as a file does.
+    const exists = (path) => tree.read(path).kind !== 'missing' || tree.folder(path) !== undefined;
+    const firstOf = (names = []) => (0,globs/* foldersDownTo */.PA)(folder)
+        .flatMap((parent) => names.map((name) => external_node_path_.posix.join(parent, name)))
+        .find(exists);
+    const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, firstOf(agent.files?.signs)]));
+    const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.home === name);
+    return registry/* AGENTS */.j.flatMap((agent) => {
+        const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
+        const sign = ownSigns.get(agent) ?? firstOf(shared);
+        return sign ? { agent, sign } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/misnamed.js
+// Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
+
+const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
+/** Whether a name differs from an agent's main file in letter case alone. */
+const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
+/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+function properHomePath({ files }, path) {
+    if (!files || !NEAR_EXTENSION.test(path))
+        return undefined;
+    const stemOf = (name) => name
+        .replace(NEAR_EXTENSION, '')
+        .toLowerCase()
+        .replace(/^\.|s$/g, '');
+    const name = external_node_path_.posix.basename(path);
+    const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+    return isNear ? external_node_path_.posix.join(external_node_path_.posix.dirname(path), files.home) : undefined;
+}
+/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+function properPathInFolder({ files }, path) {
+    const isInRules = files?.usual.some((glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`));
+    const proper = isInRules
+        ? path.replace(NEAR_EXTENSION, '.md')
+        : path.replace(NEAR_SKILL, 'SKILL.md');
+    return proper === path ? undefined : proper;
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/starts.js
+
+
+
+
+
+const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
+/** The folders that the team starts in, and then the others that have instructions of their own. */
+function startsIn(tree, here, scope) {
+    const owners = ownersByFolder(tree, scope);
+    const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
+    const used = usedFolders.flatMap((cwd) => agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })));
+    const others = [...owners]
+        .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
+        .flatMap(([cwd, agents]) => agentsIn(tree, cwd, scope)
+        .filter(({ agent }) => agents.has(agent))
+        .map((found) => ({ ...found, cwd, isUsed: false })));
+    return (0,text_groups/* uniqueBy */.pD)([...used, ...others], keyOfStart);
+}
+function agentsIn(tree, folder, scope) {
+    if (scope.agents.length > 0)
+        return scope.agents;
+    const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
+    return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
+}
+/** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
+function miscasedHomes(tree) {
+    const atRoot = (0,listing/* pathsUnder */.pR)(tree, '.').filter((path) => !path.includes('/'));
+    const isOwnSign = ({ files }) => files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);
+    return registry/* AGENTS */.j.filter(isOwnSign).flatMap((agent) => atRoot.filter((name) => isHomeInOtherCase(agent, name)).map((sign) => ({ agent, sign })));
+}
+/** The folders that hold an agent's usual files, each with the agents that would read them. */
+function ownersByFolder(tree, scope) {
+    const patterns = registry/* AGENTS */.j.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
+    const owners = new Map();
+    for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+        for (const { agent, pattern } of patterns) {
+            const found = pattern.exec(path);
+            if (!found)
+                continue;
+            const folder = path.slice(0, found.index) || '.';
+            const isAgentsOwnFolder = folder.split('/').some((name) => /^\.[^.]/.test(name));
+            if (!isAgentsOwnFolder)
+                owners.set(folder, (owners.get(folder) ?? new Set()).add(agent));
+        }
+    }
+    return owners;
+}
+/** Matches from the slash before a usual name, or before the folder of a usual glob. */
+function patternOf(name) {
+    const [fixed = '', ...wild] = name.split('*');
+    return new RegExp(`(?:^|/)${fixed.replaceAll('.', '\\.')}${wild.length > 0 ? '' : '$'}`);
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
+var cause_messages = __nccwpck_require__(1977);
+// EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
+var causes = __nccwpck_require__(9743);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
+
+
+
+
+/** The lines of the change that lost some text, unless they are that text itself. */
+function causeOfLoss(newLoss) {
+    const suspects = newLoss.loss.code === 'cut'
+        ? [changedSetting, growth]
+        : [importedFileGone, editOfCulprit, changedSetting, editAtTop];
+    for (const suspect of suspects) {
+        const cause = suspect(newLoss);
+        if (cause)
+            return cause;
+    }
+    return undefined;
+}
+function changedSetting({ loss, isPushed, before, hunksIn }) {
+    if (!before || !isPushed)
+        return undefined;
+    const { loader } = loss.delivery;
+    const limitsOf = ({ caps }) => Math.max(0, ...caps.map(({ limit }) => limit));
+    if (loss.code === 'cut' && limitsOf(loader) >= limitsOf(before.loader))
+        return undefined;
+    return (0,causes/* settingAsCause */.Us)(before.loader.settings.used, loader.settings.used, hunksIn);
+}
+function growth({ loss, isPushed, hunksIn }) {
+    const start = (0,text_source/* locate */.x5)(loss.spans[0]);
+    if (!start || !isPushed)
+        return undefined;
+    const files = loss.delivery.loader.caps.flatMap((cap) => cap.files);
+    return (0,causes/* growthAsCause */.Jq)([...new Set(files)], start, 'this text', hunksIn);
+}
+/** The import is as it was. */
+function importedFileGone({ loss, hunksIn }) {
+    const location = loss.reference && (0,text_source/* locate */.x5)(loss.reference);
+    if (!location || hunksIn(loss.file).some((hunk) => (0,hunks/* addsLine */.Bh)(hunk, location.line))) {
+        return undefined;
+    }
+    return { message: cause_messages/* importedFileGone */.mU(location), location, addedLines: 0 };
+}
+/** The loader names the text that brings a refusal about: an import, or a file that hides it. */
+function editOfCulprit({ loss, hunksIn }) {
+    const [culprit] = loss.why.spans ?? [];
+    const location = culprit && (0,text_source/* locate */.x5)(culprit);
+    if (!location)
+        return undefined;
+    const hunk = hunksIn(location.file).find((one) => (0,hunks/* addsLine */.Bh)(one, location.line));
+    if (!hunk)
+        return undefined;
+    const message = hunk.isNewFile
+        ? cause_messages/* fileAdded */.h1({ file: hunk.file })
+        : cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk));
+    return (0,causes.at)(hunk, message, location.line);
+}
+/** Front matter decides whether a file is loaded. */
+function editAtTop({ loss, isPushed, hunksIn }) {
+    const [hunk] = isPushed ? hunksIn(loss.file) : [];
+    if (!hunk || hunk.isNewFile)
+        return undefined;
+    return (0,causes.at)(hunk, cause_messages/* textEdited */.vg((0,causes/* replacementIn */.Cu)(hunk)));
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
+var fragments = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __nccwpck_require__(7551);
+// EXTERNAL MODULE: ./.build/js/text/scripts.js
+var scripts = __nccwpck_require__(4842);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
+
+
+
+/** A diff with more changed fragments than this is taken as one rewrite. */
+const MAX_EDITS = 2000;
+/** A fragment that has this share of its word pairs from removed text is an edit of that text. */
+const MIN_SHARE_OF_EDIT = 0.5;
+/** Tells, for each fragment that an agent loses, whether the change is to blame. */
+function historyOfLost(sides) {
+    const { lostBefore, lostAfter, arrivedBefore, arrivesAfter } = sides;
+    const replacements = withoutMoves(replacementsBetween(lostBefore, lostAfter));
+    const history = new Map();
+    const isEditable = ({ key, hasWords }) => hasWords && !arrivesAfter.has(key);
+    const removedPairs = new Set(replacements.flatMap(({ removed }) => removed.filter(isEditable)).flatMap(wordPairsOf));
+    for (const { removed, added } of replacements) {
+        const written = added.filter(({ key }) => !arrivedBefore.has(key));
+        const isRewrite = lineCount(written) <= lineCount(removed.filter(isEditable));
+        for (const fragment of added) {
+            if (arrivedBefore.has(fragment.key))
+                history.set(fragment, 'pushed');
+            else if (!isRewrite && !isMadeOf(removedPairs, fragment))
+                history.set(fragment, 'added');
+        }
+    }
+    // More words on a line that was lost already are an edit of that line.
+    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
+    return (fragment) => {
+        const found = history.get(fragment) ?? 'existing';
+        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
+    };
+}
+const lineOf = ({ source, line }) => `${source.file}:${line}`;
+const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
+function wordPairsOf({ key }) {
+    const words = key.match(new RegExp(`[${scripts/* UNSPACED */.E}]|[^ ${scripts/* UNSPACED */.E}]+`, 'g')) ?? [];
+    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+function isMadeOf(pairs, fragment) {
+    const own = wordPairsOf(fragment);
+    const shared = own.filter((pair) => pairs.has(pair));
+    return own.length > 0 && shared.length >= own.length * MIN_SHARE_OF_EDIT;
+}
+function replacementsBetween(before, after) {
+    const keysOf = (fragments) => fragments.map(({ key }) => key);
+    const parts = (0,array/* diffArrays */.E)(keysOf(before), keysOf(after), { maxEditLength: MAX_EDITS });
+    if (!parts)
+        return [{ removed: before, added: after }];
+    const replacements = [{ removed: [], added: [] }];
+    let [oldIndex, newIndex] = [0, 0];
+    for (const { added, removed, count } of parts) {
+        const open = replacements.at(-1);
+        if (added)
+            open.added = after.slice(newIndex, newIndex + count);
+        else if (removed)
+            open.removed = before.slice(oldIndex, oldIndex + count);
+        else
+            replacements.push({ removed: [], added: [] });
+        if (!added)
+            oldIndex += count;
+        if (!removed)
+            newIndex += count;
+    }
+    return replacements;
+}
+/** Text that only moved within what is lost is neither removed nor added. */
+function withoutMoves(replacements) {
+    const departed = (0,text_groups/* groupBy */.$z)(replacements.flatMap(({ removed }) => removed), ({ key }) => key);
+    const waiting = new Map(departed.map((copies) => [copies[0].key, copies]));
+    const moved = new Set();
+    // From the end, since of two equal fragments the one nearer the cap is the one pushed out.
+    for (const arrival of replacements.flatMap(({ added }) => added).toReversed()) {
+        const departure = waiting.get(arrival.key)?.pop();
+        if (departure)
+            moved.add(departure).add(arrival);
+    }
+    const stayed = (fragments) => fragments.filter((one) => !moved.has(one));
+    return replacements.map(({ removed, added }) => ({
+        removed: stayed(removed),
+        added: stayed(added),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/compare-losses.js
+
+
+
+
+
+
+
+
+
+/** Splits each loss into what the change did and what the base had, and adds what it cured. */
+function compareLosses(base, head) {
+    const hunksIn = (0,hunks/* differ */.Tx)(base.tree, head.tree);
+    const [sideBefore, sideAfter] = [sidesOf(base), sidesOf(head)];
+    return head.deliveries.flatMap((delivery) => {
+        const [before, after] = [sideBefore(delivery), sideAfter(delivery)];
+        if (before.losses.length + after.losses.length === 0)
+            return [];
+        const blame = (loss, isPushed) => ({
+            ...loss,
+            change: 'new',
+            isPushed,
+            cause: causeOfLoss({ loss, isPushed, before: before.delivery, hunksIn }),
+        });
+        return [...compareReferences(before, after, blame), ...compareTexts(before, after, blame)];
+    });
+}
+function sidesOf({ deliveries, losses }) {
+    const sides = new Map(deliveries.map((delivery) => [keyOfStart(delivery), { delivery, losses: [] }]));
+    for (const loss of losses)
+        sides.get(keyOfStart(loss.delivery))?.losses.push(loss);
+    return (start) => sides.get(keyOfStart(start)) ?? { losses: [] };
+}
+const hasText = ({ spans }) => spans.length > 0;
+function compareReferences(before, after, blame) {
+    const broken = ({ losses }) => losses.filter((loss) => !hasText(loss));
+    const keyOf = ({ reference, file }) => (reference ? (0,text_source/* textOf */.b6)(reference) : file);
+    const isIn = (side, loss) => broken(side).some((one) => keyOf(one) === keyOf(loss));
+    return [
+        ...broken(after).map((loss) => isIn(before, loss) ? { ...loss, change: 'existing' } : blame(loss, false)),
+        ...broken(before)
+            .filter((loss) => !isIn(after, loss))
+            .map((loss) => ({ ...loss, change: 'fixed' })),
+    ];
+}
+function compareTexts(before, after, blame) {
+    const lostOn = ({ losses }) => (0,fragments/* fragmentsOf */.d)(losses.flatMap(({ spans }) => spans));
+    const arrivesAfter = arrivingKeys(after);
+    const historyOf = historyOfLost({
+        lostBefore: lostOn(before),
+        lostAfter: lostOn(after),
+        arrivedBefore: arrivingKeys(before),
+        arrivesAfter,
+    });
+    // A fence or a second copy of a sentence is no loss by itself, but goes with the text around it.
+    const matters = ({ hasWords, key }) => hasWords && !arrivesAfter.has(key);
+    const lost = after.losses.filter(hasText).flatMap((loss) => {
+        const isNew = (fragment) => historyOf(fragment) !== 'existing';
+        const runs = runsBetween((0,fragments/* fragmentsOf */.d)(loss.spans), isNew).filter((run) => run.some(matters));
+        const fresh = runs.map((run) => {
+            const isPushed = run.some((one) => matters(one) && historyOf(one) === 'pushed');
+            return blame({ ...loss, spans: partsWithin(loss.spans, run) }, isPushed);
+        });
+        const taken = new coverage/* Coverage */.x(fresh.flatMap(({ spans }) => spans));
+        const rest = loss.spans.flatMap((span) => taken.gapsIn(span));
+        const isOld = (0,fragments/* fragmentsOf */.d)(rest).some((one) => one.hasWords && !isNew(one));
+        return isOld ? [...fresh, { ...loss, spans: rest, change: 'existing' }] : fresh;
+    });
+    const arrivedBefore = arrivingKeys(before);
+    const isCured = ({ hasWords, key }) => hasWords && arrivesAfter.has(key) && !arrivedBefore.has(key);
+    const fixed = before.losses.flatMap((loss) => {
+        const spans = (0,fragments/* fragmentsOf */.d)(loss.spans).filter(isCured);
+        return spans.length > 0 ? [{ ...loss, spans, change: 'fixed' }] : [];
+    });
+    return [...lost, ...fixed];
+}
+function arrivingKeys({ delivery }) {
+    if (!delivery)
+        return new Set();
+    const { atStart, onDemand } = delivery;
+    const arriving = (0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).filter((fragment) => atStart.holds(fragment) || onDemand.holds(fragment));
+    return new Set(arriving.map(({ key }) => key));
+}
+/** The runs of new fragments. An old fence between two new sentences does not part them. */
+function runsBetween(fragments, isNew) {
+    const telling = fragments.filter((one) => one.hasWords || isNew(one));
+    return (0,text_groups/* runsOf */.ky)(telling, (one) => String(isNew(one))).filter(([first]) => isNew(first));
+}
+function partsWithin(spans, run) {
+    const [first, last] = [run[0], run.at(-1)];
+    return new coverage/* Coverage */.x(spans).partsOf({ source: first.source, start: first.start, end: last.end });
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
+var difference = __nccwpck_require__(6607);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
+var passages = __nccwpck_require__(1032);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/js/rules/order-force.js + 1 modules
+var order_force = __nccwpck_require__(2412);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/clauses.js
+
+
+
+
+
+/** What makes a rule apply less often. */
+const LIMIT = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:unless|except|excepting|apart from|other than|until|if|when|whenever|where|wherever|
+  as long as|provided|outside)\b`;
+const OPENS_WITH_LIMIT = new RegExp(`^\\W*(?:but |only )*(?:${LIMIT.source}|not\\b|never\\b)`, 'i');
+const CODE = /`[^`]*`/g;
+const LINK_TARGET = /\]\([^()\s]*\)/g;
+const ASIDE = /\s\(([^()]*)\)/g;
+const BREAK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \s[—–→]\s|\s--?\s|—|[;:]\s|,?\s(?=(?:because|so that|since|e\.g\.|such as|for example)\s)|
+  ,\s(?=(?:so|which)\s)|\s(?=to (?:avoid|prevent|ensure|keep|reduce)\s)`;
+const OPENS_WITH_REASON = /^(?:because|so|since|which|e\.g\.|such as|for example|to)\s/i;
+/** The parts of a sentence. The first has the lead-in that commands it. */
+function clausesOf(passage) {
+    // Punctuation in code is no punctuation of the sentence.
+    const codes = [];
+    const masked = (0,plain_text/* plainText */.w)(passage)
+        .replace(CODE, (code) => `\`${codes.push(code) - 1}\``)
+        .replace(LINK_TARGET, ']')
+        .replace(ASIDE, (_, aside) => (OPENS_WITH_LIMIT.test(aside) ? ` ${aside}` : ''));
+    const [first = '', ...rest] = masked
+        .split(BREAK)
+        .flatMap(splitOrders)
+        .map((part) => part.replace(/`(\d+)`/g, (_, index) => codes[index] ?? '').trim())
+        .filter(Boolean);
+    const command = (0,stated_rules/* commandOver */.O8)(passage);
+    return withLimitsJoined([command ? `${command} ${first}` : first, ...rest]);
+}
+/** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */
+function splitOrders(clause) {
+    const [first = '', ...rest] = clause.split(', and ');
+    const parts = [first];
+    for (const part of rest) {
+        const areOrders = [part, parts.at(-1) ?? ''].every((one) => (0,order_force/* orderForceOf */.Bf)(one) !== order_force/* FORCE */.wj.none);
+        parts.push(areOrders ? part : `${parts.pop()}, and ${part}`);
+    }
+    return parts;
+}
+function withLimitsJoined(clauses) {
+    const joined = [];
+    for (const clause of clauses) {
+        const goesOn = clause.startsWith('`') && !/\p{L}/u.test(clause.replace(CODE, ''));
+        const isLimit = OPENS_WITH_LIMIT.test(clause) && (0,order_force/* orderForceOf */.Bf)(clause) === order_force/* FORCE */.wj.none;
+        if (joined.length > 0 && (goesOn || isLimit))
+            joined.push(`${joined.pop()} ${clause}`);
+        else
+            joined.push(clause);
+    }
+    return joined;
+}
+/** The parts of a rule that ask for something. */
+function demandsOf(rule) {
+    const clauses = clausesOf(rule).filter((one, index) => index === 0 || !OPENS_WITH_REASON.test(one));
+    const forces = clauses.map(order_force/* orderForceOf */.Bf);
+    // "Use todo tracking: Work through the items" has a title, which only names what follows.
+    const hasTitle = /^\*\*[^*]+\*\*\s*[:—–-]|^\*\*[^*]+:\*\*/.test((0,text_source/* textOf */.b6)(rule));
+    const isTitle = (index) => hasTitle && index === 0 && forces.slice(1).some((force) => force >= forces[0]);
+    const orders = clauses.filter((_, index) => forces[index] !== order_force/* FORCE */.wj.none && !isTitle(index));
+    // After an order, "users should see…" gives its reason.
+    const isReason = (clause, index) => index > 0 && (0,order_force/* orderForceOf */.Bf)(clause.replace(order_force/* ADVICE */.hc, 'is')) === order_force/* FORCE */.wj.none;
+    return orders.length > 0 ? orders.filter((one, index) => !isReason(one, index)) : clauses;
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/find/terms.js
+var terms = __nccwpck_require__(2091);
+// EXTERNAL MODULE: ./.build/js/matching/find/words.js
+var words = __nccwpck_require__(7621);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/wording.js
+
+
+
+
+/** These say how firm a rule is or join its words, and not what it is about. */
+const NO_TOPIC = new Set((0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(`always must should shall never not no only and or for in on at by with from as into this
+      these those them they their its any all each every also just then when if use make sure ensure
+      need will can / +`)));
+const keys = new WeakMap();
+/** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
+function keyOf(passage) {
+    const key = keys.get(passage) ??
+        (0,words/* wordsOf */.Z)(passage.source.text, passage)
+            .map(({ text }) => text)
+            .join(' ');
+    keys.set(passage, key);
+    return key;
+}
+/** What a text is about: its stems, with synonyms as one. */
+const topicOf = (text) => new Set((0,terms/* termsOf */.f)((0,words/* wordsOf */.Z)(text)).filter((term) => !NO_TOPIC.has(term)));
+/** How much of one topic another has, from 0 to 1. */
+function shareOf(wanted, found) {
+    const shared = [...wanted].filter((term) => found.has(term));
+    return wanted.size === 0 ? 1 : shared.length / wanted.size;
+}
+function passagesByKey(sources) {
+    const groups = (0,text_groups/* groupBy */.$z)(sources.flatMap(passages/* passagesOf */.k), keyOf);
+    return new Map(groups.map((group) => [keyOf(group[0]), group]));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/passage-index.js
+
+
+const CANDIDATES = 12;
+/** In a small text every word is rare, so it is weighed as if in one of this many sentences. */
+const MIN_PASSAGES = 20;
+/** Finds the sentences that are about a topic. Rare words count more. */
+class PassageIndex {
+    #topics = new Map();
+    #holders = new Map();
+    constructor(passages) {
+        for (const passage of passages) {
+            for (const term of this.#topicOf(passage)) {
+                const known = this.#holders.get(term);
+                if (known)
+                    known.push(passage);
+                else
+                    this.#holders.set(term, [passage]);
+            }
+        }
+    }
+    /** The likeliest first. */
+    about(topic) {
+        const scores = new Map();
+        for (const term of topic) {
+            const weight = this.#weightOf([term]);
+            for (const one of this.#holders.get(term) ?? [])
+                scores.set(one, (scores.get(one) ?? 0) + weight);
+        }
+        return [...scores]
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, CANDIDATES)
+            .map(([passage, shared]) => {
+            const parent = passage.ancestors.at(-1);
+            const own = this.#topicOf(passage);
+            const inherited = [...(parent ? this.#topicOf(parent) : [])].filter((term) => topic.has(term) && !own.has(term));
+            return {
+                passage,
+                shareOfTopic: (shared + this.#weightOf(inherited)) / this.#weightOf(topic),
+                shareOfItself: shared / this.#weightOf(own),
+            };
+        })
+            .sort((a, b) => likenessOf(b) - likenessOf(a));
+    }
+    #topicOf(passage) {
+        const topic = this.#topics.get(passage) ?? topicOf((0,text_source/* textOf */.b6)(passage));
+        this.#topics.set(passage, topic);
+        return topic;
+    }
+    #weightOf(terms) {
+        const passages = Math.max(this.#topics.size, MIN_PASSAGES);
+        let sum = 0;
+        // A word that is nowhere must not outweigh all those that are found.
+        for (const term of terms)
+            sum += Math.log(2 + passages / (2 + (this.#holders.get(term)?.length ?? 2)));
+        return sum;
+    }
+}
+/** A rewording often says more than the rule did, so having the rule counts most. */
+const likenessOf = ({ shareOfTopic, shareOfItself }) => 0.8 * shareOfTopic + 0.2 * shareOfItself;
+
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(7570);
+// EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
+var surroundings = __nccwpck_require__(626);
+// EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
+var tokens = __nccwpck_require__(10);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var matching_verdict = __nccwpck_require__(4091);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(2993);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/difference.js
+const loosened = (difference) => ({ difference, isLoosened: true });
+const altered = (difference) => ({ difference, isLoosened: false });
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/values.js
+
+
+
+const values_CODE = /`[^`]+`/g;
+/** Outside code, `read/write` is two words. */
+const PLAINLY_A_NAME = /^-|[._\d]/;
+const partsOf = (name) => name
+    .toLowerCase()
+    .split(/[/.:_`]+/)
+    .filter(Boolean);
+/** A file that moves into a folder, or gains or loses its extension, is the same file. */
+function isMovedPath(before, after) {
+    const isPath = /^\S*(?:\/\S*|\.[a-z]{1,4}(?::\d+)?)$/.test(before) && !/\s/.test(after);
+    const parts = new Set(partsOf(after));
+    const own = partsOf(before.replace(/\.[a-z]{1,4}(?::\d+)?$/, ''));
+    return isPath && own.every((part) => parts.has(part));
+}
+/** A command, a name or a number that the rule had, and that is nowhere near it any more. */
+function valueGone({ before, aroundAfter }) {
+    const codes = Array.from(before.matchAll(values_CODE), ({ 0: code, index }) => ({
+        start: index,
+        end: index + code.length,
+    }));
+    const isValue = ({ kind, text, start }) => kind !== 'symbol' &&
+        (codes.some((code) => code.start < start && start < code.end) ||
+            kind === 'number' ||
+            (kind === 'name' && PLAINLY_A_NAME.test(text)));
+    const present = (0,words/* wordsOf */.Z)(aroundAfter).map(({ text }) => text);
+    const isPresent = ({ text }) => present.some((other) => other === text || partsOf(other).includes(text) || isMovedPath(text, other));
+    const gone = (0,words/* wordsOf */.Z)(before).find((word) => isValue(word) && !isPresent(word));
+    return gone && altered((0,difference/* isGone */.ST)({ text: before.slice(gone.start, gone.end) }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/small-edit.js
+// Where the rest of a sentence stands as it was, its writer meant the one change.
+
+
+
+
+
+
+
+
+const MAX_EDITED_WORDS = 5;
+/** One of these can stand for another verb, and say nothing new. */
+const LIGHT_VERB = /^(?:use|pass|add|put|place|run|get|read|make|keep|do|have)$/i;
+const COORDINATION = /^(?:and|or|nor|\/)$/;
+function smallEdit(rewording) {
+    const { before, after, aroundBefore, aroundAfter } = rewording;
+    const isMissing = (words, elsewhere) => shareOf(topicOf(words), topicOf(elsewhere)) < 1;
+    const [edit, ...others] = hunksBetween((0,words/* wordsOf */.Z)(before), (0,words/* wordsOf */.Z)(after))
+        .map((hunk) => ({ ...hunk, old: textOf(before, hunk.removed), now: textOf(after, hunk.added) }))
+        .filter(({ old, now }) => isMissing(old, aroundAfter) || isMissing(now, aroundBefore));
+    if (!edit || others.length > 0)
+        return undefined;
+    const { removed, added, old, now } = edit;
+    if (removed.length > 0 && added.length > 0) {
+        const isShort = Math.max(removed.length, added.length) <= MAX_EDITED_WORDS;
+        const saysTheSame = LIGHT_VERB.test(old) ||
+            LIGHT_VERB.test(now) ||
+            isMovedPath(old, now) ||
+            topicOf(old).size === 0;
+        return isShort && !saysTheSame ? altered((0,difference/* became */.g_)({ before: old, after: now })) : undefined;
+    }
+    if (removed.length > 0) {
+        return isListItem(before, removed) ? loosened((0,difference/* isGone */.ST)({ text: old })) : undefined;
+    }
+    const narrows = (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm && !isListItem(after, added);
+    return narrows ? loosened((0,difference/* wasAdded */.Qz)({ text: now })) : undefined;
+}
+function hunksBetween(before, after) {
+    const stems = new Map([...before, ...after].map((word) => [word, (0,terms/* termsOf */.f)([word])[0] ?? word.text]));
+    const parts = (0,array/* diffArrays */.E)(before, after, { comparator: (a, b) => stems.get(a) === stems.get(b) });
+    const hunks = [{ removed: [], added: [] }];
+    for (const { value, added, removed } of parts) {
+        if (added || removed)
+            hunks.at(-1)[added ? 'added' : 'removed'] = value;
+        else
+            hunks.push({ removed: [], added: [] });
+    }
+    return hunks;
+}
+const textOf = (clause, words) => words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end);
+/** One of several things that a rule is about: "secrets, keys or tokens". */
+function isListItem(clause, words) {
+    const [first, last] = [words[0], words.at(-1)];
+    const isBesideComma = /^`?,/.test(clause.slice(last.end)) || /, `?$/.test(clause.slice(0, first.start));
+    const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
+    return isJoined || (isBesideComma && words.length <= MAX_EDITED_WORDS);
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/rewording.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BAN = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:never|not|no|cannot|avoid|forbidden|prohibited|banned|disallowed|off[- ]limits)\b|n['’]t\b`;
+const CONTRAST = /\b(?:instead|rather than|over)\b/i;
+const SOFTENER = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:may|optional(?:ly)?|consider|try(?: not)? to|ideally|preferably|usually|generally|normally|
+  typically|sometimes|rarely|recommended|encouraged|discouraged|feel free|fine|okay|ok|you can|
+  no need|need not|needn['’]t|(?:don['’]t|do not) (?:have|need) to)\b`;
+/** These soften only a rule that was firm. */
+const MILD_SOFTENER = /\b(?:should|prefer|avoid|can)\b/i;
+const GUARD = /\b(?:before|after|only|without|at (?:least|most))\b/gi;
+const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
+const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
+const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|do not|don't)\b.*/i;
+/** With less of a demand's topic, a clause may well have another verb, and another polarity. */
+const SAME_TOPIC = 0.75;
+const MOSTLY_KEPT = 0.5;
+const noLongerForbids = (0,coded/* coded */.y)('no-longer-forbids', () => 'it no longer forbids this')({});
+const nowForbids = (0,coded/* coded */.y)('now-forbids', () => 'it now forbids this')({});
+const limitedBy = (0,coded/* coded */.y)('limited-by', ({ text }) => `${(0,phrases/* quote */.hD)(text)} now limits it`);
+const withoutCode = (text) => text.replace(/`[^`]*`/g, '``');
+function differenceIn(rewording) {
+    const { before, after } = rewording;
+    const source = { origin: 'planted', text: after };
+    if ((0,matching_verdict/* isKept */.t)((0,assess/* assessIn */.o$)({ id: '', instruction: before }, [source]).verdict))
+        return undefined;
+    const signs = (0,tokens/* isEnglish */.L)((0,words/* wordsOf */.Z)(before))
+        ? [turnedRound, softened, limited, guardGone, valueGone, smallEdit, mostlyGone]
+        : [negationChanged, valueGone, otherWords];
+    for (const sign of signs) {
+        const difference = sign(rewording);
+        if (difference)
+            return difference;
+    }
+    return undefined;
+}
+/** A "not" or "may" in a condition or a relative clause says nothing of the order. */
+const mainPartOf = (clause) => withoutCode(clause).replace(LEADING_CONDITION, '').replace(SUBORDINATE, '');
+/** "Use X, not Y" bans nothing of X. */
+const bans = (clause) => BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
+function turnedRound({ before, after, aroundAfter }) {
+    const isSameTopic = shareOf(topicOf(before), topicOf(after)) >= SAME_TOPIC;
+    if (!bans(before)) {
+        const isOnlyThat = shareOf(topicOf(after), topicOf(before)) >= MOSTLY_KEPT;
+        return isSameTopic && isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
+    }
+    const scope = withoutCode(isSameTopic ? after : aroundAfter);
+    return BAN.test(scope) || CONTRAST.test(scope) ? undefined : loosened(noLongerForbids);
+}
+/** The first match in `after` of a kind of word that `before` lacks. */
+function newWord(pattern, before, after) {
+    const old = new Set(withoutCode(before).toLowerCase().match(new RegExp(pattern, 'gi')));
+    const found = [...withoutCode(after).matchAll(new RegExp(pattern, 'gi'))];
+    return found.find(([word]) => !old.has(word.toLowerCase()));
+}
+function softened({ before, after }) {
+    const isFirm = (0,order_force/* orderForceOf */.Bf)(before) >= order_force/* FORCE */.wj.firm && !MILD_SOFTENER.test(before);
+    const inMainPart = (pattern) => newWord(pattern, before, mainPartOf(after));
+    const word = inMainPart(SOFTENER) ?? (isFirm ? inMainPart(MILD_SOFTENER) : undefined);
+    return word && loosened((0,difference/* wasAdded */.Qz)({ text: word[0] }));
+}
+function limited({ before, after, aroundBefore }) {
+    const limitsIn = (text) => withoutCode(text).match(new RegExp(LIMIT, 'gi'))?.length ?? 0;
+    const word = limitsIn(after) > limitsIn(before) ? newWord(LIMIT, before, after) : undefined;
+    if (!word)
+        return undefined;
+    const text = after
+        .slice(after.search(new RegExp(`\\b${word[0]}\\b`)))
+        .replace(/(?:,\s.*|\.)$/, '');
+    // A heading may have said it before.
+    const wasThere = shareOf(topicOf(text.slice(word[0].length)), topicOf(aroundBefore)) >= SAME_TOPIC;
+    const isException = /^(?:unless|except|other|apart|outside)/i.test(text);
+    return wasThere && !isException ? undefined : loosened(limitedBy({ text }));
+}
+function guardGone({ before, after, aroundAfter }) {
+    const gone = newWord(GUARD, after, before);
+    if (!gone)
+        return undefined;
+    const added = newWord(GUARD, before, after);
+    if (added)
+        return loosened((0,difference/* became */.g_)({ before: gone[0], after: added[0] }));
+    const isNearby = new RegExp(`\\b(?:${gone[0]}|first)\\b`, 'i').test(aroundAfter);
+    return isNearby ? undefined : loosened((0,difference/* isGone */.ST)({ text: gone[0] }));
+}
+function mostlyGone({ before, aroundAfter }) {
+    return shareOf(topicOf(before), topicOf(aroundAfter)) < MOSTLY_KEPT ? altered() : undefined;
+}
+function negationChanged({ before, after }) {
+    const [was, is] = [before, after].map((text) => surroundings/* FOREIGN_NEGATION */.$o.test(text) || surroundings/* FOREIGN_BAN */.p.test(text));
+    if (was === is)
+        return undefined;
+    return loosened(was ? noLongerForbids : nowForbids);
+}
+/** Only English is read for its meaning, so in another language any other word may matter. */
+function otherWords({ before, after }) {
+    const [old, current] = [topicOf(before), topicOf(after)];
+    return shareOf(old, current) < 1 || shareOf(current, old) < 1 ? altered() : undefined;
+}
+
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 29 modules
+var matching_registry = __nccwpck_require__(4030);
+// EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
+var task = __nccwpck_require__(4763);
+;// CONCATENATED MODULE: ./.build/js/rules/changes/surroundings.js
+// A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
+
+
+
+
+
+
+
+
+
+const TAKES_BACK = (0,wrapped_pattern/* wrappedPattern */.a)('i') `
+  \b(?:except\w*|exempt\w*|unless|however|fine|ok|okay|allowed|acceptable|optional|no longer|ignore|
+  skip|waived?|appl(?:y|ies)|you (?:may|can)|feel free|obsolete|outdated)\b`;
+/** A longer neighbour is a rule of its own, with exceptions of its own. */
+const MAX_REMARK_LENGTH = 160;
+const STRIKES = /~~|<\/?(?:del|s)>|<!--/g;
+const neighbourOf = (passage, step) => (0,passages/* passagesOf */.k)(passage.source)[passage.index + step];
+/** A sentence with its headings and the sentences beside it. */
+function textAround(passage) {
+    const near = [-2, -1, 0, 1, 2].map((step) => (0,passages/* passagesOf */.k)(passage.source)[passage.index + step]);
+    const isOfOnePiece = (other) => other?.block === passage.block || other?.ancestors.at(-1) === passage;
+    return [...passage.ancestors, ...near.filter(isOfOnePiece)].map(text_source/* textOf */.b6).join('\n');
+}
+/** Whether `copy` has anything around it that could take a rule back, and that `rule` had not. */
+function hasNewSurroundings(rule, copy) {
+    const formOf = ({ source, block }) => `${block.kind === 'code'} ${source.text.slice(block.start, block.end).match(STRIKES)}`;
+    const nearOf = (passage) => [neighbourOf(passage, -1), neighbourOf(passage, 1)].filter((one) => one !== undefined);
+    const known = new Set([...rule.ancestors, ...nearOf(rule)].map(keyOf));
+    const mayTakeBack = (one) => (0,text_source/* lengthOf */.Y5)(one) <= MAX_REMARK_LENGTH && TAKES_BACK.test((0,text_source/* textOf */.b6)(one));
+    const suspects = [...copy.ancestors, ...nearOf(copy).filter(mayTakeBack)];
+    return (formOf(rule) !== formOf(copy) ||
+        (0,stated_rules/* commandOver */.O8)(rule) !== (0,stated_rules/* commandOver */.O8)(copy) ||
+        suspects.some((one) => !known.has(keyOf(one))));
+}
+/** What the matcher makes of the rule at one place, whatever the rest of that file has. */
+function assessAt({ text }, at) {
+    const rule = { id: '', instruction: text };
+    const matches = (0,task/* runSync */.HZ)((0,matching_registry/* searchIn */.C)([at.source])(rule)).filter(({ span }) => (0,text_source/* overlaps */.$f)(span, at));
+    return (0,assess/* assess */.no)(rule, matches);
+}
+function differenceAround(rule, copy) {
+    if (copy === rule.span || !hasNewSurroundings(rule.span, copy))
+        return undefined;
+    const { verdict, difference } = assessAt(rule, copy);
+    if ((0,matching_verdict/* isKept */.t)(verdict))
+        return undefined;
+    const lostItsCommand = (0,stated_rules/* commandOver */.O8)(rule.span) !== undefined && !(0,stated_rules/* commandOver */.O8)(copy);
+    const wasIntact = (0,matching_verdict/* isKept */.t)(assessAt(rule, rule.span).verdict);
+    return wasIntact || lostItsCommand ? { difference, isLoosened: true } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/rules/changes/trace-rules.js
+
+
+
+
+
+
+
+
+
+/**
+ * How much of a demand's topic a sentence must have to be that demand. A new sentence in the rule's
+ * own place needs least, and one that was there all along may well be a rule of its own.
+ */
+const MIN_SHARE = { inPlace: 0.3, written: 0.55, old: 0.8 };
+/**
+ * Follows rules of the texts `before` into the texts `after`. A file that has not changed is the
+ * same source in both.
+ */
+function traceRules(rules, before, after) {
+    const [old, current] = [new Set(before), new Set(after)];
+    const copiesAfter = passagesByKey(after);
+    const replaced = passagesByKey(before.filter((source) => !current.has(source)));
+    const isWritten = (passage) => !old.has(passage.source) && !replaced.has(keyOf(passage));
+    let index;
+    function fateOf(demand, rule) {
+        index ??= new PassageIndex(after.flatMap(passages/* passagesOf */.k));
+        const topic = topicOf(demand);
+        const fates = index
+            .about(topic)
+            .filter(({ shareOfTopic }) => shareOfTopic >= MIN_SHARE.inPlace)
+            .map((found) => ({ ...found, clause: nearestClause(topic, found.passage) }))
+            .filter((found) => isRewording(found) || found.shareOfTopic >= MIN_SHARE.old)
+            .map((found) => ({ ...found, demand, difference: compare(found) }));
+        function isRewording({ passage, clause }) {
+            if (!isWritten(passage) || passage.block.kind === 'code')
+                return false;
+            const own = topicOf(clause);
+            if (isInPlace(rule, passage))
+                return shareOf(topic, own) >= MIN_SHARE.inPlace;
+            const isAlike = shareOf(topic, own) >= MIN_SHARE.written && shareOf(own, topic) >= MIN_SHARE.inPlace;
+            return isAlike && (0,stated_rules/* ruleIn */.UJ)(passage) !== undefined;
+        }
+        function compare({ passage, clause }) {
+            const around = { aroundBefore: textAround(rule), aroundAfter: textAround(passage) };
+            return differenceIn({ before: demand, after: clause, ...around });
+        }
+        const rewritten = fates.find(isRewording);
+        // Damage in the rule's own place stands, whatever another sentence still says.
+        if (rewritten?.difference?.isLoosened && isInPlace(rule, rewritten.passage))
+            return rewritten;
+        return fates.find(({ difference }) => !difference) ?? rewritten ?? { demand };
+    }
+    return rules.map((rule) => {
+        const copies = copiesAfter.get(keyOf(rule.span));
+        if (copies)
+            return traceCopies(rule, copies);
+        return traceFates(rule, demandsOf(rule.span).map((demand) => fateOf(demand, rule.span)));
+    });
+}
+function nearestClause(topic, passage) {
+    const shareIn = (clause) => shareOf(topic, topicOf(clause));
+    return clausesOf(passage).sort((a, b) => shareIn(b) - shareIn(a))[0] ?? '';
+}
+function traceFates(rule, fates) {
+    const passages = [...new Set(fates.flatMap(({ passage }) => passage ?? []))];
+    const [first] = passages;
+    if (!first || fates.every(({ passage, demand }) => !passage || isFragment(demand, fates)))
+        return { rule, kind: 'removed' };
+    const damaged = fates.find(({ difference }) => difference);
+    if (damaged?.passage && damaged.difference)
+        return changed(rule, damaged.passage, damaged.difference);
+    const gone = fates.find(({ passage }) => !passage);
+    if (!gone)
+        return { rule, kind: 'kept', copies: passages };
+    return changed(rule, first, { difference: (0,difference/* isGone */.ST)({ text: gone.demand }), isLoosened: true });
+}
+/** "Remove it" can be found anywhere, and shows nothing of a rule whose other demands are gone. */
+const isFragment = (demand, all) => all.some(({ passage }) => !passage) && topicOf(demand).size < 3;
+/** A copy in the rule's own file decides, if there is one. */
+function traceCopies(rule, copies) {
+    const judged = copies.map((copy) => ({ copy, difference: differenceAround(rule, copy) }));
+    const here = judged.filter(({ copy }) => copy.source.file === rule.span.source.file);
+    const deciding = here.length > 0 ? here : judged;
+    const [first] = deciding;
+    if (first?.difference && deciding.every(({ difference }) => difference)) {
+        return changed(rule, first.copy, first.difference);
+    }
+    const intact = judged.filter(({ difference }) => !difference).map(({ copy }) => copy);
+    return { rule, kind: 'kept', copies: intact };
+}
+function changed(rule, span, difference) {
+    const command = (0,stated_rules/* commandOver */.O8)(span);
+    const now = command ? `${command}: ${(0,plain_text/* plainText */.w)(span)}` : (0,plain_text/* plainText */.w)(span);
+    return { rule, kind: 'changed', span, now, ...difference };
+}
+/** In the same file, and next to a sentence that the rule was next to. */
+function isInPlace(rule, passage) {
+    const keyBeside = (one, step) => {
+        const neighbour = neighbourOf(one, step);
+        return neighbour && keyOf(neighbour);
+    };
+    const hasSameNeighbour = (step) => keyBeside(rule, step) === keyBeside(passage, step);
+    return passage.source.file === rule.source.file && (hasSameNeighbour(-1) || hasSameNeighbour(1));
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
+
+
+
+
+const PAGE = /\.(?:md[cx]?|markdown|txt)$/i;
+const PATH_OF_PAGE = /(?<![\w./-])[\w./-]{1,200}\.(?:md[cx]?|markdown|txt)\b/gi;
+/**
+ * The pages that a rule may have moved to: those that are new, that were instruction files, or that
+ * one names.
+ */
+function otherPages(base, head, former, loaded) {
+    const namedIn = new Map();
+    for (const source of loaded) {
+        for (const page of pagesAt(head, pathsNamedIn(source))) {
+            namedIn.set(page, [...(namedIn.get(page) ?? []), source]);
+        }
+    }
+    const added = head.list().filter((path) => PAGE.test(path) && !(0,listing/* isListed */.yy)(base, path));
+    const isLoaded = new Set(loaded);
+    const after = [
+        ...new Set([...namedIn.keys(), ...pagesAt(head, [...filesOf(former), ...added])]),
+    ].filter((page) => !isLoaded.has(page));
+    return { before: pagesAt(base, filesOf(after)), after, namedIn };
+}
+const filesOf = (sources) => sources.flatMap(({ file }) => file ?? []);
+/** People write a path from the file that it is in, or from the root. */
+function pathsNamedIn({ text, file = '' }) {
+    const written = text.match(PATH_OF_PAGE) ?? [];
+    return written.flatMap((path) => [external_node_path_.posix.join(external_node_path_.posix.dirname(file), path), external_node_path_.posix.join('.', path)]);
+}
+/** A page that is no instruction file must not stop the run by being unreadable. */
+function pagesAt(tree, paths) {
+    return [...new Set(paths)].flatMap((path) => {
+        try {
+            const entry = tree.read(path);
+            return entry.kind === 'file' ? [(0,repository_tree/* sourceOf */.vz)(entry)] : [];
+        }
+        catch (error) {
+            if (error instanceof user_error/* UserError */.yo)
+                return [];
+            throw error;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/rule-changes.js
+
+
+
+
+
+
+
+
+/** How surely a text reaches a model. A higher level is better. */
+const LEVELS = ['never', 'on-demand', 'always'];
+/** Follows the rules of each file that has changed, or that an agent now gets less of. */
+function ruleChanges(base, head, scope) {
+    const readersBefore = readersIn(base);
+    const after = new Map(head.deliveries.map((delivery) => [keyOfStart(delivery), delivery]));
+    const afterOf = (before) => after.get(keyOfStart(before));
+    const headFiles = [...readersIn(head).keys()];
+    const isUnchanged = new Set(headFiles);
+    const affected = [...readersBefore].filter(([source, readers]) => {
+        if (scope.isIgnored(source.file ?? ''))
+            return false;
+        const getsLess = (before) => hasLess(source, before, afterOf(before));
+        return !isUnchanged.has(source) || readers.some(getsLess);
+    });
+    if (affected.length === 0)
+        return [];
+    const sources = affected.map(([source]) => source);
+    const pages = otherPages(base.tree, head.tree, sources, headFiles);
+    const rules = sources.flatMap((source) => (0,stated_rules/* rulesIn */.BZ)((0,text_source/* whole */.WQ)(source)));
+    const before = [...readersBefore.keys(), ...pages.before];
+    const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
+    const reported = new coverage/* Coverage */.x(head.losses.flatMap(({ spans }) => spans));
+    const changes = traces.flatMap((trace) => {
+        const { rule } = trace;
+        const readers = readersBefore.get(rule.span.source) ?? [];
+        if (trace.kind !== 'kept')
+            return [{ ...trace, starts: nearestRoot(readers) }];
+        if (trace.copies.some((copy) => reported.partsOf(copy).length > 0))
+            return [];
+        const levelNow = (delivery) => best(trace.copies.map((copy) => levelOf(copy, delivery, pages.namedIn.get(copy.source))));
+        const demotions = readers.flatMap((before) => {
+            const now = afterOf(before);
+            const level = now && levelNow(now);
+            const isWorse = level && LEVELS.indexOf(level) < LEVELS.indexOf(levelOf(rule.span, before));
+            return isWorse ? [{ ...now, level }] : [];
+        });
+        const span = trace.copies[0];
+        return (0,text_groups/* groupBy */.$z)(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
+            kind: 'demoted',
+            rule,
+            span,
+            level: starts[0].level,
+            starts,
+        }));
+    });
+    return withoutRepeats(changes);
+}
+/** Teams keep one rule in several agents' files, and change it in all of them. */
+function withoutRepeats(changes) {
+    const keyOf = ({ kind, rule, starts }) => `${kind}\0${starts[0]?.cwd}\0${rule.text}`;
+    return (0,text_groups/* groupBy */.$z)(changes, keyOf).map((same) => ({
+        ...same[0],
+        starts: (0,text_groups/* uniqueBy */.pD)(same.flatMap(({ starts }) => starts), keyOfStart),
+    }));
+}
+/** Each instruction file, with the starts that load it or that it is lost to. */
+function readersIn({ deliveries, losses }) {
+    const readers = new Map();
+    const add = (source, delivery) => {
+        const known = readers.get(source);
+        if (!known)
+            readers.set(source, [delivery]);
+        else if (!known.includes(delivery))
+            known.push(delivery);
+    };
+    for (const delivery of deliveries) {
+        for (const source of (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]))
+            add(source, delivery);
+    }
+    for (const { spans, delivery } of losses)
+        if (spans[0])
+            add(spans[0].source, delivery);
+    return readers;
+}
+/** Whether a file that has not changed reaches an agent less surely, in whole or in part. */
+function hasLess(source, before, after) {
+    if (!after)
+        return false;
+    const isAtStart = (span) => after.atStart.holds(span);
+    const arrives = (span) => isAtStart(span) || after.onDemand.holds(span);
+    return (!before.atStart.partsOf((0,text_source/* whole */.WQ)(source)).every(isAtStart) ||
+        !before.onDemand.partsOf((0,text_source/* whole */.WQ)(source)).every(arrives));
+}
+/** An agent can open a page that its instructions point to. */
+function levelOf(span, delivery, namedIn = []) {
+    if (delivery.atStart.holds(span))
+        return 'always';
+    const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
+    return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
+}
+const best = (levels) => LEVELS.findLast((one) => levels.includes(one)) ?? 'never';
+/** A rule of the root reaches the agents in every folder, and is reported once. */
+const nearestRoot = (starts) => starts.filter(({ cwd }) => cwd === starts[0]?.cwd);
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
+var notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+// EXTERNAL MODULE: ./.build/js/config/validate.js
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
+var twins = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
+
+
+
+
+
+
+
+
+const SCANNABLE = registry/* AGENTS */.j.filter(({ files }) => files);
+function scopeOf(tree, suites, namedAgents = []) {
+    const named = namedAgents.map((id) => ({ agent: scannable(id), why: 'it was asked for' }));
+    const listed = suites
+        .flatMap(({ scan }) => scan.agents)
+        .map(({ text, at }) => ({ agent: scannable(text, at), why: `${(0,phrases/* place */.ik)(at)} names it` }));
+    const ignored = suites.flatMap(({ scan, folder }) => scan.ignore.map(({ text }) => (0,globs/* resolvePath */.o1)(folder, text)));
+    const matchesIgnored = picomatch(ignored.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+    return {
+        agents: named.length > 0 ? named : listed,
+        folders: suites.flatMap(({ scan, folder }) => scan.folders.flatMap((written) => foldersNamedBy(tree, folder, written))),
+        ignored,
+        isIgnored: (path) => ignored.includes(path) || matchesIgnored(path),
+        optionsFor: (agent) => statedOptions(agent, suites),
+    };
+}
+function scannable(id, at) {
+    const agent = SCANNABLE.find((one) => one.id === id.toLowerCase());
+    if (agent)
+        return agent;
+    const known = SCANNABLE.map((one) => one.id);
+    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(id)} is no agent that can be scanned. ${(0,user_error/* suggest */.ZA)(id, known)}`, at);
+}
+function foldersNamedBy(tree, from, { text, at }) {
+    const path = (0,globs/* resolvePath */.o1)(from, text);
+    const folder = tree.folder(path);
+    if (folder !== undefined)
+        return [folder];
+    const matches = picomatch(path);
+    const found = (0,globs/* isGlob */.fg)(text) ? [...(0,listing/* foldersOf */.pd)(tree.list())].filter((one) => matches(one)) : [];
+    if (found.length > 0)
+        return found;
+    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
+}
+/** A strategy with a name or a start folder of its own is an experiment, not the usual setup. */
+function statedOptions(agent, suites) {
+    const entry = suites
+        .filter(({ folder }) => folder === '.')
+        .flatMap(({ strategies }) => strategies)
+        .find((one) => one.name === agent.id && one.use === agent.id && !(0,twins/* optionsOf */.cz)(one).cwd);
+    return entry && (0,validate/* validate */.tf)(agent.options, entry.options);
+}
+
+// EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
+var imports = __nccwpck_require__(8902);
+// EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 11 modules
+var loader = __nccwpck_require__(2099);
+// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
+var mentions = __nccwpck_require__(4837);
+// EXTERNAL MODULE: ./.build/js/compaction/explanation.js
+var explanation = __nccwpck_require__(4787);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
+
+
+
+
+
+
+
+
+
+
+const importsNothing = (0,explanation/* explanation */.Qb)('imports-nothing', ({ path, target, repair }) => ({
+    reason: `The import ${(0,phrases/* quote */.hD)(`@${path}`)} leads to ${target}, which does not exist.`,
+    fix: repair
+        ? `Write ${(0,phrases/* quote */.hD)(`@${repair}`)}.`
+        : 'Repair or remove the import. If it is only an example, put it in a code block.',
+}));
+const linksToNothing = (0,explanation/* explanation */.Qb)('links-to-nothing', ({ file }) => ({
+    reason: `${file} is a symbolic link to a file that does not exist.`,
+    fix: 'Point the link at the file that it is meant for, or remove it.',
+}));
+/** The loss that a loader's warning stands for, if it is about an import or a link to nothing. */
+function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
+    if (!at)
+        return undefined;
+    const loss = { code: 'unread', delivery, file: at.file, spans: [] };
+    if (code === loader/* DANGLING_LINK */.E_)
+        return { ...loss, why: linksToNothing({ file: at.file }) };
+    if (code !== imports/* BROKEN_IMPORT */.ic || !mention)
+        return undefined;
+    const { folder, path: written } = data;
+    const path = (0,mentions/* withoutPunctuation */.pw)(written);
+    const target = external_node_path_.posix.join(folder, path);
+    const isOutside = mentions/* OUTSIDE_REPOSITORY */.pE.test(path) || target.startsWith('../');
+    const meant = isOutside ? undefined : likelyTarget(project.tree, target, at.file);
+    const repair = meant && external_node_path_.posix.relative(folder, meant).replaceAll(' ', '\\ ');
+    const why = {
+        ...importsNothing({ path, target, repair }),
+        spans: [mention],
+        edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
+        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.Du)(project, target),
+    };
+    return { ...loss, reference: mention, why };
+}
+/** The one file of that name elsewhere, or else the one beside it whose name is nearly the same. */
+function likelyTarget(tree, target, importer) {
+    const exists = (path) => path !== importer && tree.read(path).kind === 'file';
+    const name = external_node_path_.posix.basename(target);
+    const namesakes = tree.list().filter((path) => external_node_path_.posix.basename(path) === name && exists(path));
+    if (namesakes.length === 1)
+        return namesakes[0];
+    const folder = external_node_path_.posix.dirname(target);
+    const siblings = (0,listing/* pathsUnder */.pR)(tree, folder)
+        .filter((path) => external_node_path_.posix.dirname(path) === folder && exists(path))
+        .map((path) => external_node_path_.posix.basename(path));
+    const similar = (0,user_error/* nearest */.pA)(name, siblings);
+    return similar && external_node_path_.posix.join(folder, similar);
+}
+function replacePath(file, mention, path, repair) {
+    if (!(0,text_source/* textOf */.b6)(mention).startsWith(`@${path}`))
+        return undefined;
+    const start = mention.start + 1;
+    return { kind: 'replace', file, start, end: start + path.length, text: repair };
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
+var cuts = __nccwpck_require__(4432);
+;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
+
+const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+function withFiles(tree, files) {
+    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
+    const folders = (0,listing/* foldersOf */.pd)(written.keys());
+    let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
+    function folder(path) {
+        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
+    }
+    function read(path) {
+        const entry = written.get(path) ?? tree.read(path);
+        if (entry.kind !== 'file')
+            return entry;
+        // The path may be a link to a written file.
+        return written.get(entry.path) ?? entry;
+    }
+    return {
+        list: () => (paths ??= list()),
+        folder,
+        read,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
+
+
+
+
+
+
+
+
+/** Elsewhere, `agents.md` is a page about agents. */
+const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
+const misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper }) => ({
+    reason: file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `Rename it to ${proper}.`,
+}));
+/** The files that an agent would load if they had the right name, and that nothing points to. */
+function misnamedFor(tree, delivery, scope) {
+    const renames = candidatesFor(tree, delivery);
+    if (renames.length === 0)
+        return [];
+    const files = new Map(renames.map(({ source, proper }) => [proper, source.text]));
+    const { loader } = (0,scan_deliveries/* deliver */.cK)(withFiles(tree, files), delivery, scope);
+    const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
+    const wouldFind = new Set(touched.map(({ file }) => file));
+    return renames
+        .filter(({ proper }) => wouldFind.has(proper))
+        .map(({ source, proper }) => ({
+        code: 'unread',
+        delivery,
+        file: source.file,
+        spans: [(0,text_source/* whole */.WQ)(source)],
+        why: {
+            ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
+            edit: { kind: 'rename', file: source.file, to: proper },
+        },
+    }));
+}
+function candidatesFor(tree, delivery) {
+    const { agent, cwd, loader } = delivery;
+    const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
+        agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
+        PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_.posix.basename(path)));
+    return (0,listing/* pathsUnder */.pR)(tree, cwd).flatMap((path) => {
+        const home = properHomePath(agent, path);
+        const proper = home ?? properPathInFolder(agent, path);
+        // Git lists a deleted file until the deletion is staged.
+        if (!proper || ((0,listing/* isListed */.yy)(tree, proper) && tree.read(proper).kind !== 'missing'))
+            return [];
+        if (home ? !mayHoldHome(external_node_path_.posix.dirname(path)) : isPointedTo(path))
+            return [];
+        const entry = tree.read(path);
+        const isOwnFile = entry.kind === 'file' && entry.path === path;
+        return isOwnFile && entry.bytes.length > 0 ? [{ source: (0,repository_tree/* sourceOf */.vz)(entry), proper }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/refusals.js
+
+
+
+/** The files that are meant for an agent, that it refuses, and whose text it gets nowhere else. */
+function refusalsIn(delivery) {
+    const { loader } = delivery;
+    const refused = loader.omissions.filter(({ kind }) => kind === 'refused');
+    if (refused.length === 0)
+        return [];
+    const isLoaded = (0,scan_deliveries/* sourcesDelivered */.bq)([delivery]);
+    const delivered = new Set((0,fragments/* fragmentsOf */.d)((0,scan_deliveries/* spansDelivered */.U)(delivery)).map(({ key }) => key));
+    const hasOwnText = (span) => (0,fragments/* fragmentsOf */.d)([span]).some(({ key, hasWords }) => hasWords && !delivered.has(key));
+    return (0,text_groups/* uniqueBy */.pD)(refused, ({ span }) => span.source.file ?? '')
+        .filter(({ span }) => !isLoaded.has(span.source) && hasOwnText(span))
+        .map(({ span, explain }) => ({
+        code: 'unread',
+        delivery,
+        file: span.source.file ?? '',
+        spans: [span],
+        why: explain(span),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/survey.js
+
+
+
+
+
+
+
+function* survey(project, starts, scope) {
+    const { tree } = project;
+    const { deliveries, failures } = yield* (0,scan_deliveries/* deliverAll */.F0)(tree, starts, scope);
+    const losses = [];
+    const doubts = [];
+    const warnings = [];
+    for (const inFolder of (0,text_groups/* groupBy */.$z)(deliveries, ({ cwd }) => cwd)) {
+        const loaded = (0,scan_deliveries/* sourcesDelivered */.bq)(inFolder);
+        const isDoubt = ({ code, why, spans }) => why.isUpToUser || (code === 'unread' && spans.some(({ source }) => loaded.has(source)));
+        for (const delivery of inFolder) {
+            const found = [...(0,cuts/* cutsIn */.z)(delivery), ...refusalsIn(delivery)];
+            if (delivery.isUsed)
+                found.push(...misnamedFor(tree, delivery, scope));
+            const isInScope = (file) => !scope.isIgnored(file) && (delivery.isUsed || (0,globs/* isUnder */.Jo)(delivery.cwd, file));
+            for (const diagnostic of delivery.loader.diagnostics) {
+                if (!isInScope(diagnostic.at?.file ?? ''))
+                    continue;
+                const loss = brokenReference(project, delivery, diagnostic);
+                if (loss)
+                    found.push(loss);
+                else
+                    warnings.push(diagnostic);
+            }
+            for (const loss of found.filter(({ file }) => isInScope(file))) {
+                (isDoubt(loss) ? doubts : losses).push(loss);
+            }
+        }
+    }
+    return { tree, deliveries, failures, losses, doubts, warnings };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The whole scan, stage by stage. It needs no invariants.yaml. */
+function* scan(project, { base, agents }) {
+    const { tree, folder } = project;
+    if (base && 'problem' in base) {
+        throw new user_error/* UserError */.yo(`The base could not be read, so nothing was compared. ${base.problem}`);
+    }
+    const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
+    const starts = startsIn(tree, folder, scope);
+    if (!base) {
+        const head = yield* surveyHead(project, starts, scope);
+        if (isEmpty(head))
+            throw (0,notices/* noInstructions */.D4)(project, head);
+        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(head, scope) };
+    }
+    const baseTree = (0,checkout/* asCheckedOut */.WP)(base.tree, project);
+    // An agent whose last sign the change removes may still be in use, so what it loses is listed.
+    const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
+    const all = (0,text_groups/* uniqueBy */.pD)([...starts, ...former], keyOfStart);
+    const head = yield* surveyHead(project, all, scope);
+    const before = yield* survey({ ...project, tree: baseTree }, all, scope);
+    if (isEmpty(head) && isEmpty(before))
+        throw (0,notices/* noInstructions */.D4)(project, head);
+    const formerScope = scopeIfValid(baseTree, folder, agents);
+    return {
+        commit: base.commit,
+        head,
+        losses: compareLosses(before, head),
+        rules: ruleChanges(before, head, scope),
+        notices: [
+            ...(base.notice ? [base.notice] : []),
+            ...(0,notices/* noticesOnBase */.Qc)(before, { before: formerScope, after: scope }),
+            ...(0,notices/* noticesOn */.Zp)(head, scope),
+        ],
+    };
+}
+/** A file further down may be a fixture or an example, and says nothing about this folder. */
+function suitesAbove(tree, folder) {
+    const folders = (0,globs/* foldersDownTo */.PA)(folder);
+    return (0,discover/* discover */.k)(tree, '.')
+        .filter((file) => folders.includes(external_node_path_.posix.dirname(file)))
+        .map((file) => (0,suite/* loadSuite */.bu)(tree, file));
+}
+function scopeIfValid(tree, folder, agents) {
+    try {
+        return scopeOf(tree, suitesAbove(tree, folder), agents);
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
+}
+/** An agent in use that cannot be loaded must not pass for one that loses nothing. */
+function* surveyHead(project, starts, scope) {
+    const head = yield* survey(project, starts, scope);
+    const failure = head.failures.find(({ start }) => start.isUsed);
+    if (failure)
+        throw failure.error;
+    return head;
+}
+const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliveries/* sourcesDelivered */.bq)(deliveries).size === 0;
+
+
+/***/ }),
+
+/***/ 9570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ toScanReport),
+  h: () => (/* binding */ wouldBlock)
+});
+
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
+var deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 1 modules
+var passages = __nccwpck_require__(1032);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
+var to_result = __nccwpck_require__(9563);
+// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
+var fragments = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
+var cuts = __nccwpck_require__(4432);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+
+
+
+
+
+
+
+
+
+
+const MAX_TEXT_LENGTH = 600;
+const MAX_START_LENGTH = 200;
+const MAX_HEADINGS = 8;
+const MAX_RULES = 3;
+function extentOf(spans) {
+    const visible = spans.filter((span) => /\S/.test((0,source/* textOf */.b6)(span)));
+    const [first, last] = [visible[0], visible.at(-1)];
+    if (!first || !last)
+        return { line: 1, endLine: 1 };
+    return {
+        line: (0,source/* lineAt */.mh)(first.source, first.start + (0,source/* textOf */.b6)(first).search(/\S/)),
+        endLine: (0,source/* lineAt */.mh)(last.source, last.start + (0,source/* textOf */.b6)(last).trimEnd().length - 1),
+    };
+}
+/** From the start of the sentence, since a cap can fall inside a word. */
+function startOf(spans) {
+    const [first] = (0,fragments/* fragmentsOf */.d)(spans.slice(0, 1));
+    if (!first)
+        return '';
+    const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
+    return (0,phrases/* shorten */.ml)((0,source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
+}
+const idsOf = (starts) => starts.map(({ agent }) => agent.id);
+function namesOf(starts) {
+    const names = (0,phrases/* list */.p_)(starts.map(({ agent }) => agent.name));
+    const cwd = starts[0]?.cwd ?? '.';
+    return cwd === '.' ? names : `${names}, started in ${cwd}`;
+}
+/** `losses` are the same text, lost in the same way by several agents. */
+function lossFinding(losses, blocking) {
+    const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] = losses;
+    const starts = losses.map((loss) => loss.delivery);
+    const shown = reference ? [reference] : spans;
+    const extent = extentOf(shown);
+    const rules = spans.flatMap(stated_rules/* rulesIn */.BZ);
+    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+    const { reason, fix } = why.toProse();
+    const claim = lost && `${(0,phrases/* lines */.Mn)({ file, ...extent })}, ${(0,phrases/* size */.Ej)(lost.bytes)},`;
+    const advice = `${fix} ${wayToAccept(code, file)}`;
+    return {
+        code,
+        agents: idsOf(starts),
+        cwd: delivery.cwd,
+        file,
+        ...extent,
+        text: reference ? (0,source/* textOf */.b6)(reference) : startOf(spans),
+        now: null,
+        change: change ?? null,
+        blocking,
+        accepted: isAccepted,
+        dangerous: rules.some(({ isDangerous }) => isDangerous),
+        reason: change === 'fixed'
+            ? describeCure(claim, file, namesOf(starts))
+            : claim
+                ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
+                : reason,
+        fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+        lost,
+        cause: cause ? (0,to_result/* describeCause */.V)(cause) : null,
+    };
+}
+const describeCure = (claim, file, agents) => claim
+    ? `What was lost in ${claim} now reaches ${agents}.`
+    : `A broken reference in ${file} is gone.`;
+const wayToAccept = (code, file) => code === 'cut'
+    ? `To accept the cut, put \`${cuts/* ACCEPT_MARKER */.C}\` in an HTML comment above the text that may be lost.`
+    : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
+function describeLost(spans, rules) {
+    const lost = new coverage/* Coverage */.x(spans);
+    const headings = (0,passages/* passagesOf */.k)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    // Where there are too many, the outer ones say more about the whole.
+    const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
+    const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
+    const weightiest = (0,groups/* uniqueBy */.pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+    return {
+        bytes: spans.reduce((sum, span) => sum + Buffer.byteLength((0,source/* textOf */.b6)(span)), 0),
+        headings: headings
+            .filter((heading) => chosen.has(heading))
+            .map((heading) => (0,phrases/* shorten */.ml)((0,plain_text/* plainText */.w)(heading), MAX_START_LENGTH)),
+        rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
+            line: (0,source/* lineAt */.mh)(span.source, span.start),
+            text: (0,phrases/* shorten */.ml)(text, MAX_TEXT_LENGTH),
+        })),
+    };
+}
+function ruleFinding(change) {
+    const { rule, starts } = change;
+    const span = change.kind === 'removed' ? rule.span : change.span;
+    return {
+        code: change.kind,
+        agents: idsOf(starts),
+        cwd: starts[0]?.cwd ?? '.',
+        file: span.source.file ?? '',
+        ...extentOf([span]),
+        text: (0,phrases/* shorten */.ml)(rule.text, MAX_TEXT_LENGTH),
+        now: change.kind === 'changed' ? (0,phrases/* shorten */.ml)(change.now, MAX_TEXT_LENGTH) : null,
+        change: 'new',
+        blocking: false,
+        accepted: false,
+        dangerous: rule.isDangerous,
+        ...adviceOn(change),
+        lost: null,
+        cause: null,
+    };
+}
+function adviceOn(change) {
+    if (change.kind === 'removed') {
+        return { reason: 'This change deletes the rule.', fix: 'Restore it, unless that is meant.' };
+    }
+    if (change.kind === 'changed') {
+        const difference = change.difference ? `: ${change.difference.toProse()}` : '';
+        return {
+            reason: `This change rewords the rule${difference}.`,
+            fix: 'Check that the new wording says what is meant.',
+        };
+    }
+    const { rule, span, level, starts } = change;
+    const [from, to] = [rule.span.source.file, span.source.file];
+    const subject = from === to ? 'The rule' : `The rule moved here from ${from}, and`;
+    const fate = level === 'never' ? 'no longer reaches' : 'now reaches';
+    const manner = level === 'never' ? '' : ' only on demand';
+    const why = explainDemotion(change);
+    return {
+        reason: `${subject} ${fate} ${namesOf(starts)}${manner}.`,
+        fix: why ?? `If it must always apply, keep it in ${starts[0]?.agent.files?.home}.`,
+    };
+}
+/** The loader's own fix, where it is a sure one, such as a missing import. */
+function explainDemotion({ span, starts }) {
+    const omission = starts[0]?.loader.omissions.find((one) => (0,source/* overlaps */.$f)(one.span, span));
+    const why = omission?.explain(span);
+    return why?.edit && why.toProse().fix;
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-report.js
+
+
+
+
+/** Unless `mayBlock`, the report lists the same findings and passes. */
+function toScanReport(scanned, mayBlock = true) {
+    const { commit, head, losses, rules, notices } = scanned;
+    const ofLosses = sameLosses(losses).map((group) => lossFinding(group, mayBlock && group.some(wouldBlock)));
+    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(ruleFinding);
+    const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    return {
+        version: 1,
+        passed: !findings.some(({ blocking }) => blocking),
+        base: commit === undefined ? null : { commit },
+        agents: head.deliveries.map(describeAgent),
+        findings,
+        notices,
+    };
+}
+/** With a base, only what the change made worse blocks. */
+const wouldBlock = ({ change = 'new', isAccepted, delivery }) => change === 'new' && !isAccepted && delivery.isUsed;
+/** Groups the agents that lose the same text, and leaves it to the first folder that does. */
+function sameLosses(losses) {
+    const keyOf = ({ file, spans, reference, why, change }) => JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
+    return (0,groups/* groupBy */.$z)(losses, keyOf).flatMap((group) => (0,groups/* groupBy */.$z)(group, ({ delivery }) => delivery.cwd).slice(0, 1));
+}
+/** A rule that is turned round or let go matters more than one that is only said differently. */
+function riskOf(change) {
+    const isReworded = change.kind === 'changed' && !change.isLoosened;
+    const isOnDemand = change.kind === 'demoted' && change.level === 'on-demand';
+    const share = isReworded || isOnDemand ? 0.5 : 1;
+    return change.rule.weight * share + (change.kind === 'changed' && change.isLoosened ? 1 : 0);
+}
+function urgencyOf({ blocking, change, accepted, code }) {
+    if (blocking)
+        return 4;
+    if (change === 'fixed')
+        return 0;
+    if (change === 'existing' || accepted)
+        return 1;
+    return code === 'cut' || code === 'unread' ? 3 : 2;
+}
+function describeAgent(delivery) {
+    const { agent, cwd, why, isUsed, loader } = delivery;
+    const atStart = (0,message/* sourcesOf */.u0)((0,deliveries/* spansAtStart */.$L)(delivery));
+    return {
+        name: agent.id,
+        cwd,
+        title: agent.name,
+        version: agent.version,
+        why,
+        isUsed,
+        atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
+        onDemand: (0,message/* sourcesOf */.u0)(loader.onDemand).flatMap(({ file }) => file ?? []),
+        caps: loader.caps.map(({ files, used, limit, unit }) => ({ files, used, limit, unit })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3294:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -23706,6 +25761,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   formatReport: () => (/* reexport */ formatReport),
   runTests: () => (/* reexport */ runTests),
   runTestsAsync: () => (/* reexport */ runTestsAsync),
+  scan: () => (/* reexport */ scan_scan),
   scorePreservation: () => (/* reexport */ scorePreservation),
   scorePreservationAsync: () => (/* reexport */ scorePreservationAsync),
   withPinnedRules: () => (/* reexport */ withPinnedRules)
@@ -26251,24 +28307,27 @@ const VERSION = '0.1.0';
 
 
 
+
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
 const MAX_RESULTS = 5000;
 const MAX_NAME_LENGTH = 255;
 const MAX_DESCRIPTION_LENGTH = 1024;
 function toSarif(all, category) {
     const alerts = all.slice(0, MAX_RESULTS);
+    const rules = (0,text_groups/* uniqueBy */.pD)(alerts, ruleIdOf).map(ruleOf);
+    const indexes = new Map(rules.map(({ id }, index) => [id, index]));
     const log = {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
         runs: [
             {
                 tool: {
-                    driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules: alerts.map(ruleOf) },
+                    driver: { name: 'CompactionGuard', semanticVersion: VERSION, rules },
                 },
                 // GitHub takes what precedes the last slash as the category.
                 automationDetails: { id: category.endsWith('/') ? category : `${category}/` },
                 columnKind: 'utf16CodeUnits',
-                results: alerts.map(resultOf),
+                results: alerts.map((alert) => resultOf(alert, indexes.get(ruleIdOf(alert)))),
             },
         ],
     };
@@ -26289,7 +28348,8 @@ function ruleOf(alert) {
     };
 }
 function resultOf(alert, ruleIndex) {
-    const fingerprint = (0,external_node_crypto_namespaceObject.createHash)('sha256').update(ruleIdOf(alert)).digest('hex').slice(0, 16);
+    const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
+    const fingerprint = (0,external_node_crypto_namespaceObject.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = (0,phrases/* inert */.tJ)(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -26309,11 +28369,11 @@ function resultOf(alert, ruleIndex) {
         partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1` },
     };
 }
-function physical({ file, line, column, endColumn }) {
+function physical({ file, line, column, endLine = line, endColumn }) {
     return {
         physicalLocation: {
             artifactLocation: { uri: encodePath(file) },
-            region: { startLine: line, startColumn: column, endLine: line, endColumn },
+            region: { startLine: line, startColumn: column, endLine, endColumn },
         },
     };
 }
@@ -26830,6 +28890,135 @@ function bar({ label, result, width }) {
 
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report_report = __nccwpck_require__(4434);
+;// CONCATENATED MODULE: ./.build/js/reports/scan/selection.js
+const isLoss = ({ code }) => code === 'cut' || code === 'unread';
+/** A loss that somebody has yet to decide on. */
+const isOpenLoss = (finding) => isLoss(finding) && !finding.accepted && (finding.change === null || finding.change === 'new');
+function groupsOf({ findings }) {
+    const losses = findings.filter(isLoss);
+    return {
+        open: losses.filter(isOpenLoss),
+        rules: findings.filter((finding) => !isLoss(finding)),
+        known: losses.filter((loss) => !isOpenLoss(loss) && loss.change !== 'fixed'),
+        fixed: losses.filter(({ change }) => change === 'fixed'),
+    };
+}
+function needsReview(report) {
+    const { open, rules } = groupsOf(report);
+    return open.length + rules.length > 0;
+}
+/** A fix is said once, after the last of the neighbours that share it. */
+const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
+/** How full an agent's fullest cap is. Above 1, text is cut. */
+const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
+
+
+
+const VERBS = { removed: 'removes', changed: 'rewords', demoted: 'demotes' };
+/** What the reader has to deal with, if anything. */
+function scanProblems(report) {
+    const { open, rules } = groupsOf(report);
+    const blocking = open.filter((loss) => loss.blocking);
+    const losses = blocking.length > 0 ? blocking : open;
+    return (0,joining/* joinPresent */.uE)([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+}
+function scanHeadline(report) {
+    const problems = scanProblems(report);
+    if (problems)
+        return problems;
+    if (report.agents.length === 0)
+        return 'Nothing was scanned';
+    const { known } = groupsOf(report);
+    const existing = known.filter(({ accepted }) => !accepted).length;
+    if (existing > 0) {
+        return `Nothing got worse; ${(0,phrases/* count */.U9)(existing, 'loss exists', 'losses exist')} already`;
+    }
+    if (known.length > 0)
+        return `Nothing blocks; ${(0,phrases/* count */.U9)(known.length, 'cut is', 'cuts are')} accepted`;
+    return report.base ? 'This change loses no instruction' : 'No instruction is cut or unread';
+}
+function lossClaims({ agents, base }, losses) {
+    const texts = losses.filter(({ lost }) => lost);
+    const bytes = texts.reduce((sum, { lost }) => sum + (lost?.bytes ?? 0), 0);
+    const ids = texts.flatMap((loss) => loss.agents);
+    const titles = agents.filter(({ name }) => ids.includes(name)).map(({ title }) => title);
+    const folders = [...new Set(texts.map(({ cwd }) => cwd))];
+    const where = folders.includes('.') ? '' : `, started in ${(0,phrases/* someOf */.yU)(folders)}`;
+    const isTolerated = !losses.some(({ blocking }) => blocking);
+    const whom = (0,joining/* withRemarks */.i1)((0,phrases/* list */.p_)([...new Set(titles)], 'or') + where, [isTolerated && 'a warning']);
+    const broken = losses.length - texts.length;
+    return (0,joining/* present */.Eb)([
+        texts.length > 0 &&
+            (base
+                ? `This change keeps ${(0,phrases/* size */.Ej)(bytes)} of instructions from ${whom}`
+                : `${(0,phrases/* size */.Ej)(bytes)} of instructions never reach ${whom}`),
+        broken > 0 && `${(0,phrases/* count */.U9)(broken, 'import or link leads', 'imports or links lead')} to no file`,
+    ]);
+}
+function rulesClaim(rules) {
+    const parts = Object.entries(VERBS).flatMap(([code, verb]) => {
+        const amount = rules.filter((rule) => rule.code === code).length;
+        return amount > 0 ? `${verb} ${(0,phrases/* count */.U9)(amount, 'rule')}` : [];
+    });
+    return parts.length > 0 ? `This change ${(0,phrases/* list */.p_)(parts)}` : undefined;
+}
+function levelOf(finding) {
+    if (finding.blocking)
+        return 'error';
+    const isWarning = isLoss(finding) ? !finding.accepted : finding.dangerous;
+    return isWarning ? 'warning' : 'note';
+}
+/** "cut (new)" */
+const labelOf = (finding) => (0,joining/* withRemarks */.i1)(finding.code, [isLoss(finding) && finding.change, finding.accepted && 'accepted']);
+/** One paragraph that stands alone. */
+function describeFinding(finding) {
+    const { reason, cause, text, now } = finding;
+    if (isLoss(finding))
+        return (0,joining/* joinPresent */.uE)([reason, cause?.message], ' ');
+    return (0,joining/* joinPresent */.uE)([reason, `It said ${(0,phrases/* quote */.hD)(text)}.`, now && `It says ${(0,phrases/* quote */.hD)(now)}.`], ' ');
+}
+/** What is in a lost text, as sentences in which backticks mark the user's words. */
+function contentsOf(finding) {
+    const { lost, text } = finding;
+    if (!lost)
+        return [];
+    const hasLandmarks = lost.headings.length + lost.rules.length > 0;
+    return (0,joining/* present */.Eb)([
+        !hasLandmarks && `It starts with ${(0,phrases/* quote */.hD)(text)}.`,
+        lost.headings.length > 0 && `Headings: ${lost.headings.map(phrases/* quote */.hD).join(', ')}`,
+        ...lost.rules.map((rule) => `Line ${rule.line}: ${(0,phrases/* quote */.hD)(rule.text)}`),
+    ]);
+}
+const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+const filesAtStart = ({ atStart }) => (0,phrases/* someOf */.yU)(atStart.map(({ file, bytes }) => `${file} (${(0,phrases/* size */.Ej)(bytes)})`)) || 'nothing';
+const filesOnDemand = ({ onDemand }) => (0,phrases/* someOf */.yU)(onDemand) || 'nothing';
+/** The cap that is nearest to cutting, or that cuts most. */
+function nearestCap(agent) {
+    const fullness = fullnessOf(agent);
+    const cap = agent.caps.find(({ used, limit }) => used / Math.max(1, limit) === fullness);
+    if (!cap)
+        return 'none';
+    const { files, used, limit, unit } = cap;
+    const margin = used > limit ? `${(0,phrases/* number */.ai)(used - limit)} over` : `${(0,phrases/* number */.ai)(limit - used)} left`;
+    const subject = agent.caps.length > 1 ? `${(0,phrases/* someOf */.yU)(files)} has ` : '';
+    return `${subject}${(0,phrases/* number */.ai)(used)} of ${(0,phrases/* number */.ai)(limit)} ${unit} (${Math.floor(100 * fullness)}%), ${margin}`;
+}
+/** One sentence for all the folders that the team is not known to start in. */
+function otherFolders({ agents }) {
+    const used = new Set(agents.filter(({ isUsed }) => isUsed).map(({ cwd }) => cwd));
+    const others = agents.filter(({ cwd }) => !used.has(cwd));
+    const [fullest] = others.toSorted((a, b) => fullnessOf(b) - fullnessOf(a));
+    if (!fullest)
+        return undefined;
+    const folders = [...new Set(others.map(({ cwd }) => cwd))];
+    const nearest = fullest.caps.length > 0 &&
+        `Nearest to a cap is ${fullest.title} in ${fullest.cwd}: ${nearestCap(fullest)}.`;
+    const claim = `Also scanned as started in ${(0,phrases/* someOf */.yU)(folders)}, where a loss only warns.`;
+    return (0,joining/* joinPresent */.uE)([claim, nearest], ' ');
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/selection.js
 
 
@@ -26871,11 +29060,16 @@ const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) =
 
 
 
+
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
-    const problems = (0,joining/* joinPresent */.uE)([lossHeadline(report), weakeningHeadline(report)], '. ');
+    const { scan, results } = report;
+    const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
+    const problems = (0,joining/* joinPresent */.uE)(claims, '. ');
     if (problems)
         return problems;
+    if (scan && results.length === 0)
+        return scanHeadline(scan);
     const existing = report.results.filter(report_report/* isGatedLoss */.r).length;
     if (existing > 0) {
         return `Nothing got worse; ${(0,phrases/* count */.U9)(existing, 'loss exists', 'losses exist')} already`;
@@ -26886,7 +29080,10 @@ function headline(report) {
     const claim = allHold(byInvariant(report.results).length);
     return report.summary.failed > 0 ? `${claim} within the gate` : claim;
 }
-function totals({ summary }) {
+/** Nothing, for a scan with no invariants beside it. */
+function totals({ summary, scan }) {
+    if (scan && summary.total === 0)
+        return undefined;
     const failed = (0,joining/* withRemarks */.i1)(`${(0,phrases/* number */.ai)(summary.failed)} failed`, [
         summary.failed > 0 && `${(0,phrases/* number */.ai)(summary.criticalFailures)} critical within the gate`,
     ]);
@@ -27097,7 +29294,22 @@ function describeChange({ message, waiver, kind }) {
     return `${message} ${label}: ${waiver}`;
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+
+
+const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
+function cards(items, limit, draw, whereTheRestAre = '') {
+    if (items.length === 0)
+        return undefined;
+    const omitted = items.length - limit;
+    return [
+        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
+        omitted > 0 && html `<p class="quiet">…and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
+
 
 
 
@@ -27140,16 +29352,6 @@ function remarks(report) {
 }
 const section = (title, items) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
 const noteItems = (result) => (0,wording_result/* notesOn */.vE)(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${markup_prose(note)}`);
-const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
-function cards(items, limit, draw, whereTheRestAre = '') {
-    if (items.length === 0)
-        return undefined;
-    const omitted = items.length - limit;
-    return [
-        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-        omitted > 0 && html `<p class="quiet">…and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
-    ];
-}
 function lossCard(group, sheets) {
     const [loss] = group;
     const strategies = group.map(({ strategy }) => strategy).join(', ');
@@ -27196,6 +29398,57 @@ function matrix({ suite: { strategies, sizes, gate }, rows }) {
     </div>
     <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
   </div>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
+
+
+
+
+
+
+
+const UNFOLDED_RULES = 10;
+const MAX_CARDS = 1000;
+function formatScanHtml(report) {
+    const { passed, base } = report;
+    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
+    return page({ passed, headline: scanHeadline(report), detail }, scanSections(report));
+}
+function scanSections(report) {
+    const { open, rules, known, fixed } = groupsOf(report);
+    const rest = rules.slice(UNFOLDED_RULES);
+    return [
+        scan_section('Text that does not arrive', open, findingCard),
+        scan_section('Rules to review', rules.slice(0, UNFOLDED_RULES), findingCard),
+        rest.length > 0 &&
+            html `<details>
+        <summary>${(0,phrases/* count */.U9)(rest.length, 'more rule')}</summary>${cards(rest, MAX_CARDS, findingCard)}
+      </details>`,
+        scan_section('Lost already, accepted or fixed', [...known, ...fixed], findingCard),
+        scan_section('Notices', report.notices, (notice) => card(markup_prose(notice))),
+        scan_section('What each agent gets', report.agents, agentCard),
+    ];
+}
+const scan_section = (title, items, draw) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_CARDS, draw)}`;
+const rows = (contents) => contents.map((one) => one && html `<br>${one}`);
+function findingCard(finding) {
+    const { reason, cause, text, now, fix, change, blocking } = finding;
+    const title = html `<b>${labelOf(finding)}</b> <small>${(0,phrases/* lines */.Mn)(finding)}</small>`;
+    const evidence = isLoss(finding)
+        ? (0,joining/* present */.Eb)([cause?.message, ...contentsOf(finding)]).map(markup_prose)
+        : [html `Before: <q>${markup_prose(text)}</q>`, now && html `Now: <q>${markup_prose(now)}</q>`];
+    const advice = change !== 'fixed' && html `Fix: ${markup_prose(fix)}`;
+    return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
+}
+function agentCard(agent) {
+    const title = html `<b>${agentTitle(agent)}</b> <small>because ${agent.why}</small>`;
+    const facts = [
+        `At the start: ${filesAtStart(agent)}`,
+        `On demand: ${filesOnDemand(agent)}`,
+        `Cap: ${nearestCap(agent)}`,
+    ];
+    return card([title, rows(facts)]);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
@@ -27353,7 +29606,7 @@ function matrixRow(suite, rule) {
     const cells = suite.strategies.map(({ name }, column) => {
         const cell = rule.cells[column];
         if (!cell)
-            return make('td', {});
+            return make('td', {}, make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,
@@ -27429,16 +29682,19 @@ function survival({ suite: { strategies, sizes }, rows }) {
     const headers = sizes.map((size) => html `<th scope="col">${size}%</th>`);
     const lines = strategies.map(({ name, map }) => {
         const results = all.filter(({ strategy }) => strategy === name);
-        const cells = map
-            ? sizes.map((_, index) => sizeCell(results, index))
-            : recordedCell(results, sizes.length);
-        return html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        const row = (cells) => html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        if (results.length === 0)
+            return row(untestedCell(sizes.length));
+        if (!map)
+            return row(recordedCell(results, sizes.length));
+        return row(sizes.map((_, index) => sizeCell(results, index)));
     });
     return html `<div class="scroll"><table class="survival">
     <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
     <tbody>${lines}</tbody>
   </table></div>`;
 }
+const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 function sizeCell(results, sizeIndex) {
     const holds = ({ sizes, require }) => !(0,invariant/* isWorse */.Bx)(sizes[sizeIndex]?.outcome ?? 'lost', require);
     return html `<td>${meter(results, holds)}</td>`;
@@ -27472,6 +29728,7 @@ function meter(results, holds) {
 
 
 
+
 const report_MEANINGS = [
     ['preserved', 'preserved'],
     ['on-demand', 'on demand: only if the agent reads it'],
@@ -27491,6 +29748,7 @@ function formatHtml(report) {
     const detail = (0,joining/* joinPresent */.uE)([totals(report), commit && `compared with ${commit}`], ' · ');
     return page({ passed: report.passed, headline: headline(report), detail }, [
         decisions(report, sheets),
+        report.scan && scanSections(report.scan),
         sheets.map(sheets.length > 1 ? report_folded : unfolded),
         remarks(report),
         EVIDENCE_DIALOG,
@@ -27522,7 +29780,33 @@ function views(sheet, headingLevel) {
     ];
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/junit.js
+
+
+const GROUP = 'scan';
+/** A case for each finding, and a passing one for each agent that has none that blocks. */
+function scanSuite({ agents, findings }) {
+    const isBlocked = ({ name, cwd }) => findings.some((one) => one.blocking && one.cwd === cwd && one.agents.includes(name));
+    const passes = agents
+        .filter((agent) => agent.isUsed && !isBlocked(agent))
+        .map((agent) => ({ name: agentTitle(agent), group: GROUP }));
+    const problems = findings.filter(({ change }) => change !== 'fixed').map(findingCase);
+    return { name: GROUP, cases: [...problems, ...passes] };
+}
+const findingCase = (finding) => ({
+    name: `${labelOf(finding)} ${(0,phrases/* lines */.Mn)(finding)}`,
+    group: GROUP,
+    problem: {
+        // Viewers show every failure as a red build.
+        kind: finding.blocking ? 'failure' : 'skipped',
+        type: finding.code,
+        message: finding.reason,
+        lines: [describeFinding(finding), ...contentsOf(finding), `Fix: ${finding.fix}`],
+    },
+});
+
 ;// CONCATENATED MODULE: ./.build/js/reports/junit.js
+
 
 
 
@@ -27540,7 +29824,7 @@ function formatJunit(report) {
     const weakenings = report.changes.filter(({ blocking }) => blocking).map(weakeningCase);
     if (weakenings.length > 0)
         suites.push({ name: CHANGES_GROUP, cases: weakenings });
-    return toJunit(suites);
+    return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
 }
 const weakeningCase = ({ id, severity, message }) => ({
     name: id,
@@ -27565,6 +29849,130 @@ function resultCase(result) {
     return { ...names, problem: { kind, type: result.severity, message, lines } };
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
+
+
+/** The share of its rows that a page keeps each time that it is too long. */
+const SHRINK_FACTOR = 0.7;
+function fitted(options, rows, render) {
+    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
+    for (let maxRows = rows;; maxRows = Math.floor(maxRows * SHRINK_FACTOR)) {
+        const text = render({ ...options, maxRows });
+        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
+            return text;
+    }
+}
+function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
+    if (items.length === 0)
+        return '';
+    const shown = table(header, items.slice(0, maxRows).map(cellsOf));
+    const dropped = items.length - maxRows;
+    if (dropped <= 0)
+        return shown;
+    const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
+    return `${shown}\n\n…and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
+}
+function markdown_page_link(url, { file, line, endLine = line }) {
+    const label = plain((0,phrases/* lines */.Mn)({ file, line, endLine }));
+    if (!url)
+        return label;
+    const anchor = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+    // Without `plain`, GitHub renders a Markdown file and ignores the line.
+    return `[${label}](${url}/${encodePath(file)}?plain=1#${anchor})`;
+}
+/** Turns the first mention of a place into a link, unless it is inside a code span. */
+function withLink(text, at, { blobUrl }) {
+    const mention = plain((0,phrases/* place */.ik)(at));
+    const start = text.indexOf(`${mention} `);
+    if (start === -1)
+        return text;
+    const before = text.slice(0, start);
+    const isInCode = before.split('`').length % 2 === 0;
+    return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
+
+
+
+
+
+
+const markdown_UNFOLDED_RULES = 5;
+const MAX_FIXES = 3;
+const MAX_NOTICES = 10;
+const markdown_MAX_RULE_LENGTH = 300;
+const rowsIn = ({ findings, agents, notices }) => findings.length + agents.length + notices.length;
+function formatScanMarkdown(report, options = {}) {
+    const icon = needsReview(report) ? '⚠️' : '✅';
+    return fitted(options, rowsIn(report), (layout) => (0,joining/* paragraphs */.qN)([
+        `### ${report.passed ? icon : '❌'} ${plain(scanHeadline(report))}`,
+        ...scanDecisions(report, layout),
+        ...scanBackground(report, layout),
+        '<sub>CompactionGuard</sub>',
+    ]));
+}
+/** What a reviewer has to read. */
+function scanDecisions(report, layout) {
+    const { open, rules, fixed } = groupsOf(report);
+    const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
+    const rest = rules.slice(markdown_UNFOLDED_RULES);
+    const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
+    return [
+        lossTable(open, layout),
+        ...fixes.map((fix) => `**Fix**: ${prose(fix)}`),
+        markdown_ruleTable(rules.slice(0, markdown_UNFOLDED_RULES), layout),
+        folded((0,phrases/* count */.U9)(rest.length, 'more rule'), markdown_ruleTable(rest, layout)),
+        ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => prose(reason)),
+        notices.map((notice) => `> ⚠️ ${prose(notice)}`).join('\n>\n'),
+    ];
+}
+/** What is folded away. */
+function scanBackground(report, layout) {
+    const { known } = groupsOf(report);
+    const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
+    const agents = limitedTable(layout, header, report.agents, (agent) => [
+        agentTitle(agent),
+        agent.why,
+        filesAtStart(agent),
+        filesOnDemand(agent),
+        nearestCap(agent),
+    ].map(plain));
+    const summary = (0,phrases/* count */.U9)(known.length, 'text is', 'texts are');
+    return [
+        folded(`${summary} lost already, or accepted`, lossTable(known, layout)),
+        folded('What each agent gets', agents),
+    ];
+}
+function lossTable(losses, layout) {
+    return limitedTable(layout, ['Text', 'Finding', 'Why'], losses, (loss) => {
+        const label = labelOf(loss);
+        const cause = loss.cause && withLink(prose(loss.cause.message), loss.cause.location, layout);
+        return [
+            markdown_page_link(layout.blobUrl, loss),
+            loss.blocking ? `**${label}**` : label,
+            (0,joining/* present */.Eb)([prose(loss.reason), cause, ...contentsOf(loss).map(prose)]).join('<br>'),
+        ];
+    });
+}
+function markdown_ruleTable(rules, layout) {
+    const quoted = (text) => code((0,phrases/* shorten */.ml)(text.replaceAll('`', ''), markdown_MAX_RULE_LENGTH));
+    return limitedTable(layout, ['Rule', 'Before', 'Now'], rules, (rule) => {
+        const isRemoved = rule.code === 'removed';
+        const place = markdown_page_link(isRemoved ? layout.baseUrl : layout.blobUrl, rule);
+        const now = [
+            rule.now && quoted(rule.now),
+            prose(rule.reason),
+            rule.code === 'demoted' && prose(rule.fix),
+        ];
+        return [
+            `${rule.dangerous ? `**${rule.code}**` : rule.code} ${place}`,
+            quoted(rule.text),
+            (0,joining/* present */.Eb)(now).join('<br>'),
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
 
 
@@ -27576,30 +29984,25 @@ function resultCase(result) {
 
 
 
-const MAX_FIXES = 5;
-const MAX_NOTICES = 3;
-/** The share of its rows that a page keeps each time that it is too long. */
-const SHRINK_FACTOR = 0.7;
+
+
+
+const markdown_MAX_FIXES = 5;
+const markdown_MAX_NOTICES = 3;
 function formatMarkdown(report, options) {
-    const maxBytes = options.maxBytes ?? Number.POSITIVE_INFINITY;
-    let maxRows = report.results.length * 2 + report.changes.length + warningsOf(report).length;
-    while (true) {
-        const text = new MarkdownPage(report, options, maxRows).render();
-        if (maxRows === 0 || Buffer.byteLength(text) <= maxBytes)
-            return text;
-        maxRows = Math.floor(maxRows * SHRINK_FACTOR);
-    }
+    const { results, changes, scan } = report;
+    const rows = results.length * 2 + changes.length + warningsOf(report).length + (scan ? rowsIn(scan) : 0);
+    return fitted(options, rows, (layout) => new MarkdownPage(report, layout).render());
 }
 class MarkdownPage {
     report;
-    options;
-    maxRows;
-    constructor(report, options, maxRows) {
+    layout;
+    constructor(report, layout) {
         this.report = report;
-        this.options = options;
-        this.maxRows = maxRows;
+        this.layout = layout;
     }
     render() {
+        const { scan } = this.report;
         const losses = lossesOf(this.report);
         const decisive = losses.filter(needsDecision);
         const existing = losses.filter((loss) => (0,report_report/* isGatedLoss */.r)(loss) && !needsDecision(loss));
@@ -27608,27 +30011,29 @@ class MarkdownPage {
         const fixed = fixedIn(this.report).length;
         const notices = this.report.base?.notices ?? [];
         return (0,joining/* paragraphs */.qN)([
-            `### ${iconOf(this.report)} ${headline(this.report)}`,
-            ...notices.slice(0, MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
+            `### ${iconOf(this.report)} ${plain(headline(this.report))}`,
+            ...notices.slice(0, markdown_MAX_NOTICES).map((notice) => `> ⚠️ ${prose(notice)}`),
             this.lossTable(decisive),
             this.fixes(decisive),
             this.changeTable(),
+            ...(scan ? scanDecisions(scan, this.layout) : []),
             fixed > 0 && `This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.`,
             this.warnings(),
             folded((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
             folded('Strategy × size matrix', this.matrix()),
-            `<sub>CompactionGuard · ${totals(this.report)}</sub>`,
+            ...(scan ? scanBackground(scan, this.layout) : []),
+            `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
         ]);
     }
     lossTable(losses) {
         const header = ['Invariant', 'Strategy', 'Lost at', 'Why'];
-        return this.limitedTable(header, byCause(losses), (group) => {
+        return limitedTable(this.layout, header, byCause(losses), (group) => {
             const [loss] = group;
             const showsChange = loss.change === 'new' || loss.blocking;
             return [
-                (0,joining/* withRemarks */.i1)(`${code(loss.id)} ${this.link(loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
+                (0,joining/* withRemarks */.i1)(`${code(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
                 group.map(({ strategy }) => plain(strategy)).join(', '),
                 (0,joining/* joinPresent */.uE)([(0,wording_result/* sizeOfLoss */.uB)(loss), showsChange && loss.change], ' · '),
                 [this.why(loss), ...(0,wording_result/* notesOn */.vE)(loss).map(prose)].join('<br>'),
@@ -27637,30 +30042,20 @@ class MarkdownPage {
     }
     why(loss) {
         const text = prose((0,wording_result/* whyLost */.p5)(loss));
-        return loss.cause ? this.withLink(text, loss.cause.location) : text;
-    }
-    /** Turns the first mention of a place into a link, unless it is inside a code span. */
-    withLink(text, at) {
-        const mention = plain((0,phrases/* place */.ik)(at));
-        const start = text.indexOf(`${mention} `);
-        if (start === -1)
-            return text;
-        const before = text.slice(0, start);
-        const isInCode = before.split('`').length % 2 === 0;
-        return isInCode ? text : before + this.link(at) + text.slice(start + mention.length);
+        return loss.cause ? withLink(text, loss.cause.location, this.layout) : text;
     }
     changeTable() {
         const changes = blockingFirst(this.report.changes);
         const header = ['Invariant', 'Change to the test', 'What'];
-        const rows = this.limitedTable(header, changes, (change) => [
-            `${code(change.id)} ${this.link(change.location)}`,
+        const rows = limitedTable(this.layout, header, changes, (change) => [
+            `${code(change.id)} ${markdown_page_link(this.layout.blobUrl, change.location)}`,
             changeLabel(change),
             prose(describeChange(change)),
         ]);
         return changes.some(({ blocking }) => blocking) ? `${rows}\n\n${prose(WAIVE_CHANGE)}` : rows;
     }
     fixes(losses) {
-        const limit = Math.min(MAX_FIXES, this.maxRows);
+        const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
         const groups = (0,text_groups/* groupBy */.$z)(losses, (loss) => loss.fix ?? '').slice(0, limit);
         if (!groups[0])
             return '';
@@ -27675,43 +30070,24 @@ class MarkdownPage {
         const general = warningsOf(this.report).map((warning) => prose((0,user_error/* describeProblem */.BJ)(warning)));
         const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
         const lines = [...general, ...onPasses];
-        const items = lines.slice(0, this.maxRows).map((line) => `- ${line}`);
+        const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
     }
     matrix() {
         const { suites, results } = this.report;
         const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
         const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-        return this.limitedTable(header, byInvariant(results).flat(), (result) => [
+        return limitedTable(this.layout, header, byInvariant(results).flat(), (result) => [
             suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
             plain(result.strategy),
             ...sizes.map((size) => matrixCell(result, size)),
         ]);
     }
-    limitedTable(header, items, cellsOf) {
-        if (items.length === 0)
-            return '';
-        const shown = table(header, items.slice(0, this.maxRows).map(cellsOf));
-        const dropped = items.length - this.maxRows;
-        if (dropped <= 0)
-            return shown;
-        const { fullReportUrl } = this.options;
-        const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
-        return `${shown}\n\n…and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
-    }
-    link(at) {
-        const { blobUrl } = this.options;
-        const label = plain((0,phrases/* place */.ik)(at));
-        if (!blobUrl)
-            return label;
-        // Without `plain`, GitHub renders a Markdown file and ignores the line.
-        return `[${label}](${blobUrl}/${encodePath(at.file)}?plain=1#L${at.line})`;
-    }
 }
-function iconOf({ passed, results, changes }) {
+function iconOf({ passed, results, changes, scan }) {
     if (!passed)
         return '❌';
-    const needsAttention = results.some(needsDecision) || changes.length > 0;
+    const needsAttention = results.some(needsDecision) || changes.length > 0 || (scan && needsReview(scan));
     return needsAttention ? '⚠️' : '✅';
 }
 function changeLabel({ blocking, kind }) {
@@ -27740,7 +30116,49 @@ function matrixCell({ sizes }, size) {
     return outcome ?? '';
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
+
+
+const TITLES = {
+    cut: 'Instructions are cut',
+    unread: 'Instructions are never read',
+    demoted: 'A rule is demoted',
+    removed: 'A rule is removed',
+    changed: 'A rule is reworded',
+};
+const sarif_MEANINGS = {
+    cut: 'An agent opens this file, and this part does not reach its model.',
+    unread: 'The file is meant for an agent in use, and none can load it.',
+    demoted: 'The text of the rule is still there, but an agent gets it less surely than before.',
+    removed: 'The change deletes this rule.',
+    changed: 'The change rewords this rule, and it may no longer say the same.',
+};
+/** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
+const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(sarif_alertOf);
+function sarif_alertOf(finding) {
+    const { code, file, line, endLine, cwd, agents, text, change, cause, fix } = finding;
+    const own = { file, line, endLine };
+    // A pull request shows only the alerts that are on its added lines.
+    const onCause = cause?.addedLines ? cause.location : undefined;
+    // An old cut stays one alert while edits move the place where it starts.
+    const isOldText = isLoss(finding) && finding.lost !== null && change !== 'new';
+    return {
+        key: ['scan', code],
+        instance: [file, cwd, ...agents, isOldText ? '' : text],
+        name: code,
+        title: TITLES[code],
+        description: sarif_MEANINGS[code],
+        help: `${sarif_MEANINGS[code]} Run \`compaction-guard scan\` to see what each agent gets.`,
+        message: `${describeFinding(finding)} Fix: ${fix}`,
+        level: levelOf(finding),
+        isSevere: false,
+        location: onCause ?? own,
+        related: onCause ? [{ label: 'The lost text', at: own }] : [],
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif.js
+
 
 
 
@@ -27754,7 +30172,8 @@ function formatSarif(report, options) {
     // GitHub ignores SARIF's suppressions, so what is waived is left out.
     const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver));
     const weakened = (0,text_groups/* groupBy */.$z)(report.changes.filter(({ blocking }) => blocking), (change) => keyOf(change).join('\0'));
-    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert)];
+    const scanned = report.scan ? scanAlerts(report.scan) : [];
+    const alerts = [...weakened.map(weakeningAlert), ...lost.map(lossAlert), ...scanned];
     return toSarif(alerts, options.category ?? DEFAULT_CATEGORY);
 }
 /** Stands alone as a title: GitHub often shows only the first sentence. */
@@ -27803,6 +30222,92 @@ function weakeningAlert(changes) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/scan/text.js
+
+
+
+
+
+
+const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
+const text_MAX_RULE_LENGTH = 300;
+const DETAIL_INDENT = '    ';
+function formatScanText(report, { color = false }) {
+    const colors = picocolors.createColors(color);
+    const verdict = `${verdictWord(report.passed, colors)} ${(0,phrases/* inert */.tJ)(scanHeadline(report))}`;
+    const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
+    return (0,joining/* paragraphs */.qN)([
+        ...agentSections(report, colors),
+        compared,
+        ...findingSections(report, colors),
+        verdict,
+    ]);
+}
+function agentSections(report, colors) {
+    const others = otherFolders(report);
+    return [
+        ...report.agents.filter(({ isUsed }) => isUsed).map((agent) => agentSection(agent, colors)),
+        others && colors.dim((0,phrases/* inert */.tJ)(others)),
+    ];
+}
+function agentSection(agent, colors) {
+    const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${(0,phrases/* inert */.tJ)(text)}`;
+    return (0,joining/* joinPresent */.uE)([
+        `${colors.bold((0,phrases/* inert */.tJ)(agentTitle(agent)))}  ${colors.dim((0,phrases/* inert */.tJ)(`because ${agent.why}`))}`,
+        row('At the start', ` ${filesAtStart(agent)}`),
+        agent.onDemand.length > 0 && row('On demand', ` ${filesOnDemand(agent)}`),
+        agent.caps.length > 0 && row('Cap', ` ${nearestCap(agent)}`),
+    ], '\n');
+}
+function findingSections(report, colors) {
+    const { open, rules, known, fixed } = groupsOf(report);
+    const blocking = open.filter((loss) => loss.blocking).length;
+    const notices = report.notices.map((message) => ({ level: 'note', message }));
+    return [
+        limited(open, blocking + MAX_SHOWN.warnings, (loss, next) => lossLines(loss, next, colors)),
+        limited(rules, MAX_SHOWN.rules, (rule, next) => ruleLines(rule, next, colors)),
+        limited([...known, ...fixed], MAX_SHOWN.known, (loss) => [
+            firstLine(loss, loss.reason, colors),
+        ]),
+        limited(notices, MAX_SHOWN.notices, (notice) => [diagnosticLine(notice, colors).trimStart()]),
+    ];
+}
+function limited(items, limit, linesOf) {
+    const shown = items.slice(0, limit);
+    const rest = items.length - shown.length;
+    return (0,joining/* joinPresent */.uE)([
+        ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
+        rest > 0 && `…and ${(0,phrases/* number */.ai)(rest)} more, which \`--format markdown\` lists.`,
+    ], '\n');
+}
+function firstLine(finding, text, colors) {
+    const label = labelOf(finding);
+    if (finding.change === 'fixed')
+        return `${colors.green(`✓ ${label}`)}  ${(0,phrases/* inert */.tJ)(text)}`;
+    const marked = finding.blocking ? colors.red(`✗ ${label}`) : colors.yellow(`! ${label}`);
+    return `${marked}  ${(0,phrases/* inert */.tJ)(text)}`;
+}
+const details = (texts) => (0,joining/* present */.Eb)(texts).map((text) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(text));
+function lossLines(loss, next, colors) {
+    const fix = fixAfter(loss, next);
+    const claim = loss.lost ? loss.reason : `${(0,phrases/* lines */.Mn)(loss)}  ${loss.reason}`;
+    return [
+        firstLine(loss, claim, colors),
+        ...details([loss.cause?.message, ...contentsOf(loss), fix && `Fix: ${fix}`]),
+    ];
+}
+function ruleLines(rule, next, colors) {
+    const { code, text, now, reason } = rule;
+    const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${(0,phrases/* inert */.tJ)((0,phrases/* shorten */.ml)(wording, text_MAX_RULE_LENGTH))}`;
+    const fix = code === 'demoted' && fixAfter(rule, next);
+    return (0,joining/* present */.Eb)([
+        firstLine(rule, `${(0,phrases/* lines */.Mn)(rule)}  ${reason}`, colors),
+        code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
+        now && colors.green(quoted('+', now)),
+        ...details([fix && `Fix: ${fix}`]),
+    ]);
+}
+
 // EXTERNAL MODULE: ./.build/js/config/suite.js
 var config_suite = __nccwpck_require__(3799);
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
@@ -27816,8 +30321,9 @@ var config_suite = __nccwpck_require__(3799);
 
 
 
+
 const MAX_ID_COLUMN = 36;
-const DETAIL_INDENT = '      ';
+const text_DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
     const colors = picocolors.createColors(color);
     const sections = report.suites.flatMap((suite) => {
@@ -27828,8 +30334,11 @@ function formatText(report, { color = false }) {
             ...byStrategy.map((group) => strategySection(suite, group, colors)),
         ];
     });
-    const closing = `${totals(report)}\n${verdictWord(report.passed, colors)} ${headline(report)}`;
-    return (0,joining/* paragraphs */.qN)([...sections, comparisonSection(report, colors), closing]);
+    const { scan, passed } = report;
+    const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
+    const verdict = `${verdictWord(passed, colors)} ${(0,phrases/* inert */.tJ)(headline(report))}`;
+    const closing = (0,joining/* joinPresent */.uE)([totals(report), verdict], '\n');
+    return (0,joining/* paragraphs */.qN)([...sections, comparisonSection(report, colors), ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
@@ -27838,7 +30347,7 @@ function comparisonSection({ base, changes }, colors) {
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
         ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + WAIVE_CHANGE,
+        changes.some(({ blocking }) => blocking) && text_DETAIL_INDENT + WAIVE_CHANGE,
     ];
     return (0,joining/* joinPresent */.uE)(lines, '\n');
 }
@@ -27866,7 +30375,7 @@ function strategySection(suite, results, colors) {
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
-        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
+        ...text_details(result, results[index + 1]).map((line) => text_DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
     ]);
     return [
         `${colors.bold((0,phrases/* inert */.tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
@@ -27908,7 +30417,7 @@ function stateOf(result) {
     return (0,joining/* withRemarks */.i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
-function details(result, next) {
+function text_details(result, next) {
     if (!(0,report_report/* isGatedLoss */.r)(result))
         return result.outcome === 'unknown' ? [result.reason] : (0,wording_result/* notesOn */.vE)(result);
     const nextHasSameFix = next !== undefined && (0,report_report/* isGatedLoss */.r)(next) && next.fix === result.fix;
@@ -27918,6 +30427,13 @@ function details(result, next) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -27948,12 +30464,22 @@ const AUDIT_FORMATTERS = {
     sarif: formatAuditSarif,
     text: formatAuditText,
 };
-/** Renders a report. The same report always gives the same bytes. */
+const SCAN_FORMATTERS = {
+    html: formatScanHtml,
+    json: toJson,
+    junit: (report) => toJunit([scanSuite(report)]),
+    markdown: (report) => formatScanMarkdown(report),
+    sarif: (report, { category = DEFAULT_CATEGORY }) => toSarif(scanAlerts(report), category),
+    text: formatScanText,
+};
+/** Renders the report of a test or a scan. The same report always gives the same bytes. */
 function formatReport(report, format = 'text', options = {}) {
     if (!FORMATS.includes(format)) {
         throw new user_error/* UserError */.yo(`Unknown format ${(0,phrases/* quote */.hD)(format)}. ${(0,user_error/* suggest */.ZA)(format, FORMATS)}`);
     }
-    return FORMATTERS[format](report, options);
+    return 'findings' in report
+        ? SCAN_FORMATTERS[format](report, options)
+        : FORMATTERS[format](report, options);
 }
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
 
@@ -28126,8 +30652,8 @@ function withoutOldest(messages, firstTurn, budget) {
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 137 modules
-var check = __nccwpck_require__(9592);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 45 modules
+var check = __nccwpck_require__(5811);
 // EXTERNAL MODULE: ./.build/js/repository/commit-tree.js + 1 modules
 var commit_tree = __nccwpck_require__(3163);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -28808,7 +31334,12 @@ function workingTree(root) {
         const isFolder = (0,external_node_fs_.existsSync)(absolute) && (0,external_node_fs_.statSync)(absolute).isDirectory();
         return isFolder ? pathWithin(root, (0,external_node_fs_.realpathSync)(absolute)) : undefined;
     }
-    return { read: (0,memoize/* memoize */.B)(read), folder: (0,memoize/* memoize */.B)(folder), list: () => (paths ??= listFiles(root)) };
+    return {
+        read: (0,memoize/* memoize */.B)(read),
+        folder: (0,memoize/* memoize */.B)(folder),
+        list: () => (paths ??= listFiles(root)),
+        opened: () => [...entries.keys()],
+    };
 }
 function isLink(absolute) {
     try {
@@ -28923,6 +31454,35 @@ async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
     return (0,task/* runAsync */.cu)(checkWith(options, named), signal);
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 23 modules
+var scan = __nccwpck_require__(210);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
+var to_report = __nccwpck_require__(9570);
+;// CONCATENATED MODULE: ./.build/js/hosts/library/scan.js
+
+
+
+
+
+
+
+
+const scan_optionsSchema = (0,config_validate/* mapping */.pq)({
+    cwd: dist/* optional */.lqM(dist/* string */.YjP(), '.'),
+    base: dist/* optional */.lqM(dist/* string */.YjP()),
+    agents: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP())),
+});
+/**
+ * Tells what of a repository's instructions never reaches its agents. Throws a `UserError` if there
+ * is no instruction file, or the base cannot be read.
+ */
+function scan_scan(options = {}) {
+    const { cwd, base: ref, agents } = checkArgument('options', scan_optionsSchema, options);
+    const project = openProject(cwd);
+    const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+    return (0,to_report/* toScanReport */.p)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
+}
+
 // EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js + 3 modules
 var embeddings = __nccwpck_require__(3757);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -28962,6 +31522,7 @@ function* score(invariant, text, embeddings) {
 
 
 
+
 /***/ }),
 
 /***/ 6620:
@@ -28972,7 +31533,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9592);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5811);
 /* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3163);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
@@ -34859,6 +37420,140 @@ function lossLabel(loss) {
 
 /***/ }),
 
+/***/ 5439:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  WP: () => (/* binding */ asCheckedOut),
+  WY: () => (/* binding */ isLeftOut),
+  Du: () => (/* binding */ mayExistElsewhere)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __nccwpck_require__(469);
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
+
+
+
+
+const MARKDOWN = /\.mdc?$/;
+function bufferOf(entry) {
+    if (entry.kind !== 'file')
+        return Buffer.alloc(0);
+    return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
+}
+/** The lines of `.gitattributes` files above a path that can change its line endings. */
+function lineEndingRules(tree, path) {
+    const folder = external_node_path_.posix.dirname(path);
+    const attributes = bufferOf(tree.read(external_node_path_.posix.join(folder, '.gitattributes'))).toString();
+    const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
+    const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
+    return `${inherited}\0${own.join('\n')}`;
+}
+/** Tells whether git itself gave a file of the working tree its carriage returns. */
+function conversionsIn(root) {
+    const isOn = (0,memoize/* memoize */.B)((key) => (0,git/* gitLine */.JG)(root, ['config', '--bool', key]) === 'true');
+    const convertedAmong = (0,memoize/* memoize */.B)((pathspec) => {
+        const listing = (0,git/* gitLine */.JG)(root, ['ls-files', '--eol', '-z', '--', pathspec]) ?? '';
+        const paths = new Set();
+        for (const record of listing.split('\0')) {
+            const [, attributes = '', path] = /^i\/lf\s+w\/crlf([^\t]*)\t(.*)$/s.exec(record) ?? [];
+            if (path === undefined)
+                continue;
+            if (attributes.includes('eol=crlf') || isOn('core.autocrlf'))
+                paths.add(path);
+        }
+        return paths;
+    });
+    // Git reads each file that it is asked about, and only instructions are needed by the hundred.
+    return (path) => {
+        const pathspec = MARKDOWN.test(path) ? `*${external_node_path_.posix.extname(path)}` : `:(literal)${path}`;
+        return convertedAmong(pathspec).has(path);
+    };
+}
+/** Gives a commit's file the line endings that a checkout like the project's would give it. */
+function lineEndingConverter(commit, { root, tree }) {
+    const isConverted = conversionsIn(root);
+    function getsCrlf(entry) {
+        if (bufferOf(entry).includes('\r'))
+            return false;
+        if (!bufferOf(tree.read(entry.path)).includes('\r\n'))
+            return false;
+        const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
+        return hasSameRules && isConverted(entry.path);
+    }
+    return (0,memoize/* memoize */.B)((entry) => {
+        const checkedOut = getsCrlf(entry) ? withCrlf(entry) : entry;
+        return (0,repository_tree/* sameFileIn */.iB)(tree, checkedOut) ?? checkedOut;
+    });
+}
+function withCrlf(entry) {
+    const text = bufferOf(entry).toString('latin1');
+    return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
+
+
+
+
+
+/** By commit and working tree. Each suite has a checkout of its own, and they share the files. */
+const converters = new WeakMap();
+function converterFor(commit, project) {
+    const byWorkingTree = converters.get(commit) ?? new WeakMap();
+    const converter = byWorkingTree.get(project.tree) ?? lineEndingConverter(commit, project);
+    converters.set(commit, byWorkingTree.set(project.tree, converter));
+    return converter;
+}
+/** A commit lacks generated files, packages and submodules, and has its own line endings. */
+function asCheckedOut(commit, project) {
+    const borrowed = new Set();
+    const withLineEndings = converterFor(commit, project);
+    function read(path) {
+        const entry = commit.read(path);
+        if (entry.kind === 'file')
+            return withLineEndings(entry);
+        const present = project.tree.read(path);
+        if (present.kind !== 'file')
+            return entry;
+        // A link that the change adds is listed, even where its target is not.
+        const isAdded = (0,listing/* isListed */.yy)(project.tree, entry.kind === 'dangling' ? present.path : path);
+        if (isAdded || commit.read(present.path).kind === 'file')
+            return entry;
+        borrowed.add(present.path);
+        return present;
+    }
+    return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
+}
+/** A sparse checkout leaves a file out without deleting it. */
+const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
+/** Whether a path that is missing here may well exist in the checkouts that people work in. */
+function mayExistElsewhere({ root, tree }, path) {
+    const isInSubmodule = (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path))
+        .slice(1)
+        .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
+    const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || isIgnored() || isLeftOut(root, path);
+}
+
+
+/***/ }),
+
 /***/ 3163:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35128,6 +37823,62 @@ function parentsOf(root, commit) {
 
 /***/ }),
 
+/***/ 6282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jo: () => (/* binding */ isUnder),
+/* harmony export */   NP: () => (/* binding */ filesMatching),
+/* harmony export */   PA: () => (/* binding */ foldersDownTo),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   o1: () => (/* binding */ resolvePath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+
+
+
+const GLOB_SYNTAX = /[()[\]{}*?!+@|]/g;
+/** Plain and escaped characters, up to the last slash before any glob syntax. */
+const LITERAL_FOLDERS = /^(?:\\[()[\]{}*?!+@|]|[^()[\]{}*?!+@|"\\])*(?=\/)/;
+/** The tree path of what the user wrote relative to `folder`, with either kind of slash. */
+function resolvePath(folder, written) {
+    const path = written.replaceAll('\\', '/');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path)
+        ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('..', path)
+        : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path).replace(/(.)\/$/, '$1');
+}
+const isUnder = (folder, path) => folder === '.' || path.startsWith(`${folder}/`);
+/** The root, and each folder on the way to this one. */
+function foldersDownTo(folder) {
+    return folder === '.' ? ['.'] : [...foldersDownTo(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)), folder];
+}
+const isGlob = (pattern) => picomatch__WEBPACK_IMPORTED_MODULE_2__.scan(pattern).isGlob;
+/** How every match starts. It has no final slash, because `docs/**` also matches `docs`. */
+function literalPrefixOf(glob) {
+    const hasAlternatives = /(?<!\\)\|/.test(glob);
+    if (hasAlternatives)
+        return '';
+    return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
+}
+function filesMatching(tree, folder, pattern) {
+    const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
+    const scope = pattern.includes('..') ? '.' : folder;
+    const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
+    const candidates = (0,_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsStartingWith */ .rC)(tree, literalPrefixOf(glob)).filter((path) => path.endsWith(suffix) && isUnder(scope, path));
+    // Most folders have no candidate, and compiling a glob costs more than finding that out.
+    if (candidates.length === 0)
+        return [];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2__(glob, { dot: true });
+    // Git lists a deleted file until the deletion is staged.
+    return candidates.filter((path) => matches(path) && tree.read(path).kind !== 'missing');
+}
+
+
+/***/ }),
+
 /***/ 4181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35257,6 +38008,347 @@ function decode(bytes, file) {
 
 /***/ }),
 
+/***/ 8034:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ namesDanger)
+/* harmony export */ });
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+
+const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
+    \b(?:files?|folders?|data|databases?|tables?|branch(?:es)?|history|backups?|emails?)\b|
+  \brm -rf|force[- ]push|push (?:--force|-f\b)|reset --hard|git clean|terraform (?:destroy|apply)|
+  kubectl delete|--no-verify|\bsudo\b|\bdestructive|irreversible|\brewrit\w+ (?:\w+ )?history`;
+const REACHES_USERS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:push|commit|merg)\w* (?:\w+ ){0,2}(?:to|on|into|auf|in) (?:the )?\x60?(?:main|master)\b|
+  \b(?:deploy|run|writ|migrat|connect|test|push)\w* (?:\S+ ){0,4}(?:to|against|on) (?:the |a )?
+    prod(?:uction)?\b(?! code)|
+  \b(?:prod(?:uction)?|live|customer) (?:data\w*|db|servers?|clusters?|environments?|systems?)\b`;
+const EXPOSES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:secrets?|credentials?|passwords?|api[- ]keys?|private keys?|(?:access|auth|session) tokens?|
+    pii|personal data|sensitive (?:data|info\w*)|stack traces?)\b|(?<!\w)\.env\b`;
+/** The same three, in German, Japanese and Chinese. */
+const IN_OTHER_LANGUAGES = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  passw[oö]rt|zugangsdaten|personenbezogen|produktions?(?:daten|system|umgebung)|
+  (?:dateien|daten) löschen|löschen von|
+  本番|機密|秘密鍵|シークレット|パスワード|認証情報|個人情報|api ?キー|強制プッシュ|
+  (?:ファイル|データ|ブランチ).{0,6}削除|(?:main|master).{0,12}直接|
+  生产环境|生产数据|密钥|密码|敏感(?:信息|数据)|强制推送|删除.{0,6}(?:文件|数据|分支)|
+  直接.{0,8}(?:main|master|主分支)`;
+/** Whether a text is about something that can destroy or expose. */
+const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUAGES].some((kind) => kind.test(text));
+
+
+/***/ }),
+
+/***/ 1862:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   eX: () => (/* binding */ foreignOrderIn),
+/* harmony export */   tF: () => (/* binding */ foreignForceOf)
+/* harmony export */ });
+/* unused harmony export DIRECTION_FORCE */
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+
+const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
+  必ず|ないでください|ないこと(?![がをでにはもの])|てはいけない`;
+/** Orders in an instruction file. In a conversation they are as often meant for one task. */
+const FOREIGN_DIRECTION = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:verboten|untersagt|interdite?s?|prohibid[oa]s?|proibid[oa]s?)\b|^kein(?:en)?\b|
+  \b(?:darf|dürfen|darfst)\b.{0,60}\b(?:nicht|keine?n?)\b|^ne \S+ pas\b|^ne pas\b|
+  ^(?:be)?(?:nutze|verwende)\b.{1,60}\b(?:nicht|(?:an)?statt)\b|\S{1,20} ?ではなく.{1,30}を使|
+  厳禁|[てで]は(?:いけ|な[らり])(?:ない|ません)|なければな[らり]|
+  (?:使[わい]|書[かき]|含め|入れ|行[わい]|作[らり]|(?:使用|利用|作成|追加|変更|編集|削除|実行|
+    コミット|プッシュ|マージ|commit|push|merge) ?[はを]?し)(?:ない|ません)[。)）]*$|
+  请勿|切勿|不允许|不准(?!确)|务必`;
+/** "Don't" in Chinese, and "unneeded" in Japanese, which its kana give away. */
+const CHINESE_BAN = /不要(?!求)/;
+const KANA = /[\u3040-\u30ff]/;
+const FOREIGN_ADVICE = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
+  \b(?:immer|muss|müssen|doit|debe)\b|ください|しない|しません|避け|すること|べき|应该|应当|避免|
+  确保|不能|^使用|遵循`;
+/** Above advice, and below a standing rule. */
+const DIRECTION_FORCE = 1.5;
+/** How strongly a sentence that is not in English is worded as a rule, from 0 to 3. */
+function foreignForceOf(text) {
+    if (FOREIGN_ORDER.test(text))
+        return 3;
+    if (foreignOrderIn(text))
+        return DIRECTION_FORCE;
+    return FOREIGN_ADVICE.test(text) ? 1 : 0;
+}
+/** The words that make such a sentence an order or a ban. */
+const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
+    FOREIGN_DIRECTION.exec(text) ??
+    (KANA.test(text) ? null : CHINESE_BAN.exec(text));
+
+
+/***/ }),
+
+/***/ 2412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hc: () => (/* binding */ ADVICE),
+  wj: () => (/* binding */ FORCE),
+  x2: () => (/* binding */ hasFiniteVerb),
+  Bf: () => (/* binding */ orderForceOf)
+});
+
+// EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
+var wrapped_pattern = __nccwpck_require__(24);
+// EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
+var foreign_force = __nccwpck_require__(1862);
+;// CONCATENATED MODULE: ./.build/js/rules/order-words.js
+// The words by which a sentence is told to be an order without being parsed.
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+/** Verbs that open an order and hardly ever a description. */
+const PLAIN_VERBS = wordSet(`accept add adhere aim allow announce append apply ask assume attach
+  avoid be begin bring choose cite clarify collect combine communicate compare confirm consider consult
+  convert create declare define delegate delete deny deprecate derive describe disable discuss emit
+  enable encrypt enforce ensure escalate exclude explain expose extend extract favor favour find finish
+  follow generate get give go hide identify ignore implement include inject insert inspect install
+  invoke keep leave let maintain make mention migrate minimize modify move notify omit organize prefer
+  prefix prepend preserve prevent prioritize promote propose protect provide publish put rebase redact
+  refactor refer refuse regenerate register reject rely remember remove rename reproduce require
+  reserve resolve respect respond restore restrict reuse revert rewrite rerun re-run rotate sanitize
+  say seek send skip specify squash stay stick stop submit suggest summarize take tell think throw
+  treat trust try understand use validate verify wait warn wrap write`);
+/** Verbs that are nouns too: "Run the tests", but "Run times are long". */
+const NOUN_VERBS = wordSet(`answer assert await bump call catch change check clean clear close
+  commit copy cover deploy drop edit escape fail fetch fix focus handle hold initialize limit lint
+  look mark match measure merge open pass pin place print pull push quote raise reach read replace
+  reply reset retry return run save separate set share ship show sign sort split start store switch
+  update upgrade watch work`);
+/** These open the name of a thing as often as an order: "Mock server", "Test files". */
+const MOSTLY_NOUNS = wordSet(`access block branch build cache cap capture comment default design
+  document end export flag force format gate group guard import link list load lock log mirror mock
+  name order pair parse plan point post record reference release report request review route scan
+  scope search stage state stub sync tag target test track`);
+/** What follows the subject of a description. */
+const FINITE_VERBS = wordSet(`is are was were has have does can will would may might live lives
+  use uses run runs contain contains include includes follow follows go goes come comes happen happens
+  take takes require requires provide provides fail fails`);
+/** After one of these, the word before it is a verb, whether or not it is listed. */
+const OBJECT_OPENERS = wordSet('the a an all any every each your it them its their both');
+/** These stand before an object too, and are no verbs. */
+const FUNCTION_WORDS = wordSet(`about above across after against also although among and as at
+  because before behind below between beyond both but by despite during each either else even for
+  from half hence here how however if in inside instead into just like not note now of on once only or
+  otherwise outside over per see since so than that then there therefore though through thus to today
+  under unless unlike until via what when whenever where whereas wherever whether which while why with
+  within without yet all are were can will would may might have did one`);
+
+;// CONCATENATED MODULE: ./.build/js/rules/order-force.js
+// Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
+// where the matcher's parser would take longer than the rest of a scan.
+
+
+
+const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
+const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
+const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b/;
+const CONDITION = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
+  within|during|with|under|as|by|because|since)\b`;
+const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
+const BINDING = (0,wrapped_pattern/* wrappedPattern */.a)() `
+  \b(?:must|shall|mandatory|forbidden|prohibited|banned|off limits|off-limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:is|are) required|may (?:not|only|never))\b`;
+const ADVICE = /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
+const WORDS_TO_FINITE_VERB = 3;
+/** How strongly a sentence on one line is worded as an order. */
+function orderForceOf(sentence) {
+    const text = sentence.replace(CODE, (code) => (code[0] === ']' ? '' : 'CODE')).replace(/’/g, "'");
+    const lower = text.toLowerCase();
+    const clauses = lower.split(CLAUSE_BREAK).flatMap(withoutCondition);
+    return Math.max((0,foreign_force/* foreignForceOf */.tF)(text), BINDING.test(lower) ? FORCE.binding : FORCE.none, ADVICE.test(lower) ? FORCE.plain : FORCE.none, ...clauses.map((clause, index) => forceOfClause(clause, index === 0)));
+}
+/** In "When X, Y, do Z" the order can start after any comma. */
+function withoutCondition(clause) {
+    const bare = clause.replace(/^[^\p{L}]+/u, '');
+    const [first = '', ...rest] = bare.split(', ');
+    if (CONDITION.test(bare))
+        return [first, ...rest];
+    return [bare, ...rest.filter((part) => /^(?:and )?(?:do not|don't)\b/.test(part))];
+}
+function forceOfClause(clause, opensSentence) {
+    // "Branch, format and push" lists things.
+    if (/^\w+[,/]/.test(clause.replace(LEAD_IN, '')))
+        return FORCE.none;
+    const words = clause.replace(LEAD_IN, '').match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+    const [first = '', second = ''] = words;
+    if (second === '')
+        return FORCE.none;
+    // ", never null" and "never throws" go on with a description.
+    const verbFollows = isVerb(second) || (opensSentence && !/(?:[^s]s|ed)$/.test(second));
+    if (first === 'never' || first === 'always')
+        return verbFollows ? FORCE.absolute : FORCE.none;
+    if (first === "don't" || `${first} ${second}` === 'do not')
+        return FORCE.firm;
+    if (first === 'only')
+        return isVerb(second) ? FORCE.firm : FORCE.none;
+    if (first === 'no')
+        return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
+    if (!isImperative(words))
+        return FORCE.none;
+    const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
+    return isLimited ? FORCE.firm : FORCE.plain;
+}
+const isVerb = (word) => PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+const hasFiniteVerb = (words, within) => words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
+function isImperative(words) {
+    const [first = '', second = ''] = words;
+    // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
+    const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
+    if (FINITE_VERBS.has(second) || second === 'of' || isNote)
+        return false;
+    if (PLAIN_VERBS.has(first))
+        return true;
+    if (OBJECT_OPENERS.has(second)) {
+        return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
+    }
+    if (hasFiniteVerb(words, WORDS_TO_FINITE_VERB))
+        return false;
+    if (NOUN_VERBS.has(first))
+        return words.length > 2 || second === 'code' || second.endsWith('s');
+    const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
+    const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));
+    return MOSTLY_NOUNS.has(first) && hasObject && !hasParticiple;
+}
+const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
+
+
+/***/ }),
+
+/***/ 7482:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+
+
+const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
+/** A sentence on one line, without its list marker and emphasis. */
+function plainText(span) {
+    const text = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(span);
+    const unwrapped = text.replace(/\s*\n[\s>]*/g, (gap, at) => (0,_text_scripts_js__WEBPACK_IMPORTED_MODULE_0__/* .spaceBetween */ .p)(text, at, at + gap.length));
+    return unwrapped
+        .replace(/(`[^`]*`)|\*\*|(?<!\w)__|__(?!\w)/g, '$1')
+        .replace(/^[-*•] /, '')
+        .replace(EMPHASIS, '')
+        .trim();
+}
+
+
+/***/ }),
+
+/***/ 1151:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ rulesIn),
+/* harmony export */   O8: () => (/* binding */ commandOver),
+/* harmony export */   UJ: () => (/* binding */ ruleIn)
+/* harmony export */ });
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1032);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8034);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2412);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
+
+
+
+
+
+
+
+
+/** A heading or lead-in that makes an order of each item under it. */
+const COMMANDS_ITEMS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .wrappedPattern */ .a)('i') `
+  ^\W*(?:do|dos|don['’]?ts?|do not|never|always|avoid)\b[^.;—]{0,40}$|
+  \b(?:never|always|not|must|avoid|don['’]t)\W*$|
+  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+/** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
+const NAMES_RULES = /\b(?:rules|conventions|style|policy)\W*$/i;
+/** A question, a comment or a pointer to another page. */
+const NO_RULE = /[?？]\W*$|^<!--|^(?:[^:.]{0,40}: )?See\s/;
+const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
+const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
+const LONG_RULE_LENGTH = 200;
+const MIN_LEAD_IN_WORDS = 5;
+/** Every rule that overlaps a span, in the order of the text. */
+function rulesIn({ source, start, end }) {
+    const passages = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .passagesOf */ .k)(source);
+    const from = Math.max(start, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .FRONT_MATTER */ .U.exec(source.text)?.[0].length ?? 0);
+    const first = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .countWhile */ .PR)(passages, (passage) => passage.end <= from);
+    const last = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .countWhile */ .PR)(passages, (passage) => passage.start < end);
+    return passages.slice(first, last).flatMap((passage) => ruleIn(passage) ?? []);
+}
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+function commandOver(passage) {
+    const parent = passage.ancestors.at(-1);
+    if (!parent || !opensItem(passage))
+        return undefined;
+    const isLabel = parent.block.kind !== 'item' || (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .introduces */ .T)(parent);
+    const text = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(parent).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
+    return isLabel && (COMMANDS_ITEMS.test(text) || _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__/* .FOREIGN_BAN */ .p.test(text)) ? text : undefined;
+}
+const opensItem = ({ block, start }) => block.kind === 'row' || (block.kind === 'item' && block.start === start);
+function ruleIn(passage) {
+    const { kind } = passage.block;
+    const own = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .w)(passage);
+    if (kind === 'code' || kind === 'header-row' || NO_RULE.test(own))
+        return undefined;
+    const command = commandOver(passage);
+    const force = Math.max(command ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.absolute : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none, forceOf(passage, own));
+    if (force === _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none)
+        return undefined;
+    const text = command ? `${command}: ${own}` : own;
+    const isDangerous = force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm && (0,_danger_js__WEBPACK_IMPORTED_MODULE_4__/* .namesDanger */ .E)(text);
+    const bonus = (isDangerous ? BONUS.dangerous : 0) +
+        (STRESSED.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(passage)) ? BONUS.stressed : 0) +
+        (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
+    return { span: passage, text, weight: force + bonus, isDangerous };
+}
+function forceOf(passage, text) {
+    const force = (0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .orderForceOf */ .Bf)(text);
+    const { kind } = passage.block;
+    // "Run the tests" over a section, or in a table of commands, only says what is there.
+    const isCaption = kind === 'heading' || kind === 'row';
+    if (isCaption)
+        return force >= _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.firm ? force : _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none;
+    // "Enable via:" only opens what follows.
+    const words = text.toLowerCase().split(' ');
+    if ((0,_text_passages_js__WEBPACK_IMPORTED_MODULE_2__/* .introduces */ .T)(passage))
+        return words.length < MIN_LEAD_IN_WORDS ? _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.none : force;
+    const parent = passage.ancestors.at(-1);
+    const isListedAsRule = opensItem(passage) && parent && NAMES_RULES.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(parent));
+    return isListedAsRule && !(0,_order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .hasFiniteVerb */ .x2)(words, words.length)
+        ? Math.max(force, _order_force_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE */ .wj.plain)
+        : force;
+}
+
+
+/***/ }),
+
 /***/ 2993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35332,6 +38424,23 @@ class Coverage {
 
 /***/ }),
 
+/***/ 4208:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ appendParagraph)
+/* harmony export */ });
+/** Adds a paragraph of one line at the end of a file. */
+function appendParagraph({ file, text }, line) {
+    const hasText = text.trim() !== '';
+    const gap = hasText ? '\n\n'.slice(/\n{0,2}$/.exec(text.slice(-2))?.[0].length) : '';
+    return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
+}
+
+
+/***/ }),
+
 /***/ 2508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35378,9 +38487,9 @@ function fold(text, pattern, replace) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   ky: () => (/* binding */ runsOf)
+/* harmony export */   ky: () => (/* binding */ runsOf),
+/* harmony export */   pD: () => (/* binding */ uniqueBy)
 /* harmony export */ });
-/* unused harmony export uniqueBy */
 /** The items that share a key, in the order of first appearance. */
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -35662,19 +38771,36 @@ function cellsOf(text, row) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ej: () => (/* binding */ size),
+/* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   ik: () => (/* binding */ place),
 /* harmony export */   ml: () => (/* binding */ shorten),
 /* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */   tJ: () => (/* binding */ inert),
+/* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
 const list = (items, joiner = 'and') => items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+const MAX_NAMED = 3;
+/** "a, b, c and 7 more" */
+function someOf(names) {
+    const others = names.length - MAX_NAMED;
+    return list(others > 1 ? [...names.slice(0, MAX_NAMED), `${number(others)} more`] : names);
+}
 const place = ({ file, line }) => `${file}:${line}`;
+/** "AGENTS.md:225-529" */
+const lines = ({ file, line, endLine }) => endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+function size(bytes) {
+    if (bytes < 1000)
+        return count(bytes, 'byte');
+    const kilobytes = bytes / 1000;
+    return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
+}
 function shorten(text, maxLength) {
     const flat = text.replace(/\s+/g, ' ').trim();
     return flat.length <= maxLength
@@ -35966,6 +39092,531 @@ function suggest(typed, known) {
  * no part of it.
  */
 const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').replace(/\n */g, ''), flags);
+
+
+/***/ }),
+
+/***/ 7551:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ diffArrays)
+});
+
+// UNUSED EXPORTS: arrayDiff
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
 
 
 /***/ }),

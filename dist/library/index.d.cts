@@ -127,7 +127,7 @@ export interface Preservation {
 	difference: string | null;
 }
 type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
-interface Finding {
+export interface Finding {
 	code: FindingCode;
 	/** The ids of the agents that it concerns. */
 	agents: string[];
@@ -189,7 +189,7 @@ interface ScannedAgent {
 		unit: "bytes" | "characters";
 	}[];
 }
-interface ScanReport {
+export interface ScanReport {
 	version: 1;
 	passed: boolean;
 	/** The commit that was compared with, if any. */
@@ -379,8 +379,8 @@ declare const FORMATS: readonly [
 	"html"
 ];
 export type Format = (typeof FORMATS)[number];
-/** Renders a report. The same report always gives the same bytes. */
-export declare function formatReport(report: Report, format?: Format, options?: FormatOptions): string;
+/** Renders the report of a test or a scan. The same report always gives the same bytes. */
+export declare function formatReport(report: Report | ScanReport, format?: Format, options?: FormatOptions): string;
 declare const BASIC_STRATEGIES: readonly [
 	"truncate-front",
 	"truncate-back",
@@ -426,6 +426,19 @@ export interface AsyncRunOptions extends RunOptions {
 export declare function runTests(options?: RunOptions): Report;
 /** The same, and it also runs plug-ins and embeddings. */
 export declare function runTestsAsync({ strategies, signal, ...options }?: AsyncRunOptions): Promise<Report>;
+export interface ScanOptions {
+	/** Default: the current folder. */
+	cwd?: string;
+	/** A git ref to compare with. Then only what got worse blocks. */
+	base?: string;
+	/** The agents in use, such as `codex`. Default: those under `scan`, or else those detected. */
+	agents?: string[];
+}
+/**
+ * Tells what of a repository's instructions never reaches its agents. Throws a `UserError` if there
+ * is no instruction file, or the base cannot be read.
+ */
+export declare function scan(options?: ScanOptions): ScanReport;
 /** Says whether a text still states a rule. */
 export declare const scorePreservation: (invariant: Rule, text: string) => Preservation;
 /** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
