@@ -33,3 +33,6 @@ export function usualPaths(tree: Tree, folder: string): string[] {
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
 export const isInRulesFolder = (path: string): boolean =>
   USUAL_FILES.filter(isGlob).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+
+export const isUsualFile = (path: string): boolean =>
+  USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);

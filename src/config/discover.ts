@@ -3,7 +3,7 @@ import { pathsUnder } from '../repository/listing.js';
 import type { Tree } from '../repository/tree.js';
 
 /** A workflow that runs this check may well have the same name. */
-const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
+export const SUITE_FILE = /(?:^|(?<!\.github\/workflows)\/)invariants\.ya?ml$/i;
 
 /** Every invariants.yaml or .yml in and below `folder`. */
 export function discover(tree: Tree, folder: string): string[] {

@@ -3,12 +3,13 @@ import type { Project } from '../repository/project.js';
 import { each, type Task } from '../text/task.js';
 import { compact } from './compact/compact.js';
 import type { Base } from './compare/base.js';
+import { readingBase } from './compare/base.js';
 import type { BaseOptions } from './compare/base-suites.js';
 import { compareWithBase } from './compare/compare.js';
 import { dependenciesFor, type Host } from './dependencies.js';
 import { type Gate, gate } from './gate/gate.js';
 import { load } from './load/load.js';
-import { loadSuites, noInvariants } from './load/suites.js';
+import { loadSuites, noInvariants, suitesLeftOut } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
@@ -26,7 +27,7 @@ export function* check(project: Project, options: CheckOptions, host: Host): Tas
   const { base, compactors = {} } = options;
   // A change that removes the last invariants file is a weakening, which a base can show.
   const needsInvariants = options.scan !== 'block';
-  const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
+  const mayBeEmpty = !needsInvariants || base !== undefined;
   const suites = loadSuites(project, mayBeEmpty).map((suite) => withCompactors(suite, compactors));
   const dependencies = dependenciesFor(project, suites, host);
 
@@ -34,11 +35,13 @@ export function* check(project: Project, options: CheckOptions, host: Host): Tas
   const compacted = yield* each(loaded, (suite) => compact(suite, dependencies));
   const matched = yield* each(compacted, (suite) => match(suite, dependencies));
   const comparison =
-    base && (yield* compareWithBase(project, matched, base, options, dependencies));
+    base && (yield* readingBase(compareWithBase(project, matched, base, options, dependencies)));
   const decision = gate(matched, comparison, options);
 
   if (needsInvariants && suites.length === 0 && decision.passed) throw noInvariants(project);
   const report = toReport(decision);
+  const leftOut = suitesLeftOut(project);
+  if (leftOut.length > 0) report.notChecked = leftOut;
   const scan = yield* scanBesideMatrix(project, decision, options);
   return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }

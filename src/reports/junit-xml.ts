@@ -50,8 +50,11 @@ function caseElement({ name, group, problem }: TestCase) {
   const names = { $name: inert(name), $classname: inert(group) };
   if (!problem) return names;
   const { kind, type, message, lines } = problem;
+  // GitLab shows only the text.
+  const hasMessage = lines[0]?.includes(message);
+  const text = (hasMessage ? lines : [message, ...lines]).map(inert).join('\n');
   return {
     ...names,
-    [kind]: { $type: type, $message: inert(message), '#text': lines.map(inert).join('\n') },
+    [kind]: { $type: type, $message: inert(message), '#text': text },
   };
 }

@@ -1,7 +1,7 @@
 // Which results a report shows, in what order and in what groups.
 import type { Report, Result, StrategySummary, TestChange } from '../engine/report/report.js';
 import { isGatedLoss, type ReportedDiagnostic } from '../engine/report/report.js';
-import { groupBy } from '../text/groups.js';
+import { groupBy, uniqueBy } from '../text/groups.js';
 
 export type ResultGroup = [Result, ...Result[]];
 
@@ -46,12 +46,20 @@ export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
   kind === 'weakened' && waiver === null;
 
 /** The warnings that are about no one result, each once. */
-export function warningsOf({ suites }: Report): ReportedDiagnostic[] {
+export function warningsOf(report: Report): ReportedDiagnostic[] {
+  const { suites } = report;
   const warnings = suites
     .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
     .filter(({ level }) => level === 'warning');
-  return groupBy(warnings, (warning) => JSON.stringify(warning)).map(([first]) => first);
+  return [...notCheckedIn(report), ...uniqueBy(warnings, (warning) => JSON.stringify(warning))];
 }
+
+export const notCheckedIn = ({ notChecked = [] }: Report): ReportedDiagnostic[] =>
+  notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+  }));
 
 /** A diagnostic that has no place names its strategy instead. */
 const attributedDiagnostics = ({ name, diagnostics }: StrategySummary): ReportedDiagnostic[] =>

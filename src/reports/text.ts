@@ -13,6 +13,7 @@ import { inert, place } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
 import { agentSections, findingSections } from './scan/text.js';
 import type { ResultGroup } from './selection.js';
+import { notCheckedIn } from './selection.js';
 import { type Colors, diagnosticLine, verdictWord } from './terminal.js';
 import { describeChange, WAIVE_CHANGE } from './wording/change.js';
 import { headline, totals } from './wording/headline.js';
@@ -43,7 +44,9 @@ export function formatText(report: Report, { color = false }: FormatOptions): st
   const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
   const verdict = `${verdictWord(passed, colors)} ${inert(headline(report))}`;
   const closing = joinPresent([totals(report), verdict], '\n');
-  return paragraphs([...sections, comparisonSection(report, colors), ...scanned, closing]);
+  const skipped = notCheckedIn(report).map((one) => diagnosticLine(one, colors));
+  const comparison = comparisonSection(report, colors);
+  return paragraphs([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
 }
 
 function comparisonSection({ base, changes }: Report, colors: Colors): string | undefined {

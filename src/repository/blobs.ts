@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
+import { shorten } from '../text/phrases.js';
 import { git, gitLine } from './git.js';
 import { MAX_FILE_BYTES } from './tree.js';
 
@@ -18,6 +19,12 @@ export interface Blob {
   id: string;
 }
 
+/**
+ * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
+ * a fault in that one file.
+ */
+export class MissingBlob extends Error {}
+
 export const isLink = (blob: Blob | undefined): boolean => blob?.mode === LINK_MODE;
 
 export function blobsOf(root: string, commit: string): Blob[] {
@@ -28,7 +35,7 @@ export function blobsOf(root: string, commit: string): Blob[] {
 
 let crypto: typeof import('node:crypto') | undefined;
 
-function hasId(bytes: Buffer, id: string): boolean {
+export function hasId(bytes: Buffer, id: string): boolean {
   // It is slow to load, and a run without a base hashes nothing.
   crypto ??= createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
   const hash = crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
@@ -69,7 +76,7 @@ function isWorthReadingAhead(root: string, { path, id }: Blob): boolean {
 }
 
 /** The blobs that a partial clone would have to download. */
-function promisedIds(root: string, commit: string): Set<string> {
+export function promisedIds(root: string, commit: string): Set<string> {
   const settings = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
   const isPartialClone = gitLine(root, ['config', '--get-regexp', settings]) !== undefined;
   if (!isPartialClone) return new Set();
@@ -96,6 +103,17 @@ function readBatch(root: string, ids: string[]): Map<string, Buffer> {
     start += Number(size) + 1;
   }
   return contents;
+}
+
+function readSingly(root: string, { id, path }: Blob): Buffer {
+  try {
+    return git(root, ['cat-file', 'blob', id]);
+  } catch (error) {
+    const said = shorten((error as Error).message, 300);
+    throw new MissingBlob(
+      `Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`,
+    );
+  }
 }
 
 const kindOf = (blob: Blob): string => (isLink(blob) ? 'link' : posix.extname(blob.path));
@@ -133,7 +151,7 @@ export function blobReader(root: string, commit: string, blobs: Blob[]): (blob: 
     const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
     readsUntilBatch.set(kind, readsLeft - 1);
     if (readsLeft === 0) readAhead(kind);
-    const bytes = contents.get(blob.id) ?? git(root, ['cat-file', 'blob', blob.id]);
+    const bytes = contents.get(blob.id) ?? readSingly(root, blob);
     contents.set(blob.id, bytes);
     return bytes;
   }

@@ -4,6 +4,7 @@ import { foldersDownTo } from './globs.js';
 import { lineEndingConverter } from './line-endings.js';
 import { isListed } from './listing.js';
 import type { Project } from './project.js';
+import { leftOutOf } from './sparse.js';
 import type { Entry, FileEntry, Tree } from './tree.js';
 import { isInstalledPackage } from './tree.js';
 
@@ -48,15 +49,12 @@ export function asCheckedOut(commit: Tree, project: Project): CheckedOut {
   return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
 }
 
-/** A sparse checkout leaves a file out without deleting it. */
-export const isLeftOut = (root: string, path: string): boolean =>
-  gitLine(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
-
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-export function mayExistElsewhere({ root, tree }: Project, path: string): boolean {
+export function mayExistElsewhere(project: Project, path: string): boolean {
+  const { root, tree } = project;
   const isInSubmodule = foldersDownTo(posix.dirname(path))
     .slice(1)
     .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
   const isIgnored = () => gitLine(root, ['check-ignore', '--', path]) !== undefined;
-  return isInSubmodule || isInstalledPackage(path) || isIgnored() || isLeftOut(root, path);
+  return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
 }

@@ -1,4 +1,5 @@
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
+import { dirname } from 'node:path';
 import { UserError } from '../text/user-error.js';
 
 const MAX_OUTPUT_BYTES = 1024 ** 3;
@@ -6,12 +7,13 @@ const MAX_OUTPUT_BYTES = 1024 ** 3;
 export function git(
   root: string,
   args: string[],
-  options: Pick<SpawnSyncOptions, 'input' | 'maxBuffer'> = {},
+  options: Pick<SpawnSyncOptions, 'input' | 'maxBuffer' | 'env' | 'timeout'> = {},
 ): Buffer {
   // A file system monitor is a command from the repository's configuration, and reading files must
   // run none.
-  const result = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], {
-    cwd: root,
+  const result = spawnSync('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
+    // Windows looks for a program in the working folder before PATH, and a repository can hold one.
+    cwd: dirname(process.execPath),
     maxBuffer: MAX_OUTPUT_BYTES,
     ...options,
   });
@@ -27,6 +29,10 @@ export function gitLine(root: string, args: string[]): string | undefined {
     return undefined;
   }
 }
+
+/** Any other question about a missing commit makes a partial clone download all its history. */
+export const hasCommit = (root: string, id: string): boolean =>
+  gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
 
 /** At depth 1 only the raw commit still names them. */
 export function parentsOf(root: string, commit: string): string[] {

@@ -6,8 +6,9 @@ const entryOf = (path: string, text: string | null): Entry =>
 
 /** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
 export function withFiles(tree: Tree, files: ReadonlyMap<string, string | null>): Tree {
+  if (files.size === 0) return tree;
   const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-  const folders = foldersOf(written.keys());
+  const folders = foldersOf([...written.keys()].filter((path) => files.get(path) !== null));
   let paths: string[] | undefined;
 
   function list(): string[] {

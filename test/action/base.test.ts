@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { alertsOf, lineOf, pullRequest, runAction, startGitHub } from '../support/action.js';
-import { commit, filler, git, repository, scratch } from '../support/repository.js';
-import { AGENTS, RED, suite } from '../support/samples.js';
+import { commit, filler, git, repository, scratch, write } from '../support/repository.js';
+import { AGENTS, GREEN, RED, suite } from '../support/samples.js';
 
 const BASE = {
   'docs/agents.md': AGENTS,
@@ -11,9 +13,15 @@ const BASE = {
 const PUSHED_OUT = { 'docs/agents.md': AGENTS.replace('\n\n', `\n\n${filler(500, 'page')}`) };
 const OLD_LOSS = { status: 0, summary: expect.stringContaining('1 existing loss') };
 
-/** A pull request as GitHub has it, and a shallow checkout of one of its refs. */
-function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince = {} } = {}) {
+/**
+ * A pull request as GitHub has it, and a shallow checkout of one of its refs. Unless `canFetch`,
+ * git cannot reach the remote afterwards.
+ */
+function checkout(github, base, change, options = {}) {
+  const { ref = 'merge', depth = 1, landedSince = {}, canFetch = false, filter = [] } = options;
   const remote = repository(base);
+  git(remote, 'config', 'uploadpack.allowFilter', 'true');
+  commit(remote, { 'old.txt': 'From long ago.' });
   const baseSha = commit(remote);
   git(remote, 'checkout', '-qb', 'head');
   const head = commit(remote, change);
@@ -21,7 +29,18 @@ function checkout(github, base, change, { ref = 'merge', depth = 1, landedSince 
   const tip = commit(remote, { 'other.txt': 'Landed meanwhile.', ...landedSince });
   git(remote, 'merge', '-q', '--no-ff', '-m', 'merge', 'head');
   const folder = scratch();
-  git(folder, 'clone', '-q', `--depth=${depth}`, '--branch', ref, `file://${remote}`, '.');
+  git(
+    folder,
+    'clone',
+    '-q',
+    `--depth=${depth}`,
+    ...filter,
+    '--branch',
+    ref,
+    `file://${remote}`,
+    '.',
+  );
+  if (!canFetch) git(folder, 'remote', 'set-url', 'origin', scratch());
   github.remote = remote;
   const payload = pullRequest({
     head: { sha: head, repo: { id: 1 } },
@@ -52,6 +71,50 @@ describe.concurrent('against the base', () => {
     expect(github.comments[0].body).toMatch(
       /\| codex \| 100% \(on load\) · new \| 500 lines added at \[docs\/agents.md:3\]\(.*#L3\)/,
     );
+  });
+
+  test.for([
+    ['a shallow clone', {}, 2],
+    ['a partial clone', { filter: ['--filter=blob:none'] }, 2],
+    ['a partial clone that has the commit', { filter: ['--filter=blob:none'], depth: 2 }, 3],
+  ])('%s gets it by one fetch, and no more history', async ([, clone, commits], context) => {
+    const github = await startGitHub(context);
+    const [folder, options] = checkout(github, BASE, PUSHED_OUT, { ...clone, canFetch: true });
+    const trace = join(scratch(), 'trace');
+    const result = await runAction(github, folder, {
+      ...options,
+      env: { ...options.env, GIT_TRACE: trace },
+    });
+    expect(result.errors[0]).toContain('500 lines added');
+    expect(github.count(/git\//)).toBe(0);
+    expect(readFileSync(trace, 'utf8').match(/built-in: git fetch /g)).toHaveLength(1);
+    const objects = git(folder, 'cat-file', '--batch-all-objects', '--batch-check');
+    expect(objects.match(/ commit /g)).toHaveLength(commits);
+  });
+
+  test('git finds where a head left the base, if the API cannot', async (context) => {
+    const github = await startGitHub(context);
+    github.fail(/compare/, [403, { message: 'API rate limit exceeded' }]);
+    const pull = checkout(github, RED, { 'a.txt': 'a' }, { ref: 'head', canFetch: true });
+    expect(await runAction(github, ...pull)).toMatchObject(OLD_LOSS);
+  });
+
+  test('a blob that breaks off is asked for again', async (context) => {
+    const github = await startGitHub(context);
+    github.fail(/git\/blobs/, 'reset', 1);
+    const { errors } = await runAction(github, ...checkout(github, BASE, PUSHED_OUT));
+    expect(errors[0]).toContain('500 lines added');
+  });
+
+  test("a checkout of another user's is trusted", async (context) => {
+    const github = await startGitHub(context);
+    const [folder, options] = checkout(github, RED, { 'a.txt': 'a' }, { depth: 2 });
+    const env = { ...options.env, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+    expect(await runAction(github, folder, { ...options, env })).toMatchObject(OLD_LOSS);
+    const elsewhere = { ...env, GITHUB_WORKSPACE: join(folder, 'part') };
+    write(folder, { 'part/a.txt': '' });
+    const { errors } = await runAction(github, folder, { ...options, env: elsewhere });
+    expect(errors[0]).toContain('dubious ownership');
   });
 
   test('at depth 2 it asks GitHub for nothing, and an old loss is no news', async (context) => {
@@ -122,18 +185,21 @@ describe.concurrent('against the base', () => {
     [/git\/trees/, [404, { message: 'Not Found' }]],
     [/git\/trees/, [200, { truncated: true, tree: [] }]],
     [/git\/blobs/, [403, { message: 'Resource not accessible by integration' }]],
-  ])('when %s answers %j, it says so and every loss counts', async ([route, answer], context) => {
+    [/git\/blobs/, 'reset'],
+    [/git\/trees/, 'reset'],
+    [/git\/trees/, [429, { message: 'Too Many Requests' }, { 'retry-after': '9999' }]],
+  ])('when %s answers %j, it cannot run', async ([route, answer], context) => {
     const github = await startGitHub(context);
     github.fail(route, answer);
     const result = await runAction(
       github,
-      ...checkout(github, RED, { 'AGENTS.md': `${AGENTS}More.\n` }),
+      ...checkout(github, GREEN, { 'AGENTS.md': `${AGENTS}More.\n` }),
     );
     expect(result).toMatchObject({
-      status: 1,
-      warnings: [expect.stringContaining('The base could not be read')],
+      status: 2,
+      errors: [expect.stringContaining('The base could not be read')],
     });
-    expect(github.comments[0].body).toContain('The base could not be read');
+    expect([result.log, github.uploads]).toEqual([expect.not.stringContaining('Internal'), []]);
   });
 
   const sources = (text) =>
@@ -164,8 +230,8 @@ describe.concurrent('against the base', () => {
       'invariants.yaml': suite('claude-code', { context: ['CLAUDE.md'] }),
     };
     const change = { ...sources('new'), 'CLAUDE.md': AGENTS };
-    const { warnings } = await runAction(github, ...checkout(github, base, change));
-    expect(warnings).toEqual([
+    const { errors } = await runAction(github, ...checkout(github, base, change));
+    expect(errors).toEqual([
       expect.stringMatching(/The base could not be read.*code\/49\.ts.*fetch-depth: 2/),
     ]);
   });

@@ -5,7 +5,7 @@ import { formatReport } from '../../src/hosts/library/index.js';
 import { DATA, unpack } from '../support/external-data.js';
 import { cli, repository } from '../support/repository.js';
 import { review } from '../support/run.js';
-import { AGENTS, RED, RULE, suite } from '../support/samples.js';
+import { AGENTS, GREEN, RED, RULE, suite } from '../support/samples.js';
 import { seriesFor } from './changes.js';
 
 const real = (path) => readFileSync(join(unpack('instruction-files'), path), 'utf8');
@@ -139,9 +139,10 @@ test('a reworded rule passes and is shown', () => {
 test('a base that cannot be read is said, and every loss counts', () => {
   const folder = repository(RED);
   expect(cli(folder, ['test', '--base', 'nope', '--only-new'])).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('`nope` is not a commit'),
+    status: 2,
+    stderr: expect.stringContaining('`nope` is not a commit'),
   });
+  expect(cli(repository(GREEN), ['ci', '--base', '']).status).toBe(2);
   const report = review({ ...RED, 'invariants.yaml': 'broken' }, RED);
   expect(report).toMatchObject({
     passed: false,

@@ -43,7 +43,7 @@ export class FakeGitHub {
     this.server.close();
   }
 
-  /** `answer` is `[status, body, headers]`, 'drop', 'drop-after' (do it, then drop), 'hang', or a function that returns one. */
+  /** `answer` is `[status, body, headers]`, 'drop', 'drop-after' (do it, then drop), 'reset' (inside the answer), 'hang', or a function that returns one. */
   fail(pattern, answer, times = Number.POSITIVE_INFINITY) {
     this.#faults.push({ pattern, answer, times });
   }
@@ -73,6 +73,10 @@ export class FakeGitHub {
     const forced = typeof fault?.answer === 'function' ? fault.answer() : fault?.answer;
     if (forced === 'hang') return;
     if (forced === 'drop') return request.socket.destroy();
+    if (forced === 'reset') {
+      response.writeHead(200, { 'content-type': 'application/json', 'content-length': 99 });
+      return response.write('{"conte', () => request.socket.destroy());
+    }
     const [status, payload, headers] = Array.isArray(forced)
       ? forced
       : this.#answer(request, url, body && JSON.parse(body));
@@ -96,6 +100,8 @@ export class FakeGitHub {
       return this.#refuseComment(body) ?? [201, this.addComment(this.login, body.body)];
     const comment = this.comments.find(({ id }) => route === `PATCH issues/comments/${id}`);
     if (comment) return this.#refuseComment(body) ?? [200, Object.assign(comment, body)];
+    const deleted = this.comments.findIndex(({ id }) => route === `DELETE issues/comments/${id}`);
+    if (deleted >= 0) return [204, this.comments.splice(deleted, 1)];
     return refuse(404, 'Not Found');
   }
 

@@ -187,13 +187,18 @@ const MAX_FOLDER_NAME = 200;
 
 export const log: LogReader = {
   title: 'Claude Code',
+  compactionKinds: ['compact_boundary', 'microcompact_boundary'],
   recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
   read,
   storage: {
     folders: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR ?? join(home, '.claude'), 'projects')],
     skips(subfolder, root) {
       const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
-      return !subfolder.startsWith(project) || basename(subfolder) === 'subagents';
+      // Windows writes a drive letter in either case.
+      return (
+        !subfolder.toLowerCase().startsWith(project.toLowerCase()) ||
+        basename(subfolder) === 'subagents'
+      );
     },
     cwdOf: (record) => record.cwd,
   },

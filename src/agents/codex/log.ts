@@ -120,6 +120,7 @@ function* read(log: LogFile): Generator<LogEvent> {
 
 export const log: LogReader = {
   title: 'Codex',
+  compactionKinds: ['compacted', 'context_compacted', 'compaction'],
   recognises: ([first]) => first?.type === 'session_meta',
   read,
   storage: {

@@ -12,6 +12,7 @@ export interface LogFile {
   size: number;
   read(offset: number, length: number): Buffer;
   onProgress?(share: number): void;
+  onRecord?(record: object, line: number): void;
   onUnreadable?(line: number): void;
 }
 
@@ -111,6 +112,7 @@ export function* recordsOf<Shape>(
       if (found < 0 && !isLast) break;
       const record =
         start >= from ? parseRecord<Shape>(chunk.subarray(at, end)) : recordAt<Shape>(log, place);
+      if (record) log.onRecord?.(record, line);
       if (record) yield [record, place];
       else if (place.length > 1 && from + end + 1 < log.size) log.onUnreadable?.(line);
       at = end + 1;

@@ -39,6 +39,8 @@ interface LogStorage {
 
 export interface LogReader {
   title: string;
+  /** The types of record about a compaction that it knows. Any other may be one that it misses. */
+  compactionKinds: string[];
   /** `records` are the first few JSON lines. */
   recognises(records: Record<string, unknown>[], log: LogFile): boolean;
   read(log: LogFile): Iterable<LogEvent>;

@@ -94,6 +94,7 @@ function* read(log: LogFile): Generator<LogEvent> {
 
 export const log: LogReader = {
   title: 'OpenClaw or pi',
+  compactionKinds: ['compaction'],
   recognises: ([first]) => first?.type === 'session',
   read,
   storage: {

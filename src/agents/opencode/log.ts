@@ -108,6 +108,7 @@ function* read(log: LogFile): Generator<LogEvent> {
 
 export const log: LogReader = {
   title: 'OpenCode (`opencode export`)',
+  compactionKinds: ['compaction'],
   recognises: (_, log) =>
     /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(
       log.read(0, HEAD_BYTES).toString(),

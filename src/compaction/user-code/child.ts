@@ -1,4 +1,5 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -30,6 +31,13 @@ function withoutTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const isSafe = ([name, value = '']: [string, string | undefined]) =>
     !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
   return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+
+/** Windows has no process groups, and ending cmd.exe alone would leave its command running. */
+function killWindowsTree(pid: number): void {
+  // It looks for a program in the working folder first, which must not be the repository.
+  const options = { cwd: dirname(process.execPath), windowsHide: true };
+  spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], options);
 }
 
 /** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
@@ -136,7 +144,9 @@ export class Child {
   readonly #kill = (): void => {
     const { pid } = this.#process;
     try {
-      if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+      if (pid === undefined) return;
+      if (process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
+      else if (this.#process.exitCode === null) killWindowsTree(pid);
     } catch {
       // It is gone already.
     }

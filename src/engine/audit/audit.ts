@@ -5,6 +5,7 @@ import type { Task } from '../../text/task.js';
 import type { Context } from './context-file.js';
 import { recogniseLog } from './recognise-log.js';
 import { followRules, type Timeline, type TimelineOptions } from './timeline.js';
+import { understoodEvents } from './understanding.js';
 
 const MAX_UNREADABLE = 100;
 
@@ -18,7 +19,7 @@ export interface LogAudit extends Timeline {
 export function* auditLog(log: LogFile, options: TimelineOptions): Task<LogAudit> {
   const { agent, reader } = recogniseLog(log);
   const unreadable = new Set<number>();
-  const events = reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) });
+  const events = understoodEvents(reader, log, (line) => unreadable.add(line));
   const timeline = yield* followRules(events, options);
   const unreadableLines = [...unreadable].slice(0, MAX_UNREADABLE);
   return { file: log.name, agent, unreadableLines, ...timeline };

@@ -28,7 +28,7 @@ export interface AuditedRule {
 export interface AuditedLog {
   file: string;
   agent: string;
-  /** The first 100 lines that are not JSON, apart from a torn last one. Each may hide a compaction. */
+  /** The first 100 lines that are not understood, apart from a torn last one. Each may hide a compaction. */
   unreadableLines: number[];
   rules: AuditedRule[];
   /** Those that replace history. A rule that had not been given yet has no result. */
@@ -47,4 +47,6 @@ export interface AuditReport {
   /** The outcomes of every rule at every compaction. */
   summary: { logs: number; compactions: number; preserved: number; lost: number; unknown: number };
   logs: AuditedLog[];
+  /** Set if logs were found whose records were not understood. */
+  skippedLogs?: string[];
 }

@@ -5,7 +5,11 @@ import type { LogAudit } from './audit.js';
 import type { Fate, FollowedRule } from './fate.js';
 import type { AuditedLog, AuditReport, AuditResult } from './report.js';
 
-export function toAuditReport(audits: LogAudit[], failOn: FailOn): AuditReport {
+export function toAuditReport(
+  audits: LogAudit[],
+  failOn: FailOn,
+  skippedLogs: string[],
+): AuditReport {
   const compactions = audits.flatMap((audit) => audit.compactions);
   const fates = compactions.flatMap((compaction) => compaction.fates);
   const countOf = (outcome: Fate['outcome']) =>
@@ -23,6 +27,7 @@ export function toAuditReport(audits: LogAudit[], failOn: FailOn): AuditReport {
       unknown: countOf('unknown'),
     },
     logs: audits.map(toAuditedLog),
+    ...(skippedLogs.length > 0 && { skippedLogs }),
   };
 }
 

@@ -7,8 +7,9 @@ import {
   unlistedEntry,
   withCompactors,
 } from '../../config/suite.js';
-import { asCheckedOut, isLeftOut } from '../../repository/checkout.js';
+import { asCheckedOut } from '../../repository/checkout.js';
 import type { Project } from '../../repository/project.js';
+import { leftOutOf } from '../../repository/sparse.js';
 import type { Tree } from '../../repository/tree.js';
 import type { Compactor } from '../../text/chat.js';
 import { type Coded, coded } from '../../text/coded.js';
@@ -69,14 +70,14 @@ export function* testBase(test: BaseTest): Task<TestedBase> {
 const has = (tree: Tree, file: string): boolean => tree.read(file).kind !== 'missing';
 
 function baseFiles({ project, base, head, options }: BaseTest): string[] {
-  const { root, named, folder, tree } = project;
+  const { named, folder, tree } = project;
   const inScope =
     options.filesIn?.(base) ??
     (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
   const headFiles = head.map(({ suite }) => suite.file);
   const hasNewFile = headFiles.some((file) => !has(base, file));
   const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-  const isOnlySparse = (file: string) => !has(tree, file) && isLeftOut(root, file);
+  const isOnlySparse = (file: string) => !has(tree, file) && leftOutOf(project).has(file);
   return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 

@@ -1,18 +1,28 @@
+import { MissingBlob } from '../../repository/blobs.js';
 import { commitTree } from '../../repository/commit-tree.js';
 import { gitLine, parentsOf } from '../../repository/git.js';
 import type { Tree } from '../../repository/tree.js';
 import { quote } from '../../text/phrases.js';
+import type { Task } from '../../text/task.js';
+import { UserError } from '../../text/user-error.js';
 
-/** The commit to compare with, or why there is none. */
-export type Base = { commit: string; tree: Tree; notice?: string } | { problem: string };
+/** The commit to compare with. */
+export interface Base {
+  commit: string;
+  tree: Tree;
+  notice?: string;
+}
 
-/**
- * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
- * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
- */
-export class UnreadableBase extends Error {
-  constructor(readonly problem: string) {
-    super(problem);
+/** Without its base, a change could reverse a rule and delete its test unseen. */
+export const unreadableBase = (problem: string): UserError =>
+  new UserError(`The base could not be read, so the change was not checked. ${problem}`);
+
+/** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
+export function* readingBase<Result>(task: Task<Result>): Task<Result> {
+  try {
+    return yield* task;
+  } catch (error) {
+    throw error instanceof MissingBlob ? unreadableBase(error.message) : error;
   }
 }
 
@@ -21,9 +31,10 @@ export class UnreadableBase extends Error {
  * change's doing. Unchanged files are given as the entries of `head`.
  */
 export function baseFromGit(root: string, ref: string, head?: Tree): Base {
+  if (ref.trim() === '') throw unreadableBase('Its name is empty. Name a commit, or give no base.');
   const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
   const named = gitLine(root, [...verify, `${ref}^{commit}`]);
-  if (!named) return { problem: `${quote(ref)} is not a commit in this clone. Fetch it first.` };
+  if (!named) throw unreadableBase(`${quote(ref)} is not a commit in this clone. Fetch it first.`);
   const fork = gitLine(root, ['merge-base', named, 'HEAD']);
   const commit = fork ?? named;
   const tree = commitTree(root, commit, head);

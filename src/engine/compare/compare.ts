@@ -18,8 +18,7 @@ import { type InvariantChange, invariantChanges, newWaivers } from './test-chang
 const MAX_NAMED_FILES = 5;
 
 export interface Comparison {
-  /** Not set if the base could not be read. */
-  commit?: string;
+  commit: string;
   /** What could not be compared. */
   notices: Coded[];
   resultChanges: Map<Evaluation, ResultChange>;
@@ -28,13 +27,6 @@ export interface Comparison {
   /** The head's files that were tested, and those that the change has emptied. */
   suites: Suite[];
 }
-
-const baseUnreadable = coded(
-  'base-unreadable',
-  ({ problem }: { problem: string }) =>
-    'The base could not be read, so every loss counts, ' +
-    `and changes to the test itself were not checked. ${problem}`,
-);
 
 const notInGit = coded(
   'not-in-git',
@@ -55,11 +47,6 @@ export function* compareWithBase(
 ): Task<Comparison> {
   const resultChanges = new Map<Evaluation, ResultChange>();
   const tested = head.map(({ suite }) => suite);
-  if ('problem' in base) {
-    const notices = [baseUnreadable(base)];
-    return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
-  }
-
   const setting = { project, base: base.tree, head, options, dependencies };
   const { revisions, notices } = yield* testBase(setting);
   const declared = declaredIn(head);

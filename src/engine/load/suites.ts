@@ -1,6 +1,8 @@
-import { discover } from '../../config/discover.js';
+import { discover, SUITE_FILE } from '../../config/discover.js';
 import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
+import { pathsUnder } from '../../repository/listing.js';
 import type { Project } from '../../repository/project.js';
+import { leftOutOf } from '../../repository/sparse.js';
 import { UserError } from '../../text/user-error.js';
 
 const filesOf = ({ tree, folder, named }: Project): string[] =>
@@ -30,4 +32,14 @@ export function loadSuites(project: Project, mayBeEmpty = false): Suite[] {
   const suites = readSuites(project).filter(hasInvariants);
   if (suites.length > 0 || mayBeEmpty) return suites;
   throw noInvariants(project);
+}
+
+/** The invariants files that would be found, if a sparse checkout did not leave them out. */
+export function suitesLeftOut(project: Project): string[] {
+  const { tree, folder, named } = project;
+  if (named.length > 0) return [];
+  return pathsUnder(tree, folder).filter(
+    (path) =>
+      SUITE_FILE.test(path) && tree.read(path).kind === 'missing' && leftOutOf(project).has(path),
+  );
 }

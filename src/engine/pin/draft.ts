@@ -24,8 +24,7 @@ export class Draft {
       from === undefined ? [] : [[from, null] as const],
     );
     const written = rewrites.map(({ path, after }) => [path, after] as const);
-    const files = new Map<string, string | null>([...renamed, ...written]);
-    this.tree = files.size > 0 ? withFiles(saved, files) : saved;
+    this.tree = withFiles(saved, new Map<string, string | null>([...renamed, ...written]));
   }
 
   /** `change` gets the file as saved. A broken link, or one out of the repository, is left alone. */

@@ -142,8 +142,10 @@ export interface Report {
   passed: boolean;
   /** Counts of results. `criticalFailures` counts those that are gated and not waived. */
   summary: { total: number; passed: number; failed: number; criticalFailures: number };
-  /** Set if a base was asked for. `commit` is null if it could not be read; `notices` say what was not compared. */
+  /** Set if a base was asked for. `notices` say what was not compared. */
   base: { commit: string | null; notices: string[] } | null;
+  /** Set if some invariants files were not tested. */
+  notChecked?: string[];
   changes: TestChange[];
   suites: SuiteSummary[];
   results: Result[];

@@ -43,7 +43,7 @@ export function toReport({ passed, suites, changes, comparison }: Decision): Rep
       failed: results.length - passes,
       criticalFailures: critical.length,
     },
-    base: comparison ? { commit: comparison.commit ?? null, notices } : null,
+    base: comparison ? { commit: comparison.commit, notices } : null,
     changes: changes.map(toTestChange),
     suites: described.map(({ summary }) => summary),
     results,

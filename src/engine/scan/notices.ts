@@ -1,8 +1,9 @@
 // What a scan did not check, and what holds only under a condition.
-import { FILES_OF_OTHER_TOOLS } from '../../agents/instruction-files.js';
+import { FILES_OF_OTHER_TOOLS, isUsualFile } from '../../agents/instruction-files.js';
 import { loadAgent } from '../../agents/load.js';
 import { filesNamedBy } from '../../config/discover.js';
 import type { Project } from '../../repository/project.js';
+import { leftOutOf } from '../../repository/sparse.js';
 import { Coverage } from '../../text/coverage.js';
 import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
@@ -15,13 +16,17 @@ import type { Survey } from './survey.js';
 
 export class NoInstructions extends UserError {}
 
-export function noticesOn(head: Survey, scope: Scope): string[] {
+export function noticesOn(project: Project, head: Survey, scope: Scope): string[] {
+  const leftOut = [...leftOutOf(project)].filter(isUsualFile);
   const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
   const notices = [
     ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
     ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
     ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+    ...(leftOut.length > 0
+      ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
+      : []),
     ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
   ];
   return [...new Set(notices)];

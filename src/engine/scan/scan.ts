@@ -3,12 +3,15 @@ import { discover } from '../../config/discover.js';
 import { loadSuite, type Suite } from '../../config/suite.js';
 import { asCheckedOut } from '../../repository/checkout.js';
 import { foldersDownTo } from '../../repository/globs.js';
+import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
+import { leftOutOf } from '../../repository/sparse.js';
 import type { Tree } from '../../repository/tree.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import type { Base } from '../compare/base.js';
+import { readingBase } from '../compare/base.js';
 import { type ComparedLoss, compareLosses } from './compare/compare-losses.js';
 import { type RuleChange, ruleChanges } from './compare/rule-changes.js';
 import { sourcesDelivered } from './deliveries.js';
@@ -34,22 +37,24 @@ export interface Scan {
 }
 
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-export function* scan(project: Project, { base, agents }: ScanOptions): Task<Scan> {
+export const scan = (project: Project, options: ScanOptions): Task<Scan> =>
+  readingBase(stages(project, options));
+
+function* stages(project: Project, { base, agents }: ScanOptions): Task<Scan> {
   const { tree, folder } = project;
 
-  if (base && 'problem' in base) {
-    throw new UserError(`The base could not be read, so nothing was compared. ${base.problem}`);
-  }
   const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
   const starts = startsIn(tree, folder, scope);
 
   if (!base) {
     const head = yield* surveyHead(project, starts, scope);
     if (isEmpty(head)) throw noInstructions(project, head);
-    return { head, losses: head.losses, rules: [], notices: noticesOn(head, scope) };
+    return { head, losses: head.losses, rules: [], notices: noticesOn(project, head, scope) };
   }
 
-  const baseTree = asCheckedOut(base.tree, project);
+  // What a sparse checkout leaves out is not this change's deletion.
+  const leftOut = new Map([...leftOutOf(project)].map((path) => [path, null]));
+  const baseTree = withFiles(asCheckedOut(base.tree, project), leftOut);
   // An agent whose last sign the change removes may still be in use, so what it loses is listed.
   const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
   const all = uniqueBy([...starts, ...former], keyOfStart);
@@ -66,7 +71,7 @@ export function* scan(project: Project, { base, agents }: ScanOptions): Task<Sca
     notices: [
       ...(base.notice ? [base.notice] : []),
       ...noticesOnBase(before, { before: formerScope, after: scope }),
-      ...noticesOn(head, scope),
+      ...noticesOn(project, head, scope),
     ],
   };
 }

@@ -1,109 +1,100 @@
-import { type Base, UnreadableBase } from '../../engine/compare/base.js';
-import { type Blob, blobOnDisk, blobsOf } from '../../repository/blobs.js';
-import { commitTree, snapshot } from '../../repository/commit-tree.js';
-import { git, gitLine } from '../../repository/git.js';
+import { type Base, unreadableBase } from '../../engine/compare/base.js';
+import {
+  type Blob,
+  blobOnDisk,
+  blobReader,
+  blobsOf,
+  MissingBlob,
+  promisedIds,
+} from '../../repository/blobs.js';
+import { snapshot } from '../../repository/commit-tree.js';
+import { git, gitLine, hasCommit } from '../../repository/git.js';
 import type { Project } from '../../repository/project.js';
 import { MAX_FILE_BYTES, tooLarge } from '../../repository/tree.js';
 import { quote } from '../../text/phrases.js';
-import { UserError } from '../../text/user-error.js';
-import { type ApiTask, advice } from './advice.js';
+import { advice } from './advice.js';
+import { askForBlobs, askForListing, askForMergeBase, DEEPEN, READ_BASE } from './base-api.js';
 import { blobsToFetch, type RemoteBlob } from './blobs-to-fetch.js';
 import type { Checkout } from './checkout.js';
 import type { Step } from './deliver.js';
-import type { WorkflowEvent } from './event.js';
-import { type Octokit, withGitHub } from './github.js';
+import { fetchByGit, isShallow } from './git-fetch.js';
 
-const CONCURRENT_REQUESTS = 6;
-const DEEPEN = 'Check out with `fetch-depth: 2`.';
+/** How far back git looks for the start of a branch, if the API cannot tell it. */
+const FORK_DEPTH = 200;
 
-const READ_BASE: ApiTask = {
-  goal: 'read it through the API',
-  permission: 'contents: read',
-  onFork: DEEPEN,
-};
-
-/** The event's base commit, if it has one: from git where the clone has it, else from the API. */
+/** The event's base commit, if it has one: from the clone, else by one fetch, else from the API. */
 export async function readBase(
   step: Step,
   project: Project,
   checkout: Checkout,
 ): Promise<Base | undefined> {
-  const { event, inputs } = step;
-  const { root, tree } = project;
-  if (!event.baseSha) return undefined;
-  const known = knownBase(event, root, checkout, event.baseSha);
-  if (known && gitLine(root, ['cat-file', '-t', known]) === 'commit') {
-    return { commit: known, tree: commitTree(root, known, tree) };
+  const { baseSha } = step.event;
+  const { root } = project;
+  if (!baseSha) return undefined;
+  try {
+    const commit = await baseCommit(step, root, checkout, baseSha);
+    // Without a filter, a partial clone gets the changed files in the same fetch.
+    const args = [...(isShallow(root) ? ['--depth=1'] : []), '--no-filter', commit];
+    const isInClone = hasCommit(root, commit) || fetchByGit(step, root, args);
+    const treeOf = isInClone ? treeFromClone : treeFromApi;
+    return { commit, tree: await treeOf(step, project, checkout, commit) };
+  } catch (error) {
+    throw unreadableBase(advice(error, READ_BASE, step.event));
   }
+}
 
-  const listing = await withGitHub(inputs, async (octokit) => {
-    const commit = known ?? (await askForMergeBase(octokit, event, checkout));
-    return { commit, blobs: await askForListing(octokit, event, commit) };
-  }).catch((error) => ({ problem: advice(error, READ_BASE, event) }));
-  if ('problem' in listing) return listing;
+/** A checkout of the head is compared with where its branch left the base. */
+async function baseCommit(step: Step, root: string, checkout: Checkout, baseSha: string) {
+  const head = checkout.commit;
+  if (head !== step.event.pullRequest?.headSha) return checkout.mergedInto ?? baseSha;
+  const forkInClone = () =>
+    hasCommit(root, baseSha) ? gitLine(root, ['merge-base', baseSha, head]) : undefined;
+  try {
+    return forkInClone() ?? (await askForMergeBase(step, head));
+  } catch (error) {
+    fetchByGit(step, root, [...(isShallow(root) ? [`--depth=${FORK_DEPTH}`] : []), baseSha, head]);
+    const fork = forkInClone();
+    if (fork) return fork;
+    throw error;
+  }
+}
 
-  const wanted = blobsToFetch(lackingIn(root, checkout, listing.blobs), tree);
-  const { contents, problem } = await fetchBlobs(step, wanted);
+/** A partial clone would download the changed files one by one, and without the token. */
+async function treeFromClone(
+  step: Step,
+  { root, tree }: Project,
+  checkout: Checkout,
+  commit: string,
+) {
+  const blobs = blobsOf(root, commit);
+  const promised = promisedIds(root, commit);
+  const absent = blobs.filter(({ id }) => promised.has(id));
+  const wanted = absent.length > 0 ? blobsToFetch(lackingIn(root, checkout, absent), tree) : [];
+  const isComplete = wanted.length === 0 || fetchByGit(step, root, wanted);
+  const { contents } = await askForBlobs(step, isComplete ? [] : wanted);
+  const read = blobReader(root, commit, blobs);
+  return snapshot(blobs, (id, blob) => contents.get(id) ?? read(blob), tree);
+}
+
+async function treeFromApi(
+  step: Step,
+  { root, tree }: Project,
+  checkout: Checkout,
+  commit: string,
+) {
+  const blobs = await askForListing(step, commit);
+  const wanted = blobsToFetch(lackingIn(root, checkout, blobs), tree);
+  const { contents, problem } = await askForBlobs(step, wanted);
 
   function readBlob(id: string, blob: RemoteBlob): Uint8Array {
     const bytes = contents.get(id) ?? blobOnDisk(root, blob) ?? blobInClone(root, id);
     if (bytes) return bytes;
     if ((blob.size ?? 0) > MAX_FILE_BYTES) throw tooLarge(blob.path);
-    throw new UnreadableBase(
+    throw new MissingBlob(
       problem ?? `The change is too large to fetch ${quote(blob.path)} through the API. ${DEEPEN}`,
     );
   }
-  return { commit: listing.commit, tree: snapshot(listing.blobs, readBlob, tree) };
-}
-
-/** Does `work` with the base, or with its problem if `work` needs a file that was not fetched. */
-export async function orWithoutBase<Result>(
-  base: Base | undefined,
-  work: (base?: Base) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work(base);
-  } catch (error) {
-    if (error instanceof UnreadableBase) return work({ problem: error.problem });
-    throw error;
-  }
-}
-
-/** The base commit, unless only GitHub can tell where the branch left it. */
-function knownBase(
-  event: WorkflowEvent,
-  root: string,
-  checkout: Checkout,
-  baseSha: string,
-): string | undefined {
-  const isHeadCheckedOut = checkout.commit === event.pullRequest?.headSha;
-  if (isHeadCheckedOut) return gitLine(root, ['merge-base', baseSha, checkout.commit]);
-  return checkout.mergedInto ?? baseSha;
-}
-
-async function askForMergeBase(
-  octokit: Octokit,
-  { repo, baseSha }: WorkflowEvent,
-  checkout: Checkout,
-): Promise<string> {
-  const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
-    ...repo,
-    basehead: `${baseSha}...${checkout.commit}`,
-    per_page: 1,
-  });
-  return data.merge_base_commit.sha;
-}
-
-async function askForListing(
-  octokit: Octokit,
-  { repo }: WorkflowEvent,
-  commit: string,
-): Promise<RemoteBlob[]> {
-  const { data } = await octokit.rest.git.getTree({ ...repo, tree_sha: commit, recursive: 'true' });
-  if (data.truncated) throw new UserError(`The repository has too many files for that. ${DEEPEN}`);
-  return data.tree
-    .filter(({ type }) => type === 'blob')
-    .map(({ path, mode, sha, size }) => ({ path, mode, id: sha, size }));
+  return snapshot(blobs, readBlob, tree);
 }
 
 /** Compares listings: asking git about each blob would make a partial clone download it. */
@@ -127,33 +118,4 @@ function blobInClone(root: string, id: string): Uint8Array | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Stops at the first failure. That matters only if the check needs a blob that did not come. */
-async function fetchBlobs(
-  { inputs, event }: Step,
-  ids: string[],
-): Promise<{ contents: Map<string, Uint8Array>; problem?: string }> {
-  const contents = new Map<string, Uint8Array>();
-  const queue = [...ids];
-  let problem: string | undefined;
-
-  function fail(error: unknown): void {
-    problem ??= advice(error, READ_BASE, event);
-    queue.length = 0;
-  }
-
-  async function fetchQueued(octokit: Octokit): Promise<void> {
-    for (let id = queue.shift(); id !== undefined; id = queue.shift()) {
-      const { data } = await octokit.rest.git.getBlob({ ...event.repo, file_sha: id });
-      contents.set(id, Buffer.from(data.content, 'base64'));
-    }
-  }
-
-  await withGitHub(inputs, (octokit) =>
-    Promise.all(
-      Array.from({ length: CONCURRENT_REQUESTS }, () => fetchQueued(octokit).catch(fail)),
-    ),
-  ).catch(fail);
-  return { contents, problem };
 }

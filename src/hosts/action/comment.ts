@@ -43,7 +43,20 @@ export async function syncComment(
     const marked = all.filter((one) => one.body?.startsWith(marker));
     // Anybody can paste the marker.
     const login = marked.length > 0 ? await ownLogin(octokit) : '';
-    return marked.find((one) => one.user?.login === login);
+    const [oldest, ...others] = marked.filter((one) => one.user?.login === login);
+    for (const { id } of others) await remove(id);
+    return oldest;
+  }
+
+  /** Two runs at once can each write a comment, and one that nobody updates would stay red. */
+  async function remove(id: number): Promise<void> {
+    const address = { ...repo, comment_id: id };
+    await octokit.rest.issues
+      .deleteComment(address)
+      .catch(() => octokit.rest.issues.updateComment({ ...address, body }))
+      .catch((error) => {
+        if (statusOf(error) !== 404) throw error;
+      });
   }
 
   for (let tries = 1; ; tries++) {
@@ -59,11 +72,15 @@ export async function syncComment(
     }
     if (!comment.isNews) return undefined;
     try {
-      return (await octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } }))
-        .data.html_url;
+      const request = { retries: 0 };
+      const { data } = await octokit.rest.issues.createComment({ ...issue, body, request });
+      // The comment stands even if the list cannot be read again.
+      const kept = await findOurs().catch(() => undefined);
+      const lostRace = kept !== undefined && kept.id < data.id;
+      if (!lostRace) return data.html_url;
     } catch (error) {
       // A create that got no answer may have worked, so the list is read again before another try.
-      if (tries === CREATE_TRIES || (statusOf(error) ?? 0) < 500) throw error;
+      if (tries >= CREATE_TRIES || (statusOf(error) ?? 0) < 500) throw error;
       await sleep(SETTLE_MS);
     }
   }

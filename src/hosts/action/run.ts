@@ -1,8 +1,8 @@
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { filesNamedBy } from '../../config/discover.js';
 import { check } from '../../engine/check.js';
-import type { Base } from '../../engine/compare/base.js';
 import type { Host } from '../../engine/dependencies.js';
 import type { Report } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
@@ -11,13 +11,14 @@ import { prose } from '../../reports/markdown-text.js';
 import { formatReport } from '../../reports/registry.js';
 import { needsReview } from '../../reports/scan/selection.js';
 import { headline } from '../../reports/wording/headline.js';
+import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
 import type { Tree } from '../../repository/tree.js';
 import { inert, quote, shorten } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import { annotateProblems, annotateReport } from './annotations.js';
-import { orWithoutBase, readBase } from './base.js';
+import { readBase } from './base.js';
 import { type Checkout, checkoutIn } from './checkout.js';
 import { MAX_COMMENT_BYTES } from './comment.js';
 import {
@@ -30,11 +31,12 @@ import {
   writeSummary,
 } from './deliver.js';
 import { readEvent } from './event.js';
+import { withGitSettings } from './git-fetch.js';
 import { readInputs } from './inputs.js';
 
 const NOT_THE_PULL_REQUEST =
   'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
-  "check it out. Use `pull_request`, or check out the pull request's head.";
+  'check it out, and actions/checkout refuses to for a fork. Use `pull_request`.';
 
 /** Returns the exit code. */
 export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
@@ -74,6 +76,7 @@ function hostOf({ inputs, event, env }: Step): Host {
 async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> {
   const { inputs, event } = step;
   const opened = openProject(resolve(event.workspace, inputs.workingDirectory));
+  trustWorkspace(step, opened.root);
   const filesIn = (tree: Tree, patterns = inputs.files) => [
     ...new Set(patterns.flatMap((pattern) => filesNamedBy(tree, opened.folder, pattern))),
   ];
@@ -88,10 +91,16 @@ async function run(step: Step): Promise<{ report: Report; checkout: Checkout }> 
     scan: inputs.scan,
     filesIn: inputs.files.length > 0 ? filesIn : undefined,
   };
-  const work = (base?: Base) => runAsync(check(project, { ...options, base }, hostOf(step)));
+
   // Comparing the base branch with itself would call every loss old.
   const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
-  return { checkout, report: await orWithoutBase(base, work) };
+  return { checkout, report: await runAsync(check(project, { ...options, base }, hostOf(step))) };
+}
+
+/** In a `container:` job the checkout belongs to another user, and git would refuse to read it. */
+function trustWorkspace({ event, env }: Step, root: string): void {
+  const isInWorkspace = pathWithin(realpathSync(event.workspace), root) !== undefined;
+  if (isInWorkspace) Object.assign(env, withGitSettings(env, [['safe.directory', root]]));
 }
 
 async function deliver(step: Step, checkout: Checkout, report: Report): Promise<void> {

@@ -10,6 +10,7 @@ import { findLogs, usualFolders } from '../../engine/audit/find-logs.js';
 import type { AuditedLog } from '../../engine/audit/report.js';
 import type { TimelineOptions } from '../../engine/audit/timeline.js';
 import { toAuditReport } from '../../engine/audit/to-report.js';
+import { NotUnderstood } from '../../engine/audit/understanding.js';
 import { dependenciesFor } from '../../engine/dependencies.js';
 import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
@@ -43,13 +44,15 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const { embeddings } = dependenciesFor(project, withoutStrategies, HOST);
   const options = { invariants, findsRules: true, embeddings };
 
+  const skippedLogs: string[] = [];
   function* auditAll(): Task<LogAudit[]> {
     if (flags.hook) return [yield* auditSummary(readFileSync(0), options)];
     if (before && after) return [yield* auditFiles(before, after, options)];
-    return yield* auditLogs(paths.length > 0 ? paths : logsOf(project.root), options);
+    if (paths.length > 0) return yield* auditLogs(paths, options);
+    return yield* auditLogs(logsOf(project.root), options, skippedLogs);
   }
 
-  const report = toAuditReport(await runAsync(auditAll()), failOn);
+  const report = toAuditReport(await runAsync(auditAll()), failOn, skippedLogs);
   const { logs } = report;
   if (flags.hook) return reportToHook(logs);
   const given = [...logs.map(({ file }) => file), before ?? []].flat().map((path) => resolve(path));
@@ -82,12 +85,24 @@ function logsOf(root: string): string[] {
   );
 }
 
-function auditLogs(files: string[], options: TimelineOptions): Task<LogAudit[]> {
+/** With `skipped`, a log that is not understood is noted there, as long as another one is. */
+function* auditLogs(
+  files: string[],
+  options: TimelineOptions,
+  skipped?: string[],
+): Task<LogAudit[]> {
   const progress = progressBar('Reading logs');
-  return each(files, (path, index) => {
+  const audits = yield* each(files, function* (path, index) {
     const onProgress = (share: number) => progress((index + share) / files.length);
-    return readingLog(path, (log) => auditLog({ ...log, onProgress }, options));
+    try {
+      return [yield* readingLog(path, (log) => auditLog({ ...log, onProgress }, options))];
+    } catch (error) {
+      if (!skipped || !(error instanceof NotUnderstood)) throw error;
+      if (skipped.push(path) === files.length) throw error;
+      return [];
+    }
   });
+  return audits.flat();
 }
 
 function auditFiles(before: string, after: string, options: TimelineOptions): Task<LogAudit> {

@@ -27,4 +27,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') finish(2);
 });
 
+// Nothing on standard error is part of a result.
+process.stderr.on('error', () => {});
+
 createProgram(finish).parseAsync().catch(fail);

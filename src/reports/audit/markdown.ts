@@ -3,10 +3,18 @@ import { quote } from '../../text/phrases.js';
 import { code, prose, table } from '../markdown-text.js';
 import { paragraphs } from '../wording/joining.js';
 import { compactedLogs, momentsOf, shownRules } from './timeline.js';
-import { auditTotals, fateOf, originOf, stepsOf, tokensAround } from './wording.js';
+import {
+  auditTotals,
+  fateOf,
+  hasCheckedAnything,
+  originOf,
+  stepsOf,
+  tokensAround,
+} from './wording.js';
 
 export function formatAuditMarkdown(report: AuditReport): string {
-  const title = `### ${report.passed ? '✅' : '❌'} ${prose(auditTotals(report))}`;
+  const icon = hasCheckedAnything(report) ? '✅' : '⚠️ Not checked.';
+  const title = `### ${report.passed ? icon : '❌'} ${prose(auditTotals(report))}`;
   const sections = compactedLogs(report).flatMap((log) => [
     `#### ${code(log.file)} (${log.agent})`,
     compactionList(log),

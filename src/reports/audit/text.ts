@@ -6,7 +6,14 @@ import type { FormatOptions } from '../format.js';
 import { type Colors, verdictWord } from '../terminal.js';
 import { paragraphs } from '../wording/joining.js';
 import { compactedLogs, isInvariant, momentsOf, shownRules } from './timeline.js';
-import { auditTotals, fateOf, originOf, stepsOf, tokensAround } from './wording.js';
+import {
+  auditTotals,
+  fateOf,
+  hasCheckedAnything,
+  originOf,
+  stepsOf,
+  tokensAround,
+} from './wording.js';
 
 const MAX_RULE_LENGTH = 140;
 const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
@@ -17,9 +24,12 @@ export function formatAuditText(report: AuditReport, { color = false }: FormatOp
     logHeader(log, colors),
     ...shownRules(log).map((rule) => ruleSection(log, rule, colors)),
   ]);
+  const verdict = hasCheckedAnything(report)
+    ? verdictWord(report.passed, colors)
+    : colors.bold(colors.yellow('NOT CHECKED'));
   const closing = [
     ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-    `${verdictWord(report.passed, colors)} ${inert(auditTotals(report))}`,
+    `${verdict} ${inert(auditTotals(report))}`,
   ];
   return paragraphs([...sections, closing.join('\n')]);
 }

@@ -6,9 +6,9 @@ import type {
   AuditResult,
 } from '../../engine/audit/report.js';
 import { runsOf } from '../../text/groups.js';
-import { count, number, quote } from '../../text/phrases.js';
+import { count, number, quote, someOf } from '../../text/phrases.js';
 import { joinPresent } from '../wording/joining.js';
-import { isInvariant, type Moment } from './timeline.js';
+import { isInvariant, type Moment, momentsOf } from './timeline.js';
 
 export function fateOf({ outcome, verdict, evidence, reason }: AuditResult): string {
   if (outcome === 'unknown') return `unknown: ${reason}`;
@@ -43,6 +43,7 @@ export function stepsOf(moments: Moment[]): { label: string; moment: Moment }[] 
 
 export function auditTotals(report: AuditReport): string {
   const { logs, compactions, preserved, lost, unknown } = report.summary;
+  const { skippedLogs } = report;
   const known = preserved + lost;
   const percent = Math.floor((100 * preserved) / known);
   const nothingWasChecked = compactions > 0 && known + unknown === 0;
@@ -52,9 +53,33 @@ export function auditTotals(report: AuditReport): string {
     unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
     nothingWasChecked && whyNothingWasChecked(report),
     report.passed && lost > 0 && 'The losses only warn.',
+    !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
     unreadableLinesNote(report),
+    skippedLogs && `Not understood, and so not checked: ${someOf(skippedLogs)}.`,
   ];
   return joinPresent(sentences, ' ');
+}
+
+/** False if no rule is known to have been kept or lost. Such an audit fails nothing, and shows nothing. */
+export const hasCheckedAnything = ({ summary }: AuditReport): boolean =>
+  summary.preserved + summary.lost > 0;
+
+/** The invariants that no log gives before a compaction. */
+export function uncheckedInvariants({ logs }: AuditReport): string[] {
+  const wasGiven = (log: AuditedLog, rule: AuditedRule) =>
+    momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+  const given = logs.flatMap((log) =>
+    log.rules.filter((rule) => isInvariant(rule) && wasGiven(log, rule)),
+  );
+  const checked = new Set(given.map(({ id }) => id));
+  const declared = logs.flatMap(({ rules }) => rules.filter(isInvariant).map(({ id }) => id));
+  return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+
+function uncheckedInvariantsNote(report: AuditReport): string | undefined {
+  const ids = uncheckedInvariants(report).map(quote);
+  if (ids.length === 0) return undefined;
+  return `Not seen before any compaction, and so not checked: ${someOf(ids)}.`;
 }
 
 function whyNothingWasChecked({ logs }: AuditReport): string {

@@ -8,7 +8,14 @@ import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
 import { compactedLogs, isInvariant } from '../audit/timeline.js';
-import { auditTotals, fateOf, originOf, tokensAround } from '../audit/wording.js';
+import {
+  auditTotals,
+  fateOf,
+  hasCheckedAnything,
+  originOf,
+  tokensAround,
+  uncheckedInvariants,
+} from '../audit/wording.js';
 import { html, type Markup, prose } from './markup.js';
 import { type Fate, legend, page, SIGNS } from './page.js';
 
@@ -39,12 +46,18 @@ interface LaneStep {
 export function formatAuditHtml(report: AuditReport): string {
   const logs = compactedLogs(report);
   return page(
-    { passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) },
+    {
+      passed: report.passed,
+      isUnchecked: !hasCheckedAnything(report),
+      headline: headlineOf(report),
+      detail: auditTotals(report),
+    },
     [logs.length > 0 && legend(MEANINGS), logs.map(timeline)],
   );
 }
 
-function headlineOf({ logs, summary, passed }: AuditReport): string {
+function headlineOf(report: AuditReport): string {
+  const { logs, summary, passed, skippedLogs } = report;
   const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
   const losses = results.filter(({ outcome }) => outcome === 'lost');
   const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
@@ -53,7 +66,12 @@ function headlineOf({ logs, summary, passed }: AuditReport): string {
     return passed ? `${claim}; nothing blocks` : claim;
   }
   if (summary.compactions === 0) return 'No log has a compaction';
-  const allSurvived = summary.preserved > 0 && summary.unknown === 0;
+  const unchecked = uncheckedInvariants(report).length;
+  if (unchecked > 0) {
+    return `${count(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+  }
+  const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+  const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
   return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
 

@@ -17,14 +17,25 @@ export function legend(meanings: [Fate, string][]): Markup {
   return html`<ul class="legend">${items}</ul>`;
 }
 
+const VERDICTS = {
+  passed: { look: 'passed', sign: '✓', word: 'Passed' },
+  failed: { look: 'failed', sign: '✗', word: 'Failed' },
+  unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
+};
+
 interface Banner {
   passed: boolean;
+  /** Set if nothing failed only because nothing was checked. */
+  isUnchecked?: boolean;
   headline: string;
   detail?: string;
 }
 
 /** A whole document, which opens with the verdict and asks for nothing else. */
-export function page({ passed, headline, detail }: Banner, body: Content): string {
+export function page({ passed, isUnchecked, headline, detail }: Banner, body: Content): string {
+  const { look, sign, word } = isUnchecked
+    ? VERDICTS.unchecked
+    : VERDICTS[passed ? 'passed' : 'failed'];
   const document = html`<!doctype html>
     <html lang="en">
     <head>
@@ -32,12 +43,12 @@ export function page({ passed, headline, detail }: Banner, body: Content): strin
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">
-      <title>${passed ? 'Passed' : 'Failed'}: ${headline} · CompactionGuard</title>
+      <title>${word}: ${headline} · CompactionGuard</title>
       <style>${new Markup(STYLE)}</style>
     </head>
     <body>
-      <header class="${passed ? 'passed' : 'failed'}">
-        <h1><span class="verdict">${passed ? '✓ Passed' : '✗ Failed'}</span> ${headline}</h1>
+      <header class="${look}">
+        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
         <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
       </header>
       <main>${body}</main>

@@ -9,6 +9,13 @@ import { joinPresent, withRemarks } from './joining.js';
 
 /** One sentence that says what the reader has to deal with. */
 export function headline(report: Report): string {
+  const skipped = report.notChecked?.length;
+  const caveat =
+    skipped && `${count(skipped, 'invariants file was', 'invariants files were')} not checked`;
+  return joinPresent([mainClaim(report), caveat || undefined], '. ');
+}
+
+function mainClaim(report: Report): string {
   const { scan, results } = report;
   const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
   const problems = joinPresent(claims, '. ');
