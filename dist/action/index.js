@@ -43265,7 +43265,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2958);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7889);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2958:
+/***/ 7889:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43307,6 +43307,8 @@ __nccwpck_require__.d(build_namespaceObject, {
   Z: () => (Z)
 });
 
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "os"
@@ -46349,7 +46351,7 @@ const isUnder = (folder, path) => folder === '.' || path.startsWith(`${folder}/`
 function foldersDownTo(folder) {
     return folder === '.' ? ['.'] : [...foldersDownTo(external_node_path_namespaceObject.posix.dirname(folder)), folder];
 }
-const globs_isGlob = (pattern) => picomatch.scan(pattern).isGlob;
+const isGlob = (pattern) => picomatch.scan(pattern).isGlob;
 /** How every match starts. It has no final slash, because `docs/**` also matches `docs`. */
 function literalPrefixOf(glob) {
     const hasAlternatives = /(?<!\\)\|/.test(glob);
@@ -46384,7 +46386,7 @@ function filesNamedBy(tree, folder, pattern) {
     const path = resolvePath(folder, pattern);
     if (tree.read(path).kind !== 'missing')
         return [path];
-    return globs_isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
+    return isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -65615,8 +65617,6 @@ function filesFromHooks(loader) {
     return printed;
 }
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: ./.build/js/agents/logs/log-file.js
 
 
@@ -65702,6 +65702,8 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
             if (found < 0 && !isLast)
                 break;
             const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
+            if (record)
+                log.onRecord?.(record, line);
             if (record)
                 yield [record, place];
             else if (place.length > 1 && from + end + 1 < log.size)
@@ -65855,13 +65857,16 @@ function* read(log) {
 const MAX_FOLDER_NAME = 200;
 const log = {
     title: 'Claude Code',
+    compactionKinds: ['compact_boundary', 'microcompact_boundary'],
     recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
     read,
     storage: {
         folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_namespaceObject.join)(home, '.claude'), 'projects')],
         skips(subfolder, root) {
             const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
-            return !subfolder.startsWith(project) || (0,external_node_path_namespaceObject.basename)(subfolder) === 'subagents';
+            // Windows writes a drive letter in either case.
+            return (!subfolder.toLowerCase().startsWith(project.toLowerCase()) ||
+                (0,external_node_path_namespaceObject.basename)(subfolder) === 'subagents');
         },
         cwdOf: (record) => record.cwd,
     },
@@ -66370,6 +66375,7 @@ function* log_read(log) {
 }
 const log_log = {
     title: 'Codex',
+    compactionKinds: ['compacted', 'context_compacted', 'compaction'],
     recognises: ([first]) => first?.type === 'session_meta',
     read: log_read,
     storage: {
@@ -67184,6 +67190,7 @@ function* openclaw_log_read(log) {
 }
 const openclaw_log_log = {
     title: 'OpenClaw or pi',
+    compactionKinds: ['compaction'],
     recognises: ([first]) => first?.type === 'session',
     read: openclaw_log_read,
     storage: {
@@ -67471,6 +67478,7 @@ function* opencode_log_read(log) {
 }
 const opencode_log_log = {
     title: 'OpenCode (`opencode export`)',
+    compactionKinds: ['compaction'],
     recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
     read: opencode_log_read,
 };
@@ -67902,13 +67910,14 @@ const USUAL_FILES = [
 ];
 /** The instruction files that agents look for, from the root down to `folder`. */
 function usualPaths(tree, folder) {
-    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => globs_isGlob(name) ? filesMatching(tree, parent, name) : external_node_path_namespaceObject.posix.join(parent, name));
+    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => isGlob(name) ? filesMatching(tree, parent, name) : external_node_path_namespaceObject.posix.join(parent, name));
     return foldersDownTo(folder)
         .flatMap(pathsIn)
         .filter((path) => tree.read(path).kind !== 'missing');
 }
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
 const isInRulesFolder = (path) => USUAL_FILES.filter(isGlob).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
 ;// CONCATENATED MODULE: ./.build/js/agents/load.js
 
@@ -68507,6 +68516,7 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/child.js
 
+
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
 const child_SIGNALS = ['SIGINT', 'SIGTERM'];
@@ -68527,6 +68537,12 @@ function withoutTokens(env) {
     const secrets = TOKENS.flatMap((name) => env[name] || []);
     const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
     return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+/** Windows has no process groups, and ending cmd.exe alone would leave its command running. */
+function killWindowsTree(pid) {
+    // It looks for a program in the working folder first, which must not be the repository.
+    const options = { cwd: (0,external_node_path_namespaceObject.dirname)(process.execPath), windowsHide: true };
+    (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], options);
 }
 /** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
 class Child {
@@ -68621,8 +68637,12 @@ class Child {
     #kill = () => {
         const { pid } = this.#process;
         try {
-            if (pid !== undefined)
-                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+            if (pid === undefined)
+                return;
+            if (process.platform !== 'win32')
+                process.kill(-pid, 'SIGKILL');
+            else if (this.#process.exitCode === null)
+                killWindowsTree(pid);
         }
         catch {
             // It is gone already.
@@ -69078,21 +69098,19 @@ function* compact(loaded, dependencies) {
     return { ...loaded, runs };
 }
 
-;// CONCATENATED MODULE: ./.build/js/compaction/run.js
-
-/** What the model has at its first call, before anything is compacted. */
-const initialContext = (run) => givenText(run.viewsAt(100)[0]?.messages ?? []);
-const initialFiles = (run) => sourcesOf(initialContext(run)).flatMap(({ file }) => file ?? []);
-
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 ;// CONCATENATED MODULE: ./.build/js/repository/git.js
+
 
 
 const git_MAX_OUTPUT_BYTES = 1024 ** 3;
 function git(root, args, options = {}) {
     // A file system monitor is a command from the repository's configuration, and reading files must
     // run none.
-    const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', ['-c', 'core.fsmonitor=false', ...args], {
-        cwd: root,
+    const result = (0,external_node_child_process_namespaceObject.spawnSync)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
+        // Windows looks for a program in the working folder before PATH, and a repository can hold one.
+        cwd: (0,external_node_path_namespaceObject.dirname)(process.execPath),
         maxBuffer: git_MAX_OUTPUT_BYTES,
         ...options,
     });
@@ -69109,10 +69127,159 @@ function git_gitLine(root, args) {
         return undefined;
     }
 }
+/** Any other question about a missing commit makes a partial clone download all its history. */
+const hasCommit = (root, id) => git_gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
 /** At depth 1 only the raw commit still names them. */
 function git_parentsOf(root, commit) {
     const [header = ''] = git_gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
     return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
+
+
+
+
+
+
+const LINK_MODE = '120000';
+const SHA1_LENGTH = 40;
+/** Starting git costs about as much as hashing this many files. */
+const FILES_PER_PROCESS = 200;
+/** A larger file is read only when it is asked for. */
+const MAX_READ_AHEAD_BYTES = 256 * 1024;
+const MAX_BATCH_BYTES = 64 * 1024 * 1024;
+/**
+ * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
+ * a fault in that one file.
+ */
+class MissingBlob extends Error {
+}
+const isLink = (blob) => blob?.mode === LINK_MODE;
+function blobs_blobsOf(root, commit) {
+    const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
+    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+}
+let blobs_crypto;
+function hasId(bytes, id) {
+    // It is slow to load, and a run without a base hashes nothing.
+    blobs_crypto ??= (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:crypto');
+    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+/** What git would store for the file or link at a path, filters aside. */
+function bytesAt(absolute, maxBytes) {
+    try {
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)(absolute);
+        if (stats.isSymbolicLink())
+            return (0,external_node_fs_namespaceObject.readlinkSync)(absolute, 'buffer');
+        if (!stats.isFile())
+            return undefined;
+        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_namespaceObject.readFileSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
+function blobIn(bytes, id) {
+    if (hasId(bytes, id))
+        return bytes;
+    if (!bytes.includes('\r\n'))
+        return undefined;
+    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+    return hasId(withLf, id) ? withLf : undefined;
+}
+/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
+function blobOnDisk(root, { path, id }) {
+    const bytes = bytesAt((0,external_node_path_namespaceObject.join)(root, path), MAX_FILE_BYTES);
+    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
+}
+// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
+function isWorthReadingAhead(root, { path, id }) {
+    const bytes = bytesAt((0,external_node_path_namespaceObject.join)(root, path), MAX_READ_AHEAD_BYTES);
+    if (bytes === 'too-large')
+        return false;
+    return bytes === undefined || blobIn(bytes, id) === undefined;
+}
+/** The blobs that a partial clone would have to download. */
+function promisedIds(root, commit) {
+    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
+    const isPartialClone = git_gitLine(root, ['config', '--get-regexp', settings]) !== undefined;
+    if (!isPartialClone)
+        return new Set();
+    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
+    const listing = git(root, args).toString();
+    return new Set(listing.match(/(?<=^\?)\w+$/gm));
+}
+/** Leaves out the blobs that git does not have. */
+function readBatch(root, ids) {
+    const input = `${[...new Set(ids)].join('\n')}\n`;
+    const output = git(root, ['cat-file', '--batch', '--buffer'], {
+        input,
+        maxBuffer: MAX_BATCH_BYTES,
+    });
+    const contents = new Map();
+    let start = 0;
+    while (start < output.length) {
+        const headerEnd = output.indexOf('\n', start);
+        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
+        start = headerEnd + 1;
+        if (size === undefined)
+            continue;
+        contents.set(id, output.subarray(start, start + Number(size)));
+        start += Number(size) + 1;
+    }
+    return contents;
+}
+function readSingly(root, { id, path }) {
+    try {
+        return git(root, ['cat-file', 'blob', id]);
+    }
+    catch (error) {
+        const said = shorten(error.message, 300);
+        throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
+    }
+}
+const blobs_kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_namespaceObject.posix.extname(blob.path));
+/**
+ * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
+ * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
+ * those. So neither a large change nor a large repository is slow.
+ */
+function blobs_blobReader(root, commit, blobs) {
+    const contents = new Map();
+    const readsUntilBatch = new Map();
+    function readAhead(kind) {
+        const changed = blobs.filter((blob) => blobs_kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
+        if (changed.length < 2)
+            return;
+        try {
+            const promised = promisedIds(root, commit);
+            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
+            for (const [id, bytes] of readBatch(root, ids))
+                contents.set(id, bytes);
+        }
+        catch {
+            // The files that are needed are then read singly, which reports a fault that matters.
+        }
+    }
+    function singleReadsFor(kind) {
+        const files = blobs.filter((blob) => blobs_kindOf(blob) === kind);
+        return Math.floor(files.length / FILES_PER_PROCESS);
+    }
+    function fromGit(blob) {
+        const kind = blobs_kindOf(blob);
+        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
+        readsUntilBatch.set(kind, readsLeft - 1);
+        if (readsLeft === 0)
+            readAhead(kind);
+        const bytes = contents.get(blob.id) ?? readSingly(root, blob);
+        contents.set(blob.id, bytes);
+        return bytes;
+    }
+    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
 }
 
 ;// CONCATENATED MODULE: ./.build/js/repository/memoize.js
@@ -69125,6 +69292,117 @@ function memoize(compute) {
         return values.get(key);
     };
 }
+
+;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
+
+
+
+
+
+const MAX_LINKS = 40;
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
+/**
+ * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
+ * given as the entry of `head`, so that it is parsed once for both.
+ */
+function snapshot(blobs, readBlob, head) {
+    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
+    const paths = [...byPath.keys()].filter((path) => !isInstalledPackage(path)).sort();
+    const folders = foldersOf(paths);
+    const targetOf = memoize((link) => Buffer.from(readBlob(link.id, link)).toString());
+    const fileOf = memoize((blob) => {
+        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
+        return (head && sameFileIn(head, entry)) ?? entry;
+    });
+    /** The path with the links in it followed, or nothing if it leaves the repository. */
+    function real(path, links = 0) {
+        if (leavesRepository(path))
+            return undefined;
+        if (links >= MAX_LINKS)
+            return path;
+        const segments = path.split('/');
+        for (let length = 1; length <= segments.length; length++) {
+            const blob = byPath.get(segments.slice(0, length).join('/'));
+            if (!blob || !isLink(blob))
+                continue;
+            const target = targetOf(blob);
+            if (external_node_path_namespaceObject.posix.isAbsolute(target))
+                return undefined;
+            const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(blob.path), target, ...segments.slice(length));
+            return real(followed.replace(/\/$/, ''), links + 1);
+        }
+        return path;
+    }
+    function folder(path) {
+        const target = real(path);
+        return target !== undefined && folders.has(target) ? target : undefined;
+    }
+    function read(path) {
+        const target = real(path);
+        if (target === undefined)
+            return { kind: 'outside' };
+        const blob = byPath.get(target);
+        if (!blob || isLink(blob)) {
+            const isBrokenLink = byPath.has(path) && !folders.has(target);
+            return { kind: isBrokenLink ? 'dangling' : 'missing' };
+        }
+        const entry = fileOf(blob);
+        if (entry.bytes.length > MAX_FILE_BYTES)
+            throw tooLarge(path);
+        return entry;
+    }
+    return { list: () => paths, folder, read: memoize(read) };
+}
+function commit_tree_commitTree(root, commit, head) {
+    const blobs = blobsOf(root, commit);
+    const read = blobReader(root, commit, blobs);
+    return snapshot(blobs, (_id, blob) => read(blob), head);
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
+
+
+
+
+
+/** Without its base, a change could reverse a rule and delete its test unseen. */
+const unreadableBase = (problem) => new user_error_UserError(`The base could not be read, so the change was not checked. ${problem}`);
+/** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
+function* readingBase(task) {
+    try {
+        return yield* task;
+    }
+    catch (error) {
+        throw error instanceof MissingBlob ? unreadableBase(error.message) : error;
+    }
+}
+/**
+ * Where the current branch left `ref`, so that what landed there since is not taken for this
+ * change's doing. Unchanged files are given as the entries of `head`.
+ */
+function baseFromGit(root, ref, head) {
+    if (ref.trim() === '')
+        throw unreadableBase('Its name is empty. Name a commit, or give no base.');
+    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
+    const named = gitLine(root, [...verify, `${ref}^{commit}`]);
+    if (!named)
+        throw unreadableBase(`${quote(ref)} is not a commit in this clone. Fetch it first.`);
+    const fork = gitLine(root, ['merge-base', named, 'HEAD']);
+    const commit = fork ?? named;
+    const tree = commitTree(root, commit, head);
+    const isForkKnown = fork !== undefined || parentsOf(root, 'HEAD').includes(named);
+    if (isForkKnown)
+        return { commit, tree };
+    const notice = `This clone does not show where the branch left ${quote(ref)}, so what landed there since ` +
+        'counts as part of this change. Run: git fetch --unshallow';
+    return { commit, tree, notice };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/run.js
+
+/** What the model has at its first call, before anything is compacted. */
+const initialContext = (run) => givenText(run.viewsAt(100)[0]?.messages ?? []);
+const initialFiles = (run) => sourcesOf(initialContext(run)).flatMap(({ file }) => file ?? []);
 
 ;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
 
@@ -69187,7 +69465,30 @@ function withCrlf(entry) {
     return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
 }
 
+;// CONCATENATED MODULE: ./.build/js/repository/sparse.js
+
+
+
+const known = new WeakMap();
+/** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
+function mayBeSparse(root) {
+    const isLinked = (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
+    return isLinked || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, '.git/info/sparse-checkout'));
+}
+/** The files that a sparse checkout leaves out without deleting them. */
+function leftOutOf({ root, tree }) {
+    const listing = () => (mayBeSparse(root) && git_gitLine(root, ['ls-files', '-t', '-z'])) || '';
+    const paths = known.get(tree) ??
+        new Set(listing()
+            .split('\0')
+            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
+            .filter((path) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(root, path))));
+    known.set(tree, paths);
+    return paths;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
 
 
 
@@ -69222,15 +69523,14 @@ function asCheckedOut(commit, project) {
     }
     return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
 }
-/** A sparse checkout leaves a file out without deleting it. */
-const isLeftOut = (root, path) => git_gitLine(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-function mayExistElsewhere({ root, tree }, path) {
+function mayExistElsewhere(project, path) {
+    const { root, tree } = project;
     const isInSubmodule = foldersDownTo(external_node_path_namespaceObject.posix.dirname(path))
         .slice(1)
         .some((folder) => isListed(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => git_gitLine(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || isInstalledPackage(path) || isIgnored() || isLeftOut(root, path);
+    return isInSubmodule || isInstalledPackage(path) || leftOutOf(project).has(path) || isIgnored();
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/load/context-files.js
@@ -69254,7 +69554,7 @@ function filesOf(tree, folder, { text, at }) {
     const paths = filesNamedBy(tree, folder, text);
     if (paths.length > 0)
         return paths.map((path) => requireFile(tree, path, at));
-    if (!globs_isGlob(text))
+    if (!isGlob(text))
         return [requireFile(tree, resolvePath(folder, text), at)];
     const hint = 'A glob skips submodules and what git ignores; a plain path does not.';
     throw new user_error_UserError(`No file matches ${phrases_quote(text)}. ${hint}`, at);
@@ -75455,7 +75755,44 @@ function* fatesAt(compaction, rules, { embeddings }) {
     return fates;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/audit/understanding.js
+
+const PEEK_BYTES = 512 * 1024;
+const HOLDS_MESSAGE = /^[^\n]*\n.*"(?:content|text|parts|message)"\s*:|"messages"\s*:\s*\[\s*\{/s;
+class NotUnderstood extends user_error_UserError {
+}
+/**
+ * A reader's events. `onDoubt` hears of each line that may hide a compaction. It throws at the end
+ * if the log has messages or compactions, and the reader found none.
+ */
+function* understoodEvents(reader, log, onDoubt) {
+    let unknownCompaction;
+    function onRecord({ type, subtype, payload }, line) {
+        const isUnknown = (kind) => typeof kind === 'string' && /compact/i.test(kind) && !reader.compactionKinds.includes(kind);
+        if (![type, subtype, payload?.type].some(isUnknown))
+            return;
+        unknownCompaction ??= line;
+        onDoubt(line);
+    }
+    const kinds = new Set();
+    for (const event of reader.read({ ...log, onRecord, onUnreadable: onDoubt })) {
+        kinds.add(event.kind);
+        yield event;
+    }
+    if (kinds.has('compaction'))
+        return;
+    const refuse = (what, line) => new NotUnderstood(`This looks like a log of ${reader.title}, but ${what}, so nothing in it was checked. ` +
+        'Its format may be newer than this release. Use --before and --after.', { file: log.name, line });
+    if (unknownCompaction)
+        throw refuse('this compaction is of an unknown kind', unknownCompaction);
+    const foundMessages = kinds.has('typed') || kinds.has('tool');
+    if (!foundMessages && HOLDS_MESSAGE.test(log.read(0, PEEK_BYTES).toString())) {
+        throw refuse('none of its messages was understood');
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/audit.js
+
 
 
 
@@ -75464,7 +75801,7 @@ const MAX_UNREADABLE = 100;
 function* auditLog(log, options) {
     const { agent, reader } = recogniseLog(log);
     const unreadable = new Set();
-    const events = reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) });
+    const events = understoodEvents(reader, log, (line) => unreadable.add(line));
     const timeline = yield* timeline_followRules(events, options);
     const unreadableLines = [...unreadable].slice(0, MAX_UNREADABLE);
     return { file: log.name, agent, unreadableLines, ...timeline };
@@ -75806,6 +76143,7 @@ function counterparts(base, head) {
 
 
 
+
 const codeNotRun = coded('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${list(strategies)} counts as new. ` +
     'The files, other strategies and the test itself were compared.');
 const suiteFailed = coded('base-suite-failed', ({ file, wasRead, error }) => {
@@ -75823,13 +76161,13 @@ function* testBase(test) {
 }
 const has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
-    const { root, named, folder, tree } = project;
+    const { named, folder, tree } = project;
     const inScope = options.filesIn?.(base) ??
         (named.length > 0 ? named.filter((file) => has(base, file)) : discover(base, folder));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && isLeftOut(root, file);
+    const isOnlySparse = (file) => !has(tree, file) && leftOutOf(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
@@ -76970,8 +77308,6 @@ function newWaivers(pairs, base, head) {
 
 
 const compare_MAX_NAMED_FILES = 5;
-const baseUnreadable = coded('base-unreadable', ({ problem }) => 'The base could not be read, so every loss counts, ' +
-    `and changes to the test itself were not checked. ${problem}`);
 const notInGit = coded('not-in-git', ({ files }) => `Git does not hold ${list(files)}, so what the base lost is unknown, ` +
     'and every loss there counts as new.');
 const aboutBase = coded('about-base', ({ notice }) => notice);
@@ -76979,10 +77315,6 @@ const aboutBase = coded('about-base', ({ notice }) => notice);
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
     const tested = head.map(({ suite }) => suite);
-    if ('problem' in base) {
-        const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
-    }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
     const declared = declaredIn(head);
@@ -77022,8 +77354,6 @@ function borrowedFilesOfNewLosses(base, head, changes) {
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 ;// CONCATENATED MODULE: ./.build/js/repository/packages.js
 
 
@@ -77299,6 +77629,8 @@ function isGated(evaluation) {
 
 
 
+
+
 const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : discover(tree, folder);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
@@ -77320,6 +77652,13 @@ function loadSuites(project, mayBeEmpty = false) {
     if (suites.length > 0 || mayBeEmpty)
         return suites;
     throw noInvariants(project);
+}
+/** The invariants files that would be found, if a sparse checkout did not leave them out. */
+function suitesLeftOut(project) {
+    const { tree, folder, named } = project;
+    if (named.length > 0)
+        return [];
+    return pathsUnder(tree, folder).filter((path) => SUITE_FILE.test(path) && tree.read(path).kind === 'missing' && leftOutOf(project).has(path));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/report/context-map.js
@@ -77583,7 +77922,7 @@ function toReport({ passed, suites, changes, comparison }) {
             failed: results.length - passes,
             criticalFailures: critical.length,
         },
-        base: comparison ? { commit: comparison.commit ?? null, notices } : null,
+        base: comparison ? { commit: comparison.commit, notices } : null,
         changes: changes.map(toTestChange),
         suites: described.map(({ summary }) => summary),
         results,
@@ -77685,15 +78024,20 @@ function* deliverAll(tree, starts, scope) {
 
 
 
+
 class NoInstructions extends user_error_UserError {
 }
-function noticesOn(head, scope) {
+function noticesOn(project, head, scope) {
+    const leftOut = [...leftOutOf(project)].filter(isUsualFile);
     const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
         ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(leftOut.length > 0
+            ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
+            : []),
         ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
     ];
     return [...new Set(notices)];
@@ -77755,6 +78099,37 @@ function settingsCaveat({ agent, cwd, loader }) {
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
     return [`What ${agent.name} gets depends on ${list(files)}, ${agent.settingsCaveat}.`];
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
+
+const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+function withFiles(tree, files) {
+    if (files.size === 0)
+        return tree;
+    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
+    const folders = foldersOf([...written.keys()].filter((path) => files.get(path) !== null));
+    let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
+    function folder(path) {
+        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
+    }
+    function read(path) {
+        const entry = written.get(path) ?? tree.read(path);
+        if (entry.kind !== 'file')
+            return entry;
+        // The path may be a link to a written file.
+        return written.get(entry.path) ?? entry;
+    }
+    return {
+        list: () => (paths ??= list()),
+        folder,
+        read,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
@@ -79036,7 +79411,7 @@ function foldersNamedBy(tree, from, { text, at }) {
     if (folder !== undefined)
         return [folder];
     const matches = picomatch(path);
-    const found = globs_isGlob(text) ? [...foldersOf(tree.list())].filter((one) => matches(one)) : [];
+    const found = isGlob(text) ? [...foldersOf(tree.list())].filter((one) => matches(one)) : [];
     if (found.length > 0)
         return found;
     throw new user_error_UserError(`${phrases_quote(text)} is no folder of the repository. \`folders\` is relative to this file.`, at);
@@ -79139,35 +79514,6 @@ function cutsIn(delivery) {
             { ...loss, spans: below.filter(hasWords), isAccepted: true },
         ].filter((part) => part.spans.length > 0);
     });
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
-
-const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
-/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
-function withFiles(tree, files) {
-    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-    const folders = foldersOf(written.keys());
-    let paths;
-    function list() {
-        const all = new Set([...tree.list(), ...written.keys()]);
-        return [...all].filter((path) => files.get(path) !== null).sort();
-    }
-    function folder(path) {
-        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
-    }
-    function read(path) {
-        const entry = written.get(path) ?? tree.read(path);
-        if (entry.kind !== 'file')
-            return entry;
-        // The path may be a link to a written file.
-        return written.get(entry.path) ?? entry;
-    }
-    return {
-        list: () => (paths ??= list()),
-        folder,
-        read,
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
@@ -79308,21 +79654,24 @@ function* survey(project, starts, scope) {
 
 
 
+
+
+
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-function* scan_scan(project, { base, agents }) {
+const scan_scan = (project, options) => readingBase(stages(project, options));
+function* stages(project, { base, agents }) {
     const { tree, folder } = project;
-    if (base && 'problem' in base) {
-        throw new user_error_UserError(`The base could not be read, so nothing was compared. ${base.problem}`);
-    }
     const scope = scope_scopeOf(tree, suitesAbove(tree, folder), agents);
     const starts = startsIn(tree, folder, scope);
     if (!base) {
         const head = yield* surveyHead(project, starts, scope);
         if (isEmpty(head))
             throw noInstructions(project, head);
-        return { head, losses: head.losses, rules: [], notices: noticesOn(head, scope) };
+        return { head, losses: head.losses, rules: [], notices: noticesOn(project, head, scope) };
     }
-    const baseTree = asCheckedOut(base.tree, project);
+    // What a sparse checkout leaves out is not this change's deletion.
+    const leftOut = new Map([...leftOutOf(project)].map((path) => [path, null]));
+    const baseTree = withFiles(asCheckedOut(base.tree, project), leftOut);
     // An agent whose last sign the change removes may still be in use, so what it loses is listed.
     const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
     const all = uniqueBy([...starts, ...former], keyOfStart);
@@ -79339,7 +79688,7 @@ function* scan_scan(project, { base, agents }) {
         notices: [
             ...(base.notice ? [base.notice] : []),
             ...noticesOnBase(before, { before: formerScope, after: scope }),
-            ...noticesOn(head, scope),
+            ...noticesOn(project, head, scope),
         ],
     };
 }
@@ -79658,22 +80007,26 @@ function isKnownChange({ rule }, known) {
 
 
 
+
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check_check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
     const needsInvariants = options.scan !== 'block';
-    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
+    const mayBeEmpty = !needsInvariants || base !== undefined;
     const suites = loadSuites(project, mayBeEmpty).map((suite) => withCompactors(suite, compactors));
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
     const compacted = yield* each(loaded, (suite) => compact(suite, dependencies));
     const matched = yield* each(compacted, (suite) => match(suite, dependencies));
-    const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
+    const comparison = base && (yield* readingBase(compareWithBase(project, matched, base, options, dependencies)));
     const decision = gate(matched, comparison, options);
     if (needsInvariants && suites.length === 0 && decision.passed)
         throw noInvariants(project);
     const report = toReport(decision);
+    const leftOut = suitesLeftOut(project);
+    if (leftOut.length > 0)
+        report.notChecked = leftOut;
     const scan = yield* scanBesideMatrix(project, decision, options);
     return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }
@@ -80004,12 +80357,18 @@ const fixedIn = (report) => report.results.filter(({ change }) => change === 'fi
 const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
 const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
 /** The warnings that are about no one result, each once. */
-function warningsOf({ suites }) {
+function warningsOf(report) {
+    const { suites } = report;
     const warnings = suites
         .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
         .filter(({ level }) => level === 'warning');
-    return groupBy(warnings, (warning) => JSON.stringify(warning)).map(([first]) => first);
+    return [...notCheckedIn(report), ...uniqueBy(warnings, (warning) => JSON.stringify(warning))];
 }
+const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+}));
 /** A diagnostic that has no place names its strategy instead. */
 const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
 
@@ -80030,6 +80389,11 @@ function describeChange({ message, waiver, kind }) {
 
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
+    const skipped = report.notChecked?.length;
+    const caveat = skipped && `${count(skipped, 'invariants file was', 'invariants files were')} not checked`;
+    return joinPresent([mainClaim(report), caveat || undefined], '. ');
+}
+function mainClaim(report) {
     const { scan, results } = report;
     const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
     const problems = joinPresent(claims, '. ');
@@ -82642,9 +83006,12 @@ function caseElement({ name, group, problem }) {
     if (!problem)
         return names;
     const { kind, type, message, lines } = problem;
+    // GitLab shows only the text.
+    const hasMessage = lines[0]?.includes(message);
+    const text = (hasMessage ? lines : [message, ...lines]).map(inert).join('\n');
     return {
         ...names,
-        [kind]: { $type: type, $message: inert(message), '#text': lines.map(inert).join('\n') },
+        [kind]: { $type: type, $message: inert(message), '#text': text },
     };
 }
 
@@ -82694,6 +83061,7 @@ function stepsOf(moments) {
 }
 function auditTotals(report) {
     const { logs, compactions, preserved, lost, unknown } = report.summary;
+    const { skippedLogs } = report;
     const known = preserved + lost;
     const percent = Math.floor((100 * preserved) / known);
     const nothingWasChecked = compactions > 0 && known + unknown === 0;
@@ -82703,9 +83071,27 @@ function auditTotals(report) {
         unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
         nothingWasChecked && whyNothingWasChecked(report),
         report.passed && lost > 0 && 'The losses only warn.',
+        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
         unreadableLinesNote(report),
+        skippedLogs && `Not understood, and so not checked: ${someOf(skippedLogs)}.`,
     ];
     return joinPresent(sentences, ' ');
+}
+/** False if no rule is known to have been kept or lost. Such an audit fails nothing, and shows nothing. */
+const hasCheckedAnything = ({ summary }) => summary.preserved + summary.lost > 0;
+/** The invariants that no log gives before a compaction. */
+function uncheckedInvariants({ logs }) {
+    const wasGiven = (log, rule) => momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => isInvariant(rule) && wasGiven(log, rule)));
+    const checked = new Set(given.map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(isInvariant).map(({ id }) => id));
+    return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+function uncheckedInvariantsNote(report) {
+    const ids = uncheckedInvariants(report).map(phrases_quote);
+    if (ids.length === 0)
+        return undefined;
+    return `Not seen before any compaction, and so not checked: ${someOf(ids)}.`;
 }
 function whyNothingWasChecked({ logs }) {
     const hasInvariants = logs.some(({ rules }) => rules.some(isInvariant));
@@ -82758,7 +83144,8 @@ function problemOf(log, rule) {
 
 
 function formatAuditMarkdown(report) {
-    const title = `### ${report.passed ? '✅' : '❌'} ${prose(auditTotals(report))}`;
+    const icon = hasCheckedAnything(report) ? '✅' : '⚠️ Not checked.';
+    const title = `### ${report.passed ? icon : '❌'} ${prose(auditTotals(report))}`;
     const sections = compactedLogs(report).flatMap((log) => [
         `#### ${markdown_text_code(log.file)} (${log.agent})`,
         compactionList(log),
@@ -82921,9 +83308,12 @@ function formatAuditText(report, { color = false }) {
         logHeader(log, colors),
         ...shownRules(log).map((rule) => ruleSection(log, rule, colors)),
     ]);
+    const verdict = hasCheckedAnything(report)
+        ? verdictWord(report.passed, colors)
+        : colors.bold(colors.yellow('NOT CHECKED'));
     const closing = [
         ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-        `${verdictWord(report.passed, colors)} ${inert(auditTotals(report))}`,
+        `${verdict} ${inert(auditTotals(report))}`,
     ];
     return paragraphs([...sections, closing.join('\n')]);
 }
@@ -83240,8 +83630,16 @@ function legend(meanings) {
     const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
     return html `<ul class="legend">${items}</ul>`;
 }
+const VERDICTS = {
+    passed: { look: 'passed', sign: '✓', word: 'Passed' },
+    failed: { look: 'failed', sign: '✗', word: 'Failed' },
+    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
+};
 /** A whole document, which opens with the verdict and asks for nothing else. */
-function page({ passed, headline, detail }, body) {
+function page({ passed, isUnchecked, headline, detail }, body) {
+    const { look, sign, word } = isUnchecked
+        ? VERDICTS.unchecked
+        : VERDICTS[passed ? 'passed' : 'failed'];
     const document = html `<!doctype html>
     <html lang="en">
     <head>
@@ -83249,12 +83647,12 @@ function page({ passed, headline, detail }, body) {
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">
-      <title>${passed ? 'Passed' : 'Failed'}: ${headline} · CompactionGuard</title>
+      <title>${word}: ${headline} · CompactionGuard</title>
       <style>${new Markup(STYLE)}</style>
     </head>
     <body>
-      <header class="${passed ? 'passed' : 'failed'}">
-        <h1><span class="verdict">${passed ? '✓ Passed' : '✗ Failed'}</span> ${headline}</h1>
+      <header class="${look}">
+        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
         <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
       </header>
       <main>${body}</main>
@@ -83282,9 +83680,15 @@ const MEANINGS = [
 ];
 function formatAuditHtml(report) {
     const logs = compactedLogs(report);
-    return page({ passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) }, [logs.length > 0 && legend(MEANINGS), logs.map(audit_timeline)]);
+    return page({
+        passed: report.passed,
+        isUnchecked: !hasCheckedAnything(report),
+        headline: headlineOf(report),
+        detail: auditTotals(report),
+    }, [logs.length > 0 && legend(MEANINGS), logs.map(audit_timeline)]);
 }
-function headlineOf({ logs, summary, passed }) {
+function headlineOf(report) {
+    const { logs, summary, passed, skippedLogs } = report;
     const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
     const losses = results.filter(({ outcome }) => outcome === 'lost');
     const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
@@ -83294,7 +83698,12 @@ function headlineOf({ logs, summary, passed }) {
     }
     if (summary.compactions === 0)
         return 'No log has a compaction';
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0;
+    const unchecked = uncheckedInvariants(report).length;
+    if (unchecked > 0) {
+        return `${count(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
     return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
 function audit_timeline(log) {
@@ -84288,6 +84697,7 @@ function ruleLines(rule, next, colors) {
 
 
 
+
 const MAX_ID_COLUMN = 36;
 const text_DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
@@ -84304,7 +84714,9 @@ function formatText(report, { color = false }) {
     const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
     const verdict = `${verdictWord(passed, colors)} ${inert(headline(report))}`;
     const closing = joinPresent([totals(report), verdict], '\n');
-    return paragraphs([...sections, comparisonSection(report, colors), ...scanned, closing]);
+    const skipped = notCheckedIn(report).map((one) => diagnosticLine(one, colors));
+    const comparison = comparisonSection(report, colors);
+    return paragraphs([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
@@ -85054,7 +85466,7 @@ function workingTree(root) {
         if (pathWithin(root, absolute) === undefined)
             return { kind: 'outside' };
         if (!(0,external_node_fs_namespaceObject.existsSync)(absolute))
-            return { kind: isLink(absolute) ? 'dangling' : 'missing' };
+            return { kind: working_tree_isLink(absolute) ? 'dangling' : 'missing' };
         const target = pathWithin(root, (0,external_node_fs_namespaceObject.realpathSync)(absolute));
         // The .git folder can hold the checkout's token, and reports quote what they read.
         if (target === undefined || /(^|\/)\.git\//i.test(target))
@@ -85084,7 +85496,7 @@ function workingTree(root) {
         opened: () => [...entries.keys()],
     };
 }
-function isLink(absolute) {
+function working_tree_isLink(absolute) {
     try {
         return (0,external_node_fs_namespaceObject.lstatSync)(absolute, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
     }
@@ -85235,238 +85647,6 @@ function annotateProblems(problems) {
     emit(error, problems
         .slice(0, MAX_ERRORS)
         .map((problem) => ({ ...problem, message: describeProblem(problem) })));
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
-
-
-
-
-
-const LINK_MODE = '120000';
-const SHA1_LENGTH = 40;
-/** Starting git costs about as much as hashing this many files. */
-const FILES_PER_PROCESS = 200;
-/** A larger file is read only when it is asked for. */
-const MAX_READ_AHEAD_BYTES = 256 * 1024;
-const MAX_BATCH_BYTES = 64 * 1024 * 1024;
-const blobs_isLink = (blob) => blob?.mode === LINK_MODE;
-function blobsOf(root, commit) {
-    const listing = git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
-    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
-}
-let blobs_crypto;
-function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    blobs_crypto ??= (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:crypto');
-    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
-    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
-}
-/** What git would store for the file or link at a path, filters aside. */
-function bytesAt(absolute, maxBytes) {
-    try {
-        const stats = (0,external_node_fs_namespaceObject.lstatSync)(absolute);
-        if (stats.isSymbolicLink())
-            return (0,external_node_fs_namespaceObject.readlinkSync)(absolute, 'buffer');
-        if (!stats.isFile())
-            return undefined;
-        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_namespaceObject.readFileSync)(absolute);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
-function blobIn(bytes, id) {
-    if (hasId(bytes, id))
-        return bytes;
-    if (!bytes.includes('\r\n'))
-        return undefined;
-    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-    return hasId(withLf, id) ? withLf : undefined;
-}
-/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
-function blobOnDisk(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_namespaceObject.join)(root, path), MAX_FILE_BYTES);
-    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
-}
-// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
-function isWorthReadingAhead(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_namespaceObject.join)(root, path), MAX_READ_AHEAD_BYTES);
-    if (bytes === 'too-large')
-        return false;
-    return bytes === undefined || blobIn(bytes, id) === undefined;
-}
-/** The blobs that a partial clone would have to download. */
-function promisedIds(root, commit) {
-    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
-    const isPartialClone = git_gitLine(root, ['config', '--get-regexp', settings]) !== undefined;
-    if (!isPartialClone)
-        return new Set();
-    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
-    const listing = git(root, args).toString();
-    return new Set(listing.match(/(?<=^\?)\w+$/gm));
-}
-/** Leaves out the blobs that git does not have. */
-function readBatch(root, ids) {
-    const input = `${[...new Set(ids)].join('\n')}\n`;
-    const output = git(root, ['cat-file', '--batch', '--buffer'], {
-        input,
-        maxBuffer: MAX_BATCH_BYTES,
-    });
-    const contents = new Map();
-    let start = 0;
-    while (start < output.length) {
-        const headerEnd = output.indexOf('\n', start);
-        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
-        start = headerEnd + 1;
-        if (size === undefined)
-            continue;
-        contents.set(id, output.subarray(start, start + Number(size)));
-        start += Number(size) + 1;
-    }
-    return contents;
-}
-const blobs_kindOf = (blob) => (blobs_isLink(blob) ? 'link' : external_node_path_namespaceObject.posix.extname(blob.path));
-/**
- * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
- * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
- * those. So neither a large change nor a large repository is slow.
- */
-function blobReader(root, commit, blobs) {
-    const contents = new Map();
-    const readsUntilBatch = new Map();
-    function readAhead(kind) {
-        const changed = blobs.filter((blob) => blobs_kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
-        if (changed.length < 2)
-            return;
-        try {
-            const promised = promisedIds(root, commit);
-            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
-            for (const [id, bytes] of readBatch(root, ids))
-                contents.set(id, bytes);
-        }
-        catch {
-            // The files that are needed are then read singly, which reports a fault that matters.
-        }
-    }
-    function singleReadsFor(kind) {
-        const files = blobs.filter((blob) => blobs_kindOf(blob) === kind);
-        return Math.floor(files.length / FILES_PER_PROCESS);
-    }
-    function fromGit(blob) {
-        const kind = blobs_kindOf(blob);
-        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
-        readsUntilBatch.set(kind, readsLeft - 1);
-        if (readsLeft === 0)
-            readAhead(kind);
-        const bytes = contents.get(blob.id) ?? git(root, ['cat-file', 'blob', blob.id]);
-        contents.set(blob.id, bytes);
-        return bytes;
-    }
-    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
-
-
-
-
-
-const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_namespaceObject.posix.isAbsolute(path);
-/**
- * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
- * given as the entry of `head`, so that it is parsed once for both.
- */
-function snapshot(blobs, readBlob, head) {
-    const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
-    const paths = [...byPath.keys()].filter((path) => !isInstalledPackage(path)).sort();
-    const folders = foldersOf(paths);
-    const targetOf = memoize((link) => Buffer.from(readBlob(link.id, link)).toString());
-    const fileOf = memoize((blob) => {
-        const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
-        return (head && sameFileIn(head, entry)) ?? entry;
-    });
-    /** The path with the links in it followed, or nothing if it leaves the repository. */
-    function real(path, links = 0) {
-        if (leavesRepository(path))
-            return undefined;
-        if (links >= MAX_LINKS)
-            return path;
-        const segments = path.split('/');
-        for (let length = 1; length <= segments.length; length++) {
-            const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !blobs_isLink(blob))
-                continue;
-            const target = targetOf(blob);
-            if (external_node_path_namespaceObject.posix.isAbsolute(target))
-                return undefined;
-            const followed = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(blob.path), target, ...segments.slice(length));
-            return real(followed.replace(/\/$/, ''), links + 1);
-        }
-        return path;
-    }
-    function folder(path) {
-        const target = real(path);
-        return target !== undefined && folders.has(target) ? target : undefined;
-    }
-    function read(path) {
-        const target = real(path);
-        if (target === undefined)
-            return { kind: 'outside' };
-        const blob = byPath.get(target);
-        if (!blob || blobs_isLink(blob)) {
-            const isBrokenLink = byPath.has(path) && !folders.has(target);
-            return { kind: isBrokenLink ? 'dangling' : 'missing' };
-        }
-        const entry = fileOf(blob);
-        if (entry.bytes.length > MAX_FILE_BYTES)
-            throw tooLarge(path);
-        return entry;
-    }
-    return { list: () => paths, folder, read: memoize(read) };
-}
-function commit_tree_commitTree(root, commit, head) {
-    const blobs = blobsOf(root, commit);
-    const read = blobReader(root, commit, blobs);
-    return snapshot(blobs, (_id, blob) => read(blob), head);
-}
-
-;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
-
-
-
-/**
- * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
- * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
- */
-class UnreadableBase extends Error {
-    problem;
-    constructor(problem) {
-        super(problem);
-        this.problem = problem;
-    }
-}
-/**
- * Where the current branch left `ref`, so that what landed there since is not taken for this
- * change's doing. Unchanged files are given as the entries of `head`.
- */
-function baseFromGit(root, ref, head) {
-    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
-    const named = gitLine(root, [...verify, `${ref}^{commit}`]);
-    if (!named)
-        return { problem: `${quote(ref)} is not a commit in this clone. Fetch it first.` };
-    const fork = gitLine(root, ['merge-base', named, 'HEAD']);
-    const commit = fork ?? named;
-    const tree = commitTree(root, commit, head);
-    const isForkKnown = fork !== undefined || parentsOf(root, 'HEAD').includes(named);
-    if (isForkKnown)
-        return { commit, tree };
-    const notice = `This clone does not show where the branch left ${quote(ref)}, so what landed there since ` +
-        'counts as part of this change. Run: git fetch --unshallow';
-    return { commit, tree, notice };
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/context.js
@@ -90961,6 +91141,73 @@ function remedy(status, said, task, event) {
     return 'GitHub failed or could not be reached. Run the job again.';
 }
 
+;// CONCATENATED MODULE: ./.build/js/hosts/action/base-api.js
+// The base as GitHub's API gives it, for a checkout that git cannot complete.
+
+
+
+
+const CONCURRENT_REQUESTS = 6;
+const TRIES = 2;
+const DEEPEN = 'Check out with `fetch-depth: 2`, or `0` if you check out the head.';
+const READ_BASE = {
+    goal: 'read it through the API',
+    permission: 'contents: read',
+    onFork: DEEPEN,
+};
+/** A connection that breaks inside an answer leaves a status of 200, and no content. */
+async function base_api_whole(ask) {
+    for (let tries = 0; tries < TRIES; tries++) {
+        const answer = await ask();
+        if (answer !== undefined)
+            return answer;
+    }
+    throw new user_error_UserError('Its answer broke off. Run the job again.');
+}
+function askForMergeBase({ inputs, event }, head) {
+    const request = { ...event.repo, basehead: `${event.baseSha}...${head}`, per_page: 1 };
+    return withGitHub(inputs, (octokit) => base_api_whole(async () => {
+        const { data } = await octokit.rest.repos.compareCommitsWithBasehead(request);
+        return data?.merge_base_commit?.sha;
+    }));
+}
+function askForListing({ inputs, event }, commit) {
+    const request = { ...event.repo, tree_sha: commit, recursive: 'true' };
+    return withGitHub(inputs, (octokit) => base_api_whole(async () => {
+        const { data } = await octokit.rest.git.getTree(request);
+        if (data?.truncated)
+            throw new user_error_UserError(`The repository has too many files for that. ${DEEPEN}`);
+        return data?.tree
+            ?.filter(({ type }) => type === 'blob')
+            .map(({ path, mode, sha, size }) => ({ path, mode, id: sha, size }));
+    }));
+}
+/** Stops at the first failure. That matters only if the check needs a blob that did not come. */
+async function askForBlobs({ inputs, event }, ids) {
+    const contents = new Map();
+    const queue = [...ids];
+    let problem;
+    function fail(error) {
+        problem ??= advice(error, READ_BASE, event);
+        queue.length = 0;
+    }
+    async function askForBlob(octokit, id) {
+        const { data } = await octokit.rest.git.getBlob({ ...event.repo, file_sha: id });
+        const bytes = Buffer.from(data?.content ?? '', 'base64');
+        return hasId(bytes, id) ? bytes : undefined;
+    }
+    async function askForQueued(octokit) {
+        while (queue.length > 0) {
+            const id = queue.shift();
+            contents.set(id, await base_api_whole(() => askForBlob(octokit, id)));
+        }
+    }
+    if (ids.length === 0)
+        return { contents };
+    await withGitHub(inputs, (octokit) => Promise.all(Array.from({ length: CONCURRENT_REQUESTS }, () => askForQueued(octokit).catch(fail)))).catch(fail);
+    return { contents, problem };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/blobs-to-fetch.js
 
 
@@ -90998,7 +91245,7 @@ function blobsToFetch(lacking, head) {
     const isMentioned = (path) => mentioned.has(external_node_path_namespaceObject.posix.basename(path)) || mentioned.has(`*${external_node_path_namespaceObject.posix.extname(path)}`);
     const readable = lacking.filter(({ size = 0 }) => size <= MAX_FILE_BYTES);
     const likely = new Set([
-        ...readable.filter((blob) => blobs_isLink(blob) || ENTRY_FILE.test(blob.path)),
+        ...readable.filter((blob) => isLink(blob) || ENTRY_FILE.test(blob.path)),
         ...readable.filter(({ path }) => HIDDEN.test(path)),
         ...readable.filter(({ path }) => isMentioned(path)),
         ...readable.filter(({ path }) => PROSE_OR_SETTINGS.test(path)),
@@ -91008,6 +91255,47 @@ function blobsToFetch(lacking, head) {
         .slice(0, MAX_UNLIKELY_BLOBS);
     const ids = new Set([...likely, ...unlikely].map(({ id }) => id));
     return [...ids].slice(0, MAX_BLOBS);
+}
+
+;// CONCATENATED MODULE: ./.build/js/hosts/action/git-fetch.js
+
+const QUIETLY = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+/** The environment with more settings for git. A command line would show them to other processes. */
+function withGitSettings(env, settings) {
+    const first = Number(env.GIT_CONFIG_COUNT ?? 0);
+    const added = settings.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${first + index}`, key],
+        [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ]);
+    return {
+        ...env,
+        ...Object.fromEntries(added),
+        GIT_CONFIG_COUNT: String(first + settings.length),
+    };
+}
+const isShallow = (root) => git_gitLine(root, ['rev-parse', '--is-shallow-repository']) === 'true';
+/** Asks the clone's remote, with the checkout's own credentials and then with the step's token. */
+function fetchByGit({ inputs, event, env }, root, args) {
+    const header = `http.${new URL(event.repositoryUrl).origin}/.extraheader`;
+    const login = Buffer.from(`x-access-token:${inputs.token}`).toString('base64');
+    // The empty value drops a header that the checkout has left, since GitHub refuses two.
+    const withToken = withGitSettings(env, [
+        [header, ''],
+        [header, `AUTHORIZATION: basic ${login}`],
+    ]);
+    const deadline = Date.now() + inputs.timeoutSeconds * 1000;
+    return [env, withToken].some((credentials) => {
+        try {
+            git(root, ['fetch', ...QUIETLY, 'origin', ...args], {
+                env: { ...credentials, GIT_TERMINAL_PROMPT: '0' },
+                timeout: Math.max(1, deadline - Date.now()),
+            });
+            return true;
+        }
+        catch {
+            return false;
+        }
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/base.js
@@ -91021,74 +91309,67 @@ function blobsToFetch(lacking, head) {
 
 
 
-const CONCURRENT_REQUESTS = 6;
-const DEEPEN = 'Check out with `fetch-depth: 2`.';
-const READ_BASE = {
-    goal: 'read it through the API',
-    permission: 'contents: read',
-    onFork: DEEPEN,
-};
-/** The event's base commit, if it has one: from git where the clone has it, else from the API. */
+/** How far back git looks for the start of a branch, if the API cannot tell it. */
+const FORK_DEPTH = 200;
+/** The event's base commit, if it has one: from the clone, else by one fetch, else from the API. */
 async function readBase(step, project, checkout) {
-    const { event, inputs } = step;
-    const { root, tree } = project;
-    if (!event.baseSha)
+    const { baseSha } = step.event;
+    const { root } = project;
+    if (!baseSha)
         return undefined;
-    const known = knownBase(event, root, checkout, event.baseSha);
-    if (known && git_gitLine(root, ['cat-file', '-t', known]) === 'commit') {
-        return { commit: known, tree: commit_tree_commitTree(root, known, tree) };
+    try {
+        const commit = await baseCommit(step, root, checkout, baseSha);
+        // Without a filter, a partial clone gets the changed files in the same fetch.
+        const args = [...(isShallow(root) ? ['--depth=1'] : []), '--no-filter', commit];
+        const isInClone = hasCommit(root, commit) || fetchByGit(step, root, args);
+        const treeOf = isInClone ? treeFromClone : treeFromApi;
+        return { commit, tree: await treeOf(step, project, checkout, commit) };
     }
-    const listing = await withGitHub(inputs, async (octokit) => {
-        const commit = known ?? (await askForMergeBase(octokit, event, checkout));
-        return { commit, blobs: await askForListing(octokit, event, commit) };
-    }).catch((error) => ({ problem: advice(error, READ_BASE, event) }));
-    if ('problem' in listing)
-        return listing;
-    const wanted = blobsToFetch(lackingIn(root, checkout, listing.blobs), tree);
-    const { contents, problem } = await fetchBlobs(step, wanted);
+    catch (error) {
+        throw unreadableBase(advice(error, READ_BASE, step.event));
+    }
+}
+/** A checkout of the head is compared with where its branch left the base. */
+async function baseCommit(step, root, checkout, baseSha) {
+    const head = checkout.commit;
+    if (head !== step.event.pullRequest?.headSha)
+        return checkout.mergedInto ?? baseSha;
+    const forkInClone = () => hasCommit(root, baseSha) ? git_gitLine(root, ['merge-base', baseSha, head]) : undefined;
+    try {
+        return forkInClone() ?? (await askForMergeBase(step, head));
+    }
+    catch (error) {
+        fetchByGit(step, root, [...(isShallow(root) ? [`--depth=${FORK_DEPTH}`] : []), baseSha, head]);
+        const fork = forkInClone();
+        if (fork)
+            return fork;
+        throw error;
+    }
+}
+/** A partial clone would download the changed files one by one, and without the token. */
+async function treeFromClone(step, { root, tree }, checkout, commit) {
+    const blobs = blobs_blobsOf(root, commit);
+    const promised = promisedIds(root, commit);
+    const absent = blobs.filter(({ id }) => promised.has(id));
+    const wanted = absent.length > 0 ? blobsToFetch(lackingIn(root, checkout, absent), tree) : [];
+    const isComplete = wanted.length === 0 || fetchByGit(step, root, wanted);
+    const { contents } = await askForBlobs(step, isComplete ? [] : wanted);
+    const read = blobs_blobReader(root, commit, blobs);
+    return snapshot(blobs, (id, blob) => contents.get(id) ?? read(blob), tree);
+}
+async function treeFromApi(step, { root, tree }, checkout, commit) {
+    const blobs = await askForListing(step, commit);
+    const wanted = blobsToFetch(lackingIn(root, checkout, blobs), tree);
+    const { contents, problem } = await askForBlobs(step, wanted);
     function readBlob(id, blob) {
         const bytes = contents.get(id) ?? blobOnDisk(root, blob) ?? blobInClone(root, id);
         if (bytes)
             return bytes;
         if ((blob.size ?? 0) > MAX_FILE_BYTES)
             throw tooLarge(blob.path);
-        throw new UnreadableBase(problem ?? `The change is too large to fetch ${phrases_quote(blob.path)} through the API. ${DEEPEN}`);
+        throw new MissingBlob(problem ?? `The change is too large to fetch ${phrases_quote(blob.path)} through the API. ${DEEPEN}`);
     }
-    return { commit: listing.commit, tree: snapshot(listing.blobs, readBlob, tree) };
-}
-/** Does `work` with the base, or with its problem if `work` needs a file that was not fetched. */
-async function orWithoutBase(base, work) {
-    try {
-        return await work(base);
-    }
-    catch (error) {
-        if (error instanceof UnreadableBase)
-            return work({ problem: error.problem });
-        throw error;
-    }
-}
-/** The base commit, unless only GitHub can tell where the branch left it. */
-function knownBase(event, root, checkout, baseSha) {
-    const isHeadCheckedOut = checkout.commit === event.pullRequest?.headSha;
-    if (isHeadCheckedOut)
-        return git_gitLine(root, ['merge-base', baseSha, checkout.commit]);
-    return checkout.mergedInto ?? baseSha;
-}
-async function askForMergeBase(octokit, { repo, baseSha }, checkout) {
-    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
-        ...repo,
-        basehead: `${baseSha}...${checkout.commit}`,
-        per_page: 1,
-    });
-    return data.merge_base_commit.sha;
-}
-async function askForListing(octokit, { repo }, commit) {
-    const { data } = await octokit.rest.git.getTree({ ...repo, tree_sha: commit, recursive: 'true' });
-    if (data.truncated)
-        throw new user_error_UserError(`The repository has too many files for that. ${DEEPEN}`);
-    return data.tree
-        .filter(({ type }) => type === 'blob')
-        .map(({ path, mode, sha, size }) => ({ path, mode, id: sha, size }));
+    return snapshot(blobs, readBlob, tree);
 }
 /** Compares listings: asking git about each blob would make a partial clone download it. */
 function lackingIn(root, checkout, blobs) {
@@ -91097,7 +91378,7 @@ function lackingIn(root, checkout, blobs) {
 }
 function checkedOutBlobs(root, { commit }) {
     try {
-        return blobsOf(root, commit);
+        return blobs_blobsOf(root, commit);
     }
     catch {
         // Without git, actions/checkout unpacks an archive.
@@ -91111,24 +91392,6 @@ function blobInClone(root, id) {
     catch {
         return undefined;
     }
-}
-/** Stops at the first failure. That matters only if the check needs a blob that did not come. */
-async function fetchBlobs({ inputs, event }, ids) {
-    const contents = new Map();
-    const queue = [...ids];
-    let problem;
-    function fail(error) {
-        problem ??= advice(error, READ_BASE, event);
-        queue.length = 0;
-    }
-    async function fetchQueued(octokit) {
-        for (let id = queue.shift(); id !== undefined; id = queue.shift()) {
-            const { data } = await octokit.rest.git.getBlob({ ...event.repo, file_sha: id });
-            contents.set(id, Buffer.from(data.content, 'base64'));
-        }
-    }
-    await withGitHub(inputs, (octokit) => Promise.all(Array.from({ length: CONCURRENT_REQUESTS }, () => fetchQueued(octokit).catch(fail)))).catch(fail);
-    return { contents, problem };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/action/checkout.js
@@ -91168,7 +91431,21 @@ async function syncComment(octokit, { repo }, comment) {
         const marked = all.filter((one) => one.body?.startsWith(marker));
         // Anybody can paste the marker.
         const login = marked.length > 0 ? await ownLogin(octokit) : '';
-        return marked.find((one) => one.user?.login === login);
+        const [oldest, ...others] = marked.filter((one) => one.user?.login === login);
+        for (const { id } of others)
+            await remove(id);
+        return oldest;
+    }
+    /** Two runs at once can each write a comment, and one that nobody updates would stay red. */
+    async function remove(id) {
+        const address = { ...repo, comment_id: id };
+        await octokit.rest.issues
+            .deleteComment(address)
+            .catch(() => octokit.rest.issues.updateComment({ ...address, body }))
+            .catch((error) => {
+            if (github_statusOf(error) !== 404)
+                throw error;
+        });
     }
     for (let tries = 1;; tries++) {
         const earlier = await findOurs();
@@ -91187,12 +91464,17 @@ async function syncComment(octokit, { repo }, comment) {
         if (!comment.isNews)
             return undefined;
         try {
-            return (await octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } }))
-                .data.html_url;
+            const request = { retries: 0 };
+            const { data } = await octokit.rest.issues.createComment({ ...issue, body, request });
+            // The comment stands even if the list cannot be read again.
+            const kept = await findOurs().catch(() => undefined);
+            const lostRace = kept !== undefined && kept.id < data.id;
+            if (!lostRace)
+                return data.html_url;
         }
         catch (error) {
             // A create that got no answer may have worked, so the list is read again before another try.
-            if (tries === CREATE_TRIES || (github_statusOf(error) ?? 0) < 500)
+            if (tries >= CREATE_TRIES || (github_statusOf(error) ?? 0) < 500)
                 throw error;
             await (0,promises_namespaceObject.setTimeout)(SETTLE_MS);
         }
@@ -91555,8 +91837,11 @@ function seconds(name) {
 
 
 
+
+
+
 const NOT_THE_PULL_REQUEST = 'This run tested the base branch, not the pull request: `pull_request_target` does not ' +
-    "check it out. Use `pull_request`, or check out the pull request's head.";
+    'check it out, and actions/checkout refuses to for a fork. Use `pull_request`.';
 /** Returns the exit code. */
 async function runAction(env) {
     let step;
@@ -91594,6 +91879,7 @@ function hostOf({ inputs, event, env }) {
 async function run(step) {
     const { inputs, event } = step;
     const opened = openProject((0,external_node_path_namespaceObject.resolve)(event.workspace, inputs.workingDirectory));
+    trustWorkspace(step, opened.root);
     const filesIn = (tree, patterns = inputs.files) => [
         ...new Set(patterns.flatMap((pattern) => filesNamedBy(tree, opened.folder, pattern))),
     ];
@@ -91608,10 +91894,15 @@ async function run(step) {
         scan: inputs.scan,
         filesIn: inputs.files.length > 0 ? filesIn : undefined,
     };
-    const work = (base) => runAsync(check_check(project, { ...options, base }, hostOf(step)));
     // Comparing the base branch with itself would call every loss old.
     const base = checkout.missesPullRequest ? undefined : await readBase(step, project, checkout);
-    return { checkout, report: await orWithoutBase(base, work) };
+    return { checkout, report: await runAsync(check_check(project, { ...options, base }, hostOf(step))) };
+}
+/** In a `container:` job the checkout belongs to another user, and git would refuse to read it. */
+function trustWorkspace({ event, env }, root) {
+    const isInWorkspace = pathWithin((0,external_node_fs_namespaceObject.realpathSync)(event.workspace), root) !== undefined;
+    if (isInWorkspace)
+        Object.assign(env, withGitSettings(env, [['safe.directory', root]]));
 }
 async function run_deliver(step, checkout, report) {
     const { event, inputs } = step;

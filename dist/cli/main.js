@@ -18479,7 +18479,8 @@ function detectAgents(tree, folder) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z0: () => (/* binding */ FILES_OF_OTHER_TOOLS),
 /* harmony export */   Zj: () => (/* binding */ usualPaths),
-/* harmony export */   b7: () => (/* binding */ isInRulesFolder)
+/* harmony export */   b7: () => (/* binding */ isInRulesFolder),
+/* harmony export */   rY: () => (/* binding */ isUsualFile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
@@ -18510,6 +18511,7 @@ function usualPaths(tree, folder) {
 }
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
 const isInRulesFolder = (path) => USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
 
 /***/ }),
@@ -20539,6 +20541,8 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
                 break;
             const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
             if (record)
+                log.onRecord?.(record, line);
+            if (record)
                 yield [record, place];
             else if (place.length > 1 && from + end + 1 < log.size)
                 log.onUnreadable?.(line);
@@ -21349,13 +21353,16 @@ function* read(log) {
 const MAX_FOLDER_NAME = 200;
 const log = {
     title: 'Claude Code',
+    compactionKinds: ['compact_boundary', 'microcompact_boundary'],
     recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
     read,
     storage: {
         folders: ({ home, env }) => [(0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_.join)(home, '.claude'), 'projects')],
         skips(subfolder, root) {
             const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
-            return !subfolder.startsWith(project) || (0,external_node_path_.basename)(subfolder) === 'subagents';
+            // Windows writes a drive letter in either case.
+            return (!subfolder.toLowerCase().startsWith(project.toLowerCase()) ||
+                (0,external_node_path_.basename)(subfolder) === 'subagents');
         },
         cwdOf: (record) => record.cwd,
     },
@@ -21848,6 +21855,7 @@ function* log_read(log) {
 }
 const log_log = {
     title: 'Codex',
+    compactionKinds: ['compacted', 'context_compacted', 'compaction'],
     recognises: ([first]) => first?.type === 'session_meta',
     read: log_read,
     storage: {
@@ -22636,6 +22644,7 @@ function* openclaw_log_read(log) {
 }
 const openclaw_log_log = {
     title: 'OpenClaw or pi',
+    compactionKinds: ['compaction'],
     recognises: ([first]) => first?.type === 'session',
     read: openclaw_log_read,
     storage: {
@@ -22827,7 +22836,7 @@ function loadByName(loader) {
     }
 }
 function loadPattern(loader, pattern) {
-    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.S)(loader.tree, folder, pattern));
+    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern));
     for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
         if (loader.has(source))
             continue;
@@ -22899,6 +22908,7 @@ function* opencode_log_read(log) {
 }
 const opencode_log_log = {
     title: 'OpenCode (`opencode export`)',
+    compactionKinds: ['compaction'],
     recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
     read: opencode_log_read,
 };
@@ -23348,6 +23358,8 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
 /* harmony export */   R: () => (/* binding */ Child)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
@@ -23369,6 +23381,12 @@ function withoutTokens(env) {
     const secrets = TOKENS.flatMap((name) => env[name] || []);
     const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
     return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+/** Windows has no process groups, and ending cmd.exe alone would leave its command running. */
+function killWindowsTree(pid) {
+    // It looks for a program in the working folder first, which must not be the repository.
+    const options = { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath), windowsHide: true };
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], options);
 }
 /** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
 class Child {
@@ -23463,8 +23481,12 @@ class Child {
     #kill = () => {
         const { pid } = this.#process;
         try {
-            if (pid !== undefined)
-                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+            if (pid === undefined)
+                return;
+            if (process.platform !== 'win32')
+                process.kill(-pid, 'SIGKILL');
+            else if (this.#process.exitCode === null)
+                killWindowsTree(pid);
         }
         catch {
             // It is gone already.
@@ -23554,8 +23576,9 @@ function workerConnection(target, childOptions) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ filesNamedBy),
-/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */   Si: () => (/* binding */ filesNamedBy),
+/* harmony export */   eL: () => (/* binding */ SUITE_FILE),
+/* harmony export */   k4: () => (/* binding */ discover)
 /* harmony export */ });
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
@@ -24390,7 +24413,10 @@ function* fatesAt(compaction, rules, { embeddings }) {
     return fates;
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/audit/understanding.js
+var understanding = __nccwpck_require__(8361);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/audit.js
+
 
 
 
@@ -24399,7 +24425,7 @@ const MAX_UNREADABLE = 100;
 function* auditLog(log, options) {
     const { agent, reader } = (0,recognise_log/* recogniseLog */.iY)(log);
     const unreadable = new Set();
-    const events = reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) });
+    const events = (0,understanding/* understoodEvents */.X)(reader, log, (line) => unreadable.add(line));
     const timeline = yield* followRules(events, options);
     const unreadableLines = [...unreadable].slice(0, MAX_UNREADABLE);
     return { file: log.name, agent, unreadableLines, ...timeline };
@@ -24456,6 +24482,53 @@ function recogniseLog(log) {
 
 /***/ }),
 
+/***/ 8361:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ understoodEvents),
+/* harmony export */   f: () => (/* binding */ NotUnderstood)
+/* harmony export */ });
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3928);
+
+const PEEK_BYTES = 512 * 1024;
+const HOLDS_MESSAGE = /^[^\n]*\n.*"(?:content|text|parts|message)"\s*:|"messages"\s*:\s*\[\s*\{/s;
+class NotUnderstood extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+}
+/**
+ * A reader's events. `onDoubt` hears of each line that may hide a compaction. It throws at the end
+ * if the log has messages or compactions, and the reader found none.
+ */
+function* understoodEvents(reader, log, onDoubt) {
+    let unknownCompaction;
+    function onRecord({ type, subtype, payload }, line) {
+        const isUnknown = (kind) => typeof kind === 'string' && /compact/i.test(kind) && !reader.compactionKinds.includes(kind);
+        if (![type, subtype, payload?.type].some(isUnknown))
+            return;
+        unknownCompaction ??= line;
+        onDoubt(line);
+    }
+    const kinds = new Set();
+    for (const event of reader.read({ ...log, onRecord, onUnreadable: onDoubt })) {
+        kinds.add(event.kind);
+        yield event;
+    }
+    if (kinds.has('compaction'))
+        return;
+    const refuse = (what, line) => new NotUnderstood(`This looks like a log of ${reader.title}, but ${what}, so nothing in it was checked. ` +
+        'Its format may be newer than this release. Use --before and --after.', { file: log.name, line });
+    if (unknownCompaction)
+        throw refuse('this compaction is of an unknown kind', unknownCompaction);
+    const foundMessages = kinds.has('typed') || kinds.has('tool');
+    if (!foundMessages && HOLDS_MESSAGE.test(log.read(0, PEEK_BYTES).toString())) {
+        throw refuse('none of its messages was understood');
+    }
+}
+
+
+/***/ }),
+
 /***/ 4723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -24472,6 +24545,8 @@ var config_suite = __nccwpck_require__(6751);
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/engine/compact/compact.js
 var compact = __nccwpck_require__(784);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
+var compare_base = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
@@ -24482,6 +24557,8 @@ var phrases = __nccwpck_require__(2296);
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
 var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compact/strategies.js + 20 modules
@@ -24585,6 +24662,7 @@ function counterparts(base, head) {
 
 
 
+
 const codeNotRun = (0,coded/* coded */.y)('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${(0,phrases/* list */.p_)(strategies)} counts as new. ` +
     'The files, other strategies and the test itself were compared.');
 const suiteFailed = (0,coded/* coded */.y)('base-suite-failed', ({ file, wasRead, error }) => {
@@ -24602,18 +24680,18 @@ function* testBase(test) {
 }
 const has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
-    const { root, named, folder, tree } = project;
+    const { named, folder, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k)(base, folder));
+        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k4)(base, folder));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && (0,checkout/* isLeftOut */.WY)(root, file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,sparse/* leftOutOf */.T)(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
 function movedInto(files, base, head) {
-    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k)(tree, '.'), ...named])]
+    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k4)(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
         .flatMap((file) => (0,config_suite/* suiteIfValid */.yt)(tree, file) ?? [])
         .filter(config_suite/* hasInvariants */.w6);
@@ -24629,7 +24707,7 @@ function emptiedSuites(base, head, tree) {
         .filter((suite) => !(0,config_suite/* hasInvariants */.w6)(suite));
 }
 function* testBaseFile(test, file) {
-    const tree = (0,checkout/* asCheckedOut */.WP)(test.base, test.project);
+    const tree = (0,checkout/* asCheckedOut */.W)(test.base, test.project);
     const notices = [];
     let suite;
     try {
@@ -25006,8 +25084,6 @@ function newWaivers(pairs, base, head) {
 
 
 const compare_MAX_NAMED_FILES = 5;
-const baseUnreadable = (0,coded/* coded */.y)('base-unreadable', ({ problem }) => 'The base could not be read, so every loss counts, ' +
-    `and changes to the test itself were not checked. ${problem}`);
 const notInGit = (0,coded/* coded */.y)('not-in-git', ({ files }) => `Git does not hold ${(0,phrases/* list */.p_)(files)}, so what the base lost is unknown, ` +
     'and every loss there counts as new.');
 const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
@@ -25015,10 +25091,6 @@ const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
     const tested = head.map(({ suite }) => suite);
-    if ('problem' in base) {
-        const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
-    }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
     const declared = (0,revision/* declaredIn */.eI)(head);
@@ -25162,22 +25234,26 @@ function isKnownChange({ rule }, known) {
 
 
 
+
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
     const needsInvariants = options.scan !== 'block';
-    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
+    const mayBeEmpty = !needsInvariants || base !== undefined;
     const suites = (0,load_suites/* loadSuites */._k)(project, mayBeEmpty).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, suites, host);
     const loaded = suites.map((suite) => (0,load/* load */.H)(project.tree, suite));
     const compacted = yield* (0,task/* each */.__)(loaded, (suite) => (0,compact/* compact */.o)(suite, dependencies));
     const matched = yield* (0,task/* each */.__)(compacted, (suite) => (0,match/* match */.Y)(suite, dependencies));
-    const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
+    const comparison = base && (yield* (0,compare_base/* readingBase */.sy)(compareWithBase(project, matched, base, options, dependencies)));
     const decision = (0,gate/* gate */.Gj)(matched, comparison, options);
     if (needsInvariants && suites.length === 0 && decision.passed)
         throw (0,load_suites/* noInvariants */.Pg)(project);
     const report = (0,to_report/* toReport */.c)(decision);
+    const leftOut = (0,load_suites/* suitesLeftOut */.ZF)(project);
+    if (leftOut.length > 0)
+        report.notChecked = leftOut;
     const scan = yield* scanBesideMatrix(project, decision, options);
     return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
 }
@@ -26368,22 +26444,26 @@ function describeUnknown(use) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ baseFromGit)
+  iO: () => (/* binding */ baseFromGit),
+  sy: () => (/* binding */ readingBase)
 });
 
-// UNUSED EXPORTS: UnreadableBase
+// UNUSED EXPORTS: unreadableBase
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:module"
 var external_node_module_ = __nccwpck_require__(8995);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
 var git = __nccwpck_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
 var tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
+
 
 
 
@@ -26396,6 +26476,12 @@ const FILES_PER_PROCESS = 200;
 /** A larger file is read only when it is asked for. */
 const MAX_READ_AHEAD_BYTES = 256 * 1024;
 const MAX_BATCH_BYTES = 64 * 1024 * 1024;
+/**
+ * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
+ * a fault in that one file.
+ */
+class MissingBlob extends Error {
+}
 const isLink = (blob) => blob?.mode === LINK_MODE;
 function blobsOf(root, commit) {
     const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
@@ -26474,6 +26560,15 @@ function readBatch(root, ids) {
     }
     return contents;
 }
+function readSingly(root, { id, path }) {
+    try {
+        return (0,git/* git */.$Y)(root, ['cat-file', 'blob', id]);
+    }
+    catch (error) {
+        const said = (0,phrases/* shorten */.ml)(error.message, 300);
+        throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
+    }
+}
 const kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_.posix.extname(blob.path));
 /**
  * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
@@ -26507,7 +26602,7 @@ function blobReader(root, commit, blobs) {
         readsUntilBatch.set(kind, readsLeft - 1);
         if (readsLeft === 0)
             readAhead(kind);
-        const bytes = contents.get(blob.id) ?? (0,git/* git */.$Y)(root, ['cat-file', 'blob', blob.id]);
+        const bytes = contents.get(blob.id) ?? readSingly(root, blob);
         contents.set(blob.id, bytes);
         return bytes;
     }
@@ -26584,21 +26679,23 @@ function commitTree(root, commit, head) {
     return snapshot(blobs, (_id, blob) => read(blob), head);
 }
 
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
 
 
 
-/**
- * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
- * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
- */
-class UnreadableBase extends Error {
-    problem;
-    constructor(problem) {
-        super(problem);
-        this.problem = problem;
+
+
+/** Without its base, a change could reverse a rule and delete its test unseen. */
+const unreadableBase = (problem) => new user_error/* UserError */.yo(`The base could not be read, so the change was not checked. ${problem}`);
+/** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
+function* readingBase(task) {
+    try {
+        return yield* task;
+    }
+    catch (error) {
+        throw error instanceof MissingBlob ? unreadableBase(error.message) : error;
     }
 }
 /**
@@ -26606,10 +26703,12 @@ class UnreadableBase extends Error {
  * change's doing. Unchanged files are given as the entries of `head`.
  */
 function baseFromGit(root, ref, head) {
+    if (ref.trim() === '')
+        throw unreadableBase('Its name is empty. Name a commit, or give no base.');
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
     const named = (0,git/* gitLine */.JG)(root, [...verify, `${ref}^{commit}`]);
     if (!named)
-        return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
+        throw unreadableBase(`${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.`);
     const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
     const commit = fork ?? named;
     const tree = commitTree(root, commit, head);
@@ -27368,7 +27467,7 @@ function readableFiles(tree, paths) {
     return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? (0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .vz)(entry) : [])))];
 }
 function filesOf(tree, folder, { text, at }) {
-    const paths = (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamedBy */ .S)(tree, folder, text);
+    const paths = (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamedBy */ .Si)(tree, folder, text);
     if (paths.length > 0)
         return paths.map((path) => requireFile(tree, path, at));
     if (!(0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(text))
@@ -27460,26 +27559,31 @@ function withPlanted(recorded, planted) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Pg: () => (/* binding */ noInvariants),
+/* harmony export */   ZF: () => (/* binding */ suitesLeftOut),
 /* harmony export */   _k: () => (/* binding */ loadSuites)
 /* harmony export */ });
 /* unused harmony export readSuites */
 /* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6184);
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6751);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3928);
 
 
 
-const filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discover */ .k)(tree, folder);
+
+
+const filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .discover */ .k4)(tree, folder);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
     const [file] = filesOf(project);
     if (file !== undefined) {
         const message = 'The file has no `invariants`. Add some, or run `compaction-guard scan`.';
-        return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(message, { file });
+        return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(message, { file });
     }
     const { folder } = project;
     const where = folder === '.' ? 'this repository' : folder;
-    return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
+    return new _text_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`Found no invariants.yaml in ${where} (files that git ignores do not count). ` +
         'Run `compaction-guard init` to write one.');
 }
 /** The named files, or else all that can be found. */
@@ -27490,6 +27594,13 @@ function loadSuites(project, mayBeEmpty = false) {
     if (suites.length > 0 || mayBeEmpty)
         return suites;
     throw noInvariants(project);
+}
+/** The invariants files that would be found, if a sparse checkout did not leave them out. */
+function suitesLeftOut(project) {
+    const { tree, folder, named } = project;
+    if (named.length > 0)
+        return [];
+    return (0,_repository_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree, folder).filter((path) => _config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_FILE */ .eL.test(path) && tree.read(path).kind === 'missing' && (0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project).has(path));
 }
 
 
@@ -28230,7 +28341,7 @@ function toReport({ passed, suites, changes, comparison }) {
             failed: results.length - passes,
             criticalFailures: critical.length,
         },
-        base: comparison ? { commit: comparison.commit ?? null, notices } : null,
+        base: comparison ? { commit: comparison.commit, notices } : null,
         changes: changes.map(toTestChange),
         suites: described.map(({ summary }) => summary),
         results,
@@ -28520,11 +28631,12 @@ function cutsIn(delivery) {
 /* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
 /* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
 /* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6184);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8493);
+/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
 // What a scan did not check, and what holds only under a condition.
 
 
@@ -28534,15 +28646,20 @@ function cutsIn(delivery) {
 
 
 
-class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
+
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo {
 }
-function noticesOn(head, scope) {
+function noticesOn(project, head, scope) {
+    const leftOut = [...(0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project)].filter(_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsualFile */ .rY);
     const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
-        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(leftOut.length > 0
+            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
+            : []),
         ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
     ];
     return [...new Set(notices)];
@@ -28557,13 +28674,13 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
@@ -28572,25 +28689,25 @@ function noInstructions({ folder }, head) {
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
     const unmodelled = filesOfOtherTools(head);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
     return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
 }
 function filesOfOtherTools({ tree, deliveries }) {
-    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
-    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .S)(tree, '.', name)).filter((path) => {
+    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
+    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .Si)(tree, '.', name)).filter((path) => {
         const entry = tree.read(path);
         return entry.kind === 'file' && !loaded.has(entry.path);
     });
 }
-const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
+const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
-    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(reference);
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -28599,11 +28716,11 @@ function settingsCaveat({ agent, cwd, loader }) {
     if (!agent.settingsCaveat || used.length === 0)
         return [];
     const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .Coverage */ .x(plain.pinned);
-    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
@@ -28629,10 +28746,16 @@ var suite = __nccwpck_require__(6751);
 var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/overlay.js
+var overlay = __nccwpck_require__(1045);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var text_groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js + 2 modules
+var base = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -29717,7 +29840,7 @@ function brokenReference(project, delivery, { code, data, at, spans: [mention] =
         ...importsNothing({ path, target, repair }),
         spans: [mention],
         edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
-        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.Du)(project, target),
+        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.D)(project, target),
     };
     return { ...loss, reference: mention, why };
 }
@@ -29746,8 +29869,6 @@ function replacePath(file, mention, path, repair) {
 var cuts = __nccwpck_require__(4432);
 // EXTERNAL MODULE: ./.build/js/agents/misnamed.js
 var misnamed = __nccwpck_require__(4759);
-// EXTERNAL MODULE: ./.build/js/repository/overlay.js
-var overlay = __nccwpck_require__(1045);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
 
 
@@ -29886,21 +30007,24 @@ function* survey(project, starts, scope) {
 
 
 
+
+
+
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-function* scan(project, { base, agents }) {
+const scan = (project, options) => (0,base/* readingBase */.sy)(stages(project, options));
+function* stages(project, { base, agents }) {
     const { tree, folder } = project;
-    if (base && 'problem' in base) {
-        throw new user_error/* UserError */.yo(`The base could not be read, so nothing was compared. ${base.problem}`);
-    }
     const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
     const starts = (0,scan_starts/* startsIn */.n)(tree, folder, scope);
     if (!base) {
         const head = yield* surveyHead(project, starts, scope);
         if (isEmpty(head))
             throw (0,notices/* noInstructions */.D4)(project, head);
-        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(head, scope) };
+        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(project, head, scope) };
     }
-    const baseTree = (0,checkout/* asCheckedOut */.WP)(base.tree, project);
+    // What a sparse checkout leaves out is not this change's deletion.
+    const leftOut = new Map([...(0,sparse/* leftOutOf */.T)(project)].map((path) => [path, null]));
+    const baseTree = (0,overlay/* withFiles */.o)((0,checkout/* asCheckedOut */.W)(base.tree, project), leftOut);
     // An agent whose last sign the change removes may still be in use, so what it loses is listed.
     const former = (0,scan_starts/* startsIn */.n)(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
     const all = (0,text_groups/* uniqueBy */.pD)([...starts, ...former], scan_starts/* keyOfStart */.p);
@@ -29917,14 +30041,14 @@ function* scan(project, { base, agents }) {
         notices: [
             ...(base.notice ? [base.notice] : []),
             ...(0,notices/* noticesOnBase */.Qc)(before, { before: formerScope, after: scope }),
-            ...(0,notices/* noticesOn */.Zp)(head, scope),
+            ...(0,notices/* noticesOn */.Zp)(project, head, scope),
         ],
     };
 }
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
 function suitesAbove(tree, folder) {
     const folders = (0,globs/* foldersDownTo */.PA)(folder);
-    return (0,discover/* discover */.k)(tree, '.')
+    return (0,discover/* discover */.k4)(tree, '.')
         .filter((file) => folders.includes(external_node_path_.posix.dirname(file)))
         .map((file) => (0,suite/* loadSuite */.bu)(tree, file));
 }
@@ -30403,7 +30527,7 @@ function ranIn(root, log) {
 var gate = __nccwpck_require__(1515);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/to-report.js
 
-function toAuditReport(audits, failOn) {
+function toAuditReport(audits, failOn, skippedLogs) {
     const compactions = audits.flatMap((audit) => audit.compactions);
     const fates = compactions.flatMap((compaction) => compaction.fates);
     const countOf = (outcome) => fates.filter((one) => one.outcome === outcome).length;
@@ -30419,6 +30543,7 @@ function toAuditReport(audits, failOn) {
             unknown: countOf('unknown'),
         },
         logs: audits.map(toAuditedLog),
+        ...(skippedLogs.length > 0 && { skippedLogs }),
     };
 }
 const severityOf = (rule) => rule.severity ?? 'warning';
@@ -30451,6 +30576,8 @@ const toAuditResult = ({ rule, outcome, verdict, evidence, why }) => ({
     reason: why?.toProse() ?? null,
 });
 
+// EXTERNAL MODULE: ./.build/js/engine/audit/understanding.js
+var understanding = __nccwpck_require__(8361);
 // EXTERNAL MODULE: ./.build/js/engine/dependencies.js + 3 modules
 var dependencies = __nccwpck_require__(7099);
 // EXTERNAL MODULE: ./.build/js/engine/gate/waivers.js
@@ -30493,6 +30620,7 @@ var terminal = __nccwpck_require__(7741);
 
 
 
+
 async function audit_audit(paths, flags) {
     const { before, after, failOn } = flags;
     if (!before !== !after || (before && paths.length > 0))
@@ -30503,14 +30631,17 @@ async function audit_audit(paths, flags) {
     const withoutStrategies = suites.map((suite) => ({ ...suite, strategies: [] }));
     const { embeddings } = (0,dependencies/* dependenciesFor */.X)(project, withoutStrategies, terminal/* HOST */.jg);
     const options = { invariants, findsRules: true, embeddings };
+    const skippedLogs = [];
     function* auditAll() {
         if (flags.hook)
             return [yield* auditSummary((0,external_node_fs_.readFileSync)(0), options)];
         if (before && after)
             return [yield* auditFiles(before, after, options)];
-        return yield* auditLogs(paths.length > 0 ? paths : logsOf(project.root), options);
+        if (paths.length > 0)
+            return yield* auditLogs(paths, options);
+        return yield* auditLogs(logsOf(project.root), options, skippedLogs);
     }
-    const report = toAuditReport(await (0,task/* runAsync */.cu)(auditAll()), failOn);
+    const report = toAuditReport(await (0,task/* runAsync */.cu)(auditAll()), failOn, skippedLogs);
     const { logs } = report;
     if (flags.hook)
         return reportToHook(logs);
@@ -30537,12 +30668,23 @@ function logsOf(root) {
     throw new user_error/* UserError */.yo(`Found no logs of this project in ${(0,phrases/* list */.p_)(usualFolders(account), 'or')}. Name a log. ` +
         'For OpenCode, run `opencode export` first.');
 }
-function auditLogs(files, options) {
+/** With `skipped`, a log that is not understood is noted there, as long as another one is. */
+function* auditLogs(files, options, skipped) {
     const progress = (0,cli_progress/* progressBar */.h)('Reading logs');
-    return (0,task/* each */.__)(files, (path, index) => {
+    const audits = yield* (0,task/* each */.__)(files, function* (path, index) {
         const onProgress = (share) => progress((index + share) / files.length);
-        return (0,log_file/* readingLog */.Zv)(path, (log) => (0,audit/* auditLog */.s)({ ...log, onProgress }, options));
+        try {
+            return [yield* (0,log_file/* readingLog */.Zv)(path, (log) => (0,audit/* auditLog */.s)({ ...log, onProgress }, options))];
+        }
+        catch (error) {
+            if (!skipped || !(error instanceof understanding/* NotUnderstood */.f))
+                throw error;
+            if (skipped.push(path) === files.length)
+                throw error;
+            return [];
+        }
     });
+    return audits.flat();
 }
 function auditFiles(before, after, options) {
     const { texts } = (0,log_file/* withLogFile */.TI)(before, contextIn);
@@ -31280,7 +31422,7 @@ function instructionFiles(tree, folder, readers) {
 }
 /** A folder that has its own invariants.yaml is left to that. */
 function nestedPaths(tree, folder) {
-    const covered = (0,discover/* discover */.k)(tree, folder)
+    const covered = (0,discover/* discover */.k4)(tree, folder)
         .map(external_node_path_.posix.dirname)
         .filter((other) => other !== folder);
     return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => MAIN_FILES.has(external_node_path_.posix.basename(path)) &&
@@ -31674,6 +31816,8 @@ process.stdout.on('error', (error) => {
     if (error.code !== 'EPIPE')
         finish(2);
 });
+// Nothing on standard error is part of a result.
+process.stderr.on('error', () => { });
 createProgram(finish).parseAsync().catch(fail);
 
 
@@ -31735,7 +31879,7 @@ function isForAnAgent(tree, path) {
 }
 /** The invariants files, and the instructions, recordings and code that they name. */
 function filesOfSuites({ tree, named }) {
-    return [...new Set([...named, ...(0,discover/* discover */.k)(tree, '.')])].flatMap((file) => {
+    return [...new Set([...named, ...(0,discover/* discover */.k4)(tree, '.')])].flatMap((file) => {
         const suite = (0,config_suite/* suiteIfValid */.yt)(tree, file);
         return suite ? [file, ...filesNamedIn(tree, suite)] : [file];
     });
@@ -31746,7 +31890,7 @@ function filesNamedIn(tree, suite) {
     // A command's script is one of its words.
     const words = strategies.flatMap(({ use }) => use.split(/[\s"']+/).filter(Boolean));
     return [
-        ...written.flatMap(({ text }) => (0,discover/* filesNamedBy */.S)(tree, folder, text)),
+        ...written.flatMap(({ text }) => (0,discover/* filesNamedBy */.Si)(tree, folder, text)),
         ...words.map((word) => (0,globs/* resolvePath */.o1)(folder, word)),
     ];
 }
@@ -32484,8 +32628,7 @@ class Draft {
         this.rewrites = rewrites;
         const renamed = rewrites.flatMap(({ from }) => from === undefined ? [] : [[from, null]]);
         const written = rewrites.map(({ path, after }) => [path, after]);
-        const files = new Map([...renamed, ...written]);
-        this.tree = files.size > 0 ? (0,overlay/* withFiles */.o)(saved, files) : saved;
+        this.tree = (0,overlay/* withFiles */.o)(saved, new Map([...renamed, ...written]));
     }
     /** `change` gets the file as saved. A broken link, or one out of the repository, is left alone. */
     rewrite(file, change) {
@@ -32820,7 +32963,7 @@ __nccwpck_require__.r(__webpack_exports__);
 async function scan(flags) {
     const project = (0,_repository_project_js__WEBPACK_IMPORTED_MODULE_4__/* .openProject */ .U)('.');
     const { root, tree } = project;
-    const base = flags.base === undefined ? undefined : (0,_engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__/* .baseFromGit */ .i)(root, flags.base, tree);
+    const base = flags.base === undefined ? undefined : (0,_engine_compare_base_js__WEBPACK_IMPORTED_MODULE_0__/* .baseFromGit */ .iO)(root, flags.base, tree);
     const scanned = (0,_text_task_js__WEBPACK_IMPORTED_MODULE_5__/* .runSync */ .HZ)((0,_engine_scan_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(project, { base, agents: flags.agent }));
     const report = (0,_engine_scan_to_report_js__WEBPACK_IMPORTED_MODULE_2__/* .toScanReport */ .p)(scanned);
     const inputs = [
@@ -33298,7 +33441,7 @@ function run(project, { failOn, base: ref, onlyNew }) {
     if (onlyNew && ref === undefined) {
         throw new user_error/* UserError */.yo('--only-new needs --base, such as --base origin/main.');
     }
-    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.i)(project.root, ref, project.tree);
+    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,task/* runAsync */.cu)((0,check/* check */.z)(project, { failOn, onlyNew, base }, terminal/* HOST */.jg));
 }
 async function test(flags) {
@@ -38947,8 +39090,10 @@ const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || mome
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B_: () => (/* binding */ stepsOf),
 /* harmony export */   OR: () => (/* binding */ tokensAround),
+/* harmony export */   Ol: () => (/* binding */ uncheckedInvariants),
 /* harmony export */   Xm: () => (/* binding */ auditTotals),
 /* harmony export */   _L: () => (/* binding */ fateOf),
+/* harmony export */   eT: () => (/* binding */ hasCheckedAnything),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
@@ -38993,6 +39138,7 @@ function stepsOf(moments) {
 }
 function auditTotals(report) {
     const { logs, compactions, preserved, lost, unknown } = report.summary;
+    const { skippedLogs } = report;
     const known = preserved + lost;
     const percent = Math.floor((100 * preserved) / known);
     const nothingWasChecked = compactions > 0 && known + unknown === 0;
@@ -39002,9 +39148,27 @@ function auditTotals(report) {
         unknown > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unknown, 'outcome is', 'outcomes are')} unknown.`,
         nothingWasChecked && whyNothingWasChecked(report),
         report.passed && lost > 0 && 'The losses only warn.',
+        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
         unreadableLinesNote(report),
+        skippedLogs && `Not understood, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(skippedLogs)}.`,
     ];
     return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(sentences, ' ');
+}
+/** False if no rule is known to have been kept or lost. Such an audit fails nothing, and shows nothing. */
+const hasCheckedAnything = ({ summary }) => summary.preserved + summary.lost > 0;
+/** The invariants that no log gives before a compaction. */
+function uncheckedInvariants({ logs }) {
+    const wasGiven = (log, rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .momentsOf */ .Zn)(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs)(rule) && wasGiven(log, rule)));
+    const checked = new Set(given.map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs).map(({ id }) => id));
+    return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+function uncheckedInvariantsNote(report) {
+    const ids = uncheckedInvariants(report).map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD);
+    if (ids.length === 0)
+        return undefined;
+    return `Not seen before any compaction, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(ids)}.`;
 }
 function whyNothingWasChecked({ logs }) {
     const hasInvariants = logs.some(({ rules }) => rules.some(_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs));
@@ -41402,9 +41566,12 @@ function caseElement({ name, group, problem }) {
     if (!problem)
         return names;
     const { kind, type, message, lines } = problem;
+    // GitLab shows only the text.
+    const hasMessage = lines[0]?.includes(message);
+    const text = (hasMessage ? lines : [message, ...lines]).map(phrases/* inert */.tJ).join('\n');
     return {
         ...names,
-        [kind]: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': lines.map(phrases/* inert */.tJ).join('\n') },
+        [kind]: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': text },
     };
 }
 
@@ -41486,7 +41653,8 @@ var joining = __nccwpck_require__(2511);
 
 
 function formatAuditMarkdown(report) {
-    const title = `### ${report.passed ? '\u2705' : '\u274c'} ${prose((0,wording/* auditTotals */.Xm)(report))}`;
+    const icon = (0,wording/* hasCheckedAnything */.eT)(report) ? '\u2705' : '\u26a0\ufe0f Not checked.';
+    const title = `### ${report.passed ? icon : '\u274c'} ${prose((0,wording/* auditTotals */.Xm)(report))}`;
     const sections = (0,audit_timeline/* compactedLogs */.O6)(report).flatMap((log) => [
         `#### ${code(log.file)} (${log.agent})`,
         compactionList(log),
@@ -41642,9 +41810,12 @@ function formatAuditText(report, { color = false }) {
         logHeader(log, colors),
         ...(0,audit_timeline/* shownRules */.jd)(log).map((rule) => ruleSection(log, rule, colors)),
     ]);
+    const verdict = (0,wording/* hasCheckedAnything */.eT)(report)
+        ? (0,terminal/* verdictWord */.E)(report.passed, colors)
+        : colors.bold(colors.yellow('NOT CHECKED'));
     const closing = [
         ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-        `${(0,terminal/* verdictWord */.E)(report.passed, colors)} ${(0,phrases/* inert */.tJ)((0,wording/* auditTotals */.Xm)(report))}`,
+        `${verdict} ${(0,phrases/* inert */.tJ)((0,wording/* auditTotals */.Xm)(report))}`,
     ];
     return (0,joining/* paragraphs */.qN)([...sections, closing.join('\n')]);
 }
@@ -41962,8 +42133,16 @@ function legend(meanings) {
     const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
     return html `<ul class="legend">${items}</ul>`;
 }
+const VERDICTS = {
+    passed: { look: 'passed', sign: '\u2713', word: 'Passed' },
+    failed: { look: 'failed', sign: '\u2717', word: 'Failed' },
+    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
+};
 /** A whole document, which opens with the verdict and asks for nothing else. */
-function page({ passed, headline, detail }, body) {
+function page({ passed, isUnchecked, headline, detail }, body) {
+    const { look, sign, word } = isUnchecked
+        ? VERDICTS.unchecked
+        : VERDICTS[passed ? 'passed' : 'failed'];
     const document = html `<!doctype html>
     <html lang="en">
     <head>
@@ -41971,12 +42150,12 @@ function page({ passed, headline, detail }, body) {
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">
-      <title>${passed ? 'Passed' : 'Failed'}: ${headline} \u00b7 CompactionGuard</title>
+      <title>${word}: ${headline} \u00b7 CompactionGuard</title>
       <style>${new Markup(STYLE)}</style>
     </head>
     <body>
-      <header class="${passed ? 'passed' : 'failed'}">
-        <h1><span class="verdict">${passed ? '\u2713 Passed' : '\u2717 Failed'}</span> ${headline}</h1>
+      <header class="${look}">
+        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
         <p class="quiet">CompactionGuard${detail && ` \u00b7 ${detail}`}</p>
       </header>
       <main>${body}</main>
@@ -42004,9 +42183,15 @@ const MEANINGS = [
 ];
 function formatAuditHtml(report) {
     const logs = (0,audit_timeline/* compactedLogs */.O6)(report);
-    return page({ passed: report.passed, headline: headlineOf(report), detail: (0,wording/* auditTotals */.Xm)(report) }, [logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
+    return page({
+        passed: report.passed,
+        isUnchecked: !(0,wording/* hasCheckedAnything */.eT)(report),
+        headline: headlineOf(report),
+        detail: (0,wording/* auditTotals */.Xm)(report),
+    }, [logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
 }
-function headlineOf({ logs, summary, passed }) {
+function headlineOf(report) {
+    const { logs, summary, passed, skippedLogs } = report;
     const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
     const losses = results.filter(({ outcome }) => outcome === 'lost');
     const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
@@ -42016,7 +42201,12 @@ function headlineOf({ logs, summary, passed }) {
     }
     if (summary.compactions === 0)
         return 'No log has a compaction';
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0;
+    const unchecked = (0,wording/* uncheckedInvariants */.Ol)(report).length;
+    if (unchecked > 0) {
+        return `${(0,phrases/* count */.U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
     return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
 function timeline(log) {
@@ -43540,6 +43730,7 @@ function otherFolders({ agents }) {
 /* harmony export */   iY: () => (/* binding */ byInvariant),
 /* harmony export */   nZ: () => (/* binding */ warningsOf),
 /* harmony export */   od: () => (/* binding */ needsDecision),
+/* harmony export */   s5: () => (/* binding */ notCheckedIn),
 /* harmony export */   yz: () => (/* binding */ fixedIn),
 /* harmony export */   zs: () => (/* binding */ byCause)
 /* harmony export */ });
@@ -43571,12 +43762,18 @@ const fixedIn = (report) => report.results.filter(({ change }) => change === 'fi
 const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
 const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
 /** The warnings that are about no one result, each once. */
-function warningsOf({ suites }) {
+function warningsOf(report) {
+    const { suites } = report;
     const warnings = suites
         .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
         .filter(({ level }) => level === 'warning');
-    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(warnings, (warning) => JSON.stringify(warning)).map(([first]) => first);
+    return [...notCheckedIn(report), ...(0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(warnings, (warning) => JSON.stringify(warning))];
 }
+const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+}));
 /** A diagnostic that has no place names its strategy instead. */
 const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
 
@@ -43611,17 +43808,19 @@ function diagnosticLine(diagnostic, colors) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ formatText)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7336);
 /* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6751);
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
 /* harmony import */ var _scan_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1981);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9230);
-/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3311);
-/* harmony import */ var _wording_headline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2487);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2511);
-/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1970);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9034);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9230);
+/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3311);
+/* harmony import */ var _wording_headline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2487);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1970);
+
 
 
 
@@ -43636,10 +43835,10 @@ function diagnosticLine(diagnostic, colors) {
 const MAX_ID_COLUMN = 36;
 const DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_5__.createColors(color);
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_6__.createColors(color);
     const sections = report.suites.flatMap((suite) => {
         const results = report.results.filter((result) => result.file === suite.file);
-        const byStrategy = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(results, ({ strategy }) => strategy);
+        const byStrategy = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(results, ({ strategy }) => strategy);
         return [
             suiteHeader(suite, colors),
             ...byStrategy.map((group) => strategySection(suite, group, colors)),
@@ -43647,25 +43846,27 @@ function formatText(report, { color = false }) {
     });
     const { scan, passed } = report;
     const scanned = scan ? [...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .agentSections */ .ME)(scan, colors), ...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSections */ .YS)(scan, colors)] : [];
-    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictWord */ .E)(passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .P)(report))}`;
-    const closing = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)([(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .totals */ .S)(report), verdict], '\n');
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .paragraphs */ .qN)([...sections, comparisonSection(report, colors), ...scanned, closing]);
+    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictWord */ .E)(passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)((0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .P)(report))}`;
+    const closing = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .joinPresent */ .uE)([(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .totals */ .S)(report), verdict], '\n');
+    const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .notCheckedIn */ .s5)(report).map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors));
+    const comparison = comparisonSection(report, colors);
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraphs */ .qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
         return undefined;
     const lines = [
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)({ level: 'warning', message }, colors)),
+        ...base.notices.map((message) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + _wording_change_js__WEBPACK_IMPORTED_MODULE_9__/* .WAIVE_CHANGE */ .u,
+        changes.some(({ blocking }) => blocking) && DETAIL_INDENT + _wording_change_js__WEBPACK_IMPORTED_MODULE_10__/* .WAIVE_CHANGE */ .u,
     ];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)(lines, '\n');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .joinPresent */ .uE)(lines, '\n');
 }
 function changeLine(change, colors) {
     const mark = change.blocking ? colors.red('\u2717') : colors.yellow('!');
-    const claim = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(`${change.id}  ${(0,_wording_change_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .b)(change)}`);
-    return `  ${mark} ${claim}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(change.location)))}`;
+    const claim = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(`${change.id}  ${(0,_wording_change_js__WEBPACK_IMPORTED_MODULE_10__/* .describeChange */ .b)(change)}`);
+    return `  ${mark} ${claim}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(change.location)))}`;
 }
 function suiteHeader(suite, colors) {
     const { file, sizes, gate, strategies, diagnostics } = suite;
@@ -43674,23 +43875,23 @@ function suiteHeader(suite, colors) {
     const downTo = gate.size > 1 ? `, down to ${(0,_config_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestGated */ .Lh)(suite)}%` : '';
     const scope = `sizes ${sizes.join(', ')} \u00b7 gate: ${gated}${downTo}`;
     return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(scope))}`,
-        ...diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)(one, colors)),
+        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(scope))}`,
+        ...diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors)),
     ].join('\n');
 }
 function strategySection(suite, results, colors) {
     const [{ strategy }] = results;
     const summary = suite.strategies.find(({ name }) => name === strategy);
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated \u00b7 ';
-    const about = gate + (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .withRemarks */ .i1)(summary.description, [summary.version]);
+    const about = gate + (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .withRemarks */ .i1)(summary.description, [summary.version]);
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
-        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(line)),
+        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(line)),
     ]);
     return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(about))}`,
-        ...summary.diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLine */ .C)(one, colors)),
+        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(about))}`,
+        ...summary.diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors)),
         ...lines,
     ].join('\n');
 }
@@ -43702,15 +43903,15 @@ function resultLine(result, idWidth, colors) {
     const { mark, paint } = lookOf(result, colors);
     const { verdict, score, threshold } = result;
     const facts = [
-        !result.passed && (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(result),
+        !result.passed && (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c2)(result),
         `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
         result.change === 'fixed' && 'fixed',
-        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(result.location),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .plantedNote */ .$o)(result),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .ampleHeadroom */ .Xi)(result),
+        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(result.location),
+        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .plantedNote */ .$o)(result),
+        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .ampleHeadroom */ .Xi)(result),
     ];
-    const id = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(result.id).padEnd(idWidth);
-    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .joinPresent */ .uE)(facts, ' \u00b7 ')));
+    const id = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(result.id).padEnd(idWidth);
+    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .joinPresent */ .uE)(facts, ' \u00b7 ')));
     return `  ${paint(mark)} ${id}  ${paint(stateOf(result))}  ${about}`;
 }
 function lookOf({ passed, blocking }, colors) {
@@ -43723,18 +43924,18 @@ function lookOf({ passed, blocking }, colors) {
 function stateOf(result) {
     const { passed, outcome, holdsDownTo } = result;
     if (!passed)
-        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOfLoss */ .uB)(result)}`;
+        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeOfLoss */ .uB)(result)}`;
     const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_8__/* .withRemarks */ .i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_9__/* .withRemarks */ .i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
 }
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result, next) {
-    if (!(0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__/* .isGatedLoss */ .r)(result))
-        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOn */ .vE)(result);
-    const nextHasSameFix = next !== undefined && (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_10__/* .isGatedLoss */ .r)(next) && next.fix === result.fix;
+    if (!(0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_11__/* .isGatedLoss */ .r)(result))
+        return result.outcome === 'unknown' ? [result.reason] : (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOn */ .vE)(result);
+    const nextHasSameFix = next !== undefined && (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_11__/* .isGatedLoss */ .r)(next) && next.fix === result.fix;
     if (!result.fix || nextHasSameFix)
-        return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .whyLost */ .p5)(result)];
-    return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_4__/* .whyLost */ .p5)(result), `Fix: ${result.fix}`];
+        return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .whyLost */ .p5)(result)];
+    return [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_5__/* .whyLost */ .p5)(result), `Fix: ${result.fix}`];
 }
 
 
@@ -43767,11 +43968,11 @@ function describeChange({ message, waiver, kind }) {
 /* harmony export */   P: () => (/* binding */ headline),
 /* harmony export */   S: () => (/* binding */ totals)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
 /* harmony import */ var _scan_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4636);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9034);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2511);
 
 
 
@@ -43779,20 +43980,25 @@ function describeChange({ message, waiver, kind }) {
 
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
+    const skipped = report.notChecked?.length;
+    const caveat = skipped && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(skipped, 'invariants file was', 'invariants files were')} not checked`;
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)([mainClaim(report), caveat || undefined], '. ');
+}
+function mainClaim(report) {
     const { scan, results } = report;
     const claims = [lossHeadline(report), weakeningHeadline(report), scan && (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProblems */ .kl)(scan)];
-    const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(claims, '. ');
+    const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)(claims, '. ');
     if (problems)
         return problems;
     if (scan && results.length === 0)
         return (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanHeadline */ .gl)(scan);
-    const existing = report.results.filter(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r).length;
+    const existing = report.results.filter(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_4__/* .isGatedLoss */ .r).length;
     if (existing > 0) {
-        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
+        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
     }
     const waived = report.results.filter((result) => result.waiver).length;
     if (waived > 0)
-        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(waived, 'loss is', 'losses are')} waived`;
+        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(waived, 'loss is', 'losses are')} waived`;
     const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(report.results).length);
     return report.summary.failed > 0 ? `${claim} within the gate` : claim;
 }
@@ -43800,10 +44006,10 @@ function headline(report) {
 function totals({ summary, scan }) {
     if (scan && summary.total === 0)
         return undefined;
-    const failed = (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.failed)} failed`, [
-        summary.failed > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.criticalFailures)} critical within the gate`,
+    const failed = (0,_joining_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemarks */ .i1)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(summary.failed)} failed`, [
+        summary.failed > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(summary.criticalFailures)} critical within the gate`,
     ]);
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(summary.total, 'check')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(summary.passed)} passed, ${failed}`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(summary.total, 'check')}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(summary.passed)} passed, ${failed}`;
 }
 function lossHeadline({ results }) {
     const losses = results.filter(_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od);
@@ -43811,12 +44017,12 @@ function lossHeadline({ results }) {
     const critical = countLost('critical');
     const warning = countLost('warning');
     if (critical > 0) {
-        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
+        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
         return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
     }
     if (warning === 0)
         return undefined;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
 }
 /** When the run fails, only the weakenings that block are worth the headline. */
 function weakeningHeadline({ changes, passed }) {
@@ -43824,14 +44030,14 @@ function weakeningHeadline({ changes, passed }) {
     const weakened = new Set(weakenings.map(({ file, id }) => `${file}\0${id}`)).size;
     if (weakened === 0)
         return undefined;
-    return `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(weakened, 'invariant')}`;
+    return `This change weakens the test of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(weakened, 'invariant')}`;
 }
 function allHold(invariants) {
     if (invariants === 1)
         return 'The invariant holds';
     if (invariants === 2)
         return 'Both invariants hold';
-    return `All ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(invariants, 'invariant')} hold`;
+    return `All ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(invariants, 'invariant')} hold`;
 }
 
 
@@ -43950,9 +44156,8 @@ function lossLabel(loss) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  WP: () => (/* binding */ asCheckedOut),
-  WY: () => (/* binding */ isLeftOut),
-  Du: () => (/* binding */ mayExistElsewhere)
+  W: () => (/* binding */ asCheckedOut),
+  D: () => (/* binding */ mayExistElsewhere)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -44028,7 +44233,10 @@ function withCrlf(entry) {
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
 
 
 
@@ -44063,15 +44271,14 @@ function asCheckedOut(commit, project) {
     }
     return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
 }
-/** A sparse checkout leaves a file out without deleting it. */
-const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-function mayExistElsewhere({ root, tree }, path) {
+function mayExistElsewhere(project, path) {
+    const { root, tree } = project;
     const isInSubmodule = (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path))
         .slice(1)
         .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || isIgnored() || isLeftOut(root, path);
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.T)(project).has(path) || isIgnored();
 }
 
 
@@ -44086,23 +44293,27 @@ function mayExistElsewhere({ root, tree }, path) {
 /* harmony export */   JG: () => (/* binding */ gitLine),
 /* harmony export */   fY: () => (/* binding */ parentsOf)
 /* harmony export */ });
+/* unused harmony export hasCommit */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+
 
 
 const MAX_OUTPUT_BYTES = 1024 ** 3;
 function git(root, args, options = {}) {
     // A file system monitor is a command from the repository's configuration, and reading files must
     // run none.
-    const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['-c', 'core.fsmonitor=false', ...args], {
-        cwd: root,
+    const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
+        // Windows looks for a program in the working folder before PATH, and a repository can hold one.
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath),
         maxBuffer: MAX_OUTPUT_BYTES,
         ...options,
     });
     if (result.status === 0 && !result.error)
         return result.stdout;
     const reason = result.error?.message ?? result.stderr.toString().trim();
-    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git ${args[0]} failed: ${reason}`);
+    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git ${args[0]} failed: ${reason}`);
 }
 function gitLine(root, args) {
     try {
@@ -44112,6 +44323,8 @@ function gitLine(root, args) {
         return undefined;
     }
 }
+/** Any other question about a missing commit makes a partial clone download all its history. */
+const hasCommit = (root, id) => gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
 /** At depth 1 only the raw commit still names them. */
 function parentsOf(root, commit) {
     const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
@@ -44250,8 +44463,10 @@ function memoize(compute) {
 const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
 /** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
 function withFiles(tree, files) {
+    if (files.size === 0)
+        return tree;
     const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-    const folders = (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersOf */ .pd)(written.keys());
+    const folders = (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersOf */ .pd)([...written.keys()].filter((path) => files.get(path) !== null));
     let paths;
     function list() {
         const all = new Set([...tree.list(), ...written.keys()]);
@@ -44553,6 +44768,40 @@ function discard(staged) {
     const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
     for (const path of leftovers)
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(path, { force: true });
+}
+
+
+/***/ }),
+
+/***/ 4401:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ leftOutOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+
+
+
+const known = new WeakMap();
+/** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
+function mayBeSparse(root) {
+    const isLinked = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
+    return isLinked || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git/info/sparse-checkout'));
+}
+/** The files that a sparse checkout leaves out without deleting them. */
+function leftOutOf({ root, tree }) {
+    const listing = () => (mayBeSparse(root) && (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['ls-files', '-t', '-z'])) || '';
+    const paths = known.get(tree) ??
+        new Set(listing()
+            .split('\0')
+            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
+            .filter((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))));
+    known.set(tree, paths);
+    return paths;
 }
 
 

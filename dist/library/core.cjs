@@ -14151,7 +14151,7 @@ exports.visitAsync = visitAsync;
 /***/ 7035:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(3294), matchers: __nccwpck_require__(6620) };
+module.exports = { index: __nccwpck_require__(8592), matchers: __nccwpck_require__(6620) };
 
 /***/ }),
 
@@ -14161,7 +14161,8 @@ module.exports = { index: __nccwpck_require__(3294), matchers: __nccwpck_require
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z0: () => (/* binding */ FILES_OF_OTHER_TOOLS),
-/* harmony export */   Zj: () => (/* binding */ usualPaths)
+/* harmony export */   Zj: () => (/* binding */ usualPaths),
+/* harmony export */   rY: () => (/* binding */ isUsualFile)
 /* harmony export */ });
 /* unused harmony export isInRulesFolder */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
@@ -14192,7 +14193,8 @@ function usualPaths(tree, folder) {
         .filter((path) => tree.read(path).kind !== 'missing');
 }
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
-const isInRulesFolder = (path) => USUAL_FILES.filter(isGlob).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isInRulesFolder = (path) => USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
 
 /***/ }),
@@ -16187,6 +16189,8 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
                 break;
             const record = start >= from ? parseRecord(chunk.subarray(at, end)) : recordAt(log, place);
             if (record)
+                log.onRecord?.(record, line);
+            if (record)
                 yield [record, place];
             else if (place.length > 1 && from + end + 1 < log.size)
                 log.onUnreadable?.(line);
@@ -16944,13 +16948,16 @@ function* read(log) {
 const MAX_FOLDER_NAME = 200;
 const log = {
     title: 'Claude Code',
+    compactionKinds: ['compact_boundary', 'microcompact_boundary'],
     recognises: (records) => records.some((record) => 'uuid' in record && 'parentUuid' in record),
     read,
     storage: {
         folders: ({ home, env }) => [(0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR ?? (0,external_node_path_.join)(home, '.claude'), 'projects')],
         skips(subfolder, root) {
             const project = root.replace(/[^A-Za-z0-9]/g, '-').slice(0, MAX_FOLDER_NAME);
-            return !subfolder.startsWith(project) || (0,external_node_path_.basename)(subfolder) === 'subagents';
+            // Windows writes a drive letter in either case.
+            return (!subfolder.toLowerCase().startsWith(project.toLowerCase()) ||
+                (0,external_node_path_.basename)(subfolder) === 'subagents');
         },
         cwdOf: (record) => record.cwd,
     },
@@ -17463,6 +17470,7 @@ function* log_read(log) {
 }
 const log_log = {
     title: 'Codex',
+    compactionKinds: ['compacted', 'context_compacted', 'compaction'],
     recognises: ([first]) => first?.type === 'session_meta',
     read: log_read,
     storage: {
@@ -18251,6 +18259,7 @@ function* openclaw_log_read(log) {
 }
 const openclaw_log_log = {
     title: 'OpenClaw or pi',
+    compactionKinds: ['compaction'],
     recognises: ([first]) => first?.type === 'session',
     read: openclaw_log_read,
     storage: {
@@ -18442,7 +18451,7 @@ function loadByName(loader) {
     }
 }
 function loadPattern(loader, pattern) {
-    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.S)(loader.tree, folder, pattern));
+    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern));
     for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
         if (loader.has(source))
             continue;
@@ -18514,6 +18523,7 @@ function* opencode_log_read(log) {
 }
 const opencode_log_log = {
     title: 'OpenCode (`opencode export`)',
+    compactionKinds: ['compaction'],
     recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
     read: opencode_log_read,
 };
@@ -19498,6 +19508,8 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
 /* harmony export */   R: () => (/* binding */ Child)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
@@ -19519,6 +19531,12 @@ function withoutTokens(env) {
     const secrets = TOKENS.flatMap((name) => env[name] || []);
     const isSafe = ([name, value = '']) => !RUNNER_VARIABLE.test(name) && !secrets.some((secret) => value.includes(secret));
     return Object.fromEntries(Object.entries(env).filter(isSafe));
+}
+/** Windows has no process groups, and ending cmd.exe alone would leave its command running. */
+function killWindowsTree(pid) {
+    // It looks for a program in the working folder first, which must not be the repository.
+    const options = { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath), windowsHide: true };
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], options);
 }
 /** A process group that runs user code, with limits on its time and output. `stop` leaves none of it behind. */
 class Child {
@@ -19613,8 +19631,12 @@ class Child {
     #kill = () => {
         const { pid } = this.#process;
         try {
-            if (pid !== undefined)
-                process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+            if (pid === undefined)
+                return;
+            if (process.platform !== 'win32')
+                process.kill(-pid, 'SIGKILL');
+            else if (this.#process.exitCode === null)
+                killWindowsTree(pid);
         }
         catch {
             // It is gone already.
@@ -19704,8 +19726,9 @@ function workerConnection(target, childOptions) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ filesNamedBy),
-/* harmony export */   k: () => (/* binding */ discover)
+/* harmony export */   Si: () => (/* binding */ filesNamedBy),
+/* harmony export */   eL: () => (/* binding */ SUITE_FILE),
+/* harmony export */   k4: () => (/* binding */ discover)
 /* harmony export */ });
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
@@ -20352,7 +20375,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 5811:
+/***/ 3:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21060,12 +21083,16 @@ function* compact(loaded, dependencies) {
     return { ...loaded, runs };
 }
 
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
 var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
 var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
 var checkout = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
 var repository_tree = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
@@ -21088,7 +21115,7 @@ function readableFiles(tree, paths) {
     return [...new Set(entries.flatMap((entry) => (entry.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(entry) : [])))];
 }
 function filesOf(tree, folder, { text, at }) {
-    const paths = (0,discover/* filesNamedBy */.S)(tree, folder, text);
+    const paths = (0,discover/* filesNamedBy */.Si)(tree, folder, text);
     if (paths.length > 0)
         return paths.map((path) => requireFile(tree, path, at));
     if (!(0,globs/* isGlob */.fg)(text))
@@ -22002,7 +22029,44 @@ function* fatesAt(compaction, rules, { embeddings }) {
     return fates;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/audit/understanding.js
+
+const PEEK_BYTES = 512 * 1024;
+const HOLDS_MESSAGE = /^[^\n]*\n.*"(?:content|text|parts|message)"\s*:|"messages"\s*:\s*\[\s*\{/s;
+class NotUnderstood extends user_error/* UserError */.yo {
+}
+/**
+ * A reader's events. `onDoubt` hears of each line that may hide a compaction. It throws at the end
+ * if the log has messages or compactions, and the reader found none.
+ */
+function* understoodEvents(reader, log, onDoubt) {
+    let unknownCompaction;
+    function onRecord({ type, subtype, payload }, line) {
+        const isUnknown = (kind) => typeof kind === 'string' && /compact/i.test(kind) && !reader.compactionKinds.includes(kind);
+        if (![type, subtype, payload?.type].some(isUnknown))
+            return;
+        unknownCompaction ??= line;
+        onDoubt(line);
+    }
+    const kinds = new Set();
+    for (const event of reader.read({ ...log, onRecord, onUnreadable: onDoubt })) {
+        kinds.add(event.kind);
+        yield event;
+    }
+    if (kinds.has('compaction'))
+        return;
+    const refuse = (what, line) => new NotUnderstood(`This looks like a log of ${reader.title}, but ${what}, so nothing in it was checked. ` +
+        'Its format may be newer than this release. Use --before and --after.', { file: log.name, line });
+    if (unknownCompaction)
+        throw refuse('this compaction is of an unknown kind', unknownCompaction);
+    const foundMessages = kinds.has('typed') || kinds.has('tool');
+    if (!foundMessages && HOLDS_MESSAGE.test(log.read(0, PEEK_BYTES).toString())) {
+        throw refuse('none of its messages was understood');
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/audit.js
+
 
 
 
@@ -22011,7 +22075,7 @@ const MAX_UNREADABLE = 100;
 function* auditLog(log, options) {
     const { agent, reader } = recogniseLog(log);
     const unreadable = new Set();
-    const events = reader.read({ ...log, onUnreadable: (line) => unreadable.add(line) });
+    const events = understoodEvents(reader, log, (line) => unreadable.add(line));
     const timeline = yield* timeline_followRules(events, options);
     const unreadableLines = [...unreadable].slice(0, MAX_UNREADABLE);
     return { file: log.name, agent, unreadableLines, ...timeline };
@@ -22229,7 +22293,7 @@ function* testSuite(tree, suite, dependencies) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(8592);
+var twins = __nccwpck_require__(6211);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/counterparts.js
 
 
@@ -22319,6 +22383,7 @@ function counterparts(base, head) {
 
 
 
+
 const codeNotRun = (0,coded/* coded */.y)('base-code-not-run', ({ strategies }) => `The base's code was not run, so whatever is lost by ${(0,phrases/* list */.p_)(strategies)} counts as new. ` +
     'The files, other strategies and the test itself were compared.');
 const suiteFailed = (0,coded/* coded */.y)('base-suite-failed', ({ file, wasRead, error }) => {
@@ -22336,18 +22401,18 @@ function* testBase(test) {
 }
 const has = (tree, file) => tree.read(file).kind !== 'missing';
 function baseFiles({ project, base, head, options }) {
-    const { root, named, folder, tree } = project;
+    const { named, folder, tree } = project;
     const inScope = options.filesIn?.(base) ??
-        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k)(base, folder));
+        (named.length > 0 ? named.filter((file) => has(base, file)) : (0,discover/* discover */.k4)(base, folder));
     const headFiles = head.map(({ suite }) => suite.file);
     const hasNewFile = headFiles.some((file) => !has(base, file));
     const moved = hasNewFile ? movedInto(headFiles, base, tree) : [];
-    const isOnlySparse = (file) => !has(tree, file) && (0,checkout/* isLeftOut */.WY)(root, file);
+    const isOnlySparse = (file) => !has(tree, file) && (0,sparse/* leftOutOf */.T)(project).has(file);
     return [...new Set([...inScope, ...moved])].filter((file) => !isOnlySparse(file));
 }
 /** The base's files that have become one of these, even from outside what is tested. */
 function movedInto(files, base, head) {
-    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k)(tree, '.'), ...named])]
+    const onlyIn = (tree, other, named = []) => [...new Set([...(0,discover/* discover */.k4)(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
         .flatMap((file) => (0,config_suite/* suiteIfValid */.yt)(tree, file) ?? [])
         .filter(config_suite/* hasInvariants */.w6);
@@ -22363,7 +22428,7 @@ function emptiedSuites(base, head, tree) {
         .filter((suite) => !(0,config_suite/* hasInvariants */.w6)(suite));
 }
 function* testBaseFile(test, file) {
-    const tree = (0,checkout/* asCheckedOut */.WP)(test.base, test.project);
+    const tree = (0,checkout/* asCheckedOut */.W)(test.base, test.project);
     const notices = [];
     let suite;
     try {
@@ -22746,8 +22811,6 @@ function newWaivers(pairs, base, head) {
 
 
 const compare_MAX_NAMED_FILES = 5;
-const baseUnreadable = (0,coded/* coded */.y)('base-unreadable', ({ problem }) => 'The base could not be read, so every loss counts, ' +
-    `and changes to the test itself were not checked. ${problem}`);
 const notInGit = (0,coded/* coded */.y)('not-in-git', ({ files }) => `Git does not hold ${(0,phrases/* list */.p_)(files)}, so what the base lost is unknown, ` +
     'and every loss there counts as new.');
 const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
@@ -22755,10 +22818,6 @@ const aboutBase = (0,coded/* coded */.y)('about-base', ({ notice }) => notice);
 function* compareWithBase(project, head, base, options, dependencies) {
     const resultChanges = new Map();
     const tested = head.map(({ suite }) => suite);
-    if ('problem' in base) {
-        const notices = [baseUnreadable(base)];
-        return { notices, resultChanges, invariantChanges: [], newWaivers: new Set(), suites: tested };
-    }
     const setting = { project, base: base.tree, head, options, dependencies };
     const { revisions, notices } = yield* testBase(setting);
     const declared = declaredIn(head);
@@ -22960,11 +23019,15 @@ function isGated(evaluation) {
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
 
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
 
 
 
-const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,discover/* discover */.k)(tree, folder);
+
+
+const suites_filesOf = ({ tree, folder, named }) => named.length > 0 ? named : (0,discover/* discover */.k4)(tree, folder);
 /** For a project that has no invariants.yaml, or only such as configure `scan`. */
 function noInvariants(project) {
     const [file] = suites_filesOf(project);
@@ -22985,6 +23048,13 @@ function loadSuites(project, mayBeEmpty = false) {
     if (suites.length > 0 || mayBeEmpty)
         return suites;
     throw noInvariants(project);
+}
+/** The invariants files that would be found, if a sparse checkout did not leave them out. */
+function suitesLeftOut(project) {
+    const { tree, folder, named } = project;
+    if (named.length > 0)
+        return [];
+    return (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => discover/* SUITE_FILE */.eL.test(path) && tree.read(path).kind === 'missing' && (0,sparse/* leftOutOf */.T)(project).has(path));
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
@@ -23024,7 +23094,7 @@ function toReport({ passed, suites, changes, comparison }) {
             failed: results.length - passes,
             criticalFailures: critical.length,
         },
-        base: comparison ? { commit: comparison.commit ?? null, notices } : null,
+        base: comparison ? { commit: comparison.commit, notices } : null,
         changes: changes.map(toTestChange),
         suites: described.map(({ summary }) => summary),
         results,
@@ -23171,24 +23241,83 @@ function isKnownChange({ rule }, known) {
 
 
 
+
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
     // A change that removes the last invariants file is a weakening, which a base can show.
     const needsInvariants = options.scan !== 'block';
-    const mayBeEmpty = !needsInvariants || (base !== undefined && 'tree' in base);
+    const mayBeEmpty = !needsInvariants || base !== undefined;
     const suites = loadSuites(project, mayBeEmpty).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
     const compacted = yield* (0,task/* each */.__)(loaded, (suite) => compact(suite, dependencies));
     const matched = yield* (0,task/* each */.__)(compacted, (suite) => match(suite, dependencies));
-    const comparison = base && (yield* compareWithBase(project, matched, base, options, dependencies));
+    const comparison = base && (yield* (0,compare_base/* readingBase */.sy)(compareWithBase(project, matched, base, options, dependencies)));
     const decision = gate(matched, comparison, options);
     if (needsInvariants && suites.length === 0 && decision.passed)
         throw noInvariants(project);
     const report = toReport(decision);
+    const leftOut = suitesLeftOut(project);
+    if (leftOut.length > 0)
+        report.notChecked = leftOut;
     const scan = yield* scanBesideMatrix(project, decision, options);
     return scan ? { ...report, passed: report.passed && scan.passed, scan } : report;
+}
+
+
+/***/ }),
+
+/***/ 6086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iO: () => (/* binding */ baseFromGit),
+/* harmony export */   sy: () => (/* binding */ readingBase)
+/* harmony export */ });
+/* unused harmony export unreadableBase */
+/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
+/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+
+
+
+
+
+/** Without its base, a change could reverse a rule and delete its test unseen. */
+const unreadableBase = (problem) => new _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The base could not be read, so the change was not checked. ${problem}`);
+/** Runs a task that reads a base, which is unreadable as a whole if one needed file is. */
+function* readingBase(task) {
+    try {
+        return yield* task;
+    }
+    catch (error) {
+        throw error instanceof _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .MissingBlob */ .yC ? unreadableBase(error.message) : error;
+    }
+}
+/**
+ * Where the current branch left `ref`, so that what landed there since is not taken for this
+ * change's doing. Unchanged files are given as the entries of `head`.
+ */
+function baseFromGit(root, ref, head) {
+    if (ref.trim() === '')
+        throw unreadableBase('Its name is empty. Name a commit, or give no base.');
+    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
+    const named = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, [...verify, `${ref}^{commit}`]);
+    if (!named)
+        throw unreadableBase(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)} is not a commit in this clone. Fetch it first.`);
+    const fork = (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['merge-base', named, 'HEAD']);
+    const commit = fork ?? named;
+    const tree = (0,_repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .S)(root, commit, head);
+    const isForkKnown = fork !== undefined || (0,_repository_git_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(root, 'HEAD').includes(named);
+    if (isForkKnown)
+        return { commit, tree };
+    const notice = `This clone does not show where the branch left ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(ref)}, so what landed there since ` +
+        'counts as part of this change. Run: git fetch --unshallow';
+    return { commit, tree, notice };
 }
 
 
@@ -23260,7 +23389,7 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
 /* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
 /* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8592);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6211);
 
 
 
@@ -23484,7 +23613,7 @@ function hunksOf(file, before, after) {
 
 /***/ }),
 
-/***/ 8592:
+/***/ 6211:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -23949,11 +24078,12 @@ function cutsIn(delivery) {
 /* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
 /* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
 /* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6184);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8493);
+/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
 // What a scan did not check, and what holds only under a condition.
 
 
@@ -23963,15 +24093,20 @@ function cutsIn(delivery) {
 
 
 
-class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
+
+class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo {
 }
-function noticesOn(head, scope) {
+function noticesOn(project, head, scope) {
+    const leftOut = [...(0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project)].filter(_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsualFile */ .rY);
     const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
-        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
+        ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(leftOut.length > 0
+            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
+            : []),
         ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
     ];
     return [...new Set(notices)];
@@ -23986,13 +24121,13 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
@@ -24001,25 +24136,25 @@ function noInstructions({ folder }, head) {
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
     const unmodelled = filesOfOtherTools(head);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
     return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
 }
 function filesOfOtherTools({ tree, deliveries }) {
-    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
-    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .S)(tree, '.', name)).filter((path) => {
+    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
+    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .Si)(tree, '.', name)).filter((path) => {
         const entry = tree.read(path);
         return entry.kind === 'file' && !loaded.has(entry.path);
     });
 }
-const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
+const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
-    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(reference);
+    const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -24028,11 +24163,11 @@ function settingsCaveat({ agent, cwd, loader }) {
     if (!agent.settingsCaveat || used.length === 0)
         return [];
     const plain = (0,_agents_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadAgent */ .e)(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .Coverage */ .x(plain.pinned);
-    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
+    const without = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .Coverage */ .x(plain.pinned);
+    if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
@@ -24058,10 +24193,47 @@ var suite = __nccwpck_require__(3799);
 var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
 var globs = __nccwpck_require__(6282);
+// EXTERNAL MODULE: ./.build/js/repository/listing.js
+var listing = __nccwpck_require__(4181);
+;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
+
+const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+function withFiles(tree, files) {
+    if (files.size === 0)
+        return tree;
+    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
+    const folders = (0,listing/* foldersOf */.pd)([...written.keys()].filter((path) => files.get(path) !== null));
+    let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
+    function folder(path) {
+        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
+    }
+    function read(path) {
+        const entry = written.get(path) ?? tree.read(path);
+        if (entry.kind !== 'file')
+            return entry;
+        // The path may be a link to a written file.
+        return written.get(entry.path) ?? entry;
+    }
+    return {
+        list: () => (paths ??= list()),
+        folder,
+        read,
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var text_groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
@@ -24120,8 +24292,6 @@ function properPathInFolder({ files }, path) {
     return proper === path ? undefined : proper;
 }
 
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/starts.js
 
 
@@ -25145,7 +25315,7 @@ var picomatch = __nccwpck_require__(4006);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(8592);
+var twins = __nccwpck_require__(6211);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
 
 
@@ -25246,7 +25416,7 @@ function brokenReference(project, delivery, { code, data, at, spans: [mention] =
         ...importsNothing({ path, target, repair }),
         spans: [mention],
         edit: repair ? replacePath(at.file, mention, path, repair) : undefined,
-        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.Du)(project, target),
+        isUpToUser: isOutside || (0,checkout/* mayExistElsewhere */.D)(project, target),
     };
     return { ...loss, reference: mention, why };
 }
@@ -25273,35 +25443,6 @@ function replacePath(file, mention, path, repair) {
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
 var cuts = __nccwpck_require__(4432);
-;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
-
-const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
-/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
-function withFiles(tree, files) {
-    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-    const folders = (0,listing/* foldersOf */.pd)(written.keys());
-    let paths;
-    function list() {
-        const all = new Set([...tree.list(), ...written.keys()]);
-        return [...all].filter((path) => files.get(path) !== null).sort();
-    }
-    function folder(path) {
-        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
-    }
-    function read(path) {
-        const entry = written.get(path) ?? tree.read(path);
-        if (entry.kind !== 'file')
-            return entry;
-        // The path may be a link to a written file.
-        return written.get(entry.path) ?? entry;
-    }
-    return {
-        list: () => (paths ??= list()),
-        folder,
-        read,
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
 
 
@@ -25440,21 +25581,24 @@ function* survey(project, starts, scope) {
 
 
 
+
+
+
 /** The whole scan, stage by stage. It needs no invariants.yaml. */
-function* scan(project, { base, agents }) {
+const scan = (project, options) => (0,base/* readingBase */.sy)(stages(project, options));
+function* stages(project, { base, agents }) {
     const { tree, folder } = project;
-    if (base && 'problem' in base) {
-        throw new user_error/* UserError */.yo(`The base could not be read, so nothing was compared. ${base.problem}`);
-    }
     const scope = scopeOf(tree, suitesAbove(tree, folder), agents);
     const starts = startsIn(tree, folder, scope);
     if (!base) {
         const head = yield* surveyHead(project, starts, scope);
         if (isEmpty(head))
             throw (0,notices/* noInstructions */.D4)(project, head);
-        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(head, scope) };
+        return { head, losses: head.losses, rules: [], notices: (0,notices/* noticesOn */.Zp)(project, head, scope) };
     }
-    const baseTree = (0,checkout/* asCheckedOut */.WP)(base.tree, project);
+    // What a sparse checkout leaves out is not this change's deletion.
+    const leftOut = new Map([...(0,sparse/* leftOutOf */.T)(project)].map((path) => [path, null]));
+    const baseTree = withFiles((0,checkout/* asCheckedOut */.W)(base.tree, project), leftOut);
     // An agent whose last sign the change removes may still be in use, so what it loses is listed.
     const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
     const all = (0,text_groups/* uniqueBy */.pD)([...starts, ...former], keyOfStart);
@@ -25471,14 +25615,14 @@ function* scan(project, { base, agents }) {
         notices: [
             ...(base.notice ? [base.notice] : []),
             ...(0,notices/* noticesOnBase */.Qc)(before, { before: formerScope, after: scope }),
-            ...(0,notices/* noticesOn */.Zp)(head, scope),
+            ...(0,notices/* noticesOn */.Zp)(project, head, scope),
         ],
     };
 }
 /** A file further down may be a fixture or an example, and says nothing about this folder. */
 function suitesAbove(tree, folder) {
     const folders = (0,globs/* foldersDownTo */.PA)(folder);
-    return (0,discover/* discover */.k)(tree, '.')
+    return (0,discover/* discover */.k4)(tree, '.')
         .filter((file) => folders.includes(external_node_path_.posix.dirname(file)))
         .map((file) => (0,suite/* loadSuite */.bu)(tree, file));
 }
@@ -25747,7 +25891,7 @@ function describeAgent(delivery) {
 
 /***/ }),
 
-/***/ 3294:
+/***/ 8592:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28121,9 +28265,12 @@ function caseElement({ name, group, problem }) {
     if (!problem)
         return names;
     const { kind, type, message, lines } = problem;
+    // GitLab shows only the text.
+    const hasMessage = lines[0]?.includes(message);
+    const text = (hasMessage ? lines : [message, ...lines]).map(phrases/* inert */.tJ).join('\n');
     return {
         ...names,
-        [kind]: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': lines.map(phrases/* inert */.tJ).join('\n') },
+        [kind]: { $type: type, $message: (0,phrases/* inert */.tJ)(message), '#text': text },
     };
 }
 
@@ -28177,6 +28324,7 @@ function stepsOf(moments) {
 }
 function auditTotals(report) {
     const { logs, compactions, preserved, lost, unknown } = report.summary;
+    const { skippedLogs } = report;
     const known = preserved + lost;
     const percent = Math.floor((100 * preserved) / known);
     const nothingWasChecked = compactions > 0 && known + unknown === 0;
@@ -28186,9 +28334,27 @@ function auditTotals(report) {
         unknown > 0 && `${(0,phrases/* count */.U9)(unknown, 'outcome is', 'outcomes are')} unknown.`,
         nothingWasChecked && whyNothingWasChecked(report),
         report.passed && lost > 0 && 'The losses only warn.',
+        !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
         unreadableLinesNote(report),
+        skippedLogs && `Not understood, and so not checked: ${(0,phrases/* someOf */.yU)(skippedLogs)}.`,
     ];
     return (0,joining/* joinPresent */.uE)(sentences, ' ');
+}
+/** False if no rule is known to have been kept or lost. Such an audit fails nothing, and shows nothing. */
+const hasCheckedAnything = ({ summary }) => summary.preserved + summary.lost > 0;
+/** The invariants that no log gives before a compaction. */
+function uncheckedInvariants({ logs }) {
+    const wasGiven = (log, rule) => momentsOf(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => isInvariant(rule) && wasGiven(log, rule)));
+    const checked = new Set(given.map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(isInvariant).map(({ id }) => id));
+    return [...new Set(declared)].filter((id) => !checked.has(id));
+}
+function uncheckedInvariantsNote(report) {
+    const ids = uncheckedInvariants(report).map(phrases/* quote */.hD);
+    if (ids.length === 0)
+        return undefined;
+    return `Not seen before any compaction, and so not checked: ${(0,phrases/* someOf */.yU)(ids)}.`;
 }
 function whyNothingWasChecked({ logs }) {
     const hasInvariants = logs.some(({ rules }) => rules.some(isInvariant));
@@ -28276,7 +28442,8 @@ const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
 
 
 function formatAuditMarkdown(report) {
-    const title = `### ${report.passed ? '✅' : '❌'} ${prose(auditTotals(report))}`;
+    const icon = hasCheckedAnything(report) ? '✅' : '⚠️ Not checked.';
+    const title = `### ${report.passed ? icon : '❌'} ${prose(auditTotals(report))}`;
     const sections = compactedLogs(report).flatMap((log) => [
         `#### ${code(log.file)} (${log.agent})`,
         compactionList(log),
@@ -28439,9 +28606,12 @@ function formatAuditText(report, { color = false }) {
         logHeader(log, colors),
         ...shownRules(log).map((rule) => ruleSection(log, rule, colors)),
     ]);
+    const verdict = hasCheckedAnything(report)
+        ? verdictWord(report.passed, colors)
+        : colors.bold(colors.yellow('NOT CHECKED'));
     const closing = [
         ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-        `${verdictWord(report.passed, colors)} ${(0,phrases/* inert */.tJ)(auditTotals(report))}`,
+        `${verdict} ${(0,phrases/* inert */.tJ)(auditTotals(report))}`,
     ];
     return (0,joining/* paragraphs */.qN)([...sections, closing.join('\n')]);
 }
@@ -28760,8 +28930,16 @@ function legend(meanings) {
     const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
     return html `<ul class="legend">${items}</ul>`;
 }
+const VERDICTS = {
+    passed: { look: 'passed', sign: '✓', word: 'Passed' },
+    failed: { look: 'failed', sign: '✗', word: 'Failed' },
+    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
+};
 /** A whole document, which opens with the verdict and asks for nothing else. */
-function page({ passed, headline, detail }, body) {
+function page({ passed, isUnchecked, headline, detail }, body) {
+    const { look, sign, word } = isUnchecked
+        ? VERDICTS.unchecked
+        : VERDICTS[passed ? 'passed' : 'failed'];
     const document = html `<!doctype html>
     <html lang="en">
     <head>
@@ -28769,12 +28947,12 @@ function page({ passed, headline, detail }, body) {
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">
-      <title>${passed ? 'Passed' : 'Failed'}: ${headline} · CompactionGuard</title>
+      <title>${word}: ${headline} · CompactionGuard</title>
       <style>${new Markup(STYLE)}</style>
     </head>
     <body>
-      <header class="${passed ? 'passed' : 'failed'}">
-        <h1><span class="verdict">${passed ? '✓ Passed' : '✗ Failed'}</span> ${headline}</h1>
+      <header class="${look}">
+        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
         <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
       </header>
       <main>${body}</main>
@@ -28802,9 +28980,15 @@ const MEANINGS = [
 ];
 function formatAuditHtml(report) {
     const logs = compactedLogs(report);
-    return page({ passed: report.passed, headline: headlineOf(report), detail: auditTotals(report) }, [logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
+    return page({
+        passed: report.passed,
+        isUnchecked: !hasCheckedAnything(report),
+        headline: headlineOf(report),
+        detail: auditTotals(report),
+    }, [logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
 }
-function headlineOf({ logs, summary, passed }) {
+function headlineOf(report) {
+    const { logs, summary, passed, skippedLogs } = report;
     const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
     const losses = results.filter(({ outcome }) => outcome === 'lost');
     const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
@@ -28814,7 +28998,12 @@ function headlineOf({ logs, summary, passed }) {
     }
     if (summary.compactions === 0)
         return 'No log has a compaction';
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0;
+    const unchecked = uncheckedInvariants(report).length;
+    if (unchecked > 0) {
+        return `${(0,phrases/* count */.U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
     return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
 function timeline(log) {
@@ -29046,12 +29235,18 @@ const fixedIn = (report) => report.results.filter(({ change }) => change === 'fi
 const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
 const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
 /** The warnings that are about no one result, each once. */
-function warningsOf({ suites }) {
+function warningsOf(report) {
+    const { suites } = report;
     const warnings = suites
         .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
         .filter(({ level }) => level === 'warning');
-    return (0,text_groups/* groupBy */.$z)(warnings, (warning) => JSON.stringify(warning)).map(([first]) => first);
+    return [...notCheckedIn(report), ...(0,text_groups/* uniqueBy */.pD)(warnings, (warning) => JSON.stringify(warning))];
 }
+const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+}));
 /** A diagnostic that has no place names its strategy instead. */
 const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
 
@@ -29063,6 +29258,11 @@ const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) =
 
 /** One sentence that says what the reader has to deal with. */
 function headline(report) {
+    const skipped = report.notChecked?.length;
+    const caveat = skipped && `${(0,phrases/* count */.U9)(skipped, 'invariants file was', 'invariants files were')} not checked`;
+    return (0,joining/* joinPresent */.uE)([mainClaim(report), caveat || undefined], '. ');
+}
+function mainClaim(report) {
     const { scan, results } = report;
     const claims = [lossHeadline(report), weakeningHeadline(report), scan && scanProblems(scan)];
     const problems = (0,joining/* joinPresent */.uE)(claims, '. ');
@@ -30322,6 +30522,7 @@ var config_suite = __nccwpck_require__(3799);
 
 
 
+
 const MAX_ID_COLUMN = 36;
 const text_DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
@@ -30338,7 +30539,9 @@ function formatText(report, { color = false }) {
     const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
     const verdict = `${verdictWord(passed, colors)} ${(0,phrases/* inert */.tJ)(headline(report))}`;
     const closing = (0,joining/* joinPresent */.uE)([totals(report), verdict], '\n');
-    return (0,joining/* paragraphs */.qN)([...sections, comparisonSection(report, colors), ...scanned, closing]);
+    const skipped = notCheckedIn(report).map((one) => diagnosticLine(one, colors));
+    const comparison = comparisonSection(report, colors);
+    return (0,joining/* paragraphs */.qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
@@ -30652,47 +30855,10 @@ function withoutOldest(messages, firstTurn, budget) {
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 45 modules
-var check = __nccwpck_require__(5811);
-// EXTERNAL MODULE: ./.build/js/repository/commit-tree.js + 1 modules
-var commit_tree = __nccwpck_require__(3163);
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-;// CONCATENATED MODULE: ./.build/js/engine/compare/base.js
-
-
-
-/**
- * Thrown by a base's tree for a file that it lists and cannot get. The whole base then counts as
- * unreadable. It is no `UserError`, which would be taken for a fault in that one file.
- */
-class UnreadableBase extends Error {
-    problem;
-    constructor(problem) {
-        super(problem);
-        this.problem = problem;
-    }
-}
-/**
- * Where the current branch left `ref`, so that what landed there since is not taken for this
- * change's doing. Unchanged files are given as the entries of `head`.
- */
-function baseFromGit(root, ref, head) {
-    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options'];
-    const named = (0,git/* gitLine */.JG)(root, [...verify, `${ref}^{commit}`]);
-    if (!named)
-        return { problem: `${(0,phrases/* quote */.hD)(ref)} is not a commit in this clone. Fetch it first.` };
-    const fork = (0,git/* gitLine */.JG)(root, ['merge-base', named, 'HEAD']);
-    const commit = fork ?? named;
-    const tree = (0,commit_tree/* commitTree */.S)(root, commit, head);
-    const isForkKnown = fork !== undefined || (0,git/* parentsOf */.fY)(root, 'HEAD').includes(named);
-    if (isForkKnown)
-        return { commit, tree };
-    const notice = `This clone does not show where the branch left ${(0,phrases/* quote */.hD)(ref)}, so what landed there since ` +
-        'counts as part of this change. Run: git fetch --unshallow';
-    return { commit, tree, notice };
-}
-
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 46 modules
+var check = __nccwpck_require__(3);
+// EXTERNAL MODULE: ./.build/js/engine/compare/base.js
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -31289,6 +31455,8 @@ var dist_Builder = class {
 
 //#endregion
 
+// EXTERNAL MODULE: ./.build/js/repository/git.js
+var git = __nccwpck_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
 var memoize = __nccwpck_require__(7645);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
@@ -31437,7 +31605,7 @@ const optionsSchema = (0,config_validate/* mapping */.pq)({
 function checkWith(options, compactors) {
     const { file, cwd, base: ref, ...gate } = checkArgument('options', optionsSchema, options);
     const project = openProject(cwd, [file].flat());
-    const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,check/* check */.z)(project, { ...gate, base, compactors }, { env: process.env });
 }
 /** Runs every invariant through its strategies and sizes. Throws a `UserError` if the run cannot be made. */
@@ -31479,7 +31647,7 @@ const scan_optionsSchema = (0,config_validate/* mapping */.pq)({
 function scan_scan(options = {}) {
     const { cwd, base: ref, agents } = checkArgument('options', scan_optionsSchema, options);
     const project = openProject(cwd);
-    const base = ref === undefined ? undefined : baseFromGit(project.root, ref, project.tree);
+    const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
     return (0,to_report/* toScanReport */.p)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
 }
 
@@ -31533,9 +31701,9 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5811);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3);
 /* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
-/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3163);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2269);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4763);
 
@@ -37420,6 +37588,172 @@ function lossLabel(loss) {
 
 /***/ }),
 
+/***/ 5993:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Js: () => (/* binding */ blobReader),
+/* harmony export */   OR: () => (/* binding */ blobsOf),
+/* harmony export */   PJ: () => (/* binding */ isLink),
+/* harmony export */   yC: () => (/* binding */ MissingBlob)
+/* harmony export */ });
+/* unused harmony exports hasId, blobOnDisk, promisedIds */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8995);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
+
+
+
+
+
+
+const LINK_MODE = '120000';
+const SHA1_LENGTH = 40;
+/** Starting git costs about as much as hashing this many files. */
+const FILES_PER_PROCESS = 200;
+/** A larger file is read only when it is asked for. */
+const MAX_READ_AHEAD_BYTES = 256 * 1024;
+const MAX_BATCH_BYTES = 64 * 1024 * 1024;
+/**
+ * A file that a commit lists and that cannot be had. It is no `UserError`, which would be taken for
+ * a fault in that one file.
+ */
+class MissingBlob extends Error {
+}
+const isLink = (blob) => blob?.mode === LINK_MODE;
+function blobsOf(root, commit) {
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
+    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
+    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
+}
+let crypto;
+function hasId(bytes, id) {
+    // It is slow to load, and a run without a base hashes nothing.
+    crypto ??= (0,node_module__WEBPACK_IMPORTED_MODULE_1__.createRequire)(process.execPath)('node:crypto');
+    const hash = crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+/** What git would store for the file or link at a path, filters aside. */
+function bytesAt(absolute, maxBytes) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(absolute);
+        if (stats.isSymbolicLink())
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(absolute, 'buffer');
+        if (!stats.isFile())
+            return undefined;
+        return stats.size > maxBytes ? 'too-large' : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
+function blobIn(bytes, id) {
+    if (hasId(bytes, id))
+        return bytes;
+    if (!bytes.includes('\r\n'))
+        return undefined;
+    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+    return hasId(withLf, id) ? withLf : undefined;
+}
+/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
+function blobOnDisk(root, { path, id }) {
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .gZ);
+    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
+}
+// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
+function isWorthReadingAhead(root, { path, id }) {
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), MAX_READ_AHEAD_BYTES);
+    if (bytes === 'too-large')
+        return false;
+    return bytes === undefined || blobIn(bytes, id) === undefined;
+}
+/** The blobs that a partial clone would have to download. */
+function promisedIds(root, commit) {
+    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
+    const isPartialClone = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLine */ .JG)(root, ['config', '--get-regexp', settings]) !== undefined;
+    if (!isPartialClone)
+        return new Set();
+    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
+    const listing = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, args).toString();
+    return new Set(listing.match(/(?<=^\?)\w+$/gm));
+}
+/** Leaves out the blobs that git does not have. */
+function readBatch(root, ids) {
+    const input = `${[...new Set(ids)].join('\n')}\n`;
+    const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', '--batch', '--buffer'], {
+        input,
+        maxBuffer: MAX_BATCH_BYTES,
+    });
+    const contents = new Map();
+    let start = 0;
+    while (start < output.length) {
+        const headerEnd = output.indexOf('\n', start);
+        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
+        start = headerEnd + 1;
+        if (size === undefined)
+            continue;
+        contents.set(id, output.subarray(start, start + Number(size)));
+        start += Number(size) + 1;
+    }
+    return contents;
+}
+function readSingly(root, { id, path }) {
+    try {
+        return (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['cat-file', 'blob', id]);
+    }
+    catch (error) {
+        const said = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)(error.message, 300);
+        throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
+    }
+}
+const kindOf = (blob) => (isLink(blob) ? 'link' : node_path__WEBPACK_IMPORTED_MODULE_2__.posix.extname(blob.path));
+/**
+ * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
+ * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
+ * those. So neither a large change nor a large repository is slow.
+ */
+function blobReader(root, commit, blobs) {
+    const contents = new Map();
+    const readsUntilBatch = new Map();
+    function readAhead(kind) {
+        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
+        if (changed.length < 2)
+            return;
+        try {
+            const promised = promisedIds(root, commit);
+            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
+            for (const [id, bytes] of readBatch(root, ids))
+                contents.set(id, bytes);
+        }
+        catch {
+            // The files that are needed are then read singly, which reports a fault that matters.
+        }
+    }
+    function singleReadsFor(kind) {
+        const files = blobs.filter((blob) => kindOf(blob) === kind);
+        return Math.floor(files.length / FILES_PER_PROCESS);
+    }
+    function fromGit(blob) {
+        const kind = kindOf(blob);
+        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
+        readsUntilBatch.set(kind, readsLeft - 1);
+        if (readsLeft === 0)
+            readAhead(kind);
+        const bytes = contents.get(blob.id) ?? readSingly(root, blob);
+        contents.set(blob.id, bytes);
+        return bytes;
+    }
+    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
+}
+
+
+/***/ }),
+
 /***/ 5439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -37427,9 +37761,8 @@ function lossLabel(loss) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  WP: () => (/* binding */ asCheckedOut),
-  WY: () => (/* binding */ isLeftOut),
-  Du: () => (/* binding */ mayExistElsewhere)
+  W: () => (/* binding */ asCheckedOut),
+  D: () => (/* binding */ mayExistElsewhere)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -37505,7 +37838,10 @@ function withCrlf(entry) {
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
 var listing = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./.build/js/repository/sparse.js
+var sparse = __nccwpck_require__(4401);
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
+
 
 
 
@@ -37540,196 +37876,51 @@ function asCheckedOut(commit, project) {
     }
     return { borrowed, list: () => commit.list(), folder: (path) => commit.folder(path), read };
 }
-/** A sparse checkout leaves a file out without deleting it. */
-const isLeftOut = (root, path) => (0,git/* gitLine */.JG)(root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S ') ?? false;
 /** Whether a path that is missing here may well exist in the checkouts that people work in. */
-function mayExistElsewhere({ root, tree }, path) {
+function mayExistElsewhere(project, path) {
+    const { root, tree } = project;
     const isInSubmodule = (0,globs/* foldersDownTo */.PA)(external_node_path_.posix.dirname(path))
         .slice(1)
         .some((folder) => (0,listing/* isListed */.yy)(tree, folder) && tree.read(folder).kind === 'missing');
     const isIgnored = () => (0,git/* gitLine */.JG)(root, ['check-ignore', '--', path]) !== undefined;
-    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || isIgnored() || isLeftOut(root, path);
+    return isInSubmodule || (0,repository_tree/* isInstalledPackage */.zU)(path) || (0,sparse/* leftOutOf */.T)(project).has(path) || isIgnored();
 }
 
 
 /***/ }),
 
-/***/ 3163:
+/***/ 2269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ commitTree),
-  P: () => (/* binding */ snapshot)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
-// EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/repository/blobs.js
-
-
-
-
-
-const LINK_MODE = '120000';
-const SHA1_LENGTH = 40;
-/** Starting git costs about as much as hashing this many files. */
-const FILES_PER_PROCESS = 200;
-/** A larger file is read only when it is asked for. */
-const MAX_READ_AHEAD_BYTES = 256 * 1024;
-const MAX_BATCH_BYTES = 64 * 1024 * 1024;
-const isLink = (blob) => blob?.mode === LINK_MODE;
-function blobsOf(root, commit) {
-    const listing = (0,git/* git */.$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]).toString();
-    const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
-    return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
-}
-let blobs_crypto;
-function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    blobs_crypto ??= (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
-    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
-    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
-}
-/** What git would store for the file or link at a path, filters aside. */
-function bytesAt(absolute, maxBytes) {
-    try {
-        const stats = (0,external_node_fs_.lstatSync)(absolute);
-        if (stats.isSymbolicLink())
-            return (0,external_node_fs_.readlinkSync)(absolute, 'buffer');
-        if (!stats.isFile())
-            return undefined;
-        return stats.size > maxBytes ? 'too-large' : (0,external_node_fs_.readFileSync)(absolute);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The blob with this id, if the bytes are a checkout of it with either kind of line ending. */
-function blobIn(bytes, id) {
-    if (hasId(bytes, id))
-        return bytes;
-    if (!bytes.includes('\r\n'))
-        return undefined;
-    const withLf = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-    return hasId(withLf, id) ? withLf : undefined;
-}
-/** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
-function blobOnDisk(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), tree/* MAX_FILE_BYTES */.gZ);
-    return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
-}
-// `git diff-index` could tell this too, but it runs the clean filters of the configuration.
-function isWorthReadingAhead(root, { path, id }) {
-    const bytes = bytesAt((0,external_node_path_.join)(root, path), MAX_READ_AHEAD_BYTES);
-    if (bytes === 'too-large')
-        return false;
-    return bytes === undefined || blobIn(bytes, id) === undefined;
-}
-/** The blobs that a partial clone would have to download. */
-function promisedIds(root, commit) {
-    const settings = String.raw `^(remote\..*\.promisor|extensions\.partialclone)$`;
-    const isPartialClone = (0,git/* gitLine */.JG)(root, ['config', '--get-regexp', settings]) !== undefined;
-    if (!isPartialClone)
-        return new Set();
-    const args = ['rev-list', '--objects', '--no-walk', '--missing=print', commit, '--'];
-    const listing = (0,git/* git */.$Y)(root, args).toString();
-    return new Set(listing.match(/(?<=^\?)\w+$/gm));
-}
-/** Leaves out the blobs that git does not have. */
-function readBatch(root, ids) {
-    const input = `${[...new Set(ids)].join('\n')}\n`;
-    const output = (0,git/* git */.$Y)(root, ['cat-file', '--batch', '--buffer'], {
-        input,
-        maxBuffer: MAX_BATCH_BYTES,
-    });
-    const contents = new Map();
-    let start = 0;
-    while (start < output.length) {
-        const headerEnd = output.indexOf('\n', start);
-        const [id = '', , size] = output.toString('latin1', start, headerEnd).split(' ');
-        start = headerEnd + 1;
-        if (size === undefined)
-            continue;
-        contents.set(id, output.subarray(start, start + Number(size)));
-        start += Number(size) + 1;
-    }
-    return contents;
-}
-const kindOf = (blob) => (isLink(blob) ? 'link' : external_node_path_.posix.extname(blob.path));
-/**
- * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
- * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
- * those. So neither a large change nor a large repository is slow.
- */
-function blobReader(root, commit, blobs) {
-    const contents = new Map();
-    const readsUntilBatch = new Map();
-    function readAhead(kind) {
-        const changed = blobs.filter((blob) => kindOf(blob) === kind && !contents.has(blob.id) && isWorthReadingAhead(root, blob));
-        if (changed.length < 2)
-            return;
-        try {
-            const promised = promisedIds(root, commit);
-            const ids = changed.map(({ id }) => id).filter((id) => !promised.has(id));
-            for (const [id, bytes] of readBatch(root, ids))
-                contents.set(id, bytes);
-        }
-        catch {
-            // The files that are needed are then read singly, which reports a fault that matters.
-        }
-    }
-    function singleReadsFor(kind) {
-        const files = blobs.filter((blob) => kindOf(blob) === kind);
-        return Math.floor(files.length / FILES_PER_PROCESS);
-    }
-    function fromGit(blob) {
-        const kind = kindOf(blob);
-        const readsLeft = readsUntilBatch.get(kind) ?? singleReadsFor(kind);
-        readsUntilBatch.set(kind, readsLeft - 1);
-        if (readsLeft === 0)
-            readAhead(kind);
-        const bytes = contents.get(blob.id) ?? (0,git/* git */.$Y)(root, ['cat-file', 'blob', blob.id]);
-        contents.set(blob.id, bytes);
-        return bytes;
-    }
-    return (blob) => contents.get(blob.id) ?? blobOnDisk(root, blob) ?? fromGit(blob);
-}
-
-// EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-// EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
-;// CONCATENATED MODULE: ./.build/js/repository/commit-tree.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ snapshot),
+/* harmony export */   S: () => (/* binding */ commitTree)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5993);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7645);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
 
 
 
 
 
 const MAX_LINKS = 40;
-const leavesRepository = (path) => path === '..' || path.startsWith('../') || external_node_path_.posix.isAbsolute(path);
+const leavesRepository = (path) => path === '..' || path.startsWith('../') || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path);
 /**
  * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
  * given as the entry of `head`, so that it is parsed once for both.
  */
 function snapshot(blobs, readBlob, head) {
     const byPath = new Map(blobs.map((blob) => [blob.path, blob]));
-    const paths = [...byPath.keys()].filter((path) => !(0,tree/* isInstalledPackage */.zU)(path)).sort();
-    const folders = (0,listing/* foldersOf */.pd)(paths);
-    const targetOf = (0,memoize/* memoize */.B)((link) => Buffer.from(readBlob(link.id, link)).toString());
-    const fileOf = (0,memoize/* memoize */.B)((blob) => {
+    const paths = [...byPath.keys()].filter((path) => !(0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isInstalledPackage */ .zU)(path)).sort();
+    const folders = (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersOf */ .pd)(paths);
+    const targetOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((link) => Buffer.from(readBlob(link.id, link)).toString());
+    const fileOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((blob) => {
         const entry = { kind: 'file', path: blob.path, bytes: readBlob(blob.id, blob) };
-        return (head && (0,tree/* sameFileIn */.iB)(head, entry)) ?? entry;
+        return (head && (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .sameFileIn */ .iB)(head, entry)) ?? entry;
     });
     /** The path with the links in it followed, or nothing if it leaves the repository. */
     function real(path, links = 0) {
@@ -37740,12 +37931,12 @@ function snapshot(blobs, readBlob, head) {
         const segments = path.split('/');
         for (let length = 1; length <= segments.length; length++) {
             const blob = byPath.get(segments.slice(0, length).join('/'));
-            if (!blob || !isLink(blob))
+            if (!blob || !(0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .PJ)(blob))
                 continue;
             const target = targetOf(blob);
-            if (external_node_path_.posix.isAbsolute(target))
+            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
                 return undefined;
-            const followed = external_node_path_.posix.join(external_node_path_.posix.dirname(blob.path), target, ...segments.slice(length));
+            const followed = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(blob.path), target, ...segments.slice(length));
             return real(followed.replace(/\/$/, ''), links + 1);
         }
         return path;
@@ -37759,20 +37950,20 @@ function snapshot(blobs, readBlob, head) {
         if (target === undefined)
             return { kind: 'outside' };
         const blob = byPath.get(target);
-        if (!blob || isLink(blob)) {
+        if (!blob || (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .PJ)(blob)) {
             const isBrokenLink = byPath.has(path) && !folders.has(target);
             return { kind: isBrokenLink ? 'dangling' : 'missing' };
         }
         const entry = fileOf(blob);
-        if (entry.bytes.length > tree/* MAX_FILE_BYTES */.gZ)
-            throw (0,tree/* tooLarge */.g$)(path);
+        if (entry.bytes.length > _tree_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(path);
         return entry;
     }
-    return { list: () => paths, folder, read: (0,memoize/* memoize */.B)(read) };
+    return { list: () => paths, folder, read: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)(read) };
 }
 function commitTree(root, commit, head) {
-    const blobs = blobsOf(root, commit);
-    const read = blobReader(root, commit, blobs);
+    const blobs = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .blobsOf */ .OR)(root, commit);
+    const read = (0,_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .blobReader */ .Js)(root, commit, blobs);
     return snapshot(blobs, (_id, blob) => read(blob), head);
 }
 
@@ -37788,23 +37979,27 @@ function commitTree(root, commit, head) {
 /* harmony export */   JG: () => (/* binding */ gitLine),
 /* harmony export */   fY: () => (/* binding */ parentsOf)
 /* harmony export */ });
+/* unused harmony export hasCommit */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+
 
 
 const MAX_OUTPUT_BYTES = 1024 ** 3;
 function git(root, args, options = {}) {
     // A file system monitor is a command from the repository's configuration, and reading files must
     // run none.
-    const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['-c', 'core.fsmonitor=false', ...args], {
-        cwd: root,
+    const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
+        // Windows looks for a program in the working folder before PATH, and a repository can hold one.
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath),
         maxBuffer: MAX_OUTPUT_BYTES,
         ...options,
     });
     if (result.status === 0 && !result.error)
         return result.stdout;
     const reason = result.error?.message ?? result.stderr.toString().trim();
-    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`git ${args[0]} failed: ${reason}`);
+    throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`git ${args[0]} failed: ${reason}`);
 }
 function gitLine(root, args) {
     try {
@@ -37814,6 +38009,8 @@ function gitLine(root, args) {
         return undefined;
     }
 }
+/** Any other question about a missing commit makes a partial clone download all its history. */
+const hasCommit = (root, id) => gitLine(root, ['rev-list', '--missing=allow-any', '--no-walk', id, '--']) === id;
 /** At depth 1 only the raw commit still names them. */
 function parentsOf(root, commit) {
     const [header = ''] = gitLine(root, ['cat-file', '-p', commit])?.split('\n\n') ?? [];
@@ -37935,6 +38132,40 @@ function memoize(compute) {
             values.set(key, compute(key));
         return values.get(key);
     };
+}
+
+
+/***/ }),
+
+/***/ 4401:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ leftOutOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+
+
+
+const known = new WeakMap();
+/** Most checkouts are whole, and must not pay for asking git. A linked one keeps its settings elsewhere. */
+function mayBeSparse(root) {
+    const isLinked = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), { throwIfNoEntry: false })?.isFile();
+    return isLinked || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git/info/sparse-checkout'));
+}
+/** The files that a sparse checkout leaves out without deleting them. */
+function leftOutOf({ root, tree }) {
+    const listing = () => (mayBeSparse(root) && (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(root, ['ls-files', '-t', '-z'])) || '';
+    const paths = known.get(tree) ??
+        new Set(listing()
+            .split('\0')
+            .flatMap((entry) => (entry.startsWith('S ') ? entry.slice(2) : []))
+            .filter((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))));
+    known.set(tree, paths);
+    return paths;
 }
 
 

@@ -353,11 +353,13 @@ export interface Report {
 		failed: number;
 		criticalFailures: number;
 	};
-	/** Set if a base was asked for. `commit` is null if it could not be read; `notices` say what was not compared. */
+	/** Set if a base was asked for. `notices` say what was not compared. */
 	base: {
 		commit: string | null;
 		notices: string[];
 	} | null;
+	/** Set if some invariants files were not tested. */
+	notChecked?: string[];
 	changes: TestChange[];
 	suites: SuiteSummary[];
 	results: Result[];
