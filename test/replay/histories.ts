@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scan } from '../../src/hosts/library/index.js';
 import { unpack } from '../support/external-data.js';
@@ -18,8 +18,14 @@ function replay(bundle, history) {
   const ids = git(cwd, 'rev-list', '--reverse', 'HEAD').split('\n');
   return ids.map((commit, index) => {
     git(cwd, 'checkout', '-q', commit);
-    return { history, commit, isFirst: index === 0, ...scanOrError(cwd, ids[index - 1]) };
+    const result = scanOrError(cwd, ids[index - 1]);
+    return { history, commit, isFirst: index === 0, rootLines: rootLinesIn(cwd), ...result };
   });
+}
+
+function rootLinesIn(cwd) {
+  const file = join(cwd, 'AGENTS.md');
+  return existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
 }
 
 function scanOrError(cwd, base) {

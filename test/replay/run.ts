@@ -1,0 +1,65 @@
+// Replays real histories through `scan`; see docs/replay.md. `--details` prints each disagreement.
+import { DATA } from '../support/external-data.js';
+import { replayHistories } from './histories.js';
+import { compareWithLabels } from './labels.js';
+import { blockingIn, compareWithPushedOut } from './pushed-out.js';
+
+if (!DATA) {
+  console.error('Set TEST_DATA to the folder that holds corpus/histories.tar.gz.');
+  process.exit(2);
+}
+
+const { commits, pushedOut } = replayHistories();
+const rows = compareWithPushedOut(commits, pushedOut);
+const missedRows = rows.filter(({ missed }) => missed.length > 0);
+const labelled = compareWithLabels(commits);
+
+printBlocking();
+printListed();
+if (process.argv.includes('--details')) printDisagreements();
+process.exitCode = missedRows.length > 0 ? 1 : 0;
+
+function printBlocking() {
+  const outside = rows.flatMap((row) => row.outside);
+  const others = commits.filter(
+    (it) =>
+      !it.isFirst && blockingIn(it).length > 0 && !rows.some((row) => row.commit === it.commit),
+  );
+  console.log(`Commits walked: ${commits.length}`);
+  console.log(`  that could not be scanned: ${commits.filter(({ error }) => error).length}`);
+  console.log(
+    `Pushed-out commits that block: ${rows.length - missedRows.length} of ${rows.length}`,
+  );
+  console.log(`  blocking lines with text outside their rows: ${outside.length}`);
+  for (const { history, commit, missed } of missedRows) {
+    console.log(`  missed: ${history} ${commit}, lines ${missed.join(', ')}`);
+  }
+  console.log(`Other commits that block against their parent: ${others.length}`);
+}
+
+function printListed() {
+  const all = (key) => labelled.flatMap((commit) => commit[key]);
+  const recall = (...kinds) => {
+    const count = (key) => all(key).filter(({ kind }) => kinds.includes(kind)).length;
+    return share(count('labels') - count('missed'), count('labels'));
+  };
+  console.log(`Model-labelled commits: ${labelled.length}`);
+  console.log(`  deleted or loosened rules listed: ${recall('deleted', 'loosened')}`);
+  console.log(`  changed rules listed: ${recall('changed')}`);
+  console.log(`  demoted rules listed: ${recall('demoted')}`);
+  console.log(`  noise among listed items: ${share(all('noise').length, all('listed').length)}`);
+}
+
+function printDisagreements() {
+  for (const { history, commit, missed, noise } of labelled) {
+    if (missed.length + noise.length > 0) console.log(`\n${history} ${commit.slice(0, 7)}`);
+    for (const { kind, words } of missed) console.log(`  missed, ${kind}: ${words}`);
+    for (const { code, file, line, text, now } of noise) {
+      console.log(`  noise, ${code}: ${file}:${line} ${text}${now ? `\n    now: ${now}` : ''}`);
+    }
+  }
+}
+
+function share(part, whole) {
+  return `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+}
