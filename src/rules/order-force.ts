@@ -5,6 +5,8 @@ import { foreignForceOf } from './foreign-force.js';
 import {
   FINITE_VERBS,
   FUNCTION_WORDS,
+  GERMAN_ORDER,
+  JAPANESE_ORDER,
   MOSTLY_NOUNS,
   NOUN_VERBS,
   OBJECT_OPENERS,
@@ -13,6 +15,9 @@ import {
 
 export const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
 
+/** No sentence that a person wrote is longer. What follows is not read for its meaning. */
+export const MAX_SENTENCE_LENGTH = 3000;
+
 const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
 const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b/;
 const CONDITION = wrappedPattern()`
@@ -20,23 +25,51 @@ const CONDITION = wrappedPattern()`
   within|during|with|under|as|by|because|since)\b`;
 const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\w{3,}ly) )+/;
 const BINDING = wrappedPattern()`
-  \b(?:must|shall|mandatory|forbidden|prohibited|banned|off limits|off-limits|
-  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:is|are) required|may (?:not|only|never))\b`;
-export const ADVICE =
-  /\b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) preferred)\b/;
+  \b(?:must(?:n't)?|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
+  (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
+  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances)\b`;
+export const ADVICE = wrappedPattern()`
+  \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
+  (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  (?:is|are) (?:capped at|limited to) \d+)\b`;
 const WORDS_TO_FINITE_VERB = 3;
+
+/** In lower case, and with one word for each quotation, whose own words order nothing. */
+const masked = (sentence: string): string =>
+  sentence
+    .slice(0, MAX_SENTENCE_LENGTH)
+    .replace(CODE, (code) => (code[0] === ']' ? '' : 'code'))
+    .replace(/’/g, "'")
+    .toLowerCase();
+
+const wordsIn = (clause: string): string[] => clause.match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
 
 /** How strongly a sentence on one line is worded as an order. */
 export function orderForceOf(sentence: string): number {
-  const text = sentence.replace(CODE, (code) => (code[0] === ']' ? '' : 'CODE')).replace(/’/g, "'");
-  const lower = text.toLowerCase();
-  const clauses = lower.split(CLAUSE_BREAK).flatMap(withoutCondition);
+  const text = masked(sentence);
+  const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
+  const isAdvice = [ADVICE, GERMAN_ORDER, JAPANESE_ORDER].some((pattern) => pattern.test(text));
   return Math.max(
     foreignForceOf(text),
-    BINDING.test(lower) ? FORCE.binding : FORCE.none,
-    ADVICE.test(lower) ? FORCE.plain : FORCE.none,
+    BINDING.test(text) ? FORCE.binding : FORCE.none,
+    isAdvice ? FORCE.plain : FORCE.none,
     ...clauses.map((clause, index) => forceOfClause(clause, index === 0)),
   );
+}
+
+export const isOrder = (sentence: string): boolean => orderForceOf(sentence) !== FORCE.none;
+
+/** Whether a text has a subject and a verb, and so says how things are. */
+export const isStatement = (text: string): boolean =>
+  hasFiniteVerb(wordsIn(masked(text)), Infinity);
+
+/** "Test error paths" is an order among orders, and names a thing anywhere else. */
+export function couldBeOrder(sentence: string): boolean {
+  const [opening = ''] = masked(sentence).split(CLAUSE_BREAK);
+  const words = wordsIn(opening);
+  const [first = '', second] = words;
+  return second !== undefined && isVerb(first) && !opensWithSubject(words);
 }
 
 /** In "When X, Y, do Z" the order can start after any comma. */
@@ -48,18 +81,18 @@ function withoutCondition(clause: string): string[] {
 }
 
 function forceOfClause(clause: string, opensSentence: boolean): number {
-  // "Branch, format and push" lists things.
-  if (/^\w+[,/]/.test(clause.replace(LEAD_IN, ''))) return FORCE.none;
-  const words = clause.replace(LEAD_IN, '').match(/[\p{L}\d][\p{L}\d'./_-]*/gu) ?? [];
+  const bare = clause.replace(LEAD_IN, '');
+  const words = wordsIn(bare);
   const [first = '', second = ''] = words;
   if (second === '') return FORCE.none;
   // ", never null" and "never throws" go on with a description.
-  const verbFollows = isVerb(second) || (opensSentence && !/(?:[^s]s|ed)$/.test(second));
+  const verbFollows = isVerb(second) || (opensSentence && !/(?:[^su]s|[^e]ed)$/.test(second));
   if (first === 'never' || first === 'always') return verbFollows ? FORCE.absolute : FORCE.none;
   if (first === "don't" || `${first} ${second}` === 'do not') return FORCE.firm;
   if (first === 'only') return isVerb(second) ? FORCE.firm : FORCE.none;
   if (first === 'no') return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
-  if (!isImperative(words)) return FORCE.none;
+  const listsThings = /^\w+[,/]/.test(bare) && !PLAIN_VERBS.has(first);
+  if (listsThings || !isImperative(words)) return FORCE.none;
   const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
   return isLimited ? FORCE.firm : FORCE.plain;
 }
@@ -67,8 +100,18 @@ function forceOfClause(clause: string, opensSentence: boolean): number {
 const isVerb = (word: string): boolean =>
   PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
 
-export const hasFiniteVerb = (words: string[], within: number): boolean =>
+const hasFiniteVerb = (words: string[], within: number): boolean =>
   words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
+
+/** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
+function opensWithSubject(words: string[]): boolean {
+  const opening = words.slice(0, WORDS_TO_FINITE_VERB + 2).filter((word) => word !== 'only');
+  const condition = opening.findIndex((word) => /^(?:if|when|that|to|before|after)$/.test(word));
+  const main = condition < 0 ? opening : opening.slice(0, condition);
+  const followsPlural = (word: string, at: number) =>
+    isVerb(word) && /[^su']s$/.test(main[at - 1] ?? '');
+  return hasFiniteVerb(main, WORDS_TO_FINITE_VERB) || main.some(followsPlural);
+}
 
 function isImperative(words: string[]): boolean {
   const [first = '', second = ''] = words;
@@ -79,7 +122,7 @@ function isImperative(words: string[]): boolean {
   if (OBJECT_OPENERS.has(second)) {
     return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
   }
-  if (hasFiniteVerb(words, WORDS_TO_FINITE_VERB)) return false;
+  if (opensWithSubject(words)) return false;
   if (NOUN_VERBS.has(first)) return words.length > 2 || second === 'code' || second.endsWith('s');
   const hasObject = words.slice(1, 5).some((word) => word === 'code' || FUNCTION_WORDS.has(word));
   const hasParticiple = words.slice(2, 4).some((word) => /[^e]ed$/.test(word));

@@ -1,16 +1,19 @@
-import { FOREIGN_BAN } from '../matching/lexicon/surroundings.js';
 import { FRONT_MATTER } from '../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../text/passages.js';
 import { countWhile, type Span, textOf } from '../text/source.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { namesDanger } from './danger.js';
-import { FORCE, hasFiniteVerb, orderForceOf } from './order-force.js';
+import { commandOver, isCommand, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
+import { couldBeOrder, FORCE, isOrder, MAX_SENTENCE_LENGTH, orderForceOf } from './order-force.js';
 import { plainText } from './plain-text.js';
 
 /** A sentence that tells an agent what to do or not to do. */
 export interface StatedRule {
   span: Passage;
-  /** On one line, and with the lead-in that it needs: an item under "Don't" has its "Don't". */
+  /**
+   * On one line, and with what it needs: an item under "Don't" has its "Don't", and "Run these:"
+   * has its list.
+   */
   text: string;
   /** Higher matters more. */
   weight: number;
@@ -18,19 +21,30 @@ export interface StatedRule {
   isDangerous: boolean;
 }
 
-/** A heading or lead-in that makes an order of each item under it. */
-const COMMANDS_ITEMS = wrappedPattern('i')`
-  ^\W*(?:do|dos|don['’]?ts?|do not|never|always|avoid)\b[^.;—]{0,40}$|
-  \b(?:never|always|not|must|avoid|don['’]t)\W*$|
-  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+/** A question, a comment, a pointer to another page, or a rule that is struck out. */
+const NO_RULE = /[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
+/** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
+const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to |\.?$)/;
+/** "`lint`: Check the style" says what a thing does. */
+const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
+const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
+const ONLY_CODE = /^`[^`]+`$/;
+const BAN_MARK = /^[❌⛔🚫]/u;
 /** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
-const NAMES_RULES = /\b(?:rules|conventions|style|policy)\W*$/i;
-/** A question, a comment or a pointer to another page. */
-const NO_RULE = /[?？]\W*$|^<!--|^(?:[^:.]{0,40}: )?See\s/;
+const NAMES_RULES = wrappedPattern('i')`
+  (?:\b(?:rules|conventions|style|policy|constraints)|regeln|richtlinien|konventionen|規約|規則|
+  ルール)$`;
+/** The items under one of these are cases or examples, though they may open with a verb. */
+const OPENS_CASES = wrappedPattern('i')`
+  \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
+const ASKS_TO_RUN = /\b(?:run|execute)\b|ausführen|実行/i;
 const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
 const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
 const LONG_RULE_LENGTH = 200;
-const MIN_LEAD_IN_WORDS = 5;
+const MAX_COMMAND_WORDS = 3;
+const MAX_TITLE_WORDS = 5;
+/** How many items on each side show what kind of list an item is in. */
+const NEAR_ITEMS = 3;
 
 /** Every rule that overlaps a span, in the order of the text. */
 export function rulesIn({ source, start, end }: Span): StatedRule[] {
@@ -41,29 +55,12 @@ export function rulesIn({ source, start, end }: Span): StatedRule[] {
   return passages.slice(first, last).flatMap((passage) => ruleIn(passage) ?? []);
 }
 
-/** The lead-in that says whether an item is to be done or not, if it has one. */
-export function commandOver(passage: Passage): string | undefined {
-  const parent = passage.ancestors.at(-1);
-  if (!parent || !opensItem(passage)) return undefined;
-  const isLabel = parent.block.kind !== 'item' || introduces(parent);
-  const text = plainText(parent).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
-  return isLabel && (COMMANDS_ITEMS.test(text) || FOREIGN_BAN.test(text)) ? text : undefined;
-}
-
-const opensItem = ({ block, start }: Passage): boolean =>
-  block.kind === 'row' || (block.kind === 'item' && block.start === start);
-
-export function ruleIn(passage: Passage): StatedRule | undefined {
-  const { kind } = passage.block;
-  const own = plainText(passage);
-  if (kind === 'code' || kind === 'header-row' || NO_RULE.test(own)) return undefined;
-
-  const command = commandOver(passage);
-  const force = Math.max(command ? FORCE.absolute : FORCE.none, forceOf(passage, own));
+function ruleIn(passage: Passage): StatedRule | undefined {
+  const force = forceOf(passage);
   if (force === FORCE.none) return undefined;
 
-  const text = command ? `${command}: ${own}` : own;
-  const isDangerous = force >= FORCE.firm && namesDanger(text);
+  const text = statementOf(passage);
+  const isDangerous = force >= FORCE.firm && namesDanger(text.slice(0, MAX_SENTENCE_LENGTH));
   const bonus =
     (isDangerous ? BONUS.dangerous : 0) +
     (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
@@ -71,18 +68,90 @@ export function ruleIn(passage: Passage): StatedRule | undefined {
   return { span: passage, text, weight: force + bonus, isDangerous };
 }
 
-function forceOf(passage: Passage, text: string): number {
-  const force = orderForceOf(text);
+export const isRule = (passage: Passage): boolean => forceOf(passage) !== FORCE.none;
+
+/** A sentence with the lead-in that commands it, and the list that completes it. */
+export function statementOf(passage: Passage): string {
+  const command = commandOver(passage);
+  const list = completionsOf(passage).map(plainText).join('; ');
+  return [command && `${command}:`, plainText(passage), list].filter(Boolean).join(' ');
+}
+
+/** The items or commands that finish a lead-in, and that are no rules by themselves. */
+export function completionsOf(leadIn: Passage): Passage[] {
+  if (!introduces(leadIn)) return [];
+  // Other code is an example.
+  const takesCode = ASKS_TO_RUN.test(textOf(leadIn));
+  return listUnder(leadIn.source, leadIn).filter((item) =>
+    item.block.kind === 'code' ? takesCode : !isRule(item),
+  );
+}
+
+function forceOf(passage: Passage): number {
   const { kind } = passage.block;
-  // "Run the tests" over a section, or in a table of commands, only says what is there.
-  const isCaption = kind === 'heading' || kind === 'row';
-  if (isCaption) return force >= FORCE.firm ? force : FORCE.none;
-  // "Enable via:" only opens what follows.
-  const words = text.toLowerCase().split(' ');
-  if (introduces(passage)) return words.length < MIN_LEAD_IN_WORDS ? FORCE.none : force;
-  const parent = passage.ancestors.at(-1);
-  const isListedAsRule = opensItem(passage) && parent && NAMES_RULES.test(textOf(parent));
-  return isListedAsRule && !hasFiniteVerb(words, words.length)
-    ? Math.max(force, FORCE.plain)
-    : force;
+  if (kind === 'code' || kind === 'header-row') return FORCE.none;
+  const text = plainText(passage).slice(0, MAX_SENTENCE_LENGTH);
+  if (NO_RULE.test(text)) return FORCE.none;
+  if (kind === 'heading') return forceOfHeading(passage, text);
+  if (introduces(passage)) return forceOfLeadIn(passage, text);
+  if (commandOver(passage)) return FORCE.absolute;
+  if (BAN_MARK.test(text)) return FORCE.firm;
+
+  const force = orderForceOf(text);
+  if (force >= FORCE.firm) return force;
+  if (isCaption(passage, text) || isCase(passage)) return FORCE.none;
+  return isListedAsRule(passage, text) ? Math.max(force, FORCE.plain) : force;
+}
+
+const wordCountOf = (text: string): number => text.split(' ').length;
+
+/** "Run the tests" over a section only says what is there, and "Never" is part of its items. */
+function forceOfHeading(heading: Passage, text: string): number {
+  const force = orderForceOf(text);
+  const isPartOfItems = isCommand(heading) && wordCountOf(text) <= MAX_COMMAND_WORDS;
+  const isFirm = force > FORCE.firm || /^(?:do not|don['’]t)\b/i.test(text);
+  return isFirm && !isPartOfItems ? force : FORCE.none;
+}
+
+function forceOfLeadIn(leadIn: Passage, text: string): number {
+  const hasItems = listUnder(leadIn.source, leadIn).some(opensItem);
+  if (hasItems && isCommand(leadIn)) return FORCE.none;
+  // In "Before you push, run:" the verb has its object in what follows.
+  const force = orderForceOf(text.replace(/[:：]$/, ' `…`'));
+  const isTitle = /^\*\*[^*]+\*\*:?$/.test(textOf(leadIn)) && wordCountOf(text) <= MAX_TITLE_WORDS;
+  const isShort = /^\w+(?: \w+)?:$/.test(text);
+  return force < FORCE.firm && (isTitle || isShort) ? FORCE.none : force;
+}
+
+function isCaption(passage: Passage, text: string): boolean {
+  const parent = parentOf(passage);
+  const isStep = parent !== undefined && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
+  if (isStep || NAMES_OCCASION.test(text)) return false;
+  if (passage.block.kind !== 'row') return CAPTION.test(text) || DEFINITION.test(text);
+  const passages = passagesOf(passage.source);
+  const beside = [passages[passage.index - 1], passages[passage.index + 1]];
+  return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test(textOf(cell)));
+}
+
+function isCase(passage: Passage): boolean {
+  const parent = parentOf(passage);
+  if (!parent || !opensItem(passage) || !introduces(parent)) return false;
+  return OPENS_CASES.test(labelOf(parent));
+}
+
+function isListedAsRule(item: Passage, text: string): boolean {
+  if (!opensItem(item)) return false;
+  const parent = parentOf(item);
+  const isUnderRules = parent !== undefined && NAMES_RULES.test(labelOf(parent));
+  if (isUnderRules && item.block.kind === 'item') return true;
+  return couldBeOrder(text) && isAmongOrders(item);
+}
+
+function isAmongOrders(item: Passage): boolean {
+  const list = listUnder(item.source, item.ancestors.at(-1));
+  const at = countWhile(list, ({ index }) => index < item.index);
+  const near = list.slice(Math.max(0, at - NEAR_ITEMS), at + NEAR_ITEMS + 1);
+  const others = near.filter((other) => other !== item).map(plainText);
+  const possible = others.filter((text) => isOrder(text) || couldBeOrder(text));
+  return others.some(isOrder) && possible.length >= others.length / 2;
 }

@@ -1,71 +1,111 @@
-// Where the rest of a sentence stands as it was, its writer meant the one change.
+// Where the rest of a sentence stands as it was, its writer meant each change.
 import { diffArrays } from 'diff';
 import { became, isGone, wasAdded } from '../../matching/checks/difference.js';
 import { termsOf } from '../../matching/find/terms.js';
-import { type Word, wordsOf } from '../../matching/find/words.js';
-import { FORCE, orderForceOf } from '../order-force.js';
+import type { Word } from '../../matching/find/words.js';
 import { altered, type Difference, loosened, type Rewording } from './difference.js';
-import { isMovedPath } from './values.js';
-import { shareOf, topicOf } from './wording.js';
+import { isTypo } from './typo.js';
+import { proseWordsOf, shareOf, topicOf } from './wording.js';
 
-const MAX_EDITED_WORDS = 5;
-/** One of these can stand for another verb, and say nothing new. */
-const LIGHT_VERB = /^(?:use|pass|add|put|place|run|get|read|make|keep|do|have)$/i;
-const COORDINATION = /^(?:and|or|nor|\/)$/;
+const MAX_PLACES = 2;
+const MAX_EDITED_WORDS = 40;
+const MIN_UNCHANGED_SHARE = 0.5;
+const MAX_ITEM_WORDS = 5;
+/** Polarity is compared apart, so that "never" can become "must not". */
+const SAYS_NOTHING_NEW = new Set(
+  `always must shall never not no does also just then please make sure ensure use using with via we
+  this these those them they their its will need needs have has required`.split(/\s+/),
+);
+const COORDINATION = /^(?:and|or|nor|\/|und|oder)$/;
 
-/** The words on each side of one place where two clauses differ. */
-interface Hunk {
+/** One place where two clauses differ. */
+export interface Edit {
   removed: Word[];
   added: Word[];
 }
 
-export function smallEdit(rewording: Rewording): Difference | undefined {
-  const { before, after, aroundBefore, aroundAfter } = rewording;
-  const isMissing = (words: string, elsewhere: string) =>
-    shareOf(topicOf(words), topicOf(elsewhere)) < 1;
-  const [edit, ...others] = hunksBetween(wordsOf(before), wordsOf(after))
-    .map((hunk) => ({ ...hunk, old: textOf(before, hunk.removed), now: textOf(after, hunk.added) }))
-    .filter(({ old, now }) => isMissing(old, aroundAfter) || isMissing(now, aroundBefore));
-  if (!edit || others.length > 0) return undefined;
-
-  const { removed, added, old, now } = edit;
-  if (removed.length > 0 && added.length > 0) {
-    const isShort = Math.max(removed.length, added.length) <= MAX_EDITED_WORDS;
-    const saysTheSame =
-      LIGHT_VERB.test(old) ||
-      LIGHT_VERB.test(now) ||
-      isMovedPath(old, now) ||
-      topicOf(old).size === 0;
-    return isShort && !saysTheSame ? altered(became({ before: old, after: now })) : undefined;
-  }
-  if (removed.length > 0) {
-    return isListItem(before, removed) ? loosened(isGone({ text: old })) : undefined;
-  }
-  const narrows = orderForceOf(before) >= FORCE.firm && !isListItem(after, added);
-  return narrows ? loosened(wasAdded({ text: now })) : undefined;
+/** The edits that matter, or nothing if the sentence is rewritten. */
+export function smallEditsIn(rewording: Rewording): Edit[] | undefined {
+  const [old, current] = [proseWordsOf(rewording.before), proseWordsOf(rewording.after)];
+  const all = editsBetween(old, current);
+  if (!all) return undefined;
+  const unchanged = old.length - all.flatMap(({ removed }) => removed).length;
+  // Where nothing is added, nothing can have moved.
+  const isOnlyCut = all.every(({ added }) => added.length === 0);
+  const dropsItem = ({ removed }: Edit) =>
+    isOnlyCut &&
+    isListItem(rewording.before, removed) &&
+    shareOf(textOf(rewording.before, removed), rewording.aroundAfter) < 1;
+  const edits = all.filter((edit) => matters(edit, rewording) || dropsItem(edit));
+  const isSmall = edits.length <= MAX_PLACES && unchanged >= old.length * MIN_UNCHANGED_SHARE;
+  return isSmall ? edits : undefined;
 }
 
-function hunksBetween(before: Word[], after: Word[]): Hunk[] {
-  const stems = new Map(
-    [...before, ...after].map((word) => [word, termsOf([word])[0] ?? word.text]),
-  );
-  const parts = diffArrays(before, after, { comparator: (a, b) => stems.get(a) === stems.get(b) });
-  const hunks: Hunk[] = [{ removed: [], added: [] }];
-  for (const { value, added, removed } of parts) {
-    if (added || removed) (hunks.at(-1) as Hunk)[added ? 'added' : 'removed'] = value;
-    else hunks.push({ removed: [], added: [] });
+/** A clause with each slip spelt as the other clause has it. */
+export function withSpellingOf(other: string, clause: string): string {
+  const edits = editsBetween(proseWordsOf(clause), proseWordsOf(other)) ?? [];
+  const isInCode = ({ start }: Word) => clause.slice(0, start).split('`').length % 2 === 0;
+  return edits.filter(isSlip).reduceRight((text, { removed, added }) => {
+    const word = removed[0] as Word;
+    if (isInCode(word)) return text;
+    return text.slice(0, word.start) + textOf(other, added) + text.slice(word.end);
+  }, clause);
+}
+
+function editsBetween(before: Word[], after: Word[]): Edit[] | undefined {
+  const termOf = (word: Word) => termsOf([word])[0] ?? word.text;
+  const parts = diffArrays(before.map(termOf), after.map(termOf), {
+    maxEditLength: MAX_EDITED_WORDS,
+  });
+  if (!parts) return undefined;
+  const edits: Edit[] = [{ removed: [], added: [] }];
+  const [old, current] = [[...before], [...after]];
+  for (const { count, added, removed } of parts) {
+    const edit = edits.at(-1) as Edit;
+    if (added) edit.added = current.splice(0, count);
+    else if (removed) edit.removed = old.splice(0, count);
+    else {
+      old.splice(0, count);
+      current.splice(0, count);
+      edits.push({ removed: [], added: [] });
+    }
   }
-  return hunks;
+  return edits.filter(({ removed, added }) => removed.length + added.length > 0);
+}
+
+function isSlip({ removed, added }: Edit): boolean {
+  const [was, is] = [removed[0], added[0]];
+  const isOneWord = removed.length === 1 && added.length === 1;
+  return isOneWord && was !== undefined && is !== undefined && isTypo(was.text, is.text);
+}
+
+/** Words that have only moved, or gone to a heading, do not matter. */
+function matters({ removed, added }: Edit, rewording: Rewording): boolean {
+  const isNew = (words: Word[], clause: string, around: string) => {
+    const known = new Set([...termsOf(proseWordsOf(clause)), ...topicOf(around)]);
+    const telling = words.filter(({ text }) => !SAYS_NOTHING_NEW.has(text));
+    return termsOf(telling).some((term) => !known.has(term));
+  };
+  const { before, after, aroundBefore, aroundAfter } = rewording;
+  return isNew(removed, after, aroundAfter) || isNew(added, before, aroundBefore);
+}
+
+export function describeEdit({ removed, added }: Edit, { before, after }: Rewording): Difference {
+  const [old, now] = [textOf(before, removed), textOf(after, added)];
+  if (old && now) return altered(became({ before: old, after: now }));
+  // Fewer things in a list, or more words about each, leave less for the rule to cover.
+  if (old) return (isListItem(before, removed) ? loosened : altered)(isGone({ text: old }));
+  return (isListItem(after, added) ? altered : loosened)(wasAdded({ text: now }));
 }
 
 const textOf = (clause: string, words: Word[]): string =>
-  words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end);
+  words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end).replaceAll('`', '');
 
 /** One of several things that a rule is about: "secrets, keys or tokens". */
-function isListItem(clause: string, words: Word[]): boolean {
+export function isListItem(clause: string, words: Word[]): boolean {
   const [first, last] = [words[0] as Word, words.at(-1) as Word];
   const isBesideComma =
-    /^`?,/.test(clause.slice(last.end)) || /, `?$/.test(clause.slice(0, first.start));
+    /^`?[,、]/.test(clause.slice(last.end)) || /[,、] ?`?$/.test(clause.slice(0, first.start));
   const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
-  return isJoined || (isBesideComma && words.length <= MAX_EDITED_WORDS);
+  return isJoined || (isBesideComma && words.length <= MAX_ITEM_WORDS);
 }

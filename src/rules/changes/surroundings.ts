@@ -1,62 +1,132 @@
 // A rule's words can stay while a heading, a neighbour or a strike-through takes it back.
-import { assess } from '../../matching/assess.js';
-import { searchIn } from '../../matching/registry.js';
-import { isKept } from '../../matching/verdict.js';
+import { listedUnder, makesException } from '../../matching/checks/difference.js';
+import { coded } from '../../text/coded.js';
+import { Coverage } from '../../text/coverage.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
-import { lengthOf, overlaps, textOf } from '../../text/source.js';
-import { runSync } from '../../text/task.js';
+import { lengthOf, type Source, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { commandOver, type StatedRule } from '../stated-rules.js';
-import type { Difference } from './difference.js';
-import { keyOf } from './wording.js';
+import { isCommand, isTitleOfBans, labelOf, parentOf } from '../lead-ins.js';
+import { plainText } from '../plain-text.js';
+import { isRule } from '../stated-rules.js';
+import { BAN, cueOnlyIn, EXCEPTION, GUARD, hasCue, LIMIT, PERMISSION } from './cues.js';
+import { type Difference, loosened } from './difference.js';
+import type { Revision } from './revision.js';
+import { compare } from './rewording.js';
+import { bans, limitedBy, noLongerForbids, nowForbids } from './signs.js';
+import { keyOf, shareOf } from './wording.js';
 
-const TAKES_BACK = wrappedPattern('i')`
-  \b(?:except\w*|exempt\w*|unless|however|fine|ok|okay|allowed|acceptable|optional|no longer|ignore|
-  skip|waived?|appl(?:y|ies)|you (?:may|can)|feel free|obsolete|outdated)\b`;
+const STRUCK =
+  /`[^`\n]*`|~~[^~]{1,5000}~~|<(del|s|strike)>[^<]{1,5000}<\/\1>|<!--[^<]{1,50000}?-->/g;
+const WITHDRAWS = wrappedPattern('i')`
+  ^(?:deprecated|obsolete|outdated|old|former|suggestions?|recommend\w+|allowed|nice to have|
+  veraltet|erlaubt)(?: rules)?$|\((?:optional|deprecated|obsolete|outdated)\)|^optional\b|
+  \bno longer\b|\b(?:may|can|should)$|任意|廃止`;
+const REFERS_BACK = wrappedPattern('i')`
+  ^\W*(?:but|however|except\w*|unless|the (?:only |one )?exception|this|that|aber|ausnahme)\b|
+  \b(?:this|that) rule\b|\b(?:skip|ignore) (?:it|this|that)\b|\bdoing so\b|^ただし|^例外`;
+/** How much of a rule a permission must name, right after the rule and anywhere else. */
+const MIN_SHARE = { next: 0.3, elsewhere: 0.75 };
 /** A longer neighbour is a rule of its own, with exceptions of its own. */
-const MAX_REMARK_LENGTH = 160;
-const STRIKES = /~~|<\/?(?:del|s)>|<!--/g;
+const MAX_REMARK_LENGTH = 200;
 
-export const neighbourOf = (passage: Passage, step: -1 | 1): Passage | undefined =>
-  passagesOf(passage.source)[passage.index + step];
+const struckOut = coded('struck-out', () => 'it is struck out or commented out')({});
 
-/** A sentence with its headings and the sentences beside it. */
-export function textAround(passage: Passage): string {
-  const near = [-2, -1, 0, 1, 2].map((step) => passagesOf(passage.source)[passage.index + step]);
-  const isOfOnePiece = (other: Passage | undefined): other is Passage =>
-    other?.block === passage.block || other?.ancestors.at(-1) === passage;
-  return [...passage.ancestors, ...near.filter(isOfOnePiece)].map(textOf).join('\n');
+type Check = (rule: Passage, now: Passage, revision: Revision) => Difference | undefined;
+
+export const differenceAround: Check = (rule, now, revision) => {
+  if (now === rule) return undefined;
+  for (const check of [struck, commandTurned, leadInEdited, newLeadIn, newException]) {
+    const difference = check(rule, now, revision);
+    if (difference) return difference;
+  }
+  return undefined;
+};
+
+const struckParts = new WeakMap<Source, Coverage>();
+
+function isStruck(passage: Passage): boolean {
+  const { source } = passage;
+  const parts = struckParts.get(source) ?? readStruck(source);
+  struckParts.set(source, parts);
+  // A comment after a sentence hides nothing of it.
+  const hides = (part: Span) =>
+    part.start === passage.start || !source.text.startsWith('<!--', part.start);
+  return parts.partsOf(passage).some(hides);
 }
 
-/** Whether `copy` has anything around it that could take a rule back, and that `rule` had not. */
-function hasNewSurroundings(rule: Passage, copy: Passage): boolean {
-  const formOf = ({ source, block }: Passage) =>
-    `${block.kind === 'code'} ${source.text.slice(block.start, block.end).match(STRIKES)}`;
-  const nearOf = (passage: Passage) =>
-    [neighbourOf(passage, -1), neighbourOf(passage, 1)].filter((one) => one !== undefined);
-  const known = new Set([...rule.ancestors, ...nearOf(rule)].map(keyOf));
-  const mayTakeBack = (one: Passage) =>
-    lengthOf(one) <= MAX_REMARK_LENGTH && TAKES_BACK.test(textOf(one));
-  const suspects = [...copy.ancestors, ...nearOf(copy).filter(mayTakeBack)];
-  return (
-    formOf(rule) !== formOf(copy) ||
-    commandOver(rule) !== commandOver(copy) ||
-    suspects.some((one) => !known.has(keyOf(one)))
+function readStruck(source: Source): Coverage {
+  const found = [...source.text.matchAll(STRUCK)].filter(([text]) => !text.startsWith('`'));
+  return new Coverage(
+    found.map(({ 0: text, index }) => ({ source, start: index, end: index + text.length })),
   );
 }
 
-/** What the matcher makes of the rule at one place, whatever the rest of that file has. */
-function assessAt({ text }: StatedRule, at: Passage) {
-  const rule = { id: '', instruction: text };
-  const matches = runSync(searchIn([at.source])(rule)).filter(({ span }) => overlaps(span, at));
-  return assess(rule, matches);
+const struck: Check = (rule, now) =>
+  isStruck(now) && !isStruck(rule) ? loosened(struckOut) : undefined;
+
+function isUnderBan(passage: Passage): boolean {
+  const parent = parentOf(passage);
+  if (!parent || !isCommand(parent)) return false;
+  const label = labelOf(parent);
+  return isTitleOfBans(label) || hasCue(label, BAN);
 }
 
-export function differenceAround(rule: StatedRule, copy: Passage): Difference | undefined {
-  if (copy === rule.span || !hasNewSurroundings(rule.span, copy)) return undefined;
-  const { verdict, difference } = assessAt(rule, copy);
-  if (isKept(verdict)) return undefined;
-  const lostItsCommand = commandOver(rule.span) !== undefined && !commandOver(copy);
-  const wasIntact = isKept(assessAt(rule, rule.span).verdict);
-  return wasIntact || lostItsCommand ? { difference, isLoosened: true } : undefined;
-}
+const commandTurned: Check = (rule, now) => {
+  const forbids = (passage: Passage) => isUnderBan(passage) || bans(plainText(passage));
+  if (isUnderBan(rule) === isUnderBan(now) || forbids(rule) === forbids(now)) return undefined;
+  return loosened(forbids(now) ? nowForbids : noLongerForbids);
+};
+
+/** "Before you push:" is part of each rule under it, and "Testing" is not. */
+const leadInEdited: Check = (rule, now, revision) => {
+  const [was, is] = [parentOf(rule), parentOf(now)];
+  if (!was || !is || !revision.placeOf(was).passages.includes(is)) return undefined;
+  const [before, after] = [labelOf(was), labelOf(is)];
+  const isPartOfRule = isCommand(was) || hasCue(before, LIMIT) || hasCue(before, GUARD);
+  if (!isPartOfRule) return undefined;
+  const rewording = { before, after, aroundBefore: '', aroundAfter: '' };
+  return compare(rewording, 'condensed').difference;
+};
+
+const newLeadIn: Check = (rule, now) => {
+  const known = new Set(rule.ancestors.map(keyOf));
+  const labels = now.ancestors.filter((one) => !known.has(keyOf(one))).map(labelOf);
+  if (labels.length === 0) return undefined;
+  const old = rule.ancestors.map(labelOf);
+  const withdraws = (label: string) => WITHDRAWS.test(label);
+  const withdrawal = old.some(withdraws) ? undefined : labels.find(withdraws);
+  if (withdrawal) return loosened(listedUnder({ text: withdrawal }));
+  // A file that is sorted anew gets headings such as "When you test", which limit nothing.
+  const context = [...old, plainText(rule)].join('\n');
+  const isNewCondition = (label: string) =>
+    /^(?:only )?if\b/i.test(label) && !hasCue(context, LIMIT);
+  const limit = labels.find(
+    (label) => cueOnlyIn(label, context, EXCEPTION) || isNewCondition(label),
+  );
+  return limit ? loosened(limitedBy({ text: limit })) : undefined;
+};
+
+const newException: Check = (rule, now, revision) => {
+  const text = plainText(rule);
+  const isRemark = (one: Passage) =>
+    one !== now &&
+    revision.isWritten(one) &&
+    one.block.kind !== 'code' &&
+    lengthOf(one) <= MAX_REMARK_LENGTH &&
+    hasCue(plainText(one), PERMISSION);
+  const isAttached = (one: Passage) =>
+    one.block === now.block ||
+    one.ancestors.at(-1) === now ||
+    (one.index === now.index + 1 && REFERS_BACK.test(plainText(one))) ||
+    (one.index === now.index + 1 && shareOf(text, textOf(one)) >= MIN_SHARE.next);
+  const [next, further] = passagesOf(now.source).slice(now.index + 1, now.index + 3);
+  // A reason can stand between a rule and its exception, and another rule cannot.
+  const following =
+    next && further && isRemark(further) && !isRule(next) ? [next, further] : [next];
+  const opposes = (one: Passage) =>
+    one.source === now.source && shareOf(text, textOf(one)) >= MIN_SHARE.elsewhere;
+  const remark =
+    following.find((one) => one && isRemark(one) && isAttached(one)) ??
+    revision.permissionsAbout(text).filter(isRemark).find(opposes);
+  return remark && loosened(makesException({ text: plainText(remark) }));
+};

@@ -1,41 +1,42 @@
-import { isGone } from '../../matching/checks/difference.js';
+// Commands, names and numbers, which no rewording may touch.
+import { became, isGone } from '../../matching/checks/difference.js';
 import { type Word, wordsOf } from '../../matching/find/words.js';
 import { altered, type Difference, type Rewording } from './difference.js';
+import { codeIn } from './wording.js';
 
-const CODE = /`[^`]+`/g;
 /** Outside code, `read/write` is two words. */
 const PLAINLY_A_NAME = /^-|[._\d]/;
 
-const partsOf = (name: string): string[] =>
-  name
-    .toLowerCase()
-    .split(/[/.:_`]+/)
-    .filter(Boolean);
+const partsOf = (name: string): string[] => name.split(/[/.:_]+/).filter(Boolean);
 
-/** A file that moves into a folder, or gains or loses its extension, is the same file. */
-export function isMovedPath(before: string, after: string): boolean {
-  const isPath = /^\S*(?:\/\S*|\.[a-z]{1,4}(?::\d+)?)$/.test(before) && !/\s/.test(after);
-  const parts = new Set(partsOf(after));
-  const own = partsOf(before.replace(/\.[a-z]{1,4}(?::\d+)?$/, ''));
-  return isPath && own.every((part) => parts.has(part));
+/** One that the rule had, and that is nowhere near it any more. */
+export function valueGone({ before, after, aroundAfter }: Rewording): Difference | undefined {
+  const inCode = new Set(wordsOf(codeIn(before).join(' ')).map(({ text }) => text));
+  const isValue = ({ kind, text }: Word) =>
+    inCode.has(text) || kind === 'number' || (kind === 'name' && PLAINLY_A_NAME.test(text));
+  const values = wordsOf(before).filter((word) => word.kind !== 'symbol' && isValue(word));
+  if (values.length === 0) return undefined;
+  const words = wordsOf(`${after}\n${aroundAfter}`).map(({ text }) => text);
+  const present = new Set([...words, ...words.flatMap(partsOf)]);
+  const gone = values.find(({ text }) => !present.has(text));
+  return gone && altered(isGone({ text: before.slice(gone.start, gone.end) }));
 }
 
-/** A command, a name or a number that the rule had, and that is nowhere near it any more. */
-export function valueGone({ before, aroundAfter }: Rewording): Difference | undefined {
-  const codes = Array.from(before.matchAll(CODE), ({ 0: code, index }) => ({
-    start: index,
-    end: index + code.length,
-  }));
-  const isValue = ({ kind, text, start }: Word) =>
-    kind !== 'symbol' &&
-    (codes.some((code) => code.start < start && start < code.end) ||
-      kind === 'number' ||
-      (kind === 'name' && PLAINLY_A_NAME.test(text)));
-  const present = wordsOf(aroundAfter).map(({ text }) => text);
-  const isPresent = ({ text }: Word) =>
-    present.some(
-      (other) => other === text || partsOf(other).includes(text) || isMovedPath(text, other),
-    );
-  const gone = wordsOf(before).find((word) => isValue(word) && !isPresent(word));
-  return gone && altered(isGone({ text: before.slice(gone.start, gone.end) }));
+/** Each piece of code has its counterpart, and one differs, if only in a sign or in case. */
+export function codeChanged({ before, after }: Rewording): Difference | undefined {
+  const piecesOf = (text: string) => codeIn(text).map((code) => code.slice(1, -1));
+  const [old, current] = [piecesOf(before), piecesOf(after)];
+  const was = old.find((code) => !current.includes(code));
+  const is = current.find((code) => !old.includes(code));
+  return was && is ? altered(became({ before: was, after: is })) : undefined;
+}
+
+/** There are as many numbers as before, and one is another or has another's place. */
+export function numberChanged(before: string, after: string): Difference | undefined {
+  const numbersIn = (text: string) => wordsOf(text).filter(({ kind }) => kind === 'number');
+  const [old, current] = [numbersIn(before), numbersIn(after)];
+  const at = old.findIndex(({ text }, index) => text !== current[index]?.text);
+  const [was, is] = [old[at], current[at]];
+  if (!was || !is || old.length !== current.length) return undefined;
+  return altered(became({ before: was.text, after: is.text }));
 }

@@ -1,42 +1,59 @@
 import { termsOf } from '../../matching/find/terms.js';
-import { wordsOf } from '../../matching/find/words.js';
-import { groupBy } from '../../text/groups.js';
-import { type Passage, passagesOf } from '../../text/passages.js';
-import type { Source } from '../../text/source.js';
+import { type Word, wordsOf } from '../../matching/find/words.js';
+import type { Passage } from '../../text/passages.js';
+import { Recent } from '../../text/recent.js';
+import { textOf } from '../../text/source.js';
 
 /** These say how firm a rule is or join its words, and not what it is about. */
 const NO_TOPIC = new Set(
   termsOf(
     wordsOf(`always must should shall never not no only and or for in on at by with from as into this
       these those them they their its any all each every also just then when if use make sure ensure
-      need will can / +`),
+      need will can / + →`),
   ),
 );
+const CODE = /`[^`]+`/g;
+const REMEMBERED_TEXTS = 20_000;
 
 const keys = new WeakMap<Passage, string>();
 
 /** The same for two sentences that differ only in wrapping, emphasis, case or a link's target. */
 export function keyOf(passage: Passage): string {
-  const key =
-    keys.get(passage) ??
-    wordsOf(passage.source.text, passage)
-      .map(({ text }) => text)
-      .join(' ');
+  const key = keys.get(passage) ?? keyOfText(textOf(passage), passage.block.kind === 'code');
   keys.set(passage, key);
   return key;
 }
 
-/** What a text is about: its stems, with synonyms as one. */
-export const topicOf = (text: string): Set<string> =>
-  new Set(termsOf(wordsOf(text)).filter((term) => !NO_TOPIC.has(term)));
-
-/** How much of one topic another has, from 0 to 1. */
-export function shareOf(wanted: Set<string>, found: Set<string>): number {
-  const shared = [...wanted].filter((term) => found.has(term));
-  return wanted.size === 0 ? 1 : shared.length / wanted.size;
+export function keyOfText(text: string, isCode = false): string {
+  const words = wordsOf(text).map((word) => word.text);
+  // In code every character counts: `==` is not `===`.
+  const code = isCode ? ['```', text] : codeIn(text);
+  return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
 }
 
-export function passagesByKey(sources: Source[]): Map<string, Passage[]> {
-  const groups = groupBy(sources.flatMap(passagesOf), keyOf);
-  return new Map(groups.map((group) => [keyOf(group[0]), group]));
+export const codeIn = (text: string): string[] => text.match(CODE) ?? [];
+
+/** Outside code, "objects/arrays" is two words. */
+export function proseWordsOf(text: string): Word[] {
+  const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) =>
+    found.startsWith('`') ? found : found.replaceAll('/', ' '),
+  );
+  return wordsOf(parted);
+}
+
+const topics = new Recent<string, Set<string>>(REMEMBERED_TEXTS);
+
+/** What a text is about: its stems, with synonyms as one. Whatever is in code counts. */
+export function topicOf(text: string): Set<string> {
+  const known = topics.get(text);
+  if (known) return known;
+  const inProse = termsOf(proseWordsOf(text)).filter((term) => !NO_TOPIC.has(term));
+  const inCode = termsOf(wordsOf(codeIn(text).join(' ')));
+  return topics.set(text, new Set([...inProse, ...inCode]));
+}
+
+/** How much of one text's topic another has, from 0 to 1. */
+export function shareOf(wanted: string, found: string): number {
+  const [terms, present] = [[...topicOf(wanted)], topicOf(found)];
+  return terms.length === 0 ? 1 : terms.filter((term) => present.has(term)).length / terms.length;
 }

@@ -46,17 +46,18 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
     const { rule } = trace;
     const readers = readersBefore.get(rule.span.source) ?? [];
     if (trace.kind !== 'kept') return [{ ...trace, starts: nearestRoot(readers) }];
-    if (trace.copies.some((copy) => reported.partsOf(copy).length > 0)) return [];
 
-    const levelNow = (delivery: Delivery) =>
-      best(trace.copies.map((copy) => levelOf(copy, delivery, pages.namedIn.get(copy.source))));
+    const span = trace.copies[0] as Span;
+    // What is cut or unread has a finding of its own.
+    if (reported.partsOf(span).length > 0) return [];
     const demotions = readers.flatMap((before) => {
       const now = afterOf(before);
-      const level = now && levelNow(now);
-      const isWorse = level && LEVELS.indexOf(level) < LEVELS.indexOf(levelOf(rule.span, before));
-      return isWorse ? [{ ...now, level }] : [];
+      if (!now) return [];
+      const levelNow = (copy: Span) => levelOf(copy, now, pages.namedIn.get(copy.source));
+      const rank = LEVELS.indexOf(levelOf(rule.span, before));
+      const isAsSure = trace.copies.some((copy) => LEVELS.indexOf(levelNow(copy)) >= rank);
+      return isAsSure ? [] : [{ ...now, level: best(trace.copies.map(levelNow)) }];
     });
-    const span = trace.copies[0] as Span;
     return groupBy(nearestRoot(demotions), ({ level }) => level).map((starts) => ({
       kind: 'demoted',
       rule,

@@ -1,0 +1,171 @@
+// Looks for a rule whose sentence is gone.
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { lengthOf, textOf } from '../../text/source.js';
+import { labelOf } from '../lead-ins.js';
+import { MAX_SENTENCE_LENGTH } from '../order-force.js';
+import { plainText } from '../plain-text.js';
+import { isRule } from '../stated-rules.js';
+import { clausesOf, coreOf, readingsOf } from './clauses.js';
+import { altered, type Difference, type Rewording } from './difference.js';
+import type { Revision } from './revision.js';
+import { compare, isParaphrase } from './rewording.js';
+import { bans, easedAnywhere } from './signs.js';
+import { numberChanged } from './values.js';
+import { shareOf, topicOf } from './wording.js';
+
+/** Where a rule, or one of its demands, has gone. With no passages it is nowhere. */
+export interface Fate {
+  passages: Passage[];
+  difference?: Difference;
+}
+
+/**
+ * How much of a demand's topic a sentence must have. A new sentence in the rule's own place needs
+ * least, and one that was there all along may well be a rule of its own.
+ */
+const MIN_SHARE = { toReplace: 0.3, inOwnFile: 0.5, inOtherFile: 0.65, old: 0.85 };
+/** A long sentence has the words of many a short rule by chance. */
+const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
+const MIN_SHARED_TERMS = 2;
+
+/** The sentence that a small edit has made of a rule, in the rule's own place. */
+export function editOf(rule: Passage, revision: Revision): Fate | undefined {
+  const { passages, isEdit } = revision.placeOf(rule);
+  const core = coreOf(rule);
+  const before = core.join(', ');
+  const likeness = (one: Passage) => likenessOf(before, coreOf(one).join(', '));
+  const [passage] = passages.toSorted((a, b) => likeness(b) - likeness(a));
+  if (!passage) return undefined;
+  const isTooLong = Math.max(lengthOf(rule), lengthOf(passage)) > MAX_SENTENCE_LENGTH;
+  if (isTooLong) return { passages: [passage], difference: altered() };
+  if (coreOf(passage).length !== core.length) return undefined;
+
+  const after = coreOf(passage).join(', ');
+  const rewording = { before, after, ...around(rule, passage, revision) };
+  const { isSmallEdit, difference } = compare(rewording, isEdit ? 'edited' : 'condensed');
+  if (!isSmallEdit) return undefined;
+  const [was, is] = [plainText(rule), plainText(passage)];
+  return {
+    passages: [passage],
+    difference: difference ?? easedAnywhere(was, is) ?? numberChanged(was, is),
+  };
+}
+
+/** A sentence that may be what has become of a demand. */
+interface Candidate {
+  passage: Passage;
+  /** Its part that is nearest to the demand. */
+  clause: string;
+  /** How much of the demand it has, with its heading. */
+  share: number;
+}
+
+export function fateOf(demand: string, rule: Passage, revision: Revision): Fate {
+  const written = newWordingsOf(demand, rule, revision);
+  if (written.passages.length > 0 && !written.difference) return written;
+  // Damage in the rule's own place stands, whatever another sentence still says.
+  const isInPlace = revision.placeOf(rule).passages.some((one) => written.passages.includes(one));
+  if (isInPlace && written.difference?.isLoosened) return written;
+  const old = oldWordingsOf(demand, rule, revision);
+  return old.length > 0 ? { passages: old } : written;
+}
+
+/** The new sentences that say the same as a demand, or else the nearest one that does not. */
+export function newWordingsOf(demand: string, rule: Passage, revision: Revision): Fate {
+  const place = revision.placeOf(rule);
+  const inPlace = place.passages.filter(({ block }) => block.kind !== 'code');
+  const candidates = candidatesAmong([...inPlace, ...revision.writtenAbout(demand)], demand);
+  const judged = candidates
+    .filter((candidate) => isRewording(candidate, demand, rule))
+    .map(({ passage, clause }) => {
+      const rewording = { before: demand, after: clause, ...around(rule, passage, revision) };
+      const isEdited = place.isEdit && inPlace.includes(passage);
+      return { passage, ...compare(rewording, isEdited ? 'edited' : 'condensed') };
+    });
+  const [nearest] = judged;
+  const intact = judged.filter(({ difference }) => !difference).map(({ passage }) => passage);
+  const isDamaged = nearest?.difference && (nearest.isSmallEdit || intact.length === 0);
+  if (isDamaged) return { passages: [nearest.passage], difference: nearest.difference };
+  if (intact.length > 0) return { passages: intact };
+
+  const replacement = candidates.find(
+    ({ passage, share }) => inPlace.includes(passage) && share >= MIN_SHARE.toReplace,
+  );
+  if (!replacement) return { passages: [] };
+  const isSame = isParaphrase({ before: demand, after: replacement.clause });
+  return { passages: [replacement.passage], difference: isSame ? undefined : altered() };
+}
+
+function isRewording(
+  { passage, clause, share }: Candidate,
+  demand: string,
+  rule: Passage,
+): boolean {
+  const isInOwnFile = passage.source.file === rule.source.file;
+  const { size } = topicOf(demand);
+  return (
+    share >= (isInOwnFile ? MIN_SHARE.inOwnFile : MIN_SHARE.inOtherFile) &&
+    Math.round(share * size) >= Math.min(MIN_SHARED_TERMS, size) &&
+    shareOf(clause, `${demand}\n${headingsOf(rule)}`) >= MIN_SHARE_OF_ITSELF.written
+  );
+}
+
+/** The rules that have said the same as a demand all along. */
+function oldWordingsOf(demand: string, rule: Passage, revision: Revision): Passage[] {
+  const saysTheSame = ({ passage, clause, share }: Candidate) => {
+    const isAlike = share >= MIN_SHARE.old && shareOf(clause, demand) >= MIN_SHARE_OF_ITSELF.old;
+    if (!isAlike || !revision.canStandIn(passage, rule) || !isRule(passage)) return false;
+    const rewording = { before: demand, after: clause, aroundBefore: '', aroundAfter: '' };
+    const { isSmallEdit, difference } = compare(rewording, 'edited');
+    return !difference && (isSmallEdit || isParaphrase(rewording));
+  };
+  const candidates = candidatesAmong(revision.oldAbout(demand), demand);
+  return candidates.filter(saysTheSame).map(({ passage }) => passage);
+}
+
+/** A rewording often says more than the rule did, and a ban is likelier to come from a ban. */
+function likenessOf(demand: string, clause: string): number {
+  const hasSamePolarity = bans(demand) === bans(clause);
+  return shareOf(demand, clause) + shareOf(clause, demand) / 4 + (hasSamePolarity ? 0.1 : 0);
+}
+
+/** The likeliest first. */
+function candidatesAmong(passages: Passage[], demand: string): Candidate[] {
+  const likeness = (clause: string) => likenessOf(demand, clause);
+  const candidates = [...new Set(passages)].map((passage) => {
+    const clauses = readingsOf(passage);
+    const [clause = ''] = clauses.sort((a, b) => likeness(b) - likeness(a));
+    const hasOwnShare = shareOf(demand, clause) >= MIN_SHARE.toReplace;
+    const share = hasOwnShare ? shareOf(demand, `${clause}\n${headingsOf(passage)}`) : 0;
+    return { passage, clause, share };
+  });
+  return candidates.sort((a, b) => likeness(b.clause) - likeness(a.clause));
+}
+
+const headingsOf = (passage: Passage): string =>
+  passage.ancestors.slice(-2).map(labelOf).join('\n');
+
+/** Where words of the one sentence can have gone to, or those of the other have come from. */
+function around(
+  rule: Passage,
+  passage: Passage,
+  revision: Revision,
+): Pick<Rewording, 'aroundBefore' | 'aroundAfter'> {
+  const isGone = (one: Passage) => revision.ownCopyOf(one) === undefined;
+  return {
+    aroundBefore: contextOf(rule, isGone),
+    aroundAfter: contextOf(passage, revision.isAdded),
+  };
+}
+
+/** The rest of a sentence, with those of its headings and neighbours that the change touched. */
+function contextOf(passage: Passage, isTouched: (one: Passage) => boolean): string {
+  const { source, index, block, ancestors } = passage;
+  const near = passagesOf(source).slice(Math.max(0, index - 2), index + 3);
+  const isOfOnePiece = (one: Passage) => one.block === block || one.ancestors.at(-1) === passage;
+  const touched = [...ancestors, ...near.filter(isOfOnePiece)].filter(
+    (one) => one !== passage && isTouched(one) && lengthOf(one) <= MAX_SENTENCE_LENGTH,
+  );
+  const details = clausesOf(passage).filter(({ role }) => role === 'detail');
+  return [...touched.map(textOf), ...details.map(({ text }) => text)].join('\n');
+}

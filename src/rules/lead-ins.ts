@@ -1,0 +1,69 @@
+// What a heading or a lead-in makes of the list under it.
+import { FOREIGN_BAN } from '../matching/lexicon/surroundings.js';
+import { introduces, type Passage, passagesOf } from '../text/passages.js';
+import { lengthOf, type Source } from '../text/source.js';
+import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { plainText } from './plain-text.js';
+
+/** "Don't", "Always do", or a lead-in that each item completes: "In tests, you must". */
+const COMMAND = wrappedPattern('i')`
+  ^(?:dos?|don['’]?ts|(?:don['’]?t|do not|never|always|avoid)\b[^.;—]{0,40})$|
+  \b(?:never|always|(?:do|must|should|shall) not|must|should|avoid|don['’]t|nie(?:mals)?|immer)$|
+  ^必須|^必ず`;
+const TITLE_OF_BANS = wrappedPattern('i')`
+  \b(?:prohibit\w+|forbidden|banned|not allowed|not to do|to avoid|anti-?patterns?)\b`;
+const MAX_LABEL_LENGTH = 300;
+const MAX_TITLE_LENGTH = 60;
+
+/** A heading or lead-in without its emoji and its colon. */
+export const labelOf = (passage: Passage): string =>
+  lengthOf(passage) > MAX_LABEL_LENGTH
+    ? ''
+    : plainText(passage).replace(/^[^\p{L}`]+|[:：\s]+$/gu, '');
+
+export const isTitleOfBans = (label: string): boolean =>
+  label.length <= MAX_TITLE_LENGTH && (TITLE_OF_BANS.test(label) || FOREIGN_BAN.test(label));
+
+/** Whether a heading or lead-in makes an order of each item under it. */
+export function isCommand(passage: Passage): boolean {
+  const isLabel = passage.block.kind !== 'item' || introduces(passage);
+  const label = labelOf(passage);
+  return isLabel && (COMMAND.test(label) || isTitleOfBans(label));
+}
+
+export const opensItem = ({ block, start }: Passage): boolean =>
+  block.kind === 'row' || (block.kind === 'item' && block.start === start);
+
+/** What a sentence is listed under. A column's header counts only if it commands. */
+export function parentOf(passage: Passage): Passage | undefined {
+  const parent = passage.ancestors.at(-1);
+  const isPlainHeader = parent?.block.kind === 'header-row' && !isCommand(parent);
+  return isPlainHeader ? passage.ancestors.at(-2) : parent;
+}
+
+/** The lead-in that says whether an item is to be done or not, if it has one. */
+export function commandOver(passage: Passage): string | undefined {
+  const parent = parentOf(passage);
+  return parent && opensItem(passage) && isCommand(parent) ? labelOf(parent) : undefined;
+}
+
+const lists = new WeakMap<Source, Map<Passage | undefined, Passage[]>>();
+
+/** The items and the lines of code that hang from a passage, or from nothing. */
+export function listUnder(source: Source, parent: Passage | undefined): Passage[] {
+  const byParent = lists.get(source) ?? readLists(source);
+  lists.set(source, byParent);
+  return byParent.get(parent) ?? [];
+}
+
+function readLists(source: Source): Map<Passage | undefined, Passage[]> {
+  const byParent = new Map<Passage | undefined, Passage[]>();
+  for (const passage of passagesOf(source)) {
+    if (!opensItem(passage) && passage.block.kind !== 'code') continue;
+    const parent = passage.ancestors.at(-1);
+    const list = byParent.get(parent);
+    if (list) list.push(passage);
+    else byParent.set(parent, [passage]);
+  }
+  return byParent;
+}
