@@ -27,12 +27,14 @@ const LEAD_IN = /^(?:(?:please|also|then|first|now|just|so|and|but|you|instead|\
 const BINDING = wrappedPattern()`
   \b(?:must(?:n't)?|shall|mandatory|forbidden|prohibited|banned|disallowed|off[- ]limits|
   (?:not|never|only) (?:allowed|permitted|acceptable)|(?:allowed|permitted) only|
-  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances)\b`;
+  (?:is|are) (?:the |always )?required|may (?:not(?! have)|only|never)|under no circumstances|
+  ^only (?:\S+ ){1,4}(?:may|can))\b`;
 export const ADVICE = wrappedPattern()`
   \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
   (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
   (?:is|are) (?:capped at|limited to) \d+)\b`;
+const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
 const WORDS_TO_FINITE_VERB = 3;
 
 /** In lower case, and with one word for each quotation, whose own words order nothing. */
@@ -53,7 +55,7 @@ export function orderForceOf(sentence: string): number {
   return Math.max(
     foreignForceOf(text),
     BINDING.test(text) ? FORCE.binding : FORCE.none,
-    isAdvice ? FORCE.plain : FORCE.none,
+    isAdvice || SHOUTED.test(sentence.replace(CODE, '')) ? FORCE.plain : FORCE.none,
     ...clauses.map((clause, index) => forceOfClause(clause, index === 0)),
   );
 }
@@ -117,8 +119,9 @@ function isImperative(words: string[]): boolean {
   const [first = '', second = ''] = words;
   // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
   const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
-  if (FINITE_VERBS.has(second) || second === 'of' || isNote) return false;
-  if (PLAIN_VERBS.has(first)) return true;
+  if (second === 'of' || isNote) return false;
+  if (PLAIN_VERBS.has(first)) return !/^(?:is|are|was|were|has)$/.test(second);
+  if (FINITE_VERBS.has(second)) return false;
   if (OBJECT_OPENERS.has(second)) {
     return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);
   }

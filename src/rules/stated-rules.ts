@@ -1,6 +1,6 @@
 import { FRONT_MATTER } from '../text/markdown.js';
 import { introduces, type Passage, passagesOf } from '../text/passages.js';
-import { countWhile, type Span, textOf } from '../text/source.js';
+import { countWhile, type Source, type Span, textOf } from '../text/source.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
 import { namesDanger } from './danger.js';
 import { commandOver, isCommand, labelOf, listUnder, opensItem, parentOf } from './lead-ins.js';
@@ -19,10 +19,12 @@ export interface StatedRule {
   weight: number;
   /** Breaking it could destroy or expose something. */
   isDangerous: boolean;
+  /** It is worded as a description, which may be meant as a rule: "Secrets never go in logs". */
+  isImplied?: true;
 }
 
 /** A question, a comment, a pointer to another page, or a rule that is struck out. */
-const NO_RULE = /[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
+const NO_RULE = /^[^:]*[?？]\W{0,9}$|^<!--|^(?:[^:.]{0,40}: )?(?:See|Refer to)\s|^~~.*~~\W{0,9}$/;
 /** "Run tests: `make test`" says what a command is for, and not that it is to be run. */
 const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to |\.?$)/;
 /** "`lint`: Check the style" says what a thing does. */
@@ -38,6 +40,9 @@ const NAMES_RULES = wrappedPattern('i')`
 const OPENS_CASES = wrappedPattern('i')`
   \b(?:if|when|whenever)(?: you)?$|\b(?:that|which|for|covers|includes)$|^(?:for )?examples?\b`;
 const ASKS_TO_RUN = /\b(?:run|execute)\b|ausführen|実行/i;
+export const IMPLIES_RULE = wrappedPattern('i')`
+  \b(?:never|always|only|required|max(?:imum)?|min(?:imum)?|limit|at (?:most|least)|nur|nicht|
+  maximal|höchstens|mindestens)\b|以内|以下|以上|のみ`;
 const STRESSED = /\b(?:NEVER|ALWAYS|MUST|NOT|ONLY|CRITICAL|IMPORTANT|FORBIDDEN)\b|^\*\*/;
 const BONUS = { dangerous: 4, stressed: 1, long: -0.5 };
 const LONG_RULE_LENGTH = 200;
@@ -66,6 +71,21 @@ function ruleIn(passage: Passage): StatedRule | undefined {
     (STRESSED.test(textOf(passage)) ? BONUS.stressed : 0) +
     (text.length > LONG_RULE_LENGTH ? BONUS.long : 0);
   return { span: passage, text, weight: force + bonus, isDangerous };
+}
+
+/** The descriptions in a text that may be meant as rules. */
+export function impliedRulesIn(source: Source): StatedRule[] {
+  const implies = (passage: Passage) =>
+    passage.block.kind !== 'code' && IMPLIES_RULE.test(textOf(passage)) && !isRule(passage);
+  return passagesOf(source)
+    .filter(implies)
+    .map((span) => ({
+      span,
+      text: plainText(span),
+      weight: FORCE.plain,
+      isDangerous: false,
+      isImplied: true,
+    }));
 }
 
 export const isRule = (passage: Passage): boolean => forceOf(passage) !== FORCE.none;
@@ -127,7 +147,8 @@ function isCaption(passage: Passage, text: string): boolean {
   const parent = parentOf(passage);
   const isStep = parent !== undefined && introduces(parent) && NAMES_OCCASION.test(labelOf(parent));
   if (isStep || NAMES_OCCASION.test(text)) return false;
-  if (passage.block.kind !== 'row') return CAPTION.test(text) || DEFINITION.test(text);
+  const isBareCaption = CAPTION.test(text) && !isOrder(text.replace(/^.*`/, ''));
+  if (passage.block.kind !== 'row') return isBareCaption || DEFINITION.test(text);
   const passages = passagesOf(passage.source);
   const beside = [passages[passage.index - 1], passages[passage.index + 1]];
   return beside.some((cell) => cell?.block === passage.block && ONLY_CODE.test(textOf(cell)));

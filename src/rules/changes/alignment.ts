@@ -18,9 +18,12 @@ export interface Alignment {
   places: Map<Passage, Place>;
   /** The new sentences that are no copies. */
   written: Passage[];
+  /** The file is made shorter throughout, and not edited here and there. */
+  isCondensed: boolean;
 }
 
 const MAX_EDIT_SENTENCES = 5;
+const MIN_SENTENCES_SAVED = 15;
 const OFFSETS = [0, 1, -1, 2, -2, 3, -3];
 
 export function align(before: Source, after: Source): Alignment {
@@ -45,7 +48,8 @@ export function align(before: Source, after: Source): Alignment {
   }
   const written = current.filter((one) => !taken.has(one));
   const gone = old.filter((one) => !copies.has(one));
-  return { copies, places: placesOf(gone, written, copies), written };
+  const isCondensed = gone.length - written.length >= MIN_SENTENCES_SAVED;
+  return { copies, places: placesOf(gone, written, copies), written, isCondensed };
 }
 
 const keyAt = (passage: Passage | undefined): string => (passage ? keyOf(passage) : '');

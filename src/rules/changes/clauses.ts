@@ -5,7 +5,7 @@ import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { commandOver, isTitleOfBans } from '../lead-ins.js';
 import { ADVICE, isOrder, isStatement, MAX_SENTENCE_LENGTH } from '../order-force.js';
 import { plainText } from '../plain-text.js';
-import { BAN, GUARD, hasCue, LIMIT, PERMISSION, SOFTENER } from './cues.js';
+import { BAN, EXCEPTION, GUARD, hasCue, LIMIT, PERMISSION, SOFTENER } from './cues.js';
 
 export interface Clause {
   text: string;
@@ -29,7 +29,8 @@ const OPENS_QUALIFIER = new RegExp(
 const IS_QUESTION = /[?？]\W{0,9}$/;
 const HAS_TITLE = /^\*\*[^*]+\*\*\s*[:—–-]|^\*\*[^*]+:\*\*/;
 /** "— prevents broken links" has the rule for its subject. */
-const OPENS_WITH_EFFECT = /^(?:it |this |that )?[a-z]+[^su\W]s\s(?!and|or|in|of|only)/i;
+const OPENS_WITH_EFFECT =
+  /^(?:it |this |that |the \w+ )?[a-z]+[^su\W]s\s(?!(?:and|or|in|of|only)\b)/i;
 
 const cache = new WeakMap<Passage, Clause[]>();
 
@@ -70,16 +71,19 @@ function readClauses(passage: Passage): Clause[] {
 
   const parts = partsOf(text);
   // "Use todo tracking: Work through the items" has a title, which only names what follows.
-  const hasTitle = HAS_TITLE.test(textOf(passage)) && parts.slice(1).some(isOrder);
+  const hasTitle =
+    HAS_TITLE.test(textOf(passage)) && parts.slice(1).some(({ part }) => isOrder(part));
   const clauses: Clause[] = [];
-  for (const part of parts) {
+  for (const { part, isAside } of parts) {
+    const isInExplanation = isAside && clauses.at(-1)?.role === 'explanation';
     const demand = clauses.findLast(({ role }) => role === 'demand');
     const [first] = clauses;
     if (!first) {
       const own = withCommand(part, passage);
       const isTitle = hasTitle && !hasCue(own, BAN);
       clauses.push({ text: own, role: isOrder(own) && !isTitle ? 'demand' : 'detail' });
-    } else if (isQualifier(part)) (demand ?? first).text += `, ${part}`;
+    } else if (isInExplanation && !hasCue(part, EXCEPTION)) continue;
+    else if (isQualifier(part)) (demand ?? first).text += `, ${part}`;
     else clauses.push({ text: part, role: roleOf(part, demand !== undefined) });
   }
   return clauses;
@@ -110,7 +114,7 @@ function roleOf(part: string, followsDemand: boolean): Clause['role'] {
 }
 
 /** Each aside comes after the clause that it interrupts. */
-function partsOf(sentence: string): string[] {
+function partsOf(sentence: string): { part: string; isAside: boolean }[] {
   // Punctuation in code or in an aside is no punctuation of the sentence.
   const codes: string[] = [];
   const asides: string[] = [];
@@ -122,12 +126,14 @@ function partsOf(sentence: string): string[] {
     part.replace(/\0\d+\0/g, ''),
     ...Array.from(part.matchAll(/\0(\d+)\0/g), ([, index]) => asides[Number(index)] ?? ''),
   ];
+  const unmasked = (part: string) => part.replace(/`(\d+)`/g, (_, at) => codes[at] ?? '').trim();
   return masked
     .split(BREAK)
     .flatMap(splitOrders)
-    .flatMap(withAsides)
-    .map((part) => part.replace(/`(\d+)`/g, (_, index) => codes[index] ?? '').trim())
-    .filter(Boolean);
+    .flatMap((host) =>
+      withAsides(host).map((part, at) => ({ part: unmasked(part), isAside: at > 0 })),
+    )
+    .filter(({ part }) => part !== '');
 }
 
 /** "Cache the script, and prefer strict mode" is two orders, and "A, B, and C" is none. */

@@ -32,7 +32,8 @@ export const PERMISSION = wrappedPattern('i')`
     optional|exempt\w*|waived|obsolete|outdated)|
   exceptions?(?=\W{0,3}:| is| are)|(?:is|are) an exception|you (?:may|can)(?! ?not|['’]t| never| only)|
   feel free|no longer (?:appl|need|requir)\w+|(?:does|do)(?: not|n['’]t) apply|not (?:required|needed)|
-  (?:ignore|skip) (?:this|that)|^(?:unless|except)|
+  (?:ignore|skip|disregard) (?:this|that|the (?:above|previous))|
+  ^(?:unless|except)|
   ausnahmen?|ausgenommen|erlaubt|zulässig|in ordnung|gilt nicht)\b|
   ただし|例外[:：とは]|問題(?:ない|ありません)|[てで]も(?:よい|良い|いい|構|かまい)`;
 

@@ -2,16 +2,16 @@
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { lengthOf, textOf } from '../../text/source.js';
 import { labelOf } from '../lead-ins.js';
-import { MAX_SENTENCE_LENGTH } from '../order-force.js';
+import { isStatement, MAX_SENTENCE_LENGTH } from '../order-force.js';
 import { plainText } from '../plain-text.js';
 import { isRule } from '../stated-rules.js';
 import { clausesOf, coreOf, readingsOf } from './clauses.js';
 import { altered, type Difference, type Rewording } from './difference.js';
 import type { Revision } from './revision.js';
-import { compare, isParaphrase } from './rewording.js';
+import { type Comparison, compare, isParaphrase } from './rewording.js';
 import { bans, easedAnywhere } from './signs.js';
 import { numberChanged } from './values.js';
-import { shareOf, topicOf } from './wording.js';
+import { shareOf } from './wording.js';
 
 /** Where a rule, or one of its demands, has gone. With no passages it is nowhere. */
 export interface Fate {
@@ -23,32 +23,32 @@ export interface Fate {
  * How much of a demand's topic a sentence must have. A new sentence in the rule's own place needs
  * least, and one that was there all along may well be a rule of its own.
  */
-const MIN_SHARE = { toReplace: 0.3, inOwnFile: 0.5, inOtherFile: 0.65, old: 0.85 };
+const MIN_SHARE = { toReplace: 0.3, written: 0.6, old: 0.85 };
 /** A long sentence has the words of many a short rule by chance. */
 const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
-const MIN_SHARED_TERMS = 2;
+const NAMES_PAGE = /\w\.mdc?\b/;
+const LIKENESS = { ofItself: 0.25, ofTwoBans: 0.3 };
 
 /** The sentence that a small edit has made of a rule, in the rule's own place. */
-export function editOf(rule: Passage, revision: Revision): Fate | undefined {
-  const { passages, isEdit } = revision.placeOf(rule);
-  const core = coreOf(rule);
-  const before = core.join(', ');
-  const likeness = (one: Passage) => likenessOf(before, coreOf(one).join(', '));
-  const [passage] = passages.toSorted((a, b) => likeness(b) - likeness(a));
-  if (!passage) return undefined;
-  const isTooLong = Math.max(lengthOf(rule), lengthOf(passage)) > MAX_SENTENCE_LENGTH;
-  if (isTooLong) return { passages: [passage], difference: altered() };
-  if (coreOf(passage).length !== core.length) return undefined;
+export function editInPlace(rule: Passage, revision: Revision): Fate | undefined {
+  const core = coreOf(rule).join(', ');
+  const likeness = (one: Passage) => likenessOf(core, coreOf(one).join(', '));
+  const [nearest] = revision.placeOf(rule).passages.toSorted((a, b) => likeness(b) - likeness(a));
+  return nearest && editInto(nearest, rule, revision);
+}
 
-  const after = coreOf(passage).join(', ');
-  const rewording = { before, after, ...around(rule, passage, revision) };
-  const { isSmallEdit, difference } = compare(rewording, isEdit ? 'edited' : 'condensed');
+/** Compares two sentences whole, if they are built alike and most of their words are the same. */
+export function editInto(passage: Passage, rule: Passage, revision: Revision): Fate | undefined {
+  const passages = [passage];
+  const isTooLong = Math.max(lengthOf(rule), lengthOf(passage)) > MAX_SENTENCE_LENGTH;
+  if (isTooLong) return { passages, difference: altered() };
+  if (coreOf(passage).length !== coreOf(rule).length) return undefined;
+
+  const [before, after] = [coreOf(rule).join(', '), coreOf(passage).join(', ')];
+  const { isSmallEdit, difference } = compareAt({ before, after }, rule, passage, revision);
   if (!isSmallEdit) return undefined;
   const [was, is] = [plainText(rule), plainText(passage)];
-  return {
-    passages: [passage],
-    difference: difference ?? easedAnywhere(was, is) ?? numberChanged(was, is),
-  };
+  return { passages, difference: difference ?? easedAnywhere(was, is) ?? numberChanged(was, is) };
 }
 
 /** A sentence that may be what has become of a demand. */
@@ -72,16 +72,15 @@ export function fateOf(demand: string, rule: Passage, revision: Revision): Fate 
 
 /** The new sentences that say the same as a demand, or else the nearest one that does not. */
 export function newWordingsOf(demand: string, rule: Passage, revision: Revision): Fate {
-  const place = revision.placeOf(rule);
-  const inPlace = place.passages.filter(({ block }) => block.kind !== 'code');
+  const isCode = ({ block }: Passage) => block.kind === 'code';
+  const inPlace = revision.placeOf(rule).passages.filter((one) => isCode(one) === isCode(rule));
   const candidates = candidatesAmong([...inPlace, ...revision.writtenAbout(demand)], demand);
   const judged = candidates
     .filter((candidate) => isRewording(candidate, demand, rule))
-    .map(({ passage, clause }) => {
-      const rewording = { before: demand, after: clause, ...around(rule, passage, revision) };
-      const isEdited = place.isEdit && inPlace.includes(passage);
-      return { passage, ...compare(rewording, isEdited ? 'edited' : 'condensed') };
-    });
+    .map(({ passage, clause }) => ({
+      passage,
+      ...compareAt({ before: demand, after: clause }, rule, passage, revision),
+    }));
   const [nearest] = judged;
   const intact = judged.filter(({ difference }) => !difference).map(({ passage }) => passage);
   const isDamaged = nearest?.difference && (nearest.isSmallEdit || intact.length === 0);
@@ -101,18 +100,29 @@ function isRewording(
   demand: string,
   rule: Passage,
 ): boolean {
-  const isInOwnFile = passage.source.file === rule.source.file;
-  const { size } = topicOf(demand);
+  const isDescription =
+    passage.block.kind === 'paragraph' && isStatement(plainText(passage)) && !isRule(passage);
+  const isPointer = NAMES_PAGE.test(textOf(passage)) && !NAMES_PAGE.test(textOf(rule));
   return (
-    share >= (isInOwnFile ? MIN_SHARE.inOwnFile : MIN_SHARE.inOtherFile) &&
-    Math.round(share * size) >= Math.min(MIN_SHARED_TERMS, size) &&
-    shareOf(clause, `${demand}\n${headingsOf(rule)}`) >= MIN_SHARE_OF_ITSELF.written
+    !isPointer &&
+    share >= MIN_SHARE.written &&
+    shareOf(clause, `${demand}\n${headingsOf(rule)}`) >= MIN_SHARE_OF_ITSELF.written &&
+    !isDescription
   );
 }
 
 /** The rules that have said the same as a demand all along. */
 function oldWordingsOf(demand: string, rule: Passage, revision: Revision): Passage[] {
-  const saysTheSame = ({ passage, clause, share }: Candidate) => {
+  const saysTheSame = (candidate: Candidate) => {
+    const { passage, clause, share } = candidate;
+    // Whoever condenses a file deletes what it says twice, in whatever words.
+    if (revision.isCondensed(rule.source) && passage.source.file === rule.source.file) {
+      const clauses = { before: demand, after: clause };
+      return (
+        isRewording(candidate, demand, rule) &&
+        !compareAt(clauses, rule, passage, revision).difference
+      );
+    }
     const isAlike = share >= MIN_SHARE.old && shareOf(clause, demand) >= MIN_SHARE_OF_ITSELF.old;
     if (!isAlike || !revision.canStandIn(passage, rule) || !isRule(passage)) return false;
     const rewording = { before: demand, after: clause, aroundBefore: '', aroundAfter: '' };
@@ -125,8 +135,9 @@ function oldWordingsOf(demand: string, rule: Passage, revision: Revision): Passa
 
 /** A rewording often says more than the rule did, and a ban is likelier to come from a ban. */
 function likenessOf(demand: string, clause: string): number {
-  const hasSamePolarity = bans(demand) === bans(clause);
-  return shareOf(demand, clause) + shareOf(clause, demand) / 4 + (hasSamePolarity ? 0.1 : 0);
+  const areBans = bans(demand) && bans(clause);
+  const bonus = LIKENESS.ofItself * shareOf(clause, demand) + (areBans ? LIKENESS.ofTwoBans : 0);
+  return shareOf(demand, clause) + bonus;
 }
 
 /** The likeliest first. */
@@ -145,17 +156,17 @@ function candidatesAmong(passages: Passage[], demand: string): Candidate[] {
 const headingsOf = (passage: Passage): string =>
   passage.ancestors.slice(-2).map(labelOf).join('\n');
 
-/** Where words of the one sentence can have gone to, or those of the other have come from. */
-function around(
+function compareAt(
+  clauses: Pick<Rewording, 'before' | 'after'>,
   rule: Passage,
   passage: Passage,
   revision: Revision,
-): Pick<Rewording, 'aroundBefore' | 'aroundAfter'> {
-  const isGone = (one: Passage) => revision.ownCopyOf(one) === undefined;
-  return {
-    aroundBefore: contextOf(rule, isGone),
-    aroundAfter: contextOf(passage, revision.isAdded),
-  };
+): Comparison {
+  const { passages, isEdit } = revision.placeOf(rule);
+  const aroundBefore = contextOf(rule, (one) => revision.ownCopyOf(one) === undefined);
+  const aroundAfter = contextOf(passage, revision.isAdded);
+  const isEdited = isEdit && passages.includes(passage) && !revision.isCondensed(rule.source);
+  return compare({ ...clauses, aroundBefore, aroundAfter }, isEdited ? 'edited' : 'condensed');
 }
 
 /** The rest of a sentence, with those of its headings and neighbours that the change touched. */

@@ -54,6 +54,10 @@ export class Revision {
     return place ?? { passages: [], isEdit: false };
   }
 
+  isCondensed(source: Source): boolean {
+    return this.#alignments.get(source)?.isCondensed ?? false;
+  }
+
   isAdded = (passage: Passage): boolean => this.#added.has(passage);
 
   isWritten = (passage: Passage): boolean => this.#written.has(passage);

@@ -5,12 +5,21 @@ import { isKept } from '../../matching/verdict.js';
 import { FORCE, orderForceOf } from '../order-force.js';
 import { altered, type Difference, type Rewording } from './difference.js';
 import { guardGone, limited, negationChanged, softened, swapped, turnedRound } from './signs.js';
-import { describeEdit, type Edit, isListItem, smallEditsIn, withSpellingOf } from './small-edit.js';
+import {
+  describeEdit,
+  type Edit,
+  isListItem,
+  smallEditsIn,
+  textOf,
+  withSpellingOf,
+} from './small-edit.js';
 import { codeChanged, valueGone } from './values.js';
-import { shareOf } from './wording.js';
+import { shareOf, topicOf } from './wording.js';
 
 const SIGNS_IN_EDIT = [softened, limited, guardGone, swapped, codeChanged, valueGone];
 const SIGNS_IN_REWRITE = [turnedRound, softened, limited, guardGone, valueGone];
+
+const MAX_NAME_TERMS = 2;
 
 export interface Comparison {
   /** Most of the words stand as they were. */
@@ -38,7 +47,9 @@ export function compare(written: Rewording, mode: 'edited' | 'condensed'): Compa
 
 function countsInRewrite({ removed, added }: Edit, { before, after }: Rewording): boolean {
   if (added.length === 0) return isListItem(before, removed);
-  if (removed.length > 0) return true;
+  const sizes = [textOf(before, removed), textOf(after, added)].map((words) => topicOf(words).size);
+  // One thing in the place of another is meant, and a longer stretch is only put differently.
+  if (removed.length > 0) return sizes.every((size) => size > 0 && size <= MAX_NAME_TERMS);
   return orderForceOf(before) >= FORCE.firm && !isListItem(after, added);
 }
 

@@ -20,13 +20,14 @@ import { type Difference, loosened, type Rewording } from './difference.js';
 import { shareOf, topicOf } from './wording.js';
 
 const CONTRAST = /\b(?:instead|rather than|over)\b/i;
+const PREFERENCE = /^prefer\b/;
 const FIRM_WORD = /\b(?:must|never)\b/;
 const EASED_WORD = /\b(?:should|may|can|rarely)\b/;
 const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
 const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
 const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|no|do not|don't)\b.*/i;
 const PIVOT =
-  /\s(?:not|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|ではなく/i;
+  /\s(?:not|never|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|ではなく/i;
 /** With less of a demand's topic, a clause may well have another verb, and another polarity. */
 const SAME_TOPIC = 0.75;
 
@@ -55,7 +56,7 @@ export function turnedRound({ before, after, aroundAfter }: Rewording): Differen
     const isOnlyThat = isSameTopic && shareOf(after, before) >= SAME_TOPIC;
     return isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
   }
-  const scope = isSameTopic ? after : `${after}\n${aroundAfter}`;
+  const scope = isSameTopic ? mainPartOf(after) : `${after}\n${aroundAfter}`;
   return hasCue(scope, BAN) || hasCue(scope, CONTRAST) ? undefined : loosened(noLongerForbids);
 }
 
@@ -68,12 +69,12 @@ export function negationChanged({ before, after }: Rewording): Difference | unde
 }
 
 export function softened({ before, after }: Rewording): Difference | undefined {
-  const isFirm = orderForceOf(before) >= FORCE.firm && !hasCue(before, MILD_SOFTENER);
+  const mild = orderForceOf(before) >= FORCE.firm ? MILD_SOFTENER : PREFERENCE;
   const main = mainPartOf(after);
   const text =
     cueOnlyIn(main, before, SOFTENER) ??
     cueOnlyIn(after, before, PERMISSION) ??
-    (isFirm ? cueOnlyIn(main, before, MILD_SOFTENER) : undefined);
+    (hasCue(before, MILD_SOFTENER) ? undefined : cueOnlyIn(main, before, mild));
   return text === undefined ? undefined : loosened(wasAdded({ text }));
 }
 

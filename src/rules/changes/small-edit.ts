@@ -35,9 +35,18 @@ export function smallEditsIn(rewording: Rewording): Edit[] | undefined {
   const dropsItem = ({ removed }: Edit) =>
     isOnlyCut &&
     isListItem(rewording.before, removed) &&
+    removed.some(({ text }) => !COORDINATION.test(text)) &&
     shareOf(textOf(rewording.before, removed), rewording.aroundAfter) < 1;
-  const edits = all.filter((edit) => matters(edit, rewording) || dropsItem(edit));
-  const isSmall = edits.length <= MAX_PLACES && unchanged >= old.length * MIN_UNCHANGED_SHARE;
+  const swapsWord = (edit: Edit) =>
+    isOneWord(edit) &&
+    all.some(({ added }) => added[0]?.text === edit.removed[0]?.text) &&
+    topicOf(textOf(rewording.before, edit.removed)).size > 0 &&
+    !isInList(rewording.before, edit.removed);
+  const edits = all.filter(
+    (edit) => matters(edit, rewording) || dropsItem(edit) || swapsWord(edit),
+  );
+  const hasFewPlaces = edits.length <= MAX_PLACES || all.every(isOneWord);
+  const isSmall = hasFewPlaces && unchanged >= old.length * MIN_UNCHANGED_SHARE;
   return isSmall ? edits : undefined;
 }
 
@@ -73,11 +82,10 @@ function editsBetween(before: Word[], after: Word[]): Edit[] | undefined {
   return edits.filter(({ removed, added }) => removed.length + added.length > 0);
 }
 
-function isSlip({ removed, added }: Edit): boolean {
-  const [was, is] = [removed[0], added[0]];
-  const isOneWord = removed.length === 1 && added.length === 1;
-  return isOneWord && was !== undefined && is !== undefined && isTypo(was.text, is.text);
-}
+const isOneWord = ({ removed, added }: Edit): boolean => removed.length === 1 && added.length === 1;
+
+const isSlip = (edit: Edit): boolean =>
+  isOneWord(edit) && isTypo(edit.removed[0]?.text ?? '', edit.added[0]?.text ?? '');
 
 /** Words that have only moved, or gone to a heading, do not matter. */
 function matters({ removed, added }: Edit, rewording: Rewording): boolean {
@@ -98,7 +106,7 @@ export function describeEdit({ removed, added }: Edit, { before, after }: Reword
   return (isListItem(after, added) ? altered : loosened)(wasAdded({ text: now }));
 }
 
-const textOf = (clause: string, words: Word[]): string =>
+export const textOf = (clause: string, words: Word[]): string =>
   words.length === 0 ? '' : clause.slice(words[0]?.start, words.at(-1)?.end).replaceAll('`', '');
 
 /** One of several things that a rule is about: "secrets, keys or tokens". */
@@ -108,4 +116,10 @@ export function isListItem(clause: string, words: Word[]): boolean {
     /^`?[,、]/.test(clause.slice(last.end)) || /[,、] ?`?$/.test(clause.slice(0, first.start));
   const isJoined = COORDINATION.test(first.text) || COORDINATION.test(last.text);
   return isJoined || (isBesideComma && words.length <= MAX_ITEM_WORDS);
+}
+
+/** The items of a list can change places. */
+function isInList(clause: string, words: Word[]): boolean {
+  const [left, right] = [clause.slice(0, words[0]?.start), clause.slice(words.at(-1)?.end)];
+  return /(?:,|\band|\bor) `?$/.test(left) || /^`?(?:, (?!not|never)| and | or )/.test(right);
 }

@@ -21,6 +21,7 @@ const WITHDRAWS = wrappedPattern('i')`
   ^(?:deprecated|obsolete|outdated|old|former|suggestions?|recommend\w+|allowed|nice to have|
   veraltet|erlaubt)(?: rules)?$|\((?:optional|deprecated|obsolete|outdated)\)|^optional\b|
   \bno longer\b|\b(?:may|can|should)$|任意|廃止`;
+const MAY = /\b(?:can|may)\b(?! ?not|['’]t)/i;
 const REFERS_BACK = wrappedPattern('i')`
   ^\W*(?:but|however|except\w*|unless|the (?:only |one )?exception|this|that|aber|ausnahme)\b|
   \b(?:this|that) rule\b|\b(?:skip|ignore) (?:it|this|that)\b|\bdoing so\b|^ただし|^例外`;
@@ -83,7 +84,8 @@ const leadInEdited: Check = (rule, now, revision) => {
   if (!was || !is || !revision.placeOf(was).passages.includes(is)) return undefined;
   const [before, after] = [labelOf(was), labelOf(is)];
   const isPartOfRule = isCommand(was) || hasCue(before, LIMIT) || hasCue(before, GUARD);
-  if (!isPartOfRule) return undefined;
+  // A lead-in that is a rule itself is listed once, and not again for each item.
+  if (!isPartOfRule || isRule(was)) return undefined;
   const rewording = { before, after, aroundBefore: '', aroundAfter: '' };
   return compare(rewording, 'condensed').difference;
 };
@@ -93,7 +95,7 @@ const newLeadIn: Check = (rule, now) => {
   const labels = now.ancestors.filter((one) => !known.has(keyOf(one))).map(labelOf);
   if (labels.length === 0) return undefined;
   const old = rule.ancestors.map(labelOf);
-  const withdraws = (label: string) => WITHDRAWS.test(label);
+  const withdraws = (label: string) => WITHDRAWS.test(label) || hasCue(label, PERMISSION);
   const withdrawal = old.some(withdraws) ? undefined : labels.find(withdraws);
   if (withdrawal) return loosened(listedUnder({ text: withdrawal }));
   // A file that is sorted anew gets headings such as "When you test", which limit nothing.
@@ -106,6 +108,10 @@ const newLeadIn: Check = (rule, now) => {
   return limit ? loosened(limitedBy({ text: limit })) : undefined;
 };
 
+/** "When she is away, anyone can do it" allows, and "It can break the build" gives a reason. */
+const allows = (text: string): boolean =>
+  hasCue(text, PERMISSION) || (hasCue(text, LIMIT) && hasCue(text, MAY));
+
 const newException: Check = (rule, now, revision) => {
   const text = plainText(rule);
   const isRemark = (one: Passage) =>
@@ -113,7 +119,7 @@ const newException: Check = (rule, now, revision) => {
     revision.isWritten(one) &&
     one.block.kind !== 'code' &&
     lengthOf(one) <= MAX_REMARK_LENGTH &&
-    hasCue(plainText(one), PERMISSION);
+    allows(plainText(one));
   const isAttached = (one: Passage) =>
     one.block === now.block ||
     one.ancestors.at(-1) === now ||

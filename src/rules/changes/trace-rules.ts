@@ -2,12 +2,15 @@ import { isGone } from '../../matching/checks/difference.js';
 import type { Passage } from '../../text/passages.js';
 import type { Source } from '../../text/source.js';
 import { plainText } from '../plain-text.js';
-import { completionsOf, type StatedRule, statementOf } from '../stated-rules.js';
+import { completionsOf, IMPLIES_RULE, type StatedRule, statementOf } from '../stated-rules.js';
 import { demandsOf } from './clauses.js';
+import { cueOnlyIn } from './cues.js';
 import { type Difference, loosened } from './difference.js';
-import { editOf, type Fate, fateOf, newWordingsOf } from './fates.js';
+import { editInPlace, editInto, type Fate, fateOf, newWordingsOf } from './fates.js';
 import { Revision } from './revision.js';
+import { easedAnywhere } from './signs.js';
 import { differenceAround } from './surroundings.js';
+import { numberChanged } from './values.js';
 import { topicOf } from './wording.js';
 
 /** What a change has made of one rule. */
@@ -26,8 +29,9 @@ const MIN_TELLING_TERMS = 3;
  */
 export function traceRules(rules: StatedRule[], before: Source[], after: Source[]): RuleTrace[] {
   const revision = new Revision(before, after);
-  return rules.map((rule) => {
-    const fate = follow(rule.span, revision);
+  return rules.flatMap((rule): RuleTrace | [] => {
+    const fate = (rule.isImplied ? followImplied : follow)(rule.span, revision);
+    if (!fate) return [];
     const [span] = fate.passages;
     if (!span) return { rule, kind: 'removed' };
     const difference =
@@ -47,7 +51,7 @@ function follow(rule: Passage, revision: Revision): Fate {
   const copies = revision.copiesOf(rule).filter((copy) => revision.canStandIn(copy, rule));
   const hasMoved = copies.some(revision.isAdded);
   // An edit stands even if the old words are still somewhere else.
-  const edit = hasMoved ? undefined : editOf(rule, revision);
+  const edit = hasMoved ? undefined : editInPlace(rule, revision);
   if (edit) return { ...edit, passages: [...edit.passages, ...copies] };
   if (copies.length === 0) return followDemands(rule, revision);
   return { passages: [...nearestFirst(copies, rule, revision), ...summariesOf(rule, revision)] };
@@ -71,7 +75,7 @@ function followDemands(rule: Passage, revision: Revision): Fate {
   const found = fates.filter(({ passages }) => passages.length > 0);
   const damaged = found.find(({ difference }) => difference);
   const gone = fates.find(({ passages }) => passages.length === 0);
-  if (!gone) return damaged ?? found[0] ?? { passages: [] };
+  if (!gone) return damaged ?? withDetails(found[0] as Fate, rule, revision);
 
   const isInPlace = (passage: Passage) => revision.placeOf(rule).passages.includes(passage);
   const rest = found.find(
@@ -79,6 +83,25 @@ function followDemands(rule: Passage, revision: Revision): Fate {
   );
   if (!rest) return { passages: [] };
   return damaged ?? { ...rest, difference: loosened(isGone({ text: gone.demand })) };
+}
+
+/** Every demand can stand while a name or a number beside them changes. */
+function withDetails(fate: Fate, rule: Passage, revision: Revision): Fate {
+  const [passage] = fate.passages;
+  if (!passage || !revision.isWritten(passage)) return fate;
+  const edit = editInto(passage, rule, revision);
+  return edit?.difference ? edit : fate;
+}
+
+/** A description is listed only if an edit takes back the very word that made it firm. */
+function followImplied(statement: Passage, revision: Revision): Fate | undefined {
+  const edit = revision.placeOf(statement).isEdit ? editInPlace(statement, revision) : undefined;
+  const [passage] = edit?.passages ?? [];
+  if (!passage || !edit?.difference) return undefined;
+  const [was, is] = [plainText(statement), plainText(passage)];
+  const isTakenBack =
+    cueOnlyIn(was, is, IMPLIES_RULE) ?? easedAnywhere(was, is) ?? numberChanged(was, is);
+  return isTakenBack ? edit : undefined;
 }
 
 /** A lead-in changes with the items that complete it. */

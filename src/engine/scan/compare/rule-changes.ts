@@ -1,6 +1,6 @@
 import { type RuleTrace, traceRules } from '../../../rules/changes/trace-rules.js';
 import type { StatedRule } from '../../../rules/stated-rules.js';
-import { rulesIn } from '../../../rules/stated-rules.js';
+import { impliedRulesIn, rulesIn } from '../../../rules/stated-rules.js';
 import { Coverage } from '../../../text/coverage.js';
 import { groupBy, uniqueBy } from '../../../text/groups.js';
 import { type Source, type Span, whole } from '../../../text/source.js';
@@ -37,7 +37,7 @@ export function ruleChanges(base: Survey, head: Survey, scope: Scope): RuleChang
 
   const sources = affected.map(([source]) => source);
   const pages = otherPages(base.tree, head.tree, sources, headFiles);
-  const rules = sources.flatMap((source) => rulesIn(whole(source)));
+  const rules = sources.flatMap((source) => [...rulesIn(whole(source)), ...impliedRulesIn(source)]);
   const before = [...readersBefore.keys(), ...pages.before];
   const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
   const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
