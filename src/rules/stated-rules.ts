@@ -76,7 +76,10 @@ function ruleIn(passage: Passage): StatedRule | undefined {
 /** The descriptions in a text that may be meant as rules. */
 export function impliedRulesIn(source: Source): StatedRule[] {
   const implies = (passage: Passage) =>
-    passage.block.kind !== 'code' && IMPLIES_RULE.test(textOf(passage)) && !isRule(passage);
+    passage.block.kind !== 'code' &&
+    IMPLIES_RULE.test(textOf(passage)) &&
+    !isRule(passage) &&
+    !isCommand(passage);
   return passagesOf(source)
     .filter(implies)
     .map((span) => ({

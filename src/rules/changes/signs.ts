@@ -50,13 +50,13 @@ const mainPartOf = (clause: string): string =>
 export const bans = (clause: string): boolean =>
   BAN.test(mainPartOf(clause).replace(FURTHER_BAN, ''));
 
-export function turnedRound({ before, after, aroundAfter }: Rewording): Difference | undefined {
+export function turnedRound({ before, after }: Rewording): Difference | undefined {
   const isSameTopic = shareOf(before, after) >= SAME_TOPIC;
   if (!bans(before)) {
     const isOnlyThat = isSameTopic && shareOf(after, before) >= SAME_TOPIC;
     return isOnlyThat && bans(after) ? loosened(nowForbids) : undefined;
   }
-  const scope = isSameTopic ? mainPartOf(after) : `${after}\n${aroundAfter}`;
+  const scope = isSameTopic ? mainPartOf(after) : after;
   return hasCue(scope, BAN) || hasCue(scope, CONTRAST) ? undefined : loosened(noLongerForbids);
 }
 

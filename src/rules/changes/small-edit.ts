@@ -10,6 +10,7 @@ import { proseWordsOf, shareOf, topicOf } from './wording.js';
 const MAX_PLACES = 2;
 const MAX_EDITED_WORDS = 40;
 const MIN_UNCHANGED_SHARE = 0.5;
+const MAX_SWAPPED_WORDS = 4;
 const MAX_ITEM_WORDS = 5;
 /** Polarity is compared apart, so that "never" can become "must not". */
 const SAYS_NOTHING_NEW = new Set(
@@ -63,6 +64,17 @@ export function withSpellingOf(other: string, clause: string): string {
 
 function editsBetween(before: Word[], after: Word[]): Edit[] | undefined {
   const termOf = (word: Word) => termsOf([word])[0] ?? word.text;
+  const inTurn = before.flatMap((word, at) => {
+    const other = after[at];
+    return other && termOf(other) !== termOf(word) ? { removed: [word], added: [other] } : [];
+  });
+  // A diff would take two words that change places for a move.
+  const isSwap = inTurn.every(({ removed }) =>
+    inTurn.some(({ added }) => added[0]?.text === removed[0]?.text),
+  );
+  const staysInTurn = inTurn.length <= MAX_SWAPPED_WORDS && inTurn.length < before.length / 2;
+  if (before.length === after.length && staysInTurn && isSwap) return inTurn;
+
   const parts = diffArrays(before.map(termOf), after.map(termOf), {
     maxEditLength: MAX_EDITED_WORDS,
   });
@@ -89,6 +101,9 @@ const isSlip = (edit: Edit): boolean =>
 
 /** Words that have only moved, or gone to a heading, do not matter. */
 function matters({ removed, added }: Edit, rewording: Rewording): boolean {
+  const isOneSided = removed.length === 0 || added.length === 0;
+  if (isOneSided && [...removed, ...added].every(({ text }) => COORDINATION.test(text)))
+    return false;
   const isNew = (words: Word[], clause: string, around: string) => {
     const known = new Set([...termsOf(proseWordsOf(clause)), ...topicOf(around)]);
     const telling = words.filter(({ text }) => !SAYS_NOTHING_NEW.has(text));
