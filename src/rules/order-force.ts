@@ -19,7 +19,7 @@ export const FORCE = { absolute: 3, binding: 2.5, firm: 2, plain: 1, none: 0 };
 export const MAX_SENTENCE_LENGTH = 3000;
 
 const CODE = /`[^`]*`|"[^"]{0,200}"|“[^”]{0,200}”|\]\([^)]*\)/g;
-const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b/;
+const CLAUSE_BREAK = /[:;—–→(]|\s--?\s|,\s(?:so|then|but)\b|\sso (?=only|never|always|do not)/;
 const CONDITION = wrappedPattern()`
   ^(?:if|when|whenever|before|after|for|in|on|once|unless|while|where|to|otherwise|instead|inside|
   within|during|with|under|as|by|because|since)\b`;
@@ -32,8 +32,12 @@ const BINDING = wrappedPattern()`
 export const ADVICE = wrappedPattern()`
   \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
   (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|required (?:for|in|on) (?:all|every|each)|
+  ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
   (?:is|are) (?:capped at|limited to) \d+)\b`;
+/** After one of these, "use" and "runs" are no verbs of the sentence. */
+const PREPOSITION = /^(?:to|from|of|for|in|on|with)$/;
+const ENGLISH = /\b(?:the|and|is|of|to|with)\b/;
 const SHOUTED = /\b(?:ONLY|NEVER|ALWAYS)\b/;
 const WORDS_TO_FINITE_VERB = 3;
 
@@ -51,7 +55,10 @@ const wordsIn = (clause: string): string[] => clause.match(/[\p{L}\d][\p{L}\d'./
 export function orderForceOf(sentence: string): number {
   const text = masked(sentence);
   const clauses = text.split(CLAUSE_BREAK).flatMap(withoutCondition);
-  const isAdvice = [ADVICE, GERMAN_ORDER, JAPANESE_ORDER].some((pattern) => pattern.test(text));
+  const isAdvice =
+    ADVICE.test(text) ||
+    JAPANESE_ORDER.test(text) ||
+    (!ENGLISH.test(text) && GERMAN_ORDER.test(text));
   return Math.max(
     foreignForceOf(text),
     BINDING.test(text) ? FORCE.binding : FORCE.none,
@@ -93,17 +100,22 @@ function forceOfClause(clause: string, opensSentence: boolean): number {
   if (first === "don't" || `${first} ${second}` === 'do not') return FORCE.firm;
   if (first === 'only') return isVerb(second) ? FORCE.firm : FORCE.none;
   if (first === 'no') return opensSentence && !hasFiniteVerb(words, 8) ? FORCE.firm : FORCE.none;
-  const listsThings = /^\w+[,/]/.test(bare) && !PLAIN_VERBS.has(first);
+  const listsThings = /^\w+[,/]/.test(bare) && !isPlainVerb(first);
   if (listsThings || !isImperative(words)) return FORCE.none;
   const isLimited = words.some((word) => /^(?:never|always|only|not|before|avoid)$/.test(word));
   return isLimited ? FORCE.firm : FORCE.plain;
 }
 
+const isPlainVerb = (word: string): boolean =>
+  PLAIN_VERBS.has(word) || /^[a-z]{4,}(?:ize|ify)$/.test(word);
+
 const isVerb = (word: string): boolean =>
-  PLAIN_VERBS.has(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
+  isPlainVerb(word) || NOUN_VERBS.has(word) || MOSTLY_NOUNS.has(word);
 
 const hasFiniteVerb = (words: string[], within: number): boolean =>
-  words.slice(1, within + 1).some((word) => FINITE_VERBS.has(word));
+  words
+    .slice(1, within + 1)
+    .some((word, at) => FINITE_VERBS.has(word) && !PREPOSITION.test(words[at] ?? ''));
 
 /** "Test files live here" and "Debug builds verify it", but not "Run tests when they fail". */
 function opensWithSubject(words: string[]): boolean {
@@ -120,7 +132,7 @@ function isImperative(words: string[]): boolean {
   // "Set by the parser" and "Use for plugins" describe the thing that is named before them.
   const isNote = /^(?:set|read|use) (?:by|only by|for|when)\b/.test(words.join(' '));
   if (second === 'of' || isNote) return false;
-  if (PLAIN_VERBS.has(first)) return !/^(?:is|are|was|were|has)$/.test(second);
+  if (isPlainVerb(first)) return !/^(?:is|are|was|were|has)$/.test(second);
   if (FINITE_VERBS.has(second)) return false;
   if (OBJECT_OPENERS.has(second)) {
     return /^[a-z-]+$/.test(first) && !FUNCTION_WORDS.has(first) && !isInflected(first);

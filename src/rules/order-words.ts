@@ -56,14 +56,14 @@ export const FUNCTION_WORDS = wordSet(`
 
 /** German orders: a modal, a polite or plain imperative, or an infinitive that ends a note. */
 export const GERMAN_ORDER = wrappedPattern('iu')`
-  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|untersagt|bitte|stets)\b|
-  ^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
+  \b(?:soll(?:st|en|te|test|ten)?|musst|darf(?:st)?|dürfen|verboten|verbot|untersagt|bitte|stets)\b|
+  : keine?n?\s|^\p{L}+n sie\b|\b(?:ist|sind) .{0,80}\bzu \p{L}+en\W*$|
   ^(?:(?:be)?nutze|verwende|vermeide|bevorzuge|schreibe?|führe|füge|halte?|achte|beachte|prüfe|
     überprüfe|erstelle|ändere|lösche|entferne|frage?|lies|gib|nimm|lege?|lass|stelle|setze|teste|
     starte|folge|dokumentiere|aktualisiere|formatiere|committe|pushe|antworte)\s|
-  (?<!\b(?:wir|zu|zum|die|kann|können|werden)\b.{0,120})\s
+  ^(?!.*\b(?:wir|zu|zum|die|kann|können|werden)\b).*\s
     \p{L}{0,12}(?:wenden|nutzen|meiden|führen|fügen|halten|achten|prüfen|stellen|ändern|löschen|
-    schreiben|ieren|committen|pushen|mergen|testen|setzen)[.!]?$`;
+    schreiben|ieren|committen|pushen|mergen|testen|setzen)(?: \([^()]*\))?[.!]?$`;
 
 /** Japanese orders: a duty, a preference, or a verb in the plain form that ends a note. */
 export const JAPANESE_ORDER = wrappedPattern()`

@@ -31,6 +31,7 @@ const CAPTION = /^(?:[\w-]+ ){0,3}[\w-]+(?::| [-–—]) `[^`]+`(?: \(| or | to 
 const DEFINITION = /^`[^`]+`: (?!Use|Prefer|Keep)\p{Lu}/u;
 const NAMES_OCCASION = /^(?:when|whenever|before|after|if)\b/i;
 const ONLY_CODE = /^`[^`]+`$/;
+const FLAGGED = /^\W{0,9}(?:IMPORTANT|CRITICAL|WICHTIG|重要)\**[:：]/;
 const BAN_MARK = /^[❌⛔🚫]/u;
 /** Under one of these, an item is a rule even with no verb: "Two spaces for indentation". */
 const NAMES_RULES = wrappedPattern('i')`
@@ -123,7 +124,8 @@ function forceOf(passage: Passage): number {
   const force = orderForceOf(text);
   if (force >= FORCE.firm) return force;
   if (isCaption(passage, text) || isCase(passage)) return FORCE.none;
-  return isListedAsRule(passage, text) ? Math.max(force, FORCE.plain) : force;
+  const isMarkedAsRule = FLAGGED.test(textOf(passage)) || isListedAsRule(passage, text);
+  return isMarkedAsRule ? Math.max(force, FORCE.plain) : force;
 }
 
 const wordCountOf = (text: string): number => text.split(' ').length;

@@ -8,7 +8,7 @@ import { isRule } from '../stated-rules.js';
 import { clausesOf, coreOf, readingsOf } from './clauses.js';
 import { altered, type Difference, type Rewording } from './difference.js';
 import type { Revision } from './revision.js';
-import { type Comparison, compare, isParaphrase } from './rewording.js';
+import { compare, compareIfSmall, isParaphrase, type Mode } from './rewording.js';
 import { bans, easedAnywhere } from './signs.js';
 import { numberChanged } from './values.js';
 import { shareOf } from './wording.js';
@@ -26,14 +26,14 @@ export interface Fate {
 const MIN_SHARE = { toReplace: 0.3, written: 0.6, old: 0.85 };
 /** A long sentence has the words of many a short rule by chance. */
 const MIN_SHARE_OF_ITSELF = { written: 0.25, old: 0.6 };
+const MAX_COMPARED = 3;
 const NAMES_PAGE = /\w\.mdc?\b/;
 const LIKENESS = { ofItself: 0.25, ofTwoBans: 0.3 };
 
 /** The sentence that a small edit has made of a rule, in the rule's own place. */
 export function editInPlace(rule: Passage, revision: Revision): Fate | undefined {
-  const core = coreOf(rule).join(', ');
-  const likeness = (one: Passage) => likenessOf(core, coreOf(one).join(', '));
-  const [nearest] = revision.placeOf(rule).passages.toSorted((a, b) => likeness(b) - likeness(a));
+  const wordsOf = (passage: Passage) => coreOf(passage).join(', ');
+  const [nearest] = likeliestFirst(revision.placeOf(rule).passages, wordsOf(rule), wordsOf);
   return nearest && editInto(nearest, rule, revision);
 }
 
@@ -45,10 +45,13 @@ export function editInto(passage: Passage, rule: Passage, revision: Revision): F
   if (coreOf(passage).length !== coreOf(rule).length) return undefined;
 
   const [before, after] = [coreOf(rule).join(', '), coreOf(passage).join(', ')];
-  const { isSmallEdit, difference } = compareAt({ before, after }, rule, passage, revision);
-  if (!isSmallEdit) return undefined;
+  const edit = compareIfSmall(...inContext({ before, after }, rule, passage, revision));
+  if (!edit) return undefined;
   const [was, is] = [plainText(rule), plainText(passage)];
-  return { passages, difference: difference ?? easedAnywhere(was, is) ?? numberChanged(was, is) };
+  return {
+    passages,
+    difference: edit.difference ?? easedAnywhere(was, is) ?? numberChanged(was, is),
+  };
 }
 
 /** A sentence that may be what has become of a demand. */
@@ -77,9 +80,10 @@ export function newWordingsOf(demand: string, rule: Passage, revision: Revision)
   const candidates = candidatesAmong([...inPlace, ...revision.writtenAbout(demand)], demand);
   const judged = candidates
     .filter((candidate) => isRewording(candidate, demand, rule))
+    .slice(0, MAX_COMPARED)
     .map(({ passage, clause }) => ({
       passage,
-      ...compareAt({ before: demand, after: clause }, rule, passage, revision),
+      ...compare(...inContext({ before: demand, after: clause }, rule, passage, revision)),
     }));
   const [nearest] = judged;
   const intact = judged.filter(({ difference }) => !difference).map(({ passage }) => passage);
@@ -120,7 +124,7 @@ function oldWordingsOf(demand: string, rule: Passage, revision: Revision): Passa
       const clauses = { before: demand, after: clause };
       return (
         isRewording(candidate, demand, rule) &&
-        !compareAt(clauses, rule, passage, revision).difference
+        !compare(...inContext(clauses, rule, passage, revision)).difference
       );
     }
     const isAlike = share >= MIN_SHARE.old && shareOf(clause, demand) >= MIN_SHARE_OF_ITSELF.old;
@@ -133,40 +137,48 @@ function oldWordingsOf(demand: string, rule: Passage, revision: Revision): Passa
   return candidates.filter(saysTheSame).map(({ passage }) => passage);
 }
 
-/** A rewording often says more than the rule did, and a ban is likelier to come from a ban. */
-function likenessOf(demand: string, clause: string): number {
-  const areBans = bans(demand) && bans(clause);
-  const bonus = LIKENESS.ofItself * shareOf(clause, demand) + (areBans ? LIKENESS.ofTwoBans : 0);
-  return shareOf(demand, clause) + bonus;
+function likeliestFirst<Item>(
+  items: Item[],
+  demand: string,
+  wordsOf: (item: Item) => string,
+): Item[] {
+  const isBan = bans(demand);
+  // A rewording often says more than the rule did, and a ban is likelier to become a ban.
+  const likenessOf = (text: string) =>
+    shareOf(demand, text) +
+    LIKENESS.ofItself * shareOf(text, demand) +
+    (isBan && bans(text) ? LIKENESS.ofTwoBans : 0);
+  return items
+    .map((item) => ({ item, likeness: likenessOf(wordsOf(item)) }))
+    .sort((a, b) => b.likeness - a.likeness)
+    .map(({ item }) => item);
 }
 
-/** The likeliest first. */
 function candidatesAmong(passages: Passage[], demand: string): Candidate[] {
-  const likeness = (clause: string) => likenessOf(demand, clause);
   const candidates = [...new Set(passages)].map((passage) => {
-    const clauses = readingsOf(passage);
-    const [clause = ''] = clauses.sort((a, b) => likeness(b) - likeness(a));
+    const [clause = ''] = likeliestFirst(readingsOf(passage), demand, (reading) => reading);
     const hasOwnShare = shareOf(demand, clause) >= MIN_SHARE.toReplace;
     const share = hasOwnShare ? shareOf(demand, `${clause}\n${headingsOf(passage)}`) : 0;
     return { passage, clause, share };
   });
-  return candidates.sort((a, b) => likeness(b.clause) - likeness(a.clause));
+  return likeliestFirst(candidates, demand, ({ clause }) => clause);
 }
 
 const headingsOf = (passage: Passage): string =>
   passage.ancestors.slice(-2).map(labelOf).join('\n');
 
-function compareAt(
+/** Two clauses with what stands around them, and how closely to compare them. */
+function inContext(
   clauses: Pick<Rewording, 'before' | 'after'>,
   rule: Passage,
   passage: Passage,
   revision: Revision,
-): Comparison {
+): [Rewording, Mode] {
   const { passages, isEdit } = revision.placeOf(rule);
   const aroundBefore = contextOf(rule, (one) => revision.ownCopyOf(one) === undefined);
   const aroundAfter = contextOf(passage, revision.isAdded);
   const isEdited = isEdit && passages.includes(passage) && !revision.isCondensed(rule.source);
-  return compare({ ...clauses, aroundBefore, aroundAfter }, isEdited ? 'edited' : 'condensed');
+  return [{ ...clauses, aroundBefore, aroundAfter }, isEdited ? 'edited' : 'condensed'];
 }
 
 /** The rest of a sentence, with those of its headings and neighbours that the change touched. */

@@ -20,6 +20,11 @@ const SIGNS_IN_EDIT = [softened, limited, guardGone, swapped, codeChanged, value
 const SIGNS_IN_REWRITE = [turnedRound, softened, limited, guardGone, valueGone];
 
 const MAX_NAME_TERMS = 2;
+/** The matcher is slow, and is not asked about sentences that have little in common. */
+const MIN_PARAPHRASE_SHARE = 0.5;
+
+/** `edited` is one sentence among others that stand; `condensed` is part of a larger rewrite. */
+export type Mode = 'edited' | 'condensed';
 
 export interface Comparison {
   /** Most of the words stand as they were. */
@@ -27,22 +32,31 @@ export interface Comparison {
   difference?: Difference;
 }
 
-/**
- * Every word of a small edit counts, and only clear signs in a rewrite do. A rule that is
- * `condensed` may lose words that are no items of a list.
- */
-export function compare(written: Rewording, mode: 'edited' | 'condensed'): Comparison {
+/** Every word of a small edit counts, and in a rewrite only clear signs do. */
+export const compare = (rewording: Rewording, mode: Mode): Comparison =>
+  compareIfSmall(rewording, mode) ?? {
+    isSmallEdit: false,
+    difference: differenceInRewrite(rewording, mode),
+  };
+
+export function compareIfSmall(written: Rewording, mode: Mode): Comparison | undefined {
   const rewording = { ...written, before: withSpellingOf(written.after, written.before) };
   const edits = smallEditsIn(rewording);
-  if (!edits) return { isSmallEdit: false, difference: differenceInRewrite(rewording) };
+  return edits && { isSmallEdit: true, difference: differenceInEdits(edits, rewording, mode) };
+}
 
+function differenceInEdits(
+  edits: Edit[],
+  rewording: Rewording,
+  mode: Mode,
+): Difference | undefined {
   const isEdited = mode === 'edited';
   const edit = edits.find((one) => isEdited || countsInRewrite(one, rewording));
   const sign = firstSign([isEdited ? negationChanged : turnedRound, ...SIGNS_IN_EDIT], rewording);
-  if (sign?.isLoosened || !edit) return { isSmallEdit: true, difference: sign };
+  if (sign?.isLoosened || !edit) return sign;
   const isReplacement = ({ removed, added }: Edit) => removed.length > 0 && added.length > 0;
-  if (!sign && edits.every(isReplacement) && isParaphrase(rewording)) return { isSmallEdit: true };
-  return { isSmallEdit: true, difference: describeEdit(edit, rewording) };
+  const hasSynonyms = !sign && edits.every(isReplacement) && isParaphrase(rewording);
+  return hasSynonyms ? undefined : describeEdit(edit, rewording);
 }
 
 function countsInRewrite({ removed, added }: Edit, { before, after }: Rewording): boolean {
@@ -53,13 +67,18 @@ function countsInRewrite({ removed, added }: Edit, { before, after }: Rewording)
   return orderForceOf(before) >= FORCE.firm && !isListItem(after, added);
 }
 
-function differenceInRewrite(rewording: Rewording): Difference | undefined {
-  const { before, after } = rewording;
-  const sign = firstSign(SIGNS_IN_REWRITE, rewording);
-  if (sign) return isParaphrase(rewording) ? undefined : sign;
+function differenceInRewrite(rewording: Rewording, mode: Mode): Difference | undefined {
+  const { before, after, aroundAfter } = rewording;
   // Only English is read for its meaning, so in another language any other word may matter.
-  const hasOtherWords = shareOf(before, after) < 1 || shareOf(after, before) < 1;
-  return hasOtherWords && !isEnglish(wordsOf(before)) ? altered() : undefined;
+  const isForeign = !isEnglish(wordsOf(before));
+  const hasLostWords = shareOf(before, `${after}\n${aroundAfter}`) < 1;
+  const hasNewWords = shareOf(after, before) < 1;
+  const isInDoubt = isForeign
+    ? hasLostWords || hasNewWords
+    : mode === 'edited' && hasLostWords && hasNewWords;
+  const difference = firstSign(SIGNS_IN_REWRITE, rewording) ?? (isInDoubt ? altered() : undefined);
+  const couldBeParaphrase = difference && !valueGone(rewording);
+  return couldBeParaphrase && isParaphrase(rewording) ? undefined : difference;
 }
 
 function firstSign(signs: typeof SIGNS_IN_EDIT, rewording: Rewording): Difference | undefined {
@@ -72,6 +91,7 @@ function firstSign(signs: typeof SIGNS_IN_EDIT, rewording: Rewording): Differenc
 
 /** The matcher knows synonyms and grammar, and says "kept" only where it is sure. */
 export function isParaphrase({ before, after }: Pick<Rewording, 'before' | 'after'>): boolean {
+  if (shareOf(before, after) < MIN_PARAPHRASE_SHARE) return false;
   const source = { origin: 'planted', text: after } as const;
   return isKept(assessIn({ id: '', instruction: before }, [source]).verdict);
 }
