@@ -51,6 +51,9 @@ function printListed() {
 }
 
 function printDisagreements() {
+  for (const { history, commit, outside } of rows.filter((row) => row.outside.length > 0)) {
+    console.log(`${history} ${commit.slice(0, 7)} also blocks on lines ${outside.join(', ')}`);
+  }
   for (const { history, commit, missed, noise } of labelled) {
     if (missed.length + noise.length > 0) console.log(`\n${history} ${commit.slice(0, 7)}`);
     for (const { kind, words } of missed) console.log(`  missed, ${kind}: ${words}`);
