@@ -32,7 +32,8 @@ const BINDING = wrappedPattern()`
 export const ADVICE = wrappedPattern()`
   \b(?:should|shouldn't|ought to|(?:needs?|has|have) to|(?:is|are) (?:preferred|discouraged)|
   (?:important|essential|remember) to|^(?:all|every|each) (?:\S+ ){1,4}(?:requires?|needs?)|
-  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|required (?:for|in|on) (?:all|every|each)|
+  ^(?:before|after) [^:]{1,60}(?=: code)|^one (?:\S+ ){1,3}per|
+  required (?:for|in|on) (?:all|every|each)|
   ^we (?:never|always|only|prefer|avoid|do not|don't)|^max(?:imum)?\b.{0,30}\d+|
   (?:is|are) (?:capped at|limited to) \d+)\b`;
 /** After one of these, "use" and "runs" are no verbs of the sentence. */

@@ -3,7 +3,7 @@ const linesOf = ({ line, endLine }) =>
 
 export const blockingIn = ({ report }) => (report?.findings ?? []).filter((it) => it.blocking);
 
-/** Sets the lines that block under Codex against those that a count of bytes says are pushed out. */
+/** Sets the lines that block under Codex against those that a count of bytes pushes out. */
 export function compareWithPushedOut(commits, rows) {
   return rows.map((row) => {
     const scanned = commits.find((it) => it.history === row.history && it.commit === row.commit);

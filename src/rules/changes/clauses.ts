@@ -23,7 +23,7 @@ const OPENS_EXPLANATION = wrappedPattern('i')`
   ^(?:because|so|since|which|e\.g\.,?|i\.e\.,?|for example,?|see|
   to (?:avoid|prevent|ensure|keep|reduce))\s`;
 const OPENS_QUALIFIER = new RegExp(
-  `^\\W*(?:but |and )?(?:${[LIMIT, GUARD, SOFTENER].map((cue) => cue.source).join('|')}|not\\b|never\\b)`,
+  `^\\W*(?:but |and )?(?:${LIMIT.source}|${GUARD.source}|${SOFTENER.source}|not\\b|never\\b)`,
   'i',
 );
 const IS_QUESTION = /[?？]\W{0,9}$/;

@@ -30,8 +30,10 @@ export const PERMISSION = wrappedPattern('i')`
   (?<!\bnot |\bnever |\bno |n['’]t |\bnicht |\bkeine |\bwithout )
   \b(?:(?:is|are|['’]s) (?:\w+ly |also |still )?(?:fine|ok|okay|allowed|permitted|acceptable|
     optional|exempt\w*|waived|obsolete|outdated)|
-  exceptions?(?=\W{0,3}:| is| are)|(?:is|are) an exception|you (?:may|can)(?! ?not|['’]t| never| only)|
-  feel free|no longer (?:appl|need|requir)\w+|(?:does|do)(?: not|n['’]t) apply|not (?:required|needed)|
+  exceptions?(?=\W{0,3}:| is| are)|(?:is|are) an exception|
+  you (?:may|can)(?! ?not|['’]t| never| only)|
+  feel free|no longer (?:appl|need|requir)\w+|(?:does|do)(?: not|n['’]t) apply|
+  not (?:required|needed)|
   (?:ignore|skip|disregard) (?:this|that|the (?:above|previous))|
   ^(?:unless|except)|
   ausnahmen?|ausgenommen|erlaubt|zulässig|in ordnung|gilt nicht)\b|

@@ -2,6 +2,7 @@
 import { became, isGone, wasAdded } from '../../matching/checks/difference.js';
 import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { FORCE, orderForceOf } from '../order-force.js';
 import {
   BAN,
@@ -26,8 +27,9 @@ const EASED_WORD = /\b(?:should|may|can|rarely)\b/;
 const LEADING_CONDITION = /^\W*(?:if|when|whenever|unless|where)\b[^,]*,/i;
 const SUBORDINATE = /\s(?:that|which|who|whether|if|when|unless|where)\s.*/i;
 const FURTHER_BAN = /(?:,\s(?:and |but )?|\sand\s)(?:not|never|no|do not|don't)\b.*/i;
-const PIVOT =
-  /\s(?:not|never|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|ではなく/i;
+const PIVOT = wrappedPattern('i')`
+  \s(?:not|never|instead of|rather than|over|before|after|to|into|with|nicht|statt|vor|nach)\s|
+  ではなく`;
 /** With less of a demand's topic, a clause may well have another verb, and another polarity. */
 const SAME_TOPIC = 0.75;
 

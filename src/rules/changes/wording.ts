@@ -7,9 +7,9 @@ import { textOf } from '../../text/source.js';
 /** These say how firm a rule is or join its words, and not what it is about. */
 const NO_TOPIC = new Set(
   termsOf(
-    wordsOf(`always must should shall never not no only and or for in on at by with from as into this
-      these those them they their its any all each every also just then when if use make sure ensure
-      need will can / + →`),
+    wordsOf(`always must should shall never not no only and or for in on at by with from as into
+      this these those them they their its any all each every also just then when if use make sure
+      ensure need will can / + →`),
   ),
 );
 const CODE = /`[^`]+`/g;
