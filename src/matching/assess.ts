@@ -97,6 +97,8 @@ export function preservationOf(assessment: Assessment): Preservation {
   const { verdict, score, difference } = assessment;
   return {
     preserved: isKept(verdict),
+    unsure: assessment.isUnsure ?? false,
+    check: assessment.check ?? null,
     score: roundScore(score),
     verdict,
     evidence: evidenceOf(assessment),

@@ -13,6 +13,10 @@ export interface Match {
   /** Other text that the verdict rests on, such as the heading "Never" above a list item. */
   needs?: Span[];
   difference?: Coded;
+  /** The id of the check that found the difference. */
+  check?: string;
+  /** The words differ, and nothing shows that the meaning does. */
+  isUnsure?: boolean;
   /**
    * It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on.
    */

@@ -148,7 +148,7 @@ function* matchOfRewording(
   }
   if (!reading.isEnglish || isTooLongToRead(passage)) {
     if (similarity < RESEMBLANCE) return { ...found, verdict: 'missing' };
-    return { ...found, verdict: 'altered', difference: unreadLanguage({}) };
+    return { ...found, verdict: 'altered', difference: unreadLanguage({}), isUnsure: true };
   }
 
   const rewording = yield* compareRewording(reading, passage, measure?.bridge);

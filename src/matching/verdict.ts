@@ -7,6 +7,13 @@ export const isKept = (verdict: Verdict): boolean =>
 
 export interface Preservation {
   preserved: boolean;
+  /**
+   * A passage resembles the rule, and no check shows either the same meaning or real damage. Then
+   * `preserved` is false, and `verdict` is only a guess.
+   */
+  unsure: boolean;
+  /** The id of the check that found the difference, or null. */
+  check: string | null;
   /** Similarity to the best passage, from 0 to 1. */
   score: number;
   verdict: Verdict;

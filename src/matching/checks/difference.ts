@@ -7,6 +7,7 @@ import type { Verdict } from '../verdict.js';
 export interface Difference {
   verdict: Exclude<Verdict, 'verbatim' | 'paraphrased'>;
   difference: Coded;
+  isUnsure?: boolean;
 }
 
 export const weakened = (difference: Coded): Difference => ({ verdict: 'weakened', difference });

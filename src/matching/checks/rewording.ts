@@ -106,7 +106,8 @@ function* compare(rule: RuleReading, pairing: Pairing, bridge?: Bridge): Task<Re
     firstOf((pair) => (isShared(pair, pairs) ? undefined : stanceDifference(pair))) ??
     firstOf(valueDifference);
   const tense = firstOf((pair) => tenseDifference(pair, isLabelled));
-  const lexical = yield* lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const words = yield* lexicalDifference(gone, added, [...rule.clauses, ...core], bridge);
+  const lexical = words && { ...words, isUnsure: true };
   const [dangling] = core.flatMap(danglingIn).slice(rule.clauses.flatMap(danglingIn).length);
   const loophole = dangling && weakened(change(undefined, dangling));
   const difference =
