@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { DATA } from '../support/external-data.js';
+import { historyPairs } from './history-pairs.js';
 
 const jsonLines = (path) =>
   readFileSync(path, 'utf8')
@@ -36,6 +37,7 @@ export const SETS = {
     'real summaries (tuned on)': jsonLines(join(DATA, 'meaning/real-summaries.jsonl')).flatMap(
       ({ text, rules }) => rules.map((rule) => ({ ...rule, text })),
     ),
+    'history pairs (tuned on)': historyPairs(),
   }),
   'known misses': written('known-misses.yaml'),
   'held out': writtenAs('held-out-'),
