@@ -40,5 +40,6 @@ export const SETS = {
     'history pairs (tuned on)': historyPairs(),
   }),
   'known misses': written('known-misses.yaml'),
-  'held out': writtenAs('held-out-'),
+  'formerly held out (tuned on)': writtenAs('held-out-'),
+  'held out': writtenAs('unseen-'),
 };
