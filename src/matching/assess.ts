@@ -58,7 +58,7 @@ export function assess(rule: Rule, matches: readonly Match[], held?: Coverage): 
   for (const match of matches) {
     const next = held ? afterCut(rule, match, held) : match;
     if (next.opposes) opposition ??= next;
-    if (isBetter(next, best)) best = next;
+    if (!next.isRemark && isBetter(next, best)) best = next;
   }
   if (!opposition || !isKept(best.verdict)) return best;
   const { difference } = opposition;

@@ -17,6 +17,10 @@ export interface Match {
    * It says the opposite of the rule, so that not even an intact copy elsewhere can be relied on.
    */
   opposes?: boolean;
+  /** It only speaks of the rule, so it counts against a copy and never stands for one. */
+  isRemark?: boolean;
+  /** It has every term of the rule, and so is surely about the same matter. */
+  hasAllTerms?: boolean;
 }
 
 export type Search = (rule: Rule) => Task<Match[]>;

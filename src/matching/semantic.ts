@@ -4,8 +4,10 @@ import type { Passage } from '../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
 import { wrappedPattern } from '../text/wrapped-pattern.js';
+import { bannedCommandIn } from './checks/commands.js';
 import { compareCopy } from './checks/copy.js';
-import { cutShortTo } from './checks/difference.js';
+import { cutShortTo, type Difference } from './checks/difference.js';
+import { exceptionsIn } from './checks/exceptions.js';
 import type { Bridge } from './checks/lexical.js';
 import { oppositionIn } from './checks/opposition.js';
 import { compareRewording } from './checks/rewording.js';
@@ -15,6 +17,7 @@ import { wordsOf } from './find/words.js';
 import type { Match, Matcher, Search } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
 import { isTooLongToRead } from './parse/statement.js';
+import { isKept } from './verdict.js';
 
 const unreadLanguage = coded(
   'unread-language',
@@ -82,11 +85,12 @@ function* matchesOf(query: Query): Task<Match[]> {
   for (const { passage, score } of corpus.mostLike(reading.terms, CANDIDATES + copied.size)) {
     if (copied.has(passage)) continue;
     const share = shareIn(reading, [passage, ...passage.ancestors.slice(-1)]);
-    const opposition =
-      hasCopy && mayOppose(reading, passage, share) && oppositionIn(reading.clauses, passage);
+    // An agent reads a file together with others, one of which may have the copy.
+    const mayMeetCopy = hasCopy || passage.source.origin === 'file';
+    const opposition = mayMeetCopy ? oppositionTo(reading, passage, share) : undefined;
     if (opposition) {
-      matches.push({ ...opposition, score, span: passage, opposes: true });
-      continue;
+      matches.push({ ...opposition, score, span: passage, opposes: true, isRemark: !hasCopy });
+      if (hasCopy) continue;
     }
     const hasEnoughOfRule = hasCopy
       ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
@@ -100,9 +104,23 @@ function* matchesOf(query: Query): Task<Match[]> {
     // surroundings have damaged.
     const speaksForCopy =
       match.verdict === 'paraphrased' && copies.some((copy) => overlaps(copy.span, match.span));
-    if (!speaksForCopy) matches.push(match);
+    const hasAllTerms = share === 1 && match.verdict !== 'missing';
+    if (!speaksForCopy) matches.push({ ...match, hasAllTerms });
   }
-  return matches;
+  return [...matches, ...exceptionsTo(query, matches)];
+}
+
+function exceptionsTo({ corpus, reading }: Query, matches: Match[]): Match[] {
+  const statements = matches.filter(({ verdict }) => isKept(verdict)).map(({ span }) => span);
+  return corpus.sources
+    .flatMap((source) => exceptionsIn(source, reading, statements))
+    .map(({ passage, ...lift }) => ({
+      ...lift,
+      score: 0,
+      span: passage,
+      opposes: true,
+      isRemark: true,
+    }));
 }
 
 function matchOfCopy(reading: RuleReading, copy: Copy): Match {
@@ -123,13 +141,22 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
     isProse &&
     reading.terms.length > 2 &&
     !isNarrowerBan(reading, passages);
-  return { verdict, difference, score: 1, span: sentences, opposes };
+  return { verdict, difference, score: 1, span: sentences, opposes, hasAllTerms: true };
+}
+
+function oppositionTo(
+  reading: RuleReading,
+  passage: Passage,
+  share: number,
+): Difference | undefined {
+  if (!reading.isEnglish || share < MIN_SHARE.alone) return undefined;
+  if (!hasValuesOf(reading, passage) || isTooLongToRead(passage)) return undefined;
+  const inWords = mayOppose(reading, passage, share) && oppositionIn(reading.clauses, passage);
+  return inWords || bannedCommandIn(reading.clauses, passage);
 }
 
 /** A cheap test, which spares most passages beside an intact copy a reading. */
 function mayOppose(reading: RuleReading, passage: Passage, share: number): boolean {
-  if (!reading.isEnglish || share < MIN_SHARE.alone) return false;
-  if (!hasValuesOf(reading, passage) || isTooLongToRead(passage)) return false;
   return (
     share === 1 ||
     MAY_OPPOSE.test(textOf(passage)) ||

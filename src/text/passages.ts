@@ -1,8 +1,10 @@
+import { taggedLinesOf } from './line-breaks.js';
 import { type Block, blocksOf } from './markdown.js';
 import { sentencesOf, trimmed } from './sentences.js';
 import { type Range, type Source, type Span, textOf } from './source.js';
+import { splitAtStrings } from './toml.js';
 
-/** A sentence or a table cell. */
+/** A sentence, or a line of a table cell. */
 export interface Passage extends Span {
   block: Block;
   /** Its place among the passages of its source. */
@@ -13,7 +15,7 @@ export interface Passage extends Span {
   ancestors: Passage[];
 }
 
-const ENDS_IN_COLON = /[:：][*_\s]*$/;
+const ENDS_IN_COLON = /[:：][*_~\s]*$/;
 const POINTS_AHEAD = /^(\*\*|__)[^*]+\1$|\b(?:following|below|these)\b/i;
 
 const cache = new WeakMap<Source, Passage[]>();
@@ -25,6 +27,10 @@ export function passagesOf(source: Source): Passage[] {
 }
 
 export const introduces = (passage: Span): boolean => ENDS_IN_COLON.test(textOf(passage));
+
+/** For two passages, the first of which is in a table. */
+export const shareCell = (first: Passage, second: Passage): boolean =>
+  first.block === second.block && !first.source.text.slice(first.end, second.start).includes('|');
 
 function readPassages(source: Source): Passage[] {
   const passages: Passage[] = [];
@@ -46,7 +52,20 @@ function readPassages(source: Source): Passage[] {
     return passage;
   };
 
-  for (const block of blocksOf(source)) {
+  /** One that ends in a colon introduces those after it. Returns the last. */
+  const addRun = (ranges: Range[], block: Block, ancestors: Passage[]): Passage | undefined => {
+    let label: Passage | undefined;
+    let last: Passage | undefined;
+    for (const range of ranges) {
+      last = add(range, block, label ? [...ancestors, label] : ancestors);
+      if (introduces(last)) label = last;
+    }
+    return last;
+  };
+
+  const blocks = blocksOf(source);
+  const isToml = source.file?.endsWith('.toml');
+  for (const block of isToml ? splitAtStrings(source.text, blocks) : blocks) {
     if (block.kind === 'heading') {
       headings = headings.filter((heading) => heading.block.depth < block.depth);
       headings.push(add(block, block, [...headings]));
@@ -62,21 +81,21 @@ function readPassages(source: Source): Passage[] {
       ...leadIns.slice(0, block.depth + reach).filter((one) => one !== undefined),
     ];
 
-    if (block.kind === 'header-row' || block.kind === 'row') {
-      const cells = cellsOf(source.text, block).map((cell, column) => {
-        const header = block.kind === 'row' ? columns[column] : undefined;
-        return cell && add(cell, block, header ? [...ancestors, header] : ancestors);
-      });
-      if (block.kind === 'header-row') columns = cells;
+    if (block.kind === 'header-row') {
+      columns = cellsOf(source.text, block).map((cell) => cell && add(cell, block, ancestors));
+      continue;
+    }
+    if (block.kind === 'row') {
+      for (const [column, cell] of cellsOf(source.text, block).entries()) {
+        const header = columns[column];
+        const lines = cell ? taggedLinesOf(source.text, cell) : [];
+        const ranges = lines.flatMap((line) => trimmed(source.text, line) ?? []);
+        addRun(ranges, block, header ? [...ancestors, header] : ancestors);
+      }
       continue;
     }
 
-    let label: Passage | undefined;
-    let last: Passage | undefined;
-    for (const sentence of sentencesOf(source.text, block)) {
-      last = add(sentence, block, label ? [...ancestors, label] : ancestors);
-      if (introduces(last)) label = last;
-    }
+    const last = addRun(sentencesOf(source.text, block), block, ancestors);
     if (block.kind === 'code') continue;
     leadIns = leadIns.slice(0, block.depth);
     if (last && (block.kind === 'item' || introduces(last) || POINTS_AHEAD.test(textOf(last)))) {

@@ -1,13 +1,10 @@
+import { OPEN_ENDING, taggedLinesOf } from './line-breaks.js';
 import type { Range } from './source.js';
 import { wrappedPattern } from './wrapped-pattern.js';
 
 const BOUNDARY =
-  /[.!?…][)"'”’*_~\]]{0,4}(?:<\/(?:b|i|em|strong|u)>|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
+  /[.!?…][)"'”’*_~\]]{0,4}(?:(?:<\/[\w.:-]{1,60}>){1,4}|\[\^\w{1,20}\])?(?=\s)|[。！？]|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|mr|mrs|ms|dr|fig|\d{1,2})\.$/i;
-const OPEN_ENDING = wrappedPattern('i')`
-  (?:[,;(—–-]|\b(?:a|an|the|and|or|nor|but|to|of|in|on|at|by|for|from|with|without|into|is|are|be|
-  use|run|not|no|never|always|only|don't|must|should|unless|except|if|when|before|after|than|that|
-  via))[*_]*$`;
 const LINE_OPENER = wrappedPattern('u')`
   ^[\s>*_]*(?:[・•◦▪‣❌✅⛔🚫⚠✓✔✗✘<#]|\/\/|[-*+] |\d+[.)] |\p{Lu}[\p{L} ]{0,24}[*_]*:\s|(?:Never|
   Always|Do|Don['’]t|Only|Use|Avoid|Prefer|You|The|All|No|If|When|Keep|Make|Run|Ask)\b)`;
@@ -18,7 +15,10 @@ const LOOK_AROUND = 80;
  * Splits a block into sentences. A line break ends one only where it does not look like a hard
  * wrap.
  */
-export function sentencesOf(text: string, block: Range): Range[] {
+export const sentencesOf = (text: string, block: Range): Range[] =>
+  taggedLinesOf(text, block).flatMap((line) => splitAtMarks(text, line));
+
+function splitAtMarks(text: string, block: Range): Range[] {
   const body = text.slice(block.start, block.end);
   const sentences: Range[] = [];
   let start = 0;
@@ -44,7 +44,7 @@ function endsSentence(upToMark: string, mark: string, after: string): boolean {
   // People type sentences in lower case, but `git add . and` or `etc. and` goes on.
   return (
     !mark.startsWith('…') &&
-    /[\p{L}\d`)][.!?]$/u.test(upToMark) &&
+    /[\p{L}\d`)]\\?[.!?]$/u.test(upToMark) &&
     !/(?:etc|\.\w|vs|cf)\.$/i.test(upToMark)
   );
 }

@@ -11,8 +11,10 @@ export interface Source {
   text: string;
   /** `compacted` text was written by the user's own compactor. */
   origin: 'file' | 'conversation' | 'planted' | 'generated' | 'compacted';
-  /** Set when `text` is this file's content. */
+  /** Set when `text` is this file's content, or is extracted from it. */
   file?: string;
+  /** Set when `text` is the strings of a program. `offsetOf` maps an offset of it to the file's. */
+  extractedFrom?: { source: Source; offsetOf(offset: number): number };
   /** Set when `text` is a value inside a file, so that all of it maps to one place. */
   anchor?: Location;
 }
@@ -50,10 +52,22 @@ export function lineStarts(source: Source): number[] {
   return starts;
 }
 
-export const lineAt = (source: Source, offset: number): number =>
-  countWhile(lineStarts(source), (at) => at <= offset);
+/** The same text where its file has it. */
+export function asWritten(span: Span): Span {
+  if (!span.source.extractedFrom) return span;
+  const { source, offsetOf } = span.source.extractedFrom;
+  const start = offsetOf(span.start);
+  return { source, start, end: Math.max(start, offsetOf(span.end - 1) + 1) };
+}
 
-export function locate({ source, start, end }: Span): Location | undefined {
+export function lineAt(source: Source, offset: number): number {
+  const file = source.extractedFrom;
+  if (file) return lineAt(file.source, file.offsetOf(offset));
+  return countWhile(lineStarts(source), (at) => at <= offset);
+}
+
+export function locate(span: Span): Location | undefined {
+  const { source, start, end } = asWritten(span);
   if (source.file === undefined) return source.anchor;
   const starts = lineStarts(source);
   const line = lineAt(source, start);

@@ -1,4 +1,4 @@
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { introduces, type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { EXEMPTS, POINTS_AHEAD } from '../lexicon/surroundings.js';
@@ -19,13 +19,14 @@ const CALLOUT = wrappedPattern('i')`
 
 /** What the sentences after a rule, and its footnotes, take away from it. */
 export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | undefined {
-  if (passage.block.kind === 'row') return undefined;
+  const isInTable = passage.block.kind === 'row';
   const following = passagesOf(passage.source).slice(
     passage.index + 1,
     passage.index + 1 + PASSAGES_AFTER,
   );
   let [count, isInCallout] = [0, false];
   for (const next of following) {
+    if (isInTable && !shareCell(passage, next)) return undefined;
     const isSameBlock = next.block === passage.block;
     if (next.block.kind === 'code' && !isSameBlock) continue;
     const opensSection = !isSameBlock && ['heading', 'header-row'].includes(next.block.kind);
@@ -63,7 +64,7 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
     }
     count++;
   }
-  return footnoteOn(passage, rule);
+  return isInTable ? undefined : footnoteOn(passage, rule);
 }
 
 function remarkIn(

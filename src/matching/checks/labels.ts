@@ -45,6 +45,8 @@ const switchedOffInRow = coded<{ title: string; text: string }>(
 );
 
 const MAX_LABEL_LENGTH = 300;
+/** In passages, of which a cell has one for each line. */
+const ROW_REACH = 24;
 const STRESSES = wrappedPattern('i')`
   (?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|
   negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|
@@ -168,11 +170,11 @@ export function rowDifference(
   const [cell] = own;
   if (cell?.block.kind !== 'row') return undefined;
   const others = passagesOf(cell.source)
-    .slice(Math.max(0, cell.index - 8), cell.index + 8)
+    .slice(Math.max(0, cell.index - ROW_REACH), cell.index + ROW_REACH)
     .filter((other) => other.block === cell.block && !own.includes(other));
   for (const other of others) {
-    const [header, text] = [other.ancestors.at(-1), textOf(other)];
-    const title = header?.block.kind === 'header-row' ? textOf(header) : '';
+    const header = other.ancestors.findLast(({ block }) => block.kind === 'header-row');
+    const [title, text] = [header ? textOf(header) : '', textOf(other)];
     const isNo = /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu.test(text);
     const isBan =
       /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i.test(text) ||

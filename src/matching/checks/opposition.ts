@@ -7,6 +7,7 @@ import { statementOf } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
 import { contradicted, type Difference, goesAgainstIt, wording } from './difference.js';
 import { labelDifference } from './labels.js';
+import { elementLabelsOf, setAside } from './markup.js';
 import { dutyOf, letsOff } from './neighbours.js';
 import { conceptOf, hasTerm, isWeighty } from './omissible.js';
 
@@ -28,13 +29,19 @@ export function isOtherCase(ruled: Term[], said: Term[]): boolean {
  * fewer words.
  */
 export function oppositionIn(rule: Clause[], passage: Passage): Difference | undefined {
-  if (
-    passage.block.kind === 'code' ||
-    passage.block.kind === 'heading' ||
-    /\?\W*$/.test(textOf(passage))
-  ) {
-    return undefined;
-  }
+  const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
+  if (!isProse || /\?\W*$/.test(textOf(passage))) return undefined;
+  const opposition = opposingClauseIn(rule, passage);
+  return opposition && isInForce(passage) ? opposition : undefined;
+}
+
+/** False for a passage that is struck out, in a comment, or listed as obsolete or as an example. */
+export function isInForce(passage: Passage): boolean {
+  const labels = [...passage.ancestors.map(textOf), ...elementLabelsOf(passage)];
+  return !setAside(passage, passage) && !labels.some((label) => labelDifference(label, false));
+}
+
+function opposingClauseIn(rule: Clause[], passage: Passage): Difference | undefined {
   for (const clause of statementOf(passage).clauses) {
     if (!clause.isOrder || clause.isPast || clause.isLabel) continue;
     const opposed = rule.find(
@@ -45,13 +52,7 @@ export function oppositionIn(rule: Clause[], passage: Passage): Difference | und
           forbidsDuty(own, clause) ||
           (isDistinctive(dutyOf(own)) && letsOff(own, clause))),
     );
-    if (
-      !opposed ||
-      passage.ancestors.some((ancestor) => labelDifference(textOf(ancestor), false))
-    ) {
-      continue;
-    }
-    return contradicted(goesAgainstIt({ text: wording(clause.tokens) }));
+    if (opposed) return contradicted(goesAgainstIt({ text: wording(clause.tokens) }));
   }
   return undefined;
 }

@@ -16,21 +16,19 @@ import {
   narrowingLeadIn,
   rowDifference,
 } from './labels.js';
+import { elementDifference, setAside } from './markup.js';
 import { overriddenNearby } from './neighbours.js';
 import { isQualifier } from './qualifier.js';
 import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
 import { sweptAway } from './sweeping.js';
 
 const onlyAsks = coded('question', () => 'it is only a question');
-const struckOut = coded('struck-out', () => 'it is struck out');
-const inHtmlComment = coded('in-html-comment', () => 'it is in an HTML comment');
-const commentedOut = coded('commented-out', () => 'it is commented out');
 const denied = coded<{ text: string }>(
   'denied',
   ({ text }) => `${quote(text)} says that it does not hold`,
 );
 
-const MAX_COMMENT_LENGTH = 2000;
+const HTML_HEADING_REACH = 2000;
 
 /**
  * Where a rule's words were found: the passages, and the stretch that the clauses which hold them
@@ -42,15 +40,16 @@ export interface Site {
 }
 
 /** Whether the text around a rule withdraws it, makes it optional or opens an exception. */
-export function contextDifference(
-  site: Site,
-  { clauses: rule, instruction }: RuleReading,
-): ContextDifference | undefined {
+export function contextDifference(site: Site, reading: RuleReading): ContextDifference | undefined {
+  const { clauses: rule, instruction } = reading;
+  const first = site.passages[0] as Passage;
   if (isQuestion(site) && !instruction.includes('?')) {
     return { ...weakened(onlyAsks({})), isExample: true };
   }
   return (
+    setAside(first, site.range, instruction) ??
     precedingDifference(site, rule) ??
+    elementDifference({ source: first.source, ...site.range }, reading) ??
     rowDifference(
       site.passages,
       rule.some(({ polarity }) => polarity === 'dont'),
@@ -80,18 +79,6 @@ function precedingDifference(
     Math.max(first.start, range.start - MAX_REMARK_LENGTH),
     range.start,
   );
-  if (before.split('~~').length % 2 === 0 || /<(?:del|s|strike)>[^<]*$|(?:^|\s)~$/.test(before)) {
-    return contradicted(struckOut({}));
-  }
-  const earlier = first.source.text.slice(
-    Math.max(0, range.start - MAX_COMMENT_LENGTH),
-    range.start,
-  );
-  const opened = earlier.includes('<!--') ? earlier.lastIndexOf('<!--') : -1;
-  if (opened >= 0 && opened > earlier.lastIndexOf('-->') && earlier[opened - 1] !== '`') {
-    return weakened(inHtmlComment({}));
-  }
-  if (/(?:^\[[^\]]*\]: (?:#|<>) [("]|\{\/\* ?)$/.test(before)) return weakened(commentedOut({}));
   if (DENIED.test(before)) return contradicted(denied({ text: before }));
 
   const ancestors = first.ancestors.filter((ancestor) => !passages.includes(ancestor));
@@ -105,6 +92,10 @@ function precedingDifference(
       terms.length > 0 &&
       !isLabel &&
       frame.length === 0,
+  );
+  const earlier = first.source.text.slice(
+    Math.max(0, range.start - HTML_HEADING_REACH),
+    range.start,
   );
   const labels = [
     ...[

@@ -61,7 +61,7 @@ export class Corpus {
   readonly similarity: TfIdf;
   readonly #indexes: SourceIndex[];
 
-  constructor(sources: readonly Source[]) {
+  constructor(readonly sources: readonly Source[]) {
     this.#indexes = sources.map(indexOf);
     this.similarity = new TfIdf(this.#indexes.map(({ terms }) => terms));
   }

@@ -1,3 +1,5 @@
+import { endOfTagAt } from '../../text/elements.js';
+import { fold } from '../../text/folded-text.js';
 import { UNSPACED } from '../../text/scripts.js';
 import type { Range } from '../../text/source.js';
 
@@ -48,6 +50,18 @@ const TOKEN = new RegExp(
   'gmu',
 );
 
+/** A code span, in which nothing is syntax, or else an escape, a tag or a character entity. */
+const SYNTAX = /`[^`]{1,500}`|\\[!-/:-@[-`{-~]|<\/?[A-Za-z][^<>]{0,360}>|&#?\w{2,4};/g;
+const MAY_HAVE_SYNTAX = /[\\<&]/;
+const ENTITIES: Record<string, string> = {
+  '&amp;': '&',
+  '&lt;': '<',
+  '&gt;': '>',
+  '&quot;': '"',
+  '&apos;': "'",
+  '&#39;': "'",
+};
+
 const PLAIN_WORD = /^(?!cannot$|dont$)[a-z]+$/i;
 
 const CONTRACTIONS: Record<string, string[]> = {
@@ -70,14 +84,28 @@ const ENDINGS: Record<string, string> = {
  * difference.
  */
 export function wordsOf(text: string, range: Range = { start: 0, end: text.length }): Word[] {
-  const words: Word[] = [];
   const body = text.slice(range.start, range.end);
+  if (!MAY_HAVE_SYNTAX.test(body)) return wordsOfPlain(body, range.start);
+
+  const shown = fold(body, SYNTAX, (part, at) => {
+    if (part.startsWith('\\')) return part.slice(1);
+    if (part.startsWith('<')) return endOfTagAt(text, range.start + at) === undefined ? part : ' ';
+    return ENTITIES[part] ?? part;
+  });
+  return wordsOfPlain(shown.text, 0).map((word) => {
+    const { start, end } = shown.original(word);
+    return { ...word, start: range.start + start, end: range.start + end };
+  });
+}
+
+function wordsOfPlain(body: string, offset: number): Word[] {
+  const words: Word[] = [];
   // This runs for every word, mostly before it is optimised, so it does without iterators.
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(body); match; match = TOKEN.exec(body)) {
     const { 0: raw, 1: markup, 2: letters, 3: glyph } = match;
     if (markup !== undefined) continue;
-    const start = range.start + match.index;
+    const start = offset + match.index;
     const end = start + raw.length;
     if (letters === undefined) {
       words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });

@@ -1,3 +1,4 @@
+import { TAG } from '../../text/elements.js';
 import { stemOf } from '../find/stems.js';
 import { MARKUP, type Word } from '../find/words.js';
 import { cues, foreignWords, numberWords, synonyms } from '../lexicon/lexicon.js';
@@ -65,7 +66,12 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
 
 function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {
   const gap = before
-    ? text.slice(before.end, word.start).replace(/^\(\)/, '').replace(MARKUP, ' ')
+    ? text
+        .slice(before.end, word.start)
+        .replace(/^\(\)/, '')
+        .replace(MARKUP, ' ')
+        .replace(TAG, ' ')
+        .replace(/&#?\w+;/g, ' ')
     : '';
   if (before?.text === 'never' && word.text === 'ever') return 'none';
   // "**Safety** Never push"

@@ -1,0 +1,167 @@
+// An exception that stands away from its rule, and so has to say which rule it is about.
+import { introduces, type Passage, passagesOf } from '../../text/passages.js';
+import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
+import { wrappedPattern } from '../../text/wrapped-pattern.js';
+import { termsIn } from '../find/corpus.js';
+import { EXEMPTS, PLAINLY_WITHDRAWN } from '../lexicon/surroundings.js';
+import { type RuleReading, shareIn } from '../parse/rule-reading.js';
+import { statementOf } from '../parse/statement.js';
+import {
+  contradicted,
+  type Difference,
+  makesException,
+  weakened,
+  withdrawsIt,
+} from './difference.js';
+import { isStressed } from './labels.js';
+import { isInForce, isOtherCase } from './opposition.js';
+import { type Reference, referenceIn, refersTo } from './references.js';
+
+const MAX_LENGTH = 300;
+/** In a text with more, the rest are not read. */
+const MAX_CANDIDATES = 200;
+
+/** One of these is in every title and sentence that this check reads, and in few others. */
+const CUE = wrappedPattern('i')`
+  exce?pt|exempt|overrid|waive|carve|appl(?:y|ies)|ignor|disregard|suspend|lifted|relax|bypass|
+  skip|break|broken|bound by|subject to|optional|revoked|rescinded|repealed|superseded|enforced`;
+
+const TITLE = wrappedPattern('i')`
+  ^(?:(?:known|allowed|approved|permitted|rule|policy|temporary|the) )?
+  (?:exceptions?|exemptions?|waivers?|carve outs?|overrides)
+  (?: (?:and|or|&) \w+(?: \w+)?| (?:to|from|for) .*)?$`;
+
+/** What a sentence says of a rule to lift it. `RULE` stands for the words that refer to it. */
+const LIFTS = wrappedPattern('i')`
+  RULE[^.;]{0,60}?(?:(?:\bnot|n['’]t|\bnever|no longer) (?:apply|applies|hold|holds|enforced)\b|
+  \b(?:only applies|only apply|applies only|apply only)\b)|
+  RULE (?:\w+ ){0,3}?(?:is|are|be|been) (?:\w+ly |now )?(?:waived|suspended|lifted|relaxed|
+  optional|ignored|skipped|bypassed|broken|overridden|disregarded)\b(?! by)|
+  \bnone of RULE(?: \w+){0,2} appl(?:y|ies)\b|
+  (?:\b(?:exempt|exempted|excused) from|\b(?:not|n['’]t) (?:bound by|subject to|covered by)|
+  \bexceptions? (?:to|from)) RULE|
+  (?:^\W*|[,:] |\b(?:may|can|free to|fine to|ok to|okay to|allowed to) (?:safely )?)
+  (?:ignore|disregard|skip|bypass|break|override|waive) RULE`;
+
+/** "There are no exceptions to it", "nobody is exempt" and "it also applies" uphold a rule. */
+const UPHOLDS = wrappedPattern('i')`
+  \b(?:no|nobody|nothing|never|not|cannot|without|\w+n['’]t)\b[^.;,]{0,40}?
+  \b(?:exceptions?|exempt\w*|waive\w*|suspended|lifted|relaxed|optional|ignor\w+|skip\w*|bypass\w*|
+  break|broken|overrid\w+|disregard\w*)\b|
+  \b(?:also|still|always) (?:appl|hold|stand)|\bappl\w+ (?:equally|everywhere|to (?:all|every))|
+  \bexceptions?\b[^.;]{0,60}: *none\b|\bnone of RULE (?:\w+ )?(?:is|are|may|can|has|have)\b|
+  \b(?:if|when|where|unless|whether) RULE|\bRULE (?:\w+ )?(?:has|have|allows?) none\b`;
+
+/** "Follow the rules above when you throw one" is about another kind of exception. */
+const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stands?)\b/i;
+
+interface Candidate {
+  passage: Passage;
+  /** It is under a title such as "Exceptions". */
+  isListed: boolean;
+  /** Set if it refers to a rule, and lifts it. */
+  reference?: Reference;
+}
+
+export interface Exception extends Difference {
+  passage: Passage;
+}
+
+const cache = new WeakMap<Source, Candidate[]>();
+
+/** The sentences of a text that lift a rule. `statements` are the places that state it. */
+export function exceptionsIn(source: Source, rule: RuleReading, statements: Span[]): Exception[] {
+  const candidates = cache.get(source) ?? candidatesIn(source);
+  cache.set(source, candidates);
+  if (candidates.length === 0 || !rule.isEnglish) return [];
+
+  const passages = passagesOf(source);
+  const homes = statements
+    .filter((span) => span.source === source)
+    .flatMap(({ start }) => passages[countWhile(passages, ({ end }) => end <= start)] ?? []);
+  return candidates.flatMap(({ passage, isListed, reference }) => {
+    const statesRule = homes.includes(passage);
+    const isAboutRule = reference
+      ? refersTo(reference, passage, rule, homes)
+      : isListed && !statesRule && allowsItsDeed(passage, rule);
+    // An invariant can hold its own exception.
+    if (!isAboutRule || isPartOf(rule, passage)) return [];
+    const text = textOf(passage);
+    const difference = PLAINLY_WITHDRAWN.test(text)
+      ? contradicted(withdrawsIt({ text }))
+      : weakened(makesException({ text }));
+    return { ...difference, passage };
+  });
+}
+
+function candidatesIn(source: Source): Candidate[] {
+  if (!CUE.test(source.text)) return [];
+  const passages = passagesOf(source);
+  const titles = new Set(passages.filter(isTitle));
+  const candidates: Candidate[] = [];
+  for (const passage of passages) {
+    const isListed = titles.size > 0 && passage.ancestors.some((one) => titles.has(one));
+    if (!isListed && !CUE.test(textOf(passage))) continue;
+    const candidate = candidateOf(passage, isListed);
+    if (candidate && isInForce(passage)) candidates.push(candidate);
+    if (candidates.length === MAX_CANDIDATES) break;
+  }
+  return candidates;
+}
+
+function isTitle(passage: Passage): boolean {
+  const text = textOf(passage);
+  if (text.length > MAX_LENGTH || !CUE.test(text)) return false;
+  const { kind } = passage.block;
+  const heads = kind === 'heading' || introduces(passage) || /^\*\*[^*]+\*\*$/.test(text);
+  return heads && TITLE.test(text.replace(/[^\p{L}&]+/gu, ' ').trim());
+}
+
+function candidateOf(passage: Passage, isListed: boolean): Candidate | undefined {
+  const text = textOf(passage)
+    .replace(/\s*\n[\s>]*/g, ' ')
+    .replace(/\*+|\b_+|_+\b/g, '');
+  if (text.length > MAX_LENGTH || passage.block.kind === 'code' || /\?\W*$/.test(text)) {
+    return undefined;
+  }
+  const reference = referenceIn(text);
+  const claim = reference?.claim ?? text;
+  if (!reference && !isListed) return undefined;
+  if (UPHOLDS.test(claim) || isStressed(claim)) return undefined;
+  if (!reference) return { passage, isListed };
+
+  const isLabelled = isListed || /^\W*(?:exceptions?|exemptions?)\W*:/i.test(claim);
+  const isWithdrawn = PLAINLY_WITHDRAWN.test(claim.split('RULE')[1]?.slice(0, 30) ?? '');
+  const listsCase = isLabelled && (EXEMPTS.test(claim) || !INVOKES.test(claim));
+  const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !bans(passage));
+  return lifts ? { passage, isListed, reference } : undefined;
+}
+
+const bans = (passage: Passage): boolean =>
+  statementOf(passage).clauses.some(({ polarity }) => polarity === 'dont');
+
+/** Under "Exceptions", "Hotfixes: force-push to main" needs no word of permission. */
+function allowsItsDeed(passage: Passage, rule: RuleReading): boolean {
+  // For a rule on error handling, "Exceptions" is a topic.
+  if (/exception|error|throw|raise|catch|overrid/i.test(rule.instruction)) return false;
+  const said = statementOf(passage).clauses;
+  const ruled = rule.clauses.flatMap(({ terms }) => terms);
+  const banned = ruled.filter(({ stance }) => stance === 'dont');
+  if (banned.length === 0) {
+    const letsOff =
+      said.some(({ polarity }) => polarity === 'neednot') || EXEMPTS.test(textOf(passage));
+    return letsOff && rule.concepts.length > 1 && shareIn(rule, [passage]) === 1;
+  }
+  const deed = banned.filter(({ preposition }) => !preposition).map(({ token }) => token.concept);
+  const hasDeed = deed.length > 1 && deed.every((one) => termsIn(passage).includes(one));
+  const hasAll = rule.concepts.length > 1 && shareIn(rule, [passage]) === 1;
+  const isSameCase = !isOtherCase(
+    ruled,
+    said.flatMap(({ terms }) => terms),
+  );
+  const isOnlyTold = said.every(({ isPast }) => isPast);
+  return (hasAll || (hasDeed && isSameCase)) && !bans(passage) && !isOnlyTold;
+}
+
+const isPartOf = ({ terms }: RuleReading, passage: Passage): boolean =>
+  termsIn(passage).every((term) => terms.includes(term));
