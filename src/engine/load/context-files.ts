@@ -11,10 +11,12 @@ import {
 } from '../../repository/tree.js';
 import { quote } from '../../text/phrases.js';
 import { nearest, type Problem, UserError } from '../../text/user-error.js';
+import { promptTextOf } from './program/prompt-text.js';
 
 export function contextFiles(tree: Tree, { context, folder }: Suite): FileSource[] {
   if (context === 'auto') return readableFiles(tree, usualPaths(tree, folder));
-  return [...new Set(context.flatMap((entry) => filesOf(tree, folder, entry).map(sourceOf)))];
+  const files = context.flatMap((entry) => filesOf(tree, folder, entry).map(sourceOf));
+  return [...new Set(files)].map(promptTextOf);
 }
 
 /** The files that can be read, each once. A broken link that nobody named stops nothing. */
