@@ -22,6 +22,8 @@ export const BASIC_STRATEGIES = [
 /** What reports, the gate and waivers call the recorded logs. */
 export const LOGS = 'logs';
 const DEFAULT_SIZES = [90, 75, 50, 25, 10];
+/** As `gate.size`, this gates every listed size and names none of its own. */
+const ANY_SIZE = 1;
 
 const MAX_SUITE_LENGTH = 2 * 1024 * 1024;
 const USER_CODE_DEFAULTS = { rounds: 3, timeout: 30 };
@@ -126,8 +128,8 @@ export function loadSuite(tree: Tree, file: string): Suite {
     logs,
     strategies,
     hasDefaultStrategies: raw.strategies === undefined,
-    sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),
-    gate: { strategies: raw.gate?.strategies ?? names, size: raw.gate?.size ?? 1 },
+    sizes: sizesOf(raw),
+    gate: { strategies: raw.gate?.strategies ?? names, size: raw.gate?.size ?? ANY_SIZE },
     waivers: (raw.waivers ?? []).map((waiver, index) => ({
       ...waiver,
       id: String(waiver.id),
@@ -139,6 +141,12 @@ export function loadSuite(tree: Tree, file: string): Suite {
       ignore: writtenAt(['scan', 'ignore'], raw.scan?.ignore),
     },
   });
+}
+
+/** The gate promises that rules hold down to its size, so that size is tested too. */
+function sizesOf({ sizes = DEFAULT_SIZES, gate }: Raw): number[] {
+  const gated = gate?.size === undefined || gate.size === ANY_SIZE ? [] : [gate.size];
+  return [...new Set([100, ...sizes, ...gated])].sort((a, b) => b - a);
 }
 
 function unlisted(subject: string, written: Written[], names: string[]): Problem[] {
