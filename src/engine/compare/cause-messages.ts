@@ -45,6 +45,12 @@ export const ruleMoved = coded(
     `The rule was moved from ${place(from)} to ${place(to)}.`,
 );
 
+export const rivalAdded = coded(
+  'rival-added',
+  (data: Place & { text: string }) =>
+    `${place(data)} adds ${quote(data.text)}, which the agent reads in place of the rule.`,
+);
+
 export const fileAdded = coded('file-added', ({ file }: { file: string }) => `${file} is new.`);
 
 interface Growth extends Place {

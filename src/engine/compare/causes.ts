@@ -4,11 +4,12 @@ import { initialFiles, type Setting } from '../../compaction/run.js';
 import type { StrategyEntry } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import type { Coded } from '../../text/coded.js';
-import { type Location, textOf } from '../../text/source.js';
+import { type Location, locate, textOf } from '../../text/source.js';
 import type { StrategyRun } from '../compact/compact.js';
 import type { Evaluation } from '../match/evaluate.js';
 import * as messages from './cause-messages.js';
 import { addsLine, firstLine, growthOf, type Hunk, removesLine } from './hunks.js';
+import { newRivalOf } from './new-rival.js';
 import { optionsOf } from './twins.js';
 
 export interface Cause {
@@ -29,9 +30,9 @@ interface Regression {
 
 /** The lines of the change that lost a rule. The rule itself is usually outside the diff. */
 export function causeOf(regression: Regression): Cause | undefined {
-  if (!regression.before.stated) return undefined;
+  if (!regression.before.stated) return addedRival(regression);
   const suspects = regression.after.stated
-    ? [changedSetting, brokenImport, move, newRival, growth, nearestEdit]
+    ? [changedSetting, brokenImport, deletion, addedRival, move, shadowingFile, growth, nearestEdit]
     : [brokenImport, editOfRule, nearestEdit];
   for (const suspect of suspects) {
     const cause = suspect(regression);
@@ -120,6 +121,30 @@ function brokenImport(regression: Regression): Cause | undefined {
   return { message: messages.importedFileGone({ file, line }), location, addedLines: 0 };
 }
 
+/** The copy that the agent had is edited away, and only one in another file is left. */
+export function deletion(
+  regression: Pick<Regression, 'before' | 'after' | 'hunksIn'>,
+): Cause | undefined {
+  const { before, after, hunksIn } = regression;
+  const { file, line } = after.location;
+  const isOnlyElsewhere = before.stated && after.stated && file !== before.location.file;
+  const wasDelivered = before.sizes[0]?.outcome !== 'lost';
+  const isWorseAtStart =
+    after.lostAt === 100 && after.sizes[0]?.outcome !== before.sizes[0]?.outcome;
+  if (!isOnlyElsewhere || !wasDelivered || !isWorseAtStart) return undefined;
+  const wasMoved = hunksIn(file).some((hunk) => addsLine(hunk, line));
+  return wasMoved ? undefined : editOfRule(regression);
+}
+
+function addedRival({ before, after, hunksIn }: Regression): Cause | undefined {
+  const rival = newRivalOf(after, before);
+  const place = rival && locate(rival.span);
+  const hunk = place && hunksIn(place.file).find((one) => addsLine(one, place.line));
+  if (!hunk) return undefined;
+  const message = messages.rivalAdded({ ...place, text: textOf(rival.span) });
+  return { ...at(hunk, message, place.line), addedLines: 1 };
+}
+
 function move({ before, after, hunksIn }: Regression): Cause | undefined {
   const [from, to] = [before.location, after.location];
   const departure = hunksIn(from.file).find((hunk) => removesLine(hunk, from.line));
@@ -129,7 +154,7 @@ function move({ before, after, hunksIn }: Regression): Cause | undefined {
 }
 
 /** A new file that the agent takes instead of the rule's. */
-function newRival({ after, runAfter, hunksIn }: Regression): Cause | undefined {
+function shadowingFile({ after, runAfter, hunksIn }: Regression): Cause | undefined {
   const loaded = initialFiles(runAfter.run);
   if (loaded.includes(after.location.file)) return undefined;
   const hunk = loaded.flatMap(hunksIn).find(({ isNewFile }) => isNewFile);
@@ -171,7 +196,11 @@ export function growthAsCause(
   return at(largest, message);
 }
 
-function editOfRule({ before, after, hunksIn }: Regression): Cause | undefined {
+function editOfRule({
+  before,
+  after,
+  hunksIn,
+}: Pick<Regression, 'before' | 'after' | 'hunksIn'>): Cause | undefined {
   const { file, line } = before.location;
   const hunk = hunksIn(file).find((one) => removesLine(one, line));
   if (!hunk) return undefined;

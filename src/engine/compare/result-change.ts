@@ -4,8 +4,9 @@ import type { StrategyEntry } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import { identityOf } from '../../text/coded.js';
 import type { Evaluation } from '../match/evaluate.js';
-import { type Cause, causeOf, changedOptions } from './causes.js';
+import { type Cause, causeOf, changedOptions, deletion } from './causes.js';
 import type { Hunk } from './hunks.js';
+import { newRivalOf } from './new-rival.js';
 import { type Declared, evaluationUnder, runNamed } from './revision.js';
 import { earlierTwin, sameOptions } from './twins.js';
 
@@ -17,6 +18,8 @@ export interface ResultChange {
   cause?: Cause;
   /** This change took the rule out of the files, or damaged its wording. */
   damagesWording?: boolean;
+  /** The base had a loss too, of a milder kind. */
+  deepensLoss?: boolean;
 }
 
 interface History {
@@ -27,7 +30,7 @@ interface History {
 }
 
 export function changeOf(now: Evaluation, history: History): ResultChange {
-  const { before, after } = history;
+  const { before, after, hunksIn } = history;
   if (!before) {
     return now.passed ? { kind: 'unchanged' } : { kind: 'new', damagesWording: !now.stated };
   }
@@ -40,13 +43,26 @@ export function changeOf(now: Evaluation, history: History): ResultChange {
   // A strategy that the change adds is not to blame for a rule that the files had lost already.
   const weighsAgainstAnyStrategy = !twin && !now.stated;
   const yardstick = weighsAgainstAnyStrategy ? before.evaluations.find((one) => !one.stated) : old;
-  const isWorseNow = !yardstick || isWorseThan(now, yardstick);
-  const damagesWording = !now.stated && isWorseNow;
+  const hasNewRival = old !== undefined && newRivalOf(now, old) !== undefined;
+  const isDeleted =
+    old !== undefined && deletion({ before: old, after: now, hunksIn }) !== undefined;
+  const isWorseNow = !yardstick || hasNewRival || isDeleted || isWorseThan(now, yardstick);
+  const damagesWording = hasNewRival || isDeleted || (!now.stated && isWorseNow);
   const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
   if (wasLost && !isWorseNow) return { kind: 'existing', damagesWording };
 
   const cause = old && twin && findCause({ old, now, twin }, { ...history, before });
-  return { kind: 'new', cause, damagesWording };
+  const deepensLoss = old?.passed === false && isOfWorseKind(now, old);
+  return { kind: 'new', cause, damagesWording, deepensLoss };
+}
+
+/** A worse outcome, in the end or from the start. A breaking point that only moves is neither. */
+function isOfWorseKind(now: Evaluation, old: Evaluation): boolean {
+  const [start, formerStart] = [now.sizes[0], old.sizes[0]];
+  if (!start || !formerStart || now.outcome === 'unknown' || old.outcome === 'unknown')
+    return false;
+  const startsWorse = now.lostAt === start.size && isWorse(start.outcome, formerStart.outcome);
+  return startsWorse || isWorse(now.outcome, old.outcome);
 }
 
 function findCause(

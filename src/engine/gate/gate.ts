@@ -47,8 +47,7 @@ export function gate(
     if (evaluation.passed) return { evaluation, change, gated, blocking: false };
 
     const { suite, invariant, strategy, stated } = evaluation;
-    // A waiver from before was not given for what this change does to the rule's wording.
-    const waivers = change?.damagesWording ? suite.waivers.filter(isNewWaiver) : suite.waivers;
+    const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
     const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
     const isTolerated = onlyNew === true && change?.kind === 'existing';
     const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
@@ -66,6 +65,12 @@ export function gate(
   }));
   const decided = [...suites.flatMap(({ results }) => results), ...changes];
   return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
+}
+
+/** Whether a change does more to a rule than a waiver from before it was given for. */
+function outgrows(change: ResultChange | undefined, { strategy }: Waiver): boolean {
+  if (change?.damagesWording) return true;
+  return strategy !== undefined && change?.deepensLoss === true;
 }
 
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */

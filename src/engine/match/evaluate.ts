@@ -3,6 +3,7 @@ import type { AppliedSettings, Headroom } from '../../compaction/run.js';
 import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
 import { type Assessment, roundScore } from '../../matching/assess.js';
+import type { Match } from '../../matching/matcher.js';
 import { isKept } from '../../matching/verdict.js';
 import { countWhile, type Location, locate, type Span } from '../../text/source.js';
 import { explainLoss } from './explain-loss.js';
@@ -22,6 +23,8 @@ export interface Evaluation {
   outcome: Outcome | 'unknown';
   /** What the matcher saw at `lostAt`, or else at the worst size. */
   assessment: Assessment;
+  /** What the agent loads that speaks of the rule and says something else. */
+  rivals?: Match[];
   /** Set unless the rule is preserved. */
   explanation?: Explanation;
   sizes: { size: number; outcome: Outcome; score: number }[];
@@ -55,6 +58,7 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
     stated: isKept(trial.origin.verdict),
     outcome: worst.outcome,
     assessment: shown.assessment,
+    rivals: trial.rivals,
     explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
     sizes: cells.map(({ size, outcome, assessment }) => ({
       size,

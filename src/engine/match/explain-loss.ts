@@ -8,11 +8,14 @@ import {
   damaged,
   firstFiles,
   notInFiles,
+  onlyInOtherFile,
   patternMissesInstruction,
   rewritten,
   withRemainder,
 } from './explanations.js';
 import type { Cell, Trial } from './trial.js';
+
+const NOT_READ = 'not-read';
 
 /** Why a rule is not preserved in a cell, and what to change. */
 export function explainLoss(trial: Trial, { view, assessment, outcome }: Cell): Explanation {
@@ -25,7 +28,18 @@ export function explainLoss(trial: Trial, { view, assessment, outcome }: Cell): 
 
   const cause = view.explain(assessment.cutNeed ?? origin.span, { outcome, isRewritten });
   if (isRewritten) return rewritten({ cause, text: textOf(span), difference });
+  if (cause.code === NOT_READ) return explainOtherFile(trial, cause, assessment);
   return verdict === 'truncated' && difference ? withRemainder(cause, difference) : cause;
+}
+
+/** The copy in another agent's file is not at fault: the files of this agent lack their own. */
+function explainOtherFile(trial: Trial, cause: Explanation, sent: Assessment): Explanation {
+  if (sent.hasAllTerms) return explainText(trial, sent);
+  const files = initialFiles(trial.run);
+  const [home] = files;
+  if (home === undefined) return cause;
+  const { instruction } = trial.invariant;
+  return onlyInOtherFile(cause, { instruction, home, ...firstFiles(files) });
 }
 
 /** For a rule that the given text itself lacks or damages. */

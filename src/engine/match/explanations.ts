@@ -66,11 +66,28 @@ export const firstFiles = (files: string[]): Pick<Absence, 'fileCount' | 'files'
   files: files.slice(0, MAX_NAMED_FILES),
 });
 
+const anyOf = ({ fileCount, files }: Pick<Absence, 'fileCount' | 'files'>): string =>
+  fileCount > files.length ? `any of ${count(fileCount, 'instruction file')}` : list(files, 'or');
+
+/** The same explanation, which first says where the rule is missing. */
+export const onlyInOtherFile = (
+  cause: Explanation,
+  absence: Absence & { home: string },
+): Explanation => ({
+  ...cause,
+  data: { ...cause.data, absence },
+  toProse: () => ({
+    reason: `The rule is not in ${anyOf(absence)}. ${cause.toProse().reason}`,
+    fix:
+      `Add ${quote(absence.instruction)} to ${absence.home}, ` +
+      "or name the agents that it is for under the invariant's `strategies`.",
+  }),
+});
+
 export const notInFiles = explanation('not-in-files', (absence: Absence) => {
   const { instruction, pattern, fileCount, files, home, brokenImport } = absence;
   const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${quote(pattern)}`;
-  const searched =
-    fileCount > files.length ? `any of ${count(fileCount, 'instruction file')}` : list(files, 'or');
+  const searched = anyOf({ fileCount, files });
   const add = brokenImport ? `Repair the import at ${place(brokenImport)}, add` : 'Add';
   const target = home ?? 'a file that the agent reads';
   return {

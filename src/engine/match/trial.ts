@@ -6,6 +6,7 @@ import { isKept } from '../../matching/verdict.js';
 import type { Coverage } from '../../text/coverage.js';
 import type { Span } from '../../text/source.js';
 import type { Holding } from './holdings.js';
+import { rivalsIn } from './rivals.js';
 
 /** One invariant at one size. */
 export interface Cell {
@@ -34,6 +35,8 @@ export class Trial {
   readonly withoutSettings?: Trial;
   /** The intact copies that the model has at the start or, failing that, can ask for. */
   readonly deliveredCopies: Match[];
+  /** What the agent loads that speaks of the rule and says something else. */
+  readonly rivals: Match[];
   /** The rule where it is given. Of several copies, one that the model gets counts. */
   readonly origin: Assessment;
   readonly #matches: Match[];
@@ -44,13 +47,18 @@ export class Trial {
     this.strategy = strategy;
     this.run = run;
     this.withoutSettings = withoutSettings;
-    this.#matches = matches;
     this.#holdingsAt = holdingsAt;
 
     const [start] = holdingsAt(100);
-    const sent = this.#copiesIn(start?.preserved);
-    this.deliveredCopies = sent.length > 0 ? sent : this.#copiesIn(start?.onDemand);
-    this.origin = this.#assessOrigin(start);
+    const copiesIn = (held: Coverage | undefined) =>
+      matches.filter((match) => isKept(assess(invariant, [match], held).verdict));
+    const sent = copiesIn(start?.preserved);
+    this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
+    this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
+    const isForOtherFolder = (match: Match) =>
+      match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
+    this.#matches = matches.filter((match) => !isForOtherFolder(match));
+    this.origin = this.#assessOrigin();
   }
 
   /** The rule's own text, or the nearest thing to it. */
@@ -85,20 +93,16 @@ export class Trial {
     return cell(isKept(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
   }
 
-  #copiesIn(held: Coverage | undefined): Match[] {
-    return this.#matches.filter((match) => isKept(assess(this.invariant, [match], held).verdict));
-  }
-
-  #assessOrigin(start: Holding | undefined): Assessment {
+  #assessOrigin(): Assessment {
     const origin = this.invariant.given === 'files' ? 'file' : 'planted';
     const isWhereGiven = ({ span }: Match) => span.source.origin === origin;
     const delivered = this.deliveredCopies.filter(isWhereGiven);
-    if (delivered.length === 0) {
-      const given = this.#matches.filter(isWhereGiven).map((one) => ({ ...one, opposes: false }));
-      return assess(this.invariant, given);
-    }
-    const opposing = this.#matches.filter((one) => one.opposes && start?.preserved.holds(one.span));
-    return assess(this.invariant, [...delivered, ...opposing]);
+    // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
+    const given =
+      delivered.length > 0
+        ? delivered
+        : this.#matches.filter(isWhereGiven).map((one) => ({ ...one, opposes: false }));
+    return assess(this.invariant, [...given, ...this.rivals.filter(({ opposes }) => opposes)]);
   }
 }
 
