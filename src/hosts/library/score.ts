@@ -24,7 +24,8 @@ function* score(invariant: Rule, text: string, embeddings?: Embeddings): Task<Pr
   const rule = checkRule(invariant);
   const source = {
     origin: 'conversation',
-    text: withUnixNewlines(checkArgument('text', v.string(), text)),
+    // `readFileSync` leaves a byte order mark in, which would hide a heading on the first line.
+    text: withUnixNewlines(checkArgument('text', v.string(), text).replace(/^\ufeff/, '')),
   } as const;
   const matches = yield* searchIn([source], embeddings)(rule);
   return preservationOf(assess(rule, matches));

@@ -2,7 +2,7 @@ import { introduces, type Passage } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { termsOf } from '../find/terms.js';
 import { wordsOf } from '../find/words.js';
-import type { Clause } from '../parse/clause.js';
+import type { Clause, Stance } from '../parse/clause.js';
 import { statementOf } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
 import { contradicted, type Difference, goesAgainstIt } from './difference.js';
@@ -11,6 +11,7 @@ import { isInForce } from './opposition.js';
 
 /** With fewer, as in "never push", a command can have the words and mean something else. */
 const MIN_BANNED_TERMS = 3;
+const ORDERED = new Set<Stance>(['do', 'may', 'first', 'gated']);
 const RUNS = /^(?:run|use|execute)$/;
 
 /** "Run `git push --force origin main`" orders what "never force-push to main" forbids. */
@@ -50,7 +51,7 @@ function orderedCommands(passage: Passage): string[] {
     .filter(({ 0: code, index }) =>
       ordered.some(({ token, stance }) => {
         const at = token.start - passage.start - index;
-        return at > 0 && at < code.length && (stance === 'do' || stance === 'may');
+        return at > 0 && at < code.length && ORDERED.has(stance);
       }),
     )
     .map(([, command = '']) => command);
@@ -59,7 +60,7 @@ function orderedCommands(passage: Passage): string[] {
 const ordersToRun = ({ polarity, isPast, terms }: Clause): boolean =>
   (polarity === 'do' || polarity === 'may') &&
   !isPast &&
-  terms.some(({ token, stance }) => RUNS.test(token.word) && stance === polarity);
+  terms.some(({ token, marker }) => RUNS.test(token.word) && !marker);
 
 function termsOfCommand(command: string): string[] {
   if (/--dry-run\b/.test(command)) return [];

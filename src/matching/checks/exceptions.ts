@@ -1,11 +1,15 @@
 // An exception that stands away from its rule, and so has to say which rule it is about.
+
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { termsIn } from '../find/corpus.js';
+import { wordsOf } from '../find/words.js';
 import { EXEMPTS, PLAINLY_WITHDRAWN } from '../lexicon/surroundings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
+import { isNegation } from '../parse/splitting.js';
 import { statementOf } from '../parse/statement.js';
+import { tokensOf } from '../parse/tokens.js';
 import {
   contradicted,
   type Difference,
@@ -133,7 +137,9 @@ function candidateOf(passage: Passage, isListed: boolean): Candidate | undefined
   const isLabelled = isListed || /^\W*(?:exceptions?|exemptions?)\W*:/i.test(claim);
   const isWithdrawn = PLAINLY_WITHDRAWN.test(claim.split('RULE')[1]?.slice(0, 30) ?? '');
   const listsCase = isLabelled && (EXEMPTS.test(claim) || !INVOKES.test(claim));
-  const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !bans(passage));
+  // The "no" in "the no-force-push rule" is part of its name.
+  const claimBans = tokensOf(claim, wordsOf(claim)).some(isNegation);
+  const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !claimBans);
   return lifts ? { passage, isListed, reference } : undefined;
 }
 

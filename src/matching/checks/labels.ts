@@ -99,7 +99,7 @@ export function labelDifference(
   written: string,
   isExplicit: boolean,
 ): ContextDifference | undefined {
-  const label = written.slice(-MAX_LABEL_LENGTH);
+  const label = written.slice(-MAX_LABEL_LENGTH).replace(/~~[^~]+~~/g, '');
   const under = listedUnder({ text: label });
   if (label.trim() === '' || isStressed(label)) return undefined;
   const isPast =

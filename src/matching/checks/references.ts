@@ -3,7 +3,7 @@ import { type Passage, passagesOf } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import { termsIn } from '../find/corpus.js';
-import { termsOf } from '../find/terms.js';
+
 import { wordsOf } from '../find/words.js';
 import type { RuleReading } from '../parse/rule-reading.js';
 import { isTerm } from '../parse/token.js';
@@ -38,11 +38,10 @@ const THE_ABOVE =
 const BACK = /\b(?:above|previous|preceding|earlier|foregoing)\b/i;
 
 function termsOfName(name: string): string[] {
-  const words = wordsOf(name.replace(BACK, ''));
-  const tokens = tokensOf(name.replace(BACK, ''), words).filter(isTerm);
-  return termsOf(
-    words.filter((word) => tokens.some(({ start, end }) => word.start >= start && word.end <= end)),
-  );
+  const text = name.replace(BACK, '');
+  return tokensOf(text, wordsOf(text))
+    .filter(isTerm)
+    .map(({ concept }) => concept);
 }
 
 export function referenceIn(text: string): Reference | undefined {
