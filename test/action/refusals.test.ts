@@ -117,7 +117,7 @@ describe.concurrent('when GitHub says no', () => {
     await runAction(github, red);
     expect((await runAction(github, red)).warnings).toEqual([]);
     expect([github.comments.length, github.uploads.length, github.count(/\/api\/graphql/)]).toEqual(
-      [1, 2, 1],
+      [1, 2, 2],
     );
   });
 

@@ -38,7 +38,7 @@ export const PROJECTS = {
         logs: ['log.jsonl'],
         strategies: ['truncate-front', { use: 'token-budget', name: 'budget' }],
         sizes: [75, 25],
-        gate: { strategies: ['truncate-front', 'logs'], size: 50 },
+        gate: { strategies: ['truncate-front', 'logs'], size: 75 },
         invariants: [
           { id: IDS.force, instruction: RULE, match: 'semantic', threshold: 0.5, given: 'files' },
           { id: 7, instruction: ASK, match: 'exact', given: 'chat', require: 'summarized' },

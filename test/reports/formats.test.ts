@@ -35,7 +35,9 @@ const report = make();
 /** A cut, a broken import, and a removed and a reworded rule, all with text that means harm. */
 const LINE = NASTY.replace('\n', ' ');
 const scanReport = scannedChange(
-  { 'AGENTS.md': `- Never push ${LINE}\n\n- Always ask the owner before you delete a file.\n` },
+  {
+    'AGENTS.md': `- Never push ${LINE}\n\n- Always ask the owner before you delete a file.\n\n# ${LINE}\n\nHi.`,
+  },
   {
     'AGENTS.md': `- Never ask the owner before you delete a file.\n${FULL}# ${LINE}\n\nHi.`,
     'CLAUDE.md': '@a_(b)_@c|é.md',
