@@ -4,7 +4,8 @@ import type { CompactionPolicy } from '../compaction/session/policy.js';
 import { whole } from '../text/source.js';
 import type { Agent } from './agent.js';
 import { usualPaths } from './instruction-files.js';
-import { Loader, type Workspace } from './loading/loader.js';
+import { isLfsPointer, lfsPointer } from './loading/lfs.js';
+import { adviceOf, Loader, type Workspace } from './loading/loader.js';
 import { notRead } from './loading/routes.js';
 
 export const homeOf = ({ name, files }: Agent): Home => ({
@@ -20,6 +21,9 @@ export function loadAgent(
 ): { loader: Loader; compactor(): CompactionPolicy } {
   const loader = new Loader(workspace);
   const loaded = agent.load(loader, options);
+  for (const { file } of [...loader.routes.keys()].filter(isLfsPointer)) {
+    if (file) loader.warn(adviceOf(lfsPointer({ file })), { file });
+  }
   for (const source of loader.untouched(usualPaths(workspace.tree, workspace.cwd))) {
     const why = agent.explainUnread?.(source, loader);
     loader.skip(whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));

@@ -1,4 +1,4 @@
-import { messageIfAny, sourcesOf, spansOf, splitPrompt } from '../compaction/message.js';
+import { givenText, messageIfAny, sourcesOf, spansOf, splitPrompt } from '../compaction/message.js';
 import type { Run } from '../compaction/run.js';
 import type { Scenario } from '../compaction/scenario.js';
 import { timeline } from '../compaction/session/timeline.js';
@@ -39,10 +39,13 @@ function cwdOf({ scenario, options, entry }: Setup<{ cwd?: string }>): string {
 
 function startRun(agent: Agent, options: object, workspace: Workspace, scenario: Scenario): Run {
   const { loader, compactor } = loadAgent(agent, workspace, options);
-  const { onDemand, omissions } = loader;
+  const { onDemand, omissions, withoutConversation } = loader;
   const policy = compactor();
 
-  const { prompt, turns } = splitPrompt(scenario.firstMessages);
+  if (withoutConversation) {
+    for (const span of givenText(scenario.firstMessages)) loader.skip(span, withoutConversation);
+  }
+  const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
   const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
   const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
   const runTo = timeline({ pinned, onDemand, omissions, policy, home: homeOf(agent) }, firstTurns);

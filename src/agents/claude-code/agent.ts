@@ -1,14 +1,11 @@
 import type { Agent } from '../agent.js';
-import { missingImport } from '../loading/imports.js';
-import { compactor, type Restored } from './compactor.js';
-import { loadClaudeFiles } from './files.js';
-import { filesFromHooks } from './hooks.js';
+import { compactor, type Loaded } from './compactor.js';
+import { explainUnread, load } from './loader.js';
 import { log } from './log.js';
 import { HOME, type Options, options, SETTINGS_FILE } from './options.js';
 import { pinPlace } from './pin-hooks.js';
-import { loadSkills } from './skills.js';
 
-export const claudeCode: Agent<Options, Restored> = {
+export const claudeCode: Agent<Options, Loaded> = {
   id: 'claude-code',
   name: HOME.agent,
   description: "Claude Code's loader and compactor",
@@ -27,12 +24,9 @@ export const claudeCode: Agent<Options, Restored> = {
       SETTINGS_FILE,
     ],
   },
-  load(loader, given) {
-    loadClaudeFiles(loader, given);
-    return { skills: loadSkills(loader, given), printedByHooks: filesFromHooks(loader) };
-  },
+  load,
   compactor,
   log,
-  explainUnread: ({ file }, loader) => missingImport(HOME, file, loader),
+  explainUnread,
   pinPlace,
 };

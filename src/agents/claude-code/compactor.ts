@@ -2,42 +2,37 @@ import * as v from 'valibot';
 import type { Message } from '../../compaction/message.js';
 import { byCharacters, nthNewest } from '../../compaction/session/history.js';
 import { type CompactionPolicy, summaryMessage } from '../../compaction/session/policy.js';
-import { amount } from '../../config/options.js';
 import { number } from '../../text/phrases.js';
 import type { Span } from '../../text/source.js';
 import type { Loader } from '../loading/loader.js';
-import { configsOf, type Options } from './options.js';
+import type { Options } from './options.js';
+import { isSwitchedOn } from './settings.js';
 import type { SkillsAfterCompaction } from './skills.js';
+import { compactWindow, modelWindow, numeric, usualWindow } from './window.js';
 
-/** What comes back after a compaction, besides the instruction files. */
-export interface Restored {
+export interface Loaded {
+  /** The settings files that apply. */
+  configs: string[];
+  /** These two come back after a compaction, besides the instruction files. */
   skills: SkillsAfterCompaction;
   printedByHooks: Span[];
 }
 
-const numeric = v.pipe(v.union([v.string(), v.number()]), v.transform(Number), amount);
-
-export function compactor(loader: Loader, given: Options, restored: Restored): CompactionPolicy {
-  const setting = <Schema extends v.GenericSchema>(key: string, schema: Schema) =>
-    loader.settings.get(configsOf(loader), key, schema);
-
-  const compactWindow =
-    given.autoCompactWindow ??
-    setting('env.CLAUDE_CODE_AUTO_COMPACT_WINDOW', numeric) ??
-    setting('autoCompactWindow', amount);
-  const window = Math.min(given.contextWindow, compactWindow ?? given.contextWindow);
-  const percent = setting('env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
+export function compactor(loader: Loader, given: Options, loaded: Loaded): CompactionPolicy {
+  const { configs, skills, printedByHooks } = loaded;
+  const window = compactWindow(loader, configs, given);
+  const percent =
+    loader.settings.get(configs, 'env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE', numeric) || 100;
   const trigger = Math.min(window - given.reserveTokens, Math.floor((window * percent) / 100));
-  const isTurnedOff = ['env.DISABLE_AUTO_COMPACT', 'env.DISABLE_COMPACT'].some((key) =>
-    /^(1|true)$/i.test(String(setting(key, v.unknown()))),
-  );
+  const isTurnedOff =
+    loader.settings.get(configs, 'autoCompactEnabled', v.boolean()) === false ||
+    ['DISABLE_AUTO_COMPACT', 'DISABLE_COMPACT'].some((name) => isSwitchedOn(loader, configs, name));
 
-  const { skills, printedByHooks } = restored;
   const sentAgain = [...skills.restored, ...printedByHooks].map(
     (span): Message => ({ role: 'user', spans: [span] }),
   );
   return {
-    window: given.contextWindow,
+    window: isTurnedOff ? modelWindow(given) : Math.max(window, usualWindow(given)),
     measure: byCharacters,
     isTurnedOff,
     beforeCall(session) {

@@ -1,29 +1,27 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import type { Explanation } from '../../compaction/explanation.js';
-import { names } from '../../config/options.js';
 import { isUnder } from '../../repository/globs.js';
 import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
+import { appendParagraph } from '../../text/edit.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
 import { type Span, textOf, whole } from '../../text/source.js';
-import { type Importer, loadWithImports } from '../loading/imports.js';
+import { type Importer, importLine, loadWithImports } from '../loading/imports.js';
 import { type Loader, reasonOf } from '../loading/loader.js';
 import { inNestedFile } from '../loading/on-demand.js';
 import { readAtStart } from '../loading/routes.js';
+import { denialBy, type Exclusion, exclusionBy } from './exclusions.js';
 import { commentsIn, importsIn, isImportable } from './markdown.js';
 import {
-  excluded,
   fileTooLarge,
+  hiddenByClaudeFile,
   inComment,
   inFrontMatter,
-  invalidPaths,
   linkRefused,
   outsideCwd,
   scopedByPaths,
   skippedExtension,
 } from './messages.js';
-import { configsOf, HOME, type Options } from './options.js';
+import { HOME, type Options } from './options.js';
 import { scopeOf } from './scope.js';
 
 const FILE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
@@ -31,29 +29,39 @@ const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 const RULES = '.claude/rules';
 
 /** CLAUDE.md and unscoped rules from the root down, or AGENTS.md in their place. */
-export function loadClaudeFiles(loader: Loader, given: Options): void {
-  const importer = importerFor(loader, given);
+export function loadClaudeFiles(loader: Loader, configs: string[], given: Options): void {
+  const denial = denialBy(loader, configs);
+  const importer = importerFor(loader, given, exclusionBy(loader, configs, given), denial);
   loadChain(loader, importer, FILE_NAMES);
-  const fallsBack = loader.pinned.every((span) => textOf(span).trim() === '');
-  if (fallsBack) loadChain(loader, importer, FALLBACK_NAMES);
+  const claudeFile = loader.pinned.find((span) => textOf(span).trim() !== '')?.source.file;
+  if (!claudeFile) loadChain(loader, importer, FALLBACK_NAMES);
   loadRules(loader, importer);
 
   const hasClaudeFileBeside = ({ file }: FileSource) =>
-    FILE_NAMES.some((name) => loader.file(posix.dirname(file), name));
+    FILE_NAMES.some((name) => loader.fileIfText(posix.join(posix.dirname(file), name)));
   const nested = [
     ...loader.below([...FILE_NAMES, `${RULES}/**/*.md`]),
-    ...(fallsBack ? loader.below(FALLBACK_NAMES).filter((one) => !hasClaudeFileBeside(one)) : []),
+    ...(claudeFile ? [] : loader.below(FALLBACK_NAMES).filter((one) => !hasClaudeFileBeside(one))),
   ];
   for (const source of nested) {
-    const why = inNestedFile({ ...HOME, file: source.file });
-    const accept: Importer['accept'] = (file, _, spans) => loader.defer(file, why, spans);
-    loadWithImports(loader, { ...importer, accept }, source, { route: reasonOf(why) });
+    // Where the agent may read nothing, nobody expects it to read the instructions.
+    const closed = denial(posix.dirname(source.file));
+    if (closed) loader.skip(whole(source), denial(source.file) ?? closed);
+    else loadNested(loader, importer, source);
   }
+  if (claudeFile) explainHiddenFiles(loader, claudeFile);
 }
 
-function importerFor(loader: Loader, given: Options): Importer {
-  const excludes =
-    given.claudeMdExcludes ?? loader.settings.gather(configsOf(loader), 'claudeMdExcludes', names);
+function importerFor(
+  loader: Loader,
+  given: Options,
+  exclusion: Exclusion,
+  denial: Exclusion,
+): Importer {
+  const sizeFault = ({ file, bytes }: FileSource) =>
+    bytes.length > given.maxFileBytes
+      ? fileTooLarge({ file, bytes: given.maxFileBytes })
+      : undefined;
   return {
     agent: HOME.agent,
     maxHops: given.maxImportHops,
@@ -65,8 +73,9 @@ function importerFor(loader: Loader, given: Options): Importer {
       const mayRead = given.externalImportsApproved || isUnder(loader.cwd, file);
       return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
     },
-    visible(source) {
-      const refusal = refusalOfFile(source, excludes, given.maxFileBytes);
+    visible(source, path) {
+      const { file } = source;
+      const refusal = exclusion(file) ?? denial(file) ?? denial(path) ?? sizeFault(source);
       if (!refusal) return withoutStrippedParts(loader, source);
       loader.refuse(whole(source), refusal);
       return [];
@@ -75,48 +84,69 @@ function importerFor(loader: Loader, given: Options): Importer {
   };
 }
 
-const atStart = ({ file }: FileSource) => ({ route: readAtStart({ agent: HOME.agent, file }) });
+const atStart = ({ file }: FileSource, path: string) => ({
+  route: readAtStart({ agent: HOME.agent, file }),
+  path,
+});
 
 function loadChain(loader: Loader, importer: Importer, fileNames: string[]): void {
-  const sources = loader.chain.flatMap((folder) =>
-    fileNames.flatMap((name) => loader.file(folder, name) ?? []),
-  );
-  for (const source of sources) loadWithImports(loader, importer, source, atStart(source));
-}
-
-/** Each file goes by its own `paths:`, so what a scoped rule imports is read at the start. */
-function loadRules(loader: Loader, importer: Importer): void {
-  const accept: Importer['accept'] = (source, route, spans) => {
-    const { file } = source;
-    const scope = scopeOf(loader, source);
-    if (scope === 'always') return loader.pin(source, route, spans);
-    if (scope === 'on-match') return loader.defer(source, scopedByPaths({ file }), spans);
-    loader.warn(reasonOf(invalidPaths), { file, line: 1 });
-    loader.refuse(whole(source), invalidPaths);
-  };
-  const folders = loader.chain.map((folder) => posix.join(folder, RULES));
-  for (const path of folders.flatMap((folder) => loader.paths(folder, '**/*.md'))) {
+  const paths = loader.chain.flatMap((folder) => fileNames.map((name) => posix.join(folder, name)));
+  for (const path of paths) {
     const source = loader.file(path);
-    if (!source) continue;
-    const isLinkedIn = !folders.some((folder) => isUnder(folder, source.file));
-    const refusal = isLinkedIn ? importer.refusal?.(source.file, source) : undefined;
-    const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
-    if (why) loader.refuse(whole(source), why);
-    else loadWithImports(loader, { ...importer, accept }, source, atStart(source));
+    if (source) loadWithImports(loader, importer, source, atStart(source, path));
   }
 }
 
-function refusalOfFile(
-  { file, bytes }: FileSource,
-  excludes: string[],
-  maxBytes: number,
-): Explanation | undefined {
-  // The patterns are matched against absolute paths.
-  const pattern = excludes.find(
-    (one) => one && picomatch.isMatch(`/repository/${file}`, one, { dot: true }),
-  );
-  if (pattern) return excluded({ file, pattern });
-  return bytes.length > maxBytes ? fileTooLarge({ file, bytes: maxBytes }) : undefined;
+function loadRules(loader: Loader, importer: Importer): void {
+  const isLinkedIn = ({ file }: FileSource) =>
+    !loader.chain.some((folder) => isUnder(posix.join(folder, RULES), file));
+  for (const folder of loader.chain) {
+    for (const path of loader.paths(posix.join(folder, RULES), '**/*.md')) {
+      const source = loader.file(path);
+      if (!source) continue;
+      const refusal = isLinkedIn(source) ? importer.refusal?.(source.file, source) : undefined;
+      const why = refusal && { ...refusal, ...linkRefused({ file: source.file, refusal }) };
+      if (why) loader.refuse(whole(source), why);
+      else
+        loadWithImports(loader, forRules(loader, importer, folder), source, atStart(source, path));
+    }
+  }
+}
+
+/** Each file goes by its own `paths:`, so what a scoped rule imports may be read without it. */
+function forRules(loader: Loader, importer: Importer, folder: string): Importer {
+  const accept: Importer['accept'] = (source, route, spans) => {
+    const scope = spans.length > 0 ? scopeOf(loader, source, folder) : 'always';
+    if (scope === 'always') importer.accept(source, route, spans);
+    else if (scope === 'on-match')
+      loader.defer(source, scopedByPaths({ file: source.file }), spans);
+    else loader.refuse(whole(source), scope);
+  };
+  return { ...importer, accept };
+}
+
+function loadNested(loader: Loader, importer: Importer, source: FileSource): void {
+  const why = inNestedFile({ ...HOME, file: source.file });
+  const accept: Importer['accept'] = (file, _, spans) => loader.defer(file, why, spans);
+  const deferring = { ...importer, accept };
+  const [folder = '', rule] = source.file.split(`/${RULES}/`);
+  const own = rule === undefined ? deferring : forRules(loader, deferring, folder);
+  loadWithImports(loader, own, source, { route: reasonOf(why) });
+}
+
+/** A folder's AGENTS.md belongs in that folder's CLAUDE.md, and not in the one that hides it. */
+function explainHiddenFiles(loader: Loader, claudeFile: string): void {
+  const inChain = loader.chain.map((folder) => posix.join(folder, 'AGENTS.md'));
+  const below = loader.below(['AGENTS.md']).map(({ file }) => file);
+  const paths = [...inChain.slice(1), ...below];
+  for (const source of loader.untouched(paths).filter(({ file }) => paths.includes(file))) {
+    const { file } = source;
+    const home = posix.join(posix.dirname(file), HOME.home);
+    const line = importLine(home, file);
+    const target = loader.fileIfText(home) ?? { origin: 'file', file: home, text: '' };
+    const why = hiddenByClaudeFile({ file, claudeFile, home, line, isBelow: below.includes(file) });
+    loader.skip(whole(source), { ...why, edit: appendParagraph(target, line) });
+  }
 }
 
 function withoutStrippedParts(loader: Loader, source: FileSource): Span[] {

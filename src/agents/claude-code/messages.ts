@@ -1,10 +1,14 @@
 import { type Explanation, explanation } from '../../compaction/explanation.js';
-import { coded } from '../../text/coded.js';
-import { number, quote } from '../../text/phrases.js';
+import { type Coded, coded } from '../../text/coded.js';
+import { count, list, number, place, quote } from '../../text/phrases.js';
 import { suggest } from '../../text/user-error.js';
 
 interface File {
   file: string;
+}
+
+interface Place extends File {
+  line: number;
 }
 
 export const scopedByPaths = explanation('scoped-by-paths', ({ file }: File) => ({
@@ -85,7 +89,7 @@ export const onlyWhenCalled = explanation('only-when-called', ({ file }: File) =
 export const unknownSkill = coded(
   'unknown-skill',
   ({ name, known }: { name: string; known: string[] }) =>
-    `\`invokedSkills\` names ${quote(name)}, which is not in .claude/skills. ` +
+    `\`invokedSkills\` names ${quote(name)}, which is no skill that Claude Code offers. ` +
     suggest(name, known),
 );
 
@@ -106,14 +110,155 @@ export const pastSkillTotal = explanation('past-skill-total', ({ tokens }: { tok
   fix: 'Move the rule to CLAUDE.md.',
 }));
 
-export const hookOutputTooLong = coded(
+export const hookOutputTooLong = explanation(
   'hook-output-too-long',
-  ({ characters }: { characters: number }) =>
-    'A hook prints this file, and Claude Code sends only a preview of output over ' +
-    `${number(characters)} characters.`,
+  ({ file, used, limit }: File & { used: number; limit: number }) => ({
+    reason:
+      `A hook prints ${file}, and Claude Code sends only a preview of output over ` +
+      `${number(limit)} characters.`,
+    fix: `Shorten it by ${count(used - limit, 'character')}, or import it from CLAUDE.md.`,
+  }),
+);
+
+export const hookOutputIsJson = explanation('hook-output-is-json', ({ file }: File) => ({
+  reason: `A hook prints ${file}, and Claude Code takes a JSON object for a reply to itself.`,
+  fix: 'Put the text under `hookSpecificOutput.additionalContext`, or print plain text.',
+}));
+
+export const hookIgnored = explanation(
+  'hook-ignored',
+  ({ at, key, isInvalid }: { at: Place; key: string; isInvalid: boolean }) => ({
+    reason:
+      `A hook under ${place(at)} would print this file, but Claude Code ` +
+      (isInvalid
+        ? `drops a hook without a valid ${quote(key)}.`
+        : `does not send the output of a SessionStart hook with ${quote(key)}.`),
+    fix:
+      key === 'type' ? 'Give the hook `"type": "command"`.' : `Remove ${quote(key)} from the hook.`,
+  }),
+);
+
+export const HOOK_NOT_EVALUATED = 'hook-not-evaluated';
+
+export const hookNotEvaluated = coded(
+  HOOK_NOT_EVALUATED,
+  ({ command }: { command: string }) =>
+    `The SessionStart hook ${quote(command)} is not evaluated, so what it prints does not count.`,
+);
+
+export const unlessByHook = explanation(
+  'unless-by-hook',
+  ({ why, script }: { why: Explanation; script: Coded }) => {
+    const { reason, fix } = why.toProse();
+    return {
+      reason: `${reason} ${script.toProse()}`,
+      fix: `${fix} If that hook prints the file, make its command a plain \`cat FILE\`.`,
+    };
+  },
 );
 
 export const hookMissesEvent = explanation('hook-misses-event', ({ file }: File) => ({
   reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
   fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
 }));
+
+export const pathsMatchNothing = explanation(
+  'paths-match-nothing',
+  ({ file, globs, folder }: File & { globs: string[]; folder: string }) => ({
+    reason:
+      `Claude Code reads ${file} only when it opens a file that matches ` +
+      `${list(globs.map(quote), 'or')}, and ${folder === '.' ? 'the repository' : folder} has none.`,
+    fix: globs.some((glob) => glob.startsWith('./'))
+      ? 'Remove the leading `./` under `paths:`, with which a pattern matches nothing.'
+      : 'Correct the patterns under `paths:`, or remove that key.',
+  }),
+);
+
+export const denied = explanation(
+  'denied',
+  ({ file, rule, at }: File & { rule: string; at: Place }) => ({
+    reason:
+      `${quote(rule)} under \`permissions.deny\` at ${place(at)} ` +
+      `also keeps Claude Code from loading ${file}.`,
+    fix: 'Narrow that rule, or move the text. To forbid only changes, deny `Edit(…)` instead.',
+  }),
+);
+
+export const filesSwitchedOff = explanation(
+  'files-switched-off',
+  ({ file, variable }: File & { variable: string }) => ({
+    reason: `${quote(variable)} under \`env\` keeps Claude Code from loading ${file}.`,
+    fix: 'Remove that variable from the settings.',
+  }),
+);
+
+export const hiddenByClaudeFile = explanation(
+  'hidden-by-claude-file',
+  (data: File & { claudeFile: string; home: string; line: string; isBelow: boolean }) => ({
+    reason: `Because of ${data.claudeFile}, Claude Code does not look for ${data.file}.`,
+    fix:
+      `Put the line ${quote(data.line)} in ${data.home}` +
+      (data.isBelow ? ', which Claude Code reads on demand.' : '.'),
+  }),
+);
+
+export const settingsNotJson = explanation(
+  'settings-not-json',
+  ({ file, line, problem }: Place & { problem: string }) => ({
+    reason: `Claude Code discards all of ${file}, because it is not valid JSON (${problem}).`,
+    fix: `Correct line ${line}.`,
+  }),
+);
+
+export const settingsWronglyTyped = explanation(
+  'settings-wrongly-typed',
+  ({ file, line, key }: Place & { key: string }) => ({
+    reason:
+      `Claude Code discards all of ${file}, because ` +
+      (key ? `${quote(key)} has no value that it accepts.` : 'it is not an object.'),
+    fix: `Correct or remove the value on line ${line}.`,
+  }),
+);
+
+export const inSystemPrompt = coded(
+  'chosen-for-system-prompt',
+  ({ file, key }: File & { key: string }) =>
+    `${quote(key)} puts ${file} in Claude Code's system prompt.`,
+);
+
+export const notForSubagent = explanation(
+  'not-for-subagent',
+  ({ name, what, home }: { name: string; what: 'files' | 'conversation'; home?: string }) => ({
+    reason:
+      `Claude Code's ${name} subagent starts without ` +
+      (what === 'files' ? 'CLAUDE.md and .claude/rules.' : 'the conversation.'),
+    fix: home
+      ? `Put the rule in ${home}.`
+      : `Define an agent named ${name} in .claude/agents, which takes the built-in one's place.`,
+  }),
+);
+
+export const onlyWhereInstalled = coded(
+  'only-where-installed',
+  () => "This plug-in's skills and commands count as on demand, which holds where it is installed.",
+)({});
+
+export const skillSwitchedOff = explanation(
+  'skill-switched-off',
+  ({ file, name }: File & { name: string }) => ({
+    reason: `\`skillOverrides\` turns ${quote(name)} off, so nothing can call ${file}.`,
+    fix: 'Remove that entry from the settings, or remove the skill.',
+  }),
+);
+
+export const skillForNobody = explanation('skill-for-nobody', ({ file }: File) => ({
+  reason: `The front matter of ${file} lets neither the model nor the user call it.`,
+  fix: 'Remove `disable-model-invocation` or `user-invocable`.',
+}));
+
+export const listingOverBudget = coded(
+  'listing-over-budget',
+  ({ used, budget }: { used: number; budget: number }) =>
+    `The skills' descriptions have ${number(used)} characters, and Claude Code lists about ` +
+    `${number(budget)}, so some skills are listed by name alone. Shorten the descriptions.`,
+);

@@ -4,17 +4,33 @@ import * as v from 'valibot';
 import { isMapping } from '../../config/validate.js';
 import { UserError } from '../../text/user-error.js';
 import type { Agent } from '../agent.js';
+import { adviceOf } from '../loading/loader.js';
 import { SETTINGS_FILE } from './options.js';
+import { settingsFault } from './settings.js';
 
 export const RULES_FILE = '.claude/pinned-rules.md';
 
+// The project's own copy, if it has one. npx could fetch a stranger's package of this name.
+const AUDIT_SCRIPT = [
+  'process.chdir(process.env.CLAUDE_PROJECT_DIR)',
+  "process.env.PATH = path.resolve('node_modules/.bin') + path.delimiter + process.env.PATH",
+  "child_process.spawnSync('compaction-guard audit --hook', { shell: true, stdio: [0, 1, 'ignore'] })",
+].join('; ');
+
+/**
+ * Each command means the same to a POSIX shell and to PowerShell, which runs it on Windows without
+ * Git Bash. `sign` finds the hook in other spellings too.
+ */
 const HOOKS = {
-  SessionStart: { matcher: 'compact', command: `cat "$CLAUDE_PROJECT_DIR/${RULES_FILE}"` },
-  // The project's own copy, if it has one. npx could fetch a stranger's package of this name.
+  SessionStart: {
+    matcher: 'compact',
+    command: `cat "\${CLAUDE_PROJECT_DIR}/${RULES_FILE}"`,
+    sign: `/${RULES_FILE}`,
+  },
   PostCompact: {
     matcher: '',
-    command:
-      'cd "$CLAUDE_PROJECT_DIR" && PATH="$PWD/node_modules/.bin:$PATH" && if command -v compaction-guard >/dev/null; then compaction-guard audit --hook || true; fi',
+    command: `node -e "${AUDIT_SCRIPT}"; exit 0`,
+    sign: 'compaction-guard audit --hook',
   },
 };
 
@@ -49,14 +65,18 @@ export function withHooks(saved: string, file: string): string {
   let text = saved.slice(mark.length).trim() === '' ? '{}\n' : saved.slice(mark.length);
   if (!v.is(settingsSchema, parse(text)))
     throw new UserError('Expected an object whose `hooks` maps each event to a list.', { file });
+  const fault = settingsFault({ origin: 'file', file, text, bytes: Buffer.from(text) });
+  if (fault) {
+    const message = `No hook can be added. ${adviceOf(fault.why).toProse()}`;
+    throw new UserError(message, { file, line: fault.line });
+  }
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = {
     insertSpaces: indent[0] === ' ',
     tabSize: indent[0] === ' ' ? indent.length : 1,
   };
-  for (const [event, { matcher, command }] of Object.entries(HOOKS)) {
-    if (JSON.stringify(parse(text)?.hooks?.[event] ?? []).includes(JSON.stringify(command)))
-      continue;
+  for (const [event, { matcher, command, sign }] of Object.entries(HOOKS)) {
+    if (JSON.stringify(parse(text)?.hooks?.[event] ?? []).includes(sign)) continue;
     const group = { ...(matcher && { matcher }), hooks: [{ type: 'command', command }] };
     text = applyEdits(
       text,

@@ -1,51 +1,65 @@
-import { parseDocument } from 'yaml';
-import type { FileSource } from '../../repository/tree.js';
-import { FRONT_MATTER } from '../../text/markdown.js';
-import type { Loader } from '../loading/loader.js';
-import { invalidFrontMatter, unclosedFrontMatter } from './messages.js';
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import type { Explanation } from '../../compaction/explanation.js';
+import { pathsUnder } from '../../repository/listing.js';
+import type { FileSource, Tree } from '../../repository/tree.js';
+import { frontMatterOf, lineOfFault } from '../loading/front-matter.js';
+import { type Loader, reasonOf } from '../loading/loader.js';
+import { fieldsOf } from './fields.js';
+import {
+  invalidFrontMatter,
+  invalidPaths,
+  pathsMatchNothing,
+  unclosedFrontMatter,
+} from './messages.js';
+import { lastMatching, pathMatcher } from './path-patterns.js';
 
-/** When a file of `.claude/rules` is read. */
-export type Scope = 'always' | 'on-match' | 'never';
+/** When a file of `.claude/rules` is read, or else why it never is. */
+export type Scope = 'always' | 'on-match' | Explanation;
 
-const UNQUOTED_VALUE = /^([\w-]+: +)(?!["'])(.*(?:[{}[\]*&#!|>%@`]|: ).*)$/gm;
+const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+/** A list that was taken for text keeps its brackets, which then match nothing. */
+const STRAY_BRACKET = /^\[(?![^\]]*\].)|^[^[]*\]$/;
 
-const parse = (yaml: string) => parseDocument(yaml.replace(/^\t+/gm, '  '), { uniqueKeys: false });
-
-/** Nothing if the text is not valid YAML. An unquoted `*` starts an alias, which throws only when it is resolved. */
-function parsedOrNothing(yaml: string): { paths?: unknown } | undefined {
-  const document = parse(yaml);
-  try {
-    return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function scopeOf(loader: Loader, source: FileSource): Scope {
+/** `folder` holds the `.claude` in which the rule was found. */
+export function scopeOf(loader: Loader, source: FileSource, folder: string): Scope {
+  const { file } = source;
   const globs = [pathsOf(loader, source)]
     .flat()
-    .flatMap((one) => (typeof one === 'string' ? one.split(',') : []))
-    .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
+    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
+    .map((glob) => glob.trim())
     .filter(Boolean);
-  if (globs.every((glob) => glob === '**')) return 'always';
-  // A list that was taken for text keeps its brackets, which then match nothing.
-  return globs.every((glob) => /^\[(?![^\]]*\].)|^[^[]*\]$/.test(glob)) ? 'never' : 'on-match';
+  if (globs.every((glob) => /^(?:\*\*)?(?:\/\*\*)?$/.test(glob))) return 'always';
+  if (globs.every((glob) => STRAY_BRACKET.test(glob))) {
+    loader.warn(reasonOf(invalidPaths), { file, line: 1 });
+    return invalidPaths;
+  }
+  if (mayMatch(loader.tree, folder, globs)) return 'on-match';
+  // A user may have such a file that git ignores, or be about to write the first.
+  return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true };
+}
+
+function mayMatch(tree: Tree, folder: string, globs: string[]): boolean {
+  const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+  const start = folder === '.' ? 0 : folder.length + 1;
+  if (pathsUnder(tree, folder).some((path) => globFor(path.slice(start)))) return true;
+
+  // Git lists nothing in a submodule or in a folder that it ignores.
+  return globs
+    .filter((glob) => !/^(?:!|\.\/)/.test(glob))
+    .map((glob) => posix.join(folder, picomatch.scan(glob).base))
+    .some((path) => {
+      const isFolder = tree.folder(path) !== undefined;
+      return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
+    });
 }
 
 function pathsOf(loader: Loader, source: FileSource): unknown {
-  const matter = FRONT_MATTER.exec(source.text)?.[1];
-  if (matter === undefined) {
-    if (source.text.startsWith('---\n'))
-      loader.warn(unclosedFrontMatter, { file: source.file, line: 1 });
-    return undefined;
-  }
-  // The agent tries again with top-level values in quotes, which forgives `paths: **/*.go` but no such list item.
-  const requote = (line: string, key: string, value: string) =>
-    Array.isArray(parsedOrNothing(value)) ? line : key + JSON.stringify(value);
-  const parsed =
-    parsedOrNothing(matter) ?? parsedOrNothing(matter.replace(UNQUOTED_VALUE, requote));
-  if (parsed) return parsed.paths;
-  const line = 1 + (parse(matter).errors[0]?.linePos?.[0].line ?? 0);
-  loader.warn(invalidFrontMatter, { file: source.file, line });
+  const { file, text } = source;
+  const fields = fieldsOf(source);
+  if (fields) return fields.paths;
+  const yaml = frontMatterOf(source);
+  if (yaml !== undefined) loader.warn(invalidFrontMatter, { file, line: lineOfFault(yaml) });
+  else if (text.startsWith('---\n')) loader.warn(unclosedFrontMatter, { file, line: 1 });
   return undefined;
 }

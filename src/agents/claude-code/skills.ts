@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Explanation } from '../../compaction/explanation.js';
 import { CHARACTERS_PER_TOKEN } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
@@ -6,9 +5,11 @@ import { FRONT_MATTER } from '../../text/markdown.js';
 import { lineAt, type Span, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Loader } from '../loading/loader.js';
-import { deferSkills } from '../loading/on-demand.js';
-import { onlyWhenCalled, pastSkillCap, pastSkillTotal, unknownSkill } from './messages.js';
+import { findSkills } from './find-skills.js';
+import { pastSkillCap, pastSkillTotal, unknownSkill } from './messages.js';
 import { HOME, type Options } from './options.js';
+import { checkListing } from './skill-listing.js';
+import { modelWindow } from './window.js';
 
 /** A skill's cap also holds a notice of the cut and the skill's absolute path. */
 const WRAPPER_ALLOWANCE_CHARACTERS = 350;
@@ -19,10 +20,14 @@ export interface SkillsAfterCompaction {
 }
 
 /** After a compaction, called skills return newest first, each up to a cap, within a total. */
-export function loadSkills(loader: Loader, given: Options): SkillsAfterCompaction {
+export function loadSkills(
+  loader: Loader,
+  configs: string[],
+  given: Options,
+): SkillsAfterCompaction {
   const { invokedSkills, skillTokens, totalSkillTokens } = given;
-  const skills = deferSkills(loader, ['.claude/skills'], HOME);
-  deferCommandsAndNestedSkills(loader);
+  const skills = findSkills(loader, configs);
+  checkListing(loader, configs, { skills: [...skills.values()], window: modelWindow(given) });
 
   const room = Math.max(0, skillTokens * CHARACTERS_PER_TOKEN - WRAPPER_ALLOWANCE_CHARACTERS);
   const capOf = ({ text }: FileSource) => (FRONT_MATTER.exec(text)?.[0].length ?? 0) + room;
@@ -38,7 +43,8 @@ export function loadSkills(loader: Loader, given: Options): SkillsAfterCompactio
   const restored: Span[] = [];
   let charactersLeft = totalSkillTokens * CHARACTERS_PER_TOKEN;
   for (const name of invokedSkills.toReversed()) {
-    const source = skills.get(name);
+    // A plug-in's skill may be called as `plug-in:skill`.
+    const source = skills.get(name) ?? skills.get(name.replace(/^[^:]*:/, ''));
     if (!source) {
       loader.warn(unknownSkill({ name, known: [...skills.keys()] }));
       continue;
@@ -61,14 +67,4 @@ export function loadSkills(loader: Loader, given: Options): SkillsAfterCompactio
         : pastSkillCap({ tokens: skillTokens, file: source.file, line: lineAt(source, start) }),
   }));
   return { restored, notRestored };
-}
-
-/** Commands are called as skills are. A skill below `cwd` is offered once a file near it is read. */
-function deferCommandsAndNestedSkills(loader: Loader): void {
-  const commands = loader.chain
-    .flatMap((folder) => loader.paths(posix.join(folder, '.claude/commands'), '**/*.md'))
-    .flatMap((path) => loader.file(path) ?? []);
-  for (const source of [...commands, ...loader.below(['.claude/skills/*/SKILL.md'])]) {
-    loader.defer(source, onlyWhenCalled({ file: source.file }));
-  }
 }

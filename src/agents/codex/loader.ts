@@ -1,22 +1,17 @@
 import { posix } from 'node:path';
-import * as v from 'valibot';
 import type { FileSource } from '../../repository/tree.js';
 import type { Span } from '../../text/source.js';
 import { lengthOf, lineAt, textOf, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
-import { deferSkills } from '../loading/on-demand.js';
 import { lengthInText, savedOffsets } from '../loading/saved-text.js';
+import { deferSkills } from '../loading/skills.js';
 import { byteCap } from './cap.js';
-import {
-  belowCwd,
-  inDeveloperInstructions,
-  pastByteCap,
-  readWithinCap,
-  shadowed,
-} from './messages.js';
-import { configsOf, HOME, type Options, setting } from './options.js';
+import { belowCwd, pastByteCap, readWithinCap, shadowed } from './messages.js';
+import { HOME, type Options, setting } from './options.js';
+import { loadDeveloperInstructions, loadModelInstructions } from './prompts.js';
+import { SKILLS } from './skills.js';
 
 const FILE_NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 
@@ -30,8 +25,9 @@ export function load(loader: Loader, given: Options): void {
     loadWithinCap(loader, source, bytesAbove, cap);
     bytesAbove += source.bytes.length;
   }
+  loadModelInstructions(loader);
   explainMentions(loader, HOME.agent);
-  deferSkills(loader, ['.agents/skills', '.codex/skills'], HOME);
+  deferSkills(loader, SKILLS);
   for (const source of loader.below(FILE_NAMES)) {
     const cwd = posix.relative(loader.suiteFolder, posix.dirname(source.file));
     loader.skip(whole(source), belowCwd({ file: source.file, cwd }));
@@ -78,22 +74,4 @@ function loadWithinCap(loader: Loader, source: FileSource, bytesAbove: number, s
     edit: shared.whenExceeded.edit,
   });
   loader.cut({ source, start: end, end: source.text.length }, explain, shared);
-}
-
-/** They are outside the cap. A line that TOML escapes is not found in the file, so is not sent. */
-function loadDeveloperInstructions(loader: Loader): void {
-  for (const config of configsOf(loader).toReversed()) {
-    const text = loader.settings.get([config], 'developer_instructions', v.string());
-    const source = loader.file(config);
-    if (text === undefined || !source) continue;
-    let end = source.text.indexOf('developer_instructions');
-    const spans = text.split('\n').flatMap((line) => {
-      const start = source.text.indexOf(line, end);
-      if (start < 0) return [];
-      end = start + line.length;
-      return [{ source, start, end }];
-    });
-    loader.pin(source, inDeveloperInstructions({ file: source.file }), spans);
-    return;
-  }
 }

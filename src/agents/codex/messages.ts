@@ -74,3 +74,17 @@ export const belowCwd = explanation(
     fix: `Move the rule to the root AGENTS.md, or test Codex with ${quote(`cwd: ${cwd}`)}.`,
   }),
 );
+
+export const inModelInstructions = coded(
+  'in-model-instructions',
+  ({ file, config }: { file: string; config: string }) =>
+    `\`model_instructions_file\` in ${config} makes ${file} Codex's system prompt.`,
+);
+
+export const skillStartsWithMark = explanation(
+  'skill-starts-with-mark',
+  ({ file }: { file: string }) => ({
+    reason: `${file} starts with a byte order mark, so Codex does not offer the skill.`,
+    fix: 'Save it as UTF-8 without that mark.',
+  }),
+);

@@ -21,7 +21,8 @@ const SETTINGS = {
 export const options = mapping({
   cwd,
   ...SETTINGS,
-  compaction: v.optional(keyword(['local', 'remote']), 'local'),
+  // Remote with OpenAI, the default provider, which no committed setting can change.
+  compaction: v.optional(keyword(['local', 'remote']), 'remote'),
   user_message_max_tokens: v.optional(amount),
 });
 

@@ -25,8 +25,8 @@ export interface Importer {
   importsIn(source: FileSource): Import[];
   /** Why the agent does not follow an import to this file. */
   refusal?(path: string, target: FileSource): Explanation | undefined;
-  /** The parts of a file that the agent sends. */
-  visible(source: FileSource): Span[];
+  /** The parts of a file that the agent sends. `path` may be a link to it. */
+  visible(source: FileSource, path: string): Span[];
   /** Takes in a file that an import reaches. */
   accept(source: FileSource, route: Coded, spans: Span[]): void;
 }
@@ -118,7 +118,7 @@ export function loadWithImports(
   { route, path: ownPath = source.file, parents = [] }: Way,
 ): void {
   if (loader.has(source)) return;
-  const spans = importer.visible(source);
+  const spans = importer.visible(source, ownPath);
   importer.accept(source, route, spans);
   if (spans.length === 0 || !source.text.includes('@')) return;
 

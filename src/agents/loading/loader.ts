@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import {
   type Diagnostic,
   type Explanation,
+  note,
   type Omission,
   warning,
 } from '../../compaction/explanation.js';
@@ -81,6 +82,8 @@ export class Loader {
   /** How the agent comes to have each file that it loads. */
   readonly routes = new Map<Source, Coded>();
   readonly limits = new Map<Source, (span: Span) => Headroom | undefined>();
+  /** Set if the agent starts without the conversation, and says why. */
+  withoutConversation?: Explanation;
 
   constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }: Workspace) {
     this.tree = tree;
@@ -97,6 +100,11 @@ export class Loader {
     if (entry.kind === 'file') return this.#open(entry);
     if (entry.kind !== 'missing') this.warn(BAD_LINKS[entry.kind], { file: path });
     return undefined;
+  }
+
+  /** For a file that the agent does not load at the start, which must not stop the run. */
+  fileIfText(path: string): FileSource | undefined {
+    return this.#warnIfNotText(() => this.file(path));
   }
 
   /** The paths under a folder that match a glob, also where it, or a folder in it, is a link. */
@@ -153,9 +161,17 @@ export class Loader {
   }
 
   warn(message: Coded & Pick<Diagnostic, 'spans' | 'edit'>, at?: Problem['at']): void {
+    this.#report(warning(message, at));
+  }
+
+  note(message: Coded, at?: Problem['at']): void {
+    this.#report(note(message, at));
+  }
+
+  #report(diagnostic: Diagnostic): void {
     const isSame = (other: Diagnostic) =>
-      other.at?.file === at?.file && identityOf(other) === identityOf(message);
-    if (!this.diagnostics.some(isSame)) this.diagnostics.push(warning(message, at));
+      other.at?.file === diagnostic.at?.file && identityOf(other) === identityOf(diagnostic);
+    if (!this.diagnostics.some(isSame)) this.diagnostics.push(diagnostic);
   }
 
   #open(entry: FileEntry): FileSource {
@@ -167,15 +183,22 @@ export class Loader {
     this.omissions.push({ kind, span, cap, explain: typeof why === 'function' ? why : () => why });
   }
 
-  /** A file that the agent does not load at the start must not stop the run by being unreadable. */
+  /** Unlike `fileIfText`, it passes over a broken link in silence. */
   #ifText(path: string): FileSource[] {
-    try {
+    const source = this.#warnIfNotText(() => {
       const entry = this.tree.read(path);
-      return entry.kind === 'file' ? [this.#open(entry)] : [];
+      return entry.kind === 'file' ? this.#open(entry) : undefined;
+    });
+    return source ? [source] : [];
+  }
+
+  #warnIfNotText(read: () => FileSource | undefined): FileSource | undefined {
+    try {
+      return read();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       for (const { message, at } of error.problems) this.warn(notText({ problem: message }), at);
-      return [];
+      return undefined;
     }
   }
 
@@ -191,4 +214,11 @@ export const reasonOf = ({ code, data, toProse }: Explanation): Coded => ({
   code,
   data,
   toProse: () => toProse().reason,
+});
+
+/** An explanation with its fix, for a warning. */
+export const adviceOf = ({ code, data, toProse }: Explanation): Coded => ({
+  code,
+  data,
+  toProse: () => `${toProse().reason} ${toProse().fix}`,
 });

@@ -55,7 +55,8 @@ export function importTarget(loader: Loader, folder: string, path: string): File
 function* mentionsIn(loader: Loader, source: FileSource, folder: string) {
   for (const { 0: mention, 1: written = '', index } of source.text.matchAll(MENTION)) {
     const path = withoutPunctuation(written.replaceAll('\\ ', ' '));
-    const target = INSTRUCTION_FILE.test(path) ? importTarget(loader, folder, path) : undefined;
+    if (!INSTRUCTION_FILE.test(path) || OUTSIDE_REPOSITORY.test(path)) continue;
+    const target = loader.fileIfText(posix.join(folder, path));
     if (target) yield { path, target, span: { source, start: index, end: index + mention.length } };
   }
 }

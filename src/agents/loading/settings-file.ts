@@ -2,6 +2,7 @@ import {
   getNodeValue,
   type Node,
   type ParseError,
+  type ParseOptions,
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser/lib/esm/main.js';
@@ -9,7 +10,7 @@ import { parse as parseToml, TomlError } from 'smol-toml';
 import { isMapping } from '../../config/validate.js';
 import type { FileSource } from '../../repository/tree.js';
 import { shorten } from '../../text/phrases.js';
-import { lineAt } from '../../text/source.js';
+import { lineAt, type Source } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
 
 interface SettingsFile {
@@ -38,19 +39,36 @@ function parse(source: FileSource): SettingsFile {
 const unreadable = ({ file }: FileSource, reason: string, line?: number): UserError =>
   new UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
 
-function jsonFile(source: FileSource): SettingsFile {
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+
+/** The first place where a text departs from the JSON that an agent takes. */
+export function jsonFault(
+  source: Source,
+  dialect: ParseOptions,
+): { problem: string; line: number } | undefined {
   const errors: ParseError[] = [];
-  const root = parseTree(source.text, errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
-  const [first] = errors;
-  if (first) {
-    const fault = printParseErrorCode(first.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw unreadable(source, `this is not valid JSON (${fault}).`, lineAt(source, first.offset));
+  try {
+    parseTree(source.text, errors, dialect);
+  } catch (error) {
+    if (error instanceof RangeError) return { problem: 'nested too deeply', line: 1 };
+    throw error;
   }
+  const [first] = errors;
+  if (!first) return undefined;
+  const before = source.text.slice(0, first.offset).trimEnd();
+  if (before.endsWith(',') && /[\]}]/.test(source.text.charAt(first.offset))) {
+    return { problem: 'a trailing comma', line: lineAt(source, before.length - 1) };
+  }
+  const name = printParseErrorCode(first.error);
+  const problem =
+    name === 'InvalidCommentToken' ? 'a comment' : name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return { problem, line: lineAt(source, first.offset) };
+}
+
+function jsonFile(source: FileSource): SettingsFile {
+  const root = parseTree(source.text, [], LENIENT);
+  const fault = jsonFault(source, LENIENT);
+  if (fault) throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
   return {
     find(path) {
       const node = path.reduce(memberOf, root);

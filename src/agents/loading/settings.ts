@@ -9,7 +9,7 @@ import { settingsFile } from './settings-file.js';
 export class Settings {
   readonly used: Setting[] = [];
 
-  constructor(private readonly open: (path: string) => FileSource | undefined) {}
+  constructor(readonly open: (path: string) => FileSource | undefined) {}
 
   /** The value of a dotted key in the last of `paths` that sets it. */
   get<Schema extends v.GenericSchema>(
@@ -17,6 +17,15 @@ export class Settings {
     key: string,
     schema: Schema,
   ): v.InferOutput<Schema> | undefined {
+    return this.find(paths, key, schema)?.value;
+  }
+
+  /** The same, with the place that sets it. */
+  find<Schema extends v.GenericSchema>(
+    paths: readonly string[],
+    key: string,
+    schema: Schema,
+  ): { value: v.InferOutput<Schema>; file: string; line: number } | undefined {
     for (const path of paths.toReversed()) {
       const source = this.open(path);
       const found = source && settingsFile(source).find(key.split('.'));
@@ -27,10 +36,17 @@ export class Settings {
       if (!result.success) {
         throw new UserError(`${quote(key)}: ${result.issues[0].message}`, { file, line });
       }
-      this.used.push({ file, line, key, value: shorten(JSON.stringify(value), 200) });
-      return result.output;
+      const isKnown = this.used.some((one) => one.file === file && one.key === key);
+      if (!isKnown) this.used.push({ file, line, key, value: shorten(JSON.stringify(value), 200) });
+      return { value: result.output, file, line };
     }
     return undefined;
+  }
+
+  /** A value that may have no bearing on what the agent loads, and so does not count as used. */
+  peek(path: string, key: string): unknown {
+    const source = this.open(path);
+    return source && settingsFile(source).find(key.split('.'))?.value;
   }
 
   /** The items of a list that all of `paths` add to. */

@@ -1,11 +1,12 @@
 import type { Agent } from '../agent.js';
 import { explainMentions } from '../loading/mentions.js';
-import { deferSkills } from '../loading/on-demand.js';
+import { deferSkills } from '../loading/skills.js';
 import { compactor } from './compactor.js';
 import { bootstrapFile, loadBootstrapFiles } from './files.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
-import { type Sections, sectionsOf } from './sections.js';
+import { loadSections, type Sections } from './sections.js';
+import { SKILLS } from './skills.js';
 
 export const openclaw: Agent<Options, Sections> = {
   id: 'openclaw',
@@ -22,9 +23,9 @@ export const openclaw: Agent<Options, Sections> = {
   load(loader, given) {
     loadBootstrapFiles(loader, given);
     explainMentions(loader, HOME.agent);
-    deferSkills(loader, ['skills', '.agents/skills'], HOME, [loader.cwd]);
+    deferSkills(loader, SKILLS, [loader.cwd]);
     const agentsFile = bootstrapFile(loader, HOME.home);
-    return agentsFile ? sectionsOf(agentsFile, given.postCompactionSections) : [];
+    return agentsFile ? loadSections(loader, agentsFile, given.postCompactionSections) : [];
   },
   compactor: (_, given, sections) => compactor(given, sections),
   log,

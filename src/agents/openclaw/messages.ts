@@ -1,6 +1,6 @@
 import { explanation } from '../../compaction/explanation.js';
 import { coded } from '../../text/coded.js';
-import { count, list, number } from '../../text/phrases.js';
+import { count, list, number, quote } from '../../text/phrases.js';
 
 export const inPromptWithinCap = coded(
   'in-prompt-within-cap',
@@ -12,6 +12,13 @@ export const heldByDigest = coded(
   'held-by-digest',
   () => "OpenClaw's digest holds it, past the limit",
 )({});
+
+export const noSuchSections = coded(
+  'no-such-sections',
+  ({ titles }: { titles: string[] }) =>
+    `\`postCompactionSections\` names ${list(titles.map(quote))}, but no \`##\` or \`###\` heading ` +
+    'has such a title, so OpenClaw repeats nothing for it after a compaction.',
+);
 
 export const totalUsedUp = explanation(
   'total-used-up',

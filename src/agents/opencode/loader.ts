@@ -6,11 +6,12 @@ import { groupBy } from '../../text/groups.js';
 import { quote } from '../../text/phrases.js';
 import type { Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
-import { deferSkills, inNestedFile } from '../loading/on-demand.js';
+import { inNestedFile } from '../loading/on-demand.js';
+import { deferSkills } from '../loading/skills.js';
 import { configsOf, HOME, type Options } from './options.js';
+import { SKILLS } from './skills.js';
 
 const FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const SKILL_FOLDERS = ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'];
 const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
 
 const foundByName = coded(
@@ -35,7 +36,7 @@ export function load(loader: Loader, given: Options): void {
   for (const [first] of groupBy(loader.below(FILE_NAMES), ({ file }) => posix.dirname(file))) {
     loader.defer(first, inNestedFile({ ...HOME, file: first.file }));
   }
-  deferSkills(loader, SKILL_FOLDERS, HOME);
+  deferSkills(loader, SKILLS);
 }
 
 /** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */

@@ -1,3 +1,4 @@
+import { isLfsPointer } from '../../agents/loading/lfs.js';
 import { savedOffsets, savedText } from '../../agents/loading/saved-text.js';
 import { withFiles } from '../../repository/overlay.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
@@ -28,10 +29,11 @@ export class Draft {
     this.tree = files.size > 0 ? withFiles(saved, files) : saved;
   }
 
-  /** `change` gets the file as saved. A broken link, or one out of the repository, is left alone. */
+  /** `change` gets the file as saved. A pointer, or a link to no file of ours, is left alone. */
   rewrite(file: string, change: (saved: string) => string): Draft {
     const entry = this.tree.read(file);
     if (entry.kind !== 'file' && entry.kind !== 'missing') return this;
+    if (entry.kind === 'file' && isLfsPointer(sourceOf(entry))) return this;
     const path = entry.kind === 'file' ? entry.path : file;
     const before = entry.kind === 'file' ? savedText(sourceOf(entry)) : undefined;
     const after = change(before ?? '');

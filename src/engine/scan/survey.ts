@@ -46,7 +46,7 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
         if (!isInScope(diagnostic.at?.file ?? '')) continue;
         const loss = brokenReference(project, delivery, diagnostic);
         if (loss) found.push(loss);
-        else warnings.push(diagnostic);
+        else if (!found.some((one) => isSameFault(one, diagnostic))) warnings.push(diagnostic);
       }
       for (const loss of found.filter(({ file }) => isInScope(file))) {
         (isDoubt(loss) ? doubts : losses).push(loss);
@@ -55,3 +55,6 @@ export function* survey(project: Project, starts: Start[], scope: Scope): Task<S
   }
   return { tree, deliveries, failures, losses, doubts, warnings };
 }
+
+const isSameFault = ({ file, why }: Loss, { at, code }: Diagnostic): boolean =>
+  file === at?.file && why.code === code;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { BROKEN_IMPORT, type BrokenImport } from '../../../agents/loading/imports.js';
+import { LFS_POINTER, lfsPointer } from '../../../agents/loading/lfs.js';
 import { DANGLING_LINK } from '../../../agents/loading/loader.js';
 import { OUTSIDE_REPOSITORY, withoutPunctuation } from '../../../agents/loading/mentions.js';
 import { type Diagnostic, explanation } from '../../../compaction/explanation.js';
@@ -29,7 +30,7 @@ const linksToNothing = explanation('links-to-nothing', ({ file }: { file: string
   fix: 'Point the link at the file that it is meant for, or remove it.',
 }));
 
-/** The loss that a loader's warning stands for, if it is about an import or a link to nothing. */
+/** The loss that a loader's warning stands for, if it is about an import, link or pointer. */
 export function brokenReference(
   project: Project,
   delivery: Delivery,
@@ -38,6 +39,7 @@ export function brokenReference(
   if (!at) return undefined;
   const loss = { code: 'unread' as const, delivery, file: at.file, spans: [] };
   if (code === DANGLING_LINK) return { ...loss, why: linksToNothing({ file: at.file }) };
+  if (code === LFS_POINTER) return { ...loss, why: lfsPointer({ file: at.file }) };
   if (code !== BROKEN_IMPORT || !mention) return undefined;
 
   const { folder, path: written } = data as BrokenImport;

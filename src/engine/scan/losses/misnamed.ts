@@ -4,7 +4,7 @@ import { explanation } from '../../../compaction/explanation.js';
 import { foldersDownTo } from '../../../repository/globs.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
 import { withFiles } from '../../../repository/overlay.js';
-import { type FileSource, sourceOf, type Tree } from '../../../repository/tree.js';
+import type { FileSource, Tree } from '../../../repository/tree.js';
 import { whole } from '../../../text/source.js';
 import { type Delivery, deliver } from '../deliveries.js';
 import type { Scope } from '../scope.js';
@@ -64,6 +64,7 @@ function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; pr
     if (home ? !mayHoldHome(posix.dirname(path)) : isPointedTo(path)) return [];
     const entry = tree.read(path);
     const isOwnFile = entry.kind === 'file' && entry.path === path;
-    return isOwnFile && entry.bytes.length > 0 ? [{ source: sourceOf(entry), proper }] : [];
+    const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
+    return source ? [{ source, proper }] : [];
   });
 }

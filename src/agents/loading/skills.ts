@@ -1,0 +1,104 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { type Explanation, explanation } from '../../compaction/explanation.js';
+import type { Home } from '../../compaction/session/explanations.js';
+import type { FileSource } from '../../repository/tree.js';
+import { list, quote } from '../../text/phrases.js';
+import { whole } from '../../text/source.js';
+import { type Fields, frontMatterOf, lineOfFault } from './front-matter.js';
+import { isLfsPointer } from './lfs.js';
+import type { Loader } from './loader.js';
+
+/** Where one agent finds skills, and which of them it offers to its model. */
+export interface Skills extends Home {
+  folders: string[];
+  /** Why it does not offer this one. */
+  refusal(source: FileSource, name: string): Explanation | undefined;
+}
+
+/** What one agent asks of a skill's front matter. */
+interface SkillFormat {
+  agent: string;
+  /** Nothing if the agent cannot parse it. */
+  parse(yaml: string): Fields | undefined;
+  /** Each field that it checks, and what that must be, in words. */
+  fields: Record<string, { schema: v.GenericSchema; expected: string }>;
+}
+
+interface Skill {
+  agent: string;
+  file: string;
+}
+
+export const TEXT_FIELD = { schema: v.string(), expected: 'text' };
+
+const inSkill = explanation('in-skill', ({ agent, home, file }: Skill & Home) => ({
+  reason: `${file} is a skill, which ${agent} reads only when it is called.`,
+  fix:
+    `Move the rule to ${home}, ` +
+    'or set `require: on-demand` if it matters only within the skill.',
+}));
+
+const noFrontMatter = explanation('skill-without-front-matter', ({ agent, file }: Skill) => ({
+  reason: `${file} does not start with front matter, so ${agent} does not offer the skill.`,
+  fix: 'Start the file with a `name` and a `description`, between two lines of `---`.',
+}));
+
+const invalidYaml = explanation('skill-with-invalid-yaml', (data: Skill & { line: number }) => ({
+  reason:
+    `The front matter of ${data.file} is not valid YAML, ` +
+    `so ${data.agent} does not offer the skill.`,
+  fix: `Correct line ${data.line}. A value with punctuation in it needs quotes.`,
+}));
+
+const badFields = explanation(
+  'skill-with-bad-fields',
+  ({ agent, file, fields }: Skill & { fields: { key: string; expected: string }[] }) => ({
+    reason:
+      `${file} has no valid ${list(
+        fields.map(({ key }) => quote(key)),
+        'or',
+      )}, ` + `so ${agent} does not offer the skill.`,
+    fix:
+      'In its front matter, set ' +
+      `${list(fields.map(({ key, expected }) => `${quote(key)} to ${expected}`))}.`,
+  }),
+);
+
+export function formatFault(source: FileSource, format: SkillFormat): Explanation | undefined {
+  const skill = { agent: format.agent, file: source.file };
+  const yaml = frontMatterOf(source);
+  if (yaml === undefined) return noFrontMatter(skill);
+  const values = format.parse(yaml);
+  if (!values) return invalidYaml({ ...skill, line: lineOfFault(yaml) });
+  const fields = Object.entries(format.fields)
+    .filter(([key, { schema }]) => !v.is(schema, values[key]))
+    .map(([key, { expected }]) => ({ key, expected }));
+  return fields.length > 0 ? badFields({ ...skill, fields }) : undefined;
+}
+
+/** Finds the skills of each of `parents`, and returns by name those that the agent offers. */
+export function deferSkills(
+  loader: Loader,
+  { agent, home, folders, refusal }: Skills,
+  parents = loader.chain,
+): Map<string, FileSource> {
+  const paths = parents
+    .flatMap((parent) => folders.map((folder) => posix.join(parent, folder)))
+    .flatMap((folder) => loader.paths(folder, '*/SKILL.md'));
+  const offered = new Map<string, FileSource>();
+  for (const path of paths) {
+    const source = loader.fileIfText(path);
+    if (!source) continue;
+    const name = posix.basename(posix.dirname(path));
+    // A pointer says nothing about the front matter of the real file.
+    const why = isLfsPointer(source) ? undefined : refusal(source, name);
+    if (why) {
+      loader.refuse(whole(source), why);
+      continue;
+    }
+    offered.set(name, source);
+    loader.defer(source, inSkill({ agent, home, file: path }));
+  }
+  return offered;
+}

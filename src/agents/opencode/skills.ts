@@ -1,0 +1,15 @@
+import { fieldsIn, hasColon } from '../loading/front-matter.js';
+import { formatFault, type Skills, TEXT_FIELD } from '../loading/skills.js';
+import { HOME } from './options.js';
+
+const FORMAT = {
+  agent: HOME.agent,
+  parse: (yaml: string) => fieldsIn(yaml, hasColon),
+  fields: { name: TEXT_FIELD, description: TEXT_FIELD },
+};
+
+export const SKILLS: Skills = {
+  ...HOME,
+  folders: ['.opencode/skills', '.opencode/skill', '.claude/skills', '.agents/skills'],
+  refusal: (source) => formatFault(source, FORMAT),
+};
