@@ -25,8 +25,7 @@ export class Draft {
       from === undefined ? [] : [[from, null] as const],
     );
     const written = rewrites.map(({ path, after }) => [path, after] as const);
-    const files = new Map<string, string | null>([...renamed, ...written]);
-    this.tree = files.size > 0 ? withFiles(saved, files) : saved;
+    this.tree = withFiles(saved, new Map<string, string | null>([...renamed, ...written]));
   }
 
   /** `change` gets the file as saved. A pointer, or a link to no file of ours, is left alone. */
