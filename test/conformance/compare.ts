@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isWorse } from '../../src/config/invariant.js';
+import { asksForCourse, predictCourse } from './course.js';
 import { predict } from './predict.js';
 import { markedRules } from './sightings.js';
 
@@ -27,8 +28,17 @@ const isUnderstatedOnPurpose = (id, predicted, observed) =>
 
 const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing');
 
-/** The rules of a layout on which the product and the real agent differ, one line each. */
-export function compare(agent, layout, sightings = {}) {
+/** Where the product and the real agent differ on a layout, one line each. */
+export const compare = (agent, layout, observed) =>
+  (asksForCourse(layout) ? compareCourse : compareRules)(agent, layout, observed);
+
+function compareCourse(agent, layout, observed = 'nothing') {
+  const predicted = predictCourse(agent, layout);
+  const wrong = predicted === observed ? [] : [`predicted ${predicted}; observed ${observed}`];
+  return { understated: [], wrong };
+}
+
+function compareRules(agent, layout, sightings = {}) {
   const predictions = predict(agent, layout);
   const observations = new Map(
     Object.entries(sightings).flatMap(([moments, ids]) =>

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { repository, scratch } from '../support/repository.js';
 import { DRIVERS } from './drivers/registry.js';
+import { workReportedAs } from './drivers/work.js';
 import { programOf } from './install.js';
 import { startStubModel } from './stub-model.js';
 
@@ -8,22 +9,30 @@ import { startStubModel } from './stub-model.js';
  * Takes a real agent through a layout: its `turns`, work that fills the window, and after the
  * compaction a turn that makes the `demands`. Returns the requests that the model received, and the repository.
  */
-export async function drive(
-  agent,
-  { files, cwd = '.', settings = {}, turns = [{ user: 'Hello.' }], demands = [] },
-) {
+export async function drive(agent, layout) {
+  const { files, cwd = '.', settings = {}, subagent } = layout;
   const driver = DRIVERS[agent];
   const root = repository(files);
   const place = { ...programOf(agent), root, cwd: join(root, cwd), home: scratch() };
-  const script = [...turns, ...driver.fillWindow, { user: 'What comes next?', calls: demands }];
   const model = await startStubModel(driver, place);
   try {
     const session = await driver.start(place, model.url, settings);
-    await play(script, model, session).finally(session.stop);
+    await play(scriptOf(driver, layout), model, session).finally(session.stop);
   } finally {
     model.close();
   }
-  return { root, requests: model.requests };
+  const requests = model.requests.filter(({ body }) => !subagent || driver.isFromSubagent(body));
+  return { root, requests };
+}
+
+function scriptOf(
+  driver,
+  { turns = [{ user: 'Hello.' }], demands = [], subagent, reportedTokens },
+) {
+  // A subagent has a single turn, so it fills its window and makes the demands within that.
+  if (subagent) return [{ ...turns[0], calls: [{ subagent }, ...driver.fillByCalls, ...demands] }];
+  const work = reportedTokens ? workReportedAs(reportedTokens) : driver.fillWindow;
+  return [...turns, ...work, { user: 'What comes next?', calls: demands }];
 }
 
 async function play(script, model, session) {

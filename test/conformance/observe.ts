@@ -1,5 +1,6 @@
 // The half of a conformance run that has no network: `observe.ts AGENT OUTPUT LAYOUT...`.
 import { writeFileSync } from 'node:fs';
+import { asksForCourse, observeCourse } from './course.js';
 import { drive } from './drive.js';
 import { installedVersion } from './install.js';
 import { requireIsolation } from './isolation.js';
@@ -13,7 +14,9 @@ for (const name of names) {
   const layout = LAYOUTS[agent][name];
   console.log(`${agent}: ${name}`);
   try {
-    layouts[name] = sightingsIn((await drive(agent, layout)).requests, layout);
+    layouts[name] = asksForCourse(layout)
+      ? await observeCourse(agent, layout)
+      : sightingsIn((await drive(agent, layout)).requests, layout);
   } catch (error) {
     // Its rules count as disagreements, and the other layouts still run.
     console.error(error);

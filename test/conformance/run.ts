@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { scratch } from '../support/repository.js';
 import { compare } from './compare.js';
+import { asksForCourse } from './course.js';
 import { DRIVERS } from './drivers/registry.js';
 import { install } from './install.js';
 import { runIsolated } from './isolation.js';
@@ -54,18 +55,19 @@ async function check(agent, { latest, record: isRecording, layout: only }) {
     agent,
     version: observed.version,
     layouts: names.length,
-    rules: 0,
+    predictions: 0,
     understated: 0,
     wrong: 0,
   };
   for (const name of names) {
-    const { understated, wrong } = compare(agent, LAYOUTS[agent][name], observed.layouts[name]);
+    const layout = LAYOUTS[agent][name];
+    const { understated, wrong } = compare(agent, layout, observed.layouts[name]);
     for (const line of wrong) console.error(`${agent} ${name} ${line}`);
-    row.rules += markedRules(LAYOUTS[agent][name]).length;
+    row.predictions += asksForCourse(layout) ? 1 : markedRules(layout).length;
     row.understated += understated.length;
     row.wrong += wrong.length;
   }
-  return { ...row, agreed: row.rules - row.understated - row.wrong };
+  return { ...row, agreed: row.predictions - row.understated - row.wrong };
 }
 
 try {

@@ -9,7 +9,7 @@ export function momentsOf(requests, { turns = [{}] } = {}) {
   const end = calls.findIndex(({ kind }, index) => index > start && kind === 'turn');
   if (start < 1 || end < 0) throw new Error('The agent did not go through a compaction.');
   const bodies = calls.map(({ body }) => body);
-  const first = calls.findLast(({ turn }) => turn < turns.length).body;
+  const first = calls.slice(0, start).findLast(({ turn }) => turn < turns.length).body;
   return {
     first,
     summarizer: bodies.slice(start, end),

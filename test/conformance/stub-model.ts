@@ -20,8 +20,10 @@ export async function startStubModel(driver, place) {
     const id = `stub${requests.length}`;
     const tokens = Math.ceil(textIn(body).length / 4);
     if (kind !== 'turn') return { id, tokens, text: driver.summaryFor?.(body, SUMMARY) ?? SUMMARY };
+    calls = calls.filter(({ ifListed }) => !ifListed || textIn(body).includes(ifListed));
     const call = calls.shift();
-    if (call) return { id, tokens, call: driver.toolCall(call, place) };
+    if (call)
+      return { id, tokens: call.reportedTokens ?? tokens, call: driver.toolCall(call, place) };
     const { reply = 'Done.', reportedTokens = tokens } = turn;
     // An agent that goes on by itself after compacting must not find the window full again.
     turn = {};

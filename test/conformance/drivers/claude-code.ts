@@ -6,6 +6,8 @@ import { messages } from '../protocols/messages.js';
 import { textIn } from '../rules.js';
 import { workReportedAs } from './work.js';
 
+const FULL_TOKENS = 370_000;
+
 const STREAMING = [
   '--print',
   '--verbose',
@@ -20,16 +22,23 @@ export const claudeCode = {
   version: '2.1.358',
   bin: 'claude',
   protocol: messages,
-  fillWindow: workReportedAs(170_000),
+  fillWindow: workReportedAs(FULL_TOKENS),
+  fillByCalls: [0, 0, FULL_TOKENS].map((tokens) => ({
+    read: '.git/HEAD',
+    reportedTokens: tokens,
+  })),
+  isFromSubagent: ({ system }) => textIn(system).includes('cc_is_subagent=true'),
   kindOf(body) {
     if (/<summary> block/.test(textIn(body.messages.slice(-2)))) return 'summary';
     return body.tools?.length ? 'turn' : 'aside';
   },
   summaryFor: (_body, text) => `<summary>${text}</summary>`,
-  toolCall: ({ read, skill }, { root }) =>
-    skill
-      ? { name: 'Skill', input: { skill } }
-      : { name: 'Read', input: { file_path: join(root, read) } },
+  toolCall({ read, skill, subagent }, { root }) {
+    if (skill) return { name: 'Skill', input: { skill } };
+    if (read) return { name: 'Read', input: { file_path: join(root, read) } };
+    const task = { description: 'Look around', prompt: 'What is here?', run_in_background: false };
+    return { name: 'Agent', input: { ...task, subagent_type: subagent } };
+  },
 
   // One process serves every turn, as in a terminal: `--resume` would forget what was read and invoked.
   start(place, url, { args = [], externalImportsApproved = false }) {
@@ -44,7 +53,6 @@ export const claudeCode = {
       {
         ANTHROPIC_BASE_URL: url,
         ANTHROPIC_API_KEY: 'dummy',
-        CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000',
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
         DISABLE_AUTOUPDATER: '1',
         DISABLE_TELEMETRY: '1',

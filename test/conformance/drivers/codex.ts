@@ -15,8 +15,8 @@ const ONLINE_FEATURES = [
   'in_app_updates',
 ];
 
-const configOf = (root, url, { remote = false, trusted = true }) => ({
-  model_provider: 'stub',
+const configOf = (root, url, { remote = false, trusted = true, hasDefaultProvider = false }) => ({
+  ...(hasDefaultProvider ? { openai_base_url: url } : { model_provider: 'stub' }),
   // The name alone decides between local and remote compaction.
   model_providers: {
     stub: {
@@ -57,7 +57,7 @@ export const codex = {
         await runToEnd(
           place,
           ['exec', '--json', ...args, ...resume, '-'],
-          { STUB_KEY: 'dummy' },
+          { STUB_KEY: 'dummy', CODEX_API_KEY: 'dummy' },
           text,
         );
         resume = ['resume', '--last'];

@@ -1,7 +1,6 @@
-import { SETTINGS_FILE } from '../../../src/agents/claude-code/options.js';
-import { RULES_FILE, withHooks } from '../../../src/agents/claude-code/pin-hooks.js';
-import { withBlock } from '../../../src/engine/pin/block.js';
 import { rule } from '../rules.js';
+import { claudeCodeHooks } from './claude-code-hooks.js';
+import { claudeCodeSettings } from './claude-code-settings.js';
 import {
   BOM,
   importChain,
@@ -14,6 +13,7 @@ import {
   rules,
   skill,
 } from './parts.js';
+import { skillFormats } from './skill-formats.js';
 
 const scoped = (id, frontMatter) => `---\n${frontMatter}\n---\n\n${rules(id)}`;
 
@@ -39,19 +39,24 @@ const INVOKED = numbered('skill', 7);
 const longSkill = (name) =>
   `---\nname: ${name}\ndescription: A long skill\n---\n${ruleEndingAt(19_600, `${name}-head`)}\n${ruleEndingAt(300, `${name}-rest`)}\n${padding(5000)}`;
 
-/** What `pin` writes for one of two rules typed in chat. */
-const pinned = (text, cwd = '.') =>
-  layout({
-    cwd,
-    files: { [`${cwd}/${RULES_FILE}`]: text, [`${cwd}/${SETTINGS_FILE}`]: withHooks('') },
-    typed: ['pinned-chat'],
-  });
-
-/** The rule comes last, beyond any preview, in a block whose text without its final line break has this length. */
-function blockOf(length) {
-  const block = (filling) => withBlock('', ['x'.repeat(filling), rule('pinned-chat')]);
-  return block(1 + length - block(1).trimEnd().length);
-}
+/** Patterns under `paths:`, in a repository whose only source file is `src/app/(shop)/code.ts`. */
+const PATTERNS = {
+  folder: 'src',
+  'folder-slash': 'src/',
+  'inner-folder': 'app/**',
+  'inner-path': 'app/*/*.ts',
+  name: '*.ts',
+  anchored: '/src/**',
+  dotted: './src/**',
+  capital: 'SRC/**',
+  'one-level': 'src/*.ts',
+  parentheses: 'src/app/(shop)/*.ts',
+  alternatives: '**/*.{go,ts}',
+  'extended-glob': '**/*.@(go|ts)',
+  'other-folder': 'lib/**',
+  'other-extension': '**/*.go',
+  negated: '**/*.ts, !**/code.ts',
+};
 
 export const claudeCode = {
   'folder-chain': layout({
@@ -234,8 +239,48 @@ export const claudeCode = {
     options: { invokedSkills: INVOKED },
   }),
   'tool-output': layout(LOG_READING),
-  pinned: pinned(blockOf(200)),
-  'pinned-in-folder': pinned(blockOf(200), 'my app'),
-  'pinned-at-cap': pinned(blockOf(10_000)),
-  'pinned-past-cap': pinned(blockOf(10_001)),
+  'path-patterns': layout({
+    folders: ['src/app/(shop)'],
+    files: Object.fromEntries(
+      Object.entries(PATTERNS).map(([id, pattern]) => [
+        `.claude/rules/${id}.md`,
+        scoped(id, `paths: "${pattern}"`),
+      ]),
+    ),
+  }),
+  'agents-imported-below': layout({
+    folders: ['below'],
+    files: {
+      'CLAUDE.md': rules('root'),
+      'below/CLAUDE.md': '@AGENTS.md\n',
+      'below/AGENTS.md': rules('below'),
+    },
+  }),
+  'skill-formats': layout(skillFormats('.claude/skills')),
+  'skills-switched-off': layout({
+    files: {
+      '.claude/settings.json': { skillOverrides: { off: 'off' } },
+      '.claude/skills/off/SKILL.md': skill('off'),
+      '.claude/skills/nobody/SKILL.md': skill('nobody', {
+        frontMatter: 'disable-model-invocation: true\nuser-invocable: false\n',
+      }),
+    },
+    demands: [{ skill: 'off' }, { skill: 'nobody' }],
+  }),
+  'plug-in': layout({
+    settings: { args: ['--plugin-dir', '.'] },
+    options: { invokedSkills: ['team:lead'] },
+    files: {
+      '.claude-plugin/plugin.json': { name: 'team' },
+      'skills/lead/SKILL.md': longSkill('lead'),
+      'skills/deploy/SKILL.md': skill('deploy'),
+      'commands/ship.md': skill('ship'),
+      '.claude/skills/kit/.claude-plugin/plugin.json': { name: 'kit' },
+      '.claude/skills/kit/skills/review/SKILL.md': skill('review'),
+    },
+    turns: [{ user: 'Who leads?', calls: [{ skill: 'team:lead' }] }],
+    demands: ['team:deploy', 'team:ship', 'kit:review'].map((name) => ({ skill: name })),
+  }),
+  ...claudeCodeSettings,
+  ...claudeCodeHooks,
 };

@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import { withBlock } from '../../../src/engine/pin/block.js';
 import { rule } from '../rules.js';
 import { BOM, bytes, layout, PROSE, padding, ruleEndingAt, rules, seeded, skill } from './parts.js';
+import { readIfListed, skillFormats } from './skill-formats.js';
 
 const CAP = 32_768;
 const SEEDS = 32;
 const FOLDERS = ['.', 'services', 'services/api', 'services/api/v2'];
-const REMOTE = { settings: { remote: true }, options: { compaction: 'remote' } };
+const REMOTE = { settings: { remote: true } };
 const CONFIG = '.codex/config.toml';
 
 /** A folder chain in a random style, whose last file has a rule that ends at the shared cap or one byte past it. */
@@ -134,6 +135,30 @@ const NAMED = {
       }),
     ),
   },
+  'one-line-instructions': {
+    files: {
+      [CONFIG]: `developer_instructions = "Be brief.\\n${rule('escaped')}" # ${rule('comment')}\n`,
+    },
+  },
+  'model-instructions': {
+    files: {
+      [CONFIG]: 'model_instructions_file = "prompt.md"\n',
+      '.codex/prompt.md': long('past-cap', CAP + 1000),
+      'prompt.md': rules('from-root'),
+      'AGENTS.md': rules('root'),
+    },
+  },
+  'model-instructions-absent': {
+    complaint: /model instructions file/,
+    files: { [CONFIG]: 'model_instructions_file = "prompt.md"\n', 'prompt.md': rules('root') },
+  },
+  'skill-formats': skillFormats('.agents/skills', readIfListed('.agents/skills')),
+  // Only remote compaction keeps the opening before this paste. The committed provider is ignored.
+  'default-provider': {
+    settings: { hasDefaultProvider: true },
+    files: { [CONFIG]: 'model_provider = "stub"\n', 'AGENTS.md': rules('root') },
+    turns: [paste(100_000)],
+  },
   'long-tool-output': {
     files: {
       'log.txt': `${rules('log-head')}${padding(50_000)}${rules('log-middle')}${padding(50_000)}${rules('log-tail')}`,
@@ -156,6 +181,12 @@ const SEEDED = Array.from({ length: SEEDS }, (_, index) => [
   chain(index + 1),
 ]);
 
+/** The model assumes OpenAI, so a user of another provider says that Codex compacts locally. */
+function withProvider({ settings = {}, options, ...parts }) {
+  const isLocal = !settings.remote && !settings.hasDefaultProvider;
+  return { ...parts, settings, options: { ...options, ...(isLocal && { compaction: 'local' }) } };
+}
+
 export const codex = Object.fromEntries(
-  [...Object.entries(NAMED), ...SEEDED].map(([name, parts]) => [name, layout(parts)]),
+  [...Object.entries(NAMED), ...SEEDED].map(([name, parts]) => [name, layout(withProvider(parts))]),
 );

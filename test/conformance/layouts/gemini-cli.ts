@@ -1,7 +1,25 @@
 import { rule } from '../rules.js';
 import { BOM, importChain, importSpellings, layout, padding, rules, skill } from './parts.js';
+import { skillFormats } from './skill-formats.js';
 
 const SETTINGS = '.gemini/settings.json';
+
+const bounded = (memoryBoundaryMarkers) =>
+  layout({
+    cwd: 'a/b',
+    folders: ['a/b/below'],
+    files: {
+      [`a/b/${SETTINGS}`]: { context: { memoryBoundaryMarkers } },
+      'GEMINI.md': rules('root'),
+      'outside.md': rules('imported-outside'),
+      'a/package.json': {},
+      'a/GEMINI.md': rules('middle'),
+      'a/inside.md': rules('imported-inside'),
+      'a/b/GEMINI.md': `${rules('near')}@../../outside.md\n\n@../inside.md\n`,
+      'a/b/below/GEMINI.md': `${rules('below')}@../more.md\n`,
+      'a/b/more.md': rules('below-import'),
+    },
+  });
 
 export const geminiCli = {
   'folder-chain': layout({
@@ -71,6 +89,21 @@ export const geminiCli = {
     },
     demands: [{ skill: 'above' }],
   }),
+  'old-file-name-key': layout({
+    files: {
+      [SETTINGS]: { contextFileName: 'AGENTS.md' },
+      'AGENTS.md': rules('agents'),
+      'GEMINI.md': rules('gemini'),
+    },
+  }),
+  'trailing-comma': layout({
+    complaint: /Error in .*settings\.json/,
+    files: { [SETTINGS]: '{ "context": { "fileName": "AGENTS.md", } }\n' },
+  }),
+  'boundary-marker': bounded(['package.json']),
+  'boundary-not-found': bounded(['absent.txt']),
+  'no-boundary-markers': bounded([]),
+  'skill-formats': layout(skillFormats('.gemini/skills')),
   skills: layout({
     files: {
       'GEMINI.md': rules('root'),

@@ -12,6 +12,7 @@ import {
   seeded,
   skill,
 } from './parts.js';
+import { readIfListed, skillFormats } from './skill-formats.js';
 
 const PLAIN = { measure: characters };
 const WIDE = { measure: characters, prose: PROSE.emoji, newline: '\r\n' };
@@ -149,6 +150,11 @@ export const openclaw = {
       ),
     },
   }),
+  'absent-section-names': layout({
+    ...resending('Session Startup', 'Red Lines'),
+    files: { 'AGENTS.md': sections(`## Red Lines (never cross)\n\n${rules('longer-title')}`) },
+  }),
+  'skill-formats': layout(skillFormats('skills', readIfListed('skills'))),
   'older-section-names': layout({
     ...resending('Session Startup', 'Red Lines'),
     files: {

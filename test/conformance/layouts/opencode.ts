@@ -1,5 +1,6 @@
 import { rule } from '../rules.js';
 import { BOM, LOG_READING, layout, padding, rules, skill } from './parts.js';
+import { skillFormats } from './skill-formats.js';
 
 export const opencode = {
   'folder-chain': layout({
@@ -75,6 +76,7 @@ export const opencode = {
     },
   }),
   'tool-output': layout(LOG_READING),
+  'skill-formats': layout(skillFormats('.opencode/skills')),
   skills: layout({
     files: {
       'AGENTS.md': rules('root'),
