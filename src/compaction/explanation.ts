@@ -16,6 +16,8 @@ export interface Explanation extends Coded<Advice> {
   edit?: Edit;
   /** True if each user can lift the cause, in a way that the repository does not show. */
   isUpToUser?: boolean;
+  /** True if the text waits for a file, which may just not be written yet. */
+  awaitsFile?: boolean;
 }
 
 /** Declares one kind of explanation. */

@@ -2,17 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { filler, scratch, write } from '../support/repository.js';
 import { errorOf, outcomes, run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
+import { scanned } from '../support/scan.js';
+import { check, messages } from './check.js';
 
 const FIVE = ['codex', 'claude-code', 'opencode', 'openclaw', 'gemini-cli'];
 
-function check(use, files, options = {}, invariant = {}, extra = {}) {
-  const invariants = [{ id: 'rule', instruction: RULE, given: 'files', ...invariant }];
-  const report = run({ strategies: [{ use, with: options }], invariants, ...extra }, files);
-  return { ...report.results[0], ...report.suites[0].strategies[0] };
-}
-
 const padding = (bytes) => `${'x'.repeat(bytes - 2)}\n\n`;
-const messages = ({ diagnostics }) => diagnostics.map(({ message }) => message).join('\n');
 
 describe.each(FIVE)('%s', (agent) => {
   test('keeps a rule in its own file through every compaction', () => {
@@ -41,6 +36,19 @@ describe.each(FIVE)('%s', (agent) => {
       lostAt: 100,
       reason: expect.stringContaining('does not read rules.md'),
     });
+  });
+
+  test('names a Git LFS pointer', () => {
+    const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 26\n`;
+    const files = { 'AGENTS.md': pointer, 'GEMINI.md': pointer };
+    const result = check(agent, files);
+    expect([result.lostAt, messages(result)]).toEqual([
+      100,
+      expect.stringContaining('LFS pointer'),
+    ]);
+    expect(scanned(files, { agents: [agent] }).findings).toMatchObject([
+      { code: 'unread', reason: expect.stringContaining('LFS pointer') },
+    ]);
   });
 
   test('reads nothing outside the repository, and names a broken link', () => {
@@ -117,20 +125,15 @@ describe('codex', () => {
       'preserved',
     ]);
     const paste = [{ 'chat.json': [{ role: 'user', content: 'x'.repeat(95_000) }] }];
-    expect(
-      check('codex', ...paste, {}, { given: 'chat' }, { conversation: 'chat.json' }).lostAt,
-    ).toBe(90);
-    expect(
-      outcomes(
-        check(
-          'codex',
-          ...paste,
-          { compaction: 'remote' },
-          { given: 'chat' },
-          { conversation: 'chat.json' },
-        ),
-      )[1],
-    ).toBe('preserved');
+    const afterPaste = (options) =>
+      check('codex', ...paste, options, { given: 'chat' }, { conversation: 'chat.json' });
+    expect(afterPaste({ compaction: 'local' }).lostAt).toBe(90);
+    expect(outcomes(afterPaste({}))[1]).toBe('preserved');
+  });
+
+  test('does not start if `model_instructions_file` leads nowhere from the config folder', () => {
+    const files = { '.codex/config.toml': 'model_instructions_file = "a.md"\n', 'a.md': RULE };
+    expect(errorOf(() => check('codex', files))).toMatch(/:1: Codex does not start.* .codex\/a.md/);
   });
 
   test('names an unknown option or folder', () => {
@@ -183,7 +186,7 @@ describe('claude-code', () => {
     ],
     [
       'a scoped rule',
-      { '.claude/rules/a.md': `---\npaths: **/*.go\n---\n${RULE}` },
+      { '.claude/rules/a.md': `---\npaths: **/*.go\n---\n${RULE}`, 'main.go': '' },
       'on-demand',
       '`paths:`',
     ],
@@ -302,6 +305,28 @@ describe('openclaw', () => {
     );
     expect(result.lostAt).toBe(100);
   });
+
+  test.each([
+    ['Red Lines (never cross)', true],
+    ['Safety', false],
+  ])('under the heading %s warns that no section is found: %s', (title, isMissing) => {
+    const options = { postCompactionSections: ['Session Startup', 'Red Lines'] };
+    const result = check('openclaw', { 'AGENTS.md': `## ${title}\n\n${RULE}` }, options);
+    expect([result.passed, messages(result).includes('repeats nothing')]).toEqual([
+      true,
+      isMissing,
+    ]);
+  });
+});
+
+test('gemini-cli names a setting that it no longer reads, and one that stops it', () => {
+  const withSettings = (text) =>
+    check('gemini-cli', { 'AGENTS.md': RULE, '.gemini/settings.json': text });
+  expect(withSettings('{ "contextFileName": "AGENTS.md" }')).toMatchObject({
+    reason: expect.stringContaining('ignores `contextFileName`'),
+    fix: expect.stringContaining('"fileName"'),
+  });
+  expect(errorOf(() => withSettings('{ "context": {}, }'))).toContain('(a trailing comma)');
 });
 
 test('gemini-cli follows imports and its own settings, and masks old tool output', () => {

@@ -11,6 +11,7 @@ import { printedBy } from './hook-command.js';
 import {
   hookIgnored,
   hookMissesEvent,
+  hookMissesSubagent,
   hookNotEvaluated,
   hookOutputIsJson,
   hookOutputTooLong,
@@ -37,9 +38,14 @@ interface Hook {
 }
 
 /** What SessionStart hooks print after a compaction. No hook is run, so only `cat FILE` counts. */
-export function filesFromHooks(loader: Loader, configs: string[]): Span[] {
+export function filesFromHooks(
+  loader: Loader,
+  configs: string[],
+  { isSubagent = false } = {},
+): Span[] {
   if (loader.settings.get(configs, 'disableAllHooks', v.boolean())) return [];
-  return configs.flatMap((config) => hooksIn(loader, config)).flatMap((one) => load(loader, one));
+  const hooks = configs.flatMap((config) => hooksIn(loader, config));
+  return hooks.flatMap((one) => load(loader, one, isSubagent));
 }
 
 function hooksIn(loader: Loader, config: string): Hook[] {
@@ -49,13 +55,16 @@ function hooksIn(loader: Loader, config: string): Hook[] {
   return setting.value.flatMap((group: unknown) => {
     if (!v.is(hookGroup, group)) return [];
     const { matcher = '', hooks } = group;
-    return hooks.filter((one) => v.is(anyCommand, one)).map((entry) => ({ entry, matcher, at }));
-  }) as Hook[];
+    return hooks
+      .filter((one) => v.is(anyCommand, one))
+      .map((entry) => ({ entry: entry as Hook['entry'], matcher, at }));
+  });
 }
 
 /** Returns what the hook prints after a compaction. */
-function load(loader: Loader, { entry, matcher, at }: Hook): Span[] {
-  const [isAtStart, isAfterCompaction] = ['startup', 'compact'].map((on) => fires(matcher, on));
+function load(loader: Loader, { entry, matcher, at }: Hook, isSubagent: boolean): Span[] {
+  const isAtStart = !isSubagent && fires(matcher, 'startup');
+  const isAfterCompaction = fires(matcher, 'compact');
   const fault = faultOf(entry, at);
   const path = printedBy(v.parse(anyCommand, entry));
   if (path === undefined) {
@@ -73,7 +82,7 @@ function load(loader: Loader, { entry, matcher, at }: Hook): Span[] {
   }
   const output = outputOf(loader, source);
   if (!output) return [];
-  loader.skip(output, hookMissesEvent({ file: source.file }));
+  loader.skip(output, (isSubagent ? hookMissesSubagent : hookMissesEvent)({ file: source.file }));
   const sent = withinCap(loader, output, source.file);
   if (isAtStart) loader.invoked.push(sent);
   return isAfterCompaction ? [sent] : [];
@@ -103,9 +112,11 @@ function faultOf(entry: Hook['entry'], at: Hook['at']): Explanation | undefined 
 function outputOf(loader: Loader, source: FileSource): Span | undefined {
   const isJson = !jsonFault(source, { disallowComments: true });
   if (!isJson || !isMapping(JSON.parse(source.text))) return whole(source);
+  const event = JSON.parse(source.text).hookSpecificOutput?.hookEventName;
   const context = stringValue(source, 'hookSpecificOutput.additionalContext');
-  if (context)
+  if (context && event === 'SessionStart') {
     return { ...whole(context), start: context.text.length - context.text.trimStart().length };
+  }
   loader.refuse(whole(source), hookOutputIsJson({ file: source.file }));
   return undefined;
 }

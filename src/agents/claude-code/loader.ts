@@ -31,7 +31,7 @@ export function load(loader: Loader, given: Options): Loaded {
   }
   if (source) pinBody(loader, source, 'subagent');
   loader.withoutConversation = notForSubagent({ name, what: 'conversation', home });
-  return { configs, skills, printedByHooks: [] };
+  return { configs, skills, printedByHooks: filesFromHooks(loader, configs, { isSubagent: true }) };
 }
 
 export function explainUnread({ file }: FileSource, loader: Loader): Explanation {

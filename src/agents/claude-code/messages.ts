@@ -122,7 +122,9 @@ export const hookOutputTooLong = explanation(
 
 export const hookOutputIsJson = explanation('hook-output-is-json', ({ file }: File) => ({
   reason: `A hook prints ${file}, and Claude Code takes a JSON object for a reply to itself.`,
-  fix: 'Put the text under `hookSpecificOutput.additionalContext`, or print plain text.',
+  fix:
+    'Print plain text, or give `hookSpecificOutput` the text as `additionalContext` ' +
+    'and `"hookEventName": "SessionStart"`.',
 }));
 
 export const hookIgnored = explanation(
@@ -160,6 +162,11 @@ export const unlessByHook = explanation(
 export const hookMissesEvent = explanation('hook-misses-event', ({ file }: File) => ({
   reason: `A hook prints ${file}, but not both at the start and after a compaction.`,
   fix: 'Set its matcher to `startup|compact`, or move the rule to CLAUDE.md.',
+}));
+
+export const hookMissesSubagent = explanation('hook-misses-subagent', ({ file }: File) => ({
+  reason: `A SessionStart hook prints ${file}, but no such hook runs when a subagent starts.`,
+  fix: "Put the rule in the subagent's own file in .claude/agents.",
 }));
 
 export const pathsMatchNothing = explanation(

@@ -1,9 +1,10 @@
 // Claude Code matches `paths:` and `Read(...)` as the lines of a .gitignore, in any letter case.
+import { posix } from 'node:path';
 import picomatch from 'picomatch';
 
 const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
 
-/** Whether a path, or a folder above it, matches. Only `paths:` expands braces. */
+/** Whether the path of a file or folder matches. Only `paths:` expands braces. */
 export function pathMatcher(
   written: string,
   { hasBraces = false } = {},
@@ -15,17 +16,24 @@ export function pathMatcher(
   if (name === '') return () => false;
   const isAnchored = pattern.slice(0, -1).includes('/');
   const glob = isAnchored ? name : `**/${name}`;
-  return picomatch([glob, `${glob}/**`], { ...OPTIONS, nobrace: !hasBraces });
+  return picomatch(glob, { ...OPTIONS, nobrace: !hasBraces });
 }
 
-/** Returns a way to find the pattern that takes in a path. A later `!pattern` lets it out again. */
+/**
+ * Returns a way to find the pattern that takes in a path, or a folder above it. A later `!pattern`
+ * lets a path out again, but not out of a folder that is taken in.
+ */
 export function lastMatching(
   patterns: string[],
   matcherOf: (pattern: string) => (path: string) => boolean,
 ): (path: string) => string | undefined {
   const matchers = patterns.map((pattern) => matcherOf(pattern.replace(/^!/, '')));
-  return (path) => {
+  const byFolder = new Map<string, string | undefined>([['.', undefined]]);
+  const patternFor = (path: string): string | undefined => {
+    const folder = posix.dirname(path);
+    if (!byFolder.has(folder)) byFolder.set(folder, patternFor(folder));
     const last = patterns[matchers.findLastIndex((matches) => matches(path))];
-    return last?.startsWith('!') ? undefined : last;
+    return byFolder.get(folder) ?? (last?.startsWith('!') ? undefined : last);
   };
+  return patternFor;
 }

@@ -36,7 +36,7 @@ export function scopeOf(loader: Loader, source: FileSource, folder: string): Sco
   }
   if (mayMatch(loader.tree, folder, globs)) return 'on-match';
   // A user may have such a file that git ignores, or be about to write the first.
-  return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true };
+  return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
 }
 
 function mayMatch(tree: Tree, folder: string, globs: string[]): boolean {

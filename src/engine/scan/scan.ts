@@ -14,6 +14,7 @@ import type { Base } from '../compare/base.js';
 import { readingBase } from '../compare/base.js';
 import { type ComparedLoss, compareLosses } from './compare/compare-losses.js';
 import { type RuleChange, ruleChanges } from './compare/rule-changes.js';
+import { withStrandedFiles } from './compare/stranded-files.js';
 import { sourcesDelivered } from './deliveries.js';
 import { noInstructions, noticesOn, noticesOnBase } from './notices.js';
 import { type Scope, scopeOf } from './scope.js';
@@ -58,8 +59,9 @@ function* stages(project: Project, { base, agents }: ScanOptions): Task<Scan> {
   // An agent whose last sign the change removes may still be in use, so what it loses is listed.
   const former = startsIn(baseTree, folder, scope).map((start) => ({ ...start, isUsed: false }));
   const all = uniqueBy([...starts, ...former], keyOfStart);
-  const head = yield* surveyHead(project, all, scope);
+  const surveyed = yield* surveyHead(project, all, scope);
   const before = yield* survey({ ...project, tree: baseTree }, all, scope);
+  const head = withStrandedFiles(before, surveyed);
   if (isEmpty(head) && isEmpty(before)) throw noInstructions(project, head);
 
   const formerScope = scopeIfValid(baseTree, folder, agents);

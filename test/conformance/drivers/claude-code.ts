@@ -7,6 +7,7 @@ import { textIn } from '../rules.js';
 import { workReportedAs } from './work.js';
 
 const FULL_TOKENS = 370_000;
+const ANY_READ = { read: '.git/HEAD' };
 
 const STREAMING = [
   '--print',
@@ -23,10 +24,7 @@ export const claudeCode = {
   bin: 'claude',
   protocol: messages,
   fillWindow: workReportedAs(FULL_TOKENS),
-  fillByCalls: [0, 0, FULL_TOKENS].map((tokens) => ({
-    read: '.git/HEAD',
-    reportedTokens: tokens,
-  })),
+  fillByCalls: [ANY_READ, ANY_READ, { ...ANY_READ, reportedTokens: FULL_TOKENS }],
   isFromSubagent: ({ system }) => textIn(system).includes('cc_is_subagent=true'),
   kindOf(body) {
     if (/<summary> block/.test(textIn(body.messages.slice(-2)))) return 'summary';

@@ -63,6 +63,8 @@ export const claudeCodeSettings = {
         'Read(vault)',
         'Read(.claude/rules/old/**)',
         'Read(!.claude/rules/old/kept.md)',
+        'Read(.claude/rules/new/*)',
+        'Read(!.claude/rules/new/kept.md)',
         'Read(**/CASE.md)',
         'Read(**/{one,two}.md)',
         'Read(//**/absolute.md)',
@@ -98,7 +100,7 @@ export const claudeCodeSettings = {
       'below/CLAUDE.md': rules('below'),
       'closed/CLAUDE.md': rules('closed'),
       ...ruleFiles('old/gone', 'old/kept', 'case', 'one', 'absolute', 'home'),
-      ...ruleFiles('edited', 'mine', 'asked'),
+      ...ruleFiles('new/gone', 'new/kept', 'edited', 'mine', 'asked'),
     },
   }),
   'denied-in-folder': layout({

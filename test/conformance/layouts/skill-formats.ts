@@ -22,9 +22,10 @@ const OPENINGS = {
 
 /** A skill in each format, and one that is saved as Latin-1 and holds no rule. */
 export function skillFormats(folder, callFor = (name) => ({ skill: name })) {
+  // Claude Code lists a skill without a description by its first line, so that holds no rule.
   const skills = Object.entries(OPENINGS).map(([name, opening]) => [
     `${folder}/${name}/SKILL.md`,
-    `${opening.replace('%', name)}\n${rules(name)}`,
+    `${opening.replace('%', name)}\n# Steps\n\n${rules(name)}`,
   ]);
   const latin = Buffer.from(`${between('name: latin', 'description: Größe')}Größe\n`, 'latin1');
   return {
