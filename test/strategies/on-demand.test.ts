@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { scan } from '../../src/hosts/library/index.js';
+import { commit, git, repository } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
 import { digestOf, scanned, scannedChange } from '../support/scan.js';
 import { check, messages } from './check.js';
@@ -30,8 +32,10 @@ describe('a rule with `paths:`', () => {
   });
 
   test('blocks the scan of a change that takes its last file away', () => {
-    const moved = { 'src/a.ts': null, 'lib/a.ts': 'export {};\n' };
-    expect(digestOf(scannedChange({ ...scoped('src/**/*.ts'), ...code }, moved))).toEqual([
+    const cwd = repository({ ...scoped('src/**'), ...code });
+    commit(cwd);
+    git(cwd, 'mv', 'src', 'lib');
+    expect(digestOf(scan({ cwd, base: 'HEAD' }))).toEqual([
       'unread .claude/rules/git.md:1-4 new blocks',
     ]);
   });

@@ -1,22 +1,28 @@
 import * as v from 'valibot';
+import { CHARACTERS_PER_TOKEN } from '../../compaction/message.js';
 import type { FileSource } from '../../repository/tree.js';
 import type { Loader } from '../loading/loader.js';
 import { fieldsOf } from './fields.js';
 import { listingOverBudget } from './messages.js';
+import type { Options } from './options.js';
+import { modelWindow } from './window.js';
 
 const DEFAULT_SHARE = 0.01;
 const MAX_DESCRIPTION_CHARACTERS = 1536;
-/** As Claude Code counts them for its default model. */
-const CHARACTERS_PER_TOKEN = 3;
+const DEFAULT_MODEL_CHARACTERS_PER_TOKEN = 3;
+/** Claude Code's own skills come first. */
+const BUILT_IN_CHARACTERS = 6500;
 
 /** The model chooses a skill by its description, and all descriptions share one budget. */
 export function checkListing(
   loader: Loader,
   configs: string[],
-  { skills, window }: { skills: FileSource[]; window: number },
+  { skills, given }: { skills: FileSource[]; given: Options },
 ): void {
   const share = loader.settings.get(configs, 'skillListingBudgetFraction', v.number());
-  const budget = Math.floor(window * (share ?? DEFAULT_SHARE) * CHARACTERS_PER_TOKEN);
+  const perToken = given.contextWindow ? CHARACTERS_PER_TOKEN : DEFAULT_MODEL_CHARACTERS_PER_TOKEN;
+  const total = Math.floor(modelWindow(given) * (share ?? DEFAULT_SHARE) * perToken);
+  const budget = Math.max(0, total - BUILT_IN_CHARACTERS);
   const used = skills
     .map((source) => fieldsOf(source) ?? {})
     .filter((fields) => !fields['disable-model-invocation'])

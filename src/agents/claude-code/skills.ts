@@ -9,7 +9,6 @@ import { findSkills } from './find-skills.js';
 import { pastSkillCap, pastSkillTotal, unknownSkill } from './messages.js';
 import { HOME, type Options } from './options.js';
 import { checkListing } from './skill-listing.js';
-import { modelWindow } from './window.js';
 
 /** A skill's cap also holds a notice of the cut and the skill's absolute path. */
 const WRAPPER_ALLOWANCE_CHARACTERS = 350;
@@ -27,7 +26,7 @@ export function loadSkills(
 ): SkillsAfterCompaction {
   const { invokedSkills, skillTokens, totalSkillTokens } = given;
   const skills = findSkills(loader, configs);
-  checkListing(loader, configs, { skills: [...skills.values()], window: modelWindow(given) });
+  checkListing(loader, configs, { skills: [...skills.values()], given });
 
   const room = Math.max(0, skillTokens * CHARACTERS_PER_TOKEN - WRAPPER_ALLOWANCE_CHARACTERS);
   const capOf = ({ text }: FileSource) => (FRONT_MATTER.exec(text)?.[0].length ?? 0) + room;

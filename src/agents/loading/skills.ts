@@ -51,14 +51,15 @@ const invalidYaml = explanation('skill-with-invalid-yaml', (data: Skill & { line
   fix: `Correct line ${data.line}. A value with punctuation in it needs quotes.`,
 }));
 
+function anyKeyOf(fields: { key: string }[]): string {
+  const keys = fields.map(({ key }) => quote(key));
+  return list(keys, 'or');
+}
+
 const badFields = explanation(
   'skill-with-bad-fields',
   ({ agent, file, fields }: Skill & { fields: { key: string; expected: string }[] }) => ({
-    reason:
-      `${file} has no valid ${list(
-        fields.map(({ key }) => quote(key)),
-        'or',
-      )}, ` + `so ${agent} does not offer the skill.`,
+    reason: `${file} has no valid ${anyKeyOf(fields)}, so ${agent} does not offer the skill.`,
     fix:
       'In its front matter, set ' +
       `${list(fields.map(({ key, expected }) => `${quote(key)} to ${expected}`))}.`,
