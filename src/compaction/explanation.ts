@@ -18,6 +18,8 @@ export interface Explanation extends Coded<Advice> {
   isUpToUser?: boolean;
   /** True if the text waits for a file, which may just not be written yet. */
   awaitsFile?: boolean;
+  /** True if the agent may not open the file by itself either. */
+  forbidsReading?: boolean;
 }
 
 /** Declares one kind of explanation. */

@@ -39,6 +39,17 @@ const CASES = {
     },
     { 'CLAUDE.md': 'Read AGENTS.md first.\n\n@AGENTS.md\n' },
   ],
+  'imports a hidden AGENTS.md in its own folder, and not at the root': [
+    {
+      'CLAUDE.md': 'Hello.',
+      'api/AGENTS.md': RULE,
+      'invariants.yaml': {
+        strategies: ['claude-code'],
+        invariants: [{ id: 'a', instruction: RULE, given: 'files', require: 'on-demand' }],
+      },
+    },
+    { 'api/CLAUDE.md': '@AGENTS.md\n' },
+  ],
   'gives Gemini CLI a file that only imports': [
     { 'AGENTS.md': RULE, 'invariants.yaml': suite('gemini-cli') },
     { 'GEMINI.md': '@AGENTS.md\n' },

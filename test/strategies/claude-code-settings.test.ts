@@ -28,6 +28,17 @@ describe('settings that keep a file from loading', () => {
     expect(report.findings[0].cause.location.file).toBe(SETTINGS);
   });
 
+  test('a denied file that another agent still loads is demoted', () => {
+    const shared = { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': RULE };
+    expect(scannedChange(shared, denying('Read(AGENTS.md)')).findings).toMatchObject([
+      {
+        code: 'demoted',
+        reason: 'The rule no longer reaches Claude Code.',
+        fix: expect.stringContaining('Narrow that rule'),
+      },
+    ]);
+  });
+
   test('a denial of something else is no setting that a pass depends on', () => {
     expect(claude({ ...files, ...denying('Read(.env)') })).toMatchObject({
       passed: true,

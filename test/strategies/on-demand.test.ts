@@ -16,15 +16,19 @@ describe('a rule with `paths:`', () => {
     expect(resultOf({ ...scoped('src/**'), ...code }).passed).toBe(true);
   });
 
-  test('passes if the matching files may lie in a folder that git ignores', () => {
-    expect(resultOf({ ...scoped('src/**'), ...code, '.gitignore': 'src\n' }).passed).toBe(true);
-  });
+  test.each(['src/**', 'dist/**/*.js', '.env*', '**/*.log'])(
+    'passes if git ignores what matches %s, whether this checkout has it or not',
+    (glob) => {
+      const ignored = { '.gitignore': '# Ours.\nsrc\n/dist/\n.env\n*.log\n' };
+      expect(resultOf({ ...scoped(glob), ...code, ...ignored }).passed).toBe(true);
+    },
+  );
 
   test.each([
     ['lib/**', 'Correct the patterns'],
     ['./src/**', 'Remove the leading `./`'],
   ])('is lost if nothing matches %s', (glob, fix) => {
-    expect(resultOf({ ...scoped(glob), ...code })).toMatchObject({
+    expect(resultOf({ ...scoped(glob), ...code, '.gitignore': 'dist\n' })).toMatchObject({
       outcome: 'lost',
       reason: expect.stringContaining(`matches \`${glob}\`, and the repository has none`),
       fix: expect.stringContaining(fix),

@@ -51,7 +51,7 @@ function denialIn(loader: Loader, config: string): Exclusion {
     if (pattern === undefined) return undefined;
     const line = loader.settings.find([config], DENY, v.unknown())?.line ?? 1;
     const rule = pattern === '' ? 'Read' : `Read(${pattern})`;
-    return denied({ file, rule, at: { file: config, line } });
+    return { ...denied({ file, rule, at: { file: config, line } }), forbidsReading: true };
   };
 }
 

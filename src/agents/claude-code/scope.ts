@@ -1,8 +1,5 @@
-import { posix } from 'node:path';
-import picomatch from 'picomatch';
 import type { Explanation } from '../../compaction/explanation.js';
-import { pathsUnder } from '../../repository/listing.js';
-import type { FileSource, Tree } from '../../repository/tree.js';
+import type { FileSource } from '../../repository/tree.js';
 import { frontMatterOf, lineOfFault } from '../loading/front-matter.js';
 import { type Loader, reasonOf } from '../loading/loader.js';
 import { fieldsOf } from './fields.js';
@@ -12,7 +9,7 @@ import {
   pathsMatchNothing,
   unclosedFrontMatter,
 } from './messages.js';
-import { lastMatching, pathMatcher } from './path-patterns.js';
+import { mayMatch } from './reach.js';
 
 /** When a file of `.claude/rules` is read, or else why it never is. */
 export type Scope = 'always' | 'on-match' | Explanation;
@@ -35,23 +32,8 @@ export function scopeOf(loader: Loader, source: FileSource, folder: string): Sco
     return invalidPaths;
   }
   if (mayMatch(loader.tree, folder, globs)) return 'on-match';
-  // A user may have such a file that git ignores, or be about to write the first.
+  // A user may be about to write the first such file.
   return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
-}
-
-function mayMatch(tree: Tree, folder: string, globs: string[]): boolean {
-  const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
-  const start = folder === '.' ? 0 : folder.length + 1;
-  if (pathsUnder(tree, folder).some((path) => globFor(path.slice(start)))) return true;
-
-  // Git lists nothing in a submodule or in a folder that it ignores.
-  return globs
-    .filter((glob) => !/^(?:!|\.\/)/.test(glob))
-    .map((glob) => posix.join(folder, picomatch.scan(glob).base))
-    .some((path) => {
-      const isFolder = tree.folder(path) !== undefined;
-      return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
-    });
 }
 
 function pathsOf(loader: Loader, source: FileSource): unknown {

@@ -160,5 +160,5 @@ function adviceOn(change: RuleChange): Pick<Finding, 'reason' | 'fix'> {
 function explainDemotion({ span, starts }: RuleChange & { kind: 'demoted' }): string | undefined {
   const omission = starts[0]?.loader.omissions.find((one) => overlaps(one.span, span));
   const why = omission?.explain(span);
-  return why?.edit && why.toProse().fix;
+  return why?.edit || why?.forbidsReading ? why.toProse().fix : undefined;
 }

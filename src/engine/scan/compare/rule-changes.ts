@@ -107,9 +107,13 @@ function hasLess(source: Source, before: Delivery, after: Delivery | undefined):
   );
 }
 
-/** An agent can open a page that its instructions point to. */
+/** An agent can open a page that its instructions point to, unless its settings forbid that. */
 function levelOf(span: Span, delivery: Delivery, namedIn: Source[] = []): Level {
   if (delivery.atStart.holds(span)) return 'always';
+  const isForbidden = delivery.loader.omissions.some(
+    (one) => one.span.source === span.source && one.explain(span).forbidsReading,
+  );
+  if (isForbidden) return 'never';
   const isPointedTo = namedIn.some((source) => delivery.loader.has(source));
   return isPointedTo || delivery.onDemand.holds(span) ? 'on-demand' : 'never';
 }

@@ -1,0 +1,36 @@
+// Whether any file could bring in a rule with `paths:`.
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { pathsUnder } from '../../repository/listing.js';
+import type { Tree } from '../../repository/tree.js';
+import { lastMatching, pathMatcher } from './path-patterns.js';
+
+/** The patterns start from `folder`. Files that git does not list get the benefit of the doubt. */
+export function mayMatch(tree: Tree, folder: string, globs: string[]): boolean {
+  const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+  const start = folder === '.' ? 0 : folder.length + 1;
+  if (pathsUnder(tree, folder).some((path) => globFor(path.slice(start)))) return true;
+
+  return globs
+    .filter((glob) => !/^(?:!|\.\/)/.test(glob))
+    .map((glob) => posix.join(folder, glob))
+    .some((glob) => startsAtUnlisted(tree, glob) || namesIgnoredFiles(tree, glob));
+}
+
+/** Git lists nothing in a submodule, and no file or folder that it ignores. */
+function startsAtUnlisted(tree: Tree, glob: string): boolean {
+  const path = picomatch.scan(glob).base || '.';
+  const isFolder = tree.folder(path) !== undefined;
+  return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
+}
+
+/** A fresh checkout has no `.env` and no build output, but the ones that people work in do. */
+function namesIgnoredFiles(tree: Tree, glob: string): boolean {
+  const entry = tree.read('.gitignore');
+  if (entry.kind !== 'file') return false;
+  const lines = Buffer.from(entry.bytes).toString().split('\n');
+  const patterns = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+  const ignoredBy = lastMatching(patterns, pathMatcher);
+  const examples = ['', 'x'].map((name) => glob.replaceAll('**/', '').replace(/\*+/g, name));
+  return examples.some((path) => ignoredBy(posix.join('.', path).replace(/\/$/, '')));
+}
