@@ -108,6 +108,6 @@ test('explain follows a rule from its line, through an import, to each outcome',
 test("simulate lists an agent's compactions", () => {
   const { stdout } = cli(green, ['simulate', '--strategy', 'claude-code', '--size', '50']);
   expect(stdout).toMatch(
-    / {3}2\. 167,000 tokens reached: \d+ → \d+ messages, 1[67]\d,\d+ → [\d,]+ tokens\n\n/,
+    / {3}2\. 367,000 tokens reached: \d+ → \d+ messages, 3[67]\d,\d+ → [\d,]+ tokens\n\n/,
   );
 });

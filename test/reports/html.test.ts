@@ -259,7 +259,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
       invariants: [],
       findsRules: true,
     });
-    const report = toAuditReport([runSync(log)], 'warning');
+    const report = toAuditReport([runSync(log)], 'warning', []);
     await load(formatAudit(report, 'html', {}));
     expect(await textOf('h1')).toBe('✗ Failed 1 rule was lost in a compaction');
     expect(await textOf('h2')).toContain(HOSTILE);

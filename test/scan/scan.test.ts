@@ -147,7 +147,7 @@ describe('unread', () => {
     [
       "a fixture's broken settings",
       { 'CLAUDE.md': RULE, 'a/CLAUDE.md': RULE, 'a/.claude/settings.json': '{' },
-      'Not checked: Claude Code in a',
+      'Claude Code discards all of a/.claude/settings.json',
     ],
   ])('is only a notice for %s', (_, files, notice) => {
     expect(scanned(files)).toMatchObject({
