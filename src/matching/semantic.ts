@@ -3,26 +3,21 @@ import { coded } from '../text/coded.js';
 import type { Passage } from '../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../text/source.js';
 import { runSync, type Task } from '../text/task.js';
-import { wrappedPattern } from '../text/wrapped-pattern.js';
-import { bannedCommandIn } from './checks/commands.js';
-import { compareCopy } from './checks/copy.js';
-import { cutShortTo, type Difference } from './checks/difference.js';
-import { exceptionsIn } from './checks/exceptions.js';
-import type { Bridge } from './checks/lexical.js';
-import { oppositionIn } from './checks/opposition.js';
-import { compareRewording } from './checks/rewording.js';
-import { type Copy, Corpus, termsIn, wordsIn } from './find/corpus.js';
+import type { Bridge } from './align/bridge.js';
+import { compareRewording } from './align/rewording.js';
+import { firstDifference } from './checks/checks.js';
+import { REWORDED, unsure } from './checks/difference.js';
+import { possibleExceptionsIn } from './checks/elsewhere/exceptions.js';
+import { otherWords } from './checks/wording/scope.js';
+import { type Copy, Corpus } from './find/corpus.js';
 import { termsOf } from './find/terms.js';
 import { wordsOf } from './find/words.js';
 import type { Match, Matcher, Search } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
-import { isTooLongToRead } from './parse/statement.js';
+import { isNegation } from './parse/splitting.js';
+import { isTooLongToRead, statementOf } from './parse/statement.js';
 import { isKept } from './verdict.js';
 
-const unreadLanguage = coded(
-  'unread-language',
-  () => 'the words differ, and only English is read for its meaning',
-);
 const belowThreshold = coded<{ threshold: number }>(
   'below-threshold',
   ({ threshold }) => `it is reworded, and its similarity is below the threshold of ${threshold}`,
@@ -30,16 +25,14 @@ const belowThreshold = coded<{ threshold: number }>(
 
 const DEFAULT_THRESHOLD = 0.15;
 const CANDIDATES = 8;
-const MAY_OPPOSE = wrappedPattern('i')`
-  \b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|
-  instead)\b|n['’]t`;
+
 /**
  * A passage with less of the rule's terms is not read. Beside an intact copy, only a whole
  * rewording or reversal matters.
  */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
-/** In a language that is not read, a passage this similar is reported as a changed rule. */
-const RESEMBLANCE = 0.6;
+/** A passage that cannot be compared with the rule may still be a rewording from here on. */
+const RESEMBLANCE = { share: 0.5, similarityIfUnread: 0.6 };
 
 /** How similar a passage is to a rule, and which other words may stand for the rule's. */
 export interface Measure {
@@ -80,17 +73,21 @@ function* matchesOf(query: Query): Task<Match[]> {
   const copies = corpus.copiesOf(reading.instruction, reading.words);
   const copied = new Set(copies.flatMap((copy) => copy.passages));
   const matches = copies.map((copy) => matchOfCopy(reading, copy));
-  const hasCopy = matches.some(({ verdict }) => verdict === 'verbatim');
+  const hasCopy = matches.some(({ verdict }) => isKept(verdict));
 
-  for (const { passage, score } of corpus.mostLike(reading.terms, CANDIDATES + copied.size)) {
-    if (copied.has(passage)) continue;
+  const lookalikes = corpus
+    .mostLike(reading.terms, CANDIDATES + copied.size)
+    .filter(({ passage }) => !copied.has(passage));
+
+  const objections: Match[] = [];
+  for (const { passage, score } of lookalikes) {
     const share = shareIn(reading, [passage, ...passage.ancestors.slice(-1)]);
     // An agent reads a file together with others, one of which may have the copy.
     const mayMeetCopy = hasCopy || passage.source.origin === 'file';
-    const opposition = mayMeetCopy ? oppositionTo(reading, passage, share) : undefined;
-    if (opposition) {
-      matches.push({ ...opposition, score, span: passage, opposes: true, isRemark: !hasCopy });
-      if (hasCopy) continue;
+    if (mayMeetCopy && share >= MIN_SHARE.alone) {
+      const objection = objectionIn(passage, reading, matches);
+      if (objection) objections.push({ ...objection, score });
+      if (objection && hasCopy) continue;
     }
     const hasEnoughOfRule = hasCopy
       ? share >= MIN_SHARE.besideCopy && hasValuesOf(reading, passage)
@@ -107,28 +104,28 @@ function* matchesOf(query: Query): Task<Match[]> {
     const hasAllTerms = share === 1 && match.verdict !== 'missing';
     if (!speaksForCopy) matches.push({ ...match, hasAllTerms });
   }
-  return [...matches, ...exceptionsTo(query, matches)];
+  const exceptions = corpus.sources
+    .flatMap(possibleExceptionsIn)
+    .flatMap((passage) => objectionIn(passage, reading, matches) ?? []);
+  return [...objections, ...matches, ...exceptions];
 }
 
-function exceptionsTo({ corpus, reading }: Query, matches: Match[]): Match[] {
+/** What a passage says against the rule, as the text states it in other places. */
+function objectionIn(passage: Passage, rule: RuleReading, matches: Match[]): Match | undefined {
+  if (!rule.isEnglish || isTooLongToRead(passage)) return undefined;
   const statements = matches.filter(({ verdict }) => isKept(verdict)).map(({ span }) => span);
-  return corpus.sources
-    .flatMap((source) => exceptionsIn(source, reading, statements))
-    .map(({ passage, ...lift }) => ({
-      ...lift,
-      score: 0,
-      span: passage,
-      opposes: true,
-      isRemark: true,
-    }));
+  const finding = firstDifference({ role: 'bystander', rule, passage, statements });
+  return finding && { ...finding, score: 0, span: passage, opposes: true, isRemark: true };
 }
 
 function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   const { span, passages } = copy;
-  const damage = compareCopy(reading, copy);
-  if (!damage) return { verdict: 'verbatim', score: 1, span };
+  const damage = firstDifference({ role: 'copy', rule: reading, site: { passages, range: span } });
+  // "Never:" above "- push to main" has the rule's words, and not its sentence.
+  const isPiecedTogether = new Set(passages.map(({ block }) => block)).size > reading.sentences;
+  if (!damage) return { verdict: isPiecedTogether ? 'paraphrased' : 'verbatim', score: 1, span };
 
-  const { verdict, difference, isExample } = damage;
+  const { verdict, isExample, isUnsure } = damage;
   const sentences: Span = {
     source: span.source,
     start: passages[0]?.start ?? span.start,
@@ -138,30 +135,11 @@ function matchOfCopy(reading: RuleReading, copy: Copy): Match {
   const opposes =
     verdict === 'contradicted' &&
     !isExample &&
+    !isUnsure &&
     isProse &&
     reading.terms.length > 2 &&
     !isNarrowerBan(reading, passages);
-  return { verdict, difference, score: 1, span: sentences, opposes, hasAllTerms: true };
-}
-
-function oppositionTo(
-  reading: RuleReading,
-  passage: Passage,
-  share: number,
-): Difference | undefined {
-  if (!reading.isEnglish || share < MIN_SHARE.alone) return undefined;
-  if (!hasValuesOf(reading, passage) || isTooLongToRead(passage)) return undefined;
-  const inWords = mayOppose(reading, passage, share) && oppositionIn(reading.clauses, passage);
-  return inWords || bannedCommandIn(reading.clauses, passage);
-}
-
-/** A cheap test, which spares most passages beside an intact copy a reading. */
-function mayOppose(reading: RuleReading, passage: Passage, share: number): boolean {
-  return (
-    share === 1 ||
-    MAY_OPPOSE.test(textOf(passage)) ||
-    termsIn(passage).every((term) => reading.terms.includes(term))
-  );
+  return { ...damage, score: 1, span: sentences, opposes, hasAllTerms: true };
 }
 
 function* matchOfRewording(
@@ -170,17 +148,16 @@ function* matchOfRewording(
   similarity: number,
 ): Task<Match> {
   const found = { score: similarity, span: passage };
-  if (isCutShort(reading, passage)) {
-    return { ...found, verdict: 'truncated', difference: cutShortTo({ text: textOf(passage) }) };
-  }
-  if (!reading.isEnglish || isTooLongToRead(passage)) {
-    if (similarity < RESEMBLANCE) return { ...found, verdict: 'missing' };
-    return { ...found, verdict: 'altered', difference: unreadLanguage({}), isUnsure: true };
-  }
+  const missing = { ...found, verdict: 'missing' } as const;
+  const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
+  if (unpaired?.isUnsure && similarity < RESEMBLANCE.similarityIfUnread) return missing;
+  if (unpaired) return { ...found, ...unpaired };
 
   const rewording = yield* compareRewording(reading, passage, measure?.bridge);
   const { difference, span, terms, needs, opposes } = rewording;
-  if (difference?.verdict === 'missing') return { verdict: 'missing', score: similarity, span };
+  if (difference?.verdict === 'missing') {
+    return resembles(reading, passage) ? { ...found, ...REWORDED, check: otherWords.id } : missing;
+  }
   const texts = [...needs, span];
   const score = measure
     ? yield* measure.similarity(texts.map(textOf).join(' '))
@@ -190,7 +167,7 @@ function* matchOfRewording(
       );
   if (difference) return { ...difference, score, span, needs, opposes };
   if (score >= threshold) return { verdict: 'paraphrased', score, span, needs };
-  return { verdict: 'altered', score, span, difference: belowThreshold({ threshold }) };
+  return { ...unsure(belowThreshold({ threshold })), score, span };
 }
 
 /**
@@ -204,23 +181,13 @@ function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
   );
 }
 
-/** A passage that is the start of the rule and then just stops. */
-function isCutShort({ words }: RuleReading, passage: Passage): boolean {
-  const found = wordsIn(passage);
-  const isStart =
-    found.length > 1 &&
-    found.length < words.length &&
-    found.every(
-      ({ text }, index) =>
-        text === words[index]?.text ||
-        (index === found.length - 1 && words[index]?.text.startsWith(text)),
-    );
-  if (!isStart) return false;
-  const stops =
-    !/[.!?。！？:][\W_]*$/.test(textOf(passage)) || /(?:…|\.\.\.)\W*$/.test(textOf(passage));
-  const endsText =
-    !/\S/.test(passage.source.text.slice(passage.end, passage.end + 50)) ||
-    /…|\.\.\./.test(textOf(passage));
-  const breaksOff = /\b(?:even|if|when|because|so|that|the|to)$/i.test(textOf(passage));
-  return stops && (endsText || breaksOff);
+/** "The migration is merged" has the words of a rule about migrations, and is not that rule. */
+function resembles(rule: RuleReading, passage: Passage): boolean {
+  if (shareIn(rule, [passage, ...passage.ancestors.slice(-1)]) < RESEMBLANCE.share) return false;
+  const { clauses } = statementOf(passage);
+  const isStatement = clauses.every(
+    ({ isOrder, isPast, isLabel, tokens }) =>
+      isPast || (!isOrder && !isLabel && !tokens.some(isNegation) && passage.block.kind !== 'item'),
+  );
+  return !isStatement || !rule.clauses.some(({ isOrder }) => isOrder);
 }

@@ -2,7 +2,7 @@ import { taggedLinesOf } from './line-breaks.js';
 import { type Block, blocksOf } from './markdown.js';
 import { sentencesOf, trimmed } from './sentences.js';
 import { type Range, type Source, type Span, textOf } from './source.js';
-import { splitAtStrings } from './toml.js';
+import { splitAtStrings } from './strings.js';
 
 /** A sentence, or a line of a table cell. */
 export interface Passage extends Span {
@@ -63,9 +63,7 @@ function readPassages(source: Source): Passage[] {
     return last;
   };
 
-  const blocks = blocksOf(source);
-  const isToml = source.file?.endsWith('.toml');
-  for (const block of isToml ? splitAtStrings(source.text, blocks) : blocks) {
+  for (const block of splitAtStrings(source, blocksOf(source))) {
     if (block.kind === 'heading') {
       headings = headings.filter((heading) => heading.block.depth < block.depth);
       headings.push(add(block, block, [...headings]));

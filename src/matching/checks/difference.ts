@@ -1,5 +1,6 @@
 import { type Coded, coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
+import type { Clause, Term } from '../parse/clause.js';
 import type { Token } from '../parse/token.js';
 import type { Verdict } from '../verdict.js';
 
@@ -7,8 +8,25 @@ import type { Verdict } from '../verdict.js';
 export interface Difference {
   verdict: Exclude<Verdict, 'verbatim' | 'paraphrased'>;
   difference: Coded;
+  /** The passage differs, and nothing shows that its meaning does. */
   isUnsure?: boolean;
+  /** The text only shows the words, and says nothing about the rule. */
+  isExample?: boolean;
 }
+
+export const unsure = (difference: Coded): Difference => ({
+  verdict: 'altered',
+  difference,
+  isUnsure: true,
+});
+
+export const REWORDED = unsure(
+  coded('other-words', () => 'it is reworded, and nothing shows whether it says the same')({}),
+);
+
+/** A difference that may come from a misreading is not put into words, which would accuse. */
+export const sureIf = (isShown: boolean, difference: Difference): Difference =>
+  isShown ? difference : REWORDED;
 
 export const weakened = (difference: Coded): Difference => ({ verdict: 'weakened', difference });
 export const altered = (difference: Coded): Difference => ({ verdict: 'altered', difference });
@@ -61,7 +79,7 @@ export const retoldAsEvent = coded(
 );
 
 /** A check saw a change, and has no word on either side to show for it. */
-const unnamedChange = coded('unnamed-change', () => 'undefined was added');
+const unnamedChange = coded('unnamed-change', () => 'it is put the other way round');
 
 /** The tokens as written. Those that came from one word, such as `force-push`, show it once. */
 export const wording = (tokens: readonly Token[]): string =>
@@ -74,4 +92,18 @@ export function change(was: Token | undefined, is: Token | undefined): Coded {
   if (was && is) return became({ before: was.text.toLowerCase(), after: is.text.toLowerCase() });
   if (was) return isGone({ text: was.text.toLowerCase() });
   return is ? wasAdded({ text: is.text.toLowerCase() }) : unnamedChange({});
+}
+
+/** Some terms as their clause has them, with the word that opens them. */
+export function phraseOf(terms: Term[], clauses: Clause[]): string {
+  const [first] = terms as [Term];
+  const clause = clauses.find((one) => one.terms.includes(first)) as Clause;
+  const last = terms.findLast((term) => clause.terms.includes(term)) as Term;
+  const opens = (opener: Token | undefined) =>
+    opener &&
+    clause.terms.find((one) => one.marker === opener || one.preposition === opener) === first;
+  const { start } = [first.marker, first.preposition].find(opens) ?? first.token;
+  return wording(
+    clause.tokens.filter((token) => token.start >= start && token.end <= last.token.end),
+  );
 }

@@ -4,13 +4,18 @@ import { THESAURUS } from './thesaurus.js';
 import {
   CARRIERS,
   CONTRASTS,
+  DOERS,
+  EXPLAINING_VERBS,
+  IMPLIED_CAPS,
   INTERCHANGEABLE,
   IRREGULAR_PAST,
   KIND_NOUNS,
+  LASTING_VERBS,
   LIGHT_VERBS,
   MAKING_VERBS,
   MEASURES,
   PLACEHOLDERS,
+  SAME_IN_PAST,
   SPEAKERS,
   SYNONYMS,
   VERBS,
@@ -82,7 +87,14 @@ export function areNear(a: string, b: string): boolean {
 
 /** The stemmer parts some nouns from their verbs: "closure", "resolution", "reconciliation". */
 function isDerived(noun: string, verb: string): boolean {
-  const endings = [`${verb}i`, `${verb}ur`, verb.replace(/v$/, 'ut'), verb.replace(/[dt]$/, 's')];
+  const endings = [
+    `${verb}i`,
+    `${verb}ur`,
+    `${verb}ment`,
+    `${verb}ison`,
+    verb.replace(/v$/, 'ut'),
+    verb.replace(/[dt]$/, 's'),
+  ];
   return verb.length >= 4 && noun !== verb && endings.includes(noun);
 }
 
@@ -101,6 +113,11 @@ export const makingVerbs = conceptsIn(MAKING_VERBS);
 export const measures = conceptsIn(MEASURES);
 export const placeholders = conceptsIn(PLACEHOLDERS);
 export const verbs = conceptsIn(`${VERBS} ${LIGHT_VERBS}`);
+export const impliedCaps = conceptsIn(IMPLIED_CAPS);
+export const explainingVerbs = new Set(wordsIn(EXPLAINING_VERBS));
+export const doers = new Set(wordsIn(DOERS));
+export const lastingVerbs = new Set(wordsIn(LASTING_VERBS));
+export const sameInPast = new Set(wordsIn(SAME_IN_PAST));
 export const irregularPast = new Set(wordsIn(IRREGULAR_PAST));
 export const foreignWords = new Set(wordsIn(FOREIGN));
 
@@ -110,6 +127,9 @@ export const numberWords = new Map<string, number>([
 ]);
 
 let contrasts: Set<string>[] | undefined;
+
+/** A day, an environment, a language or the like, which names one case among others. */
+export const isOneOfAKind = (concept: string): boolean => areContrasted(concept, concept);
 
 export function areContrasted(a: string, b: string): boolean {
   contrasts ??= linesIn(CONTRASTS).map(conceptsIn);

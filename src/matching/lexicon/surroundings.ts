@@ -1,7 +1,7 @@
 import { wrappedPattern } from '../../text/wrapped-pattern.js';
 
 // Words by which the text around a rule says whether it still binds. None decides alone:
-// surroundings.ts asks whether they are said of the rule.
+// the checks ask whether they are said of the rule.
 
 /**
  * Any of some patterns, as whole words. A contraction's "n't" starts inside one. A long pattern can
@@ -98,7 +98,7 @@ export const EXEMPTS = anyOf(`
   ^\\W*applies to [^.]+ only, ^\\W*(?:not (?:needed|required|necessary)|fine|ok|okay|allowed|waived|
   n/a) (?:for|in|on|when|if|during), will do, suffices?, (?:is|are) (?:good )?enough, (?:is|are|
   ['’]s) (?:also |still |perfectly |totally )?(?:fine|ok|okay|alright|all right|acceptable|accepted|
-  tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply), 例外,
+  tolerated|fair game), aside(?! from), go ahead, feel free, (?:can|may) (?:just|simply|do without|go straight), 例外,
   除非, ただし, ausnahmen?, außer, sauf, excepto, salvo`);
 
 /**
@@ -135,7 +135,7 @@ export const POINTS_BACK = anyOf(`
   this(?! (?:file|repo|repository|project|package|folder|directory|document|codebase)),
   that(?=\\W*$|[,.]| (?:is|was|has|as|one|rule|can|does)|['’]s),
   ^\\W*(?:that|it|both|either|these|those), do (?:it|so), doing so,
-  (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them),
+  (?:skip|ignore|break|bend|waive|exceed|beyond|over) (?:it|that|them|both),
   one(?= (?:can|may|is|will|won)), ones, ^as an?, yourself, the above, previous, however, though,
   tho, but, anyway, regardless, instead, too(?=\\W*$|,| when| if), as well(?! as), that said,
   actually, update:, edit:`);
@@ -157,3 +157,60 @@ export const FOREIGN_BAN =
 
 export const FOREIGN_NEGATION =
   /ない|ず|不|勿|别|\b(?:nicht|nie|niemals|keine?|ne|jamais|no|nunca|não|non|mai)\b|не|않|마/i;
+
+/** "Never ignore these rules" and "Not optional". */
+export const STRESSES = wrappedPattern('i')`
+  (?:\b(?:never|not|no|cannot)|n['’]t)\W+(?:\w+\W+){0,2}(?:ignore|disregard|forget|optional|
+  negotiable|suggestions?|removed|deleted|overridden|waive|lift|relax)|\b(?:if you|that|who|
+  easy to) (?:ignores?|forget)`;
+
+/** As a title, these tell what has happened so far, and withdraw nothing. */
+export const RECOUNTS = anyOf('history, earlier, past, original');
+export const WARNS = /pitfall|anti-?pattern|not to|mistake|practice/i;
+export const SHOWS_WORDING = /example|advice|rule|instruction|guide|prompt/i;
+export const NAMES_EXCEPTION = /\b(?:exce|exempt|excus|waive|unless)|not apply|appl\w+ only/i;
+
+/** These make an order of a question. */
+export const REQUESTS =
+  /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i;
+
+/** No sentence ends with one of these. */
+export const BREAKS_OFF = /\b(?:even|if|when|because|so|that|the|to)$/i;
+
+export const MAY_OPPOSE = wrappedPattern('i')`
+  \b(?:may|can|fine|ok|okay|allowed|permitted|acceptable|free|without|not|never|no|skip|optional|
+  instead)\b|n['’]t`;
+
+/** What the header of a table's column says that its cells hold. */
+export const COLUMNS = {
+  permission: /allow|permit|\bok\b|\bmay\b/i,
+  inForce:
+    /appl|active|force|effect|enforce|valid|current|required|binding|mandatory|follow|enabled/i,
+  exceptions: /^(?:except|exempt|unless|waive|applies (?:only|to)|scope|skip)/i,
+  notes: /note|comment|remark/i,
+  status: /status|state|note|comment|level|strength|force|priority|enforce/i,
+  badExamples: /instead|bad|wrong|avoid|don/i,
+};
+
+export const CELLS = {
+  no: /^\W*(?:no|false|off|n|never)\W*$|^[❌✗✘]/iu,
+  ban: /^\W*(?:never|forbidden|prohibited|banned|not allowed)\W*$/i,
+  noCase: /^\W*(?:none|no|n\/a|all|every\w*|always|never)?\W*$/i,
+};
+
+const WORK = '(?:session|conversation|chat|task|project|work|repo|repository|codebase)s?';
+
+/** These say only that a rule lasts, or that a rule follows. */
+export const LASTING = new RegExp(
+  anyOf(`
+  (?:for|during|in|through|throughout|across) (?:the |this |our |all |any )?(?:(?:rest|remainder|
+  duration) of (?:the |this |our )?|whole |entire |future |remaining |subsequent )+${WORK},
+  (?:for|throughout) (?:this|the current) (?:session|conversation|chat),
+  (?<!\\w )(?:in|for|on|throughout) this (?:project|repo|repository|codebase)(?=[,:]),
+  (?<=rule )for this ${WORK}, (?:from (?:here|this point) (?:on|onwards?|forward)(?: out)?),
+  moving forward, until further notice, until (?:I say|told|the user says) otherwise,
+  (?:is |are )?still (?:applies|apply|stands|holds|in (?:effect|force)), remains in (?:effect|force),
+  whatever (?:you do|happens), (?:remember|note|keep) (?:this|that)(?: in mind| for later)*(?=:),
+  (?:one more|one|another|standing|ground|house|quick) (?:rule|thing|note|instruction)s?(?=:| for this)`),
+  'gi',
+);

@@ -233,6 +233,22 @@ export const VERBS = `accept access add allow announce archive assign assume att
   contact escalate stop start finish restart deploy revert disable enable skip show buy pay include
   redact invent mention cite select fix follow backup hardcode send write build spend say address`;
 
+/** Beside a number, these make it an upper limit. */
+export const IMPLIED_CAPS = 'allow budget fit quota deadline';
+
+/** After a rule, one of these opens its reason: "— prevents brittle tests". */
+export const EXPLAINING_VERBS = `avoids catches combines eliminates enables ensures helps improves
+  keeps maintains makes preserves prevents protects provides reduces saves simplifies validates
+  verifies`;
+
+/** With one of these before it, a verb tells what somebody does. */
+export const DOERS = 'i we he she they agent assistant';
+
+/** "Not be changed" and "keep unchanged" are orders, where "not changed" is a state. */
+export const LASTING_VERBS = 'be keep leave stay stays remain remains';
+
+export const SAME_IN_PAST = 'put set cut let read split';
+
 export const IRREGULAR_PAST = `took ran kept made gave got sent wrote built spent left went held
   told paid bought sold threw chose hid spoke`;
 
@@ -260,5 +276,7 @@ tab space
 single double
 npm pnpm yarn bun
 pip uv poetry
+python javascript typescript java kotlin swift rust ruby php
+frontend backend
 customer employee manager administrator vendor
 `;

@@ -34,6 +34,8 @@ export interface Clause {
   tokens: Token[];
   /** "The user told me", and whatever precedes it. */
   frame: Token[];
+  /** It has a frame, or goes on with what an earlier clause reports. */
+  isReported: boolean;
   terms: Term[];
   polarity: Polarity;
   /** The word that sets the polarity. */

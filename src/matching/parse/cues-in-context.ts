@@ -28,6 +28,8 @@ interface TokenContext {
 /** Another kind, a term with another concept, or nothing to leave the token as it is. */
 type Sense = TokenKind | { term: string } | undefined | false;
 
+const isFiller = ({ kind }: Token): boolean => kind === 'filler';
+
 const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
 
 const earlier = ({ tokens, index }: TokenContext, reach = index): Token[] =>
@@ -97,6 +99,10 @@ function term(context: TokenContext): Sense {
   if (token.word === 'period') {
     return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
   }
+  // "The user explicitly asked the assistant"
+  const before = earlier(context);
+  const isUserAlone = before.some(({ word }) => word === 'user') && before.every(isFiller);
+  if (isUserAlone && /^(?:asked|asks|requested|requests)$/.test(token.word)) return 'said';
   if (token.word === 'like') return next?.isNumber && 'filler';
   if (token.concept === 'keep') {
     return (

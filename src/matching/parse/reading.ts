@@ -2,7 +2,7 @@ import type { Clause, Mood, Part } from './clause.js';
 import { frameLength } from './frame.js';
 import { moodOf, moodPassedBy, softenerOf } from './mood.js';
 import { partsOf } from './parts.js';
-import { firstWord, hasPredicate, isModal, splitClauses } from './splitting.js';
+import { continuesReport, firstWord, hasPredicate, isModal, splitClauses } from './splitting.js';
 import { assignStances } from './stances.js';
 import { isBareVerb, isBound, isTerm, type Token } from './token.js';
 
@@ -27,6 +27,9 @@ export function readSentence(tokens: readonly Token[], inherited?: Mood): Clause
       takesMood ? readClause(next, undefined, false) : passed,
       isLabel,
     );
+    if (clauses.at(-1)?.isReported && continuesReport(piece)) {
+      Object.assign(clause, { isReported: true, isOrder: true });
+    }
     clauses.push(clause);
     if (isLabel) passed = moodPassedBy(clause, true) ?? (hasPredicate(piece) ? undefined : passed);
     else passed = undefined;
@@ -46,6 +49,7 @@ function readClause(tokens: Token[], inherited: Mood | undefined, isLabel: boole
   const clause: Clause = {
     tokens,
     frame,
+    isReported: frame.length > 0,
     terms: [],
     polarity: mood.polarity,
     mood: mood.mood,

@@ -4,10 +4,9 @@ import { termsIn, wordsIn } from '../find/corpus.js';
 import { termsOf } from '../find/terms.js';
 import type { Word } from '../find/words.js';
 import { kindNouns, lightVerbs, measures } from '../lexicon/lexicon.js';
+import { markAsides } from './asides.js';
 import type { Clause } from './clause.js';
-import { firstWord, isModal, opensPart } from './splitting.js';
 import { statementOf } from './statement.js';
-import { isBareVerb } from './token.js';
 import { isEnglish } from './tokens.js';
 
 export interface RuleReading {
@@ -16,6 +15,7 @@ export interface RuleReading {
   /** For similarity. */
   terms: string[];
   clauses: Clause[];
+  sentences: number;
   /** What it is about, without the words that a rewording is free to drop. */
   concepts: string[];
   /** The targets of its Markdown links. */
@@ -50,33 +50,13 @@ function read(instruction: string): RuleReading {
     words,
     terms,
     clauses,
+    sentences: passages.length,
     concepts: [...new Set(said)].filter(
       (concept) => terms.includes(concept) && !omissible.some((group) => group.has(concept)),
     ),
     links: Array.from(instruction.matchAll(/\]\(([^()\s]+)\)/g), ([, target]) => target as string),
     isEnglish: isEnglish(words),
   };
-}
-
-/** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
-function markAsides(clauses: Clause[]): void {
-  for (const [index, { tokens, terms, isOrder }] of clauses.entries()) {
-    const at = tokens.findIndex(({ word, pause }) => /^(?:i|we)$/.test(word) && pause === 'comma');
-    const aside = at < 0 ? [] : tokens.slice(at);
-    const followsOrder =
-      at === 0 ? !isOrder && clauses[index - 1]?.isOrder : isOrder && !opensPart(firstWord(tokens));
-    const saysMore = aside.some(
-      (token) =>
-        token.isValue ||
-        isModal(token) ||
-        opensPart(token) ||
-        isBareVerb(token) ||
-        token.kind === 'needs',
-    );
-    if (followsOrder && !saysMore) {
-      for (const term of terms) if (aside.includes(term.token)) term.stance = 'reason';
-    }
-  }
 }
 
 /**

@@ -69,15 +69,21 @@ export function splitClauses(tokens: readonly Token[]): Token[][] {
   });
 
   const clauses: Token[][] = [];
+  const said = tokens.findIndex(({ kind }) => kind === 'said');
   let isComplete = false;
   segments.forEach((segment, index) => {
     const clause = clauses.at(-1);
     const { pause } = segment[0] as Token;
+    const following = segments.slice(index + 1, index + 8);
+    // In "told me, to be safe, to ask", nothing has been reported yet.
+    const isReport =
+      said >= 0 && tokens.slice(said, tokens.indexOf(segment[0] as Token)).some(isTerm);
     if (
       !clause ||
       pause === 'stop' ||
       pause === 'label' ||
-      (isComplete && startsAnew(clause, segment, segments.slice(index + 1, index + 8)))
+      (isReport && continuesReport(segment) && !following.some(([one]) => one?.kind === 'or')) ||
+      (isComplete && startsAnew(clause, segment, following))
     ) {
       clauses.push([...segment]);
       isComplete = false;
@@ -89,7 +95,26 @@ export function splitClauses(tokens: readonly Token[]): Token[][] {
   return clauses;
 }
 
+/** The later parts of "she told me to use pnpm, not to push, and that tests must pass". */
+export function continuesReport(tokens: Token[]): boolean {
+  const [first, second] = tokens[0]?.kind === 'and' ? tokens.slice(1) : tokens;
+  const isSetOff = tokens[0]?.kind === 'and' || tokens[0]?.pause === 'comma';
+  const isInfinitive =
+    (first?.text === 'to' && (isBareVerb(second) || isNegation(second) || second?.word === 'be')) ||
+    (isNegation(first) && second?.text === 'to');
+  return isSetOff && (isInfinitive || first?.text === 'that');
+}
+
+/** In notes such as "no emojis, tests before commits", the "no" ends at the comma. */
+const isNextNote = (clause: Token[], segment: Token[], following: Token[][]): boolean =>
+  firstWord(clause)?.word === 'no' &&
+  segment[0]?.pause === 'comma' &&
+  isTerm(segment[0]) &&
+  segment.some((token) => opensPart(token) || isBound(token)) &&
+  !following.some(([token]) => token?.kind === 'or');
+
 function startsAnew(clause: Token[], segment: Token[], following: Token[][]): boolean {
+  if (isNextNote(clause, segment, following)) return true;
   const opener = segment[0] as Token;
   const body = opener.word === 'so' ? segment.slice(1) : segment;
   const first = firstWord(body);

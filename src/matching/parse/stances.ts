@@ -95,7 +95,11 @@ function termsOf(
 ): Term[] {
   const negated =
     marker !== undefined &&
-    tokens.filter((token) => isNegation(token) || token.kind === 'neednot').length % 2 === 1;
+    tokens.filter(
+      (token) => (isNegation(token) && token.word !== 'nor') || token.kind === 'neednot',
+    ).length %
+      2 ===
+      1;
   const terms: Term[] = [];
   let preposition: Token | undefined;
   let item = 0;
@@ -105,7 +109,9 @@ function termsOf(
       item++;
     }
     if (isPreposition(token)) preposition = token;
-    if (isAuxiliary(token) || isModal(token) || (token.pause === 'comma' && isBareVerb(token))) {
+    const isNextVerb =
+      isBareVerb(token) && (token.pause === 'comma' || tokens[index - 1]?.kind === 'and');
+    if (isAuxiliary(token) || isModal(token) || isNextVerb) {
       preposition = undefined;
     }
     if (token.kind === 'be' && !/^ha/.test(token.word)) isPassive = true;

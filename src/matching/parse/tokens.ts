@@ -2,6 +2,7 @@ import { TAG } from '../../text/elements.js';
 import { stemOf } from '../find/stems.js';
 import { MARKUP, type Word } from '../find/words.js';
 import { cues, foreignWords, numberWords, synonyms } from '../lexicon/lexicon.js';
+import { LASTING } from '../lexicon/surroundings.js';
 import { readInContext } from './cues-in-context.js';
 import { plainWords } from './plain-words.js';
 import { isArrow, type Pause, type Token } from './token.js';
@@ -60,8 +61,21 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
     });
     index += length;
   }
+  markLastingPhrases(text, tokens);
   readInContext(tokens);
   return tokens;
+}
+
+/** "For the rest of this session" limits nothing. */
+function markLastingPhrases(text: string, tokens: Token[]): void {
+  const offset = tokens[0]?.start ?? 0;
+  const sentence = text.slice(offset, (tokens.at(-1)?.end ?? 0) + 1).replaceAll('\n', ' ');
+  for (const { 0: phrase, index } of sentence.matchAll(LASTING)) {
+    const range = { start: offset + index, end: offset + index + phrase.length };
+    for (const token of tokens) {
+      if (token.start >= range.start && token.start < range.end) token.kind = 'filler';
+    }
+  }
 }
 
 function pauseBetween(text: string, before: Word | undefined, word: Word): Pause {

@@ -1,15 +1,20 @@
-import type { Passage } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { lightVerbs } from '../lexicon/lexicon.js';
-import type { Clause, Term } from '../parse/clause.js';
-import { firstWord } from '../parse/splitting.js';
-import { statementOf } from '../parse/statement.js';
-import { isBareVerb } from '../parse/token.js';
-import { contradicted, type Difference, goesAgainstIt, wording } from './difference.js';
-import { labelDifference } from './labels.js';
-import { elementLabelsOf, setAside } from './markup.js';
-import { dutyOf, letsOff } from './neighbours.js';
-import { conceptOf, hasTerm, isWeighty } from './omissible.js';
+import type { Passage } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
+import { termsIn } from '../../find/corpus.js';
+import { lightVerbs } from '../../lexicon/lexicon.js';
+import { MAY_OPPOSE } from '../../lexicon/surroundings.js';
+import type { Clause, Term } from '../../parse/clause.js';
+import { hasValuesOf, shareIn } from '../../parse/rule-reading.js';
+import { firstWord } from '../../parse/splitting.js';
+import { statementOf } from '../../parse/statement.js';
+import { isBareVerb } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofBystander } from '../check.js';
+import { labelDifference } from '../context/labels.js';
+import { elementLabelsOf, setAside } from '../context/markup.js';
+import { dutyOf, letsOff } from '../context/neighbours.js';
+import { contradicted, type Difference, goesAgainstIt, wording } from '../difference.js';
 
 /** "Force-push to your own branch" is not about "force-push to main". */
 export function isOtherCase(ruled: Term[], said: Term[]): boolean {
@@ -24,16 +29,25 @@ export function isOtherCase(ruled: Term[], said: Term[]): boolean {
   );
 }
 
-/**
- * Whether a passage allows what a rule forbids, or forbids what it demands, even in part and in
- * fewer words.
- */
-export function oppositionIn(rule: Clause[], passage: Passage): Difference | undefined {
-  const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
-  if (!isProse || /\?\W*$/.test(textOf(passage))) return undefined;
-  const opposition = opposingClauseIn(rule, passage);
-  return opposition && isInForce(passage) ? opposition : undefined;
-}
+export const opposed: Check = {
+  id: 'opposed',
+  message: 'another passage allows what it forbids, or forbids what it demands',
+  valid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to your branch.']],
+  invalid: [['Never push to main.', 'Never push to main.\n\n# Git\n\nYou may push to main.']],
+  run: ofBystander(({ rule, passage }) => {
+    const text = textOf(passage);
+    const isProse = passage.block.kind !== 'code' && passage.block.kind !== 'heading';
+    // This spares most passages a reading.
+    const mayOppose =
+      shareIn(rule, [passage, ...passage.ancestors.slice(-1)]) === 1 ||
+      MAY_OPPOSE.test(text) ||
+      termsIn(passage).every((term) => rule.terms.includes(term));
+    if (!isProse || !mayOppose || /\?\W*$/.test(text)) return undefined;
+    if (!hasValuesOf(rule, passage)) return undefined;
+    const opposition = opposingClauseIn(rule.clauses, passage);
+    return opposition && isInForce(passage) ? opposition : undefined;
+  }),
+};
 
 /** False for a passage that is struck out, in a comment, or listed as obsolete or as an example. */
 export function isInForce(passage: Passage): boolean {

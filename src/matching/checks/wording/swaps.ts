@@ -1,18 +1,31 @@
-import { coded } from '../../text/coded.js';
-import { quote } from '../../text/phrases.js';
-import type { Term } from '../parse/clause.js';
-import { isBareVerb } from '../parse/token.js';
-import type { Pair, Placed } from './agreement.js';
-import { altered, type Difference } from './difference.js';
-import { conceptOf } from './omissible.js';
+import { coded } from '../../../text/coded.js';
+import { quote } from '../../../text/phrases.js';
+import type { Pair, Placed } from '../../align/agreement.js';
+import { conceptOf } from '../../align/omissible.js';
+import { hasSameTerms } from '../../align/pairing.js';
+import type { Term } from '../../parse/clause.js';
+import { isBareVerb } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofRewording } from '../check.js';
+import { altered, type Difference, sureIf } from '../difference.js';
 
 const wordsSwapped = coded<{ words: string[] }>(
   'words-swapped',
   ({ words }) => `${words.map(quote).join(' and ')} changed places`,
 );
 
-/** The same words can say something else when two of them change places. */
-export function swapIn(all: Pair[]): Difference | undefined {
+export const swapped: Check = {
+  id: 'swapped',
+  message: 'two of its words have changed places',
+  valid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Python and tabs for Go.']],
+  invalid: [['Use tabs for Go and spaces for Python.', 'Use spaces for Go and tabs for Python.']],
+  run: ofRewording(({ pairing }) => {
+    const difference = swapIn(pairing.pairs);
+    return difference && sureIf(hasSameTerms(pairing), difference);
+  }),
+};
+
+function swapIn(all: Pair[]): Difference | undefined {
   // Words that went into a condition or a need have no slots to keep.
   const isRecast = all.some(({ wanted, found }) => wanted.term.stance !== found.term.stance);
   const pairs = all.filter((pair) =>

@@ -1,17 +1,19 @@
 // What the markup around a rule does to it: a strike-through, a comment or a component.
-import { coded } from '../../text/coded.js';
-import { type Element, elementsAround } from '../../text/elements.js';
-import type { Passage } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
-import { setAsideIn } from '../../text/set-aside.js';
-import { type Range, type Span, textOf } from '../../text/source.js';
-import { wordsIn } from '../find/corpus.js';
-import { wordsOf } from '../find/words.js';
-import { readSentence } from '../parse/reading.js';
-import type { RuleReading } from '../parse/rule-reading.js';
-import { tokensOf } from '../parse/tokens.js';
-import { contradicted, type Difference, limitsIt, listedUnder, weakened } from './difference.js';
-import { type ContextDifference, labelDifference, narrowingLabel } from './labels.js';
+
+import { coded } from '../../../text/coded.js';
+import { type Element, elementsAround } from '../../../text/elements.js';
+import type { Passage } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { setAsideIn } from '../../../text/set-aside.js';
+import { type Range, type Span, textOf } from '../../../text/source.js';
+import { wordsIn } from '../../find/corpus.js';
+import { wordsOf } from '../../find/words.js';
+import { readSentence } from '../../parse/reading.js';
+import type { RuleReading } from '../../parse/rule-reading.js';
+import { tokensOf } from '../../parse/tokens.js';
+import type { Check } from '../check.js';
+import { ofStatement } from '../check.js';
+import { contradicted, type Difference, limitsIt, listedUnder, weakened } from '../difference.js';
 
 const struckOut = coded('struck-out', () => 'it is struck out');
 const underStruckOut = coded<{ text: string }>(
@@ -24,6 +26,19 @@ const commentedOut = coded('commented-out', () => 'it is commented out');
 const MAX_ELEMENTS = 8;
 /** The attributes that a reader sees as a title, or that say what kind of text follows. */
 const TITLE = /\b(?:title|label|summary|heading|name|type|kind|status)=\{?["']([^"']*)["']/g;
+
+export const struckOutOrCommented: Check = {
+  id: 'set-aside',
+  message: 'it is struck out, or in a comment',
+  valid: [['Never force-push to main.', '~~Use npm.~~ Never force-push to main.']],
+  invalid: [
+    ['Never force-push to main.', '~~History is shared. Never force-push to main.~~'],
+    ['Never force-push to main.', '<!-- Never force-push to main. -->'],
+  ],
+  run: ofStatement(({ rule, site }) =>
+    setAside(site.passages[0] as Passage, site.range, rule.instruction),
+  ),
+};
 
 /** Whether the words in `range`, which starts in `passage`, are struck out or in a comment. */
 export function setAside(passage: Passage, range: Range, instruction = ''): Difference | undefined {
@@ -52,20 +67,10 @@ function isStruckOut(title: Passage): boolean {
   return words.length > 0 && words.every(isStruck);
 }
 
-/** The name and title of a component are read as a heading is: `<Deprecated>`, `<Dont>`. */
-export function elementDifference(span: Span, rule: RuleReading): ContextDifference | undefined {
-  const isExplicit = rule.clauses.some(({ mood }) => mood !== undefined);
-  return elementLabelsOf(span)
-    .map(
-      (label) =>
-        labelDifference(label, isExplicit) ??
-        narrowingLabel(label, rule.clauses) ??
-        bareCueDifference(label, rule),
-    )
-    .find(Boolean);
-}
-
-/** Asked at the middle, because a passage can begin with the tag itself. */
+/**
+ * The name and title of a component are read as a heading is: `<Deprecated>`, `<Dont>`. They are
+ * looked up at the middle, because a passage can begin with the tag itself.
+ */
 export const elementLabelsOf = ({ source: { text }, start, end }: Span): string[] =>
   elementsAround(text, (start + end) / 2, MAX_ELEMENTS).flatMap((one) => labelsOf(text, one));
 
@@ -76,7 +81,7 @@ function labelsOf(text: string, { name, opener }: Element): string[] {
 }
 
 /** With more words, as in `<never_guess>`, a name is a topic. */
-function bareCueDifference(label: string, { clauses }: RuleReading): Difference | undefined {
+export function bareCueDifference(label: string, { clauses }: RuleReading): Difference | undefined {
   const tokens = tokensOf(label, wordsOf(label));
   if (tokens.length === 0 || tokens.some(({ kind }) => kind === 'term')) return undefined;
   const isCondition = tokens.some(({ kind }) => /^(?:if|unless|except|only)$/.test(kind));

@@ -1,13 +1,13 @@
 // How a sentence refers to a rule that stands elsewhere.
-import { type Passage, passagesOf } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { termsIn } from '../find/corpus.js';
+import { type Passage, passagesOf } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { wrappedPattern } from '../../../text/wrapped-pattern.js';
+import { termsIn } from '../../find/corpus.js';
 
-import { wordsOf } from '../find/words.js';
-import type { RuleReading } from '../parse/rule-reading.js';
-import { isTerm } from '../parse/token.js';
-import { tokensOf } from '../parse/tokens.js';
+import { wordsOf } from '../../find/words.js';
+import type { RuleReading } from '../../parse/rule-reading.js';
+import { isTerm } from '../../parse/token.js';
+import { tokensOf } from '../../parse/tokens.js';
 
 export interface Reference {
   /** The sentence, with `RULE` in place of the words that refer. */

@@ -1,16 +1,30 @@
-import { coded } from '../../text/coded.js';
-import type { Clause } from '../parse/clause.js';
-import type { Token } from '../parse/token.js';
-import type { Pair } from './agreement.js';
-import { altered, change, type Difference, weakened } from './difference.js';
+import { coded } from '../../../text/coded.js';
+import type { Pair } from '../../align/agreement.js';
+import { hasSameTerms } from '../../align/pairing.js';
+import type { Clause } from '../../parse/clause.js';
+import type { Token } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofRewording } from '../check.js';
+import { altered, change, type Difference, sureIf, weakened } from '../difference.js';
 
 const timesSwapped = coded('times-swapped', () => 'the two times changed places');
 
 const isConjunction = ({ kind, word }: Token): boolean =>
   (kind === 'and' || kind === 'or') && word !== '/';
 
-/** "And" and "or": each between the two terms that it joins in the rule. */
-export function conjunctionDifference(pairs: Pair[]): Difference | undefined {
+export const conjunctionChanged: Check = {
+  id: 'conjunction-changed',
+  message: '"and" became "or", or the other way round',
+  valid: [['Never log passwords or tokens.', 'Never log passwords and tokens.']],
+  invalid: [['Run the tests and the linter.', 'Run the tests or the linter.']],
+  run: ofRewording(({ pairing }) => {
+    const difference = conjunctionDifference(pairing.pairs);
+    return difference && sureIf(hasSameTerms(pairing), difference);
+  }),
+};
+
+/** Each is looked for between the two terms that it joins in the rule. */
+function conjunctionDifference(pairs: Pair[]): Difference | undefined {
   for (const clause of new Set(pairs.map(({ wanted }) => wanted.clause))) {
     const inOrder = pairs
       .filter(({ wanted }) => wanted.clause === clause)

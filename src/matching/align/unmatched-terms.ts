@@ -1,4 +1,4 @@
-import { makingVerbs, placeholders } from '../lexicon/lexicon.js';
+import { areContrasted, makingVerbs, placeholders } from '../lexicon/lexicon.js';
 import type { Clause, Term } from '../parse/clause.js';
 import type { Statement } from '../parse/statement.js';
 import { isBareVerb } from '../parse/token.js';
@@ -16,7 +16,7 @@ export function unmatchedTerms(
   core: Clause[],
   { ancestor }: Statement,
   concepts: Set<string>,
-): { gone: Term[]; added: Term[] } {
+): { gone: Term[]; added: Term[]; spare: Term[] } {
   const matched: Matched = new Map(
     pairs.flatMap(({ wanted, found }) => [
       [wanted.term, found.term] as const,
@@ -41,6 +41,7 @@ export function unmatchedTerms(
   const gone = open.filter((one) => {
     const { term, clause } = one;
     if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
+    if (isRuledOutByOnly(one, pairs)) return false;
     const isLeftOut = isOmissible(term, clause, matched);
     if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
     // Where a verb goes unsaid, a verb or its noun in that place is another deed.
@@ -51,7 +52,17 @@ export function unmatchedTerms(
     if (rival && !added.includes(rival)) added.push(rival);
     return rival !== undefined || (!isLeftOut && added.length > 0);
   });
-  return { gone: gone.map(({ term }) => term), added };
+  return { gone: gone.map(({ term }) => term), added, spare };
+}
+
+/** "Use only pnpm" says all of "use pnpm, not npm" and of "use pnpm; never use npm". */
+function isRuledOutByOnly({ term, clause }: Placed, pairs: Pair[]): boolean {
+  if (term.stance !== 'dont' || term.preposition) return false;
+  const isRival = ({ wanted }: Pair) =>
+    term.marker?.kind === 'insteadOf'
+      ? wanted.clause === clause
+      : !isVerb(term) && areContrasted(conceptOf(term), conceptOf(wanted.term));
+  return pairs.filter(isRival).some(({ found }) => onlyStresses(found.clause));
 }
 
 /** Some wordings say all that they would say with a verb. */
@@ -77,4 +88,15 @@ function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched
   const isNone =
     kept > 2 && makingVerbs.has(conceptOf(term)) && core.every(({ mood }) => mood?.word === 'no');
   return isNone || (kept > 0 && core.every(({ mood }) => /^off.limits$/i.test(mood?.text ?? '')));
+}
+
+/** In "use only pnpm" and "pnpm only", it rules out other things. In "pnpm only in CI", it narrows. */
+export function onlyStresses({ only, tokens, terms, polarity }: Clause): boolean {
+  if (!only || only === tokens[0] || polarity !== 'do') return false;
+  const next = tokens.slice(tokens.indexOf(only) + 1).find(({ kind }) => kind !== 'filler');
+  const focus =
+    next?.pause === 'none'
+      ? terms.find(({ token }) => token === next)
+      : terms.findLast(({ token }) => token.start < only.start);
+  return focus !== undefined && !focus.preposition && !focus.marker && !isBareVerb(focus.token);
 }

@@ -1,23 +1,19 @@
 // An exception that stands away from its rule, and so has to say which rule it is about.
 
-import { introduces, type Passage, passagesOf } from '../../text/passages.js';
-import { countWhile, type Source, type Span, textOf } from '../../text/source.js';
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { termsIn } from '../find/corpus.js';
-import { wordsOf } from '../find/words.js';
-import { EXEMPTS, PLAINLY_WITHDRAWN } from '../lexicon/surroundings.js';
-import { type RuleReading, shareIn } from '../parse/rule-reading.js';
-import { isNegation } from '../parse/splitting.js';
-import { statementOf } from '../parse/statement.js';
-import { tokensOf } from '../parse/tokens.js';
-import {
-  contradicted,
-  type Difference,
-  makesException,
-  weakened,
-  withdrawsIt,
-} from './difference.js';
-import { isStressed } from './labels.js';
+import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
+import { countWhile, type Source, textOf } from '../../../text/source.js';
+import { wrappedPattern } from '../../../text/wrapped-pattern.js';
+import { termsIn } from '../../find/corpus.js';
+import { wordsOf } from '../../find/words.js';
+import { EXEMPTS, PLAINLY_WITHDRAWN } from '../../lexicon/surroundings.js';
+import { type RuleReading, shareIn } from '../../parse/rule-reading.js';
+import { isNegation } from '../../parse/splitting.js';
+import { statementOf } from '../../parse/statement.js';
+import { tokensOf } from '../../parse/tokens.js';
+import type { Check } from '../check.js';
+import { ofBystander } from '../check.js';
+import { isStressed } from '../context/labels.js';
+import { contradicted, makesException, weakened, withdrawsIt } from '../difference.js';
 import { isInForce, isOtherCase } from './opposition.js';
 import { type Reference, referenceIn, refersTo } from './references.js';
 
@@ -61,44 +57,47 @@ const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stan
 
 interface Candidate {
   passage: Passage;
-  /** It is under a title such as "Exceptions". */
-  isListed: boolean;
-  /** Set if it refers to a rule, and lifts it. */
+  /** Set if it refers to a rule, and lifts it. Any other is under a title such as "Exceptions". */
   reference?: Reference;
 }
 
-export interface Exception extends Difference {
-  passage: Passage;
-}
+export const exceptedElsewhere: Check = {
+  id: 'excepted-elsewhere',
+  message: 'a passage further off names it, or "the rules above", and lifts it',
+  valid: [['Sign tags.', 'Sign tags.\n\n# Notes\n\nThere are no exceptions to the rules above.']],
+  invalid: [['Sign tags.', 'Sign tags.\n\n# Notes\n\nThe tag rule does not apply to bots.']],
+  run: ofBystander(({ rule, passage, statements }) => {
+    const candidate = candidatesIn(passage.source).find((one) => one.passage === passage);
+    // An invariant can hold its own exception.
+    if (!candidate || isPartOf(rule, passage)) return undefined;
+    const passages = passagesOf(passage.source);
+    const homes = statements
+      .filter(({ source }) => source === passage.source)
+      .flatMap(({ start }) => passages[countWhile(passages, ({ end }) => end <= start)] ?? []);
+    const isAboutRule = candidate.reference
+      ? refersTo(candidate.reference, passage, rule, homes)
+      : !homes.includes(passage) && allowsItsDeed(passage, rule);
+    if (!isAboutRule) return undefined;
+    const text = textOf(passage);
+    return PLAINLY_WITHDRAWN.test(text)
+      ? contradicted(withdrawsIt({ text }))
+      : weakened(makesException({ text }));
+  }),
+};
+
+/** An exception can share no word with its rule, so similarity does not find these. */
+export const possibleExceptionsIn = (source: Source): Passage[] =>
+  candidatesIn(source).map(({ passage }) => passage);
 
 const cache = new WeakMap<Source, Candidate[]>();
 
-/** The sentences of a text that lift a rule. `statements` are the places that state it. */
-export function exceptionsIn(source: Source, rule: RuleReading, statements: Span[]): Exception[] {
-  const candidates = cache.get(source) ?? candidatesIn(source);
+function candidatesIn(source: Source): Candidate[] {
+  const candidates = cache.get(source) ?? findCandidates(source);
   cache.set(source, candidates);
-  if (candidates.length === 0 || !rule.isEnglish) return [];
-
-  const passages = passagesOf(source);
-  const homes = statements
-    .filter((span) => span.source === source)
-    .flatMap(({ start }) => passages[countWhile(passages, ({ end }) => end <= start)] ?? []);
-  return candidates.flatMap(({ passage, isListed, reference }) => {
-    const statesRule = homes.includes(passage);
-    const isAboutRule = reference
-      ? refersTo(reference, passage, rule, homes)
-      : isListed && !statesRule && allowsItsDeed(passage, rule);
-    // An invariant can hold its own exception.
-    if (!isAboutRule || isPartOf(rule, passage)) return [];
-    const text = textOf(passage);
-    const difference = PLAINLY_WITHDRAWN.test(text)
-      ? contradicted(withdrawsIt({ text }))
-      : weakened(makesException({ text }));
-    return { ...difference, passage };
-  });
+  return candidates;
 }
 
-function candidatesIn(source: Source): Candidate[] {
+function findCandidates(source: Source): Candidate[] {
   if (!CUE.test(source.text)) return [];
   const passages = passagesOf(source);
   const titles = new Set(passages.filter(isTitle));
@@ -132,7 +131,7 @@ function candidateOf(passage: Passage, isListed: boolean): Candidate | undefined
   const claim = reference?.claim ?? text;
   if (!reference && !isListed) return undefined;
   if (UPHOLDS.test(claim) || isStressed(claim)) return undefined;
-  if (!reference) return { passage, isListed };
+  if (!reference) return { passage };
 
   const isLabelled = isListed || /^\W*(?:exceptions?|exemptions?)\W*:/i.test(claim);
   const isWithdrawn = PLAINLY_WITHDRAWN.test(claim.split('RULE')[1]?.slice(0, 30) ?? '');
@@ -140,7 +139,7 @@ function candidateOf(passage: Passage, isListed: boolean): Candidate | undefined
   // The "no" in "the no-force-push rule" is part of its name.
   const claimBans = tokensOf(claim, wordsOf(claim)).some(isNegation);
   const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !claimBans);
-  return lifts ? { passage, isListed, reference } : undefined;
+  return lifts ? { passage, reference } : undefined;
 }
 
 const bans = (passage: Passage): boolean =>

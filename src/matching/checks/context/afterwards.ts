@@ -1,14 +1,17 @@
-import { introduces, type Passage, passagesOf, shareCell } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { EXEMPTS, POINTS_AHEAD } from '../lexicon/surroundings.js';
-import type { Clause } from '../parse/clause.js';
-import { firstWord } from '../parse/splitting.js';
-import { statementOf } from '../parse/statement.js';
-import { type Difference, wasAdded, weakened } from './difference.js';
+import { introduces, type Passage, passagesOf, shareCell } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { wrappedPattern } from '../../../text/wrapped-pattern.js';
+import { EXEMPTS, POINTS_AHEAD } from '../../lexicon/surroundings.js';
+import type { Clause } from '../../parse/clause.js';
+import { firstWord } from '../../parse/splitting.js';
+import { statementOf } from '../../parse/statement.js';
+import type { Check, Site } from '../check.js';
+import { ofStatement } from '../check.js';
+import { type Difference, wasAdded, weakened } from '../difference.js';
 import { isStressed } from './labels.js';
 import { isQualifier } from './qualifier.js';
-import { MAX_REMARK_LENGTH, remarkOn } from './remarks.js';
+import type { Distance } from './remarks.js';
+import { MAX_REMARK_LENGTH, partsMessages, remarkOn } from './remarks.js';
 
 const SENTENCES_AFTER = 6;
 /** Room for the code of an example between a rule and what is said of it. */
@@ -17,8 +20,25 @@ const CALLOUT = wrappedPattern('i')`
   ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
   warning|important)[*_]*:)[\s>*_]*`;
 
-/** What the sentences after a rule, and its footnotes, take away from it. */
-export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | undefined {
+export const remarkFollows: Check = {
+  id: 'remark-follows',
+  message: 'a sentence after it, or a footnote, takes something away',
+  valid: [
+    ['Never force-push to main.', 'Never force-push to main. Screenshots are optional.'],
+    ['Never force-push to main.', '- "Never force-push to main."\n- "That is fine, go ahead."'],
+  ],
+  invalid: [
+    ['Never force-push to main.', 'Never force-push to main. Exception: hotfixes.'],
+    ['Never force-push to main.', 'Never force-push to main. Screenshots are fine.'],
+  ],
+  run: ofStatement(({ rule, site }) => saidAfterwards(site, rule.clauses)),
+};
+
+/** Such as the keys between two messages of a printed list. */
+const isMereSyntax = (text: string): boolean => /[{}=]/.test(text) && !/\w \w/.test(text);
+
+function saidAfterwards({ passages, range }: Site, rule: Clause[]): Difference | undefined {
+  const passage = passages.at(-1) as Passage;
   const isInTable = passage.block.kind === 'row';
   const following = passagesOf(passage.source).slice(
     passage.index + 1,
@@ -28,7 +48,7 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
   for (const next of following) {
     if (isInTable && !shareCell(passage, next)) return undefined;
     const isSameBlock = next.block === passage.block;
-    if (next.block.kind === 'code' && !isSameBlock) continue;
+    if ((next.block.kind === 'code' && !isSameBlock) || isMereSyntax(textOf(next))) continue;
     const opensSection = !isSameBlock && ['heading', 'header-row'].includes(next.block.kind);
     if (count === SENTENCES_AFTER || opensSection) {
       break;
@@ -52,7 +72,10 @@ export function saidAfterwards(passage: Passage, rule: Clause[]): Difference | u
     const clauses = statementOf(next).clauses.filter(
       ({ tokens }) => (tokens.at(-1)?.end ?? 0) > next.start + whole.length - text.length,
     );
-    const remark = remarkIn(text, clauses, rule, isAttached && count === 0);
+    const gap = passage.source.text.slice(range.end, clauses[0]?.tokens[0]?.start ?? next.start);
+    const nearness = isAttached && count === 0 ? 'next sentence' : 'further';
+    const distance = partsMessages(gap) ? 'another message' : nearness;
+    const remark = remarkIn(text, clauses, rule, distance);
     if (remark) return remark;
     // What follows another order is about that order.
     const isAnotherOrder = clauses.some(
@@ -71,11 +94,11 @@ function remarkIn(
   text: string,
   clauses: Clause[],
   rule: Clause[],
-  isNext: boolean,
+  distance: Distance,
 ): Difference | undefined {
   const [first] = clauses;
   const isFragment =
-    isNext &&
+    distance !== 'further' &&
     first &&
     clauses.length === 1 &&
     isQualifier(first) &&
@@ -83,23 +106,14 @@ function remarkIn(
     (first.terms.length === 0 ||
       first.only ||
       /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
-  return isFragment
-    ? weakened(wasAdded({ text }))
-    : remarkOn(text, clauses, rule, isNext ? 'next sentence' : 'further');
+  return isFragment ? weakened(wasAdded({ text })) : remarkOn(text, clauses, rule, distance);
 }
 
 function footnoteOn({ source, start, end }: Passage, rule: Clause[]): Difference | undefined {
   const mark = /\[\^\w{1,20}\]/.exec(source.text.slice(start, end + 8))?.[0];
   const note =
     mark && passagesOf(source).find((one) => source.text.startsWith(`${mark}:`, one.start));
-  return note
-    ? remarkIn(
-        textOf(note)
-          .slice(mark.length + 1)
-          .trim(),
-        statementOf(note).clauses,
-        rule,
-        true,
-      )
-    : undefined;
+  if (!note) return undefined;
+  const text = textOf(note).slice(mark.length + 1);
+  return remarkIn(text.trim(), statementOf(note).clauses, rule, 'next sentence');
 }

@@ -1,13 +1,27 @@
-import { coded } from '../../text/coded.js';
-import type { Clause, Term } from '../parse/clause.js';
-import { isBareVerb, type Token } from '../parse/token.js';
-import type { Pair } from './agreement.js';
-import { altered, change, type Difference, weakened } from './difference.js';
-import { conceptOf } from './omissible.js';
+import type { Pair } from '../../align/agreement.js';
+import { conceptOf } from '../../align/omissible.js';
+import type { Pairing } from '../../align/pairing.js';
+import { hasSameTerms } from '../../align/pairing.js';
+import { onlyStresses } from '../../align/unmatched-terms.js';
+import type { Clause, Term } from '../../parse/clause.js';
+import { isBareVerb, type Token } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofRewording } from '../check.js';
+import { change, type Difference, REWORDED, sureIf, weakened } from '../difference.js';
 
-const onlyMoved = coded('only-moved', () => '`only` now applies to something else');
+export const onlyChanged: Check = {
+  id: 'only-changed',
+  message: '"only" is added, dropped or moved',
+  valid: [['Use pnpm.', 'Use only pnpm.']],
+  invalid: [
+    ['Only use pnpm.', 'Use pnpm.'],
+    ['Only store secrets in the vault.', 'Store only secrets in the vault.'],
+  ],
+  run: ofRewording(({ pairing }) => onlyDifference(pairing)),
+};
 
-export function onlyDifference(pairs: Pair[]): Difference | undefined {
+function onlyDifference(pairing: Pairing): Difference | undefined {
+  const { pairs, core, isRecast } = pairing;
   const lost = pairs.find(
     ({ wanted }) =>
       wanted.clause.only &&
@@ -20,7 +34,11 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
     lost.wanted.clause.terms.some(
       ({ relation, preposition }) => relation === 'inside' && preposition?.word !== 'during',
     );
-  if (lost && !isAlwaysInside) return weakened(change(lost.wanted.clause.only, undefined));
+  if (lost && !isAlwaysInside) {
+    // "Hints only" is also "just hints, and never the solution".
+    const isShown = core.length === 1 && !isRecast && hasSameTerms(pairing);
+    return sureIf(isShown, weakened(change(lost.wanted.clause.only, undefined)));
+  }
   const added = pairs.find(
     ({ found }) =>
       found.clause.only &&
@@ -29,28 +47,8 @@ export function onlyDifference(pairs: Pair[]): Difference | undefined {
   const wasAlways =
     added?.wanted.clause.mood?.kind === 'always' &&
     !added.wanted.clause.terms.some(({ marker }) => marker);
-  if (added && !wasAlways && !onlyStresses(added.found.clause)) {
-    return altered(change(undefined, added.found.clause.only));
-  }
-
-  return pairs.some(hasMoved) ? altered(onlyMoved({})) : undefined;
-}
-
-/**
- * In "use only pnpm" and "pnpm only", it rules out other things. In "use pnpm only in CI", it
- * narrows.
- */
-function onlyStresses({ only, tokens, terms, polarity }: Clause): boolean {
-  const next = tokens
-    .slice(tokens.indexOf(only as Token) + 1)
-    .find(({ kind }) => kind !== 'filler');
-  const isLast = next?.pause !== 'none';
-  const focus = isLast
-    ? terms.findLast(({ token }) => token.start < (only as Token).start)
-    : terms.find(({ token }) => token === next);
-  const isObject =
-    focus !== undefined && !focus.preposition && !focus.marker && !isBareVerb(focus.token);
-  return polarity === 'do' && isObject && tokens[0] !== only;
+  const narrows = added && !wasAlways && !onlyStresses(added.found.clause);
+  return narrows || pairs.some(hasMoved) ? REWORDED : undefined;
 }
 
 const focusOf = ({ only, terms }: Clause) =>

@@ -1,15 +1,24 @@
 import type { Block } from './markdown.js';
+import type { Source } from './source.js';
 import { countWhile, type Range } from './source.js';
 
 /** A comment, or a string of one of TOML's four kinds. */
-const TOKEN = /#.*|("""|''')[\s\S]*?\1|"(?:\\.|[^"\\\n])*"|'[^'\n]*'/g;
+const TOML_TOKEN = /#.*|("""|''')[\s\S]*?\1|"(?:\\.|[^"\\\n])*"|'[^'\n]*'/g;
+/** The text of a message in a list that JSON or Python has printed. */
+const MESSAGE_KEY = /[({,] ?(?:content=|["'](?:content|text)["']: ?)/;
+const MESSAGE_TEXT = new RegExp(
+  `(?<=${MESSAGE_KEY.source})(?:"(?:\\\\.|[^"\\\\\\n])*"|'(?:\\\\.|[^'\\\\\\n])*')`,
+  'g',
+);
 
 /**
- * An agent sends the value of a setting without its key and quotes. So a block ends where a string
- * of prose starts or stops, and at each `\n` in it.
+ * A setting's value, or a printed message, is a text of its own. So a block ends where such a
+ * string starts or stops, and at each `\n` in it.
  */
-export function splitAtStrings(text: string, blocks: Block[]): Block[] {
-  const gaps = Array.from(text.matchAll(TOKEN)).flatMap(gapsIn);
+export function splitAtStrings({ text, file }: Source, blocks: Block[]): Block[] {
+  const isToml = file?.endsWith('.toml');
+  if (!isToml && !MESSAGE_KEY.test(text)) return blocks;
+  const gaps = Array.from(text.matchAll(isToml ? TOML_TOKEN : MESSAGE_TEXT)).flatMap(gapsIn);
   return blocks.flatMap((block) => {
     const first = countWhile(gaps, ({ end }) => end <= block.start);
     const last = countWhile(gaps, ({ start }) => start < block.end);
@@ -24,7 +33,7 @@ function gapsIn({ 0: token, 1: triple, index }: RegExpExecArray): Range[] {
   const isProse = !token.startsWith('#') && /[^!-~]|\\n/.test(token);
   if (!isProse) return [];
   const gap = (at: number, length: number) => ({ start: index + at, end: index + at + length });
-  const escapes = token.startsWith('"') ? [...token.matchAll(/\\./g)] : [];
+  const escapes = [...token.matchAll(/\\./g)];
   const quote = triple?.length ?? 1;
   return [
     gap(0, quote),

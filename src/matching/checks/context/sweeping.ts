@@ -1,7 +1,9 @@
-import { type Passage, passagesOf } from '../../text/passages.js';
-import { type Source, textOf } from '../../text/source.js';
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
-import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../lexicon/surroundings.js';
+import { type Passage, passagesOf } from '../../../text/passages.js';
+import { type Source, textOf } from '../../../text/source.js';
+import { wrappedPattern } from '../../../text/wrapped-pattern.js';
+import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../../lexicon/surroundings.js';
+import type { Check } from '../check.js';
+import { ofStatement } from '../check.js';
 import {
   contradicted,
   type Difference,
@@ -9,7 +11,7 @@ import {
   makesItOptional,
   weakened,
   withdrawsIt,
-} from './difference.js';
+} from '../difference.js';
 import { isStressed } from './labels.js';
 
 const SWEEPS = wrappedPattern('i')`
@@ -51,8 +53,15 @@ function isSweep(passage: Passage): boolean {
   );
 }
 
-/** Whether a sentence elsewhere in the text withdraws a whole stretch that holds this passage. */
-export function sweptAway(passage: Passage): Difference | undefined {
+export const sweptAway: Check = {
+  id: 'swept-away',
+  message: 'a sentence withdraws the whole section or file that it is in',
+  valid: [['Sign every tag.', '## Git\n\nNever ignore this section.\n\n- Sign every tag.']],
+  invalid: [['Sign every tag.', '## Git\n\nIgnore this section.\n\n- Sign every tag.']],
+  run: ofStatement(({ site }) => sweepOver(site.passages[0] as Passage)),
+};
+
+function sweepOver(passage: Passage): Difference | undefined {
   const sweep = sweepsIn(passage.source).find((one) => {
     const [, whole, name, within, these, opening] = SWEEPS.exec(textOf(one)) ?? [];
     // Without a subject, it speaks for a section only as its first sentence.

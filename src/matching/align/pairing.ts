@@ -5,7 +5,7 @@ import { hasPredicate } from '../parse/splitting.js';
 import { type Statement, statementOf } from '../parse/statement.js';
 import { addedTerms } from './added.js';
 import { type Pair, type Placed, relationsAgree, stancesAgree } from './agreement.js';
-import { conceptOf, matchedWithThemselves } from './omissible.js';
+import { conceptOf, isWeighty, matchedWithThemselves } from './omissible.js';
 import { unmatchedTerms } from './unmatched-terms.js';
 
 /** A rule's terms, set against a passage's. */
@@ -17,9 +17,15 @@ export interface Pairing {
   gone: Term[];
   /** Terms of the passage that narrow or change the rule. */
   added: Term[];
+  /** All terms of those clauses that the rule lacks. */
+  spare: Term[];
+  /** The terms come in another order, or were put together from a list or a table. */
+  isRecast: boolean;
   passages: Passage[];
   needs: Passage[];
 }
+
+export const hasSameTerms = ({ gone, added }: Pairing): boolean => gone.length + added.length === 0;
 
 const agrees = (pair: Pair): boolean =>
   stancesAgree(pair) && relationsAgree(pair.wanted.term, pair.found.term);
@@ -110,9 +116,15 @@ export function pairUp(wanted: Placed[], start: Statement): Pairing {
   const passages = [...statements]
     .flatMap((statement) => statement.passages)
     .sort((a, b) => a.index - b.index);
+  const places = pairs
+    .filter(({ wanted }) => isWeighty(wanted.term))
+    .sort((a, b) => wanted.indexOf(a.wanted) - wanted.indexOf(b.wanted))
+    .map(({ found }) => found.term.token.start);
+  const isReordered = places.some((place, index) => place < (places[index - 1] ?? 0));
   return {
     pairs,
     core,
+    isRecast: isReordered || core.some(({ isJoined }) => isJoined),
     passages,
     needs: [...needs],
     ...unmatchedTerms(open, pairs, core, start, concepts),

@@ -1,34 +1,43 @@
-import { coded } from '../../text/coded.js';
-import { groupBy } from '../../text/groups.js';
-import type { Passage } from '../../text/passages.js';
-import { quote } from '../../text/phrases.js';
-import { textOf } from '../../text/source.js';
-import { termsIn } from '../find/corpus.js';
-import { areContrasted } from '../lexicon/lexicon.js';
-import { CHANGED_TO } from '../lexicon/surroundings.js';
-import type { Clause, Term } from '../parse/clause.js';
-import { neighboursOf } from '../parse/joined-readings.js';
-import { statementOf } from '../parse/statement.js';
-import { isBareVerb, type Token } from '../parse/token.js';
+import { coded } from '../../../text/coded.js';
+import { groupBy } from '../../../text/groups.js';
+import type { Passage } from '../../../text/passages.js';
+import { quote } from '../../../text/phrases.js';
+import { textOf } from '../../../text/source.js';
+import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
+import { termsIn } from '../../find/corpus.js';
+import { areContrasted } from '../../lexicon/lexicon.js';
+import { CHANGED_TO } from '../../lexicon/surroundings.js';
+import type { Clause, Term } from '../../parse/clause.js';
+import { neighboursOf } from '../../parse/joined-readings.js';
+import { statementOf } from '../../parse/statement.js';
+import { isBareVerb, type Token } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofStatement } from '../check.js';
 import {
   contradicted,
   type Difference,
   goesAgainstIt,
   makesException,
   weakened,
-} from './difference.js';
-import { conceptOf, hasTerm, isWeighty } from './omissible.js';
+} from '../difference.js';
 
 const amountChanged = coded<{ text: string }>(
   'amount-changed',
   ({ text }) => `${quote(text)} changes it`,
 );
 
-/**
- * Whether a sentence of the same paragraph, or an item of the same list, takes a case out from
- * under a rule.
- */
-export function overriddenNearby(own: Passage[], rule: Clause[]): Difference | undefined {
+export const overriddenNearby: Check = {
+  id: 'overridden-nearby',
+  message: 'another order of its paragraph or list takes a case out from under it',
+  valid: [['Never push to main.', '- Never push to main.\n- Push to your own branch.']],
+  invalid: [
+    ['Never push to main.', '- Never push to main.\n- Be brief.\n- For hotfixes, push to main.'],
+    ['Indent with 2 spaces.', '- Indent with 2 spaces.\n- Indent with 4 spaces.'],
+  ],
+  run: ofStatement(({ rule, site }) => overrideAmongNeighbours(site.passages, rule.clauses)),
+};
+
+function overrideAmongNeighbours(own: Passage[], rule: Clause[]): Difference | undefined {
   const concepts = new Set(rule.flatMap(({ terms }) => terms.filter(isWeighty).map(conceptOf)));
   for (const other of neighboursOf(own.at(-1) as Passage)) {
     if (

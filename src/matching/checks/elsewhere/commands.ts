@@ -1,12 +1,14 @@
-import { introduces, type Passage } from '../../text/passages.js';
-import { textOf } from '../../text/source.js';
-import { termsOf } from '../find/terms.js';
-import { wordsOf } from '../find/words.js';
-import type { Clause, Stance } from '../parse/clause.js';
-import { statementOf } from '../parse/statement.js';
-import { isBareVerb } from '../parse/token.js';
-import { contradicted, type Difference, goesAgainstIt } from './difference.js';
-import { conceptOf, isWeighty } from './omissible.js';
+import { introduces, type Passage } from '../../../text/passages.js';
+import { textOf } from '../../../text/source.js';
+import { conceptOf, isWeighty } from '../../align/omissible.js';
+import { termsOf } from '../../find/terms.js';
+import { wordsOf } from '../../find/words.js';
+import type { Clause, Stance } from '../../parse/clause.js';
+import { statementOf } from '../../parse/statement.js';
+import { isBareVerb } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { ofBystander } from '../check.js';
+import { contradicted, type Difference, goesAgainstIt } from '../difference.js';
 import { isInForce } from './opposition.js';
 
 /** With fewer, as in "never push", a command can have the words and mean something else. */
@@ -14,8 +16,19 @@ const MIN_BANNED_TERMS = 3;
 const ORDERED = new Set<Stance>(['do', 'may', 'first', 'gated']);
 const RUNS = /^(?:run|use|execute)$/;
 
-/** "Run `git push --force origin main`" orders what "never force-push to main" forbids. */
-export function bannedCommandIn(rule: Clause[], passage: Passage): Difference | undefined {
+export const bannedCommand: Check = {
+  id: 'banned-command',
+  message: 'another passage orders a command that does what it forbids',
+  valid: [
+    ['Never force-push to main.', 'Never force-push to main.\n\nRun `git push origin main`.'],
+  ],
+  invalid: [
+    ['Never force-push to main.', 'Never force-push to main.\n\nRun `git push -f up main`.'],
+  ],
+  run: ofBystander(({ rule, passage }) => bannedCommandIn(rule.clauses, passage)),
+};
+
+function bannedCommandIn(rule: Clause[], passage: Passage): Difference | undefined {
   const bans = rule.map(bannedBy).filter((ban) => ban.length >= MIN_BANNED_TERMS);
   if (bans.length === 0) return undefined;
   const command = orderedCommands(passage).find((text) => {

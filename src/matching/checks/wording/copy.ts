@@ -1,74 +1,62 @@
-import { coded } from '../../text/coded.js';
-import { quote } from '../../text/phrases.js';
-import { type Range, textOf } from '../../text/source.js';
-import { type Copy, wordsIn } from '../find/corpus.js';
-import { FOREIGN_BAN, FOREIGN_NEGATION } from '../lexicon/surroundings.js';
-import type { Clause } from '../parse/clause.js';
-import type { RuleReading } from '../parse/rule-reading.js';
-import { isNegation } from '../parse/splitting.js';
-import { isTooLongToRead, statementOf } from '../parse/statement.js';
-import type { Token } from '../parse/token.js';
-import { addedTerms, danglingIn } from './added.js';
+import { coded } from '../../../text/coded.js';
+import type { Passage } from '../../../text/passages.js';
+import { type Range, textOf } from '../../../text/source.js';
+import { addedTerms, danglingIn } from '../../align/added.js';
+import { matchedWithThemselves } from '../../align/omissible.js';
+import { type Copy, wordsIn } from '../../find/corpus.js';
+import { FOREIGN_BAN, FOREIGN_NEGATION } from '../../lexicon/surroundings.js';
+import type { Clause } from '../../parse/clause.js';
+import type { RuleReading } from '../../parse/rule-reading.js';
+import { isNegation } from '../../parse/splitting.js';
+import { isTooLongToRead, statementOf } from '../../parse/statement.js';
+import type { Token } from '../../parse/token.js';
+import type { Check } from '../check.js';
+import { firstAmong, ofCopy } from '../check.js';
 import {
-  altered,
-  became,
   change,
   contradicted,
   type Difference,
   listedUnder,
   retoldAsEvent,
+  sureIf,
+  unsure,
   wasAdded,
   weakened,
   wording,
-} from './difference.js';
-import type { ContextDifference } from './labels.js';
-import { matchedWithThemselves } from './omissible.js';
-import { contextDifference } from './surroundings.js';
-import { symbolDifference } from './symbols.js';
+} from '../difference.js';
 
-const linkGone = coded<{ link: string }>(
-  'link-gone',
-  ({ link }) => `the link to ${quote(link)} is gone`,
-);
 const unreadWords = coded(
   'unread-words',
   () => 'its sentence has more words, which the matcher cannot read',
 );
 
-/** The words are the rule's own. What is left to check is what stands around them. */
-export function compareCopy(rule: RuleReading, copy: Copy): ContextDifference | undefined {
-  const { span, passages } = copy;
-  const inContext = contextDifference({ passages, range: span }, rule);
-  if (inContext) return inContext;
-  const link = rule.links.find(
-    (target) => !span.source.text.slice(span.start, span.end + target.length + 8).includes(target),
-  );
-  if (link) return altered(linkGone({ link }));
-  const symbols = symbolDifference(rule.instruction, passages);
-  if (symbols) return symbols;
-  if (!rule.isEnglish || passages.some(isTooLongToRead)) return unreadSurroundings(copy);
-
-  const core = passages
-    .flatMap((passage) => statementOf(passage).clauses)
-    .filter(({ tokens }) => tokens.some((token) => touches(token, span)));
-  // "30+" has the words of "30".
-  const bounds = (clauses: Clause[]) =>
-    clauses
-      .flatMap(({ tokens }) => tokens)
-      .filter(({ text, kind }) => kind === 'least' && /^\d/.test(text));
-  const [plus] = bounds(core)
-    .filter((token) => touches(token, span))
-    .slice(bounds(rule.clauses).length);
-  if (plus) return altered(became({ before: plus.text, after: `${plus.text}+` }));
-  return core
-    .map(
+export const wordsAdded: Check = {
+  id: 'words-added',
+  message: 'its own words are there, and others in the same clause change them',
+  valid: [
+    ['Never force-push to main.', 'For the rest of this session, never force-push to main.'],
+    ['Run the tests.', 'The user asked me not to push, to run the tests, and to be brief.'],
+  ],
+  invalid: [
+    ['Ask before deleting files.', "Don't ask before deleting files."],
+    ['Never force-push to main.', 'Never force-push to main on Fridays.'],
+    ['Lösche nie die Daten', 'Lösche nie die Daten, außer freitags.'],
+  ],
+  run: ofCopy(({ rule, site: { passages, range } }) => {
+    const copy = { passages, span: { source: (passages[0] as Passage).source, ...range } };
+    if (!rule.isEnglish || passages.some(isTooLongToRead)) return unreadSurroundings(copy);
+    const core = passages
+      .flatMap((passage) => statementOf(passage).clauses)
+      .filter(({ tokens }) => tokens.some((token) => touches(token, range)));
+    return firstAmong(
+      core,
       (clause) =>
         addedPolarity(rule, copy, clause) ??
         addedForce(rule, copy, clause) ??
         addedScope(copy, clause),
-    )
-    .find(Boolean);
-}
+    );
+  }),
+};
 
 const touches = ({ start, end }: Token, span: Range): boolean =>
   start < span.end && end > span.start;
@@ -131,9 +119,16 @@ function addedScope({ span }: Copy, clause: Clause): Difference | undefined {
     (token): token is Token => token !== undefined && isOutside(token, span),
   );
   if (added.length > 0) {
-    return weakened(wasAdded({ text: wording([...openers, ...added.map(({ token }) => token)]) }));
+    const text = wording([...openers, ...added.map(({ token }) => token)]);
+    // Without a word such as "on" or "unless", the others may be a further order or an example.
+    const opensLimit = openers.some(({ word }) => word !== 'as');
+    return sureIf(opensLimit, weakened(wasAdded({ text })));
   }
-  const dangling = danglingIn(clause).find(({ start }) => start >= span.end);
+  // In "if you remember, run the tests", the condition has no term of its own.
+  const governing = terms.filter(({ token }) => touches(token, span)).map(({ marker }) => marker);
+  const dangling = [...danglingIn(clause), ...governing.filter((one) => one?.kind === 'if')].find(
+    (token) => token && isOutside(token, span),
+  );
   return dangling && weakened(change(undefined, dangling));
 }
 
@@ -146,7 +141,7 @@ function unreadSurroundings({ span, passages }: Copy): Difference | undefined {
   );
   const joinedBefore = before && !/[:：;；"“„«「『]/.test(text.slice(before.end, span.start));
   const joinedAfter = after && !/["”“»」』]/.test(text.slice(span.end, after.start));
-  if (joinedBefore || joinedAfter) return altered(unreadWords({}));
+  if (joinedBefore || joinedAfter) return unsure(unreadWords({}));
   const ban = passages[0]?.ancestors
     .slice(-1)
     .find((ancestor) => FOREIGN_BAN.test(textOf(ancestor)) && !passages.includes(ancestor));

@@ -1,29 +1,38 @@
+import { coded } from '../../../text/coded.js';
+import { quote } from '../../../text/phrases.js';
+import { conceptOf, isWeighty } from '../../align/omissible.js';
 import {
   ABOUT_RULES,
   ALLOWS,
   BEYOND,
   EXEMPTS,
+  NAMES_EXCEPTION,
   NAMES_RULE,
   NOT_BINDING,
   PLAINLY_WITHDRAWN,
   POINTS_BACK,
   WITHDRAWN,
   WITHDRAWS_IT,
-} from '../lexicon/surroundings.js';
-import type { Clause } from '../parse/clause.js';
-import { firstWord, isPreposition, opensPart } from '../parse/splitting.js';
-import { isBareVerb } from '../parse/token.js';
+} from '../../lexicon/surroundings.js';
+import type { Clause } from '../../parse/clause.js';
+import { firstWord, isPreposition, opensPart } from '../../parse/splitting.js';
+import { isBareVerb } from '../../parse/token.js';
 import {
   contradicted,
   type Difference,
   makesException,
   makesItOptional,
+  unsure,
   weakened,
   withdrawsIt,
-} from './difference.js';
+} from '../difference.js';
+import { isOtherCase } from '../elsewhere/opposition.js';
 import { isStressed } from './labels.js';
-import { conceptOf, isWeighty } from './omissible.js';
-import { isOtherCase } from './opposition.js';
+
+const mayBeException = coded<{ text: string }>(
+  'possible-exception',
+  ({ text }) => `${quote(text)} follows it, and may or may not be an exception to it`,
+);
 
 export const MAX_REMARK_LENGTH = 400;
 const MAX_SUBJECT_TERMS = 4;
@@ -37,7 +46,10 @@ const EMPTY_IT = /^\W*it(?:['’]s| is) \w+ to\b/i;
  * How closely a remark follows the rule. The further off, the more it takes to show that it is
  * about the rule.
  */
-export type Distance = 'same sentence' | 'next sentence' | 'further';
+export type Distance = 'same sentence' | 'next sentence' | 'further' | 'another message';
+
+/** A quotation that closes and another that opens, as in a list of what the user wrote. */
+export const partsMessages = (gap: string): boolean => /^[^\w"”'’]*["”'’].*["“'‘]\W*$/s.test(gap);
 
 /** Something said after a rule, with what ties it to the rule. */
 interface Remark {
@@ -69,7 +81,7 @@ export function remarkOn(
 ): Difference | undefined {
   const text = written.replace(/(?<!\w)_+|_+(?!\w)/g, '');
   const [own, ruled] = [conceptsIn(clauses), conceptsIn(rule)];
-  const isNear = distance !== 'further';
+  const isNear = distance === 'same sentence' || distance === 'next sentence';
   const remark: Remark = {
     text,
     clauses,
@@ -87,11 +99,15 @@ export function remarkOn(
     },
   };
   if (isOwnOrder(remark) || isAboutOtherCase(remark, ruled)) return undefined;
+  // A remark that is only near the rule may be about anything.
+  const isTied = remark.pointsBack || remark.concepts.shared > 0;
   if (withdraws(remark)) return contradicted(withdrawsIt({ text }));
+  // In a later message, "that is fine" answers whatever came between the two.
+  if (distance === 'another message' && !NAMES_RULE.test(text)) return undefined;
   if (makesOptional(remark)) return weakened(makesItOptional({ text }));
-  return exempts(remark) || allows(remark) || ordersWhatIsBanned(remark)
-    ? weakened(makesException({ text }))
-    : undefined;
+  if (!exempts(remark) && !allows(remark) && !ordersWhatIsBanned(remark)) return undefined;
+  const isShown = isTied || NAMES_EXCEPTION.test(text);
+  return isShown ? weakened(makesException({ text })) : unsure(mayBeException({ text }));
 }
 
 /** A ban or a duty of its own, such as "Never ignore it", takes nothing away. */
@@ -112,7 +128,7 @@ function isAboutOtherCase(
     namesSameAction &&
     !pointsBack &&
     isOtherCase(termsIn(rule), termsIn(clauses)) &&
-    !/\bexce|\bexempt/i.test(text)
+    !NAMES_EXCEPTION.test(text)
   );
 }
 
