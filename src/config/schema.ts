@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { WORDING_PATTERN } from './acceptance.js';
 import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
 import { keyword, mapping } from './validate.js';
 
@@ -118,6 +119,15 @@ const waiver = mapping({
   ),
 });
 
+const acceptance = mapping({
+  id: v.pipe(id, v.description("The invariant's id.")),
+  wording: v.pipe(
+    v.string(),
+    v.regex(WORDING_PATTERN, 'Delete this entry, and run `compaction-guard accept`.'),
+    v.description('The fingerprint of the accepted wording, or: removed.'),
+  ),
+});
+
 const scan = mapping({
   agents: optional(
     listOf(name),
@@ -161,5 +171,13 @@ export const suiteSchema = mapping({
     'Which losses block a merge. Default: all.',
   ),
   waivers: optional(v.nullable(v.array(waiver)), 'Losses that are accepted for now.'),
+  unsure: optional(
+    keyword(['block', 'warn']),
+    'What a rewording does if no check shows whether it means the same. Default: block.',
+  ),
+  accepted: optional(
+    v.nullable(v.array(acceptance)),
+    'Deliberate rewordings and removals. `compaction-guard accept` writes and clears this list.',
+  ),
   scan: optional(scan, 'What `scan` covers.'),
 });

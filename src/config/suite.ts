@@ -5,6 +5,7 @@ import type { Compactor } from '../text/chat.js';
 import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
+import { type Acceptance, REMOVED } from './acceptance.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
 import { type Invariant, isTestedUnder } from './invariant.js';
 import { faultIn } from './rule.js';
@@ -69,6 +70,8 @@ export interface Suite {
   sizes: number[];
   gate: { strategies: string[]; size: number };
   waivers: Waiver[];
+  unsure: 'block' | 'warn';
+  accepted: Acceptance[];
   scan: Record<'agents' | 'folders' | 'ignore', Written[]>;
 }
 
@@ -80,7 +83,8 @@ export function loadSuite(tree: Tree, file: string): Suite {
   const document = readDocument(sourceOf(entry), MAX_SUITE_LENGTH);
   const raw = validate(suiteSchema, document);
 
-  if (!raw.invariants && !raw.scan)
+  const accepted = (raw.accepted ?? []).map(({ id, wording }) => ({ id: String(id), wording }));
+  if (!raw.invariants && !raw.scan && !acceptsRemoval({ accepted }))
     throw new UserError('`invariants` is missing.', document.at([]));
   const writtenAt = (path: Path, texts: string[] = []) =>
     texts.map((text, index) => ({ text, at: document.at([...path, index]) }));
@@ -133,6 +137,8 @@ export function loadSuite(tree: Tree, file: string): Suite {
       id: String(waiver.id),
       at: document.at(['waivers', index]),
     })),
+    unsure: raw.unsure ?? 'block',
+    accepted,
     scan: {
       agents: writtenAt(['scan', 'agents'], raw.scan?.agents),
       folders: writtenAt(['scan', 'folders'], raw.scan?.folders),
@@ -200,6 +206,10 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
 
 /** False for a file that only configures `scan`. */
 export const hasInvariants = ({ invariants }: Suite): boolean => invariants.length > 0;
+
+/** Such a file may be left with no invariants. */
+export const acceptsRemoval = ({ accepted }: Pick<Suite, 'accepted'>): boolean =>
+  accepted.some(({ wording }) => wording === REMOVED);
 
 export const smallestGated = ({ sizes, gate }: Pick<Suite, 'sizes' | 'gate'>): number =>
   Math.min(...sizes.filter((size) => size >= gate.size));
