@@ -1,4 +1,4 @@
-import { withCompactors } from '../config/suite.js';
+import { acceptsRemoval, withCompactors } from '../config/suite.js';
 import type { Project } from '../repository/project.js';
 import { each, type Task } from '../text/task.js';
 import { compact } from './compact/compact.js';
@@ -9,7 +9,7 @@ import { compareWithBase } from './compare/compare.js';
 import { dependenciesFor, type Host } from './dependencies.js';
 import { type Gate, gate } from './gate/gate.js';
 import { load } from './load/load.js';
-import { loadSuites, noInvariants, suitesLeftOut } from './load/suites.js';
+import { loadSuites, noInvariants, readSuites, suitesLeftOut } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
@@ -25,10 +25,9 @@ export interface CheckOptions extends Gate, BaseOptions {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 export function* check(project: Project, options: CheckOptions, host: Host): Task<Report> {
   const { base, compactors = {} } = options;
-  // A change that removes the last invariants file is a weakening, which a base can show.
-  const needsInvariants = options.scan !== 'block';
-  const mayBeEmpty = !needsInvariants || base !== undefined;
-  const suites = loadSuites(project, mayBeEmpty).map((suite) => withCompactors(suite, compactors));
+  const suites = loadSuites(project, true).map((suite) => withCompactors(suite, compactors));
+  const isEmptiedOnPurpose = suites.length === 0 && readSuites(project).some(acceptsRemoval);
+  const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !isEmptiedOnPurpose;
   const dependencies = dependenciesFor(project, suites, host);
 
   const loaded = suites.map((suite) => load(project.tree, suite));
@@ -38,7 +37,8 @@ export function* check(project: Project, options: CheckOptions, host: Host): Tas
     base && (yield* readingBase(compareWithBase(project, matched, base, options, dependencies)));
   const decision = gate(matched, comparison, options);
 
-  if (needsInvariants && suites.length === 0 && decision.passed) throw noInvariants(project);
+  // A change that removes the last invariants file is a weakening, which a base can show.
+  if (lacksInvariants && decision.passed) throw noInvariants(project);
   const report = toReport(decision);
   const leftOut = suitesLeftOut(project);
   if (leftOut.length > 0) report.notChecked = leftOut;

@@ -10,6 +10,7 @@ import type { MatchedSuite } from '../match/match.js';
 import type { Base } from './base.js';
 import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
+import { inLightOfBase } from './doubts.js';
 import { differ } from './hunks.js';
 import { changeOf, type ResultChange } from './result-change.js';
 import { declaredIn, type Revision } from './revision.js';
@@ -21,6 +22,9 @@ export interface Comparison {
   commit: string;
   /** What could not be compared. */
   notices: Coded[];
+  /** Each of the head's evaluations, with the doubt that the base raises or settles. */
+  revised: Map<Evaluation, Evaluation>;
+  /** For the revised evaluations. */
   resultChanges: Map<Evaluation, ResultChange>;
   invariantChanges: InvariantChange[];
   newWaivers: Set<Waiver>;
@@ -46,6 +50,7 @@ export function* compareWithBase(
   dependencies: Dependencies,
 ): Task<Comparison> {
   const resultChanges = new Map<Evaluation, ResultChange>();
+  const revised = new Map<Evaluation, Evaluation>();
   const tested = head.map(({ suite }) => suite);
   const setting = { project, base: base.tree, head, options, dependencies };
   const { revisions, notices } = yield* testBase(setting);
@@ -55,7 +60,12 @@ export function* compareWithBase(
   const hunksIn = differ(base.tree, project.tree);
   for (const after of declared) {
     const history = { before: formerSelves.get(after), after, hunksIn };
-    for (const one of after.evaluations) resultChanges.set(one, changeOf(one, history));
+    for (const evaluation of after.evaluations) {
+      const now = inLightOfBase(evaluation, history.before);
+      revised.set(evaluation, now);
+      resultChanges.set(now, changeOf(now, history));
+      if (now.doubt) resultChanges.set(now.doubt.ifSame, changeOf(now.doubt.ifSame, history));
+    }
   }
 
   const files = borrowedFilesOfNewLosses(revisions, head, resultChanges).slice(0, MAX_NAMED_FILES);
@@ -65,6 +75,7 @@ export function* compareWithBase(
   return {
     commit: base.commit,
     notices,
+    revised,
     resultChanges,
     invariantChanges: invariantChanges(pairs, suites),
     newWaivers: newWaivers(pairs, revisions, suites),

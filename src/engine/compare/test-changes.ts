@@ -4,13 +4,14 @@ import { evidenceOf } from '../../matching/assess.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { place, quote } from '../../text/phrases.js';
 import type { Location } from '../../text/source.js';
+import { acceptedChange } from './accepted.js';
 import { type Counterparts, rewordingOf } from './counterparts.js';
 import type { Declared, Revision } from './revision.js';
-import { weakeningFinder } from './weakenings.js';
+import { type Weakening, weakeningFinder } from './weakenings.js';
 
 /** Something that a change does to one invariant's test. The gate decides whether it blocks. */
-export interface InvariantChange {
-  kind: 'weakened' | 'reworded';
+export interface InvariantChange extends Pick<Weakening, 'rewording' | 'isUnsure'> {
+  kind: 'weakened' | 'reworded' | 'accepted';
   file: string;
   id: string;
   formerId: string;
@@ -42,10 +43,17 @@ export function invariantChanges(pairs: Counterparts, head: Suite[]): InvariantC
       severity: before.invariant.severity,
       location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
     };
-    const weakenings = weakeningsOf(before, after);
-    if (weakenings.length > 0 || !after) {
-      return weakenings.map((weakening) => ({ ...about, kind: 'weakened', ...weakening }));
-    }
+    const accepted = acceptedChange(before, after, head);
+    if (accepted && !after) return [{ ...about, kind: 'accepted', ...accepted }];
+
+    const changes = weakeningsOf(before, after)
+      .filter(({ rewording }) => !(accepted && rewording))
+      .map((weakening): InvariantChange => {
+        const isLetThrough = weakening.isUnsure && suite.unsure === 'warn';
+        return { ...about, kind: isLetThrough ? 'reworded' : 'weakened', ...weakening };
+      });
+    if (accepted) return [{ ...about, kind: 'accepted', ...accepted }, ...changes];
+    if (changes.length > 0 || !after) return changes;
     const message = rewordedInvariant(before, after) ?? rewordedRule(before, after);
     return message ? [{ ...about, kind: 'reworded', message }] : [];
   });

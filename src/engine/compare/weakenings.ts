@@ -15,6 +15,9 @@ const MAX_NAMED_FILES = 5;
 export interface Weakening {
   message: Coded;
   strategy?: string;
+  /** Set if the instruction may no longer mean the same. */
+  rewording?: FromTo<string>;
+  isUnsure?: boolean;
 }
 
 interface FromTo<Value> {
@@ -43,6 +46,11 @@ const meaningChanged = coded(
     `Its meaning changed from ${quote(from)} to ${quote(to)}` +
     `${difference ? `: ${difference.toProse()}` : ''}.`,
 );
+
+const meaningUnsure = coded(
+  'meaning-unsure',
+  () => 'Its instruction has other words, and no check shows whether it means the same.',
+)({});
 
 const contextNarrowed = coded(
   'context-narrowed',
@@ -80,12 +88,23 @@ export function weakeningFinder(
     byFiles.set(files, ofBothFiles);
     const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
     if (gatesLogs(before) && !gatesLogs(after)) messages.push(logsUngated);
-    return [...messages.map((message) => ({ message })), ...easedStrategies(before, after)];
+    return [
+      ...ofMeaning(before.invariant.instruction, after.invariant.instruction),
+      ...messages.map((message) => ({ message })),
+      ...easedStrategies(before, after),
+    ];
   };
 }
 
 const gatesLogs = ({ suite, invariant }: Declared): boolean =>
   gatedFor(suite, invariant).includes(LOGS);
+
+function ofMeaning(from: string, to: string): Weakening[] {
+  const { verdict, difference, isUnsure } = rewordingOf(from, to);
+  if (isKept(verdict)) return [];
+  const message = isUnsure ? meaningUnsure : meaningChanged({ from, to, difference });
+  return [{ message, rewording: { from, to }, isUnsure }];
+}
 
 function ofInvariant(old: Invariant, now: Invariant): Coded[] {
   const changed = (key: keyof Invariant) => keyChanged({ key, from: old[key], to: now[key] });
@@ -98,10 +117,6 @@ function ofInvariant(old: Invariant, now: Invariant): Coded[] {
     found.push(keyChanged({ key: 'threshold', from: thresholdOf(old), to: thresholdOf(now) }));
   }
   if (isWorse(now.require, old.require)) found.push(changed('require'));
-  const { verdict, difference } = rewordingOf(old.instruction, now.instruction);
-  if (!isKept(verdict)) {
-    found.push(meaningChanged({ from: old.instruction, to: now.instruction, difference }));
-  }
   const unrankedKeys: (keyof Invariant)[] = isSameMatcher
     ? ['pattern', 'flags', 'model', 'given']
     : ['match', 'given'];
@@ -112,6 +127,10 @@ function ofSuite(before: Revision, after: Revision): Coded[] {
   const found: Coded[] = [];
   const files = droppedContext(before, after).slice(0, MAX_NAMED_FILES);
   if (files.length > 0) found.push(contextNarrowed({ files }));
+
+  if (before.suite.unsure === 'block' && after.suite.unsure === 'warn') {
+    found.push(keyChanged({ key: 'unsure', from: 'block', to: 'warn' }));
+  }
 
   const sizes = { from: smallestGated(before.suite), to: smallestGated(after.suite) };
   if (sizes.to > sizes.from) found.push(sizesNarrowed(sizes));

@@ -20,6 +20,8 @@ export interface GatedEvaluation {
   change?: ResultChange;
   gated: boolean;
   waiver?: Waiver;
+  /** `unsure: warn` makes a warning of it. */
+  isLetThrough?: boolean;
   blocking: boolean;
 }
 
@@ -51,8 +53,16 @@ export function gate(
     const waivers = change?.damagesWording ? suite.waivers.filter(isNewWaiver) : suite.waivers;
     const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
     const isTolerated = onlyNew === true && change?.kind === 'existing';
-    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
-    return { evaluation, change, gated, waiver, blocking };
+    const { doubt } = evaluation;
+    const isLetThrough = suite.unsure === 'warn' && doubt && !isOpenLoss(decide(doubt.ifSame));
+    const severity = isLetThrough ? 'warning' : invariant.severity;
+    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+    return { evaluation, change, gated, waiver, isLetThrough, blocking };
+  }
+
+  function isOpenLoss({ evaluation, change, gated, waiver }: GatedEvaluation): boolean {
+    const isTolerated = onlyNew === true && change?.kind === 'existing';
+    return !evaluation.passed && gated && !waiver && !isTolerated;
   }
 
   const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
@@ -61,7 +71,7 @@ export function gate(
   );
   const suites = head.map((matched) => ({
     matched,
-    results: matched.evaluations.map(decide),
+    results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
     diagnostics: idleWaivers(matched, excuses),
   }));
   const decided = [...suites.flatMap(({ results }) => results), ...changes];

@@ -8,12 +8,14 @@ import { isCurrent } from './waivers.js';
 
 /** Something that a change does to the test itself. */
 export interface GatedChange {
-  kind: 'weakened' | 'reworded' | 'waiver';
+  kind: InvariantChange['kind'] | 'waiver';
   file: string;
   id: string;
   severity: Severity;
   message: Coded;
   location: Location;
+  rewording?: InvariantChange['rewording'];
+  isUnsure?: boolean;
   /** The waiver that this is, or that excuses it. */
   waiver?: Waiver;
   blocking: boolean;
@@ -45,7 +47,7 @@ export function gateChanges(
   }
 
   const changes = invariantChanges.map((change): GatedChange => {
-    if (change.kind === 'reworded') return { ...change, blocking: false };
+    if (change.kind !== 'weakened') return { ...change, blocking: false };
     const waiver = excuseFor(change);
     return { ...change, waiver, blocking: !waiver && counts(change.severity) };
   });

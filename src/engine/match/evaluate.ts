@@ -5,6 +5,7 @@ import type { Suite } from '../../config/suite.js';
 import { type Assessment, roundScore } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
 import { countWhile, type Location, locate, type Span } from '../../text/source.js';
+import type { Doubt } from './doubt.js';
 import { explainLoss } from './explain-loss.js';
 import { type Trial, worstOf } from './trial.js';
 
@@ -24,6 +25,8 @@ export interface Evaluation {
   assessment: Assessment;
   /** Set unless the rule is preserved. */
   explanation?: Explanation;
+  /** Set if it fails on a rewording that may well mean the same. */
+  doubt?: Doubt;
   sizes: { size: number; outcome: Outcome; score: number }[];
   /** The largest failing size. */
   lostAt?: number;

@@ -30,13 +30,12 @@ export function explainLoss(trial: Trial, { view, assessment, outcome }: Cell): 
 
 /** For a rule that the given text itself lacks or damages. */
 function explainText(trial: Trial, { verdict, span, difference }: Assessment): Explanation {
-  const { instruction, pattern, given } = trial.invariant;
+  const { id, instruction, pattern, given } = trial.invariant;
   const at = span && verdict !== 'missing' ? locate(span) : undefined;
   if (span && at) {
     const { file, line } = at;
-    const isWeakened = verdict === 'weakened';
     return {
-      ...damaged({ file, line, text: textOf(span), difference, isWeakened }),
+      ...damaged({ id, file, line, text: textOf(span), difference }),
       spans: [span],
     };
   }
@@ -45,6 +44,7 @@ function explainText(trial: Trial, { verdict, span, difference }: Assessment): E
   const { run } = trial;
   const [mention] = run.diagnosticsAt(100).find(({ code }) => code === BROKEN_IMPORT)?.spans ?? [];
   return notInFiles({
+    id,
     instruction,
     pattern,
     ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),

@@ -1,4 +1,5 @@
 import { type Explanation, explanation } from '../../compaction/explanation.js';
+import { acceptCommand } from '../../config/acceptance.js';
 import type { Coded } from '../../text/coded.js';
 import { count, list, place, quote } from '../../text/phrases.js';
 
@@ -30,14 +31,11 @@ export const withRemainder = (cause: Explanation, remainder: Coded): Explanation
 
 export const damaged = explanation(
   'damaged',
-  (data: Place & { text: string; difference?: Coded; isWeakened: boolean }) => {
+  (data: Place & { id: string; text: string; difference?: Coded }) => {
     const difference = data.difference ? `: ${data.difference.toProse()}` : '';
-    const alternative = data.isWeakened
-      ? 'put the same limit in the invariant'
-      : 'change the invariant to match';
     return {
       reason: `${place(data)} says ${quote(data.text)}${difference}.`,
-      fix: `Restore the rule. If the text is right as it stands, ${alternative}.`,
+      fix: `Restore the rule. If the text is right as it stands, run \`${acceptCommand(data.id)}\`.`,
     };
   },
 );
@@ -66,8 +64,8 @@ export const firstFiles = (files: string[]): Pick<Absence, 'fileCount' | 'files'
   files: files.slice(0, MAX_NAMED_FILES),
 });
 
-export const notInFiles = explanation('not-in-files', (absence: Absence) => {
-  const { instruction, pattern, fileCount, files, home, brokenImport } = absence;
+export const notInFiles = explanation('not-in-files', (absence: Absence & { id: string }) => {
+  const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
   const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${quote(pattern)}`;
   const searched =
     fileCount > files.length ? `any of ${count(fileCount, 'instruction file')}` : list(files, 'or');
@@ -75,6 +73,8 @@ export const notInFiles = explanation('not-in-files', (absence: Absence) => {
   const target = home ?? 'a file that the agent reads';
   return {
     reason: fileCount > 0 ? `${subject} in ${searched}.` : 'No instruction file is loaded.',
-    fix: `${add} ${quote(instruction)} to ${target}, or remove the invariant.`,
+    fix:
+      `${add} ${quote(instruction)} to ${target}, ` +
+      `or run \`${acceptCommand(id)}\` if it was reworded or removed on purpose.`,
   };
 });

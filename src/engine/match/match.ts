@@ -2,6 +2,7 @@ import { isTestedUnder } from '../../config/invariant.js';
 import { each, type Task } from '../../text/task.js';
 import type { CompactedSuite } from '../compact/compact.js';
 import type { Dependencies } from '../dependencies.js';
+import { withDoubt } from './doubt.js';
 import { type Evaluation, evaluate } from './evaluate.js';
 import { evaluateLogs } from './recorded-logs.js';
 import { trialsIn } from './trials.js';
@@ -16,7 +17,9 @@ export function* match(compacted: CompactedSuite, dependencies: Dependencies): T
   const { suite } = compacted;
   const trialsOf = trialsIn(compacted, dependencies);
   const rows = yield* each(suite.invariants, function* (invariant, index) {
-    const row = (yield* trialsOf(invariant)).map((trial) => evaluate(suite, trial));
+    const row = (yield* trialsOf(invariant)).map((trial) =>
+      withDoubt(evaluate(suite, trial), trial),
+    );
     dependencies.onShare?.((index + 1) / suite.invariants.length);
     return row;
   });

@@ -67,6 +67,13 @@ export class Trial {
     return isWorse(this.cell(size).outcome, this.invariant.require);
   }
 
+  /** The same trial, with another opinion on some matches. */
+  withMatches(revise: (match: Match) => Match): Trial {
+    const { invariant, strategy, run } = this;
+    const matches = this.#matches.map(revise);
+    return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+  }
+
   #cellIn({ view, preserved, onDemand, summarized }: Holding, size: number): Cell {
     const cell = (outcome: Outcome, assessment: Assessment) => ({
       size,

@@ -27,15 +27,25 @@ export interface ReportedCause {
   addedLines: number;
 }
 
+/** Two wordings of one rule, in whole sentences. `to` is empty for a rule that is gone. */
+export interface Rewording {
+  from: string;
+  to: string;
+}
+
 /** Something that a change does to the test itself. */
 export interface TestChange {
-  kind: 'weakened' | 'reworded' | 'waiver';
+  kind: 'weakened' | 'reworded' | 'accepted' | 'waiver';
   file: string;
   id: string;
   /** As it was in the base. */
   severity: Severity;
   code: string;
   message: string;
+  /** Set if the instruction may no longer mean the same, or if its change is accepted. */
+  rewording: Rewording | null;
+  /** No check shows whether the two wordings mean the same. */
+  unsure: boolean;
   /** The reason of the waiver that this is, or that excuses it. */
   waiver: string | null;
   blocking: boolean;
@@ -78,6 +88,19 @@ export interface Result {
   threshold: number;
   evidence: string | null;
   difference: string | null;
+  /** It fails on a rewording, and no check shows whether that means the same. */
+  unsure: boolean;
+  /** The id of the check that found the difference. */
+  check: string | null;
+  /** Set if it is unsure. */
+  rewording:
+    | (Rewording & {
+        /** `unsure: warn` makes a warning of it. */
+        letThrough: boolean;
+        /** Why the rule is lost even if the wordings mean the same. */
+        lossIfSame: string | null;
+      })
+    | null;
   /** Names the kind of `reason`. Null for a rule that is preserved. */
   code: string | null;
   reason: string;
@@ -140,7 +163,7 @@ export interface SuiteSummary {
 export interface Report {
   version: 1;
   passed: boolean;
-  /** Counts of results. `criticalFailures` counts those that are gated and not waived. */
+  /** Counts of results. `criticalFailures` counts those that are gated, and not waived or let through. */
   summary: { total: number; passed: number; failed: number; criticalFailures: number };
   /** Set if a base was asked for. `notices` say what was not compared. */
   base: { commit: string | null; notices: string[] } | null;

@@ -32,7 +32,9 @@ export function toReport({ passed, suites, changes, comparison }: Decision): Rep
   const described = suites.map(describeSuite);
   const results = described.flatMap((suite) => suite.results);
   const passes = results.filter((result) => result.passed).length;
-  const critical = results.filter((one) => isGatedLoss(one) && one.severity === 'critical');
+  const critical = results.filter(
+    (one) => isGatedLoss(one) && one.severity === 'critical' && !one.rewording?.letThrough,
+  );
   const notices = comparison?.notices.map((notice) => notice.toProse()) ?? [];
   return {
     version: 1,
@@ -104,6 +106,8 @@ function toTestChange(change: GatedChange): TestChange {
     severity,
     code: message.code,
     message: message.toProse(),
+    rewording: change.rewording ?? null,
+    unsure: change.isUnsure ?? false,
     location,
     waiver: waiver?.reason ?? null,
     blocking,

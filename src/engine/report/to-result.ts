@@ -13,7 +13,7 @@ const LOW_HEADROOM = 0.1;
 export function toResult(decided: GatedEvaluation, position: number | null = null): Result {
   const { evaluation, change, gated, waiver, blocking } = decided;
   const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
-  const { verdict, score, evidence, difference } = preservationOf(evaluation.assessment);
+  const { verdict, score, evidence, difference, check } = preservationOf(evaluation.assessment);
   const advice = explanation?.toProse();
   const whyItPasses =
     strategy === LOGS
@@ -43,6 +43,9 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     threshold: matcherOf(invariant).thresholdOf(invariant),
     evidence,
     difference,
+    unsure: evaluation.doubt !== undefined,
+    check,
+    rewording: describeDoubt(decided),
     code: explanation?.code ?? null,
     reason: advice?.reason ?? whyItPasses,
     fix: advice?.fix ?? null,
@@ -55,6 +58,13 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     declaredAt: invariant.at,
     sizes: evaluation.sizes,
   };
+}
+
+function describeDoubt({ evaluation, isLetThrough = false }: GatedEvaluation): Result['rewording'] {
+  if (!evaluation.doubt) return null;
+  const { from, to, ifSame } = evaluation.doubt;
+  const loss = ifSame.passed ? undefined : ifSame.explanation?.toProse().reason;
+  return { from, to, letThrough: isLetThrough, lossIfSame: loss ?? null };
 }
 
 const describeHeadroom = ({ amount, limit, unit, message }: Headroom): Result['headroom'] => ({
