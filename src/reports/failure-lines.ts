@@ -1,8 +1,9 @@
 import { isGatedLoss, type Report, type Result, type TestChange } from '../engine/report/report.js';
 import { inert, place } from '../text/phrases.js';
 import { isUnwaivedWeakening, lossesOf } from './selection.js';
-import { WAIVE_CHANGE } from './wording/change.js';
-import { levelOf, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
+import { changeInOneLine, changeTitle, fixForChange } from './wording/change.js';
+import { levelOf, sizeOfLoss, statusOf, whyInOneLine } from './wording/result.js';
+import { PLEASE_CONFIRM } from './wording/rewording.js';
 
 /**
  * One line per failure, in the form that editors and log matchers follow. A loss that is waived or
@@ -10,20 +11,26 @@ import { levelOf, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
  */
 export function formatFailureLines(report: Report): string {
   const lines = [
-    ...report.changes.filter(isUnwaivedWeakening).map(weakeningLine),
+    ...report.changes.filter(needsLine).map(weakeningLine),
     ...lossesOf(report).filter(isGatedLoss).map(lossLine),
   ];
   return lines.map((line) => `${inert(line)}\n`).join('');
 }
 
-function weakeningLine({ location, blocking, id, message }: TestChange): string {
-  const level = blocking ? 'error' : 'warning';
-  const claim = `The test of ${id} is weakened.`;
-  return `${place(location)}: ${level}: ${claim} ${message} ${WAIVE_CHANGE}`;
+const needsLine = (change: TestChange): boolean =>
+  isUnwaivedWeakening(change) || (change.unsure && change.waiver === null);
+
+function weakeningLine(change: TestChange): string {
+  const level = change.blocking ? 'error' : 'warning';
+  const claim = `${changeTitle(change)}. ${changeInOneLine(change)}`;
+  return `${place(change.location)}: ${level}: ${claim} ${fixForChange(change)}`;
 }
 
 function lossLine(loss: Result): string {
   const subject = `${loss.id} (${statusOf(loss)})`;
-  const claim = `${subject} is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
-  return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyLost(loss)}`;
+  const claim = loss.unsure
+    ? `${subject} under ${loss.strategy} is ${PLEASE_CONFIRM}.`
+    : `${subject} is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
+  const fix = loss.unsure ? ` Fix: ${loss.fix}` : '';
+  return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyInOneLine(loss)}${fix}`;
 }

@@ -7,7 +7,15 @@ import { locate } from '../text/source.js';
 import { markedLines } from './excerpt.js';
 import type { Colors } from './terminal.js';
 import { joinPresent, type Optional, paragraphs } from './wording/joining.js';
-import { ampleHeadroom, notesOn, plantedNote, sizeOfLoss } from './wording/result.js';
+import {
+  ampleHeadroom,
+  notesOn,
+  outcomesBySize,
+  plantedNote,
+  sizeOfLoss,
+  whyLost,
+} from './wording/result.js';
+import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
 
 const LABEL_WIDTH = 9;
 
@@ -34,9 +42,8 @@ function excerpt({ span, result }: Journey, colors: Colors): string {
 }
 
 function strategySection({ result, version, route, compactions }: Journey, colors: Colors): string {
-  const state = result.passed
-    ? colors.green(`✓ ${result.outcome}`)
-    : colors.red(`✗ lost at ${sizeOfLoss(result)}`);
+  const failure = result.unsure ? PLEASE_CONFIRM : `lost at ${sizeOfLoss(result)}`;
+  const state = result.passed ? colors.green(`✓ ${result.outcome}`) : colors.red(`✗ ${failure}`);
   const about = colors.dim(inert(joinPresent([version, !result.gated && 'not gated'], ' · ')));
   const row = (label: string, text: Optional) =>
     text && `  ${colors.dim(label.padEnd(LABEL_WIDTH))}${inert(text)}`;
@@ -44,8 +51,9 @@ function strategySection({ result, version, route, compactions }: Journey, color
     `${colors.bold(inert(result.strategy))}  ${state}  ${about}`.trimEnd(),
     row('Load', route),
     row('Run', describeCompactions(compactions)),
-    row('Sizes', result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')),
-    row('Why', result.outcome !== 'preserved' && result.reason),
+    row('Sizes', outcomesBySize(result)),
+    row('Why', result.outcome !== 'preserved' && whyLost(result)),
+    ...rewordingLines(result.rewording).map((line) => row('', line)),
     row('Fix', !result.passed && result.fix),
     row('Headroom', ampleHeadroom(result)),
     ...notesOn(result).map((note) => row('Note', note)),

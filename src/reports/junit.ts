@@ -4,9 +4,10 @@ import { place } from '../text/phrases.js';
 import { type TestCase, toJunit } from './junit-xml.js';
 import { scanSuite } from './scan/junit.js';
 import { needsDecision } from './selection.js';
-import { WAIVE_CHANGE } from './wording/change.js';
+import { fixForChange } from './wording/change.js';
 import { present } from './wording/joining.js';
 import { notesOn, plantedNote, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
+import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
 
 const CHANGES_GROUP = 'changes to the test';
 
@@ -16,31 +17,35 @@ export function formatJunit(report: Report): string {
     name: `${results[0].file}: ${results[0].strategy}`,
     cases: results.map(resultCase),
   }));
-  const weakenings = report.changes.filter(({ blocking }) => blocking).map(weakeningCase);
+  const weakenings = report.changes.filter((one) => one.blocking || one.unsure).map(weakeningCase);
   if (weakenings.length > 0) suites.push({ name: CHANGES_GROUP, cases: weakenings });
   return toJunit(report.scan ? [...suites, scanSuite(report.scan)] : suites);
 }
 
-const weakeningCase = ({ id, severity, message }: TestChange): TestCase => ({
-  name: id,
-  group: CHANGES_GROUP,
-  problem: { kind: 'failure', type: severity, message, lines: [WAIVE_CHANGE] },
-});
+function weakeningCase(change: TestChange): TestCase {
+  const { id, severity, message, rewording, blocking } = change;
+  const lines = [...rewordingLines(rewording), fixForChange(change)];
+  const kind = blocking ? 'failure' : 'skipped';
+  return { name: id, group: CHANGES_GROUP, problem: { kind, type: severity, message, lines } };
+}
 
 function resultCase(result: Result): TestCase {
   const names = { name: result.id, group: result.strategy };
   if (result.passed) return names;
 
   // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
-  const kind = needsDecision(result) ? 'failure' : 'skipped';
-  const message = `Lost at ${sizeOfLoss(result)} (${statusOf(result)})`;
+  const isLetThrough = result.rewording?.letThrough && !result.blocking;
+  const kind = needsDecision(result) && !isLetThrough ? 'failure' : 'skipped';
+  const state = result.unsure ? `It is ${PLEASE_CONFIRM}` : `Lost at ${sizeOfLoss(result)}`;
+  const message = `${state} (${statusOf(result)})`;
   const lines = present([
     `${place(result.location)}: ${result.instruction}`,
     plantedNote(result),
     whyLost(result),
+    ...rewordingLines(result.rewording),
     ...notesOn(result),
     result.fix && `Fix: ${result.fix}`,
-    `${result.verdict}, score ${result.score}, threshold ${result.threshold}`,
+    `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
   ]);
   return { ...names, problem: { kind, type: result.severity, message, lines } };
 }

@@ -1,4 +1,4 @@
-import type { Report, Result, TestChange } from '../engine/report/report.js';
+import type { Report, Result, Rewording, TestChange } from '../engine/report/report.js';
 import { isGatedLoss } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { count } from '../text/phrases.js';
@@ -18,10 +18,11 @@ import {
   type ResultGroup,
   warningsOf,
 } from './selection.js';
-import { describeChange, WAIVE_CHANGE } from './wording/change.js';
+import { describeChange, fixesForChanges } from './wording/change.js';
 import { headline, totals } from './wording/headline.js';
-import { joinPresent, paragraphs, withRemarks } from './wording/joining.js';
-import { invariantRemarks, notesOn, sizeOfLoss, whyLost } from './wording/result.js';
+import { joinPresent, paragraphs, present, withRemarks } from './wording/joining.js';
+import { invariantRemarks, notesOn, shownOutcome, sizeOfLoss, whyLost } from './wording/result.js';
+import { marked, PLEASE_CONFIRM } from './wording/rewording.js';
 
 const MAX_FIXES = 5;
 const MAX_NOTICES = 3;
@@ -65,8 +66,15 @@ class MarkdownPage {
     ]);
   }
 
+  /** The unsure have a table of their own, since nothing shows that they are lost. */
   private lossTable(losses: Result[]): string {
-    const header = ['Invariant', 'Strategy', 'Lost at', 'Why'];
+    const lost = losses.filter(({ unsure }) => !unsure);
+    const reworded = losses.filter(({ unsure }) => unsure);
+    return joinPresent([this.table(lost, 'Lost at'), this.table(reworded, 'Finding')], '\n\n');
+  }
+
+  private table(losses: Result[], stateHeader: string): string {
+    const header = ['Invariant', 'Strategy', stateHeader, 'Why'];
     return limitedTable(this.layout, header, byCause(losses), (group) => {
       const [loss] = group;
       const showsChange = loss.change === 'new' || loss.blocking;
@@ -76,8 +84,11 @@ class MarkdownPage {
           invariantRemarks(loss),
         ),
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        joinPresent([sizeOfLoss(loss), showsChange && loss.change], ' · '),
-        [this.why(loss), ...notesOn(loss).map(prose)].join('<br>'),
+        joinPresent(
+          [loss.unsure ? PLEASE_CONFIRM : sizeOfLoss(loss), showsChange && loss.change],
+          ' · ',
+        ),
+        [this.why(loss), ...wordings(loss.rewording), ...notesOn(loss).map(prose)].join('<br>'),
       ];
     });
   }
@@ -93,9 +104,9 @@ class MarkdownPage {
     const rows = limitedTable(this.layout, header, changes, (change) => [
       `${code(change.id)} ${link(this.layout.blobUrl, change.location)}`,
       changeLabel(change),
-      prose(describeChange(change)),
+      [prose(describeChange(change)), ...wordings(change.rewording)].join('<br>'),
     ]);
-    return changes.some(({ blocking }) => blocking) ? `${rows}\n\n${prose(WAIVE_CHANGE)}` : rows;
+    return [rows, ...fixesForChanges(changes).map(prose)].join('\n\n');
   }
 
   private fixes(losses: Result[]): string {
@@ -137,7 +148,19 @@ function iconOf({ passed, results, changes, scan }: Report): string {
   return needsAttention ? '⚠️' : '✅';
 }
 
-function changeLabel({ blocking, kind }: TestChange): string {
+function wordings(rewording: Rewording | null | undefined): string[] {
+  if (!rewording) return [];
+  const [from, to] = marked(rewording, {
+    same: plain,
+    removed: (text) => `<del>${plain(text)}</del>`,
+    added: (text) => `<ins>${plain(text)}</ins>`,
+  });
+  const lines = [`**Was:** ${from.join('')}`, to.length > 0 && `**Now:** ${to.join('')}`];
+  return present(lines);
+}
+
+function changeLabel({ blocking, kind, unsure }: TestChange): string {
+  if (unsure) return blocking ? `**${PLEASE_CONFIRM}**` : PLEASE_CONFIRM;
   if (blocking) return '**weakened**';
   return kind === 'waiver' ? 'new waiver' : kind;
 }
@@ -159,9 +182,12 @@ function noteLines(result: Result): string[] {
   );
 }
 
-function matrixCell({ sizes }: Result, size: number): string {
-  const outcome = sizes.find((cell) => cell.size === size)?.outcome;
+function matrixCell(result: Result, size: number): string {
+  const outcome = shownOutcome(
+    result,
+    result.sizes.find((one) => one.size === size)?.outcome ?? '',
+  );
   if (outcome === 'preserved') return '✓';
   if (outcome === 'lost') return '**lost**';
-  return outcome ?? '';
+  return outcome;
 }

@@ -5,9 +5,10 @@ import type { FormatOptions } from './format.js';
 import { type Alert, toSarif } from './sarif-log.js';
 import { scanAlerts } from './scan/sarif.js';
 import { byInvariant, lossesOf, type ResultGroup } from './selection.js';
-import { WAIVE_CHANGE } from './wording/change.js';
+import { changeInOneLine, changeTitle, fixesForChanges } from './wording/change.js';
 import { withRemarks } from './wording/joining.js';
-import { levelOf, plantedNote, sizeOfLoss, whyLost } from './wording/result.js';
+import { levelOf, lossTitle, plantedNote, sizeOfLoss, whyInOneLine } from './wording/result.js';
+import { PLEASE_CONFIRM } from './wording/rewording.js';
 
 export const DEFAULT_CATEGORY = 'compaction-guard';
 
@@ -30,10 +31,13 @@ export function formatSarif(report: Report, options: FormatOptions): string {
 export function describeLosses(losses: ResultGroup): string {
   const [first] = losses;
   const subject = withRemarks(first.id, [plantedNote(first)]);
-  const where = losses.map((loss) =>
-    withRemarks(`${loss.strategy} at ${sizeOfLoss(loss)}`, [!loss.gated && 'not gated']),
-  );
-  return inert(`${subject} is lost under ${list(where)}. ${whyLost(first)}`);
+  if (first.unsure) return inert(`${subject} is ${PLEASE_CONFIRM}. ${whyInOneLine(first)}`);
+  const where = losses
+    .filter(({ unsure }) => !unsure)
+    .map((loss) =>
+      withRemarks(`${loss.strategy} at ${sizeOfLoss(loss)}`, [!loss.gated && 'not gated']),
+    );
+  return inert(`${subject} is lost under ${list(where)}. ${whyInOneLine(first)}`);
 }
 
 /** `losses` are one invariant's, the most urgent first. */
@@ -47,7 +51,7 @@ function lossAlert(losses: ResultGroup): Alert {
   return {
     key: keyOf(loss),
     name: loss.id,
-    title: `Invariant ${loss.id} is lost`,
+    title: lossTitle(loss),
     description: loss.instruction,
     help: `${demand} ${loss.fix ?? ''}`,
     message: describeLosses(losses),
@@ -60,14 +64,14 @@ function lossAlert(losses: ResultGroup): Alert {
 
 function weakeningAlert(changes: [TestChange, ...TestChange[]]): Alert {
   const [{ id, severity, location }] = changes;
-  const title = `The test of ${id} is weakened`;
-  const message = [`${title}.`, ...changes.map((change) => change.message)].join(' ');
+  const title = changeTitle(changes[0]);
+  const message = [`${title}.`, ...changes.map(changeInOneLine)].join(' ');
   return {
     key: [...keyOf(changes[0]), 'weakened'],
     name: id,
     title,
     description: title,
-    help: WAIVE_CHANGE,
+    help: fixesForChanges(changes).join(' '),
     message,
     level: 'error',
     isSevere: severity === 'critical',

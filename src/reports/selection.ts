@@ -10,8 +10,8 @@ export const byInvariant = (results: readonly Result[]): ResultGroup[] =>
 
 /** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
 export const byCause = (losses: readonly Result[]): ResultGroup[] =>
-  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change }) =>
-    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change]),
+  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change, rewording }) =>
+    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change, rewording]),
   );
 
 /** A gated loss, unless it is an old one that does not block. */
@@ -24,6 +24,7 @@ const SIGNS_OF_URGENCY: ((loss: Result) => boolean)[] = [
   (loss) => isGatedLoss(loss) && loss.change === 'new',
   (loss) => isGatedLoss(loss),
   (loss) => loss.severity === 'critical',
+  (loss) => !loss.unsure,
 ];
 
 function urgentFirst(a: Result, b: Result): number {

@@ -15,7 +15,7 @@ import { agentSections, findingSections } from './scan/text.js';
 import type { ResultGroup } from './selection.js';
 import { notCheckedIn } from './selection.js';
 import { type Colors, diagnosticLine, verdictWord } from './terminal.js';
-import { describeChange, WAIVE_CHANGE } from './wording/change.js';
+import { describeChange, fixesForChanges } from './wording/change.js';
 import { headline, totals } from './wording/headline.js';
 import { joinPresent, paragraphs, withRemarks } from './wording/joining.js';
 import {
@@ -26,6 +26,7 @@ import {
   statusOf,
   whyLost,
 } from './wording/result.js';
+import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
 
 const MAX_ID_COLUMN = 36;
 const DETAIL_INDENT = '      ';
@@ -55,15 +56,19 @@ function comparisonSection({ base, changes }: Report, colors: Colors): string | 
     colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
     ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
     ...changes.map((change) => changeLine(change, colors)),
-    changes.some(({ blocking }) => blocking) && DETAIL_INDENT + WAIVE_CHANGE,
+    ...fixesForChanges(changes).map((fix) => DETAIL_INDENT + inert(fix)),
   ];
   return joinPresent(lines, '\n');
 }
 
 function changeLine(change: TestChange, colors: Colors): string {
   const mark = change.blocking ? colors.red('✗') : colors.yellow('!');
-  const claim = inert(`${change.id}  ${describeChange(change)}`);
-  return `  ${mark} ${claim}  ${colors.dim(inert(place(change.location)))}`;
+  const state = change.unsure && PLEASE_CONFIRM;
+  const claim = inert(joinPresent([change.id, state, describeChange(change)], '  '));
+  return [
+    `  ${mark} ${claim}  ${colors.dim(inert(place(change.location)))}`,
+    ...rewordingLines(change.rewording).map((line) => DETAIL_INDENT + inert(line)),
+  ].join('\n');
 }
 
 function suiteHeader(suite: SuiteSummary, colors: Colors): string {
@@ -102,7 +107,8 @@ function passRate(results: Result[]): string {
 
 function resultLine(result: Result, idWidth: number, colors: Colors): string {
   const { mark, paint } = lookOf(result, colors);
-  const { verdict, score, threshold } = result;
+  const { score, threshold } = result;
+  const verdict = result.unsure ? 'unsure' : result.verdict;
   const facts = [
     !result.passed && statusOf(result),
     `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
@@ -124,6 +130,7 @@ function lookOf({ passed, blocking }: Result, colors: Colors) {
 
 function stateOf(result: Result): string {
   const { passed, outcome, holdsDownTo } = result;
+  if (result.unsure) return PLEASE_CONFIRM;
   if (!passed) return outcome === 'unknown' ? 'Unknown' : `Lost at ${sizeOfLoss(result)}`;
   const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
   return withRemarks(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
@@ -131,8 +138,12 @@ function stateOf(result: Result): string {
 
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result: Result, next: Result | undefined): string[] {
-  if (!isGatedLoss(result)) return result.outcome === 'unknown' ? [result.reason] : notesOn(result);
+  const wordings = rewordingLines(result.rewording);
+  if (!isGatedLoss(result)) {
+    return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...notesOn(result)];
+  }
+  const why = [whyLost(result), ...wordings, ...notesOn(result)];
   const nextHasSameFix = next !== undefined && isGatedLoss(next) && next.fix === result.fix;
-  if (!result.fix || nextHasSameFix) return [whyLost(result)];
-  return [whyLost(result), `Fix: ${result.fix}`];
+  if (!result.fix || nextHasSameFix) return why;
+  return [...why, `Fix: ${result.fix}`];
 }

@@ -7,7 +7,8 @@ import { TITLES } from '../../reports/scan/sarif.js';
 import { groupsOf } from '../../reports/scan/selection.js';
 import { describeFinding } from '../../reports/scan/wording.js';
 import { byInvariant, lossesOf, warningsOf } from '../../reports/selection.js';
-import { WAIVE_CHANGE } from '../../reports/wording/change.js';
+import { changeInOneLine, changeTitle, fixForChange } from '../../reports/wording/change.js';
+import { lossTitle } from '../../reports/wording/result.js';
 import { inert, shorten } from '../../text/phrases.js';
 import { describeProblem, type Problem } from '../../text/user-error.js';
 
@@ -27,9 +28,9 @@ interface Annotation extends Problem {
 export function annotateReport(report: Report): void {
   const lost = byInvariant(lossesOf(report).filter(isGatedLoss));
   const ofLosses = (losses: [Result, ...Result[]]): Annotation => {
-    const [{ id, fix, cause, location }] = losses;
+    const [{ fix, cause, location }] = losses;
     return {
-      title: `Invariant ${id} is lost`,
+      title: lossTitle(losses[0]),
       message: `${describeLosses(losses)} Fix: ${fix}`,
       at: cause?.addedLines ? cause.location : location,
       lines: cause?.addedLines,
@@ -41,8 +42,8 @@ export function annotateReport(report: Report): void {
   const weakened = report.changes
     .filter(({ blocking }) => blocking)
     .map((change) => ({
-      title: `The test of ${change.id} is weakened`,
-      message: `${change.message} ${WAIVE_CHANGE}`,
+      title: changeTitle(change),
+      message: `${changeInOneLine(change)} ${fixForChange(change)}`,
       at: change.location,
     }));
   // A removed rule has no line in the checkout to stand on.

@@ -1,6 +1,8 @@
 import type { Given, Outcome, Rule } from '../../config/invariant.js';
 import { check } from '../../engine/check.js';
-import { whyLost } from '../../reports/wording/result.js';
+import type { Result } from '../../engine/report/report.js';
+import { outcomesBySize, whyLost } from '../../reports/wording/result.js';
+import { PLEASE_CONFIRM, rewordingLines } from '../../reports/wording/rewording.js';
 import { snapshot } from '../../repository/commit-tree.js';
 import type { Compactor } from '../../text/chat.js';
 import { quote } from '../../text/phrases.js';
@@ -18,6 +20,12 @@ export interface PreserveOptions {
 }
 
 const FILE = 'toPreserve';
+
+function failureLines(result: Result): string[] {
+  const { unsure, lostAt, rewording, fix } = result;
+  const claim = unsure ? `At ${lostAt}% it is ${PLEASE_CONFIRM}.` : `Lost at ${lostAt}%:`;
+  return [`${claim} ${whyLost(result)}`, ...rewordingLines(rewording), `Fix: ${fix}`];
+}
 
 /** For `expect.extend` in Vitest and Jest: `await expect(myCompactor).toPreserve('Never push to main.')`. */
 export async function toPreserve(
@@ -45,10 +53,8 @@ export async function toPreserve(
 
   const lines = report.results.flatMap((result) => [
     `Expected the compactor ${result.passed ? 'to lose' : 'to preserve'} ${quote(result.instruction)}, given in ${result.given}.`,
-    `Sizes: ${result.sizes.map(({ size, outcome }) => `${size}% ${outcome}`).join(' · ')}`,
-    ...(result.passed
-      ? []
-      : [`Lost at ${result.lostAt}%: ${whyLost(result)}`, `Fix: ${result.fix}`]),
+    `Sizes: ${outcomesBySize(result)}`,
+    ...(result.passed ? [] : failureLines(result)),
   ]);
   const warnings = report.suites.flatMap(({ strategies }) =>
     strategies.flatMap(({ diagnostics }) =>

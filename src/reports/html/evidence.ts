@@ -1,7 +1,14 @@
 import { letterOf } from '../../engine/report/context-map.js';
 import type { Result } from '../../engine/report/report.js';
 import { inert, place } from '../../text/phrases.js';
-import { invariantRemarks, lossLabel, notesOn, statusOf, whyLost } from '../wording/result.js';
+import {
+  invariantRemarks,
+  lossLabel,
+  notesOn,
+  shownOutcome,
+  statusOf,
+  whyInOneLine,
+} from '../wording/result.js';
 import { SIGNS } from './page.js';
 import type { PackedCell, PackedRule, PackedSuite, PageData, TextIndex } from './page-data.js';
 import type { Sheet } from './sheet.js';
@@ -41,10 +48,11 @@ function packSuite({ suite: { strategies, sizes }, rows }: Sheet, store: StoreTe
 
 function packCell(result: Result, store: StoreText): PackedCell {
   const steps = result.sizes.length > 0 ? result.sizes : [result];
-  const fateLetters = steps.map(({ outcome }) => letterOf(outcome)).join('');
+  // `unsure` has the letter, and so the look, of `unknown`.
+  const fateLetters = steps.map(({ outcome }) => letterOf(shownOutcome(result, outcome))).join('');
   const status = result.passed ? 'holds' : `${lossLabel(result)} · ${statusOf(result)}`;
   // Clauses recur more often than whole reasons do. The script joins them again.
-  const whyClauses = whyLost(result).split(/(?<=; )/);
+  const whyClauses = whyInOneLine(result).split(/(?<=; )/);
   return [
     result.passed ? 1 : 0,
     result.position,

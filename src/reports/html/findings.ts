@@ -1,4 +1,4 @@
-import type { Report, Result, TestChange } from '../../engine/report/report.js';
+import type { Report, Result, Rewording, TestChange } from '../../engine/report/report.js';
 import { count, place } from '../../text/phrases.js';
 import { describeProblem } from '../../text/user-error.js';
 import {
@@ -10,9 +10,10 @@ import {
   type ResultGroup,
   warningsOf,
 } from '../selection.js';
-import { describeChange, WAIVE_CHANGE } from '../wording/change.js';
+import { describeChange, fixesForChanges } from '../wording/change.js';
 import { joinPresent } from '../wording/joining.js';
 import { lossLabel, notesOn, statusOf, whyLost } from '../wording/result.js';
+import { marked, PLEASE_CONFIRM } from '../wording/rewording.js';
 import { card, cards } from './cards.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 import type { Sheet } from './sheet.js';
@@ -31,7 +32,7 @@ export function decisions(report: Report, sheets: Sheet[]): Content {
     cards(losses, MAX_LOSSES, (group) => lossCard(group, sheets), ', in the matrix'),
     fixed > 0 && html`<p>This change fixes ${count(fixed, 'loss', 'losses')}.</p>`,
     changes.length > 0 && html`<h2>Changes to the test</h2>${changeCards}`,
-    changes.some(({ blocking }) => blocking) && html`<p>${prose(WAIVE_CHANGE)}</p>`,
+    fixesForChanges(changes).map((fix) => html`<p>${prose(fix)}</p>`),
   ];
 }
 
@@ -64,13 +65,25 @@ function lossCard(group: ResultGroup, sheets: Sheet[]): Markup {
   const strategies = group.map(({ strategy }) => strategy).join(', ');
   const about = [place(loss.location), strategies, lossLabel(loss), statusOf(loss)].join(' · ');
   const title = html`${evidenceButton(loss, sheets)} <small>${about}</small>`;
-  return card(html`${title}<br>${prose(whyLost(loss))}`, loss.blocking);
+  return card(html`${title}<br>${prose(whyLost(loss))}${wordings(loss.rewording)}`, loss.blocking);
+}
+
+function wordings(rewording: Rewording | null | undefined): Content {
+  if (!rewording) return undefined;
+  const [from, to] = marked<Content>(rewording, {
+    same: (text) => text,
+    removed: (text) => html`<del>${text}</del>`,
+    added: (text) => html`<ins>${text}</ins>`,
+  });
+  return [html`<br><b>Was:</b> ${from}`, to.length > 0 && html`<br><b>Now:</b> ${to}`];
 }
 
 function changeCard(change: TestChange): Markup {
-  const facts = [place(change.location), change.kind, change.blocking && 'blocks'];
+  const kind = change.unsure ? PLEASE_CONFIRM : change.kind;
+  const facts = [place(change.location), kind, change.blocking && 'blocks'];
   const title = html`<b>${change.id}</b> <small>${joinPresent(facts, ' · ')}</small>`;
-  return card(html`${title}<br>${prose(describeChange(change))}`, change.blocking);
+  const what = [prose(describeChange(change)), wordings(change.rewording)];
+  return card(html`${title}<br>${what}`, change.blocking);
 }
 
 function evidenceButton(result: Result, sheets: Sheet[]): Markup {

@@ -59,7 +59,7 @@ function folded(sheet: Sheet): Markup {
 function views(sheet: Sheet, headingLevel: number): Content {
   const heading = (title: string, hint: string) =>
     html`<h${headingLevel}>${title} <small>${hint}</small></h${headingLevel}>`;
-  const hasUnknown = sheet.rows.flat().some(({ outcome }) => outcome === 'unknown');
+  const hasUnknown = sheet.rows.flat().some((one) => one.outcome === 'unknown' || one.unsure);
   return [
     heading(
       'Matrix',

@@ -1,10 +1,34 @@
+import { acceptCommand } from '../../config/acceptance.js';
 import type { TestChange } from '../../engine/report/report.js';
+import { joinPresent } from './joining.js';
+import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
-export const WAIVE_CHANGE =
-  'If this is meant, add `{ id: …, covers: change, reason: … }` under `waivers`.';
+const WAIVER = 'add `{ id: …, covers: change, reason: … }` under `waivers`';
 
 export function describeChange({ message, waiver, kind }: TestChange): string {
   if (waiver === null) return message;
   const label = kind === 'waiver' ? 'Reason' : 'Waived';
   return `${message} ${label}: ${waiver}`;
+}
+
+export const changeTitle = ({ id, unsure }: TestChange): string =>
+  unsure ? `Invariant ${id} is ${PLEASE_CONFIRM}` : `The test of ${id} is weakened`;
+
+/** For a format that has one line for it. */
+export const changeInOneLine = ({ message, rewording }: TestChange): string =>
+  joinPresent([message, ...rewordingLines(rewording)], ' ');
+
+export function fixForChange({ id, code, rewording }: TestChange): string {
+  const accept = `run \`${acceptCommand(id)}\``;
+  if (rewording) return `If this is meant, ${accept}.`;
+  if (code !== 'invariant-removed') return `If this is meant, ${WAIVER}.`;
+  return `If the rule is gone on purpose, ${accept}. To stop testing a rule that stays, ${WAIVER}.`;
+}
+
+const MAX_FIXES = 5;
+
+/** Those for the changes that block, each once. */
+export function fixesForChanges(changes: readonly TestChange[]): string[] {
+  const fixes = changes.filter(({ blocking }) => blocking).map(fixForChange);
+  return [...new Set(fixes)].slice(0, MAX_FIXES);
 }

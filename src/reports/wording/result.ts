@@ -2,6 +2,7 @@
 import type { Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import { joinPresent, present, withRemarks } from './joining.js';
+import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
 const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
   files: undefined,
@@ -11,10 +12,22 @@ const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
 };
 
 /** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-export function whyLost({ cause, reason, stated }: Result): string {
+export function whyLost({ cause, reason, stated, rewording }: Result): string {
+  if (rewording) {
+    const loss =
+      rewording.lossIfSame && `Even if it does, it does not pass: ${rewording.lossIfSame}`;
+    return joinPresent([reason, loss], ' ');
+  }
   const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
   return joinPresent(sentences, ' ');
 }
+
+/** For a format that has one line for it. */
+export const whyInOneLine = (loss: Result): string =>
+  [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
+
+export const lossTitle = ({ id, unsure }: Result): string =>
+  `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
 
 export function levelOf(loss: Result): 'error' | 'warning' | 'note' {
   if (loss.blocking) return 'error';
@@ -22,8 +35,9 @@ export function levelOf(loss: Result): 'error' | 'warning' | 'note' {
 }
 
 /** Why a loss does not count, if it does not. */
-function excuseFor({ waiver, gated }: Result): string | undefined {
+function excuseFor({ waiver, gated, rewording }: Result): string | undefined {
   if (waiver) return 'waived';
+  if (rewording?.letThrough) return 'let through';
   return gated ? undefined : 'not gated';
 }
 
@@ -31,10 +45,11 @@ export const statusOf = (loss: Result): string =>
   joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
 
 /** What a reader should know about a result that does not block. */
-export function notesOn({ waiver, headroom, dependsOn }: Result): string[] {
+export function notesOn({ waiver, headroom, dependsOn, rewording }: Result): string[] {
   const until = waiver?.until ? ` until ${waiver.until}` : '';
   return present([
     waiver && `Waived${until}: ${waiver.reason}`,
+    rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
     headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
     dependsOn && `The pass depends on ${dependsOn}.`,
   ]);
@@ -59,6 +74,15 @@ export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }: 
   ]);
 }
 
+/** An unsure rule has the outcome `lost`, which a reader would take for a verdict. */
+export function shownOutcome<Outcome extends string>({ unsure }: Result, outcome: Outcome) {
+  return unsure && outcome === 'lost' ? 'unsure' : outcome;
+}
+
+/** "100% preserved · 90% lost" */
+export const outcomesBySize = (result: Result): string =>
+  result.sizes.map(({ size, outcome }) => `${size}% ${shownOutcome(result, outcome)}`).join(' · ');
+
 export function plantedNote({ given, sizes }: Result): string | undefined {
   const isRecorded = sizes.length === 0;
   return isRecorded ? undefined : PLANTED_NOTES[given];
@@ -69,6 +93,7 @@ export const invariantRemarks = (result: Result): string[] =>
   present([result.severity === 'warning' && 'warning', plantedNote(result)]);
 
 export function lossLabel(loss: Result): string {
+  if (loss.unsure) return PLEASE_CONFIRM;
   if (loss.outcome === 'unknown') return `unknown at compaction ${loss.compaction}`;
   return `fails at ${sizeOfLoss(loss)}`;
 }
