@@ -1,6 +1,6 @@
 import { isGatedLoss, type Report, type Result, type TestChange } from '../engine/report/report.js';
 import { inert, place } from '../text/phrases.js';
-import { isUnwaivedWeakening, lossesOf } from './selection.js';
+import { isOpenDoubt, isUnwaivedWeakening, lossesOf } from './selection.js';
 import { changeInOneLine, changeTitle, fixForChange } from './wording/change.js';
 import { levelOf, sizeOfLoss, statusOf, whyInOneLine } from './wording/result.js';
 import { PLEASE_CONFIRM } from './wording/rewording.js';
@@ -18,7 +18,7 @@ export function formatFailureLines(report: Report): string {
 }
 
 const needsLine = (change: TestChange): boolean =>
-  isUnwaivedWeakening(change) || (change.unsure && change.waiver === null);
+  isUnwaivedWeakening(change) || isOpenDoubt(change);
 
 function weakeningLine(change: TestChange): string {
   const level = change.blocking ? 'error' : 'warning';

@@ -46,6 +46,9 @@ export const blockingFirst = (changes: readonly TestChange[]): TestChange[] =>
 export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
   kind === 'weakened' && waiver === null;
 
+/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
+export const isOpenDoubt = ({ unsure, waiver }: TestChange): boolean => unsure && waiver === null;
+
 /** The warnings that are about no one result, each once. */
 export function warningsOf(report: Report): ReportedDiagnostic[] {
   const { suites } = report;

@@ -118,7 +118,9 @@ function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
       ({ strategy, stated }) => !stated || !skipped.includes(strategy),
     );
     const borrowed = [...tree.borrowed];
-    return { revisions: [{ tree, suite, runs: matched.runs, evaluations, borrowed }], notices };
+    const standIns = matched.evaluations.filter(({ strategy }) => skipped.includes(strategy));
+    const revision = { tree, suite, runs: matched.runs, evaluations, borrowed, standIns };
+    return { revisions: [revision], notices };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notices.push(suiteFailed({ file, wasRead: suite !== undefined, error: error.message }));
@@ -129,7 +131,7 @@ function* testBaseFile(test: BaseTest, file: string): Task<TestedBase> {
 const notRun = (tree: Tree, suite: Suite): Revision => ({ tree, suite, runs: [], evaluations: [] });
 
 /** A basic strategy reads the same files as user code, so it shows a rule damaged in them. */
-function withStandIns(suite: Suite, names: string[]): Suite {
+export function withStandIns(suite: Suite, names: string[]): Suite {
   const standIn = unlistedEntry(suite, 'truncate-back');
   const strategies = suite.strategies.map((entry) =>
     names.includes(entry.name) ? { ...standIn, name: entry.name } : entry,

@@ -8,7 +8,7 @@ import { place } from '../../text/phrases.js';
 import { type Location, locate, overlaps, type Span } from '../../text/source.js';
 import type { Evaluation } from '../match/evaluate.js';
 import { notInFiles } from '../match/explanations.js';
-import { type Declared, evaluationUnder } from './revision.js';
+import { type Declared, evaluationUnder, statedIn } from './revision.js';
 import { changedSurroundings } from './surroundings.js';
 
 const UNREAD_SURROUNDINGS = 'unread-surroundings';
@@ -25,14 +25,14 @@ const unreadSurroundings = explanation(
 
 /** The base's result that this one continues. Any that states the rule serves a new strategy. */
 export const formerEvaluation = (before: Declared, now: Evaluation): Evaluation | undefined =>
-  evaluationUnder(before, now.strategy) ?? before.evaluations.find(({ stated }) => stated);
+  evaluationUnder(before, now.strategy) ?? statedIn(before);
 
 /** The same evaluation, unless the base changes what can be told of it. */
 export function inLightOfBase(now: Evaluation, before: Declared | undefined): Evaluation {
   const old = before && formerEvaluation(before, now);
   if (!before || !old?.stated) return now;
-  if (now.passed) return withDoubtOfSurroundings(now, old);
-  const isRewordedInFile = now.doubt !== undefined && !now.stated;
+  if (now.stated) return withDoubtOfSurroundings(now, old);
+  const isRewordedInFile = now.doubt !== undefined;
   const isDeleted = isRewordedInFile && now.span && wasAnotherSentence(now.span, old, before);
   return isDeleted ? asDeleted(now) : now;
 }

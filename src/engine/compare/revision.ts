@@ -13,6 +13,8 @@ export interface Revision {
   evaluations: Evaluation[];
   /** For the base: files that it needs and git does not hold, so that their past is unknown. */
   borrowed?: string[];
+  /** For the base: what stands in for its user code shows only where the files state a rule. */
+  standIns?: Evaluation[];
 }
 
 /** One invariant of a revision, with only its own evaluations. */
@@ -34,6 +36,11 @@ export function declaredIn(revisions: Revision[]): Declared[] {
 
 export const evaluationUnder = (declared: Declared, strategy?: string): Evaluation | undefined =>
   declared.evaluations.find((evaluation) => evaluation.strategy === strategy);
+
+/** Any evaluation for which the rule is intact where it is given. */
+export const statedIn = ({ invariant, evaluations, standIns = [] }: Declared) =>
+  evaluations.find(({ stated }) => stated) ??
+  standIns.find((one) => one.invariant === invariant && one.stated);
 
 export const runNamed = ({ runs }: Revision, name?: string): StrategyRun | undefined =>
   runs.find(({ entry }) => entry.name === name);

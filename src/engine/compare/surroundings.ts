@@ -47,12 +47,13 @@ export function changedSurroundings(
   now: Evaluation,
 ): ChangedSurroundings | undefined {
   const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
+  if (!before || !after) return undefined;
   const { instruction } = now.invariant;
-  // A new instruction is shown as a change to the test.
-  if (!before || !after || old.invariant.instruction !== instruction) return undefined;
 
   const [was, is] = [surroundingsOf(before, 1), surroundingsOf(after, 1)];
-  const known = new Set(surroundingsOf(before, FORMER_REACH).all.map(keyOf));
+  // A new instruction is shown as a change to the test, so its own sentences are no news here.
+  const reworded = old.invariant.instruction === instruction ? [] : sentencesAt(after);
+  const known = new Set([...surroundingsOf(before, FORMER_REACH).all, ...reworded].map(keyOf));
   const added = is.all.find((one) => !known.has(keyOf(one)));
   const hasSameAncestors = was.ancestors.map(keyOf).join() === is.ancestors.map(keyOf).join();
   if (!added && hasSameAncestors) return undefined;

@@ -4,7 +4,7 @@ import { evidenceOf } from '../../matching/assess.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { place, quote } from '../../text/phrases.js';
 import type { Location } from '../../text/source.js';
-import { acceptedChange } from './accepted.js';
+import { acceptedChanges, REWORDING_ACCEPTED } from './accepted.js';
 import { type Counterparts, rewordingOf } from './counterparts.js';
 import type { Declared, Revision } from './revision.js';
 import { type Weakening, weakeningFinder } from './weakenings.js';
@@ -43,17 +43,19 @@ export function invariantChanges(pairs: Counterparts, head: Suite[]): InvariantC
       severity: before.invariant.severity,
       location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
     };
-    const accepted = acceptedChange(before, after, head);
-    if (accepted && !after) return [{ ...about, kind: 'accepted', ...accepted }];
+    const accepted = acceptedChanges(before, after, head).map(
+      (change): InvariantChange => ({ ...about, kind: 'accepted', ...change }),
+    );
+    if (accepted.length > 0 && !after) return accepted;
 
+    const isWordingAccepted = accepted.some(({ message }) => message.code === REWORDING_ACCEPTED);
     const changes = weakeningsOf(before, after)
-      .filter(({ rewording }) => !(accepted && rewording))
+      .filter(({ rewording }) => !(isWordingAccepted && rewording))
       .map((weakening): InvariantChange => {
         const isLetThrough = weakening.isUnsure && suite.unsure === 'warn';
         return { ...about, kind: isLetThrough ? 'reworded' : 'weakened', ...weakening };
       });
-    if (accepted) return [{ ...about, kind: 'accepted', ...accepted }, ...changes];
-    if (changes.length > 0 || !after) return changes;
+    if (accepted.length + changes.length > 0 || !after) return [...accepted, ...changes];
     const message = rewordedInvariant(before, after) ?? rewordedRule(before, after);
     return message ? [{ ...about, kind: 'reworded', message }] : [];
   });

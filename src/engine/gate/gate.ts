@@ -22,6 +22,8 @@ export interface GatedEvaluation {
   waiver?: Waiver;
   /** `unsure: warn` makes a warning of it. */
   isLetThrough?: boolean;
+  /** It is unsure, and would be a loss that counts even if the wordings meant the same. */
+  isLostEitherWay?: boolean;
   blocking: boolean;
 }
 
@@ -54,10 +56,11 @@ export function gate(
     const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
     const isTolerated = onlyNew === true && change?.kind === 'existing';
     const { doubt } = evaluation;
-    const isLetThrough = suite.unsure === 'warn' && doubt && !isOpenLoss(decide(doubt.ifSame));
+    const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+    const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
     const severity = isLetThrough ? 'warning' : invariant.severity;
     const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
-    return { evaluation, change, gated, waiver, isLetThrough, blocking };
+    return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
   }
 
   function isOpenLoss({ evaluation, change, gated, waiver }: GatedEvaluation): boolean {

@@ -60,10 +60,11 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
   };
 }
 
-function describeDoubt({ evaluation, isLetThrough = false }: GatedEvaluation): Result['rewording'] {
+function describeDoubt(decided: GatedEvaluation): Result['rewording'] {
+  const { evaluation, isLetThrough = false, isLostEitherWay } = decided;
   if (!evaluation.doubt) return null;
   const { from, to, ifSame } = evaluation.doubt;
-  const loss = ifSame.passed ? undefined : ifSame.explanation?.toProse().reason;
+  const loss = isLostEitherWay ? ifSame.explanation?.toProse().reason : undefined;
   return { from, to, letThrough: isLetThrough, lossIfSame: loss ?? null };
 }
 

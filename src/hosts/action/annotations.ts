@@ -1,12 +1,12 @@
 import * as core from '@actions/core';
-import type { Report, Result } from '../../engine/report/report.js';
+import type { Report, Result, TestChange } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import type { Finding } from '../../engine/scan/report.js';
 import { describeLosses } from '../../reports/sarif.js';
 import { TITLES } from '../../reports/scan/sarif.js';
 import { groupsOf } from '../../reports/scan/selection.js';
 import { describeFinding } from '../../reports/scan/wording.js';
-import { byInvariant, lossesOf, warningsOf } from '../../reports/selection.js';
+import { byInvariant, isOpenDoubt, lossesOf, warningsOf } from '../../reports/selection.js';
 import { changeInOneLine, changeTitle, fixForChange } from '../../reports/wording/change.js';
 import { lossTitle } from '../../reports/wording/result.js';
 import { inert, shorten } from '../../text/phrases.js';
@@ -39,13 +39,8 @@ export function annotateReport(report: Report): void {
   const cramped = report.results.flatMap(({ id, headroom, location }): Annotation[] =>
     headroom?.low ? [{ message: `${id} is only ${headroom.message}.`, at: location }] : [],
   );
-  const weakened = report.changes
-    .filter(({ blocking }) => blocking)
-    .map((change) => ({
-      title: changeTitle(change),
-      message: `${changeInOneLine(change)} ${fixForChange(change)}`,
-      at: change.location,
-    }));
+  const weakened = report.changes.filter(({ blocking }) => blocking).map(ofChange);
+  const unsure = report.changes.filter((one) => isOpenDoubt(one) && !one.blocking).map(ofChange);
   // A removed rule has no line in the checkout to stand on.
   const { open = [], rules = [] } = report.scan ? groupsOf(report.scan) : {};
   const findings = [...open, ...rules.filter((one) => one.dangerous && one.code !== 'removed')];
@@ -57,12 +52,19 @@ export function annotateReport(report: Report): void {
   emit(core.error, errors.slice(0, MAX_ERRORS));
   const warnings = [
     ...lost.filter(([loss]) => !loss.blocking).map(ofLosses),
+    ...unsure,
     ...findings.filter(({ blocking }) => !blocking).map(ofFinding),
     ...warningsOf(report),
     ...cramped,
   ];
   emit(core.warning, warnings.slice(0, MAX_WARNINGS));
 }
+
+const ofChange = (change: TestChange): Annotation => ({
+  title: changeTitle(change),
+  message: `${changeInOneLine(change)} ${fixForChange(change)}`,
+  at: change.location,
+});
 
 function ofFinding(finding: Finding): Annotation {
   const { code, file, line, endLine, cause, fix } = finding;

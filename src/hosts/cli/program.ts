@@ -110,5 +110,17 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .option('--write', 'apply it')
     .action(async (flags) => finish(await (await import('./pin.js')).pin(flags)));
 
+  program
+    .command('accept')
+    .description('bring invariants up to date with rules that were reworded or removed on purpose')
+    .argument('[ids...]', 'the invariants (default: those that were reworded)')
+    .addOption(fileOption())
+    .option('--base <ref>', 'the branch that the change will merge into (default: the main one)')
+    .option('--wording <text>', "the rule's new wording, where that is not clear")
+    .addOption(
+      new Option('--removed', 'the rule is gone, though a text like it stays').conflicts('wording'),
+    )
+    .action(async (ids, flags) => finish(await (await import('./accept.js')).accept(ids, flags)));
+
   return program;
 }

@@ -65,7 +65,11 @@ function views(sheet: Sheet, headingLevel: number): Content {
       'Matrix',
       'A size is the share of the conversation that fits. Choose a cell for its evidence.',
     ),
-    legend(hasUnknown ? [...MEANINGS, ['unknown', 'unknown']] : MEANINGS),
+    legend(
+      hasUnknown
+        ? [...MEANINGS, ['unknown', 'unknown, or reworded and to be confirmed']]
+        : MEANINGS,
+    ),
     matrix(sheet),
     heading('Survival by size', 'The rules that get the outcome they require.'),
     survival(sheet),

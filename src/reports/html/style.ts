@@ -180,6 +180,8 @@ figure {
   white-space: nowrap;
 }
 .rows { position: relative; margin-top: .4rem; min-width: 44rem }
+del { color: var(--bad) }
+ins { font-weight: 600 }
 .pins { height: 1.2rem }
 .pins button {
   position: absolute;

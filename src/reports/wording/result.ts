@@ -15,7 +15,8 @@ const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
 export function whyLost({ cause, reason, stated, rewording }: Result): string {
   if (rewording) {
     const loss =
-      rewording.lossIfSame && `Even if it does, it does not pass: ${rewording.lossIfSame}`;
+      rewording.lossIfSame &&
+      `Even if the meaning is the same, the rule is lost: ${rewording.lossIfSame}`;
     return joinPresent([reason, loss], ' ');
   }
   const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];

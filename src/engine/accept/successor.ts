@@ -1,0 +1,127 @@
+// Finds the sentences that a reworded rule has become.
+import { assessIn } from '../../matching/assess.js';
+import { align } from '../../rules/changes/alignment.js';
+import { traceRules } from '../../rules/changes/trace-rules.js';
+import { keyOf, topicOf } from '../../rules/changes/wording.js';
+import { joined, sentencesAt } from '../../rules/whole-sentences.js';
+import { type Passage, passagesOf } from '../../text/passages.js';
+import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
+import { type Declared, statedIn } from '../compare/revision.js';
+
+/** A neighbour with this many of the rule's missing terms is the other half of a split sentence. */
+const MIN_SHARED_TERMS = 2;
+
+export interface Successor {
+  /** None, if the rule is gone. */
+  sentences: Passage[];
+  /** The headings and lead-ins that the rule is read with. */
+  leadIns: Span[];
+  /** New sentences beside it, which may hold an exception. */
+  newNeighbours: Passage[];
+  /** No base shows that these sentences took the rule's place. */
+  isGuess: boolean;
+  /** For a rule that is gone: an unrelated sentence that stands where it stood. */
+  replacement?: Passage;
+}
+
+export const filesIn = ({ runs }: Declared): Source[] =>
+  [...new Set(runs.flatMap(({ run }) => run.sources))].filter(({ origin }) => origin === 'file');
+
+/** `taken` are the rules of other invariants, which cannot be this one's new wording. */
+export function successorOf(
+  after: Declared,
+  before: Declared | undefined,
+  taken: Span[],
+): Successor {
+  const files = filesIn(after);
+  const formerFiles = before ? filesIn(before) : [];
+  const former = before && statedIn(before);
+  const formerSentences = former?.span ? sentencesAt(former.span) : [];
+  const formerKeys = new Set(former ? formerFiles.flatMap(passagesOf).map(keyOf) : []);
+  const isNew = (one: Passage) =>
+    !formerKeys.has(keyOf(one)) && !taken.some((rule) => overlaps(rule, one));
+
+  // The invariant's own way to match may see nothing in a rewording.
+  const { id, instruction } = after.invariant;
+  const nearest = assessIn({ id, instruction }, files);
+  const similar = nearest.span && nearest.verdict !== 'missing' ? sentencesAt(nearest.span) : [];
+  const traced = followed(formerSentences, formerFiles, files);
+  const found = traced.length > 0 ? traced : similar.filter(isNew);
+
+  const sentences = withOtherHalves(found, instruction, isNew);
+  const isNearest = similar.some((one) => sentences.includes(one));
+  const hadLeadIn = (former?.assessment.needs ?? []).length > 0;
+  const ownLeadIn = hadLeadIn ? (sentences[0]?.ancestors.slice(-1) ?? []) : [];
+  return {
+    sentences,
+    leadIns: isNearest && nearest.needs?.length ? nearest.needs : ownLeadIn,
+    newNeighbours: former ? neighboursOf(sentences).filter(isNew) : [],
+    isGuess: !former,
+    replacement: inPlaceOf(formerSentences, files).find(isNew),
+  };
+}
+
+function followed(sentences: Passage[], before: Source[], after: Source[]): Passage[] {
+  const rules = sentences.map((span) => ({
+    span,
+    text: textOf(span),
+    weight: 0,
+    isDangerous: false,
+  }));
+  const found = traceRules(rules, before, after).flatMap((trace) => {
+    if (trace.kind === 'removed') return [];
+    return trace.kind === 'kept' ? trace.copies.slice(0, 1) : trace.span;
+  });
+  return inOrder(found.filter(({ source }) => source === found[0]?.source));
+}
+
+const inOrder = (sentences: Passage[]): Passage[] =>
+  [...new Set(sentences)].sort((a, b) => a.index - b.index);
+
+function inPlaceOf([sentence]: Passage[], files: Source[]): Passage[] {
+  const now = files.find(({ file }) => file === sentence?.source.file);
+  if (!sentence || !now) return [];
+  return align(sentence.source, now).places.get(sentence)?.passages ?? [];
+}
+
+function neighboursOf(sentences: Passage[]): Passage[] {
+  const [first, last] = [sentences[0], sentences.at(-1)];
+  if (!first || !last) return [];
+  const all = passagesOf(first.source);
+  return [all[last.index + 1], all[first.index - 1]].filter(
+    (one): one is Passage => one !== undefined && one.block.kind !== 'heading',
+  );
+}
+
+/** With only one half of a rule that was split, the invariant would stop guarding the other. */
+function withOtherHalves(
+  sentences: Passage[],
+  instruction: string,
+  isNew: (sentence: Passage) => boolean,
+): Passage[] {
+  const covered = topicOf(joined(sentences));
+  const missing = [...topicOf(instruction)].filter((term) => !covered.has(term));
+  const half = neighboursOf(sentences).find((one) => {
+    const topic = topicOf(textOf(one));
+    return isNew(one) && missing.filter((term) => topic.has(term)).length >= MIN_SHARED_TERMS;
+  });
+  return half ? withOtherHalves(inOrder([...sentences, half]), instruction, isNew) : sentences;
+}
+
+/** The texts that could serve as the new instruction, the likeliest first. */
+export function wordingsOf({ sentences, leadIns, newNeighbours }: Successor): string[] {
+  const [first, last] = [sentences[0], sentences.at(-1)];
+  if (!first || !last) return [];
+  const withOthers = (others: Passage[]) => joined(inOrder([...sentences, ...others]));
+  const asWritten = textOf({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
+  return [
+    ...new Set([
+      withOthers(leadIns.flatMap(sentencesAt)),
+      withOthers([]),
+      // `match: exact` compares emphasis too.
+      asWritten,
+      withOthers(first.ancestors.slice(-1)),
+      ...newNeighbours.map((neighbour) => withOthers([neighbour])),
+    ]),
+  ];
+}

@@ -1,0 +1,39 @@
+import { planAccept } from '../../engine/accept/plan.js';
+import { baseFromGit } from '../../engine/compare/base.js';
+import { formatAccept, stillBlocking } from '../../reports/accept.js';
+import { isCommit, mainBranchOf } from '../../repository/main-branch.js';
+import { openProject } from '../../repository/project.js';
+import { writeFiles } from '../../repository/safe-write.js';
+import { runAsync } from '../../text/task.js';
+import { UserError } from '../../text/user-error.js';
+import { HOST, print, wantsColor } from './terminal.js';
+
+interface AcceptFlags {
+  file?: string[];
+  base?: string;
+  wording?: string;
+  removed?: boolean;
+}
+
+export async function accept(ids: string[], flags: AcceptFlags): Promise<number> {
+  const { removed } = flags;
+  const wording = flags.wording?.replace(/\s+/g, ' ').trim();
+  if (removed && ids.length === 0) throw new UserError('--removed needs the id of an invariant.');
+  if (wording !== undefined && (ids.length !== 1 || wording === '')) {
+    throw new UserError('--wording needs a text, and the id of one invariant.');
+  }
+
+  const project = openProject('.', flags.file);
+  const { root, tree } = project;
+  const target = flags.base ?? mainBranchOf(root);
+  const ref = target ?? (isCommit(root, 'HEAD') ? 'HEAD' : undefined);
+  const base = ref === undefined ? undefined : baseFromGit(root, ref, tree);
+  const options = { ids, wording, removed, base, hasLanded: target !== undefined };
+  const plan = await runAsync(planAccept(project, options, HOST));
+  writeFiles(root, plan.files);
+
+  const comparedWith = flags.base === undefined ? ref : undefined;
+  print(formatAccept(plan, { ids, comparedWith, color: wantsColor() }));
+  const { losses, changes } = stillBlocking(plan, ids);
+  return plan.refused.length + losses.length + changes.length > 0 ? 1 : 0;
+}
