@@ -6,7 +6,7 @@ import { inert, list, place } from '../text/phrases.js';
 import { byInvariant, lossesOf } from './selection.js';
 import { changeInOneLine, fixForChange } from './wording/change.js';
 import { joinPresent, paragraphs, present } from './wording/joining.js';
-import { lossLabel, whyInOneLine } from './wording/result.js';
+import { lossLabel, whyLost } from './wording/result.js';
 import { rewordingLines } from './wording/rewording.js';
 
 const STATES: Record<AcceptedRule['kind'], string> = {
@@ -37,8 +37,8 @@ export function formatAccept(
       `${mark} ${inert(joinPresent(title, '  '))}`,
       ...details.map((line) => `    ${inert(line)}`),
     ].join('\n');
-  const failure = (id: string, state: string, reason: string, fix: string | null) =>
-    entry(colors.red('✗'), [id, state], present([reason, fix && `Fix: ${fix}`]));
+  const failure = (id: string, state: string, reasons: string[], fix: string | null) =>
+    entry(colors.red('✗'), [id, state], present([...reasons, fix && `Fix: ${fix}`]));
 
   const entries = [
     ...accepted.map(({ id, kind, at, rewording, difference }) =>
@@ -51,15 +51,20 @@ export function formatAccept(
         ]),
       ),
     ),
-    ...refused.map(({ id, why }) => {
+    ...refused.map(({ id, why, rewording }) => {
       const { reason, fix } = why.toProse();
-      return failure(id, 'not accepted', reason, fix);
+      return failure(id, 'not accepted', [reason, ...rewordingLines(rewording)], fix);
     }),
     ...byInvariant(losses).map(([loss]) =>
-      failure(loss.id, `${lossLabel(loss)} under ${loss.strategy}`, whyInOneLine(loss), loss.fix),
+      failure(
+        loss.id,
+        `${lossLabel(loss)} under ${loss.strategy}`,
+        [whyLost(loss), ...rewordingLines(loss.rewording)],
+        loss.fix,
+      ),
     ),
     ...changes.map((change) =>
-      failure(change.id, 'its test is weakened', changeInOneLine(change), fixForChange(change)),
+      failure(change.id, 'its test is weakened', [changeInOneLine(change)], fixForChange(change)),
     ),
   ];
   const written = list(files.map(({ path }) => path));

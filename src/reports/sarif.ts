@@ -4,8 +4,14 @@ import { inert, list, quote } from '../text/phrases.js';
 import type { FormatOptions } from './format.js';
 import { type Alert, toSarif } from './sarif-log.js';
 import { scanAlerts } from './scan/sarif.js';
-import { byInvariant, lossesOf, type ResultGroup } from './selection.js';
-import { changeInOneLine, changeTitle, fixesForChanges } from './wording/change.js';
+import {
+  blockingFirst,
+  byInvariant,
+  isOpenDoubt,
+  lossesOf,
+  type ResultGroup,
+} from './selection.js';
+import { changeInOneLine, changeTitle, fixForChange } from './wording/change.js';
 import { withRemarks } from './wording/joining.js';
 import { levelOf, lossTitle, plantedNote, sizeOfLoss, whyInOneLine } from './wording/result.js';
 import { PLEASE_CONFIRM } from './wording/rewording.js';
@@ -19,7 +25,7 @@ export function formatSarif(report: Report, options: FormatOptions): string {
   // GitHub ignores SARIF's suppressions, so what is waived is left out.
   const lost = byInvariant(lossesOf(report).filter((loss) => !loss.waiver));
   const weakened = groupBy(
-    report.changes.filter(({ blocking }) => blocking),
+    blockingFirst(report.changes).filter((change) => change.blocking || isOpenDoubt(change)),
     (change) => keyOf(change).join('\0'),
   );
   const scanned = report.scan ? scanAlerts(report.scan) : [];
@@ -63,7 +69,7 @@ function lossAlert(losses: ResultGroup): Alert {
 }
 
 function weakeningAlert(changes: [TestChange, ...TestChange[]]): Alert {
-  const [{ id, severity, location }] = changes;
+  const [{ id, severity, location, blocking }] = changes;
   const title = changeTitle(changes[0]);
   const message = [`${title}.`, ...changes.map(changeInOneLine)].join(' ');
   return {
@@ -71,9 +77,9 @@ function weakeningAlert(changes: [TestChange, ...TestChange[]]): Alert {
     name: id,
     title,
     description: title,
-    help: fixesForChanges(changes).join(' '),
+    help: [...new Set(changes.map(fixForChange))].join(' '),
     message,
-    level: 'error',
+    level: blocking ? 'error' : 'warning',
     isSevere: severity === 'critical',
     location,
     related: [],

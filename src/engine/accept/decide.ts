@@ -36,7 +36,7 @@ export interface Setting {
   tryOut(declared: Declared, instruction: string): Task<Declared>;
 }
 
-const refuse = (why: Explanation): Decision => ({ kind: 'refuse', why });
+const refuse = (why: Explanation, seen?: string): Decision => ({ kind: 'refuse', why, seen });
 
 const isNamed = ({ ids }: Request): boolean => ids.length > 0;
 
@@ -90,8 +90,9 @@ export function* decide(
   }
   const decision = yield* firstThatHolds(wordingsOf(successor), now, setting);
   if (decision.kind !== 'keep' || isNamed(request)) return decision;
-  const risk = riskOf(loss, successor, decision.now.invariant.instruction);
-  return risk ? refuse(refusals.needsId({ id, risk })) : decision;
+  const { instruction } = decision.now.invariant;
+  const risk = riskOf(loss, successor, instruction);
+  return risk ? refuse(refusals.needsId({ id, risk }), instruction) : decision;
 }
 
 /** The files state the rule, though the invariant may have been edited by hand to match them. */
@@ -105,7 +106,7 @@ function* decideIntact(
     const { verdict } = rewordingOf(before?.invariant.instruction ?? instruction, instruction);
     const isDeclared = isDeclaredAlready(now);
     if (verdict === 'contradicted' && !isDeclared)
-      return refuse(refusals.needsId({ id, risk: 'reversal' }));
+      return refuse(refusals.needsId({ id, risk: 'reversal' }), instruction);
     return { kind: 'keep', now };
   }
   const isParaphrased = now.evaluations.every(
@@ -125,7 +126,8 @@ function decideGone(
   const doubt = doubtOfRemoval(tree, now.invariant, now);
   if (doubt) return refuse(doubt);
   if (!replacement) return removalIfNamed(id, request);
-  return refuse(refusals.replaced({ id, at: locate(replacement), text: plainText(replacement) }));
+  const at = locate(replacement) ?? now.invariant.at;
+  return refuse(refusals.replaced({ id, at }), plainText(replacement));
 }
 
 /** A wording counts only if the files state it for every strategy that must have the rule. */

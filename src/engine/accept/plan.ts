@@ -48,7 +48,7 @@ export interface AcceptedRule extends About {
 export interface AcceptPlan {
   files: { path: string; text: string }[];
   accepted: AcceptedRule[];
-  refused: (About & { why: Explanation })[];
+  refused: (About & { why: Explanation; rewording?: Rewording })[];
   /** The check, with the files as they will be. */
   report: Report;
 }
@@ -99,7 +99,7 @@ export function* planAccept(
     const isDeclaredGone = suite && !current && !isPending(outcome, suite);
     if (isDeclaredGone) continue;
     if (!suite) refused.push({ id, file, why: fileIsGone({ file }) });
-    else if (decision.kind === 'refuse') refused.push({ id, file, why: decision.why });
+    else if (decision.kind === 'refuse') refused.push(describeRefusal(subject, decision));
     else if (isPending(outcome, suite)) pending.push({ ...outcome, suite });
   }
 
@@ -148,6 +148,12 @@ function subjectsOf(base: Declared[], head: Declared[], { ids, wording }: Reques
     throw new UserError(`${files} each have this invariant. Choose one with --file.`);
   }
   return chosen;
+}
+
+function describeRefusal(subject: Subject, { why, seen }: { why: Explanation; seen?: string }) {
+  const { id, file, before, current } = subject;
+  const from = (before ?? current)?.invariant.instruction ?? '';
+  return { id, file, why, rewording: seen === undefined ? undefined : { from, to: seen } };
 }
 
 function describe({ id, file, before, current, next }: Outcome & About): AcceptedRule[] {

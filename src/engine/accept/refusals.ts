@@ -1,7 +1,7 @@
 // Why a change cannot be accepted as it stands, and what to do instead.
 import { type Explanation, explanation } from '../../compaction/explanation.js';
 import { acceptCommand } from '../../config/acceptance.js';
-import { place, quote } from '../../text/phrases.js';
+import { place } from '../../text/phrases.js';
 import type { Location } from '../../text/source.js';
 
 const ifGone = (id: string) => `If the rule is gone, run \`${acceptCommand(id)} --removed\`.`;
@@ -63,13 +63,10 @@ export const unreadFiles = explanation(
   }),
 );
 
-export const replaced = explanation(
-  'replaced',
-  ({ id, at, text }: { id: string; at?: Location; text: string }) => ({
-    reason: `In the rule's place${at ? `, ${place(at)},` : ''} there is now ${quote(text)}, which has little in common with it.`,
-    fix: `${ifReworded(id)} ${ifGone(id)}`,
-  }),
-);
+export const replaced = explanation('replaced', ({ id, at }: { id: string; at: Location }) => ({
+  reason: `The sentence at ${place(at)} may be its new wording, or another rule.`,
+  fix: `${ifReworded(id)} ${ifGone(id)}`,
+}));
 
 export const doesNotHold = explanation(
   'does-not-hold',

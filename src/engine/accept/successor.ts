@@ -2,7 +2,7 @@
 import { assessIn } from '../../matching/assess.js';
 import { align } from '../../rules/changes/alignment.js';
 import { traceRules } from '../../rules/changes/trace-rules.js';
-import { keyOf, topicOf } from '../../rules/changes/wording.js';
+import { keyOf, shareOf, topicOf } from '../../rules/changes/wording.js';
 import { joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
@@ -10,6 +10,10 @@ import { type Declared, statedIn } from '../compare/revision.js';
 
 /** A neighbour with this many of the rule's missing terms is the other half of a split sentence. */
 const MIN_SHARED_TERMS = 2;
+/** A sentence with this much of the rule's topic is its new wording, even if it is another's too. */
+const MERGED_SHARE = 0.8;
+/** Two sentences that are less alike than this share words by chance. */
+const MIN_LIKENESS = 0.1;
 
 export interface Successor {
   /** None, if the rule is gone. */
@@ -18,9 +22,9 @@ export interface Successor {
   leadIns: Span[];
   /** New sentences beside it, which may hold an exception. */
   newNeighbours: Passage[];
-  /** No base shows that these sentences took the rule's place. */
+  /** Nothing shows that these sentences took the rule's place. */
   isGuess: boolean;
-  /** For a rule that is gone: an unrelated sentence that stands where it stood. */
+  /** For a rule that is gone: a sentence that may or may not have taken its place. */
   replacement?: Passage;
 }
 
@@ -33,32 +37,57 @@ export function successorOf(
   before: Declared | undefined,
   taken: Span[],
 ): Successor {
+  const { id, instruction } = after.invariant;
   const files = filesIn(after);
-  const formerFiles = before ? filesIn(before) : [];
   const former = before && statedIn(before);
+  const formerFiles = former ? filesIn(before) : [];
   const formerSentences = former?.span ? sentencesAt(former.span) : [];
-  const formerKeys = new Set(former ? formerFiles.flatMap(passagesOf).map(keyOf) : []);
-  const isNew = (one: Passage) =>
-    !formerKeys.has(keyOf(one)) && !taken.some((rule) => overlaps(rule, one));
+  const { isWritten, isAnothers } = provenance(formerSentences, formerFiles, files);
+  const isFree = (one: Passage) =>
+    isWritten(one) && !isAnothers(one) && !taken.some((rule) => overlaps(rule, one));
 
   // The invariant's own way to match may see nothing in a rewording.
-  const { id, instruction } = after.invariant;
   const nearest = assessIn({ id, instruction }, files);
   const similar = nearest.span && nearest.verdict !== 'missing' ? sentencesAt(nearest.span) : [];
   const traced = followed(formerSentences, formerFiles, files);
-  const found = traced.length > 0 ? traced : similar.filter(isNew);
+  const found =
+    traced.length > 0 ? traced.filter((one) => !isAnothers(one)) : similar.filter(isFree);
+  const sentences = withOtherHalves(found, instruction, isFree);
 
-  const sentences = withOtherHalves(found, instruction, isNew);
   const isNearest = similar.some((one) => sentences.includes(one));
   const hadLeadIn = (former?.assessment.needs ?? []).length > 0;
   const ownLeadIn = hadLeadIn ? (sentences[0]?.ancestors.slice(-1) ?? []) : [];
+  const ownKeys = formerSentences.map(keyOf);
+  const isOldNeighbour = (one: Passage) => !isWritten(one) && !ownKeys.includes(keyOf(one));
   return {
     sentences,
     leadIns: isNearest && nearest.needs?.length ? nearest.needs : ownLeadIn,
-    newNeighbours: former ? neighboursOf(sentences).filter(isNew) : [],
-    isGuess: !former,
-    replacement: inPlaceOf(formerSentences, files).find(isNew),
+    newNeighbours: former ? neighboursOf(sentences).filter(isFree) : [],
+    isGuess: !former || sentences.some(isOldNeighbour),
+    replacement: inPlaceOf(formerSentences, files).find(isFree) ?? traced[0],
   };
+}
+
+/** Tells where a sentence of the files comes from. `own` are the rule's sentences in the base. */
+function provenance(own: Passage[], before: Source[], after: Source[]) {
+  const formerKeys = new Set(before.flatMap(passagesOf).map(keyOf));
+  const keys = new Set(after.flatMap(passagesOf).map(keyOf));
+  const ownKeys = own.map(keyOf);
+  const othersGone = before
+    .flatMap(passagesOf)
+    .filter((one) => !keys.has(keyOf(one)) && !ownKeys.includes(keyOf(one)));
+  const isWritten = (sentence: Passage) => !formerKeys.has(keyOf(sentence));
+
+  /** A rule that is deleted beside one that is reworded must not take that one's new wording. */
+  function isAnothers(sentence: Passage): boolean {
+    const keepsRule = own.some((one) => shareOf(textOf(one), textOf(sentence)) >= MERGED_SHARE);
+    if (keepsRule || !isWritten(sentence)) return false;
+    const likeness = (one: Passage) =>
+      shareOf(textOf(one), textOf(sentence)) * shareOf(textOf(sentence), textOf(one));
+    const ownLikeness = Math.max(0, ...own.map(likeness));
+    return othersGone.some((other) => likeness(other) > Math.max(ownLikeness, MIN_LIKENESS));
+  }
+  return { isWritten, isAnothers };
 }
 
 function followed(sentences: Passage[], before: Source[], after: Source[]): Passage[] {
