@@ -23,9 +23,11 @@ export interface Request {
   removed?: boolean;
 }
 
+/** `now` is the invariant as it will be, which may be as it is. `seen` is a wording not taken. */
 export type Decision =
-  /** The invariant as it will be, which may be as it is. */
-  { kind: 'keep'; now: Declared } | { kind: 'remove' } | { kind: 'refuse'; why: Explanation };
+  | { kind: 'keep'; now: Declared }
+  | { kind: 'remove' }
+  | { kind: 'refuse'; why: Explanation; seen?: string };
 
 export interface Setting {
   tree: Tree;

@@ -1,4 +1,5 @@
 // A scan as part of the check, as the Action runs it.
+
 import type { Rule } from '../../config/invariant.js';
 import { assessIn } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
@@ -8,6 +9,7 @@ import type { Span } from '../../text/source.js';
 import { textOf } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
+import { REWORDING_ACCEPTED } from '../compare/accepted.js';
 import type { Base } from '../compare/base.js';
 import { runNamed } from '../compare/revision.js';
 import type { Decision, GatedEvaluation } from '../gate/gate.js';
@@ -45,7 +47,8 @@ export function* scanBesideMatrix(
     const scanned = yield* scan(project, { base });
     const known = lossesOnLoad(decision);
     const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
-    const rules = scanned.rules.filter((change) => !isKnownChange(change, known));
+    const reported = reportedWordings(decision, known);
+    const rules = scanned.rules.filter((change) => !isKnownChange(change, reported));
     return toScanReport({ ...scanned, losses, rules }, mayBlock);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -93,11 +96,21 @@ const withoutLeadingPunctuation = (span: Span): Span => ({
   start: span.start + (/^[^\s\p{L}\p{N}]*(?=\s)/u.exec(textOf(span))?.[0].length ?? 0),
 });
 
-function isKnownChange({ rule }: RuleChange, known: LossOnLoad[]): boolean {
+/**
+ * The rules whose change the matrix shows. An accepted removal is not among them: only the scan
+ * tells whether the sentence went with its invariant, or was turned into something else.
+ */
+function reportedWordings({ changes }: Decision, losses: LossOnLoad[]): Rule[] {
+  const lost = losses.filter(({ change }) => change?.kind === 'new');
+  const accepted = changes.flatMap(({ id, message, rewording }) =>
+    rewording && message.code === REWORDING_ACCEPTED ? { id, instruction: rewording.from } : [],
+  );
+  return [...lost.map(({ evaluation }) => evaluation.invariant), ...accepted];
+}
+
+function isKnownChange({ rule }: RuleChange, reported: Rule[]): boolean {
   const source = { origin: 'planted', text: rule.text } as const;
-  const states = ({ id, instruction }: Rule) =>
-    isKept(assessIn({ id, instruction }, [source]).verdict);
-  return known.some(
-    ({ change, evaluation }) => change?.kind === 'new' && states(evaluation.invariant),
+  return reported.some(({ id, instruction }) =>
+    isKept(assessIn({ id, instruction }, [source]).verdict),
   );
 }

@@ -1,5 +1,6 @@
 import { acceptCommand } from '../../config/acceptance.js';
 import type { TestChange } from '../../engine/report/report.js';
+import { isOpenDoubt } from '../selection.js';
 import { joinPresent } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
@@ -27,8 +28,10 @@ export function fixForChange({ id, code, rewording }: TestChange): string {
 
 const MAX_FIXES = 5;
 
-/** Those for the changes that block, each once. */
+/** Those for the changes that block or are to be confirmed, each once. */
 export function fixesForChanges(changes: readonly TestChange[]): string[] {
-  const fixes = changes.filter(({ blocking }) => blocking).map(fixForChange);
+  const fixes = changes
+    .filter((change) => change.blocking || isOpenDoubt(change))
+    .map(fixForChange);
   return [...new Set(fixes)].slice(0, MAX_FIXES);
 }
