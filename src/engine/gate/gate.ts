@@ -20,6 +20,10 @@ export interface GatedEvaluation {
   change?: ResultChange;
   gated: boolean;
   waiver?: Waiver;
+  /** `unsure: warn` makes a warning of it. */
+  isLetThrough?: boolean;
+  /** It is unsure, and would be a loss that counts even if the wordings meant the same. */
+  isLostEitherWay?: boolean;
   blocking: boolean;
 }
 
@@ -50,8 +54,17 @@ export function gate(
     const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
     const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
     const isTolerated = onlyNew === true && change?.kind === 'existing';
-    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, invariant.severity);
-    return { evaluation, change, gated, waiver, blocking };
+    const { doubt } = evaluation;
+    const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+    const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
+    const severity = isLetThrough ? 'warning' : invariant.severity;
+    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+    return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
+  }
+
+  function isOpenLoss({ evaluation, change, gated, waiver }: GatedEvaluation): boolean {
+    const isTolerated = onlyNew === true && change?.kind === 'existing';
+    return !evaluation.passed && gated && !waiver && !isTolerated;
   }
 
   const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
@@ -60,7 +73,7 @@ export function gate(
   );
   const suites = head.map((matched) => ({
     matched,
-    results: matched.evaluations.map(decide),
+    results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
     diagnostics: idleWaivers(matched, excuses),
   }));
   const decided = [...suites.flatMap(({ results }) => results), ...changes];

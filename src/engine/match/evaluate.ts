@@ -6,6 +6,7 @@ import { type Assessment, roundScore } from '../../matching/assess.js';
 import type { Match } from '../../matching/matcher.js';
 import { isKept } from '../../matching/verdict.js';
 import { countWhile, type Location, locate, type Span } from '../../text/source.js';
+import type { Doubt } from './doubt.js';
 import { explainLoss } from './explain-loss.js';
 import { type Trial, worstOf } from './trial.js';
 
@@ -27,6 +28,8 @@ export interface Evaluation {
   rivals?: Match[];
   /** Set unless the rule is preserved. */
   explanation?: Explanation;
+  /** Set if it fails on a rewording that may well mean the same. */
+  doubt?: Doubt;
   sizes: { size: number; outcome: Outcome; score: number }[];
   /** The largest failing size. */
   lostAt?: number;

@@ -44,13 +44,12 @@ function explainOtherFile(trial: Trial, cause: Explanation, sent: Assessment): E
 
 /** For a rule that the given text itself lacks or damages. */
 function explainText(trial: Trial, { verdict, span, difference }: Assessment): Explanation {
-  const { instruction, pattern, given } = trial.invariant;
+  const { id, instruction, pattern, given } = trial.invariant;
   const at = span && verdict !== 'missing' ? locate(span) : undefined;
   if (span && at) {
     const { file, line } = at;
-    const isWeakened = verdict === 'weakened';
     return {
-      ...damaged({ file, line, text: textOf(span), difference, isWeakened }),
+      ...damaged({ id, file, line, text: textOf(span), difference }),
       spans: [span],
     };
   }
@@ -59,6 +58,7 @@ function explainText(trial: Trial, { verdict, span, difference }: Assessment): E
   const { run } = trial;
   const [mention] = run.diagnosticsAt(100).find(({ code }) => code === BROKEN_IMPORT)?.spans ?? [];
   return notInFiles({
+    id,
     instruction,
     pattern,
     ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),

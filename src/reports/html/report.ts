@@ -59,13 +59,17 @@ function folded(sheet: Sheet): Markup {
 function views(sheet: Sheet, headingLevel: number): Content {
   const heading = (title: string, hint: string) =>
     html`<h${headingLevel}>${title} <small>${hint}</small></h${headingLevel}>`;
-  const hasUnknown = sheet.rows.flat().some(({ outcome }) => outcome === 'unknown');
+  const hasUnknown = sheet.rows.flat().some((one) => one.outcome === 'unknown' || one.unsure);
   return [
     heading(
       'Matrix',
       'A size is the share of the conversation that fits. Choose a cell for its evidence.',
     ),
-    legend(hasUnknown ? [...MEANINGS, ['unknown', 'unknown']] : MEANINGS),
+    legend(
+      hasUnknown
+        ? [...MEANINGS, ['unknown', 'unknown, or reworded and to be confirmed']]
+        : MEANINGS,
+    ),
     matrix(sheet),
     heading('Survival by size', 'The rules that get the outcome they require.'),
     survival(sheet),
