@@ -9,6 +9,7 @@ const LAYERS = [
   'text',
   'repository',
   'config',
+  'recording',
   'matching',
   'rules',
   'compaction',

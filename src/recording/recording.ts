@@ -1,0 +1,58 @@
+import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
+import { UserError } from '../text/user-error.js';
+import { type Entry, parseEntries, type Reply, recordingFileOf } from './format.js';
+import { keyOf, type Request } from './request.js';
+
+/** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
+export class Recording {
+  readonly #entries: Map<string, Entry>;
+  readonly #asked = new Map<string, Request>();
+
+  constructor(
+    readonly file: string,
+    entries: Entry[],
+  ) {
+    this.#entries = new Map(entries.map((entry) => [entry.key, entry]));
+  }
+
+  get entries(): Entry[] {
+    return [...this.#entries.values()];
+  }
+
+  /** The entries that were asked for. */
+  get used(): Entry[] {
+    return this.entries.filter(({ key }) => this.#asked.has(key));
+  }
+
+  /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
+  get missing(): Request[] {
+    return [...this.#asked].flatMap(([key, request]) => {
+      const recorded = this.#entries.get(key)?.replies.length ?? 0;
+      return Array.from({ length: request.samples - recorded }, () => request);
+    });
+  }
+
+  /** Nothing, unless every sample is there. */
+  repliesTo(request: Request): Reply[] | undefined {
+    const key = keyOf(request);
+    this.#asked.set(key, request);
+    const replies = this.#entries.get(key)?.replies ?? [];
+    return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
+  }
+
+  add(request: Request, reply: Reply): void {
+    const { kind, use, body, about } = request;
+    const key = keyOf(request);
+    const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
+    this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
+  }
+}
+
+/** The recording beside an invariants file. It is empty if there is none yet. */
+export function openRecording(tree: Tree, suiteFile: string): Recording {
+  const file = recordingFileOf(suiteFile);
+  const entry = tree.read(file);
+  if (entry.kind === 'missing') return new Recording(file, []);
+  if (entry.kind !== 'file') throw new UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
+  return new Recording(file, parseEntries(sourceOf(entry).text, file));
+}
