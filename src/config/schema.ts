@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
+import { judgeSchema } from './judge.js';
 import { keyword, mapping } from './validate.js';
 
 const MAX_INVARIANTS = 10_000;
@@ -162,4 +163,5 @@ export const suiteSchema = mapping({
   ),
   waivers: optional(v.nullable(v.array(waiver)), 'Losses that are accepted for now.'),
   scan: optional(scan, 'What `scan` covers.'),
+  judge: optional(judgeSchema, 'Who is asked about a rewording that the matcher is unsure of.'),
 });

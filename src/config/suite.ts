@@ -7,6 +7,7 @@ import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
 import { type Invariant, isTestedUnder } from './invariant.js';
+import type { JudgeChoice } from './judge.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
 import { refusal, validate } from './validate.js';
@@ -63,6 +64,7 @@ export interface Suite {
   context: Written[] | 'auto';
   conversation?: Written;
   logs: Written[];
+  judge?: JudgeChoice & { at: Location };
   strategies: StrategyEntry[];
   hasDefaultStrategies: boolean;
   /** Largest first, starting with 100. */
@@ -124,6 +126,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
       ? { text: raw.conversation, at: document.at(['conversation']) }
       : undefined,
     logs,
+    judge: raw.judge && { ...raw.judge, at: document.at(['judge']) },
     strategies,
     hasDefaultStrategies: raw.strategies === undefined,
     sizes: [...new Set([100, ...(raw.sizes ?? DEFAULT_SIZES)])].sort((a, b) => b - a),

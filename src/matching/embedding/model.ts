@@ -11,12 +11,15 @@ const PROGRESS_STEP = 20;
 export type Embed = (text: string) => Promise<Float32Array>;
 
 interface Transformers {
-  pipeline(
-    task: 'feature-extraction',
-    model: string,
-    options: object,
-  ): Promise<(text: string, options: object) => Promise<{ data: Float32Array }>>;
+  pipeline<Pipeline>(task: string, model: string, options: object): Promise<Pipeline>;
 }
+
+type Extractor = (text: string, options: object) => Promise<{ data: Float32Array }>;
+
+/** Loads a model as one of the package's pipelines. */
+export type Loader = <Pipeline>(
+  task: 'feature-extraction' | 'text-classification',
+) => Promise<Pipeline>;
 
 export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
 
@@ -29,11 +32,23 @@ export async function loadModel(
   folder: string,
   onProgress?: (line: string) => void,
 ): Promise<Embed> {
+  const load = modelLoader('`match: embedding`', model, folder, onProgress);
+  const extract = await load<Extractor>('feature-extraction');
+  // One text at a time: padding in a batch would make a score depend on the other texts.
+  return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
+}
+
+/** Finds the package and the model's folder, and loads neither yet. `user` is what needs them. */
+export function modelLoader(
+  user: string,
+  model: string,
+  folder: string,
+  onProgress?: (line: string) => void,
+): Loader {
   const entry = findPackage(folder, PACKAGE) ?? findPackage('.', PACKAGE);
   if (!entry) {
     throw new UserError(
-      `\`match: embedding\` needs a package that is not installed. ` +
-        `Run: npm install --save-dev ${PACKAGE}`,
+      `${user} needs a package that is not installed. Run: npm install --save-dev ${PACKAGE}`,
     );
   }
   const source = isLocalModel(model) ? resolve(folder, model) : model;
@@ -58,23 +73,23 @@ export async function loadModel(
     onProgress?.(`Downloading ${model}: ${percent}%`);
   };
 
-  try {
-    const loaded = await importFile(entry);
-    const { pipeline } = (loaded.pipeline ? loaded : loaded.default) as Transformers;
-    const options = {
-      dtype: 'fp32',
-      cache_dir: cacheFolder,
-      local_files_only: isLocalModel(model),
-      progress_callback: isDownload ? reportProgress : undefined,
-    };
-    const extract = await pipeline('feature-extraction', source, options);
-    // One text at a time: padding in a batch would make a score depend on the other texts.
-    return async (text) => (await extract(text, { pooling: 'mean', normalize: true })).data;
-  } catch (error) {
-    const said = shorten((error as Error).message, 300);
-    throw new UserError(
-      `The model ${quote(model)} cannot be loaded (${said}). ` +
-        'It needs ONNX weights, and the network on first use.',
-    );
-  }
+  return async (task) => {
+    try {
+      const loaded = await importFile(entry);
+      const { pipeline } = (loaded.pipeline ? loaded : loaded.default) as Transformers;
+      const options = {
+        dtype: 'fp32',
+        cache_dir: cacheFolder,
+        local_files_only: isLocalModel(model),
+        progress_callback: isDownload ? reportProgress : undefined,
+      };
+      return await pipeline(task, source, options);
+    } catch (error) {
+      const said = shorten((error as Error).message, 300);
+      throw new UserError(
+        `The model ${quote(model)} cannot be loaded (${said}). ` +
+          'It needs ONNX weights, and the network on first use.',
+      );
+    }
+  };
 }

@@ -1,0 +1,82 @@
+// The limits on every judge: which matches it is asked about, and what its answer can change.
+import type { Rule } from '../../config/invariant.js';
+import { shorten } from '../../text/phrases.js';
+import { overlaps, type Span, textOf } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
+import { type Assessment, assess } from '../assess.js';
+import type { Match } from '../matcher.js';
+import { isKept } from '../verdict.js';
+import type { Judge, Judgement } from './judge.js';
+import { unrecorded } from './unrecorded.js';
+
+const MAX_QUOTE_LENGTH = 300;
+
+export interface Ruling {
+  /** Set if the judge took a passage for the rule. */
+  judgement?: Judgement;
+  /** The judge has not been asked a question yet, so `record` may help. */
+  isUnrecorded?: boolean;
+}
+
+interface Hearing extends Ruling {
+  /** As before, except that those which the judge confirmed are kept. */
+  matches: Match[];
+}
+
+/**
+ * Asks the judge about each assessment that is unsure. `assessAll` gives those that the result
+ * rests on, and is called again after each answer, which can bring another to light.
+ */
+export function* hear(
+  rule: Rule,
+  matches: Match[],
+  judge: Judge | undefined,
+  assessAll: (matches: Match[]) => Assessment[],
+): Task<Hearing> {
+  const hearing: Hearing = { matches };
+  if (!judge || matches.some(({ opposes }) => opposes)) return hearing;
+
+  const open = new Set(matches.filter((match) => mayBeJudged(rule, match, matches)));
+  while (open.size > 0) {
+    const doubts = assessAll(hearing.matches).filter(({ isUnsure }) => isUnsure);
+    const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
+    if (!match) break;
+    open.delete(match);
+
+    const answer = yield* judge.ask(rule, match);
+    if (answer === 'unrecorded') hearing.isUnrecorded = true;
+    if (typeof answer === 'string') continue;
+    const { use, model } = judge.choice;
+    hearing.judgement ??= { use, model, quote: shorten(textOf(answer.quote), MAX_QUOTE_LENGTH) };
+    hearing.matches = hearing.matches.with(matches.indexOf(match), confirmed(match, answer.quote));
+  }
+  return hearing;
+}
+
+/** For a text that is assessed once, as a whole. */
+export function* assessWithJudge(
+  rule: Rule,
+  matches: Match[],
+  judge: Judge | undefined,
+): Task<{ assessment: Assessment; judgement?: Judgement }> {
+  const hearing = yield* hear(rule, matches, judge, (all) => [assess(rule, all)]);
+  const assessment = assess(rule, hearing.matches);
+  if (!hearing.isUnrecorded) return { assessment, judgement: hearing.judgement };
+  const { difference } = assessment;
+  return { assessment: { ...assessment, difference: unrecorded({ difference }) } };
+}
+
+const showsDamage = ({ verdict, isUnsure }: Match): boolean =>
+  !isUnsure && !isKept(verdict) && verdict !== 'missing';
+
+function mayBeJudged({ threshold = 0 }: Rule, match: Match, all: Match[]): boolean {
+  if (!match.isUnsure || match.score < threshold) return false;
+  // Another reading of the same words may have found the damage.
+  return !all.some((other) => showsDamage(other) && overlaps(other.span, match.span));
+}
+
+/** It needs the quote too, so that a cut through what the judge relied on is a loss. */
+function confirmed({ score, span, needs = [] }: Match, quote: Span): Match {
+  const isInside = quote.start >= span.start && quote.end <= span.end;
+  return { verdict: 'paraphrased', score, span, needs: isInside ? needs : [...needs, quote] };
+}

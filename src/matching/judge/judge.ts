@@ -1,0 +1,20 @@
+import type { Rule } from '../../config/invariant.js';
+import type { JudgeChoice } from '../../config/judge.js';
+import type { Span } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
+import type { Match } from '../matcher.js';
+
+/** A judge's decision that a rewording keeps a rule. */
+export interface Judgement extends JudgeChoice {
+  /** The words that it relied on. */
+  quote: string;
+}
+
+/** A judge cannot accuse: what it does not confirm stays `unsure`. */
+export type Answer = { quote: Span } | 'unsure' | 'unrecorded';
+
+export interface Judge {
+  choice: JudgeChoice;
+  /** Whether the passage of an unsure match states the rule. */
+  ask(rule: Rule, match: Match): Task<Answer>;
+}
