@@ -1,5 +1,7 @@
 import type { Suite } from '../config/suite.js';
 import { Embeddings } from '../matching/embedding/embeddings.js';
+import { Entailments } from '../matching/judge/entailment.js';
+import { openRecording } from '../recording/recording.js';
 import type { Project } from '../repository/project.js';
 import { quote } from '../text/phrases.js';
 import { UserError } from '../text/user-error.js';
@@ -22,6 +24,9 @@ export interface Dependencies extends Pick<Host, 'env' | 'onShare'> {
   root: string;
   /** Set only if the host allows it and a suite asks for it, so a base cannot bring it in. */
   embeddings?: Embeddings;
+  /** Likewise, and it has only the models that those suites name. */
+  entailments?: Entailments;
+  openRecording: typeof openRecording;
 }
 
 /** Refuses, before anything has run, what the suites need and the host does not allow. */
@@ -39,5 +44,21 @@ export function dependenciesFor({ root }: Project, suites: Suite[], host: Host):
     const message = "`match: embedding` runs a package from the repository's node_modules.";
     throw new UserError(`${message} ${refusal}`, embedded.at);
   }
-  return { root, env, onShare, embeddings: embedded && new Embeddings(root, onProgress) };
+  const embeddings = embedded && new Embeddings(root, onProgress);
+  const entailments = entailmentsFor(root, suites, host);
+  return { root, env, onShare, embeddings, entailments, openRecording };
+}
+
+function entailmentsFor(root: string, suites: Suite[], host: Host): Entailments | undefined {
+  let entailments: Entailments | undefined;
+  for (const { judge, folder } of suites) {
+    if (judge?.use !== 'nli') continue;
+    if (host.refusal) {
+      const message = "The `nli` judge runs a package from the repository's node_modules.";
+      throw new UserError(`${message} ${host.refusal}`, judge.at);
+    }
+    entailments ??= new Entailments(root, host.onProgress);
+    entailments.admit(judge.model, folder);
+  }
+  return entailments;
 }

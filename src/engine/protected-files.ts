@@ -5,6 +5,7 @@ import { AGENTS } from '../agents/registry.js';
 import { discover, filesNamedBy } from '../config/discover.js';
 import type { Suite } from '../config/suite.js';
 import { suiteIfValid } from '../config/suite.js';
+import { recordingFileOf } from '../recording/format.js';
 import { foldersDownTo, resolvePath } from '../repository/globs.js';
 import { withFiles } from '../repository/overlay.js';
 import type { Project } from '../repository/project.js';
@@ -42,6 +43,7 @@ function filesNamedIn(tree: Tree, suite: Suite): string[] {
   // A command's script is one of its words.
   const words = strategies.flatMap(({ use }) => use.split(/[\s"']+/).filter(Boolean));
   return [
+    recordingFileOf(suite.file),
     ...written.flatMap(({ text }) => filesNamedBy(tree, folder, text)),
     ...words.map((word) => resolvePath(folder, word)),
   ];

@@ -1,6 +1,7 @@
 import type { Delivered, LoggedCompaction } from '../../agents/logs/log-reader.js';
 import type { Invariant, Rule } from '../../config/invariant.js';
 import { type Assessment, evidenceOf } from '../../matching/assess.js';
+import type { Judgement } from '../../matching/judge/judge.js';
 import { isKept, type Verdict } from '../../matching/verdict.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { quote, shorten } from '../../text/phrases.js';
@@ -23,6 +24,7 @@ export interface Fate {
   evidence?: string;
   /** What changed, or why the outcome is unknown. */
   why?: Coded;
+  judgement?: Judgement;
 }
 
 const MAX_QUOTE_LENGTH = 160;

@@ -1,4 +1,5 @@
 import type { Severity } from '../../config/invariant.js';
+import type { Judgement } from '../../matching/judge/judge.js';
 import type { Verdict } from '../../matching/verdict.js';
 import type { Location } from '../../text/source.js';
 
@@ -11,6 +12,8 @@ export interface AuditResult {
   evidence: string | null;
   /** What changed, or why the outcome is unknown. */
   reason: string | null;
+  /** Set if the matcher was unsure, and a judge decided. */
+  judge?: Judgement;
 }
 
 export interface AuditedRule {

@@ -1,6 +1,8 @@
 import type { Delivered, LogEvent, LoggedCompaction } from '../../agents/logs/log-reader.js';
 import { assess, evidenceOf, roundScore } from '../../matching/assess.js';
 import type { Embeddings } from '../../matching/embedding/embeddings.js';
+import { assessWithJudge } from '../../matching/judge/hearing.js';
+import type { Judge } from '../../matching/judge/judge.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
 import { type FoundRule, findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
@@ -21,6 +23,8 @@ export interface TimelineOptions {
   /** Also follow the standing rules that the user typed. */
   findsRules: boolean;
   embeddings?: Embeddings;
+  /** By invariants file. A rule that is only found in a log has none. */
+  judges?: Map<string, Judge | undefined>;
 }
 
 interface TrackedRule {
@@ -141,7 +145,7 @@ function* newRulesIn(
 function* fatesAt(
   compaction: LoggedCompaction,
   rules: TrackedRule[],
-  { embeddings }: TimelineOptions,
+  { embeddings, judges }: TimelineOptions,
 ): Task<Fate[]> {
   const { context, line } = compaction;
   const search = searchIn([...new Set(context)].map(asSource), embeddings);
@@ -151,8 +155,10 @@ function* fatesAt(
     const earlier = delivery && delivery.line <= line ? delivery : undefined;
     const isDeclared = rule.at !== undefined;
     if (!earlier && !isDeclared) continue;
-    const fate = fateAt(compaction, rule, earlier, assess(rule, yield* search(rule)));
-    if (fate) fates.push(fate);
+    const judge = rule.at && judges?.get(rule.at.file);
+    const { assessment, judgement } = yield* assessWithJudge(rule, yield* search(rule), judge);
+    const fate = fateAt(compaction, rule, earlier, assessment);
+    if (fate) fates.push({ ...fate, judgement });
     // A rule that first shows here, in a summary or a hook's output, has been given from now on.
     if (fate?.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
   }

@@ -54,11 +54,19 @@ function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
   };
 }
 
-const toAuditResult = ({ rule, outcome, verdict, evidence, why }: Fate): AuditResult => ({
+const toAuditResult = ({
+  rule,
+  outcome,
+  verdict,
+  evidence,
+  why,
+  judgement,
+}: Fate): AuditResult => ({
   id: rule.id,
   instruction: rule.instruction,
   outcome,
   verdict,
   evidence: evidence ?? null,
   reason: why?.toProse() ?? null,
+  ...(judgement && { judge: judgement }),
 });

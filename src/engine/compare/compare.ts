@@ -11,6 +11,7 @@ import type { Base } from './base.js';
 import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
 import { differ } from './hunks.js';
+import { judgeChanges } from './judge-changes.js';
 import { changeOf, type ResultChange } from './result-change.js';
 import { declaredIn, type Revision } from './revision.js';
 import { type InvariantChange, invariantChanges, newWaivers } from './test-changes.js';
@@ -66,7 +67,7 @@ export function* compareWithBase(
     commit: base.commit,
     notices,
     resultChanges,
-    invariantChanges: invariantChanges(pairs, suites),
+    invariantChanges: [...judgeChanges(pairs, head), ...invariantChanges(pairs, suites)],
     newWaivers: newWaivers(pairs, revisions, suites),
     suites,
   };

@@ -10,7 +10,7 @@ import { weakeningFinder } from './weakenings.js';
 
 /** Something that a change does to one invariant's test. The gate decides whether it blocks. */
 export interface InvariantChange {
-  kind: 'weakened' | 'reworded';
+  kind: 'weakened' | 'reworded' | 'judge';
   file: string;
   id: string;
   formerId: string;

@@ -8,7 +8,7 @@ import { isCurrent } from './waivers.js';
 
 /** Something that a change does to the test itself. */
 export interface GatedChange {
-  kind: 'weakened' | 'reworded' | 'waiver';
+  kind: 'weakened' | 'reworded' | 'waiver' | 'judge';
   file: string;
   id: string;
   severity: Severity;
@@ -45,7 +45,7 @@ export function gateChanges(
   }
 
   const changes = invariantChanges.map((change): GatedChange => {
-    if (change.kind === 'reworded') return { ...change, blocking: false };
+    if (change.kind !== 'weakened') return { ...change, blocking: false };
     const waiver = excuseFor(change);
     return { ...change, waiver, blocking: !waiver && counts(change.severity) };
   });

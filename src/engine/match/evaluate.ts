@@ -3,6 +3,7 @@ import type { AppliedSettings, Headroom } from '../../compaction/run.js';
 import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
 import { type Assessment, roundScore } from '../../matching/assess.js';
+import type { Judgement } from '../../matching/judge/judge.js';
 import { isKept } from '../../matching/verdict.js';
 import { countWhile, type Location, locate, type Span } from '../../text/source.js';
 import { explainLoss } from './explain-loss.js';
@@ -32,6 +33,8 @@ export interface Evaluation {
   compaction?: number;
   holdsDownTo?: number;
   headroom?: Headroom;
+  /** Set if a judge took a passage for the rule, at any size. */
+  judgement?: Judgement;
   /** Committed settings without which the rule would not pass. */
   dependsOn?: AppliedSettings;
   /** The rule's own text, or the nearest thing to it. */
@@ -65,6 +68,7 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
     round: loss?.view.round,
     holdsDownTo: run.isMonotonic ? breakingPoint(trial) : undefined,
     headroom: loss ? undefined : headroomOf(trial),
+    judgement: trial.ruling?.judgement,
     dependsOn: needsSettings ? run.trace?.settings : undefined,
     span,
     location: (span && locate(span)) ?? invariant.at,

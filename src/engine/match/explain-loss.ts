@@ -12,10 +12,17 @@ import {
   rewritten,
   withRemainder,
 } from './explanations.js';
+import { withRecordAdvice } from './judging.js';
 import type { Cell, Trial } from './trial.js';
 
 /** Why a rule is not preserved in a cell, and what to change. */
-export function explainLoss(trial: Trial, { view, assessment, outcome }: Cell): Explanation {
+export function explainLoss(trial: Trial, cell: Cell): Explanation {
+  const cause = explainCell(trial, cell);
+  const awaitsJudge = trial.ruling?.isUnrecorded && cell.assessment.isUnsure;
+  return awaitsJudge ? withRecordAdvice(cause) : cause;
+}
+
+function explainCell(trial: Trial, { view, assessment, outcome }: Cell): Explanation {
   const { origin } = trial;
   if (!origin.span || !isKept(origin.verdict)) return explainText(trial, origin);
 

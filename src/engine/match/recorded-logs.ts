@@ -12,6 +12,7 @@ import type { Dependencies } from '../dependencies.js';
 import { filesOf } from '../load/context-files.js';
 import type { LoadedSuite } from '../load/load.js';
 import type { Evaluation } from './evaluate.js';
+import { judgeOf } from './judging.js';
 
 const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 
@@ -44,13 +45,15 @@ const lostInLog = explanation('lost-in-log', (data: Moment & { why?: Coded; had?
 export function* evaluateLogs(
   { tree, suite }: LoadedSuite,
   rows: Evaluation[][],
-  { embeddings }: Dependencies,
+  dependencies: Dependencies,
 ): Task<Evaluation[]> {
   if (suite.logs.length === 0) return [];
   const { invariants } = suite;
+  const { embeddings } = dependencies;
+  const judges = new Map([[suite.file, judgeOf({ tree, suite }, dependencies)]]);
   const files = suite.logs.flatMap((written) => filesOf(tree, suite.folder, written));
   const logs = yield* each(files, ({ path, bytes }) =>
-    auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings }),
+    auditLog(logOf(path, bytes), { invariants, findsRules: false, embeddings, judges }),
   );
   const fates = logs.flatMap(({ file, compactions }) =>
     compactions.flatMap(({ number, line, fates: own }) =>
@@ -66,7 +69,9 @@ export function* evaluateLogs(
 
     const own = fates.filter(({ rule }) => rule.id === invariant.id);
     const firstThatIs = (outcome: string) => own.find((fate) => fate.outcome === outcome);
-    return evaluationOf(suite, invariant, firstThatIs('lost') ?? firstThatIs('unknown') ?? own[0]);
+    const worst = firstThatIs('lost') ?? firstThatIs('unknown') ?? own[0];
+    const judgement = own.find((fate) => fate.judgement)?.judgement;
+    return { ...evaluationOf(suite, invariant, worst), judgement };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Run, View } from '../../compaction/run.js';
 import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import { type Assessment, assess } from '../../matching/assess.js';
+import type { Ruling } from '../../matching/judge/hearing.js';
 import type { Match } from '../../matching/matcher.js';
 import { isKept } from '../../matching/verdict.js';
 import type { Coverage } from '../../text/coverage.js';
@@ -24,6 +25,8 @@ interface Parts {
   matches: Match[];
   /** For an agent with committed settings, the same trial as if there were none. */
   withoutSettings?: Trial;
+  /** What a judge did to those matches. */
+  ruling?: Ruling;
 }
 
 /** One invariant under one strategy, ready to be asked about any size. */
@@ -31,6 +34,7 @@ export class Trial {
   readonly invariant: Invariant;
   readonly strategy: string;
   readonly run: Run;
+  readonly ruling?: Ruling;
   readonly withoutSettings?: Trial;
   /** The intact copies that the model has at the start or, failing that, can ask for. */
   readonly deliveredCopies: Match[];
@@ -39,7 +43,8 @@ export class Trial {
   readonly #matches: Match[];
   readonly #holdingsAt: Parts['holdingsAt'];
 
-  constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings }: Parts) {
+  constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }: Parts) {
+    this.ruling = ruling;
     this.invariant = invariant;
     this.strategy = strategy;
     this.run = run;

@@ -1,5 +1,6 @@
 import type { Run } from '../../compaction/run.js';
 import type { Invariant } from '../../config/invariant.js';
+import { hear } from '../../matching/judge/hearing.js';
 import type { Match, Search } from '../../matching/matcher.js';
 import { searchIn } from '../../matching/registry.js';
 import type { Source, Span } from '../../text/source.js';
@@ -7,13 +8,16 @@ import type { Task } from '../../text/task.js';
 import type { CompactedSuite } from '../compact/compact.js';
 import type { Dependencies } from '../dependencies.js';
 import { holdingsOf } from './holdings.js';
+import { judgeOf } from './judging.js';
 import { Trial } from './trial.js';
 
 /** Returns a way to put one rule through all of a suite's runs. */
 export function trialsIn(
-  { runs, planted }: CompactedSuite,
-  { embeddings }: Dependencies,
+  { tree, suite, runs, planted }: CompactedSuite,
+  dependencies: Dependencies,
 ): (invariant: Invariant) => Task<Trial[]> {
+  const { embeddings } = dependencies;
+  const judge = judgeOf({ tree, suite }, dependencies);
   const searches = new Map<Source | undefined, Search>();
   function searchOf(group: Source[]): Search {
     const search = searches.get(group[0]) ?? searchIn(group, embeddings);
@@ -26,6 +30,7 @@ export function trialsIn(
     holdingsAt: holdingsOf(run),
     searches: searchedGroups(run).map(searchOf),
   });
+  type SetUp = ReturnType<typeof prepare>;
   const prepared = runs.map(({ entry, run }) => {
     const plainRun = run.trace?.settings?.without();
     return { strategy: entry.name, own: prepare(run), plain: plainRun && prepare(plainRun) };
@@ -45,13 +50,20 @@ export function trialsIn(
       return [...inPlanted, ...searchesOfRun.flatMap((search) => found.get(search) ?? [])];
     }
 
+    function* trialOf(strategy: string, setUp: SetUp, withoutSettings?: Trial): Task<Trial> {
+      const parts = { invariant, strategy, ...setUp, withoutSettings };
+      const candidates = yield* matchesIn(setUp.searches);
+      const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
+        const trial = new Trial({ ...parts, matches: all });
+        return suite.sizes.map((size) => trial.cell(size).assessment);
+      });
+      return new Trial({ ...parts, matches, ruling });
+    }
+
     const trials: Trial[] = [];
     for (const { strategy, own: run, plain } of prepared) {
-      const about = { invariant, strategy };
-      const withoutSettings =
-        plain && new Trial({ ...about, ...plain, matches: yield* matchesIn(plain.searches) });
-      const matches = yield* matchesIn(run.searches);
-      trials.push(new Trial({ ...about, ...run, matches, withoutSettings }));
+      const withoutSettings = plain && (yield* trialOf(strategy, plain));
+      trials.push(yield* trialOf(strategy, run, withoutSettings));
     }
     return trials;
   };

@@ -1,5 +1,6 @@
 import type { Compaction, Setting } from '../../compaction/run.js';
 import type { Given, MatchKind, Outcome, Severity } from '../../config/invariant.js';
+import type { Judgement } from '../../matching/judge/judge.js';
 import type { Verdict } from '../../matching/verdict.js';
 import type { Location } from '../../text/source.js';
 import type { Problem } from '../../text/user-error.js';
@@ -29,7 +30,7 @@ export interface ReportedCause {
 
 /** Something that a change does to the test itself. */
 export interface TestChange {
-  kind: 'weakened' | 'reworded' | 'waiver';
+  kind: 'weakened' | 'reworded' | 'waiver' | 'judge';
   file: string;
   id: string;
   /** As it was in the base. */
@@ -86,6 +87,8 @@ export interface Result {
   headroom: { amount: number; limit: number; unit: string; message: string; low: boolean } | null;
   /** For a rule that passes only with an agent's committed settings: those settings. */
   dependsOn: string | null;
+  /** Set if the matcher was unsure, and a judge took a passage for the rule. */
+  judge?: Judgement;
   /** With a base: `new` is a loss that the base lacks, or has less of. */
   change: 'new' | 'existing' | 'fixed' | 'unchanged' | null;
   /** For a new loss: the lines that did it. */

@@ -48,6 +48,7 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     fix: advice?.fix ?? null,
     headroom: headroom ? describeHeadroom(headroom) : null,
     dependsOn: dependsOn ? describeSettings(dependsOn) : null,
+    ...(evaluation.judgement && { judge: evaluation.judgement }),
     change: change?.kind ?? null,
     cause: change?.cause ? describeCause(change.cause) : null,
     position,

@@ -14,6 +14,7 @@ import { NotUnderstood } from '../../engine/audit/understanding.js';
 import { dependenciesFor } from '../../engine/dependencies.js';
 import { waiverFor } from '../../engine/gate/waivers.js';
 import { loadSuites } from '../../engine/load/suites.js';
+import { judgeOf } from '../../engine/match/judging.js';
 import type { FailOn } from '../../engine/report/report.js';
 import { fateOf } from '../../reports/audit/wording.js';
 import { formatAudit } from '../../reports/registry.js';
@@ -41,8 +42,11 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
   const suites = loadSuites(project, true);
   const invariants = invariantsOf(suites);
   const withoutStrategies = suites.map((suite) => ({ ...suite, strategies: [] }));
-  const { embeddings } = dependenciesFor(project, withoutStrategies, HOST);
-  const options = { invariants, findsRules: true, embeddings };
+  const dependencies = dependenciesFor(project, withoutStrategies, HOST);
+  const judges = new Map(
+    suites.map((suite) => [suite.file, judgeOf({ tree: project.tree, suite }, dependencies)]),
+  );
+  const options = { invariants, findsRules: true, embeddings: dependencies.embeddings, judges };
 
   const skippedLogs: string[] = [];
   function* auditAll(): Task<LogAudit[]> {

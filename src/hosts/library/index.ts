@@ -1,13 +1,16 @@
 export type { Outcome, Rule } from '../../config/invariant.js';
+export type { JudgeChoice } from '../../config/judge.js';
 export type { Report, Result } from '../../engine/report/report.js';
 export type { Finding, ScanReport } from '../../engine/scan/report.js';
+export type { Judgement } from '../../matching/judge/judge.js';
 export type { Preservation, Verdict } from '../../matching/verdict.js';
 export type { Format, FormatOptions } from '../../reports/format.js';
 export { formatReport } from '../../reports/registry.js';
 export type { ChatMessage, Compactor } from '../../text/chat.js';
 export { UserError } from '../../text/user-error.js';
 export { type Compacted, compact } from './compact.js';
+export type { ScoreOptions } from './judge.js';
 export { withPinnedRules } from './pinned-rules.js';
 export { type AsyncRunOptions, type RunOptions, runTests, runTestsAsync } from './run-tests.js';
 export { type ScanOptions, scan } from './scan.js';
-export { scorePreservation, scorePreservationAsync } from './score.js';
+export { type JudgedPreservation, scorePreservation, scorePreservationAsync } from './score.js';

@@ -1,12 +1,20 @@
 import * as v from 'valibot';
 import type { Rule } from '../../config/invariant.js';
-import { assess, preservationOf } from '../../matching/assess.js';
+import { preservationOf } from '../../matching/assess.js';
 import { Embeddings } from '../../matching/embedding/embeddings.js';
+import { assessWithJudge } from '../../matching/judge/hearing.js';
+import type { Judge, Judgement } from '../../matching/judge/judge.js';
 import { searchIn } from '../../matching/registry.js';
 import type { Preservation } from '../../matching/verdict.js';
 import { withUnixNewlines } from '../../text/source.js';
 import { runAsync, runSync, type Task } from '../../text/task.js';
 import { checkArgument, checkRule } from './arguments.js';
+import { judgeFor, type ScoreOptions } from './judge.js';
+
+export interface JudgedPreservation extends Preservation {
+  /** Set if the matcher was unsure, and the judge decided. */
+  judge?: Judgement;
+}
 
 /** Says whether a text still states a rule. */
 export const scorePreservation = (invariant: Rule, text: string): Preservation =>
@@ -14,18 +22,28 @@ export const scorePreservation = (invariant: Rule, text: string): Preservation =
 
 let shared: Embeddings | undefined;
 
-/** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
-export async function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation> {
+/** The same, and it also serves `match: embedding` and a judge. A model stays loaded for later calls. */
+export async function scorePreservationAsync(
+  invariant: Rule,
+  text: string,
+  options: ScoreOptions = {},
+): Promise<JudgedPreservation> {
   shared ??= new Embeddings('.');
-  return runAsync(score(invariant, text, shared));
+  return runAsync(score(invariant, text, shared, judgeFor(options)));
 }
 
-function* score(invariant: Rule, text: string, embeddings?: Embeddings): Task<Preservation> {
+function* score(
+  invariant: Rule,
+  text: string,
+  embeddings?: Embeddings,
+  judge?: Judge,
+): Task<JudgedPreservation> {
   const rule = checkRule(invariant);
   const source = {
     origin: 'conversation',
     text: withUnixNewlines(checkArgument('text', v.string(), text)),
   } as const;
   const matches = yield* searchIn([source], embeddings)(rule);
-  return preservationOf(assess(rule, matches));
+  const { assessment, judgement } = yield* assessWithJudge(rule, matches, judge);
+  return { ...preservationOf(assessment), ...(judgement && { judge: judgement }) };
 }

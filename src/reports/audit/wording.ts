@@ -10,7 +10,8 @@ import { count, number, quote, someOf } from '../../text/phrases.js';
 import { joinPresent } from '../wording/joining.js';
 import { isInvariant, type Moment, momentsOf } from './timeline.js';
 
-export function fateOf({ outcome, verdict, evidence, reason }: AuditResult): string {
+export function fateOf({ outcome, verdict, evidence, reason, judge }: AuditResult): string {
+  if (judge) return `reworded, and kept according to the judge ${judge.use}: ${quote(judge.quote)}`;
   if (outcome === 'unknown') return `unknown: ${reason}`;
   if (verdict === 'verbatim') return 'kept word for word';
   if (verdict === 'paraphrased') return `reworded: ${quote(evidence ?? '')}`;

@@ -1,6 +1,7 @@
 // What every format says about one result.
 import type { Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
+import { quote } from '../../text/phrases.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 
 const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
@@ -31,14 +32,18 @@ export const statusOf = (loss: Result): string =>
   joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
 
 /** What a reader should know about a result that does not block. */
-export function notesOn({ waiver, headroom, dependsOn }: Result): string[] {
+export function notesOn({ waiver, headroom, dependsOn, judge }: Result): string[] {
   const until = waiver?.until ? ` until ${waiver.until}` : '';
   return present([
     waiver && `Waived${until}: ${waiver.reason}`,
     headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
     dependsOn && `The pass depends on ${dependsOn}.`,
+    judge && judgeNote(judge),
   ]);
 }
+
+export const judgeNote = ({ use, model, quote: words }: NonNullable<Result['judge']>): string =>
+  `A judge (${use}, ${quote(model)}) decided that ${quote(words)} keeps the rule.`;
 
 /** Headroom that is low is a note instead. */
 export const ampleHeadroom = ({ headroom }: Result): string | undefined =>
