@@ -17,6 +17,12 @@ function parseSize(text: string): number {
   throw new InvalidArgumentError('Use a whole number from 1 to 100.');
 }
 
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= 3600) return seconds;
+  throw new InvalidArgumentError('Use a number of seconds, at most 3600.');
+}
+
 /** Each command's modules are evaluated when it runs, so that no command pays for another. */
 export function createProgram(finish: (exitCode: number) => void): Command {
   const program = new Command('compaction-guard')
@@ -77,6 +83,14 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   running('ci', 'run the matrix and print failures only, one line each').action(async (flags) =>
     finish(await (await import('./test.js')).ci(flags)),
   );
+
+  program
+    .command('record')
+    .description("ask the judge's model what the recording lacks; no other command calls one")
+    .addOption(fileOption())
+    .option('-y, --yes', 'do not ask before calling')
+    .option('--timeout <seconds>', 'how long to wait for each try of a call', parseSeconds, 120)
+    .action(async (flags) => finish(await (await import('./record.js')).record(flags)));
 
   program
     .command('simulate')

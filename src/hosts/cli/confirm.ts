@@ -1,0 +1,11 @@
+import { createInterface } from 'node:readline';
+
+/** Asks on a terminal. Anywhere else there is nobody to ask, and running the command was the yes. */
+export async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return true;
+  process.stderr.write(`${question} [y/N] `);
+  const lines = createInterface({ input: process.stdin });
+  const { value = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^y(?:es)?$/i.test(value.trim());
+}
