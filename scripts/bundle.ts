@@ -97,13 +97,14 @@ async function bundleCli(worker) {
   write('cli/main.js', `(function (${parameters}) {\n${body}\n})\n`);
   const launcher = commonJsEntry('launcher', "require('./hosts/cli/index.js');");
   write('cli/index.js', `#!/usr/bin/env node\n${await compile(launcher, 'cli', {})}`, 0o755);
-  write('cli/package.json', '{\n  "type": "commonjs"\n}\n');
   write('cli/worker.mjs', worker);
   // Only `record` loads the providers' clients, so no other command reads them.
   const provider = await compile('hosts/provider/index.js', 'cli', {
     license: 'provider-licenses.txt',
   });
   write('cli/provider.mjs', provider);
+  // Last, because ncc writes a package.json of its own for each ES module.
+  write('cli/package.json', '{\n  "type": "commonjs"\n}\n');
   write(
     'cli/worker.js',
     "exports.serve = async (...args) => (await import('./worker.mjs')).serve(...args);\n",

@@ -58,7 +58,11 @@ function entailmentsFor(root: string, suites: Suite[], host: Host): Entailments 
       throw new UserError(`${message} ${host.refusal}`, judge.at);
     }
     entailments ??= new Entailments(root, host.onProgress);
-    entailments.admit(judge.model, folder);
+    try {
+      entailments.admit(judge.model, folder);
+    } catch (error) {
+      throw error instanceof UserError ? new UserError(error.message, judge.at) : error;
+    }
   }
   return entailments;
 }

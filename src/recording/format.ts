@@ -1,5 +1,13 @@
 // Users commit this file, so every later release must read it. Add fields and kinds; change none.
+import {
+  findNodeAtLocation,
+  type JSONPath,
+  type ParseError,
+  parseTree,
+} from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
+import type { FileSource } from '../repository/tree.js';
+import { lineAt } from '../text/source.js';
 import { UserError } from '../text/user-error.js';
 
 const VERSION = 1;
@@ -37,15 +45,33 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export const recordingFileOf = (suiteFile: string): string =>
   `${suiteFile.replace(/\.ya?ml$/i, '')}.recording.json`;
 
-export function parseEntries(text: string, file: string): Entry[] {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
-  if (v.is(fileSchema, json)) return json.entries;
+export function parseEntries(source: FileSource): Entry[] {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), source.text).output;
+  const result = v.safeParse(fileSchema, json);
+  if (result.success) return result.output.entries;
+
+  const path = result.issues[0].path?.map(({ key }) => key as string | number) ?? [];
+  const at = { file: source.file, line: lineAt(source, offsetOfFault(source.text, path)) };
   if (v.is(laterFileSchema, json)) {
     const message = `The recording has version ${json.version}. Upgrade CompactionGuard to read it.`;
-    throw new UserError(message, { file });
+    throw new UserError(message, at);
   }
   const remedy = `Restore it, or delete it and run ${RECORD_COMMAND}.`;
-  throw new UserError(`The file is not a valid recording. ${remedy}`, { file });
+  throw new UserError(`The file is not a valid recording. ${remedy}`, at);
+}
+
+/** Where the JSON breaks, or else the value at `path`, or the object that lacks it. */
+function offsetOfFault(text: string, path: JSONPath): number {
+  const errors: ParseError[] = [];
+  try {
+    const root = parseTree(text, errors, { disallowComments: true });
+    const nodeAt = (steps: JSONPath) => root && findNodeAtLocation(root, steps);
+    return (errors[0] ?? nodeAt(path) ?? nodeAt(path.slice(0, -1)))?.offset ?? 0;
+  } catch (error) {
+    const isNestedTooDeeply = error instanceof RangeError;
+    if (isNestedTooDeeply) return 0;
+    throw error;
+  }
 }
 
 /** Sorted by key, so that the same answers give the same bytes and branches seldom conflict. */

@@ -54,5 +54,5 @@ export function openRecording(tree: Tree, suiteFile: string): Recording {
   const entry = tree.read(file);
   if (entry.kind === 'missing') return new Recording(file, []);
   if (entry.kind !== 'file') throw new UserError(`The file ${UNREADABLE[entry.kind]}.`, { file });
-  return new Recording(file, parseEntries(sourceOf(entry).text, file));
+  return new Recording(file, parseEntries(sourceOf(entry)));
 }

@@ -19,6 +19,7 @@ type Extractor = (text: string, options: object) => Promise<{ data: Float32Array
 /** Loads a model as one of the package's pipelines. */
 export type Loader = <Pipeline>(
   task: 'feature-extraction' | 'text-classification',
+  moreOptions?: object,
 ) => Promise<Pipeline>;
 
 export const isLocalModel = (model: string): boolean => /^(?:\.|\/|[A-Za-z]:[\\/])/.test(model);
@@ -73,7 +74,7 @@ export function modelLoader(
     onProgress?.(`Downloading ${model}: ${percent}%`);
   };
 
-  return async (task) => {
+  return async (task, moreOptions) => {
     try {
       const loaded = await importFile(entry);
       const { pipeline } = (loaded.pipeline ? loaded : loaded.default) as Transformers;
@@ -82,6 +83,7 @@ export function modelLoader(
         cache_dir: cacheFolder,
         local_files_only: isLocalModel(model),
         progress_callback: isDownload ? reportProgress : undefined,
+        ...moreOptions,
       };
       return await pipeline(task, source, options);
     } catch (error) {

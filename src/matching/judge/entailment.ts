@@ -7,6 +7,8 @@ import { isLocalModel, type Loader, modelLoader } from '../embedding/model.js';
 const REMEMBERED_PAIRS = 10_000;
 /** What BERT-like models can read. */
 const MAX_TOKENS = 512;
+/** A judge gets few and short questions, so it need not take every core from the other jobs. */
+const ONE_THREAD = { session_options: { intraOpNumThreads: 1, interOpNumThreads: 1 } };
 
 /** How sure a model is that the claim follows from the premise, from 0 to 1. */
 export type Entails = (premise: string, claim: string) => Promise<number>;
@@ -55,7 +57,7 @@ function entailsBy(load: Loader, name: string): Entails {
     const key = JSON.stringify([premise, claim]);
     const known = answers.get(key);
     if (known !== undefined) return known;
-    loading ??= load<Classifier>('text-classification').catch((error) => {
+    loading ??= load<Classifier>('text-classification', ONE_THREAD).catch((error) => {
       // The user may repair the model, and try again.
       loading = undefined;
       throw error;

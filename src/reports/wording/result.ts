@@ -42,7 +42,7 @@ export function notesOn({ waiver, headroom, dependsOn, judge }: Result): string[
   ]);
 }
 
-export const judgeNote = ({ use, model, quote: words }: NonNullable<Result['judge']>): string =>
+const judgeNote = ({ use, model, quote: words }: NonNullable<Result['judge']>): string =>
   `A judge (${use}, ${quote(model)}) decided that ${quote(words)} keeps the rule.`;
 
 /** Headroom that is low is a note instead. */
