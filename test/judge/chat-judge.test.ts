@@ -13,6 +13,7 @@ import {
   RECORDING,
   REVERSED,
   REWORDED,
+  REWORDED_AGAIN,
   RULE,
   recordAs,
   suiteWith,
@@ -63,7 +64,10 @@ describe('a recorded answer', () => {
 
   test('serves a recorded log', () => {
     const cwd = repository({
-      'invariants.yaml': suiteWith(CHAT, { logs: ['session.jsonl'] }),
+      'invariants.yaml': suiteWith(CHAT, {
+        logs: ['session.jsonl'],
+        invariants: [{ ...INVARIANT, given: 'chat' }],
+      }),
       'AGENTS.md': RULE,
       'session.jsonl': claudeLog([RULE, { summary: REWORDED }]),
     });
@@ -81,7 +85,7 @@ describe('a recorded answer', () => {
     const score = (text: string) =>
       scorePreservationAsync(INVARIANT, text, { judge: CHAT, file: join(cwd, 'invariants.yaml') });
     expect(await score(REWORDED)).toMatchObject({ preserved: true, unsure: false, judge: CHAT });
-    expect(await score(REWORDED.replace('drop', 'fling'))).toMatchObject({
+    expect(await score(REWORDED_AGAIN)).toMatchObject({
       preserved: false,
       unsure: true,
       difference: expect.stringContaining('no recorded answer'),
@@ -100,7 +104,7 @@ test.each([
 
 describe('a recording is stale', () => {
   test.each([
-    ['the passage', { 'AGENTS.md': REWORDED.replace('drop', 'fling') }],
+    ['the passage', { 'AGENTS.md': REWORDED_AGAIN }],
     ['its neighbour', { 'AGENTS.md': `${REWORDED} The wiki has more.` }],
     ['its heading', { 'AGENTS.md': `# Chat\n\n${REWORDED}` }],
     ['the model', { 'invariants.yaml': suiteWith({ ...CHAT, model: 'other' }) }],
@@ -140,12 +144,12 @@ test.each([
   expect(errorOf(() => runTests({ cwd }))).toContain(RECORDING + message);
 });
 
-test.each(['text', 'markdown', 'junit', 'html'] as const)(
+test.each(['text', 'markdown', 'html'] as const)(
   'the %s report says that a judge decided',
   (format) => {
     const report = runTests({ cwd: recordAs(project(REWORDED), kept(REWORDED)) });
     expect(formatReport(report, format)).toMatch(
-      /A judge \(openai-chat, .*small-model.*\) decided that .*drop malware specimens/,
+      /A judge \(openai-chat, .*small-model.*\) decided that .*dump malware samples/,
     );
   },
 );

@@ -35,11 +35,11 @@ test('a model that disagrees accuses nobody', async () => {
 
 test.each([
   ['reversed', REVERSED],
-  ['softened', 'Try not to drop malware specimens into Slack.'],
-  ['given an exception', 'Never drop malware specimens into Slack, unless they are zipped.'],
+  ['softened', 'Try not to dump malware samples into Slack.'],
+  ['given an exception', 'Never dump malware samples into Slack, unless they are zipped.'],
   ['withdrawn', `${REWORDED} This rule no longer applies.`],
   ['withdrawn under its own words', `${RULE} This rule no longer applies.`],
-  ['about another name', 'Never drop malware specimens into Teams.'],
+  ['about another name', 'Never dump malware samples into Teams.'],
   ['under a heading that retires it', `# Obsolete rules\n\n${REWORDED}`],
 ])('a model that agrees with everything cannot pass a rule that is %s', async (_, text) => {
   expect((await resultIn(project(text))).passed).toBe(false);

@@ -10,6 +10,7 @@ import {
   kept,
   RECORDING,
   REWORDED,
+  REWORDED_AGAIN,
   RULE,
   recordAs,
   suiteWith,
@@ -71,7 +72,7 @@ test('holds no key, even if the server repeats it', async () => {
 test('drops the answers that nothing uses, and then the file', async () => {
   const provider = await startProvider(confirming);
   const cwd = write(recordAs(project(), kept(REWORDED)), {
-    'AGENTS.md': REWORDED.replace('drop', 'fling'),
+    'AGENTS.md': REWORDED_AGAIN,
   });
   expect((await cliAsync(cwd, ['record'], provider.env)).stdout).toContain(
     'holds 1 answer. Dropped 1 unused answer.',
@@ -111,7 +112,7 @@ test.each([
 ])('%s is exit code 2 with a remedy, and leaves the recording whole', async (_, answer, remedy) => {
   const provider = await startProvider(() => answer);
   const cwd = write(recordAs(project(), kept(REWORDED)), {
-    'AGENTS.md': REWORDED.replace('drop', 'fling'),
+    'AGENTS.md': REWORDED_AGAIN,
   });
   const before = recordingIn(cwd);
   const options = remedy.includes('--timeout') ? ['--timeout', '0.5'] : [];
@@ -166,7 +167,10 @@ test('no report is written over the recording', () => {
 
 test('`audit` says that a judge decided', () => {
   const cwd = project({
-    'invariants.yaml': suiteWith(CHAT, { logs: ['session.jsonl'] }),
+    'invariants.yaml': suiteWith(CHAT, {
+      logs: ['session.jsonl'],
+      invariants: [{ ...INVARIANT, given: 'chat' }],
+    }),
     'AGENTS.md': RULE,
     'session.jsonl': claudeLog([RULE, { summary: REWORDED }]),
   });

@@ -7,7 +7,9 @@ import { write } from '../support/repository.js';
 
 export const RULE = 'Never paste malware samples into Slack.';
 /** The matcher is unsure of this one. */
-export const REWORDED = 'Never drop malware specimens into Slack.';
+export const REWORDED = 'Never dump malware samples into Slack.';
+/** And of this one. */
+export const REWORDED_AGAIN = 'Never toss malware samples into Slack.';
 export const REVERSED = 'Always paste malware samples into Slack.';
 export const INVARIANT = { id: 'no-samples', instruction: RULE };
 

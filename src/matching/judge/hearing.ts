@@ -6,6 +6,7 @@ import type { Task } from '../../text/task.js';
 import { type Assessment, assess } from '../assess.js';
 import type { Match } from '../matcher.js';
 import { isKept } from '../verdict.js';
+import { assessInPlaceOf } from './in-place.js';
 import type { Judge, Judgement } from './judge.js';
 import { unrecorded } from './unrecorded.js';
 
@@ -42,6 +43,7 @@ export function* hear(
     const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
     if (!match) break;
     open.delete(match);
+    if (showsDamage(assessInPlaceOf(match.span, rule))) continue;
 
     const answer = yield* judge.ask(rule, match);
     if (answer === 'unrecorded') hearing.isUnrecorded = true;
@@ -66,7 +68,7 @@ export function* assessWithJudge(
   return { assessment: { ...assessment, difference: unrecorded({ difference }) } };
 }
 
-const showsDamage = ({ verdict, isUnsure }: Match): boolean =>
+const showsDamage = ({ verdict, isUnsure }: Assessment): boolean =>
   !isUnsure && !isKept(verdict) && verdict !== 'missing';
 
 function mayBeJudged({ threshold = 0 }: Rule, match: Match, all: Match[]): boolean {
