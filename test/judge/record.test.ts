@@ -51,7 +51,7 @@ test('the file is readable, and its format is fixed', async () => {
     version: 1,
     entries: [
       {
-        key: 'sha256:KEY',
+        key: 'sha256:d0291b131e1a0507f3371e1919b9aa3d3c052f8ebe4f6485de92ac1e3413d441',
         kind: 'judgement',
         use: 'openai-chat',
         model: 'small-model',
