@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { API_KEY, cliAsync, refuse, send, startProvider } from '../support/fake-provider.js';
 import { claudeLog } from '../support/logs.js';
@@ -61,6 +64,28 @@ test('the file is readable, and its format is fixed', async () => {
     ],
   });
 });
+
+const ON_A_TERMINAL = 'import pty, sys; pty.spawn(sys.argv[1:])';
+
+test.each([
+  { typed: 'n\n', options: [], calls: 0 },
+  { typed: 'y\n', options: [], calls: 1 },
+  { typed: 'n\n', options: ['--yes'], calls: 1 },
+])(
+  'on a terminal, makes $calls calls after $typed with $options',
+  async ({ typed, options, calls }) => {
+    const provider = await startProvider(confirming);
+    const command = [process.execPath, join(ROOT, 'dist/cli/index.js'), 'record', ...options];
+    const child = spawn('python3', ['-c', ON_A_TERMINAL, ...command], {
+      cwd: project(),
+      env: { PATH: process.env.PATH, ...provider.env },
+    });
+    child.stdin.write(typed);
+    const [output] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect(output.includes('Go on? [y/N]')).toBe(options.length === 0);
+    expect(provider.calls).toHaveLength(calls);
+  },
+);
 
 test('holds no key, even if the server repeats it', async () => {
   const provider = await startProvider(() => kept(API_KEY));
