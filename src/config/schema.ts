@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { WORDING_PATTERN } from './acceptance.js';
 import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
+import { judgeSchema } from './judge.js';
 import { keyword, mapping } from './validate.js';
 
 const MAX_INVARIANTS = 10_000;
@@ -180,4 +181,5 @@ export const suiteSchema = mapping({
     'Deliberate rewordings and removals. `compaction-guard accept` writes and clears this list.',
   ),
   scan: optional(scan, 'What `scan` covers.'),
+  judge: optional(judgeSchema, 'Who is asked about a rewording that the matcher is unsure of.'),
 });

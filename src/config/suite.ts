@@ -8,6 +8,7 @@ import { type Problem, suggest, UserError } from '../text/user-error.js';
 import { type Acceptance, REMOVED } from './acceptance.js';
 import { type Located, type Path, partOf, readDocument } from './document.js';
 import { type Invariant, isTestedUnder } from './invariant.js';
+import type { JudgeChoice } from './judge.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
 import { refusal, validate } from './validate.js';
@@ -66,6 +67,7 @@ export interface Suite {
   context: Written[] | 'auto';
   conversation?: Written;
   logs: Written[];
+  judge?: JudgeChoice & { at: Location };
   strategies: StrategyEntry[];
   hasDefaultStrategies: boolean;
   /** Largest first, starting with 100. */
@@ -130,6 +132,7 @@ export function loadSuite(tree: Tree, file: string): Suite {
       ? { text: raw.conversation, at: document.at(['conversation']) }
       : undefined,
     logs,
+    judge: raw.judge && { ...raw.judge, at: document.at(['judge']) },
     strategies,
     hasDefaultStrategies: raw.strategies === undefined,
     sizes: sizesOf(raw),
