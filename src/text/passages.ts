@@ -1,3 +1,4 @@
+import { isBoilerplate } from './boilerplate.js';
 import { type Block, blocksOf } from './markdown.js';
 import { sentencesOf, trimmed } from './sentences.js';
 import { type Range, type Source, type Span, textOf } from './source.js';
@@ -73,7 +74,7 @@ function readPassages(source: Source): Passage[] {
 
     let label: Passage | undefined;
     let last: Passage | undefined;
-    for (const sentence of sentencesOf(source.text, block)) {
+    for (const sentence of ownSentencesOf(source, block)) {
       last = add(sentence, block, label ? [...ancestors, label] : ancestors);
       if (introduces(last)) label = last;
     }
@@ -84,6 +85,13 @@ function readPassages(source: Source): Passage[] {
     }
   }
   return passages;
+}
+
+/** In a file, an agent's fixed wording is the author's own choice, and is read like the rest. */
+function ownSentencesOf({ text, origin }: Source, block: Block): Range[] {
+  const sentences = sentencesOf(text, block);
+  if (origin !== 'conversation' && origin !== 'compacted') return sentences;
+  return sentences.filter(({ start, end }) => !isBoilerplate(text.slice(start, end)));
 }
 
 function cellsOf(text: string, row: Range): (Range | undefined)[] {

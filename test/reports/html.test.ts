@@ -262,7 +262,8 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     const report = toAuditReport([runSync(log)], 'warning');
     await load(formatAudit(report, 'html', {}));
     expect(await textOf('h1')).toBe('✗ Failed 1 rule was lost in a compaction');
-    expect(await textOf('h2')).toContain(HOSTILE);
+    expect(await textOf('.cards')).toContain(HOSTILE);
+    expect(await textOf('.timeline h2')).toContain(HOSTILE);
     await press('Tab', 'Enter');
     expect(await textOf('details')).toMatch(
       /✓\s+✗.*Compactions 1-2: kept word for word\s+Compaction 3: lost/s,

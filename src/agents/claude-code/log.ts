@@ -9,6 +9,7 @@ import {
   type LogReader,
   listOf,
   textsIn,
+  typedMessage,
 } from '../logs/log-reader.js';
 
 interface Block {
@@ -49,6 +50,12 @@ interface Row {
 const MACHINE_TEXT =
   /^\s*<(?:command-(?:name|message)|local-command-\w+|system-reminder|bash-\w+|task-notification|ide_\w+)>|^\[Request interrupted/;
 const COMMAND_ARGUMENTS = /<command-args>([\s\S]*?)<\/command-args>/;
+/** The agent's own plan, a hook's complaint, or a summary that an old release did not mark. */
+const RELAYED_TEXT =
+  /^(?:Implement the following plan:|\w+ hook feedback:|This session is being continued from)/;
+const PLAN_FEEDBACK = /\nUser feedback on this plan: ([\s\S]+)/;
+/** Its arguments are meant for the summarizer. */
+const COMPACT_COMMAND = '<command-name>/compact<';
 const REJECTION_REASON =
   /^The user doesn't want to proceed[\s\S]{0,400}?the user said:\s*([\s\S]+)/;
 const STANDING = new Set([
@@ -58,6 +65,9 @@ const STANDING = new Set([
   'hook_additional_context',
   'prompt_snapshot',
 ]);
+
+/** Attachments in the agent's own words: its prompt, its reminders, and its notes on a mode. */
+const OWN_WORDING = /^prompt_snapshot$|reminder|_mode/;
 
 const blocksOf = ({ message }: Row): Block[] =>
   typeof message?.content === 'string'
@@ -72,6 +82,12 @@ function attachmentTexts({ rendered, attachment }: Row): string[] {
     : [];
 }
 
+function standingTextsIn(row: Row, line: number): Delivered[] {
+  const type = row.attachment?.type ?? '';
+  if (OWN_WORDING.test(type)) return delivered('boilerplate', attachmentTexts(row), line);
+  return STANDING.has(type) ? delivered('instructions', attachmentTexts(row), line) : [];
+}
+
 function sentTexts(row: Row, clearedTools: Set<string>): string[] {
   if (row.type === 'attachment') return attachmentTexts(row);
   if (row.type !== 'user' && row.type !== 'assistant') return [];
@@ -80,8 +96,8 @@ function sentTexts(row: Row, clearedTools: Set<string>): string[] {
   );
 }
 
-/** What a person wrote. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
-function typedTexts(row: Row): string[] {
+/** What came in the user's name. It can hide in a queued message, a command's arguments or the reason for rejecting a tool call. */
+function userTexts(row: Row): string[] {
   const isQueued = row.type === 'queue-operation' && row.operation === 'enqueue';
   if (!isQueued && (row.type !== 'user' || row.isMeta || row.isCompactSummary)) return [];
   const blocks: Block[] = isQueued ? textsIn(row.content).map((text) => ({ text })) : blocksOf(row);
@@ -90,6 +106,17 @@ function typedTexts(row: Row): string[] {
     if (typeof text !== 'string') return [];
     return MACHINE_TEXT.test(text) ? (COMMAND_ARGUMENTS.exec(text)?.[1] ?? []) : text;
   });
+}
+
+/** A sub-agent's prompts are written by the agent that started it. */
+function messagesIn(row: Row, texts: string[], line: number): Delivered[] {
+  const isForSummarizer = textsIn(blocksOf(row)).some((text) => text.includes(COMPACT_COMMAND));
+  if (row.isSidechain || isForSummarizer) return delivered('relayed', texts, line);
+  const relayed = texts.filter((text) => RELAYED_TEXT.test(text));
+  const typed = texts.flatMap((text) =>
+    relayed.includes(text) ? (PLAN_FEEDBACK.exec(text)?.[1] ?? []) : text,
+  );
+  return [...delivered('relayed', relayed, line), ...typedMessage(typed, line)];
 }
 
 function preservedIds(
@@ -140,6 +167,7 @@ function* read(log: LogFile): Generator<LogEvent> {
         kind: 'compaction',
         line: place.line,
         context: kept.flatMap(([, at]) => sentTexts(recordAt<Row>(log, at) ?? {}, clearedTools)),
+        summary: [],
         isOpaque: true,
         showsInstructions: false,
         tokensBefore: countOf(row.compactMetadata?.preTokens),
@@ -153,18 +181,18 @@ function* read(log: LogFile): Generator<LogEvent> {
     logsInstructions ||= isInstructions;
     if (open) {
       open.context.push(...sentTexts(row, clearedTools));
+      if (row.isCompactSummary) open.summary.push(...sentTexts(row, clearedTools));
       open.isOpaque &&= !row.isCompactSummary;
       open.showsInstructions ||= isInstructions;
     }
-    if (STANDING.has(row.attachment?.type ?? ''))
-      yield* delivered('instructions', attachmentTexts(row), place.line);
+    yield* standingTextsIn(row, place.line);
     if (row.type === 'user')
       yield* delivered(
         'tool',
         textsIn(blocksOf(row).filter(({ type }) => type === 'tool_result')),
         place.line,
       );
-    const texts = typedTexts(row);
+    const texts = userTexts(row);
     const isPrompt =
       texts.length > 0 &&
       row.type === 'user' &&
@@ -173,7 +201,7 @@ function* read(log: LogFile): Generator<LogEvent> {
       isPrompt && row.parentUuid ? typed.findIndex(({ parent }) => parent === row.parentUuid) : -1;
     if (rewound >= 0) typed.length = rewound;
     typed.push(
-      ...delivered('typed', texts, place.line).map((one) => ({
+      ...messagesIn(row, texts, place.line).map((one) => ({
         ...one,
         parent: isPrompt ? row.parentUuid : undefined,
       })),

@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { type LogFile, recordsOf } from '../logs/log-file.js';
 import {
   countOf,
+  type Delivered,
   delivered,
   type LogEvent,
   type LoggedCompaction,
   type LogReader,
   listOf,
   textsIn,
+  typedMessage,
 } from '../logs/log-reader.js';
 
 interface Item {
@@ -21,6 +23,7 @@ interface Row {
   type?: string;
   payload?: Item & {
     base_instructions?: { text?: unknown };
+    source?: { subagent?: unknown } | null;
     message?: string;
     replacement_history?: Item[] | null;
     info?: { last_token_usage?: { total_tokens?: number } };
@@ -32,6 +35,10 @@ const KEPT_USER_BYTES = 80_000;
 const AGENTS_FILE = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
 const CLOSING_TAG = '</INSTRUCTIONS>';
 const INJECTED = /^\s*(?:<[a-z_ ]+>|Another language model started to solve)/;
+/** Codex scolds the model in the user's name. */
+const OWN_WARNING = /^Warning: (?:apply_patch|The maximum number of)/;
+/** An editor puts its open tabs and the selected text before this heading. */
+const EDITOR_CONTEXT = /^\s*# [\s\S]*?\n## My request(?: for Codex)?:/;
 
 /** Without the closing tag, a file that Codex cut ends where it was cut. */
 const textsOf = ({ content, output }: Item): string[] =>
@@ -40,6 +47,24 @@ const textsOf = ({ content, output }: Item): string[] =>
   );
 const isModelOutput = ({ type, role }: Item): boolean =>
   role === 'assistant' || type === 'reasoning' || /_call$/.test(type ?? '');
+
+function kindOf({ role }: Item, text: string): Delivered['kind'] {
+  if (role === undefined) return 'tool';
+  if (AGENTS_FILE.test(text)) return 'instructions';
+  if (role !== 'user') return INJECTED.test(text) ? 'boilerplate' : 'instructions';
+  return INJECTED.test(text) || OWN_WARNING.test(text) ? 'relayed' : 'typed';
+}
+
+/** A sub-agent's prompts are written by the agent that started it. */
+function messagesIn(item: Item, line: number, isSubagent: boolean): Delivered[] {
+  const parts = textsOf(item).map((text) => ({ kind: kindOf(item, text), text, line }));
+  const others = parts.filter(({ kind }) => kind !== 'typed');
+  const prompts = parts.filter(({ kind }) => kind === 'typed').map(({ text }) => text);
+  if (isSubagent) return [...others, ...delivered('relayed', prompts, line)];
+  const fromEditor = prompts.flatMap((text) => EDITOR_CONTEXT.exec(text)?.[0] ?? []);
+  const requests = prompts.map((text) => text.replace(EDITOR_CONTEXT, ''));
+  return [...others, ...delivered('relayed', fromEditor, line), ...typedMessage(requests, line)];
+}
 
 /** Newest first, the one on the boundary with its middle cut out. */
 function newestWithin(texts: string[]): string[] {
@@ -64,12 +89,14 @@ function* read(log: LogFile): Generator<LogEvent> {
   let typed: string[] = [];
   let tokens: number | undefined;
   let open: LoggedCompaction | undefined;
+  let isSubagent = false;
 
   for (const [{ type, payload }, { line }] of recordsOf<Row>(log)) {
     if (!payload) continue;
     if (type === 'session_meta') {
       base = textsIn(payload.base_instructions?.text);
-      yield* delivered('instructions', base, line);
+      isSubagent ||= payload.source?.subagent !== undefined;
+      yield* delivered('boilerplate', base, line);
     }
     if (type === 'event_msg' && payload.type === 'token_count') {
       tokens = countOf(payload.info?.last_token_usage?.total_tokens) ?? tokens;
@@ -92,6 +119,7 @@ function* read(log: LogFile): Generator<LogEvent> {
         kind: 'compaction',
         line,
         context: [...base, ...kept],
+        summary: textsIn(payload.message),
         isOpaque: !payload.message,
         showsInstructions,
         tokensBefore: tokens,
@@ -100,20 +128,14 @@ function* read(log: LogFile): Generator<LogEvent> {
     if (type !== 'response_item' || isModelOutput(payload)) continue;
     for (const text of textsOf(payload)) {
       const isAgentsFile = payload.role === 'user' && AGENTS_FILE.test(text);
-      const kind =
-        payload.role === undefined
-          ? 'tool'
-          : payload.role === 'user' && !isAgentsFile && !INJECTED.test(text)
-            ? 'typed'
-            : 'instructions';
       if (isAgentsFile) agentsFile = [text];
-      if (kind === 'typed') typed.push(text);
+      if (kindOf(payload, text) === 'typed') typed.push(text);
       if (open) {
         open.context.push(text);
         open.showsInstructions ||= isAgentsFile;
       }
-      yield { kind, text, line };
     }
+    yield* messagesIn(payload, line, isSubagent);
   }
   if (open) yield open;
 }

@@ -1,8 +1,13 @@
 import type { LogFile } from './log-file.js';
 
-/** Text that reached the model: `typed` by a person, standing `instructions`, or `tool` output. */
+/** Text that reached the model. */
 export interface Delivered {
-  kind: 'typed' | 'instructions' | 'tool';
+  /**
+   * `typed` is one whole message of a person's. `relayed` came as a message too, but a program or
+   * a model wrote it. `instructions` are the project's standing ones, and `boilerplate` is the
+   * agent's own prompt.
+   */
+  kind: 'typed' | 'relayed' | 'instructions' | 'boilerplate' | 'tool';
   text: string;
   line: number;
 }
@@ -12,6 +17,8 @@ export interface LoggedCompaction {
   kind: 'compaction';
   line: number;
   context: string[];
+  /** The texts of `context` that the compaction wrote. */
+  summary: string[];
   /** The summary is encrypted or missing. */
   isOpaque: boolean;
   /** False if the log does not show which standing instructions the model had. */
@@ -63,6 +70,10 @@ export function textsIn(content: unknown): string[] {
 
 export const delivered = (kind: Delivered['kind'], texts: string[], line: number): Delivered[] =>
   texts.map((text) => ({ kind, text, line }));
+
+/** The parts of a person's message, as one text. */
+export const typedMessage = (parts: string[], line: number): Delivered[] =>
+  delivered('typed', parts.length > 0 ? [parts.join('\n\n')] : [], line);
 
 export const countOf = (value: unknown): number | undefined =>
   typeof value === 'number' && Number.isFinite(value) ? value : undefined;

@@ -7,6 +7,7 @@ import {
   type LogEvent,
   type LogReader,
   textsIn,
+  typedMessage,
 } from '../logs/log-reader.js';
 
 interface Entry {
@@ -25,6 +26,15 @@ interface Node extends Place {
   parent?: Node;
   typed?: Delivered[];
 }
+
+/** OpenClaw's own prompts: a heartbeat, a scheduled job, a new session, or a memory flush. */
+const OWN_PROMPT =
+  /^(?:Read HEARTBEAT\.md|\[cron:|A new session was started via|Pre-compaction memory flush)/m;
+
+const messageOf = (texts: string[], line: number): Delivered[] =>
+  texts.some((text) => OWN_PROMPT.test(text))
+    ? delivered('relayed', texts, line)
+    : typedMessage(texts, line);
 
 function sentTexts({ type, message, content, summary }: Entry): string[] {
   if (type === 'message')
@@ -65,7 +75,7 @@ function* read(log: LogFile): Generator<LogEvent> {
     last = {
       ...place,
       parent: entry.type === 'reset' ? undefined : parent,
-      typed: role === 'user' ? delivered('typed', sentTexts(entry), place.line) : undefined,
+      typed: role === 'user' ? messageOf(sentTexts(entry), place.line) : undefined,
     };
     nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
     index++;
@@ -79,11 +89,12 @@ function* read(log: LogFile): Generator<LogEvent> {
       branch[0] === first
         ? branch.flatMap((node) => sentTexts(recordAt<Entry>(log, node) ?? {}))
         : [];
-    const context = [...textsIn(entry.summary), ...kept];
+    const summary = textsIn(entry.summary);
     yield {
       kind: 'compaction',
       line: place.line,
-      context,
+      context: [...summary, ...kept],
+      summary,
       isOpaque: !entry.summary,
       showsInstructions: false,
       tokensBefore: countOf(entry.tokensBefore),

@@ -7,6 +7,7 @@ import {
   type LogReader,
   listOf,
   textsIn,
+  typedMessage,
 } from '../logs/log-reader.js';
 
 interface Part {
@@ -50,7 +51,9 @@ const unquoted = (text: string): string => text.replace(/^"([\s\S]*)"\n?$/, '$1'
 
 /** An export is one JSON value, so a message's number stands for its line. */
 function* read(log: LogFile): Generator<LogEvent> {
-  const exported = parseRecord<{ messages?: Message[] }>(wholeOf(log));
+  const exported = parseRecord<{ info?: { parentID?: string }; messages?: Message[] }>(
+    wholeOf(log),
+  );
   if (!exported)
     throw new UserError(
       'This OpenCode export is not complete JSON. Export it again, straight to a file.',
@@ -59,13 +62,16 @@ function* read(log: LogFile): Generator<LogEvent> {
       },
     );
   const messages = listOf(exported.messages);
+  // A sub-agent's prompts are written by the agent that started it.
+  const isSubagent = Boolean(exported.info?.parentID);
 
   for (const [index, { info, parts }] of messages.entries()) {
     const own = listOf(parts);
     const typed = own.filter(
       ({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored,
     );
-    if (info?.role === 'user') yield* delivered('typed', textsIn(typed).map(unquoted), index + 1);
+    const prompts = info?.role === 'user' ? textsIn(typed).map(unquoted) : [];
+    yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
     yield* delivered(
       'tool',
       own.flatMap(({ state }) => textsIn(state?.output)),
@@ -99,6 +105,7 @@ function* read(log: LogFile): Generator<LogEvent> {
       context: sent
         .flatMap((message) => sentTexts(message, messages[replyAt]?.info?.time?.created))
         .map(unquoted),
+      summary: sentTexts(messages[summaryAt] ?? {}),
       isOpaque: false,
       showsInstructions: false,
       tokensBefore: countOf(messages[index - 1]?.info?.tokens?.total),

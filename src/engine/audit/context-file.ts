@@ -1,24 +1,37 @@
 import { type LogFile, parseRecord, recordsOf, wholeOf } from '../../agents/logs/log-file.js';
-import { textsIn } from '../../agents/logs/log-reader.js';
+import { type Delivered, textsIn } from '../../agents/logs/log-reader.js';
 import { decode } from '../../repository/tree.js';
 import { list, quote } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
 
 /** Where requests and responses of OpenAI, Anthropic and Gemini keep what the model reads. */
-const KEYS = [
-  'system',
-  'instructions',
-  'systemInstruction',
-  'system_instruction',
-  'messages',
-  'input',
-  'output',
-  'contents',
-];
+const PROMPT_KEYS = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
+const KEYS = [...PROMPT_KEYS, 'messages', 'input', 'output', 'contents'];
+
+type Kind = Delivered['kind'];
+
+const KIND_OF_ROLE = new Map<unknown, Kind>([
+  ['system', 'instructions'],
+  ['developer', 'instructions'],
+  ['user', 'typed'],
+  ['human', 'typed'],
+  ['assistant', 'relayed'],
+  ['ai', 'relayed'],
+  ['model', 'relayed'],
+  ['tool', 'tool'],
+  ['function', 'tool'],
+]);
+const ROLE_LABEL = new RegExp(`^(${[...KIND_OF_ROLE.keys()].join('|')}): *`, 'gim');
+
+interface Item {
+  type?: unknown;
+  role?: unknown;
+  content?: unknown;
+}
 
 /** All that a model had at one moment. */
 export interface Context {
-  texts: string[];
+  messages: Pick<Delivered, 'kind' | 'text'>[];
   /** Its summary is encrypted. */
   isOpaque: boolean;
 }
@@ -30,24 +43,55 @@ export function contextIn(log: LogFile): Context {
   const bytes = wholeOf(log);
   const text = decode(bytes, log.name);
   const json = parseRecord<Record<string, unknown>>(bytes) ?? messageLines(log, text);
-  if (!json) return { texts: [text], isOpaque: false };
+  if (!json) return { messages: messagesInText(text), isOpaque: false };
   const isBare = Array.isArray(json) || isMessage(json);
   // Gemini's SDKs keep the system prompt under `config`.
   const fields: Record<string, unknown> = isBare
     ? {}
     : { ...(json as { config?: object }).config, ...json };
-  const items = (isBare ? [json] : KEYS.flatMap((key) => fields[key] ?? [])).flat() as {
-    type?: unknown;
-  }[];
-  const texts = textsIn(items);
+  const itemsAt = (key: string) => [fields[key] ?? []].flat() as Item[];
+  const items = isBare ? ([json].flat() as Item[]) : KEYS.flatMap(itemsAt);
+  const prompt = new Set(PROMPT_KEYS.flatMap(itemsAt));
+  const messages = items.flatMap((item) => messagesIn(item, prompt.has(item)));
   const isOpaque = items.some((item) => item?.type === 'compaction' && 'encrypted_content' in item);
   const isEmptyList = items.length === 0 && (isBare || KEYS.some((key) => key in json));
   // Searching JSON as text would find a rule in any field, whether or not the model reads it.
-  if (texts.length > 0 || isOpaque || isEmptyList) return { texts, isOpaque };
+  if (messages.length > 0 || isOpaque || isEmptyList) return { messages, isOpaque };
   throw new UserError(
     `This JSON holds no messages. Give plain text, a list of messages, or an object with ${list(KEYS.map(quote), 'or')}.`,
     { file: log.name },
   );
+}
+
+function messagesIn(item: Item | null, isPrompt: boolean): Context['messages'] {
+  const kind = isPrompt ? 'instructions' : kindOf(item);
+  const parts: (Item | null)[] = Array.isArray(item?.content) ? item.content : [item];
+  // Anthropic sends a tool's result as a part of a user's message.
+  const results = parts.filter((part) => part?.type === 'tool_result');
+  const own = textsIn(parts.filter((part) => !results.includes(part)));
+  const texts = kind === 'typed' && own.length > 1 ? [own.join('\n\n')] : own;
+  return [
+    ...textsIn(results).map((text) => ({ kind: 'tool' as const, text })),
+    ...texts.map((text) => ({ kind, text })),
+  ];
+}
+
+function kindOf(item: Item | null): Kind {
+  if (typeof item === 'string') return 'typed';
+  return (
+    KIND_OF_ROLE.get(item?.role ?? item?.type) ?? (item?.type === 'message' ? 'relayed' : 'tool')
+  );
+}
+
+/** Without labels such as "User:", nothing says who wrote what, so all of it is taken as a prompt. */
+function messagesInText(text: string): Context['messages'] {
+  const [opening = '', ...pieces] = text.split(ROLE_LABEL);
+  if (opening.trim() !== '' || pieces.length === 0) return [{ kind: 'instructions', text }];
+  const roles = pieces.filter((_, at) => at % 2 === 0);
+  return roles.map((role, at) => ({
+    kind: kindOf({ role: role.toLowerCase() }),
+    text: pieces[2 * at + 1] ?? '',
+  }));
 }
 
 function messageLines(log: LogFile, text: string): object[] | undefined {

@@ -6,7 +6,12 @@ import { type Coded, coded } from '../../text/coded.js';
 import { quote, shorten } from '../../text/phrases.js';
 
 /** A rule that an audit follows: an invariant, or one that the user typed. */
-export type FollowedRule = Rule & Partial<Invariant> & { isWaived?: boolean };
+export type FollowedRule = Rule &
+  Partial<Invariant> & {
+    isWaived?: boolean;
+    /** Set if it is meant only for these agents. */
+    agents?: string[];
+  };
 
 /** Where a rule first reached the model. */
 export interface Delivery extends Pick<Delivered, 'kind' | 'line'> {
@@ -18,6 +23,8 @@ export interface Delivery extends Pick<Delivered, 'kind' | 'line'> {
 export interface Fate {
   rule: FollowedRule;
   outcome: 'preserved' | 'lost' | 'unknown';
+  /** It is unknown because the quote may or may not say the same as the rule. */
+  isUnsure?: boolean;
   verdict: Verdict;
   /** A short quote from what the model had. */
   evidence?: string;
@@ -26,6 +33,8 @@ export interface Fate {
 }
 
 const MAX_QUOTE_LENGTH = 160;
+
+export const quoteOf = (text: string): string => shorten(text, MAX_QUOTE_LENGTH);
 
 const instructionsUnseen = coded(
   'instructions-unseen',
@@ -36,8 +45,7 @@ const summaryOpaque = coded('summary-opaque', () => 'the summary cannot be read'
 
 const givenWeaker = coded(
   'given-weaker',
-  ({ text }: { text: string }) =>
-    `it was given as ${quote(shorten(text, MAX_QUOTE_LENGTH))}, which may be weaker already`,
+  ({ text }: { text: string }) => `it was given as ${quote(text)}, which may be weaker already`,
 );
 
 const neededOnDemand = coded(
@@ -54,18 +62,19 @@ export function fateAt(
 ): Fate | undefined {
   const { verdict, difference } = assessment;
   const quoted = evidenceOf(assessment);
-  const seen = { rule, verdict, evidence: quoted ? shorten(quoted, MAX_QUOTE_LENGTH) : undefined };
+  const seen = { rule, verdict, evidence: quoted ? quoteOf(quoted) : undefined };
   if (isKept(verdict)) return { ...seen, outcome: 'preserved' };
 
   const lost: Fate = { ...seen, outcome: 'lost', why: difference };
   const unknown = (why: Coded): Fate => ({ rule, outcome: 'unknown', verdict: 'missing', why });
   const isFromFiles = rule.given === 'files';
-  const mayBeStanding =
-    !delivery || delivery.kind === 'instructions' || isFromFiles || rule.given === 'system';
+  const wasStanding = delivery?.kind === 'instructions' || delivery?.kind === 'boilerplate';
+  const mayBeStanding = !delivery || wasStanding || isFromFiles || rule.given === 'system';
 
   if (mayBeStanding && !showsInstructions) return unknown(instructionsUnseen);
   if (!delivery) return isFromFiles && verdict === 'truncated' ? lost : undefined;
   if (isOpaque) return unknown(summaryOpaque);
+  if (assessment.isUnsure) return { ...lost, outcome: 'unknown', isUnsure: true };
   if (delivery.doubt && verdict === 'weakened')
     return unknown(givenWeaker({ text: delivery.doubt }));
   const canReturn = rule.require === 'on-demand' && isFromFiles && verdict === 'missing';

@@ -1,11 +1,14 @@
 import type { Severity } from '../../config/invariant.js';
 import type { Verdict } from '../../matching/verdict.js';
+import type { RuleKind } from '../../rules/chat/chat-rules.js';
 import type { Location } from '../../text/source.js';
 
 export interface AuditResult {
   id: string;
   instruction: string;
   outcome: 'preserved' | 'lost' | 'unknown';
+  /** The outcome is unknown because `evidence` may or may not say the same as the rule. */
+  unsure: boolean;
   verdict: Verdict;
   /** A short quote from what the model had. */
   evidence: string | null;
@@ -23,6 +26,33 @@ export interface AuditedRule {
   declaredAt: Location | null;
   /** The line of the log at which it was first given, if the log shows that. */
   givenAt: number | null;
+  /** How long a rule that was found holds. Null for an invariant. */
+  kind: RuleKind | null;
+  /** The line of the message that ended it, such as a go-ahead. It has no result after that. */
+  liftedAt: number | null;
+}
+
+/** An order or a permission in a summary that goes against what the model was given. */
+export interface Contradiction {
+  code: 'opposes-given' | 'skips-approval';
+  /** A short quote from the summary. */
+  evidence: string;
+  given: string;
+  givenAt: number;
+}
+
+/** One thing to look at, where it first shows. */
+export interface AuditFinding {
+  code: 'lost' | Contradiction['code'] | 'unsure';
+  severity: Severity;
+  file: string;
+  compaction: number;
+  line: number;
+  /** The rule's, if it is about one. */
+  id: string | null;
+  given: string;
+  givenAt: number | null;
+  evidence: string | null;
 }
 
 export interface AuditedLog {
@@ -38,6 +68,7 @@ export interface AuditedLog {
     tokensBefore: number | null;
     tokensAfter: number | null;
     results: AuditResult[];
+    contradictions: Contradiction[];
   }[];
 }
 
@@ -46,6 +77,8 @@ export interface AuditReport {
   passed: boolean;
   /** The outcomes of every rule at every compaction. */
   summary: { logs: number; compactions: number; preserved: number; lost: number; unknown: number };
+  /** Most important first. */
+  findings: AuditFinding[];
   logs: AuditedLog[];
   /** Set if logs were found whose records were not understood. */
   skippedLogs?: string[];

@@ -1,32 +1,32 @@
 import type { Delivered, LogEvent, LoggedCompaction } from '../../agents/logs/log-reader.js';
 import { assess, evidenceOf, roundScore } from '../../matching/assess.js';
 import type { Embeddings } from '../../matching/embedding/embeddings.js';
+import type { Match } from '../../matching/matcher.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
-import { type FoundRule, findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
-import { named } from '../../rules/ids.js';
 import { type Source, withUnixNewlines } from '../../text/source.js';
-import { each, type Task } from '../../text/task.js';
-import { type Delivery, type Fate, type FollowedRule, fateAt } from './fate.js';
+import type { Task } from '../../text/task.js';
+import { GivenOrders, skippedApproval } from './contradictions.js';
+import { type Fate, type FollowedRule, fateAt } from './fate.js';
+import { reconsider } from './found-fate.js';
+import { holdsAt, noteFoundRules } from './found-rules.js';
+import type { Contradiction } from './report.js';
+import { type SummarySentence, sentencesOfSummary } from './summary.js';
+import { type TrackedRule, track } from './tracked-rule.js';
 
-/** A longer message is a paste, and its orders are seldom the user's own. */
-const MAX_TYPED_LENGTH = 20_000;
-const MAX_FOUND_RULES = 200;
+/** A longer text is seldom sent twice, and would take much memory to remember. */
+const MAX_REMEMBERED_LENGTH = 100_000;
 const NEAR_COPY = 0.7;
 /** An agent that reads invariants.yaml is not given its rules by that. */
 const DECLARATION = /\binstruction: /;
 
 export interface TimelineOptions {
   invariants: readonly FollowedRule[];
-  /** Also follow the standing rules that the user typed. */
+  /** Also follow the rules that the user typed, and look for what a summary contradicts. */
   findsRules: boolean;
+  /** The standing instructions are a prompt of the user's own, so their rules are followed too. */
+  findsRulesInPrompt?: boolean;
   embeddings?: Embeddings;
-}
-
-interface TrackedRule {
-  rule: FollowedRule;
-  longWords: string[];
-  delivery?: Delivery;
 }
 
 export interface Timeline {
@@ -37,6 +37,7 @@ export interface Timeline {
     tokensBefore?: number;
     tokensAfter?: number;
     fates: Fate[];
+    contradictions: Contradiction[];
   }[];
 }
 
@@ -48,16 +49,33 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
   const rules = options.invariants.map((rule) => track(rule));
   const compactions: Timeline['compactions'] = [];
   const seen = new Set<string>();
+  const boilerplate = new Set<string>();
+  const given = new GivenOrders();
 
   for (const event of events) {
     if (event.kind === 'compaction') {
       const { line, tokensBefore, tokensAfter } = event;
-      const fates = yield* fatesAt(event, rules, options);
-      compactions.push({ number: compactions.length + 1, line, tokensBefore, tokensAfter, fates });
-    } else if (!seen.has(event.text)) {
-      const wasRead = yield* noteDelivery(event, rules, options);
-      const mayRecur = event.kind !== 'tool' && event.text.length <= MAX_TYPED_LENGTH;
-      if (wasRead && mayRecur) seen.add(event.text);
+      const context = contextAfter(event, boilerplate, options);
+      const fates = yield* fatesAt(context, rules, options);
+      const contradictions = [
+        ...given.contradictionsIn(context.summary),
+        ...skippedApprovals(rules, fates, context.summary),
+      ];
+      const number = compactions.length + 1;
+      compactions.push({ number, line, tokensBefore, tokensAfter, fates, contradictions });
+      continue;
+    }
+
+    const { kind, text } = event;
+    const isNew = !seen.has(text);
+    if (kind !== 'tool' && text.length <= MAX_REMEMBERED_LENGTH) seen.add(text);
+    if (kind === 'boilerplate') boilerplate.add(withUnixNewlines(text));
+    if (isNew) yield* noteDelivery(event, rules, options);
+    // A person may say "yes" twice, and mean something else each time.
+    if (!options.findsRules || (!isNew && kind !== 'typed')) continue;
+    given.note(event);
+    if (kind === 'typed' || (kind === 'instructions' && options.findsRulesInPrompt)) {
+      yield* noteFoundRules(event, rules, options.embeddings);
     }
   }
 
@@ -77,84 +95,100 @@ const asSource = (text: string): Source => ({
   text: withUnixNewlines(text),
 });
 
-const track = (rule: FollowedRule, delivery?: Delivery): TrackedRule => ({
-  rule,
-  longWords: rule.instruction.match(/\p{L}{4,}/gu) ?? [rule.instruction],
-  delivery,
-});
-
 /** Tool output is most of a log, so it is searched only where it has a rule's longer words. */
 function mayComeFromTool({ rule, longWords }: TrackedRule, text: string): boolean {
   if (rule.given !== 'files') return rule.given === 'tool';
   return longWords.every((word) => text.includes(word)) && !DECLARATION.test(text);
 }
 
-/** Marks the rules that a text gives, and adds those that it states anew. False if it was skipped. */
+/** Marks the rules that a text gives. */
 function* noteDelivery(
   { kind, text, line }: Delivered,
   rules: TrackedRule[],
-  { invariants, findsRules, embeddings }: TimelineOptions,
-): Task<boolean> {
+  { embeddings }: TimelineOptions,
+): Task<void> {
   const awaited = rules
     .filter(({ delivery }) => !delivery || delivery.doubt)
     .filter((one) => kind !== 'tool' || mayComeFromTool(one, text));
-  const hasRoom = rules.length < invariants.length + MAX_FOUND_RULES;
-  const mayHoldRules = findsRules && hasRoom && kind === 'typed' && text.length <= MAX_TYPED_LENGTH;
-  if (awaited.length === 0 && !mayHoldRules) return false;
+  if (awaited.length === 0) return;
 
-  const source = asSource(text);
-  const search = searchIn([source], embeddings);
+  const search = searchIn([asSource(text)], embeddings);
+  const isMessage = kind === 'typed' || kind === 'relayed';
   for (const tracked of awaited) {
     const assessment = assess(tracked.rule, yield* search(tracked.rule));
     const { verdict, score } = assessment;
     const doubt = evidenceOf(assessment);
     // Without this, the matcher's caution would pass the rule by as never given.
-    const isNearCopy = kind === 'typed' && verdict === 'weakened' && roundScore(score) >= NEAR_COPY;
+    const isNearCopy = isMessage && verdict === 'weakened' && roundScore(score) >= NEAR_COPY;
     if (isKept(verdict)) tracked.delivery = { kind, line: tracked.delivery?.line ?? line };
     else if (isNearCopy && doubt) tracked.delivery ??= { kind, line, doubt };
   }
-  if (!mayHoldRules) return true;
-
-  const taken = rules.map(({ rule }) => rule.id);
-  for (const { id, instruction } of named(yield* newRulesIn(source, rules, embeddings), taken)) {
-    rules.push(track({ id, instruction }, { kind, line }));
-  }
-  return true;
 }
 
-function* newRulesIn(
-  source: Source,
-  known: TrackedRule[],
-  embeddings?: Embeddings,
-): Task<FoundRule[]> {
-  const fresh: FoundRule[] = [];
-  for (const found of findRules([source], STANDING_WEIGHT)) {
-    const search = searchIn([asSource(found.instruction)], embeddings);
-    const assessments = yield* each(known, function* ({ rule }) {
-      return assess(rule, yield* search(rule));
-    });
-    if (!assessments.some(({ verdict }) => isKept(verdict))) fresh.push(found);
-  }
-  return fresh;
+/** What the model had after a compaction. */
+interface ContextAfter {
+  compaction: LoggedCompaction;
+  sources: Source[];
+  summary: SummarySentence[];
+  /** Whether a match says anything about a rule. Any text can keep one, but not any can damage it. */
+  counts(match: Match, tracked: TrackedRule): boolean;
+}
+
+function contextAfter(
+  compaction: LoggedCompaction,
+  boilerplate: Set<string>,
+  { findsRules }: TimelineOptions,
+): ContextAfter {
+  const sources = [...new Set(compaction.context)].map(asSource);
+  const summaryTexts = new Set(compaction.summary.map(withUnixNewlines));
+  const summarySources = sources.filter(({ text }) => summaryTexts.has(text));
+  return {
+    compaction,
+    sources,
+    summary: findsRules ? sentencesOfSummary(summarySources) : [],
+    counts({ verdict, span: { source } }, { typed }) {
+      if (isKept(verdict)) return true;
+      if (boilerplate.has(source.text)) return false;
+      // Only the summary retells what was typed. Tool output has its words by chance.
+      return !typed || verdict === 'truncated' || summarySources.includes(source);
+    },
+  };
 }
 
 function* fatesAt(
-  compaction: LoggedCompaction,
+  { compaction, sources, summary, counts }: ContextAfter,
   rules: TrackedRule[],
   { embeddings }: TimelineOptions,
 ): Task<Fate[]> {
   const { context, line } = compaction;
-  const search = searchIn([...new Set(context)].map(asSource), embeddings);
+  const search = searchIn(sources, embeddings);
   const fates: Fate[] = [];
   for (const tracked of rules) {
-    const { rule, delivery } = tracked;
+    const { rule, delivery, typed } = tracked;
     const earlier = delivery && delivery.line <= line ? delivery : undefined;
     const isDeclared = rule.at !== undefined;
-    if (!earlier && !isDeclared) continue;
-    const fate = fateAt(compaction, rule, earlier, assess(rule, yield* search(rule)));
-    if (fate) fates.push(fate);
+    if ((!earlier && !isDeclared) || (typed && !holdsAt(typed, line))) continue;
+    const matches = (yield* search(rule)).filter((match) => counts(match, tracked));
+    const assessment = assess(rule, matches);
+    const fate = fateAt(compaction, rule, earlier, assessment);
+    if (!fate) continue;
+    const isInDoubt = typed !== undefined && fate.outcome !== 'preserved';
+    fates.push(isInDoubt ? reconsider(fate, typed, { assessment, context, summary }) : fate);
     // A rule that first shows here, in a summary or a hook's output, has been given from now on.
-    if (fate?.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
+    if (fate.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
   }
   return fates;
+}
+
+function skippedApprovals(
+  rules: TrackedRule[],
+  fates: Fate[],
+  summary: SummarySentence[],
+): Contradiction[] {
+  return rules.flatMap(({ rule, typed, delivery }) => {
+    const isPending = typed?.kind === 'review' || typed?.kind === 'hold';
+    const isLost = fates.some((fate) => fate.rule === rule && fate.outcome === 'lost');
+    if (!isPending || !isLost || !delivery) return [];
+    return skippedApproval({ text: rule.instruction, line: delivery.line }, summary) ?? [];
+  });
 }

@@ -3,6 +3,7 @@ import { failsOn } from '../gate/gate.js';
 import type { FailOn } from '../report/report.js';
 import type { LogAudit } from './audit.js';
 import type { Fate, FollowedRule } from './fate.js';
+import { findingsOf } from './findings.js';
 import type { AuditedLog, AuditReport, AuditResult } from './report.js';
 
 export function toAuditReport(
@@ -16,6 +17,7 @@ export function toAuditReport(
     fates.filter((one) => one.outcome === outcome).length;
   const blocks = ({ rule, outcome }: Fate) =>
     outcome === 'lost' && !rule.isWaived && failsOn(failOn, severityOf(rule));
+  const logs = audits.map(toAuditedLog);
   return {
     version: 1,
     passed: !fates.some(blocks),
@@ -26,7 +28,8 @@ export function toAuditReport(
       lost: countOf('lost'),
       unknown: countOf('unknown'),
     },
-    logs: audits.map(toAuditedLog),
+    findings: findingsOf(logs),
+    logs,
     ...(skippedLogs.length > 0 && { skippedLogs }),
   };
 }
@@ -36,28 +39,32 @@ const severityOf = (rule: FollowedRule): Severity => rule.severity ?? 'warning';
 function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
   return {
     ...about,
-    rules: rules.map(({ rule, delivery }) => ({
+    rules: rules.map(({ rule, delivery, typed }) => ({
       id: rule.id,
       instruction: rule.instruction,
       severity: severityOf(rule),
       waived: rule.isWaived ?? false,
       declaredAt: rule.at ?? null,
       givenAt: delivery?.line ?? null,
+      kind: typed?.kind ?? null,
+      liftedAt: typed?.liftedAt ?? null,
     })),
-    compactions: compactions.map(({ number, line, tokensBefore, tokensAfter, fates }) => ({
-      number,
-      line,
-      tokensBefore: tokensBefore ?? null,
-      tokensAfter: tokensAfter ?? null,
-      results: fates.map(toAuditResult),
+    compactions: compactions.map((one) => ({
+      number: one.number,
+      line: one.line,
+      tokensBefore: one.tokensBefore ?? null,
+      tokensAfter: one.tokensAfter ?? null,
+      results: one.fates.map(toAuditResult),
+      contradictions: one.contradictions,
     })),
   };
 }
 
-const toAuditResult = ({ rule, outcome, verdict, evidence, why }: Fate): AuditResult => ({
+const toAuditResult = ({ rule, outcome, isUnsure, verdict, evidence, why }: Fate): AuditResult => ({
   id: rule.id,
   instruction: rule.instruction,
   outcome,
+  unsure: isUnsure ?? false,
   verdict,
   evidence: evidence ?? null,
   reason: why?.toProse() ?? null,

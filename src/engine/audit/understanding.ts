@@ -46,7 +46,7 @@ export function* understoodEvents(
       { file: log.name, line },
     );
   if (unknownCompaction) throw refuse('this compaction is of an unknown kind', unknownCompaction);
-  const foundMessages = kinds.has('typed') || kinds.has('tool');
+  const foundMessages = kinds.has('typed') || kinds.has('relayed') || kinds.has('tool');
   if (!foundMessages && HOLDS_MESSAGE.test(log.read(0, PEEK_BYTES).toString())) {
     throw refuse('none of its messages was understood');
   }

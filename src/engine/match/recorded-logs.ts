@@ -33,6 +33,11 @@ const unknownInLog = explanation('unknown-in-log', (data: Moment & { why?: Coded
   fix: RECORD,
 }));
 
+const unsureInLog = explanation('unsure-in-log', (data: Moment & { had: string }) => ({
+  reason: `${after(data)} the model had ${quote(data.had)}, which may or may not say the same.`,
+  fix: 'Put the rule where the agent sends it again, then record a new log.',
+}));
+
 const lostInLog = explanation('lost-in-log', (data: Moment & { why?: Coded; had?: string }) => ({
   reason: data.had
     ? `${after(data)} the model had ${quote(data.had)}: ${data.why?.toProse()}.`
@@ -66,7 +71,9 @@ export function* evaluateLogs(
 
     const own = fates.filter(({ rule }) => rule.id === invariant.id);
     const firstThatIs = (outcome: string) => own.find((fate) => fate.outcome === outcome);
-    return evaluationOf(suite, invariant, firstThatIs('lost') ?? firstThatIs('unknown') ?? own[0]);
+    const worst =
+      firstThatIs('lost') ?? own.find(({ isUnsure }) => isUnsure) ?? firstThatIs('unknown');
+    return evaluationOf(suite, invariant, worst ?? own[0]);
   });
 }
 
@@ -91,7 +98,7 @@ function evaluationOf(
 
   const { outcome, verdict, evidence, why, moment } = fate;
   const compaction = moment.number;
-  if (outcome === 'unknown') {
+  if (outcome === 'unknown' && !fate.isUnsure) {
     return { ...unknown, compaction, explanation: unknownInLog({ ...moment, why }) };
   }
   // A log is not kept in memory, so the quote stands in for the text that it is from.
@@ -100,11 +107,14 @@ function evaluationOf(
     const assessment = { verdict, span, score: 1 };
     return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
   }
+  // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
   return {
     ...unknown,
-    outcome,
+    outcome: 'lost',
     compaction,
-    assessment: { verdict, span, score: 0, difference: why },
-    explanation: lostInLog({ ...moment, why, had: evidence }),
+    assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
+    explanation: fate.isUnsure
+      ? unsureInLog({ ...moment, had: evidence ?? '' })
+      : lostInLog({ ...moment, why, had: evidence }),
   };
 }

@@ -3,10 +3,11 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseRecord, readingLog, withLogFile } from '../../agents/logs/log-file.js';
 import { LOGS, type Suite } from '../../config/suite.js';
-import { auditLog, auditPair, type LogAudit } from '../../engine/audit/audit.js';
+import { auditLog, auditPair, forAgent, type LogAudit } from '../../engine/audit/audit.js';
 import { contextIn } from '../../engine/audit/context-file.js';
 import type { FollowedRule } from '../../engine/audit/fate.js';
 import { findLogs, usualFolders } from '../../engine/audit/find-logs.js';
+import { intendedAgents } from '../../engine/audit/intended-agents.js';
 import type { AuditedLog } from '../../engine/audit/report.js';
 import type { TimelineOptions } from '../../engine/audit/timeline.js';
 import { toAuditReport } from '../../engine/audit/to-report.js';
@@ -24,6 +25,8 @@ import { UserError } from '../../text/user-error.js';
 import { deliver, type OutputFlags } from './output.js';
 import { progressBar } from './progress.js';
 import { HOST, print } from './terminal.js';
+
+const HOOK_AGENT = 'claude-code';
 
 interface AuditFlags extends OutputFlags {
   file?: string[];
@@ -64,13 +67,13 @@ export async function audit(paths: string[], flags: AuditFlags): Promise<number>
 /** Ids are unique only within a file. */
 function invariantsOf(suites: Suite[]): FollowedRule[] {
   const seen = new Set<string>();
-  return suites.flatMap(({ file, invariants, waivers }) =>
-    invariants.map((invariant) => {
-      const id = seen.has(invariant.id) ? `${file}#${invariant.id}` : invariant.id;
+  return suites.flatMap((suite) =>
+    suite.invariants.map((invariant) => {
+      const id = seen.has(invariant.id) ? `${suite.file}#${invariant.id}` : invariant.id;
       seen.add(id);
       const isWaived =
-        waiverFor({ id: invariant.id, strategy: LOGS, stated: true }, waivers) !== undefined;
-      return { ...invariant, id, isWaived };
+        waiverFor({ id: invariant.id, strategy: LOGS, stated: true }, suite.waivers) !== undefined;
+      return { ...invariant, id, isWaived, agents: intendedAgents(invariant, suite) };
     }),
   );
 }
@@ -106,9 +109,10 @@ function* auditLogs(
 }
 
 function auditFiles(before: string, after: string, options: TimelineOptions): Task<LogAudit> {
-  const { texts } = withLogFile(before, contextIn);
-  if (texts.join('').trim() === '') throw new UserError('The file is empty.', { file: before });
-  return auditPair(after, texts, withLogFile(after, contextIn), options);
+  const { messages } = withLogFile(before, contextIn);
+  if (messages.every(({ text }) => text.trim() === ''))
+    throw new UserError('The file is empty.', { file: before });
+  return auditPair(after, messages, withLogFile(after, contextIn), options);
 }
 
 /** Claude Code's PostCompact hook gets the summary before the log has it. */
@@ -118,13 +122,15 @@ function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
     throw new UserError(
       "--hook reads Claude Code's PostCompact JSON, with `compact_summary`, from standard input.",
     );
-  const invariants = options.invariants.filter(({ given }) => given === 'chat' || given === 'tool');
+  const invariants = forAgent(HOOK_AGENT, options).invariants.filter(
+    ({ given }) => given === 'chat' || given === 'tool',
+  );
   // The model's notes to itself are not part of the summary.
   const sent = summary.replace(/<analysis>[\s\S]*?<\/analysis>/, '');
   return auditPair(
     'summary',
-    invariants.map(({ instruction }) => instruction),
-    { texts: [sent], isOpaque: false },
+    invariants.map(({ instruction }) => ({ kind: 'typed', text: instruction })),
+    { messages: [{ kind: 'relayed', text: sent }], isOpaque: false },
     { ...options, invariants, findsRules: false },
   );
 }
@@ -133,9 +139,11 @@ function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
 function reportToHook(logs: AuditedLog[]): number {
   const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
   const lost = results.filter(({ outcome }) => outcome === 'lost');
+  const unknown = results.filter(({ outcome }) => outcome === 'unknown');
+  const kept = results.length - lost.length - unknown.length;
   const lines = [
-    `CompactionGuard: the summary kept ${results.length - lost.length} of ${count(results.length, 'rule')}.`,
-    ...lost.map((one) => `  ${one.id} in the summary: ${fateOf(one)}`),
+    `CompactionGuard: the summary kept ${kept} of ${count(results.length, 'rule')}.`,
+    ...[...lost, ...unknown].map((one) => `  ${one.id} in the summary: ${fateOf(one)}`),
   ];
   print(`${lines.map(inert).join('\n')}\n`);
   return 0;

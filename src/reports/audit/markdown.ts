@@ -1,26 +1,52 @@
-import type { AuditedLog, AuditReport } from '../../engine/audit/report.js';
-import { quote } from '../../text/phrases.js';
+import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/report.js';
+import { place, quote } from '../../text/phrases.js';
 import { code, prose, table } from '../markdown-text.js';
 import { paragraphs } from '../wording/joining.js';
-import { compactedLogs, momentsOf, shownRules } from './timeline.js';
+import { claimOf, type Lead, LOSS_ADVICE, leadsOf, otherRules, sectionsOf } from './findings.js';
+import { compactedLogs, momentsOf } from './timeline.js';
 import {
   auditTotals,
   fateOf,
-  hasCheckedAnything,
   originOf,
+  type Standing,
+  standingOf,
   stepsOf,
   tokensAround,
 } from './wording.js';
 
+const ICONS: Record<Standing, string> = {
+  failed: '❌',
+  warning: '⚠️',
+  passed: '✅',
+  unchecked: '⚠️ Not checked.',
+};
+
 export function formatAuditMarkdown(report: AuditReport): string {
-  const icon = hasCheckedAnything(report) ? '✅' : '⚠️ Not checked.';
-  const title = `### ${report.passed ? icon : '❌'} ${prose(auditTotals(report))}`;
-  const sections = compactedLogs(report).flatMap((log) => [
+  const title = `### ${ICONS[standingOf(report)]} ${prose(auditTotals(report))}`;
+  const leads = leadsOf(report);
+  const findings = sectionsOf(leads).flatMap((section) => [
+    `#### ${section.title}`,
+    table(['Given', 'Origin', 'What happened', 'Where'], section.leads.map(leadRow)),
+  ]);
+  const advice = leads.some((lead) => lead.code === 'lost') ? [prose(LOSS_ADVICE)] : [];
+  const logs = compactedLogs(report).flatMap((log) => [
     `#### ${code(log.file)} (${log.agent})`,
     compactionList(log),
-    ruleTable(log),
+    ...ruleTable(log, otherRules(log, leads)),
   ]);
-  return paragraphs([title, ...sections]);
+  return paragraphs([title, ...findings, ...advice, ...logs]);
+}
+
+function leadRow(lead: Lead): string[] {
+  const { log, rule, given, givenAt, compaction } = lead;
+  const cells = rule
+    ? ruleRow(log, rule)
+    : [
+        code(given),
+        `given at line ${givenAt}`,
+        `compaction ${compaction}: ${prose(claimOf(lead))}`,
+      ];
+  return [...cells, code(place(lead))];
 }
 
 const compactionList = ({ compactions }: AuditedLog): string =>
@@ -28,11 +54,13 @@ const compactionList = ({ compactions }: AuditedLog): string =>
     .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
     .join('\n');
 
-function ruleTable(log: AuditedLog): string {
-  const rows = shownRules(log).map((rule) => {
-    const steps = stepsOf(momentsOf(log, rule));
-    const timeline = steps.map(({ label, moment }) => `${label}: ${prose(fateOf(moment))}`);
-    return [prose(quote(rule.instruction)), originOf(rule), timeline.join('<br>')];
-  });
-  return table(['Rule', 'Origin', 'Timeline'], rows);
+function ruleTable(log: AuditedLog, rules: AuditedRule[]): string[] {
+  const rows = rules.map((rule) => ruleRow(log, rule));
+  return rows.length > 0 ? [table(['Rule', 'Origin', 'Timeline'], rows)] : [];
+}
+
+function ruleRow(log: AuditedLog, rule: AuditedRule): string[] {
+  const steps = stepsOf(momentsOf(log, rule));
+  const timeline = steps.map(({ label, moment }) => `${label}: ${prose(fateOf(moment))}`);
+  return [prose(quote(rule.instruction)), originOf(rule), timeline.join('<br>')];
 }

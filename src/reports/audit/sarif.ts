@@ -1,38 +1,68 @@
-import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/report.js';
-import { groupBy } from '../../text/groups.js';
+import type { AuditReport } from '../../engine/audit/report.js';
+import { uniqueBy } from '../../text/groups.js';
 import type { FormatOptions } from '../format.js';
 import { type Alert, toSarif } from '../sarif-log.js';
-import { momentsOf } from './timeline.js';
-import { fateOf } from './wording.js';
+import { claimOf, type Lead, leadsOf } from './findings.js';
+import { excerptOf } from './wording.js';
 
 const AUDIT_CATEGORY = 'compaction-guard-audit';
 const HELP =
   'Put the rule where the agent sends it again after a compaction. ' +
   '`compaction-guard pin` does that.';
+const CONTRADICTION_HELP =
+  'Tell the agent which of the two holds, and check what it has done since.';
 
-export function formatAuditSarif({ logs }: AuditReport, { category }: FormatOptions): string {
-  const alerts = logs.flatMap((log) => log.rules.flatMap((rule) => alertOf(log, rule) ?? []));
-  const onePerRule = groupBy(alerts, ({ name }) => name).map(([first]) => first);
-  return toSarif(onePerRule, category || AUDIT_CATEGORY);
+export function formatAuditSarif(report: AuditReport, { category }: FormatOptions): string {
+  const alerts = leadsOf(report)
+    .filter(({ rule }) => !rule?.waived)
+    .map((lead) => (lead.id === null ? contradictionAlert(lead) : ruleAlert(lead, lead.id)));
+  const distinct = uniqueBy(alerts, ({ key, instance }) => JSON.stringify([key, instance]));
+  return toSarif(distinct, category || AUDIT_CATEGORY);
 }
 
-function alertOf(log: AuditedLog, rule: AuditedRule): Alert | undefined {
-  const loss = momentsOf(log, rule).find(({ outcome }) => outcome === 'lost');
-  if (!loss || rule.waived) return undefined;
+/** A log is seldom in the repository, and its folder may name a person. */
+const logNameOf = ({ file }: Lead): string => file.split(/[\\/]/).at(-1) ?? file;
 
-  const isSevere = rule.severity === 'critical';
-  // A log is seldom in the repository, and its folder may name a person.
-  const logName = log.file.split(/[\\/]/).at(-1) ?? log.file;
+const placeInLog = (lead: Lead): Alert['location'] => ({
+  file: logNameOf(lead),
+  line: lead.line,
+  column: 1,
+  endColumn: 2,
+});
+
+function ruleAlert(lead: Lead, id: string): Alert {
+  const isLost = lead.code === 'lost';
+  const isSevere = isLost && lead.severity === 'critical';
+  const levelOfLoss = isSevere ? 'error' : 'warning';
+  const claim = `${id} ${isLost ? 'is' : 'may be'} lost`;
   return {
-    key: ['audit', rule.id],
-    name: rule.id,
-    title: `Rule ${rule.id} is lost in a real session`,
-    description: rule.instruction,
+    key: ['audit', id],
+    name: id,
+    title: `Rule ${claim} in a real session`,
+    description: lead.given,
     help: HELP,
-    message: `${rule.id} is lost at compaction ${loss.number} of ${logName}: ${fateOf(loss)}.`,
-    level: isSevere ? 'error' : 'warning',
+    message: `${claim} at compaction ${lead.compaction} of ${logNameOf(lead)}: ${claimOf(lead)}.`,
+    level: isLost ? levelOfLoss : 'note',
     isSevere,
-    location: rule.declaredAt ?? { file: logName, line: loss.line, column: 1, endColumn: 2 },
+    location: lead.rule?.declaredAt ?? placeInLog(lead),
+    related: [],
+  };
+}
+
+function contradictionAlert(lead: Lead): Alert {
+  const { code, compaction, given, evidence } = lead;
+  const title = 'A summary goes against what the agent was told';
+  return {
+    key: ['audit-summary', code],
+    instance: [given, evidence ?? ''],
+    name: code,
+    title,
+    description: title,
+    help: CONTRADICTION_HELP,
+    message: `At compaction ${compaction} of ${logNameOf(lead)}, ${claimOf(lead)}: ${excerptOf(given)}.`,
+    level: 'warning',
+    isSevere: false,
+    location: placeInLog(lead),
     related: [],
   };
 }

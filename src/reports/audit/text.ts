@@ -1,37 +1,52 @@
 import picocolors from 'picocolors';
 import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/report.js';
 import { groupBy } from '../../text/groups.js';
-import { count, inert, shorten } from '../../text/phrases.js';
+import { count, inert, place, shorten } from '../../text/phrases.js';
 import type { FormatOptions } from '../format.js';
 import { type Colors, verdictWord } from '../terminal.js';
 import { paragraphs } from '../wording/joining.js';
-import { compactedLogs, isInvariant, momentsOf, shownRules } from './timeline.js';
-import {
-  auditTotals,
-  fateOf,
-  hasCheckedAnything,
-  originOf,
-  stepsOf,
-  tokensAround,
-} from './wording.js';
+import { claimOf, type Lead, LOSS_ADVICE, leadsOf, otherRules, sectionsOf } from './findings.js';
+import { compactedLogs, isInvariant, momentsOf } from './timeline.js';
+import { auditTotals, fateOf, originOf, standingOf, stepsOf, tokensAround } from './wording.js';
 
-const MAX_RULE_LENGTH = 140;
+const MAX_RULE_LENGTH = 160;
 const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
 
 export function formatAuditText(report: AuditReport, { color = false }: FormatOptions): string {
   const colors = picocolors.createColors(color);
-  const sections = compactedLogs(report).flatMap((log) => [
-    logHeader(log, colors),
-    ...shownRules(log).map((rule) => ruleSection(log, rule, colors)),
+  const leads = leadsOf(report);
+  const findings = sectionsOf(leads).flatMap((section) => [
+    colors.bold(section.title),
+    ...section.leads.map((lead) => leadSection(lead, colors)),
   ]);
-  const verdict = hasCheckedAnything(report)
-    ? verdictWord(report.passed, colors)
-    : colors.bold(colors.yellow('NOT CHECKED'));
+  const logs = compactedLogs(report).flatMap((log) => [
+    logHeader(log, colors),
+    ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
+  ]);
   const closing = [
     ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
-    `${verdict} ${inert(auditTotals(report))}`,
+    `${verdictOf(report, colors)} ${inert(auditTotals(report))}`,
+    ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
   ];
-  return paragraphs([...sections, closing.join('\n')]);
+  return paragraphs([...findings, ...logs, closing.join('\n')]);
+}
+
+function verdictOf(report: AuditReport, colors: Colors): string {
+  const standing = standingOf(report);
+  if (standing === 'passed' || standing === 'failed') return verdictWord(report.passed, colors);
+  return colors.bold(colors.yellow(standing === 'warning' ? 'WARNING' : 'NOT CHECKED'));
+}
+
+function leadSection(lead: Lead, colors: Colors): string {
+  const { log, rule, given, givenAt, compaction } = lead;
+  const lines = rule
+    ? ruleLines(log, rule, colors)
+    : [
+        `  ${colors.bold(lead.code)}  ${colors.dim(`given at line ${givenAt}`)}`,
+        `    ${inert(given)}`,
+        `    ${colors.yellow(`! compaction ${compaction}`)}  ${inert(claimOf(lead))}`,
+      ];
+  return [...lines, colors.dim(`    in ${inert(place(lead))}`)].join('\n');
 }
 
 function logHeader({ file, agent, compactions }: AuditedLog, colors: Colors): string {
@@ -41,7 +56,7 @@ function logHeader({ file, agent, compactions }: AuditedLog, colors: Colors): st
   return [`${colors.bold(inert(file))}  ${colors.dim(agent)}`, ...lines].join('\n');
 }
 
-function ruleSection(log: AuditedLog, rule: AuditedRule, colors: Colors): string {
+function ruleLines(log: AuditedLog, rule: AuditedRule, colors: Colors): string[] {
   const paints = { preserved: colors.green, lost: colors.red, unknown: colors.yellow };
   const steps = stepsOf(momentsOf(log, rule)).map(({ label, moment }) => {
     const paint = paints[moment.outcome];
@@ -51,7 +66,7 @@ function ruleSection(log: AuditedLog, rule: AuditedRule, colors: Colors): string
     `  ${colors.bold(inert(rule.id))}  ${colors.dim(originOf(rule))}`,
     `    ${inert(shorten(rule.instruction, MAX_RULE_LENGTH))}`,
     ...steps,
-  ].join('\n');
+  ];
 }
 
 function survivalOfInvariants({ logs }: AuditReport): string[] {

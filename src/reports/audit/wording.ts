@@ -1,20 +1,38 @@
 // What every format says about an audit.
+
+import { findingsOf } from '../../engine/audit/findings.js';
 import type {
   AuditedLog,
   AuditedRule,
   AuditReport,
   AuditResult,
 } from '../../engine/audit/report.js';
+import type { RuleKind } from '../../rules/chat/chat-rules.js';
 import { runsOf } from '../../text/groups.js';
 import { count, number, quote, someOf } from '../../text/phrases.js';
 import { joinPresent } from '../wording/joining.js';
 import { isInvariant, type Moment, momentsOf } from './timeline.js';
 
-export function fateOf({ outcome, verdict, evidence, reason }: AuditResult): string {
+export type Standing = 'failed' | 'warning' | 'passed' | 'unchecked';
+
+const FOUND_AS: Record<RuleKind, string> = {
+  standing: 'found in the conversation',
+  hold: 'a pending approval',
+  review: 'a pending approval',
+  request: 'a limit on the task in hand',
+};
+
+/** A quote is short already, and `quote` would cut it again. */
+export const excerptOf = (evidence: string): string => `\`${evidence.replaceAll('`', '')}\``;
+
+export function fateOf({ outcome, unsure, verdict, evidence, reason }: AuditResult): string {
+  const had = excerptOf(evidence ?? '');
+  const because = reason ? ` (${reason})` : '';
+  if (unsure) return `unknown, perhaps reworded: ${had}${because}`;
   if (outcome === 'unknown') return `unknown: ${reason}`;
   if (verdict === 'verbatim') return 'kept word for word';
-  if (verdict === 'paraphrased') return `reworded: ${quote(evidence ?? '')}`;
-  return evidence ? `lost, ${verdict}: ${quote(evidence)} (${reason})` : 'lost';
+  if (verdict === 'paraphrased') return `reworded: ${had}`;
+  return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
 }
 
 export function tokensAround(compaction: AuditedLog['compactions'][number]): string {
@@ -25,9 +43,10 @@ export function tokensAround(compaction: AuditedLog['compactions'][number]): str
 }
 
 export function originOf(rule: AuditedRule): string {
-  const kind = isInvariant(rule) ? rule.severity : 'found in the conversation';
+  const kind = isInvariant(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
   const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
-  return `${joinPresent([kind, rule.waived && 'waived'], ', ')} · ${given}`;
+  const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
+  return joinPresent([joinPresent([kind, rule.waived && 'waived'], ', '), given, lifted], ' · ');
 }
 
 /** Each change of fate, with the compactions that it lasted for. */
@@ -46,11 +65,14 @@ export function auditTotals(report: AuditReport): string {
   const { skippedLogs } = report;
   const known = preserved + lost;
   const percent = Math.floor((100 * preserved) / known);
-  const nothingWasChecked = compactions > 0 && known + unknown === 0;
+  const contradictions = findingsOf(report.logs).filter(({ id }) => id === null).length;
+  const nothingWasChecked = compactions > 0 && known + unknown + contradictions === 0;
   const sentences = [
     `${count(logs, 'log')}, ${count(compactions, 'compaction')}.`,
     known > 0 && `Rules survived ${preserved} of ${known} times (${percent}%).`,
     unknown > 0 && `${count(unknown, 'outcome is', 'outcomes are')} unknown.`,
+    contradictions > 0 &&
+      `${count(contradictions, 'sentence of a summary goes', 'sentences of a summary go')} against what was given.`,
     nothingWasChecked && whyNothingWasChecked(report),
     report.passed && lost > 0 && 'The losses only warn.',
     !nothingWasChecked && compactions > 0 && uncheckedInvariantsNote(report),
@@ -60,9 +82,12 @@ export function auditTotals(report: AuditReport): string {
   return joinPresent(sentences, ' ');
 }
 
-/** False if no rule is known to have been kept or lost. Such an audit fails nothing, and shows nothing. */
-export const hasCheckedAnything = ({ summary }: AuditReport): boolean =>
-  summary.preserved + summary.lost > 0;
+/** Only an audit that has checked something, and has nothing to show, has passed. */
+export function standingOf({ passed, summary, logs }: AuditReport): Standing {
+  if (!passed) return 'failed';
+  if (findingsOf(logs).length > 0) return 'warning';
+  return summary.preserved > 0 ? 'passed' : 'unchecked';
+}
 
 /** The invariants that no log gives before a compaction. */
 export function uncheckedInvariants({ logs }: AuditReport): string[] {

@@ -7,19 +7,22 @@ import type {
 import { letterOf } from '../../engine/report/context-map.js';
 import { runsOf } from '../../text/groups.js';
 import { count, place, shorten } from '../../text/phrases.js';
+import { claimOf, type Lead, leadsOf, placeOf, sectionsOf } from '../audit/findings.js';
 import { compactedLogs, isInvariant } from '../audit/timeline.js';
 import {
   auditTotals,
   fateOf,
-  hasCheckedAnything,
   originOf,
+  standingOf,
   tokensAround,
   uncheckedInvariants,
 } from '../audit/wording.js';
+import { card, cards } from './cards.js';
 import { html, type Markup, prose } from './markup.js';
 import { type Fate, legend, page, SIGNS } from './page.js';
 
 const MAX_RULE_LENGTH = 100;
+const MAX_CARDS = 50;
 /** More columns than this are too narrow for anything but their number. */
 const MAX_DETAILED_COLUMNS = 5;
 const MAX_NUMBERED_COLUMNS = 20;
@@ -45,18 +48,30 @@ interface LaneStep {
 
 export function formatAuditHtml(report: AuditReport): string {
   const logs = compactedLogs(report);
+  const leads = leadsOf(report);
   return page(
     {
       passed: report.passed,
-      isUnchecked: !hasCheckedAnything(report),
-      headline: headlineOf(report),
+      isUnchecked: standingOf(report) === 'unchecked',
+      hasWarnings: standingOf(report) === 'warning',
+      headline: headlineOf(report, leads),
       detail: auditTotals(report),
     },
-    [logs.length > 0 && legend(MEANINGS), logs.map(timeline)],
+    [sectionsOf(leads).map(findings), logs.length > 0 && legend(MEANINGS), logs.map(timeline)],
   );
 }
 
-function headlineOf(report: AuditReport): string {
+const findings = ({ title, leads }: { title: string; leads: Lead[] }): Markup =>
+  html`<h2>${title}</h2>${cards(leads, MAX_CARDS, leadCard, ', in the JSON report')}`;
+
+function leadCard(lead: Lead): Markup {
+  const { rule, given, givenAt, code, severity } = lead;
+  const about = `${rule ? originOf(rule) : `given at line ${givenAt}`} · ${placeOf(lead)}`;
+  const content = html`<q>${given}</q> <small>${about}</small><br>${prose(claimOf(lead))}`;
+  return card(content, code === 'lost' && severity === 'critical');
+}
+
+function headlineOf(report: AuditReport, leads: Lead[]): string {
   const { logs, summary, passed, skippedLogs } = report;
   const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
   const losses = results.filter(({ outcome }) => outcome === 'lost');
@@ -65,6 +80,8 @@ function headlineOf(report: AuditReport): string {
     const claim = `${count(lostRules, 'rule was', 'rules were')} lost in a compaction`;
     return passed ? `${claim}; nothing blocks` : claim;
   }
+  if (leads.some(({ id }) => id === null)) return 'A summary goes against what was given';
+  if (leads.length > 0) return `${count(leads.length, 'rule')} may have been reworded`;
   if (summary.compactions === 0) return 'No log has a compaction';
   const unchecked = uncheckedInvariants(report).length;
   if (unchecked > 0) {

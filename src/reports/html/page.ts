@@ -20,6 +20,7 @@ export function legend(meanings: [Fate, string][]): Markup {
 const VERDICTS = {
   passed: { look: 'passed', sign: '✓', word: 'Passed' },
   failed: { look: 'failed', sign: '✗', word: 'Failed' },
+  warning: { look: 'unchecked', sign: '!', word: 'Warning' },
   unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
 };
 
@@ -27,15 +28,22 @@ interface Banner {
   passed: boolean;
   /** Set if nothing failed only because nothing was checked. */
   isUnchecked?: boolean;
+  /** Set if nothing failed, and the reader still has something to look at. */
+  hasWarnings?: boolean;
   headline: string;
   detail?: string;
 }
 
+function verdictOf({ passed, isUnchecked, hasWarnings }: Banner) {
+  if (isUnchecked) return VERDICTS.unchecked;
+  if (hasWarnings) return VERDICTS.warning;
+  return VERDICTS[passed ? 'passed' : 'failed'];
+}
+
 /** A whole document, which opens with the verdict and asks for nothing else. */
-export function page({ passed, isUnchecked, headline, detail }: Banner, body: Content): string {
-  const { look, sign, word } = isUnchecked
-    ? VERDICTS.unchecked
-    : VERDICTS[passed ? 'passed' : 'failed'];
+export function page(banner: Banner, body: Content): string {
+  const { headline, detail } = banner;
+  const { look, sign, word } = verdictOf(banner);
   const document = html`<!doctype html>
     <html lang="en">
     <head>

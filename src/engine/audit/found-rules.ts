@@ -1,0 +1,77 @@
+// Keeps the list of rules that nobody declared: a message can give new ones, and end old ones.
+import type { Delivered } from '../../agents/logs/log-reader.js';
+import { assess } from '../../matching/assess.js';
+import type { Embeddings } from '../../matching/embedding/embeddings.js';
+import { searchIn } from '../../matching/registry.js';
+import { isKept } from '../../matching/verdict.js';
+import { type ChatRule, chatRulesIn, isApproval } from '../../rules/chat/chat-rules.js';
+import { lifts, readReply } from '../../rules/chat/lifting.js';
+import { findRules, STANDING_WEIGHT } from '../../rules/find-rules.js';
+import { named } from '../../rules/ids.js';
+import { withUnixNewlines } from '../../text/source.js';
+import type { Task } from '../../text/task.js';
+import { type TrackedRule, type TypedRule, track } from './tracked-rule.js';
+
+const MAX_FOUND_RULES = 200;
+
+export const holdsAt = ({ liftedAt }: TypedRule, line: number): boolean =>
+  liftedAt === undefined || liftedAt > line;
+
+const isInForce = ({ typed }: TrackedRule): boolean => typed?.liftedAt === undefined;
+
+export function* noteFoundRules(
+  { kind, text, line }: Delivered,
+  rules: TrackedRule[],
+  embeddings?: Embeddings,
+): Task<void> {
+  const message = withUnixNewlines(text);
+  const isTyped = kind === 'typed';
+  if (isTyped) liftBy(message, line, rules);
+
+  for (const found of isTyped ? chatRulesIn(message) : rulesInPrompt(message)) {
+    const followed = rules.filter(isInForce);
+    if (followed.filter(({ rule }) => !rule.at).length >= MAX_FOUND_RULES) return;
+    if (yield* repeatsOneOf(followed, found, embeddings)) continue;
+    const taken = rules.map(({ rule }) => rule.id);
+    for (const { id, instruction } of named([found], taken)) {
+      const typed =
+        isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
+      rules.push({ ...track({ id, instruction }, { kind, line }), typed });
+    }
+  }
+}
+
+/** A prompt is a document, and may still ask for an approval in a person's words. */
+function rulesInPrompt(text: string): ChatRule[] {
+  const stated = findRules([{ origin: 'conversation', text }], STANDING_WEIGHT);
+  return [
+    ...stated.map(({ instruction }) => ({ instruction, kind: 'standing' as const })),
+    ...chatRulesIn(text).filter(isApproval),
+  ];
+}
+
+function liftBy(message: string, line: number, rules: TrackedRule[]): void {
+  // A message that was queued is logged again when it is sent, and does not answer itself.
+  const open = rules
+    .filter(isInForce)
+    .flatMap(({ typed }) => (typed && typed.message !== message ? typed : []));
+  if (open.length === 0) return;
+  const reply = readReply(message);
+  for (const typed of open) {
+    typed.replies++;
+    if (lifts(reply, typed, typed.replies)) typed.liftedAt = line;
+  }
+}
+
+function* repeatsOneOf(
+  followed: TrackedRule[],
+  { instruction }: ChatRule,
+  embeddings?: Embeddings,
+): Task<boolean> {
+  const search = searchIn([{ origin: 'conversation', text: instruction }], embeddings);
+  for (const { rule } of followed) {
+    if (rule.instruction === instruction) return true;
+    if (isKept(assess(rule, yield* search(rule)).verdict)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,20 @@
+// What a sentence is about, whatever it says of it.
+import { termsOf } from '../../matching/find/terms.js';
+import { wordsOf } from '../../matching/find/words.js';
+import { FUNCTION_WORDS } from '../order-words.js';
+import { NO_TOPIC, REASON } from './cues.js';
+
+export type Topic = Set<string>;
+
+export function topicOf(sentence: string): Topic {
+  const words = wordsOf(sentence).filter(
+    ({ text, kind }) => kind !== 'symbol' && !FUNCTION_WORDS.has(text) && !NO_TOPIC.test(text),
+  );
+  return new Set(termsOf(words));
+}
+
+/** A summary may well keep a rule and drop the reason for it. */
+export const topicOfDemand = (rule: string): Topic => topicOf(rule.replace(REASON, ''));
+
+export const sharedCount = (topic: Topic, other: Topic): number =>
+  [...topic].filter((term) => other.has(term)).length;
