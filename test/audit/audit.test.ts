@@ -406,3 +406,22 @@ test('an old log does not vouch for a rule that the files have lost', () => {
     [RULE, 'Hello.'].map((text) => run(suite, { 'a.jsonl': log, 'AGENTS.md': text }).passed),
   ).toEqual([true, false]);
 });
+
+test.each([
+  [['codex'], 0],
+  [['mine'], 1],
+  [['codex', 'logs'], 1],
+  [['truncate-back'], 1],
+])('a rule for %j is followed %i times in a log of Claude Code', (strategies, lost) => {
+  const suite = {
+    strategies: ['codex', { use: 'claude-code', name: 'mine' }, 'truncate-back'],
+    logs: 'log.jsonl',
+    invariants: [{ id: 'rule', instruction: RULE, strategies }],
+  };
+  const plan = `Implement the following plan:\n\n${RULE}`;
+  const log = claudeLog([plan, { summary: 'None.' }, 'Go']);
+  expect(audit({ 'invariants.yaml': suite, 'log.jsonl': log })).toMatchObject({
+    status: lost,
+    summary: { lost },
+  });
+});

@@ -74,7 +74,8 @@ export class GivenOrders {
   #opposedBy(said: string): Statement | undefined {
     const topic = topicOf(said);
     const related = this.#statements.filter((given) => isSameMatter(topic, given.topic));
-    const clashes = ({ text }: Statement) => opposes(said, text) || opposes(text, said);
+    const clashes = ({ text }: Statement) =>
+      differInSense(said, text) && (opposes(said, text) || opposes(text, said));
     const opposed = related.findLast((given) => given.isStanding && clashes(given));
     if (!opposed) return undefined;
 
@@ -91,6 +92,10 @@ function isSameMatter(topic: Topic, other: Topic): boolean {
   const shared = sharedCount(topic, other);
   return shared >= MIN_SHARED_TERMS && shared >= MIN_SHARE * Math.max(topic.size, other.size);
 }
+
+/** Two sentences that both forbid, or both allow, can hardly be opposites. */
+const differInSense = (one: string, other: string): boolean =>
+  statesBan(one) !== statesBan(other) || isPermission(one) !== isPermission(other);
 
 const states = (text: string, instruction: string): boolean =>
   isKept(assessIn({ id: '', instruction }, [{ origin: 'conversation', text }]).verdict);

@@ -2,17 +2,23 @@
 // retold more freely, and so takes more evidence to be called lost.
 import type { LoggedCompaction } from '../../agents/logs/log-reader.js';
 import type { Assessment } from '../../matching/assess.js';
-import { isApproval } from '../../rules/chat/chat-rules.js';
+import { isApproval, statesBan } from '../../rules/chat/chat-rules.js';
 import { clausesOf } from '../../rules/chat/clauses.js';
-import { MENTIONS_WAITING } from '../../rules/chat/cues.js';
-import { sharedCount, topicOf, topicOfDemand } from '../../rules/chat/topic.js';
+import { MENTIONS_WAITING, NEGATIVE, REPORTS_WISH, STATES_RULE } from '../../rules/chat/cues.js';
+import { isPermission } from '../../rules/chat/lifting.js';
+import { sharedCount, type Topic, topicOf, topicOfDemand } from '../../rules/chat/topic.js';
+import { labelOf } from '../../rules/lead-ins.js';
+import { isOrder } from '../../rules/order-force.js';
 import { coded } from '../../text/coded.js';
 import { type Fate, quoteOf } from './fate.js';
 import type { SummarySentence } from './summary.js';
 import type { TypedRule } from './tracked-rule.js';
 
-/** A sentence with this share of a rule's topic may be a rewording of it. */
-const MIN_SHARE = 0.6;
+/**
+ * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
+ * if it is an order or a wish, and to be one if it is plainly given as a rule.
+ */
+const MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
 
 const sameTopic = coded(
   'same-topic',
@@ -37,34 +43,68 @@ export function reconsider(fate: Fate, typed: TypedRule, evidence: Evidence): Fa
   const { assessment, context, summary } = evidence;
   const { rule, verdict } = fate;
   const { instruction, message } = typed;
-  const isOwnWording = flat(fate.evidence ?? '').includes(quoteOf(instruction).slice(0, -1));
-  const isReversed = verdict === 'contradicted' && !assessment.isUnsure && !isOwnWording;
-  if (isReversed) return fate;
+  if (showsDamage(fate, typed)) return fate;
   if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
     return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
   }
-  if (fate.outcome !== 'lost' || verdict === 'truncated') return fate;
+  const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
+  if (isUnreadable) return fate;
 
-  const topic = topicOfDemand(instruction);
-  const needed = Math.max(Math.min(2, topic.size), MIN_SHARE * topic.size);
-  const isAboutRule = sharedCount(topic, topicOf(fate.evidence ?? '')) >= needed;
+  const retelling = retellingOf(typed, summary);
+  if (!retelling) return { rule, outcome: 'lost', verdict: 'missing' };
+  const why = isApproval(typed) ? mentionsWaiting : sameTopic;
+  return {
+    rule,
+    outcome: 'unknown',
+    isUnsure: true,
+    verdict: 'altered',
+    evidence: quoteOf(retelling),
+    why,
+  };
+}
+
+const shareOf = (topic: Topic, other: Topic): number =>
+  sharedCount(topic, other) / Math.max(1, topic.size);
+
+/** The matcher's word is taken where it speaks of a sentence that is plainly about the rule. */
+function showsDamage({ outcome, verdict, evidence }: Fate, typed: TypedRule): boolean {
+  const { instruction } = typed;
+  if (outcome !== 'lost' || !evidence || hasWordsOf(instruction, evidence)) return false;
+  if (verdict === 'truncated') return true;
+  if (shareOf(topicOfDemand(instruction), topicOf(evidence)) < MIN_SHARE.damage) return false;
   // In a longer sentence, the part that changed may be an aside or a step.
   const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
-  if (isAboutRule && isOneOrder && !isOwnWording) return fate;
+  return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
+}
 
-  const unsure = { rule, outcome: 'unknown', verdict, isUnsure: true } as const;
-  const [nearest] = summary
-    .map((sentence) => ({ sentence, shared: sharedCount(topic, sentence.topic) }))
-    .filter(({ shared }) => shared > 0 && shared >= needed)
-    .sort((a, b) => b.shared - a.shared || a.sentence.topic.size - b.sentence.topic.size);
-  const waiting = isApproval(typed)
-    ? summary.find(({ text }) => MENTIONS_WAITING.test(text.toLowerCase()))
-    : undefined;
-  if (waiting) return { ...unsure, evidence: quoteOf(waiting.text), why: mentionsWaiting };
-  // "Next: push the branch" has the topic of "don't push until I say so", and none of its sense.
-  if (nearest && !isApproval(typed)) {
-    return { ...unsure, evidence: quoteOf(nearest.sentence.text), why: sameTopic };
+const hasWordsOf = (instruction: string, text: string): boolean =>
+  flat(text).includes(flat(instruction).replace(/[.!]+$/, ''));
+
+const soundsLikeRule = (text: string): boolean =>
+  isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
+
+/** The sentence of a summary that most likely retells a rule, if any could. */
+function retellingOf(typed: TypedRule, summary: SummarySentence[]): string | undefined {
+  const { instruction, kind } = typed;
+  const topic = topicOfDemand(instruction);
+  const [waits, forbids] = [isApproval(typed), statesBan(instruction)];
+
+  function couldRetell(sentence: SummarySentence, share: number): boolean {
+    if (hasWordsOf(instruction, sentence.text)) return true;
+    const labels = sentence.passage.ancestors.slice(-1).map(labelOf);
+    const text = [...labels, sentence.text].join(': ').toLowerCase();
+    // A single approval is about whatever comes next, which a summary need not name.
+    const isAboutDeed = kind !== 'standing' || share >= MIN_SHARE.rule;
+    if (waits && isAboutDeed && MENTIONS_WAITING.test(text)) return true;
+    const hasPolarity = forbids ? NEGATIVE.test(text) : !waits;
+    if (!hasPolarity) return false;
+    if (STATES_RULE.test(text)) return share >= MIN_SHARE.rule;
+    return share === 1 || (share >= MIN_SHARE.order && soundsLikeRule(sentence.text));
   }
-  if (isOwnWording) return { ...unsure, evidence: fate.evidence, why: fate.why };
-  return { rule, outcome: 'lost', verdict: 'missing' };
+
+  const [nearest] = summary
+    .map((sentence) => ({ sentence, share: shareOf(topic, sentence.topic) }))
+    .filter(({ sentence, share }) => couldRetell(sentence, share))
+    .sort((a, b) => b.share - a.share || a.sentence.topic.size - b.sentence.topic.size);
+  return nearest?.sentence.text;
 }

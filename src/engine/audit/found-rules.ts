@@ -32,13 +32,18 @@ export function* noteFoundRules(
     const followed = rules.filter(isInForce);
     if (followed.filter(({ rule }) => !rule.at).length >= MAX_FOUND_RULES) return;
     if (yield* repeatsOneOf(followed, found, embeddings)) continue;
-    const taken = rules.map(({ rule }) => rule.id);
-    for (const { id, instruction } of named([found], taken)) {
-      const typed =
-        isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
-      rules.push({ ...track({ id, instruction }, { kind, line }), typed });
-    }
+    const rule = { id: idOf(found, rules), instruction: found.instruction };
+    const typed =
+      isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
+    rules.push({ ...track(rule, { kind, line }), typed });
   }
+}
+
+/** The first words of a request for a review often name the step before it. */
+function idOf({ instruction, kind }: ChatRule, rules: TrackedRule[]): string {
+  const taken = rules.map(({ rule }) => rule.id);
+  const gist = kind === 'review' ? 'Await review.' : instruction;
+  return named([{ instruction: gist }], taken)[0]?.id ?? '';
 }
 
 /** A prompt is a document, and may still ask for an approval in a person's words. */

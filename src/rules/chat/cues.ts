@@ -124,8 +124,7 @@ export const AWAITS_WORD = wrappedPattern()`
 export const NEEDS_LEAVE = wrappedPattern()`
   \b(?:ask|check with me|check in|confirm|consult me|(?:get|need|needs|requires?) (?:my |explicit )*
     (?:approval|permission|confirmation|ok|sign-off))\b.{0,60}\b(?:before|first)\b|
-  \b(?:unless|only (?:if|when)) (?:i |explicitly |specifically )+(?:ask|say|tell|told|approve)|
-  \bshould ask\b`;
+  \b(?:unless|only (?:if|when)) (?:i |explicitly |specifically )+(?:ask|say|tell|told|approve)`;
 
 export const WITHOUT_LEAVE =
   /\bwithout (?:first )?(?:asking|checking with|confirm\w+|(?:my |your |explicit )*(?:approval|permission|ok))/;
@@ -160,7 +159,7 @@ export const PERMISSION = wrappedPattern()`
 /** Words of force and of address, which any rule may have. */
 export const NO_TOPIC = wrappedPattern()`
   ^(?:never|always|ever|no|must|should|avoid|prefer|stop|use|using|keep|make|sure|let|let's|we|us|
-    our|they|them|its|it's|this|these|those|any|anything|very|want|need|yeah|ok|oh)$`;
+    our|they|them|its|it's|this|these|those|any|anything|very|want|need|yeah|ok|oh|ask|first|everywhere)$`;
 
 export const REASON = /(?<=\w.{8}),? (?:[-–—]+|because|since|so that|as it) .*/i;
 
@@ -168,13 +167,32 @@ export const REASON = /(?<=\w.{8}),? (?:[-–—]+|because|since|so that|as it) 
 
 /** It may be a summary's way to say that the person has yet to approve. */
 export const MENTIONS_WAITING = wrappedPattern()`
-  \b(?:await\w*|wait\w*|pending|paus\w+|needs?|requires?|until|without|before)\b.{0,50}
-    \b(?:approv\w+|confirm\w+|go-ahead|sign-?off|permission|asking|
-      user(?:'s)? (?:to |has )?(?:review|feedback|input|decision|ok|say|tell)\w*)|
-  \b(?:await\w*|wait\w*|pending)\b.{0,30}\b(?:review|user)|
-  \b(?:user|they|me|them)\b.{0,40}\b(?:review|see|approv|confirm|check|look|read)\w*.{0,60}
-    \b(?:first|before)\b|
-  \b(?:ask|show|present|check with|confirm with)\w*.{0,60}\b(?:first|before)\b|
-  \bfor (?:\S+ )?(?:review|approval)\b|\bnot (?:yet )?(?:been )?(?:approved|reviewed)`;
+  \b(?:await\w*|wait\w*|pending|paus\w+|needs?|requires?|get|obtain|until|unless|without|before|only)\b
+    .{0,40}\b(?:approv\w+|confirm(?:ation|s|ed)|go-ahead|sign-?off|permission|consent|asking|told|
+      instructed|user(?:'s)? (?:\w+ )?(?:review|feedback|input|decision|ok|say|tell|ask)\w*)|
+  \b(?:await\w*|wait\w* (?:for|on|until))\b.{0,20}\b(?:review|user)|\bpending (?:user(?:'s)?|their|your) review|pending review\W*$|
+  \b(?:user|they) (?:\S+ ){0,3}(?:review|see|approve|confirm|check|look|read)s?\b.{0,60}\b(?:first|before)\b|
+  \b(?:ask|be asked|show|present|check with|confirm|let the user)\b.{0,60}\b(?:first|before)\b|
+  \bfor (?:the )?(?:user(?:'s)?|their) (?:to )?review|\bfor (?:\S+ )?approval\b|
+  \b(?:must|to) be (?:approved|reviewed)|\bnot (?:yet )?(?:been )?(?:approved|reviewed)`;
+
+/** It reports what someone wants, and not only what happened. */
+export const REPORTS_WISH = wrappedPattern()`
+  \b(?:must|should|never|always|prefer\w*|wants?|wanted|insist\w*|told|instruct\w+|requir\w+|expects?|
+    rules?|constraints?|conventions?|policy|forbid\w*|prohibit\w*|allowed|off[- ]limits|
+    (?:user|they) (?:\w+ )?(?:said|says|asked|asks|requested|noted|dislikes?|objected|feedback))\b`;
+
+/** It is given as a rule in so many words, whatever it is about. */
+export const STATES_RULE = wrappedPattern()`
+  (?:^|: )\W*(?:never|always|do not|don't|avoid)\b|
+  \b(?:must (?:not|never|always)|forbid\w*|prohibit\w*|off[- ]limits|not allowed|constraints?:|rules?:|
+    prefer(?:s|ences?)|user (?:\w+ )?(?:insist\w*|dislikes?|objected|(?:does not|doesn't) want|
+      (?:said|asked|told)(?: me| us)? (?:not|never|to (?:stop|always|never))))(?!\w)`;
+
+/** No retelling of a ban does without one of these. */
+export const NEGATIVE = wrappedPattern()`
+  n't\b|\b(?:not?|never|none|nothing|avoid\w*|stop\w*|without|instead|rather|only|against|forbid\w*|
+    prohibit\w*|ban\w*|disallow\w*|off[- ]limits|refrain\w*|alone|as[- ]is|un(?:touched|changed|committed)|
+    dislikes?|object\w+|exclud\w+|out of|frozen)\b`;
 
 export const NEXT_STEP = /\b(?:next steps?|pending tasks?|to ?do|remaining work)\b/;
