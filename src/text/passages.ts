@@ -1,3 +1,4 @@
+import { isBoilerplate } from './boilerplate.js';
 import { taggedLinesOf } from './line-breaks.js';
 import { type Block, blocksOf } from './markdown.js';
 import { sentencesOf, trimmed } from './sentences.js';
@@ -93,7 +94,7 @@ function readPassages(source: Source): Passage[] {
       continue;
     }
 
-    const last = addRun(sentencesOf(source.text, block), block, ancestors);
+    const last = addRun(ownSentencesOf(source, block), block, ancestors);
     if (block.kind === 'code') continue;
     leadIns = leadIns.slice(0, block.depth);
     if (last && (block.kind === 'item' || introduces(last) || POINTS_AHEAD.test(textOf(last)))) {
@@ -101,6 +102,13 @@ function readPassages(source: Source): Passage[] {
     }
   }
   return passages;
+}
+
+/** In a file, an agent's fixed wording is the author's own choice, and is read like the rest. */
+function ownSentencesOf({ text, origin }: Source, block: Block): Range[] {
+  const sentences = sentencesOf(text, block);
+  if (origin !== 'conversation' && origin !== 'compacted') return sentences;
+  return sentences.filter(({ start, end }) => !isBoilerplate(text.slice(start, end)));
 }
 
 function cellsOf(text: string, row: Range): (Range | undefined)[] {
