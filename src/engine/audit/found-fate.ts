@@ -41,7 +41,7 @@ const flat = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** What became of a typed rule that the matcher did not find intact. */
 export function reconsider(fate: Fate, typed: TypedRule, evidence: Evidence): Fate {
   const { assessment, context, summary } = evidence;
-  const { rule, verdict } = fate;
+  const { rule } = fate;
   const { instruction, message } = typed;
   if (showsDamage(fate, typed)) return fate;
   if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
