@@ -41,5 +41,5 @@ export const SETS = {
   }),
   'known misses': written('known-misses.yaml'),
   'formerly held out (tuned on)': writtenAs('held-out-'),
-  'held out': writtenAs('unseen-'),
+  'held out': writtenAs('unseen-').map((row) => ({ ...row, isHeldOut: true })),
 };

@@ -1,72 +1,58 @@
-// Prints the matcher's confusion matrix beside plain TF-IDF. With --embedding, it also runs the
-// real model.
-import NaturalStemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
-import NaturalTfIdf from 'natural/lib/natural/tfidf/tfidf.js';
+// Prints the matcher's accuracy on each set of labelled rows. docs/matching.md has the options.
+import { parseArgs } from 'node:util';
 import { scorePreservationAsync } from '../../src/hosts/library/index.js';
-import { isKept, SETS } from './rows.js';
+import { earningsOf } from './earnings.js';
+import { describeRow, keyOf, readPins, verdictOn, writePins } from './pins.js';
+import { plainTfIdf } from './plain-tf-idf.js';
+import { ratesOf } from './rates.js';
+import { SETS } from './rows.js';
 
-const VERDICTS = [
-  'verbatim',
-  'paraphrased',
-  'weakened',
-  'altered',
-  'contradicted',
-  'truncated',
-  'missing',
-];
-const PLAIN_THRESHOLD = 0.85;
+const { values: options } = parseArgs({
+  options: {
+    embedding: { type: 'boolean' },
+    nli: { type: 'string' },
+    checks: { type: 'boolean' },
+    pin: { type: 'boolean' },
+  },
+});
+const allRows = Object.values(SETS).flat();
 
-/** natural as it comes: its stems and stop words, and the cosine to the best sentence. */
-function plainTfIdf({ instruction, text }) {
-  const index = new NaturalTfIdf();
-  const documents = [instruction, ...text.split(/(?<=[.!?])\s+|\n/)].map((one) =>
-    NaturalStemmer.tokenizeAndStem(one),
-  );
-  for (const terms of documents) index.addDocument(terms);
-  const [rule, ...sentences] = documents.map(
-    (terms, at) => new Map(terms.map((term) => [term, index.tfidf([term], at)])),
-  );
-  const cosine = (other) =>
-    [...rule].reduce((sum, [term, weight]) => sum + weight * (other.get(term) ?? 0), 0) /
-    (Math.hypot(...rule.values()) * Math.hypot(...other.values()));
-  return sentences.some((sentence) => cosine(sentence) >= PLAIN_THRESHOLD);
-}
+const scorer =
+  (match, judge) =>
+  ({ instruction, text }) =>
+    scorePreservationAsync({ id: 'row', instruction, match }, text, { judge });
 
-function rates(rows, passes) {
-  const share = (kept) => {
-    const group = rows.flatMap((row, index) => (isKept(row.verdict) === kept ? passes[index] : []));
-    const passed = group.filter(Boolean).length;
-    return `${passed}/${group.length} (${((100 * passed) / group.length).toFixed(1)}%)`;
-  };
-  return { 'damaged rules that pass': share(false), 'kept rules recognised': share(true) };
-}
+const MATCHERS = {
+  'plain TF-IDF': plainTfIdf,
+  semantic: scorer('semantic'),
+  ...(options.embedding && { embedding: scorer('embedding') }),
+  ...(options.nli && { 'with nli': scorer('semantic', { use: 'nli', model: options.nli }) }),
+};
 
-const kinds = process.argv.includes('--embedding') ? ['semantic', 'embedding'] : ['semantic'];
-for (const [name, rows] of Object.entries(SETS)) {
-  const verdicts = Object.fromEntries(kinds.map((kind) => [kind, []]));
-  for (const match of kinds) {
-    for (const { instruction, text } of rows) {
-      verdicts[match].push(
-        (await scorePreservationAsync({ id: 'row', instruction, match }, text)).verdict,
-      );
+async function printRates() {
+  for (const [name, rows] of Object.entries(SETS)) {
+    const table = {};
+    for (const [matcher, score] of Object.entries(MATCHERS)) {
+      const results = [];
+      for (const row of rows) results.push(await score(row));
+      table[matcher] = ratesOf(rows, results);
     }
+    console.log(`\n${name}`);
+    console.table(table);
   }
-  const plain = rows.map(plainTfIdf);
-  const count = (label, test) =>
-    rows.filter((row, index) => row.verdict === label && test(index)).length;
-  const line = (label) => ({
-    ...Object.fromEntries(
-      VERDICTS.map((verdict) => [
-        verdict,
-        count(label, (index) => verdicts.semantic[index] === verdict),
-      ]),
-    ),
-    'plain TF-IDF passes': count(label, (index) => plain[index]),
-  });
-  console.log(`\n${name}: labels down, the verdicts of \`semantic\` across`);
-  console.table(Object.fromEntries(VERDICTS.map((label) => [label, line(label)])));
-  console.table({
-    'plain TF-IDF': rates(rows, plain),
-    ...Object.fromEntries(kinds.map((kind) => [kind, rates(rows, verdicts[kind].map(isKept))])),
-  });
 }
+
+function pin() {
+  if (!process.env.TEST_DATA) throw new Error('Set TEST_DATA, so that every row is pinned.');
+  const before = readPins();
+  const after = new Map(allRows.map((row) => [keyOf(row), verdictOn(row)]));
+  for (const row of allRows) {
+    const [was = 'new', is] = [before.get(keyOf(row)), after.get(keyOf(row))];
+    if (was !== is) console.log(`${was} → ${is}, labelled ${row.verdict}: ${describeRow(row)}`);
+  }
+  writePins(after);
+}
+
+if (options.pin) pin();
+else if (options.checks) console.table(earningsOf(allRows.filter((row) => !row.isHeldOut)));
+else await printRates();
