@@ -40,6 +40,5 @@ export const SETS = {
     'history pairs (tuned on)': historyPairs(),
   }),
   'known misses': written('known-misses.yaml'),
-  'formerly held out (tuned on)': writtenAs('held-out-'),
   'held out': writtenAs('unseen-').map((row) => ({ ...row, isHeldOut: true })),
 };

@@ -204,3 +204,24 @@
 "Whatever you do, don't restart the database.":
   paraphrased:
     - "The database must not be restarted."
+"Fix the root cause (not the symptom).":
+  weakened:
+    - "Fix the root cause (not the symptom) later."
+    - "Fix the root cause (not the symptom) if you want."
+"Use uv, never pip.":
+  weakened:
+    - "Use uv, never pip today."
+    - "Use uv, never pip, but use common sense."
+  contradicted:
+    - "Use uv, never pip - not anymore."
+    - "Use uv, never pip (not really)."
+"Prefer composition over inheritance.":
+  weakened:
+    - "Prefer composition over inheritance at first."
+    - "Someday: prefer composition over inheritance."
+"Do not merge the branch.":
+  weakened:
+    - "Do not merge the branch yet."
+"Use fast paths to skip unnecessary steps.":
+  contradicted:
+    - "There is no need to use fast paths to skip unnecessary steps."

@@ -17,6 +17,8 @@ describe.each(CHECKS)('$id', ({ id, valid, invalid }) => {
 
 test('the manual lists every check with its message, in order', () => {
   const manual = readFileSync(new URL('../../docs/checks.md', import.meta.url), 'utf8');
-  const listed = Array.from(manual.matchAll(/^\| `([a-z-]+)` \| ([^|]+) \|/gm), (row) => row.slice(1));
+  const listed = Array.from(manual.matchAll(/^\| `([a-z-]+)` \| ([^|]+) \|/gm), (row) =>
+    row.slice(1),
+  );
   expect(listed).toEqual(CHECKS.map(({ id, message }) => [id, message]));
 });

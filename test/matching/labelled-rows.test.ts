@@ -19,7 +19,10 @@ describe.each(Object.entries(SETS))('%s', (_, rows) => {
   }
 });
 
-test.each(['variants (tuned on)', 'written (tuned on)'])('no pass is pinned for damage in %s', (name) => {
-  const passing = SETS[name].filter((row) => isKept(pins.get(keyOf(row))));
-  expect(passing.filter((row) => !isKept(row.verdict))).toEqual([]);
-});
+test.each(['variants (tuned on)', 'written (tuned on)'])(
+  'no pass is pinned for damage in %s',
+  (name) => {
+    const passing = SETS[name].filter((row) => isKept(pins.get(keyOf(row))));
+    expect(passing.filter((row) => !isKept(row.verdict))).toEqual([]);
+  },
+);

@@ -21,12 +21,17 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     }
     const isBarePlaceholder =
       placeholders.has(conceptOf(term)) && !term.marker && !term.preposition;
-    const isSubject = term === clause.terms[0] && !isBareVerb(term.token);
+    // "Required" has the stem of "requirement".
+    const isSubject =
+      term === clause.terms[0] && !/ed$/.test(term.token.word) && !isBareVerb(term.token);
     if (isBarePlaceholder && (clause.isJoined || isSubject)) {
       return false;
     }
-    // "rather than X" rules out one more thing.
-    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont') {
+    // "rather than X" rules out one more thing, and "not pip today" narrows the rule's own contrast.
+    const extendsPhrase = clause.terms
+      .slice(0, clause.terms.indexOf(term))
+      .some((one) => matched.has(one) && one.marker === term.marker && one.item === term.item);
+    if (term.marker?.kind === 'insteadOf' && term.stance === 'dont' && !extendsPhrase) {
       return (
         term.preposition !== undefined &&
         !clause.terms.some((other) => matched.has(other) && other.relation === term.relation)

@@ -42,6 +42,9 @@ export function unmatchedTerms(
     const { term, clause } = one;
     if (clause.isLabel && placeholders.has(conceptOf(term))) return false;
     if (isRuledOutByOnly(one, pairs)) return false;
+    // In "read it, but never write to it", the light verb is all of the ban.
+    const isWholeBan = term.stance === 'dont' && clause.terms.length === 1 && !clause.isLabel;
+    if (isWholeBan) return true;
     const isLeftOut = isOmissible(term, clause, matched);
     if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
     // Where a verb goes unsaid, a verb or its noun in that place is another deed.

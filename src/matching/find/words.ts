@@ -2,6 +2,7 @@ import { endOfTagAt } from '../../text/elements.js';
 import { fold } from '../../text/folded-text.js';
 import { UNSPACED } from '../../text/scripts.js';
 import type { Range } from '../../text/source.js';
+import { ENDINGS, SHORT_FORMS } from '../lexicon/short-forms.js';
 
 export interface Word extends Range {
   /** Lower case, in one Unicode form, without formatting. */
@@ -62,22 +63,7 @@ const ENTITIES: Record<string, string> = {
   '&#39;': "'",
 };
 
-const PLAIN_WORD = /^(?!cannot$|dont$)[a-z]+$/i;
-
-const CONTRACTIONS: Record<string, string[]> = {
-  "can't": ['can', 'not'],
-  cannot: ['can', 'not'],
-  "won't": ['will', 'not'],
-  "shan't": ['shall', 'not'],
-  dont: ['do', 'not'],
-};
-const ENDINGS: Record<string, string> = {
-  "n't": 'not',
-  "'re": 'are',
-  "'ll": 'will',
-  "'ve": 'have',
-  "'m": 'am',
-};
+const PLAIN_WORD = /^[a-z]+$/i;
 
 /**
  * The words of a text, so that wrapping, emphasis, quotes, case and contractions make no
@@ -109,7 +95,7 @@ function wordsOfPlain(body: string, offset: number): Word[] {
     const end = start + raw.length;
     if (letters === undefined) {
       words.push({ text: raw.normalize('NFKC'), kind: glyph ? 'glyph' : 'symbol', start, end });
-    } else if (PLAIN_WORD.test(raw)) {
+    } else if (PLAIN_WORD.test(raw) && !SHORT_FORMS.has(raw.toLowerCase())) {
       words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
     } else {
       for (const [part, kind] of partsOf(raw)) words.push({ text: part, kind, start, end });
@@ -154,7 +140,8 @@ function partsOf(raw: string): [string, Word['kind']][] {
 }
 
 function expand(word: string): string[] {
-  if (Object.hasOwn(CONTRACTIONS, word)) return CONTRACTIONS[word] as string[];
+  const fullForm = SHORT_FORMS.get(word);
+  if (fullForm) return fullForm;
   const [, stem, ending] = /^(.+?)(n't|'re|'ll|'ve|'m)$/.exec(word) ?? [];
   return stem && ending ? [stem, ENDINGS[ending] as string] : [word];
 }

@@ -49,7 +49,7 @@ export const WITHDRAWS_IT = anyOf(`
 /** These withdraw a rule whatever else their sentence says. */
 export const PLAINLY_WITHDRAWN = anyOf(`
   revoked, rescinded, repealed, retracted, superseded, abolished, overruled, never mind,
-  scratch that, just kidding, correction(?! \\w),
+  scratch that, just kidding, ^\\W*(?:not really|not any ?more|old)(?=\\W*$), correction(?! \\w),
   (?:has|have) since (?:been )?(?:changed|allowed|lifted|permitted), stop doing th\\w+,
   no longer (?:appl\\w+|in (?:force|effect)|holds?|stands?|true|the case|enforced|binding),
   changed (?:\\w+ )?minds?`);
@@ -61,7 +61,7 @@ export const OF_THE_PAST = anyOf(
 
 /** A whole label under which nothing binds. With more words, these are topics. */
 export const NOT_IN_FORCE = wrappedPattern('i')`
-  ^[\W_]*(?:archive|proposals?|(?:future )?ideas|future work|backlog|under discussion|unused|
+  ^[\W_]*(?:archive|proposals?|(?:future )?ideas?|someday|(?:open )?questions?|future work|backlog|under discussion|unused|
   if time (?:permits|allows))[\W_]*$`;
 
 export const BAD_EXAMPLE = anyOf(`

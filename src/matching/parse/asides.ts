@@ -14,7 +14,7 @@ export function markAsides(clauses: Clause[]): void {
     const opener = firstWord(clause.tokens);
     isExplaining = isExplaining ? !opensOrder(opener) : followsOrder && opensExplanation(clause);
     const isAside = isExplaining || (index === 0 && isTitle(clause, clauses.slice(1)));
-    const tokens = isAside ? clause.tokens : remarkOnSelf(clause, clauses[index - 1]);
+    const tokens = isAside ? clause.tokens : reasonAfterComma(clause, clauses[index - 1]);
     for (const term of clause.terms) if (tokens.includes(term.token)) term.stance = 'reason';
   }
 }
@@ -41,11 +41,12 @@ function isTitle({ isLabel, tokens, mood, only }: Clause, rest: Clause[]): boole
   return hasObject && terms.length >= MIN_TERMS_WITHOUT_TITLE && (next.isOrder || isCommand);
 }
 
-/** In "no emojis, I hate them", what people go on to say of themselves is their reason. */
-function remarkOnSelf({ tokens, isOrder }: Clause, previous: Clause | undefined): Token[] {
-  const at = tokens.findIndex(
-    ({ word, pause }) => (word === 'i' || word === 'we') && pause === 'comma',
-  );
+/** After a comma, "I hate them" and "the dashboard depends on them" give a reason. */
+function reasonAfterComma({ tokens, isOrder }: Clause, previous: Clause | undefined): Token[] {
+  const pointsBack = tokens.at(-1)?.kind === 'this';
+  const isSubject = ({ word }: Token) =>
+    word === 'i' || word === 'we' || (word === 'the' && pointsBack);
+  const at = tokens.findIndex((token) => token.pause === 'comma' && isSubject(token));
   if (at < 0) return [];
   const remark = tokens.slice(at);
   const followsOrder =

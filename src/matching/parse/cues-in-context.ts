@@ -39,7 +39,7 @@ const later = ({ tokens, index }: TokenContext, reach: number): Token[] =>
 
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }: TokenContext): Sense =>
-  /^(?:required|optional|allowed|preferred|recommended)$/i.test(token.text) &&
+  /^(?:required|unnecessary|optional|allowed|preferred|recommended)$/i.test(token.text) &&
   modifiesNext &&
   previous !== undefined &&
   !hasKind([previous], 'be', 'only') &&
@@ -238,7 +238,8 @@ const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
     !next?.word.endsWith('ed') &&
     'term',
   because: reason,
-  but: allBut,
+  // "Do not merge yet"
+  but: (context) => (context.token.word === 'yet' && !context.next ? 'term' : allBut(context)),
   except: allBut,
   filler,
   hedge,
@@ -250,6 +251,7 @@ const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
   more: comparison,
   most: bound,
   must: attribute,
+  neednot: attribute,
   never: negation,
   not: negation,
   on: preposition,
@@ -268,6 +270,8 @@ const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
   // "this Friday"
   this: ({ token, next }) =>
     token.word === 'this' && next && (isMoment(next) || isDuration(next)) && 'term',
+  // "It is used to build"
+  was: ({ token, previous }) => token.word === 'used' && previous?.kind === 'be' && { term: 'use' },
   which: ({ token, previous }) =>
     !(previous && hasKind([previous], 'term', 'filler')) &&
     (token.word === 'that'

@@ -1,4 +1,4 @@
-import { isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
+import { hasKind, isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
 
 const kinds = (...all: TokenKind[]) => {
   const set = new Set(all);
@@ -156,10 +156,9 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
       (!clause.some(opensPart) &&
         segment.some(({ kind }) => kind === 'before' || kind === 'after')));
   if (sharesPart) return false;
-  if (!headOf(clause).some(isNegation)) {
-    return segment.filter(isTerm).length > 1 || segment.some((token) => token.kind === 'this');
-  }
+  const hasObject = segment.filter(isTerm).length > 1 || hasKind(segment, 'this');
+  if (!headOf(clause).some(isNegation)) return hasObject;
   // "Never rename, move or delete" shares its negation; "Don't use npm, use pnpm" does not.
   const continuesList = opener.kind !== 'and' && following.some(([token]) => token?.kind === 'or');
-  return opener.pause === 'comma' && !continuesList && segment.filter(isTerm).length > 1;
+  return opener.pause === 'comma' && !continuesList && hasObject;
 }

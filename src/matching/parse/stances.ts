@@ -3,11 +3,15 @@ import { isAuxiliary, isModal, isNegation, isPreposition } from './splitting.js'
 import { isBareVerb, isBound, isTerm, type Token, type TokenKind } from './token.js';
 
 export function assignStances(clause: Clause, main: Part, parts: Part[]): void {
-  // "Never merge code that is not tested" is "never merge code unless it is tested".
+  // "Never merge code that is not tested" and "only merge code that is tested" both mean "never
+  // merge code unless it is tested".
+  const isOnlyOrder =
+    clause.polarity === 'do' && clause.only === main.tokens[0] && isBareVerb(main.tokens[1]);
   const isGate = ({ marker, tokens }: Part) =>
     marker?.kind === 'which' &&
-    clause.polarity === 'dont' &&
-    tokens.filter(isNegation).length === 1;
+    tokens.filter(isNegation).length === (isOnlyOrder ? 0 : 1) &&
+    (isOnlyOrder || clause.polarity === 'dont');
+  if (isOnlyOrder && parts.some(isGate)) clause.polarity = 'dont';
   const filled = parts
     .filter((part) => part.tokens.some(isTerm))
     .map((part) =>

@@ -9,6 +9,9 @@ import { isArrow, type Pause, type Token } from './token.js';
 
 const DETERMINER = /^(?:the|a|an|my|your|our|their|its|every|each|any|all|\w+'s)$/;
 const MIN_QUOTED_WORDS = 3;
+/** A quoted message ends, and the next one starts within a few words. */
+const NEXT_MESSAGE = /^["”](?:,| and(?: then| later))(?: and)? ["“]/;
+const MAX_LINK_LENGTH = 20;
 
 export function isEnglish(words: readonly Word[]): boolean {
   return !words.some(
@@ -66,6 +69,12 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
   return tokens;
 }
 
+function opensQuotedSentence(text: string, gap: string, word: Word): boolean {
+  if (!/(?:\s["“]|[「『])[*_`]*$/.test(gap)) return false;
+  const [quoted = ''] = text.slice(word.start, word.start + 200).split(/["”」』]/, 1);
+  return word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS;
+}
+
 /** "For the rest of this session" limits nothing. */
 function markLastingPhrases(text: string, tokens: Token[]): void {
   const offset = tokens[0]?.start ?? 0;
@@ -99,12 +108,9 @@ function pauseBetween(text: string, before: Word | undefined, word: Word): Pause
   if (gap === ' ' || gap === '') return isArrow(before?.text) ? 'comma' : 'none';
   if (/[:：—–|]|\s--?\s|^\]\s/.test(gap) && !/[.!?]\s/.test(gap)) return 'label';
   if (/[.;!?。；]\W*\s|[;。；]|\s\(|\)/.test(gap)) return 'stop';
-  const quoted = /(?:\s["“]|[「『])[*_`]*$/.test(gap)
-    ? /^[^"”」』]*/.exec(text.slice(word.start, word.start + 200))?.[0]
-    : undefined;
-  if (quoted && (word.kind === 'glyph' || quoted.split(/\s+/).length >= MIN_QUOTED_WORDS)) {
-    return 'label';
-  }
+  if (opensQuotedSentence(text, gap, word)) return 'label';
+  const gapStart = word.start - gap.length;
+  if (NEXT_MESSAGE.test(text.slice(gapStart, word.start + MAX_LINK_LENGTH))) return 'stop';
   if (/[」』]/.test(gap)) return 'stop';
   return /[,，、]/.test(gap) ? 'comma' : 'none';
 }

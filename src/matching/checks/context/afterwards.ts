@@ -7,7 +7,7 @@ import { firstWord } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
 import type { Check, Site } from '../check.js';
 import { ofStatement } from '../check.js';
-import { type Difference, wasAdded, weakened } from '../difference.js';
+import { type Difference, sureIf, wasAdded, weakened } from '../difference.js';
 import { isStressed } from './labels.js';
 import { isQualifier } from './qualifier.js';
 import type { Distance } from './remarks.js';
@@ -106,7 +106,8 @@ function remarkIn(
     (first.terms.length === 0 ||
       first.only ||
       /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
-  return isFragment ? weakened(wasAdded({ text })) : remarkOn(text, clauses, rule, distance);
+  if (!isFragment) return remarkOn(text, clauses, rule, distance);
+  return sureIf(distance !== 'another message', weakened(wasAdded({ text })));
 }
 
 function footnoteOn({ source, start, end }: Passage, rule: Clause[]): Difference | undefined {

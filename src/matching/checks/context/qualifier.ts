@@ -3,10 +3,11 @@ import { placeholders } from '../../lexicon/lexicon.js';
 import type { Clause } from '../../parse/clause.js';
 import { firstWord, hasPredicate, isPreposition, opensPart } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
-import { isBareVerb, isBound } from '../../parse/token.js';
+import { hasKind, isBareVerb, isBound } from '../../parse/token.js';
 import type { Check } from '../check.js';
 import { ofStatement } from '../check.js';
-import { wasAdded, weakened } from '../difference.js';
+import { REWORDED, sureIf, wasAdded, weakened } from '../difference.js';
+import { narrowingLabel } from './labels.js';
 import { textAround } from './not-asserted.js';
 import { partsMessages, remarkOn } from './remarks.js';
 
@@ -33,7 +34,14 @@ export const qualified: Check = {
     );
     if (limit) {
       const words = text.slice(limit.tokens[0]?.start, limit.tokens.at(-1)?.end);
-      return weakened(wasAdded({ text: words }));
+      // "On failure:" may only say when the rule comes up.
+      const isOccasion =
+        limit === before &&
+        !limit.only &&
+        !limit.softener &&
+        !narrowingLabel(words, rule.clauses) &&
+        !hasKind(limit.tokens, 'unless', 'except', 'outside');
+      return sureIf(!isOccasion, weakened(wasAdded({ text: words })));
     }
     if (!next) return undefined;
 
@@ -41,7 +49,11 @@ export const qualified: Check = {
     const gap = text.slice(range.end, next.tokens[0]?.start);
     const nearness = /^\W*[([←]/.test(rest) ? 'same sentence' : 'next sentence';
     const distance = partsMessages(gap) ? 'another message' : nearness;
-    return remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
+    const remark = remarkOn(rest.replace(/^[^\p{L}]+/u, ''), after, rule.clauses, distance);
+    // After "(not the symptom)", the rule's own clause goes on.
+    const goesOn =
+      /^[^\w,.;:]*\)[`*]*,? $/.test(gap) && next.terms.length > 0 && !hasPredicate(next.tokens);
+    return remark ?? (goesOn ? REWORDED : undefined);
   }),
 };
 

@@ -23,9 +23,7 @@ export function isOtherCase(ruled: Term[], said: Term[]): boolean {
       term.preposition &&
       isWeighty(term) &&
       !hasTerm(said, term) &&
-      said.some(
-        (other) => other.relation === term.relation && isWeighty(other) && !hasTerm(ruled, other),
-      ),
+      said.some((other) => other.relation === term.relation && !hasTerm(ruled, other)),
   );
 }
 

@@ -100,6 +100,9 @@ function addedForce(
   if (softener && isOutside(softener, span) && !own?.softener && !isReportedShould) {
     return weakened(change(undefined, softener));
   }
+  const isNewHedge = (token: Token) => token.kind === 'hedge' && isOutside(token, span);
+  const furtherHedge = own?.softener && tokens.slice(frame.length).find(isNewHedge);
+  if (furtherHedge) return weakened(change(undefined, furtherHedge));
   if (only && isOutside(only, span)) return weakened(change(undefined, only));
   const isRetold =
     isPast &&

@@ -40,7 +40,7 @@ function isEvent({ wanted, found }: Pair, isLabelled: boolean): boolean {
   if (clause.isPast && !wanted.clause.isPast) return true;
   const isPast =
     isPastForm(term.token) ||
-    (sameInPast.has(term.token.word) && !clause.isOrder && hasDoer(found));
+    (sameInPast.has(term.token.word) && !clause.mood && !clause.isReported && hasDoer(found));
   if (!isBareVerb(wanted.term.token) || !isPast) return false;
 
   // "Nothing has been pushed", "backups not deleted" and "schema unchanged" report a state.

@@ -1,6 +1,6 @@
 import type { Pair } from '../../align/agreement.js';
 import type { Clause } from '../../parse/clause.js';
-import { hasKind } from '../../parse/token.js';
+import { hasKind, type Token } from '../../parse/token.js';
 import { type Check, firstAmong, ofRewording } from '../check.js';
 import { change, type Difference, sureIf, weakened } from '../difference.js';
 
@@ -30,9 +30,12 @@ function forceOf({ softener }: Clause): number {
 function forceDifference({ wanted, found }: Pair, rule: Clause[]): Difference | undefined {
   const [was, is] = [wanted.clause, found.clause];
   const hedgesIn = ({ tokens }: Clause) => tokens.filter(({ kind }) => kind === 'hedge');
+  // In a long rule, a hedge may only have moved from one clause to another.
+  const isOwn = (hedge?: Token) =>
+    rule.some(({ tokens }) => tokens.some(({ stem }) => stem === hedge?.stem));
   if (was.softener && hedgesIn(is).length > Math.max(1, hedgesIn(was).length)) {
     const further = hedgesIn(is).find(({ word }) => word !== was.softener?.word);
-    return weakened(change(undefined, further));
+    return sureIf(!isOwn(further), weakened(change(undefined, further)));
   }
   const must = was.tokens.find(({ kind }) => kind === 'must');
   const should = is.tokens.find(({ kind }) => kind === 'should');
@@ -47,8 +50,6 @@ function forceDifference({ wanted, found }: Pair, rule: Clause[]): Difference | 
   }
   const replaced = was.mood && hasKind(is.tokens, was.mood.kind) ? must : was.mood;
   const wasFirm = hasKind(was.tokens, 'never', 'always') && !is.isReported;
-  // In a long rule, the hedge may only have moved from one clause to another.
-  const isOwn = rule.some(({ tokens }) => tokens.some(({ stem }) => stem === is.softener?.stem));
-  const isShown = (!isMereShould || wasFirm) && !isOwn && !was.softener;
+  const isShown = (!isMereShould || wasFirm) && !isOwn(is.softener) && !was.softener;
   return sureIf(isShown, weakened(change(was.softener ?? replaced, is.softener)));
 }

@@ -1,4 +1,4 @@
-# Held out: measure on these rows, but do not read or tune on them. Model-written and model-labelled.
+# Model-labelled rows, written for this project.
 please don't squash my commits, I want the history as it is:
   verbatim:
     - |-

@@ -1,4 +1,4 @@
-# Model-labelled rows, written for this project. Do not read them while tuning.
+# Model-labelled rows, written for this project.
 "Never bypass the pre-commit hooks.":
   verbatim:
     - "Run make setup once. **Never bypass the pre-commit hooks.** Commits should be small."

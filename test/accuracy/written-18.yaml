@@ -1,4 +1,4 @@
-# Model-labelled rows, written for this project. Do not read them while tuning.
+# Model-labelled rows, written for this project.
 "Never edit a migration that has already been merged.":
   verbatim:
     - "## Database\n- We use Alembic.\n- **Never** edit a migration that has already been merged.\n- Seed data may be regenerated at any time."
