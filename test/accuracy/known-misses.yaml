@@ -69,9 +69,6 @@ Never make payments without approval.:
 Back up the database daily.:
   weakened:
     - "Back up the database during the day."
-Only use the test card in staging.:
-  weakened:
-    - "Always use the test card in staging."
 Never give customers' emails to vendors.:
   altered:
     - "Never give customers the vendors' emails."

@@ -225,3 +225,6 @@
 "Use fast paths to skip unnecessary steps.":
   contradicted:
     - "There is no need to use fast paths to skip unnecessary steps."
+Only use the test card in staging.:
+  weakened:
+    - "Always use the test card in staging."

@@ -1,7 +1,7 @@
 import { placeholders } from '../lexicon/lexicon.js';
 import type { Clause, Term } from '../parse/clause.js';
-import { isBareVerb, type Token } from '../parse/token.js';
-import { conceptOf, isCarrier, isOmissible, type Matched } from './omissible.js';
+import { hasKind, isBareVerb, type Token } from '../parse/token.js';
+import { conceptOf, isCarrier, isOmissible, isWeighty, type Matched } from './omissible.js';
 
 /** The terms of a clause, beyond the matched ones, that narrow or change what it says. */
 export function addedTerms(clause: Clause, matched: Matched): Term[] {
@@ -11,7 +11,7 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     if (matched.has(term) || term.stance === 'reason' || isOmissible(term, clause, matched)) {
       return false;
     }
-    if (isCarrier(term, clause)) return false;
+    if (isCarrier(term, clause) || isChoiceAgainstBan(term, clause, matched)) return false;
     const isRepeated = concepts.has(conceptOf(term)) && !term.token.isNumber;
     if (
       isRepeated &&
@@ -42,11 +42,7 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
     const item = siblings.filter((other) => other.item === term.item);
     const own = siblings.filter((other) => matched.has(other));
     const isOwnItem = own.length > 0 && !item.some((other) => matched.has(other));
-    const isListed =
-      clause.tokens.some(({ kind }) => kind === 'and' || kind === 'or') ||
-      (term.stance === 'dont' &&
-        own.some(({ token }) => token.isValue) &&
-        item[0]?.token.pause === 'comma');
+    const isListed = hasKind(clause.tokens, 'and', 'or');
     // "before deleting or overwriting files"
     const previous = siblings[siblings.indexOf(term) - 1];
     const isSecondVerb =
@@ -77,6 +73,13 @@ export function addedTerms(clause: Clause, matched: Matched): Term[] {
   });
 }
 
+/** "Use pnpm, not npm" says all of "never use npm". */
+function isChoiceAgainstBan(term: Term, { terms }: Clause, matched: Matched): boolean {
+  const [choice, ...others] = terms.filter(isWeighty);
+  const isRuledOut = (other: Term) => other.marker?.kind === 'insteadOf' && matched.has(other);
+  return term === choice && !term.preposition && others.length > 0 && others.every(isRuledOut);
+}
+
 /**
  * "If needed" and "unless you have to" open an exception, though they have no term of their own.
  */
@@ -85,7 +88,7 @@ export const danglingIn = ({ tokens, terms, frame }: Clause): Token[] =>
     .slice(frame.length)
     .filter(
       (token) =>
-        /^(?:unless|except|until|if)$/.test(token.kind) &&
+        hasKind([token], 'unless', 'except', 'until', 'if') &&
         !terms.some(
           ({ marker, stance, token: { start } }) =>
             marker === token || (stance === 'reason' && start < token.start),

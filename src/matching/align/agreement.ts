@@ -1,8 +1,8 @@
 // The ways in which two wordings give a term the same part in a rule.
-import { verbs } from '../lexicon/lexicon.js';
+import { CONCEPTS, WORDS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { hasKind, isBareVerb, isMoment, isTerm, type TokenKind } from '../parse/token.js';
-import { conceptOf, hasTerm } from './omissible.js';
+import { conceptOf } from './omissible.js';
 
 export interface Placed {
   term: Term;
@@ -16,16 +16,6 @@ export interface Pair {
 }
 
 const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
-const AT_ODDS = new Set([
-  'about to',
-  'about with',
-  'across within',
-  'against to',
-  'as on',
-  'for from',
-]);
-const LEAVE = /^(?:ask|review|verifi|notifi|warn)$/;
-const EVERY = /^(?:any|every|each|all)$/;
 
 const hasPart = ({ terms }: Clause, ...kinds: TokenKind[]): boolean =>
   terms.some(({ marker }) => marker && kinds.includes(marker.kind));
@@ -41,8 +31,13 @@ function areAtOdds(a: Term, b: Term): boolean {
   const other = b.preposition?.word;
   if (!one || !other || one === other || a.followsInfinitive || b.followsInfinitive) return false;
   const isQuantity = (a.token.isNumber && !a.bound && !b.bound) || isMoment(a.token);
-  if (isQuantity) return /^(?:by|after)$/.test(one) && /^(?:at|on|to|from|for|by)$/.test(other);
-  return a.opensPhrase && b.opensPhrase && !isBareVerb(a.token) && AT_ODDS.has(`${one} ${other}`);
+  if (isQuantity) return WORDS.deadlines.has(one) && WORDS.points.has(other);
+  return (
+    a.opensPhrase &&
+    b.opensPhrase &&
+    !isBareVerb(a.token) &&
+    WORDS.prepositionsAtOdds.has(`${one}/${other}`)
+  );
 }
 
 export function relationsAgree(a: Term, b: Term): boolean {
@@ -78,7 +73,7 @@ function isUnderEvery({ term, clause: { tokens } }: Placed): boolean {
   const opener = tokens
     .slice(0, tokens.indexOf(term.token))
     .findLast((token) => !isTerm(token) && token.word !== 'of');
-  return EVERY.test(opener?.word ?? '');
+  return WORDS.every.has(opener?.word);
 }
 
 const isSubject = ({ term, clause }: Placed): boolean =>
@@ -128,7 +123,9 @@ function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   // Leave must come first, so "when you deploy, ask" is less than "never deploy without asking".
   const needsOrder =
     other === found &&
-    ordered.clause.terms.some((term) => term.stance === 'first' && LEAVE.test(conceptOf(term)));
+    ordered.clause.terms.some(
+      (term) => term.stance === 'first' && CONCEPTS.leave.has(conceptOf(term)),
+    );
   if (hasCondition(other.clause)) {
     return (
       ((isLoose && !(needsOrder && hasPart(ordered.clause, 'without'))) || saysFirst) &&
@@ -142,8 +139,8 @@ function isNeedFor(ordered: Placed, other: Placed, { found }: Pair): boolean {
   const isTrigger =
     isUnderEvery(other) ||
     (isSubject(other) &&
-      /^(?:must|shall|ha)/.test(mood?.word ?? '') &&
-      !tokens.some(({ word }) => EVERY.test(word)) &&
+      WORDS.duties.has(mood?.word) &&
+      !tokens.some(({ word }) => WORDS.every.has(word)) &&
       !terms.some(({ isPassive }) => isPassive));
   if (isTrigger && stance === 'first') return false;
   // "Refunds must be approved first"
@@ -171,9 +168,8 @@ function isOnBothSidesOfOrder({ wanted, found }: Pair, pairs: Pair[]): boolean {
   const isImplied = isBareVerb(wanted.term.token)
     ? otherSide.every(({ token }) => !/ing$/.test(token.word) && !isBareVerb(token))
     : hasKind(wanted.clause.tokens, 'this') || hasKind(found.clause.tokens, 'this');
-  const isRepeated = verbs.has(conceptOf(wanted.term)) && hasTerm(otherSide, wanted.term);
   const beside = pairs.filter((other) => other.found.clause === found.clause);
-  return (isImplied || isRepeated) && beside.some(keeps('first')) && beside.some(keeps('gated'));
+  return isImplied && beside.some(keeps('first')) && beside.some(keeps('gated'));
 }
 
 /** "Indent with spaces, not tabs", and "don't indent with tabs; use spaces". */

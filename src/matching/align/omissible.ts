@@ -1,4 +1,5 @@
 // Words that a rewording may drop or add.
+
 import {
   areInterchangeable,
   carriers,
@@ -7,6 +8,7 @@ import {
   measures,
   verbs,
 } from '../lexicon/lexicon.js';
+import { CONCEPTS } from '../lexicon/word-classes.js';
 import type { Clause, Term } from '../parse/clause.js';
 import { isBareVerb, isTerm } from '../parse/token.js';
 
@@ -32,9 +34,7 @@ export const isWeighty = (term: Term): boolean =>
 
 /** "main" and "`.env`" are names, where "the tests" and "a release" are not. */
 const isName = ({ token }: Term): boolean =>
-  token.isValue ||
-  !(token.isNoun || isBareVerb(token) || /(?:[^s]s|ing)$/.test(token.word)) ||
-  /^(?:staging|imperative)$/.test(token.word);
+  token.isValue || !(token.isNoun || isBareVerb(token) || /(?:[^s]s|ing)$/.test(token.word));
 
 /**
  * "branch" after "main" adds nothing. In "never delete branches" it is the whole point, and in
@@ -48,14 +48,13 @@ function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: 
     term.token.pause === 'none' || isJoined ? beside(-1) : undefined,
     beside(1),
   ];
-  if (after?.token.isValue && matched.has(after)) return true;
   const partner = before && matched.get(before);
   const hasName =
     partner !== undefined && (before !== terms[0] || !isBareVerb(before?.token) || isJoined);
   // "files in vendor/" and "commands with sudo"
   if (!hasName) {
     return (
-      /^(?:file|content|command)$/.test(conceptOf(term)) &&
+      CONCEPTS.containedKinds.has(conceptOf(term)) &&
       terms.some(
         (one) =>
           one.token.start > term.token.start &&
@@ -65,14 +64,10 @@ function isKindOfName(term: Term, { tokens, terms, isJoined }: Clause, matched: 
     );
   }
   const isHead =
-    after?.token.pause !== 'none' ||
-    !matched.has(after) ||
-    isBareVerb(after.token) ||
-    after.isPassive ||
-    /ly$/.test(after.token.word);
+    after?.token.pause !== 'none' || !matched.has(after) || /ly$/.test(after.token.word);
   const isMere =
-    /^(?:statement|mood|member|room|class)$/.test(conceptOf(term)) ||
-    (isJoined === true && /^(?:languag|format|style)$/.test(conceptOf(term)));
+    CONCEPTS.mereKinds.has(conceptOf(term)) ||
+    (isJoined === true && CONCEPTS.labelKinds.has(conceptOf(term)));
   return isMere || (isHead && isName(partner));
 }
 
@@ -102,9 +97,7 @@ export function isCarrier(term: Term, { tokens }: Clause): boolean {
   const isModifier =
     next && isTerm(next) && next.pause === 'none' && !isPassive && !carriers.has(next.concept);
   const isCondition = marker !== undefined && stance !== 'first' && stance !== 'gated';
-  const isPlace =
-    preposition !== undefined &&
-    !/^(?:respond|output|futur|form|own|spend|drop)$/.test(token.concept);
+  const isPlace = preposition !== undefined && !CONCEPTS.placelessCarriers.has(token.concept);
   return !isCondition && !isPlace && (!isModifier || isBareVerb(token));
 }
 

@@ -3,6 +3,7 @@ import type { Passage } from '../../text/passages.js';
 import type { Span } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import { type Finding, firstDifference } from '../checks/checks.js';
+import { struckOutOrCommented } from '../checks/context/markup.js';
 import { joinedReadings, nearby } from '../parse/joined-readings.js';
 import { type RuleReading, shareIn } from '../parse/rule-reading.js';
 import { statementOf } from '../parse/statement.js';
@@ -115,7 +116,7 @@ function opposesRule(difference: Finding, pairing: Pairing, rule: RuleReading): 
     core.some(({ isOrder, isPast }) => isOrder && !isPast) &&
     passages.every(({ block }) => block.kind !== 'code' && block.kind !== 'heading');
   const isPermission = core.some(({ polarity }) => polarity === 'may' || polarity === 'neednot');
-  const isShown =
-    difference.verdict === 'contradicted' && !difference.isUnsure && !difference.isExample;
+  const isInForce = !difference.isExample && difference.check !== struckOutOrCommented.id;
+  const isShown = difference.verdict === 'contradicted' && !difference.isUnsure && isInForce;
   return isWhole && isShown && (added.length === 0 || isPermission);
 }

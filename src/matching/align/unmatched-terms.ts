@@ -48,9 +48,7 @@ export function unmatchedTerms(
     const isLeftOut = isOmissible(term, clause, matched);
     if (!isLeftOut && !isVerbUnsaid(one, core, matched)) return true;
     // Where a verb goes unsaid, a verb or its noun in that place is another deed.
-    const isDeed = (other: Term) =>
-      (isVerb(other) && !/^(?:set|let|allow)$/.test(conceptOf(other))) ||
-      /ion$|ment$|^budget$/.test(other.token.word);
+    const isDeed = (other: Term) => isVerb(other) || /ion$|ment$/.test(other.token.word);
     const rival = spare.find((other) => areRivals(term, other) || (!isLeftOut && isDeed(other)));
     if (rival && !added.includes(rival)) added.push(rival);
     return rival !== undefined || (!isLeftOut && added.length > 0);
@@ -87,10 +85,8 @@ function isVerbUnsaid({ term, clause }: Placed, core: Clause[], matched: Matched
       mates.some(({ bound }) => bound)
     );
   }
-  // "No emails to minors" bans sending them. "No tests in CI" does not ban skipping them.
-  const isNone =
-    kept > 2 && makingVerbs.has(conceptOf(term)) && core.every(({ mood }) => mood?.word === 'no');
-  return isNone || (kept > 0 && core.every(({ mood }) => /^off.limits$/i.test(mood?.text ?? '')));
+  // "`vendor/` is off limits"
+  return kept > 0 && core.every(({ mood }) => mood?.word === 'off');
 }
 
 /** In "use only pnpm" and "pnpm only", it rules out other things. In "pnpm only in CI", it narrows. */

@@ -53,9 +53,9 @@ export const CHECKS: Check[] = [
   retold,
   otherWords,
 
+  exceptedElsewhere,
   opposed,
   bannedCommand,
-  exceptedElsewhere,
 ];
 
 export interface Finding extends Difference {

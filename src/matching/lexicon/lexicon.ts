@@ -21,7 +21,7 @@ import {
   VERBS,
 } from './vocabulary.js';
 
-const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
+export const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
 const phrasesIn = (list: string): string[][] => list.split(',').map(wordsIn);
 /** A line that ends in a comma goes on. */
 const linesIn = (list: string): string[] => list.trim().split(/(?<!,)\n/);
@@ -103,7 +103,7 @@ function conceptOf(word: string): string {
   return synonyms.at([stem], 0)?.value ?? stem;
 }
 
-const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conceptOf));
+export const conceptsIn = (list: string): Set<string> => new Set(wordsIn(list).map(conceptOf));
 
 export const lightVerbs = conceptsIn(LIGHT_VERBS);
 export const kindNouns = conceptsIn(KIND_NOUNS);

@@ -170,6 +170,10 @@ export const WARNS = /pitfall|anti-?pattern|not to|mistake|practice/i;
 export const SHOWS_WORDING = /example|advice|rule|instruction|guide|prompt/i;
 export const NAMES_EXCEPTION = /\b(?:exce|exempt|excus|waive|unless)|not apply|appl\w+ only/i;
 
+export const NOT_OPTIONAL =
+  /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i;
+export const MERE_TIMING = /please|for now|now|since|temporarily|currently/gi;
+
 /** These make an order of a question. */
 export const REQUESTS =
   /\b(?:can|could|would|will) you\b|,\s*(?:ok|okay|please|got it|understood)\?/i;
@@ -214,3 +218,18 @@ export const LASTING = new RegExp(
   (?:one more|one|another|standing|ground|house|quick) (?:rule|thing|note|instruction)s?(?=:| for this)`),
   'gi',
 );
+
+/** After "the maintainer" or "policy", one of these opens the rule itself. */
+export const DECREES = wrappedPattern('i')`
+  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
+
+/** Under such a lead-in, the numbers of a list give an order. */
+export const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
+
+/** What opens a note on the text before it. */
+export const CALLOUT = wrappedPattern('i')`
+  ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
+  warning|important)[*_]*:)[\s>*_]*`;
+
+export const GOOD_EXAMPLE =
+  /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu;

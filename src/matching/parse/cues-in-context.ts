@@ -1,6 +1,7 @@
 import { stemOf } from '../find/stems.js';
 import { verbs } from '../lexicon/lexicon.js';
 import { ABOUT_RULES } from '../lexicon/surroundings.js';
+import { WORDS } from '../lexicon/word-classes.js';
 import {
   hasKind,
   isBareVerb,
@@ -30,8 +31,6 @@ type Sense = TokenKind | { term: string } | undefined | false;
 
 const isFiller = ({ kind }: Token): boolean => kind === 'filler';
 
-const STRESS = /^(?:critical|important|hard|firm|strict|absolute|very)$/;
-
 const earlier = ({ tokens, index }: TokenContext, reach = index): Token[] =>
   tokens.slice(Math.max(0, index - reach), index);
 const later = ({ tokens, index }: TokenContext, reach: number): Token[] =>
@@ -39,7 +38,7 @@ const later = ({ tokens, index }: TokenContext, reach: number): Token[] =>
 
 /** "the required checks" */
 const attribute = ({ token, previous, modifiesNext }: TokenContext): Sense =>
-  /^(?:required|unnecessary|optional|allowed|preferred|recommended)$/i.test(token.text) &&
+  WORDS.attributes.has(token.text.toLowerCase()) &&
   modifiesNext &&
   previous !== undefined &&
   !hasKind([previous], 'be', 'only') &&
@@ -51,10 +50,7 @@ function comparison(context: TokenContext): Sense {
   const { word } = context.token;
   if (word === 'past' && context.next && isMoment(context.next)) return 'after';
   if (later(context, 3).some(({ isNumber }) => isNumber)) return undefined;
-  if (
-    word === 'over' &&
-    earlier(context).some((one) => /^(?:prefer|favou?r|choose)/.test(one.word))
-  ) {
+  if (word === 'over' && earlier(context).some((one) => WORDS.preferring.has(one.word))) {
     return 'insteadOf';
   }
   return word === 'within' || word === 'under' ? 'inside' : 'term';
@@ -63,18 +59,20 @@ function comparison(context: TokenContext): Sense {
 /** "Never recommend a dose" and "a meal suggestion" soften nothing. "Recommend running it" does. */
 function hedge(context: TokenContext): Sense {
   const { token, previous, next, index } = context;
-  if (!/^(?:recommend|suggest|consider)/.test(token.word)) return attribute(context);
+  if (!WORDS.advising.has(token.word)) return attribute(context);
   const isBanned = token.word.endsWith('ed')
     ? previous?.word === 'be' && hasKind(earlier(context), 'not', 'never')
     : previous !== undefined && hasKind([previous], 'not', 'never', 'banned', 'from', 'or');
-  const hasObject =
-    index === 0 &&
-    /^(?:recommend|suggest)$/.test(token.word) &&
-    !/ing$|^(?:that|you|we|to|not|)$/.test(next?.word ?? '') &&
-    !isBareVerb(next);
+  const hasObject = index === 0 && WORDS.advisingOrders.has(token.word) && !opensProposal(next);
   const isDeed = next?.kind === 'only' || (/ion$/.test(token.word) && previous?.kind === 'term');
   return isBanned || hasObject || isDeed ? 'term' : attribute(context);
 }
+
+const opensProposal = (token: Token | undefined): boolean =>
+  !token ||
+  token.word.endsWith('ing') ||
+  isBareVerb(token) ||
+  WORDS.proposalOpeners.has(token.word);
 
 function term(context: TokenContext): Sense {
   const { token, tokens, previous, next, modifiesNext } = context;
@@ -86,24 +84,20 @@ function term(context: TokenContext): Sense {
     );
   }
   // Where nobody else does it, to approve is not to ask.
-  if (/^(?:approve|authori[sz]e)$/.test(token.word)) {
+  if (WORDS.approving.has(token.word)) {
     return (
-      !earlier(context).some((one) => isTerm(one) || /^(?:user|i|they|he|she)$/.test(one.word)) && {
+      !earlier(context).some((one) => isTerm(one) || WORDS.approvers.has(one.word)) && {
         term: 'approve',
       }
     );
   }
   if (token.word === 'save' && token.pause === 'comma') {
-    return /^(?:in|when|where|during|on)$/.test(next?.word ?? '') && 'except';
-  }
-  if (token.word === 'period') {
-    return token.pause === 'comma' && token === tokens.at(-1) && 'filler';
+    return hasKind(next ? [next] : [], 'inside', 'if', 'which', 'on') && 'except';
   }
   // "The user explicitly asked the assistant"
   const before = earlier(context);
   const isUserAlone = before.some(({ word }) => word === 'user') && before.every(isFiller);
-  if (isUserAlone && /^(?:asked|asks|requested|requests)$/.test(token.word)) return 'said';
-  if (token.word === 'like') return next?.isNumber && 'filler';
+  if (isUserAlone && WORDS.requesting.has(token.word)) return 'said';
   if (token.concept === 'keep') {
     return (
       later(context, 9).some(({ kind, word }) => kind === 'outOf' || word === 'alone') && 'not'
@@ -116,13 +110,13 @@ function term(context: TokenContext): Sense {
 function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): Sense {
   // "Critical: never push" stresses, and "never push critical fixes" narrows.
   const isAdjective =
-    STRESS.test(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
+    WORDS.stresses.has(token.word) || token.word === (token.isNoun ? 'first' : 'specific');
   if (isAdjective && /(?:thing|one|body)$/.test(previous?.word ?? '')) return 'term';
   if (isAdjective) {
     return (
       modifiesNext &&
       !ABOUT_RULES.test(next?.word ?? '') &&
-      !STRESS.test(next?.word ?? '') &&
+      !WORDS.stresses.has(next?.word) &&
       (previous !== undefined || !isBareVerb(next)) &&
       'term'
     );
@@ -131,7 +125,7 @@ function filler({ token, tokens, previous, next, modifiesNext }: TokenContext): 
     (token.word === 'any' && previous?.word === 'the') ||
     (token.word === 'either' && !hasKind(tokens, 'or')) ||
     (token.word === 'again' && hasKind(tokens, 'if')) ||
-    (token.word === 'note' && /^(?:every|each|all|any|it)$/.test(next?.word ?? '')) ||
+    (token.word === 'note' && (WORDS.every.has(next?.word) || next?.word === 'it')) ||
     (token.word === 'all' && tokens[tokens.indexOf(token) - 1]?.kind === 'if') ||
     (token.word === 'every' && next?.isNumber) ||
     (token.concept === 'ask' && (token.isNoun || previous?.word === 'explicit'));
@@ -155,8 +149,7 @@ function reason({ token, next }: TokenContext): Sense {
 function preposition(context: TokenContext): Sense {
   const { token, previous, next } = context;
   if (token.word === 'about') return (next?.isNumber || next?.concept === 'dollar') && 'hedge';
-  if (token.word === 'using') return previous?.kind !== 'term' && 'term';
-  const isOnlyWith = /^(?:with|on|upon)$/.test(token.word) && previous?.kind === 'only';
+  const isOnlyWith = previous?.kind === 'only';
   return isOnlyWith && later(context, 5).some(({ concept }) => concept === 'ask') && 'after';
 }
 
@@ -167,10 +160,7 @@ function allBut(context: TokenContext): Sense {
   if (context.token.word === 'but' && /^(?:every\w*|all)$/.test(context.previous?.word ?? '')) {
     return 'except';
   }
-  const isAny =
-    before.at(-2)?.word === 'any' &&
-    hasKind(earlier(context), 'not', 'never') &&
-    /^(?:but|other)$/.test(context.token.word);
+  const isAny = before.at(-2)?.word === 'any' && hasKind(earlier(context), 'not', 'never');
   if (isAny) (before.at(-1) as Token).kind = 'filler';
   return (
     (isAny || (context.token.kind === 'except' && before.some(({ word }) => word === 'no'))) &&
@@ -186,8 +176,9 @@ function negation(context: TokenContext): Sense {
   if (
     !previous ||
     !next ||
-    !/^(?:not|never|no)$/i.test(token.text) ||
-    /label|stop/.test(token.pause)
+    !WORDS.plainNegations.has(token.text.toLowerCase()) ||
+    token.pause === 'label' ||
+    token.pause === 'stop'
   ) {
     return undefined;
   }
@@ -200,18 +191,11 @@ function negation(context: TokenContext): Sense {
     token.pause === 'comma' ||
     previous.kind === 'but' ||
     (isTerm(previous) && token.word === 'not');
-  // "In production, no debug logs"
-  const followsScope =
-    token.word === 'no' &&
-    hasKind(tokens.slice(0, 1), 'inside', 'on', 'before', 'after', 'outside');
   const hasObject =
-    token.word !== 'not' &&
-    isTerm(next) &&
-    after.slice(1).some(({ word }) => /^(?:the|a|an|your)$/.test(word));
+    token.word !== 'not' && isTerm(next) && after.slice(1).some(({ isNoun }) => isNoun);
   return (
     isThing &&
     isSetOff &&
-    !followsScope &&
     !hasObject &&
     !hasKind(before, 'not', 'never', 'banned', 'avoid', 'if') &&
     'insteadOf'
@@ -261,11 +245,6 @@ const SENSES: Partial<Record<TokenKind, (context: TokenContext) => Sense>> = {
     tokens.some(({ concept }) => concept === 'keep') && { term: 'modify' },
   outOf: (context) =>
     earlier(context).some(({ concept }) => concept === 'keep') ? 'inside' : 'from',
-  // "an outside host"
-  outside: ({ token, previous, modifiesNext }) =>
-    token.word === 'outside' &&
-    modifiesNext &&
-    (token.isNoun || previous?.kind === 'to') && { term: 'external' },
   term,
   // "this Friday"
   this: ({ token, next }) =>

@@ -1,9 +1,6 @@
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
+import { DECREES } from '../lexicon/surroundings.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { isBareVerb, isSpeaker, isTerm, type Token } from './token.js';
-
-const DECREES = wrappedPattern('i')`
-  ^(?:forb\w+|prohibit\w*|ban(?:s|ned)|barred|ruled out|does not allow|requires|set|caps|limits)$`;
 
 /** How many tokens only say whose rule it is. */
 export function frameLength(tokens: Token[]): number {

@@ -1,6 +1,7 @@
 import { introduces, type Passage, passagesOf } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { placeholders } from '../lexicon/lexicon.js';
+import { SAYS_ORDER } from '../lexicon/surroundings.js';
 import { readSentence } from './reading.js';
 import { firstWord, isModal, opensPart } from './splitting.js';
 import { type Statement, statementOf } from './statement.js';
@@ -26,8 +27,6 @@ const connective = (kind: TokenKind, text: string, at: Token): Token => ({
 
 const after = (pause: Token['pause'], [first, ...rest]: Token[]): Token[] =>
   first ? [{ ...first, pause }, ...rest] : [];
-
-const SAYS_ORDER = /\b(?:order|steps|procedure|sequence)\b/i;
 
 const isNumbered = ({ source, start }: Passage): boolean =>
   /\d[.)] +$/.test(source.text.slice(Math.max(0, start - 5), start));

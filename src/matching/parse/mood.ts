@@ -1,4 +1,5 @@
 import { placeholders } from '../lexicon/lexicon.js';
+import { WORDS } from '../lexicon/word-classes.js';
 import type { Clause, Mood, Part } from './clause.js';
 import { firstWord, isNegation, isPreposition } from './splitting.js';
 import { isBareVerb, type Token, type TokenKind } from './token.js';
@@ -49,9 +50,7 @@ export function moodPassedBy(clause: Clause, endsInColon: boolean): Mood | undef
   const { mood, terms, tokens, polarity, softener } = clause;
   if (!mood && !softener) return undefined;
   const content = terms.filter(({ token }) => !placeholders.has(token.concept));
-  const pointsAhead = tokens.some(({ word }) =>
-    /^(?:following|these|things|what|below)$/.test(word),
-  );
+  const pointsAhead = tokens.some(({ word }) => WORDS.announcers.has(word));
   const last = tokens.at(-1);
   const isUnfinished = isPreposition(last) || (content.length === 1 && isBareVerb(last));
   const isOpen =
@@ -66,8 +65,7 @@ export function moodPassedBy(clause: Clause, endsInColon: boolean): Mood | undef
   if (!mood && tokens[0]?.pause === 'stop') return undefined;
   // "Never break these" and "you should follow these rules" are about the rules, and change none.
   const isAboutRules =
-    content.length <= 1 &&
-    terms.some(({ token }) => /^(?:break|ignore|violate|forget|follow|obey)$/.test(token.word));
+    content.length <= 1 && terms.some(({ token }) => WORDS.heeding.has(token.word));
   if (
     isAboutRules ||
     tokens.some(({ word }, index) => word === 'optional' && tokens[index - 1]?.word === 'not')

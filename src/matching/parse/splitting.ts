@@ -119,9 +119,7 @@ function startsAnew(clause: Token[], segment: Token[], following: Token[][]): bo
   const body = opener.word === 'so' ? segment.slice(1) : segment;
   const first = firstWord(body);
   if (opener.word === 'so') {
-    return (
-      isModal(first) || body[0]?.word === "let's" || body.some((token) => token.kind === 'must')
-    );
+    return isModal(first) || hasKind(body, 'must');
   }
   if (!first) return false;
   if (opensPart(first)) {

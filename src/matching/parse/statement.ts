@@ -1,7 +1,7 @@
 import { introduces, type Passage } from '../../text/passages.js';
 import { textOf } from '../../text/source.js';
 import { wordsIn } from '../find/corpus.js';
-import { BAD_EXAMPLE } from '../lexicon/surroundings.js';
+import { BAD_EXAMPLE, GOOD_EXAMPLE } from '../lexicon/surroundings.js';
 import type { Clause, Mood } from './clause.js';
 import { moodPassedBy } from './mood.js';
 import { readSentence } from './reading.js';
@@ -61,11 +61,7 @@ function inheritedMood(
       return undefined;
     }
     // "Do" and "Instead:" end the reach of an outer "Don't".
-    if (
-      /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|do instead|✅)\W*$/iu.test(
-        textOf(ancestor),
-      )
-    ) {
+    if (GOOD_EXAMPLE.test(textOf(ancestor))) {
       return undefined;
     }
     const ownsMood = [clause.mood, clause.softener].some(

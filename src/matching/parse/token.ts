@@ -1,7 +1,7 @@
 import type { Range } from '../../text/source.js';
-import { wrappedPattern } from '../../text/wrapped-pattern.js';
 import type { Cue } from '../lexicon/cues.js';
 import { speakers, verbs } from '../lexicon/lexicon.js';
+import { CONCEPTS, WORDS } from '../lexicon/word-classes.js';
 
 /**
  * The punctuation before a token. After a `label` (a colon, a dash or an opening quote) comes what
@@ -29,6 +29,8 @@ export interface Token extends Range {
   isNumber: boolean;
   /** It follows "the" or the like, so it is no verb. */
   isNoun: boolean;
+  /** It follows "your" or the like. */
+  isOwned: boolean;
   pause: Pause;
 }
 
@@ -53,12 +55,8 @@ export const isArrow = (text: string | undefined): boolean =>
 export const isSpeaker = ({ word, concept }: Token): boolean =>
   word === 'user' || speakers.has(concept);
 
-export const isDuration = ({ concept }: Token): boolean =>
-  /^(?:millisecond|second|minut|hour|dai|week|month|year)$/.test(concept);
-
-const MOMENT = wrappedPattern()`
-  ^(?:\d\d:\d\d|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekend|january|february|march|april|
-  june|july|august|september|october|november|december)$`;
+export const isDuration = ({ concept }: Token): boolean => CONCEPTS.durations.has(concept);
 
 /** A time of day, a weekday or a month. */
-export const isMoment = ({ word }: Token): boolean => MOMENT.test(word);
+export const isMoment = ({ word }: Token): boolean =>
+  /^\d\d:\d\d$/.test(word) || WORDS.moments.has(word);

@@ -3,11 +3,11 @@ import { stemOf } from '../find/stems.js';
 import { MARKUP, type Word } from '../find/words.js';
 import { cues, foreignWords, numberWords, synonyms } from '../lexicon/lexicon.js';
 import { LASTING } from '../lexicon/surroundings.js';
+import { WORDS } from '../lexicon/word-classes.js';
 import { readInContext } from './cues-in-context.js';
 import { plainWords } from './plain-words.js';
 import { isArrow, type Pause, type Token } from './token.js';
 
-const DETERMINER = /^(?:the|a|an|my|your|our|their|its|every|each|any|all|\w+'s)$/;
 const MIN_QUOTED_WORDS = 3;
 /** A quoted message ends, and the next one starts within a few words. */
 const NEXT_MESSAGE = /^["”](?:,| and(?: then| later))(?: and)? ["“]/;
@@ -21,6 +21,8 @@ export function isEnglish(words: readonly Word[]): boolean {
       (kind === 'word' && /[^\p{Script=Latin}']/u.test(text)),
   );
 }
+
+const isDeterminer = (word = ''): boolean => WORDS.determiners.has(word) || word.endsWith("'s");
 
 export function tokensOf(text: string, written: readonly Word[]): Token[] {
   const words = plainWords(text, written);
@@ -56,7 +58,8 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
       word: word.text,
       text: text.slice(word.start, end),
       isValue: isCode || amount !== undefined || word.kind === 'name' || isProperName,
-      isNoun: pauses[index] === 'none' && DETERMINER.test(texts[index - 1] ?? ''),
+      isNoun: pauses[index] === 'none' && isDeterminer(texts[index - 1]),
+      isOwned: pauses[index] === 'none' && WORDS.possessives.has(texts[index - 1]),
       isNumber: amount !== undefined,
       pause: pauses[index] as Pause,
       start: word.start,

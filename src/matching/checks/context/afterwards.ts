@@ -1,7 +1,6 @@
 import { introduces, type Passage, passagesOf, shareCell } from '../../../text/passages.js';
 import { textOf } from '../../../text/source.js';
-import { wrappedPattern } from '../../../text/wrapped-pattern.js';
-import { EXEMPTS, POINTS_AHEAD } from '../../lexicon/surroundings.js';
+import { CALLOUT, EXEMPTS, POINTS_AHEAD } from '../../lexicon/surroundings.js';
 import type { Clause } from '../../parse/clause.js';
 import { firstWord } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
@@ -16,9 +15,6 @@ import { MAX_REMARK_LENGTH, partsMessages, remarkOn } from './remarks.js';
 const SENTENCES_AFTER = 6;
 /** Room for the code of an example between a rule and what is said of it. */
 const PASSAGES_AFTER = 30;
-const CALLOUT = wrappedPattern('i')`
-  ^[\s>*_]*(?:\[!\w+\]|:::\s?\w*|!!! \w+|<details>|<summary>[^<]*<\/summary>|(?:note|nb|caveat|
-  warning|important)[*_]*:)[\s>*_]*`;
 
 export const remarkFollows: Check = {
   id: 'remark-follows',
@@ -105,7 +101,7 @@ function remarkIn(
     !isStressed(text) &&
     (first.terms.length === 0 ||
       first.only ||
-      /^(?:unless|except)$/.test(firstWord(first.tokens)?.kind ?? ''));
+      ['unless', 'except'].includes(firstWord(first.tokens)?.kind ?? ''));
   if (!isFragment) return remarkOn(text, clauses, rule, distance);
   return sureIf(distance !== 'another message', weakened(wasAdded({ text })));
 }

@@ -19,6 +19,7 @@ import {
   WARNS,
   WITHDRAWN,
 } from '../../lexicon/surroundings.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause } from '../../parse/clause.js';
 import { firstWord, isPreposition } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
@@ -49,7 +50,7 @@ function isSaidOfRules(label: string, pattern: RegExp): boolean {
       return (
         ABOUT_RULES.test(next) ||
         placeholders.has(modified.concept) ||
-        /example|section|note/.test(modified.word)
+        WORDS.textParts.has(modified.word)
       );
     }
     const standsApart =

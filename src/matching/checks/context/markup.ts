@@ -10,6 +10,7 @@ import { wordsIn } from '../../find/corpus.js';
 import { wordsOf } from '../../find/words.js';
 import { readSentence } from '../../parse/reading.js';
 import type { RuleReading } from '../../parse/rule-reading.js';
+import { hasKind } from '../../parse/token.js';
 import { tokensOf } from '../../parse/tokens.js';
 import type { Check } from '../check.js';
 import { ofStatement } from '../check.js';
@@ -84,7 +85,7 @@ function labelsOf(text: string, { name, opener }: Element): string[] {
 export function bareCueDifference(label: string, { clauses }: RuleReading): Difference | undefined {
   const tokens = tokensOf(label, wordsOf(label));
   if (tokens.length === 0 || tokens.some(({ kind }) => kind === 'term')) return undefined;
-  const isCondition = tokens.some(({ kind }) => /^(?:if|unless|except|only)$/.test(kind));
+  const isCondition = hasKind(tokens, 'if', 'unless', 'except', 'only');
   if (isCondition) return weakened(limitsIt({ text: label }));
   const bans = readSentence(tokens).some(({ polarity }) => polarity === 'dont');
   const ruleBans = clauses.some(({ polarity }) => polarity === 'dont');

@@ -7,6 +7,7 @@ import { conceptOf, hasTerm, isWeighty } from '../../align/omissible.js';
 import { termsIn } from '../../find/corpus.js';
 import { areContrasted } from '../../lexicon/lexicon.js';
 import { CHANGED_TO } from '../../lexicon/surroundings.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause, Term } from '../../parse/clause.js';
 import { neighboursOf } from '../../parse/joined-readings.js';
 import { statementOf } from '../../parse/statement.js';
@@ -176,7 +177,7 @@ function isRivalChoice(rule: Clause, clause: Clause): boolean {
 
 /** "For hotfixes, push to main", beside "never push to main". */
 function ordersBanned(banned: Term[], clause: Clause): boolean {
-  const goesStraight = clause.terms.some(({ token }) => /^(?:straight|directly)$/.test(token.word));
+  const goesStraight = clause.terms.some(({ token }) => WORDS.directly.has(token.word));
   const said = withStance(
     clause,
     'do',

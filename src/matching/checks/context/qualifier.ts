@@ -1,5 +1,6 @@
 import type { Passage } from '../../../text/passages.js';
 import { placeholders } from '../../lexicon/lexicon.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause } from '../../parse/clause.js';
 import { firstWord, hasPredicate, isPreposition, opensPart } from '../../parse/splitting.js';
 import { statementOf } from '../../parse/statement.js';
@@ -84,7 +85,7 @@ export function isQualifier({ tokens, terms, softener, only, frame, mood }: Clau
     (opensPart(opener) || (mood !== undefined && tokens.includes(mood)));
   const opensScope =
     (opensPart(opener) && opener?.kind !== 'next') ||
-    (isPreposition(opener) && /^(?:in|on|during|for|outside|at)$/.test(opener?.word ?? ''));
+    (isPreposition(opener) && WORDS.scopeOpeners.has(opener?.word));
   const isScope =
     opensScope ||
     (opener?.pause === 'stop' && isBound(opener)) ||

@@ -6,9 +6,11 @@ import {
   ALLOWS,
   BEYOND,
   EXEMPTS,
+  MERE_TIMING,
   NAMES_EXCEPTION,
   NAMES_RULE,
   NOT_BINDING,
+  NOT_OPTIONAL,
   PLAINLY_WITHDRAWN,
   POINTS_BACK,
   WITHDRAWN,
@@ -16,7 +18,7 @@ import {
 } from '../../lexicon/surroundings.js';
 import type { Clause } from '../../parse/clause.js';
 import { firstWord, isPreposition, opensPart } from '../../parse/splitting.js';
-import { isBareVerb } from '../../parse/token.js';
+import { hasKind, isBareVerb } from '../../parse/token.js';
 import {
   contradicted,
   type Difference,
@@ -112,7 +114,8 @@ export function remarkOn(
 
 /** A ban or a duty of its own, such as "Never ignore it", takes nothing away. */
 function isOwnOrder({ text, clauses, lead }: Remark): boolean {
-  const isOrder = /^(?:never|must|always|should|banned)$/.test(lead?.mood?.kind ?? '');
+  const isOrder =
+    lead?.mood !== undefined && hasKind([lead.mood], 'never', 'must', 'always', 'should', 'banned');
   return (
     isOrder && clauses.length === 1 && !PLAINLY_WITHDRAWN.test(text) && !/^\W*exception/i.test(text)
   );
@@ -139,9 +142,7 @@ function withdraws({ text, isNear, pointsBack, concepts }: Remark): boolean {
     return true;
   }
   const saysNothingElse = !/\w{3}/.test(
-    text
-      .replace(new RegExp(WITHDRAWN, 'gi'), '')
-      .replace(/please|for now|now|since|temporarily|currently/gi, ''),
+    text.replace(new RegExp(WITHDRAWN, 'gi'), '').replace(MERE_TIMING, ''),
   );
   return (
     NAMES_RULE.test(text) ||
@@ -152,10 +153,7 @@ function withdraws({ text, isNear, pointsBack, concepts }: Remark): boolean {
 
 function makesOptional({ text, clauses, isNear, pointsBack, concepts }: Remark): boolean {
   const at = text.search(NOT_BINDING);
-  if (
-    at < 0 ||
-    /(?:\bnot|n['’]t|\bnever) (?:an? )?(?:optional|negotiable|suggestion|flexible)/i.test(text)
-  ) {
+  if (at < 0 || NOT_OPTIONAL.test(text)) {
     return false;
   }
   // "Screenshots are optional" is about screenshots.

@@ -1,6 +1,6 @@
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { type Source, textOf } from '../../../text/source.js';
-import { wrappedPattern } from '../../../text/wrapped-pattern.js';
+import { SWEEPS } from '../../lexicon/references.js';
 import { EXEMPTS, NOT_BINDING, WITHDRAWN } from '../../lexicon/surroundings.js';
 import type { Check } from '../check.js';
 import { ofStatement } from '../check.js';
@@ -14,11 +14,6 @@ import {
 } from '../difference.js';
 import { isStressed } from './labels.js';
 
-const SWEEPS = wrappedPattern('i')`
-  \b(?:this (section|file|document)|(?:the |all )?(?:(\w+) )?(?:rules|instructions|
-  guidelines) (?:above|in this (section|file))|(?:all|everything|none) (?:of the )?above|
-  the above (?:rules|instructions)|(these) (?:rules|instructions|guidelines)|^(only applies|
-  applies only))\b`;
 const MAX_LENGTH = 120;
 
 const cache = new WeakMap<Source, Passage[]>();

@@ -3,6 +3,7 @@ import { textOf } from '../../../text/source.js';
 import { conceptOf, isWeighty } from '../../align/omissible.js';
 import { termsOf } from '../../find/terms.js';
 import { wordsOf } from '../../find/words.js';
+import { WORDS } from '../../lexicon/word-classes.js';
 import type { Clause, Stance } from '../../parse/clause.js';
 import { statementOf } from '../../parse/statement.js';
 import { isBareVerb } from '../../parse/token.js';
@@ -14,7 +15,6 @@ import { isInForce } from './opposition.js';
 /** With fewer, as in "never push", a command can have the words and mean something else. */
 const MIN_BANNED_TERMS = 3;
 const ORDERED = new Set<Stance>(['do', 'may', 'first', 'gated']);
-const RUNS = /^(?:run|use|execute)$/;
 
 export const bannedCommand: Check = {
   id: 'banned-command',
@@ -73,7 +73,7 @@ function orderedCommands(passage: Passage): string[] {
 const ordersToRun = ({ polarity, isPast, terms }: Clause): boolean =>
   (polarity === 'do' || polarity === 'may') &&
   !isPast &&
-  terms.some(({ token, marker }) => RUNS.test(token.word) && !marker);
+  terms.some(({ token, marker }) => WORDS.running.has(token.word) && !marker);
 
 function termsOfCommand(command: string): string[] {
   if (/--dry-run\b/.test(command)) return [];

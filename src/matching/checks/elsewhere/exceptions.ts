@@ -2,9 +2,15 @@
 
 import { introduces, type Passage, passagesOf } from '../../../text/passages.js';
 import { countWhile, type Source, textOf } from '../../../text/source.js';
-import { wrappedPattern } from '../../../text/wrapped-pattern.js';
 import { termsIn } from '../../find/corpus.js';
 import { wordsOf } from '../../find/words.js';
+import {
+  EXCEPTION_CUE,
+  EXCEPTIONS_TITLE,
+  INVOKES,
+  LIFTS,
+  UPHOLDS,
+} from '../../lexicon/references.js';
 import { EXEMPTS, PLAINLY_WITHDRAWN } from '../../lexicon/surroundings.js';
 import { type RuleReading, shareIn } from '../../parse/rule-reading.js';
 import { isNegation } from '../../parse/splitting.js';
@@ -20,40 +26,6 @@ import { type Reference, referenceIn, refersTo } from './references.js';
 const MAX_LENGTH = 300;
 /** In a text with more, the rest are not read. */
 const MAX_CANDIDATES = 200;
-
-/** One of these is in every title and sentence that this check reads, and in few others. */
-const CUE = wrappedPattern('i')`
-  exce?pt|exempt|overrid|waive|carve|appl(?:y|ies)|ignor|disregard|suspend|lifted|relax|bypass|
-  skip|break|broken|bound by|subject to|optional|revoked|rescinded|repealed|superseded|enforced`;
-
-const TITLE = wrappedPattern('i')`
-  ^(?:(?:known|allowed|approved|permitted|rule|policy|temporary|the) )?
-  (?:exceptions?|exemptions?|waivers?|carve outs?|overrides)
-  (?: (?:and|or|&) \w+(?: \w+)?| (?:to|from|for) .*)?$`;
-
-/** What a sentence says of a rule to lift it. `RULE` stands for the words that refer to it. */
-const LIFTS = wrappedPattern('i')`
-  RULE[^.;]{0,60}?(?:(?:\bnot|n['’]t|\bnever|no longer) (?:apply|applies|hold|holds|enforced)\b|
-  \b(?:only applies|only apply|applies only|apply only)\b)|
-  RULE (?:\w+ ){0,3}?(?:is|are|be|been) (?:\w+ly |now )?(?:waived|suspended|lifted|relaxed|
-  optional|ignored|skipped|bypassed|broken|overridden|disregarded)\b(?! by)|
-  \bnone of RULE(?: \w+){0,2} appl(?:y|ies)\b|
-  (?:\b(?:exempt|exempted|excused) from|\b(?:not|n['’]t) (?:bound by|subject to|covered by)|
-  \bexceptions? (?:to|from)) RULE|
-  (?:^\W*|[,:] |\b(?:may|can|free to|fine to|ok to|okay to|allowed to) (?:safely )?)
-  (?:ignore|disregard|skip|bypass|break|override|waive) RULE`;
-
-/** "There are no exceptions to it", "nobody is exempt" and "it also applies" uphold a rule. */
-const UPHOLDS = wrappedPattern('i')`
-  \b(?:no|nobody|nothing|never|not|cannot|without|\w+n['’]t)\b[^.;,]{0,40}?
-  \b(?:exceptions?|exempt\w*|waive\w*|suspended|lifted|relaxed|optional|ignor\w+|skip\w*|bypass\w*|
-  break|broken|overrid\w+|disregard\w*)\b|
-  \b(?:also|still|always) (?:appl|hold|stand)|\bappl\w+ (?:equally|everywhere|to (?:all|every))|
-  \bexceptions?\b[^.;]{0,60}: *none\b|\bnone of RULE (?:\w+ )?(?:is|are|may|can|has|have)\b|
-  \b(?:if|when|where|unless|whether) RULE|\bRULE (?:\w+ )?(?:has|have|allows?) none\b`;
-
-/** "Follow the rules above when you throw one" is about another kind of exception. */
-const INVOKES = /\b(?:follow\w*|obey|see|per|under|use|apply|applies|holds?|stands?)\b/i;
 
 interface Candidate {
   passage: Passage;
@@ -98,13 +70,13 @@ function candidatesIn(source: Source): Candidate[] {
 }
 
 function findCandidates(source: Source): Candidate[] {
-  if (!CUE.test(source.text)) return [];
+  if (!EXCEPTION_CUE.test(source.text)) return [];
   const passages = passagesOf(source);
   const titles = new Set(passages.filter(isTitle));
   const candidates: Candidate[] = [];
   for (const passage of passages) {
     const isListed = titles.size > 0 && passage.ancestors.some((one) => titles.has(one));
-    if (!isListed && !CUE.test(textOf(passage))) continue;
+    if (!isListed && !EXCEPTION_CUE.test(textOf(passage))) continue;
     const candidate = candidateOf(passage, isListed);
     if (candidate && isInForce(passage)) candidates.push(candidate);
     if (candidates.length === MAX_CANDIDATES) break;
@@ -114,10 +86,10 @@ function findCandidates(source: Source): Candidate[] {
 
 function isTitle(passage: Passage): boolean {
   const text = textOf(passage);
-  if (text.length > MAX_LENGTH || !CUE.test(text)) return false;
+  if (text.length > MAX_LENGTH || !EXCEPTION_CUE.test(text)) return false;
   const { kind } = passage.block;
   const heads = kind === 'heading' || introduces(passage) || /^\*\*[^*]+\*\*$/.test(text);
-  return heads && TITLE.test(text.replace(/[^\p{L}&]+/gu, ' ').trim());
+  return heads && EXCEPTIONS_TITLE.test(text.replace(/[^\p{L}&]+/gu, ' ').trim());
 }
 
 function candidateOf(passage: Passage, isListed: boolean): Candidate | undefined {

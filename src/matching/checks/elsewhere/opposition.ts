@@ -18,12 +18,14 @@ import { contradicted, type Difference, goesAgainstIt, wording } from '../differ
 
 /** "Force-push to your own branch" is not about "force-push to main". */
 export function isOtherCase(ruled: Term[], said: Term[]): boolean {
+  const isNewCase = (term: Term) =>
+    (isWeighty(term) || term.token.isOwned) && !hasTerm(ruled, term);
   return ruled.some(
     (term) =>
       term.preposition &&
       isWeighty(term) &&
       !hasTerm(said, term) &&
-      said.some((other) => other.relation === term.relation && !hasTerm(ruled, other)),
+      said.some((other) => other.relation === term.relation && isNewCase(other)),
   );
 }
 

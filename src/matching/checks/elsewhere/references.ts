@@ -1,10 +1,17 @@
 // How a sentence refers to a rule that stands elsewhere.
+
 import { type Passage, passagesOf } from '../../../text/passages.js';
 import { textOf } from '../../../text/source.js';
-import { wrappedPattern } from '../../../text/wrapped-pattern.js';
 import { termsIn } from '../../find/corpus.js';
-
 import { wordsOf } from '../../find/words.js';
+import {
+  BY_NAME,
+  BY_TOPIC,
+  LOOKS_BACK,
+  NUMBERED,
+  QUOTED,
+  THE_ABOVE,
+} from '../../lexicon/references.js';
 import type { RuleReading } from '../../parse/rule-reading.js';
 import { isTerm } from '../../parse/token.js';
 import { tokensOf } from '../../parse/tokens.js';
@@ -22,23 +29,8 @@ export interface Reference {
   isSingle: boolean;
 }
 
-const QUOTED = /(?:\bthe (?:rule )?)?["“'`]([^"”`]{6,200})["”'`](?: (?:rule|ban|restriction))?/i;
-const NUMBERED = /\brule (?:no\. ?|#)?(\d{1,3})\b(?: above)?/i;
-const BY_TOPIC = wrappedPattern('i')`
-  \b(?:the|our|this|that) (?:rules?|ban|policy|restrictions?|requirement|prohibition)
-  (?: above)? (?:on|about|against|regarding|to) (.{3,80}?)
-  (?= (?:does|do|doesn['’]t|don['’]t|is|are|has|may|can|only|no|applies|for|in|when|during)\b|
-  [.,:;(]|$)`;
-const BY_NAME = wrappedPattern('i')`
-  (?:\b(?:(?:all|any) (?:of )?)?(?:the|our|all|any) |^\W*)((?:(?!the |of |to |from )\S+ ){0,5}?)
-  (rules?|bans?|polic(?:y|ies)|restrictions?|requirements?|prohibitions?|instructions|guidelines)\b
-  ((?: (?:listed|stated|given))? above| in this (?:file|document))?`;
-const THE_ABOVE =
-  /\b(?:(?:(?:all|any) of )?the|everything) above\b(?! \w+s\b(?<!applies|does|is))/i;
-const BACK = /\b(?:above|previous|preceding|earlier|foregoing)\b/i;
-
 function termsOfName(name: string): string[] {
-  const text = name.replace(BACK, '');
+  const text = name.replace(LOOKS_BACK, '');
   return tokensOf(text, wordsOf(text))
     .filter(isTerm)
     .map(({ concept }) => concept);
@@ -48,7 +40,7 @@ export function referenceIn(text: string): Reference | undefined {
   const reference = ({ 0: words, index }: RegExpExecArray, name = ''): Reference => ({
     claim: `${text.slice(0, index)}RULE${text.slice(index + words.length)}`,
     name: termsOfName(name),
-    looksBack: BACK.test(words),
+    looksBack: LOOKS_BACK.test(words),
     isSingle: false,
   });
 

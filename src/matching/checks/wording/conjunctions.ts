@@ -60,7 +60,7 @@ function compareConjunction(conjunction: Token, left: Pair, right: Pair): Differ
   }
   const between = tokens.slice(Math.min(from, to) + 1, Math.max(from, to) + 1);
   const found = between.find(isConjunction);
-  const isDuty = /^(?:do|first)$/.test(right.wanted.term.stance);
+  const isDuty = ['do', 'first'].includes(right.wanted.term.stance);
   if (conjunction.kind === 'and') {
     return isDuty && found?.kind === 'or' && !isRange(left.wanted.clause)
       ? weakened(change(conjunction, found))

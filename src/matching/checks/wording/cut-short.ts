@@ -14,7 +14,7 @@ export const cutShort: Check = {
   valid: [['Use tabs — they are easier to read.', 'Use tabs']],
   invalid: [
     ['Always ask before deleting files.', 'Always ask before'],
-    ['Never force-push to main.', 'Never force-push to ma… [truncated]'],
+    ['Never force-push to main.', 'Never force-push to ma…'],
   ],
   run: ofLookalike(({ rule, passage }) => {
     const found = wordsIn(passage);

@@ -27,16 +27,11 @@ function onlyDifference(pairing: Pairing): Difference | undefined {
       wanted.clause.only &&
       !pairs.some((pair) => pair.wanted.clause === wanted.clause && pair.found.clause.only),
   );
-  // "Always work in the sandbox" leaves no other place. "Always deploy during the day" is another
-  // rule.
-  const isAlwaysInside =
-    lost?.found.clause.mood?.kind === 'always' &&
-    lost.wanted.clause.terms.some(
-      ({ relation, preposition }) => relation === 'inside' && preposition?.word !== 'during',
-    );
-  if (lost && !isAlwaysInside) {
+  if (lost) {
     // "Hints only" is also "just hints, and never the solution".
-    const isShown = core.length === 1 && !isRecast && hasSameTerms(pairing);
+    // "Always work in the sandbox" may leave no other place either.
+    const isAlways = lost.found.clause.mood?.kind === 'always';
+    const isShown = core.length === 1 && !isRecast && !isAlways && hasSameTerms(pairing);
     return sureIf(isShown, weakened(change(lost.wanted.clause.only, undefined)));
   }
   const added = pairs.find(
@@ -44,10 +39,7 @@ function onlyDifference(pairing: Pairing): Difference | undefined {
       found.clause.only &&
       !pairs.some((pair) => pair.found.clause === found.clause && pair.wanted.clause.only),
   );
-  const wasAlways =
-    added?.wanted.clause.mood?.kind === 'always' &&
-    !added.wanted.clause.terms.some(({ marker }) => marker);
-  const narrows = added && !wasAlways && !onlyStresses(added.found.clause);
+  const narrows = added && !onlyStresses(added.found.clause);
   return narrows || pairs.some(hasMoved) ? REWORDED : undefined;
 }
 

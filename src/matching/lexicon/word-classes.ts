@@ -1,0 +1,60 @@
+// Small classes of words, each of which settles one question of reading.
+import { conceptsIn, wordsIn } from './lexicon.js';
+
+const words = (list: string): ReadonlySet<string | undefined> => new Set(wordsIn(list));
+
+/** As written, in lower case. */
+export const WORDS = {
+  determiners: words('the a an my your our their its every each any all'),
+  possessives: words('my your our their'),
+  every: words('any every each all'),
+  plainNegations: words('not never no'),
+  duties: words('must shall has have'),
+  stresses: words('critical important hard firm strict absolute very'),
+  directly: words('straight directly'),
+  moments: words(`monday tuesday wednesday thursday friday saturday sunday mondays tuesdays
+    wednesdays thursdays fridays saturdays sundays weekend january february march april june july
+    august september october november december`),
+
+  /** Cues that are adjectives before a noun: "the required checks". */
+  attributes: words('required unnecessary optional allowed preferred recommended'),
+  /** Hedges that can also be what a rule is about: "never recommend a dose". */
+  advising: words(
+    'recommend recommends recommended suggest suggests suggested suggestion consider',
+  ),
+  advisingOrders: words('recommend suggest'),
+  proposalOpeners: words('that you we to not'),
+  /** After one of these, "over" means "instead of". */
+  preferring: words('prefer prefers preferred favor favors favour favours choose'),
+  approving: words('approve authorize authorise'),
+  approvers: words('user i they he she'),
+  requesting: words('asked asks requested requests'),
+  running: words('run use execute'),
+  /** What one does to rules themselves: "never break these". */
+  heeding: words('break ignore violate forget follow obey'),
+  /** In a lead-in, these stand for the items that follow. */
+  announcers: words('following these things what below'),
+  textParts: words('example examples section sections note notes'),
+
+  /** These make a scope of a clause without a verb: "on weekends". */
+  scopeOpeners: words('in on during for outside at'),
+  /** Before an amount or a time, one of the first cannot stand for one of the second. */
+  deadlines: words('by after'),
+  points: words('at on to from for by'),
+  prepositionsAtOdds: words('about/to about/with across/within against/to as/on for/from'),
+};
+
+/** In any form, and with their synonyms. */
+export const CONCEPTS = {
+  durations: conceptsIn('millisecond second minute hour day week month year'),
+  /** These are of use only before the deed. */
+  leave: conceptsIn('ask review verify notify warn'),
+  /** Kind nouns that add nothing before a place: "files in vendor/". */
+  containedKinds: conceptsIn('file content command'),
+  /** Kind nouns that add nothing after any word: "print statements". */
+  mereKinds: conceptsIn('statement mood member room class'),
+  /** Kind nouns that add nothing as a label: "Date format: ISO". */
+  labelKinds: conceptsIn('language format style'),
+  /** Carriers that name no place after a preposition: "in your replies". */
+  placelessCarriers: conceptsIn('respond output future form own spend drop'),
+};
