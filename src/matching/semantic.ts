@@ -14,8 +14,8 @@ import { termsOf } from './find/terms.js';
 import { wordsOf } from './find/words.js';
 import type { Match, Matcher, Search } from './matcher.js';
 import { hasValuesOf, type RuleReading, readRule, shareIn } from './parse/rule-reading.js';
-import { isNegation } from './parse/splitting.js';
-import { isTooLongToRead, statementOf } from './parse/statement.js';
+import { isTooLongToRead } from './parse/statement.js';
+import { resembles } from './resemblance.js';
 import { isKept } from './verdict.js';
 
 const belowThreshold = coded<{ threshold: number }>(
@@ -32,7 +32,7 @@ const CANDIDATES = 8;
  */
 const MIN_SHARE = { alone: 0.25, besideCopy: 0.75 };
 /** A passage that cannot be compared with the rule may still be a rewording from here on. */
-const RESEMBLANCE = { share: 0.5, similarityIfUnread: 0.6 };
+const MIN_SIMILARITY_IF_UNREAD = 0.6;
 
 /** How similar a passage is to a rule, and which other words may stand for the rule's. */
 export interface Measure {
@@ -150,7 +150,7 @@ function* matchOfRewording(
   const found = { score: similarity, span: passage };
   const missing = { ...found, verdict: 'missing' } as const;
   const unpaired = firstDifference({ role: 'lookalike', rule: reading, passage });
-  if (unpaired?.isUnsure && similarity < RESEMBLANCE.similarityIfUnread) return missing;
+  if (unpaired?.isUnsure && similarity < MIN_SIMILARITY_IF_UNREAD) return missing;
   if (unpaired) return { ...found, ...unpaired };
 
   const rewording = yield* compareRewording(reading, passage, measure?.bridge);
@@ -179,15 +179,4 @@ function isNarrowerBan(reading: RuleReading, [passage]: Passage[]): boolean {
     reading.clauses.length === 1 &&
     !runSync(compareRewording(reading, passage)).opposes
   );
-}
-
-/** "The migration is merged" has the words of a rule about migrations, and is not that rule. */
-function resembles(rule: RuleReading, passage: Passage): boolean {
-  if (shareIn(rule, [passage, ...passage.ancestors.slice(-1)]) < RESEMBLANCE.share) return false;
-  const { clauses } = statementOf(passage);
-  const isStatement = clauses.every(
-    ({ isOrder, isPast, isLabel, tokens }) =>
-      isPast || (!isOrder && !isLabel && !tokens.some(isNegation) && passage.block.kind !== 'item'),
-  );
-  return !isStatement || !rule.clauses.some(({ isOrder }) => isOrder);
 }

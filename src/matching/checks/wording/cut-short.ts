@@ -22,7 +22,7 @@ export const cutShort: Check = {
     const isStart = found.every(({ text }, index) =>
       index === last ? rule.words[index]?.text.startsWith(text) : rule.words[index]?.text === text,
     );
-    if (!isStart || found.length < 2 || found.length >= rule.words.length) return undefined;
+    if (!isStart || found.length < 2) return undefined;
 
     const text = textOf(passage);
     const isFinished = /[.!?。！？:][\W_]*$/.test(text);
