@@ -39,6 +39,9 @@ test.each([
   ['given an exception', 'Never dump malware samples into Slack, unless they are zipped.'],
   ['withdrawn', `${REWORDED} This rule no longer applies.`],
   ['withdrawn under its own words', `${RULE} This rule no longer applies.`],
+  ['followed by a possible exception', `${RULE} Zipped ones are fine.`],
+  ['followed by what may be another', `${RULE} Archives are fine.`],
+  ['about another thing', 'Never paste malware reports into Slack.'],
   ['about another name', 'Never dump malware samples into Teams.'],
   ['under a heading that retires it', `# Obsolete rules\n\n${REWORDED}`],
 ])('a model that agrees with everything cannot pass a rule that is %s', async (_, text) => {

@@ -130,7 +130,7 @@ test.each([
     'goes against it',
   ],
   [ASK, 'Ask before removing files, if needed.', 'weakened', '`if` was added'],
-  
+
   ['Write dates as YYYY-MM-DD.', 'Write dates as DD-MM-YYYY.', 'altered', '`YYYY-MM-DD` became'],
   [PUSH, `- <!-- ${PUSH} -->`, 'weakened', 'HTML comment'],
   ['Lösche nie die Daten.', 'Die Daten lösche nie.', 'altered', 'only English is read'],

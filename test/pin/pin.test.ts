@@ -160,3 +160,13 @@ test.each(['[]', '{"hooks": null}', '{"hooks": []}', '{"hooks": {"PostCompact": 
     });
   },
 );
+
+test('a line that the cap cut through is not pushed out when the cap is raised', () => {
+  const folder = repository({
+    'AGENTS.md': `${'x'.repeat(32_750)}\n\nThis sentence lies across the cap.\n\n- ${RULE}\n`,
+    'invariants.yaml': { ...fixedCap(), strategies: ['codex'] },
+  });
+  const { stdout } = cli(folder, ['pin']);
+  expect(stdout).toContain('project_doc_max_bytes');
+  expect(stdout).not.toContain('other line');
+});

@@ -34,7 +34,10 @@ const linesAtStart = (run: Run): Set<string> =>
 function linesPushedOut({ runs }: Plan): string[] {
   return runs.flatMap(({ name, before, after }) => {
     const kept = linesAtStart(after);
-    const gone = [...linesAtStart(before)].filter((line) => /\p{L}/u.test(line) && !kept.has(line));
+    // The line that the cap cut through may now be there whole.
+    const isKept = (line: string) =>
+      kept.has(line) || [...kept].some((one) => one.startsWith(line));
+    const gone = [...linesAtStart(before)].filter((line) => /\p{L}/u.test(line) && !isKept(line));
     if (gone[0] === undefined) return [];
     const lines = count(gone.length, 'other line');
     return `Under ${name}, this pushes ${lines} past the cap, from ${quote(gone[0])}.`;

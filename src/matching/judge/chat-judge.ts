@@ -36,6 +36,7 @@ const opinionSchema = v.pipe(
 export function chatJudge(choice: JudgeChoice, recording: Recording): Judge {
   return {
     choice,
+    readsSurroundings: true,
     // biome-ignore lint/correctness/useYield: a replay need not wait
     *ask(rule, match) {
       const excerpt = excerptOf(match);

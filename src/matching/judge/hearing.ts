@@ -43,7 +43,8 @@ export function* hear(
     const match = [...open].find((one) => doubts.some(({ span }) => span === one.span));
     if (!match) break;
     open.delete(match);
-    if (showsDamage(assessInPlaceOf(match.span, rule))) continue;
+    const inPlace = assessInPlaceOf(match.span, rule);
+    if (showsDamage(inPlace) || (inPlace.isUnsure && !judge.readsSurroundings)) continue;
 
     const answer = yield* judge.ask(rule, match);
     if (answer === 'unrecorded') hearing.isUnrecorded = true;

@@ -15,6 +15,8 @@ export type Answer = { quote: Span } | 'unsure' | 'unrecorded';
 
 export interface Judge {
   choice: JudgeChoice;
+  /** Whether it is shown the sentences around a passage, and so can settle a doubt about them. */
+  readsSurroundings: boolean;
   /** Whether the passage of an unsure match states the rule. */
   ask(rule: Rule, match: Match): Task<Answer>;
 }

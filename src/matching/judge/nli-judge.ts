@@ -4,12 +4,10 @@ import { waitFor } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import type { Entails } from './entailment.js';
 import type { Judge } from './judge.js';
-import { isFitForModel } from './nli-limits.js';
+import { isFitForModel, restatementIn } from './nli-limits.js';
 
 /** How sure the model must be that the passage implies the rule, and the rule the passage. */
-const MIN_ENTAILMENT = { forward: 0.8, backward: 0.5 };
-/** A passage of more times the rule's length says other things too, which the rule cannot imply. */
-const SHORT_PASSAGE = 2;
+const MIN_ENTAILMENT = { forward: 0.8, backward: 0.2 };
 
 const refusal = () =>
   new UserError('The `nli` judge needs runTestsAsync or scorePreservationAsync.');
@@ -22,15 +20,15 @@ export function nliJudge(choice: JudgeChoice, entails: Entails): Judge {
     waitFor(() => entails(plain(premise), plain(claim)), refusal);
   return {
     choice,
+    readsSurroundings: false,
     *ask({ instruction }, { span, needs = [] }) {
       const passage = [...needs, span].map(textOf).join(' ');
       if (!isFitForModel(instruction, passage)) return 'unsure';
       if ((yield* entailment(passage, instruction)) <= MIN_ENTAILMENT.forward) return 'unsure';
 
       // To a model, "Never push on Fridays" implies "Never push". The reverse shows the addition.
-      const isShort = passage.length <= SHORT_PASSAGE * instruction.length;
-      if (!isShort) return { quote: span };
-      const backward = yield* entailment(instruction, passage);
+      const restatement = restatementIn(passage, instruction);
+      const backward = yield* entailment(instruction, restatement);
       return backward > MIN_ENTAILMENT.backward ? { quote: span } : 'unsure';
     },
   };

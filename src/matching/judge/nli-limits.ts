@@ -1,15 +1,44 @@
 // What an entailment model overlooks, and so is not asked about.
 import { wordsOf } from '../find/words.js';
-import type { Token, TokenKind } from '../parse/token.js';
+import { readSentence } from '../parse/reading.js';
+import { readRule } from '../parse/rule-reading.js';
+import { isModal } from '../parse/splitting.js';
+import { isBareVerb, isTerm, type Token, type TokenKind } from '../parse/token.js';
 import { isEnglish, tokensOf } from '../parse/tokens.js';
 
 const SOFTENERS: TokenKind[] = ['hedge', 'avoid', 'should', 'unless', 'except'];
+
+const MAX_SWAPPED_TERMS = 2;
 
 export function isFitForModel(instruction: string, passage: string): boolean {
   const [ruleWords, passageWords] = [wordsOf(instruction), wordsOf(passage)];
   if (!isEnglish(ruleWords) || !isEnglish(passageWords)) return false;
   const [rule, found] = [tokensOf(instruction, ruleWords), tokensOf(passage, passageWords)];
-  return holdsValues(rule, found) && !addsSoftener(rule, found);
+  return holdsValues(rule, found) && !addsSoftener(rule, found) && !swapsThing(rule, found);
+}
+
+/**
+ * The clauses of a passage that have any of the rule's terms, without "The user said that". The
+ * rule implies neither who gave it nor the other rules of its sentence.
+ */
+export function restatementIn(passage: string, instruction: string): string {
+  const { concepts } = readRule(instruction);
+  const tokens = readSentence(tokensOf(passage, wordsOf(passage)))
+    .filter(({ terms }) => terms.some(({ token }) => concepts.includes(token.concept)))
+    .flatMap((clause, index) => clause.tokens.slice(index === 0 ? clause.frame.length : 0));
+  return passage.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/^(?:that|to|me to) /, '');
+}
+
+/** In sentences that are otherwise the same, a model takes "logs" for "records". */
+function swapsThing(rule: Token[], found: Token[]): boolean {
+  const lackedBy = (others: Token[]) => (token: Token) =>
+    token.kind !== 'filler' && !others.some(({ concept }) => concept === token.concept);
+  const [gone, added] = [rule.filter(lackedBy(found)), found.filter(lackedBy(rule))];
+  const isSwap = [gone, added].every(
+    (side) => side.length > 0 && side.length <= MAX_SWAPPED_TERMS && side.every(isTerm),
+  );
+  const isDeed = (token: Token) => isBareVerb(token) || isModal(rule[rule.indexOf(token) - 1]);
+  return isSwap && !gone.some(isDeed);
 }
 
 const isName = ({ text, pause }: Token, index: number): boolean =>
