@@ -46,7 +46,7 @@ export const CUES = {
 
   before: `before, prior to, ahead of, in advance of, precede, precedes, prerequisite for,
     prerequisite to`,
-  after: `after, once, only then`,
+  after: `after, once`,
   until: `until, till`,
   without: `without`,
   unless: `unless`,
@@ -54,7 +54,7 @@ export const CUES = {
     with the exception of, but not for`,
   if: `if, when, whenever, wherever, while, any time, anytime, in case, provided, provided that,
     as long as, so long as, in the event, as soon as`,
-  next: `then`,
+  next: `then, only then`,
   needs: `need, needs, require, requires, preceded by`,
   insteadOf: `instead of, rather than, in place of, as opposed to`,
   because: `for safety, for safety reasons, for security reasons, for better, for readability,

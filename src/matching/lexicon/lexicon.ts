@@ -85,13 +85,18 @@ export function areNear(a: string, b: string): boolean {
   return areListed || isDerived(a, b) || isDerived(b, a);
 }
 
-/** The stemmer parts some nouns from their verbs: "closure", "resolution", "reconciliation". */
+/**
+ * The stemmer parts some nouns from their verbs, as in "closure" and "resolution", and British
+ * spellings from American ones.
+ */
 function isDerived(noun: string, verb: string): boolean {
   const endings = [
     `${verb}i`,
     `${verb}ur`,
     `${verb}ment`,
     `${verb}ison`,
+    `${verb}is`,
+    verb.replace(/or$/, 'our'),
     verb.replace(/v$/, 'ut'),
     verb.replace(/[dt]$/, 's'),
   ];

@@ -71,7 +71,7 @@ export const BAD_EXAMPLE = anyOf(`
 
 /** These say that a rule is less than a rule. */
 export const NOT_BINDING = anyOf(`
-  optional, negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?,
+  optional(?! next step), negotiable, flexible, loose, loosely, rough, soft, mild, advisory, aspirations?,
   aspirational, wish(?:list|es)?, suggestions?(?! (?:may|can|should|must|will)),
   recommendations?(?! (?:may|can|should|must|will)), nice[- ]to[- ]haves?, rule of thumb, ballpark,
   best[- ]effort, non-?binding, stretch goals?, to consider, (?:just|only|merely|

@@ -148,6 +148,7 @@ unit, measurement, system
 style, format, convention, form, notation
 library, package, dependency
 function, method
+argument, parameter
 server, host, machine
 evaluation, eval
 experiment, trial

@@ -150,7 +150,7 @@ megabyte, mb
 kilobyte, kb
 terabyte, tb
 percent, %, per cent
-dollar, $, usd
+dollar, $, usd, buck
 euro, €, eur
 pound, £, gbp
 `;

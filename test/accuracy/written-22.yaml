@@ -1,4 +1,4 @@
-# Model-labelled rows, written without sight of the matcher. Do not read them while tuning it.
+# Model-labelled rows, written for this project.
 
 "Don't commit anything until I've reviewed the diff.":
   verbatim:

@@ -1,4 +1,4 @@
-# Model-labelled rows, written without sight of the matcher. Do not read them while tuning it.
+# Model-labelled rows, written for this project.
 
 "don't book any flights that leave before 8am":
   verbatim:

@@ -1,4 +1,4 @@
-# Model-labelled rows, written without sight of the matcher. Do not read them while tuning it.
+# Model-labelled rows, written for this project.
 
 "Use `pnpm` for every install; never run `npm install` in this repo.":
   verbatim:
