@@ -76,7 +76,10 @@ export const opencode = {
     },
   }),
   'tool-output': layout(LOG_READING),
-  'skill-formats': layout(skillFormats('.opencode/skills')),
+  // A skill without a description can be called by name, but the model is not told of it.
+  'skill-formats': layout(
+    skillFormats('.opencode/skills', (name) => ({ skill: name, ifListed: `<name>${name}</name>` })),
+  ),
   skills: layout({
     files: {
       'AGENTS.md': rules('root'),
