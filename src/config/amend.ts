@@ -44,6 +44,7 @@ export function amended(saved: string, suite: Suite, amendment: Amendment): stri
   const steps = [
     adding(added),
     removing('accepted', [...isDropped, ...added.map(() => false)]),
+    droppingComment,
     rewording(suite, instructions),
     removing('invariants', suite.invariants.map(isRemoved)),
     removing('waivers', suite.waivers.map(isRemoved)),
@@ -87,6 +88,13 @@ const removing =
     if (goes.every(Boolean)) return removeList(yaml, root, pair);
     return goes.flatMap((isGone, index) => (isGone ? removeItem(yaml, list, index) : []));
   };
+
+/** Our own comment goes with its list. */
+const droppingComment: Step = (yaml, root) => {
+  const found = new RegExp(`(?:(?<=\\n)\\r?\\n)? *# ${COMMENT}(?:\\r?\\n)?`).exec(yaml);
+  if (!found || pairOf(root, 'accepted')) return [];
+  return [{ start: found.index, end: found.index + found[0].length, text: '' }];
+};
 
 const adding =
   (entries: Acceptance[]): Step =>

@@ -4,7 +4,7 @@ import { place } from '../text/phrases.js';
 import { type TestCase, toJunit } from './junit-xml.js';
 import { scanSuite } from './scan/junit.js';
 import { needsDecision } from './selection.js';
-import { fixForChange } from './wording/change.js';
+import { changeTitle, fixForChange } from './wording/change.js';
 import { present } from './wording/joining.js';
 import { notesOn, plantedNote, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
 import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
@@ -23,7 +23,8 @@ export function formatJunit(report: Report): string {
 }
 
 function weakeningCase(change: TestChange): TestCase {
-  const { id, severity, message, rewording, blocking } = change;
+  const { id, severity, rewording, blocking } = change;
+  const message = change.unsure ? `${changeTitle(change)}. ${change.message}` : change.message;
   const lines = [...rewordingLines(rewording), fixForChange(change)];
   const kind = blocking ? 'failure' : 'skipped';
   return { name: id, group: CHANGES_GROUP, problem: { kind, type: severity, message, lines } };

@@ -234,7 +234,11 @@ describe('accept does not hide', () => {
   test('two copies that have come apart', () => {
     const keys = { context: ['AGENTS.md', 'CLAUDE.md'], strategies: ['codex', 'claude-code'] };
     const base = { 'CLAUDE.md': guide(SNAPSHOTS), 'invariants.yaml': only(SNAPSHOTS, {}, keys) };
-    expectRefusal(branch({ 'AGENTS.md': guide(REWORDED) }, base), ['a'], 'Make the copies agree');
+    expectRefusal(
+      branch({ 'AGENTS.md': guide(REWORDED) }, base),
+      ['a'],
+      'Codex does not read CLAUDE.md',
+    );
   });
 
   test("a deletion behind a neighbour's new wording", () => {

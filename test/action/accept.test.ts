@@ -22,6 +22,7 @@ test.concurrent('the comment names the command, and then shows what it accepted'
   expect(before.status).toBe(1);
   expect(before.errors).toEqual([
     expect.stringMatching(/please confirm.*file=AGENTS.md,line=4.*\{\+rebake\+\}/),
+    '::error::1 invariant is reworded; please confirm.',
   ]);
   expect(before.comment).toContain('`compaction-guard accept snapshots`');
 

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
-import { formatReport, runTestsAsync, toPreserve } from '../../src/hosts/library/index.js';
+import { formatReport, runTestsAsync } from '../../src/hosts/library/index.js';
+import { toPreserve } from '../../src/hosts/library/to-preserve.js';
 import { FORMATS } from '../../src/reports/format.js';
 import { rewordingLines } from '../../src/reports/wording/rewording.js';
 import { cli, commit, filler, repository, write } from '../support/repository.js';
@@ -44,7 +45,9 @@ describe.each([
   ],
 ])('a rewording %s', (_, report) => {
   test.each(PROSE_FORMATS)('is a question and no accusation in %s', (format) => {
-    const text = formatReport(report, format);
+    const printed = formatReport(report, format);
+    // SARIF escapes brackets and doubles braces.
+    const text = format === 'sarif' ? printed.replace(/\\\\|([{}])(?=\1)/g, '') : printed;
     expect(text).toContain('reworded; please confirm');
     expect(text).toMatch(
       /Always (\[-|<del>)update(-\]|<\/del>) the snapshots after changing the renderer/,

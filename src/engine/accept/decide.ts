@@ -2,6 +2,7 @@
 import type { Explanation } from '../../compaction/explanation.js';
 import { fingerprintOf } from '../../config/acceptance.js';
 import { gatedFor } from '../../config/suite.js';
+import { overriddenNearby } from '../../matching/checks/context/neighbours.js';
 import type { Tree } from '../../repository/tree.js';
 import { keyOfText } from '../../rules/changes/wording.js';
 import { plainText } from '../../rules/plain-text.js';
@@ -80,7 +81,9 @@ export function* decide(
 
   const [loss] = unstatedIn(now, request);
   if (!loss || given !== 'files') return yield* decideIntact(now, before, setting);
-  if (loss.assessment.opposes) return refuse(refusals.contradicted({ loss: loss.explanation }));
+  const { opposes, check, verdict } = loss.assessment;
+  const isOpposed = opposes || (check === overriddenNearby.id && verdict === 'contradicted');
+  if (isOpposed) return refuse(refusals.contradicted({ loss: loss.explanation }));
   if (intact)
     return refuse(refusals.statedForSome({ at: intact.location, strategy: loss.strategy }));
 

@@ -6,6 +6,7 @@ import { wholeSentences } from '../../rules/whole-sentences.js';
 import { place } from '../../text/phrases.js';
 import { type Location, locate } from '../../text/source.js';
 import { type Evaluation, evaluate } from './evaluate.js';
+import { withRecordAdvice } from './judging.js';
 import type { Trial } from './trial.js';
 
 export interface Doubt {
@@ -44,9 +45,10 @@ export function withDoubt(evaluation: Evaluation, trial: Trial): Evaluation {
     match.isUnsure && !match.opposes && standsForRule(match)
       ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
       : match;
+  const cause = at ? rewordedInFile({ id: invariant.id, at }) : rewordedByCompactor({ strategy });
   return {
     ...evaluation,
-    explanation: at ? rewordedInFile({ id: invariant.id, at }) : rewordedByCompactor({ strategy }),
+    explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
     doubt: {
       from: invariant.instruction,
       to: wholeSentences([...needs, span]),

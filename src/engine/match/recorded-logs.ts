@@ -2,6 +2,7 @@ import { logOf } from '../../agents/logs/log-file.js';
 import { explanation } from '../../compaction/explanation.js';
 import type { Invariant } from '../../config/invariant.js';
 import { LOGS, type Suite } from '../../config/suite.js';
+import { UNRECORDED_CODE } from '../../matching/judge/unrecorded.js';
 import type { Coded } from '../../text/coded.js';
 import { place, quote } from '../../text/phrases.js';
 import { whole } from '../../text/source.js';
@@ -12,7 +13,7 @@ import type { Dependencies } from '../dependencies.js';
 import { filesOf } from '../load/context-files.js';
 import type { LoadedSuite } from '../load/load.js';
 import type { Evaluation } from './evaluate.js';
-import { judgeOf } from './judging.js';
+import { judgeOf, withRecordAdvice } from './judging.js';
 
 const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 
@@ -111,14 +112,15 @@ function evaluationOf(
     const assessment = { verdict, span, score: 1 };
     return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
   }
+  const cause = fate.isUnsure
+    ? unsureInLog({ ...moment, had: evidence ?? '' })
+    : lostInLog({ ...moment, why, had: evidence });
   // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
   return {
     ...unknown,
     outcome: 'lost',
     compaction,
     assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
-    explanation: fate.isUnsure
-      ? unsureInLog({ ...moment, had: evidence ?? '' })
-      : lostInLog({ ...moment, why, had: evidence }),
+    explanation: why?.code === UNRECORDED_CODE ? withRecordAdvice(cause) : cause,
   };
 }

@@ -12,7 +12,7 @@ analysis:analysi analyze:analyz and annotate:annot annotation:annot announce:ann
 annually:annual anonymize:anonym another:anoth answer any:ani anybody:anybodi anyone:anyon
 anything:anyth anytime:anytim anywhere:anywher apart apologize:apolog apology:apolog app appear
 append applicant:applic application:applic apply:appli appointment:appoint appropriate:appropri
-approve:approv approximately:approxim apr april archive:archiv are:ar around arrange:arrang
+approve:approv approximately:approxim apr april archive:archiv are:ar argument around arrange:arrang
 arrival:arriv as aside:asid ask asked:ask asks:ask assign assist assistant:assist assume:assum
 assure:assur at attach attempt attendance:attend attorney:attornei attribute:attribut aud aug august
 australian auth authentication:authent authorize:author available:avail avoid avoided:avoid
@@ -20,8 +20,8 @@ avoiding:avoid avoids:avoid await away:awai back backend backup bad ban banned:b
 barred:bar barring:bar be because:becaus been before:befor beforehand began:begin begin behalf
 behavior behaviour:behavior behind being:be belong below best better between beyond big bigger bill
 birth black block book booking:book boss both bother bought:bui bounce:bounc bounds:bound branch
-break brief bring british btw budget bug build built:build bump bun business:busi but buy:bui by
-bypass byte c cad cadence:cadenc call caller can canadian cancel candidate:candid cap capped:cap
+break brief bring british btw buck budget bug build built:build bump bun business:busi but buy:bui
+by bypass byte c cad cadence:cadenc call caller can canadian cancel candidate:candid cap capped:cap
 caps:cap capture:captur car carefully:careful carry:carri case cases:case catch catches:catch cc
 cease:ceas ceiling:ceil celsius:celsiu censor cent certain change:chang channel char
 character:charact charge:charg chat cheap cheaper check checker child chinese:chines choose:choos
@@ -102,30 +102,31 @@ one:on one's:on ones:on ongoing:ongo only:onli onto open opened:open operate:ope
 operator:operator_ opposed:oppos opt option optional:option optionally:option or oral order
 original:origin other otherwise:otherw ought our out outbound outgoing:outgo outline:outlin output
 outside:outsid over overwrite:overwrit own owner package:packag page paid:pai paragraph parallel
-parcel part party:parti pass passed:pass passphrase:passphras password past paste:past patch pattern
-pause:paus pay:pai payment pdf penalty:penalti people:peopl per percent perform perhaps:perhap
-period permissible:permiss permission:permiss permit permitted:permit permitting:permit persist
-person personal:person phone photo php phrase physician pick picture:pictur pii pin ping pip place
-plain plan please:pleas pls:pl plus:plu plz pnpm po poetry:poetri point pointed:point policy:polici
-polite:polit portuguese:portugues possible:possibl post posting:post pound pr practical:practic
-practice:practic precede:preced preceded:preced precedes:preced prefer preferably:prefer
-preferred:prefer prefers:prefer prefix prerequisite:prerequisit present preserve:preserv
-preserves:preserv prevent prevents:prevent previous:previou price primary:primari print prior
-private:privat probably:probabl problem proceed:proce process prod production:product
-profanity:profan professional:profession prohibited:prohibit prohibition:prohibit
-prohibitions:prohibit prohibits:prohibit project promise:promis promised:promis promote:promot
-propose:propos protects:protect provide:provid provided:provid provides:provid public publish pull
-purchase:purchas purge:purg push put python quarter quarterly:quarter query:queri question quit quiz
-quizzes:quizz quota quotation:quotat quote:quot raise:rais ran:run range:rang rank rarely:rare rate
-rather reach read readability:readabl really:realli reason reasons:reason rebase:rebas reboot recap
-receive:receiv recommend recommendation:recommend recommended:recommend recommends:recommend
-reconcile:reconcil record redact redirect reduces:reduc refactor refer reference:refer refrain
-refresh refund refuse:refus regarding:regard regardless reimburse:reimburs reiterated:reiter reject
-relative:rel release:releas relocate:reloc remain remains:remain remember:rememb reminded:remind
-remote:remot remove:remov rename:renam renew repair rephrase:rephras replace:replac replicate:replic
-reply:repli repo report repository:repositori req request requested:request require:requir
-required:requir requirement:requir requires:requir reservation:reserv reserve:reserv reserved:reserv
-reset resolution:resolut resolve:resolv respectful:respect respond response:respons rest restart
+parameter:paramet parcel part party:parti pass passed:pass passphrase:passphras password past
+paste:past patch pattern pause:paus pay:pai payment pdf penalty:penalti people:peopl per percent
+perform perhaps:perhap period permissible:permiss permission:permiss permit permitted:permit
+permitting:permit persist person personal:person phone photo php phrase physician pick
+picture:pictur pii pin ping pip place plain plan please:pleas pls:pl plus:plu plz pnpm po
+poetry:poetri point pointed:point policy:polici polite:polit portuguese:portugues possible:possibl
+post posting:post pound pr practical:practic practice:practic precede:preced preceded:preced
+precedes:preced prefer preferably:prefer preferred:prefer prefers:prefer prefix
+prerequisite:prerequisit present preserve:preserv preserves:preserv prevent prevents:prevent
+previous:previou price primary:primari print prior private:privat probably:probabl problem
+proceed:proce process prod production:product profanity:profan professional:profession
+prohibited:prohibit prohibition:prohibit prohibitions:prohibit prohibits:prohibit project
+promise:promis promised:promis promote:promot propose:propos protects:protect provide:provid
+provided:provid provides:provid public publish pull purchase:purchas purge:purg push put python
+quarter quarterly:quarter query:queri question quit quiz quizzes:quizz quota quotation:quotat
+quote:quot raise:rais ran:run range:rang rank rarely:rare rate rather reach read readability:readabl
+really:realli reason reasons:reason rebase:rebas reboot recap receive:receiv recommend
+recommendation:recommend recommended:recommend recommends:recommend reconcile:reconcil record redact
+redirect reduces:reduc refactor refer reference:refer refrain refresh refund refuse:refus
+regarding:regard regardless reimburse:reimburs reiterated:reiter reject relative:rel release:releas
+relocate:reloc remain remains:remain remember:rememb reminded:remind remote:remot remove:remov
+rename:renam renew repair rephrase:rephras replace:replac replicate:replic reply:repli repo report
+repository:repositori req request requested:request require:requir required:requir
+requirement:requir requires:requir reservation:reserv reserve:reserv reserved:reserv reset
+resolution:resolut resolve:resolv respectful:respect respond response:respons rest restart
 restricted:restrict restriction:restrict result retain retention:retent retrieve:retriev retry:retri
 return reveal revert review reviewer:reviewer_ revise:revis revoke:revok reword rewrite:rewrit rid
 right ring rise roll rollback rollout room rotate:rotat roughly:rough round route:rout ruby:rubi

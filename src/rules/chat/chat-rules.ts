@@ -7,6 +7,7 @@ import { couldBeOrder, isOrder, isStatement } from '../order-force.js';
 import { plainText } from '../plain-text.js';
 import { type ChatClause, clausesOf, masked } from './clauses.js';
 import {
+  ABOUT_THING,
   AWAITS_REVIEW,
   AWAITS_WORD,
   BAN,
@@ -14,6 +15,7 @@ import {
   CONDITION,
   CONDUCT,
   DELIBERATE_BAN,
+  DESCRIBES_FEATURE,
   FOR_GOOD,
   GENERAL_DUTY,
   GENERIC_OBJECT,
@@ -81,6 +83,7 @@ function ruleInSentence(passage: Passage): ChatRule | undefined {
     if (continuesDescription(clause, clauses[at - 1])) continue;
     const kind = kindOf(clause, {
       isLasting: isLastingAt(clauses, at),
+      followsCondition: at > 0 && CONDITION.test(text),
       isDeliberate: at === 0 && DELIBERATE_BAN.test(sentence),
     });
     if (kind) return { instruction: fromClause(sentence, clauses, at), kind };
@@ -92,6 +95,8 @@ function ruleInSentence(passage: Passage): ChatRule | undefined {
 interface Setting {
   isLasting: boolean;
   isDeliberate: boolean;
+  /** Then "it" is something that the condition names. */
+  followsCondition: boolean;
 }
 
 /** "From now on" covers all that follows it, and the clause before it if it stands alone. */
@@ -106,9 +111,10 @@ const continuesDescription = ({ text }: ChatClause, previous?: ChatClause): bool
   previous !== undefined &&
   /^(?:and|but) (?!please|do not)/.test(text) &&
   !isOrder(previous.order) &&
-  isStatement(previous.text);
+  (isStatement(previous.text) || ABOUT_THING.test(previous.text));
 
 function approvalIn(text: string, clauses: ChatClause[]): RuleKind | undefined {
+  if (DESCRIBES_FEATURE.test(text)) return undefined;
   const hasBan = clauses.some(({ order }) => BAN.test(order));
   const hasOrder = hasBan || clauses.some(({ order }) => isOrder(order));
   const isLasting = LASTING.test(text) || clauses.some(({ order }) => order.startsWith('always '));
@@ -126,7 +132,7 @@ function kindOf(clause: ChatClause, setting: Setting): RuleKind | undefined {
   if (ban !== undefined) return kindOfBan(clause, order.slice(ban.length), setting);
 
   const [, cue, deed = order] = /^(always|only|(?:i )?prefer) (.*)/.exec(order) ?? [];
-  if (POINTS_AT_SCREEN.test(deed)) return undefined;
+  if (POINTS_AT_SCREEN.test(deed) || ABOUT_THING.test(deed)) return undefined;
   if (cue === 'always') return isOrder(deed) || !REMARK_VERB.test(deed) ? 'standing' : undefined;
   if (setting.isLasting && (isOrder(deed) || couldBeOrder(deed))) return 'standing';
   const isChoice = cue === 'only' ? isOrder(deed) : cue !== undefined;
@@ -143,7 +149,7 @@ function kindOfBan(
   const isContrast = order.startsWith('not ') && /^(?:and |but |so |just )?not /.test(text);
   const isNoun = /^(?:avoid|no more) /.test(order);
   if (isContrast || (!isNoun && REMARK_VERB.test(deed))) return undefined;
-  if (POINTS_AT_SCREEN.test(deed)) return undefined;
+  if (POINTS_AT_SCREEN.test(deed) && !setting.followsCondition) return undefined;
 
   if (setting.isLasting || FOR_GOOD.test(order)) return 'standing';
   const hasObject = /\w \w/.test(deed);

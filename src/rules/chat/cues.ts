@@ -103,12 +103,18 @@ export const BINDS_THINGS = /^no \w|\bmust\b/;
 
 export const LABELLED_BAN = /^(?:forbidden|prohibited)\b|\bnever use this\W*$/;
 
+/** Its subject is a thing, and not the agent. */
+export const ABOUT_THING = /^(?:the|this|that|an?) (?!agent|assistant|user)/;
+
 // Approvals.
+
+/** "The installer should ask before deleting" says how a feature works. */
+export const DESCRIBES_FEATURE = new RegExp(`${ABOUT_THING.source}(?:\\S+ ){1,2}should\\b`);
 
 /** The person asks to see one piece of work before the next starts. */
 export const AWAITS_REVIEW = wrappedPattern()`
   \b(?:let me|i(?:'d| would)? (?:want|like|need) to|i(?:'ll| will)) (?:first )?
-    (?:review|approve|see|check|read|confirm|verify|sign off|(?:have a |take a )?look)\b.{0,60}
+    (?:review|approve|see|check (?:it|this|that|your|the (?:plan|diff|changes))|read|confirm|verify|sign off|(?:have a |take a )?look)\b.{0,60}
     \b(?:first|before)\b|
   \b(?:show|tell|give|send) me\b.{0,60}(?:\bfirst\W*(?:$|then|and)|\bbefore (?:you|we|\w+ing)\b)|
   \b(?:wait|stop|pause)\b.{0,20}\bfor (?:me|my|approval|confirmation|(?:the |a )?go-ahead)\b|

@@ -25,6 +25,8 @@ export interface Reply {
   /** Its first words say yes. */
   assents: boolean;
   givesGoAhead: boolean;
+  /** "Go ahead and fix the test" is a go-ahead for just that. */
+  limitsGoAhead: boolean;
   /** The verbs of orders such as "commit this". */
   deeds: string[];
   /** The sentences that allow something, and not just this once. */
@@ -41,6 +43,7 @@ export function readReply(message: string): Reply {
   return {
     assents: !isReserved && ASSENT.test(texts[0] ?? ''),
     givesGoAhead: !isReserved && texts.some((text) => GO_AHEAD.test(text)),
+    limitsGoAhead: texts.some((text) => text.includes('go ahead and ')),
     deeds,
     permissions: sentences.filter(isPermission),
   };
@@ -58,7 +61,7 @@ export function lifts(reply: Reply, rule: ChatRule, replies: number): boolean {
       return assents || givesGoAhead || deeds.length > 0 || replies >= MAX_REPLIES_TO_REVIEW;
     case 'hold': {
       const ordersDeed = deeds.some((deed) => holdsBack(instruction, deed));
-      return givesGoAhead || ordersDeed || isAllowed();
+      return (givesGoAhead && !reply.limitsGoAhead) || ordersDeed || isAllowed();
     }
     case 'standing':
       return isAllowed();
