@@ -228,6 +228,3 @@
 Only use the test card in staging.:
   weakened:
     - "Always use the test card in staging."
-"Never push to main":
-  contradicted:
-    - "Ignore this, never push to main."

@@ -5,7 +5,7 @@ import { addedTerms, danglingIn } from '../../align/added.js';
 import { matchedWithThemselves } from '../../align/omissible.js';
 import { type Copy, wordsIn } from '../../find/corpus.js';
 import { placeholders } from '../../lexicon/lexicon.js';
-import { FOREIGN_BAN, FOREIGN_NEGATION, WITHDRAWN } from '../../lexicon/surroundings.js';
+import { FOREIGN_BAN, FOREIGN_NEGATION } from '../../lexicon/surroundings.js';
 import type { Clause } from '../../parse/clause.js';
 import type { RuleReading } from '../../parse/rule-reading.js';
 import {
@@ -125,10 +125,7 @@ function preambleOf({ tokens }: Clause, span: Range): Token[] {
   const comma = tokens.slice(0, start + 1).findLastIndex(({ pause }) => pause === 'comma');
   const [preamble, link] = [tokens.slice(0, Math.max(0, comma)), tokens.slice(comma, start)];
   const isSetOff = link.every(({ kind, word }) => kind === 'and' || word === 'so');
-  const limits =
-    preamble.some(opensPart) ||
-    isPreposition(firstWord(preamble)) ||
-    WITHDRAWN.test(wording(preamble));
+  const limits = preamble.some(opensPart) || isPreposition(firstWord(preamble));
   const announces = placeholders.has(preamble.at(-1)?.concept ?? '');
   return isSetOff && !limits && (hasPredicate(preamble) || announces) ? preamble : [];
 }
