@@ -71,7 +71,7 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
     }
 
     const { kind, text } = event;
-    const isNew = !seen.has(text);
+    const isNew = kind === 'tool' || !seen.has(text);
     if (kind !== 'tool' && text.length <= MAX_REMEMBERED_LENGTH) seen.add(text);
     if (kind === 'boilerplate') boilerplate.add(withUnixNewlines(text));
     if (isNew) yield* noteDelivery(event, rules, options);

@@ -74,15 +74,21 @@ for (const line of [...(THESAURUS.match(/\w+(?: \w+)+/g) ?? []), ...linesIn(SYNO
   for (const phrase of group) synonyms.add(phrase, name);
 }
 
-let nearGroups: Set<string>[] | undefined;
+let nearStems: Map<string, string[]> | undefined;
+
+function readThesaurus(): Map<string, string[]> {
+  const near = new Map<string, string[]>();
+  for (const line of linesIn(THESAURUS)) {
+    const group = stemmed(line).map((phrase) => phrase.join(' '));
+    for (const stem of group) near.set(stem, [...(near.get(stem) ?? []), ...group]);
+  }
+  return near;
+}
 
 /** Takes the stems of the words as written, because their synonyms have other neighbours. */
 export function areNear(a: string, b: string): boolean {
-  nearGroups ??= linesIn(THESAURUS).map(
-    (line) => new Set(stemmed(line).map((phrase) => phrase.join(' '))),
-  );
-  const areListed = nearGroups.some((group) => group.has(a) && group.has(b));
-  return areListed || isDerived(a, b) || isDerived(b, a);
+  nearStems ??= readThesaurus();
+  return nearStems.get(a)?.includes(b) || isDerived(a, b) || isDerived(b, a);
 }
 
 /**
@@ -90,6 +96,7 @@ export function areNear(a: string, b: string): boolean {
  * spellings from American ones.
  */
 function isDerived(noun: string, verb: string): boolean {
+  if (noun[0] !== verb[0]) return false;
   const endings = [
     `${verb}i`,
     `${verb}ur`,
