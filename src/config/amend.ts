@@ -36,7 +36,8 @@ const COMMENT =
 /** `saved` is the file as it is on disk, with any byte order mark and carriage returns. */
 export function amended(saved: string, suite: Suite, amendment: Amendment): string {
   const bom = saved.startsWith(BOM) ? BOM : '';
-  const yaml = saved.slice(bom.length);
+  // The parser does not take a carriage return alone for the end of a line.
+  const yaml = saved.slice(bom.length).replace(/\r(?!\n)/g, '\n');
   const { instructions, removed, dropped, added } = amendment;
   const isRemoved = ({ id }: { id: string }) => removed.has(id);
   const isDropped = suite.accepted.map((one) => dropped.has(one));

@@ -48,6 +48,7 @@ const LAYOUTS = {
 const FORMS = Object.entries(LAYOUTS).flatMap(([name, yaml]) => [
   [name, yaml],
   [`${name}, from Windows`, `\ufeff${yaml.replaceAll('\n', '\r\n')}`],
+  [`${name}, with carriage returns alone`, yaml.replaceAll('\n', '\r')],
 ]);
 
 test.each(FORMS)('every edit keeps the comments of a file with %s', (_, yaml) => {
