@@ -45,6 +45,12 @@ export interface Rule {
 	/** For `match: embedding`: a name on the Hugging Face hub, or a path that starts with `.` or `/`. */
 	model?: string;
 }
+/** Who is asked about a rule that the matcher is unsure of. */
+export interface JudgeChoice {
+	use: "nli" | "openai-chat";
+	/** For `nli`, a folder such as `./model`, or a name on the Hugging Face hub. */
+	model: string;
+}
 interface Problem {
 	message: string;
 	at?: {
@@ -118,6 +124,13 @@ interface Setting {
 export type Verdict = "verbatim" | "paraphrased" | "weakened" | "altered" | "contradicted" | "truncated" | "missing";
 export interface Preservation {
 	preserved: boolean;
+	/**
+	 * A passage resembles the rule, and no check shows either the same meaning or real damage. Then
+	 * `preserved` is false, and `verdict` is only a guess.
+	 */
+	unsure: boolean;
+	/** The id of the check that found the difference, or null. */
+	check: string | null;
 	/** Similarity to the best passage, from 0 to 1. */
 	score: number;
 	verdict: Verdict;
@@ -125,6 +138,11 @@ export interface Preservation {
 	evidence: string | null;
 	/** How the passage differs from the rule, in plain words. */
 	difference: string | null;
+}
+/** A judge's decision that a rewording keeps a rule. */
+export interface Judgement extends JudgeChoice {
+	/** The words that it relied on. */
+	quote: string;
 }
 type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
 export interface Finding {
@@ -224,14 +242,22 @@ interface ReportedCause {
 	/** How many added lines start there. None for a deletion, whose place is the line that follows it. */
 	addedLines: number;
 }
+interface Rewording {
+	from: string;
+	to: string;
+}
 interface TestChange {
-	kind: "weakened" | "reworded" | "waiver";
+	kind: "weakened" | "reworded" | "accepted" | "waiver" | "judge";
 	file: string;
 	id: string;
 	/** As it was in the base. */
 	severity: Severity;
 	code: string;
 	message: string;
+	/** Set if the instruction may no longer mean the same, or if its change is accepted. */
+	rewording: Rewording | null;
+	/** No check shows whether the two wordings mean the same. */
+	unsure: boolean;
 	/** The reason of the waiver that this is, or that excuses it. */
 	waiver: string | null;
 	blocking: boolean;
@@ -276,6 +302,17 @@ export interface Result {
 	threshold: number;
 	evidence: string | null;
 	difference: string | null;
+	/** It fails on a rewording, and no check shows whether that means the same. */
+	unsure: boolean;
+	/** The id of the check that found the difference. */
+	check: string | null;
+	/** Set if it is unsure. */
+	rewording: (Rewording & {
+		/** `unsure: warn` makes a warning of it. */
+		letThrough: boolean;
+		/** Why the rule is lost even if the wordings mean the same. */
+		lossIfSame: string | null;
+	}) | null;
 	/** Names the kind of `reason`. Null for a rule that is preserved. */
 	code: string | null;
 	reason: string;
@@ -290,6 +327,8 @@ export interface Result {
 	} | null;
 	/** For a rule that passes only with an agent's committed settings: those settings. */
 	dependsOn: string | null;
+	/** Set if the matcher was unsure, and a judge took a passage for the rule. */
+	judge?: Judgement;
 	/** With a base: `new` is a loss that the base lacks, or has less of. */
 	change: "new" | "existing" | "fixed" | "unchanged" | null;
 	/** For a new loss: the lines that did it. */
@@ -346,7 +385,7 @@ interface SuiteSummary {
 export interface Report {
 	version: 1;
 	passed: boolean;
-	/** Counts of results. `criticalFailures` counts those that are gated and not waived. */
+	/** Counts of results. `criticalFailures` counts those that are gated, and not waived or let through. */
 	summary: {
 		total: number;
 		passed: number;
@@ -401,6 +440,12 @@ export interface Compacted {
 }
 /** Cuts a text or a conversation to `size` percent with one of the six basic strategies. */
 export declare function compact(input: string | ChatMessage[], strategy: BasicStrategy, size: number): Compacted;
+export interface ScoreOptions {
+	/** Asked only if the matcher is unsure. */
+	judge?: JudgeChoice;
+	/** For `openai-chat`: the invariants file whose recording is replayed. Default: invariants.yaml. */
+	file?: string;
+}
 /**
  * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
  * within the budget.
@@ -441,9 +486,13 @@ export interface ScanOptions {
  * is no instruction file, or the base cannot be read.
  */
 export declare function scan(options?: ScanOptions): ScanReport;
+export interface JudgedPreservation extends Preservation {
+	/** Set if the matcher was unsure, and the judge decided. */
+	judge?: Judgement;
+}
 /** Says whether a text still states a rule. */
 export declare const scorePreservation: (invariant: Rule, text: string) => Preservation;
-/** The same, and it also serves `match: embedding`. A model stays loaded for later calls. */
-export declare function scorePreservationAsync(invariant: Rule, text: string): Promise<Preservation>;
+/** The same, and it also serves `match: embedding` and a judge. A model stays loaded for later calls. */
+export declare function scorePreservationAsync(invariant: Rule, text: string, options?: ScoreOptions): Promise<JudgedPreservation>;
 
 export {};
