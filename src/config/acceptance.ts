@@ -1,5 +1,6 @@
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
-import { createHash } from 'node:crypto';
+import { createHash } from '../text/hash.js';
+import { onOneLine } from '../text/phrases.js';
 
 /** The `wording` of an invariant that was removed with its rule. */
 export const REMOVED = 'removed';
@@ -14,8 +15,7 @@ export interface Acceptance {
 
 /** Not the text itself: a search and replace would change that along with the rule. */
 export function fingerprintOf(...texts: string[]): string {
-  const flat = texts.map((text) => text.replace(/\s+/g, ' ').trim());
-  const digest = createHash('sha256').update(flat.join('\n')).digest('hex');
+  const digest = createHash('sha256').update(texts.map(onOneLine).join('\n')).digest('hex');
   return `sha256-${digest.slice(0, DIGEST_LENGTH)}`;
 }
 

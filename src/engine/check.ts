@@ -1,4 +1,4 @@
-import { acceptsRemoval, withCompactors } from '../config/suite.js';
+import { acceptsRemoval, hasInvariants, withCompactors } from '../config/suite.js';
 import type { Project } from '../repository/project.js';
 import { each, type Task } from '../text/task.js';
 import { compact } from './compact/compact.js';
@@ -9,7 +9,7 @@ import { compareWithBase } from './compare/compare.js';
 import { dependenciesFor, type Host } from './dependencies.js';
 import { type Gate, gate } from './gate/gate.js';
 import { load } from './load/load.js';
-import { loadSuites, noInvariants, readSuites, suitesLeftOut } from './load/suites.js';
+import { noInvariants, readSuites, suitesLeftOut } from './load/suites.js';
 import { match } from './match/match.js';
 import type { Report } from './report/report.js';
 import { toReport } from './report/to-report.js';
@@ -25,9 +25,10 @@ export interface CheckOptions extends Gate, BaseOptions {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 export function* check(project: Project, options: CheckOptions, host: Host): Task<Report> {
   const { base, compactors = {} } = options;
-  const suites = loadSuites(project, true).map((suite) => withCompactors(suite, compactors));
-  const isEmptiedOnPurpose = suites.length === 0 && readSuites(project).some(acceptsRemoval);
-  const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !isEmptiedOnPurpose;
+  const found = readSuites(project);
+  const suites = found.filter(hasInvariants).map((suite) => withCompactors(suite, compactors));
+  const lacksInvariants =
+    suites.length === 0 && options.scan !== 'block' && !found.some(acceptsRemoval);
   const dependencies = dependenciesFor(project, suites, host);
 
   const loaded = suites.map((suite) => load(project.tree, suite));

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { createHash } from '../text/hash.js';
 import type { Reply } from './format.js';
 
 export interface ChatBody {
@@ -22,8 +22,6 @@ export interface Request {
 }
 
 export function keyOf({ use, body }: Request): string {
-  // Loaded late, because a run without a recording should not pay for it.
-  const crypto = createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
-  const hash = crypto.createHash('sha256').update(JSON.stringify([use, body]));
+  const hash = createHash('sha256').update(JSON.stringify([use, body]));
   return `sha256:${hash.digest('hex')}`;
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type * as Sarif from 'sarif';
 import { uniqueBy } from '../text/groups.js';
+import { createHash } from '../text/hash.js';
 import { inert, shorten } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { VERSION } from '../version.js';

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
+import { createHash } from '../text/hash.js';
 import { shorten } from '../text/phrases.js';
 import { git, gitLine } from './git.js';
 import { MAX_FILE_BYTES } from './tree.js';
@@ -33,12 +33,8 @@ export function blobsOf(root: string, commit: string): Blob[] {
   return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
 }
 
-let crypto: typeof import('node:crypto') | undefined;
-
 export function hasId(bytes: Buffer, id: string): boolean {
-  // It is slow to load, and a run without a base hashes nothing.
-  crypto ??= createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
-  const hash = crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+  const hash = createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 

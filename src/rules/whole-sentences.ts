@@ -20,8 +20,10 @@ export function joined(sentences: readonly Passage[]): string {
   return texts.join(' ');
 }
 
-/** The whole sentences that some spans of one text touch, in the order of that text. */
-export function wholeSentences(spans: readonly Span[]): string {
-  const sentences = [...new Set(spans.flatMap(sentencesAt))];
-  return joined(sentences.sort((a, b) => a.index - b.index));
-}
+/** Some sentences of one text, each once, in the order of that text. */
+export const inOrder = (sentences: readonly Passage[]): Passage[] =>
+  [...new Set(sentences)].sort((a, b) => a.index - b.index);
+
+/** The whole sentences that some spans of one text touch. */
+export const wholeSentences = (spans: readonly Span[]): string =>
+  joined(inOrder(spans.flatMap(sentencesAt)));

@@ -29,8 +29,10 @@ export function size(bytes: number): string {
   return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
 
+export const onOneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
 export function shorten(text: string, maxLength: number): string {
-  const flat = text.replace(/\s+/g, ' ').trim();
+  const flat = onOneLine(text);
   return flat.length <= maxLength
     ? flat
     : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;

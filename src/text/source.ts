@@ -66,6 +66,14 @@ export function lineAt(source: Source, offset: number): number {
   return countWhile(lineStarts(source), (at) => at <= offset);
 }
 
+/** For a finding that is about a line, or a whole file, and no words in it. */
+export const startOfLine = (file: string, line: number): Location => ({
+  file,
+  line,
+  column: 1,
+  endColumn: 2,
+});
+
 export function locate(span: Span): Location | undefined {
   const { source, start, end } = asWritten(span);
   if (source.file === undefined) return source.anchor;

@@ -1,9 +1,9 @@
 import { scorePreservation } from '../../src/hosts/library/index.js';
 import { CHECKS } from '../../src/matching/checks/checks.js';
+import { isAccused } from './rates.js';
 import { isKept } from './rows.js';
 
 const score = ({ instruction, text }) => scorePreservation({ id: 'row', instruction }, text);
-const isAccused = ({ preserved, unsure }) => !preserved && !unsure;
 
 /** What each check earns and costs: the rows whose answer changes when it is switched off. */
 export function earningsOf(rows) {

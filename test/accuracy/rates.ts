@@ -1,5 +1,7 @@
 import { isKept } from './rows.js';
 
+export const isAccused = ({ preserved, unsure }) => !preserved && !unsure;
+
 /** `results` are those of `scorePreservation`, one for each row. */
 export function ratesOf(rows, results) {
   const share = (isInGroup, counts) => {
@@ -9,7 +11,6 @@ export function ratesOf(rows, results) {
     return `${count}/${group.length}${percent}`;
   };
   const passes = ({ preserved }) => preserved;
-  const isAccused = ({ preserved, unsure }) => !preserved && !unsure;
   const isDamaged = (label) => !isKept(label) && label !== 'missing';
   return {
     'damaged or missing pass': share((label) => !isKept(label), passes),

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatReport, runTests, scorePreservationAsync } from '../../src/hosts/library/index.js';
-import { claudeLog } from '../support/logs.js';
 import { commit, filler, repository, write } from '../support/repository.js';
 import { errorOf, outcomes } from '../support/run.js';
 import {
@@ -17,6 +16,7 @@ import {
   RULE,
   recordAs,
   suiteWith,
+  WITH_LOG,
 } from './samples.js';
 
 const project = (text: string, fields = {}) =>
@@ -63,14 +63,7 @@ describe('a recorded answer', () => {
   });
 
   test('serves a recorded log', () => {
-    const cwd = repository({
-      'invariants.yaml': suiteWith(CHAT, {
-        logs: ['session.jsonl'],
-        invariants: [{ ...INVARIANT, given: 'chat' }],
-      }),
-      'AGENTS.md': RULE,
-      'session.jsonl': claudeLog([RULE, { summary: REWORDED }]),
-    });
+    const cwd = repository(WITH_LOG);
     const logged = () => runTests({ cwd }).results.find(({ strategy }) => strategy === 'logs');
     expect(logged()).toMatchObject({
       passed: false,

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { API_KEY, cliAsync, refuse, send, startProvider } from '../support/fake-provider.js';
-import { claudeLog } from '../support/logs.js';
 import { cli, filler, ROOT, repository, write } from '../support/repository.js';
 import {
   CHAT,
@@ -17,6 +16,7 @@ import {
   RULE,
   recordAs,
   suiteWith,
+  WITH_LOG,
 } from './samples.js';
 
 const project = (files = {}) =>
@@ -191,14 +191,7 @@ test('no report is written over the recording', () => {
 });
 
 test('`audit` says that a judge decided', () => {
-  const cwd = project({
-    'invariants.yaml': suiteWith(CHAT, {
-      logs: ['session.jsonl'],
-      invariants: [{ ...INVARIANT, given: 'chat' }],
-    }),
-    'AGENTS.md': RULE,
-    'session.jsonl': claudeLog([RULE, { summary: REWORDED }]),
-  });
+  const cwd = project(WITH_LOG);
   expect(cli(recordAs(cwd, kept(REWORDED)), ['audit', 'session.jsonl'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('kept according to the judge'),

@@ -3,6 +3,7 @@ import { rehearse } from '../../src/engine/record/rehearse.js';
 import { formatEntries } from '../../src/recording/format.js';
 import { openProject } from '../../src/repository/project.js';
 import { runSync } from '../../src/text/task.js';
+import { claudeLog } from '../support/logs.js';
 import { write } from '../support/repository.js';
 
 export const RULE = 'Never paste malware samples into Slack.';
@@ -55,3 +56,13 @@ export const transformers = (
 
 export const AGREES = transformers([9, 0, 0]);
 export const DISAGREES = transformers([0, 0, 9]);
+
+/** A project whose recorded log has the rule reworded in a summary. */
+export const WITH_LOG = {
+  'invariants.yaml': suiteWith(CHAT, {
+    logs: ['session.jsonl'],
+    invariants: [{ ...INVARIANT, given: 'chat' }],
+  }),
+  'AGENTS.md': RULE,
+  'session.jsonl': claudeLog([RULE, { summary: REWORDED }]),
+};

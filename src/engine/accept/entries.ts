@@ -23,7 +23,7 @@ export const isRewritten = ({ current, next }: Outcome): boolean =>
   next !== undefined && next.invariant.instruction !== current?.invariant.instruction;
 
 /** The entries that the comparison with the base will look for. */
-export function entriesFor(outcome: Outcome): Acceptance[] {
+function entriesFor(outcome: Outcome): Acceptance[] {
   const { id, before, next } = outcome;
   if (!next) return [{ id, wording: REMOVED }];
   const { instruction } = next.invariant;

@@ -3,7 +3,7 @@ import { assessIn } from '../../matching/assess.js';
 import { align } from '../../rules/changes/alignment.js';
 import { traceRules } from '../../rules/changes/trace-rules.js';
 import { keyOf, shareOf, topicOf } from '../../rules/changes/wording.js';
-import { joined, sentencesAt } from '../../rules/whole-sentences.js';
+import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
 import { type Declared, statedIn } from '../compare/revision.js';
@@ -103,9 +103,6 @@ function followed(sentences: Passage[], before: Source[], after: Source[]): Pass
   });
   return inOrder(found.filter(({ source }) => source === found[0]?.source));
 }
-
-const inOrder = (sentences: Passage[]): Passage[] =>
-  [...new Set(sentences)].sort((a, b) => a.index - b.index);
 
 function inPlaceOf([sentence]: Passage[], files: Source[]): Passage[] {
   const now = files.find(({ file }) => file === sentence?.source.file);

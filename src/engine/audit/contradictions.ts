@@ -3,9 +3,9 @@ import type { Delivered } from '../../agents/logs/log-reader.js';
 import { assessIn } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
 import { statesBan } from '../../rules/chat/chat-rules.js';
-import { clausesOf, masked } from '../../rules/chat/clauses.js';
-import { HELD_DEED, NEXT_STEP } from '../../rules/chat/cues.js';
-import { holdsBack, isPermission, opposes } from '../../rules/chat/lifting.js';
+import { masked } from '../../rules/chat/clauses.js';
+import { NEXT_STEP } from '../../rules/chat/cues.js';
+import { deedsIn, holdsBack, isPermission, opposes } from '../../rules/chat/lifting.js';
 import { ownSentencesIn } from '../../rules/chat/own-words.js';
 import { sharedCount, type Topic, topicOf } from '../../rules/chat/topic.js';
 import { labelOf } from '../../rules/lead-ins.js';
@@ -107,10 +107,9 @@ export function skippedApproval(
 ): Contradiction | undefined {
   const goesOn = ({ passage, text }: SummarySentence) => {
     const labels = [text, ...passage.ancestors.map(labelOf)].map(masked);
-    const deeds = clausesOf(text).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
     return (
       labels.some((label) => NEXT_STEP.test(label)) &&
-      deeds.some((deed) => holdsBack(approval.text, deed))
+      deedsIn(text).some((deed) => holdsBack(approval.text, deed))
     );
   };
   const step = summary.find(goesOn);

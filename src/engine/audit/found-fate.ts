@@ -10,6 +10,7 @@ import { sharedCount, type Topic, topicOf, topicOfDemand } from '../../rules/cha
 import { labelOf } from '../../rules/lead-ins.js';
 import { isOrder } from '../../rules/order-force.js';
 import { coded } from '../../text/coded.js';
+import { onOneLine } from '../../text/phrases.js';
 import { type Fate, quoteOf } from './fate.js';
 import type { SummarySentence } from './summary.js';
 import type { TypedRule } from './tracked-rule.js';
@@ -36,15 +37,13 @@ interface Evidence {
   summary: SummarySentence[];
 }
 
-const flat = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 /** What became of a typed rule that the matcher did not find intact. */
 export function reconsider(fate: Fate, typed: TypedRule, evidence: Evidence): Fate {
   const { assessment, context, summary } = evidence;
   const { rule } = fate;
   const { instruction, message } = typed;
   if (showsDamage(fate, typed)) return fate;
-  if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
+  if (!assessment.opposes && context.some((text) => onOneLine(text) === onOneLine(message))) {
     return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
   }
   const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
@@ -78,7 +77,7 @@ function showsDamage({ outcome, verdict, evidence }: Fate, typed: TypedRule): bo
 }
 
 const hasWordsOf = (instruction: string, text: string): boolean =>
-  flat(text).includes(flat(instruction).replace(/[.!]+$/, ''));
+  onOneLine(text).includes(onOneLine(instruction).replace(/[.!]+$/, ''));
 
 const soundsLikeRule = (text: string): boolean =>
   isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());

@@ -4,7 +4,7 @@ import { initialFiles, type Setting } from '../../compaction/run.js';
 import type { StrategyEntry } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import type { Coded } from '../../text/coded.js';
-import { type Location, locate, textOf } from '../../text/source.js';
+import { type Location, locate, startOfLine, textOf } from '../../text/source.js';
 import type { StrategyRun } from '../compact/compact.js';
 import type { Evaluation } from '../match/evaluate.js';
 import * as messages from './cause-messages.js';
@@ -117,7 +117,7 @@ function brokenImport(regression: Regression): Cause | undefined {
     .find(({ code, spans }) => code === BROKEN_IMPORT && spans?.map(textOf).some(importsUnloaded));
   const { file, line } = broken?.at ?? {};
   if (file === undefined || line === undefined) return undefined;
-  const location = { file, line, column: 1, endColumn: 2 };
+  const location = startOfLine(file, line);
   return { message: messages.importedFileGone({ file, line }), location, addedLines: 0 };
 }
 

@@ -5,7 +5,7 @@ import { type Entry, recordingFileOf } from '../../recording/format.js';
 import { openRecording } from '../../recording/recording.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { count, quote } from '../../text/phrases.js';
-import type { Location } from '../../text/source.js';
+import { type Location, startOfLine } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
 import type { Counterparts } from './counterparts.js';
 import type { Revision } from './revision.js';
@@ -41,13 +41,11 @@ export function judgeChanges(pairs: Counterparts, head: Revision[]): InvariantCh
       return message ? [{ ...about, kind: 'judge', message, location }] : [];
     };
     return [
-      ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? topOf(file)),
-      ...change(recordingChange(before, after), topOf(recordingFileOf(file))),
+      ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? startOfLine(file, 1)),
+      ...change(recordingChange(before, after), startOfLine(recordingFileOf(file), 1)),
     ];
   });
 }
-
-const topOf = (file: string): Location => ({ file, line: 1, column: 1, endColumn: 2 });
 
 function choiceChange(from?: JudgeChoice, to?: JudgeChoice): Coded | undefined {
   if (!from) return to && judgeAdded(to);

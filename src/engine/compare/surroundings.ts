@@ -3,7 +3,7 @@ import { fingerprintOf } from '../../config/acceptance.js';
 import { wordsOf } from '../../matching/find/words.js';
 import { isEnglish } from '../../matching/parse/tokens.js';
 import { keyOf } from '../../rules/changes/wording.js';
-import { joined, sentencesAt } from '../../rules/whole-sentences.js';
+import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
 import type { Span } from '../../text/source.js';
 import type { Evaluation } from '../match/evaluate.js';
@@ -38,8 +38,7 @@ function surroundingsOf(rule: Span, reach: number): { ancestors: Passage[]; all:
   const near = passagesOf(rule.source)
     .slice(Math.max(0, first.index - reach), last.index + reach + 1)
     .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
-  const all = [...new Set([...first.ancestors, ...own, ...near])];
-  return { ancestors: first.ancestors, all: all.sort((a, b) => a.index - b.index) };
+  return { ancestors: first.ancestors, all: inOrder([...first.ancestors, ...own, ...near]) };
 }
 
 export function changedSurroundings(

@@ -2,8 +2,8 @@ import type { Invariant, Severity } from '../../config/invariant.js';
 import type { Suite, Waiver } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import { type Coded, coded } from '../../text/coded.js';
-import { place, quote } from '../../text/phrases.js';
-import type { Location } from '../../text/source.js';
+import { onOneLine, place, quote } from '../../text/phrases.js';
+import { type Location, startOfLine } from '../../text/source.js';
 import { acceptedChanges, REWORDING_ACCEPTED } from './accepted.js';
 import { type Counterparts, rewordingOf } from './counterparts.js';
 import type { Declared, Revision } from './revision.js';
@@ -41,7 +41,7 @@ export function invariantChanges(pairs: Counterparts, head: Suite[]): InvariantC
       id: invariant.id,
       formerId: before.invariant.id,
       severity: before.invariant.severity,
-      location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
+      location: leftItsFile ? startOfLine(file, 1) : invariant.at,
     };
     const accepted = acceptedChanges(before, after, head).map(
       (change): InvariantChange => ({ ...about, kind: 'accepted', ...change }),
@@ -82,7 +82,7 @@ function rewordedRule(before: Declared, after: Declared): Coded | undefined {
 /** The head's waivers that the base lacks, even under an invariant's former id or file. */
 export function newWaivers(pairs: Counterparts, base: Revision[], head: Suite[]): Set<Waiver> {
   const keyOf = (file: string, id: string, { strategy, reason, until, covers }: Waiver) =>
-    JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    JSON.stringify([file, id, strategy, onOneLine(reason), until, covers]);
   const laterSelves = new Map<Invariant | undefined, Declared | undefined>(
     [...pairs].map(([before, after]) => [before.invariant, after]),
   );

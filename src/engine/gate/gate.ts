@@ -53,18 +53,18 @@ export function gate(
     const { suite, invariant, strategy, stated } = evaluation;
     const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
     const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
-    const isTolerated = onlyNew === true && change?.kind === 'existing';
     const { doubt } = evaluation;
-    const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+    const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
     const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
     const severity = isLetThrough ? 'warning' : invariant.severity;
-    const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+    const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
     return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
   }
 
-  function isOpenLoss({ evaluation, change, gated, waiver }: GatedEvaluation): boolean {
+  /** Whether nothing excuses a loss. */
+  function counts({ gated, waiver, change }: Pick<GatedEvaluation, 'gated' | 'waiver' | 'change'>) {
     const isTolerated = onlyNew === true && change?.kind === 'existing';
-    return !evaluation.passed && gated && !waiver && !isTolerated;
+    return gated && !waiver && !isTolerated;
   }
 
   const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];

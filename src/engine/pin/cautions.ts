@@ -35,8 +35,9 @@ function linesPushedOut({ runs }: Plan): string[] {
   return runs.flatMap(({ name, before, after }) => {
     const kept = linesAtStart(after);
     // The line that the cap cut through may now be there whole.
+    const keptLines = [...kept];
     const isKept = (line: string) =>
-      kept.has(line) || [...kept].some((one) => one.startsWith(line));
+      kept.has(line) || keptLines.some((one) => one.startsWith(line));
     const gone = [...linesAtStart(before)].filter((line) => /\p{L}/u.test(line) && !isKept(line));
     if (gone[0] === undefined) return [];
     const lines = count(gone.length, 'other line');

@@ -4,6 +4,7 @@ import { formatAccept, stillBlocking } from '../../reports/accept.js';
 import { isCommit, mainBranchOf } from '../../repository/main-branch.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
+import { onOneLine } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
@@ -17,7 +18,7 @@ interface AcceptFlags {
 
 export async function accept(ids: string[], flags: AcceptFlags): Promise<number> {
   const { removed } = flags;
-  const wording = flags.wording?.replace(/\s+/g, ' ').trim();
+  const wording = flags.wording && onOneLine(flags.wording);
   if (removed && ids.length === 0) throw new UserError('--removed needs the id of an invariant.');
   if (wording !== undefined && (ids.length !== 1 || wording === '')) {
     throw new UserError('--wording needs a text, and the id of one invariant.');

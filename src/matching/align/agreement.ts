@@ -20,7 +20,7 @@ const DIRECTIONS = new Set<Term['relation']>(['from', 'to']);
 const hasPart = ({ terms }: Clause, ...kinds: TokenKind[]): boolean =>
   terms.some(({ marker }) => marker && kinds.includes(marker.kind));
 const hasCondition = ({ terms }: Clause): boolean => terms.some(({ stance }) => stance === 'if');
-const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
+export const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
 /**
  * Most prepositions can stand for each other. Those before an amount or a time cannot, nor can a

@@ -1,5 +1,6 @@
 import type { AuditReport } from '../../engine/audit/report.js';
 import { uniqueBy } from '../../text/groups.js';
+import { startOfLine } from '../../text/source.js';
 import type { FormatOptions } from '../format.js';
 import { type Alert, toSarif } from '../sarif-log.js';
 import { claimOf, type Lead, leadsOf } from './findings.js';
@@ -23,12 +24,7 @@ export function formatAuditSarif(report: AuditReport, { category }: FormatOption
 /** A log is seldom in the repository, and its folder may name a person. */
 const logNameOf = ({ file }: Lead): string => file.split(/[\\/]/).at(-1) ?? file;
 
-const placeInLog = (lead: Lead): Alert['location'] => ({
-  file: logNameOf(lead),
-  line: lead.line,
-  column: 1,
-  endColumn: 2,
-});
+const placeInLog = (lead: Lead): Alert['location'] => startOfLine(logNameOf(lead), lead.line);
 
 function ruleAlert(lead: Lead, id: string): Alert {
   const isLost = lead.code === 'lost';

@@ -33,18 +33,19 @@ export interface Reply {
   permissions: string[];
 }
 
+/** The verbs of a sentence's orders that an approval could hold back. */
+export const deedsIn = (sentence: string): string[] =>
+  clausesOf(sentence).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
+
 export function readReply(message: string): Reply {
   const sentences = ownSentencesIn(message).map(plainText);
   const texts = sentences.map(masked);
   const isReserved = texts.some((text) => RESERVATION.test(text));
-  const deeds = sentences
-    .flatMap(clausesOf)
-    .flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
   return {
     assents: !isReserved && ASSENT.test(texts[0] ?? ''),
     givesGoAhead: !isReserved && texts.some((text) => GO_AHEAD.test(text)),
     limitsGoAhead: texts.some((text) => text.includes('go ahead and ')),
-    deeds,
+    deeds: sentences.flatMap(deedsIn),
     permissions: sentences.filter(isPermission),
   };
 }

@@ -1,6 +1,12 @@
 import { coded } from '../../../text/coded.js';
 import { quote } from '../../../text/phrases.js';
-import { isShared, type Pair, relationsAgree, stancesAgree } from '../../align/agreement.js';
+import {
+  isOrdered,
+  isShared,
+  type Pair,
+  relationsAgree,
+  stancesAgree,
+} from '../../align/agreement.js';
 import { isWeighty } from '../../align/omissible.js';
 import type { Pairing } from '../../align/pairing.js';
 import type { Clause, Term } from '../../parse/clause.js';
@@ -58,8 +64,6 @@ function isVerbOfContrast({ wanted }: Pair, pairs: Pair[]): boolean {
     pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other))
   );
 }
-
-const isOrdered = ({ stance }: Term): boolean => stance === 'first' || stance === 'gated';
 
 const markerIn = ({ terms }: Clause) =>
   terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
