@@ -43265,7 +43265,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2933);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1630);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2933:
+/***/ 1630:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46290,6 +46290,13 @@ function lineAt(source, offset) {
         return lineAt(file.source, file.offsetOf(offset));
     return countWhile(lineStarts(source), (at) => at <= offset);
 }
+/** For a finding that is about a line, or a whole file, and no words in it. */
+const startOfLine = (file, line) => ({
+    file,
+    line,
+    column: 1,
+    endColumn: 2,
+});
 function locate(span) {
     const { source, start, end } = asWritten(span);
     if (source.file === undefined)
@@ -46425,8 +46432,9 @@ function size(bytes) {
     const kilobytes = bytes / 1000;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
+const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();
 function shorten(text, maxLength) {
-    const flat = text.replace(/\s+/g, ' ').trim();
+    const flat = onOneLine(text);
     return flat.length <= maxLength
         ? flat
         : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
@@ -46526,10 +46534,20 @@ function decode(bytes, file) {
     }
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+;// CONCATENATED MODULE: ./.build/js/text/hash.js
+
+let hash_crypto;
+/** `node:crypto` is slow to load, and most runs hash nothing. */
+function createHash(algorithm) {
+    hash_crypto ??= (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:crypto');
+    return hash_crypto.createHash(algorithm);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/config/acceptance.js
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
+
 
 /** The `wording` of an invariant that was removed with its rule. */
 const REMOVED = 'removed';
@@ -46537,8 +46555,7 @@ const WORDING_PATTERN = /^(?:removed|sha256-[0-9a-f]{16})$/;
 const DIGEST_LENGTH = 16;
 /** Not the text itself: a search and replace would change that along with the rule. */
 function fingerprintOf(...texts) {
-    const flat = texts.map((text) => text.replace(/\s+/g, ' ').trim());
-    const digest = (0,external_node_crypto_.createHash)('sha256').update(flat.join('\n')).digest('hex');
+    const digest = createHash('sha256').update(texts.map(onOneLine).join('\n')).digest('hex');
     return `sha256-${digest.slice(0, DIGEST_LENGTH)}`;
 }
 const timesIn = (all, { id, wording }) => all.filter((one) => one.id === id && one.wording === wording).length;
@@ -54658,7 +54675,7 @@ function strategiesOf(raw, document) {
     });
 }
 /** False for a file that only configures `scan`. */
-const hasInvariants = ({ invariants }) => invariants.length > 0;
+const suite_hasInvariants = ({ invariants }) => invariants.length > 0;
 /** Such a file may be left with no invariants. */
 const acceptsRemoval = ({ accepted }) => accepted.some(({ wording }) => wording === REMOVED);
 const smallestGated = ({ sizes, gate }) => Math.min(...sizes.filter((size) => size >= gate.size));
@@ -70413,8 +70430,6 @@ function* compact(loaded, dependencies) {
     return { ...loaded, runs };
 }
 
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 ;// CONCATENATED MODULE: ./.build/js/repository/git.js
 
 
@@ -70476,11 +70491,8 @@ function blobs_blobsOf(root, commit) {
     const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
     return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
 }
-let blobs_crypto;
 function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    blobs_crypto ??= (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:crypto');
-    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    const hash = createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
     return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 /** What git would store for the file or link at a path, filters aside. */
@@ -71270,11 +71282,10 @@ function joined(sentences) {
     });
     return texts.join(' ');
 }
-/** The whole sentences that some spans of one text touch, in the order of that text. */
-function wholeSentences(spans) {
-    const sentences = [...new Set(spans.flatMap(sentencesAt))];
-    return joined(sentences.sort((a, b) => a.index - b.index));
-}
+/** Some sentences of one text, each once, in the order of that text. */
+const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
+/** The whole sentences that some spans of one text touch. */
+const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/difference.js
 
@@ -76754,13 +76765,12 @@ function isVerbOfContrast({ wanted }, pairs) {
         objects.length > 0 &&
         pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other)));
 }
-const reversed_isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
     ?.marker;
 function stanceDifference({ wanted, found }, pairing) {
     const [was, is] = [wanted.clause, found.clause];
     const [before, after] = [markerIn(was), markerIn(is)];
-    const hasNewGate = after && before?.kind !== after.kind && reversed_isOrdered(found.term);
+    const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? weakened : contradicted;
         return sureIf(isPolarityShown(was, is, pairing), describe(change(was.mood, is.mood)));
@@ -79611,18 +79621,17 @@ function fromClause(sentence, clauses, at) {
 
 /** A person who has written this often since has moved on from the work that they asked to see. */
 const MAX_REPLIES_TO_REVIEW = 5;
+/** The verbs of a sentence's orders that an approval could hold back. */
+const deedsIn = (sentence) => clausesOf(sentence).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
 function readReply(message) {
     const sentences = ownSentencesIn(message).map(plainText);
     const texts = sentences.map(clauses_masked);
     const isReserved = texts.some((text) => RESERVATION.test(text));
-    const deeds = sentences
-        .flatMap(clausesOf)
-        .flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
     return {
         assents: !isReserved && ASSENT.test(texts[0] ?? ''),
         givesGoAhead: !isReserved && texts.some((text) => GO_AHEAD.test(text)),
         limitsGoAhead: texts.some((text) => text.includes('go ahead and ')),
-        deeds,
+        deeds: sentences.flatMap(deedsIn),
         permissions: sentences.filter(isPermission),
     };
 }
@@ -79961,9 +79970,8 @@ const states = (text, instruction) => isKept(assessIn({ id: '', instruction }, [
 function skippedApproval(approval, summary) {
     const goesOn = ({ passage, text }) => {
         const labels = [text, ...passage.ancestors.map(labelOf)].map(clauses_masked);
-        const deeds = clausesOf(text).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
         return (labels.some((label) => NEXT_STEP.test(label)) &&
-            deeds.some((deed) => holdsBack(approval.text, deed)));
+            deedsIn(text).some((deed) => holdsBack(approval.text, deed)));
     };
     const step = summary.find(goesOn);
     return step && contradiction('skips-approval', step.text, approval);
@@ -79980,6 +79988,7 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 
 
 
+
 /**
  * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
  * if it is an order or a wish, and to be one if it is plainly given as a rule.
@@ -79987,7 +79996,6 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 const found_fate_MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
 const sameTopic = coded('same-topic', () => 'the summary speaks of the same matter in other words')({});
 const mentionsWaiting = coded('mentions-waiting', () => 'the summary speaks of an approval in other words')({});
-const flat = (text) => text.replace(/\s+/g, ' ').trim();
 /** What became of a typed rule that the matcher did not find intact. */
 function reconsider(fate, typed, evidence) {
     const { assessment, context, summary } = evidence;
@@ -79995,7 +80003,7 @@ function reconsider(fate, typed, evidence) {
     const { instruction, message } = typed;
     if (found_fate_showsDamage(fate, typed))
         return fate;
-    if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
+    if (!assessment.opposes && context.some((text) => onOneLine(text) === onOneLine(message))) {
         return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
     }
     const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
@@ -80028,7 +80036,7 @@ function found_fate_showsDamage({ outcome, verdict, evidence }, typed) {
     const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
     return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
 }
-const hasWordsOf = (instruction, text) => flat(text).includes(flat(instruction).replace(/[.!]+$/, ''));
+const hasWordsOf = (instruction, text) => onOneLine(text).includes(onOneLine(instruction).replace(/[.!]+$/, ''));
 const soundsLikeRule = (text) => isOrder(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
 function retellingOf(typed, summary) {
@@ -80901,7 +80909,7 @@ function movedInto(files, base, head) {
     const onlyIn = (tree, other, named = []) => [...new Set([...discover(tree, '.'), ...named])]
         .filter((file) => !has(other, file))
         .flatMap((file) => suiteIfValid(tree, file) ?? [])
-        .filter(hasInvariants);
+        .filter(suite_hasInvariants);
     const moves = successors(onlyIn(base, head), onlyIn(head, base, files));
     return [...moves].filter(([, to]) => files.includes(to)).map(([from]) => from);
 }
@@ -80909,9 +80917,9 @@ function movedInto(files, base, head) {
 function emptiedSuites(base, head, tree) {
     const tested = new Set(head.map(({ suite }) => suite.file));
     return base
-        .filter(({ suite }) => hasInvariants(suite) && !tested.has(suite.file))
+        .filter(({ suite }) => suite_hasInvariants(suite) && !tested.has(suite.file))
         .flatMap(({ suite }) => suiteIfValid(tree, suite.file) ?? [])
-        .filter((suite) => !hasInvariants(suite));
+        .filter((suite) => !suite_hasInvariants(suite));
 }
 function* testBaseFile(test, file) {
     const tree = asCheckedOut(test.base, test.project);
@@ -80919,7 +80927,7 @@ function* testBaseFile(test, file) {
     let suite;
     try {
         suite = withCompactors(loadSuite(tree, file), test.options.compactors ?? {});
-        if (!hasInvariants(suite))
+        if (!suite_hasInvariants(suite))
             return { revisions: [notRun(tree, suite)], notices };
         const skipped = suite.strategies
             .filter((entry) => strategyOf(entry).runsUserCode)
@@ -81039,8 +81047,7 @@ function surroundingsOf(rule, reach) {
     const near = passagesOf(rule.source)
         .slice(Math.max(0, first.index - reach), last.index + reach + 1)
         .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
-    const all = [...new Set([...first.ancestors, ...own, ...near])];
-    return { ancestors: first.ancestors, all: all.sort((a, b) => a.index - b.index) };
+    return { ancestors: first.ancestors, all: inOrder([...first.ancestors, ...own, ...near]) };
 }
 function changedSurroundings(old, now) {
     const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
@@ -81710,9 +81717,7 @@ function hunksOf(file, before, after) {
 ;// CONCATENATED MODULE: ./.build/js/recording/request.js
 
 function request_keyOf({ use, body }) {
-    // Loaded late, because a run without a recording should not pay for it.
-    const crypto = (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:crypto');
-    const hash = crypto.createHash('sha256').update(JSON.stringify([use, body]));
+    const hash = createHash('sha256').update(JSON.stringify([use, body]));
     return `sha256:${hash.digest('hex')}`;
 }
 
@@ -81777,6 +81782,7 @@ function openRecording(tree, suiteFile) {
 
 
 
+
 const nameOf = ({ use, model }) => `${phrases_quote(use)} with ${phrases_quote(model)}`;
 const judgeAdded = coded('judge-added', (judge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`);
 const judgeChanged = coded('judge-changed', ({ from, to }) => `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`);
@@ -81792,12 +81798,11 @@ function judgeChanges(pairs, head) {
             return message ? [{ ...about, kind: 'judge', message, location }] : [];
         };
         return [
-            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? topOf(file)),
-            ...change(recordingChange(before, after), topOf(recordingFileOf(file))),
+            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? startOfLine(file, 1)),
+            ...change(recordingChange(before, after), startOfLine(recordingFileOf(file), 1)),
         ];
     });
 }
-const topOf = (file) => ({ file, line: 1, column: 1, endColumn: 2 });
 function choiceChange(from, to) {
     if (!from)
         return to && judgeAdded(to);
@@ -81956,7 +81961,7 @@ function causes_brokenImport(regression) {
     const { file, line } = broken?.at ?? {};
     if (file === undefined || line === undefined)
         return undefined;
-    const location = { file, line, column: 1, endColumn: 2 };
+    const location = startOfLine(file, line);
     return { message: importedFileGone({ file, line }), location, addedLines: 0 };
 }
 /** The copy that the agent had is edited away, and only one in another file is left. */
@@ -82383,6 +82388,7 @@ function droppedContext(before, after) {
 
 
 
+
 const reworded = coded('reworded', ({ at, from, to }) => `${at ? place(at) : 'The invariant'} went from ${phrases_quote(from)} to ${phrases_quote(to)}.`);
 function invariantChanges(pairs, head) {
     const headFiles = head.map(({ file }) => file);
@@ -82396,7 +82402,7 @@ function invariantChanges(pairs, head) {
             id: invariant.id,
             formerId: before.invariant.id,
             severity: before.invariant.severity,
-            location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
+            location: leftItsFile ? startOfLine(file, 1) : invariant.at,
         };
         const accepted = acceptedChanges(before, after, head).map((change) => ({ ...about, kind: 'accepted', ...change }));
         if (accepted.length > 0 && !after)
@@ -82430,7 +82436,7 @@ function rewordedRule(before, after) {
 }
 /** The head's waivers that the base lacks, even under an invariant's former id or file. */
 function newWaivers(pairs, base, head) {
-    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, onOneLine(reason), until, covers]);
     const laterSelves = new Map([...pairs].map(([before, after]) => [before.invariant, after]));
     const known = new Set();
     for (const { suite } of base) {
@@ -82857,17 +82863,17 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const { suite, invariant, strategy, stated } = evaluation;
         const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
         const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
-        const isTolerated = onlyNew === true && change?.kind === 'existing';
         const { doubt } = evaluation;
-        const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+        const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
         const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
         const severity = isLetThrough ? 'warning' : invariant.severity;
-        const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+        const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
         return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
     }
-    function isOpenLoss({ evaluation, change, gated, waiver }) {
+    /** Whether nothing excuses a loss. */
+    function counts({ gated, waiver, change }) {
         const isTolerated = onlyNew === true && change?.kind === 'existing';
-        return !evaluation.passed && gated && !waiver && !isTolerated;
+        return gated && !waiver && !isTolerated;
     }
     const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
@@ -85791,9 +85797,9 @@ function isKnownChange({ rule }, reported) {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check_check(project, options, host) {
     const { base, compactors = {} } = options;
-    const suites = loadSuites(project, true).map((suite) => withCompactors(suite, compactors));
-    const isEmptiedOnPurpose = suites.length === 0 && readSuites(project).some(acceptsRemoval);
-    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !isEmptiedOnPurpose;
+    const found = readSuites(project);
+    const suites = found.filter(suite_hasInvariants).map((suite) => withCompactors(suite, compactors));
+    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(acceptsRemoval);
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
     const compacted = yield* each(loaded, (suite) => compact(suite, dependencies));
@@ -89296,7 +89302,7 @@ function ruleOf(alert) {
 }
 function resultOf(alert, ruleIndex) {
     const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
+    const fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = inert(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -89330,6 +89336,7 @@ function physical({ file, line, column, endLine = line, endColumn }) {
 
 
 
+
 const AUDIT_CATEGORY = 'compaction-guard-audit';
 const HELP = 'Put the rule where the agent sends it again after a compaction. ' +
     '`compaction-guard pin` does that.';
@@ -89343,12 +89350,7 @@ function formatAuditSarif(report, { category }) {
 }
 /** A log is seldom in the repository, and its folder may name a person. */
 const logNameOf = ({ file }) => file.split(/[\\/]/).at(-1) ?? file;
-const placeInLog = (lead) => ({
-    file: logNameOf(lead),
-    line: lead.line,
-    column: 1,
-    endColumn: 2,
-});
+const placeInLog = (lead) => startOfLine(logNameOf(lead), lead.line);
 function ruleAlert(lead, id) {
     const isLost = lead.code === 'lost';
     const isSevere = isLost && lead.severity === 'critical';

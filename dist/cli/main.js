@@ -5471,14 +5471,6 @@ module.exports = require("node:child_process");
 
 /***/ }),
 
-/***/ 7598:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("node:crypto");
-
-/***/ }),
-
 /***/ 8474:
 /***/ ((module) => {
 
@@ -24751,8 +24743,10 @@ function workerConnection(target, childOptions) {
 /* harmony export */   en: () => (/* binding */ WORDING_PATTERN),
 /* harmony export */   iB: () => (/* binding */ timesIn)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1967);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
+
 
 /** The `wording` of an invariant that was removed with its rule. */
 const REMOVED = 'removed';
@@ -24760,8 +24754,7 @@ const WORDING_PATTERN = /^(?:removed|sha256-[0-9a-f]{16})$/;
 const DIGEST_LENGTH = 16;
 /** Not the text itself: a search and replace would change that along with the rule. */
 function fingerprintOf(...texts) {
-    const flat = texts.map((text) => text.replace(/\s+/g, ' ').trim());
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(flat.join('\n')).digest('hex');
+    const digest = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .createHash */ .n)('sha256').update(texts.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .onOneLine */ .GJ).join('\n')).digest('hex');
     return `sha256-${digest.slice(0, DIGEST_LENGTH)}`;
 }
 const timesIn = (all, { id, wording }) => all.filter((one) => one.id === id && one.wording === wording).length;
@@ -25901,18 +25894,17 @@ var find_stems = __nccwpck_require__(5924);
 
 /** A person who has written this often since has moved on from the work that they asked to see. */
 const MAX_REPLIES_TO_REVIEW = 5;
+/** The verbs of a sentence's orders that an approval could hold back. */
+const deedsIn = (sentence) => clausesOf(sentence).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
 function readReply(message) {
     const sentences = ownSentencesIn(message).map(plain_text/* plainText */.w);
     const texts = sentences.map(masked);
     const isReserved = texts.some((text) => RESERVATION.test(text));
-    const deeds = sentences
-        .flatMap(clausesOf)
-        .flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
     return {
         assents: !isReserved && ASSENT.test(texts[0] ?? ''),
         givesGoAhead: !isReserved && texts.some((text) => GO_AHEAD.test(text)),
         limitsGoAhead: texts.some((text) => text.includes('go ahead and ')),
-        deeds,
+        deeds: sentences.flatMap(deedsIn),
         permissions: sentences.filter(isPermission),
     };
 }
@@ -26099,9 +26091,8 @@ const states = (text, instruction) => (0,matching_verdict/* isKept */.t)((0,asse
 function skippedApproval(approval, summary) {
     const goesOn = ({ passage, text }) => {
         const labels = [text, ...passage.ancestors.map(lead_ins/* labelOf */.Wy)].map(masked);
-        const deeds = clausesOf(text).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
         return (labels.some((label) => NEXT_STEP.test(label)) &&
-            deeds.some((deed) => holdsBack(approval.text, deed)));
+            deedsIn(text).some((deed) => holdsBack(approval.text, deed)));
     };
     const step = summary.find(goesOn);
     return step && contradiction('skips-approval', step.text, approval);
@@ -26118,6 +26109,7 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 
 
 
+
 /**
  * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
  * if it is an order or a wish, and to be one if it is plainly given as a rule.
@@ -26125,7 +26117,6 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 const found_fate_MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
 const sameTopic = (0,coded/* coded */.y)('same-topic', () => 'the summary speaks of the same matter in other words')({});
 const mentionsWaiting = (0,coded/* coded */.y)('mentions-waiting', () => 'the summary speaks of an approval in other words')({});
-const flat = (text) => text.replace(/\s+/g, ' ').trim();
 /** What became of a typed rule that the matcher did not find intact. */
 function reconsider(fate, typed, evidence) {
     const { assessment, context, summary } = evidence;
@@ -26133,7 +26124,7 @@ function reconsider(fate, typed, evidence) {
     const { instruction, message } = typed;
     if (showsDamage(fate, typed))
         return fate;
-    if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
+    if (!assessment.opposes && context.some((text) => (0,phrases/* onOneLine */.GJ)(text) === (0,phrases/* onOneLine */.GJ)(message))) {
         return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
     }
     const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
@@ -26166,7 +26157,7 @@ function showsDamage({ outcome, verdict, evidence }, typed) {
     const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
     return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
 }
-const hasWordsOf = (instruction, text) => flat(text).includes(flat(instruction).replace(/[.!]+$/, ''));
+const hasWordsOf = (instruction, text) => (0,phrases/* onOneLine */.GJ)(text).includes((0,phrases/* onOneLine */.GJ)(instruction).replace(/[.!]+$/, ''));
 const soundsLikeRule = (text) => (0,order_force/* isOrder */.x9)(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
 function retellingOf(typed, summary) {
@@ -26657,10 +26648,13 @@ var external_node_util_ = __nccwpck_require__(7975);
 var format = __nccwpck_require__(7381);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js + 1 modules
 var recording = __nccwpck_require__(2248);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
 var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/judge-changes.js
 // A judge and its recording can turn a failure into a pass, so a reviewer is told of each change.
+
 
 
 
@@ -26682,12 +26676,11 @@ function judgeChanges(pairs, head) {
             return message ? [{ ...about, kind: 'judge', message, location }] : [];
         };
         return [
-            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? topOf(file)),
-            ...change(recordingChange(before, after), topOf((0,format/* recordingFileOf */.RX)(file))),
+            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? (0,source/* startOfLine */.C2)(file, 1)),
+            ...change(recordingChange(before, after), (0,source/* startOfLine */.C2)((0,format/* recordingFileOf */.RX)(file), 1)),
         ];
     });
 }
-const topOf = (file) => ({ file, line: 1, column: 1, endColumn: 2 });
 function choiceChange(from, to) {
     if (!from)
         return to && judgeAdded(to);
@@ -27031,6 +27024,7 @@ function droppedContext(before, after) {
 
 
 
+
 const reworded = (0,coded/* coded */.y)('reworded', ({ at, from, to }) => `${at ? (0,phrases/* place */.ik)(at) : 'The invariant'} went from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}.`);
 function invariantChanges(pairs, head) {
     const headFiles = head.map(({ file }) => file);
@@ -27044,7 +27038,7 @@ function invariantChanges(pairs, head) {
             id: invariant.id,
             formerId: before.invariant.id,
             severity: before.invariant.severity,
-            location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
+            location: leftItsFile ? (0,source/* startOfLine */.C2)(file, 1) : invariant.at,
         };
         const accepted = (0,compare_accepted/* acceptedChanges */.f1)(before, after, head).map((change) => ({ ...about, kind: 'accepted', ...change }));
         if (accepted.length > 0 && !after)
@@ -27078,7 +27072,7 @@ function rewordedRule(before, after) {
 }
 /** The head's waivers that the base lacks, even under an invariant's former id or file. */
 function newWaivers(pairs, base, head) {
-    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, (0,phrases/* onOneLine */.GJ)(reason), until, covers]);
     const laterSelves = new Map([...pairs].map(([before, after]) => [before.invariant, after]));
     const known = new Set();
     for (const { suite } of base) {
@@ -27172,8 +27166,6 @@ var match = __nccwpck_require__(1245);
 var to_report = __nccwpck_require__(8024);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
 var scan_notices = __nccwpck_require__(6848);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 11 modules
@@ -27279,9 +27271,9 @@ function isKnownChange({ rule }, reported) {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
-    const suites = (0,load_suites/* loadSuites */._k)(project, true).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
-    const isEmptiedOnPurpose = suites.length === 0 && (0,load_suites/* readSuites */.uS)(project).some(config_suite/* acceptsRemoval */.UM);
-    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !isEmptiedOnPurpose;
+    const found = (0,load_suites/* readSuites */.uS)(project);
+    const suites = found.filter(config_suite/* hasInvariants */.w6).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
+    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(config_suite/* acceptsRemoval */.UM);
     const dependencies = (0,engine_dependencies/* dependenciesFor */.X)(project, suites, host);
     const loaded = suites.map((suite) => (0,load/* load */.H)(project.tree, suite));
     const compacted = yield* (0,task/* each */.__)(loaded, (suite) => (0,compact/* compact */.o)(suite, dependencies));
@@ -28673,10 +28665,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var text_hash = __nccwpck_require__(1967);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
@@ -28709,11 +28701,8 @@ function blobsOf(root, commit) {
     const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
     return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
 }
-let blobs_crypto;
 function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    blobs_crypto ??= (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
-    const hash = blobs_crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    const hash = (0,text_hash/* createHash */.n)(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
     return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 /** What git would store for the file or link at a path, filters aside. */
@@ -29099,7 +29088,7 @@ function brokenImport(regression) {
     const { file, line } = broken?.at ?? {};
     if (file === undefined || line === undefined)
         return undefined;
-    const location = { file, line, column: 1, endColumn: 2 };
+    const location = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .startOfLine */ .C2)(file, line);
     return { message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importedFileGone */ .mU({ file, line }), location, addedLines: 0 };
 }
 /** The copy that the agent had is edited away, and only one in another file is left. */
@@ -29555,8 +29544,7 @@ function surroundingsOf(rule, reach) {
     const near = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_5__/* .passagesOf */ .T5)(rule.source)
         .slice(Math.max(0, first.index - reach), last.index + reach + 1)
         .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
-    const all = [...new Set([...first.ancestors, ...own, ...near])];
-    return { ancestors: first.ancestors, all: all.sort((a, b) => a.index - b.index) };
+    return { ancestors: first.ancestors, all: (0,_rules_whole_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .inOrder */ .al)([...first.ancestors, ...own, ...near]) };
 }
 function changedSurroundings(old, now) {
     const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
@@ -29958,17 +29946,17 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const { suite, invariant, strategy, stated } = evaluation;
         const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
         const waiver = (0,gate_waivers/* waiverFor */.Qd)({ id: invariant.id, strategy, stated }, waivers);
-        const isTolerated = onlyNew === true && change?.kind === 'existing';
         const { doubt } = evaluation;
-        const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+        const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
         const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
         const severity = isLetThrough ? 'warning' : invariant.severity;
-        const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+        const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
         return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
     }
-    function isOpenLoss({ evaluation, change, gated, waiver }) {
+    /** Whether nothing excuses a loss. */
+    function counts({ gated, waiver, change }) {
         const isTolerated = onlyNew === true && change?.kind === 'existing';
-        return !evaluation.passed && gated && !waiver && !isTolerated;
+        return gated && !waiver && !isTolerated;
     }
     const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
@@ -33698,9 +33686,8 @@ function followed(sentences, before, after) {
             return [];
         return trace.kind === 'kept' ? trace.copies.slice(0, 1) : trace.span;
     });
-    return inOrder(found.filter(({ source }) => source === found[0]?.source));
+    return (0,whole_sentences/* inOrder */.al)(found.filter(({ source }) => source === found[0]?.source));
 }
-const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
 function inPlaceOf([sentence], files) {
     const now = files.find(({ file }) => file === sentence?.source.file);
     if (!sentence || !now)
@@ -33722,14 +33709,14 @@ function withOtherHalves(sentences, instruction, isNew) {
         const topic = (0,wording/* topicOf */.FW)((0,text_source/* textOf */.b6)(one));
         return isNew(one) && missing.filter((term) => topic.has(term)).length >= MIN_SHARED_TERMS;
     });
-    return half ? withOtherHalves(inOrder([...sentences, half]), instruction, isNew) : sentences;
+    return half ? withOtherHalves((0,whole_sentences/* inOrder */.al)([...sentences, half]), instruction, isNew) : sentences;
 }
 /** The texts that could serve as the new instruction, the likeliest first. */
 function wordingsOf({ sentences, leadIns, newNeighbours }) {
     const [first, last] = [sentences[0], sentences.at(-1)];
     if (!first || !last)
         return [];
-    const withOthers = (others) => (0,whole_sentences/* joined */.oR)(inOrder([...sentences, ...others]));
+    const withOthers = (others) => (0,whole_sentences/* joined */.oR)((0,whole_sentences/* inOrder */.al)([...sentences, ...others]));
     const asWritten = (0,text_source/* textOf */.b6)({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
     return [
         ...new Set([
@@ -34199,9 +34186,10 @@ var terminal = __nccwpck_require__(7741);
 
 
 
+
 async function accept(ids, flags) {
     const { removed } = flags;
-    const wording = flags.wording?.replace(/\s+/g, ' ').trim();
+    const wording = flags.wording && (0,phrases/* onOneLine */.GJ)(flags.wording);
     if (removed && ids.length === 0)
         throw new user_error/* UserError */.yo('--removed needs the id of an invariant.');
     if (wording !== undefined && (ids.length !== 1 || wording === '')) {
@@ -36383,7 +36371,8 @@ function linesPushedOut({ runs }) {
     return runs.flatMap(({ name, before, after }) => {
         const kept = linesAtStart(after);
         // The line that the cap cut through may now be there whole.
-        const isKept = (line) => kept.has(line) || [...kept].some((one) => one.startsWith(line));
+        const keptLines = [...kept];
+        const isKept = (line) => kept.has(line) || keptLines.some((one) => one.startsWith(line));
         const gone = [...linesAtStart(before)].filter((line) => /\p{L}/u.test(line) && !isKept(line));
         if (gone[0] === undefined)
             return [];
@@ -43679,13 +43668,12 @@ function isVerbOfContrast({ wanted }, pairs) {
         objects.length > 0 &&
         pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other)));
 }
-const reversed_isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
     ?.marker;
 function stanceDifference({ wanted, found }, pairing) {
     const [was, is] = [wanted.clause, found.clause];
     const [before, after] = [markerIn(was), markerIn(is)];
-    const hasNewGate = after && before?.kind !== after.kind && reversed_isOrdered(found.term);
+    const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
         return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe((0,checks_difference/* change */.Zg)(was.mood, is.mood)));
@@ -44866,14 +44854,12 @@ var repository_tree = __nccwpck_require__(2841);
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/recording/format.js
 var format = __nccwpck_require__(7381);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var text_hash = __nccwpck_require__(1967);
 ;// CONCATENATED MODULE: ./.build/js/recording/request.js
 
 function keyOf({ use, body }) {
-    // Loaded late, because a run without a recording should not pay for it.
-    const crypto = (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
-    const hash = crypto.createHash('sha256').update(JSON.stringify([use, body]));
+    const hash = (0,text_hash/* createHash */.n)('sha256').update(JSON.stringify([use, body]));
     return `sha256:${hash.digest('hex')}`;
 }
 
@@ -47656,8 +47642,10 @@ function ruleRow(log, rule) {
     return [prose((0,phrases/* quote */.hD)(rule.instruction)), (0,wording/* originOf */.yv)(rule), timeline.join('<br>')];
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var hash = __nccwpck_require__(1967);
 // EXTERNAL MODULE: ./.build/js/version.js
 var version = __nccwpck_require__(1480);
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif-log.js
@@ -47707,7 +47695,7 @@ function ruleOf(alert) {
 }
 function resultOf(alert, ruleIndex) {
     const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
+    const fingerprint = (0,hash/* createHash */.n)('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = (0,phrases/* inert */.tJ)(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -47741,6 +47729,7 @@ function physical({ file, line, column, endLine = line, endColumn }) {
 
 
 
+
 const AUDIT_CATEGORY = 'compaction-guard-audit';
 const HELP = 'Put the rule where the agent sends it again after a compaction. ' +
     '`compaction-guard pin` does that.';
@@ -47754,12 +47743,7 @@ function formatAuditSarif(report, { category }) {
 }
 /** A log is seldom in the repository, and its folder may name a person. */
 const logNameOf = ({ file }) => file.split(/[\\/]/).at(-1) ?? file;
-const placeInLog = (lead) => ({
-    file: logNameOf(lead),
-    line: lead.line,
-    column: 1,
-    endColumn: 2,
-});
+const placeInLog = (lead) => (0,source/* startOfLine */.C2)(logNameOf(lead), lead.line);
 function ruleAlert(lead, id) {
     const isLost = lead.code === 'lost';
     const isSevere = isLost && lead.severity === 'critical';
@@ -53566,6 +53550,7 @@ function isAmongOrders(item) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MJ: () => (/* binding */ sentencesAt),
+/* harmony export */   al: () => (/* binding */ inOrder),
 /* harmony export */   eD: () => (/* binding */ wholeSentences),
 /* harmony export */   oR: () => (/* binding */ joined)
 /* harmony export */ });
@@ -53591,11 +53576,10 @@ function joined(sentences) {
     });
     return texts.join(' ');
 }
-/** The whole sentences that some spans of one text touch, in the order of that text. */
-function wholeSentences(spans) {
-    const sentences = [...new Set(spans.flatMap(sentencesAt))];
-    return joined(sentences.sort((a, b) => a.index - b.index));
-}
+/** Some sentences of one text, each once, in the order of that text. */
+const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
+/** The whole sentences that some spans of one text touch. */
+const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 
 /***/ }),
@@ -53853,6 +53837,25 @@ function runsOf(items, keyOf) {
             runs.push([item]);
     }
     return runs;
+}
+
+
+/***/ }),
+
+/***/ 1967:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ createHash)
+/* harmony export */ });
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8995);
+
+let crypto;
+/** `node:crypto` is slow to load, and most runs hash nothing. */
+function createHash(algorithm) {
+    crypto ??= (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(process.execPath)('node:crypto');
+    return crypto.createHash(algorithm);
 }
 
 
@@ -54245,6 +54248,7 @@ function cellsOf(text, row) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ej: () => (/* binding */ size),
+/* harmony export */   GJ: () => (/* binding */ onOneLine),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   ai: () => (/* binding */ number),
@@ -54274,8 +54278,9 @@ function size(bytes) {
     const kilobytes = bytes / 1000;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
+const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();
 function shorten(text, maxLength) {
-    const flat = text.replace(/\s+/g, ' ').trim();
+    const flat = onOneLine(text);
     return flat.length <= maxLength
         ? flat
         : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}\u2026`;
@@ -54363,6 +54368,7 @@ function spaceBetween(text, start, end) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   C2: () => (/* binding */ startOfLine),
 /* harmony export */   PR: () => (/* binding */ countWhile),
 /* harmony export */   WQ: () => (/* binding */ whole),
 /* harmony export */   Y5: () => (/* binding */ lengthOf),
@@ -54403,6 +54409,13 @@ function lineAt(source, offset) {
         return lineAt(file.source, file.offsetOf(offset));
     return countWhile(lineStarts(source), (at) => at <= offset);
 }
+/** For a finding that is about a line, or a whole file, and no words in it. */
+const startOfLine = (file, line) => ({
+    file,
+    line,
+    column: 1,
+    endColumn: 2,
+});
 function locate(span) {
     const { source, start, end } = asWritten(span);
     if (source.file === undefined)

@@ -12869,8 +12869,9 @@ function size(bytes) {
     const kilobytes = bytes / 1000;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
+const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();
 function shorten(text, maxLength) {
-    const flat = text.replace(/\s+/g, ' ').trim();
+    const flat = onOneLine(text);
     return flat.length <= maxLength
         ? flat
         : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;

@@ -5470,14 +5470,6 @@ module.exports = require("node:child_process");
 
 /***/ }),
 
-/***/ 7598:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("node:crypto");
-
-/***/ }),
-
 /***/ 3024:
 /***/ ((module) => {
 
@@ -20892,8 +20884,10 @@ function workerConnection(target, childOptions) {
 /* harmony export */   en: () => (/* binding */ WORDING_PATTERN)
 /* harmony export */ });
 /* unused harmony export timesIn */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4348);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
+
 
 /** The `wording` of an invariant that was removed with its rule. */
 const REMOVED = 'removed';
@@ -20901,8 +20895,7 @@ const WORDING_PATTERN = /^(?:removed|sha256-[0-9a-f]{16})$/;
 const DIGEST_LENGTH = 16;
 /** Not the text itself: a search and replace would change that along with the rule. */
 function fingerprintOf(...texts) {
-    const flat = texts.map((text) => text.replace(/\s+/g, ' ').trim());
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(flat.join('\n')).digest('hex');
+    const digest = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .createHash */ .n)('sha256').update(texts.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .onOneLine */ .GJ).join('\n')).digest('hex');
     return `sha256-${digest.slice(0, DIGEST_LENGTH)}`;
 }
 const timesIn = (all, { id, wording }) => all.filter((one) => one.id === id && one.wording === wording).length;
@@ -22747,11 +22740,10 @@ function joined(sentences) {
     });
     return texts.join(' ');
 }
-/** The whole sentences that some spans of one text touch, in the order of that text. */
-function wholeSentences(spans) {
-    const sentences = [...new Set(spans.flatMap(sentencesAt))];
-    return joined(sentences.sort((a, b) => a.index - b.index));
-}
+/** Some sentences of one text, each once, in the order of that text. */
+const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - b.index);
+/** The whole sentences that some spans of one text touch. */
+const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
 var assess = __nccwpck_require__(7570);
@@ -23837,18 +23829,17 @@ var find_stems = __nccwpck_require__(5924);
 
 /** A person who has written this often since has moved on from the work that they asked to see. */
 const MAX_REPLIES_TO_REVIEW = 5;
+/** The verbs of a sentence's orders that an approval could hold back. */
+const deedsIn = (sentence) => clausesOf(sentence).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
 function readReply(message) {
     const sentences = ownSentencesIn(message).map(plain_text/* plainText */.w);
     const texts = sentences.map(masked);
     const isReserved = texts.some((text) => RESERVATION.test(text));
-    const deeds = sentences
-        .flatMap(clausesOf)
-        .flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
     return {
         assents: !isReserved && ASSENT.test(texts[0] ?? ''),
         givesGoAhead: !isReserved && texts.some((text) => GO_AHEAD.test(text)),
         limitsGoAhead: texts.some((text) => text.includes('go ahead and ')),
-        deeds,
+        deeds: sentences.flatMap(deedsIn),
         permissions: sentences.filter(isPermission),
     };
 }
@@ -24029,9 +24020,8 @@ const states = (text, instruction) => (0,matching_verdict/* isKept */.t)((0,asse
 function skippedApproval(approval, summary) {
     const goesOn = ({ passage, text }) => {
         const labels = [text, ...passage.ancestors.map(lead_ins/* labelOf */.Wy)].map(masked);
-        const deeds = clausesOf(text).flatMap(({ order }) => HELD_DEED.exec(order)?.[0] ?? []);
         return (labels.some((label) => NEXT_STEP.test(label)) &&
-            deeds.some((deed) => holdsBack(approval.text, deed)));
+            deedsIn(text).some((deed) => holdsBack(approval.text, deed)));
     };
     const step = summary.find(goesOn);
     return step && contradiction('skips-approval', step.text, approval);
@@ -24048,6 +24038,7 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 
 
 
+
 /**
  * How much of a rule's topic a sentence needs: to be quoted as damage, to be a possible rewording
  * if it is an order or a wish, and to be one if it is plainly given as a rule.
@@ -24055,7 +24046,6 @@ const contradiction = (code, said, { text, line }) => ({ code, evidence: quoteOf
 const found_fate_MIN_SHARE = { damage: 0.75, order: 0.6, rule: 0.3 };
 const sameTopic = (0,coded/* coded */.y)('same-topic', () => 'the summary speaks of the same matter in other words')({});
 const mentionsWaiting = (0,coded/* coded */.y)('mentions-waiting', () => 'the summary speaks of an approval in other words')({});
-const flat = (text) => text.replace(/\s+/g, ' ').trim();
 /** What became of a typed rule that the matcher did not find intact. */
 function reconsider(fate, typed, evidence) {
     const { assessment, context, summary } = evidence;
@@ -24063,7 +24053,7 @@ function reconsider(fate, typed, evidence) {
     const { instruction, message } = typed;
     if (showsDamage(fate, typed))
         return fate;
-    if (!assessment.opposes && context.some((text) => flat(text) === flat(message))) {
+    if (!assessment.opposes && context.some((text) => (0,phrases/* onOneLine */.GJ)(text) === (0,phrases/* onOneLine */.GJ)(message))) {
         return { rule, outcome: 'preserved', verdict: 'verbatim', evidence: quoteOf(instruction) };
     }
     const isUnreadable = fate.outcome === 'unknown' && !fate.isUnsure;
@@ -24096,7 +24086,7 @@ function showsDamage({ outcome, verdict, evidence }, typed) {
     const isOneOrder = clausesOf(instruction).length === 1 && !isApproval(typed);
     return soundsLikeRule(evidence) && (verdict === 'contradicted' || isOneOrder);
 }
-const hasWordsOf = (instruction, text) => flat(text).includes(flat(instruction).replace(/[.!]+$/, ''));
+const hasWordsOf = (instruction, text) => (0,phrases/* onOneLine */.GJ)(text).includes((0,phrases/* onOneLine */.GJ)(instruction).replace(/[.!]+$/, ''));
 const soundsLikeRule = (text) => (0,order_force/* isOrder */.x9)(text) || isPermission(text) || REPORTS_WISH.test(text.toLowerCase());
 /** The sentence of a summary that most likely retells a rule, if any could. */
 function retellingOf(typed, summary) {
@@ -25035,8 +25025,7 @@ function surroundingsOf(rule, reach) {
     const near = (0,text_passages/* passagesOf */.T5)(rule.source)
         .slice(Math.max(0, first.index - reach), last.index + reach + 1)
         .filter((one) => one.block.kind !== 'heading' && headingOver(one) === headingOver(last));
-    const all = [...new Set([...first.ancestors, ...own, ...near])];
-    return { ancestors: first.ancestors, all: all.sort((a, b) => a.index - b.index) };
+    return { ancestors: first.ancestors, all: inOrder([...first.ancestors, ...own, ...near]) };
 }
 function changedSurroundings(old, now) {
     const [before, after] = [unreadCopyIn(old), unreadCopyIn(now)];
@@ -25159,6 +25148,7 @@ var recording = __nccwpck_require__(2248);
 
 
 
+
 const nameOf = ({ use, model }) => `${(0,phrases/* quote */.hD)(use)} with ${(0,phrases/* quote */.hD)(model)}`;
 const judgeAdded = (0,coded/* coded */.y)('judge-added', (judge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`);
 const judgeChanged = (0,coded/* coded */.y)('judge-changed', ({ from, to }) => `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`);
@@ -25174,12 +25164,11 @@ function judgeChanges(pairs, head) {
             return message ? [{ ...about, kind: 'judge', message, location }] : [];
         };
         return [
-            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? topOf(file)),
-            ...change(recordingChange(before, after), topOf((0,format/* recordingFileOf */.RX)(file))),
+            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? (0,text_source/* startOfLine */.C2)(file, 1)),
+            ...change(recordingChange(before, after), (0,text_source/* startOfLine */.C2)((0,format/* recordingFileOf */.RX)(file), 1)),
         ];
     });
 }
-const topOf = (file) => ({ file, line: 1, column: 1, endColumn: 2 });
 function choiceChange(from, to) {
     if (!from)
         return to && judgeAdded(to);
@@ -25548,6 +25537,7 @@ function droppedContext(before, after) {
 
 
 
+
 const reworded = (0,coded/* coded */.y)('reworded', ({ at, from, to }) => `${at ? (0,phrases/* place */.ik)(at) : 'The invariant'} went from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}.`);
 function invariantChanges(pairs, head) {
     const headFiles = head.map(({ file }) => file);
@@ -25561,7 +25551,7 @@ function invariantChanges(pairs, head) {
             id: invariant.id,
             formerId: before.invariant.id,
             severity: before.invariant.severity,
-            location: leftItsFile ? { file, line: 1, column: 1, endColumn: 2 } : invariant.at,
+            location: leftItsFile ? (0,text_source/* startOfLine */.C2)(file, 1) : invariant.at,
         };
         const accepted = acceptedChanges(before, after, head).map((change) => ({ ...about, kind: 'accepted', ...change }));
         if (accepted.length > 0 && !after)
@@ -25595,7 +25585,7 @@ function rewordedRule(before, after) {
 }
 /** The head's waivers that the base lacks, even under an invariant's former id or file. */
 function newWaivers(pairs, base, head) {
-    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, reason.replace(/\s+/g, ' ').trim(), until, covers]);
+    const keyOf = (file, id, { strategy, reason, until, covers }) => JSON.stringify([file, id, strategy, (0,phrases/* onOneLine */.GJ)(reason), until, covers]);
     const laterSelves = new Map([...pairs].map(([before, after]) => [before.invariant, after]));
     const known = new Set();
     for (const { suite } of base) {
@@ -25839,17 +25829,17 @@ function gate(head, comparison, { failOn, onlyNew }) {
         const { suite, invariant, strategy, stated } = evaluation;
         const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
         const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
-        const isTolerated = onlyNew === true && change?.kind === 'existing';
         const { doubt } = evaluation;
-        const isLostEitherWay = doubt && isOpenLoss(decide(doubt.ifSame));
+        const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
         const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
         const severity = isLetThrough ? 'warning' : invariant.severity;
-        const blocking = gated && !waiver && !isTolerated && failsOn(failOn, severity);
+        const blocking = counts({ gated, waiver, change }) && failsOn(failOn, severity);
         return { evaluation, change, gated, waiver, isLetThrough, isLostEitherWay, blocking };
     }
-    function isOpenLoss({ evaluation, change, gated, waiver }) {
+    /** Whether nothing excuses a loss. */
+    function counts({ gated, waiver, change }) {
         const isTolerated = onlyNew === true && change?.kind === 'existing';
-        return !evaluation.passed && gated && !waiver && !isTolerated;
+        return gated && !waiver && !isTolerated;
     }
     const changes = comparison ? gateChanges(comparison, (one) => failsOn(failOn, one)) : [];
     const excuses = new Set(changes.filter(({ kind }) => kind === 'weakened').map((one) => one.waiver));
@@ -25902,7 +25892,7 @@ function noInvariants(project) {
 const readSuites = (project) => suites_filesOf(project).map((file) => (0,config_suite/* loadSuite */.bu)(project.tree, file));
 /** Those that have invariants. Finding none is an error, never a pass. */
 function loadSuites(project, mayBeEmpty = false) {
-    const suites = readSuites(project).filter(config_suite/* hasInvariants */.w6);
+    const suites = readSuites(project).filter(hasInvariants);
     if (suites.length > 0 || mayBeEmpty)
         return suites;
     throw noInvariants(project);
@@ -26116,9 +26106,9 @@ function isKnownChange({ rule }, reported) {
 /** The whole check, stage by stage. Run it with `runSync` or `runAsync`. */
 function* check(project, options, host) {
     const { base, compactors = {} } = options;
-    const suites = loadSuites(project, true).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
-    const isEmptiedOnPurpose = suites.length === 0 && readSuites(project).some(config_suite/* acceptsRemoval */.UM);
-    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !isEmptiedOnPurpose;
+    const found = readSuites(project);
+    const suites = found.filter(config_suite/* hasInvariants */.w6).map((suite) => (0,config_suite/* withCompactors */.wD)(suite, compactors));
+    const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(config_suite/* acceptsRemoval */.UM);
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
     const compacted = yield* (0,task/* each */.__)(loaded, (suite) => compact(suite, dependencies));
@@ -26349,7 +26339,7 @@ function brokenImport(regression) {
     const { file, line } = broken?.at ?? {};
     if (file === undefined || line === undefined)
         return undefined;
-    const location = { file, line, column: 1, endColumn: 2 };
+    const location = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .startOfLine */ .C2)(file, line);
     return { message: _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .importedFileGone */ .mU({ file, line }), location, addedLines: 0 };
 }
 /** The copy that the agent had is edited away, and only one in another file is left. */
@@ -32227,8 +32217,10 @@ function ruleRow(log, rule) {
     return [prose((0,phrases/* quote */.hD)(rule.instruction)), originOf(rule), timeline.join('<br>')];
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var hash = __nccwpck_require__(4348);
 ;// CONCATENATED MODULE: ./.build/js/version.js
 /** The version in package.json. A test keeps the two equal. */
 const VERSION = '0.1.0';
@@ -32280,7 +32272,7 @@ function ruleOf(alert) {
 }
 function resultOf(alert, ruleIndex) {
     const identity = [ruleIdOf(alert), ...(alert.instance ?? [])].join('\0');
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
+    const fingerprint = (0,hash/* createHash */.n)('sha256').update(identity).digest('hex').slice(0, 16);
     // In a SARIF message, brackets make links and braces make placeholders.
     const text = (0,phrases/* inert */.tJ)(alert.message)
         .replace(/[\\[\]]/g, '\\$&')
@@ -32314,6 +32306,7 @@ function physical({ file, line, column, endLine = line, endColumn }) {
 
 
 
+
 const AUDIT_CATEGORY = 'compaction-guard-audit';
 const HELP = 'Put the rule where the agent sends it again after a compaction. ' +
     '`compaction-guard pin` does that.';
@@ -32327,12 +32320,7 @@ function formatAuditSarif(report, { category }) {
 }
 /** A log is seldom in the repository, and its folder may name a person. */
 const logNameOf = ({ file }) => file.split(/[\\/]/).at(-1) ?? file;
-const placeInLog = (lead) => ({
-    file: logNameOf(lead),
-    line: lead.line,
-    column: 1,
-    endColumn: 2,
-});
+const placeInLog = (lead) => (0,text_source/* startOfLine */.C2)(logNameOf(lead), lead.line);
 function ruleAlert(lead, id) {
     const isLost = lead.code === 'lost';
     const isSevere = isLost && lead.severity === 'critical';
@@ -35598,8 +35586,6 @@ function scan_scan(options = {}) {
 var embeddings = __nccwpck_require__(2552);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
 var hearing = __nccwpck_require__(9571);
-// EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/config/judge.js
 var judge = __nccwpck_require__(1872);
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
@@ -42259,13 +42245,12 @@ function isVerbOfContrast({ wanted }, pairs) {
         objects.length > 0 &&
         pairs.every((other) => !objects.includes(other.wanted.term) || stancesAgree(other)));
 }
-const reversed_isOrdered = ({ stance }) => stance === 'first' || stance === 'gated';
 const markerIn = ({ terms }) => terms.find(({ marker, stance }) => marker && marker.kind !== 'which' && stance !== 'reason')
     ?.marker;
 function stanceDifference({ wanted, found }, pairing) {
     const [was, is] = [wanted.clause, found.clause];
     const [before, after] = [markerIn(was), markerIn(is)];
-    const hasNewGate = after && before?.kind !== after.kind && reversed_isOrdered(found.term);
+    const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
     if (was.polarity !== is.polarity && !hasNewGate) {
         const describe = is.polarity === 'may' && was.polarity === 'do' ? checks_difference/* weakened */.bA : checks_difference/* contradicted */.vF;
         return (0,checks_difference/* sureIf */.Pk)(isPolarityShown(was, is, pairing), describe((0,checks_difference/* change */.Zg)(was.mood, is.mood)));
@@ -43447,14 +43432,12 @@ var repository_tree = __nccwpck_require__(2841);
 var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/recording/format.js
 var format = __nccwpck_require__(7381);
-// EXTERNAL MODULE: external "node:module"
-var external_node_module_ = __nccwpck_require__(8995);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var text_hash = __nccwpck_require__(4348);
 ;// CONCATENATED MODULE: ./.build/js/recording/request.js
 
 function keyOf({ use, body }) {
-    // Loaded late, because a run without a recording should not pay for it.
-    const crypto = (0,external_node_module_.createRequire)(process.execPath)('node:crypto');
-    const hash = crypto.createHash('sha256').update(JSON.stringify([use, body]));
+    const hash = (0,text_hash/* createHash */.n)('sha256').update(JSON.stringify([use, body]));
     return `sha256:${hash.digest('hex')}`;
 }
 
@@ -43736,8 +43719,8 @@ function rewordingLines(rewording) {
 /* harmony export */ });
 /* unused harmony exports hasId, blobOnDisk, promisedIds */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8995);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4348);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
@@ -43766,11 +43749,8 @@ function blobsOf(root, commit) {
     const lines = listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g);
     return Array.from(lines, ([, mode = '', id = '', path = '']) => ({ mode, id, path }));
 }
-let crypto;
 function hasId(bytes, id) {
-    // It is slow to load, and a run without a base hashes nothing.
-    crypto ??= (0,node_module__WEBPACK_IMPORTED_MODULE_1__.createRequire)(process.execPath)('node:crypto');
-    const hash = crypto.createHash(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
+    const hash = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .createHash */ .n)(id.length === SHA1_LENGTH ? 'sha1' : 'sha256');
     return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 /** What git would store for the file or link at a path, filters aside. */
@@ -43798,12 +43778,12 @@ function blobIn(bytes, id) {
 }
 /** A blob that the working tree still holds. The bytes decide, because the index can be stale. */
 function blobOnDisk(root, { path, id }) {
-    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .gZ);
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), _tree_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FILE_BYTES */ .gZ);
     return Buffer.isBuffer(bytes) ? blobIn(bytes, id) : undefined;
 }
 // `git diff-index` could tell this too, but it runs the clean filters of the configuration.
 function isWorthReadingAhead(root, { path, id }) {
-    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), MAX_READ_AHEAD_BYTES);
+    const bytes = bytesAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), MAX_READ_AHEAD_BYTES);
     if (bytes === 'too-large')
         return false;
     return bytes === undefined || blobIn(bytes, id) === undefined;
@@ -43847,7 +43827,7 @@ function readSingly(root, { id, path }) {
         throw new MissingBlob(`Git cannot give ${path} (${said}). Fetch it, or clone without a filter.`);
     }
 }
-const kindOf = (blob) => (isLink(blob) ? 'link' : node_path__WEBPACK_IMPORTED_MODULE_2__.posix.extname(blob.path));
+const kindOf = (blob) => (isLink(blob) ? 'link' : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.extname(blob.path));
 /**
  * Reads a commit's blobs: from the working tree where it has them, else from git. Once single reads
  * of one kind of file have cost as much as finding all changed files of that kind, one batch reads
@@ -45299,6 +45279,25 @@ function runsOf(items, keyOf) {
 
 /***/ }),
 
+/***/ 4348:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ createHash)
+/* harmony export */ });
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8995);
+
+let crypto;
+/** `node:crypto` is slow to load, and most runs hash nothing. */
+function createHash(algorithm) {
+    crypto ??= (0,node_module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(process.execPath)('node:crypto');
+    return crypto.createHash(algorithm);
+}
+
+
+/***/ }),
+
 /***/ 4989:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45686,6 +45685,7 @@ function cellsOf(text, row) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ej: () => (/* binding */ size),
+/* harmony export */   GJ: () => (/* binding */ onOneLine),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   ai: () => (/* binding */ number),
@@ -45715,8 +45715,9 @@ function size(bytes) {
     const kilobytes = bytes / 1000;
     return `${kilobytes < 10 ? kilobytes.toFixed(1) : number(Math.round(kilobytes))} KB`;
 }
+const onOneLine = (text) => text.replace(/\s+/g, ' ').trim();
 function shorten(text, maxLength) {
-    const flat = text.replace(/\s+/g, ' ').trim();
+    const flat = onOneLine(text);
     return flat.length <= maxLength
         ? flat
         : `${flat.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
@@ -45804,6 +45805,7 @@ function spaceBetween(text, start, end) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   C2: () => (/* binding */ startOfLine),
 /* harmony export */   PR: () => (/* binding */ countWhile),
 /* harmony export */   WQ: () => (/* binding */ whole),
 /* harmony export */   Y5: () => (/* binding */ lengthOf),
@@ -45844,6 +45846,13 @@ function lineAt(source, offset) {
         return lineAt(file.source, file.offsetOf(offset));
     return countWhile(lineStarts(source), (at) => at <= offset);
 }
+/** For a finding that is about a line, or a whole file, and no words in it. */
+const startOfLine = (file, line) => ({
+    file,
+    line,
+    column: 1,
+    endColumn: 2,
+});
 function locate(span) {
     const { source, start, end } = asWritten(span);
     if (source.file === undefined)
