@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Explanation } from '../compaction/explanation.js';
 import type { Setting } from '../compaction/run.js';
 import type { CompactionPolicy } from '../compaction/session/policy.js';
+import type { Evidence } from '../compaction/strategy.js';
 import type { FileSource } from '../repository/tree.js';
 import type { Loader } from './loading/loader.js';
 import type { LogReader } from './logs/log-reader.js';
@@ -15,6 +16,7 @@ export interface Agent<Options = object, Loaded = unknown> {
   description: string;
   /** The release that it models. */
   version: string;
+  evidence: Evidence;
   options: v.GenericSchema<unknown, Options>;
   /** Set for an agent that finds its own instructions, and is not given `context` as its prompt. */
   files?: AgentFiles;
@@ -23,7 +25,8 @@ export interface Agent<Options = object, Loaded = unknown> {
 
   /** Reads the repository as the agent does when it starts. */
   load(loader: Loader, options: Options): Loaded;
-  compactor(loader: Loader, options: Options, loaded: Loaded): CompactionPolicy;
+  /** Left out if we do not know how it compacts. The whole conversation is then `summarized`. */
+  compactor?(loader: Loader, options: Options, loaded: Loaded): CompactionPolicy;
   log?: LogReader;
 
   /** Why it does not read an instruction file, if there is more to say than that. */
@@ -43,6 +46,17 @@ export interface AgentFiles {
   signs: string[];
   /** These show that too, unless they are the home of another agent that is in use. */
   sharedSigns?: string[];
+  /** Its rows in the table of docs/agents.md. */
+  reads: Reading[];
+}
+
+/** Some files that an agent reads, in Markdown. */
+export interface Reading {
+  files: string;
+  /** Starts with "Always", "On demand" or "Never". */
+  when: string;
+  /** Default: all of each file. */
+  howMuch?: string;
 }
 
 export interface PinPlace {

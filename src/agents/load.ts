@@ -18,7 +18,7 @@ export function loadAgent(
   agent: Agent,
   workspace: Workspace,
   options: object = v.parse(agent.options, {}),
-): { loader: Loader; compactor(): CompactionPolicy } {
+): { loader: Loader; compactor(): CompactionPolicy | undefined } {
   const loader = new Loader(workspace);
   const loaded = agent.load(loader, options);
   for (const { file } of [...loader.routes.keys()].filter(isLfsPointer)) {
@@ -28,5 +28,5 @@ export function loadAgent(
     const why = agent.explainUnread?.(source, loader);
     loader.skip(whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
   }
-  return { loader, compactor: () => agent.compactor(loader, options, loaded) };
+  return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
 }

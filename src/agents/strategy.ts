@@ -2,6 +2,7 @@ import { givenText, messageIfAny, sourcesOf, spansOf, splitPrompt } from '../com
 import type { Run } from '../compaction/run.js';
 import type { Scenario } from '../compaction/scenario.js';
 import { timeline } from '../compaction/session/timeline.js';
+import { unknownTimeline } from '../compaction/session/unknown-timeline.js';
 import type { Setup, Strategy } from '../compaction/strategy.js';
 import { resolvePath } from '../repository/globs.js';
 import { quote } from '../text/phrases.js';
@@ -13,10 +14,11 @@ import type { Workspace } from './loading/loader.js';
 
 /** An agent as a strategy: it loads the repository, and then works until its window is full. */
 export function agentStrategy(agent: Agent): Strategy<object> {
-  const { description, version, options } = agent;
+  const { description, version, evidence, options } = agent;
   return {
     description,
     version,
+    evidence,
     options,
     *start(setup) {
       yield* checkpoint();
@@ -48,7 +50,10 @@ function startRun(agent: Agent, options: object, workspace: Workspace, scenario:
   const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
   const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
   const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
-  const runTo = timeline({ pinned, onDemand, omissions, policy, home: homeOf(agent) }, firstTurns);
+  const start = { pinned, onDemand, omissions, home: homeOf(agent) };
+  const runTo = policy
+    ? timeline({ ...start, policy }, firstTurns)
+    : unknownTimeline(start, firstTurns);
 
   const settings = {
     used: loader.settings.used,

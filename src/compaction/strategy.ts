@@ -18,11 +18,15 @@ export interface Setup<Options> {
   onShare?(share: number): void;
 }
 
+/** How we know what a program does: we ran it, read its source, or have only its documentation. */
+export type Evidence = 'ran' | 'source' | 'docs';
+
 /** A way of making a conversation fit. */
 export interface Strategy<Options = unknown> {
   description: string;
   /** The release of the program that it models. */
   version?: string;
+  evidence?: Evidence;
   /** True if it runs the repository's code or packages. */
   runsUserCode?: boolean;
   /** The keys allowed under `with`. */

@@ -56,6 +56,7 @@ export const buffaly: Agent<Options> = {
   name: 'Buffaly',
   description: "Buffaly's timeline compaction",
   version: 'as documented on 2026-12-25',
+  evidence: 'docs',
   options,
   load,
   compactor,

@@ -10,6 +10,7 @@ export const claudeCode: Agent<Options, Loaded> = {
   name: HOME.agent,
   description: "Claude Code's loader and compactor",
   version: '2.1.358',
+  evidence: 'ran',
   options,
   files: {
     home: HOME.home,
@@ -22,6 +23,24 @@ export const claudeCode: Agent<Options, Loaded> = {
       '.claude/skills',
       '.claude/commands',
       SETTINGS_FILE,
+    ],
+    reads: [
+      {
+        files:
+          '`CLAUDE.md`, `.claude/CLAUDE.md` and `CLAUDE.local.md` down to `cwd`, or `AGENTS.md` if none of them has text',
+        when: 'Always',
+        howMuch: 'Up to 4 MiB each, without HTML comments and front matter; `@imports` to 4 hops',
+      },
+      {
+        files: '`.claude/rules/**/*.md` without `paths:`, and the chosen `outputStyle` and `agent`',
+        when: 'Always',
+        howMuch: 'The body',
+      },
+      {
+        files: 'Rules with `paths:`, and `CLAUDE.md` below `cwd`',
+        when: 'On demand, when it opens a file that they are for',
+      },
+      { files: "Skills and commands, a plug-in's too", when: 'On demand, when called' },
     ],
   },
   load,

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import type { Explanation } from '../../compaction/explanation.js';
 import { names } from '../../config/options.js';
 import { isUnder } from '../../repository/globs.js';
+import { lastMatching, pathMatcher } from '../loading/gitignore-patterns.js';
 import type { Loader } from '../loading/loader.js';
 import { denied, excluded, filesSwitchedOff } from './messages.js';
 import type { Options } from './options.js';
-import { lastMatching, pathMatcher } from './path-patterns.js';
 import { isSwitchedOn } from './settings.js';
 
 export type Exclusion = (path: string) => Explanation | undefined;

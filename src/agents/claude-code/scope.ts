@@ -1,7 +1,10 @@
 import type { Explanation } from '../../compaction/explanation.js';
 import type { FileSource } from '../../repository/tree.js';
 import { frontMatterOf, lineOfFault } from '../loading/front-matter.js';
+import { lastMatching, pathMatcher } from '../loading/gitignore-patterns.js';
 import { type Loader, reasonOf } from '../loading/loader.js';
+import { mayMatch } from '../loading/reach.js';
+import { globsIn } from '../loading/scoped-rules.js';
 import { fieldsOf } from './fields.js';
 import {
   invalidFrontMatter,
@@ -9,29 +12,25 @@ import {
   pathsMatchNothing,
   unclosedFrontMatter,
 } from './messages.js';
-import { mayMatch } from './reach.js';
 
 /** When a file of `.claude/rules` is read, or else why it never is. */
 export type Scope = 'always' | 'on-match' | Explanation;
 
-const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
 /** A list that was taken for text keeps its brackets, which then match nothing. */
 const STRAY_BRACKET = /^\[(?![^\]]*\].)|^[^[]*\]$/;
 
 /** `folder` holds the `.claude` in which the rule was found. */
 export function scopeOf(loader: Loader, source: FileSource, folder: string): Scope {
   const { file } = source;
-  const globs = [pathsOf(loader, source)]
-    .flat()
-    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
-    .map((glob) => glob.trim())
-    .filter(Boolean);
+  const globs = globsIn(pathsOf(loader, source));
   if (globs.every((glob) => /^(?:\*\*)?(?:\/\*\*)?$/.test(glob))) return 'always';
   if (globs.every((glob) => STRAY_BRACKET.test(glob))) {
     loader.warn(reasonOf(invalidPaths), { file, line: 1 });
     return invalidPaths;
   }
-  if (mayMatch(loader.tree, folder, globs)) return 'on-match';
+  const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+  const matches = (path: string) => globFor(path) !== undefined;
+  if (mayMatch(loader.tree, { folder, globs, matches })) return 'on-match';
   // A user may be about to write the first such file.
   return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
 }

@@ -9,12 +9,27 @@ export const codex: Agent<Options> = {
   name: HOME.agent,
   description: "Codex CLI's loader and compactor",
   version: '0.177.3',
+  evidence: 'ran',
   options,
   files: {
     home: HOME.home,
     usual: ['AGENTS.md', 'AGENTS.override.md'],
     signs: ['AGENTS.override.md', '.codex'],
     sharedSigns: ['AGENTS.md'],
+    reads: [
+      {
+        files:
+          'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
+        when: 'Always',
+        howMuch: '32,768 bytes of all together',
+      },
+      {
+        files: '`developer_instructions` and `model_instructions_file` of `.codex/config.toml`',
+        when: 'Always, in a trusted project',
+      },
+      { files: 'Skills', when: 'On demand, when called' },
+      { files: '`AGENTS.md` below `cwd`', when: 'Never' },
+    ],
   },
   settingsCaveat: TRUSTED_ONLY,
   load,

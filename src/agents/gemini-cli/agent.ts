@@ -11,8 +11,25 @@ export const geminiCli: Agent<Options> = {
   name: HOME.agent,
   description: "Gemini CLI's loader and compactor",
   version: '0.72.0',
+  evidence: 'ran',
   options,
-  files: { home: HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
+  files: {
+    home: HOME.home,
+    usual: ['GEMINI.md'],
+    signs: ['GEMINI.md', '.gemini/settings.json'],
+    reads: [
+      {
+        files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',
+        when: 'Always',
+        howMuch: 'All, with `@imports` to 5 hops',
+      },
+      {
+        files: 'The same names below `cwd`',
+        when: 'On demand, when it opens a file in that folder',
+      },
+      { files: 'Skills', when: 'On demand, when called' },
+    ],
+  },
   load,
   compactor,
   explainUnread: ({ file }, loader) =>

@@ -46,6 +46,7 @@ export const ladder: Agent<Options> = {
   name: 'the ladder',
   description: 'the five-rung compaction ladder',
   version: 'as announced',
+  evidence: 'docs',
   options,
   load: pinContext,
   compactor(loader, given) {
@@ -78,6 +79,7 @@ export const fabrcore: Agent<Options> = {
   name: 'FabrCore',
   description: 'the five-rung ladder as FabrCore ships it',
   version: 'fb86e4d',
+  evidence: 'source',
   compactor(loader, given) {
     const { ContextWindowTokens: window, MaxOutputTokens: output } = given;
     const { ContextEvictThreshold: evict, ContextTruncateThreshold: truncate } = given;

@@ -13,12 +13,23 @@ export const openclaw: Agent<Options, Sections> = {
   name: HOME.agent,
   description: "OpenClaw's loader and compactor",
   version: '2026.9.6',
+  evidence: 'ran',
   options,
   files: {
     home: HOME.home,
     readsOnlyCwd: true,
     usual: ['AGENTS.md', 'SOUL.md'],
     signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+    reads: [
+      {
+        files:
+          '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
+        when: 'Always, unless it is a symbolic link',
+        howMuch:
+          '20,000 characters each and 60,000 in all: head and tail, and of `AGENTS.md` a digest',
+      },
+      { files: 'Skills', when: 'On demand, when called' },
+    ],
   },
   load(loader, given) {
     loadBootstrapFiles(loader, given);

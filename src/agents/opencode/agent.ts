@@ -9,11 +9,24 @@ export const opencode: Agent<Options> = {
   name: HOME.agent,
   description: "OpenCode's loader and compactor",
   version: '1.19.5',
+  evidence: 'ran',
   options,
   files: {
     home: HOME.home,
     usual: ['AGENTS.md'],
     signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+    reads: [
+      {
+        files:
+          'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
+        when: 'Always',
+      },
+      {
+        files: 'The same names below `cwd`',
+        when: 'On demand, when it opens a file in that folder',
+      },
+      { files: 'Skills', when: 'On demand, when called' },
+    ],
   },
   load,
   compactor,

@@ -6,7 +6,7 @@ import { stopWarning } from './explanations.js';
 import { Session, type SessionStart } from './session.js';
 
 /** What has happened in a session by the time that its window is some share of the whole. */
-interface Stretch {
+export interface Stretch {
   views: View[];
   compactions: Compaction[];
   diagnostics: Diagnostic[];

@@ -1,15 +1,23 @@
-// Whether any file could bring in a rule with `paths:`.
+// Whether any file could bring in a rule that waits for one.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
-import { lastMatching, pathMatcher } from './path-patterns.js';
+import { lastMatching, pathMatcher } from './gitignore-patterns.js';
 
-/** The patterns start from `folder`. Files that git does not list get the benefit of the doubt. */
-export function mayMatch(tree: Tree, folder: string, globs: string[]): boolean {
-  const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+/** The files that a rule is for. */
+export interface FileScope {
+  /** The folder from which the globs start. */
+  folder: string;
+  globs: string[];
+  /** Whether they take in a path from that folder, as the agent reads globs. */
+  matches(path: string): boolean;
+}
+
+/** Files that git does not list get the benefit of the doubt. */
+export function mayMatch(tree: Tree, { folder, globs, matches }: FileScope): boolean {
   const start = folder === '.' ? 0 : folder.length + 1;
-  if (pathsUnder(tree, folder).some((path) => globFor(path.slice(start)))) return true;
+  if (pathsUnder(tree, folder).some((path) => matches(path.slice(start)))) return true;
 
   return globs
     .filter((glob) => !/^(?:!|\.\/)/.test(glob))

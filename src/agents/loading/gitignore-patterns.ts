@@ -1,4 +1,4 @@
-// Claude Code matches `paths:` and `Read(...)` as the lines of a .gitignore, in any letter case.
+// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 
