@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { agentTable } from '../scripts/agent-table.js';
 import { loadSuite } from '../src/config/suite.js';
 import { validate } from '../src/config/validate.js';
 import { STRATEGIES, strategyOf } from '../src/engine/compact/strategies.js';
@@ -79,6 +80,10 @@ test('every strategy and command is documented', () => {
   expect(
     [...STRATEGIES.keys(), ...commands].filter((name) => !manual.includes(`\`${name}`)),
   ).toEqual([]);
+});
+
+test('the table of agents is what they declare', () => {
+  expect(read('docs/agents.md')).toContain(agentTable());
 });
 
 test('the library example runs', () => {

@@ -12,7 +12,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        agent: [claude-code, codex, gemini-cli, openclaw, opencode]
+        agent:
+          [
+            claude-code,
+            cline,
+            codex,
+            copilot-cli,
+            gemini-cli,
+            hermes,
+            openclaw,
+            opencode,
+            opencode-2,
+          ]
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:

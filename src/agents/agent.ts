@@ -26,7 +26,7 @@ export interface Agent<Options = object, Loaded = unknown> {
   /** Reads the repository as the agent does when it starts. */
   load(loader: Loader, options: Options): Loaded;
   /** Left out if we do not know how it compacts. The whole conversation is then `summarized`. */
-  compactor?(loader: Loader, options: Options, loaded: Loaded): CompactionPolicy;
+  compactor?(loader: Loader, options: Options, loaded: Loaded): CompactionPolicy | undefined;
   log?: LogReader;
 
   /** Why it does not read an instruction file, if there is more to say than that. */
@@ -40,11 +40,11 @@ export interface AgentFiles {
   home: string;
   /** True if it looks only in the folder that it starts in, and not in those above. */
   readsOnlyCwd?: boolean;
-  /** The names or globs of its usual instruction files, which `context: auto` takes. */
+  /** The names or globs of the instruction files that are its own, which `context: auto` takes. */
   usual: string[];
   /** Files and folders that show it to be in use. */
   signs: string[];
-  /** These show that too, unless they are the home of another agent that is in use. */
+  /** These show that too, unless they are a usual file of another agent that is in use. */
   sharedSigns?: string[];
   /** Its rows in the table of docs/agents.md. */
   reads: Reading[];

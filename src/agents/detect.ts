@@ -22,7 +22,7 @@ export function detectAgents(tree: Tree, folder: string): Detection[] {
 
   const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
   const isAccountedFor = (name: string) =>
-    AGENTS.some((other) => ownSigns.get(other) && other.files?.home === name);
+    AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
   return AGENTS.flatMap((agent) => {
     const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
     const sign = ownSigns.get(agent) ?? firstOf(shared);

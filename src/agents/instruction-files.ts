@@ -5,18 +5,9 @@ import { AGENTS } from './registry.js';
 
 /** The convention that most agents share comes first. */
 const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
-export const FILES_OF_OTHER_TOOLS = [
-  '.github/copilot-instructions.md',
-  '.cursorrules',
-  '.cursor/rules/**/*.mdc',
-];
 
 const USUAL_FILES = [
-  ...new Set([
-    ...SHARED_FILES,
-    ...AGENTS.flatMap(({ files }) => files?.usual ?? []),
-    ...FILES_OF_OTHER_TOOLS,
-  ]),
+  ...new Set([...SHARED_FILES, ...AGENTS.flatMap(({ files }) => files?.usual ?? [])]),
 ];
 
 /** The instruction files that agents look for, from the root down to `folder`. */

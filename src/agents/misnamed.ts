@@ -3,6 +3,9 @@ import { posix } from 'node:path';
 import type { Agent } from './agent.js';
 
 const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const EVERY_FILE_BELOW = '/**/*';
+const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
 const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 
 /** Whether a name differs from an agent's main file in letter case alone. */
@@ -22,13 +25,15 @@ export function properHomePath({ files }: Agent, path: string): string | undefin
   return isNear ? posix.join(posix.dirname(path), files.home) : undefined;
 }
 
-/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+/** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 export function properPathInFolder({ files }: Agent, path: string): string | undefined {
-  const isInRules = files?.usual.some(
-    (glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`),
+  const glob = files?.usual.find(
+    (one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`),
   );
-  const proper = isInRules
-    ? path.replace(NEAR_EXTENSION, '.md')
+  const [, ending] = glob?.split(EVERY_FILE_BELOW) ?? [];
+  const isRule = ending !== undefined && !ABOUT_ITS_FOLDER.test(path);
+  const proper = isRule
+    ? path.replace(NEAR_RULE_ENDING, ending)
     : path.replace(NEAR_SKILL, 'SKILL.md');
   return proper === path ? undefined : proper;
 }

@@ -6,6 +6,7 @@ import { count, inert, place } from '../text/phrases.js';
 import { locate } from '../text/source.js';
 import { markedLines } from './excerpt.js';
 import type { Colors } from './terminal.js';
+import { modelledRelease } from './wording/evidence.js';
 import { joinPresent, type Optional, paragraphs } from './wording/joining.js';
 import {
   ampleHeadroom,
@@ -41,10 +42,13 @@ function excerpt({ span, result }: Journey, colors: Colors): string {
   return [inert(`--> ${place(at)}:${at.column}`), ...markedLines(span, colors)].join('\n');
 }
 
-function strategySection({ result, version, route, compactions }: Journey, colors: Colors): string {
+function strategySection(journey: Journey, colors: Colors): string {
+  const { result, route, compactions } = journey;
   const failure = result.unsure ? PLEASE_CONFIRM : `lost at ${sizeOfLoss(result)}`;
   const state = result.passed ? colors.green(`✓ ${result.outcome}`) : colors.red(`✗ ${failure}`);
-  const about = colors.dim(inert(joinPresent([version, !result.gated && 'not gated'], ' · ')));
+  const about = colors.dim(
+    inert(joinPresent([modelledRelease(journey), !result.gated && 'not gated'], ' · ')),
+  );
   const row = (label: string, text: Optional) =>
     text && `  ${colors.dim(label.padEnd(LABEL_WIDTH))}${inert(text)}`;
   const lines = [

@@ -1,7 +1,7 @@
 import type { Report, Result, Rewording, TestChange } from '../engine/report/report.js';
 import { isGatedLoss } from '../engine/report/report.js';
-import { groupBy } from '../text/groups.js';
-import { count } from '../text/phrases.js';
+import { groupBy, uniqueBy } from '../text/groups.js';
+import { count, list } from '../text/phrases.js';
 import { describeProblem } from '../text/user-error.js';
 import type { Layout, MarkdownOptions } from './markdown-page.js';
 import { fitted, limitedTable, link, withLink } from './markdown-page.js';
@@ -19,6 +19,7 @@ import {
   warningsOf,
 } from './selection.js';
 import { describeChange, fixesForChanges } from './wording/change.js';
+import { modelledRelease } from './wording/evidence.js';
 import { headline, totals } from './wording/headline.js';
 import { joinPresent, paragraphs, present, withRemarks } from './wording/joining.js';
 import { invariantRemarks, notesOn, shownOutcome, sizeOfLoss, whyLost } from './wording/result.js';
@@ -60,7 +61,7 @@ class MarkdownPage {
       folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
       folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
       folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-      folded('Strategy × size matrix', this.matrix()),
+      folded('Strategy × size matrix', joinPresent([this.matrix(), this.releases()], '\n\n')),
       ...(scan ? scanBackground(scan, this.layout) : []),
       `<sub>${joinPresent(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
     ]);
@@ -127,6 +128,13 @@ class MarkdownPage {
     const lines = [...general, ...onPasses];
     const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
     return folded(count(lines.length, 'warning'), items.join('\n'));
+  }
+
+  private releases(): string {
+    const strategies = this.report.suites.flatMap((suite) => suite.strategies);
+    const agents = uniqueBy(strategies, ({ name }) => name).filter(({ version }) => version);
+    const names = agents.map((one) => withRemarks(one.name, [modelledRelease(one)]));
+    return names.length > 0 ? plain(`Modelled: ${list(names.slice(0, this.layout.maxRows))}.`) : '';
   }
 
   private matrix(): string {

@@ -16,6 +16,7 @@ import type { ResultGroup } from './selection.js';
 import { notCheckedIn } from './selection.js';
 import { type Colors, diagnosticLine, verdictWord } from './terminal.js';
 import { describeChange, fixesForChanges } from './wording/change.js';
+import { modelledRelease } from './wording/evidence.js';
 import { headline, totals } from './wording/headline.js';
 import { joinPresent, paragraphs, withRemarks } from './wording/joining.js';
 import {
@@ -87,7 +88,7 @@ function strategySection(suite: SuiteSummary, results: ResultGroup, colors: Colo
   const [{ strategy }] = results;
   const summary = suite.strategies.find(({ name }) => name === strategy) as StrategySummary;
   const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-  const about = gate + withRemarks(summary.description, [summary.version]);
+  const about = gate + withRemarks(summary.description, [modelledRelease(summary)]);
   const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
   const lines = results.flatMap((result, index) => [
     resultLine(result, idWidth, colors),

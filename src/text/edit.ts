@@ -3,7 +3,7 @@ import type { Source } from './source.js';
 /** One change to a file. Offsets are in the source's text, and a missing file counts as empty. */
 export type Edit =
   | { kind: 'replace'; file: string; start: number; end: number; text: string }
-  | { kind: 'rename'; file: string; to: string };
+  | { kind: 'rename'; file: string; to: string; followedBy?: Edit };
 
 /** Adds a paragraph of one line at the end of a file. */
 export function appendParagraph({ file, text }: Source & { file: string }, line: string): Edit {

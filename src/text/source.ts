@@ -90,12 +90,16 @@ export function locate(span: Span): Location | undefined {
 }
 
 /** The length of the leading run that passes `test`, in a list where no later item passes. */
-export function countWhile<T>(sorted: readonly T[], test: (item: T) => boolean): number {
+export const countWhile = <T>(sorted: readonly T[], test: (item: T) => boolean): number =>
+  countIndexesWhile(sorted.length, (index) => test(sorted[index] as T));
+
+/** The same, for the numbers from 0 to below `length`. */
+export function countIndexesWhile(length: number, test: (index: number) => boolean): number {
   let low = 0;
-  let high = sorted.length;
+  let high = length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (test(sorted[middle] as T)) low = middle + 1;
+    if (test(middle)) low = middle + 1;
     else high = middle;
   }
   return low;

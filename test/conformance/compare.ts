@@ -26,6 +26,10 @@ const isUnderstatedOnPurpose = (id, predicted, observed) =>
   predicted.compacted === 'on-demand' &&
   observed?.compacted === 'preserved';
 
+/** With some `require`, the product would pass a rule that the real agent fails. */
+const promisesMore = (predicted, observed) =>
+  isWorse(observed.load, predicted.load) || isWorse(observed.compacted, predicted.compacted);
+
 const show = (answer) => (answer ? Object.values(answer).join(', ') : 'nothing');
 
 /** Where the product and the real agent differ on a layout, one line each. */
@@ -35,7 +39,7 @@ export const compare = (agent, layout, observed) =>
 function compareCourse(agent, layout, observed = 'nothing') {
   const predicted = predictCourse(agent, layout);
   const wrong = predicted === observed ? [] : [`predicted ${predicted}; observed ${observed}`];
-  return { understated: [], wrong };
+  return { understated: [], wrong, falsePasses: wrong };
 }
 
 function compareRules(agent, layout, sightings = {}) {
@@ -45,12 +49,13 @@ function compareRules(agent, layout, sightings = {}) {
       ids.split(' ').map((id) => [id, truthOf(moments)]),
     ),
   );
-  const [understated, wrong] = [[], []];
+  const [understated, wrong, falsePasses] = [[], [], []];
   for (const id of markedRules(layout)) {
     const [predicted, observed] = [predictions[id], observations.get(id)];
     if (isDeepStrictEqual(predicted, observed)) continue;
     const line = `${id}: predicted ${show(predicted)}; observed ${show(observed)}`;
     (isUnderstatedOnPurpose(id, predicted, observed) ? understated : wrong).push(line);
+    if (observed && promisesMore(predicted, observed)) falsePasses.push(line);
   }
-  return { understated, wrong };
+  return { understated, wrong, falsePasses };
 }

@@ -4,14 +4,14 @@ import { asksForCourse, observeCourse } from './course.js';
 import { drive } from './drive.js';
 import { installedVersion } from './install.js';
 import { requireIsolation } from './isolation.js';
-import { LAYOUTS } from './layouts/registry.js';
+import { layoutNamed } from './layouts/named.js';
 import { sightingsIn } from './sightings.js';
 
 requireIsolation();
 const [agent, output, ...names] = process.argv.slice(2);
 const layouts = {};
 for (const name of names) {
-  const layout = LAYOUTS[agent][name];
+  const layout = layoutNamed(agent, name);
   console.log(`${agent}: ${name}`);
   try {
     layouts[name] = asksForCourse(layout)

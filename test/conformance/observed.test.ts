@@ -4,6 +4,7 @@ import { run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
 import { compare } from './compare.js';
 import { DRIVERS } from './drivers/registry.js';
+import { layoutNamed } from './layouts/named.js';
 import { LAYOUTS } from './layouts/registry.js';
 
 describe.each(Object.keys(LAYOUTS))('the model of %s', (agent) => {
@@ -23,7 +24,8 @@ describe.each(Object.keys(LAYOUTS))('the model of %s', (agent) => {
     ]);
   });
 
-  test.each(Object.keys(LAYOUTS[agent]))('predicts what the real program sent for %s', (name) => {
-    expect(compare(agent, LAYOUTS[agent][name], observed.layouts[name]).wrong).toEqual([]);
+  const names = new Set([...Object.keys(LAYOUTS[agent]), ...Object.keys(observed.layouts)]);
+  test.each([...names])('predicts what the real program sent for %s', (name) => {
+    expect(compare(agent, layoutNamed(agent, name), observed.layouts[name]).wrong).toEqual([]);
   });
 });

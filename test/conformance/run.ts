@@ -7,6 +7,7 @@ import { asksForCourse } from './course.js';
 import { DRIVERS } from './drivers/registry.js';
 import { install } from './install.js';
 import { runIsolated } from './isolation.js';
+import { layoutNamed, namesOfSeeds } from './layouts/named.js';
 import { LAYOUTS } from './layouts/registry.js';
 import { markedRules } from './sightings.js';
 
@@ -14,6 +15,7 @@ const OPTIONS = {
   latest: { type: 'boolean' },
   record: { type: 'boolean' },
   layout: { type: 'string', multiple: true },
+  seeds: { type: 'string' },
 };
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -44,12 +46,13 @@ function record(agent, observed, isPartial) {
   writeFileSync(path, `${JSON.stringify({ ...observed, layouts }, null, 2)}\n`);
 }
 
-async function check(agent, { latest, record: isRecording, layout: only }) {
-  const names = only ?? Object.keys(LAYOUTS[agent]);
-  requireKnown(`${agent} layout`, names, Object.keys(LAYOUTS[agent]));
+async function check(agent, { latest, record: isRecording, layout: only, seeds }) {
+  requireKnown(`${agent} layout`, only ?? [], Object.keys(LAYOUTS[agent]));
+  const chosen = seeds ? namesOfSeeds(seeds) : only;
+  const names = chosen ?? Object.keys(LAYOUTS[agent]);
   install(agent, latest ? 'latest' : DRIVERS[agent].version);
   const observed = await observe(agent, names);
-  if (isRecording) record(agent, observed, only !== undefined);
+  if (isRecording) record(agent, observed, chosen !== undefined);
 
   const row = {
     agent,
@@ -58,14 +61,16 @@ async function check(agent, { latest, record: isRecording, layout: only }) {
     predictions: 0,
     understated: 0,
     wrong: 0,
+    falsePasses: 0,
   };
   for (const name of names) {
-    const layout = LAYOUTS[agent][name];
-    const { understated, wrong } = compare(agent, layout, observed.layouts[name]);
+    const layout = layoutNamed(agent, name);
+    const { understated, wrong, falsePasses } = compare(agent, layout, observed.layouts[name]);
     for (const line of wrong) console.error(`${agent} ${name} ${line}`);
     row.predictions += asksForCourse(layout) ? 1 : markedRules(layout).length;
     row.understated += understated.length;
     row.wrong += wrong.length;
+    row.falsePasses += falsePasses.length;
   }
   return { ...row, agreed: row.predictions - row.understated - row.wrong };
 }

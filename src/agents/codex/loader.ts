@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
+import { lengthInText, savedOffsets } from '../../repository/saved-text.js';
 import type { FileSource } from '../../repository/tree.js';
 import type { Span } from '../../text/source.js';
 import { lengthOf, lineAt, textOf, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
-import { lengthInText, savedOffsets } from '../loading/saved-text.js';
 import { deferSkills } from '../loading/skills.js';
 import { byteCap } from './cap.js';
 import { belowCwd, pastByteCap, readWithinCap, shadowed } from './messages.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { savedText } from '../../repository/saved-text.js';
 import { fieldsIn, hasColon, parseYaml } from '../loading/front-matter.js';
-import { savedText } from '../loading/saved-text.js';
 import { formatFault, type Skills } from '../loading/skills.js';
 import { skillStartsWithMark } from './messages.js';
 import { HOME } from './options.js';

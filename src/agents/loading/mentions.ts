@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { Explanation } from '../../compaction/explanation.js';
 import { explanation } from '../../compaction/explanation.js';
 import { sourcesOf } from '../../compaction/message.js';
+import type { Home } from '../../compaction/session/explanations.js';
 import type { FileSource } from '../../repository/tree.js';
 import { appendParagraph } from '../../text/edit.js';
 import type { Block } from '../../text/markdown.js';
@@ -39,6 +40,13 @@ const followsNoImports = explanation(
     fix: `Put the text in ${file} itself.`,
   }),
 );
+
+const onlyMentioned = explanation('only-mentioned', (data: MentionData & { home: string }) => ({
+  reason:
+    `${data.file}:${data.line} names ${quote(data.mention)}, ` +
+    `and it is not confirmed that ${data.agent} sends that file unasked.`,
+  fix: `Move the rule to ${data.home}, or set \`require: on-demand\` if that is enough.`,
+}));
 
 export const withoutPunctuation = (path: string): string =>
   path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
@@ -112,6 +120,17 @@ export function explainMentions(loader: Loader, agent: string): void {
     for (const { target, span } of mentionsIn(loader, source, posix.dirname(source.file))) {
       if (loader.has(target)) continue;
       leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
+    }
+  }
+}
+
+/** For an agent that can follow an `@path`, from the file's folder or from `cwd`, and may not. */
+export function deferMentioned(loader: Loader, { agent, home }: Home): void {
+  for (const source of sourcesOf([...loader.pinned, ...loader.onDemand]) as FileSource[]) {
+    for (const folder of new Set([posix.dirname(source.file), loader.cwd])) {
+      for (const { target, span } of mentionsIn(loader, source, folder)) {
+        loader.defer(target, onlyMentioned({ ...dataOf(agent, source, span), home }));
+      }
     }
   }
 }

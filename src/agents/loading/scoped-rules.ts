@@ -25,6 +25,8 @@ export interface Scoping {
   trigger: string;
   /** Completes "To send it always, …". */
   toSendAlways: string;
+  /** A sentence on how its globs differ from what people expect. */
+  caution?: string;
 }
 
 type ScopedRule = Scoping & { file: string; globs: string[] };
@@ -43,7 +45,7 @@ const globsMatchNothing = explanation(
   'globs-match-nothing',
   (rule: ScopedRule & { folder: string }) => ({
     reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
-    fix: `Correct the patterns under ${quote(`${rule.key}:`)}, or ${rule.toSendAlways}.`,
+    fix: `Correct the patterns under ${quote(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
   }),
 );
 
@@ -54,8 +56,8 @@ export function deferUntilMatch(
   scope: Scoping & FileScope,
   spans: Span[] = [whole(source)],
 ): void {
-  const { agent, key, trigger, toSendAlways, folder, globs } = scope;
-  const rule = { agent, key, trigger, toSendAlways, globs, file: source.file };
+  const { matches: _, folder, ...scoping } = scope;
+  const rule = { ...scoping, file: source.file };
   if (mayMatch(loader.tree, scope)) {
     loader.defer(source, scopedByGlobs(rule), spans);
     return;

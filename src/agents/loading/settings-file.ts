@@ -39,7 +39,7 @@ function parse(source: FileSource): SettingsFile {
 const unreadable = ({ file }: FileSource, reason: string, line?: number): UserError =>
   new UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
 
-const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+export const LENIENT_JSON = { allowTrailingComma: true, allowEmptyContent: true };
 
 /** The first place where a text departs from the JSON that an agent takes. */
 export function jsonFault(
@@ -66,8 +66,8 @@ export function jsonFault(
 }
 
 function jsonFile(source: FileSource): SettingsFile {
-  const root = parseTree(source.text, [], LENIENT);
-  const fault = jsonFault(source, LENIENT);
+  const root = parseTree(source.text, [], LENIENT_JSON);
+  const fault = jsonFault(source, LENIENT_JSON);
   if (fault) throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
   return {
     find(path) {

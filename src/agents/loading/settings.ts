@@ -20,15 +20,17 @@ export class Settings {
     return this.find(paths, key, schema)?.value;
   }
 
-  /** The same, with the place that sets it. */
+  /** The same, with the place that sets it. A key with dots of its own is given in a list. */
   find<Schema extends v.GenericSchema>(
     paths: readonly string[],
-    key: string,
+    keys: string | string[],
     schema: Schema,
   ): { value: v.InferOutput<Schema>; file: string; line: number } | undefined {
+    const keyPath = typeof keys === 'string' ? keys.split('.') : keys;
+    const key = keyPath.join('.');
     for (const path of paths.toReversed()) {
       const source = this.open(path);
-      const found = source && settingsFile(source).find(key.split('.'));
+      const found = source && settingsFile(source).find(keyPath);
       if (!source || !found) continue;
       const { file } = source;
       const { value, line } = found;

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { lengthInText, savedOffsets, savedText } from '../../repository/saved-text.js';
 import type { FileSource } from '../../repository/tree.js';
 import { Coverage } from '../../text/coverage.js';
 import { lineAt, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
-import { lengthInText, savedOffsets, savedText } from '../loading/saved-text.js';
 import { type CappedFile, endsOnly, withDigest } from './excerpt.js';
 import {
   heldByDigest,

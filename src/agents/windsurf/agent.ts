@@ -1,13 +1,41 @@
-import { cwd } from '../../config/options.js';
-import { mapping } from '../../config/validate.js';
 import type { Agent } from '../agent.js';
+import { load } from './loader.js';
+import { HOME, type Options, options } from './options.js';
 
-export const windsurf: Agent = {
+const CAP = 'The first 12,000 characters of each';
+
+export const windsurf: Agent<Options> = {
   id: 'windsurf',
-  name: 'Windsurf',
+  name: HOME.agent,
   description: "Windsurf's loader",
-  version: 'x',
+  version: '2026-10',
   evidence: 'docs',
-  options: mapping({ cwd }),
-  load() {},
+  options,
+  files: {
+    home: HOME.home,
+    readsOnlyCwd: true,
+    usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
+    signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+    reads: [
+      { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
+      {
+        files:
+          '`.windsurfrules` in `cwd`, and rules with `trigger: always_on` in `.devin/rules` or `.windsurf/rules`',
+        when: 'Always',
+        howMuch: CAP,
+      },
+      {
+        files: 'Rules with `trigger: glob`, and `AGENTS.md` and rules below `cwd`',
+        when: 'On demand, when it works on a file that they are for',
+        howMuch: `${CAP} rule`,
+      },
+      {
+        files: 'Rules with `trigger: model_decision`, and skills',
+        when: 'On demand, when the model asks for them',
+        howMuch: `${CAP} rule`,
+      },
+      { files: 'Rules with `trigger: manual`, or with no trigger', when: 'Never by itself' },
+    ],
+  },
+  load,
 };

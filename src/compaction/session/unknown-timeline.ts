@@ -8,8 +8,8 @@ import type { Stretch } from './timeline.js';
 
 const compactionUnknown = explanation('compaction-unknown', (data: Home) => ({
   reason:
-    `${data.agent} summarizes a long conversation. When it does so, and what it keeps ` +
-    'word for word, is not known, so the rule counts as left to the summary.',
+    `It is not known when ${data.agent} shortens a long conversation, ` +
+    'so all of the conversation counts as left to a summary.',
   fix: moveHome(data),
 }));
 

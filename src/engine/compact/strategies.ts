@@ -2,6 +2,7 @@ import { AGENTS } from '../../agents/registry.js';
 import { agentStrategy } from '../../agents/strategy.js';
 import { basicStrategy } from '../../compaction/basic/cut.js';
 import { CUTS } from '../../compaction/basic/cuts.js';
+import { limit } from '../../compaction/limit/limit.js';
 import type { Strategy } from '../../compaction/strategy.js';
 import { isModulePath } from '../../compaction/user-code/connection.js';
 import { LIBRARIES, ownCode } from '../../compaction/user-code/strategies.js';
@@ -13,7 +14,9 @@ type Named = [name: string, strategy: Strategy];
 
 const basic = Object.entries(CUTS).map(([name, cut]): Named => [name, basicStrategy(cut)]);
 const agents = AGENTS.map((agent): Named => [agent.id, agentStrategy(agent)]);
-const others = [...agents, ...Object.entries(LIBRARIES)].sort(([a], [b]) => (a < b ? -1 : 1));
+const others = [...agents, ...Object.entries({ ...LIBRARIES, limit })].sort(([a], [b]) =>
+  a < b ? -1 : 1,
+);
 
 export const STRATEGIES = new Map([...basic, ...others]);
 

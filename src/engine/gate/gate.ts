@@ -7,6 +7,7 @@ import type { Evaluation } from '../match/evaluate.js';
 import type { MatchedSuite } from '../match/match.js';
 import type { FailOn } from '../report/report.js';
 import { type GatedChange, gateChanges } from './test-changes.js';
+import { untestedTools } from './untested-tools.js';
 import { idleWaivers, waiverFor } from './waivers.js';
 
 export interface Gate {
@@ -74,7 +75,7 @@ export function gate(
   const suites = head.map((matched) => ({
     matched,
     results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
-    diagnostics: idleWaivers(matched, excuses),
+    diagnostics: [...idleWaivers(matched, excuses), ...untestedTools(matched)],
   }));
   const decided = [...suites.flatMap(({ results }) => results), ...changes];
   return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };

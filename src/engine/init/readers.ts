@@ -15,7 +15,6 @@ import type { Source } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
 import { readableFiles } from '../load/context-files.js';
 
-const WITHOUT_AN_AGENT = 'token-budget';
 const MAIN_FILES = new Set(AGENTS.map(({ files }) => files?.home));
 /** An instruction file in one of these is other people's, or is data. */
 const FOREIGN_FOLDER =
@@ -60,18 +59,13 @@ function filesOf({ pinned, invoked, onDemand, omissions }: Loader) {
   return { loaded, files: [...loaded, ...sourcesOf([...onDemand, ...withheld])] };
 }
 
-/** The agents that are started in `folder`. With none, a basic strategy reads the usual files. */
-export function readersIn(tree: Tree, folder: string): Reader[] {
-  const readers = detectAgents(tree, folder).map(({ agent }) => ({
+/** The agents that are started in `folder`. */
+export const readersIn = (tree: Tree, folder: string): Reader[] =>
+  detectAgents(tree, folder).map(({ agent }) => ({
     name: agent.id,
     entry: agent.id,
     ...filesOf(loadAgent(agent, { tree, cwd: folder }).loader),
   }));
-  if (readers.length > 0) return readers;
-  const files = readableFiles(tree, usualPaths(tree, folder));
-  const basic = { name: WITHOUT_AN_AGENT, entry: WITHOUT_AN_AGENT, loaded: files, files };
-  return files.length > 0 ? [basic] : [];
-}
 
 /** The agents that get a nested file only if they are started in its folder. */
 export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {

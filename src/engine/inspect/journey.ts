@@ -1,4 +1,5 @@
 import type { Compaction } from '../../compaction/run.js';
+import type { Evidence } from '../../compaction/strategy.js';
 import type { Invariant } from '../../config/invariant.js';
 import { LOGS, type Suite } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
@@ -16,6 +17,7 @@ import { testSuite } from '../test-suite.js';
 export interface Journey {
   result: Result;
   version?: string;
+  evidence?: Evidence;
   /** The rule's text, or the nearest thing to it. */
   span?: Span;
   /** How its file is loaded, unless the result's reason says just that. */
@@ -47,6 +49,7 @@ export function* journeysOf(
     return {
       result: toResult(decided),
       version: strategy?.version,
+      evidence: strategy?.evidence,
       span,
       route: repeatsReason ? undefined : route?.toProse(),
       compactions: run?.trace?.compactionsAt(lostAt) ?? [],

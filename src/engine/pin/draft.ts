@@ -1,6 +1,6 @@
 import { isLfsPointer } from '../../agents/loading/lfs.js';
-import { savedOffsets, savedText } from '../../agents/loading/saved-text.js';
 import { withFiles } from '../../repository/overlay.js';
+import { savedOffsets, savedText } from '../../repository/saved-text.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
 import type { Edit } from '../../text/edit.js';
 
@@ -45,7 +45,8 @@ export class Draft {
     if (edit.kind === 'rename') {
       if (!source || this.#of(edit.file)) return this;
       const text = savedText(source);
-      return this.#with({ path: edit.to, from: edit.file, before: text, after: text });
+      const renamed = this.#with({ path: edit.to, from: edit.file, before: text, after: text });
+      return edit.followedBy ? renamed.apply(edit.followedBy) : renamed;
     }
     // An edit counts in the text without its byte order mark and carriage returns.
     const offsetOf = source ? savedOffsets(source, (text) => text.length) : () => 0;

@@ -1,4 +1,5 @@
 import type { Compaction, Setting } from '../../compaction/run.js';
+import type { Evidence } from '../../compaction/strategy.js';
 import type { Given, MatchKind, Outcome, Severity } from '../../config/invariant.js';
 import type { Judgement } from '../../matching/judge/judge.js';
 import type { Verdict } from '../../matching/verdict.js';
@@ -143,6 +144,8 @@ export interface StrategySummary {
   description: string;
   /** The release of the agent that it models. */
   version: string | null;
+  /** How we know what that release does. A report that was saved without it has none. */
+  evidence?: Evidence | null;
   /** The instruction files that it loads at the start, in order. */
   files: string[];
   /** The committed agent settings that it applies. */

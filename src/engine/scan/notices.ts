@@ -1,7 +1,7 @@
 // What a scan did not check, and what holds only under a condition.
-import { FILES_OF_OTHER_TOOLS, isUsualFile } from '../../agents/instruction-files.js';
+import { isUsualFile } from '../../agents/instruction-files.js';
 import { loadAgent } from '../../agents/load.js';
-import { filesNamedBy } from '../../config/discover.js';
+import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import type { Project } from '../../repository/project.js';
 import { leftOutOf } from '../../repository/sparse.js';
 import { Coverage } from '../../text/coverage.js';
@@ -9,7 +9,6 @@ import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
 import type { Delivery, Failure } from './deliveries.js';
-import { sourcesDelivered } from './deliveries.js';
 import type { Loss } from './losses/loss.js';
 import type { Scope } from './scope.js';
 import type { Survey } from './survey.js';
@@ -18,7 +17,9 @@ export class NoInstructions extends UserError {}
 
 export function noticesOn(project: Project, head: Survey, scope: Scope): string[] {
   const leftOut = [...leftOutOf(project)].filter(isUsualFile);
-  const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
+  const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(
+    ({ file }) => !scope.isIgnored(file),
+  );
   const notices = [
     ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
     ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
@@ -27,7 +28,9 @@ export function noticesOn(project: Project, head: Survey, scope: Scope): string[
     ...(leftOut.length > 0
       ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
       : []),
-    ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
+    ...(unmodelled.length > 0
+      ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
+      : []),
   ];
   return [...new Set(notices)];
 }
@@ -58,26 +61,15 @@ export function noticesOnBase(base: Survey, scopes: { before?: Scope; after: Sco
 export function noInstructions({ folder }: Project, head: Survey): UserError {
   const where = folder === '.' ? 'this repository' : folder;
   const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-  const unmodelled = filesOfOtherTools(head);
+  const unmodelled = filesOfOtherTools(head.tree, folder);
   const claim =
     agents.length > 0
       ? `Found no instruction file that ${list(agents, 'or')} reads in ${where}.`
       : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
   return new NoInstructions(
-    unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim,
+    unmodelled.length > 0 ? `${claim} ${notModelled({ files: unmodelled }).toProse()}` : claim,
   );
 }
-
-function filesOfOtherTools({ tree, deliveries }: Survey): string[] {
-  const loaded = new Set([...sourcesDelivered(deliveries)].map(({ file }) => file));
-  return FILES_OF_OTHER_TOOLS.flatMap((name) => filesNamedBy(tree, '.', name)).filter((path) => {
-    const entry = tree.read(path);
-    return entry.kind === 'file' && !loaded.has(entry.path);
-  });
-}
-
-const describeUnmodelled = (files: string[]): string =>
-  `${someOf(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
 
 const describeFailure = ({ start, error }: Failure): string =>
   `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +

@@ -1,3 +1,4 @@
+import type { Evidence } from '../../compaction/strategy.js';
 import type { ReportedCause } from '../report/report.js';
 
 /** `cut` and `unread` can block. The others need a base, and are only listed. */
@@ -41,6 +42,8 @@ export interface ScannedAgent {
   /** Its name in a sentence, and the release that is modelled. */
   title: string;
   version: string;
+  /** How we know what that release does. A report that was saved without it has none. */
+  evidence?: Evidence;
   /** Why we think that it is in use, as a clause: "AGENTS.md exists". */
   why: string;
   /** False for a folder that only has instruction files of its own. A loss there is a warning. */

@@ -16,6 +16,9 @@ export interface Start {
   isUsed: boolean;
 }
 
+/** Most paths are no instruction file, and this is the cheap way to tell. */
+const USUAL_ENDING = /(?:\.mdc?|rules)$/;
+
 export const keyOfStart = ({ agent, cwd }: Start): string => `${agent.id}\0${cwd}`;
 
 /** The folders that the team starts in, and then the others that have instructions of their own. */
@@ -57,7 +60,10 @@ function ownersByFolder(tree: Tree, scope: Scope): Map<string, Set<Agent>> {
     (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })),
   );
   const owners = new Map<string, Set<Agent>>();
-  for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+  const candidates = tree
+    .list()
+    .filter((path) => USUAL_ENDING.test(path) && !scope.isIgnored(path));
+  for (const path of candidates) {
     for (const { agent, pattern } of patterns) {
       const found = pattern.exec(path);
       if (!found) continue;

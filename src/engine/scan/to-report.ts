@@ -62,6 +62,7 @@ function describeAgent(delivery: Delivery): ScannedAgent {
     cwd,
     title: agent.name,
     version: agent.version,
+    evidence: agent.evidence,
     why,
     isUsed,
     atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),

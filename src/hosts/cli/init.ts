@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
 import { byInvariant } from '../../reports/selection.js';
@@ -30,6 +31,8 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   const lines = proposal
     ? describe(target, proposal)
     : [`Found no rules in the usual instruction files, so ${target} has two samples.`];
+  const files = filesOfOtherTools(project.tree, folder);
+  if (files.length > 0) lines.push('', `Not checked: ${notModelled({ files }).toProse()}`);
   print(`${[...lines, '', ...NEXT_STEPS].map(inert).join('\n')}\n`);
   return 0;
 }

@@ -4,6 +4,7 @@ import type { ContextMap, Result, StrategySummary } from '../../engine/report/re
 import { groupBy, runsOf } from '../../text/groups.js';
 import { count, list, number, place } from '../../text/phrases.js';
 import type { ResultGroup } from '../selection.js';
+import { modelledRelease } from '../wording/evidence.js';
 import { joinPresent } from '../wording/joining.js';
 import { type Content, html, type Markup } from './markup.js';
 import type { Sheet } from './sheet.js';
@@ -42,9 +43,10 @@ const byPosition = (a: Result, b: Result): number => Number(a.position) - Number
 const andMore = (total: number): string =>
   total > MAX_NAMED_RULES ? ` and ${number(total - MAX_NAMED_RULES)} more` : '';
 
-function caption({ name, description, version, compactions }: StrategySummary): Markup {
+function caption(strategy: StrategySummary): Markup {
+  const { name, description, compactions } = strategy;
   const activity = compactions.length > 0 && count(compactions.length, 'compaction');
-  const about = joinPresent([description, version, activity], ' · ');
+  const about = joinPresent([description, modelledRelease(strategy), activity], ' · ');
   return html`<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
 }
 

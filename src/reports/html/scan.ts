@@ -2,7 +2,7 @@ import type { Finding, ScannedAgent, ScanReport } from '../../engine/scan/report
 import { count, lines } from '../../text/phrases.js';
 import { groupsOf, isLoss } from '../scan/selection.js';
 import * as wording from '../scan/wording.js';
-import { present } from '../wording/joining.js';
+import { joinPresent, present } from '../wording/joining.js';
 import { card, cards } from './cards.js';
 import { type Content, html, type Markup, prose } from './markup.js';
 import { page } from './page.js';
@@ -48,7 +48,8 @@ function findingCard(finding: Finding): Markup {
 }
 
 function agentCard(agent: ScannedAgent): Markup {
-  const title = html`<b>${wording.agentTitle(agent)}</b> <small>because ${agent.why}</small>`;
+  const about = joinPresent([`because ${agent.why}`, wording.evidenceOf(agent)], ' · ');
+  const title = html`<b>${wording.agentTitle(agent)}</b> <small>${about}</small>`;
   const facts = [
     `At the start: ${wording.filesAtStart(agent)}`,
     `On demand: ${wording.filesOnDemand(agent)}`,

@@ -9,7 +9,7 @@ import {
   withLink,
 } from '../markdown-page.js';
 import { code, folded, plain, prose } from '../markdown-text.js';
-import { type Optional, paragraphs, present } from '../wording/joining.js';
+import { type Optional, paragraphs, present, withRemarks } from '../wording/joining.js';
 import { groupsOf, needsReview } from './selection.js';
 import * as wording from './wording.js';
 
@@ -58,7 +58,7 @@ export function scanBackground(report: ScanReport, layout: Layout): Optional[] {
   const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
   const agents = limitedTable(layout, header, report.agents, (agent) =>
     [
-      wording.agentTitle(agent),
+      withRemarks(wording.agentTitle(agent), [wording.evidenceOf(agent)]),
       agent.why,
       wording.filesAtStart(agent),
       wording.filesOnDemand(agent),

@@ -32,10 +32,11 @@ export function agentSections(report: ScanReport, colors: Colors): Optional[] {
 }
 
 function agentSection(agent: ScannedAgent, colors: Colors): string {
+  const about = joinPresent([`because ${agent.why}`, wording.evidenceOf(agent)], ' · ');
   const row = (label: string, text: string) => `  ${colors.dim(label.padEnd(13))}${inert(text)}`;
   return joinPresent(
     [
-      `${colors.bold(inert(wording.agentTitle(agent)))}  ${colors.dim(inert(`because ${agent.why}`))}`,
+      `${colors.bold(inert(wording.agentTitle(agent)))}  ${colors.dim(inert(about))}`,
       row('At the start', ` ${wording.filesAtStart(agent)}`),
       agent.onDemand.length > 0 && row('On demand', ` ${wording.filesOnDemand(agent)}`),
       agent.caps.length > 0 && row('Cap', ` ${wording.nearestCap(agent)}`),

@@ -1,6 +1,7 @@
 // What every format says about a scan.
 import type { Finding, ScannedAgent, ScanReport } from '../../engine/scan/report.js';
 import { count, list, number, quote, size, someOf } from '../../text/phrases.js';
+import { EVIDENCE_WORDS } from '../wording/evidence.js';
 import { joinPresent, present, withRemarks } from '../wording/joining.js';
 import { fullnessOf, groupsOf, isLoss } from './selection.js';
 
@@ -86,6 +87,10 @@ export function contentsOf(finding: Finding): string[] {
 
 export const agentTitle = ({ title, version, cwd }: ScannedAgent): string =>
   cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+
+/** For a reader who must decide how far to trust a finding. */
+export const evidenceOf = ({ evidence }: ScannedAgent): string | undefined =>
+  evidence && EVIDENCE_WORDS[evidence];
 
 export const filesAtStart = ({ atStart }: ScannedAgent): string =>
   someOf(atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`)) || 'nothing';

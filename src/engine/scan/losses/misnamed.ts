@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { properHomePath, properPathInFolder } from '../../../agents/misnamed.js';
-import { explanation } from '../../../compaction/explanation.js';
+import { type Explanation, explanation } from '../../../compaction/explanation.js';
 import { foldersDownTo } from '../../../repository/globs.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
 import { withFiles } from '../../../repository/overlay.js';
@@ -13,16 +13,21 @@ import type { Loss } from './loss.js';
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
 
-const misnamed = explanation(
-  'misnamed',
-  ({ agent, file, proper }: { agent: string; file: string; proper: string }) => ({
-    reason:
-      file.toLowerCase() === proper.toLowerCase()
-        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
-        : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}.`,
-  }),
-);
+interface Misnamed {
+  agent: string;
+  file: string;
+  proper: string;
+  /** Why the agent would refuse it under the right name too. */
+  remaining?: Explanation;
+}
+
+const misnamed = explanation('misnamed', ({ agent, file, proper, remaining }: Misnamed) => ({
+  reason:
+    file.toLowerCase() === proper.toLowerCase()
+      ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+      : `${agent} would read ${proper}, but the file is named ${file}.`,
+  fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+}));
 
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[] {
@@ -33,18 +38,28 @@ export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[
   const { loader } = deliver(withFiles(tree, files), delivery, scope);
   const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
   const wouldFind = new Set(touched.map(({ file }) => file));
+  const refusalOf = (path: string) => {
+    const found = loader.omissions.find(
+      ({ kind, span }) => kind === 'refused' && span.source.file === path,
+    );
+    return found?.explain(found.span);
+  };
   return renames
     .filter(({ proper }) => wouldFind.has(proper))
-    .map(({ source, proper }) => ({
-      code: 'unread',
-      delivery,
-      file: source.file,
-      spans: [whole(source)],
-      why: {
-        ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
-        edit: { kind: 'rename', file: source.file, to: proper },
-      },
-    }));
+    .map(({ source, proper }) => {
+      const { file } = source;
+      const remaining = refusalOf(proper);
+      return {
+        code: 'unread',
+        delivery,
+        file,
+        spans: [whole(source)],
+        why: {
+          ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
+          edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+        },
+      };
+    });
 }
 
 function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; proper: string }[] {

@@ -1,5 +1,5 @@
-import type { FileSource } from '../../repository/tree.js';
-import { lineAt, lineStarts, withUnixNewlines } from '../../text/source.js';
+import { lineAt, lineStarts, withUnixNewlines } from '../text/source.js';
+import type { FileSource } from './tree.js';
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 

@@ -1,0 +1,9 @@
+import * as v from 'valibot';
+import { amount, cwd } from '../../config/options.js';
+import { mapping } from '../../config/validate.js';
+
+export const HOME = { agent: 'Windsurf', home: 'AGENTS.md' };
+
+export const options = mapping({ cwd, maxRuleChars: v.optional(amount, 12_000) });
+
+export type Options = v.InferOutput<typeof options>;
