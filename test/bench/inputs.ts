@@ -56,6 +56,37 @@ export function ruleFiles(count) {
   return { folder: repository({ ...Object.fromEntries(files), 'invariants.yaml': suite }), paths };
 }
 
+/** A repository of 5,000 files in 20 packages, with signs of every agent that can be scanned. */
+export function everyAgent() {
+  const text = (from, lines) =>
+    Array.from(
+      { length: lines },
+      (_, line) => `- ${(line % 2 ? prose : distinctRule)(from + line)}\n`,
+    ).join('');
+  const files = {
+    'AGENTS.md': text(0, 200),
+    'CLAUDE.md': '@AGENTS.md\n',
+    'GEMINI.md': '@AGENTS.md\n',
+    'SOUL.md': text(200, 10),
+    'HERMES.md': text(0, 200),
+    'opencode.json': {},
+    '.github/copilot-instructions.md': text(0, 50),
+  };
+  for (let index = 0; index < 20; index++)
+    files[`packages/p${index}/AGENTS.md`] = text(index * 20, 20);
+  for (let index = 0; index < 5; index++) {
+    const [glob, body] = [`packages/p${index}/**`, text(index * 20, 20)];
+    const rule = (fields) => `---\n${fields}\n---\n\n${body}`;
+    files[`.claude/rules/r${index}.md`] = rule(`paths: "${glob}"`);
+    files[`.claude/skills/s${index}/SKILL.md`] = rule(`name: s${index}\ndescription: A skill`);
+    files[`.cursor/rules/r${index}.mdc`] = rule(`globs: ${glob}`);
+    files[`.windsurf/rules/r${index}.md`] = rule(`trigger: glob\nglobs: ${glob}`);
+    files[`.github/instructions/r${index}.instructions.md`] = rule(`applyTo: "${glob}"`);
+    files[`.clinerules/r${index}.md`] = body;
+  }
+  return withManyFiles(repository(files), 5000);
+}
+
 /** A monorepo whose packages each have instructions for two agents, changed since the last commit. */
 export function packages(count) {
   const textOf = (number) =>

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { ROOT, scratch, write } from '../support/repository.js';
 import { baselineMs } from './baseline.js';
-import { packages, project, similarRule, withManyFiles, writeLog } from './inputs.js';
+import { everyAgent, packages, project, similarRule, withManyFiles, writeLog } from './inputs.js';
 import { medians, megabytes, node, ratio } from './measure.js';
 
 const CLI = join(ROOT, 'dist/cli/index.js');
@@ -44,6 +44,13 @@ export const SCALING = {
     const scan = (count) => node(packages(count), CLI, 'scan', '--base', 'HEAD');
     const time = ratio(...medians(3, scan(200), scan(20)));
     console.log(`A scan of 200 packages, each with a rule removed: ${time} that of 20, target 10×`);
+  },
+  'every-agent'() {
+    const scan = node(everyAgent(), CLI, 'scan');
+    const two = [...scan, '--agent', 'codex', '--agent', 'claude-code'];
+    console.log(
+      `A scan with every agent detected: ${ratio(...medians(21, scan, two))} that with two, target 1.5×`,
+    );
   },
   discovery() {
     const folder = withManyFiles(project(5, 4000), 100_000);
