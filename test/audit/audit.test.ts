@@ -189,7 +189,7 @@ test("it finds this project's logs and no others", () => {
 test('a file that is no log gets the list of formats', () => {
   expect(audit({ 'log.jsonl': 'hello' })).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/Claude Code, Codex, OpenCode.*pi/),
+    stderr: expect.stringMatching(/Claude Code, Codex, Gemini CLI, OpenCode.*pi/),
   });
 });
 

@@ -4,6 +4,7 @@ import { importLine, missingImport } from '../loading/imports.js';
 import { notRead } from '../loading/routes.js';
 import { compactor } from './compactor.js';
 import { load } from './loader.js';
+import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
 
 export const geminiCli: Agent<Options> = {
@@ -32,6 +33,7 @@ export const geminiCli: Agent<Options> = {
   },
   load,
   compactor,
+  log,
   explainUnread: ({ file }, loader) =>
     missingImport(HOME, file, loader) ?? {
       ...notRead({ ...HOME, file }),

@@ -40,8 +40,8 @@ interface LogStorage {
   folders(account: Account): string[];
   /** True for a folder within those that holds no log of the project at `root`. */
   skips?(subfolder: string, root: string): boolean;
-  /** The folder that the session ran in, if this record names it. */
-  cwdOf(record: Record<string, unknown>): unknown;
+  /** The folder that the session ran in, if this record of the log at `file` tells it. */
+  cwdOf(record: Record<string, unknown>, file: string): unknown;
 }
 
 export interface LogReader {

@@ -10,6 +10,12 @@ import {
   typedMessage,
 } from '../logs/log-reader.js';
 
+/** Newer releases of pi log the system prompt, in named sections. */
+interface SystemMessage {
+  content?: unknown;
+  sections?: Record<string, unknown> | null;
+}
+
 interface Entry {
   type?: string;
   id?: string;
@@ -19,7 +25,10 @@ interface Entry {
   firstKeptEntryId?: string;
   firstKeptEntryIndex?: number;
   tokensBefore?: number;
-  message?: { role?: string; content?: unknown; output?: unknown; excludeFromContext?: boolean };
+  systemMessage?: SystemMessage;
+  targetId?: string;
+  replacement?: { content?: unknown } | null;
+  message?: SystemMessage & { role?: string; output?: unknown; excludeFromContext?: boolean };
 }
 
 interface Node extends Place {
@@ -30,6 +39,19 @@ interface Node extends Place {
 /** OpenClaw's own prompts: a heartbeat, a scheduled job, a new session, or a memory flush. */
 const OWN_PROMPT =
   /^(?:Read HEARTBEAT\.md|\[cron:|A new session was started via|Pre-compaction memory flush)/m;
+
+/** The sections with AGENTS.md and APPEND_SYSTEM.md. */
+const PROJECT_SECTIONS = ['project_context', 'addendum'];
+
+const promptOf = (message: SystemMessage | undefined, line: number): Delivered[] =>
+  [['', message?.content] as const, ...Object.entries(message?.sections ?? {})].flatMap(
+    ([name, text]) =>
+      delivered(
+        PROJECT_SECTIONS.includes(name) ? 'instructions' : 'boilerplate',
+        textsIn(text),
+        line,
+      ),
+  );
 
 const messageOf = (texts: string[], line: number): Delivered[] =>
   texts.some((text) => OWN_PROMPT.test(text))
@@ -44,6 +66,19 @@ function sentTexts({ type, message, content, summary }: Entry): string[] {
     : type === 'branch_summary'
       ? textsIn(summary)
       : [];
+}
+
+/** A `context_edit` replaces or removes an earlier entry for the model, and the last one counts. */
+function keptTexts(entries: Entry[]): string[] {
+  const edits = new Map(
+    entries.filter(({ type }) => type === 'context_edit').map((edit) => [edit.targetId, edit]),
+  );
+  return entries.flatMap((entry) => {
+    const edit = entry.id === undefined ? undefined : edits.get(entry.id);
+    if (edit) return textsIn(edit.replacement?.content);
+    // The compaction's own copy of the prompt takes the place of these.
+    return entry.message?.role === 'system' ? [] : sentTexts(entry);
+  });
 }
 
 /** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
@@ -80,23 +115,24 @@ function* read(log: LogFile): Generator<LogEvent> {
     nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
     index++;
     if (role === 'toolResult') yield* delivered('tool', sentTexts(entry), place.line);
+    if (role === 'system') yield* promptOf(entry.message, place.line);
     if (entry.type !== 'compaction') continue;
 
+    const prompt = promptOf(entry.systemMessage, place.line);
     yield* typedOnBranch();
+    yield* prompt;
     const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
     const branch = first ? branchOf(last, (node) => node === first) : [];
     const kept =
-      branch[0] === first
-        ? branch.flatMap((node) => sentTexts(recordAt<Entry>(log, node) ?? {}))
-        : [];
+      branch[0] === first ? keptTexts(branch.map((node) => recordAt<Entry>(log, node) ?? {})) : [];
     const summary = textsIn(entry.summary);
     yield {
       kind: 'compaction',
       line: place.line,
-      context: [...summary, ...kept],
+      context: [...prompt.map(({ text }) => text), ...summary, ...kept],
       summary,
       isOpaque: !entry.summary,
-      showsInstructions: false,
+      showsInstructions: prompt.some(({ text }) => text !== ''),
       tokensBefore: countOf(entry.tokensBefore),
     };
   }
@@ -109,8 +145,9 @@ export const log: LogReader = {
   recognises: ([first]) => first?.type === 'session',
   read,
   storage: {
-    folders: ({ home }) => [
-      join(home, '.pi', 'agent', 'sessions'),
+    folders: ({ home, env }) => [
+      join(env.PI_CODING_AGENT_DIR || join(home, '.pi', 'agent'), 'sessions'),
+      ...(env.PI_CODING_AGENT_SESSION_DIR ? [env.PI_CODING_AGENT_SESSION_DIR] : []),
       join(home, '.openclaw', 'agents'),
     ],
     cwdOf: (record) => record.cwd,

@@ -1,13 +1,40 @@
-import { cwd } from '../../config/options.js';
-import { mapping } from '../../config/validate.js';
 import type { Agent } from '../agent.js';
+import { compactor } from './compactor.js';
+import { explainUnread, load } from './loader.js';
+import { log } from './log.js';
+import { HOME, type Options, options } from './options.js';
 
-export const opencode2: Agent = {
+export const opencode2: Agent<Options> = {
   id: 'opencode-2',
-  name: 'OpenCode 2',
-  description: "OpenCode 2's loader",
+  name: HOME.agent,
+  description: "OpenCode 2's loader and compactor",
   version: '2.2.5',
-  evidence: 'docs',
-  options: mapping({ cwd }),
-  load() {},
+  evidence: 'ran',
+  options,
+  files: {
+    home: HOME.home,
+    usual: [],
+    // It has no file that OpenCode 1 has not. Only some keys tell them apart: see `signOfVersion`.
+    signs: [],
+    reads: [
+      {
+        files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
+        when: 'Always',
+      },
+      {
+        files: '`AGENTS.md` in any other folder',
+        when: 'On demand, when it opens a file in that folder',
+      },
+      {
+        files: 'Skills',
+        when: 'On demand, when called',
+        howMuch: '2,000 lines or 51,200 bytes of each',
+      },
+      { files: '`CLAUDE.md`, `CONTEXT.md`', when: 'Never' },
+    ],
+  },
+  load,
+  compactor,
+  log,
+  explainUnread,
 };

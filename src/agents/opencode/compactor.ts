@@ -15,12 +15,13 @@ import type { Session } from '../../compaction/session/session.js';
 import { amount } from '../../config/options.js';
 import { number } from '../../text/phrases.js';
 import type { Loader } from '../loading/loader.js';
-import { configsOf, type Options } from './options.js';
+import { configsIn } from '../loading/opencode.js';
+import type { Options } from './options.js';
 
 const DEFAULT_RESERVE = 20_000;
 
 export function compactor(loader: Loader, given: Options): CompactionPolicy {
-  const configs = configsOf(loader);
+  const configs = configsIn(loader.chain);
   const setting = (key: 'reserved' | 'preserve_recent_tokens' | 'tail_turns') =>
     given[key] ?? loader.settings.get(configs, `compaction.${key}`, amount);
   const flag = (key: 'auto' | 'prune') =>

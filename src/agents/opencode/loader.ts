@@ -1,42 +1,33 @@
 import { posix } from 'node:path';
-import { filesNamedBy } from '../../config/discover.js';
-import { names } from '../../config/options.js';
 import { coded } from '../../text/coded.js';
 import { groupBy } from '../../text/groups.js';
 import { quote } from '../../text/phrases.js';
 import type { Loader } from '../loading/loader.js';
 import { explainMentions } from '../loading/mentions.js';
 import { inNestedFile } from '../loading/on-demand.js';
-import { deferSkills } from '../loading/skills.js';
-import { configsOf, HOME, type Options } from './options.js';
-import { SKILLS } from './skills.js';
+import { foundByName, loadInstructions, signOfVersion } from '../loading/opencode.js';
+import { HOME, type Options } from './options.js';
+import { loadSkills } from './skills.js';
 
 const FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
 
-const foundByName = coded(
-  'found-by-name',
-  ({ file }: { file: string }) => `OpenCode puts ${file} in its system prompt.`,
-);
-
-const listedInInstructions = coded(
-  'listed-in-instructions',
-  ({ pattern, file }: { pattern: string; file: string }) =>
-    `${quote(pattern)} under \`instructions\` puts ${file} in OpenCode's system prompt.`,
+const meantForVersion2 = coded(
+  'meant-for-opencode-2',
+  ({ key }: { key: string }) =>
+    `${quote(key)} is a setting of OpenCode 2, which does not read CLAUDE.md or CONTEXT.md. ` +
+    'If you use that version, check `opencode-2` in place of `opencode`.',
 );
 
 export function load(loader: Loader, given: Options): void {
-  const patterns =
-    given.instructions ?? loader.settings.gather(configsOf(loader), 'instructions', names);
   loadByName(loader);
-  for (const pattern of patterns) {
-    if (!OUTSIDE_REPOSITORY.test(pattern)) loadPattern(loader, pattern);
-  }
+  loadInstructions(loader, HOME.agent, given.instructions);
   explainMentions(loader, HOME.agent);
   for (const [first] of groupBy(loader.below(FILE_NAMES), ({ file }) => posix.dirname(file))) {
     loader.defer(first, inNestedFile({ ...HOME, file: first.file }));
   }
-  deferSkills(loader, SKILLS);
+  loadSkills(loader);
+  const sign = signOfVersion(loader.tree, loader.cwd, 2);
+  if (sign) loader.warn(meantForVersion2({ key: sign.key }), { file: sign.file, line: sign.line });
 }
 
 /** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
@@ -45,14 +36,6 @@ function loadByName(loader: Loader): void {
     loader.chain.flatMap((folder) => loader.file(folder, name) ?? []),
   );
   for (const source of byName.find((files) => files.length > 0) ?? []) {
-    loader.pin(source, foundByName({ file: source.file }));
-  }
-}
-
-function loadPattern(loader: Loader, pattern: string): void {
-  const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.tree, folder, pattern));
-  for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
-    if (loader.has(source)) continue;
-    loader.pin(source, listedInInstructions({ pattern, file: source.file }));
+    loader.pin(source, foundByName({ agent: HOME.agent, file: source.file }));
   }
 }

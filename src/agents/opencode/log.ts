@@ -1,5 +1,4 @@
-import { UserError } from '../../text/user-error.js';
-import { type LogFile, parseRecord, wholeOf } from '../logs/log-file.js';
+import type { LogFile } from '../logs/log-file.js';
 import {
   countOf,
   delivered,
@@ -9,6 +8,7 @@ import {
   textsIn,
   typedMessage,
 } from '../logs/log-reader.js';
+import { parseExport, unquoted, versionOfExport } from '../logs/opencode-export.js';
 
 interface Part {
   type?: string;
@@ -33,8 +33,6 @@ interface Message {
   parts?: Part[];
 }
 
-const HEAD_BYTES = 200;
-
 /** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
 function sentTexts({ parts }: Message, time = Number.POSITIVE_INFINITY): string[] {
   return listOf(parts).flatMap(({ type, text, ignored, state }) => {
@@ -46,21 +44,9 @@ function sentTexts({ parts }: Message, time = Number.POSITIVE_INFINITY): string[
   });
 }
 
-/** `opencode run` stores its prompt in quotes. */
-const unquoted = (text: string): string => text.replace(/^"([\s\S]*)"\n?$/, '$1');
-
 /** An export is one JSON value, so a message's number stands for its line. */
 function* read(log: LogFile): Generator<LogEvent> {
-  const exported = parseRecord<{ info?: { parentID?: string }; messages?: Message[] }>(
-    wholeOf(log),
-  );
-  if (!exported)
-    throw new UserError(
-      'This OpenCode export is not complete JSON. Export it again, straight to a file.',
-      {
-        file: log.name,
-      },
-    );
+  const exported = parseExport<{ info?: { parentID?: string }; messages?: Message[] }>(log);
   const messages = listOf(exported.messages);
   // A sub-agent's prompts are written by the agent that started it.
   const isSubagent = Boolean(exported.info?.parentID);
@@ -116,9 +102,6 @@ function* read(log: LogFile): Generator<LogEvent> {
 export const log: LogReader = {
   title: 'OpenCode (`opencode export`)',
   compactionKinds: ['compaction'],
-  recognises: (_, log) =>
-    /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(
-      log.read(0, HEAD_BYTES).toString(),
-    ),
+  recognises: (_, log) => versionOfExport(log) === 1,
   read,
 };

@@ -1,17 +1,8 @@
-import { posix } from 'node:path';
 import * as v from 'valibot';
 import { amount, cwd, fraction, names, windowTokens } from '../../config/options.js';
 import { mapping } from '../../config/validate.js';
-import type { Loader } from '../loading/loader.js';
 
 export const HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
-
-const CONFIG_NAMES = [
-  'opencode.json',
-  'opencode.jsonc',
-  '.opencode/opencode.json',
-  '.opencode/opencode.jsonc',
-];
 
 export const options = mapping({
   cwd,
@@ -33,6 +24,3 @@ export const options = mapping({
 });
 
 export type Options = v.InferOutput<typeof options>;
-
-export const configsOf = ({ chain }: Loader): string[] =>
-  chain.flatMap((folder) => CONFIG_NAMES.map((name) => posix.join(folder, name)));

@@ -1,5 +1,6 @@
 import { type LogFile, parseRecord, recordsOf, wholeOf } from '../../agents/logs/log-file.js';
 import { type Delivered, textsIn } from '../../agents/logs/log-reader.js';
+import { isMapping } from '../../config/validate.js';
 import { decode } from '../../repository/tree.js';
 import { list, quote } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
@@ -26,7 +27,9 @@ const ROLE_LABEL = new RegExp(`^(${[...KIND_OF_ROLE.keys()].join('|')}): *`, 'gi
 interface Item {
   type?: unknown;
   role?: unknown;
+  subtype?: unknown;
   content?: unknown;
+  message?: unknown;
 }
 
 /** All that a model had at one moment. */
@@ -36,7 +39,25 @@ export interface Context {
   isOpaque: boolean;
 }
 
-const isMessage = (value: object): boolean => 'role' in value;
+/** A transcript's line, such as Cursor's, can hold its message under `message`. */
+const isWrapped = (item: Item | null): item is Item & { message: Item } =>
+  isMapping(item?.message) && item.content === undefined;
+
+const unwrapped = (item: Item): Item =>
+  isWrapped(item) ? { role: item.role ?? item.type, ...item.message } : item;
+
+const isMessage = (value: object): boolean => 'role' in value || isWrapped(value);
+
+/** A log keeps what its compactions removed, so a lost rule would be found in it. */
+function requireOneContext(items: Item[], file: string): void {
+  const last = items.findLastIndex((item) => /compact/.test(`${item?.type} ${item?.subtype}`));
+  if (!items.slice(0, Math.max(0, last)).some(isWrapped)) return;
+  throw new UserError(
+    'This is a log that goes on past a compaction. Name it without --before and --after, ' +
+      'or give only the messages that the model had at one moment.',
+    { file },
+  );
+}
 
 /** Plain text, or chat messages in JSON: a list, one a line, or a whole request. */
 export function contextIn(log: LogFile): Context {
@@ -51,8 +72,9 @@ export function contextIn(log: LogFile): Context {
     : { ...(json as { config?: object }).config, ...json };
   const itemsAt = (key: string) => [fields[key] ?? []].flat() as Item[];
   const items = isBare ? ([json].flat() as Item[]) : KEYS.flatMap(itemsAt);
+  requireOneContext(items, log.name);
   const prompt = new Set(PROMPT_KEYS.flatMap(itemsAt));
-  const messages = items.flatMap((item) => messagesIn(item, prompt.has(item)));
+  const messages = items.flatMap((item) => messagesIn(unwrapped(item), prompt.has(item)));
   const isOpaque = items.some((item) => item?.type === 'compaction' && 'encrypted_content' in item);
   const isEmptyList = items.length === 0 && (isBare || KEYS.some((key) => key in json));
   // Searching JSON as text would find a rule in any field, whether or not the model reads it.

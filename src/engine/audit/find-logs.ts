@@ -23,7 +23,10 @@ export function findLogs(root: string, account: Account): string[] {
         .sync(),
     ),
   );
-  return candidates.sort().filter((path) => withLogFile(path, (log) => ranIn(root, log)));
+  // One of an agent's folders can lie within another.
+  return [...new Set(candidates)]
+    .sort()
+    .filter((path) => withLogFile(path, (log) => ranIn(root, log)));
 }
 
 /** Folder names do not tell: `/app` and `/app-old` start alike. */
@@ -34,7 +37,7 @@ function ranIn(root: string, log: LogFile): boolean {
   const records = firstRecords({ ...log, size, read });
   const format = LOG_FORMATS.find(({ reader }) => reader.recognises(records, log));
   const cwd = records
-    .map((record) => format?.reader.storage?.cwdOf(record))
+    .map((record) => format?.reader.storage?.cwdOf(record, log.name))
     .find((one) => typeof one === 'string');
   return cwd !== undefined && pathWithin(root, cwd) !== undefined;
 }

@@ -88,7 +88,7 @@ function logsOf(root: string): string[] {
   if (found.length > 0) return found;
   throw new UserError(
     `Found no logs of this project in ${list(usualFolders(account), 'or')}. Name a log. ` +
-      'For OpenCode, run `opencode export` first.',
+      'For OpenCode, run `opencode export` first, or in version 2 `opencode session export`.',
   );
 }
 

@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { launch } from '../isolation.js';
 
 const POLL_MS = 250;
+const NO_CONTENT = 204;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -13,13 +14,16 @@ async function freePort() {
   return port;
 }
 
-/** Starts an agent that serves HTTP, which spares it a slow start for every turn. */
-export async function serve(place, args, env, readyPath) {
+/**
+ * Starts an agent that serves HTTP, which spares it a slow start for every turn. `login` has the
+ * headers that it asks of every request.
+ */
+export async function serve(place, args, env, readyPath, login = {}) {
   const port = await freePort();
   const { child, ended, failure } = launch(place, [...args, '--port', String(port)], env);
   const url = `http://127.0.0.1:${port}`;
   const isReady = () =>
-    fetch(url + readyPath, { signal: AbortSignal.timeout(POLL_MS * 8) }).then(
+    fetch(url + readyPath, { headers: login, signal: AbortSignal.timeout(POLL_MS * 8) }).then(
       ({ ok }) => ok,
       () => false,
     );
@@ -36,9 +40,10 @@ export async function serve(place, args, env, readyPath) {
   async function post(path, body, headers = {}) {
     const response = await fetch(url + path, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
+      headers: { 'content-type': 'application/json', ...login, ...headers },
       body: JSON.stringify(body),
     });
+    if (response.status === NO_CONTENT) return undefined;
     if (response.ok) return response.json();
     const text = await response.text();
     await stop();

@@ -1,0 +1,89 @@
+// What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
+import { posix } from 'node:path';
+import { filesNamedBy } from '../../config/discover.js';
+import { names } from '../../config/options.js';
+import { foldersDownTo } from '../../repository/globs.js';
+import { sourceOf, type Tree } from '../../repository/tree.js';
+import { coded } from '../../text/coded.js';
+import { quote } from '../../text/phrases.js';
+import { UserError } from '../../text/user-error.js';
+import type { Loader } from './loader.js';
+import { settingsFile } from './settings-file.js';
+
+export const CONFIG_NAMES = [
+  'opencode.json',
+  'opencode.jsonc',
+  '.opencode/opencode.json',
+  '.opencode/opencode.jsonc',
+];
+
+const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
+
+/** Each version reads most keys of the other. These are the ones that the other drops or refuses. */
+const KEYS_OF_VERSION = {
+  1: [
+    'logLevel',
+    'server',
+    'subagent_depth',
+    'layout',
+    'compaction.tail_turns',
+    'compaction.prune',
+  ],
+  2: ['permissions', 'plugins', 'providers', 'websearch', 'warming'],
+};
+
+export const foundByName = coded(
+  'found-by-name',
+  ({ agent, file }: { agent: string; file: string }) =>
+    `${agent} puts ${file} in its system prompt.`,
+);
+
+const listedInInstructions = coded(
+  'listed-in-instructions',
+  ({ agent, pattern, file }: { agent: string; pattern: string; file: string }) =>
+    `${quote(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`,
+);
+
+export const configsIn = (folders: string[], configNames = CONFIG_NAMES): string[] =>
+  folders.flatMap((folder) => configNames.map((name) => posix.join(folder, name)));
+
+/** Each pattern of `instructions` is tried in every folder from `cwd` up. */
+export function loadInstructions(loader: Loader, agent: string, given?: string[]): void {
+  const patterns = given ?? loader.settings.gather(configsIn(loader.chain), 'instructions', names);
+  // A leading `!` excludes nothing, and must not be taken to mean every other file.
+  const isLocal = (pattern: string) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
+  for (const pattern of patterns.filter(isLocal)) {
+    const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.tree, folder, pattern));
+    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+      if (loader.has(source)) continue;
+      loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
+    }
+  }
+}
+
+/** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
+export function signOfVersion(
+  tree: Tree,
+  folder: string,
+  version: keyof typeof KEYS_OF_VERSION,
+): { key: string; file: string; line: number } | undefined {
+  for (const file of configsIn(foldersDownTo(folder))) {
+    for (const key of KEYS_OF_VERSION[version]) {
+      const line = lineOfKey(tree, file, key);
+      if (line) return { key, file, line };
+    }
+  }
+  return undefined;
+}
+
+function lineOfKey(tree: Tree, file: string, key: string): number | undefined {
+  try {
+    const entry = tree.read(file);
+    if (entry.kind !== 'file') return undefined;
+    return settingsFile(sourceOf(entry)).find(key.split('.'))?.line;
+  } catch (error) {
+    // A broken file shows no version. It is reported when a loader asks for its settings.
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
