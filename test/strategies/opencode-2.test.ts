@@ -10,15 +10,14 @@ const SKILL = '.opencode/skills/release/SKILL.md';
 const NAMELESS = `---\ndescription: For releases\n---\n\n${RULE}\n`;
 const BASE = { 'AGENTS.md': '# Shop\n', 'opencode.json': {} };
 
-const suiteOf = (invariant = {}) => ({
+const SUITE = {
   'invariants.yaml': {
     strategies: ['opencode-2'],
     sizes: [90],
-    invariants: [{ id: 'rule', instruction: RULE, ...invariant }],
+    invariants: [{ id: 'rule', instruction: RULE, given: 'files' }],
   },
-});
-const resultOf = (files, invariant) =>
-  runTests({ cwd: repository({ ...suiteOf(invariant), ...files }) }).results[0];
+};
+const resultOf = (files) => runTests({ cwd: repository({ ...SUITE, ...files }) }).results[0];
 const findingsOf = (files) => digestOf(scanned({ ...BASE, ...files }, { agents: ['opencode-2'] }));
 
 test('CLAUDE.md is not read, and both fixes work', () => {
@@ -31,8 +30,8 @@ test('CLAUDE.md is not read, and both fixes work', () => {
   const listed = { ...files, 'opencode.json': { instructions: ['CLAUDE.md'] } };
   expect(resultOf(listed).outcome).toBe('preserved');
 
-  const cwd = repository({ ...suiteOf(), ...files });
-  expect([cli(cwd, ['pin']).status, runTests({ cwd }).passed]).toEqual([0, true]);
+  const cwd = repository({ ...SUITE, ...files });
+  expect([cli(cwd, ['pin', '--write']).status, runTests({ cwd }).passed]).toEqual([0, true]);
 });
 
 test('a setting of the wrong kind is named with its line', () => {

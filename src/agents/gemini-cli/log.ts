@@ -44,6 +44,9 @@ interface Turn {
 /** Gemini CLI writes this reply itself. The summary before it has no mark of its own. */
 const ACKNOWLEDGEMENT = 'Got it. Thanks for the additional context!';
 
+/** These lines stand around each GEMINI.md, and would run into its first and last sentence. */
+const FILE_MARKER = /^--- (?:End of )?Context from: .* ---$/gm;
+
 const partsOf = ({ content }: Message): Part[] => (Array.isArray(content) ? listOf(content) : []);
 
 const wordsOf = (message: Message): string[] =>
@@ -51,7 +54,7 @@ const wordsOf = (message: Message): string[] =>
     typeof message.content === 'string'
       ? message.content
       : partsOf(message).filter(({ thought }) => !thought),
-  );
+  ).map((text) => text.replace(FILE_MARKER, ''));
 
 const resultsIn = (parts: Part[]): string[] =>
   parts.flatMap(({ functionResponse }) =>

@@ -1,8 +1,9 @@
 // What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import { filesNamedBy } from '../../config/discover.js';
 import { names } from '../../config/options.js';
-import { foldersDownTo } from '../../repository/globs.js';
+import { foldersDownTo, resolvePath } from '../../repository/globs.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
 import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
@@ -53,12 +54,19 @@ export function loadInstructions(loader: Loader, agent: string, given?: string[]
   // A leading `!` excludes nothing, and must not be taken to mean every other file.
   const isLocal = (pattern: string) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
   for (const pattern of patterns.filter(isLocal)) {
-    const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.tree, folder, pattern));
+    const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
     for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
       if (loader.has(source)) continue;
       loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
     }
   }
+}
+
+/** A glob also reaches into a folder that is a link, where git lists nothing. */
+function pathsFor(loader: Loader, folder: string, pattern: string): string[] {
+  const { base, glob } = picomatch.scan(pattern);
+  const throughLinks = base && glob ? loader.paths(resolvePath(folder, base), glob) : [];
+  return [...filesNamedBy(loader.tree, folder, pattern), ...throughLinks];
 }
 
 /** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */

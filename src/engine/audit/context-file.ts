@@ -24,6 +24,9 @@ const KIND_OF_ROLE = new Map<unknown, Kind>([
 ]);
 const ROLE_LABEL = new RegExp(`^(${[...KIND_OF_ROLE.keys()].join('|')}): *`, 'gim');
 
+/** Cursor puts what was typed between these, which would make it look like pasted markup. */
+const QUERY_TAG = /<\/?user_query>/g;
+
 interface Item {
   type?: unknown;
   role?: unknown;
@@ -91,7 +94,8 @@ function messagesIn(item: Item | null, isPrompt: boolean): Context['messages'] {
   // Anthropic sends a tool's result as a part of a user's message.
   const results = parts.filter((part) => part?.type === 'tool_result');
   const own = textsIn(parts.filter((part) => !results.includes(part)));
-  const texts = kind === 'typed' && own.length > 1 ? [own.join('\n\n')] : own;
+  const isTyped = kind === 'typed' && own.length > 0;
+  const texts = isTyped ? [own.join('\n\n').replace(QUERY_TAG, '')] : own;
   return [
     ...textsIn(results).map((text) => ({ kind: 'tool' as const, text })),
     ...texts.map((text) => ({ kind, text })),

@@ -104,6 +104,7 @@ export const opencode2 = {
         'real/notes/one.md': 'named',
         'real/deep/one.md': 'below-stars',
         'up.md': 'up',
+        'a/AGENTS.md': 'near',
       }),
     },
   }),
