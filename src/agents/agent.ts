@@ -3,7 +3,7 @@ import type { Explanation } from '../compaction/explanation.js';
 import type { Setting } from '../compaction/run.js';
 import type { CompactionPolicy } from '../compaction/session/policy.js';
 import type { Evidence } from '../compaction/strategy.js';
-import type { FileSource } from '../repository/tree.js';
+import type { FileSource, Tree } from '../repository/tree.js';
 import type { Loader } from './loading/loader.js';
 import type { LogReader } from './logs/log-reader.js';
 
@@ -46,6 +46,8 @@ export interface AgentFiles {
   signs: string[];
   /** These show that too, unless they are a usual file of another agent that is in use. */
   sharedSigns?: string[];
+  /** True if those signs are in truth another agent's, as what they hold shows. */
+  isRuledOut?(tree: Tree, folder: string): boolean;
   /** Its rows in the table of docs/agents.md. */
   reads: Reading[];
 }

@@ -20,7 +20,12 @@ export function detectAgents(tree: Tree, folder: string): Detection[] {
       .flatMap((parent) => names.map((name) => posix.join(parent, name)))
       .find(exists);
 
-  const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
+  function ownSignOf({ files }: Agent): string | undefined {
+    const sign = firstOf(files?.signs);
+    return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
+  }
+
+  const ownSigns = new Map(AGENTS.map((agent) => [agent, ownSignOf(agent)]));
   const isAccountedFor = (name: string) =>
     AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
   return AGENTS.flatMap((agent) => {

@@ -196,6 +196,15 @@ describe('detection', () => {
     expect(namesIn({ 'web/.cursorrules': RULE })).toEqual(['cursor']);
   });
 
+  test("OpenCode's settings show its version, and a notice says when they do not", () => {
+    const withSettings = (values) => ({ 'AGENTS.md': RULE, 'opencode.json': values });
+    expect(namesIn(withSettings({ permissions: [] }))).toEqual(['opencode-2']);
+    expect(namesIn(withSettings({}))).toEqual(['opencode']);
+    expect(scanned({ 'CONTEXT.md': RULE, 'opencode.json': {} }).notices).toEqual([
+      expect.stringContaining('OpenCode 2 does not'),
+    ]);
+  });
+
   test('every report says how its agents are known', () => {
     const report = run({ strategies: ['cursor'], invariants: [{ id: 'a', instruction: RULE }] });
     const ofScan = scanned({ '.cursorrules': RULE });

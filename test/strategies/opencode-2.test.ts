@@ -67,11 +67,10 @@ describe('the two versions', () => {
     expect([1, 2].filter((version) => signOfVersion(tree, '.', version))).toEqual(versions);
   });
 
-  test('a skill that only version 1 refuses blocks only where that version shows', () => {
+  test('a skill that only version 1 refuses blocks unless version 2 shows', () => {
     const scanWith = (config) => scanned({ ...BASE, [SKILL]: NAMELESS, 'opencode.json': config });
-    expect(scanWith({}).passed).toBe(true);
-    expect(JSON.stringify(scanWith({}))).toContain('has no valid `name`');
-    expect(scanWith({ compaction: { prune: true } }).passed).toBe(false);
+    expect(scanWith({ permissions: [] }).passed).toBe(true);
+    expect(scanWith({}).passed).toBe(false);
   });
 
   test('a check of version 1 warns of a setting of version 2', () => {

@@ -1,4 +1,5 @@
 import type { Agent } from '../agent.js';
+import { CONFIG_NAMES, signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
 import { explainUnread, load } from './loader.js';
 import { log } from './log.js';
@@ -13,9 +14,10 @@ export const opencode2: Agent<Options> = {
   options,
   files: {
     home: HOME.home,
-    usual: [],
-    // It has no file that OpenCode 1 has not. Only some keys tell them apart: see `signOfVersion`.
-    signs: [],
+    usual: ['AGENTS.md'],
+    // It has no file that OpenCode 1 has not. Only some keys tell them apart.
+    signs: CONFIG_NAMES,
+    isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
     reads: [
       {
         files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',

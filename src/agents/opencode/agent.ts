@@ -1,4 +1,5 @@
 import type { Agent } from '../agent.js';
+import { signOfVersion } from '../loading/opencode.js';
 import { compactor } from './compactor.js';
 import { load } from './loader.js';
 import { log } from './log.js';
@@ -15,6 +16,8 @@ export const opencode: Agent<Options> = {
     home: HOME.home,
     usual: ['AGENTS.md'],
     signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+    isRuledOut: (tree, folder) =>
+      signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
     reads: [
       {
         files:
