@@ -1,1 +1,89 @@
-export const hermes = {};
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { write } from '../../support/repository.js';
+import { launch } from '../isolation.js';
+import { chatCompletions } from '../protocols/chat-completions.js';
+import { textIn } from '../rules.js';
+import { workTurn } from './work.js';
+
+const WINDOW = 131_072;
+
+/** A layout's `settings` are laid over these, as a user's own config.yaml. */
+const configOf = (url, { model, ...settings }) => ({
+  model: {
+    provider: 'custom',
+    default: 'stub',
+    base_url: url,
+    api_key: 'dummy',
+    context_length: WINDOW,
+    ...model,
+  },
+  auxiliary: { title_generation: { enabled: false } },
+  // These reviews would talk to the model in the background, and take the script's replies.
+  memory: { nudge_interval: 0 },
+  skills: { creation_nudge_interval: 0 },
+  security: { allow_lazy_installs: false },
+  ...settings,
+});
+
+/** The summary is asked for without streaming. */
+const protocol = {
+  ...chatCompletions,
+  reply(answer, body) {
+    if (body.stream) return chatCompletions.reply(answer, body);
+    const message = { role: 'assistant', content: answer.text };
+    const choices = [{ index: 0, message, finish_reason: 'stop' }];
+    return { id: answer.id, object: 'chat.completion', model: body.model, choices };
+  },
+};
+
+/** Speaks the Agent Client Protocol, which spares Hermes a slow start for every turn. */
+function connect({ child, failure }) {
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let id = 0;
+  return async (method, params) => {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`);
+    while (true) {
+      const { value, done } = await lines.next();
+      if (done) throw await failure();
+      const message = JSON.parse(value);
+      if (message.method || message.id !== id) continue;
+      if (message.error) throw new Error(`${method} failed: ${JSON.stringify(message.error)}`);
+      return message.result;
+    }
+  };
+}
+
+export const hermes = {
+  registry: 'pypi',
+  package: 'hermes-agent',
+  extras: ['acp'],
+  version: '0.19.0',
+  bin: 'hermes',
+  protocol,
+  // Between turns Hermes goes by its own estimate, so the history must really be this long.
+  fillWindow: Array.from({ length: 10 }, () => workTurn(570)),
+  kindOf(body) {
+    if (body.tools?.length) return 'turn';
+    return /TURNS TO (?:SUMMARIZE|INCORPORATE)/.test(textIn(body.messages)) ? 'summary' : 'aside';
+  },
+  toolCall: ({ read, skill }, { root }) =>
+    skill
+      ? { name: 'skill_view', input: { name: skill } }
+      : { name: 'read_file', input: { path: join(root, read) } },
+
+  async start(place, url, settings) {
+    write(place.home, { '.hermes/config.yaml': configOf(url, settings) });
+    const running = launch(place, ['acp'], {});
+    const request = connect(running);
+    await request('initialize', { protocolVersion: 1, clientCapabilities: {} });
+    const { sessionId } = await request('session/new', { cwd: place.cwd, mcpServers: [] });
+    return {
+      send: (text) => request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] }),
+      stop() {
+        running.child.kill('SIGKILL');
+        return running.ended;
+      },
+    };
+  },
+};

@@ -1,0 +1,45 @@
+// The files that Hermes adds to a tool result when it first works in a folder below `cwd`.
+import { posix } from 'node:path';
+import { pathsUnder } from '../../repository/listing.js';
+import { textOf } from '../../text/source.js';
+import { headroom } from '../loading/headroom.js';
+import type { Cap, Loader } from '../loading/loader.js';
+import { refuseIfBlocked } from './blocking.js';
+import { type ContextFile, CURSOR_FILE, firstWithText, SHARED_NAMES } from './files.js';
+import { inFolderFile, overFolderCap } from './messages.js';
+import { HOME } from './options.js';
+import { codePointsIn, offsetAfter } from './python-text.js';
+
+const NAMES = [...SHARED_NAMES, CURSOR_FILE];
+const LIMIT = 8000;
+
+export function deferFolderFiles(loader: Loader, home: string): void {
+  for (const folder of foldersWithFiles(loader)) {
+    const file = firstWithText(NAMES, (name) => loader.fileIfText(posix.join(folder, name)));
+    if (file && !loader.has(file.source)) deferWithinCap(loader, file, home);
+  }
+}
+
+/** One pass over the paths, where `loader.below` would make one for each name. */
+function foldersWithFiles({ tree, cwd }: Loader): Set<string> {
+  const endings = NAMES.map((name) => `/${name}`);
+  const paths = pathsUnder(tree, cwd).filter((path) => endings.some((end) => path.endsWith(end)));
+  return new Set(paths.map(posix.dirname).filter((folder) => folder !== cwd));
+}
+
+function deferWithinCap(loader: Loader, { source, content }: ContextFile, home: string): void {
+  if (refuseIfBlocked(loader, source, content).length > 0) return;
+  const { file } = source;
+  const used = codePointsIn(textOf(content));
+  const end = content.start + offsetAfter(textOf(content), LIMIT);
+  loader.defer(source, inFolderFile({ file, home }), [{ ...content, end }]);
+  loader.limits.set(source, (span) => {
+    const before = codePointsIn(source.text.slice(content.start, span.end));
+    return headroom(LIMIT - before, LIMIT, 'character', HOME.agent);
+  });
+
+  const whenExceeded = overFolderCap({ file, used, limit: LIMIT });
+  const cap: Cap = { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded };
+  loader.caps.push(cap);
+  if (used > LIMIT) loader.cut({ ...content, start: end }, whenExceeded, cap);
+}
