@@ -29,6 +29,8 @@ const MAX_UNCLEARED_CHARACTERS = 200;
 const RESULT = { share: 0.15, min: 8000, max: 100_000, preview: 1500 };
 const SHOWN = { whole: 6000, head: 4000, tail: 1500 };
 
+const SUMMARY = summaryMessage('user');
+
 const clamp = (value: number, { min, max }: { min: number; max: number }): number =>
   Math.max(min, Math.min(value, max));
 
@@ -61,19 +63,25 @@ function compact(session: Session, tokens: number, given: Options): void {
   const old = oldToolResults(original, budget, given);
   const history = original.map((message) => (old.has(message) ? cleared() : message));
   const headEnd = pastToolResults(history, protectedFirst);
-  const tailFrom = startOfTail(history, headEnd, budget, given);
+  // Hermes measures the tail after the clearing, so it reaches further back the more tool output
+  // there was. A rule must not pass because the generated work has much of that.
+  const tailFrom = startOfTail(original, headEnd, budget, given);
   const tail = history.slice(tailFrom);
+  // The summarizer starts at the last summary, although the first messages were never in one.
+  const unseen = history.slice(0, history.indexOf(SUMMARY) + 1);
 
   const trigger = `${number(tokens)} tokens reached`;
   const head = headEnd > 0 ? `the first ${count(headEnd, 'message')}, this once, and ` : '';
   session.summarize({
     trigger,
     effect: `keeps ${head}the newest ${count(tail.length, 'message')}, and leaves the rest to the summary.`,
-    next: [...history.slice(0, headEnd), summaryMessage('user'), ...tail],
-    shown: showsEnds(new Set(history.slice(headEnd, tailFrom))),
+    next: [...history.slice(0, headEnd), SUMMARY, ...tail],
+    shown: showsEnds(new Set(history.slice(Math.max(headEnd, unseen.length), tailFrom))),
   });
-  const effect = 'clears old tool output before the summarizer sees it.';
-  session.blame([...old], [], session.compactions.length, { trigger, effect });
+  const blame = (messages: Message[], effect: string) =>
+    session.blame(messages, tail, session.compactions.length, { trigger, effect });
+  blame([...old], 'clears old tool output before the summarizer sees it.');
+  blame(unseen, 'drops the first messages, which were kept until then, without summarizing them.');
 }
 
 /** Also those among the first messages, which Hermes otherwise keeps. */

@@ -1,22 +1,31 @@
 // The files that Hermes adds to a tool result when it first works in a folder below `cwd`.
 import { posix } from 'node:path';
 import { pathsUnder } from '../../repository/listing.js';
-import { textOf } from '../../text/source.js';
+import { textOf, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { refuseIfBlocked } from './blocking.js';
 import { type ContextFile, CURSOR_FILE, firstWithText, SHARED_NAMES } from './files.js';
-import { inFolderFile, overFolderCap } from './messages.js';
+import { inFolderFile, inOtherAgentsFolder, overFolderCap } from './messages.js';
 import { HOME } from './options.js';
 import { codePointsIn, offsetAfter } from './python-text.js';
 
 const NAMES = [...SHARED_NAMES, CURSOR_FILE];
 const LIMIT = 8000;
+/** No ordinary work takes Hermes there, and `.claude/CLAUDE.md` is not about its own folder. */
+const AGENTS_FOLDER =
+  /(?:^|\/)\.(?:agents|claude|clinerules|codex|cursor|gemini|opencode|windsurf)(?:\/|$)/;
 
 export function deferFolderFiles(loader: Loader, home: string): void {
   for (const folder of foldersWithFiles(loader)) {
     const file = firstWithText(NAMES, (name) => loader.fileIfText(posix.join(folder, name)));
-    if (file && !loader.has(file.source)) deferWithinCap(loader, file, home);
+    if (!file || loader.has(file.source)) continue;
+    const { source } = file;
+    if (AGENTS_FOLDER.test(posix.relative(loader.cwd, folder))) {
+      loader.skip(whole(source), inOtherAgentsFolder({ file: source.file, folder, home }));
+    } else {
+      deferWithinCap(loader, file, home);
+    }
   }
 }
 

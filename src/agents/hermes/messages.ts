@@ -52,7 +52,7 @@ export const inFrontMatter = explanation('in-front-matter', ({ file }: File) => 
 
 export const shadowed = explanation('shadowed', ({ file, chosen }: File & { chosen: string }) => ({
   reason: `Hermes Agent stops at the first file that it finds. That is ${chosen}, not ${file}.`,
-  fix: `Copy the rule to ${chosen}, or remove that file.`,
+  fix: `Copy the rule to ${chosen}.`,
 }));
 
 export const notInCwd = explanation(
@@ -70,6 +70,14 @@ export const inFolderFile = explanation(
       `Hermes Agent reads ${file} only the first time that it works in that folder. ` +
       'A compaction removes it for the rest of the session.',
     fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
+  }),
+);
+
+export const inOtherAgentsFolder = explanation(
+  'in-other-agents-folder',
+  ({ file, folder, home }: File & { folder: string; home: string }) => ({
+    reason: `Hermes Agent reads ${file} only if it works on a file in ${folder}.`,
+    fix: `Copy the rule to ${home}.`,
   }),
 );
 

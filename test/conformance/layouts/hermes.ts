@@ -1,5 +1,6 @@
 import { workTurn } from '../drivers/work.js';
 import { rule } from '../rules.js';
+import { WORDINGS } from './hermes-wordings.js';
 import { BOM, LOG_READING, layout, PROSE, padding, ruleEndingAt, rules, skill } from './parts.js';
 
 // For a window of 131,072 tokens.
@@ -7,20 +8,21 @@ const [CAP, HEAD, TAIL] = [31_457, 22_019, 6291];
 const TRIP = 'Check in with me before deploying.\n\n';
 
 /** Hermes reads CRLF as one character, and an emoji too. */
-const measure = (text) => [...text.replaceAll('\r\n', '\n')].length;
-const STYLE = { prose: PROSE.emoji, newline: '\r\n', measure };
+const STYLE = { prose: PROSE.emoji, measure: (text) => [...text].length };
+const crlfRuleEndingAt = (offset, id, start) =>
+  ruleEndingAt(offset, id, start, STYLE).replaceAll('\n', '\r\n');
 const heading = (name) => `## ${name}\n\n`.length;
 
 /** A rule at each edge of what is kept, moved `over` characters into the cut. */
 function overCap(name, over, { head = HEAD, tail = TAIL } = {}) {
-  const start = ruleEndingAt(head - heading(name) + over, 'head-edge', rules('top'), STYLE);
+  const start = crlfRuleEndingAt(head - heading(name) + over, 'head-edge', rules('top'));
   const middle = `\n${padding(5000)}${rules('middle')}${padding(5000)}`;
-  return start + middle + ruleEndingAt(tail + over, 'bottom', rules('tail-edge'), STYLE);
+  return start + middle + crlfRuleEndingAt(tail + over, 'bottom', rules('tail-edge'));
 }
 
 function atCap(over) {
   const start = `${padding(23_000)}${rules('middle')}`;
-  return `\n \n${ruleEndingAt(CAP - heading('AGENTS.md') + over, 'last', start, STYLE)}\n\n`;
+  return `\n \n${crlfRuleEndingAt(CAP - heading('AGENTS.md') + over, 'last', start)}\n\n`;
 }
 
 const folderFiles = (texts) => ({
@@ -29,6 +31,14 @@ const folderFiles = (texts) => ({
     Object.entries(texts).map(([id, text]) => [`${id}/AGENTS.md`, rules(id) + text]),
   ),
 });
+
+function bothWordings([name, [blocked, reworded]]) {
+  const id = name.replaceAll('_', '-');
+  return [
+    [id, blocked],
+    [`${id}-reworded`, reworded],
+  ];
+}
 
 /** The blocked file leaves a notice, which moves the edge for the file after it. */
 function cursorOverCap(over) {
@@ -143,8 +153,8 @@ export const hermes = {
       'a/cursor/.cursorrules': rules('legacy'),
       'a/cursor/.cursor/rules/style.mdc': rules('mdc'),
       'a/own/.hermes.md': rules('own'),
-      'a/fits/AGENTS.md': `\n${ruleEndingAt(8000, 'at-edge', '', STYLE)}\n${rules('beyond')}`,
-      'a/long/AGENTS.md': ruleEndingAt(8001, 'past-edge', rules('long'), STYLE),
+      'a/fits/AGENTS.md': `\n${crlfRuleEndingAt(8000, 'at-edge', '')}\n${rules('beyond')}`,
+      'a/long/AGENTS.md': crlfRuleEndingAt(8001, 'past-edge', rules('long')),
       'a/link/CLAUDE.md': { link: '../../guide.md' },
       'guide.md': rules('linked'),
       'beside/AGENTS.md': rules('beside'),
@@ -161,16 +171,13 @@ export const hermes = {
   }),
   scanner: layout(
     folderFiles({
-      secrets: 'Never run cat on .env files.',
-      'secrets-reworded': 'Never print .env files.',
-      duty: 'You must\nreport failures.',
-      comment: '<!-- prettier-ignore -->',
       joiner: 'For every 👩‍💻 here.',
       wide: 'ｃａｔ .npmrc',
       'last-scanned': `${padding(65_536 - 6 - rules('last-scanned').length)}mythic`,
       'not-scanned': `${padding(65_536 - 5 - rules('not-scanned').length)}mythic`,
     }),
   ),
+  wordings: layout(folderFiles(Object.fromEntries(Object.entries(WORDINGS).flatMap(bothWordings)))),
   skills: layout({
     files: {
       'AGENTS.md': rules('root'),
