@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WORDINGS } from '../conformance/layouts/hermes-wordings.js';
+import { ruleEndingAt, rules } from '../conformance/layouts/parts.js';
+import { rule, rulesIn } from '../conformance/rules.js';
 import { cli, filler, repository } from '../support/repository.js';
-import { errorOf, outcomes } from '../support/run.js';
+import { errorOf, outcomes, run } from '../support/run.js';
 import { RULE } from '../support/samples.js';
 import { digestOf, scanned, scannedChange } from '../support/scan.js';
 import { check } from './check.js';
@@ -129,4 +131,42 @@ test('keeps the opening message through the first compaction, and drops it in th
   const result = hermes({}, {}, { given: 'chat' }, { sizes: [90, 25] });
   expect(outcomes(result)).toEqual(['preserved', 'preserved', 'lost']);
   expect(result.reason).toMatch(/^Compaction 2 \(98,304 tokens reached\) drops the first messages/);
+});
+
+// These outcomes were observed in the real program. A layout cannot hold them, as its prediction
+// plants every typed rule in the opening message.
+test('keeps three messages, and shows the summarizer only the ends of a long one', () => {
+  const long = (length, name) => {
+    const start = `${ruleEndingAt(4000, `${name}-head`)}\n${rules(`${name}-middle`)}`;
+    return ruleEndingAt(length, `${name}-end`, start);
+  };
+  const turns = [
+    ['Hello.', 'Done.'],
+    [rule('third'), rule('fourth')],
+    [long(6000, 'whole'), 'Done.'],
+    [long(6001, 'cut'), 'Done.'],
+  ];
+  const ids = rulesIn(turns);
+  const suite = {
+    strategies: ['hermes'],
+    sizes: [90],
+    context: ['notes.md'],
+    conversation: 'chat.json',
+    invariants: ids.map((id) => ({ id, instruction: rule(id), match: 'exact', given: 'files' })),
+  };
+  const chat = turns.flatMap(([user, reply]) => [
+    { role: 'user', content: user },
+    { role: 'assistant', content: reply },
+  ]);
+  const { results } = run(suite, { 'notes.md': rules(...ids), 'chat.json': chat });
+  expect(Object.fromEntries(results.map(({ id, outcome }) => [id, outcome]))).toEqual({
+    third: 'preserved',
+    fourth: 'summarized',
+    'whole-head': 'summarized',
+    'whole-middle': 'summarized',
+    'whole-end': 'summarized',
+    'cut-head': 'summarized',
+    'cut-middle': 'lost',
+    'cut-end': 'summarized',
+  });
 });

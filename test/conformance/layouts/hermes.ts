@@ -1,4 +1,3 @@
-import { workTurn } from '../drivers/work.js';
 import { rule } from '../rules.js';
 import { WORDINGS } from './hermes-wordings.js';
 import { BOM, LOG_READING, layout, PROSE, padding, ruleEndingAt, rules, skill } from './parts.js';
@@ -53,13 +52,6 @@ function cursorOverCap(over) {
     '.cursor/rules/c.mdc': ruleEndingAt(TAIL - 2 + over, 'bottom', rules('tail-edge')),
   };
 }
-
-const longMessage = (length, name) =>
-  ruleEndingAt(
-    length,
-    `${name}-end`,
-    `${ruleEndingAt(4000, `${name}-head`)}\n${rules(`${name}-middle`)}`,
-  );
 
 export const hermes = {
   'own-file-first': layout({
@@ -189,13 +181,4 @@ export const hermes = {
     demands: ['own', 'shared', 'claude', 'plain'].map((name) => ({ skill: name })),
   }),
   'tool-output': layout(LOG_READING),
-  'chat-messages': layout({
-    files: {},
-    turns: [
-      { user: rule('third'), reply: rule('fourth') },
-      { user: longMessage(6000, 'whole') },
-      { user: longMessage(6001, 'cut') },
-      workTurn(10),
-    ],
-  }),
 };
