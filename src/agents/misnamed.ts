@@ -21,7 +21,8 @@ export function properHomePath({ files }: Agent, path: string): string | undefin
       .toLowerCase()
       .replace(/^\.|s$/g, '');
   const name = posix.basename(path);
-  const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+  const isProper = name === files.home || files.usual.includes(name);
+  const isNear = !isProper && stemOf(name) === stemOf(files.home);
   return isNear ? posix.join(posix.dirname(path), files.home) : undefined;
 }
 

@@ -50,7 +50,8 @@ function startRun(agent: Agent, options: object, workspace: Workspace, scenario:
   const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
   const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
   const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
-  const start = { pinned, onDemand, omissions, home: homeOf(agent) };
+  const home = { ...homeOf(agent), ...(loader.home && { home: loader.home }) };
+  const start = { pinned, onDemand, omissions, home };
   const runTo = policy
     ? timeline({ ...start, policy }, firstTurns)
     : unknownTimeline(start, firstTurns);
@@ -71,6 +72,7 @@ function startRun(agent: Agent, options: object, workspace: Workspace, scenario:
       routeOf: (source) => loader.routes.get(source),
       headroomOf: (span) => loader.limits.get(span.source)?.(span),
       settings: settings.used.length > 0 ? settings : undefined,
+      home: loader.home,
     },
   };
 }

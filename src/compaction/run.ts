@@ -62,6 +62,8 @@ export interface Trace {
   routeOf(source: Source): Coded | undefined;
   headroomOf(span: Span): Headroom | undefined;
   settings?: AppliedSettings;
+  /** The file in which a rule is safe in this repository, if that is not the agent's usual one. */
+  home?: string;
 }
 
 /** A strategy at work on one scenario. */

@@ -170,3 +170,12 @@ test('keeps three messages, and shows the summarizer only the ends of a long one
     'cut-end': 'summarized',
   });
 });
+
+test('does not take HERMES.md for a misnamed .hermes.md', () => {
+  expect(digestOf(scanned({ 'HERMES.md': RULE }))).toEqual([]);
+});
+
+test('sends a chat rule to the file in use, which a new .hermes.md would hide', () => {
+  const result = hermes({ 'AGENTS.md': 'Be brief.' }, {}, { given: 'chat' }, { sizes: [25] });
+  expect(result.fix).toContain('Put the rule in AGENTS.md');
+});

@@ -37,7 +37,8 @@ export function load(loader: Loader, given: Options): void {
   } else {
     pinWithinCap(loader, cursorFiles(loader), given, CURSOR_GAP);
   }
-  deferFolderFiles(loader, homeIn(loader));
+  loader.home = homeIn(loader);
+  deferFolderFiles(loader, loader.home);
   if (own) refuseTwin(loader, own.path, own.source);
   explainMentions(loader, HOME.agent);
 }

@@ -84,6 +84,8 @@ export class Loader {
   readonly limits = new Map<Source, (span: Span) => Headroom | undefined>();
   /** Set if the agent starts without the conversation, and says why. */
   withoutConversation?: Explanation;
+  /** Where a rule is safe in this repository, if that is not the agent's usual home. */
+  home?: string;
 
   constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }: Workspace) {
     this.tree = tree;

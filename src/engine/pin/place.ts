@@ -32,6 +32,7 @@ export function placeFor(
 
   const [first] = initialFiles(run);
   if (first && PLAIN_TEXT.test(first) && !isInRulesFolder(first)) return { file: first };
+  if (run.trace?.home) return { file: run.trace.home };
   const files = agent?.files;
   return files && { file: posix.join(files.readsOnlyCwd ? cwd : '.', files.home) };
 }
