@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { textIn } from './rules.js';
 
 /** It holds no rule, so whatever survives was kept by the agent's own mechanics. */
 const SUMMARY = 'The work so far concerned the modules.';
+const SUMMARY_HEAD_START_MS = 1000;
 
 /**
  * A scripted model on loopback. After `begin(turn)` it makes the turn's tool calls one by one and then gives its
@@ -34,8 +36,11 @@ export async function startStubModel(driver, place) {
     const body = await json(request).catch(() => undefined);
     if (!body || !driver.protocol.path.test(request.url)) return response.writeHead(404).end('{}');
     const kind = driver.kindOf(body);
-    requests.push({ kind, body, turn: turnIndex });
+    // An agent that compacts in the background sends one more turn with its old history.
+    const isBesideSummary = kind === 'turn' && driver.isBesideSummary?.(body);
+    requests.push({ kind: isBesideSummary ? 'aside' : kind, body, turn: turnIndex });
     const reply = driver.protocol.reply(answer(kind, body), body, request.url);
+    if (isBesideSummary) await setTimeout(SUMMARY_HEAD_START_MS);
     if (!Array.isArray(reply)) {
       return response
         .writeHead(200, { 'content-type': 'application/json' })

@@ -10,7 +10,7 @@ export const chatCompletions = {
     });
     const called = call && { name: call.name, arguments: JSON.stringify(call.input) };
     const delta = call
-      ? { tool_calls: [{ index: 0, id, type: 'function', function: called }] }
+      ? { content: text, tool_calls: [{ index: 0, id, type: 'function', function: called }] }
       : { content: text };
     const usage = { prompt_tokens: tokens, completion_tokens: 1, total_tokens: tokens + 1 };
     return [
