@@ -2,7 +2,7 @@ import { charactersIn, type Message } from '../../compaction/message.js';
 import { tailStart } from '../../compaction/session/history.js';
 import {
   type CompactionPolicy,
-  showsStartOfToolOutput,
+  type MessageCut,
   summaryMessage,
 } from '../../compaction/session/policy.js';
 import { number } from '../../text/phrases.js';
@@ -11,7 +11,12 @@ import type { Options } from './options.js';
 const CHARACTERS_PER_TOKEN = 3;
 const INPUT_SHARE_OF_WINDOW = 0.9;
 const COMPACT_AT = 0.9;
-const SUMMARIZED_TOOL_CHARACTERS = 2000;
+
+/** It means to show 2,000 characters, but its own tools answer in a form that it renders as nothing. */
+const WITHOUT_TOOL_OUTPUT: MessageCut = {
+  cut: (message) => (message.role === 'tool' ? { ...message, spans: [] } : message),
+  description: 'shows the summarizer none of the tool output.',
+};
 
 const measure = (message: Message): number =>
   Math.ceil(charactersIn(message) / CHARACTERS_PER_TOKEN);
@@ -34,7 +39,7 @@ export function compactor(given: Options): CompactionPolicy {
         trigger: `${number(trigger)} tokens reached`,
         effect: `keeps the newest ${number(preserveRecentTokens)} tokens and leaves the rest to the summary.`,
         next: [summary, ...session.history.slice(start)],
-        shown: showsStartOfToolOutput(SUMMARIZED_TOOL_CHARACTERS),
+        shown: WITHOUT_TOOL_OUTPUT,
       });
     },
   };

@@ -28,7 +28,7 @@ export function load(loader: Loader): void {
   for (const { source, globs } of rules) {
     if (globs.length === 0) pinOnce(loader, source);
   }
-  for (const rule of rules) deferRule(loader, rule, '.');
+  for (const rule of rules) deferRule(loader, rule, true);
   for (const folder of elsewhere) deferFolder(loader, folder);
   loadSkills(loader);
 
@@ -70,7 +70,7 @@ function deferFolder(loader: Loader, folder: string): void {
       loadWithImports(loader, importerFor(source, accept), source, { route: reasonOf(why), path });
   }
   for (const rule of rulesOf(loader, folder)) {
-    if (rule.globs.length > 0) deferRule(loader, rule, folder);
+    if (rule.globs.length > 0) deferRule(loader, rule, false);
     else loader.defer(rule.source, inOtherFolder({ file: rule.source.file, folder }));
   }
 }

@@ -52,6 +52,7 @@ function* read(log: LogFile): Generator<LogEvent> {
   let typed: string[] = [];
   /** What has arrived while a compaction runs in the background. It stays as it is. */
   let meanwhile: { typedBefore: number; texts: string[] } | undefined;
+  let latestSkill: string[] = [];
   let repeatsTyped = false;
 
   for (const [row, { line }] of recordsOf<Row>(log)) {
@@ -65,7 +66,8 @@ function* read(log: LogFile): Generator<LogEvent> {
 
     // That the messages are repeated is known only of the program itself, which names its version.
     if (type === 'session.start') repeatsTyped = data.copilotVersion !== undefined;
-    if (type === 'session.context_cleared') typed = [];
+    if (type === 'session.context_cleared') [typed, latestSkill] = [[], []];
+    if (type === 'skill.invoked') latestSkill = textsIn(data.content);
     if (type === 'system.message') {
       system = textsIn(data.content);
       const own = system.flatMap((text) => text.match(CUSTOM_INSTRUCTIONS) ?? []);
@@ -92,7 +94,7 @@ function* read(log: LogFile): Generator<LogEvent> {
       const kept = repeatsTyped ? repeated(typed.slice(0, meanwhile?.typedBefore)) : [];
       yield {
         ...moment,
-        context: [...system, ...kept, ...summary, ...(meanwhile?.texts ?? [])],
+        context: [...system, ...kept, ...summary, ...latestSkill, ...(meanwhile?.texts ?? [])],
         summary,
         isOpaque: summary.length === 0,
         tokensBefore: countOf(data.preCompactionTokens),

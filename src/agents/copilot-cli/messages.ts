@@ -41,3 +41,11 @@ export const importsFull = explanation(
     fix: `Import less, or put the text in ${file} itself.`,
   }),
 );
+
+export const globsNameFolders = explanation(
+  'globs-name-folders',
+  ({ file, key }: InFile & { key: string }) => ({
+    reason: `The patterns under \`${key}\` in ${file} end in a slash, so for Copilot CLI they match no file.`,
+    fix: 'Write `**` after the slash.',
+  }),
+);

@@ -1,14 +1,13 @@
 // The files of `.github/instructions` and `.claude/rules`, whose front matter can tie them to globs.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isUnder } from '../../repository/globs.js';
 import type { FileSource } from '../../repository/tree.js';
 import { whole } from '../../text/source.js';
 import type { Loader } from '../loading/loader.js';
 import { deferUntilMatch, globsIn } from '../loading/scoped-rules.js';
 import { strictFields } from '../loading/strict-yaml.js';
 import { pathsOfRules } from './files.js';
-import { excluded, wrongSuffix } from './messages.js';
+import { excluded, globsNameFolders, wrongSuffix } from './messages.js';
 import { HOME } from './options.js';
 
 const INSTRUCTIONS = {
@@ -90,17 +89,21 @@ function matcherOf(written: string): (path: string) => boolean {
   return (path) => matches(glob.includes('/') ? path : posix.basename(path));
 }
 
-/** Only the files in `reach` can bring the rule in. */
-export function deferRule(loader: Loader, { source, key, globs }: Rule, reach: string): void {
+/** `isFound` is false for a rule that the agent finds only once it works in the rule's folder. */
+export function deferRule(loader: Loader, { source, key, globs }: Rule, isFound: boolean): void {
   if (loader.has(source)) return;
+  if (globs.every((glob) => glob.endsWith('/'))) {
+    loader.refuse(whole(source), globsNameFolders({ file: source.file, key }));
+    return;
+  }
   const matchers = globs.map(matcherOf);
   deferUntilMatch(loader, source, {
     agent: HOME.agent,
     key,
-    trigger: reach === '.' ? 'it opens' : `it opens, in ${reach},`,
-    toSendAlways: reach === '.' ? `remove \`${key}\`` : `move the rule to ${HOME.home}`,
+    trigger: isFound ? 'it opens' : 'it has worked in that folder, and opens',
+    toSendAlways: isFound ? `remove \`${key}\`` : `move the rule to ${HOME.home}`,
     folder: '.',
     globs,
-    matches: (path) => isUnder(reach, path) && matchers.some((matches) => matches(path)),
+    matches: (path) => matchers.some((matches) => matches(path)),
   });
 }

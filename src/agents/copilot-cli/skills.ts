@@ -9,7 +9,7 @@ import { deferSkills, formatFault } from '../loading/skills.js';
 import { strictFields } from '../loading/strict-yaml.js';
 import { HOME } from './options.js';
 
-/** Of two skills with one name, that of the earlier folder wins. */
+/** Of two skills with one name, that of the earlier folder wins, and then the nearer one. */
 const FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
 
 const textUpTo = (length: number, inWords: string) => ({
@@ -37,10 +37,10 @@ function withSubfolders({ tree }: Loader, folder: string): string[] {
 }
 
 export function loadSkills(loader: Loader): void {
-  const folders = loader.chain
-    .toReversed()
-    .flatMap((parent) => FOLDERS.map((folder) => posix.join(parent, folder)))
-    .flatMap((folder) => withSubfolders(loader, folder));
+  const parents = loader.chain.toReversed();
+  const folders = FOLDERS.flatMap((folder) =>
+    parents.map((parent) => posix.join(parent, folder)),
+  ).flatMap((folder) => withSubfolders(loader, folder));
   const skills = { ...HOME, folders, refusal: (source: FileSource) => formatFault(source, FORMAT) };
   deferSkills(loader, onePerName(skills, nameOf), ['.']);
 }

@@ -54,7 +54,7 @@ export const cline = {
 
   start(place, url) {
     write(place.home, { '.cline/data/settings/providers.json': providersOf(url) });
-    let run;
+    let run = null;
     return {
       async send(text) {
         run ??= launch(place, ['--act', '--auto-approve', 'true', text], ENV);

@@ -9,16 +9,16 @@ const PROMPT_TOKENS = 1_000_000;
 const FILLS_WINDOW = 'fills-the-window';
 
 /** The program unpacks itself at its first start, which is too slow to repeat for each layout. */
-let unpacked;
+let unpacked = '';
 
-const envOf = (url, promptTokens) => ({
+const envOf = (url) => ({
   COPILOT_OFFLINE: 'true',
   COPILOT_AUTO_UPDATE: 'false',
   COPILOT_PKG_CACHE_HOME: unpacked,
   COPILOT_MODEL: 'stub',
   COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
   COPILOT_PROVIDER_API_KEY: 'dummy',
-  COPILOT_PROVIDER_MAX_PROMPT_TOKENS: String(promptTokens),
+  COPILOT_PROVIDER_MAX_PROMPT_TOKENS: String(PROMPT_TOKENS),
   COPILOT_PROVIDER_MAX_OUTPUT_TOKENS: '4000',
 });
 
@@ -51,13 +51,13 @@ export const copilotCli = {
     return { name: 'glob', input: { pattern: glob } };
   },
 
-  start(place, url, { promptTokens = PROMPT_TOKENS }) {
-    unpacked ??= scratch();
+  start(place, url) {
+    unpacked ||= scratch();
     let resume = [];
     return {
       async send(text) {
         const args = ['--silent', '--allow-all-paths', ...resume];
-        await runToEnd(place, args, envOf(url, promptTokens), text);
+        await runToEnd(place, args, envOf(url), text);
         resume = ['--continue'];
         const failure = failedCompaction(place.home);
         if (failure) throw new Error(`A compaction failed: ${failure}`);
