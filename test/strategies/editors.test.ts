@@ -37,6 +37,7 @@ describe('Cursor', () => {
     ['globs:\n  - docs/**\n  - **/*.ts\nalwaysApply: false', 'on-demand'],
     ['description: >\n  How we use git\nglobs: []\nalwaysApply: false', 'on-demand'],
     ['globs: *.ts', 'lost'],
+    ['globs: src/', 'lost'],
     ['description: ""\nglobs: null\nalwaysApply: false', 'lost'],
     ['alwaysApply: "true"', 'lost'],
     ['always_apply: true', 'lost'],

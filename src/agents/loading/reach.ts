@@ -27,7 +27,7 @@ export function mayMatch(tree: Tree, { folder, globs, matches }: FileScope): boo
 
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */
 function startsAtUnlisted(tree: Tree, glob: string): boolean {
-  const path = picomatch.scan(glob).base || '.';
+  const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
   const isFolder = tree.folder(path) !== undefined;
   return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
 }
