@@ -36,7 +36,7 @@ jobs:
       - name: Allow the network namespace that isolates the agent
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install ripgrep, which OpenCode would otherwise download
-        if: matrix.agent == 'opencode'
+        if: startsWith(matrix.agent, 'opencode')
         run: sudo apt-get update && sudo apt-get install -y ripgrep
       - run: npm ci
       - run: npm run conformance -- "$AGENT" --latest

@@ -138,7 +138,7 @@ describe('unread', () => {
   test.each([
     ['an ignored import', { 'CLAUDE.md': '@local.md', '.gitignore': 'local.md' }, 'Not checked'],
     ['an import from home', { 'CLAUDE.md': '@~/.claude/mine.md' }, 'Not checked'],
-    ["Cursor's rules", { 'CLAUDE.md': RULE, '.cursorrules': RULE }, 'not modelled'],
+    ["Roo Code's rules", { 'CLAUDE.md': RULE, '.roorules': RULE }, 'not modelled'],
     [
       'a file that another agent loads',
       { 'AGENTS.md': RULE, 'AGENTS.override.md': 'Hi.', 'CLAUDE.md': '@AGENTS.md' },

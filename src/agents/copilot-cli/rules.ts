@@ -65,7 +65,7 @@ export function rulesOf(loader: Loader, parent: string): Rule[] {
   );
 }
 
-/** A file with `applyTo` is surely meant to be read. Any other may be a page that one links to. */
+/** Such a file may be a page that a rule links to. The scan decides whether it is misnamed. */
 export function explainWrongSuffixes(loader: Loader, parent: string): void {
   const paths = pathsOfRules(loader.tree, posix.join(parent, INSTRUCTIONS.folder));
   for (const file of paths.filter((path) => /\.md$/i.test(path) && !INSTRUCTIONS.name.test(path))) {
@@ -75,10 +75,7 @@ export function explainWrongSuffixes(loader: Loader, parent: string): void {
     const isFree =
       loader.tree.read(proper).kind === 'missing' && !proper.endsWith('/.instructions.md');
     const edit = isFree ? ({ kind: 'rename', file, to: proper } as const) : undefined;
-    const why = { ...wrongSuffix({ file, proper }), edit };
-    const isMeant = headerOf(source, INSTRUCTIONS.key).globs.length > 0;
-    if (isMeant) loader.refuse(whole(source), why);
-    else loader.skip(whole(source), why);
+    loader.skip(whole(source), { ...wrongSuffix({ file, proper }), edit });
   }
 }
 
