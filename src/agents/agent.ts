@@ -23,6 +23,9 @@ export interface Agent<Options = object, Loaded = unknown> {
   /** Says when committed settings apply, if not always. */
   settingsCaveat?: string;
 
+  /** True if its users choose the model that summarizes, and so may name one under `summarizer`. */
+  takesSummarizer?: boolean;
+
   /** Reads the repository as the agent does when it starts. */
   load(loader: Loader, options: Options): Loaded;
   /** Left out if we do not know how it compacts. The whole conversation is then `summarized`. */

@@ -4,6 +4,9 @@ import type { Scenario } from '../compaction/scenario.js';
 import { timeline } from '../compaction/session/timeline.js';
 import { unknownTimeline } from '../compaction/session/unknown-timeline.js';
 import type { Setup, Strategy } from '../compaction/strategy.js';
+import { withRealSummaries } from '../compaction/summarizer/in-agent.js';
+import { openSummarizer } from '../compaction/summarizer/open.js';
+import { PROVIDERS } from '../config/summarizer.js';
 import { resolvePath } from '../repository/globs.js';
 import { quote } from '../text/phrases.js';
 import { checkpoint } from '../text/task.js';
@@ -20,11 +23,14 @@ export function agentStrategy(agent: Agent): Strategy<object> {
     version,
     evidence,
     options,
+    summarizers: agent.takesSummarizer ? PROVIDERS : undefined,
     *start(setup) {
       yield* checkpoint();
       const { tree, context, folder } = setup.scenario;
       const workspace = { tree, cwd: cwdOf(setup), context, suiteFolder: folder };
-      return startRun(agent, setup.options, workspace, setup.scenario);
+      const run = startRun(agent, setup.options, workspace, setup.scenario);
+      const { summarizer } = setup.entry;
+      return summarizer ? withRealSummaries(run, openSummarizer(summarizer, setup), setup) : run;
     },
   };
 }

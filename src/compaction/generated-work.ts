@@ -4,6 +4,8 @@ const SEED = 0x5eed;
 /** After this many the session repeats, so that millions of tokens take no time to make. */
 const DISTINCT_TURNS = 64;
 const LINES_PER_KIND = 300;
+/** Later rounds take their work from further on, so that it is new. */
+export const TURNS_PER_ROUND = 20;
 
 const THINGS = [
   'invoice',

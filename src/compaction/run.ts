@@ -12,8 +12,12 @@ export interface View {
   onDemand: Span[];
   /** Text that only a summarizer saw. */
   summarized: Span[];
-  /** For user code, which compacts in rounds. */
+  /** For user code and real summarizers, which compact in rounds. */
   round?: number;
+  /** For a real summarizer: which of its ways through the rounds this is on, from 1. */
+  sample?: number;
+  /** What cannot be seen of this call. A rule that may be in that part is neither kept nor lost. */
+  unknown?: 'summary' | 'everything';
   /** Why this text is not in `messages`. `isRewritten` says that another wording of it is. */
   explain(span: Span, fate: { outcome: Outcome; isRewritten: boolean }): Explanation;
 }
@@ -74,6 +78,8 @@ export interface Run {
   /** True for one cut that keeps less as the size falls, so that a rule has one breaking point. */
   isMonotonic: boolean;
   trace?: Trace;
+  /** What to do about a rule that comes back in other words. */
+  fixForRewording?: string;
 }
 
 /** What the model has at its first call, before anything is compacted. */

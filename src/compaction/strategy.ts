@@ -1,5 +1,7 @@
 import type * as v from 'valibot';
 import type { StrategyEntry } from '../config/suite.js';
+import type { Provider } from '../config/summarizer.js';
+import type { Recording } from '../recording/recording.js';
 import type { Task } from '../text/task.js';
 import type { Run } from './run.js';
 import type { Scenario } from './scenario.js';
@@ -16,6 +18,8 @@ export interface Setup<Options> {
   root: string;
   env: NodeJS.ProcessEnv;
   onShare?(share: number): void;
+  /** The recorded answers of providers. It is opened only if this is called. */
+  recording(): Recording;
 }
 
 /** How we know what a program does: we ran it, read its source, or have only its documentation. */
@@ -29,6 +33,10 @@ export interface Strategy<Options = unknown> {
   evidence?: Evidence;
   /** True if it runs the repository's code or packages. */
   runsUserCode?: boolean;
+  /** Set if it replays this provider's answers. */
+  provider?: Provider;
+  /** The providers that its entry may name under `summarizer`. */
+  summarizers?: readonly Provider[];
   /** The keys allowed under `with`. */
   options: v.GenericSchema<unknown, Options>;
   start(setup: Setup<Options>): Task<Run>;

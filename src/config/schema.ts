@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { WORDING_PATTERN } from './acceptance.js';
 import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
 import { judgeSchema } from './judge.js';
+import { summarizerSchema } from './summarizer.js';
 import { keyword, mapping } from './validate.js';
 
 const MAX_INVARIANTS = 10_000;
@@ -90,7 +91,12 @@ const strategy = v.union(
           v.minValue(1, ROUNDS_HELP),
           v.maxValue(20, ROUNDS_HELP),
         ),
-        'How often your code compacts at each size. Default: 3.',
+        'How often your code, or a summarizer, compacts at each size. Default: 3.',
+      ),
+      summarizer: optional(summarizerSchema, 'A real model, in place of the stand-in summarizer.'),
+      persistent: optional(
+        v.boolean(),
+        'The command stays alive, and prints one line of JSON for each line that it reads.',
       ),
       timeout: optional(
         v.pipe(v.number(), v.gtValue(0, TIMEOUT_HELP), v.maxValue(3600, TIMEOUT_HELP)),

@@ -11,7 +11,10 @@ import { type Invariant, isTestedUnder } from './invariant.js';
 import type { JudgeChoice } from './judge.js';
 import { faultIn } from './rule.js';
 import { suiteSchema } from './schema.js';
+import type { SummarizerChoice } from './summarizer.js';
 import { refusal, validate } from './validate.js';
+
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'] as const;
 
 export const BASIC_STRATEGIES = [
   'truncate-front',
@@ -45,8 +48,11 @@ export interface StrategyEntry {
   rounds: number;
   timeout: number;
   options: Located;
-  /** Set if the file gives `rounds` or `timeout`. */
-  userCodeKey?: Location;
+  summarizer?: SummarizerChoice;
+  /** True for a command that stays alive, and answers one line for each request. */
+  isPersistent?: boolean;
+  /** Where the file gives the keys that only some strategies take. */
+  keysAt: Partial<Record<(typeof SPECIAL_KEYS)[number], Location>>;
   at?: Location;
 }
 
@@ -201,7 +207,11 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
     const path = ['strategies', index];
     if (use === undefined || (entry.use && entry.run))
       throw new UserError('Give a strategy either `use` or `run`.', document.at(path));
-    const userCodeKey = (['rounds', 'timeout'] as const).find((key) => entry[key] !== undefined);
+    if (entry.persistent && !entry.run) {
+      const at = document.at([...path, 'persistent'], 'key');
+      throw new UserError('`persistent` is only for a command under `run`.', at);
+    }
+    const keys = SPECIAL_KEYS.filter((key) => entry[key] !== undefined);
     return {
       name: entry.name ?? use,
       use,
@@ -209,7 +219,9 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
       rounds: entry.rounds ?? USER_CODE_DEFAULTS.rounds,
       timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
       options: partOf(document, [...path, 'with'], entry.with ?? {}),
-      userCodeKey: userCodeKey && document.at([...path, userCodeKey], 'key'),
+      summarizer: entry.summarizer,
+      isPersistent: entry.persistent,
+      keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
       at: document.at([...path, entry.run ? 'run' : 'use']),
     };
   });
@@ -231,6 +243,7 @@ export function unlistedEntry({ strategies }: Suite, name: string): StrategyEntr
     name,
     use: name,
     ...USER_CODE_DEFAULTS,
+    keysAt: {},
     options: partOf((strategies[0] as StrategyEntry).options, [], {}),
   };
 }

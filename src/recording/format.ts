@@ -20,12 +20,14 @@ const replySchema = v.looseObject({
   finish: v.optional(v.string()),
   /** As the provider counted them, which shows a server that drops input. */
   inputTokens: v.optional(v.number()),
+  /** What a compaction endpoint returned, which the next round sends back unchanged. */
+  items: v.optional(v.array(v.record(v.string(), v.unknown()))),
 });
 
 const entrySchema = v.looseObject({
   /** A hash of `use` and the whole request. Nothing else decides what is replayed. */
   key: v.string(),
-  /** What the request was for, such as `judgement`. */
+  /** What the request was for, `judgement` or `summary`. */
   kind: v.string(),
   use: v.string(),
   model: v.string(),

@@ -5,6 +5,8 @@ import { keyOf, type Request } from './request.js';
 
 /** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
 export class Recording {
+  /** Stand-ins for requests that cannot be written until a missing reply is there. */
+  readonly foreseen: Request[] = [];
   readonly #entries: Map<string, Entry>;
   readonly #asked = new Map<string, Request>();
 
@@ -19,9 +21,12 @@ export class Recording {
     return [...this.#entries.values()];
   }
 
-  /** The entries that were asked for. */
+  /** The entries that were asked for, with as many replies as were wanted. */
   get used(): Entry[] {
-    return this.entries.filter(({ key }) => this.#asked.has(key));
+    return this.entries.flatMap((entry) => {
+      const request = this.#asked.get(entry.key);
+      return request ? { ...entry, replies: entry.replies.slice(0, request.samples) } : [];
+    });
   }
 
   /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
@@ -32,10 +37,15 @@ export class Recording {
     });
   }
 
+  wasAskedFor(request: Request): boolean {
+    return this.#asked.has(keyOf(request));
+  }
+
   /** Nothing, unless every sample is there. */
   repliesTo(request: Request): Reply[] | undefined {
     const key = keyOf(request);
-    this.#asked.set(key, request);
+    const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
+    if (wantsMore) this.#asked.set(key, request);
     const replies = this.#entries.get(key)?.replies ?? [];
     return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
   }

@@ -23,6 +23,7 @@ import {
   ampleHeadroom,
   notesOn,
   plantedNote,
+  sampleLines,
   sizeOfLoss,
   statusOf,
   whyLost,
@@ -140,6 +141,8 @@ function stateOf(result: Result): string {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function details(result: Result, next: Result | undefined): string[] {
   const wordings = rewordingLines(result.rewording);
+  if (result.passed && result.samples)
+    return [result.reason, ...sampleLines(result), ...notesOn(result)];
   if (!isGatedLoss(result)) {
     return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...notesOn(result)];
   }

@@ -58,6 +58,7 @@ export const buffaly: Agent<Options> = {
   version: 'as documented on 2026-12-25',
   evidence: 'docs',
   options,
+  takesSummarizer: true,
   load,
   compactor,
 };

@@ -4,10 +4,7 @@ import { chatMessagesSchema } from '../conversation.js';
 import { textIn } from '../message.js';
 import { ChildFailure } from './child.js';
 
-const shownSchema = v.pipe(
-  v.array(v.union([v.string(), chatMessagesSchema.item])),
-  v.mapItems((one) => (typeof one === 'string' ? one : textIn(one))),
-);
+const shownSchema = v.array(v.union([v.string(), chatMessagesSchema.item]));
 
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = v.object(
@@ -24,6 +21,17 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 
 export const isError = (answer: unknown): answer is { error: string } =>
   v.is(v.object({ error: v.string() }), answer);
+
+const waitingSchema = v.object({ waitsFor: v.union([v.string(), chatMessagesSchema]) });
+
+export function isWaiting(answer: unknown): answer is v.InferOutput<typeof waitingSchema> {
+  if (!v.is(v.object({ waitsFor: v.nonOptional(v.unknown()) }), answer)) return false;
+  if (v.is(waitingSchema, answer)) return true;
+  throw new ChildFailure('It must give `summarize` a text, a message or a list of messages.');
+}
+
+export const textsOf = (shown: Answer['summarized']): string[] =>
+  shown.map((one) => (typeof one === 'string' ? one : textIn(one)));
 
 export function checkAnswer(answer: unknown): Answer {
   if (isError(answer)) throw new ChildFailure(shorten(answer.error, 2000));

@@ -10,25 +10,36 @@ export interface CompactRequest {
   /** What the summarizer does in this call. */
   summarizer: 'works' | 'throws' | 'empty';
   options: Record<string, unknown>;
+  /** With a real summarizer: its answers to the first calls of `summarize`, in order. */
+  replies?: string[];
 }
 
-/** Each summary that the stand-in wrote, with what it was shown. */
+type Input = string | ChatMessage[];
+
 export type CompactAnswer =
-  { messages: unknown; summaries: { text: string; shown: unknown[] }[] } | { error: string };
+  /** Each summary that the code was given, with what the summarizer was shown. */
+  | { messages: unknown; summaries: { text: string; shown: unknown[] }[] }
+  /** The code asked for a summary beyond the `replies`. */
+  | { waitsFor: Input }
+  | { error: string };
 
-export const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
-
-/** Calls a compactor with the stand-in summarizer. */
+/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
 export async function callCompactor(
   compactor: Compactor,
-  { messages, size, maxTokens, round, summarizer, options }: CompactRequest,
+  { messages, size, maxTokens, round, summarizer, options, replies }: CompactRequest,
 ): Promise<CompactAnswer> {
   const summaries: { text: string; shown: unknown[] }[] = [];
+  let waitsFor: Input | undefined;
   const summarize: CompactorContext['summarize'] = (input) => {
     if (summarizer === 'throws') throw new Error('The summarizer is unavailable.');
     if (summarizer === 'empty') return '';
+    if (replies && summaries.length >= replies.length) {
+      waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+      // A stand-in, and no error, which the code might answer by waiting and trying again.
+      return `[summary ${round}.0]`;
+    }
     // Numbered, so that one that is thrown away shows.
-    const text = `[summary ${round}.${summaries.length + 1}]`;
+    const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
     summaries.push({ text, shown: structuredClone([input].flat()) });
     return text;
   };
@@ -39,8 +50,9 @@ export async function callCompactor(
       summarize,
       options,
     });
-    return { messages: kept ?? null, summaries };
+    return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
   } catch (error) {
+    if (waitsFor !== undefined) return { waitsFor };
     return { error: (error as Error | undefined)?.stack ?? inspect(error) };
   }
 }

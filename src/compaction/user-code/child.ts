@@ -88,11 +88,11 @@ export class Child {
     for (const signal of SIGNALS) process.on(signal, this.#passOn);
   }
 
-  /** Sends one line and waits for one. */
-  async ask(line: string): Promise<string> {
+  /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+  async ask(line: string, protocol = ''): Promise<string> {
     [this.#answer, this.#bytes] = ['', 0];
     this.#process.stdin?.write(`${line}\n`);
-    await this.#until(() => this.#answer.endsWith('\n'));
+    await this.#until(() => this.#answer.endsWith('\n'), protocol);
     return this.#answer;
   }
 
@@ -115,8 +115,9 @@ export class Child {
     for (const signal of SIGNALS) process.off(signal, this.#passOn);
   }
 
-  async #until(isDone: () => boolean): Promise<void> {
-    const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+  async #until(isDone: () => boolean, protocol = ''): Promise<void> {
+    const late =
+      `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
     const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
     while (!isDone() && !this.#ending) {
       await new Promise<void>((resolve) => {

@@ -11,11 +11,15 @@ export interface Connection {
   close(): void;
 }
 
+const ONE_LINE_EACH =
+  'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
+
 export function connect(
-  { compactor, run, use }: StrategyEntry,
+  { compactor, run, use, isPersistent }: StrategyEntry,
   childOptions: ChildOptions,
 ): Connection {
   if (compactor) return { call: (request) => callCompactor(compactor, request), close() {} };
+  if (run && isPersistent) return persistentCommand(run, childOptions);
   if (run) return { call: (request) => callCommand(run, request, childOptions), close() {} };
   return workerConnection(
     isModulePath(use) ? pathToFileURL(resolve(childOptions.cwd, use)).href : use.toLowerCase(),
@@ -25,6 +29,26 @@ export function connect(
 
 export const isModulePath = (use: string): boolean => /^\.{1,2}[\\/]/.test(use);
 
+function parseOutput(output: string, child: Child): unknown {
+  try {
+    return JSON.parse(output.trim());
+  } catch {
+    throw child.failure(
+      `Its output is not JSON: ${quote(output || 'nothing')}. Print all else to standard error.`,
+    );
+  }
+}
+
+/** Giving up is the right answer to a summarizer that failed. */
+function answerIfGivenUp(error: unknown, { summarizer }: CompactRequest): { error: string } {
+  const hasGivenUp = error instanceof ChildFailure && error.exitCode !== undefined;
+  if (hasGivenUp && summarizer !== 'works') return { error: error.message };
+  throw error;
+}
+
+/** A command gets its real summary afterwards, so it has no use for `replies`. */
+const lineOf = ({ replies: _, ...request }: CompactRequest): string => JSON.stringify(request);
+
 async function callCommand(
   command: string,
   request: CompactRequest,
@@ -32,22 +56,32 @@ async function callCommand(
 ): Promise<unknown> {
   const child = new Child(command, 'shell', 1, childOptions);
   try {
-    const output = await child.finish(JSON.stringify(request));
-    try {
-      return JSON.parse(output.trim());
-    } catch {
-      throw child.failure(
-        `Its output is not JSON: ${quote(output || 'nothing')}. Print all else to standard error.`,
-      );
-    }
+    return parseOutput(await child.finish(lineOf(request)), child);
   } catch (error) {
-    // Giving up is the right answer to a summarizer that failed.
-    const gaveUp = error instanceof ChildFailure && error.exitCode !== undefined;
-    if (gaveUp && request.summarizer !== 'works') return { error: error.message };
-    throw error;
+    return answerIfGivenUp(error, request);
   } finally {
     child.stop();
   }
+}
+
+/** One process answers the whole matrix. It is started again only if it has given up. */
+function persistentCommand(command: string, childOptions: ChildOptions): Connection {
+  // Python holds its output back when that goes to a pipe, and the answer would never come.
+  const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
+  let child: Child | undefined;
+  return {
+    async call(request) {
+      child ??= new Child(command, 'shell', 1, options);
+      try {
+        return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
+      } catch (error) {
+        child.stop();
+        child = undefined;
+        return answerIfGivenUp(error, request);
+      }
+    },
+    close: () => child?.stop(),
+  };
 }
 
 /** One process loads the module once, for the whole matrix. */

@@ -1,25 +1,29 @@
 import { coded } from '../../text/coded.js';
-import { number } from '../../text/phrases.js';
+import { count, number } from '../../text/phrases.js';
 import { explanation } from '../explanation.js';
-
-const KEEP_IT_OUT =
-  'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
 
 interface Round {
   size: number;
   round: number;
+  /** A command may be in any language, so our library is of no use to it. */
+  isCommand: boolean;
 }
+
+export const keepItOut = ({ isCommand }: Pick<Round, 'isCommand'>): string =>
+  isCommand
+    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards.'
+    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
 
 const inRound = ({ size, round }: Round): string => `At ${size}%, round ${round}`;
 
 export const leftToSummarizer = explanation('left-to-summarizer', (data: Round) => ({
   reason: `${inRound(data)} leaves the rule to the summarizer.`,
-  fix: KEEP_IT_OUT,
+  fix: keepItOut(data),
 }));
 
 export const shownWeakened = explanation('shown-weakened', (data: Round) => ({
   reason: `${inRound(data)} shows the summarizer the rule among words that weaken it.`,
-  fix: KEEP_IT_OUT,
+  fix: keepItOut(data),
 }));
 
 export const summaryDropped = explanation('summary-dropped', (data: Round) => ({
@@ -32,7 +36,7 @@ export const ruleDropped = explanation(
   (data: Round & { isRewritten: boolean; hasSummarizer: boolean }) => {
     const verb = data.isRewritten ? 'changes' : 'drops';
     const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
-    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: KEEP_IT_OUT };
+    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: keepItOut(data) };
   },
 );
 
@@ -49,3 +53,16 @@ export const discardsHistory = coded(
     `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${number(messages)} messages). Keep the history, or throw.`,
 );
+
+export const replacedUnseen = coded(
+  'replaced-without-summarizer',
+  (data: Round & { messages: number }) =>
+    `${inRound(data)} replaces ${count(data.messages, 'message')} with text of its own, and no ` +
+    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+    (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'),
+);
+
+export const summarizerUnused = coded(
+  'summarizer-unused',
+  () => 'It never asks for a summary, so its `summarizer` is not tested.',
+)({});

@@ -1,12 +1,10 @@
 import type { ChatMessage } from '../../text/chat.js';
-import { overlaps, type Span, textOf } from '../../text/source.js';
-import type { Task } from '../../text/task.js';
-import { type Diagnostic, warning } from '../explanation.js';
-import { generatedWork } from '../generated-work.js';
+import type { Span } from '../../text/source.js';
+import { each, type Task } from '../../text/task.js';
+import { generatedWork, TURNS_PER_ROUND } from '../generated-work.js';
 import {
   charactersIn,
   charactersInChat,
-  type Message,
   sourcesOf,
   spansOf,
   sum,
@@ -14,51 +12,37 @@ import {
   toChat,
   tokensIn,
 } from '../message.js';
+import { Provenance } from '../provenance.js';
 import type { Run, View } from '../run.js';
 import { conversationOf } from '../scenario.js';
 import type { Setup } from '../strategy.js';
-import { type Answer, checkAnswer, isError } from './answer.js';
+import { openSummarizer } from '../summarizer/open.js';
+import { type Sample, samplesOf } from '../summarizer/summarizer.js';
+import { asSampled, inOrderOfRounds, KEEP_IN_SUMMARY } from '../summarizer/views.js';
+import { type Answer, checkAnswer } from './answer.js';
 import type { CompactRequest } from './call-compactor.js';
-import {
-  discardsHistory,
-  leftToSummarizer,
-  overBudget,
-  ruleDropped,
-  shownWeakened,
-  summaryDropped,
-} from './explanations.js';
-import { Provenance } from './provenance.js';
-import { type Summary, summariesIn } from './summaries.js';
+import { ChildFailure } from './child.js';
+import { Conduct, type UserCompactor } from './conduct.js';
+import { keepItOut } from './explanations.js';
+import { answerWithSummaries } from './real-summaries.js';
+import { type Summary, summariesIn, summariesOf } from './summaries.js';
+import { viewOf } from './view.js';
 
-/** Later rounds take their work from further on, so that tool call ids do not repeat. */
-const TURNS_PER_ROUND = 20;
-/** Token counters differ, so a little over the budget is no fault. */
-const BUDGET_SLACK = 1.25;
-
-interface UserCompactor {
-  call(request: CompactRequest): Task<unknown>;
-  /** False for code that is given no budget, and so cannot be over it. */
-  hasBudget: boolean;
-}
-
-/** Compacts, appends more work and compacts again, at each size. */
+/** Compacts, appends more work and compacts again, at each size and for each sample. */
 export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Task<Run> {
   const { scenario, entry, sizes, onShare } = setup;
+  const summarizer = entry.summarizer && openSummarizer(entry.summarizer, setup);
+  const isCommand = entry.run !== undefined;
   const start = conversationOf(scenario);
   const total = sum(start, charactersIn);
   const provenance = new Provenance();
   provenance.learn(start);
+  const conduct = new Conduct(compactor, entry, provenance);
   const shownIn = (summaries: Summary[]) =>
     summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
 
-  const firstView = viewOf(start, { size: 100, summarized: [], everShown: [] });
-  const diagnostics: Diagnostic[] = [];
-  let hasBeenOverBudget = false;
-  let hasTriedFaults = false;
-
-  function* viewsOfRounds(size: number): Task<View[]> {
-    const budget = Math.floor((tokensIn(total) * size) / 100);
-    const views = [firstView];
+  function* viewsOfRounds(size: number, sample?: Sample): Task<View[]> {
+    const views: View[] = [];
     let messages: ChatMessage[] = start.map(toChat);
     let summaries: Summary[] = [];
     let everShown: Span[] = [];
@@ -69,93 +53,57 @@ export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Tas
       const request: CompactRequest = {
         messages: [...messages, ...work.map(toChat)],
         size,
-        maxTokens: budget,
+        maxTokens: Math.floor((tokensIn(total) * size) / 100),
         round,
         summarizer: 'works',
         options: entry.options.value as Record<string, unknown>,
       };
-      const answer = checkAnswer(yield* compactor.call(request));
+      const answer = yield* answerTo(compactor, request, sample);
       messages = answer.messages;
       const written = summariesOf(answer, provenance);
       summaries = summariesIn(messages.map(textIn), [...summaries, ...written]);
       everShown = [...everShown, ...shownIn(written)];
-      const kept = messages.map((message) => provenance.messageOf(message));
-      views.push(viewOf(kept, { size, round, summarized: shownIn(summaries), everShown }));
 
-      const tokens = tokensIn(charactersInChat(messages));
-      if (compactor.hasBudget && tokens > budget * BUDGET_SLACK && !hasBeenOverBudget) {
-        hasBeenOverBudget = true;
-        diagnostics.push(warning(overBudget({ size, tokens, budget })));
-      }
-      if (summaries.length > 0 && !hasTriedFaults) {
-        hasTriedFaults = true;
-        diagnostics.push(...(yield* tryFaults(compactor, request)));
-      }
+      const kept = messages.map((message) => provenance.messageOf(message));
+      const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
+      const view = viewOf(kept, { ...state, sample: sample?.number });
+      views.push(sample ? asSampled(view, sample) : view);
+      if (!sample?.isUnrecorded) yield* conduct.observe(request, messages, { written, summaries });
+      else conduct.hasSummarized = true;
     }
     return views;
   }
 
+  const firstView = viewOf(start, { size: 100, isCommand, summarized: [], everShown: [] });
   const viewsBySize = new Map<number, View[]>();
   for (const [index, size] of sizes.entries()) {
     if (size === 100) continue;
-    viewsBySize.set(size, yield* viewsOfRounds(size));
+    const samples = summarizer ? samplesOf(summarizer) : [undefined];
+    const views = yield* each(samples, (sample) => viewsOfRounds(size, sample));
+    viewsBySize.set(size, [firstView, ...inOrderOfRounds(views.flat())]);
     onShare?.((index + 1) / sizes.length);
   }
+  const ownFix = isCommand ? keepItOut({ isCommand }) : undefined;
   return {
     sources: [...sourcesOf(spansOf(start)), ...provenance.sources],
     viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
-    diagnosticsAt: () => diagnostics,
+    diagnosticsAt: () => conduct.diagnostics,
     isMonotonic: false,
+    fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
   };
 }
 
-function summariesOf(answer: Answer, provenance: Provenance): Summary[] {
-  const { messages, summarized, summary, summaries } = answer;
-  if (summarized.length === 0) {
-    return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+function* answerTo(
+  { call }: UserCompactor,
+  request: CompactRequest,
+  sample?: Sample,
+): Task<Answer> {
+  if (!sample) return checkAnswer(yield* call(request));
+  try {
+    return yield* answerWithSummaries(call, request, sample);
+  } catch (error) {
+    // Code that expects a real summary may choke on the stand-in for one that is not recorded.
+    if (!(error instanceof ChildFailure && sample.isUnrecorded)) throw error;
+    return checkAnswer({ messages: [] });
   }
-  if (summary) return [{ marks: [summary], shown: summarized }];
-  const ownLines = messages
-    .filter(({ role }) => role !== 'tool')
-    .flatMap((message) => provenance.newLinesIn(textIn(message)));
-  return [{ marks: ownLines, shown: summarized }];
-}
-
-/** With no summary to put in its place, the history must stay, or the compactor must throw. */
-function* tryFaults(compactor: UserCompactor, request: CompactRequest): Task<Diagnostic[]> {
-  const diagnostics: Diagnostic[] = [];
-  for (const summarizer of ['throws', 'empty'] as const) {
-    const answer = yield* compactor.call({ ...request, summarizer });
-    if (isError(answer)) continue;
-    const kept = new Set(checkAnswer(answer).messages.map(textIn));
-    const dropped = request.messages
-      .filter(({ role }) => role !== 'tool')
-      .map(textIn)
-      .filter((text) => text !== '' && !kept.has(text));
-    if (dropped.length === 0) continue;
-    diagnostics.push(warning(discardsHistory({ summarizer, messages: dropped.length })));
-  }
-  return diagnostics;
-}
-
-interface RoundState {
-  size: number;
-  round?: number;
-  /** What the summaries that are still there were made from. */
-  summarized: Span[];
-  /** What any summarizer has been shown so far. */
-  everShown: Span[];
-}
-
-function viewOf(messages: Message[], { size, round, summarized, everShown }: RoundState): View {
-  const when = { size, round: round ?? 0 };
-  const explain: View['explain'] = (rule, { outcome, isRewritten }) => {
-    const holdsRule = (shown: Span) =>
-      overlaps(shown, rule) || textOf(shown).includes(textOf(rule));
-    if (outcome === 'summarized') return leftToSummarizer(when);
-    if (summarized.some(holdsRule)) return shownWeakened(when);
-    if (everShown.some(holdsRule)) return summaryDropped(when);
-    return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
-  };
-  return { messages, onDemand: [], summarized, round, explain };
 }

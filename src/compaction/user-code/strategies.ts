@@ -40,7 +40,15 @@ function* start(setup: Setup<unknown>, hasBudget: boolean): Task<Run> {
 const roles = v.optional(v.union([v.string(), v.array(v.string())]));
 const limits = mapping({ tokens: v.optional(amount), messages: v.optional(amount) });
 
-export const ownCode = userCode('your own compactor', v.record(v.string(), v.unknown()));
+/** Code cannot put an encrypted summary among its messages. */
+const withSummarizer = (strategy: Strategy): Strategy => ({
+  ...strategy,
+  summarizers: ['openai-chat', 'anthropic-compact'],
+});
+
+export const ownCode = withSummarizer(
+  userCode('your own compactor', v.record(v.string(), v.unknown())),
+);
 
 const langchainTrim = userCode(
   "LangChain's trimMessages, from your node_modules",
@@ -91,6 +99,6 @@ const aiSdkPrune = userCode(
 
 export const LIBRARIES: Record<string, Strategy> = {
   'ai-sdk-prune': aiSdkPrune,
-  'langchain-summarize': langchainSummarize,
+  'langchain-summarize': withSummarizer(langchainSummarize),
   'langchain-trim': langchainTrim,
 };

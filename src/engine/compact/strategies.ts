@@ -4,31 +4,55 @@ import { basicStrategy } from '../../compaction/basic/cut.js';
 import { CUTS } from '../../compaction/basic/cuts.js';
 import { limit } from '../../compaction/limit/limit.js';
 import type { Strategy } from '../../compaction/strategy.js';
+import { PROVIDER_STRATEGIES } from '../../compaction/summarizer/strategies.js';
 import { isModulePath } from '../../compaction/user-code/connection.js';
 import { LIBRARIES, ownCode } from '../../compaction/user-code/strategies.js';
-import type { StrategyEntry } from '../../config/suite.js';
-import { quote } from '../../text/phrases.js';
+import type { StrategyEntry, Suite } from '../../config/suite.js';
+import { list, quote } from '../../text/phrases.js';
 import { suggest, UserError } from '../../text/user-error.js';
 
 type Named = [name: string, strategy: Strategy];
 
 const basic = Object.entries(CUTS).map(([name, cut]): Named => [name, basicStrategy(cut)]);
 const agents = AGENTS.map((agent): Named => [agent.id, agentStrategy(agent)]);
-const others = [...agents, ...Object.entries({ ...LIBRARIES, limit })].sort(([a], [b]) =>
-  a < b ? -1 : 1,
+const others = [...agents, ...Object.entries({ ...LIBRARIES, ...PROVIDER_STRATEGIES, limit })].sort(
+  ([a], [b]) => (a < b ? -1 : 1),
 );
 
 export const STRATEGIES = new Map([...basic, ...others]);
 
-export function strategyOf({ use, run, compactor, userCodeKey, at }: StrategyEntry): Strategy {
-  if (run || compactor || isModulePath(use)) return ownCode;
-  const strategy = STRATEGIES.get(use.toLowerCase());
+export function strategyOf(entry: StrategyEntry): Strategy {
+  const { use, run, compactor, at } = entry;
+  const isOwnCode = run || compactor || isModulePath(use);
+  const strategy = isOwnCode ? ownCode : STRATEGIES.get(use.toLowerCase());
   if (!strategy) throw new UserError(describeUnknown(use), at);
-  if (userCodeKey && !strategy.runsUserCode) {
-    const message = '`rounds` and `timeout` are only for strategies that run your code.';
-    throw new UserError(message, userCodeKey);
-  }
+  requireFittingKeys(entry, strategy);
   return strategy;
+}
+
+/** Whether it replays a provider's answers. */
+export const hasRealSummarizer = (entry: StrategyEntry): boolean =>
+  entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
+
+export const usesRecording = ({ judge, strategies }: Suite): boolean =>
+  judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+
+function requireFittingKeys({ use, summarizer, keysAt }: StrategyEntry, strategy: Strategy): void {
+  const { runsUserCode, provider, summarizers = [] } = strategy;
+  if (summarizer && !summarizers.includes(summarizer.use)) {
+    const message =
+      summarizers.length > 0
+        ? `Your code needs a summary that it can read. Use ${list(summarizers.map(quote), 'or')}.`
+        : `${quote(use)} takes no \`summarizer\`. Your own code, \`langchain-summarize\` and \`buffaly\` do.`;
+    throw new UserError(message, keysAt.summarizer);
+  }
+  if (keysAt.rounds && !runsUserCode && !provider && !summarizer) {
+    const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
+    throw new UserError(message, keysAt.rounds);
+  }
+  if (keysAt.timeout && !runsUserCode) {
+    throw new UserError('`timeout` is only for strategies that run your code.', keysAt.timeout);
+  }
 }
 
 function describeUnknown(use: string): string {

@@ -12,7 +12,7 @@ import { type BaseOptions, emptiedSuites, testBase } from './base-suites.js';
 import { counterparts } from './counterparts.js';
 import { inLightOfBase } from './doubts.js';
 import { differ } from './hunks.js';
-import { judgeChanges } from './judge-changes.js';
+import { modelChanges } from './model-changes.js';
 import { changeOf, type ResultChange } from './result-change.js';
 import { declaredIn, type Revision } from './revision.js';
 import { type InvariantChange, invariantChanges, newWaivers } from './test-changes.js';
@@ -78,7 +78,7 @@ export function* compareWithBase(
     notices,
     revised,
     resultChanges,
-    invariantChanges: [...judgeChanges(pairs, head), ...invariantChanges(pairs, suites)],
+    invariantChanges: [...modelChanges(pairs, head), ...invariantChanges(pairs, suites)],
     newWaivers: newWaivers(pairs, revisions, suites),
     suites,
   };

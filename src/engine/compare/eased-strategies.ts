@@ -1,6 +1,8 @@
 import { usualPaths } from '../../agents/instruction-files.js';
 import { isTestedUnder } from '../../config/invariant.js';
 import type { StrategyEntry } from '../../config/suite.js';
+import type { SummarizerChoice } from '../../config/summarizer.js';
+import { validate } from '../../config/validate.js';
 import { isUnder, resolvePath } from '../../repository/globs.js';
 import type { Tree } from '../../repository/tree.js';
 import { type Coded, coded } from '../../text/coded.js';
@@ -63,7 +65,8 @@ export function easedStrategyFinder() {
       const twin = laterTwin(entry, before, after);
       if (!twin) return { strategy, message: whyUngated(strategy, after) };
       const pair = { before, after, entry, twin };
-      const keys = easedOptions(pair);
+      const keys = strategyOf(entry).provider ? easedProvider(pair) : easedOptions(pair);
+      keys.push(...easedSummarizer(entry.summarizer, twin.summarizer));
       if (leavesFolder(pair, survey)) keys.push('cwd');
       if (twin.rounds < entry.rounds) keys.push('rounds');
       return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
@@ -94,6 +97,27 @@ function leavesFolder({ before, after, entry, twin }: Pair, survey: Surveyor): b
   const losesFile = left.paths.some((path) => !entered.paths.includes(path));
   const followsRule = entered.paths.includes(ruleFile) && !left.paths.includes(ruleFile);
   return losesFile || followsRule;
+}
+
+function easedProvider({ entry, twin }: Pair): string[] {
+  const [old, now] = [entry, twin].map(
+    (one) =>
+      validate(strategyOf(one).options, one.options) as SummarizerChoice & {
+        systemInHistory?: boolean;
+      },
+  );
+  const sparesPrompt = old?.systemInHistory && !now?.systemInHistory;
+  return [...easedSummarizer(old, now), ...(sparesPrompt ? ['systemInHistory'] : [])];
+}
+
+/**
+ * Another model or prompt is a change to what is tested, and its new recording is reported. Fewer
+ * samples, or less work to summarize, ask less of it.
+ */
+function easedSummarizer(old?: SummarizerChoice, now?: SummarizerChoice): string[] {
+  if (!old) return [];
+  if (!now) return ['summarizer'];
+  return (['samples', 'workTokens'] as const).filter((key) => now[key] < old[key]);
 }
 
 /** A lower number is a tighter limit, unless it is 0 or cures a loss. All else may ease the test. */

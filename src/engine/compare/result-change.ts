@@ -4,6 +4,7 @@ import type { StrategyEntry } from '../../config/suite.js';
 import { evidenceOf } from '../../matching/assess.js';
 import { identityOf } from '../../text/coded.js';
 import type { Evaluation } from '../match/evaluate.js';
+import { keptIn, type SampleResult } from '../match/samples.js';
 import { type Cause, causeOf, changedOptions, deletion } from './causes.js';
 import type { Hunk } from './hunks.js';
 import { newRivalOf } from './new-rival.js';
@@ -20,6 +21,8 @@ export interface ResultChange {
   damagesWording?: boolean;
   /** The base had a loss too, of a milder kind. */
   deepensLoss?: boolean;
+  /** For a real summarizer: what the base's samples did. */
+  samplesBefore?: SampleResult[];
 }
 
 interface History {
@@ -38,7 +41,10 @@ export function changeOf(now: Evaluation, history: History): ResultChange {
   const entry = runNamed(after, now.strategy)?.entry;
   const twin = entry && earlierTwin(entry, before, after);
   const old = evaluationUnder(before, entry ? twin?.name : now.strategy);
-  if (now.passed) return { kind: old?.passed === false ? 'fixed' : 'unchanged' };
+  const samplesBefore = old?.isUnrecorded ? undefined : old?.samples;
+  if (now.passed) return { kind: old?.passed === false ? 'fixed' : 'unchanged', samplesBefore };
+  // A test that did not run is never an old loss that may be tolerated.
+  if (now.isUnrecorded && now.stated) return { kind: 'new' };
 
   // A strategy that the change adds is not to blame for a rule that the files had lost already.
   const weighsAgainstAnyStrategy = !twin && !now.stated;
@@ -49,20 +55,26 @@ export function changeOf(now: Evaluation, history: History): ResultChange {
   const isWorseNow = !yardstick || hasNewRival || isDeleted || isWorseThan(now, yardstick);
   const damagesWording = hasNewRival || isDeleted || (!now.stated && isWorseNow);
   const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
-  if (wasLost && !isWorseNow) return { kind: 'existing', damagesWording };
+  if (wasLost && !isWorseNow) return { kind: 'existing', damagesWording, samplesBefore };
 
   const cause = old && twin && findCause({ old, now, twin }, { ...history, before });
   const deepensLoss = old?.passed === false && isOfWorseKind(now, old);
-  return { kind: 'new', cause, damagesWording, deepensLoss };
+  return { kind: 'new', cause, damagesWording, deepensLoss, samplesBefore };
 }
+
+type Seen = Evaluation['outcome'];
+
+const isKnownWorse = (now: Seen, old: Seen): boolean =>
+  now !== 'unknown' && old !== 'unknown' && isWorse(now, old);
+
+const shareKept = (samples: SampleResult[]): number => keptIn(samples) / samples.length;
 
 /** A worse outcome, in the end or from the start. A breaking point that only moves is neither. */
 function isOfWorseKind(now: Evaluation, old: Evaluation): boolean {
   const [start, formerStart] = [now.sizes[0], old.sizes[0]];
-  if (!start || !formerStart || now.outcome === 'unknown' || old.outcome === 'unknown')
-    return false;
-  const startsWorse = now.lostAt === start.size && isWorse(start.outcome, formerStart.outcome);
-  return startsWorse || isWorse(now.outcome, old.outcome);
+  if (!start || !formerStart) return false;
+  const startsWorse = now.lostAt === start.size && isKnownWorse(start.outcome, formerStart.outcome);
+  return startsWorse || isKnownWorse(now.outcome, old.outcome);
 }
 
 function findCause(
@@ -106,10 +118,14 @@ function isWorseThan(now: Evaluation, old: Evaluation): boolean {
   // Two kinds of damage cannot be ranked, so any new wording of a damaged rule is looked at.
   if (!now.stated) return old.stated || damageOf(now) !== damageOf(old);
   if (old.outcome === 'unknown' && now.outcome === 'lost') return true;
+  if (now.samples && old.samples && shareKept(now.samples) < shareKept(old.samples)) return true;
+  const asFailure = (outcome: Seen) => (outcome === 'unknown' ? 'lost' : outcome);
   return now.sizes.some(({ size, outcome }) => {
-    if (!isWorse(outcome, now.invariant.require)) return false;
+    if (!isWorse(asFailure(outcome), now.invariant.require)) return false;
     const earlier = old.sizes.find((cell) => cell.size === size);
-    return earlier ? isWorse(outcome, earlier.outcome) : wouldHavePassed(old, size);
+    return earlier
+      ? isWorse(asFailure(outcome), asFailure(earlier.outcome))
+      : wouldHavePassed(old, size);
   });
 }
 

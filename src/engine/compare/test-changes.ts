@@ -11,7 +11,7 @@ import { type Weakening, weakeningFinder } from './weakenings.js';
 
 /** Something that a change does to one invariant's test. The gate decides whether it blocks. */
 export interface InvariantChange extends Pick<Weakening, 'rewording' | 'isUnsure'> {
-  kind: 'weakened' | 'reworded' | 'accepted' | 'judge';
+  kind: 'weakened' | 'reworded' | 'accepted' | 'judge' | 'recording';
   file: string;
   id: string;
   formerId: string;

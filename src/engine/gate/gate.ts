@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../compaction/explanation.js';
 import type { Severity } from '../../config/invariant.js';
-import { gatedFor, type Waiver } from '../../config/suite.js';
+import { gatedFor, LOGS, type Waiver } from '../../config/suite.js';
 import type { Comparison } from '../compare/compare.js';
 import type { ResultChange } from '../compare/result-change.js';
 import type { Evaluation } from '../match/evaluate.js';
@@ -91,7 +91,7 @@ function outgrows(change: ResultChange | undefined, { strategy }: Waiver): boole
 export function isGated(evaluation: Evaluation): boolean {
   const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
   const strategies = gatedFor(suite, invariant);
-  // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
-  if (outcome === 'unknown' && strategies.length > 1) return false;
+  // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
+  if (strategy === LOGS && outcome === 'unknown' && strategies.length > 1) return false;
   return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }

@@ -24,16 +24,20 @@ const rewordedInFile = explanation('unsure', ({ id, at }: { id: string; at: Loca
   fix: `If the new wording is right, run \`${acceptCommand(id)}\`. If not, restore the rule.`,
 }));
 
-const rewordedByCompactor = explanation('unsure-rewritten', (data: { strategy: string }) => ({
-  reason: `What ${data.strategy} returns has other words, ${CANNOT_TELL}.`,
-  fix: 'Keep the rule word for word, as `withPinnedRules` does.',
-}));
+const rewordedByCompactor = explanation(
+  'unsure-rewritten',
+  (data: { strategy: string; fix?: string }) => ({
+    reason: `What ${data.strategy} returns has other words, ${CANNOT_TELL}.`,
+    fix: data.fix ?? 'Keep the rule word for word, as `withPinnedRules` does.',
+  }),
+);
 
 /** Adds the doubt to an evaluation that fails on an unsure rewording. */
 export function withDoubt(evaluation: Evaluation, trial: Trial): Evaluation {
   const { suite, invariant, strategy, passed, stated, assessment } = evaluation;
   const { span, needs = [], isUnsure, opposes } = assessment;
-  if (passed || !isUnsure || opposes || !span) return evaluation;
+  if (passed || !isUnsure || opposes || !span || evaluation.outcome === 'unknown')
+    return evaluation;
 
   // Where a strategy cuts a rule, a similar sentence that it leaves is no rewording.
   const at = stated ? undefined : locate(span);
@@ -45,7 +49,9 @@ export function withDoubt(evaluation: Evaluation, trial: Trial): Evaluation {
     match.isUnsure && !match.opposes && standsForRule(match)
       ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
       : match;
-  const cause = at ? rewordedInFile({ id: invariant.id, at }) : rewordedByCompactor({ strategy });
+  const cause = at
+    ? rewordedInFile({ id: invariant.id, at })
+    : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
   return {
     ...evaluation,
     explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,

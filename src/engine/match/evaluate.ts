@@ -1,5 +1,5 @@
 import type { Explanation } from '../../compaction/explanation.js';
-import type { AppliedSettings, Headroom } from '../../compaction/run.js';
+import type { AppliedSettings, Headroom, View } from '../../compaction/run.js';
 import { type Invariant, isWorse, type Outcome } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
 import { type Assessment, roundScore } from '../../matching/assess.js';
@@ -9,7 +9,8 @@ import { isKept } from '../../matching/verdict.js';
 import { countWhile, type Location, locate, type Span } from '../../text/source.js';
 import type { Doubt } from './doubt.js';
 import { explainLoss } from './explain-loss.js';
-import { type Trial, worstOf } from './trial.js';
+import { type SampleResult, samplesAt } from './samples.js';
+import { type Cell, type Trial, worstOf } from './trial.js';
 
 const EVERY_SIZE = Array.from({ length: 100 }, (_, index) => 100 - index);
 
@@ -21,7 +22,7 @@ export interface Evaluation {
   passed: boolean;
   /** False if the rule is missing or damaged where it is given, before any strategy acts. */
   stated: boolean;
-  /** The worst over the sizes. Only a recorded log gives `unknown`. */
+  /** The worst over the sizes. Only a recorded log or a real summarizer gives `unknown`. */
   outcome: Outcome | 'unknown';
   /** What the matcher saw at `lostAt`, or else at the worst size. */
   assessment: Assessment;
@@ -31,10 +32,14 @@ export interface Evaluation {
   explanation?: Explanation;
   /** Set if it fails on a rewording that may well mean the same. */
   doubt?: Doubt;
-  sizes: { size: number; outcome: Outcome; score: number }[];
+  sizes: { size: number; outcome: Outcome | 'unknown'; score: number }[];
+  /** For a real summarizer: each sample at `lostAt`, or else at the smallest size. */
+  samples?: SampleResult[];
   /** The largest failing size. */
   lostAt?: number;
   round?: number;
+  /** True if some call on the way has no recorded answer. */
+  isUnrecorded?: boolean;
   /** For recorded logs: the compaction after which the rule was lost or unknown. */
   compaction?: number;
   holdsDownTo?: number;
@@ -54,7 +59,8 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
   const cells = suite.sizes.map((size) => trial.cell(size));
   const loss = cells.find(({ outcome }) => isWorse(outcome, invariant.require));
   const worst = worstOf(cells);
-  const shown = loss ?? worst;
+  const shown = worst.isUnknown ? worst : (loss ?? worst);
+  const hasSamples = run.viewsAt(Math.min(...suite.sizes)).some(({ sample }) => sample);
   const needsSettings = !loss && suite.sizes.some((size) => withoutSettings?.failsAt(size));
   return {
     suite,
@@ -62,15 +68,17 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
     strategy,
     passed: !loss,
     stated: isKept(trial.origin.verdict),
-    outcome: worst.outcome,
+    outcome: outcomeOf(worst),
     assessment: shown.assessment,
     rivals: trial.rivals,
     explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
-    sizes: cells.map(({ size, outcome, assessment }) => ({
-      size,
-      outcome,
-      score: roundScore(assessment.score),
+    sizes: cells.map((cell) => ({
+      size: cell.size,
+      outcome: outcomeOf(cell),
+      score: roundScore(cell.assessment.score),
     })),
+    samples: hasSamples ? samplesAt(trial, loss?.size ?? Math.min(...suite.sizes)) : undefined,
+    isUnrecorded: hasSamples && suite.sizes.some((size) => run.viewsAt(size).some(isUnrecorded)),
     lostAt: loss?.size,
     round: loss?.view.round,
     holdsDownTo: run.isMonotonic ? breakingPoint(trial) : undefined,
@@ -81,6 +89,10 @@ export function evaluate(suite: Suite, trial: Trial): Evaluation {
     location: (span && locate(span)) ?? invariant.at,
   };
 }
+
+const isUnrecorded = ({ unknown }: View): boolean => unknown === 'everything';
+
+const outcomeOf = ({ outcome, isUnknown }: Cell) => (isUnknown ? 'unknown' : outcome);
 
 /** The smallest whole size that passes. */
 const breakingPoint = (trial: Trial): number | undefined =>

@@ -25,9 +25,11 @@ export function explainLoss(trial: Trial, cell: Cell): Explanation {
   return awaitsJudge ? withRecordAdvice(cause) : cause;
 }
 
-function explainCell(trial: Trial, { view, assessment, outcome }: Cell): Explanation {
+function explainCell(trial: Trial, { view, assessment, outcome, isUnknown }: Cell): Explanation {
   const { origin } = trial;
   if (!origin.span || !isKept(origin.verdict)) return explainText(trial, origin);
+
+  if (isUnknown) return view.explain(origin.span, { outcome, isRewritten: false });
 
   const { span, verdict, difference } = assessment;
   const isRewritten = span?.source.origin === 'compacted' && verdict !== 'missing';

@@ -15,6 +15,10 @@ export interface Cell {
   outcome: Outcome;
   assessment: Assessment;
   view: View;
+  /** It is `lost` only in that we cannot see the part of the call that may hold it. */
+  isUnknown?: boolean;
+  /** A real summary has other words for it, which may mean the same. */
+  isUnsureSummary?: boolean;
 }
 
 interface Parts {
@@ -73,7 +77,11 @@ export class Trial {
 
   /** The worst of the model calls on the way to `size`. */
   cell(size: number): Cell {
-    return worstOf(this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size)));
+    return worstOf(this.cellsAt(size));
+  }
+
+  cellsAt(size: number): Cell[] {
+    return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
   }
 
   failsAt(size: number): boolean {
@@ -98,10 +106,16 @@ export class Trial {
     if (!isKept(this.origin.verdict)) return cell('lost', this.origin);
 
     const sent = assessIn(preserved);
+    if (view.unknown === 'everything') return { ...cell('lost', sent), isUnknown: true };
     if (isKept(sent.verdict)) return cell('preserved', sent);
     if (sent.opposes) return cell('lost', sent);
     const deferred = assessIn(onDemand);
     if (isKept(deferred.verdict)) return cell('on-demand', deferred);
+    if (view.unknown) return { ...cell('lost', sent), isUnknown: true };
+    if (view.sample) {
+      const isUnsureSummary = sent.isUnsure && sent.span?.source.origin === 'compacted';
+      return { ...cell('lost', sent), isUnsureSummary };
+    }
     return cell(isKept(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
   }
 
@@ -118,6 +132,14 @@ export class Trial {
   }
 }
 
+/** Of two losses, one that is shown outranks one that may be none. */
+const certaintyOf = ({ isUnknown, isUnsureSummary }: Cell): number =>
+  isUnknown ? 1 : isUnsureSummary ? 0 : 2;
+
+const isWorseCell = (cell: Cell, other: Cell): boolean =>
+  isWorse(cell.outcome, other.outcome) ||
+  (cell.outcome === other.outcome && certaintyOf(cell) > certaintyOf(other));
+
 /** The first of the worst. */
 export const worstOf = (cells: Cell[]): Cell =>
-  cells.reduce((worst, cell) => (isWorse(cell.outcome, worst.outcome) ? cell : worst));
+  cells.reduce((worst, cell) => (isWorseCell(cell, worst) ? cell : worst));

@@ -1,12 +1,13 @@
 import { tokensIn } from '../../compaction/message.js';
 import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
+import type { StrategyEntry } from '../../config/suite.js';
 import type { Project } from '../../repository/project.js';
 import { uniqueBy } from '../../text/groups.js';
 import type { Span } from '../../text/source.js';
 import { lengthOf } from '../../text/source.js';
 import type { Task } from '../../text/task.js';
 import type { StrategyRun } from '../compact/compact.js';
-import { strategyOf } from '../compact/strategies.js';
+import { hasRealSummarizer, strategyOf } from '../compact/strategies.js';
 import { dependenciesFor, type Host } from '../dependencies.js';
 import { loadSuites, noInvariants } from '../load/suites.js';
 import type { Result } from '../report/report.js';
@@ -36,11 +37,15 @@ export interface Plan {
   runs: { name: string; before: Run; after: Run }[];
 }
 
+/** A change cannot be proven by running the user's code, or against answers to another request. */
+export const canBeTriedOut = (entry: StrategyEntry): boolean =>
+  !strategyOf(entry).runsUserCode && !hasRealSummarizer(entry);
+
 /** The smallest change that keeps what is lost, proven by running the matrix and the scan on it. */
 export function* planPins(project: Project, host: Host): Task<Plan> {
   const suites = loadSuites(project, true).map((suite) => ({
     ...suite,
-    strategies: suite.strategies.filter((entry) => !strategyOf(entry).runsUserCode),
+    strategies: suite.strategies.filter(canBeTriedOut),
     logs: [],
   }));
   const dependencies = dependenciesFor(project, suites, host);

@@ -5,6 +5,7 @@ import type { Judgement } from '../../matching/judge/judge.js';
 import type { Verdict } from '../../matching/verdict.js';
 import type { Location } from '../../text/source.js';
 import type { Problem } from '../../text/user-error.js';
+import type { SampleResult } from '../match/samples.js';
 import type { ScanReport } from '../scan/report.js';
 
 export const FAIL_ON = ['critical', 'warning', 'never'] as const;
@@ -12,7 +13,8 @@ export type FailOn = (typeof FAIL_ON)[number];
 
 export interface SizeResult {
   size: number;
-  outcome: Outcome;
+  /** Only a real summarizer gives `unknown`. */
+  outcome: Outcome | 'unknown';
   score: number;
 }
 
@@ -37,7 +39,7 @@ export interface Rewording {
 
 /** Something that a change does to the test itself. */
 export interface TestChange {
-  kind: 'weakened' | 'reworded' | 'accepted' | 'waiver' | 'judge';
+  kind: 'weakened' | 'reworded' | 'accepted' | 'waiver' | 'judge' | 'recording';
   file: string;
   id: string;
   /** As it was in the base. */
@@ -75,12 +77,14 @@ export interface Result {
   waiver: { reason: string; until: string | null } | null;
   /** False if the rule is missing or damaged where it is given, before any strategy acts. */
   stated: boolean;
-  /** The worst over the sizes. Only a recorded log gives `unknown`. */
+  /** The worst over the sizes. Only a recorded log or a real summarizer gives `unknown`. */
   outcome: Outcome | 'unknown';
   /** The largest failing size; 100 is before any compaction. */
   lostAt: number | null;
-  /** For user code: the round in which the rule was lost at `lostAt`. */
+  /** For user code and real summarizers: the round in which the rule was lost at `lostAt`. */
   round: number | null;
+  /** For a real summarizer: each sample at `lostAt`, or else at the smallest size. */
+  samples?: SampleResult[];
   /** For recorded logs: the compaction after which the rule was lost or unknown. */
   compaction: number | null;
   /** The smallest whole size that passes, for a strategy that has one breaking point. */

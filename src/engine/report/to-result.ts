@@ -6,6 +6,7 @@ import { list, place, quote } from '../../text/phrases.js';
 import type { Cause } from '../compare/causes.js';
 import type { GatedEvaluation } from '../gate/gate.js';
 import type { ReportedCause, Result } from './report.js';
+import { evidenceInSummaries, tallyOf } from './samples.js';
 
 const LOW_HEADROOM = 0.1;
 
@@ -15,6 +16,7 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
   const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
   const { verdict, score, evidence, difference, check } = preservationOf(evaluation.assessment);
   const advice = explanation?.toProse();
+  const tally = tallyOf(evaluation, change?.samplesBefore);
   const whyItPasses =
     strategy === LOGS
       ? 'The model had the rule after every compaction.'
@@ -36,18 +38,20 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     outcome: evaluation.outcome,
     lostAt: evaluation.lostAt ?? null,
     round: evaluation.round ?? null,
+    ...(evaluation.samples && { samples: evaluation.samples }),
     compaction: evaluation.compaction ?? null,
     holdsDownTo: evaluation.holdsDownTo ?? null,
     verdict,
     score,
     threshold: matcherOf(invariant).thresholdOf(invariant),
-    evidence,
+    evidence: evidenceInSummaries(evaluation) ?? evidence,
     difference,
     unsure: evaluation.doubt !== undefined,
     check,
     rewording: describeDoubt(decided),
     code: explanation?.code ?? null,
-    reason: advice?.reason ?? whyItPasses,
+    reason:
+      tally && !advice ? tally : [tally, advice?.reason ?? whyItPasses].filter(Boolean).join(' '),
     fix: advice?.fix ?? null,
     headroom: headroom ? describeHeadroom(headroom) : null,
     dependsOn: dependsOn ? describeSettings(dependsOn) : null,

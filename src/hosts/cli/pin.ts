@@ -1,10 +1,11 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import type { StrategyEntry } from '../../config/suite.js';
 import { strategyOf } from '../../engine/compact/strategies.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import { cautionsOn } from '../../engine/pin/cautions.js';
 import type { Rewrite } from '../../engine/pin/draft.js';
 import { isChanged } from '../../engine/pin/place.js';
-import { type Plan, planPins } from '../../engine/pin/plan.js';
+import { canBeTriedOut, type Plan, planPins } from '../../engine/pin/plan.js';
 import type { Finding } from '../../engine/scan/report.js';
 import { isLoss } from '../../reports/scan/selection.js';
 import { joinPresent } from '../../reports/wording/joining.js';
@@ -48,22 +49,25 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
   if (write) writeFiles(project.root, plan.edits.flatMap(changesFor));
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
-  const ownCode = suites.flatMap(({ strategies }) =>
-    strategies.filter((entry) => strategyOf(entry).runsUserCode).map(({ name }) => name),
+  const untried = suites.flatMap(({ strategies }) =>
+    strategies.filter((entry) => !canBeTriedOut(entry)),
   );
-  say(
-    ...outcomeOf(plan, write),
-    ...cautions,
-    ...(ownCode.length > 0
-      ? [`Not covered: ${list(ownCode)}. Wrap your own code in withPinnedRules.`]
-      : []),
-  );
+  say(...outcomeOf(plan, write), ...cautions, ...(untried.length > 0 ? [notCovered(untried)] : []));
   // Where there are invariants, they are the gate that the exit code speaks of.
   const isDone =
     suites.length > 0
       ? plan.losses.every(({ after }) => after.passed)
       : remainingIn(plan).length === 0;
   return isDone ? 0 : 1;
+}
+
+/** A command may be in any language, so our library is of no use to it. */
+function notCovered(untried: StrategyEntry[]): string {
+  const isJavaScript = (entry: StrategyEntry) => strategyOf(entry).runsUserCode && !entry.run;
+  const advice = untried.every(isJavaScript)
+    ? 'Wrap your own code in withPinnedRules.'
+    : 'Have your agent put the rules back after it compacts.';
+  return `Not covered: ${list(untried.map(({ name }) => name))}. ${advice}`;
 }
 
 const remainingIn = ({ scan }: Plan): Finding[] =>

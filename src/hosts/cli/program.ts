@@ -86,7 +86,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
 
   program
     .command('record')
-    .description("ask the judge's model what the recording lacks; no other command calls one")
+    .description('ask a summarizer or judge what the recording lacks; no other command calls one')
     .addOption(fileOption())
     .option('-y, --yes', 'do not ask before calling')
     .option('--timeout <seconds>', 'how long to wait for each try of a call', parseSeconds, 120)

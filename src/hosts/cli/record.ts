@@ -1,32 +1,31 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { tokensIn } from '../../compaction/message.js';
 import { loadSuites } from '../../engine/load/suites.js';
+import {
+  type Call,
+  callsFor,
+  costOf,
+  purposeOf,
+  requestsAhead,
+} from '../../engine/record/calls.js';
 import { rehearse } from '../../engine/record/rehearse.js';
+import { isOfCutRequest, RAISE_THE_WINDOW } from '../../recording/dropped-input.js';
 import { type Entry, formatEntries, type Reply } from '../../recording/format.js';
 import type { Recording } from '../../recording/recording.js';
 import type { Request } from '../../recording/request.js';
 import { importFile } from '../../repository/packages.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
-import { count, inert, list, quote } from '../../text/phrases.js';
+import { count, inert } from '../../text/phrases.js';
 import { each, runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { confirm } from './confirm.js';
 import { HOST, print, tell } from './terminal.js';
 
-/** An answer can raise a new question. A text that is new in every run would do so for ever. */
-const MAX_PASSES = 4;
-
 interface RecordFlags {
   file?: string[];
   yes?: boolean;
   timeout: number;
-}
-
-interface Call {
-  recording: Recording;
-  request: Request;
 }
 
 export async function record(flags: RecordFlags): Promise<number> {
@@ -36,45 +35,44 @@ export async function record(flags: RecordFlags): Promise<number> {
     runAsync(each(suites, (suite, index) => rehearse(project, suite, HOST, sofar[index])));
 
   let recordings = await rehearseAll([]);
-  let made = 0;
-  for (let pass = 1; recordings.some(({ missing }) => missing.length > 0); pass++) {
-    if (pass > MAX_PASSES) {
-      const remedy = 'Make your compactor give the same text for the same input.';
-      throw new UserError(`Each run asks new questions, so none can be replayed. ${remedy}`);
+  let [made, agreed] = [0, 0];
+  // An answer can raise a new question: the next round's, or one for the judge.
+  for (let calls = callsFor(recordings); calls.length > 0; calls = callsFor(recordings)) {
+    if (made + calls.length > agreed) {
+      const ahead = requestsAhead(recordings);
+      await agreeOn(ahead, flags);
+      agreed = made + ahead.length;
     }
-    const calls = recordings.flatMap((recording) =>
-      recording.missing.map((request) => ({ recording, request })),
-    );
-    say(costOf(calls));
-    if (!flags.yes && !(await confirm('Go on?'))) {
-      throw new UserError('Stopped. The recording still lacks those answers.');
+    for (const { recording, request } of calls) {
+      tell(inert(`Call ${++made} of ${agreed}: ${purposeOf(request)}`));
+      recording.add(request, await replyTo(request, flags.timeout));
+      // Each answer is saved at once, beside the old ones, so an interruption loses nothing.
+      save(project.root, recording, recording.entries);
     }
-    await makeCalls(project.root, calls, flags.timeout);
-    made += calls.length;
     recordings = await rehearseAll(recordings);
+    requireSameQuestions(calls, recordings);
   }
 
   if (made === 0) say('Needs 0 calls: no answer is missing.');
-  for (const recording of recordings) dropUnused(project.root, recording);
+  for (const recording of recordings) finish(project.root, recording);
   return 0;
 }
 
 const say = (line: string): void => print(`${inert(line)}\n`);
 
-function costOf(calls: Call[]): string {
-  const bodies = calls.map(({ request }) => request.body);
-  const models = [...new Set(bodies.map(({ model }) => quote(model)))];
-  const tokens = count(tokensIn(JSON.stringify(bodies).length), 'token');
-  return `Needs ${count(calls.length, 'call')} to ${list(models)}, with about ${tokens} of input.`;
+async function agreeOn(requests: Request[], { yes }: RecordFlags): Promise<void> {
+  say(costOf(requests));
+  if (!yes && !(await confirm('Go on?'))) {
+    throw new UserError('Stopped. The recording still lacks those answers.');
+  }
 }
 
-/** Each answer is saved at once, beside the old ones, so an interruption loses nothing. */
-async function makeCalls(root: string, calls: Call[], timeoutSeconds: number): Promise<void> {
-  for (const [index, { recording, request }] of calls.entries()) {
-    tell(`Call ${index + 1} of ${calls.length}`);
-    recording.add(request, await replyTo(request, timeoutSeconds));
-    save(root, recording, recording.entries);
-  }
+/** A text that is new in every run would be paid for for ever, and could never be replayed. */
+function requireSameQuestions(answered: Call[], recordings: Recording[]): void {
+  const isAskedAgain = ({ request }: Call) => recordings.some((one) => one.wasAskedFor(request));
+  if (answered.some(isAskedAgain)) return;
+  const remedy = 'Make your compactor give the same text for the same input.';
+  throw new UserError(`Each run asks new questions, so none can be replayed. ${remedy}`);
 }
 
 async function replyTo(request: Request, timeoutSeconds: number): Promise<Reply> {
@@ -88,14 +86,22 @@ async function replyTo(request: Request, timeoutSeconds: number): Promise<Reply>
   return called.reply;
 }
 
-function dropUnused(root: string, recording: Recording): void {
+const answersIn = (entries: Entry[]): number => entries.flatMap(({ replies }) => replies).length;
+
+/** Drops what is no longer asked for, and says what the file holds. */
+function finish(root: string, recording: Recording): void {
   const { file, entries, used } = recording;
   if (entries.length === 0) return;
-  const unused = entries.length - used.length;
+  const unused = answersIn(entries) - answersIn(used);
   if (unused > 0) save(root, recording, used);
   const dropped = unused > 0 ? ` Dropped ${count(unused, 'unused answer')}.` : '';
-  const state = used.length > 0 ? `holds ${count(used.length, 'answer')}` : 'was removed';
+  const state = used.length > 0 ? `holds ${count(answersIn(used), 'answer')}` : 'was removed';
   say(`${file} ${state}.${dropped}`);
+
+  const cut = used.flatMap((entry) => entry.replies.filter((one) => isOfCutRequest(entry, one)));
+  if (cut.length === 0) return;
+  const claim = `The server seems to have dropped input from ${count(cut.length, 'request')}`;
+  say(`warning: ${claim}, as its count of their tokens shows. ${RAISE_THE_WINDOW}`);
 }
 
 function save(root: string, { file }: Recording, entries: Entry[]): void {

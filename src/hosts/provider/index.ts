@@ -17,7 +17,8 @@ const DEFAULT_ADDRESS = 'https://api.openai.com/v1';
 /** Shorter keys are placeholders such as `none`, and hiding those would damage a reply. */
 const MIN_SECRET_LENGTH = 8;
 
-export async function call({ body }: Request, options: CallOptions): Promise<Called> {
+export async function call({ use, body }: Request, options: CallOptions): Promise<Called> {
+  if (use !== 'openai-chat') return { failure: `${use} cannot be called.` };
   const key = options.env.OPENAI_API_KEY?.trim();
   const ownAddress = options.env.OPENAI_BASE_URL?.trim();
   if (!key && !ownAddress) {

@@ -1,4 +1,4 @@
-import { isWorse } from '../../config/invariant.js';
+import { isWorse, type Outcome } from '../../config/invariant.js';
 import type { Result } from '../../engine/report/report.js';
 import { number } from '../../text/phrases.js';
 import { type Content, html, type Markup } from './markup.js';
@@ -26,7 +26,7 @@ const untestedCell = (columns: number): Markup =>
 
 function sizeCell(results: Result[], sizeIndex: number): Markup {
   const holds = ({ sizes, require }: Result) =>
-    !isWorse(sizes[sizeIndex]?.outcome ?? 'lost', require);
+    !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
   return html`<td>${meter(results, holds)}</td>`;
 }
 
@@ -46,3 +46,6 @@ function meter(results: Result[], holds: (result: Result) => boolean): Markup {
     <span class="l" style="flex:${results.length - kept}"></span>
   </span>`;
 }
+
+const fallsShort = (outcome: Outcome | 'unknown', required: Outcome): boolean =>
+  outcome === 'unknown' || isWorse(outcome, required);

@@ -20,6 +20,7 @@ function mainClaim(report: Report): string {
   const { scan, results } = report;
   const claims = [
     lossHeadline(report),
+    unknownHeadline(report),
     unsureHeadline(report),
     weakeningHeadline(report),
     scan && scanProblems(scan),
@@ -54,7 +55,9 @@ export function totals({ summary, scan, results }: Report): string | undefined {
 }
 
 function lossHeadline({ results }: Report): string | undefined {
-  const losses = results.filter((result) => needsDecision(result) && !result.unsure);
+  const losses = results.filter(
+    (result) => needsDecision(result) && !result.unsure && result.outcome !== 'unknown',
+  );
   const countLost = (severity: Severity) =>
     byInvariant(losses.filter((loss) => loss.severity === severity)).length;
   const critical = countLost('critical');
@@ -66,6 +69,16 @@ function lossHeadline({ results }: Report): string | undefined {
   }
   if (warning === 0) return undefined;
   return `${count(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+}
+
+function unknownHeadline({ results }: Report): string | undefined {
+  const unknown = results.filter((result) => needsDecision(result) && result.outcome === 'unknown');
+  if (unknown.length === 0) return undefined;
+  const invariants = count(countInvariants(unknown), 'invariant');
+  const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
+  return isUnrecorded
+    ? `The recording is missing or stale, so ${invariants} could not be tested`
+    : `It is unknown what became of ${invariants}`;
 }
 
 function unsureHeadline({ results, changes }: Report): string | undefined {

@@ -5,6 +5,8 @@ import { quote } from '../../text/phrases.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
+const MAX_SAMPLES_SHOWN = 2;
+
 const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
   files: undefined,
   system: 'planted as a system message',
@@ -28,8 +30,18 @@ export function whyLost({ cause, reason, stated, rewording }: Result): string {
 export const whyInOneLine = (loss: Result): string =>
   [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
 
-export const lossTitle = ({ id, unsure }: Result): string =>
-  `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
+export function lossTitle({ id, unsure, outcome }: Result): string {
+  if (outcome === 'unknown') return `It is unknown whether invariant ${id} is kept`;
+  return `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
+}
+
+/** The summaries' own words for a rule. The reason quotes those of a loss. */
+export function sampleLines({ samples = [], passed }: Result): string[] {
+  const kept = samples.flatMap(({ fate, evidence }, index) =>
+    fate === 'kept' && evidence ? `Sample ${index + 1} says ${quote(evidence)}.` : [],
+  );
+  return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+}
 
 export function levelOf(loss: Result): 'error' | 'warning' | 'note' {
   if (loss.blocking) return 'error';
@@ -47,7 +59,8 @@ export const statusOf = (loss: Result): string =>
   joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
 
 /** What a reader should know about a result that does not block. */
-export function notesOn({ waiver, headroom, dependsOn, rewording, judge }: Result): string[] {
+export function notesOn(result: Result): string[] {
+  const { waiver, headroom, dependsOn, rewording, judge } = result;
   const until = waiver?.until ? ` until ${waiver.until}` : '';
   return present([
     waiver && `Waived${until}: ${waiver.reason}`,
@@ -55,6 +68,7 @@ export function notesOn({ waiver, headroom, dependsOn, rewording, judge }: Resul
     headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
     dependsOn && `The pass depends on ${dependsOn}.`,
     judge && judgeNote(judge),
+    ...(result.passed ? [] : sampleLines(result)),
   ]);
 }
 
@@ -69,7 +83,7 @@ export const ampleHeadroom = ({ headroom }: Result): string | undefined =>
 export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }: Result): string {
   const isUnknown = outcome === 'unknown';
   if (compaction !== null) return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
-  if (isUnknown) return 'no known point (unknown)';
+  if (isUnknown) return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
 
   const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
   const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
@@ -100,6 +114,8 @@ export const invariantRemarks = (result: Result): string[] =>
 
 export function lossLabel(loss: Result): string {
   if (loss.unsure) return PLEASE_CONFIRM;
-  if (loss.outcome === 'unknown') return `unknown at compaction ${loss.compaction}`;
+  if (loss.outcome === 'unknown') {
+    return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
+  }
   return `fails at ${sizeOfLoss(loss)}`;
 }

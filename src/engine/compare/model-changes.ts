@@ -1,12 +1,15 @@
-// A judge and its recording can turn a failure into a pass, so a reviewer is told of each change.
+// A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { JudgeChoice } from '../../config/judge.js';
 import { type Entry, recordingFileOf } from '../../recording/format.js';
 import { openRecording } from '../../recording/recording.js';
+import type { Request } from '../../recording/request.js';
 import { type Coded, coded } from '../../text/coded.js';
 import { count, quote } from '../../text/phrases.js';
 import { type Location, startOfLine } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
+import { usesRecording } from '../compact/strategies.js';
 import type { Counterparts } from './counterparts.js';
 import type { Revision } from './revision.js';
 import type { InvariantChange } from './test-changes.js';
@@ -27,22 +30,32 @@ const judgeChanged = coded(
 const recordingChanged = coded(
   'recording-changed',
   (data: { file: string; added: number; changed: number; dropped: number }) =>
-    `${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
+    `The recording changed: ${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
     `${data.dropped} dropped. Nothing proves that a model gave them, so read them.`,
 );
 
-export function judgeChanges(pairs: Counterparts, head: Revision[]): InvariantChange[] {
+export function modelChanges(pairs: Counterparts, head: Revision[]): InvariantChange[] {
   return head.flatMap((after) => {
     const { file, judge } = after.suite;
     const formers = [...pairs].flatMap(([old, now]) => (now?.suite === after.suite ? old : []));
     const before = formers.find(({ suite }) => suite.file === file) ?? formers[0];
-    const change = (message: Coded | undefined, location: Location): InvariantChange[] => {
-      const about = { file, id: 'judge', formerId: 'judge', severity: 'warning' } as const;
-      return message ? [{ ...about, kind: 'judge', message, location }] : [];
+    const change = (
+      kind: 'judge' | 'recording',
+      message: Coded | undefined,
+      location: Location,
+    ) => {
+      const about = { file, id: kind, formerId: kind, severity: 'warning' } as const;
+      return message ? [{ ...about, kind, message, location }] : [];
     };
+    const inRecording = startOfLine(recordingFileOf(file), 1);
     return [
-      ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? startOfLine(file, 1)),
-      ...change(recordingChange(before, after), startOfLine(recordingFileOf(file), 1)),
+      ...change(
+        'judge',
+        choiceChange(before?.suite.judge, judge),
+        judge?.at ?? startOfLine(file, 1),
+      ),
+      ...change('judge', recordingChange(before, after, 'judgement'), inRecording),
+      ...change('recording', recordingChange(before, after, 'summary'), inRecording),
     ];
   });
 }
@@ -53,9 +66,13 @@ function choiceChange(from?: JudgeChoice, to?: JudgeChoice): Coded | undefined {
   return isSame ? undefined : judgeChanged({ from, to });
 }
 
-function recordingChange(before: Revision | undefined, after: Revision): Coded | undefined {
-  if (after.suite.judge?.use !== 'openai-chat') return undefined;
-  const [old, now] = [repliesIn(before), repliesIn(after)];
+function recordingChange(
+  before: Revision | undefined,
+  after: Revision,
+  kind: Request['kind'],
+): Coded | undefined {
+  if (!usesRecording(after.suite)) return undefined;
+  const [old, now] = [repliesIn(before, kind), repliesIn(after, kind)];
   const added = [...now.keys()].filter((key) => !old.has(key)).length;
   const dropped = [...old.keys()].filter((key) => !now.has(key)).length;
   const changed = [...now].filter(
@@ -66,10 +83,17 @@ function recordingChange(before: Revision | undefined, after: Revision): Coded |
 }
 
 /** If the base's recording cannot be read, every answer counts as new. */
-function repliesIn(revision: Revision | undefined): Map<string, Entry['replies']> {
+function repliesIn(
+  revision: Revision | undefined,
+  kind: Request['kind'],
+): Map<string, Entry['replies']> {
   try {
     const entries = revision ? openRecording(revision.tree, revision.suite.file).entries : [];
-    return new Map(entries.map(({ key, replies }) => [key, replies]));
+    // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
+    const ofKind = entries.filter(
+      (entry) => (entry.kind === 'judgement') === (kind === 'judgement'),
+    );
+    return new Map(ofKind.map(({ key, replies }) => [key, replies]));
   } catch (error) {
     if (error instanceof UserError) return new Map();
     throw error;

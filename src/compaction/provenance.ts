@@ -1,9 +1,10 @@
-import type { ChatMessage } from '../../text/chat.js';
-import { type Source, type Span, textOf, whole, withUnixNewlines } from '../../text/source.js';
-import { fromChat, generated, type Message, render, textIn } from '../message.js';
-import { STAND_IN_SUMMARY } from './call-compactor.js';
+import type { ChatMessage } from '../text/chat.js';
+import { type Source, type Span, textOf, whole, withUnixNewlines } from '../text/source.js';
+import { fromChat, generated, type Message, render, textIn } from './message.js';
 
-/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
+
+/** User code and providers return plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
 export class Provenance {
   /** The new texts, for the matcher to judge. */
   readonly sources: Source[] = [];
