@@ -57,6 +57,7 @@ class MarkdownPage {
       this.changeTable(),
       ...(scan ? scanDecisions(scan, this.layout) : []),
       fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
+      this.betterKept(),
       this.warnings(),
       folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
       folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
@@ -120,6 +121,15 @@ class MarkdownPage {
     });
     const [firstLoss] = groups[0];
     return [...lines, `Reproduce with ${code(commandFor(firstLoss))}.`].join('\n\n');
+  }
+
+  /** What a new summary prompt or model has gained. A loss has its count in the table. */
+  private betterKept(): string {
+    return fixedIn(this.report)
+      .filter(({ samples }) => samples)
+      .slice(0, this.layout.maxRows)
+      .map(({ id, strategy, reason }) => `- ${code(id)} under ${plain(strategy)}: ${prose(reason)}`)
+      .join('\n');
   }
 
   private warnings(): string {
