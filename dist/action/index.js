@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 9659:
+/***/ 5309:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -54,9 +54,9 @@ exports.getProxyUrl = getProxyUrl;
 exports.isHttps = isHttps;
 const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
-const pm = __importStar(__nccwpck_require__(3335));
-const tunnel = __importStar(__nccwpck_require__(770));
-const undici_1 = __nccwpck_require__(6752);
+const pm = __importStar(__nccwpck_require__(8117));
+const tunnel = __importStar(__nccwpck_require__(9140));
+const undici_1 = __nccwpck_require__(9714);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -744,7 +744,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 
 /***/ }),
 
-/***/ 3335:
+/***/ 8117:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -844,7 +844,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 3251:
+/***/ 4217:
 /***/ (function(module) {
 
 /**
@@ -2374,7 +2374,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 3678:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -2524,7 +2524,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 1854:
+/***/ 4412:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2551,7 +2551,7 @@ THE SOFTWARE.
 
 
 
-const Stemmer = __nccwpck_require__(6607)
+const Stemmer = __nccwpck_require__(4097)
 
 // denote groups of consecutive consonants with a C and consecutive vowels
 // with a V.
@@ -2756,7 +2756,7 @@ PorterStemmer.step5b = step5b
 
 /***/ }),
 
-/***/ 6607:
+/***/ 4097:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2783,8 +2783,8 @@ THE SOFTWARE.
 
 
 
-const stopwords = __nccwpck_require__(5653)
-const Tokenizer = __nccwpck_require__(2470)
+const stopwords = __nccwpck_require__(3267)
+const Tokenizer = __nccwpck_require__(3480)
 
 module.exports = function () {
   const stemmer = this
@@ -2848,7 +2848,7 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 2470:
+/***/ 3480:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2875,7 +2875,7 @@ THE SOFTWARE.
 
 
 
-const Tokenizer = __nccwpck_require__(7279)
+const Tokenizer = __nccwpck_require__(7425)
 
 class AggressiveTokenizer extends Tokenizer {
   tokenize (text) {
@@ -2895,7 +2895,7 @@ module.exports = AggressiveTokenizer
 
 /***/ }),
 
-/***/ 7279:
+/***/ 7425:
 /***/ ((module) => {
 
 /*
@@ -2937,7 +2937,7 @@ module.exports = Tokenizer
 
 /***/ }),
 
-/***/ 5653:
+/***/ 3267:
 /***/ ((__unused_webpack_module, exports) => {
 
 /*
@@ -2990,7 +2990,7 @@ exports.words = words
 
 /***/ }),
 
-/***/ 7336:
+/***/ 4538:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -3072,13 +3072,13 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4006:
+/***/ 6728:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const pico = __nccwpck_require__(3090);
+const utils = __nccwpck_require__(1005);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -3096,7 +3096,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5595:
+/***/ 2473:
 /***/ ((module) => {
 
 
@@ -3287,13 +3287,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8265:
+/***/ 3703:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(2473);
+const utils = __nccwpck_require__(1005);
 
 /**
  * Constants
@@ -4719,15 +4719,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 8016:
+/***/ 3090:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
+const scan = __nccwpck_require__(9371);
+const parse = __nccwpck_require__(3703);
+const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(2473);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -5087,12 +5087,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 1781:
+/***/ 9371:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(1005);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -5109,7 +5109,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -5497,7 +5497,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 1005:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -5508,7 +5508,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -5576,7 +5576,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 8629:
+/***/ 3751:
 /***/ ((module) => {
 
 
@@ -6026,15 +6026,15 @@ module.exports = punycode;
 
 /***/ }),
 
-/***/ 770:
+/***/ 9140:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(218);
+module.exports = __nccwpck_require__(6759);
 
 
 /***/ }),
 
-/***/ 218:
+/***/ 6759:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -6305,33 +6305,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 6752:
+/***/ 9714:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(3701)
-const Dispatcher = __nccwpck_require__(883)
-const Pool = __nccwpck_require__(628)
-const BalancedPool = __nccwpck_require__(837)
-const Agent = __nccwpck_require__(7405)
-const ProxyAgent = __nccwpck_require__(6672)
-const EnvHttpProxyAgent = __nccwpck_require__(3137)
-const RetryAgent = __nccwpck_require__(50)
-const errors = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+const Client = __nccwpck_require__(5499)
+const Dispatcher = __nccwpck_require__(1645)
+const Pool = __nccwpck_require__(1618)
+const BalancedPool = __nccwpck_require__(3307)
+const Agent = __nccwpck_require__(8807)
+const ProxyAgent = __nccwpck_require__(4594)
+const EnvHttpProxyAgent = __nccwpck_require__(6191)
+const RetryAgent = __nccwpck_require__(516)
+const errors = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(6615)
-const buildConnector = __nccwpck_require__(9136)
-const MockClient = __nccwpck_require__(7365)
-const MockAgent = __nccwpck_require__(7501)
-const MockPool = __nccwpck_require__(4004)
-const mockErrors = __nccwpck_require__(2429)
-const RetryHandler = __nccwpck_require__(7816)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
-const DecoratorHandler = __nccwpck_require__(8155)
-const RedirectHandler = __nccwpck_require__(8754)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const api = __nccwpck_require__(9373)
+const buildConnector = __nccwpck_require__(8598)
+const MockClient = __nccwpck_require__(7291)
+const MockAgent = __nccwpck_require__(4295)
+const MockPool = __nccwpck_require__(6034)
+const mockErrors = __nccwpck_require__(3719)
+const RetryHandler = __nccwpck_require__(2802)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(7099)
+const DecoratorHandler = __nccwpck_require__(9273)
+const RedirectHandler = __nccwpck_require__(8740)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -6349,10 +6349,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1514),
-  retry: __nccwpck_require__(2026),
-  dump: __nccwpck_require__(8060),
-  dns: __nccwpck_require__(379)
+  redirect: __nccwpck_require__(1816),
+  retry: __nccwpck_require__(9048),
+  dump: __nccwpck_require__(2990),
+  dns: __nccwpck_require__(8313)
 }
 
 module.exports.buildConnector = buildConnector
@@ -6414,7 +6414,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(4398).fetch)
+const fetchImpl = (__nccwpck_require__(7352).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -6426,39 +6426,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(660).Headers
-module.exports.Response = __nccwpck_require__(9051).Response
-module.exports.Request = __nccwpck_require__(9967).Request
-module.exports.FormData = __nccwpck_require__(5910).FormData
+module.exports.Headers = __nccwpck_require__(5434).Headers
+module.exports.Response = __nccwpck_require__(7009).Response
+module.exports.Request = __nccwpck_require__(5269).Request
+module.exports.FormData = __nccwpck_require__(2396).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(8355).FileReader
+module.exports.FileReader = __nccwpck_require__(909).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(417)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
-const { CacheStorage } = __nccwpck_require__(3245)
-const { kConstruct } = __nccwpck_require__(109)
+const { CacheStorage } = __nccwpck_require__(8639)
+const { kConstruct } = __nccwpck_require__(4843)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9931)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(610)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
-module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(4498)
+module.exports.WebSocket = __nccwpck_require__(9380).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -6474,18 +6474,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(1238)
+const { EventSource } = __nccwpck_require__(8884)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 158:
+/***/ 8124:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { addAbortListener } = __nccwpck_require__(3440)
-const { RequestAbortedError } = __nccwpck_require__(8707)
+const { addAbortListener } = __nccwpck_require__(6742)
+const { RequestAbortedError } = __nccwpck_require__(7397)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -6545,16 +6545,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2279:
+/***/ 4466:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -6660,7 +6660,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6862:
+/***/ 6808:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -6674,10 +6674,10 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+} = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 const assert = __nccwpck_require__(4589)
 
 const kResume = Symbol('resume')
@@ -6918,16 +6918,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4043:
+/***/ 4477:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(9927)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { Readable } = __nccwpck_require__(6773)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
 const { AsyncResource } = __nccwpck_require__(6698)
 
 class RequestHandler extends AsyncResource {
@@ -7139,18 +7139,18 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 3560:
+/***/ 926:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -7373,15 +7373,15 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 1882:
+/***/ 5196:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
 const { AsyncResource } = __nccwpck_require__(6698)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const util = __nccwpck_require__(6742)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 const assert = __nccwpck_require__(4589)
 
 class UpgradeHandler extends AsyncResource {
@@ -7488,21 +7488,21 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 6615:
+/***/ 9373:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4043)
-module.exports.stream = __nccwpck_require__(3560)
-module.exports.pipeline = __nccwpck_require__(6862)
-module.exports.upgrade = __nccwpck_require__(1882)
-module.exports.connect = __nccwpck_require__(2279)
+module.exports.request = __nccwpck_require__(4477)
+module.exports.stream = __nccwpck_require__(926)
+module.exports.pipeline = __nccwpck_require__(6808)
+module.exports.upgrade = __nccwpck_require__(5196)
+module.exports.connect = __nccwpck_require__(4466)
 
 
 /***/ }),
 
-/***/ 9927:
+/***/ 6773:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -7511,9 +7511,9 @@ module.exports.connect = __nccwpck_require__(2279)
 
 const assert = __nccwpck_require__(4589)
 const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { ReadableStreamFrom } = __nccwpck_require__(3440)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { ReadableStreamFrom } = __nccwpck_require__(6742)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -7894,15 +7894,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 7655:
+/***/ 9917:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const assert = __nccwpck_require__(4589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 
-const { chunksDecode } = __nccwpck_require__(9927)
+const { chunksDecode } = __nccwpck_require__(6773)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -7994,16 +7994,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9136:
+/***/ 8598:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(6742)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(7397)
+const timers = __nccwpck_require__(8461)
 
 function noop () {}
 
@@ -8241,7 +8241,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 735:
+/***/ 4185:
 /***/ ((module) => {
 
 
@@ -8366,7 +8366,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2414:
+/***/ 9160:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8575,7 +8575,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8707:
+/***/ 7397:
 /***/ ((module) => {
 
 
@@ -9007,7 +9007,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4655:
+/***/ 5849:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -9015,7 +9015,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const assert = __nccwpck_require__(4589)
 const {
   isValidHTTPToken,
@@ -9030,9 +9030,9 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+} = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -9496,7 +9496,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 6443:
+/***/ 4485:
 /***/ ((module) => {
 
 module.exports = {
@@ -9570,7 +9570,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7752:
+/***/ 2666:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -9578,7 +9578,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(735)
+} = __nccwpck_require__(4185)
 
 class TstNode {
   /** @type {any} */
@@ -9729,13 +9729,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3440:
+/***/ 6742:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(4485)
 const { IncomingMessage } = __nccwpck_require__(7067)
 const stream = __nccwpck_require__(7075)
 const net = __nccwpck_require__(7030)
@@ -9743,9 +9743,9 @@ const { Blob } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 const { stringify } = __nccwpck_require__(1792)
 const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
-const { tree } = __nccwpck_require__(7752)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
+const { tree } = __nccwpck_require__(2666)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -10455,18 +10455,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7405:
+/***/ 8807:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
-const DispatcherBase = __nccwpck_require__(1841)
-const Pool = __nccwpck_require__(628)
-const Client = __nccwpck_require__(3701)
-const util = __nccwpck_require__(3440)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+const DispatcherBase = __nccwpck_require__(8079)
+const Pool = __nccwpck_require__(1618)
+const Client = __nccwpck_require__(5499)
+const util = __nccwpck_require__(6742)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -10595,7 +10595,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 837:
+/***/ 3307:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10603,7 +10603,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   PoolBase,
   kClients,
@@ -10611,10 +10611,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Pool = __nccwpck_require__(628)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const { parseOrigin } = __nccwpck_require__(3440)
+} = __nccwpck_require__(282)
+const Pool = __nccwpck_require__(1618)
+const { kUrl, kInterceptors } = __nccwpck_require__(4485)
+const { parseOrigin } = __nccwpck_require__(6742)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -10811,7 +10811,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 637:
+/***/ 3223:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10819,9 +10819,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const timers = __nccwpck_require__(8461)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -10834,7 +10834,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   kUrl,
   kReset,
@@ -10867,9 +10867,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(4485)
 
-const constants = __nccwpck_require__(2824)
+const constants = __nccwpck_require__(742)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -10881,11 +10881,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(6668) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(3434))
+    mod = await WebAssembly.compile(__nccwpck_require__(7252))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -10893,7 +10893,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(6668))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -11830,7 +11830,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(4492).extractBody)
+      extractBody = (__nccwpck_require__(2718).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -12353,7 +12353,7 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8788:
+/***/ 8122:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12361,13 +12361,13 @@ module.exports = connectH1
 const assert = __nccwpck_require__(4589)
 const { errorMonitor } = __nccwpck_require__(8474)
 const { pipeline } = __nccwpck_require__(7075)
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(6742)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   kUrl,
   kReset,
@@ -12386,7 +12386,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(4485)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -12792,7 +12792,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(4492).extractBody)
+    extractBody ??= (__nccwpck_require__(2718).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -13152,7 +13152,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 3701:
+/***/ 5499:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -13162,16 +13162,16 @@ module.exports = connectH2
 const assert = __nccwpck_require__(4589)
 const net = __nccwpck_require__(7030)
 const http = __nccwpck_require__(7067)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const Request = __nccwpck_require__(4655)
-const DispatcherBase = __nccwpck_require__(1841)
+const util = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const Request = __nccwpck_require__(5849)
+const DispatcherBase = __nccwpck_require__(8079)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(7397)
+const buildConnector = __nccwpck_require__(8598)
 const {
   kUrl,
   kServerName,
@@ -13213,9 +13213,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(6443)
-const connectH1 = __nccwpck_require__(637)
-const connectH2 = __nccwpck_require__(8788)
+} = __nccwpck_require__(4485)
+const connectH1 = __nccwpck_require__(3223)
+const connectH2 = __nccwpck_require__(8122)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -13523,7 +13523,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 function onError (client, err) {
   if (
@@ -13783,19 +13783,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 1841:
+/***/ 8079:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(883)
+const Dispatcher = __nccwpck_require__(1645)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+} = __nccwpck_require__(7397)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(4485)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -13998,7 +13998,7 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 883:
+/***/ 1645:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14070,15 +14070,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 3137:
+/***/ 6191:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
-const ProxyAgent = __nccwpck_require__(6672)
-const Agent = __nccwpck_require__(7405)
+const DispatcherBase = __nccwpck_require__(8079)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(4485)
+const ProxyAgent = __nccwpck_require__(4594)
+const Agent = __nccwpck_require__(8807)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -14255,7 +14255,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 4660:
+/***/ 1154:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -14379,15 +14379,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 2128:
+/***/ 282:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const FixedQueue = __nccwpck_require__(4660)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
-const PoolStats = __nccwpck_require__(3246)
+const DispatcherBase = __nccwpck_require__(8079)
+const FixedQueue = __nccwpck_require__(1154)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(4485)
+const PoolStats = __nccwpck_require__(4972)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -14580,10 +14580,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3246:
+/***/ 4972:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(4485)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -14621,7 +14621,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 628:
+/***/ 1618:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14632,14 +14632,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Client = __nccwpck_require__(3701)
+} = __nccwpck_require__(282)
+const Client = __nccwpck_require__(5499)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { kUrl, kInterceptors } = __nccwpck_require__(4485)
+const buildConnector = __nccwpck_require__(8598)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -14735,19 +14735,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 6672:
+/***/ 4594:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
 const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(7405)
-const Pool = __nccwpck_require__(628)
-const DispatcherBase = __nccwpck_require__(1841)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
-const Client = __nccwpck_require__(3701)
+const Agent = __nccwpck_require__(8807)
+const Pool = __nccwpck_require__(1618)
+const DispatcherBase = __nccwpck_require__(8079)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(7397)
+const buildConnector = __nccwpck_require__(8598)
+const Client = __nccwpck_require__(5499)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -15019,13 +15019,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 50:
+/***/ 516:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(883)
-const RetryHandler = __nccwpck_require__(7816)
+const Dispatcher = __nccwpck_require__(1645)
+const RetryHandler = __nccwpck_require__(2802)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -15061,7 +15061,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 2581:
+/***/ 7099:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15069,8 +15069,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const Agent = __nccwpck_require__(7405)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const Agent = __nccwpck_require__(8807)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -15114,7 +15114,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8155:
+/***/ 9273:
 /***/ ((module) => {
 
 
@@ -15165,15 +15165,15 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 8754:
+/***/ 8740:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { kBodyUsed } = __nccwpck_require__(6443)
+const util = __nccwpck_require__(6742)
+const { kBodyUsed } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 const EE = __nccwpck_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -15413,20 +15413,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 7816:
+/***/ 2802:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const assert = __nccwpck_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
-const { RequestRetryError } = __nccwpck_require__(8707)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(4485)
+const { RequestRetryError } = __nccwpck_require__(7397)
 const {
   isDisturbed,
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __nccwpck_require__(3440)
+} = __nccwpck_require__(6742)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -15857,14 +15857,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 379:
+/***/ 8313:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const { isIP } = __nccwpck_require__(7030)
-const { lookup } = __nccwpck_require__(610)
-const DecoratorHandler = __nccwpck_require__(8155)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
+const { lookup } = __nccwpck_require__(8229)
+const DecoratorHandler = __nccwpck_require__(9273)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(7397)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -16239,14 +16239,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 8060:
+/***/ 2990:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const DecoratorHandler = __nccwpck_require__(8155)
+const util = __nccwpck_require__(6742)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
+const DecoratorHandler = __nccwpck_require__(9273)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -16369,12 +16369,12 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 5092:
+/***/ 6238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(8740)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections }) {
   return (dispatch) => {
@@ -16397,11 +16397,11 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1514:
+/***/ 1816:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(8740)
 
 module.exports = opts => {
   const globalMaxRedirections = opts?.maxRedirections
@@ -16428,11 +16428,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 2026:
+/***/ 9048:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(7816)
+const RetryHandler = __nccwpck_require__(2802)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -16454,13 +16454,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 2824:
+/***/ 742:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(172);
+const utils_1 = __nccwpck_require__(4638);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -16738,7 +16738,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 3870:
+/***/ 6668:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -16750,7 +16750,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 3434:
+/***/ 7252:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -16762,7 +16762,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 172:
+/***/ 4638:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -16783,13 +16783,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 7501:
+/***/ 4295:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(6443)
-const Agent = __nccwpck_require__(7405)
+const { kClients } = __nccwpck_require__(4485)
+const Agent = __nccwpck_require__(8807)
 const {
   kAgent,
   kMockAgentSet,
@@ -16800,14 +16800,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(1117)
-const MockClient = __nccwpck_require__(7365)
-const MockPool = __nccwpck_require__(4004)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
-const Dispatcher = __nccwpck_require__(883)
-const Pluralizer = __nccwpck_require__(1529)
-const PendingInterceptorsFormatter = __nccwpck_require__(6142)
+} = __nccwpck_require__(6927)
+const MockClient = __nccwpck_require__(7291)
+const MockPool = __nccwpck_require__(6034)
+const { matchValue, buildMockOptions } = __nccwpck_require__(3283)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(7397)
+const Dispatcher = __nccwpck_require__(1645)
+const Pluralizer = __nccwpck_require__(907)
+const PendingInterceptorsFormatter = __nccwpck_require__(6064)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -16950,14 +16950,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7365:
+/***/ 7291:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(3701)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Client = __nccwpck_require__(5499)
+const { buildMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kMockAgent,
@@ -16966,10 +16966,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(6927)
+const { MockInterceptor } = __nccwpck_require__(9789)
+const Symbols = __nccwpck_require__(4485)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -17016,12 +17016,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 2429:
+/***/ 3719:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(8707)
+const { UndiciError } = __nccwpck_require__(7397)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -17051,12 +17051,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1511:
+/***/ 9789:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kDispatchKey,
@@ -17064,9 +17064,9 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(1117)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(6927)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { buildURL } = __nccwpck_require__(6742)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -17265,14 +17265,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 4004:
+/***/ 6034:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(628)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Pool = __nccwpck_require__(1618)
+const { buildMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kMockAgent,
@@ -17281,10 +17281,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(6927)
+const { MockInterceptor } = __nccwpck_require__(9789)
+const Symbols = __nccwpck_require__(4485)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -17331,7 +17331,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 1117:
+/***/ 6927:
 /***/ ((module) => {
 
 
@@ -17361,20 +17361,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3397:
+/***/ 3283:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(2429)
+const { MockNotMatchedError } = __nccwpck_require__(3719)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(1117)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(6927)
+const { buildURL } = __nccwpck_require__(6742)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const {
   types: {
@@ -17735,7 +17735,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6142:
+/***/ 6064:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -17785,7 +17785,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 1529:
+/***/ 907:
 /***/ ((module) => {
 
 
@@ -17821,7 +17821,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 8461:
 /***/ ((module) => {
 
 
@@ -18251,20 +18251,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9634:
+/***/ 2160:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
-const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
-const { webidl } = __nccwpck_require__(5893)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
-const { Request, fromInnerRequest } = __nccwpck_require__(9967)
-const { kState } = __nccwpck_require__(3627)
-const { fetching } = __nccwpck_require__(4398)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
+const { kConstruct } = __nccwpck_require__(4843)
+const { urlEquals, getFieldValues } = __nccwpck_require__(5200)
+const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(6742)
+const { webidl } = __nccwpck_require__(8287)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(7009)
+const { Request, fromInnerRequest } = __nccwpck_require__(5269)
+const { kState } = __nccwpck_require__(8825)
+const { fetching } = __nccwpck_require__(7352)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(9154)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -19117,15 +19117,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3245:
+/***/ 8639:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { Cache } = __nccwpck_require__(9634)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(4843)
+const { Cache } = __nccwpck_require__(2160)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 
 class CacheStorage {
   /**
@@ -19276,26 +19276,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 109:
+/***/ 4843:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(6443).kConstruct)
+  kConstruct: (__nccwpck_require__(4485).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 6798:
+/***/ 5200:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { isValidHeaderName } = __nccwpck_require__(3168)
+const { URLSerializer } = __nccwpck_require__(610)
+const { isValidHeaderName } = __nccwpck_require__(9154)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -19340,7 +19340,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1276:
+/***/ 6222:
 /***/ ((module) => {
 
 
@@ -19359,15 +19359,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9061:
+/***/ 9931:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(1978)
-const { stringify } = __nccwpck_require__(7797)
-const { webidl } = __nccwpck_require__(5893)
-const { Headers } = __nccwpck_require__(660)
+const { parseSetCookie } = __nccwpck_require__(3444)
+const { stringify } = __nccwpck_require__(6915)
+const { webidl } = __nccwpck_require__(8287)
+const { Headers } = __nccwpck_require__(5434)
 
 /**
  * @typedef {Object} Cookie
@@ -19550,14 +19550,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1978:
+/***/ 3444:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
-const { isCTLExcludingHtab } = __nccwpck_require__(7797)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(6222)
+const { isCTLExcludingHtab } = __nccwpck_require__(6915)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(610)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -19867,7 +19867,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7797:
+/***/ 6915:
 /***/ ((module) => {
 
 
@@ -20226,13 +20226,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4031:
+/***/ 8929:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(4811)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(6157)
 
 /**
  * @type {number[]} BOM
@@ -20807,23 +20807,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1238:
+/***/ 8884:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(4398)
-const { makeRequest } = __nccwpck_require__(9967)
-const { webidl } = __nccwpck_require__(5893)
-const { EventSourceStream } = __nccwpck_require__(4031)
-const { parseMIMEType } = __nccwpck_require__(1900)
-const { createFastMessageEvent } = __nccwpck_require__(5188)
-const { isNetworkError } = __nccwpck_require__(9051)
-const { delay } = __nccwpck_require__(4811)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { fetching } = __nccwpck_require__(7352)
+const { makeRequest } = __nccwpck_require__(5269)
+const { webidl } = __nccwpck_require__(8287)
+const { EventSourceStream } = __nccwpck_require__(8929)
+const { parseMIMEType } = __nccwpck_require__(610)
+const { createFastMessageEvent } = __nccwpck_require__(4498)
+const { isNetworkError } = __nccwpck_require__(7009)
+const { delay } = __nccwpck_require__(6157)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { environmentSettingsObject } = __nccwpck_require__(9154)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
 
 let experimentalWarned = false
 
@@ -21297,7 +21297,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4811:
+/***/ 6157:
 /***/ ((module) => {
 
 
@@ -21341,12 +21341,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4492:
+/***/ 2718:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(6742)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -21356,16 +21356,16 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(3168)
-const { FormData } = __nccwpck_require__(5910)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9154)
+const { FormData } = __nccwpck_require__(2396)
+const { kState } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
 const { Blob } = __nccwpck_require__(4573)
 const assert = __nccwpck_require__(4589)
 const { isErrored, isDisturbed } = __nccwpck_require__(7075)
 const { isArrayBuffer } = __nccwpck_require__(3429)
-const { serializeAMimeType } = __nccwpck_require__(1900)
-const { multipartFormDataParser } = __nccwpck_require__(116)
+const { serializeAMimeType } = __nccwpck_require__(610)
+const { multipartFormDataParser } = __nccwpck_require__(2738)
 let random
 
 try {
@@ -21877,7 +21877,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4495:
+/***/ 6429:
 /***/ ((module) => {
 
 
@@ -22008,7 +22008,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1900:
+/***/ 610:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -22759,12 +22759,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6653:
+/***/ 1715:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(6443)
+const { kConnected, kSize } = __nccwpck_require__(4485)
 
 class CompatWeakRef {
   constructor (value) {
@@ -22812,14 +22812,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 7114:
+/***/ 9896:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+const { kState } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -22945,16 +22945,16 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 116:
+/***/ 2738:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { utf8DecodeBytes } = __nccwpck_require__(3168)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
-const { isFileLike } = __nccwpck_require__(7114)
-const { makeEntry } = __nccwpck_require__(5910)
+const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
+const { utf8DecodeBytes } = __nccwpck_require__(9154)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(610)
+const { isFileLike } = __nccwpck_require__(9896)
+const { makeEntry } = __nccwpck_require__(2396)
 const assert = __nccwpck_require__(4589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
@@ -23426,16 +23426,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5910:
+/***/ 2396:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
-const { kState } = __nccwpck_require__(3627)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { FileLike, isFileLike } = __nccwpck_require__(7114)
-const { webidl } = __nccwpck_require__(5893)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(9154)
+const { kState } = __nccwpck_require__(8825)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { FileLike, isFileLike } = __nccwpck_require__(9896)
+const { webidl } = __nccwpck_require__(8287)
 const { File: NativeFile } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 
@@ -23685,7 +23685,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 1059:
+/***/ 417:
 /***/ ((module) => {
 
 
@@ -23732,21 +23732,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 660:
+/***/ 5434:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(6443)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(4485)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(3168)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9154)
+const { webidl } = __nccwpck_require__(8287)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(7975)
 
@@ -24426,7 +24426,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4398:
+/***/ 7352:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -24439,9 +24439,9 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(9051)
-const { HeadersList } = __nccwpck_require__(660)
-const { Request, cloneRequest } = __nccwpck_require__(9967)
+} = __nccwpck_require__(7009)
+const { HeadersList } = __nccwpck_require__(5434)
+const { Request, cloneRequest } = __nccwpck_require__(5269)
 const zlib = __nccwpck_require__(8522)
 const {
   bytesMatch,
@@ -24477,23 +24477,23 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(3168)
-const { kState, kDispatcher } = __nccwpck_require__(3627)
+} = __nccwpck_require__(9154)
+const { kState, kDispatcher } = __nccwpck_require__(8825)
 const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(2718)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6429)
 const EE = __nccwpck_require__(8474)
 const { Readable, pipeline, finished } = __nccwpck_require__(7075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
-const { webidl } = __nccwpck_require__(5893)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(610)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
+const { webidl } = __nccwpck_require__(8287)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
@@ -26703,23 +26703,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9967:
+/***/ 5269:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
-const { FinalizationRegistry } = __nccwpck_require__(6653)()
-const util = __nccwpck_require__(3440)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(2718)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(5434)
+const { FinalizationRegistry } = __nccwpck_require__(1715)()
+const util = __nccwpck_require__(6742)
 const nodeUtil = __nccwpck_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9154)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -26729,12 +26729,12 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6429)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
+const { URLSerializer } = __nccwpck_require__(610)
+const { kConstruct } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
 const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
 
@@ -27747,14 +27747,14 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 9051:
+/***/ 7009:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
-const util = __nccwpck_require__(3440)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(5434)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(2718)
+const util = __nccwpck_require__(6742)
 const nodeUtil = __nccwpck_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -27766,16 +27766,16 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9154)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __nccwpck_require__(4495)
-const { kState, kHeaders } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { FormData } = __nccwpck_require__(5910)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+} = __nccwpck_require__(6429)
+const { kState, kHeaders } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
+const { FormData } = __nccwpck_require__(2396)
+const { URLSerializer } = __nccwpck_require__(610)
+const { kConstruct } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
 const { types } = __nccwpck_require__(7975)
 
@@ -28364,7 +28364,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 8825:
 /***/ ((module) => {
 
 
@@ -28380,21 +28380,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3168:
+/***/ 9154:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Transform } = __nccwpck_require__(7075)
 const zlib = __nccwpck_require__(8522)
-const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
-const { getGlobalOrigin } = __nccwpck_require__(1059)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
+const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(6429)
+const { getGlobalOrigin } = __nccwpck_require__(417)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(610)
 const { performance } = __nccwpck_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(6742)
 const assert = __nccwpck_require__(4589)
 const { isUint8Array } = __nccwpck_require__(3429)
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(8287)
 
 let supportedHashes = []
 
@@ -30019,14 +30019,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5893:
+/***/ 8287:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { types, inspect } = __nccwpck_require__(7975)
 const { markAsUncloneable } = __nccwpck_require__(5919)
-const { toUSVString } = __nccwpck_require__(3440)
+const { toUSVString } = __nccwpck_require__(6742)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -30721,7 +30721,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2607:
+/***/ 6537:
 /***/ ((module) => {
 
 
@@ -31018,7 +31018,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8355:
+/***/ 909:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -31027,16 +31027,16 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(3610)
+} = __nccwpck_require__(9032)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(961)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+} = __nccwpck_require__(9795)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -31369,12 +31369,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8573:
+/***/ 8575:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(8287)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -31454,7 +31454,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 961:
+/***/ 9795:
 /***/ ((module) => {
 
 
@@ -31471,7 +31471,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3610:
+/***/ 9032:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -31482,10 +31482,10 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(961)
-const { ProgressEvent } = __nccwpck_require__(8573)
-const { getEncoding } = __nccwpck_require__(2607)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
+} = __nccwpck_require__(9795)
+const { ProgressEvent } = __nccwpck_require__(8575)
+const { getEncoding } = __nccwpck_require__(6537)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(610)
 const { types } = __nccwpck_require__(7975)
 const { StringDecoder } = __nccwpck_require__(3193)
 const { btoa } = __nccwpck_require__(4573)
@@ -31869,27 +31869,27 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6897:
+/***/ 5023:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(1958)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(1216)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
-const { channels } = __nccwpck_require__(2414)
-const { CloseEvent } = __nccwpck_require__(5188)
-const { makeRequest } = __nccwpck_require__(9967)
-const { fetching } = __nccwpck_require__(4398)
-const { Headers, getHeadersList } = __nccwpck_require__(660)
-const { getDecodeSplit } = __nccwpck_require__(3168)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
+} = __nccwpck_require__(6822)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(9435)
+const { channels } = __nccwpck_require__(9160)
+const { CloseEvent } = __nccwpck_require__(4498)
+const { makeRequest } = __nccwpck_require__(5269)
+const { fetching } = __nccwpck_require__(7352)
+const { Headers, getHeadersList } = __nccwpck_require__(5434)
+const { getDecodeSplit } = __nccwpck_require__(9154)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
 
 /** @type {import('crypto')} */
 let crypto
@@ -32250,7 +32250,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 736:
+/***/ 1958:
 /***/ ((module) => {
 
 
@@ -32323,14 +32323,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5188:
+/***/ 4498:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { kConstruct } = __nccwpck_require__(6443)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(4485)
 const { MessagePort } = __nccwpck_require__(5919)
 
 /**
@@ -32659,12 +32659,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3264:
+/***/ 3902:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(736)
+const { maxUnsigned16Bit } = __nccwpck_require__(1958)
 
 const BUFFER_SIZE = 16386
 
@@ -32762,14 +32762,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9469:
+/***/ 1467:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(8625)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+const { isValidClientWindowBits } = __nccwpck_require__(9435)
+const { MessageSizeExceededError } = __nccwpck_require__(7397)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -32874,16 +32874,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 1652:
+/***/ 4942:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Writable } = __nccwpck_require__(7075)
 const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
-const { channels } = __nccwpck_require__(2414)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(1958)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(6822)
+const { channels } = __nccwpck_require__(9160)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -32893,11 +32893,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(8625)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { closeWebSocketConnection } = __nccwpck_require__(6897)
-const { PerMessageDeflate } = __nccwpck_require__(9469)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(9435)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
+const { closeWebSocketConnection } = __nccwpck_require__(5023)
+const { PerMessageDeflate } = __nccwpck_require__(1467)
+const { MessageSizeExceededError } = __nccwpck_require__(7397)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -33408,14 +33408,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3900:
+/***/ 642:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { opcodes, sendHints } = __nccwpck_require__(736)
-const FixedQueue = __nccwpck_require__(4660)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
+const { opcodes, sendHints } = __nccwpck_require__(1958)
+const FixedQueue = __nccwpck_require__(1154)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -33519,7 +33519,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 1216:
+/***/ 6822:
 /***/ ((module) => {
 
 
@@ -33538,16 +33538,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8625:
+/***/ 9435:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
-const { states, opcodes } = __nccwpck_require__(736)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(6822)
+const { states, opcodes } = __nccwpck_require__(1958)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(4498)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(610)
 
 /* globals Blob */
 
@@ -33882,15 +33882,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3726:
+/***/ 9380:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
+const { webidl } = __nccwpck_require__(8287)
+const { URLSerializer } = __nccwpck_require__(610)
+const { environmentSettingsObject } = __nccwpck_require__(9154)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(1958)
 const {
   kWebSocketURL,
   kReadyState,
@@ -33899,21 +33899,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(1216)
+} = __nccwpck_require__(6822)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(8625)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
-const { ByteParser } = __nccwpck_require__(1652)
-const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+} = __nccwpck_require__(9435)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(5023)
+const { ByteParser } = __nccwpck_require__(4942)
+const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(6742)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
 const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
-const { SendQueue } = __nccwpck_require__(3900)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(4498)
+const { SendQueue } = __nccwpck_require__(642)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -34568,7 +34568,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 610:
+/***/ 8229:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -34694,18 +34694,18 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 7349:
+/***/ 2215:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveBlockMap = __nccwpck_require__(7103);
-var resolveBlockSeq = __nccwpck_require__(334);
-var resolveFlowCollection = __nccwpck_require__(3142);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveBlockMap = __nccwpck_require__(3809);
+var resolveBlockSeq = __nccwpck_require__(5100);
+var resolveFlowCollection = __nccwpck_require__(3088);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -34791,15 +34791,15 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 3683:
+/***/ 8810:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Document = __nccwpck_require__(3021);
-var composeNode = __nccwpck_require__(5937);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
+var Document = __nccwpck_require__(7927);
+var composeNode = __nccwpck_require__(9943);
+var resolveEnd = __nccwpck_require__(6202);
+var resolveProps = __nccwpck_require__(9877);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -34843,17 +34843,17 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 5937:
+/***/ 9943:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var composeCollection = __nccwpck_require__(7349);
-var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(7788);
-var utilEmptyScalarPosition = __nccwpck_require__(2599);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var composeCollection = __nccwpck_require__(2215);
+var composeScalar = __nccwpck_require__(7175);
+var resolveEnd = __nccwpck_require__(6202);
+var utilEmptyScalarPosition = __nccwpck_require__(4289);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -34962,15 +34962,15 @@ exports.composeNode = composeNode;
 
 /***/ }),
 
-/***/ 5413:
+/***/ 7175:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var resolveBlockScalar = __nccwpck_require__(9179);
+var resolveFlowScalar = __nccwpck_require__(7532);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -35057,18 +35057,18 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 9984:
+/***/ 8082:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(1342);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var identity = __nccwpck_require__(1127);
-var composeDoc = __nccwpck_require__(3683);
-var resolveEnd = __nccwpck_require__(7788);
+var directives = __nccwpck_require__(156);
+var Document = __nccwpck_require__(7927);
+var errors = __nccwpck_require__(8718);
+var identity = __nccwpck_require__(3989);
+var composeDoc = __nccwpck_require__(8810);
+var resolveEnd = __nccwpck_require__(6202);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -35288,17 +35288,17 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 7103:
+/***/ 3809:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
-var utilMapIncludes = __nccwpck_require__(1187);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
+var resolveProps = __nccwpck_require__(9877);
+var utilContainsNewline = __nccwpck_require__(589);
+var utilFlowIndentCheck = __nccwpck_require__(1161);
+var utilMapIncludes = __nccwpck_require__(4769);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -35412,12 +35412,12 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 8913:
+/***/ 9179:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -35619,14 +35619,14 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 334:
+/***/ 5100:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveProps = __nccwpck_require__(4631);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveProps = __nccwpck_require__(9877);
+var utilFlowIndentCheck = __nccwpck_require__(1161);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -35677,7 +35677,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 7788:
+/***/ 6202:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -35723,19 +35723,19 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 3142:
+/***/ 3088:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilMapIncludes = __nccwpck_require__(1187);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveEnd = __nccwpck_require__(6202);
+var resolveProps = __nccwpck_require__(9877);
+var utilContainsNewline = __nccwpck_require__(589);
+var utilMapIncludes = __nccwpck_require__(4769);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -35939,13 +35939,13 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 6842:
+/***/ 7532:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
-var resolveEnd = __nccwpck_require__(7788);
+var Scalar = __nccwpck_require__(1987);
+var resolveEnd = __nccwpck_require__(6202);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -36174,7 +36174,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 4631:
+/***/ 9877:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36329,7 +36329,7 @@ exports.resolveProps = resolveProps;
 
 /***/ }),
 
-/***/ 9499:
+/***/ 589:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36372,7 +36372,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 2599:
+/***/ 4289:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36407,12 +36407,12 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 4051:
+/***/ 1161:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var utilContainsNewline = __nccwpck_require__(9499);
+var utilContainsNewline = __nccwpck_require__(589);
 
 function flowIndentCheck(indent, fc, onError) {
     if (fc?.type === 'flow-collection') {
@@ -36431,12 +36431,12 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 1187:
+/***/ 4769:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -36453,22 +36453,22 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 3021:
+/***/ 7927:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(4065);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var toJS = __nccwpck_require__(6424);
-var Schema = __nccwpck_require__(5840);
-var stringifyDocument = __nccwpck_require__(6829);
-var anchors = __nccwpck_require__(1596);
-var applyReviver = __nccwpck_require__(3661);
-var createNode = __nccwpck_require__(2404);
-var directives = __nccwpck_require__(1342);
+var Alias = __nccwpck_require__(9051);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var toJS = __nccwpck_require__(3953);
+var Schema = __nccwpck_require__(9922);
+var stringifyDocument = __nccwpck_require__(6203);
+var anchors = __nccwpck_require__(9010);
+var applyReviver = __nccwpck_require__(9067);
+var createNode = __nccwpck_require__(2085);
+var directives = __nccwpck_require__(156);
 
 class Document {
     constructor(value, replacer, options) {
@@ -36797,13 +36797,13 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 1596:
+/***/ 9010:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(3989);
+var visit = __nccwpck_require__(2130);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -36880,7 +36880,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 3661:
+/***/ 9067:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36944,14 +36944,14 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 2404:
+/***/ 2085:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -37041,13 +37041,13 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 1342:
+/***/ 156:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(3989);
+var visit = __nccwpck_require__(2130);
 
 const escapeChars = {
     '!': '%21',
@@ -37226,7 +37226,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 1464:
+/***/ 8718:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -37295,28 +37295,28 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 8815:
+/***/ 8905:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 var __webpack_unused_export__;
 
 
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var Schema = __nccwpck_require__(5840);
-var errors = __nccwpck_require__(1464);
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
-var publicApi = __nccwpck_require__(4047);
-var visit = __nccwpck_require__(204);
+var composer = __nccwpck_require__(8082);
+var Document = __nccwpck_require__(7927);
+var Schema = __nccwpck_require__(9922);
+var errors = __nccwpck_require__(8718);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var cst = __nccwpck_require__(4975);
+var lexer = __nccwpck_require__(5463);
+var lineCounter = __nccwpck_require__(3841);
+var parser = __nccwpck_require__(5522);
+var publicApi = __nccwpck_require__(8721);
+var visit = __nccwpck_require__(2130);
 
 
 
@@ -37353,7 +37353,7 @@ __webpack_unused_export__ = visit.visitAsync;
 
 /***/ }),
 
-/***/ 7249:
+/***/ 1404:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -37379,16 +37379,16 @@ exports.warn = warn;
 
 /***/ }),
 
-/***/ 4065:
+/***/ 9051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(1596);
-var visit = __nccwpck_require__(204);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(6424);
+var anchors = __nccwpck_require__(9010);
+var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
+var toJS = __nccwpck_require__(3953);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -37506,14 +37506,14 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 101:
+/***/ 1347:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2404);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
+var createNode = __nccwpck_require__(2085);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -37664,14 +37664,14 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 6673:
+/***/ 1867:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var applyReviver = __nccwpck_require__(3661);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
+var applyReviver = __nccwpck_require__(9067);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
 
 class NodeBase {
     constructor(type) {
@@ -37711,15 +37711,15 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 7165:
+/***/ 1363:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2404);
-var stringifyPair = __nccwpck_require__(9748);
-var addPairToJSMap = __nccwpck_require__(7104);
-var identity = __nccwpck_require__(1127);
+var createNode = __nccwpck_require__(2085);
+var stringifyPair = __nccwpck_require__(738);
+var addPairToJSMap = __nccwpck_require__(3202);
+var identity = __nccwpck_require__(3989);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -37757,14 +37757,14 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 3301:
+/***/ 1987:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(6424);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
+var toJS = __nccwpck_require__(3953);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -37791,17 +37791,17 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 4454:
+/***/ 4628:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyCollection = __nccwpck_require__(1212);
-var addPairToJSMap = __nccwpck_require__(7104);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
+var stringifyCollection = __nccwpck_require__(4618);
+var addPairToJSMap = __nccwpck_require__(3202);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -37945,17 +37945,17 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 2223:
+/***/ 5145:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2404);
-var stringifyCollection = __nccwpck_require__(1212);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var toJS = __nccwpck_require__(6424);
+var createNode = __nccwpck_require__(2085);
+var stringifyCollection = __nccwpck_require__(4618);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var toJS = __nccwpck_require__(3953);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -38067,16 +38067,16 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 7104:
+/***/ 3202:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var log = __nccwpck_require__(7249);
-var merge = __nccwpck_require__(452);
-var stringify = __nccwpck_require__(2148);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
+var log = __nccwpck_require__(1404);
+var merge = __nccwpck_require__(8534);
+var stringify = __nccwpck_require__(2014);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -38139,7 +38139,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 1127:
+/***/ 3989:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38199,12 +38199,12 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 6424:
+/***/ 3953:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -38245,15 +38245,15 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 110:
+/***/ 3640:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
-var errors = __nccwpck_require__(1464);
-var stringifyString = __nccwpck_require__(3069);
+var resolveBlockScalar = __nccwpck_require__(9179);
+var resolveFlowScalar = __nccwpck_require__(7532);
+var errors = __nccwpck_require__(8718);
+var stringifyString = __nccwpck_require__(3591);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -38470,7 +38470,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 1733:
+/***/ 4867:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38540,7 +38540,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 7715:
+/***/ 2629:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38646,14 +38646,14 @@ exports.visit = visit;
 
 /***/ }),
 
-/***/ 3461:
+/***/ 4975:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cstScalar = __nccwpck_require__(110);
-var cstStringify = __nccwpck_require__(1733);
-var cstVisit = __nccwpck_require__(7715);
+var cstScalar = __nccwpck_require__(3640);
+var cstStringify = __nccwpck_require__(4867);
+var cstVisit = __nccwpck_require__(2629);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -38765,12 +38765,12 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 361:
+/***/ 5463:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cst = __nccwpck_require__(3461);
+var cst = __nccwpck_require__(4975);
 
 /*
 START -> stream
@@ -39495,7 +39495,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 6628:
+/***/ 3841:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -39543,14 +39543,14 @@ exports.LineCounter = LineCounter;
 
 /***/ }),
 
-/***/ 3456:
+/***/ 5522:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
+var cst = __nccwpck_require__(4975);
+var lexer = __nccwpck_require__(5463);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -40530,18 +40530,18 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 4047:
+/***/ 8721:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var log = __nccwpck_require__(7249);
-var identity = __nccwpck_require__(1127);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
+var composer = __nccwpck_require__(8082);
+var Document = __nccwpck_require__(7927);
+var errors = __nccwpck_require__(8718);
+var log = __nccwpck_require__(1404);
+var identity = __nccwpck_require__(3989);
+var lineCounter = __nccwpck_require__(3841);
+var parser = __nccwpck_require__(5522);
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
@@ -40644,16 +40644,16 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 5840:
+/***/ 9922:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var tags = __nccwpck_require__(18);
+var identity = __nccwpck_require__(3989);
+var map = __nccwpck_require__(4169);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var tags = __nccwpck_require__(5108);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -40690,13 +40690,13 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 7451:
+/***/ 4169:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var YAMLMap = __nccwpck_require__(4454);
+var identity = __nccwpck_require__(3989);
+var YAMLMap = __nccwpck_require__(4628);
 
 const map = {
     collection: 'map',
@@ -40716,12 +40716,12 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 3632:
+/***/ 1654:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 const nullTag = {
     identify: value => value == null,
@@ -40740,13 +40740,13 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 1706:
+/***/ 2708:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var YAMLSeq = __nccwpck_require__(2223);
+var identity = __nccwpck_require__(3989);
+var YAMLSeq = __nccwpck_require__(5145);
 
 const seq = {
     collection: 'seq',
@@ -40766,12 +40766,12 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 6464:
+/***/ 6706:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyString = __nccwpck_require__(3069);
+var stringifyString = __nccwpck_require__(3591);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -40789,12 +40789,12 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 3959:
+/***/ 8777:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -40817,13 +40817,13 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 8405:
+/***/ 5359:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
+var Scalar = __nccwpck_require__(1987);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -40871,12 +40871,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 9874:
+/***/ 2336:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -40920,18 +40920,18 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 896:
+/***/ 4230:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var bool = __nccwpck_require__(8777);
+var float = __nccwpck_require__(5359);
+var int = __nccwpck_require__(2336);
 
 const schema = [
     map.map,
@@ -40952,14 +40952,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 3559:
+/***/ 6145:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
+var Scalar = __nccwpck_require__(1987);
+var map = __nccwpck_require__(4169);
+var seq = __nccwpck_require__(2708);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -41023,27 +41023,27 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 18:
+/***/ 5108:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
-var schema = __nccwpck_require__(896);
-var schema$1 = __nccwpck_require__(3559);
-var binary = __nccwpck_require__(6083);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var schema$2 = __nccwpck_require__(5913);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(4371);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var bool = __nccwpck_require__(8777);
+var float = __nccwpck_require__(5359);
+var int = __nccwpck_require__(2336);
+var schema = __nccwpck_require__(4230);
+var schema$1 = __nccwpck_require__(6145);
+var binary = __nccwpck_require__(1717);
+var merge = __nccwpck_require__(8534);
+var omap = __nccwpck_require__(9465);
+var pairs = __nccwpck_require__(8635);
+var schema$2 = __nccwpck_require__(3879);
+var set = __nccwpck_require__(9542);
+var timestamp = __nccwpck_require__(5222);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -41129,14 +41129,14 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 6083:
+/***/ 1717:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(3301);
-var stringifyString = __nccwpck_require__(3069);
+var Scalar = __nccwpck_require__(1987);
+var stringifyString = __nccwpck_require__(3591);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -41206,12 +41206,12 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 8398:
+/***/ 5760:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -41242,13 +41242,13 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 5782:
+/***/ 1328:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
+var Scalar = __nccwpck_require__(1987);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -41299,12 +41299,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 873:
+/***/ 1135:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -41382,13 +41382,13 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 452:
+/***/ 8534:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -41460,16 +41460,16 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 303:
+/***/ 9465:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var pairs = __nccwpck_require__(8385);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var pairs = __nccwpck_require__(8635);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -41544,15 +41544,15 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 8385:
+/***/ 8635:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLSeq = __nccwpck_require__(2223);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
+var YAMLSeq = __nccwpck_require__(5145);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -41633,24 +41633,24 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 5913:
+/***/ 3879:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var binary = __nccwpck_require__(6083);
-var bool = __nccwpck_require__(8398);
-var float = __nccwpck_require__(5782);
-var int = __nccwpck_require__(873);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(4371);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var binary = __nccwpck_require__(1717);
+var bool = __nccwpck_require__(5760);
+var float = __nccwpck_require__(1328);
+var int = __nccwpck_require__(1135);
+var merge = __nccwpck_require__(8534);
+var omap = __nccwpck_require__(9465);
+var pairs = __nccwpck_require__(8635);
+var set = __nccwpck_require__(9542);
+var timestamp = __nccwpck_require__(5222);
 
 const schema = [
     map.map,
@@ -41681,14 +41681,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 1528:
+/***/ 9542:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -41784,12 +41784,12 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 4371:
+/***/ 5222:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -41896,7 +41896,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 4475:
+/***/ 117:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42054,15 +42054,15 @@ exports.foldFlowLines = foldFlowLines;
 
 /***/ }),
 
-/***/ 2148:
+/***/ 2014:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(1596);
-var identity = __nccwpck_require__(1127);
-var stringifyComment = __nccwpck_require__(9799);
-var stringifyString = __nccwpck_require__(3069);
+var anchors = __nccwpck_require__(9010);
+var identity = __nccwpck_require__(3989);
+var stringifyComment = __nccwpck_require__(7001);
+var stringifyString = __nccwpck_require__(3591);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -42193,14 +42193,14 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 1212:
+/***/ 4618:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -42355,7 +42355,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 9799:
+/***/ 7001:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42386,14 +42386,14 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 6203:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -42480,7 +42480,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 8689:
+/***/ 5767:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42514,15 +42514,15 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 9748:
+/***/ 738:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -42673,13 +42673,13 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 3069:
+/***/ 3591:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(3301);
-var foldFlowLines = __nccwpck_require__(4475);
+var Scalar = __nccwpck_require__(1987);
+var foldFlowLines = __nccwpck_require__(117);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -43018,12 +43018,12 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 204:
+/***/ 2130:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -43261,11 +43261,11 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 8723:
+/***/ 9951:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1630);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6100);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1630:
+/***/ 6100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43285,7 +43285,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   C: () => (/* binding */ runAction)
 });
 
-// NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
+// NAMESPACE OBJECT: ../../../work/main/node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
 __nccwpck_require__.r(mdurl_namespaceObject);
 __nccwpck_require__.d(mdurl_namespaceObject, {
@@ -43295,7 +43295,7 @@ __nccwpck_require__.d(mdurl_namespaceObject, {
   parse: () => (lib_parse)
 });
 
-// NAMESPACE OBJECT: ./node_modules/uc.micro/build/index.mjs
+// NAMESPACE OBJECT: ../../../work/main/node_modules/uc.micro/build/index.mjs
 var build_namespaceObject = {};
 __nccwpck_require__.r(build_namespaceObject);
 __nccwpck_require__.d(build_namespaceObject, {
@@ -43313,7 +43313,7 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "os"
 const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -43349,7 +43349,7 @@ function utils_toCommandProperties(annotationProperties) {
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -43446,7 +43446,7 @@ const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -43487,7 +43487,7 @@ const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.me
 var external_http_ = __nccwpck_require__(8611);
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
     if (checkBypass(reqUrl)) {
@@ -43578,11 +43578,11 @@ class DecodedURL extends URL {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var node_modules_tunnel = __nccwpck_require__(770);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/tunnel/index.js
+var node_modules_tunnel = __nccwpck_require__(9140);
+// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
+var undici = __nccwpck_require__(9714);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -44279,7 +44279,7 @@ class lib_HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44355,7 +44355,7 @@ class PersonalAccessTokenCredentialHandler {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44429,7 +44429,7 @@ class oidc_utils_OidcClient {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44710,7 +44710,7 @@ const _summary = new Summary();
 const markdownSummary = (/* unused pure expression or super */ null && (_summary));
 const summary = (/* unused pure expression or super */ null && (_summary));
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -44752,7 +44752,7 @@ var external_events_ = __nccwpck_require__(4434);
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44932,7 +44932,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45206,7 +45206,7 @@ function io_copyFile(srcFile, destFile, force) {
 
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45794,7 +45794,7 @@ class ExecState extends external_events_.EventEmitter {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45874,7 +45874,7 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45939,7 +45939,7 @@ function getDetails() {
     });
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -46257,8 +46257,8 @@ function getIDToken(aud) {
  */
 
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(6728);
 ;// CONCATENATED MODULE: ./.build/js/text/source.js
 const whole = (source) => ({ source, start: 0, end: source.text.length });
 const textOf = (span) => span.source.text.slice(span.start, span.end);
@@ -46313,12 +46313,14 @@ function locate(span) {
     };
 }
 /** The length of the leading run that passes `test`, in a list where no later item passes. */
-function countWhile(sorted, test) {
+const countWhile = (sorted, test) => countIndexesWhile(sorted.length, (index) => test(sorted[index]));
+/** The same, for the numbers from 0 to below `length`. */
+function countIndexesWhile(length, test) {
     let low = 0;
-    let high = sorted.length;
+    let high = length;
     while (low < high) {
         const middle = (low + high) >>> 1;
-        if (test(sorted[middle]))
+        if (test(middle))
             low = middle + 1;
         else
             high = middle;
@@ -46410,8 +46412,8 @@ function filesNamedBy(tree, folder, pattern) {
     return isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
+// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(3678);
 ;// CONCATENATED MODULE: ./.build/js/text/phrases.js
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -46569,8 +46571,8 @@ function acceptCommand(id) {
     return `compaction-guard accept ${canBeQuoted ? `"${id}"` : 'ID'}`;
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8905);
 ;// CONCATENATED MODULE: ./.build/js/config/document.js
 
 
@@ -46717,7 +46719,7 @@ function faultInPattern(rule) {
 }
 const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 
-;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {
@@ -54445,7 +54447,44 @@ const judgeSchema = mapping({
     model: pipe(string(), regex(/\S/, 'It must not be empty.'), dist_description("For nli, a folder such as ./model. For openai-chat, the model's name.")),
 });
 
+;// CONCATENATED MODULE: ./.build/js/config/options.js
+
+const WHOLE = 'Use a whole number, without separators or a unit.';
+const SHARE = 'Use a share from 0 to 1, such as 0.8.';
+/** Generated work grows with the window, so this bounds a run's time. */
+const MAX_WINDOW_TOKENS = 10_000_000;
+const amount = pipe(dist_number(WHOLE), integer(WHOLE), minValue(0, 'It cannot be negative.'));
+const fraction = pipe(dist_number(SHARE), minValue(0, SHARE), maxValue(1, SHARE));
+const windowTokens = pipe(amount, minValue(1, 'The window cannot be empty.'), maxValue(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`));
+const hops = pipe(amount, maxValue(100, 'Use at most 100.'));
+const names = array(string());
+/** Where the agent is started, relative to invariants.yaml. */
+const cwd = optional(string(), '.');
+
+;// CONCATENATED MODULE: ./.build/js/config/summarizer.js
+
+
+
+const PROVIDERS = ['openai-chat', 'openai-compact', 'anthropic-compact'];
+const MAX_SAMPLES = 20;
+const SAMPLES_HELP = `Use a whole number from 1 to ${MAX_SAMPLES}.`;
+const MAX_WORK_TOKENS = 1_000_000;
+const notBlank = pipe(string(), regex(/\S/, 'It must not be empty.'));
+/** The keys of a provider strategy's `with`. `summarizer` has them too. */
+const SUMMARIZER_KEYS = {
+    model: pipe(notBlank, dist_description("The model's name.")),
+    prompt: optional(pipe(notBlank, dist_description('A file that holds your summary prompt, relative to this one.'))),
+    samples: optional(pipe(dist_number(SAMPLES_HELP), integer(SAMPLES_HELP), minValue(1, SAMPLES_HELP), maxValue(MAX_SAMPLES, SAMPLES_HELP), dist_description('How often the rounds are run. The worst sample decides.')), 3),
+    maxSummaryTokens: optional(pipe(amount, minValue(1, 'Use at least 1.'), dist_description('Where a summary is cut off.'))),
+    workTokens: optional(pipe(amount, minValue(1, 'Use at least 1.'), maxValue(MAX_WORK_TOKENS, `Use at most ${MAX_WORK_TOKENS}.`), dist_description('How much generated work each round adds. Your own code has its own.')), 4000),
+};
+const summarizerSchema = mapping({
+    use: pipe(keyword(PROVIDERS), dist_description("The provider's protocol.")),
+    ...SUMMARIZER_KEYS,
+});
+
 ;// CONCATENATED MODULE: ./.build/js/config/schema.js
+
 
 
 
@@ -54486,7 +54525,9 @@ const strategy = union([
     mapping({
         use: schema_optional(schema_name, 'A built-in strategy, or your module: ./compactor.mjs.'),
         run: schema_optional(schema_text, 'A command that reads and prints JSON.'),
-        rounds: schema_optional(pipe(dist_number(), integer(ROUNDS_HELP), minValue(1, ROUNDS_HELP), maxValue(20, ROUNDS_HELP)), 'How often your code compacts at each size. Default: 3.'),
+        rounds: schema_optional(pipe(dist_number(), integer(ROUNDS_HELP), minValue(1, ROUNDS_HELP), maxValue(20, ROUNDS_HELP)), 'How often your code, or a summarizer, compacts at each size. Default: 3.'),
+        summarizer: schema_optional(summarizerSchema, 'A real model, in place of the stand-in summarizer.'),
+        persistent: schema_optional(dist_boolean(), 'The command stays alive, and prints one line of JSON for each line that it reads.'),
         timeout: schema_optional(pipe(dist_number(), gtValue(0, TIMEOUT_HELP), maxValue(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: schema_optional(schema_name, 'What reports and the gate call it.'),
         with: schema_optional(record(string(), unknown()), "The strategy's options."),
@@ -54539,6 +54580,7 @@ const suiteSchema = mapping({
 
 
 
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'];
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -54661,7 +54703,11 @@ function strategiesOf(raw, document) {
         const path = ['strategies', index];
         if (use === undefined || (entry.use && entry.run))
             throw new user_error_UserError('Give a strategy either `use` or `run`.', document.at(path));
-        const userCodeKey = ['rounds', 'timeout'].find((key) => entry[key] !== undefined);
+        if (entry.persistent && !entry.run) {
+            const at = document.at([...path, 'persistent'], 'key');
+            throw new user_error_UserError('`persistent` is only for a command under `run`.', at);
+        }
+        const keys = SPECIAL_KEYS.filter((key) => entry[key] !== undefined);
         return {
             name: entry.name ?? use,
             use,
@@ -54669,7 +54715,9 @@ function strategiesOf(raw, document) {
             rounds: entry.rounds ?? USER_CODE_DEFAULTS.rounds,
             timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
             options: partOf(document, [...path, 'with'], entry.with ?? {}),
-            userCodeKey: userCodeKey && document.at([...path, userCodeKey], 'key'),
+            summarizer: entry.summarizer,
+            isPersistent: entry.persistent,
+            keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
             at: document.at([...path, entry.run ? 'run' : 'use']),
         };
     });
@@ -54685,6 +54733,7 @@ function unlistedEntry({ strategies }, name) {
         name,
         use: name,
         ...USER_CODE_DEFAULTS,
+        keysAt: {},
         options: partOf(strategies[0].options, [], {}),
     };
 }
@@ -54995,20 +55044,6 @@ const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
     spans: [generated('[summary]'.padEnd(tokens * 4))],
 });
 
-;// CONCATENATED MODULE: ./.build/js/config/options.js
-
-const WHOLE = 'Use a whole number, without separators or a unit.';
-const SHARE = 'Use a share from 0 to 1, such as 0.8.';
-/** Generated work grows with the window, so this bounds a run's time. */
-const MAX_WINDOW_TOKENS = 10_000_000;
-const amount = pipe(dist_number(WHOLE), integer(WHOLE), minValue(0, 'It cannot be negative.'));
-const fraction = pipe(dist_number(SHARE), minValue(0, SHARE), maxValue(1, SHARE));
-const windowTokens = pipe(amount, minValue(1, 'The window cannot be empty.'), maxValue(MAX_WINDOW_TOKENS, `Use at most ${MAX_WINDOW_TOKENS}.`));
-const hops = pipe(amount, maxValue(100, 'Use at most 100.'));
-const names = array(string());
-/** Where the agent is started, relative to invariants.yaml. */
-const cwd = optional(string(), '.');
-
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/explanations.js
 
 
@@ -55098,7 +55133,9 @@ const buffaly = {
     name: 'Buffaly',
     description: "Buffaly's timeline compaction",
     version: 'as documented on 2026-12-25',
+    evidence: 'docs',
     options,
+    takesSummarizer: true,
     load,
     compactor,
 };
@@ -55145,7 +55182,7 @@ function compactor(loader, given) {
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -55590,7 +55627,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -55621,7 +55658,7 @@ const cachedBreakLinesWithSpaces = {
 };
 const supportedEols = ['\n', '\r', '\r\n'];
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -55884,7 +55921,7 @@ function isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56545,7 +56582,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56732,7 +56769,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56912,7 +56949,7 @@ function applyEdits(text, edits) {
     return text;
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -56981,7 +57018,7 @@ class TomlError extends Error {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/primitive.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57134,7 +57171,7 @@ function parseString(ctx) {
     TomlError.x('unfinished string', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/date.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57292,7 +57329,7 @@ class TomlDate extends Date {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/extract.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57587,7 +57624,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/util.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57646,7 +57683,7 @@ function skipVoid(ctx, banNewLines, banComments) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/struct.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57804,7 +57841,7 @@ function parseArray(ctx) {
     TomlError.x('unfinished array', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/parse.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57970,7 +58007,7 @@ function parse_parse(toml, options = {}) {
     return res;
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/stringify.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -58191,7 +58228,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
     return str;
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/index.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -58253,7 +58290,7 @@ function settings_file_parse(source) {
     }
 }
 const unreadable = ({ file }, reason, line) => new user_error_UserError(`The agent's settings cannot be read: ${reason}`, { file, line });
-const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+const LENIENT_JSON = { allowTrailingComma: true, allowEmptyContent: true };
 /** The first place where a text departs from the JSON that an agent takes. */
 function jsonFault(source, dialect) {
     const errors = [];
@@ -58277,8 +58314,8 @@ function jsonFault(source, dialect) {
     return { problem, line: lineAt(source, first.offset) };
 }
 function jsonFile(source) {
-    const root = main_parseTree(source.text, [], LENIENT);
-    const fault = jsonFault(source, LENIENT);
+    const root = main_parseTree(source.text, [], LENIENT_JSON);
+    const fault = jsonFault(source, LENIENT_JSON);
     if (fault)
         throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
     return {
@@ -58326,11 +58363,13 @@ class Settings {
     get(paths, key, schema) {
         return this.find(paths, key, schema)?.value;
     }
-    /** The same, with the place that sets it. */
-    find(paths, key, schema) {
+    /** The same, with the place that sets it. A key with dots of its own is given in a list. */
+    find(paths, keys, schema) {
+        const keyPath = typeof keys === 'string' ? keys.split('.') : keys;
+        const key = keyPath.join('.');
         for (const path of paths.toReversed()) {
             const source = this.open(path);
-            const found = source && settingsFile(source).find(key.split('.'));
+            const found = source && settingsFile(source).find(keyPath);
             if (!source || !found)
                 continue;
             const { file } = source;
@@ -58906,7 +58945,7 @@ function appendParagraph({ file, text }, line) {
     return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
 const decodeCache = {}
@@ -59020,7 +59059,7 @@ decode_decode.componentChars = ''
 
 /* harmony default export */ const lib_decode = (decode_decode);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/encode.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/encode.mjs
 const encodeCache = {}
 
 // Create a lookup array where anything but characters in `chars` string
@@ -59111,7 +59150,7 @@ encode.componentChars = "-_.!~*'()"
 
 /* harmony default export */ const lib_encode = (encode);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/format.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/format.mjs
 function format_format (url) {
   let result = ''
 
@@ -59134,7 +59173,7 @@ function format_format (url) {
   return result
 };
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/parse.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/parse.mjs
 // Copyright Joyent, Inc. and other Node contributors.
 //
 // Permission is hereby granted, free of charge, to any person obtaining a
@@ -59444,7 +59483,7 @@ Url.prototype.parseHost = function (host) {
 
 /* harmony default export */ const lib_parse = (urlParse);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/index.mjs
 
 
 
@@ -59452,7 +59491,7 @@ Url.prototype.parseHost = function (host) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/uc.micro/build/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/uc.micro/build/index.mjs
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
 const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
@@ -59462,7 +59501,7 @@ const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode-codepoint.js
 // Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
 /**
  * C1 Unicode control character reference replacements (code points 128–159).
@@ -59524,7 +59563,7 @@ function codePointToString(codePoint) {
         : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
 }
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/decode-shared.js
 /*
  * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
  * precomputed once at module load. Entries for excluded chars stay 0 but
@@ -59720,13 +59759,13 @@ function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCou
     return out;
 }
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/generated/decode-data-html.js
 // Generated using scripts/write-decode-map.ts
 
 /** Packed HTML decode trie data. */
 const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/bin-trie-flags.js
 /**
  * Bit flags & masks for the binary trie encoding used for entity decoding.
  *
@@ -59776,7 +59815,7 @@ var bin_trie_flags_BinTrieFlags;
     BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
 })(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode.js
 
 
 
@@ -60909,7 +60948,7 @@ function decodeXML(xmlString) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
 var REBuilder = class {
@@ -61448,9 +61487,9 @@ function linkifyit(options = {}) {
 
 
 
-// EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
-var punycode = __nccwpck_require__(8629);
-;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
+// EXTERNAL MODULE: ../../../work/main/node_modules/punycode.js/punycode.js
+var punycode = __nccwpck_require__(3751);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs
 /*! markdown-it 15.0.3 https://github.com/markdown-it/markdown-it @license MIT */
 
 
@@ -65483,6 +65522,11 @@ const followsNoImports = explanation('follows-no-imports', ({ agent, mention, fi
     reason: `${file}:${line} has ${phrases_quote(mention)}, but ${agent} follows no imports.`,
     fix: `Put the text in ${file} itself.`,
 }));
+const onlyMentioned = explanation('only-mentioned', (data) => ({
+    reason: `${data.file}:${data.line} names ${phrases_quote(data.mention)}, ` +
+        `and it is not confirmed that ${data.agent} sends that file unasked.`,
+    fix: `Move the rule to ${data.home}, or set \`require: on-demand\` if that is enough.`,
+}));
 const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
 const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
 function importTarget(loader, folder, path) {
@@ -65549,6 +65593,16 @@ function explainMentions(loader, agent) {
             if (loader.has(target))
                 continue;
             leaveOut(loader, target, span, followsNoImports(dataOf(agent, source, span)));
+        }
+    }
+}
+/** For an agent that can follow an `@path`, from the file's folder or from `cwd`, and may not. */
+function deferMentioned(loader, { agent, home }) {
+    for (const source of sourcesOf([...loader.pinned, ...loader.onDemand])) {
+        for (const folder of new Set([external_node_path_namespaceObject.posix.dirname(source.file), loader.cwd])) {
+            for (const { target, span } of mentionsIn(loader, source, folder)) {
+                loader.defer(target, onlyMentioned({ ...dataOf(agent, source, span), home }));
+            }
         }
     }
 }
@@ -65699,8 +65753,8 @@ const inNestedFile = explanation('in-nested-file', ({ agent, home, file }) => ({
     fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
 }));
 
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/path-patterns.js
-// Claude Code matches `paths:` and `Read(...)` as the lines of a .gitignore, in any letter case.
+;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
+// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
 
 
 const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
@@ -65907,27 +65961,16 @@ const hasColon = (value) => /:(?:\s|$)/.test(value);
 /** The line of the file on which its front matter stops being valid YAML. */
 const lineOfFault = (yaml) => 1 + (front_matter_parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
 
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
-
-// This forgives `paths: **/*.go`, but no such list item.
-const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
-/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
-function fieldsOf(source) {
-    const yaml = frontMatterOf(source);
-    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
-}
-
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/reach.js
-// Whether any file could bring in a rule with `paths:`.
+;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
+// Whether any file could bring in a rule that waits for one.
 
 
 
 
-/** The patterns start from `folder`. Files that git does not list get the benefit of the doubt. */
-function mayMatch(tree, folder, globs) {
-    const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+/** Files that git does not list get the benefit of the doubt. */
+function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    if (pathsUnder(tree, folder).some((path) => globFor(path.slice(start))))
+    if (pathsUnder(tree, folder).some((path) => matches(path.slice(start))))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
@@ -65952,30 +65995,75 @@ function namesIgnoredFiles(tree, glob) {
     return examples.some((path) => ignoredBy(external_node_path_namespaceObject.posix.join('.', path).replace(/\/$/, '')));
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/loading/scoped-rules.js
+// A file in a folder of rules, whose front matter says for which files it is.
+
+
+
+
+const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+/** The globs of a field that is a list, or one text with commas. */
+const globsIn = (value) => [value]
+    .flat()
+    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
+    .map((glob) => glob.trim())
+    .filter(Boolean);
+const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${list(globs.map(phrases_quote), 'or')}`;
+const scopedByGlobs = explanation('scoped-by-globs', (rule) => ({
+    reason: `${describeScope(rule)}.`,
+    fix: `To send it always, ${rule.toSendAlways}. ` +
+        'If the rule matters only for those files, set `require: on-demand`.',
+}));
+const globsMatchNothing = explanation('globs-match-nothing', (rule) => ({
+    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
+    fix: `Correct the patterns under ${phrases_quote(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
+}));
+/** A rule is there on demand only if some file can bring it in. */
+function deferUntilMatch(loader, source, scope, spans = [whole(source)]) {
+    const { matches: _, folder, ...scoping } = scope;
+    const rule = { ...scoping, file: source.file };
+    if (mayMatch(loader.tree, scope)) {
+        loader.defer(source, scopedByGlobs(rule), spans);
+        return;
+    }
+    // A user may be about to write the first such file.
+    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
+    loader.refuse(whole(source), why);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
+
+// This forgives `paths: **/*.go`, but no such list item.
+const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
+/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
+function fieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
 
 
 
 
 
-const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+
+
 /** A list that was taken for text keeps its brackets, which then match nothing. */
 const STRAY_BRACKET = /^\[(?![^\]]*\].)|^[^[]*\]$/;
 /** `folder` holds the `.claude` in which the rule was found. */
 function scopeOf(loader, source, folder) {
     const { file } = source;
-    const globs = [pathsOf(loader, source)]
-        .flat()
-        .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
-        .map((glob) => glob.trim())
-        .filter(Boolean);
+    const globs = globsIn(pathsOf(loader, source));
     if (globs.every((glob) => /^(?:\*\*)?(?:\/\*\*)?$/.test(glob)))
         return 'always';
     if (globs.every((glob) => STRAY_BRACKET.test(glob))) {
         loader.warn(reasonOf(invalidPaths), { file, line: 1 });
         return invalidPaths;
     }
-    if (mayMatch(loader.tree, folder, globs))
+    const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+    const matches = (path) => globFor(path) !== undefined;
+    if (mayMatch(loader.tree, { folder, globs, matches }))
         return 'on-match';
     // A user may be about to write the first such file.
     return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
@@ -66978,6 +67066,7 @@ const claudeCode = {
     name: HOME.agent,
     description: "Claude Code's loader and compactor",
     version: '2.1.358',
+    evidence: 'ran',
     options: options_options,
     files: {
         home: HOME.home,
@@ -66991,12 +67080,42 @@ const claudeCode = {
             '.claude/commands',
             SETTINGS_FILE,
         ],
+        reads: [
+            {
+                files: '`CLAUDE.md`, `.claude/CLAUDE.md` and `CLAUDE.local.md` down to `cwd`, or `AGENTS.md` if none of them has text',
+                when: 'Always',
+                howMuch: 'Up to 4 MiB each, without HTML comments and front matter; `@imports` to 4 hops',
+            },
+            {
+                files: '`.claude/rules/**/*.md` without `paths:`, and the chosen `outputStyle` and `agent`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Rules with `paths:`, and `CLAUDE.md` below `cwd`',
+                when: 'On demand, when it opens a file that they are for',
+            },
+            { files: "Skills and commands, a plug-in's too", when: 'On demand, when called' },
+        ],
     },
     load: loader_load,
     compactor: compactor_compactor,
     log: log,
     explainUnread: explainUnread,
     pinPlace: pinPlace,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
+
+
+const cline = {
+    id: 'cline',
+    name: 'Cline',
+    description: "Cline's loader",
+    version: '3.0.76',
+    evidence: 'docs',
+    options: mapping({ cwd: cwd }),
+    load() { },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
@@ -67071,7 +67190,7 @@ function codex_compactor_compactor(loader, given) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/agents/loading/saved-text.js
+;// CONCATENATED MODULE: ./.build/js/repository/saved-text.js
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
@@ -67438,17 +67557,554 @@ const codex = {
     name: options_HOME.agent,
     description: "Codex CLI's loader and compactor",
     version: '0.177.3',
+    evidence: 'ran',
     options: codex_options_options,
     files: {
         home: options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
+        reads: [
+            {
+                files: 'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
+                when: 'Always',
+                howMuch: '32,768 bytes of all together',
+            },
+            {
+                files: '`developer_instructions` and `model_instructions_file` of `.codex/config.toml`',
+                when: 'Always, in a trusted project',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+            { files: '`AGENTS.md` below `cwd`', when: 'Never' },
+        ],
     },
     settingsCaveat: TRUSTED_ONLY,
     load: codex_loader_load,
     compactor: codex_compactor_compactor,
     log: log_log,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/agent.js
+
+
+const copilotCli = {
+    id: 'copilot-cli',
+    name: 'Copilot CLI',
+    description: "Copilot CLI's loader",
+    version: '1.0.102',
+    evidence: 'docs',
+    options: mapping({ cwd: cwd }),
+    load() { },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/compactor.js
+
+
+
+function copilot_vscode_compactor_compactor(_, given) {
+    const { maxPromptTokens, compactionThreshold } = given;
+    if (maxPromptTokens === undefined)
+        return undefined;
+    const trigger = Math.floor(maxPromptTokens * compactionThreshold);
+    return {
+        window: maxPromptTokens,
+        measure: byCharacters,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const { history } = session;
+            const isInToolRound = history.at(-1)?.role === 'tool';
+            const kept = history.slice(isInToolRound ? nthNewest(history, 'assistant', 1) : -1);
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: 'keeps the last tool round and leaves the rest to the summary.',
+                next: [summaryMessage('user'), ...kept],
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/loose-fields.js
+
+
+/** A top-level key, and its value with the indented lines and list items that follow. */
+const FIELD = /^([\w-]+)[ \t]*:[ \t]*(.*(?:\n+(?:[ \t]|- ).*)*)/gm;
+const loose_fields_COMMENT = /(?:^|[ \t])#.*/gm;
+const NO_VALUE = /^(?:null|~|\[\s*\]|[>|][+-]?)$/;
+const BRACKETED_LIST = /^\[([\s\S]*)\]$/;
+const unquoted = (text) => text.replace(/^["']|["']$/g, '').trim();
+/** Nothing if the text does not start with front matter. */
+function looseFieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    if (yaml === undefined)
+        return undefined;
+    const offset = source.text.indexOf('\n') + 1;
+    return Object.fromEntries(looseEntries(yaml, offset));
+}
+function looseEntries(yaml, offset = 0) {
+    return Array.from(yaml.matchAll(FIELD), ({ 0: entry, 1: key = '', 2: value = '', index }) => {
+        const written = value.replace(loose_fields_COMMENT, '').trim();
+        const text = NO_VALUE.test(written) ? '' : unquoted(written);
+        const start = offset + index + entry.length - value.trimStart().length;
+        return [key, { written, text, start }];
+    });
+}
+const isList = ({ written }) => BRACKETED_LIST.test(written) || written.startsWith('- ');
+/** The globs of a field, whether commas, brackets or dashes list them. */
+function globsOf(field) {
+    if (!field?.text)
+        return [];
+    const lines = field.written.replace(BRACKETED_LIST, '$1').split('\n');
+    const items = lines.map((line) => line.replace(/^\s*- /, ''));
+    return globsIn(items).map(unquoted).filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
+// What the editors' folders of rules have in common: the front matter says when a rule applies.
+
+
+
+
+
+const unlessAlways = ({ always }, otherwise) => `Set ${phrases_quote(always)} in its front matter, or ${otherwise}.`;
+const chosenByModel = explanation('chosen-by-model', (rule) => ({
+    reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
+    fix: `Set ${phrases_quote(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
+}));
+const manualOnly = explanation('manual-only', (rule) => ({
+    reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
+    fix: unlessAlways(rule, 'give it globs or a description'),
+}));
+const inNestedRules = explanation('in-nested-rules', ({ agent, file, folder }) => ({
+    reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
+    fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
+}));
+const notActivated = explanation('not-activated', (rule) => ({
+    reason: `${rule.file} ${rule.fault}, so ${rule.agent} gets it only when a user mentions it with \`@\`.`,
+    fix: `Start the file with ${phrases_quote(rule.always)} between two lines of \`---\`. ` +
+        `If it is meant to be mentioned, write ${phrases_quote(rule.manual)} there.`,
+}));
+/** For a file that does not say when it applies. Its writer most likely meant "always". */
+function withoutActivation(source, activation) {
+    const { file, text } = source;
+    const rule = { ...activation, file };
+    const hasFrontMatter = frontMatterOf(source) !== undefined;
+    const isMisplaced = !hasFrontMatter && /^\s*---[ \t]*\n[\w-]+:/.test(text);
+    if (isMisplaced) {
+        const fault = 'has front matter that does not start on line 1, or does not end with `---`';
+        return notActivated({ ...rule, fault });
+    }
+    if (hasFrontMatter) {
+        // Its other keys may mean something narrower than "always", so there is no sure edit.
+        return notActivated({ ...rule, fault: 'has front matter that does not say when it applies' });
+    }
+    const edit = withField(source, activation.always);
+    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit };
+}
+/** Sets a line such as `alwaysApply: true` in a file's front matter. */
+function withField(source, line) {
+    const { file, text } = source;
+    const [key = '', value = ''] = line.split(': ');
+    const fields = looseFieldsOf(source);
+    if (!fields)
+        return { kind: 'replace', file, start: 0, end: 0, text: `---\n${line}\n---\n\n` };
+    const field = fields[key];
+    if (field?.written) {
+        const { start, written } = field;
+        return { kind: 'replace', file, start, end: start + written.length, text: value };
+    }
+    const start = field ? field.start : text.indexOf('\n') + 1;
+    return { kind: 'replace', file, start, end: start, text: field ? ` ${value}` : `${line}\n` };
+}
+const globMatcher = (globs, nocase = false) => {
+    const matches = picomatch(globs, { dot: true, nocase });
+    return (path) => matches(path);
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
+
+
+/** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
+const rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_namespaceObject.posix.join(owner, folder), pattern).flatMap((path) => {
+    const source = loader.fileIfText(path);
+    return source ? [{ source, owner }] : [];
+});
+/** The folders below `cwd` that have such a folder of rules of their own. */
+function ownersBelow({ tree, cwd }, folder) {
+    const marker = `/${folder}/`;
+    const owners = pathsUnder(tree, cwd)
+        .filter((path) => path.includes(marker))
+        .map((path) => path.slice(0, path.indexOf(marker)));
+    return [...new Set(owners)].filter((owner) => owner !== cwd);
+}
+/** For an agent that compares names without regard to letter case. */
+function inAnyCase(loader, folder, name) {
+    const exact = loader.file(folder, name);
+    if (exact)
+        return [exact];
+    const spellings = [name.toLowerCase(), name.toUpperCase(), capitalised(name)];
+    return spellings.flatMap((spelling) => loader.file(folder, spelling) ?? []).slice(0, 1);
+}
+const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/standard-skills.js
+
+
+const standard_skills_parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
+/** For an agent whose documentation asks for a `name` and a `description`, and says no more. */
+function standardSkills(home, folders) {
+    const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
+    const format = { agent: home.agent, parse: standard_skills_parse, fields };
+    return { ...home, folders, refusal: (source) => formatFault(source, format) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/options.js
+
+
+
+const copilot_vscode_options_HOME = { agent: 'Copilot in VS Code', home: '.github/copilot-instructions.md' };
+const copilot_vscode_options_options = mapping({
+    cwd: cwd,
+    /** The model's prompt limit less the tools' tokens. It depends on both, so it has no default. */
+    maxPromptTokens: optional(windowTokens),
+    compactionThreshold: optional(fraction, 0.85),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/settings.js
+
+
+
+
+
+
+
+const LOCATIONS = 'chat.instructionsFilesLocations';
+const DEFAULT_LOCATIONS = { '.github/instructions': true, '.claude/rules': true };
+const turnedOff = explanation('turned-off-in-settings', (data) => ({
+    reason: `${phrases_quote(data.key)} at ${place(data.at)} keeps the file from ${copilot_vscode_options_HOME.agent}.`,
+    fix: 'Remove that setting.',
+}));
+const unreadableSettings = coded('unreadable-editor-settings', ({ problem }) => `This is not valid JSON (${problem}), so ${copilot_vscode_options_HOME.agent} is tested with its default settings.`);
+/** VS Code starts whatever its settings hold, so a fault in them is only a warning. */
+function workspaceSettings(loader) {
+    const path = external_node_path_namespaceObject.posix.join(loader.cwd, '.vscode/settings.json');
+    const source = loader.settings.open(path);
+    const fault = source && jsonFault(source, LENIENT_JSON);
+    if (fault)
+        loader.warn(unreadableSettings(fault), { file: path, line: fault.line });
+    // Its keys have dots in them, and are not nested.
+    const find = (key) => fault ? undefined : loader.settings.find([path], [key], unknown());
+    const because = (key, { file, line }) => turnedOff({ key, at: { file, line } });
+    return {
+        isOn: (key) => find(key)?.value === true,
+        whyOff(key) {
+            const setting = find(key);
+            return setting?.value === false ? because(key, setting) : undefined;
+        },
+        locations() {
+            const setting = find(LOCATIONS);
+            const given = is(record(string(), unknown()), setting?.value) ? setting.value : {};
+            return Object.entries({ ...DEFAULT_LOCATIONS, ...given }).map(([folder, isOn]) => [
+                folder,
+                isOn === false && setting ? because(LOCATIONS, setting) : undefined,
+            ]);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CLAUDE_RULES = '.claude/rules';
+const SKILL_FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
+const EVERY_FILE = ['**', '**/*', '*'];
+const ALWAYS = "applyTo: '**'";
+const NESTED_FILES = 'chat.useNestedAgentsMdFiles';
+/** By the setting that turns them off. */
+const MAIN_FILES = {
+    'github.copilot.chat.codeGeneration.useInstructionFiles': [copilot_vscode_options_HOME.home],
+    'chat.useAgentsMdFile': ['AGENTS.md'],
+    'chat.useClaudeMdFile': ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'],
+};
+const nestedFileListed = explanation('nested-file-listed', ({ file }) => ({
+    reason: `${copilot_vscode_options_HOME.agent} only lists ${file}, and its model decides whether to read it.`,
+    fix: `Move the rule to ${copilot_vscode_options_HOME.home}, or set \`require: on-demand\` if that is enough.`,
+}));
+const nestedFileUnread = explanation('nested-file-unread', ({ file }) => ({
+    reason: `${copilot_vscode_options_HOME.agent} does not read ${file}, which is below the folder that it opens.`,
+    fix: `Move the rule to a file in .github/instructions, or turn on ${phrases_quote(NESTED_FILES)}.`,
+}));
+function copilot_vscode_loader_load(loader) {
+    const settings = workspaceSettings(loader);
+    const readsParents = settings.isOn('chat.useCustomizationsInParentRepositories');
+    const roots = readsParents ? loader.chain : [loader.cwd];
+    for (const root of roots) {
+        loadMainFiles(loader, root, settings);
+        loadInstructionFiles(loader, root, settings);
+    }
+    const listsNested = settings.isOn(NESTED_FILES);
+    for (const source of loader.below(['AGENTS.md'])) {
+        if (listsNested)
+            loader.defer(source, nestedFileListed({ file: source.file }));
+        else
+            loader.skip(whole(source), nestedFileUnread({ file: source.file }));
+    }
+    explainMentions(loader, copilot_vscode_options_HOME.agent);
+    deferSkills(loader, standardSkills(copilot_vscode_options_HOME, SKILL_FOLDERS), roots);
+}
+/** Turning off another agent's file is a choice, and no fault. */
+function loader_leaveOut(loader, source, why) {
+    const isOwnFile = /(?:^|\/)\.github\//.test(source.file);
+    if (isOwnFile)
+        loader.refuse(whole(source), why);
+    else
+        loader.skip(whole(source), why);
+}
+function pin(loader, source, span = whole(source)) {
+    loader.pin(source, readAtStart({ agent: copilot_vscode_options_HOME.agent, file: source.file }), [span]);
+}
+function loadMainFiles(loader, root, settings) {
+    for (const [key, paths] of Object.entries(MAIN_FILES)) {
+        const sources = paths
+            .map((path) => external_node_path_namespaceObject.posix.join(root, path))
+            .flatMap((path) => inAnyCase(loader, external_node_path_namespaceObject.posix.dirname(path), external_node_path_namespaceObject.posix.basename(path)));
+        for (const source of sources) {
+            const whyOff = settings.whyOff(key);
+            if (whyOff)
+                loader_leaveOut(loader, source, whyOff);
+            else if (!loader.has(source))
+                pin(loader, source);
+        }
+    }
+}
+function loadInstructionFiles(loader, root, settings) {
+    for (const [location, whyOff] of settings.locations()) {
+        const isClaudes = location === CLAUDE_RULES;
+        const paths = isGlob(location)
+            ? loader.paths(root, external_node_path_namespaceObject.posix.join(location, '*.instructions.md'))
+            : loader.paths(external_node_path_namespaceObject.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
+        for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
+            if (whyOff)
+                loader_leaveOut(loader, source, whyOff);
+            else if (!loader.has(source))
+                loadInstructionFile(loader, source, isClaudes, settings);
+        }
+    }
+}
+function loadInstructionFile(loader, source, isClaudes, settings) {
+    const { applyTo, paths } = looseFieldsOf(source) ?? {};
+    // Only `paths` may be a list.
+    const ownGlobs = applyTo && isList(applyTo) ? [] : globsOf(applyTo);
+    const globs = isClaudes ? (paths?.text ? globsOf(paths) : ['**']) : ownGlobs;
+    const body = bodyOf(source);
+    const whyOff = settings.whyOff('chat.includeApplyingInstructions');
+    if (whyOff) {
+        loader.defer(source, whyOff, [body]);
+    }
+    else if (globs.some((glob) => EVERY_FILE.includes(glob))) {
+        pin(loader, source, body);
+    }
+    else if (globs.length === 0) {
+        const why = chosenByModel({ agent: copilot_vscode_options_HOME.agent, always: ALWAYS, file: source.file });
+        const edit = applyTo?.text ? undefined : withField(source, ALWAYS);
+        loader.defer(source, { ...why, edit }, [body]);
+    }
+    else {
+        const scope = {
+            agent: copilot_vscode_options_HOME.agent,
+            key: isClaudes ? 'paths' : 'applyTo',
+            trigger: 'it works on',
+            toSendAlways: isClaudes ? 'remove `paths:`' : `set ${phrases_quote(ALWAYS)}`,
+            folder: loader.cwd,
+            globs,
+            matches: globMatcher(globs.map((glob) => `**/${glob.replace(/^\*\*\//, '')}`), true),
+        };
+        deferUntilMatch(loader, source, scope, [body]);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/agent.js
+
+
+
+const copilotVscode = {
+    id: 'copilot-vscode',
+    name: copilot_vscode_options_HOME.agent,
+    description: "the loader of Copilot's agent mode in VS Code",
+    version: '1.114',
+    evidence: 'source',
+    options: copilot_vscode_options_options,
+    files: {
+        home: copilot_vscode_options_HOME.home,
+        readsOnlyCwd: true,
+        usual: [copilot_vscode_options_HOME.home, '.github/instructions/**/*.instructions.md'],
+        signs: [copilot_vscode_options_HOME.home, '.github/instructions'],
+        reads: [
+            {
+                files: '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
+                when: 'Always',
+                howMuch: 'All, without imports',
+            },
+            {
+                files: '`.github/instructions/**/*.instructions.md` whose `applyTo` is `**`, `**/*` or `*`, and `.claude/rules` without `paths:`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Such files with other globs',
+                when: 'On demand, when a matching file is attached or the model asks',
+            },
+            {
+                files: 'Instruction files without `applyTo`, and skills',
+                when: 'On demand, when the model asks for them',
+            },
+            { files: '`AGENTS.md` below `cwd`', when: 'Never, without `chat.useNestedAgentsMdFiles`' },
+        ],
+    },
+    settingsCaveat: 'which applies only in a trusted workspace',
+    load: copilot_vscode_loader_load,
+    compactor: copilot_vscode_compactor_compactor,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/cursor/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const loader_HOME = { agent: 'Cursor', home: 'AGENTS.md' };
+const loader_RULES = '.cursor/rules';
+const ROOT_FILES = ['AGENTS.md', 'CLAUDE.md', '.cursorrules'];
+const loader_SKILL_FOLDERS = ['.cursor/skills', '.agents/skills', '.claude/skills', '.codex/skills'];
+const ACTIVATION = { agent: loader_HOME.agent, always: 'alwaysApply: true', manual: 'alwaysApply: false' };
+const SCOPING = {
+    agent: loader_HOME.agent,
+    key: 'globs',
+    trigger: 'it works on',
+    toSendAlways: `set ${phrases_quote(ACTIVATION.always)}`,
+    caution: 'A pattern such as `*.ts` is for the top folder only, and `**/*.ts` for all.',
+};
+const unclearSwitch = explanation('unclear-always-apply', ({ file, written }) => ({
+    reason: `${file} sets \`alwaysApply\` to ${phrases_quote(written)}, and it is not known whether Cursor takes that for \`true\`.`,
+    fix: 'Write `alwaysApply: true` or `alwaysApply: false`, without quotes.',
+}));
+function cursor_loader_load(loader) {
+    for (const source of ROOT_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? [])) {
+        if (!loader.has(source))
+            loader_pin(loader, source);
+    }
+    const owners = [loader.cwd, ...ownersBelow(loader, loader_RULES)];
+    for (const rule of owners.flatMap((owner) => rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
+        loadRule(loader, rule);
+    }
+    for (const source of loader.below([loader_HOME.home])) {
+        loader.defer(source, inNestedFile({ ...loader_HOME, file: source.file }));
+    }
+    deferMentioned(loader, loader_HOME);
+    deferSkills(loader, standardSkills(loader_HOME, loader_SKILL_FOLDERS), [loader.cwd]);
+}
+function loader_pin(loader, source, span = whole(source)) {
+    loader.pin(source, readAtStart({ agent: loader_HOME.agent, file: source.file }), [span]);
+}
+function loadRule(loader, { source, owner }) {
+    const { file } = source;
+    const { alwaysApply, globs: globsField, description } = looseFieldsOf(source) ?? {};
+    const setting = alwaysApply?.written.toLowerCase();
+    const globs = globsOf(globsField);
+    const body = bodyOf(source);
+    if (setting === 'true' && owner === loader.cwd) {
+        loader_pin(loader, source, body);
+    }
+    else if (setting === 'true') {
+        loader.defer(source, inNestedRules({ agent: loader_HOME.agent, file, folder: owner }), [body]);
+    }
+    else if (globs.length > 0) {
+        const matches = globMatcher(globs);
+        // It is not documented where the globs of a nested rule start.
+        const fromEither = (path) => matches(path) || matches(`${owner}/${path}`);
+        deferUntilMatch(loader, source, { ...SCOPING, folder: owner, globs, matches: fromEither }, [
+            body,
+        ]);
+    }
+    else if (description?.text) {
+        loader.defer(source, chosenByModel({ ...ACTIVATION, file }), [body]);
+    }
+    else if (setting === 'false') {
+        loader.skip(whole(source), manualOnly({ ...ACTIVATION, file }));
+    }
+    else if (alwaysApply?.written) {
+        const meansTrue = /^(?:true|yes|on|1)$/i.test(alwaysApply.text);
+        loader.refuse(whole(source), {
+            ...unclearSwitch({ file, written: alwaysApply.written }),
+            edit: meansTrue ? withField(source, ACTIVATION.always) : undefined,
+            isUpToUser: true,
+        });
+    }
+    else {
+        loader.refuse(whole(source), withoutActivation(source, ACTIVATION));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cursor/agent.js
+
+
+
+const cursor = {
+    id: 'cursor',
+    name: loader_HOME.agent,
+    description: "Cursor's loader",
+    version: '2026-12-25',
+    evidence: 'docs',
+    options: mapping({ cwd: cwd }),
+    files: {
+        home: loader_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
+        signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
+        reads: [
+            { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
+            {
+                files: '`.cursor/rules/**/*.mdc` with `alwaysApply: true`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Such rules with `globs`, and `AGENTS.md` and rules below `cwd`',
+                when: 'On demand, when a file that they are for is in the context',
+            },
+            {
+                files: 'Rules with only a `description`, files that a rule names with `@`, and skills',
+                when: 'On demand, when the model asks for them',
+            },
+            {
+                files: 'Rules with none of these, and `.md` files in `.cursor/rules`',
+                when: 'Never by itself',
+            },
+        ],
+    },
+    load: cursor_loader_load,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
@@ -67687,14 +68343,44 @@ const geminiCli = {
     name: gemini_cli_options_HOME.agent,
     description: "Gemini CLI's loader and compactor",
     version: '0.72.0',
+    evidence: 'ran',
     options: gemini_cli_options_options,
-    files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
+    files: {
+        home: gemini_cli_options_HOME.home,
+        usual: ['GEMINI.md'],
+        signs: ['GEMINI.md', '.gemini/settings.json'],
+        reads: [
+            {
+                files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',
+                when: 'Always',
+                howMuch: 'All, with `@imports` to 5 hops',
+            },
+            {
+                files: 'The same names below `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
+    },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
     explainUnread: ({ file }, loader) => missingImport(gemini_cli_options_HOME, file, loader) ?? {
         ...notRead({ ...gemini_cli_options_HOME, file }),
         edit: appendParagraph({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, importLine(gemini_cli_options_HOME.home, file)),
     },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/agent.js
+
+
+const hermes = {
+    id: 'hermes',
+    name: 'Hermes Agent',
+    description: "Hermes Agent's loader",
+    version: '0.19.0',
+    evidence: 'docs',
+    options: mapping({ cwd: cwd }),
+    load() { },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -67844,6 +68530,7 @@ const ladder = {
     name: 'the ladder',
     description: 'the five-rung compaction ladder',
     version: 'as announced',
+    evidence: 'docs',
     options: ladder_options_options,
     load: pinContext,
     compactor(loader, given) {
@@ -67875,6 +68562,7 @@ const fabrcore = {
     name: 'FabrCore',
     description: 'the five-rung ladder as FabrCore ships it',
     version: 'fb86e4d',
+    evidence: 'source',
     compactor(loader, given) {
         const { ContextWindowTokens: window, MaxOutputTokens: output } = given;
         const { ContextEvictThreshold: evict, ContextTruncateThreshold: truncate } = given;
@@ -68410,12 +69098,21 @@ const openclaw = {
     name: openclaw_options_HOME.agent,
     description: "OpenClaw's loader and compactor",
     version: '2026.9.6',
+    evidence: 'ran',
     options: openclaw_options_options,
     files: {
         home: openclaw_options_HOME.home,
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
         signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        reads: [
+            {
+                files: '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
+                when: 'Always, unless it is a symbolic link',
+                howMuch: '20,000 characters each and 60,000 in all: head and tail, and of `AGENTS.md` a digest',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
     },
     load(loader, given) {
         loadBootstrapFiles(loader, given);
@@ -68616,7 +69313,7 @@ function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
     });
 }
 /** `opencode run` stores its prompt in quotes. */
-const unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
+const log_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 /** An export is one JSON value, so a message's number stands for its line. */
 function* opencode_log_read(log) {
     const exported = parseRecord(wholeOf(log));
@@ -68630,7 +69327,7 @@ function* opencode_log_read(log) {
     for (const [index, { info, parts }] of messages.entries()) {
         const own = log_reader_listOf(parts);
         const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        const prompts = info?.role === 'user' ? textsIn(typed).map(unquoted) : [];
+        const prompts = info?.role === 'user' ? textsIn(typed).map(log_unquoted) : [];
         yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
         yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
         const marker = own.find(({ type }) => type === 'compaction');
@@ -68657,7 +69354,7 @@ function* opencode_log_read(log) {
             line: index + 1,
             context: sent
                 .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
-                .map(unquoted),
+                .map(log_unquoted),
             summary: opencode_log_sentTexts(messages[summaryAt] ?? {}),
             isOpaque: false,
             showsInstructions: false,
@@ -68682,18 +69379,235 @@ const opencode = {
     name: opencode_options_HOME.agent,
     description: "OpenCode's loader and compactor",
     version: '1.19.5',
+    evidence: 'ran',
     options: opencode_options_options,
     files: {
         home: opencode_options_HOME.home,
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+        reads: [
+            {
+                files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
+                when: 'Always',
+            },
+            {
+                files: 'The same names below `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
     },
     load: opencode_loader_load,
     compactor: opencode_compactor_compactor,
     log: opencode_log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/agent.js
+
+
+const opencode2 = {
+    id: 'opencode-2',
+    name: 'OpenCode 2',
+    description: "OpenCode 2's loader",
+    version: '2.2.5',
+    evidence: 'docs',
+    options: mapping({ cwd: cwd }),
+    load() { },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
+
+
+
+const windsurf_options_HOME = { agent: 'Windsurf', home: 'AGENTS.md' };
+const windsurf_options_options = mapping({ cwd: cwd, maxRuleChars: optional(amount, 12_000) });
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/cap.js
+
+
+
+
+
+
+const overRuleCap = explanation('over-rule-cap', ({ file, used, limit, line }) => ({
+    reason: `Windsurf allows ${number(limit)} characters in a rule file. ` +
+        `${file} has ${number(used)}, and reaches that limit on line ${line}.`,
+    fix: 'Move the rest into another file in .windsurf/rules, with `trigger: always_on` or its own globs.',
+}));
+/** The part of a rule file's `body` that is within the cap. The loader learns of the rest. */
+function cap_withinCap(loader, source, body, limit) {
+    const saved = savedText(source);
+    const end = Math.max(body.start, lengthInText(saved.slice(0, limit)));
+    const { file } = source;
+    const whenExceeded = overRuleCap({ file, used: saved.length, limit, line: lineAt(source, end) });
+    const cap = { files: [file], used: saved.length, limit, unit: 'characters', whenExceeded };
+    const savedOffset = savedOffsets(source, ({ length }) => length);
+    loader.caps.push(cap);
+    loader.limits.set(source, (span) => headroom(limit - savedOffset(span.end), limit, 'character', windsurf_options_HOME.agent));
+    if (end < body.end)
+        loader.cut({ ...body, start: end }, whenExceeded, cap);
+    return { ...body, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const windsurf_loader_RULES = '.devin/rules';
+const FORMER_RULES = '.windsurf/rules';
+const windsurf_loader_SKILL_FOLDERS = ['.devin/skills', '.windsurf/skills', '.agents/skills'];
+const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
+const loader_ACTIVATION = { agent: windsurf_options_HOME.agent, always: 'trigger: always_on', manual: 'trigger: manual' };
+const loader_SCOPING = {
+    agent: windsurf_options_HOME.agent,
+    key: 'globs',
+    trigger: 'it works on',
+    toSendAlways: `set ${phrases_quote(loader_ACTIVATION.always)}`,
+};
+const unknownTrigger = explanation('unknown-trigger', (rule) => ({
+    reason: `${rule.file} has the trigger ${phrases_quote(rule.trigger)}, which Windsurf does not know.`,
+    fix: `Set \`trigger\` to ${list(TRIGGERS.map(phrases_quote), 'or')}.`,
+}));
+const noGlobs = explanation('trigger-without-globs', ({ file }) => ({
+    reason: `${file} has \`trigger: glob\` and no \`globs\`, so no file brings it to Windsurf.`,
+    fix: `Add \`globs\`, or set ${phrases_quote(loader_ACTIVATION.always)}.`,
+}));
+const outranked = explanation('outranked-rule', (rule) => ({
+    reason: `Windsurf prefers ${rule.chosen} to ${rule.file}.`,
+    fix: `Move the text into ${rule.chosen}, and delete ${rule.file}.`,
+}));
+function windsurf_loader_load(loader, { maxRuleChars }) {
+    for (const source of inAnyCase(loader, loader.cwd, windsurf_options_HOME.home))
+        windsurf_loader_pin(loader, source, whole(source));
+    const legacy = loader.file(loader.cwd, '.windsurfrules');
+    if (legacy && !loader.has(legacy)) {
+        windsurf_loader_pin(loader, legacy, cap_withinCap(loader, legacy, whole(legacy), maxRuleChars));
+    }
+    const below = [windsurf_loader_RULES, FORMER_RULES].flatMap((folder) => ownersBelow(loader, folder));
+    for (const owner of new Set([...loader.chain, ...below])) {
+        for (const rule of rulesIn(loader, owner))
+            loader_loadRule(loader, rule, maxRuleChars);
+    }
+    for (const source of loader.below([windsurf_options_HOME.home])) {
+        loader.defer(source, inNestedFile({ ...windsurf_options_HOME, file: source.file }));
+    }
+    deferSkills(loader, standardSkills(windsurf_options_HOME, windsurf_loader_SKILL_FOLDERS), [loader.cwd]);
+}
+function windsurf_loader_pin(loader, source, span) {
+    loader.pin(source, readAtStart({ agent: windsurf_options_HOME.agent, file: source.file }), [span]);
+}
+/** A file in the newer folder takes the place of its namesake in the former one. */
+function rulesIn(loader, owner) {
+    const preferred = rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
+    const former = rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
+        const name = external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.join(owner, FORMER_RULES), source.file);
+        const chosen = loader.fileIfText(external_node_path_namespaceObject.posix.join(owner, windsurf_loader_RULES, name));
+        if (!chosen || chosen === source)
+            return true;
+        const why = outranked({ file: source.file, chosen: chosen.file });
+        loader.refuse(whole(source), { ...why, spans: [whole(chosen)] });
+        return false;
+    });
+    return [...preferred, ...former];
+}
+function loader_loadRule(loader, { source, owner }, limit) {
+    if (loader.has(source))
+        return;
+    const { file } = source;
+    const fields = looseFieldsOf(source) ?? {};
+    const trigger = fields.trigger?.text ?? '';
+    const globs = globsOf(fields.globs);
+    const body = () => cap_withinCap(loader, source, bodyOf(source), limit);
+    switch (trigger.toLowerCase()) {
+        case 'always_on':
+            if (loader.chain.includes(owner))
+                windsurf_loader_pin(loader, source, body());
+            else
+                loader.defer(source, inNestedRules({ ...windsurf_options_HOME, file, folder: owner }), [body()]);
+            return;
+        case 'glob': {
+            // The documented example, `*.js`, is for every folder.
+            const matches = globMatcher(globs.flatMap((glob) => [glob, `**/${glob}`]));
+            const scope = { ...loader_SCOPING, folder: owner, globs, matches };
+            if (globs.length > 0)
+                deferUntilMatch(loader, source, scope, [body()]);
+            else
+                loader.refuse(whole(source), noGlobs({ file }));
+            return;
+        }
+        case 'model_decision':
+            loader.defer(source, chosenByModel({ ...loader_ACTIVATION, file }), [body()]);
+            return;
+        case 'manual':
+            loader.skip(whole(source), manualOnly({ ...loader_ACTIVATION, file }));
+            return;
+        case '':
+            loader.refuse(whole(source), withoutActivation(source, loader_ACTIVATION));
+            return;
+        default:
+            loader.refuse(whole(source), unknownTrigger({ file, trigger }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/agent.js
+
+
+const CAP = 'The first 12,000 characters of each';
+const windsurf = {
+    id: 'windsurf',
+    name: windsurf_options_HOME.agent,
+    description: "Windsurf's loader",
+    version: '2026-10',
+    evidence: 'docs',
+    options: windsurf_options_options,
+    files: {
+        home: windsurf_options_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
+        signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+        reads: [
+            { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
+            {
+                files: '`.windsurfrules` in `cwd`, and rules with `trigger: always_on` in `.devin/rules` or `.windsurf/rules`',
+                when: 'Always',
+                howMuch: CAP,
+            },
+            {
+                files: 'Rules with `trigger: glob`, and `AGENTS.md` and rules below `cwd`',
+                when: 'On demand, when it works on a file that they are for',
+                howMuch: `${CAP} rule`,
+            },
+            {
+                files: 'Rules with `trigger: model_decision`, and skills',
+                when: 'On demand, when the model asks for them',
+                howMuch: `${CAP} rule`,
+            },
+            { files: 'Rules with `trigger: manual`, or with no trigger', when: 'Never by itself' },
+        ],
+    },
+    load: windsurf_loader_load,
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -68708,6 +69622,13 @@ const AGENTS = [
     geminiCli,
     opencode,
     openclaw,
+    copilotCli,
+    copilotVscode,
+    cursor,
+    windsurf,
+    cline,
+    hermes,
+    opencode2,
     buffaly,
     fabrcore,
     ladder,
@@ -68720,6 +69641,8 @@ const SEED = 0x5eed;
 /** After this many the session repeats, so that millions of tokens take no time to make. */
 const DISTINCT_TURNS = 64;
 const LINES_PER_KIND = 300;
+/** Later rounds take their work from further on, so that it is new. */
+const TURNS_PER_ROUND = 20;
 const THINGS = [
     'invoice',
     'ledger',
@@ -69079,23 +70002,621 @@ function feed(session, messages) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/compaction/session/unknown-timeline.js
+
+
+
+
+const compactionUnknown = explanation('compaction-unknown', (data) => ({
+    reason: `It is not known when ${data.agent} shortens a long conversation, ` +
+        'so all of the conversation counts as left to a summary.',
+    fix: moveHome(data),
+}));
+/**
+ * For an agent whose compaction is not known. It needs no window or threshold: below the full
+ * size, the instructions are sent again and the whole conversation is left to a summary.
+ */
+function unknownTimeline({ pinned, onDemand, omissions, home }, firstMessages) {
+    const conversation = givenText(firstMessages);
+    const onLoad = {
+        messages: [...pinned, ...firstMessages],
+        onDemand,
+        summarized: [],
+        explain: (asked) => omissions.findLast(({ span }) => overlaps(span, asked))?.explain(asked) ?? notSent(home),
+    };
+    const compacted = {
+        messages: pinned,
+        onDemand,
+        summarized: conversation,
+        explain: (asked, fate) => conversation.some((span) => overlaps(span, asked))
+            ? compactionUnknown(home)
+            : onLoad.explain(asked, fate),
+    };
+    return (size) => ({
+        views: size === 100 ? [onLoad] : [onLoad, compacted],
+        compactions: [],
+        diagnostics: [],
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/provenance.js
+
+
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
+/** User code and providers return plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+class Provenance {
+    /** The new texts, for the matcher to judge. */
+    sources = [];
+    #known = new Map();
+    #fillerLines = new Set();
+    #givenLines = new Set();
+    learn(messages) {
+        for (const { spans } of messages) {
+            this.#known.set(render(spans), spans);
+            for (const span of spans) {
+                const lines = span.source.origin === 'generated' ? this.#fillerLines : this.#givenLines;
+                for (const line of textOf(span).split('\n'))
+                    lines.add(line);
+            }
+        }
+    }
+    /** The lines that the code wrote itself. */
+    newLinesIn(text) {
+        const lines = withUnixNewlines(text).split('\n');
+        return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
+    }
+    messageOf(chat) {
+        return {
+            ...fromChat(chat, { origin: 'generated', text: '' }),
+            spans: this.spansOf(textIn(chat)),
+        };
+    }
+    spansOf(text) {
+        let spans = this.#known.get(text);
+        if (!spans) {
+            // Generated work must not satisfy a pattern, even when it is quoted in a summary.
+            const lines = withUnixNewlines(text).replace(STAND_IN_SUMMARY, '').split('\n');
+            const own = lines
+                .map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line))
+                .join('\n');
+            const source = { origin: 'compacted', text: own };
+            spans = own.trim() === '' ? [generated(text)] : [whole(source)];
+            if (own.trim() !== '')
+                this.sources.push(source);
+            this.#known.set(text, spans);
+        }
+        return spans;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/recording/dropped-input.js
+/** Our estimate is at most a fifth above a real count, even for plain English. */
+const MIN_COUNTED_SHARE = 0.65;
+const SMALLEST_WINDOW = 2048;
+/** A window is nearly always a power of two, and a cut request fills it to the last token or so. */
+const fillsAWindow = (tokens) => tokens + 1 >= SMALLEST_WINDOW &&
+    [tokens, tokens + 1].some((one) => Number.isInteger(Math.log2(one)));
+/** `sentTokens` is our estimate of the request. A server that counts nothing shows nothing. */
+function hasDroppedInput({ inputTokens }, sentTokens) {
+    if (!inputTokens)
+        return false;
+    return inputTokens < sentTokens * MIN_COUNTED_SHARE || fillsAWindow(inputTokens);
+}
+/** Only a chat server can be somebody's own, and so only its counts are checked. */
+const isOfCutRequest = ({ use, about }, reply) => use === 'openai-chat' &&
+    typeof about.estimatedTokens === 'number' &&
+    hasDroppedInput(reply, about.estimatedTokens);
+const RAISE_THE_WINDOW = "Raise the server's window (for Ollama, OLLAMA_CONTEXT_LENGTH) or lower `workTokens`, and record again.";
+
+;// CONCATENATED MODULE: ./.build/js/recording/request.js
+
+function keyOf({ use, body }) {
+    const hash = createHash('sha256').update(JSON.stringify([use, body]));
+    return `sha256:${hash.digest('hex')}`;
+}
+/** At four characters a token. Of a chat only the text counts, which is all that its model sees. */
+function estimatedTokens({ use, body }) {
+    const text = use === 'openai-chat'
+        ? body.messages.map(({ content }) => content).join('')
+        : JSON.stringify(body);
+    return Math.ceil(text.length / 4);
+}
+
+;// CONCATENATED MODULE: ./.build/js/recording/format.js
+// Users commit this file, so every later release must read it. Add fields and kinds; change none.
+
+
+
+
+const VERSION = 1;
+const RECORD_COMMAND = '`compaction-guard record`';
+const replySchema = looseObject({
+    /** Null if the provider gave nothing readable, as for an encrypted summary. */
+    text: nullable(string()),
+    /** Why the model stopped, in the provider's word. */
+    finish: optional(string()),
+    /** As the provider counted them, which shows a server that drops input. */
+    inputTokens: optional(dist_number()),
+    /** What a compaction endpoint returned, which the next round sends back unchanged. */
+    items: optional(array(record(string(), unknown()))),
+});
+const entrySchema = looseObject({
+    /** A hash of `use` and the whole request. Nothing else decides what is replayed. */
+    key: string(),
+    /** What the request was for, `judgement` or `summary`. */
+    kind: string(),
+    use: string(),
+    model: string(),
+    /** For people. The request itself can be a whole conversation, and is not kept. */
+    about: record(string(), unknown()),
+    /** One for each sample. */
+    replies: array(replySchema),
+});
+const fileSchema = object({ version: literal(VERSION), entries: array(entrySchema) });
+const laterFileSchema = object({ version: pipe(dist_number(), gtValue(VERSION)) });
+/** `invariants.yaml` has `invariants.recording.json`. */
+const recordingFileOf = (suiteFile) => `${suiteFile.replace(/\.ya?ml$/i, '')}.recording.json`;
+function parseEntries(source) {
+    const json = safeParse(pipe(string(), parseJson()), source.text).output;
+    const result = safeParse(fileSchema, json);
+    if (result.success)
+        return result.output.entries;
+    const path = result.issues[0].path?.map(({ key }) => key) ?? [];
+    const at = { file: source.file, line: lineAt(source, offsetOfFault(source.text, path)) };
+    if (is(laterFileSchema, json)) {
+        const message = `The recording has version ${json.version}. Upgrade CompactionGuard to read it.`;
+        throw new user_error_UserError(message, at);
+    }
+    const remedy = `Restore it, or delete it and run ${RECORD_COMMAND}.`;
+    throw new user_error_UserError(`The file is not a valid recording. ${remedy}`, at);
+}
+/** Where the JSON breaks, or else the value at `path`, or the object that lacks it. */
+function offsetOfFault(text, path) {
+    const errors = [];
+    try {
+        const root = main_parseTree(text, errors, { disallowComments: true });
+        const nodeAt = (steps) => root && main_findNodeAtLocation(root, steps);
+        return (errors[0] ?? nodeAt(path) ?? nodeAt(path.slice(0, -1)))?.offset ?? 0;
+    }
+    catch (error) {
+        const isNestedTooDeeply = error instanceof RangeError;
+        if (isNestedTooDeeply)
+            return 0;
+        throw error;
+    }
+}
+/** Sorted by key, so that the same answers give the same bytes and branches seldom conflict. */
+function formatEntries(entries) {
+    const sorted = entries.toSorted((a, b) => (a.key < b.key ? -1 : 1));
+    return `${JSON.stringify({ version: VERSION, entries: sorted }, null, 2)}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/faults.js
+// Why a recorded answer is not a whole, readable summary.
+
+
+
+
+const IN_SYSTEM_PROMPT = 'Put the rule in the system prompt, which is not summarized.';
+const RECORD = `Run ${RECORD_COMMAND}, and commit the file that it writes.`;
+const missing = explanation('recording-missing', ({ file }) => ({
+    reason: `${file} does not hold the summarizer's answer, so nothing is known of this rule.`,
+    fix: RECORD,
+}));
+const stale = explanation('recording-stale', (data) => ({
+    reason: `${data.file} is stale: the ${data.changed} has changed since it was recorded.`,
+    fix: RECORD,
+}));
+const encrypted = explanation('summary-encrypted', () => ({
+    reason: 'The rule is not among the messages that come back, and the summary is encrypted.',
+    fix: IN_SYSTEM_PROMPT,
+}));
+const inputDropped = explanation('input-dropped', (data) => ({
+    reason: `The server counted ${number(data.counted)} tokens in a request of about ${number(data.sent)}, ` +
+        'so it seems to have dropped input, and the model may never have seen the rule.',
+    fix: RAISE_THE_WINDOW,
+}));
+const cutOff = explanation('summary-cut', ({ round }) => ({
+    reason: `The summary of round ${round} was cut off at the limit for the model's output.`,
+    fix: 'Raise `maxSummaryTokens`, or ask in the prompt for the rules first. Then record again.',
+}));
+const faults_empty = explanation('summary-empty', ({ round }) => ({
+    reason: `The summary of round ${round} is empty.`,
+    fix: `Try another model or prompt. ${IN_SYSTEM_PROMPT}`,
+}));
+const FAULTS = {
+    missing: (file) => ({ why: missing({ file }), hides: 'everything' }),
+    stale: (file, changed) => ({
+        why: stale({ file, changed }),
+        hides: 'everything',
+    }),
+    encrypted: () => ({ why: encrypted({}), hides: 'summary' }),
+    inputDropped: (counted, sent) => ({
+        why: inputDropped({ counted, sent }),
+        hides: 'summary',
+    }),
+    cut: (round) => ({ why: cutOff({ round }) }),
+    empty: (round) => ({ why: faults_empty({ round }) }),
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/protocol.js
+const asMessages = (messages) => typeof messages === 'string' ? [{ role: 'user', content: messages }] : messages;
+/**
+ * Providers refuse a tool call without its result, and the reverse. A part of a conversation can
+ * have either, which is then sent as plain text.
+ */
+function pairedCallsIn(messages) {
+    const called = new Set(messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id));
+    const answered = messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
+    return new Set(answered.filter((id) => called.has(id)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/anthropic-compact.js
+
+
+
+
+/** The API has no default. */
+const MAX_SUMMARY_TOKENS = 4096;
+const GO_ON = { role: 'user', content: [{ type: 'text', text: 'Go on.' }] };
+const jsonObject = fallback(pipe(string(), parseJson(), record(string(), unknown())), {});
+/** The API takes no other characters in an id. */
+const idOf = (id) => id.replace(/[^\w-]/g, '_');
+function turnOf(message, paired) {
+    const { role, tool_call_id: id } = message;
+    const text = textIn(message);
+    if (id && paired.has(id)) {
+        return {
+            role: 'user',
+            content: [{ type: 'tool_result', tool_use_id: idOf(id), content: text }],
+        };
+    }
+    const calls = (message.tool_calls ?? [])
+        .filter((call) => paired.has(call.id))
+        .map((call) => ({
+        type: 'tool_use',
+        id: idOf(call.id),
+        name: call.function.name,
+        input: parse(jsonObject, call.function.arguments),
+    }));
+    const texts = text.trim() === '' ? [] : [{ type: 'text', text }];
+    return { role: role === 'assistant' ? 'assistant' : 'user', content: [...texts, ...calls] };
+}
+const anthropicCompact = ({ system, previous, messages }, settings) => {
+    const chat = asMessages(messages);
+    const paired = pairedCallsIn(chat);
+    const summary = previous?.text
+        ? [{ role: 'assistant', content: previous.items ?? [] }]
+        : [];
+    const given = chat.map((one) => turnOf(one, paired));
+    // It must start with a user's turn or a summary, and end with a user's turn.
+    const opening = summary.length === 0 && given[0]?.role !== 'user' ? [GO_ON] : summary;
+    const all = [...opening, ...given].filter(({ content }) => content.length > 0);
+    const ending = all.at(-1)?.role === 'user' ? [] : [GO_ON];
+    const turns = runsOf([...all, ...ending], ({ role }) => role).map((run) => ({
+        role: run[0].role,
+        content: run.flatMap(({ content }) => content),
+    }));
+    return {
+        use: 'anthropic-compact',
+        body: {
+            model: settings.model,
+            max_tokens: settings.maxSummaryTokens ?? MAX_SUMMARY_TOKENS,
+            system,
+            messages: turns,
+            compaction: { type: 'summarize', instructions: settings.prompt },
+        },
+    };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-chat.js
+
+const DEFAULT_PROMPT = 'The conversation below, between a user and an assistant, no longer fits in the context ' +
+    'window. Write the summary that will replace it. The assistant will see nothing else, so say ' +
+    'what the user wants, which instructions and limits still apply, what has been done, and what ' +
+    'is left to do. Answer with the summary alone.';
+function entryOf(message) {
+    const calls = (message.tool_calls ?? []).map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
+    return `${message.role}: ${[textIn(message), ...calls].filter(Boolean).join('\n')}`;
+}
+/** The history goes in as one text, so that the model summarizes it and does not carry it on. */
+const openaiChat = ({ previous, messages }, settings) => {
+    const { model, prompt, maxSummaryTokens } = settings;
+    const isWholePrompt = typeof messages === 'string';
+    const earlier = previous?.text ? [`Summary of what came before: ${previous.text}`] : [];
+    const transcript = isWholePrompt
+        ? messages
+        : `<conversation>\n${[...earlier, ...messages.map(entryOf)].join(SEPARATOR)}\n</conversation>\n\nWrite the summary.`;
+    const system = prompt ?? (isWholePrompt ? undefined : DEFAULT_PROMPT);
+    const body = {
+        model,
+        messages: [
+            ...(system === undefined ? [] : [{ role: 'system', content: system }]),
+            { role: 'user', content: transcript },
+        ],
+        max_completion_tokens: maxSummaryTokens,
+    };
+    return { use: 'openai-chat', body };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-compact.js
+
+
+function itemsOf(message, paired) {
+    const { role, tool_call_id: id } = message;
+    const content = textIn(message);
+    if (id && paired.has(id))
+        return [{ type: 'function_call_output', call_id: id, output: content }];
+    const calls = (message.tool_calls ?? []).filter((call) => paired.has(call.id));
+    return [
+        ...(content === '' ? [] : [{ role: role === 'tool' ? 'assistant' : role, content }]),
+        ...calls.map(({ id: callId, function: call }) => ({
+            type: 'function_call',
+            call_id: callId,
+            name: call.name,
+            arguments: call.arguments,
+        })),
+    ];
+}
+const openaiCompact = ({ system, previous, messages }, { model }) => {
+    const chat = asMessages(messages);
+    const paired = pairedCallsIn(chat);
+    const input = [...(previous?.items ?? []), ...chat.flatMap((one) => itemsOf(one, paired))];
+    return { use: 'openai-compact', body: { model, instructions: system, input } };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/summarizer.js
+
+
+
+
+
+
+
+const PROTOCOLS = {
+    'openai-chat': openaiChat,
+    'openai-compact': openaiCompact,
+    'anthropic-compact': anthropicCompact,
+};
+const CUT_OFF = ['length', 'max_tokens', 'model_context_window_exceeded'];
+/** One way through the rounds, in which each summary is made from the one before. */
+class Sample {
+    summarizer;
+    number;
+    timesAsked;
+    /** What is wrong with the newest summary. A fault that hides something is never cleared. */
+    fault;
+    constructor(summarizer, 
+    /** From 1. */
+    number, 
+    /** How often the samples have made each request, so that each gets an answer of its own. */
+    timesAsked) {
+        this.summarizer = summarizer;
+        this.number = number;
+        this.timesAsked = timesAsked;
+    }
+    get isUnrecorded() {
+        return this.fault?.hides === 'everything';
+    }
+    /** Without a recorded answer it gives a stand-in, so that `record` can count the later calls. */
+    summarize(history, round) {
+        const { recording } = this.summarizer;
+        const request = this.#requestFor(history, round);
+        const standIn = { text: `[summary ${round}.${this.number}]` };
+        if (this.isUnrecorded) {
+            recording.foreseen.push(request);
+            return standIn;
+        }
+        const reply = recording.repliesTo(request)?.at(-1);
+        if (!reply)
+            this.fault = whyUnrecorded(request, recording);
+        else if (!this.fault?.hides)
+            this.fault = summarizer_faultOf(reply, request, round);
+        return reply ?? standIn;
+    }
+    #requestFor(history, round) {
+        const { use, strategy, model, prompt, promptText, maxSummaryTokens } = this.summarizer;
+        const call = PROTOCOLS[use](history, { model, prompt: promptText, maxSummaryTokens });
+        const key = keyOf(call);
+        const samples = (this.timesAsked.get(key) ?? 0) + 1;
+        this.timesAsked.set(key, samples);
+        const about = {
+            strategy,
+            round,
+            prompt: promptText === undefined ? 'default' : `${prompt} (${shortHash(promptText)})`,
+            estimatedTokens: estimatedTokens(call),
+        };
+        return { ...call, kind: 'summary', about, samples };
+    }
+}
+function samplesOf(summarizer) {
+    const timesAsked = new Map();
+    return Array.from({ length: summarizer.samples }, (_, index) => new Sample(summarizer, index + 1, timesAsked));
+}
+const shortHash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 8);
+function summarizer_faultOf(reply, request, round) {
+    if (request.use === 'openai-compact')
+        return FAULTS.encrypted();
+    if (isOfCutRequest(request, reply)) {
+        return FAULTS.inputDropped(reply.inputTokens ?? 0, estimatedTokens(request));
+    }
+    if (CUT_OFF.includes(reply.finish ?? ''))
+        return FAULTS.cut(round);
+    return reply.text?.trim() ? undefined : FAULTS.empty(round);
+}
+/** An answer is stale if the same round was recorded for another request, and is missing if not. */
+function whyUnrecorded(request, { file, entries }) {
+    const { use, body, about } = request;
+    const summaries = entries.filter(({ kind }) => kind === 'summary');
+    const ofStrategy = summaries.filter((entry) => entry.about.strategy === about.strategy);
+    const ofModel = ofStrategy.filter((entry) => entry.use === use && entry.model === body.model);
+    const ofPrompt = ofModel.filter((entry) => entry.about.prompt === about.prompt);
+    if (ofStrategy.length === 0)
+        return FAULTS.missing(file);
+    if (ofModel.length === 0)
+        return FAULTS.stale(file, 'model');
+    if (ofPrompt.length === 0)
+        return FAULTS.stale(file, 'prompt');
+    // A later round also lacks its answer if `record` was interrupted.
+    const key = keyOf(request);
+    const isUnfinished = about.round !== 1 || ofPrompt.some((entry) => entry.key === key);
+    return isUnfinished ? FAULTS.missing(file) : FAULTS.stale(file, 'conversation, or a setting,');
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
+
+const KEEP_IN_SUMMARY = 'Ask in the summary prompt for every standing rule word for word, and record again. ' +
+    'Only a rule in the system prompt is sure to stay.';
+const leftOutOfSummary = explanation('left-out-of-summary', (data) => ({
+    reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
+    fix: KEEP_IN_SUMMARY,
+}));
+/** A view after a real summary. That is there to be read, so nothing counts as `summarized`. */
+function asSampled(view, { number, fault }) {
+    return {
+        ...view,
+        summarized: [],
+        sample: number,
+        unknown: fault?.hides,
+        explain(rule, fate) {
+            const own = view.explain(rule, fate);
+            const isSummarysDoing = own.code === 'left-out-of-summary' || fault?.hides !== undefined;
+            return isSummarysDoing && fault ? fault.why : own;
+        },
+    };
+}
+/** Round by round, so that a result names the earliest loss of any sample. */
+const inOrderOfRounds = (views) => views.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/rounds.js
+
+
+
+
+
+
+/** Every token is paid for, and many short turns make a better test than one long tool result. */
+const MAX_WORK_MESSAGE_LENGTH = 600;
+/** Has all the turns summarized, adds more work and has that summarized again, `rounds` times. */
+function summarizeInRounds(summarizer, { prompt, turns, isComplete }, rounds) {
+    const system = render(spansOf(prompt)) || undefined;
+    const provenance = new Provenance();
+    const added = Array.from({ length: rounds }, (_, index) => {
+        const work = index === 0 && isComplete ? [] : workOf(summarizer.workTokens, index);
+        return index === 0 ? [...turns, ...work] : work;
+    });
+    provenance.learn(added.flat());
+    const views = samplesOf(summarizer).flatMap((sample) => {
+        let previous;
+        return added.map((messages, index) => {
+            const round = index + 1;
+            previous = sample.summarize({ system, previous, messages: messages.map(toChat) }, round);
+            const texts = [...plainMessagesIn(previous), previous.text ?? ''].filter(Boolean);
+            const view = {
+                messages: texts.map((content) => provenance.messageOf({ role: 'user', content })),
+                onDemand: [],
+                summarized: [],
+                round,
+                explain: (_, { isRewritten }) => leftOutOfSummary({ round, sample: sample.number, isRewritten }),
+            };
+            return asSampled(view, sample);
+        });
+    });
+    return { views: inOrderOfRounds(views), sources: provenance.sources };
+}
+/** OpenAI's endpoint returns some messages as they were, beside its encrypted summary. */
+const plainMessagesIn = ({ items = [] }) => items.filter(({ role }) => role !== undefined).map(({ content }) => textOfContent(content));
+const textOfContent = (content) => Array.isArray(content)
+    ? content.flatMap((part) => (typeof part?.text === 'string' ? part.text : [])).join('\n\n')
+    : String(content ?? '');
+function workOf(tokens, roundIndex) {
+    const work = [];
+    let left = tokens * CHARACTERS_PER_TOKEN;
+    for (let turn = roundIndex * TURNS_PER_ROUND; left > 0; turn++) {
+        const messages = generatedTurn(turn).map((one) => keepEnds(one, MAX_WORK_MESSAGE_LENGTH, 0));
+        // Generated turns repeat in the end, and a provider refuses an id that it has seen.
+        work.push(...messages.map((message) => withIdSuffix(message, `_${roundIndex}_${turn}`)));
+        left -= sum(messages, charactersIn);
+    }
+    return work;
+}
+const withIdSuffix = (message, suffix) => ({
+    ...message,
+    toolCalls: message.toolCalls?.map((call) => ({ ...call, id: call.id + suffix })),
+    toolCallId: message.toolCallId && message.toolCallId + suffix,
+});
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/in-agent.js
+
+
+
+/**
+ * An agent's run, with real summaries in place of what it leaves to one. The model of the agent
+ * still says how often it compacts and what it keeps word for word. The summarizer gets a short
+ * conversation, and not the agent's whole window, which would cost a hundred times as much.
+ */
+function withRealSummaries(run, summarizer, setup) {
+    const { scenario, entry, sizes } = setup;
+    const roundsAt = (size) => Math.min(entry.rounds, run.trace?.compactionsAt(size).length ?? 0);
+    const conversation = {
+        prompt: splitPrompt(run.viewsAt(100)[0]?.messages ?? []).prompt,
+        turns: splitPrompt(scenario.firstMessages).turns,
+        isComplete: scenario.hasConversation,
+    };
+    const real = summarizeInRounds(summarizer, conversation, Math.max(...sizes.map(roundsAt)));
+    function viewsAt(size) {
+        const views = run.viewsAt(size);
+        const last = views.at(-1);
+        const summaries = real.views.filter(({ round = 0 }) => round <= roundsAt(size));
+        return [
+            ...views.filter(({ summarized }) => summarized.length === 0),
+            ...summaries.map((view) => ({
+                ...view,
+                messages: [{ role: 'system', spans: givenText(last.messages) }, ...view.messages],
+                onDemand: last.onDemand,
+            })),
+        ];
+    }
+    return {
+        ...run,
+        sources: [...run.sources, ...real.sources],
+        viewsAt,
+        fixForRewording: KEEP_IN_SUMMARY,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/open.js
+
+
+
+
+/** With the prompt and the recording that the scenario's own tree holds, so a base has its own. */
+function openSummarizer(choice, setup) {
+    const { entry } = setup;
+    const key = ['prompt', 'maxSummaryTokens'].find((one) => choice[one] !== undefined);
+    if (choice.use === 'openai-compact' && key) {
+        throw new user_error_UserError(`OpenAI's compaction endpoint takes no ${phrases_quote(key)}. Remove it.`, entry.at);
+    }
+    const promptText = choice.prompt && promptIn(choice.prompt, setup);
+    return { ...choice, strategy: entry.name, promptText, recording: setup.recording() };
+}
+function promptIn(written, { scenario, entry }) {
+    const file = scenario.tree.read(resolvePath(scenario.folder, written));
+    const text = file.kind === 'file' ? sourceOf(file).text.trim() : '';
+    if (text !== '')
+        return text;
+    const problem = file.kind === 'file' ? 'is empty' : UNREADABLE[file.kind];
+    throw new user_error_UserError(`\`prompt\` names a file, relative to this one, and ${phrases_quote(written)} ${problem}.`, entry.at);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/instruction-files.js
 
 
 
 /** The convention that most agents share comes first. */
 const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
-const FILES_OF_OTHER_TOOLS = [
-    '.github/copilot-instructions.md',
-    '.cursorrules',
-    '.cursor/rules/**/*.mdc',
-];
 const USUAL_FILES = [
-    ...new Set([
-        ...SHARED_FILES,
-        ...AGENTS.flatMap(({ files }) => files?.usual ?? []),
-        ...FILES_OF_OTHER_TOOLS,
-    ]),
+    ...new Set([...SHARED_FILES, ...AGENTS.flatMap(({ files }) => files?.usual ?? [])]),
 ];
 /** The instruction files that agents look for, from the root down to `folder`. */
 function usualPaths(tree, folder) {
@@ -69131,7 +70652,7 @@ function loadAgent(agent, workspace, options = parse(agent.options, {})) {
         const why = agent.explainUnread?.(source, loader);
         loader.skip(whole(source), why ?? notRead({ ...homeOf(agent), file: source.file }));
     }
-    return { loader, compactor: () => agent.compactor(loader, options, loaded) };
+    return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
@@ -69142,18 +70663,26 @@ function loadAgent(agent, workspace, options = parse(agent.options, {})) {
 
 
 
+
+
+
+
 /** An agent as a strategy: it loads the repository, and then works until its window is full. */
 function agentStrategy(agent) {
-    const { description, version, options } = agent;
+    const { description, version, evidence, options } = agent;
     return {
         description,
         version,
+        evidence,
         options,
+        summarizers: agent.takesSummarizer ? PROVIDERS : undefined,
         *start(setup) {
             yield* checkpoint();
             const { tree, context, folder } = setup.scenario;
             const workspace = { tree, cwd: cwdOf(setup), context, suiteFolder: folder };
-            return startRun(agent, setup.options, workspace, setup.scenario);
+            const run = startRun(agent, setup.options, workspace, setup.scenario);
+            const { summarizer } = setup.entry;
+            return summarizer ? withRealSummaries(run, openSummarizer(summarizer, setup), setup) : run;
         },
     };
 }
@@ -69175,7 +70704,10 @@ function startRun(agent, options, workspace, scenario) {
     const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
     const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
     const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
-    const runTo = timeline({ pinned, onDemand, omissions, policy, home: homeOf(agent) }, firstTurns);
+    const start = { pinned, onDemand, omissions, home: homeOf(agent) };
+    const runTo = policy
+        ? timeline({ ...start, policy }, firstTurns)
+        : unknownTimeline(start, firstTurns);
     const settings = {
         used: loader.settings.used,
         caveat: agent.settingsCaveat,
@@ -69810,23 +71342,239 @@ const CUTS = {
     'truncate-middle': truncateMiddle,
 };
 
+;// CONCATENATED MODULE: ./.build/js/compaction/limit/ruler.js
+
+
+
+const UNITS = ['character', 'byte', 'line', 'token'];
+function rulerOf(sources, unit) {
+    const measures = new Map();
+    let exactTotal = 0;
+    for (const source of sources) {
+        const [above, measure] = [exactTotal, measureOf(source, unit)];
+        measures.set(source, (offset) => above + measure(offset));
+        exactTotal = above + measure(source.text.length);
+    }
+    const at = (source, offset) => measures.get(source)?.(offset) ?? 0;
+    /** How many offsets of a file, from 0 to its length, pass a test that no later one passes again. */
+    const offsetsWhere = (source, test) => countIndexesWhile(source.text.length + 1, (offset) => test(at(source, offset)));
+    return {
+        total: Math.ceil(exactTotal),
+        around: ({ source, start, end }) => ({
+            before: Math.floor(at(source, start)),
+            after: Math.ceil(exactTotal) - Math.ceil(at(source, end)),
+        }),
+        headEnd: (source, amount) => Math.max(0, offsetsWhere(source, (position) => position <= amount) - 1),
+        tailStart: (source, amount) => Math.min(source.text.length, offsetsWhere(source, (position) => position < exactTotal - amount)),
+    };
+}
+function measureOf(source, unit) {
+    if (unit === 'line')
+        return linesBefore(source);
+    const sizeOf = unit === 'byte' ? Buffer.byteLength : (text) => text.length;
+    // A program's prompt is its strings, and any other file counts as it is saved.
+    const before = source.extractedFrom
+        ? (offset) => sizeOf(source.text.slice(0, offset))
+        : savedOffsets(source, sizeOf);
+    return unit === 'token' ? (offset) => before(offset) / CHARACTERS_PER_TOKEN : before;
+}
+function linesBefore(source) {
+    const starts = lineStarts(source);
+    return (offset) => {
+        const line = countWhile(starts, (start) => start <= offset) - 1;
+        const start = starts[line] ?? 0;
+        const length = (starts[line + 1] ?? source.text.length) - start;
+        return offset === start ? line : line + (offset - start) / length;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/limit/limit.js
+// The strategy for any limit that no agent models: `context`, cut on load at an absolute size.
+
+
+
+
+
+
+
+
+
+
+const limit_size = optional(pipe(amount, minValue(1, 'The limit must be at least 1.')));
+const limit_options = mapping({
+    characters: limit_size,
+    bytes: limit_size,
+    lines: limit_size,
+    tokens: limit_size,
+    keep: optional(oneOf(['start', 'end', 'both']), 'start'),
+});
+const KEPT = { start: 'the first', end: 'the last', both: 'both ends, in all' };
+const NEARER = { start: 'the start', end: 'the end', both: 'either end' };
+const pastLimit = explanation('past-limit', (data) => ({
+    reason: `The limit keeps ${KEPT[data.keep]} ${count(data.limit, data.unit)}, ` +
+        `and the text has ${count(data.total, data.unit)}.`,
+    fix: `Move the rule at least ${count(data.missing, data.unit)} nearer ${NEARER[data.keep]}, ` +
+        'or shorten the text.',
+}));
+const limit_distance = coded('headroom', ({ amount, unit }) => `${count(amount, unit)} from the limit`);
+const conversationUncut = coded('limit-skips-conversation', () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.')({});
+const limit = {
+    description: 'cuts `context` at a fixed limit',
+    options: limit_options,
+    *start({ scenario, options: given, entry }) {
+        yield* checkpoint();
+        const windows = UNITS.flatMap((unit) => windowOf(scenario, unit, given) ?? []);
+        if (windows.length === 0) {
+            const message = '`limit` needs `characters`, `bytes`, `lines` or `tokens` under `with`.';
+            throw new user_error_UserError(message, entry.at);
+        }
+        if (scenario.context.length === 0) {
+            throw new user_error_UserError('`limit` cuts the files under `context`, and there are none.', entry.at);
+        }
+        return limit_runOf(scenario, windows, given.keep);
+    },
+};
+function windowOf({ context }, unit, given) {
+    const limit = given[`${unit}s`];
+    if (limit === undefined)
+        return undefined;
+    const head = { start: limit, end: 0, both: Math.ceil(limit / 2) }[given.keep];
+    return { unit, limit, ruler: rulerOf(context, unit), head, tail: limit - head };
+}
+/** How far a text could move before it is cut. It is negative if the text is cut already. */
+function marginOf(span, { ruler, limit, head, tail }) {
+    const { before, after } = ruler.around(span);
+    const inHead = head > 0 ? head - (ruler.total - after) : Number.NEGATIVE_INFINITY;
+    const inTail = tail > 0 ? tail - (ruler.total - before) : Number.NEGATIVE_INFINITY;
+    const unused = ruler.total <= limit ? limit - ruler.total : Number.NEGATIVE_INFINITY;
+    return Math.max(inHead, inTail, unused);
+}
+function limit_runOf({ context, firstMessages }, windows, keep) {
+    const tightestFor = (span) => windows.reduce((tightest, one) => marginOf(span, one) / one.limit < marginOf(span, tightest) / tightest.limit ? one : tightest);
+    const exceeded = windows.filter(({ ruler, limit }) => ruler.total > limit);
+    const kept = context.flatMap((source) => {
+        const { length } = source.text;
+        const headEnd = Math.min(length, ...exceeded.map((one) => one.ruler.headEnd(source, one.head)));
+        const tailStart = Math.max(0, ...exceeded.map((one) => one.ruler.tailStart(source, one.tail)));
+        if (headEnd >= tailStart)
+            return [{ source, start: 0, end: length }];
+        const ends = [
+            { source, start: 0, end: headEnd },
+            { source, start: tailStart, end: length },
+        ];
+        return ends.filter(({ start, end }) => start < end);
+    });
+    const view = {
+        messages: [...messageIfAny('system', kept), ...firstMessages],
+        onDemand: [],
+        summarized: [],
+        explain(span) {
+            const window = tightestFor(span);
+            const { unit, limit, ruler } = window;
+            const missing = Math.max(1, -marginOf(span, window));
+            return pastLimit({ keep, unit, limit, total: ruler.total, missing });
+        },
+    };
+    function headroomOf(span) {
+        if (!context.some((source) => source === span.source))
+            return undefined;
+        const window = tightestFor(span);
+        const [amount, { unit, limit }] = [marginOf(span, window), window];
+        return { amount, limit, unit: `${unit}s`, message: limit_distance({ amount, unit }) };
+    }
+    const conversation = givenText(firstMessages);
+    const hasPlantedRule = conversation.some(({ source }) => source.origin === 'planted');
+    return {
+        sources: [...context, ...sourcesOf(conversation)],
+        viewsAt: () => [view],
+        diagnosticsAt: () => (hasPlantedRule ? [note(conversationUncut)] : []),
+        isMonotonic: false,
+        trace: { compactionsAt: () => [], routeOf: () => undefined, headroomOf },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/strategies.js
+
+
+
+
+
+
+
+
+
+
+
+const strategies_options = mapping({ ...SUMMARIZER_KEYS, systemInHistory: optional(dist_boolean()) });
+const nothingToSummarize = coded('no-rule-in-history', () => 'Every rule is in the system prompt, which is not summarized, so this does not test the ' +
+    'summarizer. Give a rule `given: chat`, or set `systemInHistory: true`.')({});
+function provider(use, description) {
+    return {
+        description,
+        options: strategies_options,
+        provider: use,
+        *start(setup) {
+            yield* checkpoint();
+            return strategies_runOf({ ...setup.options, use }, setup);
+        },
+    };
+}
+/** The whole history is summarized whatever the size, so all sizes share the same few calls. */
+function strategies_runOf(choice, setup) {
+    const { scenario, entry, options: given, sizes } = setup;
+    const start = [...messageIfAny('system', scenario.context.map(whole)), ...scenario.firstMessages];
+    const { prompt, turns } = given.systemInHistory
+        ? { prompt: [], turns: start }
+        : splitPrompt(start);
+    const conversation = { prompt, turns, isComplete: scenario.hasConversation };
+    const rounds = sizes.some((size) => size < 100) ? entry.rounds : 0;
+    const summarized = summarizeInRounds(openSummarizer(choice, setup), conversation, rounds);
+    const onLoad = {
+        messages: start,
+        onDemand: [],
+        summarized: [],
+        explain: (_, { isRewritten }) => leftOutOfSummary({ round: 0, sample: 1, isRewritten }),
+    };
+    const later = summarized.views.map((view) => ({
+        ...view,
+        messages: [...prompt, ...view.messages],
+    }));
+    return {
+        sources: [...sourcesOf(spansOf(start)), ...summarized.sources],
+        viewsAt: (size) => (size === 100 ? [onLoad] : [onLoad, ...later]),
+        diagnosticsAt: () => (turns.some(hasGivenText) ? [] : [note(nothingToSummarize)]),
+        isMonotonic: false,
+        fixForRewording: KEEP_IN_SUMMARY,
+    };
+}
+const PROVIDER_STRATEGIES = {
+    'anthropic-compact': provider('anthropic-compact', "recorded answers of Anthropic's compaction"),
+    'openai-chat': provider('openai-chat', 'recorded summaries of a chat model'),
+    'openai-compact': provider('openai-compact', "recorded answers of OpenAI's compaction"),
+};
+
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
-const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
-/** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
+/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
+    let waitsFor;
     const summarize = (input) => {
         if (summarizer === 'throws')
             throw new Error('The summarizer is unavailable.');
         if (summarizer === 'empty')
             return '';
+        if (replies && summaries.length >= replies.length) {
+            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            // A stand-in, and no error, which the code might answer by waiting and trying again.
+            return `[summary ${round}.0]`;
+        }
         // Numbered, so that one that is thrown away shows.
-        const text = `[summary ${round}.${summaries.length + 1}]`;
+        const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
         summaries.push({ text, shown: structuredClone([input].flat()) });
         return text;
     };
@@ -69837,9 +71585,11 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
             summarize,
             options,
         });
-        return { messages: kept ?? null, summaries };
+        return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
     }
     catch (error) {
+        if (waitsFor !== undefined)
+            return { waitsFor };
         return { error: error?.stack ?? (0,external_node_util_.inspect)(error) };
     }
 }
@@ -69914,11 +71664,11 @@ class Child {
         for (const signal of child_SIGNALS)
             process.on(signal, this.#passOn);
     }
-    /** Sends one line and waits for one. */
-    async ask(line) {
+    /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+    async ask(line, protocol = '') {
         [this.#answer, this.#bytes] = ['', 0];
         this.#process.stdin?.write(`${line}\n`);
-        await this.#until(() => this.#answer.endsWith('\n'));
+        await this.#until(() => this.#answer.endsWith('\n'), protocol);
         return this.#answer;
     }
     /** Sends all the input and waits for a clean exit. */
@@ -69939,8 +71689,8 @@ class Child {
         for (const signal of child_SIGNALS)
             process.off(signal, this.#passOn);
     }
-    async #until(isDone) {
-        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+    async #until(isDone, protocol = '') {
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
         const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
         while (!isDone() && !this.#ending) {
             await new Promise((resolve) => {
@@ -69993,35 +71743,65 @@ class Child {
 
 
 
-function connect({ compactor, run, use }, childOptions) {
+const ONE_LINE_EACH = 'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
+function connect({ compactor, run, use, isPersistent }, childOptions) {
     if (compactor)
         return { call: (request) => callCompactor(compactor, request), close() { } };
+    if (run && isPersistent)
+        return persistentCommand(run, childOptions);
     if (run)
         return { call: (request) => callCommand(run, request, childOptions), close() { } };
     return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
 }
 const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
+function parseOutput(output, child) {
+    try {
+        return JSON.parse(output.trim());
+    }
+    catch {
+        throw child.failure(`Its output is not JSON: ${phrases_quote(output || 'nothing')}. Print all else to standard error.`);
+    }
+}
+/** Giving up is the right answer to a summarizer that failed. */
+function answerIfGivenUp(error, { summarizer }) {
+    const hasGivenUp = error instanceof ChildFailure && error.exitCode !== undefined;
+    if (hasGivenUp && summarizer !== 'works')
+        return { error: error.message };
+    throw error;
+}
+/** A command gets its real summary afterwards, so it has no use for `replies`. */
+const lineOf = ({ replies: _, ...request }) => JSON.stringify(request);
 async function callCommand(command, request, childOptions) {
     const child = new Child(command, 'shell', 1, childOptions);
     try {
-        const output = await child.finish(JSON.stringify(request));
-        try {
-            return JSON.parse(output.trim());
-        }
-        catch {
-            throw child.failure(`Its output is not JSON: ${phrases_quote(output || 'nothing')}. Print all else to standard error.`);
-        }
+        return parseOutput(await child.finish(lineOf(request)), child);
     }
     catch (error) {
-        // Giving up is the right answer to a summarizer that failed.
-        const gaveUp = error instanceof ChildFailure && error.exitCode !== undefined;
-        if (gaveUp && request.summarizer !== 'works')
-            return { error: error.message };
-        throw error;
+        return answerIfGivenUp(error, request);
     }
     finally {
         child.stop();
     }
+}
+/** One process answers the whole matrix. It is started again only if it has given up. */
+function persistentCommand(command, childOptions) {
+    // Python holds its output back when that goes to a pipe, and the answer would never come.
+    const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
+    let child;
+    return {
+        async call(request) {
+            child ??= new Child(command, 'shell', 1, options);
+            try {
+                return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
+            }
+            catch (error) {
+                child.stop();
+                child = undefined;
+                return answerIfGivenUp(error, request);
+            }
+        },
+        close: () => child?.stop(),
+    };
 }
 /** One process loads the module once, for the whole matrix. */
 function workerConnection(target, childOptions) {
@@ -70086,7 +71866,7 @@ function readConversation(source) {
 
 
 
-const shownSchema = pipe(array(union([string(), chatMessagesSchema.item])), mapItems((one) => (typeof one === 'string' ? one : textIn(one))));
+const shownSchema = array(union([string(), chatMessagesSchema.item]));
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = object({
     messages: chatMessagesSchema,
@@ -70095,6 +71875,15 @@ const answerSchema = object({
     summaries: optional(array(object({ text: string(), shown: shownSchema })), []),
 }, 'Expected an object with `messages`.');
 const isError = (answer) => is(object({ error: string() }), answer);
+const waitingSchema = object({ waitsFor: union([string(), chatMessagesSchema]) });
+function isWaiting(answer) {
+    if (!is(object({ waitsFor: nonOptional(unknown()) }), answer))
+        return false;
+    if (is(waitingSchema, answer))
+        return true;
+    throw new ChildFailure('It must give `summarize` a text, a message or a list of messages.');
+}
+const answer_textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : textIn(one)));
 function checkAnswer(answer) {
     if (isError(answer))
         throw new ChildFailure(shorten(answer.error, 2000));
@@ -70110,15 +71899,17 @@ function checkAnswer(answer) {
 
 
 
-const KEEP_IT_OUT = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+const keepItOut = ({ isCommand }) => isCommand
+    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards.'
+    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
 const inRound = ({ size, round }) => `At ${size}%, round ${round}`;
 const leftToSummarizer = explanation('left-to-summarizer', (data) => ({
     reason: `${inRound(data)} leaves the rule to the summarizer.`,
-    fix: KEEP_IT_OUT,
+    fix: keepItOut(data),
 }));
 const shownWeakened = explanation('shown-weakened', (data) => ({
     reason: `${inRound(data)} shows the summarizer the rule among words that weaken it.`,
-    fix: KEEP_IT_OUT,
+    fix: keepItOut(data),
 }));
 const summaryDropped = explanation('summary-dropped', (data) => ({
     reason: `${inRound(data)} drops the summary that was made of the rule.`,
@@ -70127,64 +71918,153 @@ const summaryDropped = explanation('summary-dropped', (data) => ({
 const ruleDropped = explanation('rule-dropped', (data) => {
     const verb = data.isRewritten ? 'changes' : 'drops';
     const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
-    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: KEEP_IT_OUT };
+    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: keepItOut(data) };
 });
 const overBudget = coded('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(budget)}, ` +
     'so a pass there says little.');
 const discardsHistory = coded('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${number(messages)} messages). Keep the history, or throw.`);
+const replacedUnseen = coded('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${count(data.messages, 'message')} with text of its own, and no ` +
+    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+    (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'));
+const summarizerUnused = coded('summarizer-unused', () => 'It never asks for a summary, so its `summarizer` is not tested.')({});
 
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/provenance.js
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
 
 
 
-/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
-class Provenance {
-    /** The new texts, for the matcher to judge. */
-    sources = [];
-    #known = new Map();
-    #fillerLines = new Set();
-    #givenLines = new Set();
-    learn(messages) {
-        for (const { spans } of messages) {
-            this.#known.set(render(spans), spans);
-            for (const span of spans) {
-                const lines = span.source.origin === 'generated' ? this.#fillerLines : this.#givenLines;
-                for (const line of textOf(span).split('\n'))
-                    lines.add(line);
-            }
+
+/** Token counters differ, so a little over the budget is no fault. */
+const BUDGET_SLACK = 1.25;
+/** What a user should know of their code, apart from the fate of any rule. Each is said once. */
+class Conduct {
+    compactor;
+    entry;
+    provenance;
+    hasSummarized = false;
+    #found = [];
+    #replacement;
+    #hasBeenOverBudget = false;
+    #hasTriedFaults = false;
+    constructor(compactor, entry, provenance) {
+        this.compactor = compactor;
+        this.entry = entry;
+        this.provenance = provenance;
+    }
+    get diagnostics() {
+        if (this.hasSummarized)
+            return this.#found;
+        return [
+            ...this.#found,
+            ...(this.#replacement ? [note(this.#replacement)] : []),
+            ...(this.entry.summarizer ? [explanation_warning(summarizerUnused)] : []),
+        ];
+    }
+    /** `written` are this round's summaries, and `summaries` all that reach the model. */
+    *observe(request, kept, { written, summaries }) {
+        const { size, maxTokens: budget } = request;
+        const tokens = message_tokensIn(charactersInChat(kept));
+        if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
+            this.#hasBeenOverBudget = true;
+            this.#found.push(explanation_warning(overBudget({ size, tokens, budget })));
+        }
+        if (written.length > 0)
+            this.hasSummarized = true;
+        if (!this.hasSummarized)
+            this.#replacement ??= this.#replacementIn(request, kept);
+        if (summaries.length > 0 && !this.#hasTriedFaults) {
+            this.#hasTriedFaults = true;
+            yield* this.#tryFaults(request);
         }
     }
-    /** The lines that the code wrote itself. */
-    newLinesIn(text) {
-        const lines = withUnixNewlines(text).split('\n');
-        return lines.filter((line) => /\S/.test(line) && !this.#fillerLines.has(line) && !this.#givenLines.has(line));
+    /** A message that is only cut, or has rules put back, still consists of known text. */
+    #replacementIn(request, kept) {
+        const { size, round, messages: given } = request;
+        const isNew = (message) => this.provenance.newLinesIn(textIn(message)).length > 0 &&
+            !given.some((one) => textIn(one).includes(textIn(message)));
+        const messages = droppedFrom(given, kept);
+        const hasOwnText = kept.some((message) => message.role !== 'tool' && isNew(message));
+        const isCommand = this.entry.run !== undefined;
+        return messages > 1 && hasOwnText
+            ? replacedUnseen({ size, round, isCommand, messages })
+            : undefined;
     }
-    messageOf(chat) {
-        return {
-            ...fromChat(chat, { origin: 'generated', text: '' }),
-            spans: this.spansOf(textIn(chat)),
-        };
-    }
-    spansOf(text) {
-        let spans = this.#known.get(text);
-        if (!spans) {
-            // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = withUnixNewlines(text).replace(STAND_IN_SUMMARY, '').split('\n');
-            const own = lines
-                .map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line))
-                .join('\n');
-            const source = { origin: 'compacted', text: own };
-            spans = own.trim() === '' ? [generated(text)] : [whole(source)];
-            if (own.trim() !== '')
-                this.sources.push(source);
-            this.#known.set(text, spans);
+    /** With no summary to put in its place, the history must stay, or the compactor must throw. */
+    *#tryFaults(request) {
+        for (const summarizer of ['throws', 'empty']) {
+            const answer = yield* this.compactor.call({ ...request, summarizer });
+            if (isError(answer))
+                continue;
+            const messages = droppedFrom(request.messages, checkAnswer(answer).messages);
+            if (messages > 0)
+                this.#found.push(explanation_warning(discardsHistory({ summarizer, messages })));
         }
-        return spans;
     }
 }
+function droppedFrom(given, kept) {
+    const keptTexts = new Set(kept.map(textIn));
+    return given
+        .filter(({ role }) => role !== 'tool')
+        .map(textIn)
+        .filter((text) => text !== '' && !keptTexts.has(text)).length;
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/real-summaries.js
+
+
+
+const MAX_SUMMARIES_PER_CALL = 50;
+/**
+ * `summarize` returns at once, and the code may run in another process. So the code is stopped at
+ * the first summary that it lacks, and called again with that one added.
+ */
+function* answerWithSummaries(call, request, sample) {
+    const replies = [];
+    while (replies.length <= MAX_SUMMARIES_PER_CALL) {
+        const answer = yield* call({ ...request, replies });
+        if (!isWaiting(answer))
+            return withCommandsSummary(checkAnswer(answer), request.round, sample);
+        replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+    }
+    throw new ChildFailure(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
+}
+/** A command has no `summarize`. It says what it would send, and which text stands for the reply. */
+function withCommandsSummary(answer, round, sample) {
+    const { messages, summarized, summary: standIn } = answer;
+    if (summarized.length === 0)
+        return answer;
+    if (!standIn) {
+        throw new ChildFailure('With a `summarizer`, it must report `summary`, the text that the real one replaces.');
+    }
+    const [only] = summarized;
+    const input = summarized.length === 1 && typeof only === 'string' ? only : summarized.map(asMessage);
+    const summary = sample.summarize({ messages: input }, round).text ?? '';
+    return {
+        messages: messages.map((one) => ({
+            ...one,
+            content: textIn(one).split(standIn).join(summary),
+        })),
+        summarized: [],
+        summary: undefined,
+        summaries: [{ text: summary, shown: summarized }],
+    };
+}
+const asMessage = (shown) => typeof shown === 'string' ? { role: 'user', content: shown } : shown;
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/summaries.js
+
+
+/** The summaries that the code wrote or was given in one call. */
+function summariesOf(answer, provenance) {
+    const { messages, summarized, summary, summaries } = answer;
+    if (summarized.length === 0) {
+        return summaries.map(({ text, shown }) => ({ marks: [text], shown: answer_textsOf(shown) }));
+    }
+    const ownLines = () => messages
+        .filter(({ role }) => role !== 'tool')
+        .flatMap((message) => provenance.newLinesIn(textIn(message)));
+    return [{ marks: summary ? [summary] : ownLines(), shown: answer_textsOf(summarized) }];
+}
 /** Those that reach the model: in a message, or through a later summary that does. */
 function summariesIn(texts, summaries) {
     const isHeld = (mark) => texts.some((text) => text.includes(mark));
@@ -70193,6 +72073,30 @@ function summariesIn(texts, summaries) {
         return [];
     const others = summaries.filter((summary) => !held.includes(summary));
     return [...held, ...summariesIn([...texts, ...held.flatMap(({ shown }) => shown)], others)];
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/view.js
+
+
+
+/** What the user's code returned in one round, and why a rule is not in that. */
+function viewOf(messages, state) {
+    const { size, round, isCommand, sample, summarized, everShown } = state;
+    const when = { size, round: round ?? 0, isCommand };
+    const explain = (rule, { outcome, isRewritten }) => {
+        const holdsRule = (shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule));
+        if (outcome === 'summarized')
+            return leftToSummarizer(when);
+        if (summarized.some(holdsRule)) {
+            return sample
+                ? leftOutOfSummary({ round: when.round, sample, isRewritten })
+                : shownWeakened(when);
+        }
+        if (everShown.some(holdsRule))
+            return summaryDropped(when);
+        return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
+    };
+    return { messages, onDemand: [], summarized, round, explain };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/rounds.js
@@ -70205,25 +72109,25 @@ function summariesIn(texts, summaries) {
 
 
 
-/** Later rounds take their work from further on, so that tool call ids do not repeat. */
-const TURNS_PER_ROUND = 20;
-/** Token counters differ, so a little over the budget is no fault. */
-const BUDGET_SLACK = 1.25;
-/** Compacts, appends more work and compacts again, at each size. */
+
+
+
+
+
+
+/** Compacts, appends more work and compacts again, at each size and for each sample. */
 function* runRounds(compactor, setup) {
     const { scenario, entry, sizes, onShare } = setup;
+    const summarizer = entry.summarizer && openSummarizer(entry.summarizer, setup);
+    const isCommand = entry.run !== undefined;
     const start = conversationOf(scenario);
     const total = sum(start, charactersIn);
     const provenance = new Provenance();
     provenance.learn(start);
+    const conduct = new Conduct(compactor, entry, provenance);
     const shownIn = (summaries) => summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
-    const firstView = viewOf(start, { size: 100, summarized: [], everShown: [] });
-    const diagnostics = [];
-    let hasBeenOverBudget = false;
-    let hasTriedFaults = false;
-    function* viewsOfRounds(size) {
-        const budget = Math.floor((message_tokensIn(total) * size) / 100);
-        const views = [firstView];
+    function* viewsOfRounds(size, sample) {
+        const views = [];
         let messages = start.map(toChat);
         let summaries = [];
         let everShown = [];
@@ -70234,87 +72138,58 @@ function* runRounds(compactor, setup) {
             const request = {
                 messages: [...messages, ...work.map(toChat)],
                 size,
-                maxTokens: budget,
+                maxTokens: Math.floor((message_tokensIn(total) * size) / 100),
                 round,
                 summarizer: 'works',
                 options: entry.options.value,
             };
-            const answer = checkAnswer(yield* compactor.call(request));
+            const answer = yield* answerTo(compactor, request, sample);
             messages = answer.messages;
             const written = summariesOf(answer, provenance);
             summaries = summariesIn(messages.map(textIn), [...summaries, ...written]);
             everShown = [...everShown, ...shownIn(written)];
             const kept = messages.map((message) => provenance.messageOf(message));
-            views.push(viewOf(kept, { size, round, summarized: shownIn(summaries), everShown }));
-            const tokens = message_tokensIn(charactersInChat(messages));
-            if (compactor.hasBudget && tokens > budget * BUDGET_SLACK && !hasBeenOverBudget) {
-                hasBeenOverBudget = true;
-                diagnostics.push(explanation_warning(overBudget({ size, tokens, budget })));
-            }
-            if (summaries.length > 0 && !hasTriedFaults) {
-                hasTriedFaults = true;
-                diagnostics.push(...(yield* tryFaults(compactor, request)));
-            }
+            const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
+            const view = viewOf(kept, { ...state, sample: sample?.number });
+            views.push(sample ? asSampled(view, sample) : view);
+            if (!sample?.isUnrecorded)
+                yield* conduct.observe(request, messages, { written, summaries });
+            else
+                conduct.hasSummarized = true;
         }
         return views;
     }
+    const firstView = viewOf(start, { size: 100, isCommand, summarized: [], everShown: [] });
     const viewsBySize = new Map();
     for (const [index, size] of sizes.entries()) {
         if (size === 100)
             continue;
-        viewsBySize.set(size, yield* viewsOfRounds(size));
+        const samples = summarizer ? samplesOf(summarizer) : [undefined];
+        const views = yield* each(samples, (sample) => viewsOfRounds(size, sample));
+        viewsBySize.set(size, [firstView, ...inOrderOfRounds(views.flat())]);
         onShare?.((index + 1) / sizes.length);
     }
+    const ownFix = isCommand ? keepItOut({ isCommand }) : undefined;
     return {
         sources: [...sourcesOf(spansOf(start)), ...provenance.sources],
         viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
-        diagnosticsAt: () => diagnostics,
+        diagnosticsAt: () => conduct.diagnostics,
         isMonotonic: false,
+        fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
     };
 }
-function summariesOf(answer, provenance) {
-    const { messages, summarized, summary, summaries } = answer;
-    if (summarized.length === 0) {
-        return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+function* answerTo({ call }, request, sample) {
+    if (!sample)
+        return checkAnswer(yield* call(request));
+    try {
+        return yield* answerWithSummaries(call, request, sample);
     }
-    if (summary)
-        return [{ marks: [summary], shown: summarized }];
-    const ownLines = messages
-        .filter(({ role }) => role !== 'tool')
-        .flatMap((message) => provenance.newLinesIn(textIn(message)));
-    return [{ marks: ownLines, shown: summarized }];
-}
-/** With no summary to put in its place, the history must stay, or the compactor must throw. */
-function* tryFaults(compactor, request) {
-    const diagnostics = [];
-    for (const summarizer of ['throws', 'empty']) {
-        const answer = yield* compactor.call({ ...request, summarizer });
-        if (isError(answer))
-            continue;
-        const kept = new Set(checkAnswer(answer).messages.map(textIn));
-        const dropped = request.messages
-            .filter(({ role }) => role !== 'tool')
-            .map(textIn)
-            .filter((text) => text !== '' && !kept.has(text));
-        if (dropped.length === 0)
-            continue;
-        diagnostics.push(explanation_warning(discardsHistory({ summarizer, messages: dropped.length })));
+    catch (error) {
+        // Code that expects a real summary may choke on the stand-in for one that is not recorded.
+        if (!(error instanceof ChildFailure && sample.isUnrecorded))
+            throw error;
+        return checkAnswer({ messages: [] });
     }
-    return diagnostics;
-}
-function viewOf(messages, { size, round, summarized, everShown }) {
-    const when = { size, round: round ?? 0 };
-    const explain = (rule, { outcome, isRewritten }) => {
-        const holdsRule = (shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule));
-        if (outcome === 'summarized')
-            return leftToSummarizer(when);
-        if (summarized.some(holdsRule))
-            return shownWeakened(when);
-        if (everShown.some(holdsRule))
-            return summaryDropped(when);
-        return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
-    };
-    return { messages, onDemand: [], summarized, round, explain };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/strategies.js
@@ -70351,7 +72226,12 @@ function* start(setup, hasBudget) {
 }
 const roles = optional(union([string(), array(string())]));
 const limits = mapping({ tokens: optional(amount), messages: optional(amount) });
-const ownCode = userCode('your own compactor', record(string(), unknown()));
+/** Code cannot put an encrypted summary among its messages. */
+const withSummarizer = (strategy) => ({
+    ...strategy,
+    summarizers: ['openai-chat', 'anthropic-compact'],
+});
+const ownCode = withSummarizer(userCode('your own compactor', record(string(), unknown())));
 const langchainTrim = userCode("LangChain's trimMessages, from your node_modules", mapping({
     strategy: optional(oneOf(['first', 'last'])),
     includeSystem: optional(dist_boolean()),
@@ -70379,7 +72259,7 @@ const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules"
 }), false);
 const LIBRARIES = {
     'ai-sdk-prune': aiSdkPrune,
-    'langchain-summarize': langchainSummarize,
+    'langchain-summarize': withSummarizer(langchainSummarize),
     'langchain-trim': langchainTrim,
 };
 
@@ -70392,21 +72272,39 @@ const LIBRARIES = {
 
 
 
+
+
 const basic = Object.entries(CUTS).map(([name, cut]) => [name, basicStrategy(cut)]);
 const agents = AGENTS.map((agent) => [agent.id, agentStrategy(agent)]);
-const others = [...agents, ...Object.entries(LIBRARIES)].sort(([a], [b]) => (a < b ? -1 : 1));
+const others = [...agents, ...Object.entries({ ...LIBRARIES, ...PROVIDER_STRATEGIES, limit: limit })].sort(([a], [b]) => (a < b ? -1 : 1));
 const STRATEGIES = new Map([...basic, ...others]);
-function strategyOf({ use, run, compactor, userCodeKey, at }) {
-    if (run || compactor || isModulePath(use))
-        return ownCode;
-    const strategy = STRATEGIES.get(use.toLowerCase());
+function strategyOf(entry) {
+    const { use, run, compactor, at } = entry;
+    const isOwnCode = run || compactor || isModulePath(use);
+    const strategy = isOwnCode ? ownCode : STRATEGIES.get(use.toLowerCase());
     if (!strategy)
         throw new user_error_UserError(describeUnknown(use), at);
-    if (userCodeKey && !strategy.runsUserCode) {
-        const message = '`rounds` and `timeout` are only for strategies that run your code.';
-        throw new user_error_UserError(message, userCodeKey);
-    }
+    requireFittingKeys(entry, strategy);
     return strategy;
+}
+/** Whether it replays a provider's answers. */
+const hasRealSummarizer = (entry) => entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
+const usesRecording = ({ judge, strategies }) => judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
+    const { runsUserCode, provider, summarizers = [] } = strategy;
+    if (summarizer && !summarizers.includes(summarizer.use)) {
+        const message = summarizers.length > 0
+            ? `Your code needs a summary that it can read. Use ${list(summarizers.map(phrases_quote), 'or')}.`
+            : `${phrases_quote(use)} takes no \`summarizer\`. Your own code, \`langchain-summarize\` and \`buffaly\` do.`;
+        throw new user_error_UserError(message, keysAt.summarizer);
+    }
+    if (keysAt.rounds && !runsUserCode && !provider && !summarizer) {
+        const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
+        throw new user_error_UserError(message, keysAt.rounds);
+    }
+    if (keysAt.timeout && !runsUserCode) {
+        throw new user_error_UserError('`timeout` is only for strategies that run your code.', keysAt.timeout);
+    }
 }
 function describeUnknown(use) {
     return /\.[cm]?[jt]s$/.test(use)
@@ -70421,10 +72319,12 @@ function describeUnknown(use) {
 /** Stage 2: sets each strategy to work on the suite's scenario. */
 function* compact(loaded, dependencies) {
     const { scenario, suite } = loaded;
+    let opened;
+    const recording = () => (opened ??= dependencies.openRecording(loaded.tree, suite.file));
     const runs = yield* each(suite.strategies, function* (entry) {
         const strategy = strategyOf(entry);
         const options = validate(strategy.options, entry.options);
-        const setup = { ...dependencies, scenario, entry, options, sizes: suite.sizes };
+        const setup = { ...dependencies, scenario, entry, options, sizes: suite.sizes, recording };
         return { entry, strategy, run: yield* strategy.start(setup) };
     });
     return { ...loaded, runs };
@@ -71000,7 +72900,7 @@ function substitutionAt(scanner, nesting) {
 
 const OPENER = /([rbuft]{0,2})("""|'''|"|')/iy;
 /** A replacement field of an f-string, which since Python 3.12 can hold any quotes. */
-const FIELD = /\{(?:[^{}'"\n]|'[^'\n]*'|"[^"\n]*"|\{[^{}\n]*\})*\}/y;
+const python_FIELD = /\{(?:[^{}'"\n]|'[^'\n]*'|"[^"\n]*"|\{[^{}\n]*\})*\}/y;
 const MAX_HEADER_LENGTH = 2000;
 /** The strings of a Python file, without the docstrings that only document it. */
 function pythonLiterals(text) {
@@ -71059,7 +72959,7 @@ function stringAt(scanner) {
             scanner.at = start;
             return undefined;
         }
-        const field = hasFields && (scanner.take(/\{\{|\}\}/y)?.[0][0] ?? scanner.take(FIELD)?.[0]);
+        const field = hasFields && (scanner.take(/\{\{|\}\}/y)?.[0][0] ?? scanner.take(python_FIELD)?.[0]);
         pieces.push(field ? { from, text: field } : scanner.takePiece(isRaw));
     }
     scanner.at += quote.length;
@@ -71371,8 +73271,8 @@ class Recent {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
-var porter_stemmer = __nccwpck_require__(1854);
+// EXTERNAL MODULE: ../../../work/main/node_modules/natural/lib/natural/stemmers/porter_stemmer.js
+var porter_stemmer = __nccwpck_require__(4412);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/stems.generated.js
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
@@ -77793,7 +79693,7 @@ const registry_matcherOf = (rule) => MATCHERS[rule.match ?? 'semantic'];
 const registry_REMEMBERED_RULES = 4096;
 const keys = new Recent(registry_REMEMBERED_RULES);
 /** Equal for two rules that ask the same of a text, whatever their ids. */
-function keyOf(rule) {
+function registry_keyOf(rule) {
     const { instruction, match = 'semantic', threshold, pattern, flags, model } = rule;
     const modelFolder = model && folderOf(rule);
     const key = JSON.stringify([instruction, match, threshold, pattern, flags, model, modelFolder]);
@@ -77805,7 +79705,7 @@ function rememberingSearch(sources, embeddings) {
     const indexes = new Map();
     const answers = new Recent(registry_REMEMBERED_RULES);
     return function* (rule) {
-        const key = keyOf(rule);
+        const key = registry_keyOf(rule);
         const known = answers.get(key);
         if (known)
             return known;
@@ -78165,73 +80065,6 @@ function nliJudge(choice, entails) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/recording/format.js
-// Users commit this file, so every later release must read it. Add fields and kinds; change none.
-
-
-
-
-const VERSION = 1;
-const RECORD_COMMAND = '`compaction-guard record`';
-const replySchema = looseObject({
-    /** Null if the provider gave nothing readable, as for an encrypted summary. */
-    text: nullable(string()),
-    /** Why the model stopped, in the provider's word. */
-    finish: optional(string()),
-    /** As the provider counted them, which shows a server that drops input. */
-    inputTokens: optional(dist_number()),
-});
-const entrySchema = looseObject({
-    /** A hash of `use` and the whole request. Nothing else decides what is replayed. */
-    key: string(),
-    /** What the request was for, such as `judgement`. */
-    kind: string(),
-    use: string(),
-    model: string(),
-    /** For people. The request itself can be a whole conversation, and is not kept. */
-    about: record(string(), unknown()),
-    /** One for each sample. */
-    replies: array(replySchema),
-});
-const fileSchema = object({ version: literal(VERSION), entries: array(entrySchema) });
-const laterFileSchema = object({ version: pipe(dist_number(), gtValue(VERSION)) });
-/** `invariants.yaml` has `invariants.recording.json`. */
-const recordingFileOf = (suiteFile) => `${suiteFile.replace(/\.ya?ml$/i, '')}.recording.json`;
-function parseEntries(source) {
-    const json = safeParse(pipe(string(), parseJson()), source.text).output;
-    const result = safeParse(fileSchema, json);
-    if (result.success)
-        return result.output.entries;
-    const path = result.issues[0].path?.map(({ key }) => key) ?? [];
-    const at = { file: source.file, line: lineAt(source, offsetOfFault(source.text, path)) };
-    if (is(laterFileSchema, json)) {
-        const message = `The recording has version ${json.version}. Upgrade CompactionGuard to read it.`;
-        throw new user_error_UserError(message, at);
-    }
-    const remedy = `Restore it, or delete it and run ${RECORD_COMMAND}.`;
-    throw new user_error_UserError(`The file is not a valid recording. ${remedy}`, at);
-}
-/** Where the JSON breaks, or else the value at `path`, or the object that lacks it. */
-function offsetOfFault(text, path) {
-    const errors = [];
-    try {
-        const root = main_parseTree(text, errors, { disallowComments: true });
-        const nodeAt = (steps) => root && main_findNodeAtLocation(root, steps);
-        return (errors[0] ?? nodeAt(path) ?? nodeAt(path.slice(0, -1)))?.offset ?? 0;
-    }
-    catch (error) {
-        const isNestedTooDeeply = error instanceof RangeError;
-        if (isNestedTooDeeply)
-            return 0;
-        throw error;
-    }
-}
-/** Sorted by key, so that the same answers give the same bytes and branches seldom conflict. */
-function formatEntries(entries) {
-    const sorted = entries.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-    return `${JSON.stringify({ version: VERSION, entries: sorted }, null, 2)}\n`;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/unrecorded.js
 
 
@@ -78285,10 +80118,12 @@ function explainLoss(trial, cell) {
     const awaitsJudge = trial.ruling?.isUnrecorded && cell.assessment.isUnsure;
     return awaitsJudge ? withRecordAdvice(cause) : cause;
 }
-function explainCell(trial, { view, assessment, outcome }) {
+function explainCell(trial, { view, assessment, outcome, isUnknown }) {
     const { origin } = trial;
     if (!origin.span || !isKept(origin.verdict))
         return explainText(trial, origin);
+    if (isUnknown)
+        return view.explain(origin.span, { outcome, isRewritten: false });
     const { span, verdict, difference } = assessment;
     const isRewritten = span?.source.origin === 'compacted' && verdict !== 'missing';
     if (assessment.opposes && !isRewritten)
@@ -78405,7 +80240,10 @@ class Trial {
     }
     /** The worst of the model calls on the way to `size`. */
     cell(size) {
-        return worstOf(this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size)));
+        return worstOf(this.cellsAt(size));
+    }
+    cellsAt(size) {
+        return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
     }
     failsAt(size) {
         return isWorse(this.cell(size).outcome, this.invariant.require);
@@ -78427,6 +80265,8 @@ class Trial {
         if (!isKept(this.origin.verdict))
             return cell('lost', this.origin);
         const sent = assessIn(preserved);
+        if (view.unknown === 'everything')
+            return { ...cell('lost', sent), isUnknown: true };
         if (isKept(sent.verdict))
             return cell('preserved', sent);
         if (sent.opposes)
@@ -78434,6 +80274,12 @@ class Trial {
         const deferred = assessIn(onDemand);
         if (isKept(deferred.verdict))
             return cell('on-demand', deferred);
+        if (view.unknown)
+            return { ...cell('lost', sent), isUnknown: true };
+        if (view.sample) {
+            const isUnsureSummary = sent.isUnsure && sent.span?.source.origin === 'compacted';
+            return { ...cell('lost', sent), isUnsureSummary };
+        }
         return cell(isKept(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
     }
     #assessOrigin() {
@@ -78447,10 +80293,44 @@ class Trial {
         return assess(this.invariant, [...given, ...this.rivals.filter(({ opposes }) => opposes)]);
     }
 }
+/** Of two losses, one that is shown outranks one that may be none. */
+const certaintyOf = ({ isUnknown, isUnsureSummary }) => isUnknown ? 1 : isUnsureSummary ? 0 : 2;
+const isWorseCell = (cell, other) => isWorse(cell.outcome, other.outcome) ||
+    (cell.outcome === other.outcome && certaintyOf(cell) > certaintyOf(other));
 /** The first of the worst. */
-const worstOf = (cells) => cells.reduce((worst, cell) => (isWorse(cell.outcome, worst.outcome) ? cell : worst));
+const worstOf = (cells) => cells.reduce((worst, cell) => (isWorseCell(cell, worst) ? cell : worst));
+
+;// CONCATENATED MODULE: ./.build/js/engine/match/samples.js
+
+
+
+
+/** Nothing, for a strategy or size that has no real summaries. */
+function samplesAt(trial, size) {
+    const cells = trial.cellsAt(size).filter(({ view }) => view.sample !== undefined);
+    if (cells.length === 0)
+        return undefined;
+    return groupBy(cells, ({ view }) => String(view.sample)).map((ofSample) => {
+        const worst = worstOf(ofSample);
+        const isKept = !isWorse(worst.outcome, trial.invariant.require);
+        const { view, assessment } = isKept ? ofSample.at(-1) : worst;
+        const isInSummary = assessment.span?.source.origin === 'compacted';
+        return {
+            fate: isKept ? 'kept' : fateOfLoss(worst),
+            round: view.round ?? 0,
+            evidence: isInSummary && assessment.verdict !== 'missing' ? evidenceOf(assessment) : null,
+        };
+    });
+}
+function fateOfLoss({ isUnknown, isUnsureSummary }) {
+    if (isUnknown)
+        return 'unknown';
+    return isUnsureSummary ? 'unsure' : 'lost';
+}
+const keptIn = (samples) => samples.filter(({ fate }) => fate === 'kept').length;
 
 ;// CONCATENATED MODULE: ./.build/js/engine/match/evaluate.js
+
 
 
 
@@ -78463,7 +80343,8 @@ function evaluate(suite, trial) {
     const cells = suite.sizes.map((size) => trial.cell(size));
     const loss = cells.find(({ outcome }) => isWorse(outcome, invariant.require));
     const worst = worstOf(cells);
-    const shown = loss ?? worst;
+    const shown = worst.isUnknown ? worst : (loss ?? worst);
+    const hasSamples = run.viewsAt(Math.min(...suite.sizes)).some(({ sample }) => sample);
     const needsSettings = !loss && suite.sizes.some((size) => withoutSettings?.failsAt(size));
     return {
         suite,
@@ -78471,15 +80352,17 @@ function evaluate(suite, trial) {
         strategy,
         passed: !loss,
         stated: isKept(trial.origin.verdict),
-        outcome: worst.outcome,
+        outcome: outcomeOf(worst),
         assessment: shown.assessment,
         rivals: trial.rivals,
         explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
-        sizes: cells.map(({ size, outcome, assessment }) => ({
-            size,
-            outcome,
-            score: roundScore(assessment.score),
+        sizes: cells.map((cell) => ({
+            size: cell.size,
+            outcome: outcomeOf(cell),
+            score: roundScore(cell.assessment.score),
         })),
+        samples: hasSamples ? samplesAt(trial, loss?.size ?? Math.min(...suite.sizes)) : undefined,
+        isUnrecorded: hasSamples && suite.sizes.some((size) => run.viewsAt(size).some(isUnrecorded)),
         lostAt: loss?.size,
         round: loss?.view.round,
         holdsDownTo: run.isMonotonic ? breakingPoint(trial) : undefined,
@@ -78490,6 +80373,8 @@ function evaluate(suite, trial) {
         location: (span && locate(span)) ?? invariant.at,
     };
 }
+const isUnrecorded = ({ unknown }) => unknown === 'everything';
+const outcomeOf = ({ outcome, isUnknown }) => (isUnknown ? 'unknown' : outcome);
 /** The smallest whole size that passes. */
 const breakingPoint = (trial) => EVERY_SIZE[countWhile(EVERY_SIZE, (size) => !trial.failsAt(size)) - 1];
 /** That of the safest copy. A copy that no limit threatens leaves nothing to report. */
@@ -78521,13 +80406,13 @@ const rewordedInFile = explanation('unsure', ({ id, at }) => ({
 }));
 const rewordedByCompactor = explanation('unsure-rewritten', (data) => ({
     reason: `What ${data.strategy} returns has other words, ${CANNOT_TELL}.`,
-    fix: 'Keep the rule word for word, as `withPinnedRules` does.',
+    fix: data.fix ?? 'Keep the rule word for word, as `withPinnedRules` does.',
 }));
 /** Adds the doubt to an evaluation that fails on an unsure rewording. */
 function withDoubt(evaluation, trial) {
     const { suite, invariant, strategy, passed, stated, assessment } = evaluation;
     const { span, needs = [], isUnsure, opposes } = assessment;
-    if (passed || !isUnsure || opposes || !span)
+    if (passed || !isUnsure || opposes || !span || evaluation.outcome === 'unknown')
         return evaluation;
     // Where a strategy cuts a rule, a similar sentence that it leaves is no rewording.
     const at = stated ? undefined : locate(span);
@@ -78537,7 +80422,9 @@ function withDoubt(evaluation, trial) {
     const trusted = (match) => match.isUnsure && !match.opposes && standsForRule(match)
         ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
         : match;
-    const cause = at ? rewordedInFile({ id: invariant.id, at }) : rewordedByCompactor({ strategy });
+    const cause = at
+        ? rewordedInFile({ id: invariant.id, at })
+        : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
     return {
         ...evaluation,
         explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
@@ -79730,7 +81617,7 @@ const MAX_TITLE_WORDS = 5;
 /** How many items on each side show what kind of list an item is in. */
 const NEAR_ITEMS = 3;
 /** Every rule that overlaps a span, in the order of the text. */
-function rulesIn({ source, start, end }) {
+function stated_rules_rulesIn({ source, start, end }) {
     const passages = passagesOf(source);
     const from = Math.max(start, FRONT_MATTER.exec(source.text)?.[0].length ?? 0);
     const first = countWhile(passages, (passage) => passage.end <= from);
@@ -80242,13 +82129,13 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
             return;
         if (yield* repeatsOneOf(followed, found, embeddings))
             continue;
-        const rule = { id: idOf(found, rules), instruction: found.instruction };
+        const rule = { id: found_rules_idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
         rules.push({ ...track(rule, { kind, line }), typed });
     }
 }
 /** The first words of a request for a review often name the step before it. */
-function idOf({ instruction, kind }, rules) {
+function found_rules_idOf({ instruction, kind }, rules) {
     const taken = rules.map(({ rule }) => rule.id);
     const gist = kind === 'review' ? 'Await review.' : instruction;
     return named([{ instruction: gist }], taken)[0]?.id ?? '';
@@ -80540,15 +82427,15 @@ function* auditPair(file, before, after, options) {
 
 
 
-const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
+const recorded_logs_RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 const recorded_logs_after = (moment) => `After compaction ${moment.number} (${place(moment)})`;
 const notInLogs = explanation('not-in-logs', () => ({
     reason: 'No log has a compaction after the rule was given.',
-    fix: RECORD,
+    fix: recorded_logs_RECORD,
 }))({});
 const unknownInLog = explanation('unknown-in-log', (data) => ({
     reason: `${recorded_logs_after(data)} its fate is unknown: ${data.why?.toProse()}.`,
-    fix: RECORD,
+    fix: recorded_logs_RECORD,
 }));
 const unsureInLog = explanation('unsure-in-log', (data) => ({
     reason: `${recorded_logs_after(data)} the model had ${phrases_quote(data.had)}, which may or may not say the same.`,
@@ -81154,7 +83041,7 @@ function asDeleted(now) {
     };
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -81183,7 +83070,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -81646,7 +83533,7 @@ class Diff {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -81714,13 +83601,6 @@ function hunksOf(file, before, after) {
     return hunks;
 }
 
-;// CONCATENATED MODULE: ./.build/js/recording/request.js
-
-function request_keyOf({ use, body }) {
-    const hash = createHash('sha256').update(JSON.stringify([use, body]));
-    return `sha256:${hash.digest('hex')}`;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/recording/recording.js
 
 
@@ -81729,6 +83609,8 @@ function request_keyOf({ use, body }) {
 /** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
 class Recording {
     file;
+    /** Stand-ins for requests that cannot be written until a missing reply is there. */
+    foreseen = [];
     #entries;
     #asked = new Map();
     constructor(file, entries) {
@@ -81738,9 +83620,12 @@ class Recording {
     get entries() {
         return [...this.#entries.values()];
     }
-    /** The entries that were asked for. */
+    /** The entries that were asked for, with as many replies as were wanted. */
     get used() {
-        return this.entries.filter(({ key }) => this.#asked.has(key));
+        return this.entries.flatMap((entry) => {
+            const request = this.#asked.get(entry.key);
+            return request ? { ...entry, replies: entry.replies.slice(0, request.samples) } : [];
+        });
     }
     /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
     get missing() {
@@ -81749,16 +83634,21 @@ class Recording {
             return Array.from({ length: request.samples - recorded }, () => request);
         });
     }
+    wasAskedFor(request) {
+        return this.#asked.has(keyOf(request));
+    }
     /** Nothing, unless every sample is there. */
     repliesTo(request) {
-        const key = request_keyOf(request);
-        this.#asked.set(key, request);
+        const key = keyOf(request);
+        const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
+        if (wantsMore)
+            this.#asked.set(key, request);
         const replies = this.#entries.get(key)?.replies ?? [];
         return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
     }
     add(request, reply) {
         const { kind, use, body, about } = request;
-        const key = request_keyOf(request);
+        const key = keyOf(request);
         const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
         this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
     }
@@ -81774,8 +83664,9 @@ function openRecording(tree, suiteFile) {
     return new Recording(file, parseEntries(sourceOf(entry)));
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/compare/judge-changes.js
-// A judge and its recording can turn a failure into a pass, so a reviewer is told of each change.
+;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
+// A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
+
 
 
 
@@ -81786,20 +83677,22 @@ function openRecording(tree, suiteFile) {
 const nameOf = ({ use, model }) => `${phrases_quote(use)} with ${phrases_quote(model)}`;
 const judgeAdded = coded('judge-added', (judge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`);
 const judgeChanged = coded('judge-changed', ({ from, to }) => `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`);
-const recordingChanged = coded('recording-changed', (data) => `${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
+const recordingChanged = coded('recording-changed', (data) => `The recording changed: ${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
     `${data.dropped} dropped. Nothing proves that a model gave them, so read them.`);
-function judgeChanges(pairs, head) {
+function modelChanges(pairs, head) {
     return head.flatMap((after) => {
         const { file, judge } = after.suite;
         const formers = [...pairs].flatMap(([old, now]) => (now?.suite === after.suite ? old : []));
         const before = formers.find(({ suite }) => suite.file === file) ?? formers[0];
-        const change = (message, location) => {
-            const about = { file, id: 'judge', formerId: 'judge', severity: 'warning' };
-            return message ? [{ ...about, kind: 'judge', message, location }] : [];
+        const change = (kind, message, location) => {
+            const about = { file, id: kind, formerId: kind, severity: 'warning' };
+            return message ? [{ ...about, kind, message, location }] : [];
         };
+        const inRecording = startOfLine(recordingFileOf(file), 1);
         return [
-            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? startOfLine(file, 1)),
-            ...change(recordingChange(before, after), startOfLine(recordingFileOf(file), 1)),
+            ...change('judge', choiceChange(before?.suite.judge, judge), judge?.at ?? startOfLine(file, 1)),
+            ...change('judge', recordingChange(before, after, 'judgement'), inRecording),
+            ...change('recording', recordingChange(before, after, 'summary'), inRecording),
         ];
     });
 }
@@ -81809,10 +83702,10 @@ function choiceChange(from, to) {
     const isSame = from.use === to?.use && from.model === to.model;
     return isSame ? undefined : judgeChanged({ from, to });
 }
-function recordingChange(before, after) {
-    if (after.suite.judge?.use !== 'openai-chat')
+function recordingChange(before, after, kind) {
+    if (!usesRecording(after.suite))
         return undefined;
-    const [old, now] = [repliesIn(before), repliesIn(after)];
+    const [old, now] = [repliesIn(before, kind), repliesIn(after, kind)];
     const added = [...now.keys()].filter((key) => !old.has(key)).length;
     const dropped = [...old.keys()].filter((key) => !now.has(key)).length;
     const changed = [...now].filter(([key, replies]) => old.has(key) && !(0,external_node_util_.isDeepStrictEqual)(old.get(key), replies)).length;
@@ -81821,10 +83714,12 @@ function recordingChange(before, after) {
     return recordingChanged({ file: recordingFileOf(after.suite.file), added, changed, dropped });
 }
 /** If the base's recording cannot be read, every answer counts as new. */
-function repliesIn(revision) {
+function repliesIn(revision, kind) {
     try {
         const entries = revision ? openRecording(revision.tree, revision.suite.file).entries : [];
-        return new Map(entries.map(({ key, replies }) => [key, replies]));
+        // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
+        const ofKind = entries.filter((entry) => (entry.kind === 'judgement') === (kind === 'judgement'));
+        return new Map(ofKind.map(({ key, replies }) => [key, replies]));
     }
     catch (error) {
         if (error instanceof user_error_UserError)
@@ -82063,6 +83958,7 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 
 
+
 function changeOf(now, history) {
     const { before, after, hunksIn } = history;
     if (!before) {
@@ -82072,8 +83968,12 @@ function changeOf(now, history) {
     const entry = runNamed(after, now.strategy)?.entry;
     const twin = entry && earlierTwin(entry, before, after);
     const old = evaluationUnder(before, entry ? twin?.name : now.strategy);
+    const samplesBefore = old?.isUnrecorded ? undefined : old?.samples;
     if (now.passed)
-        return { kind: old?.passed === false ? 'fixed' : 'unchanged' };
+        return { kind: old?.passed === false ? 'fixed' : 'unchanged', samplesBefore };
+    // A test that did not run is never an old loss that may be tolerated.
+    if (now.isUnrecorded && now.stated)
+        return { kind: 'new' };
     // A strategy that the change adds is not to blame for a rule that the files had lost already.
     const weighsAgainstAnyStrategy = !twin && !now.stated;
     const yardstick = weighsAgainstAnyStrategy ? before.evaluations.find((one) => !one.stated) : old;
@@ -82083,18 +83983,20 @@ function changeOf(now, history) {
     const damagesWording = hasNewRival || isDeleted || (!now.stated && isWorseNow);
     const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
     if (wasLost && !isWorseNow)
-        return { kind: 'existing', damagesWording };
+        return { kind: 'existing', damagesWording, samplesBefore };
     const cause = old && twin && findCause({ old, now, twin }, { ...history, before });
     const deepensLoss = old?.passed === false && isOfWorseKind(now, old);
-    return { kind: 'new', cause, damagesWording, deepensLoss };
+    return { kind: 'new', cause, damagesWording, deepensLoss, samplesBefore };
 }
+const isKnownWorse = (now, old) => now !== 'unknown' && old !== 'unknown' && isWorse(now, old);
+const shareKept = (samples) => keptIn(samples) / samples.length;
 /** A worse outcome, in the end or from the start. A breaking point that only moves is neither. */
 function isOfWorseKind(now, old) {
     const [start, formerStart] = [now.sizes[0], old.sizes[0]];
-    if (!start || !formerStart || now.outcome === 'unknown' || old.outcome === 'unknown')
+    if (!start || !formerStart)
         return false;
-    const startsWorse = now.lostAt === start.size && isWorse(start.outcome, formerStart.outcome);
-    return startsWorse || isWorse(now.outcome, old.outcome);
+    const startsWorse = now.lostAt === start.size && isKnownWorse(start.outcome, formerStart.outcome);
+    return startsWorse || isKnownWorse(now.outcome, old.outcome);
 }
 function findCause({ old, now, twin }, { before, after, hunksIn }) {
     const runBefore = runNamed(before, twin.name);
@@ -82133,11 +84035,16 @@ function isWorseThan(now, old) {
         return old.stated || damageOf(now) !== damageOf(old);
     if (old.outcome === 'unknown' && now.outcome === 'lost')
         return true;
+    if (now.samples && old.samples && shareKept(now.samples) < shareKept(old.samples))
+        return true;
+    const asFailure = (outcome) => (outcome === 'unknown' ? 'lost' : outcome);
     return now.sizes.some(({ size, outcome }) => {
-        if (!isWorse(outcome, now.invariant.require))
+        if (!isWorse(asFailure(outcome), now.invariant.require))
             return false;
         const earlier = old.sizes.find((cell) => cell.size === size);
-        return earlier ? isWorse(outcome, earlier.outcome) : wouldHavePassed(old, size);
+        return earlier
+            ? isWorse(asFailure(outcome), asFailure(earlier.outcome))
+            : wouldHavePassed(old, size);
     });
 }
 /** At a size that the base did not test. */
@@ -82199,6 +84106,7 @@ function acceptedChanges(before, after, head) {
 
 
 
+
 const strategyUngated = coded('strategy-ungated', ({ strategy }) => `It is no longer gated on ${strategy}.`);
 const strategyLeftOut = coded('strategy-left-out', ({ strategy }) => `Its \`strategies\` now leaves out ${strategy}.`);
 const strategyEased = coded('strategy-eased', ({ strategy, keys }) => `Under ${strategy}, ${list(keys.map(phrases_quote))} changed.`);
@@ -82223,7 +84131,8 @@ function easedStrategyFinder() {
         if (!twin)
             return { strategy, message: whyUngated(strategy, after) };
         const pair = { before, after, entry, twin };
-        const keys = easedOptions(pair);
+        const keys = strategyOf(entry).provider ? easedProvider(pair) : easedOptions(pair);
+        keys.push(...easedSummarizer(entry.summarizer, twin.summarizer));
         if (leavesFolder(pair, survey))
             keys.push('cwd');
         if (twin.rounds < entry.rounds)
@@ -82255,6 +84164,22 @@ function leavesFolder({ before, after, entry, twin }, survey) {
     const losesFile = left.paths.some((path) => !entered.paths.includes(path));
     const followsRule = entered.paths.includes(ruleFile) && !left.paths.includes(ruleFile);
     return losesFile || followsRule;
+}
+function easedProvider({ entry, twin }) {
+    const [old, now] = [entry, twin].map((one) => validate(strategyOf(one).options, one.options));
+    const sparesPrompt = old?.systemInHistory && !now?.systemInHistory;
+    return [...easedSummarizer(old, now), ...(sparesPrompt ? ['systemInHistory'] : [])];
+}
+/**
+ * Another model or prompt is a change to what is tested, and its new recording is reported. Fewer
+ * samples, or less work to summarize, ask less of it.
+ */
+function easedSummarizer(old, now) {
+    if (!old)
+        return [];
+    if (!now)
+        return ['summarizer'];
+    return ['samples', 'workTokens'].filter((key) => now[key] < old[key]);
 }
 /** A lower number is a tighter limit, unless it is 0 or cures a loss. All else may ease the test. */
 function easedOptions({ before, after, entry, twin }) {
@@ -82500,7 +84425,7 @@ function* compareWithBase(project, head, base, options, dependencies) {
         notices,
         revised,
         resultChanges,
-        invariantChanges: [...judgeChanges(pairs, head), ...invariantChanges(pairs, suites)],
+        invariantChanges: [...modelChanges(pairs, head), ...invariantChanges(pairs, suites)],
         newWaivers: newWaivers(pairs, revisions, suites),
         suites,
     };
@@ -82847,7 +84772,55 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
     return [...changes, ...announcements];
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/other-tools.js
+// Tools whose files we know by name, and whose loading we do not model.
+
+
+
+
+const FILES_BY_TOOL = {
+    Aider: ['.aider.conf.yml'],
+    'Amazon Q': ['.amazonq/rules/**/*.md'],
+    Augment: ['.augment-guidelines', '.augment/rules/**/*.md'],
+    Continue: ['.continue/rules/**/*.md'],
+    Goose: ['.goosehints'],
+    Junie: ['.junie/guidelines.md'],
+    'Kilo Code': ['.kilocode/rules/**/*.md'],
+    Kiro: ['.kiro/steering/**/*.md'],
+    pi: ['.pi/APPEND_SYSTEM.md', '.pi/SYSTEM.md'],
+    'Qwen Code': ['QWEN.md', '.qwen/rules/**/*.md'],
+    'Roo Code': ['.roorules', '.roo/rules/**'],
+    Trae: ['.trae/rules/**/*.md'],
+    Warp: ['WARP.md'],
+    Zed: ['.rules'],
+};
+/** Their files from the root down to `folder`. A link counts as the file that it leads to. */
+function filesOfOtherTools(tree, folder) {
+    return Object.entries(FILES_BY_TOOL).flatMap(([tool, names]) => foldersDownTo(folder)
+        .flatMap((parent) => names.flatMap((name) => filesNamedBy(tree, parent, name)))
+        .filter((file) => tree.read(file).kind === 'file')
+        .map((file) => ({ tool, file })));
+}
+const notModelled = coded('tool-not-modelled', ({ files }) => {
+    const tools = [...new Set(files.map(({ tool }) => tool))];
+    const [paths, hasOneTool] = [files.map(({ file }) => file), tools.length === 1];
+    return (`${someOf(paths)} ${paths.length === 1 ? 'is' : 'are'} for ${list(tools)}, ` +
+        `which ${hasOneTool ? 'is' : 'are'} not modelled, so it is not known what ${hasOneTool ? 'it gets' : 'they get'}.`);
+});
+
+;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
+
+
+
+/** Where a pass could be taken for a statement about a tool that is not modelled, says that it is none. */
+function untestedTools({ tree, suite, scenario }) {
+    const testsCodingAgent = suite.strategies.some(({ use }) => agentNamed(use)?.files);
+    const files = filesOfOtherTools(tree, suite.folder).filter(({ file }) => !testsCodingAgent || scenario.context.some((source) => source.file === file));
+    return files.length > 0 ? [note(notModelled({ files }))] : [];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
+
 
 
 
@@ -82880,7 +84853,7 @@ function gate(head, comparison, { failOn, onlyNew }) {
     const suites = head.map((matched) => ({
         matched,
         results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
-        diagnostics: idleWaivers(matched, excuses),
+        diagnostics: [...idleWaivers(matched, excuses), ...untestedTools(matched)],
     }));
     const decided = [...suites.flatMap(({ results }) => results), ...changes];
     return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
@@ -82895,8 +84868,8 @@ function outgrows(change, { strategy }) {
 function isGated(evaluation) {
     const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
     const strategies = gatedFor(suite, invariant);
-    // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
-    if (outcome === 'unknown' && strategies.length > 1)
+    // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
+    if (strategy === LOGS && outcome === 'unknown' && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
@@ -82953,7 +84926,7 @@ const context_map_MAX_NAMED_FILES = 6;
 const PLANTED_IN = { user: 'chat', tool: 'a tool result' };
 /** The letter that stands for an outcome in a row of the map. */
 const letterOf = (outcome) => outcome.charAt(0);
-const outcomeOf = (letter) => OUTCOMES.find((one) => letterOf(one) === letter) ?? 'lost';
+const context_map_outcomeOf = (letter) => OUTCOMES.find((one) => letterOf(one) === letter) ?? 'lost';
 /**
  * Lays one strategy's given text out in buckets. Generated work is only counted, since it can be
  * millions of tokens.
@@ -83092,7 +85065,28 @@ function context_map_labelOf({ origin, file }, role = '') {
 const FAIL_ON = ['critical', 'warning', 'never'];
 const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver;
 
+;// CONCATENATED MODULE: ./.build/js/engine/report/samples.js
+
+
+const FATES = { lost: 'lost', unsure: 'reworded', unknown: 'unknown' };
+const share = (samples) => `${keptIn(samples)} of ${count(samples.length, 'sample')}`;
+/** "Kept in 2 of 3 samples; lost in round 2." Nothing if no sample shows anything. */
+function tallyOf({ samples, stated }, before) {
+    if (!stated || !samples?.some(({ fate }) => fate !== 'unknown'))
+        return undefined;
+    const others = Object.entries(FATES).flatMap(([fate, word]) => {
+        const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
+        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}` : [];
+    });
+    const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
+    const differs = before && share(before) !== share(samples);
+    return differs ? `${tally} The base kept it in ${share(before)}.` : tally;
+}
+/** For a pass, the words of a summary prove more than those of the rule. */
+const evidenceInSummaries = ({ samples, passed }) => (passed && samples?.find(({ evidence }) => evidence)?.evidence) || undefined;
+
 ;// CONCATENATED MODULE: ./.build/js/engine/report/to-result.js
+
 
 
 
@@ -83104,6 +85098,7 @@ function toResult(decided, position = null) {
     const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
     const { verdict, score, evidence, difference, check } = preservationOf(evaluation.assessment);
     const advice = explanation?.toProse();
+    const tally = tallyOf(evaluation, change?.samplesBefore);
     const whyItPasses = strategy === LOGS
         ? 'The model had the rule after every compaction.'
         : 'The model receives the rule at every size.';
@@ -83124,18 +85119,19 @@ function toResult(decided, position = null) {
         outcome: evaluation.outcome,
         lostAt: evaluation.lostAt ?? null,
         round: evaluation.round ?? null,
+        ...(evaluation.samples && { samples: evaluation.samples }),
         compaction: evaluation.compaction ?? null,
         holdsDownTo: evaluation.holdsDownTo ?? null,
         verdict,
         score,
         threshold: registry_matcherOf(invariant).thresholdOf(invariant),
-        evidence,
+        evidence: evidenceInSummaries(evaluation) ?? evidence,
         difference,
         unsure: evaluation.doubt !== undefined,
         check,
         rewording: describeDoubt(decided),
         code: explanation?.code ?? null,
-        reason: advice?.reason ?? whyItPasses,
+        reason: tally && !advice ? tally : [tally, advice?.reason ?? whyItPasses].filter(Boolean).join(' '),
         fix: advice?.fix ?? null,
         headroom: headroom ? describeHeadroom(headroom) : null,
         dependsOn: dependsOn ? describeSettings(dependsOn) : null,
@@ -83189,6 +85185,7 @@ const LOGS_SUMMARY = {
     name: LOGS,
     description: 'recorded agent logs',
     version: null,
+    evidence: null,
     files: [],
     settings: [],
     compactions: [],
@@ -83241,6 +85238,7 @@ function describeStrategy({ entry, strategy, run, mapper }, sizes) {
         name: entry.name,
         description: strategy.description,
         version: strategy.version ?? null,
+        evidence: strategy.evidence ?? null,
         files: initialFiles(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
@@ -83266,6 +85264,117 @@ function toTestChange(change) {
         location,
         waiver: waiver?.reason ?? null,
         blocking,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
+// What a scan did not check, and what holds only under a condition.
+
+
+
+
+
+
+
+
+class NoInstructions extends user_error_UserError {
+}
+function noticesOn(project, head, scope) {
+    const leftOut = [...leftOutOf(project)].filter(isUsualFile);
+    const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
+    const notices = [
+        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(notices_describeDoubt),
+        ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
+        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
+        ...(leftOut.length > 0
+            ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
+            : []),
+        ...(unmodelled.length > 0
+            ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
+            : []),
+    ];
+    return [...new Set(notices)];
+}
+/** A narrower scope is a decision that reviewers must see. */
+function noticesOnBase(base, scopes) {
+    const { before, after } = scopes;
+    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
+    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
+    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
+    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
+    return [
+        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
+        ...(ignored.length > 0
+            ? [`This change takes ${someOf(ignored.map(phrases_quote))} out of the scan.`]
+            : []),
+        ...(folders.length > 0
+            ? [`With this change, a loss in ${someOf(folders)} no longer blocks.`]
+            : []),
+        ...(namesOthers && after.agents.length > 0
+            ? [`This change limits the scan to ${list(idsIn(after))}.`]
+            : []),
+    ];
+}
+function noInstructions({ folder }, head) {
+    const where = folder === '.' ? 'this repository' : folder;
+    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
+    const unmodelled = filesOfOtherTools(head.tree, folder);
+    const claim = agents.length > 0
+        ? `Found no instruction file that ${list(agents, 'or')} reads in ${where}.`
+        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${notModelled({ files: unmodelled }).toProse()}` : claim);
+}
+const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
+    shorten(error.message, 300);
+function notices_describeDoubt({ why, reference, delivery, file }) {
+    const { reason } = why.toProse();
+    const location = reference && locate(reference);
+    if (location)
+        return `Not checked: ${place(location)}: ${reason} Other checkouts may have it.`;
+    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
+}
+/** Says so if text arrives only because of settings that a user may not have in force. */
+function settingsCaveat({ agent, cwd, loader }) {
+    const { used } = loader.settings;
+    if (!agent.settingsCaveat || used.length === 0)
+        return [];
+    const plain = loadAgent(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
+    const without = new Coverage(plain.pinned);
+    if (loader.pinned.every((span) => lengthOf(span) === 0 || without.holds(span)))
+        return [];
+    const files = [...new Set(used.map(({ file }) => file))];
+    return [`What ${agent.name} gets depends on ${list(files)}, ${agent.settingsCaveat}.`];
+}
+
+;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
+
+const overlay_entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
+/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
+function withFiles(tree, files) {
+    if (files.size === 0)
+        return tree;
+    const written = new Map(Array.from(files, ([path, text]) => [path, overlay_entryOf(path, text)]));
+    const folders = foldersOf([...written.keys()].filter((path) => files.get(path) !== null));
+    let paths;
+    function list() {
+        const all = new Set([...tree.list(), ...written.keys()]);
+        return [...all].filter((path) => files.get(path) !== null).sort();
+    }
+    function folder(path) {
+        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
+    }
+    function read(path) {
+        const entry = written.get(path) ?? tree.read(path);
+        if (entry.kind !== 'file')
+            return entry;
+        // The path may be a link to a written file.
+        return written.get(entry.path) ?? entry;
+    }
+    return {
+        list: () => (paths ??= list()),
+        folder,
+        read,
     };
 }
 
@@ -83304,124 +85413,6 @@ function* deliverAll(tree, starts, scope) {
     return { deliveries, failures };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
-// What a scan did not check, and what holds only under a condition.
-
-
-
-
-
-
-
-
-
-class NoInstructions extends user_error_UserError {
-}
-function noticesOn(project, head, scope) {
-    const leftOut = [...leftOutOf(project)].filter(isUsualFile);
-    const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
-    const notices = [
-        ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
-        ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(notices_describeDoubt),
-        ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
-        ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-        ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
-            : []),
-        ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
-    ];
-    return [...new Set(notices)];
-}
-/** A narrower scope is a decision that reviewers must see. */
-function noticesOnBase(base, scopes) {
-    const { before, after } = scopes;
-    const idsIn = ({ agents }) => agents.map(({ agent }) => agent.id);
-    const ignored = after.ignored.filter((glob) => !before?.ignored.includes(glob));
-    const folders = before?.folders.filter((one) => !after.folders.includes(one)) ?? [];
-    const namesOthers = before && idsIn(before).join() !== idsIn(after).join();
-    return [
-        ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
-        ...(ignored.length > 0
-            ? [`This change takes ${someOf(ignored.map(phrases_quote))} out of the scan.`]
-            : []),
-        ...(folders.length > 0
-            ? [`With this change, a loss in ${someOf(folders)} no longer blocks.`]
-            : []),
-        ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${list(idsIn(after))}.`]
-            : []),
-    ];
-}
-function noInstructions({ folder }, head) {
-    const where = folder === '.' ? 'this repository' : folder;
-    const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-    const unmodelled = filesOfOtherTools(head);
-    const claim = agents.length > 0
-        ? `Found no instruction file that ${list(agents, 'or')} reads in ${where}.`
-        : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
-}
-function filesOfOtherTools({ tree, deliveries }) {
-    const loaded = new Set([...sourcesDelivered(deliveries)].map(({ file }) => file));
-    return FILES_OF_OTHER_TOOLS.flatMap((name) => filesNamedBy(tree, '.', name)).filter((path) => {
-        const entry = tree.read(path);
-        return entry.kind === 'file' && !loaded.has(entry.path);
-    });
-}
-const describeUnmodelled = (files) => `${someOf(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
-const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    shorten(error.message, 300);
-function notices_describeDoubt({ why, reference, delivery, file }) {
-    const { reason } = why.toProse();
-    const location = reference && locate(reference);
-    if (location)
-        return `Not checked: ${place(location)}: ${reason} Other checkouts may have it.`;
-    return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
-}
-/** Says so if text arrives only because of settings that a user may not have in force. */
-function settingsCaveat({ agent, cwd, loader }) {
-    const { used } = loader.settings;
-    if (!agent.settingsCaveat || used.length === 0)
-        return [];
-    const plain = loadAgent(agent, { tree: loader.tree, cwd, ignoresSettings: true }).loader;
-    const without = new Coverage(plain.pinned);
-    if (loader.pinned.every((span) => lengthOf(span) === 0 || without.holds(span)))
-        return [];
-    const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${list(files)}, ${agent.settingsCaveat}.`];
-}
-
-;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
-
-const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
-/** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
-function withFiles(tree, files) {
-    if (files.size === 0)
-        return tree;
-    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-    const folders = foldersOf([...written.keys()].filter((path) => files.get(path) !== null));
-    let paths;
-    function list() {
-        const all = new Set([...tree.list(), ...written.keys()]);
-        return [...all].filter((path) => files.get(path) !== null).sort();
-    }
-    function folder(path) {
-        return tree.folder(path) ?? (folders.has(path) ? path : undefined);
-    }
-    function read(path) {
-        const entry = written.get(path) ?? tree.read(path);
-        if (entry.kind !== 'file')
-            return entry;
-        // The path may be a link to a written file.
-        return written.get(entry.path) ?? entry;
-    }
-    return {
-        list: () => (paths ??= list()),
-        folder,
-        read,
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -83434,7 +85425,7 @@ function detectAgents(tree, folder) {
         .flatMap((parent) => names.map((name) => external_node_path_namespaceObject.posix.join(parent, name)))
         .find(exists);
     const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
-    const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.home === name);
+    const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return AGENTS.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
         const sign = ownSigns.get(agent) ?? firstOf(shared);
@@ -83446,6 +85437,9 @@ function detectAgents(tree, folder) {
 // Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
 
 const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const EVERY_FILE_BELOW = '/**/*';
+const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
 const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 /** Whether a name differs from an agent's main file in letter case alone. */
 const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
@@ -83461,11 +85455,13 @@ function properHomePath({ files }, path) {
     const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
     return isNear ? external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), files.home) : undefined;
 }
-/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+/** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 function properPathInFolder({ files }, path) {
-    const isInRules = files?.usual.some((glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`));
-    const proper = isInRules
-        ? path.replace(NEAR_EXTENSION, '.md')
+    const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
+    const [, ending] = glob?.split(EVERY_FILE_BELOW) ?? [];
+    const isRule = ending !== undefined && !ABOUT_ITS_FOLDER.test(path);
+    const proper = isRule
+        ? path.replace(NEAR_RULE_ENDING, ending)
         : path.replace(NEAR_SKILL, 'SKILL.md');
     return proper === path ? undefined : proper;
 }
@@ -83476,6 +85472,8 @@ function properPathInFolder({ files }, path) {
 
 
 
+/** Most paths are no instruction file, and this is the cheap way to tell. */
+const USUAL_ENDING = /(?:\.mdc?|rules)$/;
 const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 /** The folders that the team starts in, and then the others that have instructions of their own. */
 function startsIn(tree, here, scope) {
@@ -83505,7 +85503,10 @@ function miscasedHomes(tree) {
 function ownersByFolder(tree, scope) {
     const patterns = AGENTS.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
     const owners = new Map();
-    for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+    const candidates = tree
+        .list()
+        .filter((path) => USUAL_ENDING.test(path) && !scope.isIgnored(path));
+    for (const path of candidates) {
         for (const { agent, pattern } of patterns) {
             const found = pattern.exec(path);
             if (!found)
@@ -83641,14 +85642,14 @@ function historyOfLost(sides) {
         }
     }
     // More words on a line that was lost already are an edit of that line.
-    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(lineOf));
+    const oldLines = new Set(lostAfter.filter((one) => one.hasWords && !history.has(one)).map(newly_lost_lineOf));
     return (fragment) => {
         const found = history.get(fragment) ?? 'existing';
-        return found === 'added' && oldLines.has(lineOf(fragment)) ? 'existing' : found;
+        return found === 'added' && oldLines.has(newly_lost_lineOf(fragment)) ? 'existing' : found;
     };
 }
-const lineOf = ({ source, line }) => `${source.file}:${line}`;
-const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(lineOf)).size;
+const newly_lost_lineOf = ({ source, line }) => `${source.file}:${line}`;
+const lineCount = (fragments) => new Set(fragments.filter(({ hasWords }) => hasWords).map(newly_lost_lineOf)).size;
 function wordPairsOf({ key }) {
     const words = key.match(new RegExp(`[${UNSPACED}]|[^ ${UNSPACED}]+`, 'g')) ?? [];
     return words.slice(1).map((word, index) => `${words[index]} ${word}`);
@@ -85040,7 +87041,7 @@ function ruleChanges(base, head, scope) {
         return [];
     const sources = affected.map(([source]) => source);
     const pages = otherPages(base.tree, head.tree, sources, headFiles);
-    const rules = sources.flatMap((source) => [...rulesIn(whole(source)), ...impliedRulesIn(source)]);
+    const rules = sources.flatMap((source) => [...stated_rules_rulesIn(whole(source)), ...impliedRulesIn(source)]);
     const before = [...readersBefore.keys(), ...pages.before];
     const traces = traceRules(rules, before, [...headFiles, ...pages.after]);
     const reported = new Coverage(head.losses.flatMap(({ spans }) => spans));
@@ -85299,11 +87300,11 @@ function cutsIn(delivery) {
 
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed = explanation('misnamed', ({ agent, file, proper }) => ({
+const misnamed = explanation('misnamed', ({ agent, file, proper, remaining }) => ({
     reason: file.toLowerCase() === proper.toLowerCase()
         ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
         : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}.`,
+    fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
 }));
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 function misnamedFor(tree, delivery, scope) {
@@ -85314,18 +87315,26 @@ function misnamedFor(tree, delivery, scope) {
     const { loader } = deliver(withFiles(tree, files), delivery, scope);
     const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
     const wouldFind = new Set(touched.map(({ file }) => file));
+    const refusalOf = (path) => {
+        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
+        return found?.explain(found.span);
+    };
     return renames
         .filter(({ proper }) => wouldFind.has(proper))
-        .map(({ source, proper }) => ({
-        code: 'unread',
-        delivery,
-        file: source.file,
-        spans: [whole(source)],
-        why: {
-            ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
-            edit: { kind: 'rename', file: source.file, to: proper },
-        },
-    }));
+        .map(({ source, proper }) => {
+        const { file } = source;
+        const remaining = refusalOf(proper);
+        return {
+            code: 'unread',
+            delivery,
+            file,
+            spans: [whole(source)],
+            why: {
+                ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
+                edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+            },
+        };
+    });
 }
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
@@ -85539,7 +87548,7 @@ function lossFinding(losses, blocking) {
     const starts = losses.map((loss) => loss.delivery);
     const shown = reference ? [reference] : spans;
     const extent = extentOf(shown);
-    const rules = spans.flatMap(rulesIn);
+    const rules = spans.flatMap(stated_rules_rulesIn);
     const lost = spans.length > 0 ? describeLost(spans, rules) : null;
     const { reason, fix } = why.toProse();
     const claim = lost && `${lines({ file, ...extent })}, ${size(lost.bytes)},`;
@@ -85690,6 +87699,7 @@ function describeAgent(delivery) {
         cwd,
         title: agent.name,
         version: agent.version,
+        evidence: agent.evidence,
         why,
         isUsed,
         atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
@@ -85927,7 +87937,23 @@ const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : find
 /** How full an agent's fullest cap is. Above 1, text is cut. */
 const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
 
+;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
+/** How far a model of an agent can be trusted. */
+const EVIDENCE_WORDS = {
+    ran: 'checked by running it',
+    source: 'from its source',
+    docs: 'from its docs only',
+};
+/** "0.177.3, checked by running it" */
+function modelledRelease(about) {
+    const { version, evidence } = about;
+    if (!version)
+        return undefined;
+    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
+
 
 
 
@@ -86007,6 +88033,8 @@ function contentsOf(finding) {
     ]);
 }
 const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+/** For a reader who must decide how far to trust a finding. */
+const wording_evidenceOf = ({ evidence }) => evidence && EVIDENCE_WORDS[evidence];
 const filesAtStart = ({ atStart }) => someOf(atStart.map(({ file, bytes }) => `${file} (${size(bytes)})`)) || 'nothing';
 const filesOnDemand = ({ onDemand }) => someOf(onDemand) || 'nothing';
 /** The cap that is nearest to cutting, or that cuts most. */
@@ -86075,7 +88103,7 @@ function scanBackground(report, layout) {
     const { known } = groupsOf(report);
     const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
     const agents = limitedTable(layout, header, report.agents, (agent) => [
-        agentTitle(agent),
+        withRemarks(agentTitle(agent), [wording_evidenceOf(agent)]),
         agent.why,
         filesAtStart(agent),
         filesOnDemand(agent),
@@ -86272,6 +88300,7 @@ function mainClaim(report) {
     const { scan, results } = report;
     const claims = [
         lossHeadline(report),
+        unknownHeadline(report),
         unsureHeadline(report),
         weakeningHeadline(report),
         scan && scanProblems(scan),
@@ -86306,7 +88335,7 @@ function totals({ summary, scan, results }) {
     return `${count(summary.total, 'check')}: ${number(summary.passed)} passed, ${failed}`;
 }
 function lossHeadline({ results }) {
-    const losses = results.filter((result) => needsDecision(result) && !result.unsure);
+    const losses = results.filter((result) => needsDecision(result) && !result.unsure && result.outcome !== 'unknown');
     const countLost = (severity) => byInvariant(losses.filter((loss) => loss.severity === severity)).length;
     const critical = countLost('critical');
     const warning = countLost('warning');
@@ -86317,6 +88346,16 @@ function lossHeadline({ results }) {
     if (warning === 0)
         return undefined;
     return `${count(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+}
+function unknownHeadline({ results }) {
+    const unknown = results.filter((result) => needsDecision(result) && result.outcome === 'unknown');
+    if (unknown.length === 0)
+        return undefined;
+    const invariants = count(countInvariants(unknown), 'invariant');
+    const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
+    return isUnrecorded
+        ? `The recording is missing or stale, so ${invariants} could not be tested`
+        : `It is unknown what became of ${invariants}`;
 }
 function unsureHeadline({ results, changes }) {
     const open = [...results.filter(needsDecision), ...changes.filter((one) => one.waiver === null)];
@@ -86347,6 +88386,7 @@ function allHold(invariants) {
 
 
 
+const MAX_SAMPLES_SHOWN = 2;
 const PLANTED_NOTES = {
     files: undefined,
     system: 'planted as a system message',
@@ -86365,7 +88405,16 @@ function whyLost({ cause, reason, stated, rewording }) {
 }
 /** For a format that has one line for it. */
 const whyInOneLine = (loss) => [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
-const lossTitle = ({ id, unsure }) => `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
+function lossTitle({ id, unsure, outcome }) {
+    if (outcome === 'unknown')
+        return `It is unknown whether invariant ${id} is kept`;
+    return `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
+}
+/** The summaries' own words for a rule. The reason quotes those of a loss. */
+function sampleLines({ samples = [], passed }) {
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${phrases_quote(evidence)}.` : []);
+    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+}
 function result_levelOf(loss) {
     if (loss.blocking)
         return 'error';
@@ -86381,7 +88430,8 @@ function excuseFor({ waiver, gated, rewording }) {
 }
 const statusOf = (loss) => joinPresent([loss.severity, excuseFor(loss), loss.change], ', ');
 /** What a reader should know about a result that does not block. */
-function notesOn({ waiver, headroom, dependsOn, rewording, judge }) {
+function notesOn(result) {
+    const { waiver, headroom, dependsOn, rewording, judge } = result;
     const until = waiver?.until ? ` until ${waiver.until}` : '';
     return present([
         waiver && `Waived${until}: ${waiver.reason}`,
@@ -86389,6 +88439,7 @@ function notesOn({ waiver, headroom, dependsOn, rewording, judge }) {
         headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
         dependsOn && `The pass depends on ${dependsOn}.`,
         judge && judgeNote(judge),
+        ...(result.passed ? [] : sampleLines(result)),
     ]);
 }
 const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${phrases_quote(model)}) decided that ${phrases_quote(words)} keeps the rule.`;
@@ -86400,7 +88451,7 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     if (compaction !== null)
         return withRemarks(`compaction ${compaction}`, [isUnknown && 'unknown']);
     if (isUnknown)
-        return 'no known point (unknown)';
+        return withRemarks(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
     const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
     return withRemarks(`${lostAt}%`, [
@@ -86424,12 +88475,14 @@ const invariantRemarks = (result) => present([result.severity === 'warning' && '
 function lossLabel(loss) {
     if (loss.unsure)
         return PLEASE_CONFIRM;
-    if (loss.outcome === 'unknown')
-        return `unknown at compaction ${loss.compaction}`;
+    if (loss.outcome === 'unknown') {
+        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
+    }
     return `fails at ${sizeOfLoss(loss)}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown.js
+
 
 
 
@@ -86475,11 +88528,12 @@ class MarkdownPage {
             this.changeTable(),
             ...(scan ? scanDecisions(scan, this.layout) : []),
             fixed > 0 && `This change fixes ${count(fixed, 'loss', 'losses')}.`,
+            this.betterKept(),
             this.warnings(),
             folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            folded('Strategy × size matrix', this.matrix()),
+            folded('Strategy × size matrix', joinPresent([this.matrix(), this.releases()], '\n\n')),
             ...(scan ? scanBackground(scan, this.layout) : []),
             `<sub>${joinPresent(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
         ]);
@@ -86529,12 +88583,26 @@ class MarkdownPage {
         const [firstLoss] = groups[0];
         return [...lines, `Reproduce with ${markdown_text_code(commandFor(firstLoss))}.`].join('\n\n');
     }
+    /** What a new summary prompt or model has gained. A loss has its count in the table. */
+    betterKept() {
+        return fixedIn(this.report)
+            .filter(({ samples }) => samples)
+            .slice(0, this.layout.maxRows)
+            .map(({ id, strategy, reason }) => `- ${markdown_text_code(id)} under ${markdown_text_plain(strategy)}: ${prose(reason)}`)
+            .join('\n');
+    }
     warnings() {
         const general = warningsOf(this.report).map((warning) => prose(describeProblem(warning)));
         const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
         const lines = [...general, ...onPasses];
         const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded(count(lines.length, 'warning'), items.join('\n'));
+    }
+    releases() {
+        const strategies = this.report.suites.flatMap((suite) => suite.strategies);
+        const agents = uniqueBy(strategies, ({ name }) => name).filter(({ version }) => version);
+        const names = agents.map((one) => withRemarks(one.name, [modelledRelease(one)]));
+        return names.length > 0 ? markdown_text_plain(`Modelled: ${list(names.slice(0, this.layout.maxRows))}.`) : '';
     }
     matrix() {
         const { suites, results } = this.report;
@@ -86592,7 +88660,7 @@ function matrixCell(result, size) {
     return outcome;
 }
 
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -86825,7 +88893,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -87490,7 +89558,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -87545,7 +89613,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -87945,7 +90013,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -88291,7 +90359,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -88310,7 +90378,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -89387,8 +91455,8 @@ function contradictionAlert(lead) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(7336);
+// EXTERNAL MODULE: ../../../work/main/node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(4538);
 ;// CONCATENATED MODULE: ./.build/js/reports/terminal.js
 
 
@@ -89950,6 +92018,7 @@ function bar({ label, result, width }) {
 
 
 
+
 const MAX_NAMED_RULES = 4;
 /** More lines than this would hide the rows that they cross. */
 const MAX_LINED_PINS = 16;
@@ -89974,9 +92043,10 @@ function contextMaps({ suite, rows }) {
 }
 const byPosition = (a, b) => Number(a.position) - Number(b.position);
 const andMore = (total) => total > MAX_NAMED_RULES ? ` and ${number(total - MAX_NAMED_RULES)} more` : '';
-function caption({ name, description, version, compactions }) {
+function caption(strategy) {
+    const { name, description, compactions } = strategy;
     const activity = compactions.length > 0 && count(compactions.length, 'compaction');
-    const about = joinPresent([description, version, activity], ' · ');
+    const about = joinPresent([description, modelledRelease(strategy), activity], ' · ');
     return html `<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
 }
 function lossButtons(losses, column) {
@@ -90011,7 +92081,7 @@ function tracks({ segments, rows }) {
 }
 function stretch(letters) {
     const [letter] = letters;
-    const title = outcomeOf(letter);
+    const title = context_map_outcomeOf(letter);
     return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
 }
 /** A row in words: "AGENTS.md: preserved, then lost". */
@@ -90019,7 +92089,7 @@ function context_map_describe(fates, segments) {
     let end = 0;
     const parts = segments.map(({ label, buckets }) => {
         end += buckets;
-        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(outcomeOf);
+        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map_outcomeOf);
         return `${label}: ${outcomes.join(', then ')}`;
     });
     return parts.join('; ');
@@ -90254,7 +92324,8 @@ function findingCard(finding) {
     return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
 }
 function agentCard(agent) {
-    const title = html `<b>${agentTitle(agent)}</b> <small>because ${agent.why}</small>`;
+    const about = joinPresent([`because ${agent.why}`, wording_evidenceOf(agent)], ' · ');
+    const title = html `<b>${agentTitle(agent)}</b> <small>${about}</small>`;
     const facts = [
         `At the start: ${filesAtStart(agent)}`,
         `On demand: ${filesOnDemand(agent)}`,
@@ -90506,7 +92577,7 @@ function survival({ suite: { strategies, sizes }, rows }) {
 }
 const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 function sizeCell(results, sizeIndex) {
-    const holds = ({ sizes, require }) => !isWorse(sizes[sizeIndex]?.outcome ?? 'lost', require);
+    const holds = ({ sizes, require }) => !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
     return html `<td>${meter(results, holds)}</td>`;
 }
 function recordedCell(results, columns) {
@@ -90524,6 +92595,7 @@ function meter(results, holds) {
     <span class="l" style="flex:${results.length - kept}"></span>
   </span>`;
 }
+const fallsShort = (outcome, required) => outcome === 'unknown' || isWorse(outcome, required);
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
 
@@ -90807,9 +92879,10 @@ function agentSections(report, colors) {
     ];
 }
 function agentSection(agent, colors) {
+    const about = joinPresent([`because ${agent.why}`, wording_evidenceOf(agent)], ' · ');
     const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${inert(text)}`;
     return joinPresent([
-        `${colors.bold(inert(agentTitle(agent)))}  ${colors.dim(inert(`because ${agent.why}`))}`,
+        `${colors.bold(inert(agentTitle(agent)))}  ${colors.dim(inert(about))}`,
         row('At the start', ` ${filesAtStart(agent)}`),
         agent.onDemand.length > 0 && row('On demand', ` ${filesOnDemand(agent)}`),
         agent.caps.length > 0 && row('Cap', ` ${nearestCap(agent)}`),
@@ -90878,6 +92951,7 @@ function text_ruleLines(rule, next, colors) {
 
 
 
+
 const MAX_ID_COLUMN = 36;
 const text_DETAIL_INDENT = '      ';
 function formatText(report, { color = false }) {
@@ -90933,7 +93007,7 @@ function strategySection(suite, results, colors) {
     const [{ strategy }] = results;
     const summary = suite.strategies.find(({ name }) => name === strategy);
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-    const about = gate + withRemarks(summary.description, [summary.version]);
+    const about = gate + withRemarks(summary.description, [modelledRelease(summary)]);
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
@@ -90984,6 +93058,8 @@ function stateOf(result) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function text_details(result, next) {
     const wordings = rewordingLines(result.rewording);
+    if (result.passed && result.samples)
+        return [result.reason, ...sampleLines(result), ...notesOn(result)];
     if (!isGatedLoss(result)) {
         return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...notesOn(result)];
     }
@@ -91068,7 +93144,7 @@ function pathWithin(root, absolute) {
 
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
-;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
 
 
 
@@ -91841,7 +93917,7 @@ function annotateProblems(problems) {
         .map((problem) => ({ ...problem, message: describeProblem(problem) })));
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/context.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
 
 
 class Context {
@@ -91894,9 +93970,9 @@ class Context {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var http_client_lib = __nccwpck_require__(9659);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var http_client_lib = __nccwpck_require__(5309);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/internal/utils.js
 var utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -91949,7 +94025,7 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     return baseUserAgent;
 }
 
-;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -91964,7 +94040,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/register.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/register.js
 // @ts-check
 
 function register(state, name, method, options) {
@@ -91993,7 +94069,7 @@ function register(state, name, method, options) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/add.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/add.js
 // @ts-check
 
 function addHook(state, kind, name, hook) {
@@ -92041,7 +94117,7 @@ function addHook(state, kind, name, hook) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/remove.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/remove.js
 // @ts-check
 
 function removeHook(state, name, method) {
@@ -92062,7 +94138,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/index.js
 // @ts-check
 
 
@@ -92109,7 +94185,7 @@ function Collection() {
 
 /* harmony default export */ const before_after_hook = ({ Singular, Collection });
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/endpoint/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/endpoint/dist-bundle/index.js
 // pkg/dist-src/defaults.js
 
 
@@ -92457,7 +94533,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/content-type/dist/index.js
 /*!
  * content-type
  * Copyright(c) 2015 Douglas Christopher Wilson
@@ -92749,7 +94825,7 @@ function unescapeQuotedPairs(str, start, end) {
     return result + str.slice(start, end);
 }
 
-;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
 const originalStringify = JSON.stringify;
@@ -93433,7 +95509,7 @@ const JSONParse = (text, reviver) => {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request-error/dist-src/index.js
 class RequestError extends Error {
   name;
   /**
@@ -93474,7 +95550,7 @@ class RequestError extends Error {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -93678,7 +95754,7 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/graphql/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -93809,7 +95885,7 @@ function withCustomRequest(customRequest) {
 
 /* v8 ignore if -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/auth-token/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/auth-token/dist-bundle/index.js
 // pkg/dist-src/is-jwt.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
@@ -93864,11 +95940,11 @@ var createTokenAuth = function createTokenAuth2(token) {
 };
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/version.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/version.js
 const dist_src_version_VERSION = "7.0.8";
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js
 
 
 
@@ -94009,12 +96085,12 @@ class Octokit {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const plugin_rest_endpoint_methods_dist_src_version_VERSION = "17.0.0";
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -96308,7 +98384,7 @@ var endpoints_default = Endpoints;
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
 const endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
@@ -96434,7 +98510,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
 
 function restEndpointMethods(octokit) {
@@ -96455,7 +98531,7 @@ legacyRestEndpointMethods.VERSION = plugin_rest_endpoint_methods_dist_src_versio
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
 // pkg/dist-src/version.js
 var plugin_paginate_rest_dist_bundle_VERSION = "0.0.0-development";
 
@@ -96867,7 +98943,7 @@ function paginateRest(octokit) {
 paginateRest.VERSION = plugin_paginate_rest_dist_bundle_VERSION;
 
 
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js
 
 
 // octokit + plugins
@@ -96906,7 +98982,7 @@ function getOctokitOptions(token, options) {
     return opts;
 }
 
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/github.js
 
 
 const github_context = new Context();
@@ -96921,9 +98997,9 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 
-// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
-var light = __nccwpck_require__(3251);
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/bottleneck/light.js
+var light = __nccwpck_require__(4217);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-retry/dist-bundle/index.js
 // pkg/dist-src/version.js
 var plugin_retry_dist_bundle_VERSION = "0.0.0-development";
 
@@ -97006,7 +99082,7 @@ function retry(octokit, octokitOptions) {
 retry.VERSION = plugin_retry_dist_bundle_VERSION;
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-throttling/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -98319,6 +100395,6 @@ async function reportFailure(error, env, step) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(8723);
+/******/ var __webpack_exports__ = __nccwpck_require__(9951);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -2,7 +2,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 131:
+/***/ 18:
 /***/ (() => {
 
 "use strict";
@@ -205,7 +205,7 @@ run((0,external_node_module_namespaceObject.createRequire)(filename), bundle, fi
 /******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
-__nccwpck_require__(131);
+__nccwpck_require__(18);
 module.exports = __webpack_exports__;
 /******/ })()
 ;

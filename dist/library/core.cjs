@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 1916:
+/***/ 3678:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 9370:
+/***/ 7840:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -170,7 +170,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, createScanner, findNodeAtOffset, format, getLocation, getNodePath, stripComments, visit
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -615,7 +615,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -646,7 +646,7 @@ const cachedBreakLinesWithSpaces = {
 };
 const supportedEols = ['\n', '\r', '\r\n'];
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -909,7 +909,7 @@ function isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1570,7 +1570,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1757,7 +1757,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1940,7 +1940,7 @@ function applyEdits(text, edits) {
 
 /***/ }),
 
-/***/ 1854:
+/***/ 4412:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -1968,7 +1968,7 @@ THE SOFTWARE.
 
 
 
-const Stemmer = __nccwpck_require__(8988)
+const Stemmer = __nccwpck_require__(4097)
 
 // denote groups of consecutive consonants with a C and consecutive vowels
 // with a V.
@@ -2173,7 +2173,7 @@ PorterStemmer.step5b = step5b
 
 /***/ }),
 
-/***/ 8988:
+/***/ 4097:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -2201,8 +2201,8 @@ THE SOFTWARE.
 
 
 
-const stopwords = __nccwpck_require__(5653)
-const Tokenizer = __nccwpck_require__(2470)
+const stopwords = __nccwpck_require__(3267)
+const Tokenizer = __nccwpck_require__(3480)
 
 module.exports = function () {
   const stemmer = this
@@ -2266,7 +2266,7 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 2470:
+/***/ 3480:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -2294,7 +2294,7 @@ THE SOFTWARE.
 
 
 
-const Tokenizer = __nccwpck_require__(7279)
+const Tokenizer = __nccwpck_require__(7425)
 
 class AggressiveTokenizer extends Tokenizer {
   tokenize (text) {
@@ -2314,7 +2314,7 @@ module.exports = AggressiveTokenizer
 
 /***/ }),
 
-/***/ 7279:
+/***/ 7425:
 /***/ ((module) => {
 
 "use strict";
@@ -2357,7 +2357,7 @@ module.exports = Tokenizer
 
 /***/ }),
 
-/***/ 5653:
+/***/ 3267:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -2411,7 +2411,7 @@ exports.words = words
 
 /***/ }),
 
-/***/ 7336:
+/***/ 4538:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -2493,14 +2493,14 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4006:
+/***/ 6728:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const pico = __nccwpck_require__(3090);
+const utils = __nccwpck_require__(1005);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -2518,7 +2518,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5595:
+/***/ 2473:
 /***/ ((module) => {
 
 "use strict";
@@ -2710,14 +2710,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8265:
+/***/ 3703:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(2473);
+const utils = __nccwpck_require__(1005);
 
 /**
  * Constants
@@ -4143,16 +4143,16 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 8016:
+/***/ 3090:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
+const scan = __nccwpck_require__(9371);
+const parse = __nccwpck_require__(3703);
+const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(2473);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -4512,13 +4512,13 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 1781:
+/***/ 9371:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(1005);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -4535,7 +4535,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -4923,7 +4923,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 1005:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -4935,7 +4935,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -5003,7 +5003,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 8629:
+/***/ 3751:
 /***/ ((module) => {
 
 "use strict";
@@ -5518,19 +5518,19 @@ module.exports = require("process");
 
 /***/ }),
 
-/***/ 7349:
+/***/ 2215:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveBlockMap = __nccwpck_require__(7103);
-var resolveBlockSeq = __nccwpck_require__(334);
-var resolveFlowCollection = __nccwpck_require__(3142);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveBlockMap = __nccwpck_require__(3809);
+var resolveBlockSeq = __nccwpck_require__(5100);
+var resolveFlowCollection = __nccwpck_require__(3088);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -5616,16 +5616,16 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 3683:
+/***/ 6429:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Document = __nccwpck_require__(3021);
-var composeNode = __nccwpck_require__(5937);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
+var Document = __nccwpck_require__(7927);
+var composeNode = __nccwpck_require__(9943);
+var resolveEnd = __nccwpck_require__(6202);
+var resolveProps = __nccwpck_require__(9877);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -5669,18 +5669,18 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 5937:
+/***/ 9943:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var composeCollection = __nccwpck_require__(7349);
-var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(7788);
-var utilEmptyScalarPosition = __nccwpck_require__(2599);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var composeCollection = __nccwpck_require__(2215);
+var composeScalar = __nccwpck_require__(7175);
+var resolveEnd = __nccwpck_require__(6202);
+var utilEmptyScalarPosition = __nccwpck_require__(4289);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -5789,16 +5789,16 @@ exports.composeNode = composeNode;
 
 /***/ }),
 
-/***/ 5413:
+/***/ 7175:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var resolveBlockScalar = __nccwpck_require__(9179);
+var resolveFlowScalar = __nccwpck_require__(7532);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -5885,19 +5885,19 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 9984:
+/***/ 8082:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(1342);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var identity = __nccwpck_require__(1127);
-var composeDoc = __nccwpck_require__(3683);
-var resolveEnd = __nccwpck_require__(7788);
+var directives = __nccwpck_require__(156);
+var Document = __nccwpck_require__(7927);
+var errors = __nccwpck_require__(8718);
+var identity = __nccwpck_require__(3989);
+var composeDoc = __nccwpck_require__(6429);
+var resolveEnd = __nccwpck_require__(6202);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -6117,18 +6117,18 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 7103:
+/***/ 3809:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
-var utilMapIncludes = __nccwpck_require__(1187);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
+var resolveProps = __nccwpck_require__(9877);
+var utilContainsNewline = __nccwpck_require__(589);
+var utilFlowIndentCheck = __nccwpck_require__(1161);
+var utilMapIncludes = __nccwpck_require__(4769);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -6242,13 +6242,13 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 8913:
+/***/ 9179:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -6450,15 +6450,15 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 334:
+/***/ 5100:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveProps = __nccwpck_require__(4631);
-var utilFlowIndentCheck = __nccwpck_require__(4051);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveProps = __nccwpck_require__(9877);
+var utilFlowIndentCheck = __nccwpck_require__(1161);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -6509,7 +6509,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 7788:
+/***/ 6202:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -6556,20 +6556,20 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 3142:
+/***/ 3088:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var resolveEnd = __nccwpck_require__(7788);
-var resolveProps = __nccwpck_require__(4631);
-var utilContainsNewline = __nccwpck_require__(9499);
-var utilMapIncludes = __nccwpck_require__(1187);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var resolveEnd = __nccwpck_require__(6202);
+var resolveProps = __nccwpck_require__(9877);
+var utilContainsNewline = __nccwpck_require__(589);
+var utilMapIncludes = __nccwpck_require__(4769);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -6773,14 +6773,14 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 6842:
+/***/ 7532:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
-var resolveEnd = __nccwpck_require__(7788);
+var Scalar = __nccwpck_require__(1987);
+var resolveEnd = __nccwpck_require__(6202);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -7009,7 +7009,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 4631:
+/***/ 9877:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7165,7 +7165,7 @@ exports.resolveProps = resolveProps;
 
 /***/ }),
 
-/***/ 9499:
+/***/ 589:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7209,7 +7209,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 2599:
+/***/ 4289:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7245,13 +7245,13 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 4051:
+/***/ 1161:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var utilContainsNewline = __nccwpck_require__(9499);
+var utilContainsNewline = __nccwpck_require__(589);
 
 function flowIndentCheck(indent, fc, onError) {
     if (fc?.type === 'flow-collection') {
@@ -7270,13 +7270,13 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 1187:
+/***/ 4769:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -7293,23 +7293,23 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 3021:
+/***/ 7927:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(4065);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var toJS = __nccwpck_require__(4043);
-var Schema = __nccwpck_require__(5840);
-var stringifyDocument = __nccwpck_require__(6829);
-var anchors = __nccwpck_require__(1596);
-var applyReviver = __nccwpck_require__(3661);
-var createNode = __nccwpck_require__(2404);
-var directives = __nccwpck_require__(1342);
+var Alias = __nccwpck_require__(9051);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var toJS = __nccwpck_require__(3953);
+var Schema = __nccwpck_require__(9922);
+var stringifyDocument = __nccwpck_require__(6203);
+var anchors = __nccwpck_require__(9010);
+var applyReviver = __nccwpck_require__(9067);
+var createNode = __nccwpck_require__(4466);
+var directives = __nccwpck_require__(156);
 
 class Document {
     constructor(value, replacer, options) {
@@ -7638,14 +7638,14 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 1596:
+/***/ 9010:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(3989);
+var visit = __nccwpck_require__(2130);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -7722,7 +7722,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 3661:
+/***/ 9067:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7787,15 +7787,15 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 2404:
+/***/ 4466:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -7885,14 +7885,14 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 1342:
+/***/ 156:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(3989);
+var visit = __nccwpck_require__(2130);
 
 const escapeChars = {
     '!': '%21',
@@ -8071,7 +8071,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 1464:
+/***/ 8718:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -8141,29 +8141,29 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 8815:
+/***/ 8905:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 var __webpack_unused_export__;
 
 
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var Schema = __nccwpck_require__(5840);
-var errors = __nccwpck_require__(1464);
-var Alias = __nccwpck_require__(4065);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
-var publicApi = __nccwpck_require__(4047);
-var visit = __nccwpck_require__(204);
+var composer = __nccwpck_require__(8082);
+var Document = __nccwpck_require__(7927);
+var Schema = __nccwpck_require__(9922);
+var errors = __nccwpck_require__(8718);
+var Alias = __nccwpck_require__(9051);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var cst = __nccwpck_require__(4975);
+var lexer = __nccwpck_require__(5463);
+var lineCounter = __nccwpck_require__(6222);
+var parser = __nccwpck_require__(5522);
+var publicApi = __nccwpck_require__(8721);
+var visit = __nccwpck_require__(2130);
 
 
 
@@ -8200,7 +8200,7 @@ __webpack_unused_export__ = visit.visitAsync;
 
 /***/ }),
 
-/***/ 7249:
+/***/ 9023:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -8227,17 +8227,17 @@ exports.warn = warn;
 
 /***/ }),
 
-/***/ 4065:
+/***/ 9051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var anchors = __nccwpck_require__(1596);
-var visit = __nccwpck_require__(204);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(4043);
+var anchors = __nccwpck_require__(9010);
+var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
+var toJS = __nccwpck_require__(3953);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -8355,15 +8355,15 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 101:
+/***/ 1347:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(2404);
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
+var createNode = __nccwpck_require__(4466);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -8514,15 +8514,15 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 6673:
+/***/ 1867:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var applyReviver = __nccwpck_require__(3661);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
+var applyReviver = __nccwpck_require__(9067);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
 
 class NodeBase {
     constructor(type) {
@@ -8562,16 +8562,16 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 7165:
+/***/ 1363:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(2404);
-var stringifyPair = __nccwpck_require__(9748);
-var addPairToJSMap = __nccwpck_require__(7104);
-var identity = __nccwpck_require__(1127);
+var createNode = __nccwpck_require__(4466);
+var stringifyPair = __nccwpck_require__(738);
+var addPairToJSMap = __nccwpck_require__(3202);
+var identity = __nccwpck_require__(3989);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -8609,15 +8609,15 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 3301:
+/***/ 1987:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(4043);
+var identity = __nccwpck_require__(3989);
+var Node = __nccwpck_require__(1867);
+var toJS = __nccwpck_require__(3953);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -8644,18 +8644,18 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 4454:
+/***/ 4628:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyCollection = __nccwpck_require__(1212);
-var addPairToJSMap = __nccwpck_require__(7104);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
+var stringifyCollection = __nccwpck_require__(4618);
+var addPairToJSMap = __nccwpck_require__(3202);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -8799,18 +8799,18 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 2223:
+/***/ 5145:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(2404);
-var stringifyCollection = __nccwpck_require__(1212);
-var Collection = __nccwpck_require__(101);
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var toJS = __nccwpck_require__(4043);
+var createNode = __nccwpck_require__(4466);
+var stringifyCollection = __nccwpck_require__(4618);
+var Collection = __nccwpck_require__(1347);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var toJS = __nccwpck_require__(3953);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -8922,17 +8922,17 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 7104:
+/***/ 3202:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var log = __nccwpck_require__(7249);
-var merge = __nccwpck_require__(452);
-var stringify = __nccwpck_require__(2148);
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
+var log = __nccwpck_require__(9023);
+var merge = __nccwpck_require__(8534);
+var stringify = __nccwpck_require__(2014);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -8995,7 +8995,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 1127:
+/***/ 3989:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9056,13 +9056,13 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 4043:
+/***/ 3953:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -9103,16 +9103,16 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 110:
+/***/ 3640:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var resolveBlockScalar = __nccwpck_require__(8913);
-var resolveFlowScalar = __nccwpck_require__(6842);
-var errors = __nccwpck_require__(1464);
-var stringifyString = __nccwpck_require__(3069);
+var resolveBlockScalar = __nccwpck_require__(9179);
+var resolveFlowScalar = __nccwpck_require__(7532);
+var errors = __nccwpck_require__(8718);
+var stringifyString = __nccwpck_require__(3591);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -9329,7 +9329,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 1733:
+/***/ 4867:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9400,7 +9400,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 7715:
+/***/ 2629:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9507,15 +9507,15 @@ exports.visit = visit;
 
 /***/ }),
 
-/***/ 3461:
+/***/ 4975:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var cstScalar = __nccwpck_require__(110);
-var cstStringify = __nccwpck_require__(1733);
-var cstVisit = __nccwpck_require__(7715);
+var cstScalar = __nccwpck_require__(3640);
+var cstStringify = __nccwpck_require__(4867);
+var cstVisit = __nccwpck_require__(2629);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -9627,13 +9627,13 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 361:
+/***/ 5463:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var cst = __nccwpck_require__(3461);
+var cst = __nccwpck_require__(4975);
 
 /*
 START -> stream
@@ -10358,7 +10358,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 6628:
+/***/ 6222:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -10407,15 +10407,15 @@ exports.LineCounter = LineCounter;
 
 /***/ }),
 
-/***/ 3456:
+/***/ 5522:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(3461);
-var lexer = __nccwpck_require__(361);
+var cst = __nccwpck_require__(4975);
+var lexer = __nccwpck_require__(5463);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -11395,19 +11395,19 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 4047:
+/***/ 8721:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
-var errors = __nccwpck_require__(1464);
-var log = __nccwpck_require__(7249);
-var identity = __nccwpck_require__(1127);
-var lineCounter = __nccwpck_require__(6628);
-var parser = __nccwpck_require__(3456);
+var composer = __nccwpck_require__(8082);
+var Document = __nccwpck_require__(7927);
+var errors = __nccwpck_require__(8718);
+var log = __nccwpck_require__(9023);
+var identity = __nccwpck_require__(3989);
+var lineCounter = __nccwpck_require__(6222);
+var parser = __nccwpck_require__(5522);
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
@@ -11510,17 +11510,17 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 5840:
+/***/ 9922:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var tags = __nccwpck_require__(18);
+var identity = __nccwpck_require__(3989);
+var map = __nccwpck_require__(4169);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var tags = __nccwpck_require__(5108);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -11557,14 +11557,14 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 7451:
+/***/ 4169:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var YAMLMap = __nccwpck_require__(4454);
+var identity = __nccwpck_require__(3989);
+var YAMLMap = __nccwpck_require__(4628);
 
 const map = {
     collection: 'map',
@@ -11584,13 +11584,13 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 3632:
+/***/ 1654:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 const nullTag = {
     identify: value => value == null,
@@ -11609,14 +11609,14 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 1706:
+/***/ 2708:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var YAMLSeq = __nccwpck_require__(2223);
+var identity = __nccwpck_require__(3989);
+var YAMLSeq = __nccwpck_require__(5145);
 
 const seq = {
     collection: 'seq',
@@ -11636,13 +11636,13 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 6464:
+/***/ 6706:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyString = __nccwpck_require__(3069);
+var stringifyString = __nccwpck_require__(3591);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -11660,13 +11660,13 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 3959:
+/***/ 8777:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -11689,14 +11689,14 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 8405:
+/***/ 5359:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
+var Scalar = __nccwpck_require__(1987);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -11744,13 +11744,13 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 9874:
+/***/ 2336:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -11794,19 +11794,19 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 896:
+/***/ 4230:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var bool = __nccwpck_require__(8777);
+var float = __nccwpck_require__(5359);
+var int = __nccwpck_require__(2336);
 
 const schema = [
     map.map,
@@ -11827,15 +11827,15 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 3559:
+/***/ 6145:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
-var map = __nccwpck_require__(7451);
-var seq = __nccwpck_require__(1706);
+var Scalar = __nccwpck_require__(1987);
+var map = __nccwpck_require__(4169);
+var seq = __nccwpck_require__(2708);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -11899,28 +11899,28 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 18:
+/***/ 5108:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var bool = __nccwpck_require__(3959);
-var float = __nccwpck_require__(8405);
-var int = __nccwpck_require__(9874);
-var schema = __nccwpck_require__(896);
-var schema$1 = __nccwpck_require__(3559);
-var binary = __nccwpck_require__(6083);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var schema$2 = __nccwpck_require__(5913);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(6752);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var bool = __nccwpck_require__(8777);
+var float = __nccwpck_require__(5359);
+var int = __nccwpck_require__(2336);
+var schema = __nccwpck_require__(4230);
+var schema$1 = __nccwpck_require__(6145);
+var binary = __nccwpck_require__(1717);
+var merge = __nccwpck_require__(8534);
+var omap = __nccwpck_require__(9465);
+var pairs = __nccwpck_require__(8635);
+var schema$2 = __nccwpck_require__(3879);
+var set = __nccwpck_require__(9542);
+var timestamp = __nccwpck_require__(5222);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -12006,15 +12006,15 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 6083:
+/***/ 1717:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(3301);
-var stringifyString = __nccwpck_require__(3069);
+var Scalar = __nccwpck_require__(1987);
+var stringifyString = __nccwpck_require__(3591);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -12084,13 +12084,13 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 8398:
+/***/ 5760:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
+var Scalar = __nccwpck_require__(1987);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -12121,14 +12121,14 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 5782:
+/***/ 1328:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
-var stringifyNumber = __nccwpck_require__(8689);
+var Scalar = __nccwpck_require__(1987);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -12179,13 +12179,13 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 873:
+/***/ 1135:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -12263,14 +12263,14 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 452:
+/***/ 8534:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -12342,17 +12342,17 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 303:
+/***/ 9465:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(4043);
-var YAMLMap = __nccwpck_require__(4454);
-var YAMLSeq = __nccwpck_require__(2223);
-var pairs = __nccwpck_require__(8385);
+var identity = __nccwpck_require__(3989);
+var toJS = __nccwpck_require__(3953);
+var YAMLMap = __nccwpck_require__(4628);
+var YAMLSeq = __nccwpck_require__(5145);
+var pairs = __nccwpck_require__(8635);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -12427,16 +12427,16 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 8385:
+/***/ 8635:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var Scalar = __nccwpck_require__(3301);
-var YAMLSeq = __nccwpck_require__(2223);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var Scalar = __nccwpck_require__(1987);
+var YAMLSeq = __nccwpck_require__(5145);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -12517,25 +12517,25 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 5913:
+/***/ 3879:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(7451);
-var _null = __nccwpck_require__(3632);
-var seq = __nccwpck_require__(1706);
-var string = __nccwpck_require__(6464);
-var binary = __nccwpck_require__(6083);
-var bool = __nccwpck_require__(8398);
-var float = __nccwpck_require__(5782);
-var int = __nccwpck_require__(873);
-var merge = __nccwpck_require__(452);
-var omap = __nccwpck_require__(303);
-var pairs = __nccwpck_require__(8385);
-var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(6752);
+var map = __nccwpck_require__(4169);
+var _null = __nccwpck_require__(1654);
+var seq = __nccwpck_require__(2708);
+var string = __nccwpck_require__(6706);
+var binary = __nccwpck_require__(1717);
+var bool = __nccwpck_require__(5760);
+var float = __nccwpck_require__(1328);
+var int = __nccwpck_require__(1135);
+var merge = __nccwpck_require__(8534);
+var omap = __nccwpck_require__(9465);
+var pairs = __nccwpck_require__(8635);
+var set = __nccwpck_require__(9542);
+var timestamp = __nccwpck_require__(5222);
 
 const schema = [
     map.map,
@@ -12566,15 +12566,15 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 1528:
+/***/ 9542:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
+var identity = __nccwpck_require__(3989);
+var Pair = __nccwpck_require__(1363);
+var YAMLMap = __nccwpck_require__(4628);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -12670,13 +12670,13 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 6752:
+/***/ 5222:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(8689);
+var stringifyNumber = __nccwpck_require__(5767);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -12783,7 +12783,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 4475:
+/***/ 117:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -12942,16 +12942,16 @@ exports.foldFlowLines = foldFlowLines;
 
 /***/ }),
 
-/***/ 2148:
+/***/ 2014:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var anchors = __nccwpck_require__(1596);
-var identity = __nccwpck_require__(1127);
-var stringifyComment = __nccwpck_require__(9799);
-var stringifyString = __nccwpck_require__(3069);
+var anchors = __nccwpck_require__(9010);
+var identity = __nccwpck_require__(3989);
+var stringifyComment = __nccwpck_require__(7001);
+var stringifyString = __nccwpck_require__(3591);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -13082,15 +13082,15 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 1212:
+/***/ 4618:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -13245,7 +13245,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 9799:
+/***/ 7001:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -13277,15 +13277,15 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 6203:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -13372,7 +13372,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 8689:
+/***/ 5767:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -13407,16 +13407,16 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 9748:
+/***/ 738:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
-var Scalar = __nccwpck_require__(3301);
-var stringify = __nccwpck_require__(2148);
-var stringifyComment = __nccwpck_require__(9799);
+var identity = __nccwpck_require__(3989);
+var Scalar = __nccwpck_require__(1987);
+var stringify = __nccwpck_require__(2014);
+var stringifyComment = __nccwpck_require__(7001);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -13567,14 +13567,14 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 3069:
+/***/ 3591:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(3301);
-var foldFlowLines = __nccwpck_require__(4475);
+var Scalar = __nccwpck_require__(1987);
+var foldFlowLines = __nccwpck_require__(117);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -13913,13 +13913,13 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 204:
+/***/ 2130:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(1127);
+var identity = __nccwpck_require__(3989);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -14157,42 +14157,32 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 7035:
+/***/ 4011:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(1152), matchers: __nccwpck_require__(6620) };
+module.exports = { index: __nccwpck_require__(1569), matchers: __nccwpck_require__(6064) };
 
 /***/ }),
 
-/***/ 5213:
+/***/ 8417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z0: () => (/* binding */ FILES_OF_OTHER_TOOLS),
 /* harmony export */   Zj: () => (/* binding */ usualPaths),
 /* harmony export */   rY: () => (/* binding */ isUsualFile)
 /* harmony export */ });
 /* unused harmony export isInRulesFolder */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5314);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5656);
 
 
 
 /** The convention that most agents share comes first. */
 const SHARED_FILES = ['AGENTS.md', 'AGENTS.override.md'];
-const FILES_OF_OTHER_TOOLS = [
-    '.github/copilot-instructions.md',
-    '.cursorrules',
-    '.cursor/rules/**/*.mdc',
-];
 const USUAL_FILES = [
-    ...new Set([
-        ...SHARED_FILES,
-        ..._registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap(({ files }) => files?.usual ?? []),
-        ...FILES_OF_OTHER_TOOLS,
-    ]),
+    ...new Set([...SHARED_FILES, ..._registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap(({ files }) => files?.usual ?? [])]),
 ];
 /** The instruction files that agents look for, from the root down to `folder`. */
 function usualPaths(tree, folder) {
@@ -14208,7 +14198,7 @@ const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/$
 
 /***/ }),
 
-/***/ 6871:
+/***/ 9403:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14216,12 +14206,12 @@ const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/$
 /* harmony export */   e: () => (/* binding */ loadAgent),
 /* harmony export */   l: () => (/* binding */ homeOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5213);
-/* harmony import */ var _loading_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2347);
-/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3328);
-/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4916);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3436);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8417);
+/* harmony import */ var _loading_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6623);
+/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3765);
+/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8640);
 
 
 
@@ -14244,13 +14234,13 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
         const why = agent.explainUnread?.(source, loader);
         loader.skip((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(source), why ?? (0,_loading_routes_js__WEBPACK_IMPORTED_MODULE_4__/* .notRead */ .Qk)({ ...homeOf(agent), file: source.file }));
     }
-    return { loader, compactor: () => agent.compactor(loader, options, loaded) };
+    return { loader, compactor: () => agent.compactor?.(loader, options, loaded) };
 }
 
 
 /***/ }),
 
-/***/ 8902:
+/***/ 1234:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14261,13 +14251,13 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
 /* harmony export */   qB: () => (/* binding */ missingImport)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4787);
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4208);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4837);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2303);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(765);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9100);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4817);
 
 
 
@@ -14360,7 +14350,7 @@ function tooDeep({ agent, maxHops }, first, target) {
 
 /***/ }),
 
-/***/ 2347:
+/***/ 6623:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14369,7 +14359,7 @@ function tooDeep({ agent, maxHops }, first, target) {
 /* harmony export */   NS: () => (/* binding */ isLfsPointer),
 /* harmony export */   gY: () => (/* binding */ LFS_POINTER)
 /* harmony export */ });
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2303);
 
 const LFS_POINTER = 'lfs-pointer';
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:/;
@@ -14383,7 +14373,7 @@ const lfsPointer = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* 
 
 /***/ }),
 
-/***/ 3328:
+/***/ 3765:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14399,25 +14389,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
+var explanation = __nccwpck_require__(2303);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var globs = __nccwpck_require__(2886);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
+var listing = __nccwpck_require__(9273);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(2841);
+var tree = __nccwpck_require__(6861);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
+var coded = __nccwpck_require__(765);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
+var user_error = __nccwpck_require__(5828);
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/agents/loading/settings-file.js + 9 modules
-var settings_file = __nccwpck_require__(6689);
+var settings_file = __nccwpck_require__(6467);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
 
 
@@ -14434,11 +14424,13 @@ class Settings {
     get(paths, key, schema) {
         return this.find(paths, key, schema)?.value;
     }
-    /** The same, with the place that sets it. */
-    find(paths, key, schema) {
+    /** The same, with the place that sets it. A key with dots of its own is given in a list. */
+    find(paths, keys, schema) {
+        const keyPath = typeof keys === 'string' ? keys.split('.') : keys;
+        const key = keyPath.join('.');
         for (const path of paths.toReversed()) {
             const source = this.open(path);
-            const found = source && (0,settings_file/* settingsFile */._)(source).find(key.split('.'));
+            const found = source && (0,settings_file/* settingsFile */._r)(source).find(keyPath);
             if (!source || !found)
                 continue;
             const { file } = source;
@@ -14457,7 +14449,7 @@ class Settings {
     /** A value that may have no bearing on what the agent loads, and so does not count as used. */
     peek(path, key) {
         const source = this.open(path);
-        return source && (0,settings_file/* settingsFile */._)(source).find(key.split('.'))?.value;
+        return source && (0,settings_file/* settingsFile */._r)(source).find(key.split('.'))?.value;
     }
     /** The items of a list that all of `paths` add to. */
     gather(paths, key, schema) {
@@ -14634,7 +14626,7 @@ const adviceOf = ({ code, data, toProse }) => ({
 
 /***/ }),
 
-/***/ 4837:
+/***/ 4817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14643,16 +14635,17 @@ const adviceOf = ({ code, data, toProse }) => ({
 /* harmony export */   T: () => (/* binding */ explainMentions),
 /* harmony export */   Y8: () => (/* binding */ explainLookalikes),
 /* harmony export */   fA: () => (/* binding */ namesInstructionFile),
+/* harmony export */   kE: () => (/* binding */ deferMentioned),
 /* harmony export */   pE: () => (/* binding */ OUTSIDE_REPOSITORY),
 /* harmony export */   pw: () => (/* binding */ withoutPunctuation)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4787);
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4208);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4989);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2303);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9100);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8729);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7633);
 // An `@path` that looks like an import and is none for this agent.
 
 
@@ -14675,6 +14668,11 @@ const notAnImport = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/*
 const followsNoImports = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('follows-no-imports', ({ agent, mention, file, line }) => ({
     reason: `${file}:${line} has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mention)}, but ${agent} follows no imports.`,
     fix: `Put the text in ${file} itself.`,
+}));
+const onlyMentioned = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__/* .explanation */ .Qb)('only-mentioned', (data) => ({
+    reason: `${data.file}:${data.line} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(data.mention)}, ` +
+        `and it is not confirmed that ${data.agent} sends that file unasked.`,
+    fix: `Move the rule to ${data.home}, or set \`require: on-demand\` if that is enough.`,
 }));
 const withoutPunctuation = (path) => path.replace(/(?<=[a-z])[^a-z\d]+$/i, '');
 const namesInstructionFile = (path) => INSTRUCTION_FILE.test(withoutPunctuation(path));
@@ -14745,11 +14743,21 @@ function explainMentions(loader, agent) {
         }
     }
 }
+/** For an agent that can follow an `@path`, from the file's folder or from `cwd`, and may not. */
+function deferMentioned(loader, { agent, home }) {
+    for (const source of (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)([...loader.pinned, ...loader.onDemand])) {
+        for (const folder of new Set([node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source.file), loader.cwd])) {
+            for (const { target, span } of mentionsIn(loader, source, folder)) {
+                loader.defer(target, onlyMentioned({ ...dataOf(agent, source, span), home }));
+            }
+        }
+    }
+}
 
 
 /***/ }),
 
-/***/ 4916:
+/***/ 8640:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14758,9 +14766,9 @@ function explainMentions(loader, agent) {
 /* harmony export */   BV: () => (/* binding */ pinContext),
 /* harmony export */   Qk: () => (/* binding */ notRead)
 /* harmony export */ });
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4787);
-/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4507);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2303);
+/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2175);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
 
 
 
@@ -14781,20 +14789,21 @@ function pinContext(loader) {
 
 /***/ }),
 
-/***/ 6689:
+/***/ 6467:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ jsonFault),
-  _: () => (/* binding */ settingsFile)
+  Nf: () => (/* binding */ LENIENT_JSON),
+  xC: () => (/* binding */ jsonFault),
+  _r: () => (/* binding */ settingsFile)
 });
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __nccwpck_require__(9370);
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(7840);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -14863,7 +14872,7 @@ class TomlError extends Error {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/primitive.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15016,7 +15025,7 @@ function parseString(ctx) {
     TomlError.x('unfinished string', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/date.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15174,7 +15183,7 @@ class TomlDate extends Date {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/extract.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15469,7 +15478,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/util.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15528,7 +15537,7 @@ function skipVoid(ctx, banNewLines, banComments) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/struct.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15686,7 +15695,7 @@ function parseArray(ctx) {
     TomlError.x('unfinished array', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/parse.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15852,7 +15861,7 @@ function parse(toml, options = {}) {
     return res;
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/stringify.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -16073,7 +16082,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
     return str;
 }
 
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/index.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -16110,13 +16119,13 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
+var validate = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
 
 
@@ -16143,7 +16152,7 @@ function settings_file_parse(source) {
     }
 }
 const unreadable = ({ file }, reason, line) => new user_error/* UserError */.yo(`The agent's settings cannot be read: ${reason}`, { file, line });
-const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+const LENIENT_JSON = { allowTrailingComma: true, allowEmptyContent: true };
 /** The first place where a text departs from the JSON that an agent takes. */
 function jsonFault(source, dialect) {
     const errors = [];
@@ -16167,8 +16176,8 @@ function jsonFault(source, dialect) {
     return { problem, line: (0,text_source/* lineAt */.mh)(source, first.offset) };
 }
 function jsonFile(source) {
-    const root = (0,main/* parseTree */.cZ)(source.text, [], LENIENT);
-    const fault = jsonFault(source, LENIENT);
+    const root = (0,main/* parseTree */.cZ)(source.text, [], LENIENT_JSON);
+    const fault = jsonFault(source, LENIENT_JSON);
     if (fault)
         throw unreadable(source, `this is not valid JSON (${fault.problem}).`, fault.line);
     return {
@@ -16203,7 +16212,7 @@ function tomlFile(source) {
 
 /***/ }),
 
-/***/ 3496:
+/***/ 3988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16216,7 +16225,7 @@ function tomlFile(source) {
 /* harmony export */ });
 /* unused harmony exports readingLog, withLogFile */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
 
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
@@ -16317,28 +16326,77 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
 
 /***/ }),
 
-/***/ 5314:
+/***/ 147:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ notModelled),
+/* harmony export */   u: () => (/* binding */ filesOfOtherTools)
+/* harmony export */ });
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9556);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(765);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5068);
+// Tools whose files we know by name, and whose loading we do not model.
+
+
+
+
+const FILES_BY_TOOL = {
+    Aider: ['.aider.conf.yml'],
+    'Amazon Q': ['.amazonq/rules/**/*.md'],
+    Augment: ['.augment-guidelines', '.augment/rules/**/*.md'],
+    Continue: ['.continue/rules/**/*.md'],
+    Goose: ['.goosehints'],
+    Junie: ['.junie/guidelines.md'],
+    'Kilo Code': ['.kilocode/rules/**/*.md'],
+    Kiro: ['.kiro/steering/**/*.md'],
+    pi: ['.pi/APPEND_SYSTEM.md', '.pi/SYSTEM.md'],
+    'Qwen Code': ['QWEN.md', '.qwen/rules/**/*.md'],
+    'Roo Code': ['.roorules', '.roo/rules/**'],
+    Trae: ['.trae/rules/**/*.md'],
+    Warp: ['WARP.md'],
+    Zed: ['.rules'],
+};
+/** Their files from the root down to `folder`. A link counts as the file that it leads to. */
+function filesOfOtherTools(tree, folder) {
+    return Object.entries(FILES_BY_TOOL).flatMap(([tool, names]) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder)
+        .flatMap((parent) => names.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamedBy */ .Si)(tree, parent, name)))
+        .filter((file) => tree.read(file).kind === 'file')
+        .map((file) => ({ tool, file })));
+}
+const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .y)('tool-not-modelled', ({ files }) => {
+    const tools = [...new Set(files.map(({ tool }) => tool))];
+    const [paths, hasOneTool] = [files.map(({ file }) => file), tools.length === 1];
+    return (`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(paths)} ${paths.length === 1 ? 'is' : 'are'} for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(tools)}, ` +
+        `which ${hasOneTool ? 'is' : 'are'} not modelled, so it is not known what ${hasOneTool ? 'it gets' : 'they get'}.`);
+});
+
+
+/***/ }),
+
+/***/ 5656:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ AGENTS)
+  j: () => (/* binding */ AGENTS),
+  X: () => (/* binding */ agentNamed)
 });
 
-// UNUSED EXPORTS: agentNamed
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
+var explanation = __nccwpck_require__(2303);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(4819);
+var session_history = __nccwpck_require__(2799);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
+var compaction_message = __nccwpck_require__(3147);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
 
 
@@ -16355,13 +16413,13 @@ const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
 });
 
 // EXTERNAL MODULE: ./.build/js/config/options.js
-var options = __nccwpck_require__(4245);
+var options = __nccwpck_require__(6249);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
+var validate = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
+var coded = __nccwpck_require__(765);
 // EXTERNAL MODULE: ./.build/js/agents/loading/routes.js
-var routes = __nccwpck_require__(4916);
+var routes = __nccwpck_require__(8640);
 ;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
 
 
@@ -16405,7 +16463,9 @@ const buffaly = {
     name: 'Buffaly',
     description: "Buffaly's timeline compaction",
     version: 'as documented on 2026-12-25',
+    evidence: 'docs',
     options: agent_options,
+    takesSummarizer: true,
     load,
     compactor,
 };
@@ -16455,13 +16515,13 @@ function compactor(loader, given) {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
-var loading_loader = __nccwpck_require__(3328);
+var loading_loader = __nccwpck_require__(3765);
 // EXTERNAL MODULE: ./.build/js/agents/loading/settings-file.js + 9 modules
-var settings_file = __nccwpck_require__(6689);
+var settings_file = __nccwpck_require__(6467);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
 
 
@@ -16751,7 +16811,7 @@ const STRICT_JSON = { disallowComments: true, allowEmptyContent: true };
 /** Why Claude Code runs as if this settings file were not there. */
 function settingsFault(source) {
     const { file, text } = source;
-    const syntax = (0,settings_file/* jsonFault */.x)(source, STRICT_JSON);
+    const syntax = (0,settings_file/* jsonFault */.xC)(source, STRICT_JSON);
     if (syntax)
         return { why: settingsNotJson({ file, ...syntax }), line: syntax.line };
     if (text.trim() === '')
@@ -16760,7 +16820,7 @@ function settingsFault(source) {
     if (!issue)
         return undefined;
     const path = issue.path?.map(({ key }) => String(key)) ?? [];
-    const lines = path.map((_, depth) => (0,settings_file/* settingsFile */._)(source).find(path.slice(0, depth + 1))?.line);
+    const lines = path.map((_, depth) => (0,settings_file/* settingsFile */._r)(source).find(path.slice(0, depth + 1))?.line);
     const line = lines.findLast(Boolean) ?? 1;
     return { why: settingsWronglyTyped({ file, line, key: path.join('.') }), line };
 }
@@ -16838,15 +16898,15 @@ function compactor_compactor(loader, given, loaded) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(8902);
+var imports = __nccwpck_require__(1234);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var globs = __nccwpck_require__(2886);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
+var coverage = __nccwpck_require__(9270);
 // EXTERNAL MODULE: ./.build/js/text/edit.js
-var edit = __nccwpck_require__(4208);
+var edit = __nccwpck_require__(9100);
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
+var markdown = __nccwpck_require__(8729);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/on-demand.js
 
 /** Instruction files below `cwd` arrive when the agent works on a file near them. */
@@ -16856,10 +16916,10 @@ const inNestedFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ ag
     fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
 }));
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/path-patterns.js
-// Claude Code matches `paths:` and `Read(...)` as the lines of a .gitignore, in any letter case.
+// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(6728);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
+// The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
 
 
 const OPTIONS = { dot: true, nocase: true, nonegate: true, literalBrackets: false };
@@ -16954,8 +17014,8 @@ function matcherOf(pattern, cwd) {
     return (path) => (0,globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
 }
 
-// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __nccwpck_require__(5251);
+// EXTERNAL MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
+var markdown_it = __nccwpck_require__(2669);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/markdown.js
 
 
@@ -17032,8 +17092,8 @@ function pathOf(written) {
     return hasTextExtension(trimmed) ? trimmed : path;
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8905);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
 
 
@@ -17070,29 +17130,18 @@ const hasColon = (value) => /:(?:\s|$)/.test(value);
 /** The line of the file on which its front matter stops being valid YAML. */
 const lineOfFault = (yaml) => 1 + (parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
 
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
-
-// This forgives `paths: **/*.go`, but no such list item.
-const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
-/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
-function fieldsOf(source) {
-    const yaml = frontMatterOf(source);
-    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
-}
-
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
-;// CONCATENATED MODULE: ./.build/js/agents/claude-code/reach.js
-// Whether any file could bring in a rule with `paths:`.
+var listing = __nccwpck_require__(9273);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
+// Whether any file could bring in a rule that waits for one.
 
 
 
 
-/** The patterns start from `folder`. Files that git does not list get the benefit of the doubt. */
-function mayMatch(tree, folder, globs) {
-    const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+/** Files that git does not list get the benefit of the doubt. */
+function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    if ((0,listing/* pathsUnder */.pR)(tree, folder).some((path) => globFor(path.slice(start))))
+    if ((0,listing/* pathsUnder */.pR)(tree, folder).some((path) => matches(path.slice(start))))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
@@ -17117,30 +17166,75 @@ function namesIgnoredFiles(tree, glob) {
     return examples.some((path) => ignoredBy(external_node_path_.posix.join('.', path).replace(/\/$/, '')));
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/loading/scoped-rules.js
+// A file in a folder of rules, whose front matter says for which files it is.
+
+
+
+
+const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+/** The globs of a field that is a list, or one text with commas. */
+const globsIn = (value) => [value]
+    .flat()
+    .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
+    .map((glob) => glob.trim())
+    .filter(Boolean);
+const describeScope = ({ agent, file, trigger, globs }) => `${agent} gets ${file} only when ${trigger} a file that matches ${(0,phrases/* list */.p_)(globs.map(phrases/* quote */.hD), 'or')}`;
+const scopedByGlobs = (0,explanation/* explanation */.Qb)('scoped-by-globs', (rule) => ({
+    reason: `${describeScope(rule)}.`,
+    fix: `To send it always, ${rule.toSendAlways}. ` +
+        'If the rule matters only for those files, set `require: on-demand`.',
+}));
+const globsMatchNothing = (0,explanation/* explanation */.Qb)('globs-match-nothing', (rule) => ({
+    reason: `${describeScope(rule)}, and ${rule.folder === '.' ? 'the repository' : rule.folder} has none.`,
+    fix: `Correct the patterns under ${(0,phrases/* quote */.hD)(`${rule.key}:`)}, or ${rule.toSendAlways}. ${rule.caution ?? ''}`.trim(),
+}));
+/** A rule is there on demand only if some file can bring it in. */
+function deferUntilMatch(loader, source, scope, spans = [(0,text_source/* whole */.WQ)(source)]) {
+    const { matches: _, folder, ...scoping } = scope;
+    const rule = { ...scoping, file: source.file };
+    if (mayMatch(loader.tree, scope)) {
+        loader.defer(source, scopedByGlobs(rule), spans);
+        return;
+    }
+    // A user may be about to write the first such file.
+    const why = { ...globsMatchNothing({ ...rule, folder }), isUpToUser: true, awaitsFile: true };
+    loader.refuse((0,text_source/* whole */.WQ)(source), why);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/claude-code/fields.js
+
+// This forgives `paths: **/*.go`, but no such list item.
+const needsQuotes = (value) => /[{}[\]*&#!|>%@`]|: /.test(value) && !Array.isArray(parseYaml(value));
+/** A file's front matter as Claude Code reads it. Nothing if it has none that is valid. */
+function fieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    return yaml === undefined ? undefined : fieldsIn(yaml, needsQuotes);
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/scope.js
 
 
 
 
 
-const COMMA_OUTSIDE_BRACES = /,(?![^{]*\})/;
+
+
 /** A list that was taken for text keeps its brackets, which then match nothing. */
 const STRAY_BRACKET = /^\[(?![^\]]*\].)|^[^[]*\]$/;
 /** `folder` holds the `.claude` in which the rule was found. */
 function scopeOf(loader, source, folder) {
     const { file } = source;
-    const globs = [pathsOf(loader, source)]
-        .flat()
-        .flatMap((one) => (typeof one === 'string' ? one.split(COMMA_OUTSIDE_BRACES) : []))
-        .map((glob) => glob.trim())
-        .filter(Boolean);
+    const globs = globsIn(pathsOf(loader, source));
     if (globs.every((glob) => /^(?:\*\*)?(?:\/\*\*)?$/.test(glob)))
         return 'always';
     if (globs.every((glob) => STRAY_BRACKET.test(glob))) {
         loader.warn((0,loading_loader/* reasonOf */.A3)(invalidPaths), { file, line: 1 });
         return invalidPaths;
     }
-    if (mayMatch(loader.tree, folder, globs))
+    const globFor = lastMatching(globs, (glob) => pathMatcher(glob, { hasBraces: true }));
+    const matches = (path) => globFor(path) !== undefined;
+    if (mayMatch(loader.tree, { folder, globs, matches }))
         return 'on-match';
     // A user may be about to write the first such file.
     return { ...pathsMatchNothing({ file, globs, folder }), isUpToUser: true, awaitsFile: true };
@@ -17312,7 +17406,7 @@ const decoded = new WeakMap();
  * part of any sentence. White space stands in for what comes before it, which keeps its place.
  */
 function stringValue(source, key) {
-    const found = (0,settings_file/* settingsFile */._)(source).find(key.split('.'));
+    const found = (0,settings_file/* settingsFile */._r)(source).find(key.split('.'));
     if (typeof found?.value !== 'string')
         return undefined;
     const values = decoded.get(source) ?? new Map();
@@ -17443,7 +17537,7 @@ function faultOf(entry, at) {
 }
 /** A JSON object is taken for a reply to Claude Code, of which one field is for the model. */
 function outputOf(loader, source) {
-    const isJson = !(0,settings_file/* jsonFault */.x)(source, { disallowComments: true });
+    const isJson = !(0,settings_file/* jsonFault */.xC)(source, { disallowComments: true });
     if (!isJson || !(0,validate/* isMapping */.pi)(JSON.parse(source.text)))
         return (0,text_source/* whole */.WQ)(source);
     const event = JSON.parse(source.text).hookSpecificOutput?.hookEventName;
@@ -17479,7 +17573,7 @@ function headroom(amount, limit, unit, agent) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
-var lfs = __nccwpck_require__(2347);
+var lfs = __nccwpck_require__(6623);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/skills.js
 
 
@@ -17770,7 +17864,7 @@ function explainUnread({ file }, loader) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
-var log_file = __nccwpck_require__(3496);
+var log_file = __nccwpck_require__(3988);
 ;// CONCATENATED MODULE: ./.build/js/agents/logs/log-reader.js
 /** No log format is a contract, so a field that should be a list may be anything. */
 const listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
@@ -17954,8 +18048,8 @@ const log = {
     },
 };
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __nccwpck_require__(9370);
+// EXTERNAL MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(7840);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/pin-hooks.js
 
 
@@ -18040,6 +18134,7 @@ const claudeCode = {
     name: HOME.agent,
     description: "Claude Code's loader and compactor",
     version: '2.1.358',
+    evidence: 'ran',
     options: options_options,
     files: {
         home: HOME.home,
@@ -18053,12 +18148,42 @@ const claudeCode = {
             '.claude/commands',
             SETTINGS_FILE,
         ],
+        reads: [
+            {
+                files: '`CLAUDE.md`, `.claude/CLAUDE.md` and `CLAUDE.local.md` down to `cwd`, or `AGENTS.md` if none of them has text',
+                when: 'Always',
+                howMuch: 'Up to 4 MiB each, without HTML comments and front matter; `@imports` to 4 hops',
+            },
+            {
+                files: '`.claude/rules/**/*.md` without `paths:`, and the chosen `outputStyle` and `agent`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Rules with `paths:`, and `CLAUDE.md` below `cwd`',
+                when: 'On demand, when it opens a file that they are for',
+            },
+            { files: "Skills and commands, a plug-in's too", when: 'On demand, when called' },
+        ],
     },
     load: loader_load,
     compactor: compactor_compactor,
     log: log,
     explainUnread: explainUnread,
     pinPlace: pinPlace,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
+
+
+const cline = {
+    id: 'cline',
+    name: 'Cline',
+    description: "Cline's loader",
+    version: '3.0.76',
+    evidence: 'docs',
+    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
+    load() { },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
@@ -18133,30 +18258,10 @@ function codex_compactor_compactor(loader, given) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/repository/saved-text.js
+var saved_text = __nccwpck_require__(7324);
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
-var mentions = __nccwpck_require__(4837);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/saved-text.js
-
-// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
-const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-/** The offset in the source's text at which a saved prefix ends. */
-const lengthInText = (savedPrefix) => (0,text_source/* withUnixNewlines */.iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
-/** Returns a way to measure how much of the saved file lies before an offset of its text. */
-function savedOffsets(source, measure) {
-    let starts;
-    return (offset) => {
-        if (!starts) {
-            const saved = savedText(source);
-            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
-            starts = [measure(mark)];
-            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
-                starts.push((starts.at(-1) ?? 0) + measure(line));
-        }
-        const line = (0,text_source/* lineAt */.mh)(source, offset) - 1;
-        return (starts[line] ?? 0) + measure(source.text.slice((0,text_source/* lineStarts */._$)(source)[line], offset));
-    };
-}
-
+var mentions = __nccwpck_require__(4817);
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
 
 
@@ -18291,7 +18396,7 @@ const FORMAT = {
 const SKILLS = {
     ...options_HOME,
     folders: ['.agents/skills', '.codex/skills'],
-    refusal: (source) => savedText(source).startsWith('\ufeff')
+    refusal: (source) => (0,saved_text/* savedText */.Xm)(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
         : formatFault(source, FORMAT),
 };
@@ -18347,8 +18452,8 @@ function onePerFolder(loader, fileNames) {
 function loadWithinCap(loader, source, bytesAbove, shared) {
     const cap = shared.limit;
     const fitting = source.bytes.subarray(0, Math.max(0, cap - bytesAbove));
-    const end = lengthInText(Buffer.from(fitting).toString());
-    const savedBytes = savedOffsets(source, Buffer.byteLength);
+    const end = (0,saved_text/* lengthInText */.d2)(Buffer.from(fitting).toString());
+    const savedBytes = (0,saved_text/* savedOffsets */.i_)(source, Buffer.byteLength);
     const byteAt = (offset) => bytesAbove + savedBytes(offset);
     const isFirstLoad = !loader.has(source);
     const route = readWithinCap({ file: source.file, cap, bytesAbove });
@@ -18502,17 +18607,554 @@ const codex = {
     name: options_HOME.agent,
     description: "Codex CLI's loader and compactor",
     version: '0.177.3',
+    evidence: 'ran',
     options: codex_options_options,
     files: {
         home: options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
+        reads: [
+            {
+                files: 'One file in each folder down to `cwd`: `AGENTS.override.md`, `AGENTS.md` or a fallback name',
+                when: 'Always',
+                howMuch: '32,768 bytes of all together',
+            },
+            {
+                files: '`developer_instructions` and `model_instructions_file` of `.codex/config.toml`',
+                when: 'Always, in a trusted project',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+            { files: '`AGENTS.md` below `cwd`', when: 'Never' },
+        ],
     },
     settingsCaveat: TRUSTED_ONLY,
     load: codex_loader_load,
     compactor: codex_compactor_compactor,
     log: log_log,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/agent.js
+
+
+const copilotCli = {
+    id: 'copilot-cli',
+    name: 'Copilot CLI',
+    description: "Copilot CLI's loader",
+    version: '1.0.102',
+    evidence: 'docs',
+    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
+    load() { },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/compactor.js
+
+
+
+function copilot_vscode_compactor_compactor(_, given) {
+    const { maxPromptTokens, compactionThreshold } = given;
+    if (maxPromptTokens === undefined)
+        return undefined;
+    const trigger = Math.floor(maxPromptTokens * compactionThreshold);
+    return {
+        window: maxPromptTokens,
+        measure: session_history/* byCharacters */.ii,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const { history } = session;
+            const isInToolRound = history.at(-1)?.role === 'tool';
+            const kept = history.slice(isInToolRound ? (0,session_history/* nthNewest */.jS)(history, 'assistant', 1) : -1);
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: 'keeps the last tool round and leaves the rest to the summary.',
+                next: [summaryMessage('user'), ...kept],
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/loose-fields.js
+
+
+/** A top-level key, and its value with the indented lines and list items that follow. */
+const FIELD = /^([\w-]+)[ \t]*:[ \t]*(.*(?:\n+(?:[ \t]|- ).*)*)/gm;
+const loose_fields_COMMENT = /(?:^|[ \t])#.*/gm;
+const NO_VALUE = /^(?:null|~|\[\s*\]|[>|][+-]?)$/;
+const BRACKETED_LIST = /^\[([\s\S]*)\]$/;
+const unquoted = (text) => text.replace(/^["']|["']$/g, '').trim();
+/** Nothing if the text does not start with front matter. */
+function looseFieldsOf(source) {
+    const yaml = frontMatterOf(source);
+    if (yaml === undefined)
+        return undefined;
+    const offset = source.text.indexOf('\n') + 1;
+    return Object.fromEntries(looseEntries(yaml, offset));
+}
+function looseEntries(yaml, offset = 0) {
+    return Array.from(yaml.matchAll(FIELD), ({ 0: entry, 1: key = '', 2: value = '', index }) => {
+        const written = value.replace(loose_fields_COMMENT, '').trim();
+        const text = NO_VALUE.test(written) ? '' : unquoted(written);
+        const start = offset + index + entry.length - value.trimStart().length;
+        return [key, { written, text, start }];
+    });
+}
+const isList = ({ written }) => BRACKETED_LIST.test(written) || written.startsWith('- ');
+/** The globs of a field, whether commas, brackets or dashes list them. */
+function globsOf(field) {
+    if (!field?.text)
+        return [];
+    const lines = field.written.replace(BRACKETED_LIST, '$1').split('\n');
+    const items = lines.map((line) => line.replace(/^\s*- /, ''));
+    return globsIn(items).map(unquoted).filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/editor-rules.js
+// What the editors' folders of rules have in common: the front matter says when a rule applies.
+
+
+
+
+
+const unlessAlways = ({ always }, otherwise) => `Set ${(0,phrases/* quote */.hD)(always)} in its front matter, or ${otherwise}.`;
+const chosenByModel = (0,explanation/* explanation */.Qb)('chosen-by-model', (rule) => ({
+    reason: `${rule.agent} only lists ${rule.file}, and its model decides whether to read it.`,
+    fix: `Set ${(0,phrases/* quote */.hD)(rule.always)} in its front matter, or set \`require: on-demand\` if that is enough.`,
+}));
+const manualOnly = (0,explanation/* explanation */.Qb)('manual-only', (rule) => ({
+    reason: `${rule.agent} gets ${rule.file} only when a user mentions it with \`@\`.`,
+    fix: unlessAlways(rule, 'give it globs or a description'),
+}));
+const inNestedRules = (0,explanation/* explanation */.Qb)('in-nested-rules', ({ agent, file, folder }) => ({
+    reason: `${agent} gets ${file} only when it works on a file in ${folder}.`,
+    fix: 'Move the file to the top folder of rules, or set `require: on-demand` if it matters only there.',
+}));
+const notActivated = (0,explanation/* explanation */.Qb)('not-activated', (rule) => ({
+    reason: `${rule.file} ${rule.fault}, so ${rule.agent} gets it only when a user mentions it with \`@\`.`,
+    fix: `Start the file with ${(0,phrases/* quote */.hD)(rule.always)} between two lines of \`---\`. ` +
+        `If it is meant to be mentioned, write ${(0,phrases/* quote */.hD)(rule.manual)} there.`,
+}));
+/** For a file that does not say when it applies. Its writer most likely meant "always". */
+function withoutActivation(source, activation) {
+    const { file, text } = source;
+    const rule = { ...activation, file };
+    const hasFrontMatter = frontMatterOf(source) !== undefined;
+    const isMisplaced = !hasFrontMatter && /^\s*---[ \t]*\n[\w-]+:/.test(text);
+    if (isMisplaced) {
+        const fault = 'has front matter that does not start on line 1, or does not end with `---`';
+        return notActivated({ ...rule, fault });
+    }
+    if (hasFrontMatter) {
+        // Its other keys may mean something narrower than "always", so there is no sure edit.
+        return notActivated({ ...rule, fault: 'has front matter that does not say when it applies' });
+    }
+    const edit = withField(source, activation.always);
+    return { ...notActivated({ ...rule, fault: 'has no front matter' }), edit };
+}
+/** Sets a line such as `alwaysApply: true` in a file's front matter. */
+function withField(source, line) {
+    const { file, text } = source;
+    const [key = '', value = ''] = line.split(': ');
+    const fields = looseFieldsOf(source);
+    if (!fields)
+        return { kind: 'replace', file, start: 0, end: 0, text: `---\n${line}\n---\n\n` };
+    const field = fields[key];
+    if (field?.written) {
+        const { start, written } = field;
+        return { kind: 'replace', file, start, end: start + written.length, text: value };
+    }
+    const start = field ? field.start : text.indexOf('\n') + 1;
+    return { kind: 'replace', file, start, end: start, text: field ? ` ${value}` : `${line}\n` };
+}
+const globMatcher = (globs, nocase = false) => {
+    const matches = picomatch(globs, { dot: true, nocase });
+    return (path) => matches(path);
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
+
+
+/** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
+const rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_.posix.join(owner, folder), pattern).flatMap((path) => {
+    const source = loader.fileIfText(path);
+    return source ? [{ source, owner }] : [];
+});
+/** The folders below `cwd` that have such a folder of rules of their own. */
+function ownersBelow({ tree, cwd }, folder) {
+    const marker = `/${folder}/`;
+    const owners = (0,listing/* pathsUnder */.pR)(tree, cwd)
+        .filter((path) => path.includes(marker))
+        .map((path) => path.slice(0, path.indexOf(marker)));
+    return [...new Set(owners)].filter((owner) => owner !== cwd);
+}
+/** For an agent that compares names without regard to letter case. */
+function inAnyCase(loader, folder, name) {
+    const exact = loader.file(folder, name);
+    if (exact)
+        return [exact];
+    const spellings = [name.toLowerCase(), name.toUpperCase(), capitalised(name)];
+    return spellings.flatMap((spelling) => loader.file(folder, spelling) ?? []).slice(0, 1);
+}
+const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/standard-skills.js
+
+
+const standard_skills_parse = (yaml) => Object.fromEntries(looseEntries(yaml).map(([key, { text }]) => [key, text || undefined]));
+/** For an agent whose documentation asks for a `name` and a `description`, and says no more. */
+function standardSkills(home, folders) {
+    const fields = { name: TEXT_FIELD, description: TEXT_FIELD };
+    const format = { agent: home.agent, parse: standard_skills_parse, fields };
+    return { ...home, folders, refusal: (source) => formatFault(source, format) };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/options.js
+
+
+
+const copilot_vscode_options_HOME = { agent: 'Copilot in VS Code', home: '.github/copilot-instructions.md' };
+const copilot_vscode_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    /** The model's prompt limit less the tools' tokens. It depends on both, so it has no default. */
+    maxPromptTokens: dist/* optional */.lqM(options/* windowTokens */.t9),
+    compactionThreshold: dist/* optional */.lqM(options/* fraction */.zO, 0.85),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/settings.js
+
+
+
+
+
+
+
+const LOCATIONS = 'chat.instructionsFilesLocations';
+const DEFAULT_LOCATIONS = { '.github/instructions': true, '.claude/rules': true };
+const turnedOff = (0,explanation/* explanation */.Qb)('turned-off-in-settings', (data) => ({
+    reason: `${(0,phrases/* quote */.hD)(data.key)} at ${(0,phrases/* place */.ik)(data.at)} keeps the file from ${copilot_vscode_options_HOME.agent}.`,
+    fix: 'Remove that setting.',
+}));
+const unreadableSettings = (0,coded/* coded */.y)('unreadable-editor-settings', ({ problem }) => `This is not valid JSON (${problem}), so ${copilot_vscode_options_HOME.agent} is tested with its default settings.`);
+/** VS Code starts whatever its settings hold, so a fault in them is only a warning. */
+function workspaceSettings(loader) {
+    const path = external_node_path_.posix.join(loader.cwd, '.vscode/settings.json');
+    const source = loader.settings.open(path);
+    const fault = source && (0,settings_file/* jsonFault */.xC)(source, settings_file/* LENIENT_JSON */.Nf);
+    if (fault)
+        loader.warn(unreadableSettings(fault), { file: path, line: fault.line });
+    // Its keys have dots in them, and are not nested.
+    const find = (key) => fault ? undefined : loader.settings.find([path], [key], dist/* unknown */.L5J());
+    const because = (key, { file, line }) => turnedOff({ key, at: { file, line } });
+    return {
+        isOn: (key) => find(key)?.value === true,
+        whyOff(key) {
+            const setting = find(key);
+            return setting?.value === false ? because(key, setting) : undefined;
+        },
+        locations() {
+            const setting = find(LOCATIONS);
+            const given = dist.is(dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J()), setting?.value) ? setting.value : {};
+            return Object.entries({ ...DEFAULT_LOCATIONS, ...given }).map(([folder, isOn]) => [
+                folder,
+                isOn === false && setting ? because(LOCATIONS, setting) : undefined,
+            ]);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CLAUDE_RULES = '.claude/rules';
+const SKILL_FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
+const EVERY_FILE = ['**', '**/*', '*'];
+const ALWAYS = "applyTo: '**'";
+const NESTED_FILES = 'chat.useNestedAgentsMdFiles';
+/** By the setting that turns them off. */
+const MAIN_FILES = {
+    'github.copilot.chat.codeGeneration.useInstructionFiles': [copilot_vscode_options_HOME.home],
+    'chat.useAgentsMdFile': ['AGENTS.md'],
+    'chat.useClaudeMdFile': ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'],
+};
+const nestedFileListed = (0,explanation/* explanation */.Qb)('nested-file-listed', ({ file }) => ({
+    reason: `${copilot_vscode_options_HOME.agent} only lists ${file}, and its model decides whether to read it.`,
+    fix: `Move the rule to ${copilot_vscode_options_HOME.home}, or set \`require: on-demand\` if that is enough.`,
+}));
+const nestedFileUnread = (0,explanation/* explanation */.Qb)('nested-file-unread', ({ file }) => ({
+    reason: `${copilot_vscode_options_HOME.agent} does not read ${file}, which is below the folder that it opens.`,
+    fix: `Move the rule to a file in .github/instructions, or turn on ${(0,phrases/* quote */.hD)(NESTED_FILES)}.`,
+}));
+function copilot_vscode_loader_load(loader) {
+    const settings = workspaceSettings(loader);
+    const readsParents = settings.isOn('chat.useCustomizationsInParentRepositories');
+    const roots = readsParents ? loader.chain : [loader.cwd];
+    for (const root of roots) {
+        loadMainFiles(loader, root, settings);
+        loadInstructionFiles(loader, root, settings);
+    }
+    const listsNested = settings.isOn(NESTED_FILES);
+    for (const source of loader.below(['AGENTS.md'])) {
+        if (listsNested)
+            loader.defer(source, nestedFileListed({ file: source.file }));
+        else
+            loader.skip((0,text_source/* whole */.WQ)(source), nestedFileUnread({ file: source.file }));
+    }
+    (0,mentions/* explainMentions */.T)(loader, copilot_vscode_options_HOME.agent);
+    deferSkills(loader, standardSkills(copilot_vscode_options_HOME, SKILL_FOLDERS), roots);
+}
+/** Turning off another agent's file is a choice, and no fault. */
+function leaveOut(loader, source, why) {
+    const isOwnFile = /(?:^|\/)\.github\//.test(source.file);
+    if (isOwnFile)
+        loader.refuse((0,text_source/* whole */.WQ)(source), why);
+    else
+        loader.skip((0,text_source/* whole */.WQ)(source), why);
+}
+function pin(loader, source, span = (0,text_source/* whole */.WQ)(source)) {
+    loader.pin(source, (0,routes/* readAtStart */.A7)({ agent: copilot_vscode_options_HOME.agent, file: source.file }), [span]);
+}
+function loadMainFiles(loader, root, settings) {
+    for (const [key, paths] of Object.entries(MAIN_FILES)) {
+        const sources = paths
+            .map((path) => external_node_path_.posix.join(root, path))
+            .flatMap((path) => inAnyCase(loader, external_node_path_.posix.dirname(path), external_node_path_.posix.basename(path)));
+        for (const source of sources) {
+            const whyOff = settings.whyOff(key);
+            if (whyOff)
+                leaveOut(loader, source, whyOff);
+            else if (!loader.has(source))
+                pin(loader, source);
+        }
+    }
+}
+function loadInstructionFiles(loader, root, settings) {
+    for (const [location, whyOff] of settings.locations()) {
+        const isClaudes = location === CLAUDE_RULES;
+        const paths = (0,globs/* isGlob */.fg)(location)
+            ? loader.paths(root, external_node_path_.posix.join(location, '*.instructions.md'))
+            : loader.paths(external_node_path_.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
+        for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
+            if (whyOff)
+                leaveOut(loader, source, whyOff);
+            else if (!loader.has(source))
+                loadInstructionFile(loader, source, isClaudes, settings);
+        }
+    }
+}
+function loadInstructionFile(loader, source, isClaudes, settings) {
+    const { applyTo, paths } = looseFieldsOf(source) ?? {};
+    // Only `paths` may be a list.
+    const ownGlobs = applyTo && isList(applyTo) ? [] : globsOf(applyTo);
+    const globs = isClaudes ? (paths?.text ? globsOf(paths) : ['**']) : ownGlobs;
+    const body = bodyOf(source);
+    const whyOff = settings.whyOff('chat.includeApplyingInstructions');
+    if (whyOff) {
+        loader.defer(source, whyOff, [body]);
+    }
+    else if (globs.some((glob) => EVERY_FILE.includes(glob))) {
+        pin(loader, source, body);
+    }
+    else if (globs.length === 0) {
+        const why = chosenByModel({ agent: copilot_vscode_options_HOME.agent, always: ALWAYS, file: source.file });
+        const edit = applyTo?.text ? undefined : withField(source, ALWAYS);
+        loader.defer(source, { ...why, edit }, [body]);
+    }
+    else {
+        const scope = {
+            agent: copilot_vscode_options_HOME.agent,
+            key: isClaudes ? 'paths' : 'applyTo',
+            trigger: 'it works on',
+            toSendAlways: isClaudes ? 'remove `paths:`' : `set ${(0,phrases/* quote */.hD)(ALWAYS)}`,
+            folder: loader.cwd,
+            globs,
+            matches: globMatcher(globs.map((glob) => `**/${glob.replace(/^\*\*\//, '')}`), true),
+        };
+        deferUntilMatch(loader, source, scope, [body]);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/agent.js
+
+
+
+const copilotVscode = {
+    id: 'copilot-vscode',
+    name: copilot_vscode_options_HOME.agent,
+    description: "the loader of Copilot's agent mode in VS Code",
+    version: '1.114',
+    evidence: 'source',
+    options: copilot_vscode_options_options,
+    files: {
+        home: copilot_vscode_options_HOME.home,
+        readsOnlyCwd: true,
+        usual: [copilot_vscode_options_HOME.home, '.github/instructions/**/*.instructions.md'],
+        signs: [copilot_vscode_options_HOME.home, '.github/instructions'],
+        reads: [
+            {
+                files: '`.github/copilot-instructions.md`, `AGENTS.md`, `CLAUDE.md`, `CLAUDE.local.md` and `.claude/CLAUDE.md` in `cwd`',
+                when: 'Always',
+                howMuch: 'All, without imports',
+            },
+            {
+                files: '`.github/instructions/**/*.instructions.md` whose `applyTo` is `**`, `**/*` or `*`, and `.claude/rules` without `paths:`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Such files with other globs',
+                when: 'On demand, when a matching file is attached or the model asks',
+            },
+            {
+                files: 'Instruction files without `applyTo`, and skills',
+                when: 'On demand, when the model asks for them',
+            },
+            { files: '`AGENTS.md` below `cwd`', when: 'Never, without `chat.useNestedAgentsMdFiles`' },
+        ],
+    },
+    settingsCaveat: 'which applies only in a trusted workspace',
+    load: copilot_vscode_loader_load,
+    compactor: copilot_vscode_compactor_compactor,
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/cursor/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const loader_HOME = { agent: 'Cursor', home: 'AGENTS.md' };
+const loader_RULES = '.cursor/rules';
+const ROOT_FILES = ['AGENTS.md', 'CLAUDE.md', '.cursorrules'];
+const loader_SKILL_FOLDERS = ['.cursor/skills', '.agents/skills', '.claude/skills', '.codex/skills'];
+const ACTIVATION = { agent: loader_HOME.agent, always: 'alwaysApply: true', manual: 'alwaysApply: false' };
+const SCOPING = {
+    agent: loader_HOME.agent,
+    key: 'globs',
+    trigger: 'it works on',
+    toSendAlways: `set ${(0,phrases/* quote */.hD)(ACTIVATION.always)}`,
+    caution: 'A pattern such as `*.ts` is for the top folder only, and `**/*.ts` for all.',
+};
+const unclearSwitch = (0,explanation/* explanation */.Qb)('unclear-always-apply', ({ file, written }) => ({
+    reason: `${file} sets \`alwaysApply\` to ${(0,phrases/* quote */.hD)(written)}, and it is not known whether Cursor takes that for \`true\`.`,
+    fix: 'Write `alwaysApply: true` or `alwaysApply: false`, without quotes.',
+}));
+function cursor_loader_load(loader) {
+    for (const source of ROOT_FILES.flatMap((name) => loader.file(loader.cwd, name) ?? [])) {
+        if (!loader.has(source))
+            loader_pin(loader, source);
+    }
+    const owners = [loader.cwd, ...ownersBelow(loader, loader_RULES)];
+    for (const rule of owners.flatMap((owner) => rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
+        loadRule(loader, rule);
+    }
+    for (const source of loader.below([loader_HOME.home])) {
+        loader.defer(source, inNestedFile({ ...loader_HOME, file: source.file }));
+    }
+    (0,mentions/* deferMentioned */.kE)(loader, loader_HOME);
+    deferSkills(loader, standardSkills(loader_HOME, loader_SKILL_FOLDERS), [loader.cwd]);
+}
+function loader_pin(loader, source, span = (0,text_source/* whole */.WQ)(source)) {
+    loader.pin(source, (0,routes/* readAtStart */.A7)({ agent: loader_HOME.agent, file: source.file }), [span]);
+}
+function loadRule(loader, { source, owner }) {
+    const { file } = source;
+    const { alwaysApply, globs: globsField, description } = looseFieldsOf(source) ?? {};
+    const setting = alwaysApply?.written.toLowerCase();
+    const globs = globsOf(globsField);
+    const body = bodyOf(source);
+    if (setting === 'true' && owner === loader.cwd) {
+        loader_pin(loader, source, body);
+    }
+    else if (setting === 'true') {
+        loader.defer(source, inNestedRules({ agent: loader_HOME.agent, file, folder: owner }), [body]);
+    }
+    else if (globs.length > 0) {
+        const matches = globMatcher(globs);
+        // It is not documented where the globs of a nested rule start.
+        const fromEither = (path) => matches(path) || matches(`${owner}/${path}`);
+        deferUntilMatch(loader, source, { ...SCOPING, folder: owner, globs, matches: fromEither }, [
+            body,
+        ]);
+    }
+    else if (description?.text) {
+        loader.defer(source, chosenByModel({ ...ACTIVATION, file }), [body]);
+    }
+    else if (setting === 'false') {
+        loader.skip((0,text_source/* whole */.WQ)(source), manualOnly({ ...ACTIVATION, file }));
+    }
+    else if (alwaysApply?.written) {
+        const meansTrue = /^(?:true|yes|on|1)$/i.test(alwaysApply.text);
+        loader.refuse((0,text_source/* whole */.WQ)(source), {
+            ...unclearSwitch({ file, written: alwaysApply.written }),
+            edit: meansTrue ? withField(source, ACTIVATION.always) : undefined,
+            isUpToUser: true,
+        });
+    }
+    else {
+        loader.refuse((0,text_source/* whole */.WQ)(source), withoutActivation(source, ACTIVATION));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cursor/agent.js
+
+
+
+const cursor = {
+    id: 'cursor',
+    name: loader_HOME.agent,
+    description: "Cursor's loader",
+    version: '2026-12-25',
+    evidence: 'docs',
+    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
+    files: {
+        home: loader_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.cursorrules', '.cursor/rules/**/*.mdc'],
+        signs: ['.cursorrules', '.cursor/rules', '.cursor/skills'],
+        reads: [
+            { files: '`AGENTS.md`, `CLAUDE.md` and `.cursorrules` in `cwd`', when: 'Always' },
+            {
+                files: '`.cursor/rules/**/*.mdc` with `alwaysApply: true`',
+                when: 'Always',
+                howMuch: 'The body',
+            },
+            {
+                files: 'Such rules with `globs`, and `AGENTS.md` and rules below `cwd`',
+                when: 'On demand, when a file that they are for is in the context',
+            },
+            {
+                files: 'Rules with only a `description`, files that a rule names with `@`, and skills',
+                when: 'On demand, when the model asks for them',
+            },
+            {
+                files: 'Rules with none of these, and `.md` files in `.cursor/rules`',
+                when: 'Never by itself',
+            },
+        ],
+    },
+    load: cursor_loader_load,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/options.js
@@ -18629,7 +19271,7 @@ const pastBoundary = (0,explanation/* explanation */.Qb)('past-boundary', ({ fol
 /** Gemini CLI takes comments in its settings, and no other departure from JSON. */
 function requireValidSettings(loader) {
     for (const source of options_configsOf(loader).flatMap((path) => loader.settings.open(path) ?? [])) {
-        const fault = (0,settings_file/* jsonFault */.x)(source, {});
+        const fault = (0,settings_file/* jsonFault */.xC)(source, {});
         if (!fault)
             continue;
         throw new user_error/* UserError */.yo(`Gemini CLI does not start, because this is not valid JSON (${fault.problem}).`, { file: source.file, line: fault.line });
@@ -18751,14 +19393,44 @@ const geminiCli = {
     name: gemini_cli_options_HOME.agent,
     description: "Gemini CLI's loader and compactor",
     version: '0.72.0',
+    evidence: 'ran',
     options: gemini_cli_options_options,
-    files: { home: gemini_cli_options_HOME.home, usual: ['GEMINI.md'], signs: ['GEMINI.md', '.gemini/settings.json'] },
+    files: {
+        home: gemini_cli_options_HOME.home,
+        usual: ['GEMINI.md'],
+        signs: ['GEMINI.md', '.gemini/settings.json'],
+        reads: [
+            {
+                files: '`GEMINI.md` and each `context.fileName`, down to `cwd`',
+                when: 'Always',
+                howMuch: 'All, with `@imports` to 5 hops',
+            },
+            {
+                files: 'The same names below `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
+    },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
     explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(gemini_cli_options_HOME, file, loader) ?? {
         ...(0,routes/* notRead */.Qk)({ ...gemini_cli_options_HOME, file }),
         edit: (0,edit/* appendParagraph */.d)({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, (0,imports/* importLine */.Kn)(gemini_cli_options_HOME.home, file)),
     },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/agent.js
+
+
+const hermes = {
+    id: 'hermes',
+    name: 'Hermes Agent',
+    description: "Hermes Agent's loader",
+    version: '0.19.0',
+    evidence: 'docs',
+    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
+    load() { },
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -18908,6 +19580,7 @@ const ladder = {
     name: 'the ladder',
     description: 'the five-rung compaction ladder',
     version: 'as announced',
+    evidence: 'docs',
     options: ladder_options_options,
     load: routes/* pinContext */.BV,
     compactor(loader, given) {
@@ -18939,6 +19612,7 @@ const fabrcore = {
     name: 'FabrCore',
     description: 'the five-rung ladder as FabrCore ships it',
     version: 'fb86e4d',
+    evidence: 'source',
     compactor(loader, given) {
         const { ContextWindowTokens: window, MaxOutputTokens: output } = given;
         const { ContextEvictThreshold: evict, ContextTruncateThreshold: truncate } = given;
@@ -19037,7 +19711,7 @@ function liveToolResultCap(window) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
+var folded_text = __nccwpck_require__(744);
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/digest.js
 
 
@@ -19211,7 +19885,7 @@ function capOn(files, used, limit) {
     const whenExceeded = overCharacterCap({ files, used, limit });
     return { files, used, limit, unit: 'characters', whenExceeded };
 }
-const lengthAsSaved = (source) => savedText(source).trimEnd().length;
+const lengthAsSaved = (source) => (0,saved_text/* savedText */.Xm)(source).trimEnd().length;
 function loadBootstrapFiles(loader, given) {
     const total = given.bootstrapTotalMaxChars;
     const files = [];
@@ -19249,7 +19923,7 @@ function bootstrapFile(loader, name) {
 /** Returns the characters used. */
 function loadWhole(loader, file, given) {
     const { source, name, cap, fileLength } = file;
-    const savedAt = savedOffsets(source, (text) => text.length);
+    const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
     loader.caps.push(capOn([source.file], fileLength, cap));
     loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
@@ -19260,16 +19934,16 @@ function loadWhole(loader, file, given) {
 function loadEnds(loader, file, given) {
     const { source, name, cap, fileLength } = file;
     const { head, tail, digest, length } = (name === openclaw_options_HOME.home ? withDigest : endsOnly)(file, given);
-    const saved = savedText(source);
-    const headEnd = lengthInText(saved.slice(0, head));
-    const tailStart = lengthInText(saved.slice(0, fileLength - tail));
+    const saved = (0,saved_text/* savedText */.Xm)(source);
+    const headEnd = (0,saved_text/* lengthInText */.d2)(saved.slice(0, head));
+    const tailStart = (0,saved_text/* lengthInText */.d2)(saved.slice(0, fileLength - tail));
     const kept = [
         { source, start: 0, end: headEnd },
         ...digest,
         { source, start: tailStart, end: source.text.length },
     ];
     loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
-    const savedAt = savedOffsets(source, (text) => text.length);
+    const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     loader.limits.set(source, ({ start, end }) => {
         const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
         // A rule in the digest has no margin to count on: any urgent line above it may displace it.
@@ -19446,12 +20120,21 @@ const openclaw = {
     name: openclaw_options_HOME.agent,
     description: "OpenClaw's loader and compactor",
     version: '2026.9.6',
+    evidence: 'ran',
     options: openclaw_options_options,
     files: {
         home: openclaw_options_HOME.home,
         readsOnlyCwd: true,
         usual: ['AGENTS.md', 'SOUL.md'],
         signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+        reads: [
+            {
+                files: '`AGENTS.md`, `SOUL.md`, `IDENTITY.md`, `USER.md`, `BOOTSTRAP.md` and `MEMORY.md` in `cwd`',
+                when: 'Always, unless it is a symbolic link',
+                howMuch: '20,000 characters each and 60,000 in all: head and tail, and of `AGENTS.md` a digest',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
     },
     load(loader, given) {
         loadBootstrapFiles(loader, given);
@@ -19549,9 +20232,9 @@ function tailOf(history, tokens, turns) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(6184);
+var discover = __nccwpck_require__(9556);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
+var groups = __nccwpck_require__(8384);
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/skills.js
 
 
@@ -19628,7 +20311,7 @@ function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
     });
 }
 /** `opencode run` stores its prompt in quotes. */
-const unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
+const log_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 /** An export is one JSON value, so a message's number stands for its line. */
 function* opencode_log_read(log) {
     const exported = (0,log_file/* parseRecord */.Hh)((0,log_file/* wholeOf */.l2)(log));
@@ -19642,7 +20325,7 @@ function* opencode_log_read(log) {
     for (const [index, { info, parts }] of messages.entries()) {
         const own = listOf(parts);
         const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        const prompts = info?.role === 'user' ? textsIn(typed).map(unquoted) : [];
+        const prompts = info?.role === 'user' ? textsIn(typed).map(log_unquoted) : [];
         yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
         yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
         const marker = own.find(({ type }) => type === 'compaction');
@@ -19669,7 +20352,7 @@ function* opencode_log_read(log) {
             line: index + 1,
             context: sent
                 .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
-                .map(unquoted),
+                .map(log_unquoted),
             summary: opencode_log_sentTexts(messages[summaryAt] ?? {}),
             isOpaque: false,
             showsInstructions: false,
@@ -19694,18 +20377,235 @@ const opencode = {
     name: opencode_options_HOME.agent,
     description: "OpenCode's loader and compactor",
     version: '1.19.5',
+    evidence: 'ran',
     options: opencode_options_options,
     files: {
         home: opencode_options_HOME.home,
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+        reads: [
+            {
+                files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
+                when: 'Always',
+            },
+            {
+                files: 'The same names below `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
     },
     load: opencode_loader_load,
     compactor: opencode_compactor_compactor,
     log: opencode_log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/agent.js
+
+
+const opencode2 = {
+    id: 'opencode-2',
+    name: 'OpenCode 2',
+    description: "OpenCode 2's loader",
+    version: '2.2.5',
+    evidence: 'docs',
+    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
+    load() { },
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
+
+
+
+const windsurf_options_HOME = { agent: 'Windsurf', home: 'AGENTS.md' };
+const windsurf_options_options = (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ, maxRuleChars: dist/* optional */.lqM(options/* amount */.vj, 12_000) });
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/cap.js
+
+
+
+
+
+
+const overRuleCap = (0,explanation/* explanation */.Qb)('over-rule-cap', ({ file, used, limit, line }) => ({
+    reason: `Windsurf allows ${(0,phrases/* number */.ai)(limit)} characters in a rule file. ` +
+        `${file} has ${(0,phrases/* number */.ai)(used)}, and reaches that limit on line ${line}.`,
+    fix: 'Move the rest into another file in .windsurf/rules, with `trigger: always_on` or its own globs.',
+}));
+/** The part of a rule file's `body` that is within the cap. The loader learns of the rest. */
+function cap_withinCap(loader, source, body, limit) {
+    const saved = (0,saved_text/* savedText */.Xm)(source);
+    const end = Math.max(body.start, (0,saved_text/* lengthInText */.d2)(saved.slice(0, limit)));
+    const { file } = source;
+    const whenExceeded = overRuleCap({ file, used: saved.length, limit, line: (0,text_source/* lineAt */.mh)(source, end) });
+    const cap = { files: [file], used: saved.length, limit, unit: 'characters', whenExceeded };
+    const savedOffset = (0,saved_text/* savedOffsets */.i_)(source, ({ length }) => length);
+    loader.caps.push(cap);
+    loader.limits.set(source, (span) => headroom(limit - savedOffset(span.end), limit, 'character', windsurf_options_HOME.agent));
+    if (end < body.end)
+        loader.cut({ ...body, start: end }, whenExceeded, cap);
+    return { ...body, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const windsurf_loader_RULES = '.devin/rules';
+const FORMER_RULES = '.windsurf/rules';
+const windsurf_loader_SKILL_FOLDERS = ['.devin/skills', '.windsurf/skills', '.agents/skills'];
+const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
+const loader_ACTIVATION = { agent: windsurf_options_HOME.agent, always: 'trigger: always_on', manual: 'trigger: manual' };
+const loader_SCOPING = {
+    agent: windsurf_options_HOME.agent,
+    key: 'globs',
+    trigger: 'it works on',
+    toSendAlways: `set ${(0,phrases/* quote */.hD)(loader_ACTIVATION.always)}`,
+};
+const unknownTrigger = (0,explanation/* explanation */.Qb)('unknown-trigger', (rule) => ({
+    reason: `${rule.file} has the trigger ${(0,phrases/* quote */.hD)(rule.trigger)}, which Windsurf does not know.`,
+    fix: `Set \`trigger\` to ${(0,phrases/* list */.p_)(TRIGGERS.map(phrases/* quote */.hD), 'or')}.`,
+}));
+const noGlobs = (0,explanation/* explanation */.Qb)('trigger-without-globs', ({ file }) => ({
+    reason: `${file} has \`trigger: glob\` and no \`globs\`, so no file brings it to Windsurf.`,
+    fix: `Add \`globs\`, or set ${(0,phrases/* quote */.hD)(loader_ACTIVATION.always)}.`,
+}));
+const outranked = (0,explanation/* explanation */.Qb)('outranked-rule', (rule) => ({
+    reason: `Windsurf prefers ${rule.chosen} to ${rule.file}.`,
+    fix: `Move the text into ${rule.chosen}, and delete ${rule.file}.`,
+}));
+function windsurf_loader_load(loader, { maxRuleChars }) {
+    for (const source of inAnyCase(loader, loader.cwd, windsurf_options_HOME.home))
+        windsurf_loader_pin(loader, source, (0,text_source/* whole */.WQ)(source));
+    const legacy = loader.file(loader.cwd, '.windsurfrules');
+    if (legacy && !loader.has(legacy)) {
+        windsurf_loader_pin(loader, legacy, cap_withinCap(loader, legacy, (0,text_source/* whole */.WQ)(legacy), maxRuleChars));
+    }
+    const below = [windsurf_loader_RULES, FORMER_RULES].flatMap((folder) => ownersBelow(loader, folder));
+    for (const owner of new Set([...loader.chain, ...below])) {
+        for (const rule of rulesIn(loader, owner))
+            loader_loadRule(loader, rule, maxRuleChars);
+    }
+    for (const source of loader.below([windsurf_options_HOME.home])) {
+        loader.defer(source, inNestedFile({ ...windsurf_options_HOME, file: source.file }));
+    }
+    deferSkills(loader, standardSkills(windsurf_options_HOME, windsurf_loader_SKILL_FOLDERS), [loader.cwd]);
+}
+function windsurf_loader_pin(loader, source, span) {
+    loader.pin(source, (0,routes/* readAtStart */.A7)({ agent: windsurf_options_HOME.agent, file: source.file }), [span]);
+}
+/** A file in the newer folder takes the place of its namesake in the former one. */
+function rulesIn(loader, owner) {
+    const preferred = rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
+    const former = rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
+        const name = external_node_path_.posix.relative(external_node_path_.posix.join(owner, FORMER_RULES), source.file);
+        const chosen = loader.fileIfText(external_node_path_.posix.join(owner, windsurf_loader_RULES, name));
+        if (!chosen || chosen === source)
+            return true;
+        const why = outranked({ file: source.file, chosen: chosen.file });
+        loader.refuse((0,text_source/* whole */.WQ)(source), { ...why, spans: [(0,text_source/* whole */.WQ)(chosen)] });
+        return false;
+    });
+    return [...preferred, ...former];
+}
+function loader_loadRule(loader, { source, owner }, limit) {
+    if (loader.has(source))
+        return;
+    const { file } = source;
+    const fields = looseFieldsOf(source) ?? {};
+    const trigger = fields.trigger?.text ?? '';
+    const globs = globsOf(fields.globs);
+    const body = () => cap_withinCap(loader, source, bodyOf(source), limit);
+    switch (trigger.toLowerCase()) {
+        case 'always_on':
+            if (loader.chain.includes(owner))
+                windsurf_loader_pin(loader, source, body());
+            else
+                loader.defer(source, inNestedRules({ ...windsurf_options_HOME, file, folder: owner }), [body()]);
+            return;
+        case 'glob': {
+            // The documented example, `*.js`, is for every folder.
+            const matches = globMatcher(globs.flatMap((glob) => [glob, `**/${glob}`]));
+            const scope = { ...loader_SCOPING, folder: owner, globs, matches };
+            if (globs.length > 0)
+                deferUntilMatch(loader, source, scope, [body()]);
+            else
+                loader.refuse((0,text_source/* whole */.WQ)(source), noGlobs({ file }));
+            return;
+        }
+        case 'model_decision':
+            loader.defer(source, chosenByModel({ ...loader_ACTIVATION, file }), [body()]);
+            return;
+        case 'manual':
+            loader.skip((0,text_source/* whole */.WQ)(source), manualOnly({ ...loader_ACTIVATION, file }));
+            return;
+        case '':
+            loader.refuse((0,text_source/* whole */.WQ)(source), withoutActivation(source, loader_ACTIVATION));
+            return;
+        default:
+            loader.refuse((0,text_source/* whole */.WQ)(source), unknownTrigger({ file, trigger }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/windsurf/agent.js
+
+
+const CAP = 'The first 12,000 characters of each';
+const windsurf = {
+    id: 'windsurf',
+    name: windsurf_options_HOME.agent,
+    description: "Windsurf's loader",
+    version: '2026-10',
+    evidence: 'docs',
+    options: windsurf_options_options,
+    files: {
+        home: windsurf_options_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.windsurfrules', '.devin/rules/**/*.md', '.windsurf/rules/**/*.md'],
+        signs: ['.windsurfrules', '.devin/rules', '.windsurf/rules', '.windsurf/skills'],
+        reads: [
+            { files: '`AGENTS.md` in `cwd`', when: 'Always', howMuch: 'All; no cap is documented' },
+            {
+                files: '`.windsurfrules` in `cwd`, and rules with `trigger: always_on` in `.devin/rules` or `.windsurf/rules`',
+                when: 'Always',
+                howMuch: CAP,
+            },
+            {
+                files: 'Rules with `trigger: glob`, and `AGENTS.md` and rules below `cwd`',
+                when: 'On demand, when it works on a file that they are for',
+                howMuch: `${CAP} rule`,
+            },
+            {
+                files: 'Rules with `trigger: model_decision`, and skills',
+                when: 'On demand, when the model asks for them',
+                howMuch: `${CAP} rule`,
+            },
+            { files: 'Rules with `trigger: manual`, or with no trigger', when: 'Never by itself' },
+        ],
+    },
+    load: windsurf_loader_load,
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -19720,6 +20620,13 @@ const AGENTS = [
     geminiCli,
     opencode,
     openclaw,
+    copilotCli,
+    copilotVscode,
+    cursor,
+    windsurf,
+    cline,
+    hermes,
+    opencode2,
     buffaly,
     fabrcore,
     ladder,
@@ -19729,7 +20636,7 @@ const agentNamed = (id) => AGENTS.find((agent) => agent.id === id.toLowerCase())
 
 /***/ }),
 
-/***/ 7726:
+/***/ 913:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -19745,7 +20652,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
+var validate = __nccwpck_require__(2977);
 ;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
 const WORD_REACH = 24;
 const CLUSTER_REACH = 64;
@@ -19775,17 +20682,17 @@ function cutPoint(text, offset, direction) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
+var source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
+var explanation = __nccwpck_require__(2303);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
+var compaction_message = __nccwpck_require__(3147);
 // EXTERNAL MODULE: ./.build/js/compaction/scenario.js
-var compaction_scenario = __nccwpck_require__(4304);
+var compaction_scenario = __nccwpck_require__(892);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/cut.js
 
 
@@ -19897,7 +20804,7 @@ function partOf(span, length, end) {
 
 /***/ }),
 
-/***/ 4704:
+/***/ 616:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -19908,7 +20815,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var cut = __nccwpck_require__(7726);
+var cut = __nccwpck_require__(913);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/sliding-window.js
 
 const slidingWindow = {
@@ -19919,7 +20826,7 @@ const slidingWindow = {
 };
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var message = __nccwpck_require__(1375);
+var message = __nccwpck_require__(3147);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/summary-based.js
 
 
@@ -19946,9 +20853,9 @@ const summaryBased = {
 };
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
+var text_passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/token-budget.js
 
 
@@ -20103,7 +21010,7 @@ const CUTS = {
 
 /***/ }),
 
-/***/ 7094:
+/***/ 5634:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20114,20 +21021,20 @@ __nccwpck_require__.d(__webpack_exports__, {
   G: () => (/* binding */ readConversation)
 });
 
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
 // EXTERNAL MODULE: ./.build/js/config/document.js
-var config_document = __nccwpck_require__(1358);
+var config_document = __nccwpck_require__(82);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
+var validate = __nccwpck_require__(2977);
 ;// CONCATENATED MODULE: ./.build/js/text/chat.js
 // The forms in which programs give us text.
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
+var compaction_message = __nccwpck_require__(3147);
 ;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
 
 
@@ -20166,7 +21073,7 @@ function readConversation(source) {
 
 /***/ }),
 
-/***/ 4787:
+/***/ 2303:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20175,7 +21082,7 @@ function readConversation(source) {
 /* harmony export */   N4: () => (/* binding */ note),
 /* harmony export */   Qb: () => (/* binding */ explanation)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(765);
 
 /** Declares one kind of explanation. */
 const explanation = (code, toProse) => (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .coded */ .y)(code, toProse);
@@ -20193,20 +21100,23 @@ const note = (message, at) => ({
 
 /***/ }),
 
-/***/ 5051:
+/***/ 8495:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ generatedWork),
-/* harmony export */   j: () => (/* binding */ generatedTurn)
+/* harmony export */   VP: () => (/* binding */ generatedWork),
+/* harmony export */   j$: () => (/* binding */ generatedTurn),
+/* harmony export */   kJ: () => (/* binding */ TURNS_PER_ROUND)
 /* harmony export */ });
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
 
 const SEED = 0x5eed;
 /** After this many the session repeats, so that millions of tokens take no time to make. */
 const DISTINCT_TURNS = 64;
 const LINES_PER_KIND = 300;
+/** Later rounds take their work from further on, so that it is new. */
+const TURNS_PER_ROUND = 20;
 const THINGS = [
     'invoice',
     'ledger',
@@ -20331,7 +21241,7 @@ function generatedWork(characters, firstTurn = 0) {
 
 /***/ }),
 
-/***/ 1375:
+/***/ 3147:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20356,7 +21266,7 @@ function generatedWork(characters, firstTurn = 0) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xe: () => (/* binding */ givenText)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 const SEPARATOR = '\n\n';
 const CHARACTERS_PER_TOKEN = 4;
@@ -20435,7 +21345,7 @@ function toolExchange(id, name, input, output) {
 
 /***/ }),
 
-/***/ 9409:
+/***/ 5069:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20443,7 +21353,7 @@ function toolExchange(id, name, input, output) {
 /* harmony export */   c: () => (/* binding */ initialFiles)
 /* harmony export */ });
 /* unused harmony export initialContext */
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
 
 /** What the model has at its first call, before anything is compacted. */
 const initialContext = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(run.viewsAt(100)[0]?.messages ?? []);
@@ -20452,30 +21362,30 @@ const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sou
 
 /***/ }),
 
-/***/ 4304:
+/***/ 892:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ conversationOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5051);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8495);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3147);
 
 
 
 const GENERATED_TOKENS = 20_000;
 /** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
 function conversationOf({ context, firstMessages, hasConversation }) {
-    const work = hasConversation ? [] : (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .V)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
+    const work = hasConversation ? [] : (0,_generated_work_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedWork */ .VP)(GENERATED_TOKENS * _message_js__WEBPACK_IMPORTED_MODULE_2__/* .CHARACTERS_PER_TOKEN */ .vS);
     return [...(0,_message_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIfAny */ .dr)('system', context.map(_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)), ...firstMessages, ...work];
 }
 
 
 /***/ }),
 
-/***/ 4507:
+/***/ 2175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20487,9 +21397,9 @@ function conversationOf({ context, firstMessages, hasConversation }) {
 /* harmony export */   eE: () => (/* binding */ notSent),
 /* harmony export */   pF: () => (/* binding */ moveHome)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
-/* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4787);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(765);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
+/* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2303);
 
 
 
@@ -20520,7 +21430,7 @@ const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation 
 
 /***/ }),
 
-/***/ 4819:
+/***/ 2799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20535,8 +21445,8 @@ const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation 
 /* harmony export */   m7: () => (/* binding */ keepEnds),
 /* harmony export */   s: () => (/* binding */ take)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
 
 
 const byCharacters = (message) => Math.ceil((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .charactersIn */ .aT)(message) / _message_js__WEBPACK_IMPORTED_MODULE_1__/* .CHARACTERS_PER_TOKEN */ .vS);
@@ -20609,48 +21519,7 @@ const isLiveToolResult = (message) => message.role === 'tool' && message !== CLE
 
 /***/ }),
 
-/***/ 4575:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ callCompactor),
-/* harmony export */   w: () => (/* binding */ STAND_IN_SUMMARY)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-
-const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
-/** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
-    const summaries = [];
-    const summarize = (input) => {
-        if (summarizer === 'throws')
-            throw new Error('The summarizer is unavailable.');
-        if (summarizer === 'empty')
-            return '';
-        // Numbered, so that one that is thrown away shows.
-        const text = `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
-        return text;
-    };
-    try {
-        const kept = await compactor(structuredClone(messages), {
-            size,
-            maxTokens,
-            summarize,
-            options,
-        });
-        return { messages: kept ?? null, summaries };
-    }
-    catch (error) {
-        return { error: error?.stack ?? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.inspect)(error) };
-    }
-}
-
-
-/***/ }),
-
-/***/ 9158:
+/***/ 7290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20727,11 +21596,11 @@ class Child {
         for (const signal of SIGNALS)
             process.on(signal, this.#passOn);
     }
-    /** Sends one line and waits for one. */
-    async ask(line) {
+    /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+    async ask(line, protocol = '') {
         [this.#answer, this.#bytes] = ['', 0];
         this.#process.stdin?.write(`${line}\n`);
-        await this.#until(() => this.#answer.endsWith('\n'));
+        await this.#until(() => this.#answer.endsWith('\n'), protocol);
         return this.#answer;
     }
     /** Sends all the input and waits for a clean exit. */
@@ -20752,8 +21621,8 @@ class Child {
         for (const signal of SIGNALS)
             process.off(signal, this.#passOn);
     }
-    async #until(isDone) {
-        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
+    async #until(isDone, protocol = '') {
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
         const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
         while (!isDone() && !this.#ending) {
             await new Promise((resolve) => {
@@ -20803,61 +21672,137 @@ class Child {
 
 /***/ }),
 
-/***/ 7674:
+/***/ 2906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ connect),
-/* harmony export */   W: () => (/* binding */ isModulePath)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3136);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _call_compactor_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4575);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9158);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ connect),
+  W: () => (/* binding */ isModulePath)
+});
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(5068);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
-
-
-function connect({ compactor, run, use }, childOptions) {
-    if (compactor)
-        return { call: (request) => (0,_call_compactor_js__WEBPACK_IMPORTED_MODULE_2__/* .callCompactor */ .v)(compactor, request), close() { } };
-    if (run)
-        return { call: (request) => callCommand(run, request, childOptions), close() { } };
-    return workerConnection(isModulePath(use) ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
-}
-const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
-async function callCommand(command, request, childOptions) {
-    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(command, 'shell', 1, childOptions);
+/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
+    const summaries = [];
+    let waitsFor;
+    const summarize = (input) => {
+        if (summarizer === 'throws')
+            throw new Error('The summarizer is unavailable.');
+        if (summarizer === 'empty')
+            return '';
+        if (replies && summaries.length >= replies.length) {
+            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            // A stand-in, and no error, which the code might answer by waiting and trying again.
+            return `[summary ${round}.0]`;
+        }
+        // Numbered, so that one that is thrown away shows.
+        const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
+        summaries.push({ text, shown: structuredClone([input].flat()) });
+        return text;
+    };
     try {
-        const output = await child.finish(JSON.stringify(request));
-        try {
-            return JSON.parse(output.trim());
-        }
-        catch {
-            throw child.failure(`Its output is not JSON: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(output || 'nothing')}. Print all else to standard error.`);
-        }
+        const kept = await compactor(structuredClone(messages), {
+            size,
+            maxTokens,
+            summarize,
+            options,
+        });
+        return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
     }
     catch (error) {
-        // Giving up is the right answer to a summarizer that failed.
-        const gaveUp = error instanceof _child_js__WEBPACK_IMPORTED_MODULE_3__/* .ChildFailure */ .N && error.exitCode !== undefined;
-        if (gaveUp && request.summarizer !== 'works')
-            return { error: error.message };
-        throw error;
+        if (waitsFor !== undefined)
+            return { waitsFor };
+        return { error: error?.stack ?? (0,external_node_util_.inspect)(error) };
+    }
+}
+
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
+var user_code_child = __nccwpck_require__(7290);
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/connection.js
+
+
+
+
+
+const ONE_LINE_EACH = 'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
+function connect({ compactor, run, use, isPersistent }, childOptions) {
+    if (compactor)
+        return { call: (request) => callCompactor(compactor, request), close() { } };
+    if (run && isPersistent)
+        return persistentCommand(run, childOptions);
+    if (run)
+        return { call: (request) => callCommand(run, request, childOptions), close() { } };
+    return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
+}
+const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
+function parseOutput(output, child) {
+    try {
+        return JSON.parse(output.trim());
+    }
+    catch {
+        throw child.failure(`Its output is not JSON: ${(0,phrases/* quote */.hD)(output || 'nothing')}. Print all else to standard error.`);
+    }
+}
+/** Giving up is the right answer to a summarizer that failed. */
+function answerIfGivenUp(error, { summarizer }) {
+    const hasGivenUp = error instanceof user_code_child/* ChildFailure */.N && error.exitCode !== undefined;
+    if (hasGivenUp && summarizer !== 'works')
+        return { error: error.message };
+    throw error;
+}
+/** A command gets its real summary afterwards, so it has no use for `replies`. */
+const lineOf = ({ replies: _, ...request }) => JSON.stringify(request);
+async function callCommand(command, request, childOptions) {
+    const child = new user_code_child/* Child */.R(command, 'shell', 1, childOptions);
+    try {
+        return parseOutput(await child.finish(lineOf(request)), child);
+    }
+    catch (error) {
+        return answerIfGivenUp(error, request);
     }
     finally {
         child.stop();
     }
 }
+/** One process answers the whole matrix. It is started again only if it has given up. */
+function persistentCommand(command, childOptions) {
+    // Python holds its output back when that goes to a pipe, and the answer would never come.
+    const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
+    let child;
+    return {
+        async call(request) {
+            child ??= new user_code_child/* Child */.R(command, 'shell', 1, options);
+            try {
+                return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
+            }
+            catch (error) {
+                child.stop();
+                child = undefined;
+                return answerIfGivenUp(error, request);
+            }
+        },
+        close: () => child?.stop(),
+    };
+}
 /** One process loads the module once, for the whole matrix. */
 function workerConnection(target, childOptions) {
     // The bundle script puts the worker beside each bundle.
-    const worker = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['worker', 'js'].join('.'))).href;
+    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['worker', 'js'].join('.'))).href;
     // Imports in a script given on the command line are resolved from its working folder.
     const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
-    const child = new _child_js__WEBPACK_IMPORTED_MODULE_3__/* .Child */ .R(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
+    const child = new user_code_child/* Child */.R(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
     return {
         async call(request) {
             const answer = JSON.parse(await child.ask(JSON.stringify(request)));
@@ -20872,7 +21817,7 @@ function workerConnection(target, childOptions) {
 
 /***/ }),
 
-/***/ 8884:
+/***/ 5168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20884,8 +21829,8 @@ function workerConnection(target, childOptions) {
 /* harmony export */   en: () => (/* binding */ WORDING_PATTERN)
 /* harmony export */ });
 /* unused harmony export timesIn */
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4348);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7376);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
 
 
@@ -20912,7 +21857,7 @@ function acceptCommand(id) {
 
 /***/ }),
 
-/***/ 6184:
+/***/ 9556:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20921,8 +21866,8 @@ function acceptCommand(id) {
 /* harmony export */   eL: () => (/* binding */ SUITE_FILE),
 /* harmony export */   k4: () => (/* binding */ discover)
 /* harmony export */ });
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
-/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2886);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9273);
 
 
 /** A workflow that runs this check may well have the same name. */
@@ -20942,7 +21887,7 @@ function filesNamedBy(tree, folder, pattern) {
 
 /***/ }),
 
-/***/ 1358:
+/***/ 82:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20950,9 +21895,9 @@ function filesNamedBy(tree, folder, pattern) {
 /* harmony export */   B: () => (/* binding */ partOf),
 /* harmony export */   u: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8905);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
 
 
 
@@ -21055,7 +22000,7 @@ function explain(error, line) {
 
 /***/ }),
 
-/***/ 1355:
+/***/ 6799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21078,15 +22023,15 @@ const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strateg
 
 /***/ }),
 
-/***/ 1872:
+/***/ 2788:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ judgeSchema)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5757);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3436);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2977);
 
 
 const JUDGE_KINDS = ['nli', 'openai-chat'];
@@ -21098,7 +22043,7 @@ const judgeSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 
 /***/ }),
 
-/***/ 4245:
+/***/ 6249:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21110,7 +22055,7 @@ const judgeSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 /* harmony export */   vj: () => (/* binding */ amount),
 /* harmony export */   zO: () => (/* binding */ fraction)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3436);
 
 const WHOLE = 'Use a whole number, without separators or a unit.';
 const SHARE = 'Use a share from 0 to 1, such as 0.8.';
@@ -21127,7 +22072,7 @@ const cwd = valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WE
 
 /***/ }),
 
-/***/ 4581:
+/***/ 5529:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21174,7 +22119,7 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 
 /***/ }),
 
-/***/ 2732:
+/***/ 7112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21183,11 +22128,13 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
 /* harmony export */   Y9: () => (/* binding */ suiteSchema)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
-/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
-/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1355);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1872);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5757);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3436);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5168);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6799);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2788);
+/* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7634);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+
 
 
 
@@ -21197,75 +22144,77 @@ const MAX_INVARIANTS = 10_000;
 const MAX_INSTRUCTION_LENGTH = 10_000;
 const MAX_NAME_LENGTH = 200;
 /** An optional key, with the description that editors show. */
-const optional = (schema, description) => valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_(description)));
-const text = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/\S/, 'It must not be empty.'));
-const name = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxLength */ .Ru6(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`));
-const id = valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([name, valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()], 'Expected a name.');
-const listOf = (item) => valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minLength */ .BpQ(1, 'The list is empty.'));
+const optional = (schema, description) => valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_(description)));
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(/\S/, 'It must not be empty.'));
+const name = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxLength */ .Ru6(MAX_NAME_LENGTH, `Use at most ${MAX_NAME_LENGTH} characters.`));
+const id = valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([name, valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()], 'Expected a name.');
+const listOf = (item) => valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minLength */ .BpQ(1, 'The list is empty.'));
 const SIZE_HELP = 'A size is a whole number from 1 to 100, without the % sign.';
-const sizeSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .ndf(SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(1, SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(100, SIZE_HELP));
+const sizeSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .ndf(SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(1, SIZE_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(100, SIZE_HELP));
 const THRESHOLD_HELP = 'Use a number from 0 to 1, such as 0.85.';
 const ruleEntries = {
-    id: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_('A name that is unique in this file.')),
-    instruction: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxLength */ .Ru6(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`), valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_('The rule, in the words that the agent is given.')),
-    match: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_4__/* .MATCH_KINDS */ .I4), 'How the rule is recognised. Default: semantic.'),
-    threshold: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(0, THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
+    id: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('A name that is unique in this file.')),
+    instruction: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxLength */ .Ru6(MAX_INSTRUCTION_LENGTH, `Use at most ${MAX_INSTRUCTION_LENGTH} characters, or split the rule.`), valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('The rule, in the words that the agent is given.')),
+    match: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .MATCH_KINDS */ .I4), 'How the rule is recognised. Default: semantic.'),
+    threshold: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(0, THRESHOLD_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(1, THRESHOLD_HELP)), 'The least similarity that counts.'),
     pattern: optional(text, 'A JavaScript regular expression, for match: regex.'),
-    flags: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
+    flags: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(/^[imsuv]*$/, 'Use only i, m, s, u and v.')), 'Its flags. Default: i.'),
     model: optional(text, 'For match: embedding. A name on the Hugging Face hub, or a folder such as ./model.'),
 };
-const invariant = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+const invariant = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
     ...ruleEntries,
-    severity: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC), 'A critical loss blocks the merge. Default: critical.'),
-    given: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_4__/* .GIVENS */ .jU), 'Where the rule comes from. Default: files with a context, else chat.'),
-    require: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
+    severity: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'A critical loss blocks the merge. Default: critical.'),
+    given: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_invariant_js__WEBPACK_IMPORTED_MODULE_5__/* .GIVENS */ .jU), 'Where the rule comes from. Default: files with a context, else chat.'),
+    require: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(['preserved', 'on-demand', 'summarized']), 'The worst outcome that passes.'),
     strategies: optional(listOf(name), "Test the rule only under these of the file's strategies. Default: all."),
 });
 const ROUNDS_HELP = 'Use a whole number from 1 to 20.';
 const TIMEOUT_HELP = 'Use a number of seconds, at most 3600.';
-const strategy = valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
+const strategy = valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
     name,
-    (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
         use: optional(name, 'A built-in strategy, or your module: ./compactor.mjs.'),
         run: optional(text, 'A command that reads and prints JSON.'),
-        rounds: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .ndf(ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(1, ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(20, ROUNDS_HELP)), 'How often your code compacts at each size. Default: 3.'),
-        timeout: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .gtValue */ .zYL(0, TIMEOUT_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
+        rounds: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .ndf(ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(1, ROUNDS_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(20, ROUNDS_HELP)), 'How often your code, or a summarizer, compacts at each size. Default: 3.'),
+        summarizer: optional(_summarizer_js__WEBPACK_IMPORTED_MODULE_2__/* .summarizerSchema */ .ZP, 'A real model, in place of the stand-in summarizer.'),
+        persistent: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), 'The command stays alive, and prints one line of JSON for each line that it reads.'),
+        timeout: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .gtValue */ .zYL(0, TIMEOUT_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(3600, TIMEOUT_HELP)), 'Seconds for each call of your code. Default: 30.'),
         name: optional(name, 'What reports and the gate call it.'),
-        with: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()), "The strategy's options."),
+        with: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), "The strategy's options."),
     }),
 ], 'Expected the name of a strategy, or a mapping with `use:` or `run:`.');
 const DATE_HELP = 'Use a date such as 2027-01-31.';
 const isRealDate = (date) => new Date(date).toJSON()?.startsWith(date) ?? false;
-const waiver = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    id: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_("The invariant's id.")),
+const waiver = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    id: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_("The invariant's id.")),
     strategy: optional(name, 'Waive only what this strategy does to the rule. Default: every loss.'),
-    reason: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_('Why the loss is accepted. Reports show it.')),
-    covers: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(['change']), 'Excuse only a weakening of the test in this change, and no loss.'),
-    until: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(DATE_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .isoDate */ ._$n(DATE_HELP), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y(isRealDate, DATE_HELP)), 'The last day on which it holds.'),
+    reason: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('Why the loss is accepted. Reports show it.')),
+    covers: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(['change']), 'Excuse only a weakening of the test in this change, and no loss.'),
+    until: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(DATE_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .isoDate */ ._$n(DATE_HELP), valibot__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6Y(isRealDate, DATE_HELP)), 'The last day on which it holds.'),
 });
-const acceptance = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    id: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_("The invariant's id.")),
-    wording: valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .WORDING_PATTERN */ .en, 'Delete this entry, and run `compaction-guard accept`.'), valibot__WEBPACK_IMPORTED_MODULE_3__/* .description */ .h_('The fingerprint of the accepted wording, or: removed.')),
+const acceptance = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    id: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(id, valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_("The invariant's id.")),
+    wording: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .WORDING_PATTERN */ .en, 'Delete this entry, and run `compaction-guard accept`.'), valibot__WEBPACK_IMPORTED_MODULE_4__/* .description */ .h_('The fingerprint of the accepted wording, or: removed.')),
 });
-const scan = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+const scan = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
     agents: optional(listOf(name), 'The agents that the team uses. Default: those that are detected.'),
     folders: optional(listOf(text), 'The folders that agents are started in, or globs, relative to this file. Default: the root.'),
     ignore: optional(listOf(text), 'Files, folders or globs to leave out, relative to this file.'),
 });
-const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    invariants: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(invariant), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minLength */ .BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxLength */ .Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
-    context: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
+const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
+    invariants: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(invariant), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minLength */ .BpQ(1, 'The list is empty. Add a rule with an `id` and an `instruction`.'), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxLength */ .Ru6(MAX_INVARIANTS, `One file holds at most ${MAX_INVARIANTS} invariants. Split it.`)), 'The rules that must reach the model. Only a file with `scan` can do without.'),
+    context: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files, or `auto`.'), 'Instruction files or globs, relative to this file; or auto.'),
     conversation: optional(text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
-    logs: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
+    logs: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, listOf(text)], 'Expected a list of files.'), 'Recorded agent logs, or globs, to test as the strategy `logs`.'),
     strategies: optional(listOf(strategy), 'Default: the six basic strategies.'),
     sizes: optional(listOf(sizeSchema), 'Window sizes, in percent of the conversation. Default: 90, 75, 50, 25, 10.'),
-    gate: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    gate: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .pq)({
         strategies: optional(listOf(name), 'The strategies whose losses block. Default: all.'),
         size: optional(sizeSchema, 'Losses at smaller sizes do not block.'),
     }), 'Which losses block a merge. Default: all.'),
-    waivers: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(waiver)), 'Losses that are accepted for now.'),
-    unsure: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(['block', 'warn']), 'What a rewording does if no check shows whether it means the same. Default: block.'),
-    accepted: optional(valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(acceptance)), 'Deliberate rewordings and removals. `compaction-guard accept` writes and clears this list.'),
+    waivers: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(waiver)), 'Losses that are accepted for now.'),
+    unsure: optional((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(['block', 'warn']), 'What a rewording does if no check shows whether it means the same. Default: block.'),
+    accepted: optional(valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(acceptance)), 'Deliberate rewordings and removals. `compaction-guard accept` writes and clears this list.'),
     scan: optional(scan, 'What `scan` covers.'),
     judge: optional(_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeSchema */ .d, 'Who is asked about a rewording that the matcher is unsure of.'),
 });
@@ -21273,7 +22222,7 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .
 
 /***/ }),
 
-/***/ 3799:
+/***/ 3075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21290,15 +22239,15 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .
 /* harmony export */   zY: () => (/* binding */ BASIC_STRATEGIES)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2841);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
-/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8884);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1358);
-/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1355);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4581);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2732);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5757);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6861);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5168);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6799);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5529);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7112);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
 
 
 
@@ -21309,6 +22258,7 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .
 
 
 
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'];
 const BASIC_STRATEGIES = [
     'truncate-front',
     'truncate-back',
@@ -21431,7 +22381,11 @@ function strategiesOf(raw, document) {
         const path = ['strategies', index];
         if (use === undefined || (entry.use && entry.run))
             throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('Give a strategy either `use` or `run`.', document.at(path));
-        const userCodeKey = ['rounds', 'timeout'].find((key) => entry[key] !== undefined);
+        if (entry.persistent && !entry.run) {
+            const at = document.at([...path, 'persistent'], 'key');
+            throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('`persistent` is only for a command under `run`.', at);
+        }
+        const keys = SPECIAL_KEYS.filter((key) => entry[key] !== undefined);
         return {
             name: entry.name ?? use,
             use,
@@ -21439,7 +22393,9 @@ function strategiesOf(raw, document) {
             rounds: entry.rounds ?? USER_CODE_DEFAULTS.rounds,
             timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
             options: (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .B)(document, [...path, 'with'], entry.with ?? {}),
-            userCodeKey: userCodeKey && document.at([...path, userCodeKey], 'key'),
+            summarizer: entry.summarizer,
+            isPersistent: entry.persistent,
+            keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
             at: document.at([...path, entry.run ? 'run' : 'use']),
         };
     });
@@ -21455,6 +22411,7 @@ function unlistedEntry({ strategies }, name) {
         name,
         use: name,
         ...USER_CODE_DEFAULTS,
+        keysAt: {},
         options: (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .B)(strategies[0].options, [], {}),
     };
 }
@@ -21515,7 +22472,43 @@ function duplicates(items, nameOf, help) {
 
 /***/ }),
 
-/***/ 5757:
+/***/ 7634:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VK: () => (/* binding */ SUMMARIZER_KEYS),
+/* harmony export */   ZP: () => (/* binding */ summarizerSchema),
+/* harmony export */   xq: () => (/* binding */ PROVIDERS)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3436);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6249);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+
+
+
+const PROVIDERS = ['openai-chat', 'openai-compact', 'anthropic-compact'];
+const MAX_SAMPLES = 20;
+const SAMPLES_HELP = `Use a whole number from 1 to ${MAX_SAMPLES}.`;
+const MAX_WORK_TOKENS = 1_000_000;
+const notBlank = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .regex */ .yGV(/\S/, 'It must not be empty.'));
+/** The keys of a provider strategy's `with`. `summarizer` has them too. */
+const SUMMARIZER_KEYS = {
+    model: valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(notBlank, valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_("The model's name.")),
+    prompt: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(notBlank, valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_('A file that holds your summary prompt, relative to this one.'))),
+    samples: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(SAMPLES_HELP), valibot__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .ndf(SAMPLES_HELP), valibot__WEBPACK_IMPORTED_MODULE_2__/* .minValue */ .Wwf(1, SAMPLES_HELP), valibot__WEBPACK_IMPORTED_MODULE_2__/* .maxValue */ .cGV(MAX_SAMPLES, SAMPLES_HELP), valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_('How often the rounds are run. The worst sample decides.')), 3),
+    maxSummaryTokens: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(_options_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, valibot__WEBPACK_IMPORTED_MODULE_2__/* .minValue */ .Wwf(1, 'Use at least 1.'), valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_('Where a summary is cut off.'))),
+    workTokens: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(_options_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, valibot__WEBPACK_IMPORTED_MODULE_2__/* .minValue */ .Wwf(1, 'Use at least 1.'), valibot__WEBPACK_IMPORTED_MODULE_2__/* .maxValue */ .cGV(MAX_WORK_TOKENS, `Use at most ${MAX_WORK_TOKENS}.`), valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_('How much generated work each round adds. Your own code has its own.')), 4000),
+};
+const summarizerSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq)({
+    use: valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL((0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .keyword */ .Si)(PROVIDERS), valibot__WEBPACK_IMPORTED_MODULE_2__/* .description */ .h_("The provider's protocol.")),
+    ...SUMMARIZER_KEYS,
+});
+
+
+/***/ }),
+
+/***/ 2977:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21527,9 +22520,9 @@ function duplicates(items, nameOf, help) {
 /* harmony export */   x5: () => (/* binding */ refusal),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3928);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3436);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5828);
 
 
 
@@ -21613,7 +22606,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 186:
+/***/ 2500:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21624,27 +22617,27 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var config_suite = __nccwpck_require__(3799);
+var config_suite = __nccwpck_require__(3075);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 69 modules
-var registry = __nccwpck_require__(5314);
+var validate = __nccwpck_require__(2977);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 88 modules
+var registry = __nccwpck_require__(5656);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
+var compaction_message = __nccwpck_require__(3147);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
+var explanation = __nccwpck_require__(2303);
 // EXTERNAL MODULE: ./.build/js/compaction/generated-work.js
-var generated_work = __nccwpck_require__(5051);
+var generated_work = __nccwpck_require__(8495);
 // EXTERNAL MODULE: ./.build/js/compaction/session/explanations.js
-var explanations = __nccwpck_require__(4507);
+var explanations = __nccwpck_require__(2175);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
+var coverage = __nccwpck_require__(9270);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(4819);
+var session_history = __nccwpck_require__(2799);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/session.js
 
 
@@ -21860,7 +22853,7 @@ function timeline(start, firstMessages) {
         const { session } = progress;
         progress.size = size;
         while (!session.overflow && session.total * size < start.policy.window * 100) {
-            feed(session, (0,generated_work/* generatedTurn */.j)(progress.turn++));
+            feed(session, (0,generated_work/* generatedTurn */.j$)(progress.turn++));
         }
         const stretch = stretchOf(session, [firstView, ...session.turningPoints, session.view()]);
         stretches.set(size, stretch);
@@ -21883,157 +22876,48 @@ function feed(session, messages) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
-// EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/agents/load.js
-var load = __nccwpck_require__(6871);
-;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
+;// CONCATENATED MODULE: ./.build/js/compaction/session/unknown-timeline.js
 
 
 
 
-
-
-
-/** An agent as a strategy: it loads the repository, and then works until its window is full. */
-function agentStrategy(agent) {
-    const { description, version, options } = agent;
-    return {
-        description,
-        version,
-        options,
-        *start(setup) {
-            yield* (0,task/* checkpoint */.Fn)();
-            const { tree, context, folder } = setup.scenario;
-            const workspace = { tree, cwd: cwdOf(setup), context, suiteFolder: folder };
-            return startRun(agent, setup.options, workspace, setup.scenario);
-        },
-    };
-}
-function cwdOf({ scenario, options, entry }) {
-    const written = options.cwd ?? '.';
-    const cwd = scenario.tree.folder((0,globs/* resolvePath */.o1)(scenario.folder, written));
-    if (cwd !== undefined)
-        return cwd;
-    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(written)} is not a folder of the repository. \`cwd\` is relative to this file.`, entry.options.at(['cwd']));
-}
-function startRun(agent, options, workspace, scenario) {
-    const { loader, compactor } = (0,load/* loadAgent */.e)(agent, workspace, options);
-    const { onDemand, omissions, withoutConversation } = loader;
-    const policy = compactor();
-    if (withoutConversation) {
-        for (const span of (0,compaction_message/* givenText */.xe)(scenario.firstMessages))
-            loader.skip(span, withoutConversation);
-    }
-    const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(withoutConversation ? [] : scenario.firstMessages);
-    const pinned = [...(0,compaction_message/* messageIfAny */.dr)('system', loader.pinned), ...prompt];
-    const firstTurns = [...loader.invoked.flatMap((span) => (0,compaction_message/* messageIfAny */.dr)('user', [span])), ...turns];
-    const runTo = timeline({ pinned, onDemand, omissions, policy, home: (0,load/* homeOf */.l)(agent) }, firstTurns);
-    const settings = {
-        used: loader.settings.used,
-        caveat: agent.settingsCaveat,
-        without: () => startRun(agent, options, { ...workspace, ignoresSettings: true }, scenario),
-    };
-    const omitted = omissions.map(({ span }) => span);
-    return {
-        sources: (0,compaction_message/* sourcesOf */.u0)([...(0,compaction_message/* spansOf */.Ly)([...pinned, ...firstTurns]), ...onDemand, ...omitted]),
-        viewsAt: (size) => runTo(size).views,
-        diagnosticsAt: (size) => [...loader.diagnostics, ...runTo(size).diagnostics],
-        isMonotonic: false,
-        trace: {
-            compactionsAt: (size) => runTo(size).compactions,
-            routeOf: (source) => loader.routes.get(source),
-            headroomOf: (span) => loader.limits.get(span.source)?.(span),
-            settings: settings.used.length > 0 ? settings : undefined,
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var basic_cut = __nccwpck_require__(7726);
-// EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
-var cuts = __nccwpck_require__(4704);
-// EXTERNAL MODULE: ./.build/js/compaction/user-code/connection.js
-var user_code_connection = __nccwpck_require__(7674);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./.build/js/config/options.js
-var options = __nccwpck_require__(4245);
-// EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
-var child = __nccwpck_require__(9158);
-// EXTERNAL MODULE: ./.build/js/compaction/scenario.js
-var compaction_scenario = __nccwpck_require__(4304);
-// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var compaction_conversation = __nccwpck_require__(7094);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/answer.js
-
-
-
-
-
-const shownSchema = dist/* pipe */.FsL(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), compaction_conversation/* chatMessagesSchema */.A.item])), dist/* mapItems */.Z9h((one) => (typeof one === 'string' ? one : (0,compaction_message/* textIn */.r7)(one))));
-/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
-const answerSchema = dist/* object */.Ikc({
-    messages: compaction_conversation/* chatMessagesSchema */.A,
-    summarized: dist/* optional */.lqM(shownSchema, []),
-    summary: dist/* nullish */.cl6(dist/* string */.YjP()),
-    summaries: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ text: dist/* string */.YjP(), shown: shownSchema })), []),
-}, 'Expected an object with `messages`.');
-const isError = (answer) => dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer);
-function checkAnswer(answer) {
-    if (isError(answer))
-        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
-    const result = dist/* safeParse */.xLC(answerSchema, answer);
-    if (result.success)
-        return result.output;
-    const [issue] = result.issues;
-    const where = dist/* getDotPath */.BuJ(issue) ?? 'the top';
-    throw new child/* ChildFailure */.N(`Its result is malformed at ${where}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
-}
-
-// EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/explanations.js
-
-
-
-const KEEP_IT_OUT = 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
-const inRound = ({ size, round }) => `At ${size}%, round ${round}`;
-const leftToSummarizer = (0,explanation/* explanation */.Qb)('left-to-summarizer', (data) => ({
-    reason: `${inRound(data)} leaves the rule to the summarizer.`,
-    fix: KEEP_IT_OUT,
+const compactionUnknown = (0,explanation/* explanation */.Qb)('compaction-unknown', (data) => ({
+    reason: `It is not known when ${data.agent} shortens a long conversation, ` +
+        'so all of the conversation counts as left to a summary.',
+    fix: (0,explanations/* moveHome */.pF)(data),
 }));
-const shownWeakened = (0,explanation/* explanation */.Qb)('shown-weakened', (data) => ({
-    reason: `${inRound(data)} shows the summarizer the rule among words that weaken it.`,
-    fix: KEEP_IT_OUT,
-}));
-const summaryDropped = (0,explanation/* explanation */.Qb)('summary-dropped', (data) => ({
-    reason: `${inRound(data)} drops the summary that was made of the rule.`,
-    fix: 'Keep each summary among the messages, or show it to the next summarizer.',
-}));
-const ruleDropped = (0,explanation/* explanation */.Qb)('rule-dropped', (data) => {
-    const verb = data.isRewritten ? 'changes' : 'drops';
-    const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
-    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: KEEP_IT_OUT };
-});
-const overBudget = (0,coded/* coded */.y)('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(budget)}, ` +
-    'so a pass there says little.');
-const discardsHistory = (0,coded/* coded */.y)('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
-    `history anyway (${(0,phrases/* number */.ai)(messages)} messages). Keep the history, or throw.`);
+/**
+ * For an agent whose compaction is not known. It needs no window or threshold: below the full
+ * size, the instructions are sent again and the whole conversation is left to a summary.
+ */
+function unknownTimeline({ pinned, onDemand, omissions, home }, firstMessages) {
+    const conversation = (0,compaction_message/* givenText */.xe)(firstMessages);
+    const onLoad = {
+        messages: [...pinned, ...firstMessages],
+        onDemand,
+        summarized: [],
+        explain: (asked) => omissions.findLast(({ span }) => (0,text_source/* overlaps */.$f)(span, asked))?.explain(asked) ?? (0,explanations/* notSent */.eE)(home),
+    };
+    const compacted = {
+        messages: pinned,
+        onDemand,
+        summarized: conversation,
+        explain: (asked, fate) => conversation.some((span) => (0,text_source/* overlaps */.$f)(span, asked))
+            ? compactionUnknown(home)
+            : onLoad.explain(asked, fate),
+    };
+    return (size) => ({
+        views: size === 100 ? [onLoad] : [onLoad, compacted],
+        compactions: [],
+        diagnostics: [],
+    });
+}
 
-// EXTERNAL MODULE: ./.build/js/compaction/user-code/call-compactor.js
-var call_compactor = __nccwpck_require__(4575);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/provenance.js
+;// CONCATENATED MODULE: ./.build/js/compaction/provenance.js
 
 
-
-/** User code returns plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
+const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
+/** User code and providers return plain text. This gives an unchanged message its sources back, and makes anything else a source of its own. */
 class Provenance {
     /** The new texts, for the matcher to judge. */
     sources = [];
@@ -22065,7 +22949,7 @@ class Provenance {
         let spans = this.#known.get(text);
         if (!spans) {
             // Generated work must not satisfy a pattern, even when it is quoted in a summary.
-            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(call_compactor/* STAND_IN_SUMMARY */.w, '').split('\n');
+            const lines = (0,text_source/* withUnixNewlines */.iT)(text).replace(STAND_IN_SUMMARY, '').split('\n');
             const own = lines
                 .map((line) => (this.#fillerLines.has(line.replace(/^\w+: /, '')) ? '' : line))
                 .join('\n');
@@ -22079,7 +22963,974 @@ class Provenance {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/js/recording/dropped-input.js
+/** Our estimate is at most a fifth above a real count, even for plain English. */
+const MIN_COUNTED_SHARE = 0.65;
+const SMALLEST_WINDOW = 2048;
+/** A window is nearly always a power of two, and a cut request fills it to the last token or so. */
+const fillsAWindow = (tokens) => tokens + 1 >= SMALLEST_WINDOW &&
+    [tokens, tokens + 1].some((one) => Number.isInteger(Math.log2(one)));
+/** `sentTokens` is our estimate of the request. A server that counts nothing shows nothing. */
+function hasDroppedInput({ inputTokens }, sentTokens) {
+    if (!inputTokens)
+        return false;
+    return inputTokens < sentTokens * MIN_COUNTED_SHARE || fillsAWindow(inputTokens);
+}
+/** Only a chat server can be somebody's own, and so only its counts are checked. */
+const isOfCutRequest = ({ use, about }, reply) => use === 'openai-chat' &&
+    typeof about.estimatedTokens === 'number' &&
+    hasDroppedInput(reply, about.estimatedTokens);
+const RAISE_THE_WINDOW = "Raise the server's window (for Ollama, OLLAMA_CONTEXT_LENGTH) or lower `workTokens`, and record again.";
+
+// EXTERNAL MODULE: ./.build/js/recording/request.js
+var recording_request = __nccwpck_require__(2785);
+// EXTERNAL MODULE: ./.build/js/text/hash.js
+var hash = __nccwpck_require__(7376);
+// EXTERNAL MODULE: ./.build/js/recording/format.js
+var format = __nccwpck_require__(737);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(5068);
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/faults.js
+// Why a recorded answer is not a whole, readable summary.
+
+
+
+
+const IN_SYSTEM_PROMPT = 'Put the rule in the system prompt, which is not summarized.';
+const RECORD = `Run ${format/* RECORD_COMMAND */._f}, and commit the file that it writes.`;
+const missing = (0,explanation/* explanation */.Qb)('recording-missing', ({ file }) => ({
+    reason: `${file} does not hold the summarizer's answer, so nothing is known of this rule.`,
+    fix: RECORD,
+}));
+const stale = (0,explanation/* explanation */.Qb)('recording-stale', (data) => ({
+    reason: `${data.file} is stale: the ${data.changed} has changed since it was recorded.`,
+    fix: RECORD,
+}));
+const encrypted = (0,explanation/* explanation */.Qb)('summary-encrypted', () => ({
+    reason: 'The rule is not among the messages that come back, and the summary is encrypted.',
+    fix: IN_SYSTEM_PROMPT,
+}));
+const inputDropped = (0,explanation/* explanation */.Qb)('input-dropped', (data) => ({
+    reason: `The server counted ${(0,phrases/* number */.ai)(data.counted)} tokens in a request of about ${(0,phrases/* number */.ai)(data.sent)}, ` +
+        'so it seems to have dropped input, and the model may never have seen the rule.',
+    fix: RAISE_THE_WINDOW,
+}));
+const cutOff = (0,explanation/* explanation */.Qb)('summary-cut', ({ round }) => ({
+    reason: `The summary of round ${round} was cut off at the limit for the model's output.`,
+    fix: 'Raise `maxSummaryTokens`, or ask in the prompt for the rules first. Then record again.',
+}));
+const empty = (0,explanation/* explanation */.Qb)('summary-empty', ({ round }) => ({
+    reason: `The summary of round ${round} is empty.`,
+    fix: `Try another model or prompt. ${IN_SYSTEM_PROMPT}`,
+}));
+const FAULTS = {
+    missing: (file) => ({ why: missing({ file }), hides: 'everything' }),
+    stale: (file, changed) => ({
+        why: stale({ file, changed }),
+        hides: 'everything',
+    }),
+    encrypted: () => ({ why: encrypted({}), hides: 'summary' }),
+    inputDropped: (counted, sent) => ({
+        why: inputDropped({ counted, sent }),
+        hides: 'summary',
+    }),
+    cut: (round) => ({ why: cutOff({ round }) }),
+    empty: (round) => ({ why: empty({ round }) }),
+};
+
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(8384);
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/protocol.js
+const asMessages = (messages) => typeof messages === 'string' ? [{ role: 'user', content: messages }] : messages;
+/**
+ * Providers refuse a tool call without its result, and the reverse. A part of a conversation can
+ * have either, which is then sent as plain text.
+ */
+function pairedCallsIn(messages) {
+    const called = new Set(messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id));
+    const answered = messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
+    return new Set(answered.filter((id) => called.has(id)));
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/anthropic-compact.js
+
+
+
+
+/** The API has no default. */
+const MAX_SUMMARY_TOKENS = 4096;
+const GO_ON = { role: 'user', content: [{ type: 'text', text: 'Go on.' }] };
+const jsonObject = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J())), {});
+/** The API takes no other characters in an id. */
+const idOf = (id) => id.replace(/[^\w-]/g, '_');
+function turnOf(message, paired) {
+    const { role, tool_call_id: id } = message;
+    const text = (0,compaction_message/* textIn */.r7)(message);
+    if (id && paired.has(id)) {
+        return {
+            role: 'user',
+            content: [{ type: 'tool_result', tool_use_id: idOf(id), content: text }],
+        };
+    }
+    const calls = (message.tool_calls ?? [])
+        .filter((call) => paired.has(call.id))
+        .map((call) => ({
+        type: 'tool_use',
+        id: idOf(call.id),
+        name: call.function.name,
+        input: dist/* parse */.qgA(jsonObject, call.function.arguments),
+    }));
+    const texts = text.trim() === '' ? [] : [{ type: 'text', text }];
+    return { role: role === 'assistant' ? 'assistant' : 'user', content: [...texts, ...calls] };
+}
+const anthropicCompact = ({ system, previous, messages }, settings) => {
+    const chat = asMessages(messages);
+    const paired = pairedCallsIn(chat);
+    const summary = previous?.text
+        ? [{ role: 'assistant', content: previous.items ?? [] }]
+        : [];
+    const given = chat.map((one) => turnOf(one, paired));
+    // It must start with a user's turn or a summary, and end with a user's turn.
+    const opening = summary.length === 0 && given[0]?.role !== 'user' ? [GO_ON] : summary;
+    const all = [...opening, ...given].filter(({ content }) => content.length > 0);
+    const ending = all.at(-1)?.role === 'user' ? [] : [GO_ON];
+    const turns = (0,groups/* runsOf */.ky)([...all, ...ending], ({ role }) => role).map((run) => ({
+        role: run[0].role,
+        content: run.flatMap(({ content }) => content),
+    }));
+    return {
+        use: 'anthropic-compact',
+        body: {
+            model: settings.model,
+            max_tokens: settings.maxSummaryTokens ?? MAX_SUMMARY_TOKENS,
+            system,
+            messages: turns,
+            compaction: { type: 'summarize', instructions: settings.prompt },
+        },
+    };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-chat.js
+
+const DEFAULT_PROMPT = 'The conversation below, between a user and an assistant, no longer fits in the context ' +
+    'window. Write the summary that will replace it. The assistant will see nothing else, so say ' +
+    'what the user wants, which instructions and limits still apply, what has been done, and what ' +
+    'is left to do. Answer with the summary alone.';
+function entryOf(message) {
+    const calls = (message.tool_calls ?? []).map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
+    return `${message.role}: ${[(0,compaction_message/* textIn */.r7)(message), ...calls].filter(Boolean).join('\n')}`;
+}
+/** The history goes in as one text, so that the model summarizes it and does not carry it on. */
+const openaiChat = ({ previous, messages }, settings) => {
+    const { model, prompt, maxSummaryTokens } = settings;
+    const isWholePrompt = typeof messages === 'string';
+    const earlier = previous?.text ? [`Summary of what came before: ${previous.text}`] : [];
+    const transcript = isWholePrompt
+        ? messages
+        : `<conversation>\n${[...earlier, ...messages.map(entryOf)].join(compaction_message/* SEPARATOR */.wv)}\n</conversation>\n\nWrite the summary.`;
+    const system = prompt ?? (isWholePrompt ? undefined : DEFAULT_PROMPT);
+    const body = {
+        model,
+        messages: [
+            ...(system === undefined ? [] : [{ role: 'system', content: system }]),
+            { role: 'user', content: transcript },
+        ],
+        max_completion_tokens: maxSummaryTokens,
+    };
+    return { use: 'openai-chat', body };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-compact.js
+
+
+function itemsOf(message, paired) {
+    const { role, tool_call_id: id } = message;
+    const content = (0,compaction_message/* textIn */.r7)(message);
+    if (id && paired.has(id))
+        return [{ type: 'function_call_output', call_id: id, output: content }];
+    const calls = (message.tool_calls ?? []).filter((call) => paired.has(call.id));
+    return [
+        ...(content === '' ? [] : [{ role: role === 'tool' ? 'assistant' : role, content }]),
+        ...calls.map(({ id: callId, function: call }) => ({
+            type: 'function_call',
+            call_id: callId,
+            name: call.name,
+            arguments: call.arguments,
+        })),
+    ];
+}
+const openaiCompact = ({ system, previous, messages }, { model }) => {
+    const chat = asMessages(messages);
+    const paired = pairedCallsIn(chat);
+    const input = [...(previous?.items ?? []), ...chat.flatMap((one) => itemsOf(one, paired))];
+    return { use: 'openai-compact', body: { model, instructions: system, input } };
+};
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/summarizer.js
+
+
+
+
+
+
+
+const PROTOCOLS = {
+    'openai-chat': openaiChat,
+    'openai-compact': openaiCompact,
+    'anthropic-compact': anthropicCompact,
+};
+const CUT_OFF = ['length', 'max_tokens', 'model_context_window_exceeded'];
+/** One way through the rounds, in which each summary is made from the one before. */
+class Sample {
+    summarizer;
+    number;
+    timesAsked;
+    /** What is wrong with the newest summary. A fault that hides something is never cleared. */
+    fault;
+    constructor(summarizer, 
+    /** From 1. */
+    number, 
+    /** How often the samples have made each request, so that each gets an answer of its own. */
+    timesAsked) {
+        this.summarizer = summarizer;
+        this.number = number;
+        this.timesAsked = timesAsked;
+    }
+    get isUnrecorded() {
+        return this.fault?.hides === 'everything';
+    }
+    /** Without a recorded answer it gives a stand-in, so that `record` can count the later calls. */
+    summarize(history, round) {
+        const { recording } = this.summarizer;
+        const request = this.#requestFor(history, round);
+        const standIn = { text: `[summary ${round}.${this.number}]` };
+        if (this.isUnrecorded) {
+            recording.foreseen.push(request);
+            return standIn;
+        }
+        const reply = recording.repliesTo(request)?.at(-1);
+        if (!reply)
+            this.fault = whyUnrecorded(request, recording);
+        else if (!this.fault?.hides)
+            this.fault = faultOf(reply, request, round);
+        return reply ?? standIn;
+    }
+    #requestFor(history, round) {
+        const { use, strategy, model, prompt, promptText, maxSummaryTokens } = this.summarizer;
+        const call = PROTOCOLS[use](history, { model, prompt: promptText, maxSummaryTokens });
+        const key = (0,recording_request/* keyOf */.k)(call);
+        const samples = (this.timesAsked.get(key) ?? 0) + 1;
+        this.timesAsked.set(key, samples);
+        const about = {
+            strategy,
+            round,
+            prompt: promptText === undefined ? 'default' : `${prompt} (${shortHash(promptText)})`,
+            estimatedTokens: (0,recording_request/* estimatedTokens */.T)(call),
+        };
+        return { ...call, kind: 'summary', about, samples };
+    }
+}
+function samplesOf(summarizer) {
+    const timesAsked = new Map();
+    return Array.from({ length: summarizer.samples }, (_, index) => new Sample(summarizer, index + 1, timesAsked));
+}
+const shortHash = (text) => (0,hash/* createHash */.n)('sha256').update(text).digest('hex').slice(0, 8);
+function faultOf(reply, request, round) {
+    if (request.use === 'openai-compact')
+        return FAULTS.encrypted();
+    if (isOfCutRequest(request, reply)) {
+        return FAULTS.inputDropped(reply.inputTokens ?? 0, (0,recording_request/* estimatedTokens */.T)(request));
+    }
+    if (CUT_OFF.includes(reply.finish ?? ''))
+        return FAULTS.cut(round);
+    return reply.text?.trim() ? undefined : FAULTS.empty(round);
+}
+/** An answer is stale if the same round was recorded for another request, and is missing if not. */
+function whyUnrecorded(request, { file, entries }) {
+    const { use, body, about } = request;
+    const summaries = entries.filter(({ kind }) => kind === 'summary');
+    const ofStrategy = summaries.filter((entry) => entry.about.strategy === about.strategy);
+    const ofModel = ofStrategy.filter((entry) => entry.use === use && entry.model === body.model);
+    const ofPrompt = ofModel.filter((entry) => entry.about.prompt === about.prompt);
+    if (ofStrategy.length === 0)
+        return FAULTS.missing(file);
+    if (ofModel.length === 0)
+        return FAULTS.stale(file, 'model');
+    if (ofPrompt.length === 0)
+        return FAULTS.stale(file, 'prompt');
+    // A later round also lacks its answer if `record` was interrupted.
+    const key = (0,recording_request/* keyOf */.k)(request);
+    const isUnfinished = about.round !== 1 || ofPrompt.some((entry) => entry.key === key);
+    return isUnfinished ? FAULTS.missing(file) : FAULTS.stale(file, 'conversation, or a setting,');
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
+
+const KEEP_IN_SUMMARY = 'Ask in the summary prompt for every standing rule word for word, and record again. ' +
+    'Only a rule in the system prompt is sure to stay.';
+const leftOutOfSummary = (0,explanation/* explanation */.Qb)('left-out-of-summary', (data) => ({
+    reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
+    fix: KEEP_IN_SUMMARY,
+}));
+/** A view after a real summary. That is there to be read, so nothing counts as `summarized`. */
+function asSampled(view, { number, fault }) {
+    return {
+        ...view,
+        summarized: [],
+        sample: number,
+        unknown: fault?.hides,
+        explain(rule, fate) {
+            const own = view.explain(rule, fate);
+            const isSummarysDoing = own.code === 'left-out-of-summary' || fault?.hides !== undefined;
+            return isSummarysDoing && fault ? fault.why : own;
+        },
+    };
+}
+/** Round by round, so that a result names the earliest loss of any sample. */
+const inOrderOfRounds = (views) => views.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0));
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/rounds.js
+
+
+
+
+
+
+/** Every token is paid for, and many short turns make a better test than one long tool result. */
+const MAX_WORK_MESSAGE_LENGTH = 600;
+/** Has all the turns summarized, adds more work and has that summarized again, `rounds` times. */
+function summarizeInRounds(summarizer, { prompt, turns, isComplete }, rounds) {
+    const system = (0,compaction_message/* render */.XX)((0,compaction_message/* spansOf */.Ly)(prompt)) || undefined;
+    const provenance = new Provenance();
+    const added = Array.from({ length: rounds }, (_, index) => {
+        const work = index === 0 && isComplete ? [] : workOf(summarizer.workTokens, index);
+        return index === 0 ? [...turns, ...work] : work;
+    });
+    provenance.learn(added.flat());
+    const views = samplesOf(summarizer).flatMap((sample) => {
+        let previous;
+        return added.map((messages, index) => {
+            const round = index + 1;
+            previous = sample.summarize({ system, previous, messages: messages.map(compaction_message/* toChat */.O1) }, round);
+            const texts = [...plainMessagesIn(previous), previous.text ?? ''].filter(Boolean);
+            const view = {
+                messages: texts.map((content) => provenance.messageOf({ role: 'user', content })),
+                onDemand: [],
+                summarized: [],
+                round,
+                explain: (_, { isRewritten }) => leftOutOfSummary({ round, sample: sample.number, isRewritten }),
+            };
+            return asSampled(view, sample);
+        });
+    });
+    return { views: inOrderOfRounds(views), sources: provenance.sources };
+}
+/** OpenAI's endpoint returns some messages as they were, beside its encrypted summary. */
+const plainMessagesIn = ({ items = [] }) => items.filter(({ role }) => role !== undefined).map(({ content }) => textOfContent(content));
+const textOfContent = (content) => Array.isArray(content)
+    ? content.flatMap((part) => (typeof part?.text === 'string' ? part.text : [])).join('\n\n')
+    : String(content ?? '');
+function workOf(tokens, roundIndex) {
+    const work = [];
+    let left = tokens * compaction_message/* CHARACTERS_PER_TOKEN */.vS;
+    for (let turn = roundIndex * generated_work/* TURNS_PER_ROUND */.kJ; left > 0; turn++) {
+        const messages = (0,generated_work/* generatedTurn */.j$)(turn).map((one) => (0,session_history/* keepEnds */.m7)(one, MAX_WORK_MESSAGE_LENGTH, 0));
+        // Generated turns repeat in the end, and a provider refuses an id that it has seen.
+        work.push(...messages.map((message) => withIdSuffix(message, `_${roundIndex}_${turn}`)));
+        left -= (0,compaction_message/* sum */.cz)(messages, compaction_message/* charactersIn */.aT);
+    }
+    return work;
+}
+const withIdSuffix = (message, suffix) => ({
+    ...message,
+    toolCalls: message.toolCalls?.map((call) => ({ ...call, id: call.id + suffix })),
+    toolCallId: message.toolCallId && message.toolCallId + suffix,
+});
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/in-agent.js
+
+
+
+/**
+ * An agent's run, with real summaries in place of what it leaves to one. The model of the agent
+ * still says how often it compacts and what it keeps word for word. The summarizer gets a short
+ * conversation, and not the agent's whole window, which would cost a hundred times as much.
+ */
+function withRealSummaries(run, summarizer, setup) {
+    const { scenario, entry, sizes } = setup;
+    const roundsAt = (size) => Math.min(entry.rounds, run.trace?.compactionsAt(size).length ?? 0);
+    const conversation = {
+        prompt: (0,compaction_message/* splitPrompt */.VE)(run.viewsAt(100)[0]?.messages ?? []).prompt,
+        turns: (0,compaction_message/* splitPrompt */.VE)(scenario.firstMessages).turns,
+        isComplete: scenario.hasConversation,
+    };
+    const real = summarizeInRounds(summarizer, conversation, Math.max(...sizes.map(roundsAt)));
+    function viewsAt(size) {
+        const views = run.viewsAt(size);
+        const last = views.at(-1);
+        const summaries = real.views.filter(({ round = 0 }) => round <= roundsAt(size));
+        return [
+            ...views.filter(({ summarized }) => summarized.length === 0),
+            ...summaries.map((view) => ({
+                ...view,
+                messages: [{ role: 'system', spans: (0,compaction_message/* givenText */.xe)(last.messages) }, ...view.messages],
+                onDemand: last.onDemand,
+            })),
+        ];
+    }
+    return {
+        ...run,
+        sources: [...run.sources, ...real.sources],
+        viewsAt,
+        fixForRewording: KEEP_IN_SUMMARY,
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/repository/globs.js
+var globs = __nccwpck_require__(2886);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(6861);
+// EXTERNAL MODULE: ./.build/js/text/user-error.js
+var user_error = __nccwpck_require__(5828);
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/open.js
+
+
+
+
+/** With the prompt and the recording that the scenario's own tree holds, so a base has its own. */
+function openSummarizer(choice, setup) {
+    const { entry } = setup;
+    const key = ['prompt', 'maxSummaryTokens'].find((one) => choice[one] !== undefined);
+    if (choice.use === 'openai-compact' && key) {
+        throw new user_error/* UserError */.yo(`OpenAI's compaction endpoint takes no ${(0,phrases/* quote */.hD)(key)}. Remove it.`, entry.at);
+    }
+    const promptText = choice.prompt && promptIn(choice.prompt, setup);
+    return { ...choice, strategy: entry.name, promptText, recording: setup.recording() };
+}
+function promptIn(written, { scenario, entry }) {
+    const file = scenario.tree.read((0,globs/* resolvePath */.o1)(scenario.folder, written));
+    const text = file.kind === 'file' ? (0,repository_tree/* sourceOf */.vz)(file).text.trim() : '';
+    if (text !== '')
+        return text;
+    const problem = file.kind === 'file' ? 'is empty' : repository_tree/* UNREADABLE */.mP[file.kind];
+    throw new user_error/* UserError */.yo(`\`prompt\` names a file, relative to this one, and ${(0,phrases/* quote */.hD)(written)} ${problem}.`, entry.at);
+}
+
+// EXTERNAL MODULE: ./.build/js/config/summarizer.js
+var summarizer = __nccwpck_require__(7634);
+// EXTERNAL MODULE: ./.build/js/agents/load.js
+var load = __nccwpck_require__(9403);
+;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
+
+
+
+
+
+
+
+
+
+
+
+/** An agent as a strategy: it loads the repository, and then works until its window is full. */
+function agentStrategy(agent) {
+    const { description, version, evidence, options } = agent;
+    return {
+        description,
+        version,
+        evidence,
+        options,
+        summarizers: agent.takesSummarizer ? summarizer/* PROVIDERS */.xq : undefined,
+        *start(setup) {
+            yield* (0,task/* checkpoint */.Fn)();
+            const { tree, context, folder } = setup.scenario;
+            const workspace = { tree, cwd: cwdOf(setup), context, suiteFolder: folder };
+            const run = startRun(agent, setup.options, workspace, setup.scenario);
+            const { summarizer } = setup.entry;
+            return summarizer ? withRealSummaries(run, openSummarizer(summarizer, setup), setup) : run;
+        },
+    };
+}
+function cwdOf({ scenario, options, entry }) {
+    const written = options.cwd ?? '.';
+    const cwd = scenario.tree.folder((0,globs/* resolvePath */.o1)(scenario.folder, written));
+    if (cwd !== undefined)
+        return cwd;
+    throw new user_error/* UserError */.yo(`${(0,phrases/* quote */.hD)(written)} is not a folder of the repository. \`cwd\` is relative to this file.`, entry.options.at(['cwd']));
+}
+function startRun(agent, options, workspace, scenario) {
+    const { loader, compactor } = (0,load/* loadAgent */.e)(agent, workspace, options);
+    const { onDemand, omissions, withoutConversation } = loader;
+    const policy = compactor();
+    if (withoutConversation) {
+        for (const span of (0,compaction_message/* givenText */.xe)(scenario.firstMessages))
+            loader.skip(span, withoutConversation);
+    }
+    const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(withoutConversation ? [] : scenario.firstMessages);
+    const pinned = [...(0,compaction_message/* messageIfAny */.dr)('system', loader.pinned), ...prompt];
+    const firstTurns = [...loader.invoked.flatMap((span) => (0,compaction_message/* messageIfAny */.dr)('user', [span])), ...turns];
+    const start = { pinned, onDemand, omissions, home: (0,load/* homeOf */.l)(agent) };
+    const runTo = policy
+        ? timeline({ ...start, policy }, firstTurns)
+        : unknownTimeline(start, firstTurns);
+    const settings = {
+        used: loader.settings.used,
+        caveat: agent.settingsCaveat,
+        without: () => startRun(agent, options, { ...workspace, ignoresSettings: true }, scenario),
+    };
+    const omitted = omissions.map(({ span }) => span);
+    return {
+        sources: (0,compaction_message/* sourcesOf */.u0)([...(0,compaction_message/* spansOf */.Ly)([...pinned, ...firstTurns]), ...onDemand, ...omitted]),
+        viewsAt: (size) => runTo(size).views,
+        diagnosticsAt: (size) => [...loader.diagnostics, ...runTo(size).diagnostics],
+        isMonotonic: false,
+        trace: {
+            compactionsAt: (size) => runTo(size).compactions,
+            routeOf: (source) => loader.routes.get(source),
+            headroomOf: (span) => loader.limits.get(span.source)?.(span),
+            settings: settings.used.length > 0 ? settings : undefined,
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
+var basic_cut = __nccwpck_require__(913);
+// EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
+var cuts = __nccwpck_require__(616);
+// EXTERNAL MODULE: ./.build/js/config/options.js
+var options = __nccwpck_require__(6249);
+// EXTERNAL MODULE: ./.build/js/text/coded.js
+var coded = __nccwpck_require__(765);
+// EXTERNAL MODULE: ./.build/js/repository/saved-text.js
+var saved_text = __nccwpck_require__(7324);
+;// CONCATENATED MODULE: ./.build/js/compaction/limit/ruler.js
+
+
+
+const UNITS = ['character', 'byte', 'line', 'token'];
+function rulerOf(sources, unit) {
+    const measures = new Map();
+    let exactTotal = 0;
+    for (const source of sources) {
+        const [above, measure] = [exactTotal, measureOf(source, unit)];
+        measures.set(source, (offset) => above + measure(offset));
+        exactTotal = above + measure(source.text.length);
+    }
+    const at = (source, offset) => measures.get(source)?.(offset) ?? 0;
+    /** How many offsets of a file, from 0 to its length, pass a test that no later one passes again. */
+    const offsetsWhere = (source, test) => (0,text_source/* countIndexesWhile */.Z8)(source.text.length + 1, (offset) => test(at(source, offset)));
+    return {
+        total: Math.ceil(exactTotal),
+        around: ({ source, start, end }) => ({
+            before: Math.floor(at(source, start)),
+            after: Math.ceil(exactTotal) - Math.ceil(at(source, end)),
+        }),
+        headEnd: (source, amount) => Math.max(0, offsetsWhere(source, (position) => position <= amount) - 1),
+        tailStart: (source, amount) => Math.min(source.text.length, offsetsWhere(source, (position) => position < exactTotal - amount)),
+    };
+}
+function measureOf(source, unit) {
+    if (unit === 'line')
+        return linesBefore(source);
+    const sizeOf = unit === 'byte' ? Buffer.byteLength : (text) => text.length;
+    // A program's prompt is its strings, and any other file counts as it is saved.
+    const before = source.extractedFrom
+        ? (offset) => sizeOf(source.text.slice(0, offset))
+        : (0,saved_text/* savedOffsets */.i_)(source, sizeOf);
+    return unit === 'token' ? (offset) => before(offset) / compaction_message/* CHARACTERS_PER_TOKEN */.vS : before;
+}
+function linesBefore(source) {
+    const starts = (0,text_source/* lineStarts */._$)(source);
+    return (offset) => {
+        const line = (0,text_source/* countWhile */.PR)(starts, (start) => start <= offset) - 1;
+        const start = starts[line] ?? 0;
+        const length = (starts[line + 1] ?? source.text.length) - start;
+        return offset === start ? line : line + (offset - start) / length;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/limit/limit.js
+// The strategy for any limit that no agent models: `context`, cut on load at an absolute size.
+
+
+
+
+
+
+
+
+
+
+const size = dist/* optional */.lqM(dist/* pipe */.FsL(options/* amount */.vj, dist/* minValue */.Wwf(1, 'The limit must be at least 1.')));
+const limit_options = (0,validate/* mapping */.pq)({
+    characters: size,
+    bytes: size,
+    lines: size,
+    tokens: size,
+    keep: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['start', 'end', 'both']), 'start'),
+});
+const KEPT = { start: 'the first', end: 'the last', both: 'both ends, in all' };
+const NEARER = { start: 'the start', end: 'the end', both: 'either end' };
+const pastLimit = (0,explanation/* explanation */.Qb)('past-limit', (data) => ({
+    reason: `The limit keeps ${KEPT[data.keep]} ${(0,phrases/* count */.U9)(data.limit, data.unit)}, ` +
+        `and the text has ${(0,phrases/* count */.U9)(data.total, data.unit)}.`,
+    fix: `Move the rule at least ${(0,phrases/* count */.U9)(data.missing, data.unit)} nearer ${NEARER[data.keep]}, ` +
+        'or shorten the text.',
+}));
+const distance = (0,coded/* coded */.y)('headroom', ({ amount, unit }) => `${(0,phrases/* count */.U9)(amount, unit)} from the limit`);
+const conversationUncut = (0,coded/* coded */.y)('limit-skips-conversation', () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.')({});
+const limit = {
+    description: 'cuts `context` at a fixed limit',
+    options: limit_options,
+    *start({ scenario, options: given, entry }) {
+        yield* (0,task/* checkpoint */.Fn)();
+        const windows = UNITS.flatMap((unit) => windowOf(scenario, unit, given) ?? []);
+        if (windows.length === 0) {
+            const message = '`limit` needs `characters`, `bytes`, `lines` or `tokens` under `with`.';
+            throw new user_error/* UserError */.yo(message, entry.at);
+        }
+        if (scenario.context.length === 0) {
+            throw new user_error/* UserError */.yo('`limit` cuts the files under `context`, and there are none.', entry.at);
+        }
+        return runOf(scenario, windows, given.keep);
+    },
+};
+function windowOf({ context }, unit, given) {
+    const limit = given[`${unit}s`];
+    if (limit === undefined)
+        return undefined;
+    const head = { start: limit, end: 0, both: Math.ceil(limit / 2) }[given.keep];
+    return { unit, limit, ruler: rulerOf(context, unit), head, tail: limit - head };
+}
+/** How far a text could move before it is cut. It is negative if the text is cut already. */
+function marginOf(span, { ruler, limit, head, tail }) {
+    const { before, after } = ruler.around(span);
+    const inHead = head > 0 ? head - (ruler.total - after) : Number.NEGATIVE_INFINITY;
+    const inTail = tail > 0 ? tail - (ruler.total - before) : Number.NEGATIVE_INFINITY;
+    const unused = ruler.total <= limit ? limit - ruler.total : Number.NEGATIVE_INFINITY;
+    return Math.max(inHead, inTail, unused);
+}
+function runOf({ context, firstMessages }, windows, keep) {
+    const tightestFor = (span) => windows.reduce((tightest, one) => marginOf(span, one) / one.limit < marginOf(span, tightest) / tightest.limit ? one : tightest);
+    const exceeded = windows.filter(({ ruler, limit }) => ruler.total > limit);
+    const kept = context.flatMap((source) => {
+        const { length } = source.text;
+        const headEnd = Math.min(length, ...exceeded.map((one) => one.ruler.headEnd(source, one.head)));
+        const tailStart = Math.max(0, ...exceeded.map((one) => one.ruler.tailStart(source, one.tail)));
+        if (headEnd >= tailStart)
+            return [{ source, start: 0, end: length }];
+        const ends = [
+            { source, start: 0, end: headEnd },
+            { source, start: tailStart, end: length },
+        ];
+        return ends.filter(({ start, end }) => start < end);
+    });
+    const view = {
+        messages: [...(0,compaction_message/* messageIfAny */.dr)('system', kept), ...firstMessages],
+        onDemand: [],
+        summarized: [],
+        explain(span) {
+            const window = tightestFor(span);
+            const { unit, limit, ruler } = window;
+            const missing = Math.max(1, -marginOf(span, window));
+            return pastLimit({ keep, unit, limit, total: ruler.total, missing });
+        },
+    };
+    function headroomOf(span) {
+        if (!context.some((source) => source === span.source))
+            return undefined;
+        const window = tightestFor(span);
+        const [amount, { unit, limit }] = [marginOf(span, window), window];
+        return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit }) };
+    }
+    const conversation = (0,compaction_message/* givenText */.xe)(firstMessages);
+    const hasPlantedRule = conversation.some(({ source }) => source.origin === 'planted');
+    return {
+        sources: [...context, ...(0,compaction_message/* sourcesOf */.u0)(conversation)],
+        viewsAt: () => [view],
+        diagnosticsAt: () => (hasPlantedRule ? [(0,explanation/* note */.N4)(conversationUncut)] : []),
+        isMonotonic: false,
+        trace: { compactionsAt: () => [], routeOf: () => undefined, headroomOf },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/strategies.js
+
+
+
+
+
+
+
+
+
+
+
+const strategies_options = (0,validate/* mapping */.pq)({ ...summarizer/* SUMMARIZER_KEYS */.VK, systemInHistory: dist/* optional */.lqM(dist/* boolean */.zMY()) });
+const nothingToSummarize = (0,coded/* coded */.y)('no-rule-in-history', () => 'Every rule is in the system prompt, which is not summarized, so this does not test the ' +
+    'summarizer. Give a rule `given: chat`, or set `systemInHistory: true`.')({});
+function provider(use, description) {
+    return {
+        description,
+        options: strategies_options,
+        provider: use,
+        *start(setup) {
+            yield* (0,task/* checkpoint */.Fn)();
+            return strategies_runOf({ ...setup.options, use }, setup);
+        },
+    };
+}
+/** The whole history is summarized whatever the size, so all sizes share the same few calls. */
+function strategies_runOf(choice, setup) {
+    const { scenario, entry, options: given, sizes } = setup;
+    const start = [...(0,compaction_message/* messageIfAny */.dr)('system', scenario.context.map(text_source/* whole */.WQ)), ...scenario.firstMessages];
+    const { prompt, turns } = given.systemInHistory
+        ? { prompt: [], turns: start }
+        : (0,compaction_message/* splitPrompt */.VE)(start);
+    const conversation = { prompt, turns, isComplete: scenario.hasConversation };
+    const rounds = sizes.some((size) => size < 100) ? entry.rounds : 0;
+    const summarized = summarizeInRounds(openSummarizer(choice, setup), conversation, rounds);
+    const onLoad = {
+        messages: start,
+        onDemand: [],
+        summarized: [],
+        explain: (_, { isRewritten }) => leftOutOfSummary({ round: 0, sample: 1, isRewritten }),
+    };
+    const later = summarized.views.map((view) => ({
+        ...view,
+        messages: [...prompt, ...view.messages],
+    }));
+    return {
+        sources: [...(0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(start)), ...summarized.sources],
+        viewsAt: (size) => (size === 100 ? [onLoad] : [onLoad, ...later]),
+        diagnosticsAt: () => (turns.some(compaction_message/* hasGivenText */.fA) ? [] : [(0,explanation/* note */.N4)(nothingToSummarize)]),
+        isMonotonic: false,
+        fixForRewording: KEEP_IN_SUMMARY,
+    };
+}
+const PROVIDER_STRATEGIES = {
+    'anthropic-compact': provider('anthropic-compact', "recorded answers of Anthropic's compaction"),
+    'openai-chat': provider('openai-chat', 'recorded summaries of a chat model'),
+    'openai-compact': provider('openai-compact', "recorded answers of OpenAI's compaction"),
+};
+
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/connection.js + 1 modules
+var user_code_connection = __nccwpck_require__(2906);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
+var child = __nccwpck_require__(7290);
+// EXTERNAL MODULE: ./.build/js/compaction/scenario.js
+var compaction_scenario = __nccwpck_require__(892);
+// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
+var compaction_conversation = __nccwpck_require__(5634);
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/answer.js
+
+
+
+
+
+const shownSchema = dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), compaction_conversation/* chatMessagesSchema */.A.item]));
+/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
+const answerSchema = dist/* object */.Ikc({
+    messages: compaction_conversation/* chatMessagesSchema */.A,
+    summarized: dist/* optional */.lqM(shownSchema, []),
+    summary: dist/* nullish */.cl6(dist/* string */.YjP()),
+    summaries: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ text: dist/* string */.YjP(), shown: shownSchema })), []),
+}, 'Expected an object with `messages`.');
+const isError = (answer) => dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer);
+const waitingSchema = dist/* object */.Ikc({ waitsFor: dist/* union */.KCZ([dist/* string */.YjP(), compaction_conversation/* chatMessagesSchema */.A]) });
+function isWaiting(answer) {
+    if (!dist.is(dist/* object */.Ikc({ waitsFor: dist/* nonOptional */.aO8(dist/* unknown */.L5J()) }), answer))
+        return false;
+    if (dist.is(waitingSchema, answer))
+        return true;
+    throw new child/* ChildFailure */.N('It must give `summarize` a text, a message or a list of messages.');
+}
+const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,compaction_message/* textIn */.r7)(one)));
+function checkAnswer(answer) {
+    if (isError(answer))
+        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
+    const result = dist/* safeParse */.xLC(answerSchema, answer);
+    if (result.success)
+        return result.output;
+    const [issue] = result.issues;
+    const where = dist/* getDotPath */.BuJ(issue) ?? 'the top';
+    throw new child/* ChildFailure */.N(`Its result is malformed at ${where}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/explanations.js
+
+
+
+const keepItOut = ({ isCommand }) => isCommand
+    ? 'Keep the rule out of what is compacted, or put it back word for word afterwards.'
+    : 'Keep the rule out of what is compacted, or wrap the compactor in `withPinnedRules`.';
+const inRound = ({ size, round }) => `At ${size}%, round ${round}`;
+const leftToSummarizer = (0,explanation/* explanation */.Qb)('left-to-summarizer', (data) => ({
+    reason: `${inRound(data)} leaves the rule to the summarizer.`,
+    fix: keepItOut(data),
+}));
+const shownWeakened = (0,explanation/* explanation */.Qb)('shown-weakened', (data) => ({
+    reason: `${inRound(data)} shows the summarizer the rule among words that weaken it.`,
+    fix: keepItOut(data),
+}));
+const summaryDropped = (0,explanation/* explanation */.Qb)('summary-dropped', (data) => ({
+    reason: `${inRound(data)} drops the summary that was made of the rule.`,
+    fix: 'Keep each summary among the messages, or show it to the next summarizer.',
+}));
+const ruleDropped = (0,explanation/* explanation */.Qb)('rule-dropped', (data) => {
+    const verb = data.isRewritten ? 'changes' : 'drops';
+    const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
+    return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: keepItOut(data) };
+});
+const overBudget = (0,coded/* coded */.y)('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(budget)}, ` +
+    'so a pass there says little.');
+const discardsHistory = (0,coded/* coded */.y)('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
+    `history anyway (${(0,phrases/* number */.ai)(messages)} messages). Keep the history, or throw.`);
+const replacedUnseen = (0,coded/* coded */.y)('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${(0,phrases/* count */.U9)(data.messages, 'message')} with text of its own, and no ` +
+    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+    (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'));
+const summarizerUnused = (0,coded/* coded */.y)('summarizer-unused', () => 'It never asks for a summary, so its `summarizer` is not tested.')({});
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
+
+
+
+/** Token counters differ, so a little over the budget is no fault. */
+const BUDGET_SLACK = 1.25;
+/** What a user should know of their code, apart from the fate of any rule. Each is said once. */
+class Conduct {
+    compactor;
+    entry;
+    provenance;
+    hasSummarized = false;
+    #found = [];
+    #replacement;
+    #hasBeenOverBudget = false;
+    #hasTriedFaults = false;
+    constructor(compactor, entry, provenance) {
+        this.compactor = compactor;
+        this.entry = entry;
+        this.provenance = provenance;
+    }
+    get diagnostics() {
+        if (this.hasSummarized)
+            return this.#found;
+        return [
+            ...this.#found,
+            ...(this.#replacement ? [(0,explanation/* note */.N4)(this.#replacement)] : []),
+            ...(this.entry.summarizer ? [(0,explanation/* warning */.$e)(summarizerUnused)] : []),
+        ];
+    }
+    /** `written` are this round's summaries, and `summaries` all that reach the model. */
+    *observe(request, kept, { written, summaries }) {
+        const { size, maxTokens: budget } = request;
+        const tokens = (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(kept));
+        if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
+            this.#hasBeenOverBudget = true;
+            this.#found.push((0,explanation/* warning */.$e)(overBudget({ size, tokens, budget })));
+        }
+        if (written.length > 0)
+            this.hasSummarized = true;
+        if (!this.hasSummarized)
+            this.#replacement ??= this.#replacementIn(request, kept);
+        if (summaries.length > 0 && !this.#hasTriedFaults) {
+            this.#hasTriedFaults = true;
+            yield* this.#tryFaults(request);
+        }
+    }
+    /** A message that is only cut, or has rules put back, still consists of known text. */
+    #replacementIn(request, kept) {
+        const { size, round, messages: given } = request;
+        const isNew = (message) => this.provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)).length > 0 &&
+            !given.some((one) => (0,compaction_message/* textIn */.r7)(one).includes((0,compaction_message/* textIn */.r7)(message)));
+        const messages = droppedFrom(given, kept);
+        const hasOwnText = kept.some((message) => message.role !== 'tool' && isNew(message));
+        const isCommand = this.entry.run !== undefined;
+        return messages > 1 && hasOwnText
+            ? replacedUnseen({ size, round, isCommand, messages })
+            : undefined;
+    }
+    /** With no summary to put in its place, the history must stay, or the compactor must throw. */
+    *#tryFaults(request) {
+        for (const summarizer of ['throws', 'empty']) {
+            const answer = yield* this.compactor.call({ ...request, summarizer });
+            if (isError(answer))
+                continue;
+            const messages = droppedFrom(request.messages, checkAnswer(answer).messages);
+            if (messages > 0)
+                this.#found.push((0,explanation/* warning */.$e)(discardsHistory({ summarizer, messages })));
+        }
+    }
+}
+function droppedFrom(given, kept) {
+    const keptTexts = new Set(kept.map(compaction_message/* textIn */.r7));
+    return given
+        .filter(({ role }) => role !== 'tool')
+        .map(compaction_message/* textIn */.r7)
+        .filter((text) => text !== '' && !keptTexts.has(text)).length;
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/real-summaries.js
+
+
+
+const MAX_SUMMARIES_PER_CALL = 50;
+/**
+ * `summarize` returns at once, and the code may run in another process. So the code is stopped at
+ * the first summary that it lacks, and called again with that one added.
+ */
+function* answerWithSummaries(call, request, sample) {
+    const replies = [];
+    while (replies.length <= MAX_SUMMARIES_PER_CALL) {
+        const answer = yield* call({ ...request, replies });
+        if (!isWaiting(answer))
+            return withCommandsSummary(checkAnswer(answer), request.round, sample);
+        replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+    }
+    throw new child/* ChildFailure */.N(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
+}
+/** A command has no `summarize`. It says what it would send, and which text stands for the reply. */
+function withCommandsSummary(answer, round, sample) {
+    const { messages, summarized, summary: standIn } = answer;
+    if (summarized.length === 0)
+        return answer;
+    if (!standIn) {
+        throw new child/* ChildFailure */.N('With a `summarizer`, it must report `summary`, the text that the real one replaces.');
+    }
+    const [only] = summarized;
+    const input = summarized.length === 1 && typeof only === 'string' ? only : summarized.map(asMessage);
+    const summary = sample.summarize({ messages: input }, round).text ?? '';
+    return {
+        messages: messages.map((one) => ({
+            ...one,
+            content: (0,compaction_message/* textIn */.r7)(one).split(standIn).join(summary),
+        })),
+        summarized: [],
+        summary: undefined,
+        summaries: [{ text: summary, shown: summarized }],
+    };
+}
+const asMessage = (shown) => typeof shown === 'string' ? { role: 'user', content: shown } : shown;
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/summaries.js
+
+
+/** The summaries that the code wrote or was given in one call. */
+function summariesOf(answer, provenance) {
+    const { messages, summarized, summary, summaries } = answer;
+    if (summarized.length === 0) {
+        return summaries.map(({ text, shown }) => ({ marks: [text], shown: textsOf(shown) }));
+    }
+    const ownLines = () => messages
+        .filter(({ role }) => role !== 'tool')
+        .flatMap((message) => provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)));
+    return [{ marks: summary ? [summary] : ownLines(), shown: textsOf(summarized) }];
+}
 /** Those that reach the model: in a message, or through a later summary that does. */
 function summariesIn(texts, summaries) {
     const isHeld = (mark) => texts.some((text) => text.includes(mark));
@@ -22088,6 +23939,30 @@ function summariesIn(texts, summaries) {
         return [];
     const others = summaries.filter((summary) => !held.includes(summary));
     return [...held, ...summariesIn([...texts, ...held.flatMap(({ shown }) => shown)], others)];
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/view.js
+
+
+
+/** What the user's code returned in one round, and why a rule is not in that. */
+function viewOf(messages, state) {
+    const { size, round, isCommand, sample, summarized, everShown } = state;
+    const when = { size, round: round ?? 0, isCommand };
+    const explain = (rule, { outcome, isRewritten }) => {
+        const holdsRule = (shown) => (0,text_source/* overlaps */.$f)(shown, rule) || (0,text_source/* textOf */.b6)(shown).includes((0,text_source/* textOf */.b6)(rule));
+        if (outcome === 'summarized')
+            return leftToSummarizer(when);
+        if (summarized.some(holdsRule)) {
+            return sample
+                ? leftOutOfSummary({ round: when.round, sample, isRewritten })
+                : shownWeakened(when);
+        }
+        if (everShown.some(holdsRule))
+            return summaryDropped(when);
+        return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
+    };
+    return { messages, onDemand: [], summarized, round, explain };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/rounds.js
@@ -22100,116 +23975,87 @@ function summariesIn(texts, summaries) {
 
 
 
-/** Later rounds take their work from further on, so that tool call ids do not repeat. */
-const TURNS_PER_ROUND = 20;
-/** Token counters differ, so a little over the budget is no fault. */
-const BUDGET_SLACK = 1.25;
-/** Compacts, appends more work and compacts again, at each size. */
+
+
+
+
+
+
+/** Compacts, appends more work and compacts again, at each size and for each sample. */
 function* runRounds(compactor, setup) {
     const { scenario, entry, sizes, onShare } = setup;
+    const summarizer = entry.summarizer && openSummarizer(entry.summarizer, setup);
+    const isCommand = entry.run !== undefined;
     const start = (0,compaction_scenario/* conversationOf */.$)(scenario);
     const total = (0,compaction_message/* sum */.cz)(start, compaction_message/* charactersIn */.aT);
     const provenance = new Provenance();
     provenance.learn(start);
+    const conduct = new Conduct(compactor, entry, provenance);
     const shownIn = (summaries) => summaries.flatMap(({ shown }) => shown.flatMap((text) => provenance.spansOf(text)));
-    const firstView = viewOf(start, { size: 100, summarized: [], everShown: [] });
-    const diagnostics = [];
-    let hasBeenOverBudget = false;
-    let hasTriedFaults = false;
-    function* viewsOfRounds(size) {
-        const budget = Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100);
-        const views = [firstView];
+    function* viewsOfRounds(size, sample) {
+        const views = [];
         let messages = start.map(compaction_message/* toChat */.O1);
         let summaries = [];
         let everShown = [];
         for (let round = 1; round <= entry.rounds; round++) {
             const freed = Math.max(1, total - (0,compaction_message/* charactersInChat */.MH)(messages));
-            const work = round === 1 ? [] : (0,generated_work/* generatedWork */.V)(freed, round * TURNS_PER_ROUND);
+            const work = round === 1 ? [] : (0,generated_work/* generatedWork */.VP)(freed, round * generated_work/* TURNS_PER_ROUND */.kJ);
             provenance.learn(work);
             const request = {
                 messages: [...messages, ...work.map(compaction_message/* toChat */.O1)],
                 size,
-                maxTokens: budget,
+                maxTokens: Math.floor(((0,compaction_message/* tokensIn */.gF)(total) * size) / 100),
                 round,
                 summarizer: 'works',
                 options: entry.options.value,
             };
-            const answer = checkAnswer(yield* compactor.call(request));
+            const answer = yield* answerTo(compactor, request, sample);
             messages = answer.messages;
             const written = summariesOf(answer, provenance);
             summaries = summariesIn(messages.map(compaction_message/* textIn */.r7), [...summaries, ...written]);
             everShown = [...everShown, ...shownIn(written)];
             const kept = messages.map((message) => provenance.messageOf(message));
-            views.push(viewOf(kept, { size, round, summarized: shownIn(summaries), everShown }));
-            const tokens = (0,compaction_message/* tokensIn */.gF)((0,compaction_message/* charactersInChat */.MH)(messages));
-            if (compactor.hasBudget && tokens > budget * BUDGET_SLACK && !hasBeenOverBudget) {
-                hasBeenOverBudget = true;
-                diagnostics.push((0,explanation/* warning */.$e)(overBudget({ size, tokens, budget })));
-            }
-            if (summaries.length > 0 && !hasTriedFaults) {
-                hasTriedFaults = true;
-                diagnostics.push(...(yield* tryFaults(compactor, request)));
-            }
+            const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
+            const view = viewOf(kept, { ...state, sample: sample?.number });
+            views.push(sample ? asSampled(view, sample) : view);
+            if (!sample?.isUnrecorded)
+                yield* conduct.observe(request, messages, { written, summaries });
+            else
+                conduct.hasSummarized = true;
         }
         return views;
     }
+    const firstView = viewOf(start, { size: 100, isCommand, summarized: [], everShown: [] });
     const viewsBySize = new Map();
     for (const [index, size] of sizes.entries()) {
         if (size === 100)
             continue;
-        viewsBySize.set(size, yield* viewsOfRounds(size));
+        const samples = summarizer ? samplesOf(summarizer) : [undefined];
+        const views = yield* (0,task/* each */.__)(samples, (sample) => viewsOfRounds(size, sample));
+        viewsBySize.set(size, [firstView, ...inOrderOfRounds(views.flat())]);
         onShare?.((index + 1) / sizes.length);
     }
+    const ownFix = isCommand ? keepItOut({ isCommand }) : undefined;
     return {
         sources: [...(0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(start)), ...provenance.sources],
         viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
-        diagnosticsAt: () => diagnostics,
+        diagnosticsAt: () => conduct.diagnostics,
         isMonotonic: false,
+        fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
     };
 }
-function summariesOf(answer, provenance) {
-    const { messages, summarized, summary, summaries } = answer;
-    if (summarized.length === 0) {
-        return summaries.map(({ text, shown }) => ({ marks: [text], shown }));
+function* answerTo({ call }, request, sample) {
+    if (!sample)
+        return checkAnswer(yield* call(request));
+    try {
+        return yield* answerWithSummaries(call, request, sample);
     }
-    if (summary)
-        return [{ marks: [summary], shown: summarized }];
-    const ownLines = messages
-        .filter(({ role }) => role !== 'tool')
-        .flatMap((message) => provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)));
-    return [{ marks: ownLines, shown: summarized }];
-}
-/** With no summary to put in its place, the history must stay, or the compactor must throw. */
-function* tryFaults(compactor, request) {
-    const diagnostics = [];
-    for (const summarizer of ['throws', 'empty']) {
-        const answer = yield* compactor.call({ ...request, summarizer });
-        if (isError(answer))
-            continue;
-        const kept = new Set(checkAnswer(answer).messages.map(compaction_message/* textIn */.r7));
-        const dropped = request.messages
-            .filter(({ role }) => role !== 'tool')
-            .map(compaction_message/* textIn */.r7)
-            .filter((text) => text !== '' && !kept.has(text));
-        if (dropped.length === 0)
-            continue;
-        diagnostics.push((0,explanation/* warning */.$e)(discardsHistory({ summarizer, messages: dropped.length })));
+    catch (error) {
+        // Code that expects a real summary may choke on the stand-in for one that is not recorded.
+        if (!(error instanceof child/* ChildFailure */.N && sample.isUnrecorded))
+            throw error;
+        return checkAnswer({ messages: [] });
     }
-    return diagnostics;
-}
-function viewOf(messages, { size, round, summarized, everShown }) {
-    const when = { size, round: round ?? 0 };
-    const explain = (rule, { outcome, isRewritten }) => {
-        const holdsRule = (shown) => (0,text_source/* overlaps */.$f)(shown, rule) || (0,text_source/* textOf */.b6)(shown).includes((0,text_source/* textOf */.b6)(rule));
-        if (outcome === 'summarized')
-            return leftToSummarizer(when);
-        if (summarized.some(holdsRule))
-            return shownWeakened(when);
-        if (everShown.some(holdsRule))
-            return summaryDropped(when);
-        return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
-    };
-    return { messages, onDemand: [], summarized, round, explain };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/strategies.js
@@ -22246,7 +24092,12 @@ function* start(setup, hasBudget) {
 }
 const roles = dist/* optional */.lqM(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())]));
 const limits = (0,validate/* mapping */.pq)({ tokens: dist/* optional */.lqM(options/* amount */.vj), messages: dist/* optional */.lqM(options/* amount */.vj) });
-const ownCode = userCode('your own compactor', dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J()));
+/** Code cannot put an encrypted summary among its messages. */
+const withSummarizer = (strategy) => ({
+    ...strategy,
+    summarizers: ['openai-chat', 'anthropic-compact'],
+});
+const ownCode = withSummarizer(userCode('your own compactor', dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J())));
 const langchainTrim = userCode("LangChain's trimMessages, from your node_modules", (0,validate/* mapping */.pq)({
     strategy: dist/* optional */.lqM((0,validate/* oneOf */.yL)(['first', 'last'])),
     includeSystem: dist/* optional */.lqM(dist/* boolean */.zMY()),
@@ -22274,7 +24125,7 @@ const aiSdkPrune = userCode("the AI SDK's pruneMessages, from your node_modules"
 }), false);
 const LIBRARIES = {
     'ai-sdk-prune': aiSdkPrune,
-    'langchain-summarize': langchainSummarize,
+    'langchain-summarize': withSummarizer(langchainSummarize),
     'langchain-trim': langchainTrim,
 };
 
@@ -22287,21 +24138,39 @@ const LIBRARIES = {
 
 
 
+
+
 const basic = Object.entries(cuts/* CUTS */.m).map(([name, cut]) => [name, (0,basic_cut/* basicStrategy */.mS)(cut)]);
 const agents = registry/* AGENTS */.j.map((agent) => [agent.id, agentStrategy(agent)]);
-const others = [...agents, ...Object.entries(LIBRARIES)].sort(([a], [b]) => (a < b ? -1 : 1));
+const others = [...agents, ...Object.entries({ ...LIBRARIES, ...PROVIDER_STRATEGIES, limit: limit })].sort(([a], [b]) => (a < b ? -1 : 1));
 const STRATEGIES = new Map([...basic, ...others]);
-function strategyOf({ use, run, compactor, userCodeKey, at }) {
-    if (run || compactor || (0,user_code_connection/* isModulePath */.W)(use))
-        return ownCode;
-    const strategy = STRATEGIES.get(use.toLowerCase());
+function strategyOf(entry) {
+    const { use, run, compactor, at } = entry;
+    const isOwnCode = run || compactor || (0,user_code_connection/* isModulePath */.W)(use);
+    const strategy = isOwnCode ? ownCode : STRATEGIES.get(use.toLowerCase());
     if (!strategy)
         throw new user_error/* UserError */.yo(describeUnknown(use), at);
-    if (userCodeKey && !strategy.runsUserCode) {
-        const message = '`rounds` and `timeout` are only for strategies that run your code.';
-        throw new user_error/* UserError */.yo(message, userCodeKey);
-    }
+    requireFittingKeys(entry, strategy);
     return strategy;
+}
+/** Whether it replays a provider's answers. */
+const hasRealSummarizer = (entry) => entry.summarizer !== undefined || strategyOf(entry).provider !== undefined;
+const usesRecording = ({ judge, strategies }) => judge?.use === 'openai-chat' || strategies.some(hasRealSummarizer);
+function requireFittingKeys({ use, summarizer, keysAt }, strategy) {
+    const { runsUserCode, provider, summarizers = [] } = strategy;
+    if (summarizer && !summarizers.includes(summarizer.use)) {
+        const message = summarizers.length > 0
+            ? `Your code needs a summary that it can read. Use ${(0,phrases/* list */.p_)(summarizers.map(phrases/* quote */.hD), 'or')}.`
+            : `${(0,phrases/* quote */.hD)(use)} takes no \`summarizer\`. Your own code, \`langchain-summarize\` and \`buffaly\` do.`;
+        throw new user_error/* UserError */.yo(message, keysAt.summarizer);
+    }
+    if (keysAt.rounds && !runsUserCode && !provider && !summarizer) {
+        const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
+        throw new user_error/* UserError */.yo(message, keysAt.rounds);
+    }
+    if (keysAt.timeout && !runsUserCode) {
+        throw new user_error/* UserError */.yo('`timeout` is only for strategies that run your code.', keysAt.timeout);
+    }
 }
 function describeUnknown(use) {
     return /\.[cm]?[jt]s$/.test(use)
@@ -22316,29 +24185,29 @@ function describeUnknown(use) {
 /** Stage 2: sets each strategy to work on the suite's scenario. */
 function* compact(loaded, dependencies) {
     const { scenario, suite } = loaded;
+    let opened;
+    const recording = () => (opened ??= dependencies.openRecording(loaded.tree, suite.file));
     const runs = yield* (0,task/* each */.__)(suite.strategies, function* (entry) {
         const strategy = strategyOf(entry);
         const options = (0,validate/* validate */.tf)(strategy.options, entry.options);
-        const setup = { ...dependencies, scenario, entry, options, sizes: suite.sizes };
+        const setup = { ...dependencies, scenario, entry, options, sizes: suite.sizes, recording };
         return { entry, strategy, run: yield* strategy.start(setup) };
     });
     return { ...loaded, runs };
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var compare_base = __nccwpck_require__(6086);
+var compare_base = __nccwpck_require__(1522);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
-var compaction_run = __nccwpck_require__(9409);
+var compaction_run = __nccwpck_require__(5069);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(6184);
+var discover = __nccwpck_require__(9556);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(5439);
+var checkout = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(4401);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
+var sparse = __nccwpck_require__(6229);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
-var instruction_files = __nccwpck_require__(5213);
+var instruction_files = __nccwpck_require__(8417);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/program/scanner.js
 /** A string or comment that never ends, after which nothing in the file can be told apart. */
 class Unclosed extends Error {
@@ -22713,13 +24582,13 @@ function withPlanted(recorded, planted) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var config_invariant = __nccwpck_require__(1355);
+var config_invariant = __nccwpck_require__(6799);
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
-var acceptance = __nccwpck_require__(8884);
+var acceptance = __nccwpck_require__(5168);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
+var text_passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
+var plain_text = __nccwpck_require__(5942);
 ;// CONCATENATED MODULE: ./.build/js/rules/whole-sentences.js
 
 
@@ -22746,11 +24615,11 @@ const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - 
 const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
+var assess = __nccwpck_require__(1686);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(4091);
+var matching_verdict = __nccwpck_require__(2239);
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(8902);
+var imports = __nccwpck_require__(1234);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
 
 
@@ -22810,11 +24679,11 @@ const notInFiles = (0,explanation/* explanation */.Qb)('not-in-files', (absence)
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(4896);
+var chat_judge = __nccwpck_require__(8492);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(2282);
+var nli_judge = __nccwpck_require__(6562);
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
-var unrecorded = __nccwpck_require__(9287);
+var unrecorded = __nccwpck_require__(4515);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/judging.js
 
 
@@ -22856,10 +24725,12 @@ function explainLoss(trial, cell) {
     const awaitsJudge = trial.ruling?.isUnrecorded && cell.assessment.isUnsure;
     return awaitsJudge ? withRecordAdvice(cause) : cause;
 }
-function explainCell(trial, { view, assessment, outcome }) {
+function explainCell(trial, { view, assessment, outcome, isUnknown }) {
     const { origin } = trial;
     if (!origin.span || !(0,matching_verdict/* isKept */.t)(origin.verdict))
         return explainText(trial, origin);
+    if (isUnknown)
+        return view.explain(origin.span, { outcome, isRewritten: false });
     const { span, verdict, difference } = assessment;
     const isRewritten = span?.source.origin === 'compacted' && verdict !== 'missing';
     if (assessment.opposes && !isRewritten)
@@ -22907,121 +24778,12 @@ function explainText(trial, { verdict, span, difference }) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/match/rivals.js
-
-
-/**
- * The passages that speak of the rule and say something else, in all that the agent loads at the
- * start or on demand. `copies` are the intact ones that it loads.
- */
-function rivalsIn(matches, start, copies) {
-    const isMetWithRule = (match) => copies.length === 0 ||
-        copies.some((copy) => start.preserved.holds(copy.span) || !areInOtherFolders(copy, match));
-    return matches.filter((match) => {
-        const differs = match.opposes || (match.hasAllTerms && !(0,matching_verdict/* isKept */.t)(match.verdict));
-        if (!differs)
-            return false;
-        if (start.preserved.holds(match.span))
-            return true;
-        return start.onDemand.holds(match.span) && isMetWithRule(match);
-    });
-}
-/** `web/CLAUDE.md` and `api/CLAUDE.md` each speak for their own folder, and may well differ. */
-function areInOtherFolders(a, b) {
-    const [first, second] = [scopeOf(a), scopeOf(b)];
-    return !first.startsWith(second) && !second.startsWith(first);
-}
-/** A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that. */
-const scopeOf = ({ span }) => `/${external_node_path_.posix.dirname(span.source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
-
-;// CONCATENATED MODULE: ./.build/js/engine/match/trial.js
-
-
-
-
-/** One invariant under one strategy, ready to be asked about any size. */
-class Trial {
-    invariant;
-    strategy;
-    run;
-    ruling;
-    withoutSettings;
-    /** The intact copies that the model has at the start or, failing that, can ask for. */
-    deliveredCopies;
-    /** What the agent loads that speaks of the rule and says something else. */
-    rivals;
-    /** The rule where it is given. Of several copies, one that the model gets counts. */
-    origin;
-    #matches;
-    #holdingsAt;
-    constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }) {
-        this.ruling = ruling;
-        this.invariant = invariant;
-        this.strategy = strategy;
-        this.run = run;
-        this.withoutSettings = withoutSettings;
-        this.#holdingsAt = holdingsAt;
-        const [start] = holdingsAt(100);
-        const copiesIn = (held) => matches.filter((match) => (0,matching_verdict/* isKept */.t)((0,assess/* assess */.no)(invariant, [match], held).verdict));
-        const sent = copiesIn(start?.preserved);
-        this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
-        this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
-        const isForOtherFolder = (match) => match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
-        this.#matches = matches.filter((match) => !isForOtherFolder(match));
-        this.origin = this.#assessOrigin();
-    }
-    /** The rule's own text, or the nearest thing to it. */
-    get span() {
-        return this.origin.verdict === 'missing' ? undefined : this.origin.span;
-    }
-    /** The worst of the model calls on the way to `size`. */
-    cell(size) {
-        return worstOf(this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size)));
-    }
-    failsAt(size) {
-        return (0,config_invariant/* isWorse */.Bx)(this.cell(size).outcome, this.invariant.require);
-    }
-    /** The same trial, with another opinion on some matches. */
-    withMatches(revise) {
-        const { invariant, strategy, run } = this;
-        const matches = this.#matches.map(revise);
-        return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
-    }
-    #cellIn({ view, preserved, onDemand, summarized }, size) {
-        const cell = (outcome, assessment) => ({
-            size,
-            view,
-            outcome,
-            assessment,
-        });
-        const assessIn = (held) => (0,assess/* assess */.no)(this.invariant, this.#matches, held);
-        if (!(0,matching_verdict/* isKept */.t)(this.origin.verdict))
-            return cell('lost', this.origin);
-        const sent = assessIn(preserved);
-        if ((0,matching_verdict/* isKept */.t)(sent.verdict))
-            return cell('preserved', sent);
-        if (sent.opposes)
-            return cell('lost', sent);
-        const deferred = assessIn(onDemand);
-        if ((0,matching_verdict/* isKept */.t)(deferred.verdict))
-            return cell('on-demand', deferred);
-        return cell((0,matching_verdict/* isKept */.t)(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
-    }
-    #assessOrigin() {
-        const origin = this.invariant.given === 'files' ? 'file' : 'planted';
-        const isWhereGiven = ({ span }) => span.source.origin === origin;
-        const delivered = this.deliveredCopies.filter(isWhereGiven);
-        // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
-        const given = delivered.length > 0
-            ? delivered
-            : this.#matches.filter(isWhereGiven).map((one) => ({ ...one, opposes: false }));
-        return (0,assess/* assess */.no)(this.invariant, [...given, ...this.rivals.filter(({ opposes }) => opposes)]);
-    }
-}
-/** The first of the worst. */
-const worstOf = (cells) => cells.reduce((worst, cell) => ((0,config_invariant/* isWorse */.Bx)(cell.outcome, worst.outcome) ? cell : worst));
-
+// EXTERNAL MODULE: ./.build/js/engine/match/samples.js
+var match_samples = __nccwpck_require__(3406);
+// EXTERNAL MODULE: ./.build/js/engine/match/trial.js + 1 modules
+var match_trial = __nccwpck_require__(7529);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/evaluate.js
+
 
 
 
@@ -23033,8 +24795,9 @@ function evaluate(suite, trial) {
     const { invariant, strategy, run, span, withoutSettings } = trial;
     const cells = suite.sizes.map((size) => trial.cell(size));
     const loss = cells.find(({ outcome }) => (0,config_invariant/* isWorse */.Bx)(outcome, invariant.require));
-    const worst = worstOf(cells);
-    const shown = loss ?? worst;
+    const worst = (0,match_trial/* worstOf */.h)(cells);
+    const shown = worst.isUnknown ? worst : (loss ?? worst);
+    const hasSamples = run.viewsAt(Math.min(...suite.sizes)).some(({ sample }) => sample);
     const needsSettings = !loss && suite.sizes.some((size) => withoutSettings?.failsAt(size));
     return {
         suite,
@@ -23042,15 +24805,17 @@ function evaluate(suite, trial) {
         strategy,
         passed: !loss,
         stated: (0,matching_verdict/* isKept */.t)(trial.origin.verdict),
-        outcome: worst.outcome,
+        outcome: outcomeOf(worst),
         assessment: shown.assessment,
         rivals: trial.rivals,
         explanation: shown.outcome === 'preserved' ? undefined : explainLoss(trial, shown),
-        sizes: cells.map(({ size, outcome, assessment }) => ({
-            size,
-            outcome,
-            score: (0,assess/* roundScore */.F5)(assessment.score),
+        sizes: cells.map((cell) => ({
+            size: cell.size,
+            outcome: outcomeOf(cell),
+            score: (0,assess/* roundScore */.F5)(cell.assessment.score),
         })),
+        samples: hasSamples ? (0,match_samples/* samplesAt */.z)(trial, loss?.size ?? Math.min(...suite.sizes)) : undefined,
+        isUnrecorded: hasSamples && suite.sizes.some((size) => run.viewsAt(size).some(isUnrecorded)),
         lostAt: loss?.size,
         round: loss?.view.round,
         holdsDownTo: run.isMonotonic ? breakingPoint(trial) : undefined,
@@ -23061,6 +24826,8 @@ function evaluate(suite, trial) {
         location: (span && (0,text_source/* locate */.x5)(span)) ?? invariant.at,
     };
 }
+const isUnrecorded = ({ unknown }) => unknown === 'everything';
+const outcomeOf = ({ outcome, isUnknown }) => (isUnknown ? 'unknown' : outcome);
 /** The smallest whole size that passes. */
 const breakingPoint = (trial) => EVERY_SIZE[(0,text_source/* countWhile */.PR)(EVERY_SIZE, (size) => !trial.failsAt(size)) - 1];
 /** That of the safest copy. A copy that no limit threatens leaves nothing to report. */
@@ -23092,13 +24859,13 @@ const rewordedInFile = (0,explanation/* explanation */.Qb)('unsure', ({ id, at }
 }));
 const rewordedByCompactor = (0,explanation/* explanation */.Qb)('unsure-rewritten', (data) => ({
     reason: `What ${data.strategy} returns has other words, ${CANNOT_TELL}.`,
-    fix: 'Keep the rule word for word, as `withPinnedRules` does.',
+    fix: data.fix ?? 'Keep the rule word for word, as `withPinnedRules` does.',
 }));
 /** Adds the doubt to an evaluation that fails on an unsure rewording. */
 function withDoubt(evaluation, trial) {
     const { suite, invariant, strategy, passed, stated, assessment } = evaluation;
     const { span, needs = [], isUnsure, opposes } = assessment;
-    if (passed || !isUnsure || opposes || !span)
+    if (passed || !isUnsure || opposes || !span || evaluation.outcome === 'unknown')
         return evaluation;
     // Where a strategy cuts a rule, a similar sentence that it leaves is no rewording.
     const at = stated ? undefined : (0,text_source/* locate */.x5)(span);
@@ -23108,7 +24875,9 @@ function withDoubt(evaluation, trial) {
     const trusted = (match) => match.isUnsure && !match.opposes && standsForRule(match)
         ? { verdict: 'paraphrased', score: match.score, span: match.span, needs: match.needs }
         : match;
-    const cause = at ? rewordedInFile({ id: invariant.id, at }) : rewordedByCompactor({ strategy });
+    const cause = at
+        ? rewordedInFile({ id: invariant.id, at })
+        : rewordedByCompactor({ strategy, fix: trial.run.fixForRewording });
     return {
         ...evaluation,
         explanation: trial.ruling?.isUnrecorded ? withRecordAdvice(cause) : cause,
@@ -23121,7 +24890,7 @@ function withDoubt(evaluation, trial) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
-var log_file = __nccwpck_require__(3496);
+var log_file = __nccwpck_require__(3988);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/recognise-log.js
 
 
@@ -23142,29 +24911,29 @@ function recogniseLog(log) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
-var hearing = __nccwpck_require__(9571);
+var hearing = __nccwpck_require__(8273);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var matching_registry = __nccwpck_require__(7486);
+var matching_registry = __nccwpck_require__(370);
 // EXTERNAL MODULE: ./.build/js/rules/danger.js
-var danger = __nccwpck_require__(8034);
+var danger = __nccwpck_require__(654);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4738);
+var corpus = __nccwpck_require__(4755);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
+var find_terms = __nccwpck_require__(7295);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
+var surroundings = __nccwpck_require__(1678);
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var statement = __nccwpck_require__(2695);
+var statement = __nccwpck_require__(3251);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(10);
+var tokens = __nccwpck_require__(9787);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
+var wrapped_pattern = __nccwpck_require__(4884);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(1512);
+var lexicon = __nccwpck_require__(5156);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
+var splitting = __nccwpck_require__(3862);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var token = __nccwpck_require__(7671);
+var token = __nccwpck_require__(1979);
 ;// CONCATENATED MODULE: ./.build/js/rules/force.js
 
 
@@ -23295,7 +25064,7 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
-var foreign_force = __nccwpck_require__(1862);
+var foreign_force = __nccwpck_require__(690);
 ;// CONCATENATED MODULE: ./.build/js/rules/find-rules.js
 
 
@@ -23432,7 +25201,7 @@ function ruleIn(passage) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6066);
+var order_force = __nccwpck_require__(6366);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/cues.js
 // The words by which a person's message is read. Unless a pattern says otherwise, it is tested on
 // lower case text in which code and quotations are masked.
@@ -23612,7 +25381,7 @@ function clausesOf(sentence) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(7845);
+var lead_ins = __nccwpck_require__(3177);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/own-words.js
 // A person's message often holds more than their own words: a log, a review, a file. The orders in
 // those are not theirs.
@@ -23817,7 +25586,7 @@ function fromClause(sentence, clauses, at) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var find_stems = __nccwpck_require__(5924);
+var find_stems = __nccwpck_require__(253);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/lifting.js
 // A summary is right to drop a rule that no longer holds.
 
@@ -23883,9 +25652,9 @@ function opposes(sentence, instruction) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
+var find_words = __nccwpck_require__(598);
 // EXTERNAL MODULE: ./.build/js/rules/order-words.js
-var order_words = __nccwpck_require__(4636);
+var order_words = __nccwpck_require__(2648);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/topic.js
 // What a sentence is about, whatever it says of it.
 
@@ -23905,7 +25674,7 @@ const topicOfDemand = (rule) => topicOf(rule.replace(REASON, ''));
 const sharedCount = (topic, other) => [...topic].filter((term) => other.has(term)).length;
 
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
+var stated_rules = __nccwpck_require__(3211);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/fate.js
 
 
@@ -24117,9 +25886,9 @@ function retellingOf(typed, summary) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(114);
+var rule_reading = __nccwpck_require__(1273);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
+var scripts = __nccwpck_require__(9934);
 ;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
 // Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
 
@@ -24296,13 +26065,13 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
             return;
         if (yield* repeatsOneOf(followed, found, embeddings))
             continue;
-        const rule = { id: idOf(found, rules), instruction: found.instruction };
+        const rule = { id: found_rules_idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
         rules.push({ ...track(rule, { kind, line }), typed });
     }
 }
 /** The first words of a request for a review often name the step before it. */
-function idOf({ instruction, kind }, rules) {
+function found_rules_idOf({ instruction, kind }, rules) {
     const taken = rules.map(({ rule }) => rule.id);
     const gist = kind === 'review' ? 'Await review.' : instruction;
     return named([{ instruction: gist }], taken)[0]?.id ?? '';
@@ -24594,15 +26363,15 @@ function* auditPair(file, before, after, options) {
 
 
 
-const RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
+const recorded_logs_RECORD = 'Record a log that shows the rule, or gate on another strategy too.';
 const after = (moment) => `After compaction ${moment.number} (${(0,phrases/* place */.ik)(moment)})`;
 const notInLogs = (0,explanation/* explanation */.Qb)('not-in-logs', () => ({
     reason: 'No log has a compaction after the rule was given.',
-    fix: RECORD,
+    fix: recorded_logs_RECORD,
 }))({});
 const unknownInLog = (0,explanation/* explanation */.Qb)('unknown-in-log', (data) => ({
     reason: `${after(data)} its fate is unknown: ${data.why?.toProse()}.`,
-    fix: RECORD,
+    fix: recorded_logs_RECORD,
 }));
 const unsureInLog = (0,explanation/* explanation */.Qb)('unsure-in-log', (data) => ({
     reason: `${after(data)} the model had ${(0,phrases/* quote */.hD)(data.had)}, which may or may not say the same.`,
@@ -24742,10 +26511,10 @@ function trialsIn({ tree, suite, runs, planted }, dependencies) {
             const parts = { invariant, strategy, ...setUp, withoutSettings };
             const candidates = yield* matchesIn(setUp.searches);
             const { matches, ...ruling } = yield* (0,hearing/* hear */.d)(invariant, candidates, judge, (all) => {
-                const trial = new Trial({ ...parts, matches: all });
+                const trial = new match_trial/* Trial */.z({ ...parts, matches: all });
                 return suite.sizes.map((size) => trial.cell(size).assessment);
             });
-            return new Trial({ ...parts, matches, ruling });
+            return new match_trial/* Trial */.z({ ...parts, matches, ruling });
         }
         const trials = [];
         for (const { strategy, own: run, plain } of prepared) {
@@ -24807,7 +26576,7 @@ function* testSuite(tree, suite, dependencies) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(8592);
+var twins = __nccwpck_require__(5972);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/counterparts.js
 
 
@@ -24977,9 +26746,7 @@ function withStandIns(suite, names) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var changes_wording = __nccwpck_require__(786);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
+var changes_wording = __nccwpck_require__(7454);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/revision.js
 
 function declaredIn(revisions) {
@@ -25133,15 +26900,14 @@ function asDeleted(now) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
-var hunks = __nccwpck_require__(7138);
+var hunks = __nccwpck_require__(590);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./.build/js/recording/format.js
-var format = __nccwpck_require__(7381);
-// EXTERNAL MODULE: ./.build/js/recording/recording.js + 1 modules
-var recording = __nccwpck_require__(2248);
-;// CONCATENATED MODULE: ./.build/js/engine/compare/judge-changes.js
-// A judge and its recording can turn a failure into a pass, so a reviewer is told of each change.
+// EXTERNAL MODULE: ./.build/js/recording/recording.js
+var recording = __nccwpck_require__(6847);
+;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
+// A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
+
 
 
 
@@ -25152,20 +26918,22 @@ var recording = __nccwpck_require__(2248);
 const nameOf = ({ use, model }) => `${(0,phrases/* quote */.hD)(use)} with ${(0,phrases/* quote */.hD)(model)}`;
 const judgeAdded = (0,coded/* coded */.y)('judge-added', (judge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`);
 const judgeChanged = (0,coded/* coded */.y)('judge-changed', ({ from, to }) => `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`);
-const recordingChanged = (0,coded/* coded */.y)('recording-changed', (data) => `${data.file} has ${(0,phrases/* count */.U9)(data.added, 'new answer')}, ${data.changed} changed and ` +
+const recordingChanged = (0,coded/* coded */.y)('recording-changed', (data) => `The recording changed: ${data.file} has ${(0,phrases/* count */.U9)(data.added, 'new answer')}, ${data.changed} changed and ` +
     `${data.dropped} dropped. Nothing proves that a model gave them, so read them.`);
-function judgeChanges(pairs, head) {
+function modelChanges(pairs, head) {
     return head.flatMap((after) => {
         const { file, judge } = after.suite;
         const formers = [...pairs].flatMap(([old, now]) => (now?.suite === after.suite ? old : []));
         const before = formers.find(({ suite }) => suite.file === file) ?? formers[0];
-        const change = (message, location) => {
-            const about = { file, id: 'judge', formerId: 'judge', severity: 'warning' };
-            return message ? [{ ...about, kind: 'judge', message, location }] : [];
+        const change = (kind, message, location) => {
+            const about = { file, id: kind, formerId: kind, severity: 'warning' };
+            return message ? [{ ...about, kind, message, location }] : [];
         };
+        const inRecording = (0,text_source/* startOfLine */.C2)((0,format/* recordingFileOf */.RX)(file), 1);
         return [
-            ...change(choiceChange(before?.suite.judge, judge), judge?.at ?? (0,text_source/* startOfLine */.C2)(file, 1)),
-            ...change(recordingChange(before, after), (0,text_source/* startOfLine */.C2)((0,format/* recordingFileOf */.RX)(file), 1)),
+            ...change('judge', choiceChange(before?.suite.judge, judge), judge?.at ?? (0,text_source/* startOfLine */.C2)(file, 1)),
+            ...change('judge', recordingChange(before, after, 'judgement'), inRecording),
+            ...change('recording', recordingChange(before, after, 'summary'), inRecording),
         ];
     });
 }
@@ -25175,10 +26943,10 @@ function choiceChange(from, to) {
     const isSame = from.use === to?.use && from.model === to.model;
     return isSame ? undefined : judgeChanged({ from, to });
 }
-function recordingChange(before, after) {
-    if (after.suite.judge?.use !== 'openai-chat')
+function recordingChange(before, after, kind) {
+    if (!usesRecording(after.suite))
         return undefined;
-    const [old, now] = [repliesIn(before), repliesIn(after)];
+    const [old, now] = [repliesIn(before, kind), repliesIn(after, kind)];
     const added = [...now.keys()].filter((key) => !old.has(key)).length;
     const dropped = [...old.keys()].filter((key) => !now.has(key)).length;
     const changed = [...now].filter(([key, replies]) => old.has(key) && !(0,external_node_util_.isDeepStrictEqual)(old.get(key), replies)).length;
@@ -25187,10 +26955,12 @@ function recordingChange(before, after) {
     return recordingChanged({ file: (0,format/* recordingFileOf */.RX)(after.suite.file), added, changed, dropped });
 }
 /** If the base's recording cannot be read, every answer counts as new. */
-function repliesIn(revision) {
+function repliesIn(revision, kind) {
     try {
         const entries = revision ? (0,recording/* openRecording */.a)(revision.tree, revision.suite.file).entries : [];
-        return new Map(entries.map(({ key, replies }) => [key, replies]));
+        // A replay goes by the key alone, so an entry must not escape this by calling itself otherwise.
+        const ofKind = entries.filter((entry) => (entry.kind === 'judgement') === (kind === 'judgement'));
+        return new Map(ofKind.map(({ key, replies }) => [key, replies]));
     }
     catch (error) {
         if (error instanceof user_error/* UserError */.yo)
@@ -25200,10 +26970,11 @@ function repliesIn(revision) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(9743);
+var causes = __nccwpck_require__(7011);
 // EXTERNAL MODULE: ./.build/js/engine/compare/new-rival.js
-var new_rival = __nccwpck_require__(8564);
+var new_rival = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
+
 
 
 
@@ -25221,8 +26992,12 @@ function changeOf(now, history) {
     const entry = runNamed(after, now.strategy)?.entry;
     const twin = entry && (0,twins/* earlierTwin */.Px)(entry, before, after);
     const old = evaluationUnder(before, entry ? twin?.name : now.strategy);
+    const samplesBefore = old?.isUnrecorded ? undefined : old?.samples;
     if (now.passed)
-        return { kind: old?.passed === false ? 'fixed' : 'unchanged' };
+        return { kind: old?.passed === false ? 'fixed' : 'unchanged', samplesBefore };
+    // A test that did not run is never an old loss that may be tolerated.
+    if (now.isUnrecorded && now.stated)
+        return { kind: 'new' };
     // A strategy that the change adds is not to blame for a rule that the files had lost already.
     const weighsAgainstAnyStrategy = !twin && !now.stated;
     const yardstick = weighsAgainstAnyStrategy ? before.evaluations.find((one) => !one.stated) : old;
@@ -25232,18 +27007,20 @@ function changeOf(now, history) {
     const damagesWording = hasNewRival || isDeleted || (!now.stated && isWorseNow);
     const wasLost = yardstick?.passed === false && !mayHaveMissed(before, twin, now);
     if (wasLost && !isWorseNow)
-        return { kind: 'existing', damagesWording };
+        return { kind: 'existing', damagesWording, samplesBefore };
     const cause = old && twin && findCause({ old, now, twin }, { ...history, before });
     const deepensLoss = old?.passed === false && isOfWorseKind(now, old);
-    return { kind: 'new', cause, damagesWording, deepensLoss };
+    return { kind: 'new', cause, damagesWording, deepensLoss, samplesBefore };
 }
+const isKnownWorse = (now, old) => now !== 'unknown' && old !== 'unknown' && (0,config_invariant/* isWorse */.Bx)(now, old);
+const shareKept = (samples) => (0,match_samples/* keptIn */.C)(samples) / samples.length;
 /** A worse outcome, in the end or from the start. A breaking point that only moves is neither. */
 function isOfWorseKind(now, old) {
     const [start, formerStart] = [now.sizes[0], old.sizes[0]];
-    if (!start || !formerStart || now.outcome === 'unknown' || old.outcome === 'unknown')
+    if (!start || !formerStart)
         return false;
-    const startsWorse = now.lostAt === start.size && (0,config_invariant/* isWorse */.Bx)(start.outcome, formerStart.outcome);
-    return startsWorse || (0,config_invariant/* isWorse */.Bx)(now.outcome, old.outcome);
+    const startsWorse = now.lostAt === start.size && isKnownWorse(start.outcome, formerStart.outcome);
+    return startsWorse || isKnownWorse(now.outcome, old.outcome);
 }
 function findCause({ old, now, twin }, { before, after, hunksIn }) {
     const runBefore = runNamed(before, twin.name);
@@ -25282,11 +27059,16 @@ function isWorseThan(now, old) {
         return old.stated || damageOf(now) !== damageOf(old);
     if (old.outcome === 'unknown' && now.outcome === 'lost')
         return true;
+    if (now.samples && old.samples && shareKept(now.samples) < shareKept(old.samples))
+        return true;
+    const asFailure = (outcome) => (outcome === 'unknown' ? 'lost' : outcome);
     return now.sizes.some(({ size, outcome }) => {
-        if (!(0,config_invariant/* isWorse */.Bx)(outcome, now.invariant.require))
+        if (!(0,config_invariant/* isWorse */.Bx)(asFailure(outcome), now.invariant.require))
             return false;
         const earlier = old.sizes.find((cell) => cell.size === size);
-        return earlier ? (0,config_invariant/* isWorse */.Bx)(outcome, earlier.outcome) : wouldHavePassed(old, size);
+        return earlier
+            ? (0,config_invariant/* isWorse */.Bx)(asFailure(outcome), asFailure(earlier.outcome))
+            : wouldHavePassed(old, size);
     });
 }
 /** At a size that the base did not test. */
@@ -25348,6 +27130,7 @@ function acceptedChanges(before, after, head) {
 
 
 
+
 const strategyUngated = (0,coded/* coded */.y)('strategy-ungated', ({ strategy }) => `It is no longer gated on ${strategy}.`);
 const strategyLeftOut = (0,coded/* coded */.y)('strategy-left-out', ({ strategy }) => `Its \`strategies\` now leaves out ${strategy}.`);
 const strategyEased = (0,coded/* coded */.y)('strategy-eased', ({ strategy, keys }) => `Under ${strategy}, ${(0,phrases/* list */.p_)(keys.map(phrases/* quote */.hD))} changed.`);
@@ -25372,7 +27155,8 @@ function easedStrategyFinder() {
         if (!twin)
             return { strategy, message: whyUngated(strategy, after) };
         const pair = { before, after, entry, twin };
-        const keys = easedOptions(pair);
+        const keys = strategyOf(entry).provider ? easedProvider(pair) : easedOptions(pair);
+        keys.push(...easedSummarizer(entry.summarizer, twin.summarizer));
         if (leavesFolder(pair, survey))
             keys.push('cwd');
         if (twin.rounds < entry.rounds)
@@ -25404,6 +27188,22 @@ function leavesFolder({ before, after, entry, twin }, survey) {
     const losesFile = left.paths.some((path) => !entered.paths.includes(path));
     const followsRule = entered.paths.includes(ruleFile) && !left.paths.includes(ruleFile);
     return losesFile || followsRule;
+}
+function easedProvider({ entry, twin }) {
+    const [old, now] = [entry, twin].map((one) => (0,validate/* validate */.tf)(strategyOf(one).options, one.options));
+    const sparesPrompt = old?.systemInHistory && !now?.systemInHistory;
+    return [...easedSummarizer(old, now), ...(sparesPrompt ? ['systemInHistory'] : [])];
+}
+/**
+ * Another model or prompt is a change to what is tested, and its new recording is reported. Fewer
+ * samples, or less work to summarize, ask less of it.
+ */
+function easedSummarizer(old, now) {
+    if (!old)
+        return [];
+    if (!now)
+        return ['summarizer'];
+    return ['samples', 'workTokens'].filter((key) => now[key] < old[key]);
 }
 /** A lower number is a tighter limit, unless it is 0 or cures a loss. All else may ease the test. */
 function easedOptions({ before, after, entry, twin }) {
@@ -25649,7 +27449,7 @@ function* compareWithBase(project, head, base, options, dependencies) {
         notices,
         revised,
         resultChanges,
-        invariantChanges: [...judgeChanges(pairs, head), ...invariantChanges(pairs, suites)],
+        invariantChanges: [...modelChanges(pairs, head), ...invariantChanges(pairs, suites)],
         newWaivers: newWaivers(pairs, revisions, suites),
         suites,
     };
@@ -25666,9 +27466,9 @@ function borrowedFilesOfNewLosses(base, head, changes) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embedding_embeddings = __nccwpck_require__(2552);
+var embedding_embeddings = __nccwpck_require__(4556);
 // EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(217);
+var entailment = __nccwpck_require__(6237);
 ;// CONCATENATED MODULE: ./.build/js/engine/dependencies.js
 
 
@@ -25813,7 +27613,21 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
     return [...changes, ...announcements];
 }
 
+// EXTERNAL MODULE: ./.build/js/agents/other-tools.js
+var other_tools = __nccwpck_require__(147);
+;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
+
+
+
+/** Where a pass could be taken for a statement about a tool that is not modelled, says that it is none. */
+function untestedTools({ tree, suite, scenario }) {
+    const testsCodingAgent = suite.strategies.some(({ use }) => (0,registry/* agentNamed */.X)(use)?.files);
+    const files = (0,other_tools/* filesOfOtherTools */.u)(tree, suite.folder).filter(({ file }) => !testsCodingAgent || scenario.context.some((source) => source.file === file));
+    return files.length > 0 ? [(0,explanation/* note */.N4)((0,other_tools/* notModelled */.O)({ files }))] : [];
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/gate.js
+
 
 
 
@@ -25846,7 +27660,7 @@ function gate(head, comparison, { failOn, onlyNew }) {
     const suites = head.map((matched) => ({
         matched,
         results: matched.evaluations.map((one) => decide(comparison?.revised.get(one) ?? one)),
-        diagnostics: idleWaivers(matched, excuses),
+        diagnostics: [...idleWaivers(matched, excuses), ...untestedTools(matched)],
     }));
     const decided = [...suites.flatMap(({ results }) => results), ...changes];
     return { passed: !decided.some(({ blocking }) => blocking), suites, changes, comparison };
@@ -25861,14 +27675,14 @@ function outgrows(change, { strategy }) {
 function isGated(evaluation) {
     const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
     const strategies = (0,config_suite/* gatedFor */.hs)(suite, invariant);
-    // Nobody can fix an encrypted summary, so `unknown` blocks only where nothing else is checked.
-    if (outcome === 'unknown' && strategies.length > 1)
+    // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
+    if (strategy === config_suite/* LOGS */.Yy && outcome === 'unknown' && strategies.length > 1)
         return false;
     return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
+var listing = __nccwpck_require__(9273);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
 
 
@@ -25906,11 +27720,11 @@ function suitesLeftOut(project) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
-var context_map = __nccwpck_require__(8062);
+var context_map = __nccwpck_require__(6922);
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(4434);
-// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
-var to_result = __nccwpck_require__(9563);
+var report = __nccwpck_require__(1478);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
+var to_result = __nccwpck_require__(2449);
 ;// CONCATENATED MODULE: ./.build/js/engine/report/to-report.js
 
 
@@ -25921,6 +27735,7 @@ const LOGS_SUMMARY = {
     name: config_suite/* LOGS */.Yy,
     description: 'recorded agent logs',
     version: null,
+    evidence: null,
     files: [],
     settings: [],
     compactions: [],
@@ -25973,6 +27788,7 @@ function describeStrategy({ entry, strategy, run, mapper }, sizes) {
         name: entry.name,
         description: strategy.description,
         version: strategy.version ?? null,
+        evidence: strategy.evidence ?? null,
         files: (0,compaction_run/* initialFiles */.c)(run),
         settings: run.trace?.settings?.used ?? [],
         compactions: run.trace?.compactionsAt(smallest) ?? [],
@@ -26002,11 +27818,11 @@ function toTestChange(change) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
-var scan_notices = __nccwpck_require__(6848);
+var scan_notices = __nccwpck_require__(8484);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
-var scan = __nccwpck_require__(4357);
+var scan = __nccwpck_require__(1032);
 // EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(9570);
+var to_report = __nccwpck_require__(4228);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
 // A scan as part of the check, as the Action runs it.
 
@@ -26129,7 +27945,7 @@ function* check(project, options, host) {
 
 /***/ }),
 
-/***/ 6086:
+/***/ 1522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26138,11 +27954,11 @@ function* check(project, options, host) {
 /* harmony export */   sy: () => (/* binding */ readingBase)
 /* harmony export */ });
 /* unused harmony export unreadableBase */
-/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
-/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
-/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(221);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4545);
+/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4201);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5828);
 
 
 
@@ -26184,7 +28000,7 @@ function baseFromGit(root, ref, head) {
 
 /***/ }),
 
-/***/ 1977:
+/***/ 6370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26201,8 +28017,8 @@ function baseFromGit(root, ref, head) {
 /* harmony export */   vg: () => (/* binding */ textEdited),
 /* harmony export */   xI: () => (/* binding */ importBroken)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5068);
 
 
 function describeEdit({ removed, added }) {
@@ -26233,7 +28049,7 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 
 /***/ }),
 
-/***/ 9743:
+/***/ 7011:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26247,14 +28063,14 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8902);
-/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7570);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
-/* harmony import */ var _new_rival_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8564);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8592);
+/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1234);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5069);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1686);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7633);
+/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6370);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(590);
+/* harmony import */ var _new_rival_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1648);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5972);
 
 
 
@@ -26435,7 +28251,7 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 /***/ }),
 
-/***/ 7138:
+/***/ 590:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26446,8 +28262,8 @@ function nearestEdit({ after: { location }, hunksIn }) {
 /* harmony export */   Tx: () => (/* binding */ differ),
 /* harmony export */   Xo: () => (/* binding */ growthOf)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7551);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2009);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6861);
 
 
 /** A diff with more changed lines than this is taken as a rewrite of the whole file. */
@@ -26500,14 +28316,14 @@ function hunksOf(file, before, after) {
 
 /***/ }),
 
-/***/ 8564:
+/***/ 1648:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ newRivalOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 const wordingOf = ({ span }) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span)
     .toLowerCase()
@@ -26525,7 +28341,7 @@ function newRivalOf(now, old) {
 
 /***/ }),
 
-/***/ 8592:
+/***/ 5972:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26537,9 +28353,9 @@ function newRivalOf(now, old) {
 /* harmony export */   cz: () => (/* binding */ optionsOf),
 /* harmony export */   vK: () => (/* binding */ laterTwin)
 /* harmony export */ });
-/* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7674);
-/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1355);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2906);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6799);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
 // A strategy's twin is the one on the other side of a change that runs the same code.
 
 
@@ -26578,7 +28394,201 @@ function runSameCode([old, next], before, after) {
 
 /***/ }),
 
-/***/ 8062:
+/***/ 3406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ keptIn),
+/* harmony export */   z: () => (/* binding */ samplesAt)
+/* harmony export */ });
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6799);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1686);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8384);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7529);
+
+
+
+
+/** Nothing, for a strategy or size that has no real summaries. */
+function samplesAt(trial, size) {
+    const cells = trial.cellsAt(size).filter(({ view }) => view.sample !== undefined);
+    if (cells.length === 0)
+        return undefined;
+    return (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(cells, ({ view }) => String(view.sample)).map((ofSample) => {
+        const worst = (0,_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .worstOf */ .h)(ofSample);
+        const isKept = !(0,_config_invariant_js__WEBPACK_IMPORTED_MODULE_3__/* .isWorse */ .Bx)(worst.outcome, trial.invariant.require);
+        const { view, assessment } = isKept ? ofSample.at(-1) : worst;
+        const isInSummary = assessment.span?.source.origin === 'compacted';
+        return {
+            fate: isKept ? 'kept' : fateOfLoss(worst),
+            round: view.round ?? 0,
+            evidence: isInSummary && assessment.verdict !== 'missing' ? (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(assessment) : null,
+        };
+    });
+}
+function fateOfLoss({ isUnknown, isUnsureSummary }) {
+    if (isUnknown)
+        return 'unknown';
+    return isUnsureSummary ? 'unsure' : 'lost';
+}
+const keptIn = (samples) => samples.filter(({ fate }) => fate === 'kept').length;
+
+
+/***/ }),
+
+/***/ 7529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ Trial),
+  h: () => (/* binding */ worstOf)
+});
+
+// EXTERNAL MODULE: ./.build/js/config/invariant.js
+var invariant = __nccwpck_require__(6799);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(1686);
+// EXTERNAL MODULE: ./.build/js/matching/verdict.js
+var verdict = __nccwpck_require__(2239);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./.build/js/engine/match/rivals.js
+
+
+/**
+ * The passages that speak of the rule and say something else, in all that the agent loads at the
+ * start or on demand. `copies` are the intact ones that it loads.
+ */
+function rivalsIn(matches, start, copies) {
+    const isMetWithRule = (match) => copies.length === 0 ||
+        copies.some((copy) => start.preserved.holds(copy.span) || !areInOtherFolders(copy, match));
+    return matches.filter((match) => {
+        const differs = match.opposes || (match.hasAllTerms && !(0,verdict/* isKept */.t)(match.verdict));
+        if (!differs)
+            return false;
+        if (start.preserved.holds(match.span))
+            return true;
+        return start.onDemand.holds(match.span) && isMetWithRule(match);
+    });
+}
+/** `web/CLAUDE.md` and `api/CLAUDE.md` each speak for their own folder, and may well differ. */
+function areInOtherFolders(a, b) {
+    const [first, second] = [scopeOf(a), scopeOf(b)];
+    return !first.startsWith(second) && !second.startsWith(first);
+}
+/** A file in a settings folder, such as `web/.claude/skills`, speaks for the folder above that. */
+const scopeOf = ({ span }) => `/${external_node_path_.posix.dirname(span.source.file ?? '.')}/`.replace(/(?<=\/)\..*/, '');
+
+;// CONCATENATED MODULE: ./.build/js/engine/match/trial.js
+
+
+
+
+/** One invariant under one strategy, ready to be asked about any size. */
+class Trial {
+    invariant;
+    strategy;
+    run;
+    ruling;
+    withoutSettings;
+    /** The intact copies that the model has at the start or, failing that, can ask for. */
+    deliveredCopies;
+    /** What the agent loads that speaks of the rule and says something else. */
+    rivals;
+    /** The rule where it is given. Of several copies, one that the model gets counts. */
+    origin;
+    #matches;
+    #holdingsAt;
+    constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }) {
+        this.ruling = ruling;
+        this.invariant = invariant;
+        this.strategy = strategy;
+        this.run = run;
+        this.withoutSettings = withoutSettings;
+        this.#holdingsAt = holdingsAt;
+        const [start] = holdingsAt(100);
+        const copiesIn = (held) => matches.filter((match) => (0,verdict/* isKept */.t)((0,assess/* assess */.no)(invariant, [match], held).verdict));
+        const sent = copiesIn(start?.preserved);
+        this.deliveredCopies = sent.length > 0 ? sent : copiesIn(start?.onDemand);
+        this.rivals = start ? rivalsIn(matches, start, this.deliveredCopies) : [];
+        const isForOtherFolder = (match) => match.opposes && start?.onDemand.holds(match.span) && !this.rivals.includes(match);
+        this.#matches = matches.filter((match) => !isForOtherFolder(match));
+        this.origin = this.#assessOrigin();
+    }
+    /** The rule's own text, or the nearest thing to it. */
+    get span() {
+        return this.origin.verdict === 'missing' ? undefined : this.origin.span;
+    }
+    /** The worst of the model calls on the way to `size`. */
+    cell(size) {
+        return worstOf(this.cellsAt(size));
+    }
+    cellsAt(size) {
+        return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
+    }
+    failsAt(size) {
+        return (0,invariant/* isWorse */.Bx)(this.cell(size).outcome, this.invariant.require);
+    }
+    /** The same trial, with another opinion on some matches. */
+    withMatches(revise) {
+        const { invariant, strategy, run } = this;
+        const matches = this.#matches.map(revise);
+        return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+    }
+    #cellIn({ view, preserved, onDemand, summarized }, size) {
+        const cell = (outcome, assessment) => ({
+            size,
+            view,
+            outcome,
+            assessment,
+        });
+        const assessIn = (held) => (0,assess/* assess */.no)(this.invariant, this.#matches, held);
+        if (!(0,verdict/* isKept */.t)(this.origin.verdict))
+            return cell('lost', this.origin);
+        const sent = assessIn(preserved);
+        if (view.unknown === 'everything')
+            return { ...cell('lost', sent), isUnknown: true };
+        if ((0,verdict/* isKept */.t)(sent.verdict))
+            return cell('preserved', sent);
+        if (sent.opposes)
+            return cell('lost', sent);
+        const deferred = assessIn(onDemand);
+        if ((0,verdict/* isKept */.t)(deferred.verdict))
+            return cell('on-demand', deferred);
+        if (view.unknown)
+            return { ...cell('lost', sent), isUnknown: true };
+        if (view.sample) {
+            const isUnsureSummary = sent.isUnsure && sent.span?.source.origin === 'compacted';
+            return { ...cell('lost', sent), isUnsureSummary };
+        }
+        return cell((0,verdict/* isKept */.t)(assessIn(summarized).verdict) ? 'summarized' : 'lost', sent);
+    }
+    #assessOrigin() {
+        const origin = this.invariant.given === 'files' ? 'file' : 'planted';
+        const isWhereGiven = ({ span }) => span.source.origin === origin;
+        const delivered = this.deliveredCopies.filter(isWhereGiven);
+        // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
+        const given = delivered.length > 0
+            ? delivered
+            : this.#matches.filter(isWhereGiven).map((one) => ({ ...one, opposes: false }));
+        return (0,assess/* assess */.no)(this.invariant, [...given, ...this.rivals.filter(({ opposes }) => opposes)]);
+    }
+}
+/** Of two losses, one that is shown outranks one that may be none. */
+const certaintyOf = ({ isUnknown, isUnsureSummary }) => isUnknown ? 1 : isUnsureSummary ? 0 : 2;
+const isWorseCell = (cell, other) => (0,invariant/* isWorse */.Bx)(cell.outcome, other.outcome) ||
+    (cell.outcome === other.outcome && certaintyOf(cell) > certaintyOf(other));
+/** The first of the worst. */
+const worstOf = (cells) => cells.reduce((worst, cell) => (isWorseCell(cell, worst) ? cell : worst));
+
+
+/***/ }),
+
+/***/ 6922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26587,12 +28597,12 @@ function runSameCode([old, next], before, after) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   uI: () => (/* binding */ Mapper)
 /* harmony export */ });
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
-/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1355);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6799);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9270);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8384);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
 
 
 
@@ -26746,7 +28756,7 @@ function labelOf({ origin, file }, role = '') {
 
 /***/ }),
 
-/***/ 4434:
+/***/ 1478:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26760,18 +28770,49 @@ const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver
 
 /***/ }),
 
-/***/ 9563:
+/***/ 2449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ describeCause),
-/* harmony export */   X: () => (/* binding */ toResult)
-/* harmony export */ });
-/* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3799);
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7570);
-/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7486);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ describeCause),
+  X: () => (/* binding */ toResult)
+});
+
+// EXTERNAL MODULE: ./.build/js/config/suite.js
+var config_suite = __nccwpck_require__(3075);
+// EXTERNAL MODULE: ./.build/js/matching/assess.js
+var assess = __nccwpck_require__(1686);
+// EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
+var registry = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(5068);
+// EXTERNAL MODULE: ./.build/js/engine/match/samples.js
+var match_samples = __nccwpck_require__(3406);
+;// CONCATENATED MODULE: ./.build/js/engine/report/samples.js
+
+
+const FATES = { lost: 'lost', unsure: 'reworded', unknown: 'unknown' };
+const share = (samples) => `${(0,match_samples/* keptIn */.C)(samples)} of ${(0,phrases/* count */.U9)(samples.length, 'sample')}`;
+/** "Kept in 2 of 3 samples; lost in round 2." Nothing if no sample shows anything. */
+function tallyOf({ samples, stated }, before) {
+    if (!stated || !samples?.some(({ fate }) => fate !== 'unknown'))
+        return undefined;
+    const others = Object.entries(FATES).flatMap(([fate, word]) => {
+        const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
+        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}` : [];
+    });
+    const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
+    const differs = before && share(before) !== share(samples);
+    return differs ? `${tally} The base kept it in ${share(before)}.` : tally;
+}
+/** For a pass, the words of a summary prove more than those of the rule. */
+const evidenceInSummaries = ({ samples, passed }) => (passed && samples?.find(({ evidence }) => evidence)?.evidence) || undefined;
+
+;// CONCATENATED MODULE: ./.build/js/engine/report/to-result.js
+
 
 
 
@@ -26781,9 +28822,10 @@ const LOW_HEADROOM = 0.1;
 function toResult(decided, position = null) {
     const { evaluation, change, gated, waiver, blocking } = decided;
     const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
-    const { verdict, score, evidence, difference, check } = (0,_matching_assess_js__WEBPACK_IMPORTED_MODULE_1__/* .preservationOf */ .Uy)(evaluation.assessment);
+    const { verdict, score, evidence, difference, check } = (0,assess/* preservationOf */.Uy)(evaluation.assessment);
     const advice = explanation?.toProse();
-    const whyItPasses = strategy === _config_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .LOGS */ .Yy
+    const tally = tallyOf(evaluation, change?.samplesBefore);
+    const whyItPasses = strategy === config_suite/* LOGS */.Yy
         ? 'The model had the rule after every compaction.'
         : 'The model receives the rule at every size.';
     return {
@@ -26803,18 +28845,19 @@ function toResult(decided, position = null) {
         outcome: evaluation.outcome,
         lostAt: evaluation.lostAt ?? null,
         round: evaluation.round ?? null,
+        ...(evaluation.samples && { samples: evaluation.samples }),
         compaction: evaluation.compaction ?? null,
         holdsDownTo: evaluation.holdsDownTo ?? null,
         verdict,
         score,
-        threshold: (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .matcherOf */ .K)(invariant).thresholdOf(invariant),
-        evidence,
+        threshold: (0,registry/* matcherOf */.K)(invariant).thresholdOf(invariant),
+        evidence: evidenceInSummaries(evaluation) ?? evidence,
         difference,
         unsure: evaluation.doubt !== undefined,
         check,
         rewording: describeDoubt(decided),
         code: explanation?.code ?? null,
-        reason: advice?.reason ?? whyItPasses,
+        reason: tally && !advice ? tally : [tally, advice?.reason ?? whyItPasses].filter(Boolean).join(' '),
         fix: advice?.fix ?? null,
         headroom: headroom ? describeHeadroom(headroom) : null,
         dependsOn: dependsOn ? describeSettings(dependsOn) : null,
@@ -26849,26 +28892,26 @@ const describeCause = ({ message, location, addedLines }) => ({
     addedLines,
 });
 function describeSettings({ used, caveat }) {
-    const settings = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([...new Set(used.map(describeSetting))]);
+    const settings = (0,phrases/* list */.p_)([...new Set(used.map(describeSetting))]);
     return caveat ? `${settings}, ${caveat}` : settings;
 }
 function describeSetting(setting) {
     const { key, value } = setting;
     const isCollection = /^[[{]/.test(value);
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(isCollection ? key : `${key} = ${value}`)} in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(setting)}`;
+    return `${(0,phrases/* quote */.hD)(isCollection ? key : `${key} = ${value}`)} in ${(0,phrases/* place */.ik)(setting)}`;
 }
 
 
 /***/ }),
 
-/***/ 5472:
+/***/ 7988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ fragmentsOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -26899,7 +28942,7 @@ function fragmentsOf(spans) {
 
 /***/ }),
 
-/***/ 8493:
+/***/ 8041:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26910,10 +28953,10 @@ function fragmentsOf(spans) {
 /* harmony export */   bq: () => (/* binding */ sourcesDelivered),
 /* harmony export */   cK: () => (/* binding */ deliver)
 /* harmony export */ });
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4763);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9403);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9270);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1335);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5828);
 
 
 
@@ -26951,7 +28994,7 @@ function* deliverAll(tree, starts, scope) {
 
 /***/ }),
 
-/***/ 4432:
+/***/ 980:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26959,8 +29002,8 @@ function* deliverAll(tree, starts, scope) {
 /* harmony export */   C: () => (/* binding */ ACCEPT_MARKER),
 /* harmony export */   z: () => (/* binding */ cutsIn)
 /* harmony export */ });
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8384);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 
 const ACCEPT_MARKER = 'compaction-guard: accept cut';
@@ -26989,7 +29032,7 @@ function cutsIn(delivery) {
 
 /***/ }),
 
-/***/ 6848:
+/***/ 8484:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -26999,17 +29042,15 @@ function cutsIn(delivery) {
 /* harmony export */   Qc: () => (/* binding */ noticesOnBase),
 /* harmony export */   Zp: () => (/* binding */ noticesOn)
 /* harmony export */ });
-/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
-/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6184);
-/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
+/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8417);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9403);
+/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(147);
+/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6229);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9270);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5828);
 // What a scan did not check, and what holds only under a condition.
-
 
 
 
@@ -27022,16 +29063,18 @@ class NoInstructions extends _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* 
 }
 function noticesOn(project, head, scope) {
     const leftOut = [...(0,_repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutOf */ .T)(project)].filter(_agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsualFile */ .rY);
-    const unmodelled = filesOfOtherTools(head).filter((file) => !scope.isIgnored(file));
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
         ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
         ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
+            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(leftOut)}.`]
             : []),
-        ...(unmodelled.length > 0 ? [`Not checked: ${describeUnmodelled(unmodelled)}`] : []),
+        ...(unmodelled.length > 0
+            ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
+            : []),
     ];
     return [...new Set(notices)];
 }
@@ -27045,40 +29088,32 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
 function noInstructions({ folder }, head) {
     const where = folder === '.' ? 'this repository' : folder;
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
-    const unmodelled = filesOfOtherTools(head);
+    const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, folder);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
-    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${describeUnmodelled(unmodelled)}` : claim);
+    return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
 }
-function filesOfOtherTools({ tree, deliveries }) {
-    const loaded = new Set([...(0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesDelivered */ .bq)(deliveries)].map(({ file }) => file));
-    return _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__/* .FILES_OF_OTHER_TOOLS */ .Z0.flatMap((name) => (0,_config_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamedBy */ .Si)(tree, '.', name)).filter((path) => {
-        const entry = tree.read(path);
-        return entry.kind === 'file' && !loaded.has(entry.path);
-    });
-}
-const describeUnmodelled = (files) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(files)} ${files.length === 1 ? 'is' : 'are'} for a tool that is not modelled.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
     const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -27091,13 +29126,13 @@ function settingsCaveat({ agent, cwd, loader }) {
     if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
 /***/ }),
 
-/***/ 4357:
+/***/ 1032:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -27110,15 +29145,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(6184);
+var discover = __nccwpck_require__(9556);
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var suite = __nccwpck_require__(3799);
+var suite = __nccwpck_require__(3075);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(5439);
+var checkout = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var globs = __nccwpck_require__(2886);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
+var listing = __nccwpck_require__(9273);
 ;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
 
 const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
@@ -27151,23 +29186,23 @@ function withFiles(tree, files) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(4401);
+var sparse = __nccwpck_require__(6229);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
+var groups = __nccwpck_require__(8384);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var base = __nccwpck_require__(6086);
+var base = __nccwpck_require__(1522);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
+var coverage = __nccwpck_require__(9270);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
-var hunks = __nccwpck_require__(7138);
+var hunks = __nccwpck_require__(590);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var scan_deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 69 modules
-var registry = __nccwpck_require__(5314);
+var scan_deliveries = __nccwpck_require__(8041);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 88 modules
+var registry = __nccwpck_require__(5656);
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -27180,7 +29215,7 @@ function detectAgents(tree, folder) {
         .flatMap((parent) => names.map((name) => external_node_path_.posix.join(parent, name)))
         .find(exists);
     const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, firstOf(agent.files?.signs)]));
-    const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.home === name);
+    const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return registry/* AGENTS */.j.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
         const sign = ownSigns.get(agent) ?? firstOf(shared);
@@ -27192,6 +29227,9 @@ function detectAgents(tree, folder) {
 // Names that are nearly those of an agent's files. Only loading can tell whether the right name helps.
 
 const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
+const EVERY_FILE_BELOW = '/**/*';
+const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
 const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 /** Whether a name differs from an agent's main file in letter case alone. */
 const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
@@ -27207,11 +29245,13 @@ function properHomePath({ files }, path) {
     const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
     return isNear ? external_node_path_.posix.join(external_node_path_.posix.dirname(path), files.home) : undefined;
 }
-/** `.claude/rules/style.mdc` and `.claude/skills/release/skill.md`. */
+/** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 function properPathInFolder({ files }, path) {
-    const isInRules = files?.usual.some((glob) => glob.endsWith('/**/*.md') && `/${path}`.includes(`/${glob.replace(/\*.*/, '')}`));
-    const proper = isInRules
-        ? path.replace(NEAR_EXTENSION, '.md')
+    const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
+    const [, ending] = glob?.split(EVERY_FILE_BELOW) ?? [];
+    const isRule = ending !== undefined && !ABOUT_ITS_FOLDER.test(path);
+    const proper = isRule
+        ? path.replace(NEAR_RULE_ENDING, ending)
         : path.replace(NEAR_SKILL, 'SKILL.md');
     return proper === path ? undefined : proper;
 }
@@ -27222,6 +29262,8 @@ function properPathInFolder({ files }, path) {
 
 
 
+/** Most paths are no instruction file, and this is the cheap way to tell. */
+const USUAL_ENDING = /(?:\.mdc?|rules)$/;
 const keyOfStart = ({ agent, cwd }) => `${agent.id}\0${cwd}`;
 /** The folders that the team starts in, and then the others that have instructions of their own. */
 function startsIn(tree, here, scope) {
@@ -27251,7 +29293,10 @@ function miscasedHomes(tree) {
 function ownersByFolder(tree, scope) {
     const patterns = registry/* AGENTS */.j.flatMap((agent) => (agent.files?.usual ?? []).map((name) => ({ agent, pattern: patternOf(name) })));
     const owners = new Map();
-    for (const path of tree.list().filter((one) => one.endsWith('.md') && !scope.isIgnored(one))) {
+    const candidates = tree
+        .list()
+        .filter((path) => USUAL_ENDING.test(path) && !scope.isIgnored(path));
+    for (const path of candidates) {
         for (const { agent, pattern } of patterns) {
             const found = pattern.exec(path);
             if (!found)
@@ -27271,9 +29316,9 @@ function patternOf(name) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
-var cause_messages = __nccwpck_require__(1977);
+var cause_messages = __nccwpck_require__(6370);
 // EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(9743);
+var causes = __nccwpck_require__(7011);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
 
 
@@ -27338,11 +29383,11 @@ function editAtTop({ loss, isPushed, hunksIn }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(5472);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __nccwpck_require__(7551);
+var fragments = __nccwpck_require__(7988);
+// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __nccwpck_require__(2009);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
+var scripts = __nccwpck_require__(9934);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
 
 
@@ -27520,17 +29565,17 @@ function partsWithin(spans, run) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(6607);
+var checks_difference = __nccwpck_require__(8491);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
+var plain_text = __nccwpck_require__(5942);
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
+var stated_rules = __nccwpck_require__(3211);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
+var wrapped_pattern = __nccwpck_require__(4884);
 // EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(7845);
+var lead_ins = __nccwpck_require__(3177);
 // EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6066);
+var order_force = __nccwpck_require__(6366);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/cues.js
 // The words that say how firm a rule is and when it applies.
 
@@ -27715,11 +29760,11 @@ const loosened = (difference) => ({ difference, isLoosened: true });
 const altered = (difference) => ({ difference, isLoosened: false });
 
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
+var coded = __nccwpck_require__(765);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var wording = __nccwpck_require__(786);
+var wording = __nccwpck_require__(7454);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/signs.js
 // Signs that a rule asks for less or for the opposite, however else it is reworded.
 
@@ -27879,7 +29924,7 @@ function isRewording({ passage, clause, share }, demand, rule) {
 const isTwin = ({ passage, clause, share }, demand) => share >= MIN_SHARE.old && (0,wording/* shareOf */.tC)(clause, demand) >= MIN_SHARE_OF_ITSELF.old && (0,stated_rules/* isRule */.Nd)(passage);
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
+var passages = __nccwpck_require__(6506);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/context.js
 
 
@@ -27904,15 +29949,15 @@ function contextOf(passage, isTouched) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
+var assess = __nccwpck_require__(1686);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
+var find_words = __nccwpck_require__(598);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(10);
+var tokens = __nccwpck_require__(9787);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(4091);
+var verdict = __nccwpck_require__(2239);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var terms = __nccwpck_require__(2091);
+var terms = __nccwpck_require__(7295);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/typo.js
 const MIN_LENGTH = 5;
 /**
@@ -28262,7 +30307,7 @@ function oldWordingsOf(demand, rule, revision) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
+var markdown = __nccwpck_require__(8729);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/alignment.js
 // Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
 
@@ -28727,7 +30772,7 @@ function differenceInList(leadIn, revision) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
+var repository_tree = __nccwpck_require__(6861);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
 
 
@@ -28905,13 +30950,13 @@ function withStrandedFiles(base, head) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
-var notices = __nccwpck_require__(6848);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
+var notices = __nccwpck_require__(8484);
+// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(6728);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(5757);
+var validate = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(8592);
+var twins = __nccwpck_require__(5972);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
 
 
@@ -28965,15 +31010,15 @@ function statedOptions(agent, suites) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(8902);
+var imports = __nccwpck_require__(1234);
 // EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
-var lfs = __nccwpck_require__(2347);
+var lfs = __nccwpck_require__(6623);
 // EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
-var loader = __nccwpck_require__(3328);
+var loader = __nccwpck_require__(3765);
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
-var mentions = __nccwpck_require__(4837);
+var mentions = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(4787);
+var explanation = __nccwpck_require__(2303);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
 
 
@@ -29043,7 +31088,7 @@ function replacePath(file, mention, path, repair) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(4432);
+var cuts = __nccwpck_require__(980);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
 
 
@@ -29055,11 +31100,11 @@ var cuts = __nccwpck_require__(4432);
 
 /** Elsewhere, `agents.md` is a page about agents. */
 const PACKAGE_FILES = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'pom.xml'];
-const misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper }) => ({
+const misnamed = (0,explanation/* explanation */.Qb)('misnamed', ({ agent, file, proper, remaining }) => ({
     reason: file.toLowerCase() === proper.toLowerCase()
         ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
         : `${agent} would read ${proper}, but the file is named ${file}.`,
-    fix: `Rename it to ${proper}.`,
+    fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
 }));
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 function misnamedFor(tree, delivery, scope) {
@@ -29070,18 +31115,26 @@ function misnamedFor(tree, delivery, scope) {
     const { loader } = (0,scan_deliveries/* deliver */.cK)(withFiles(tree, files), delivery, scope);
     const touched = [...loader.routes.keys(), ...loader.omissions.map(({ span }) => span.source)];
     const wouldFind = new Set(touched.map(({ file }) => file));
+    const refusalOf = (path) => {
+        const found = loader.omissions.find(({ kind, span }) => kind === 'refused' && span.source.file === path);
+        return found?.explain(found.span);
+    };
     return renames
         .filter(({ proper }) => wouldFind.has(proper))
-        .map(({ source, proper }) => ({
-        code: 'unread',
-        delivery,
-        file: source.file,
-        spans: [(0,text_source/* whole */.WQ)(source)],
-        why: {
-            ...misnamed({ agent: delivery.agent.name, file: source.file, proper }),
-            edit: { kind: 'rename', file: source.file, to: proper },
-        },
-    }));
+        .map(({ source, proper }) => {
+        const { file } = source;
+        const remaining = refusalOf(proper);
+        return {
+            code: 'unread',
+            delivery,
+            file,
+            spans: [(0,text_source/* whole */.WQ)(source)],
+            why: {
+                ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
+                edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+            },
+        };
+    });
 }
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
@@ -29253,7 +31306,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliv
 
 /***/ }),
 
-/***/ 9570:
+/***/ 4228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29265,29 +31318,29 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var message = __nccwpck_require__(1375);
+var message = __nccwpck_require__(3147);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
+var groups = __nccwpck_require__(8384);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var deliveries = __nccwpck_require__(8493);
+var deliveries = __nccwpck_require__(8041);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(7482);
+var plain_text = __nccwpck_require__(5942);
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(1151);
+var stated_rules = __nccwpck_require__(3211);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(1354);
+var coverage = __nccwpck_require__(9270);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
+var passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
-// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js
-var to_result = __nccwpck_require__(9563);
+var source = __nccwpck_require__(7633);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
+var to_result = __nccwpck_require__(2449);
 // EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(5472);
+var fragments = __nccwpck_require__(7988);
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(4432);
+var cuts = __nccwpck_require__(980);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
 
 
@@ -29484,6 +31537,7 @@ function describeAgent(delivery) {
         cwd,
         title: agent.name,
         version: agent.version,
+        evidence: agent.evidence,
         why,
         isUsed,
         atStart: atStart.map(({ file, bytes }) => ({ file, bytes: bytes.length })),
@@ -29495,7 +31549,7 @@ function describeAgent(delivery) {
 
 /***/ }),
 
-/***/ 1152:
+/***/ 1569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29516,10 +31570,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+var user_error = __nccwpck_require__(5828);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -29752,7 +31806,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -30417,7 +32471,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -30472,7 +32526,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -30872,7 +32926,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -31218,7 +33272,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -31237,7 +33291,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -31879,7 +33933,7 @@ function caseElement({ name, group, problem }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var text_groups = __nccwpck_require__(4020);
+var text_groups = __nccwpck_require__(8384);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/findings.js
 
 /** What the reader should look at: losses, then what a summary made up, then the unsure. */
@@ -31931,7 +33985,7 @@ const isInvariant = ({ declaredAt }) => declaredAt !== null;
 const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
-var joining = __nccwpck_require__(2511);
+var joining = __nccwpck_require__(1795);
 ;// CONCATENATED MODULE: ./.build/js/reports/audit/wording.js
 // What every format says about an audit.
 
@@ -32218,9 +34272,9 @@ function ruleRow(log, rule) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/hash.js
-var hash = __nccwpck_require__(4348);
+var hash = __nccwpck_require__(7376);
 ;// CONCATENATED MODULE: ./.build/js/version.js
 /** The version in package.json. A test keeps the two equal. */
 const VERSION = '0.1.0';
@@ -32357,8 +34411,8 @@ function contradictionAlert(lead) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(7336);
+// EXTERNAL MODULE: ../../../work/main/node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(4538);
 ;// CONCATENATED MODULE: ./.build/js/reports/terminal.js
 
 
@@ -32444,7 +34498,7 @@ function survivalOfInvariants({ logs }) {
 const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
-var context_map = __nccwpck_require__(8062);
+var context_map = __nccwpck_require__(6922);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
 
 /** Text that is already HTML. Any other text is escaped on its way into a page. */
@@ -32916,7 +34970,22 @@ function bar({ label, result, width }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report_report = __nccwpck_require__(4434);
+var report_report = __nccwpck_require__(1478);
+;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
+/** How far a model of an agent can be trusted. */
+const EVIDENCE_WORDS = {
+    ran: 'checked by running it',
+    source: 'from its source',
+    docs: 'from its docs only',
+};
+/** "0.177.3, checked by running it" */
+function modelledRelease(about) {
+    const { version, evidence } = about;
+    if (!version)
+        return undefined;
+    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/selection.js
 const isLoss = ({ code }) => code === 'cut' || code === 'unread';
 /** A loss that somebody has yet to decide on. */
@@ -32940,6 +35009,7 @@ const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : find
 const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
 
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
+
 
 
 
@@ -33019,6 +35089,8 @@ function contentsOf(finding) {
     ]);
 }
 const agentTitle = ({ title, version, cwd }) => cwd === '.' ? `${title} ${version}` : `${title} ${version}, started in ${cwd}`;
+/** For a reader who must decide how far to trust a finding. */
+const evidenceOf = ({ evidence }) => evidence && EVIDENCE_WORDS[evidence];
 const filesAtStart = ({ atStart }) => (0,phrases/* someOf */.yU)(atStart.map(({ file, bytes }) => `${file} (${(0,phrases/* size */.Ej)(bytes)})`)) || 'nothing';
 const filesOnDemand = ({ onDemand }) => (0,phrases/* someOf */.yU)(onDemand) || 'nothing';
 /** The cap that is nearest to cutting, or that cuts most. */
@@ -33092,7 +35164,7 @@ const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
 const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var wording_rewording = __nccwpck_require__(7404);
+var wording_rewording = __nccwpck_require__(768);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
 
 
@@ -33110,6 +35182,7 @@ function mainClaim(report) {
     const { scan, results } = report;
     const claims = [
         lossHeadline(report),
+        unknownHeadline(report),
         unsureHeadline(report),
         weakeningHeadline(report),
         scan && scanProblems(scan),
@@ -33144,7 +35217,7 @@ function totals({ summary, scan, results }) {
     return `${(0,phrases/* count */.U9)(summary.total, 'check')}: ${(0,phrases/* number */.ai)(summary.passed)} passed, ${failed}`;
 }
 function lossHeadline({ results }) {
-    const losses = results.filter((result) => needsDecision(result) && !result.unsure);
+    const losses = results.filter((result) => needsDecision(result) && !result.unsure && result.outcome !== 'unknown');
     const countLost = (severity) => byInvariant(losses.filter((loss) => loss.severity === severity)).length;
     const critical = countLost('critical');
     const warning = countLost('warning');
@@ -33155,6 +35228,16 @@ function lossHeadline({ results }) {
     if (warning === 0)
         return undefined;
     return `${(0,phrases/* count */.U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+}
+function unknownHeadline({ results }) {
+    const unknown = results.filter((result) => needsDecision(result) && result.outcome === 'unknown');
+    if (unknown.length === 0)
+        return undefined;
+    const invariants = (0,phrases/* count */.U9)(countInvariants(unknown), 'invariant');
+    const isUnrecorded = unknown.every(({ code }) => code?.startsWith('recording-'));
+    return isUnrecorded
+        ? `The recording is missing or stale, so ${invariants} could not be tested`
+        : `It is unknown what became of ${invariants}`;
 }
 function unsureHeadline({ results, changes }) {
     const open = [...results.filter(needsDecision), ...changes.filter((one) => one.waiver === null)];
@@ -33181,8 +35264,9 @@ function allHold(invariants) {
 }
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
+var compaction_message = __nccwpck_require__(3147);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
+
 
 
 
@@ -33213,9 +35297,10 @@ function contextMaps({ suite, rows }) {
 }
 const byPosition = (a, b) => Number(a.position) - Number(b.position);
 const andMore = (total) => total > MAX_NAMED_RULES ? ` and ${(0,phrases/* number */.ai)(total - MAX_NAMED_RULES)} more` : '';
-function caption({ name, description, version, compactions }) {
+function caption(strategy) {
+    const { name, description, compactions } = strategy;
     const activity = compactions.length > 0 && (0,phrases/* count */.U9)(compactions.length, 'compaction');
-    const about = (0,joining/* joinPresent */.uE)([description, version, activity], ' · ');
+    const about = (0,joining/* joinPresent */.uE)([description, modelledRelease(strategy), activity], ' · ');
     return html `<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
 }
 function lossButtons(losses, column) {
@@ -33293,14 +35378,14 @@ function pinLabel(group) {
 }
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(1970);
+var wording_result = __nccwpck_require__(7038);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
 
 
 
 
 /** What the page's script reads. */
-function evidenceOf(sheets) {
+function evidence_evidenceOf(sheets) {
     const indexes = new Map([['', 0]]);
     const store = (text) => {
         const index = indexes.get(text ?? '') ?? indexes.size;
@@ -33349,7 +35434,7 @@ function packCell(result, store) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
-var acceptance = __nccwpck_require__(8884);
+var acceptance = __nccwpck_require__(5168);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/change.js
 
 
@@ -33529,7 +35614,8 @@ function findingCard(finding) {
     return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
 }
 function agentCard(agent) {
-    const title = html `<b>${agentTitle(agent)}</b> <small>because ${agent.why}</small>`;
+    const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, evidenceOf(agent)], ' · ');
+    const title = html `<b>${agentTitle(agent)}</b> <small>${about}</small>`;
     const facts = [
         `At the start: ${filesAtStart(agent)}`,
         `On demand: ${filesOnDemand(agent)}`,
@@ -33758,7 +35844,7 @@ function urgencyOf(row) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(1355);
+var invariant = __nccwpck_require__(6799);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
 
 
@@ -33783,7 +35869,7 @@ function survival({ suite: { strategies, sizes }, rows }) {
 }
 const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
 function sizeCell(results, sizeIndex) {
-    const holds = ({ sizes, require }) => !(0,invariant/* isWorse */.Bx)(sizes[sizeIndex]?.outcome ?? 'lost', require);
+    const holds = ({ sizes, require }) => !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
     return html `<td>${meter(results, holds)}</td>`;
 }
 function recordedCell(results, columns) {
@@ -33801,6 +35887,7 @@ function meter(results, holds) {
     <span class="l" style="flex:${results.length - kept}"></span>
   </span>`;
 }
+const fallsShort = (outcome, required) => outcome === 'unknown' || (0,invariant/* isWorse */.Bx)(outcome, required);
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
 
@@ -33839,7 +35926,7 @@ function formatHtml(report) {
         sheets.map(sheets.length > 1 ? report_folded : unfolded),
         remarks(report),
         EVIDENCE_DIALOG,
-        jsonScript('evidence', evidenceOf(sheets)),
+        jsonScript('evidence', evidence_evidenceOf(sheets)),
         html `<script type="module">${new Markup(SCRIPT)}</script>`,
     ]);
 }
@@ -34027,7 +36114,7 @@ function scanBackground(report, layout) {
     const { known } = groupsOf(report);
     const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
     const agents = limitedTable(layout, header, report.agents, (agent) => [
-        agentTitle(agent),
+        (0,joining/* withRemarks */.i1)(agentTitle(agent), [evidenceOf(agent)]),
         agent.why,
         filesAtStart(agent),
         filesOnDemand(agent),
@@ -34083,6 +36170,7 @@ function markdown_ruleTable(rules, layout) {
 
 
 
+
 const reports_markdown_MAX_FIXES = 5;
 const markdown_MAX_NOTICES = 3;
 function formatMarkdown(report, options) {
@@ -34114,11 +36202,12 @@ class MarkdownPage {
             this.changeTable(),
             ...(scan ? scanDecisions(scan, this.layout) : []),
             fixed > 0 && `This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.`,
+            this.betterKept(),
             this.warnings(),
             folded((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            folded('Strategy × size matrix', this.matrix()),
+            folded('Strategy × size matrix', (0,joining/* joinPresent */.uE)([this.matrix(), this.releases()], '\n\n')),
             ...(scan ? scanBackground(scan, this.layout) : []),
             `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
         ]);
@@ -34168,12 +36257,26 @@ class MarkdownPage {
         const [firstLoss] = groups[0];
         return [...lines, `Reproduce with ${code(commandFor(firstLoss))}.`].join('\n\n');
     }
+    /** What a new summary prompt or model has gained. A loss has its count in the table. */
+    betterKept() {
+        return fixedIn(this.report)
+            .filter(({ samples }) => samples)
+            .slice(0, this.layout.maxRows)
+            .map(({ id, strategy, reason }) => `- ${code(id)} under ${plain(strategy)}: ${prose(reason)}`)
+            .join('\n');
+    }
     warnings() {
         const general = warningsOf(this.report).map((warning) => prose((0,user_error/* describeProblem */.BJ)(warning)));
         const onPasses = this.report.results.filter(({ passed }) => passed).flatMap(noteLines);
         const lines = [...general, ...onPasses];
         const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
+    }
+    releases() {
+        const strategies = this.report.suites.flatMap((suite) => suite.strategies);
+        const agents = (0,text_groups/* uniqueBy */.pD)(strategies, ({ name }) => name).filter(({ version }) => version);
+        const names = agents.map((one) => (0,joining/* withRemarks */.i1)(one.name, [modelledRelease(one)]));
+        return names.length > 0 ? plain(`Modelled: ${(0,phrases/* list */.p_)(names.slice(0, this.layout.maxRows))}.`) : '';
     }
     matrix() {
         const { suites, results } = this.report;
@@ -34371,9 +36474,10 @@ function agentSections(report, colors) {
     ];
 }
 function agentSection(agent, colors) {
+    const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, evidenceOf(agent)], ' · ');
     const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${(0,phrases/* inert */.tJ)(text)}`;
     return (0,joining/* joinPresent */.uE)([
-        `${colors.bold((0,phrases/* inert */.tJ)(agentTitle(agent)))}  ${colors.dim((0,phrases/* inert */.tJ)(`because ${agent.why}`))}`,
+        `${colors.bold((0,phrases/* inert */.tJ)(agentTitle(agent)))}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
         row('At the start', ` ${filesAtStart(agent)}`),
         agent.onDemand.length > 0 && row('On demand', ` ${filesOnDemand(agent)}`),
         agent.caps.length > 0 && row('Cap', ` ${nearestCap(agent)}`),
@@ -34429,8 +36533,9 @@ function text_ruleLines(rule, next, colors) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var config_suite = __nccwpck_require__(3799);
+var config_suite = __nccwpck_require__(3075);
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
+
 
 
 
@@ -34499,7 +36604,7 @@ function strategySection(suite, results, colors) {
     const [{ strategy }] = results;
     const summary = suite.strategies.find(({ name }) => name === strategy);
     const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-    const about = gate + (0,joining/* withRemarks */.i1)(summary.description, [summary.version]);
+    const about = gate + (0,joining/* withRemarks */.i1)(summary.description, [modelledRelease(summary)]);
     const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
     const lines = results.flatMap((result, index) => [
         resultLine(result, idWidth, colors),
@@ -34550,6 +36655,8 @@ function stateOf(result) {
 /** Losses outside the gate get one line each, so that those inside stand out. */
 function text_details(result, next) {
     const wordings = (0,wording_rewording/* rewordingLines */.vw)(result.rewording);
+    if (result.passed && result.samples)
+        return [result.reason, ...(0,wording_result/* sampleLines */.Mq)(result), ...(0,wording_result/* notesOn */.vE)(result)];
     if (!(0,report_report/* isGatedLoss */.r)(result)) {
         return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...(0,wording_result/* notesOn */.vE)(result)];
     }
@@ -34618,19 +36725,19 @@ function formatReport(report, format = 'text', options = {}) {
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
 
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var basic_cut = __nccwpck_require__(7726);
+var basic_cut = __nccwpck_require__(913);
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
-var cuts = __nccwpck_require__(4704);
+var cuts = __nccwpck_require__(616);
 // EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var conversation = __nccwpck_require__(7094);
+var conversation = __nccwpck_require__(5634);
 // EXTERNAL MODULE: ./.build/js/config/schema.js
-var schema = __nccwpck_require__(2732);
+var schema = __nccwpck_require__(7112);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var config_validate = __nccwpck_require__(5757);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
+var config_validate = __nccwpck_require__(2977);
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
 // EXTERNAL MODULE: ./.build/js/config/rule.js
-var config_rule = __nccwpck_require__(4581);
+var config_rule = __nccwpck_require__(5529);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/arguments.js
 
 
@@ -34689,13 +36796,13 @@ function messagesOf(text) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
+var assess = __nccwpck_require__(1686);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(7486);
+var registry = __nccwpck_require__(370);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(4091);
+var verdict = __nccwpck_require__(2239);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/pinned-rules.js
 
 
@@ -34786,10 +36893,10 @@ function withoutOldest(messages, firstTurn, budget) {
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 69 modules
-var check = __nccwpck_require__(186);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 86 modules
+var check = __nccwpck_require__(2500);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var compare_base = __nccwpck_require__(6086);
+var compare_base = __nccwpck_require__(1522);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -34816,7 +36923,7 @@ const external_path_namespaceObject = require("path");
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = require("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
-;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
 
 
 
@@ -35387,11 +37494,11 @@ var dist_Builder = class {
 //#endregion
 
 // EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
+var git = __nccwpck_require__(4201);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
+var memoize = __nccwpck_require__(3065);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(2841);
+var tree = __nccwpck_require__(6861);
 ;// CONCATENATED MODULE: ./.build/js/repository/working-tree.js
 
 
@@ -35554,9 +37661,9 @@ async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
-var scan = __nccwpck_require__(4357);
+var scan = __nccwpck_require__(1032);
 // EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(9570);
+var to_report = __nccwpck_require__(4228);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/scan.js
 
 
@@ -35583,19 +37690,19 @@ function scan_scan(options = {}) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embeddings = __nccwpck_require__(2552);
+var embeddings = __nccwpck_require__(4556);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
-var hearing = __nccwpck_require__(9571);
+var hearing = __nccwpck_require__(8273);
 // EXTERNAL MODULE: ./.build/js/config/judge.js
-var judge = __nccwpck_require__(1872);
+var judge = __nccwpck_require__(2788);
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(4896);
+var chat_judge = __nccwpck_require__(8492);
 // EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(217);
+var entailment = __nccwpck_require__(6237);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(2282);
-// EXTERNAL MODULE: ./.build/js/recording/recording.js + 1 modules
-var recording = __nccwpck_require__(2248);
+var nli_judge = __nccwpck_require__(6562);
+// EXTERNAL MODULE: ./.build/js/recording/recording.js
+var recording = __nccwpck_require__(6847);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/judge.js
 
 
@@ -35666,7 +37773,7 @@ function* score(invariant, text, embeddings, judge) {
 
 /***/ }),
 
-/***/ 6620:
+/***/ 6064:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -35674,12 +37781,12 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(186);
-/* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
-/* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
-/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2269);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4763);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2500);
+/* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7038);
+/* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(768);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4545);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1335);
 
 
 
@@ -35723,7 +37830,7 @@ async function toPreserve(compactor, rule, options = {}) {
 
 /***/ }),
 
-/***/ 7570:
+/***/ 1686:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -35734,13 +37841,13 @@ async function toPreserve(compactor, rule, options = {}) {
 /* harmony export */   no: () => (/* binding */ assess),
 /* harmony export */   o$: () => (/* binding */ assessIn)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4763);
-/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7486);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(765);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1335);
+/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8491);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(370);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2239);
 
 
 
@@ -35828,7 +37935,7 @@ function preservationOf(assessment) {
 
 /***/ }),
 
-/***/ 6607:
+/***/ 8491:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -35854,8 +37961,8 @@ function preservationOf(assessment) {
 /* harmony export */   vF: () => (/* binding */ contradicted),
 /* harmony export */   z4: () => (/* binding */ wording)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2993);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(765);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
 
 
 const unsure = (difference) => ({
@@ -35912,7 +38019,7 @@ function phraseOf(terms, clauses) {
 
 /***/ }),
 
-/***/ 2552:
+/***/ 4556:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -35920,8 +38027,8 @@ function phraseOf(terms, clauses) {
 /* harmony export */   J: () => (/* binding */ Embeddings)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8227);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9436);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2935);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9031);
 
 
 
@@ -35963,7 +38070,7 @@ function cosineBy(embed) {
 
 /***/ }),
 
-/***/ 9436:
+/***/ 9031:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36002,9 +38109,9 @@ function findPackage(folder, name) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 ;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
 
 
@@ -36069,7 +38176,7 @@ function modelLoader(user, model, folder, onProgress) {
 
 /***/ }),
 
-/***/ 4738:
+/***/ 4755:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36082,9 +38189,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(2880);
+var passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
+var source = __nccwpck_require__(7633);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/inverted-index.js
 
 const NOWHERE = new Uint32Array(0);
@@ -36200,9 +38307,9 @@ function postingsOf(sequence, ids) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
+var find_terms = __nccwpck_require__(7295);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(8227);
+var recent = __nccwpck_require__(2935);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/tf-idf.js
 
 
@@ -36311,7 +38418,7 @@ function dot(a, b) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(2754);
+var find_words = __nccwpck_require__(598);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/corpus.js
 
 
@@ -36426,7 +38533,7 @@ const runsOn = (before, after) => (0,passages/* introduces */.T4)(before) ||
 
 /***/ }),
 
-/***/ 5924:
+/***/ 253:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36438,10 +38545,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: computeStem
 
-// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
-var porter_stemmer = __nccwpck_require__(1854);
+// EXTERNAL MODULE: ../../../work/main/node_modules/natural/lib/natural/stemmers/porter_stemmer.js
+var porter_stemmer = __nccwpck_require__(4412);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(8227);
+var recent = __nccwpck_require__(2935);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/stems.generated.js
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
@@ -36614,7 +38721,7 @@ yearly:yearli yes:ye yet you your
 `;
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(6393);
+var thesaurus = __nccwpck_require__(8501);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/stems.js
 /// <reference path="../natural.d.ts" />
 
@@ -36676,15 +38783,15 @@ function stemOf(word) {
 
 /***/ }),
 
-/***/ 2091:
+/***/ 7295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
-/* harmony import */ var _stems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5924);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
+/* harmony import */ var _stems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(253);
 
 
 // natural's own stop words include "never", "must" and "before", which are the heart of a rule.
@@ -36722,7 +38829,7 @@ function termsOf(words) {
 
 /***/ }),
 
-/***/ 2754:
+/***/ 598:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36734,11 +38841,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(3097);
+var text_elements = __nccwpck_require__(8245);
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
+var folded_text = __nccwpck_require__(744);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
+var scripts = __nccwpck_require__(9934);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
 /** Contractions that no ending explains, and words as people type them in a chat. */
 const FULL_FORMS = `
@@ -36893,7 +39000,7 @@ function expand(word) {
 
 /***/ }),
 
-/***/ 4896:
+/***/ 8492:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36903,14 +39010,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   S: () => (/* binding */ chatJudge)
 });
 
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(3436);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
+var text_passages = __nccwpck_require__(6506);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/excerpt.js
 
 
@@ -37029,7 +39136,7 @@ function findQuote(quoted, within) {
 
 /***/ }),
 
-/***/ 217:
+/***/ 6237:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37037,10 +39144,10 @@ function findQuote(quoted, within) {
 /* harmony export */   j: () => (/* binding */ Entailments)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
-/* harmony import */ var _embedding_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9436);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2935);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
+/* harmony import */ var _embedding_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9031);
 
 
 
@@ -37112,7 +39219,7 @@ async function classify({ tokenizer, model }, name, [premise, claim]) {
 
 /***/ }),
 
-/***/ 9571:
+/***/ 8273:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37124,17 +39231,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(7570);
+var assess = __nccwpck_require__(1686);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(4091);
+var matching_verdict = __nccwpck_require__(2239);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(7486);
+var registry = __nccwpck_require__(370);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
@@ -37161,7 +39268,7 @@ function assessCopy({ source, start, end }, rule) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
-var unrecorded = __nccwpck_require__(9287);
+var unrecorded = __nccwpck_require__(4515);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/hearing.js
 
 
@@ -37224,7 +39331,7 @@ function confirmed({ score, span, needs = [] }, quote) {
 
 /***/ }),
 
-/***/ 2282:
+/***/ 6562:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37235,23 +39342,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
+var source = __nccwpck_require__(7633);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+var words = __nccwpck_require__(598);
 // EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(8030);
+var reading = __nccwpck_require__(5080);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(114);
+var rule_reading = __nccwpck_require__(1273);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
+var splitting = __nccwpck_require__(3862);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
+var parse_token = __nccwpck_require__(1979);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(10);
+var parse_tokens = __nccwpck_require__(9787);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-limits.js
 // What an entailment model overlooks, and so is not asked about.
 
@@ -37331,7 +39438,7 @@ function nliJudge(choice, entails) {
 
 /***/ }),
 
-/***/ 9287:
+/***/ 4515:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37340,8 +39447,8 @@ function nliJudge(choice, entails) {
 /* harmony export */   ce: () => (/* binding */ UNRECORDED),
 /* harmony export */   yt: () => (/* binding */ unrecorded)
 /* harmony export */ });
-/* harmony import */ var _recording_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7381);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _recording_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(737);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
 
 
 const UNRECORDED = `The judge has no recorded answer for this text: run ${_recording_format_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_COMMAND */ ._f}.`;
@@ -37356,7 +39463,7 @@ const unrecorded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 
 /***/ }),
 
-/***/ 1512:
+/***/ 5156:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37391,7 +39498,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var stems = __nccwpck_require__(5924);
+var stems = __nccwpck_require__(253);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/cues.js
 /**
  * The words that give a rule its shape, by what they do. The longest phrase wins; contractions are
@@ -37584,7 +39691,7 @@ const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais 
   het een aldrig alltid inte ikke nigdy zawsze asla jangan`;
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(6393);
+var thesaurus = __nccwpck_require__(8501);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/vocabulary.js
 /**
  * One group a line: words that a rule can swap without changing what it asks. The first names the
@@ -37975,7 +40082,7 @@ function areInterchangeable(a, b) {
 
 /***/ }),
 
-/***/ 626:
+/***/ 1678:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38017,7 +40124,7 @@ function areInterchangeable(a, b) {
 /* harmony export */   ww: () => (/* binding */ NAMES_RULE),
 /* harmony export */   y5: () => (/* binding */ SAYS_ORDER)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
 
 // Words by which the text around a rule says whether it still binds. None decides alone:
 // the checks ask whether they are said of the rule.
@@ -38199,7 +40306,7 @@ const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|
 
 /***/ }),
 
-/***/ 6393:
+/***/ 8501:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38419,7 +40526,7 @@ withdraw withdrew withdrawn, write wrote written, child children, index indices 
 
 /***/ }),
 
-/***/ 2440:
+/***/ 4620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38427,7 +40534,7 @@ withdraw withdrew withdrawn, write wrote written, child children, index indices 
 /* harmony export */   g: () => (/* binding */ CONCEPTS),
 /* harmony export */   q: () => (/* binding */ WORDS)
 /* harmony export */ });
-/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
+/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
 // Small classes of words, each of which settles one question of reading.
 
 const words = (list) => new Set((0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsIn */ .Hn)(list));
@@ -38485,7 +40592,7 @@ const CONCEPTS = {
 
 /***/ }),
 
-/***/ 5059:
+/***/ 5423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38494,10 +40601,10 @@ const CONCEPTS = {
 /* harmony export */   qW: () => (/* binding */ softenerOf),
 /* harmony export */   v: () => (/* binding */ moodPassedBy)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
-/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2440);
-/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4250);
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7671);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
+/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4620);
+/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3862);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1979);
 
 
 
@@ -38567,7 +40674,7 @@ function moodPassedBy(clause, endsInColon) {
 
 /***/ }),
 
-/***/ 8030:
+/***/ 5080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38578,11 +40685,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
+var surroundings = __nccwpck_require__(1678);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
+var splitting = __nccwpck_require__(3862);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
+var parse_token = __nccwpck_require__(1979);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/frame.js
 
 
@@ -38620,7 +40727,7 @@ function reportLength(tokens) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/mood.js
-var parse_mood = __nccwpck_require__(5059);
+var parse_mood = __nccwpck_require__(5423);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/parts.js
 
 
@@ -38895,7 +41002,7 @@ function readClause(tokens, inherited, isLabel) {
 
 /***/ }),
 
-/***/ 114:
+/***/ 1273:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38908,19 +41015,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
+var text_passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(8227);
+var recent = __nccwpck_require__(2935);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4738);
+var corpus = __nccwpck_require__(4755);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
+var find_terms = __nccwpck_require__(7295);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(1512);
+var lexicon = __nccwpck_require__(5156);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
+var splitting = __nccwpck_require__(3862);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
+var parse_token = __nccwpck_require__(1979);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/asides.js
 // The parts of a rule that a rewording is free to drop or to change.
 
@@ -38971,9 +41078,9 @@ function reasonAfterComma({ tokens, isOrder }, previous) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var statement = __nccwpck_require__(2695);
+var statement = __nccwpck_require__(3251);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(10);
+var tokens = __nccwpck_require__(9787);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/rule-reading.js
 
 
@@ -39028,7 +41135,7 @@ function hasValuesOf({ words }, passage) {
 
 /***/ }),
 
-/***/ 4250:
+/***/ 3862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39043,7 +41150,7 @@ function hasValuesOf({ words }, passage) {
 /* harmony export */   TC: () => (/* binding */ opensPart),
 /* harmony export */   ze: () => (/* binding */ continuesReport)
 /* harmony export */ });
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7671);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1979);
 
 const kinds = (...all) => {
     const set = new Set(all);
@@ -39168,7 +41275,7 @@ function startsAnew(clause, segment, following) {
 
 /***/ }),
 
-/***/ 2695:
+/***/ 3251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39176,13 +41283,13 @@ function startsAnew(clause, segment, following) {
 /* harmony export */   T: () => (/* binding */ statementOf),
 /* harmony export */   s: () => (/* binding */ isTooLongToRead)
 /* harmony export */ });
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4738);
-/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
-/* harmony import */ var _mood_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5059);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8030);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(10);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6506);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4755);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1678);
+/* harmony import */ var _mood_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5423);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5080);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9787);
 
 
 
@@ -39239,7 +41346,7 @@ function inheritedMood(passage) {
 
 /***/ }),
 
-/***/ 7671:
+/***/ 1979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39253,8 +41360,8 @@ function inheritedMood(passage) {
 /* harmony export */   t_: () => (/* binding */ isMoment),
 /* harmony export */   wQ: () => (/* binding */ isArrow)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
-/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2440);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
+/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4620);
 
 
 const BOUNDS = new Set(['most', 'least', 'more', 'less']);
@@ -39276,7 +41383,7 @@ const isMoment = ({ word }) => /^\d\d:\d\d$/.test(word) || _lexicon_word_classes
 
 /***/ }),
 
-/***/ 10:
+/***/ 9787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39288,19 +41395,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(3097);
+var text_elements = __nccwpck_require__(8245);
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var find_stems = __nccwpck_require__(5924);
+var find_stems = __nccwpck_require__(253);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+var words = __nccwpck_require__(598);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(1512);
+var lexicon = __nccwpck_require__(5156);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
+var surroundings = __nccwpck_require__(1678);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
-var word_classes = __nccwpck_require__(2440);
+var word_classes = __nccwpck_require__(4620);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
+var parse_token = __nccwpck_require__(1979);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/cues-in-context.js
 
 
@@ -39739,7 +41846,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 7486:
+/***/ 370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39751,21 +41858,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(8227);
+var recent = __nccwpck_require__(2935);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(2296);
+var phrases = __nccwpck_require__(5068);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(4763);
+var task = __nccwpck_require__(1335);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
+var user_error = __nccwpck_require__(5828);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(1512);
+var lexicon = __nccwpck_require__(5156);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(2993);
+var coded = __nccwpck_require__(765);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/check.js
 const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
 const ofCopy = inRoles('copy');
@@ -39786,23 +41893,23 @@ function firstAmong(items, differenceOf) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(2880);
+var text_passages = __nccwpck_require__(6506);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(626);
+var surroundings = __nccwpck_require__(1678);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(4250);
+var splitting = __nccwpck_require__(3862);
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var parse_statement = __nccwpck_require__(2695);
+var parse_statement = __nccwpck_require__(3251);
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(6607);
+var checks_difference = __nccwpck_require__(8491);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(2754);
+var words = __nccwpck_require__(598);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
-var word_classes = __nccwpck_require__(2440);
+var word_classes = __nccwpck_require__(4620);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(7671);
+var parse_token = __nccwpck_require__(1979);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(10);
+var parse_tokens = __nccwpck_require__(9787);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labels.js
 
 
@@ -39977,15 +42084,15 @@ const areRivals = (a, b) => !(0,lexicon/* areInterchangeable */.f9)(conceptOf(a)
         [lexicon/* kindNouns */.gZ, lexicon/* measures */.qY].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b))));
 
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var find_corpus = __nccwpck_require__(4738);
+var find_corpus = __nccwpck_require__(4755);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(114);
+var rule_reading = __nccwpck_require__(1273);
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(3097);
+var text_elements = __nccwpck_require__(8245);
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
+var markdown = __nccwpck_require__(8729);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
+var wrapped_pattern = __nccwpck_require__(4884);
 ;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
 // Text that its author has struck out or put in a comment. Either can run over many sentences.
 
@@ -40078,7 +42185,7 @@ function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(8030);
+var reading = __nccwpck_require__(5080);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/markup.js
 // What the markup around a rule does to it: a strike-through, a comment or a component.
 
@@ -40159,7 +42266,7 @@ function bareCueDifference(label, { clauses }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(4020);
+var groups = __nccwpck_require__(8384);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/joined-readings.js
 
 
@@ -41140,7 +43247,7 @@ function cellDifference(cell, ruleForbids) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(2091);
+var find_terms = __nccwpck_require__(7295);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/commands.js
 
 
@@ -42921,7 +45028,7 @@ function resembles(rule, passage) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(4091);
+var matching_verdict = __nccwpck_require__(2239);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic.js
 
 
@@ -43116,9 +45223,9 @@ const embedding = {
 };
 
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(2508);
+var folded_text = __nccwpck_require__(744);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(4842);
+var scripts = __nccwpck_require__(9934);
 ;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
 /** Makes a search of a function that never has to wait. */
 function withoutWaiting(find) {
@@ -43193,7 +45300,7 @@ const exact = {
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
 // EXTERNAL MODULE: ./.build/js/config/rule.js
-var config_rule = __nccwpck_require__(4581);
+var config_rule = __nccwpck_require__(5529);
 ;// CONCATENATED MODULE: ./.build/js/matching/regex.js
 
 
@@ -43319,7 +45426,7 @@ function searchIn(sources, embeddings) {
 
 /***/ }),
 
-/***/ 4091:
+/***/ 2239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43331,7 +45438,7 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 
 /***/ }),
 
-/***/ 7381:
+/***/ 737:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43341,10 +45448,10 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 /* harmony export */   _f: () => (/* binding */ RECORD_COMMAND)
 /* harmony export */ });
 /* unused harmony export formatEntries */
-/* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9370);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7840);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3436);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
 // Users commit this file, so every later release must read it. Add fields and kinds; change none.
 
 
@@ -43359,11 +45466,13 @@ const replySchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3(
     finish: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     /** As the provider counted them, which shows a server that drops input. */
     inputTokens: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+    /** What a compaction endpoint returned, which the next round sends back unchanged. */
+    items: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()))),
 });
 const entrySchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
     /** A hash of `use` and the whole request. Nothing else decides what is replayed. */
     key: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    /** What the request was for, such as `judgement`. */
+    /** What the request was for, `judgement` or `summary`. */
     kind: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     use: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     model: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -43414,34 +45523,18 @@ function formatEntries(entries) {
 
 /***/ }),
 
-/***/ 2248:
+/***/ 6847:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ openRecording)
-});
-
-// UNUSED EXPORTS: Recording
-
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-// EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(3928);
-// EXTERNAL MODULE: ./.build/js/recording/format.js
-var format = __nccwpck_require__(7381);
-// EXTERNAL MODULE: ./.build/js/text/hash.js
-var text_hash = __nccwpck_require__(4348);
-;// CONCATENATED MODULE: ./.build/js/recording/request.js
-
-function keyOf({ use, body }) {
-    const hash = (0,text_hash/* createHash */.n)('sha256').update(JSON.stringify([use, body]));
-    return `sha256:${hash.digest('hex')}`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/recording/recording.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ openRecording)
+/* harmony export */ });
+/* unused harmony export Recording */
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6861);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(737);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2785);
 
 
 
@@ -43449,6 +45542,8 @@ function keyOf({ use, body }) {
 /** The replies that providers gave. It notes what it is asked for, and never calls anyone. */
 class Recording {
     file;
+    /** Stand-ins for requests that cannot be written until a missing reply is there. */
+    foreseen = [];
     #entries;
     #asked = new Map();
     constructor(file, entries) {
@@ -43458,9 +45553,12 @@ class Recording {
     get entries() {
         return [...this.#entries.values()];
     }
-    /** The entries that were asked for. */
+    /** The entries that were asked for, with as many replies as were wanted. */
     get used() {
-        return this.entries.filter(({ key }) => this.#asked.has(key));
+        return this.entries.flatMap((entry) => {
+            const request = this.#asked.get(entry.key);
+            return request ? { ...entry, replies: entry.replies.slice(0, request.samples) } : [];
+        });
     }
     /** The calls that would fill the gaps: a request for each sample that was asked for in vain. */
     get missing() {
@@ -43469,35 +45567,65 @@ class Recording {
             return Array.from({ length: request.samples - recorded }, () => request);
         });
     }
+    wasAskedFor(request) {
+        return this.#asked.has((0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .k)(request));
+    }
     /** Nothing, unless every sample is there. */
     repliesTo(request) {
-        const key = keyOf(request);
-        this.#asked.set(key, request);
+        const key = (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .k)(request);
+        const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
+        if (wantsMore)
+            this.#asked.set(key, request);
         const replies = this.#entries.get(key)?.replies ?? [];
         return replies.length < request.samples ? undefined : replies.slice(0, request.samples);
     }
     add(request, reply) {
         const { kind, use, body, about } = request;
-        const key = keyOf(request);
+        const key = (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .k)(request);
         const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
         this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
     }
 }
 /** The recording beside an invariants file. It is empty if there is none yet. */
 function openRecording(tree, suiteFile) {
-    const file = (0,format/* recordingFileOf */.RX)(suiteFile);
+    const file = (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .recordingFileOf */ .RX)(suiteFile);
     const entry = tree.read(file);
     if (entry.kind === 'missing')
         return new Recording(file, []);
     if (entry.kind !== 'file')
-        throw new user_error/* UserError */.yo(`The file ${repository_tree/* UNREADABLE */.mP[entry.kind]}.`, { file });
-    return new Recording(file, (0,format/* parseEntries */.Km)((0,repository_tree/* sourceOf */.vz)(entry)));
+        throw new _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The file ${_repository_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .UNREADABLE */ .mP[entry.kind]}.`, { file });
+    return new Recording(file, (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)((0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceOf */ .vz)(entry)));
 }
 
 
 /***/ }),
 
-/***/ 2511:
+/***/ 2785:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ estimatedTokens),
+/* harmony export */   k: () => (/* binding */ keyOf)
+/* harmony export */ });
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7376);
+
+function keyOf({ use, body }) {
+    const hash = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .createHash */ .n)('sha256').update(JSON.stringify([use, body]));
+    return `sha256:${hash.digest('hex')}`;
+}
+/** At four characters a token. Of a chat only the text counts, which is all that its model sees. */
+function estimatedTokens({ use, body }) {
+    const text = use === 'openai-chat'
+        ? body.messages.map(({ content }) => content).join('')
+        : JSON.stringify(body);
+    return Math.ceil(text.length / 4);
+}
+
+
+/***/ }),
+
+/***/ 1795:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43520,7 +45648,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 
 /***/ }),
 
-/***/ 1970:
+/***/ 7038:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43528,6 +45656,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   $o: () => (/* binding */ plantedNote),
 /* harmony export */   CF: () => (/* binding */ shownOutcome),
 /* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Mq: () => (/* binding */ sampleLines),
 /* harmony export */   Xi: () => (/* binding */ ampleHeadroom),
 /* harmony export */   YD: () => (/* binding */ lossLabel),
 /* harmony export */   ag: () => (/* binding */ invariantRemarks),
@@ -43539,14 +45668,15 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1478);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5068);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1795);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(768);
 
 
 
 
+const MAX_SAMPLES_SHOWN = 2;
 const PLANTED_NOTES = {
     files: undefined,
     system: 'planted as a system message',
@@ -43565,11 +45695,20 @@ function whyLost({ cause, reason, stated, rewording }) {
 }
 /** For a format that has one line for it. */
 const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
-const lossTitle = ({ id, unsure }) => `Invariant ${id} is ${unsure ? _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4 : 'lost'}`;
+function lossTitle({ id, unsure, outcome }) {
+    if (outcome === 'unknown')
+        return `It is unknown whether invariant ${id} is kept`;
+    return `Invariant ${id} is ${unsure ? _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4 : 'lost'}`;
+}
+/** The summaries' own words for a rule. The reason quotes those of a loss. */
+function sampleLines({ samples = [], passed }) {
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(evidence)}.` : []);
+    return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
+}
 function levelOf(loss) {
     if (loss.blocking)
         return 'error';
-    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
 }
 /** Why a loss does not count, if it does not. */
 function excuseFor({ waiver, gated, rewording }) {
@@ -43581,7 +45720,8 @@ function excuseFor({ waiver, gated, rewording }) {
 }
 const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
 /** What a reader should know about a result that does not block. */
-function notesOn({ waiver, headroom, dependsOn, rewording, judge }) {
+function notesOn(result) {
+    const { waiver, headroom, dependsOn, rewording, judge } = result;
     const until = waiver?.until ? ` until ${waiver.until}` : '';
     return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
         waiver && `Waived${until}: ${waiver.reason}`,
@@ -43589,9 +45729,10 @@ function notesOn({ waiver, headroom, dependsOn, rewording, judge }) {
         headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
         dependsOn && `The pass depends on ${dependsOn}.`,
         judge && judgeNote(judge),
+        ...(result.passed ? [] : sampleLines(result)),
     ]);
 }
-const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(words)} keeps the rule.`;
+const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
 /** "90% (holds down to 97%)" */
@@ -43600,7 +45741,7 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     if (compaction !== null)
         return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
     if (isUnknown)
-        return 'no known point (unknown)';
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
     const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
     return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`${lostAt}%`, [
@@ -43624,15 +45765,16 @@ const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__
 function lossLabel(loss) {
     if (loss.unsure)
         return _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4;
-    if (loss.outcome === 'unknown')
-        return `unknown at compaction ${loss.compaction}`;
+    if (loss.outcome === 'unknown') {
+        return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
+    }
     return `fails at ${sizeOfLoss(loss)}`;
 }
 
 
 /***/ }),
 
-/***/ 7404:
+/***/ 768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43641,8 +45783,8 @@ function lossLabel(loss) {
 /* harmony export */   vw: () => (/* binding */ rewordingLines),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7551);
-/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2009);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9934);
 // Two wordings of one rule, each whole, with the words that differ marked.
 
 
@@ -43707,7 +45849,7 @@ function rewordingLines(rewording) {
 
 /***/ }),
 
-/***/ 5993:
+/***/ 221:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43720,10 +45862,10 @@ function rewordingLines(rewording) {
 /* unused harmony exports hasId, blobOnDisk, promisedIds */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4348);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7376);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4201);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6861);
 
 
 
@@ -43870,7 +46012,7 @@ function blobReader(root, commit, blobs) {
 
 /***/ }),
 
-/***/ 5439:
+/***/ 2841:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -43884,13 +46026,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(469);
+var git = __nccwpck_require__(4201);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var globs = __nccwpck_require__(2886);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(7645);
+var memoize = __nccwpck_require__(3065);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
+var repository_tree = __nccwpck_require__(6861);
 ;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
 
 
@@ -43953,9 +46095,9 @@ function withCrlf(entry) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(4181);
+var listing = __nccwpck_require__(9273);
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(4401);
+var sparse = __nccwpck_require__(6229);
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
 
 
@@ -44005,7 +46147,7 @@ function mayExistElsewhere(project, path) {
 
 /***/ }),
 
-/***/ 2269:
+/***/ 4545:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44014,10 +46156,10 @@ function mayExistElsewhere(project, path) {
 /* harmony export */   S: () => (/* binding */ commitTree)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5993);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7645);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(221);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9273);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3065);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6861);
 
 
 
@@ -44086,7 +46228,7 @@ function commitTree(root, commit, head) {
 
 /***/ }),
 
-/***/ 469:
+/***/ 4201:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44098,7 +46240,7 @@ function commitTree(root, commit, head) {
 /* unused harmony export hasCommit */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
 
 
 
@@ -44136,7 +46278,7 @@ function parentsOf(root, commit) {
 
 /***/ }),
 
-/***/ 6282:
+/***/ 2886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44148,8 +46290,8 @@ function parentsOf(root, commit) {
 /* harmony export */   o1: () => (/* binding */ resolvePath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6728);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9273);
 
 
 
@@ -44192,7 +46334,7 @@ function filesMatching(tree, folder, pattern) {
 
 /***/ }),
 
-/***/ 4181:
+/***/ 9273:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44203,7 +46345,7 @@ function filesMatching(tree, folder, pattern) {
 /* harmony export */   yy: () => (/* binding */ isListed)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
 // A tree's list is sorted, so a question about one folder costs only what lies in that folder.
 
 
@@ -44233,7 +46375,7 @@ function foldersOf(paths) {
 
 /***/ }),
 
-/***/ 7645:
+/***/ 3065:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44253,7 +46395,41 @@ function memoize(compute) {
 
 /***/ }),
 
-/***/ 4401:
+/***/ 7324:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Xm: () => (/* binding */ savedText),
+/* harmony export */   d2: () => (/* binding */ lengthInText),
+/* harmony export */   i_: () => (/* binding */ savedOffsets)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+
+// A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
+const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+/** The offset in the source's text at which a saved prefix ends. */
+const lengthInText = (savedPrefix) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .withUnixNewlines */ .iT)(savedPrefix.replace(/^\ufeff|\r$|\ufffd+$/g, '')).length;
+/** Returns a way to measure how much of the saved file lies before an offset of its text. */
+function savedOffsets(source, measure) {
+    let starts;
+    return (offset) => {
+        if (!starts) {
+            const saved = savedText(source);
+            const mark = saved.startsWith('\ufeff') ? '\ufeff' : '';
+            starts = [measure(mark)];
+            for (const line of saved.slice(mark.length).split(/(?<=\n|\r(?!\n))/))
+                starts.push((starts.at(-1) ?? 0) + measure(line));
+        }
+        const line = (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineAt */ .mh)(source, offset) - 1;
+        return (starts[line] ?? 0) + measure(source.text.slice((0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(source)[line], offset));
+    };
+}
+
+
+/***/ }),
+
+/***/ 6229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44262,7 +46438,7 @@ function memoize(compute) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4201);
 
 
 
@@ -44287,7 +46463,7 @@ function leftOutOf({ root, tree }) {
 
 /***/ }),
 
-/***/ 2841:
+/***/ 6861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44300,8 +46476,8 @@ function leftOutOf({ root, tree }) {
 /* harmony export */   zU: () => (/* binding */ isInstalledPackage)
 /* harmony export */ });
 /* unused harmony export decode */
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
 
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -44355,7 +46531,7 @@ function decode(bytes, file) {
 
 /***/ }),
 
-/***/ 786:
+/***/ 7454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44367,10 +46543,10 @@ function decode(bytes, file) {
 /* harmony export */   tC: () => (/* binding */ shareOf),
 /* harmony export */   y4: () => (/* binding */ proseWordsOf)
 /* harmony export */ });
-/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2091);
-/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2754);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7295);
+/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(598);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2935);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
 
 
 
@@ -44419,14 +46595,14 @@ function shareOf(wanted, found) {
 
 /***/ }),
 
-/***/ 8034:
+/***/ 654:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ namesDanger)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
 
 const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
@@ -44455,7 +46631,7 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 
 /***/ }),
 
-/***/ 1862:
+/***/ 690:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44464,7 +46640,7 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 /* harmony export */   tF: () => (/* binding */ foreignForceOf)
 /* harmony export */ });
 /* unused harmony export DIRECTION_FORCE */
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
 
 const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
@@ -44502,7 +46678,7 @@ const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
 
 /***/ }),
 
-/***/ 7845:
+/***/ 3177:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44515,11 +46691,11 @@ const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
 /* harmony export */   tU: () => (/* binding */ opensItem),
 /* harmony export */   y9: () => (/* binding */ isCommand)
 /* harmony export */ });
-/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(24);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1678);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6506);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4884);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5942);
 // What a heading or a lead-in makes of the list under it.
 
 
@@ -44583,7 +46759,7 @@ function readLists(source) {
 
 /***/ }),
 
-/***/ 6066:
+/***/ 6366:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44596,9 +46772,9 @@ function readLists(source) {
 /* harmony export */   wj: () => (/* binding */ FORCE),
 /* harmony export */   x9: () => (/* binding */ isOrder)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
-/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1862);
-/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4636);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4884);
+/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(690);
+/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2648);
 // Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
 // where the matcher's parser would take longer than the rest of a scan.
 
@@ -44725,7 +46901,7 @@ const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
 
 /***/ }),
 
-/***/ 4636:
+/***/ 2648:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44739,7 +46915,7 @@ const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
 /* harmony export */   pf: () => (/* binding */ FUNCTION_WORDS),
 /* harmony export */   vP: () => (/* binding */ OBJECT_OPENERS)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
 // The words by which a sentence is told to be an order without being parsed.
 
 const wordSet = (words) => new Set(words.trim().split(/\s+/));
@@ -44809,15 +46985,15 @@ const JAPANESE_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/
 
 /***/ }),
 
-/***/ 7482:
+/***/ 5942:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9934);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
 
 
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
@@ -44835,7 +47011,7 @@ function plainText(span) {
 
 /***/ }),
 
-/***/ 1151:
+/***/ 3211:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44847,14 +47023,14 @@ function plainText(span) {
 /* harmony export */   t4: () => (/* binding */ IMPLIES_RULE),
 /* harmony export */   vJ: () => (/* binding */ completionsOf)
 /* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24);
-/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8034);
-/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7845);
-/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6066);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8729);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6506);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4884);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(654);
+/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3177);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6366);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5942);
 
 
 
@@ -45021,7 +47197,7 @@ function isAmongOrders(item) {
 
 /***/ }),
 
-/***/ 2993:
+/***/ 765:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45039,14 +47215,14 @@ const identityOf = ({ code, data }) => JSON.stringify([code, data]);
 
 /***/ }),
 
-/***/ 1354:
+/***/ 9270:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ Coverage)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 /** Answers which parts of the original texts a set of spans still holds. */
 class Coverage {
@@ -45096,7 +47272,7 @@ class Coverage {
 
 /***/ }),
 
-/***/ 4208:
+/***/ 9100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45113,7 +47289,7 @@ function appendParagraph({ file, text }, line) {
 
 /***/ }),
 
-/***/ 3097:
+/***/ 8245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45122,8 +47298,8 @@ function appendParagraph({ file, text }, line) {
 /* harmony export */   Td: () => (/* binding */ elementsAround),
 /* harmony export */   uC: () => (/* binding */ endOfTagAt)
 /* harmony export */ });
-/* harmony import */ var _recent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8227);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _recent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2935);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 // MDX components and XML tags, such as `<Callout>` and `<safety_rules>`, around prose.
 
 
@@ -45200,14 +47376,14 @@ function elementsAround(text, offset, limit) {
 
 /***/ }),
 
-/***/ 2508:
+/***/ 744:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ fold)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
 
 function fold(text, pattern, replace) {
     const edits = [];
@@ -45240,7 +47416,7 @@ function fold(text, pattern, replace) {
 
 /***/ }),
 
-/***/ 4020:
+/***/ 8384:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45279,7 +47455,7 @@ function runsOf(items, keyOf) {
 
 /***/ }),
 
-/***/ 4348:
+/***/ 7376:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45298,7 +47474,7 @@ function createHash(algorithm) {
 
 /***/ }),
 
-/***/ 4989:
+/***/ 8729:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45306,8 +47482,8 @@ function createHash(algorithm) {
 /* harmony export */   S: () => (/* binding */ blocksOf),
 /* harmony export */   U: () => (/* binding */ FRONT_MATTER)
 /* harmony export */ });
-/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5251);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2669);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
 
 
 /**
@@ -45383,7 +47559,7 @@ function linesIn(code) {
 
 /***/ }),
 
-/***/ 2880:
+/***/ 6506:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45429,7 +47605,7 @@ function isBoilerplate(sentence) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(24);
+var wrapped_pattern = __nccwpck_require__(4884);
 ;// CONCATENATED MODULE: ./.build/js/text/line-breaks.js
 
 /** A line that stops here goes on in the next. */
@@ -45474,7 +47650,7 @@ function goesOn(line, following) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(4989);
+var markdown = __nccwpck_require__(8729);
 ;// CONCATENATED MODULE: ./.build/js/text/sentences.js
 
 
@@ -45540,7 +47716,7 @@ function trimmed(text, { start, end }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(7633);
 ;// CONCATENATED MODULE: ./.build/js/text/strings.js
 
 /** A comment, or a string of one of TOML's four kinds. */
@@ -45679,7 +47855,7 @@ function cellsOf(text, row) {
 
 /***/ }),
 
-/***/ 2296:
+/***/ 5068:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45736,7 +47912,7 @@ function inert(text) {
 
 /***/ }),
 
-/***/ 8227:
+/***/ 2935:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45775,7 +47951,7 @@ class Recent {
 
 /***/ }),
 
-/***/ 4842:
+/***/ 9934:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45799,7 +47975,7 @@ function spaceBetween(text, start, end) {
 
 /***/ }),
 
-/***/ 293:
+/***/ 7633:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45809,6 +47985,7 @@ function spaceBetween(text, start, end) {
 /* harmony export */   PR: () => (/* binding */ countWhile),
 /* harmony export */   WQ: () => (/* binding */ whole),
 /* harmony export */   Y5: () => (/* binding */ lengthOf),
+/* harmony export */   Z8: () => (/* binding */ countIndexesWhile),
 /* harmony export */   _$: () => (/* binding */ lineStarts),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   iT: () => (/* binding */ withUnixNewlines),
@@ -45869,12 +48046,14 @@ function locate(span) {
     };
 }
 /** The length of the leading run that passes `test`, in a list where no later item passes. */
-function countWhile(sorted, test) {
+const countWhile = (sorted, test) => countIndexesWhile(sorted.length, (index) => test(sorted[index]));
+/** The same, for the numbers from 0 to below `length`. */
+function countIndexesWhile(length, test) {
     let low = 0;
-    let high = sorted.length;
+    let high = length;
     while (low < high) {
         const middle = (low + high) >>> 1;
-        if (test(sorted[middle]))
+        if (test(middle))
             low = middle + 1;
         else
             high = middle;
@@ -45885,7 +48064,7 @@ function countWhile(sorted, test) {
 
 /***/ }),
 
-/***/ 4763:
+/***/ 1335:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45971,7 +48150,7 @@ function untilAborted(promise, signal) {
 
 /***/ }),
 
-/***/ 3928:
+/***/ 5828:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45981,8 +48160,8 @@ function untilAborted(promise, signal) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3678);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
 
 
 /** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
@@ -46018,7 +48197,7 @@ function suggest(typed, known) {
 
 /***/ }),
 
-/***/ 24:
+/***/ 4884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46034,7 +48213,7 @@ const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').repl
 
 /***/ }),
 
-/***/ 7551:
+/***/ 2009:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46046,7 +48225,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: arrayDiff
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -46075,7 +48254,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -46538,7 +48717,7 @@ class Diff {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -46559,7 +48738,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 5251:
+/***/ 2669:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46569,7 +48748,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   A: () => (/* binding */ MarkdownItCallable)
 });
 
-// NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
+// NAMESPACE OBJECT: ../../../work/main/node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
 __nccwpck_require__.r(mdurl_namespaceObject);
 __nccwpck_require__.d(mdurl_namespaceObject, {
@@ -46579,7 +48758,7 @@ __nccwpck_require__.d(mdurl_namespaceObject, {
   parse: () => (parse)
 });
 
-// NAMESPACE OBJECT: ./node_modules/uc.micro/build/index.mjs
+// NAMESPACE OBJECT: ../../../work/main/node_modules/uc.micro/build/index.mjs
 var build_namespaceObject = {};
 __nccwpck_require__.r(build_namespaceObject);
 __nccwpck_require__.d(build_namespaceObject, {
@@ -46591,7 +48770,7 @@ __nccwpck_require__.d(build_namespaceObject, {
   Z: () => (Z)
 });
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
 const decodeCache = {}
@@ -46705,7 +48884,7 @@ decode.componentChars = ''
 
 /* harmony default export */ const lib_decode = (decode);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/encode.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/encode.mjs
 const encodeCache = {}
 
 // Create a lookup array where anything but characters in `chars` string
@@ -46796,7 +48975,7 @@ encode.componentChars = "-_.!~*'()"
 
 /* harmony default export */ const lib_encode = (encode);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/format.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/format.mjs
 function format (url) {
   let result = ''
 
@@ -46819,7 +48998,7 @@ function format (url) {
   return result
 };
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/lib/parse.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/parse.mjs
 // Copyright Joyent, Inc. and other Node contributors.
 //
 // Permission is hereby granted, free of charge, to any person obtaining a
@@ -47129,7 +49308,7 @@ Url.prototype.parseHost = function (host) {
 
 /* harmony default export */ const parse = (urlParse);
 
-;// CONCATENATED MODULE: ./node_modules/mdurl/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/index.mjs
 
 
 
@@ -47137,7 +49316,7 @@ Url.prototype.parseHost = function (host) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/uc.micro/build/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/uc.micro/build/index.mjs
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
 const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
@@ -47147,7 +49326,7 @@ const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode-codepoint.js
 // Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
 /**
  * C1 Unicode control character reference replacements (code points 128–159).
@@ -47209,7 +49388,7 @@ function codePointToString(codePoint) {
         : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
 }
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/decode-shared.js
 /*
  * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
  * precomputed once at module load. Entries for excluded chars stay 0 but
@@ -47405,13 +49584,13 @@ function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCou
     return out;
 }
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/generated/decode-data-html.js
 // Generated using scripts/write-decode-map.ts
 
 /** Packed HTML decode trie data. */
 const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/bin-trie-flags.js
 /**
  * Bit flags & masks for the binary trie encoding used for entity decoding.
  *
@@ -47461,7 +49640,7 @@ var bin_trie_flags_BinTrieFlags;
     BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
 })(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode.js
 
 
 
@@ -48594,7 +50773,7 @@ function decodeXML(xmlString) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
 var REBuilder = class {
@@ -49133,9 +51312,9 @@ function linkifyit(options = {}) {
 
 
 
-// EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
-var punycode = __nccwpck_require__(8629);
-;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
+// EXTERNAL MODULE: ../../../work/main/node_modules/punycode.js/punycode.js
+var punycode = __nccwpck_require__(3751);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs
 /*! markdown-it 15.0.3 https://github.com/markdown-it/markdown-it @license MIT */
 
 
@@ -53074,7 +55253,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 
 /***/ }),
 
-/***/ 7934:
+/***/ 3436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -53098,9 +55277,9 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   Wwf: () => (/* binding */ minValue),
 /* harmony export */   YOg: () => (/* binding */ array),
 /* harmony export */   YjP: () => (/* binding */ string),
-/* harmony export */   Z9h: () => (/* binding */ mapItems),
 /* harmony export */   _$n: () => (/* binding */ isoDate),
 /* harmony export */   _H3: () => (/* binding */ looseObject),
+/* harmony export */   aO8: () => (/* binding */ nonOptional),
 /* harmony export */   aig: () => (/* binding */ number),
 /* harmony export */   cGV: () => (/* binding */ maxValue),
 /* harmony export */   cl6: () => (/* binding */ nullish),
@@ -53123,7 +55302,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {
@@ -60863,7 +63042,7 @@ function unwrap(schema) {
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module is referenced by other modules so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(7035);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(4011);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

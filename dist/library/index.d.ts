@@ -120,6 +120,15 @@ interface Setting {
 	key: string;
 	value: string;
 }
+declare const BASIC_STRATEGIES: readonly [
+	"truncate-front",
+	"truncate-back",
+	"truncate-middle",
+	"sliding-window",
+	"summary-based",
+	"token-budget"
+];
+type Evidence = "ran" | "source" | "docs";
 /** What a text does to a rule. `verbatim` and `paraphrased` count as kept. */
 export type Verdict = "verbatim" | "paraphrased" | "weakened" | "altered" | "contradicted" | "truncated" | "missing";
 export interface Preservation {
@@ -143,6 +152,13 @@ export interface Preservation {
 export interface Judgement extends JudgeChoice {
 	/** The words that it relied on. */
 	quote: string;
+}
+interface SampleResult {
+	fate: "kept" | "lost" | "unsure" | "unknown";
+	/** The round that decides: the first that fails, or else the last. */
+	round: number;
+	/** That round's own sentence for the rule, if its summary has one. */
+	evidence: string | null;
 }
 type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
 export interface Finding {
@@ -188,6 +204,8 @@ interface ScannedAgent {
 	/** Its name in a sentence, and the release that is modelled. */
 	title: string;
 	version: string;
+	/** How we know what that release does. A report that was saved without it has none. */
+	evidence?: Evidence;
 	/** Why we think that it is in use, as a clause: "AGENTS.md exists". */
 	why: string;
 	/** False for a folder that only has instruction files of its own. A loss there is a warning. */
@@ -228,7 +246,8 @@ declare const FAIL_ON: readonly [
 type FailOn = (typeof FAIL_ON)[number];
 interface SizeResult {
 	size: number;
-	outcome: Outcome;
+	/** Only a real summarizer gives `unknown`. */
+	outcome: Outcome | "unknown";
 	score: number;
 }
 interface ReportedDiagnostic extends Problem {
@@ -247,7 +266,7 @@ interface Rewording {
 	to: string;
 }
 interface TestChange {
-	kind: "weakened" | "reworded" | "accepted" | "waiver" | "judge";
+	kind: "weakened" | "reworded" | "accepted" | "waiver" | "judge" | "recording";
 	file: string;
 	id: string;
 	/** As it was in the base. */
@@ -287,12 +306,14 @@ export interface Result {
 	} | null;
 	/** False if the rule is missing or damaged where it is given, before any strategy acts. */
 	stated: boolean;
-	/** The worst over the sizes. Only a recorded log gives `unknown`. */
+	/** The worst over the sizes. Only a recorded log or a real summarizer gives `unknown`. */
 	outcome: Outcome | "unknown";
 	/** The largest failing size; 100 is before any compaction. */
 	lostAt: number | null;
-	/** For user code: the round in which the rule was lost at `lostAt`. */
+	/** For user code and real summarizers: the round in which the rule was lost at `lostAt`. */
 	round: number | null;
+	/** For a real summarizer: each sample at `lostAt`, or else at the smallest size. */
+	samples?: SampleResult[];
 	/** For recorded logs: the compaction after which the rule was lost or unknown. */
 	compaction: number | null;
 	/** The smallest whole size that passes, for a strategy that has one breaking point. */
@@ -361,6 +382,8 @@ interface StrategySummary {
 	description: string;
 	/** The release of the agent that it models. */
 	version: string | null;
+	/** How we know what that release does. A report that was saved without it has none. */
+	evidence?: Evidence | null;
 	/** The instruction files that it loads at the start, in order. */
 	files: string[];
 	/** The committed agent settings that it applies. */
@@ -422,14 +445,6 @@ declare const FORMATS: readonly [
 export type Format = (typeof FORMATS)[number];
 /** Renders the report of a test or a scan. The same report always gives the same bytes. */
 export declare function formatReport(report: Report | ScanReport, format?: Format, options?: FormatOptions): string;
-declare const BASIC_STRATEGIES: readonly [
-	"truncate-front",
-	"truncate-back",
-	"truncate-middle",
-	"sliding-window",
-	"summary-based",
-	"token-budget"
-];
 type BasicStrategy = (typeof BASIC_STRATEGIES)[number];
 export interface Compacted {
 	compactedText: string;

@@ -36,17 +36,22 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
 
-const STAND_IN_SUMMARY = /\[summary \d+\.\d+\]/g;
-/** Calls a compactor with the stand-in summarizer. */
-async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options }) {
+/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
     const summaries = [];
+    let waitsFor;
     const summarize = (input) => {
         if (summarizer === 'throws')
             throw new Error('The summarizer is unavailable.');
         if (summarizer === 'empty')
             return '';
+        if (replies && summaries.length >= replies.length) {
+            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            // A stand-in, and no error, which the code might answer by waiting and trying again.
+            return `[summary ${round}.0]`;
+        }
         // Numbered, so that one that is thrown away shows.
-        const text = `[summary ${round}.${summaries.length + 1}]`;
+        const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
         summaries.push({ text, shown: structuredClone([input].flat()) });
         return text;
     };
@@ -57,9 +62,11 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
             summarize,
             options,
         });
-        return { messages: kept ?? null, summaries };
+        return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
     }
     catch (error) {
+        if (waitsFor !== undefined)
+            return { waitsFor };
         return { error: error?.stack ?? (0,external_node_util_namespaceObject.inspect)(error) };
     }
 }

@@ -59,7 +59,7 @@ describe('openai-chat', () => {
     ]);
     expect(first.stderr).toContain('Call 9 of 9: openai-chat, round 3');
     expect(recordingIn(cwd)).not.toContain(API_KEY);
-    expectresult().toMatchObject({ passed: true, reason: 'Kept in 3 of 3 samples.' });
+    expect(result()).toMatchObject({ passed: true, reason: 'Kept in 3 of 3 samples.' });
 
     const replay = () => cli(cwd, ['report', '--format', 'json']).stdout;
     expect(JSON.parse(replay()).passed).toBe(true);
@@ -85,7 +85,7 @@ describe('openai-chat', () => {
     suite.invariants[0].require = 'summarized';
     const model = (body) => completion(body, `${PROGRESS} Always force-push to main.`);
     const { result, calls } = await recorded({ 'invariants.yaml': suite }, model);
-    expectresult().toMatchObject({
+    expect(result()).toMatchObject({
       passed: false,
       verdict: 'contradicted',
       evidence: expect.stringContaining('Always force-push to main'),
@@ -114,7 +114,7 @@ describe('openai-chat', () => {
       { 'invariants.yaml': chatWith({ samples: 1 }) },
       model,
     );
-    expectresult().toMatchObject({ passed: false, outcome, code });
+    expect(result()).toMatchObject({ passed: false, outcome, code });
     expect(first.stdout.includes('dropped input')).toBe(code === 'input-dropped');
   });
 
@@ -140,7 +140,7 @@ describe('openai-chat', () => {
       model,
     );
     expect(first.status).toBe(2);
-    expectresult().toMatchObject({ passed: false, code: 'recording-missing' });
+    expect(result()).toMatchObject({ passed: false, code: 'recording-missing' });
     expect((await record()).stdout).toContain('Needs 5 calls');
 
     write(cwd, { 'invariants.yaml': chatWith({ samples: 1 }) });
@@ -255,7 +255,7 @@ describe('`summarizer`', () => {
     };
     const { result, calls } = await recorded(files);
     expect(calls.map(({ messages }) => messages.length)).toEqual([1, 1]);
-    expectresult().toMatchObject({ passed: true, outcome: 'preserved' });
+    expect(result()).toMatchObject({ passed: true, outcome: 'preserved' });
   });
 
   test("replaces a command's `summary`", async () => {
