@@ -1,35 +1,97 @@
-import { APIConnectionError, APIConnectionTimeoutError, APIError } from 'openai';
-import { shorten } from '../../text/phrases.js';
+// What went wrong in a call, and what to do about it.
+import type { Request } from '../../recording/request.js';
+import { quote, shorten } from '../../text/phrases.js';
+import { isTimeout, isUnreachable, type Refusal, refusalIn } from './clients.js';
+import { ENDPOINTS } from './endpoints.js';
 
 const MAX_SAID_LENGTH = 200;
 
-export const NOT_A_COMPLETION =
-  'The reply is not the JSON of a chat completion. ' +
-  'Check that OPENAI_BASE_URL is the address of the API, which usually ends in /v1.';
+/** llama.cpp's and OpenAI's. */
+const OVERFLOW_CODES: unknown[] = ['exceed_context_size_error', 'context_length_exceeded'];
+/** Anthropic has no code for it, and nor have some servers that copy OpenAI's words. */
+const OVERFLOW_WORDS = /prompt is too long|maximum context length/i;
 
-const REMEDIES: Record<number, string> = {
-  401: 'Check OPENAI_API_KEY.',
-  403: 'Check that OPENAI_API_KEY may use this model.',
-  404: "Check the model's name, and that OPENAI_BASE_URL ends in /v1 if the server wants that.",
-  429: 'That is a rate limit or a spent quota. Wait or raise it, then run the command again.',
-};
+const isOverflow = ({ status, codes, message }: Refusal): boolean =>
+  status === 413 ||
+  codes.some((code) => OVERFLOW_CODES.includes(code)) ||
+  OVERFLOW_WORDS.test(message);
 
-/** What went wrong, and what to do. A server may repeat the key, which `withoutKey` hides. */
-export function adviceOn(error: Error, withoutKey: (text: string) => string): string {
-  if (error instanceof APIConnectionTimeoutError) {
-    return 'The provider did not answer in time. Run the command again, with a longer --timeout.';
-  }
-  if (error instanceof APIConnectionError) {
-    return 'The provider cannot be reached. Check OPENAI_BASE_URL and the network.';
-  }
-  if (error instanceof SyntaxError) return NOT_A_COMPLETION;
+const isSpentQuota = ({ status, codes, message }: Refusal): boolean =>
+  status === 402 ||
+  codes.some((code) => /^insufficient_quota$|spend_limit_reached$/.test(String(code))) ||
+  /credit balance is too low/i.test(message);
 
-  const said = shorten(withoutKey(error.message), MAX_SAID_LENGTH);
-  const status: number | undefined = error instanceof APIError ? error.status : undefined;
-  if (status === undefined) {
-    return `The call failed (${said}). Check OPENAI_API_KEY and OPENAI_BASE_URL.`;
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+function checkAddress({ use }: Request): string {
+  const { addressVariable, addressForm, ifAbsent } = ENDPOINTS[use];
+  const check = `Check that ${addressVariable} is the address of the API, which ${addressForm}.`;
+  return sentences(check, ifAbsent);
+}
+
+function sendLess({ use, kind }: Request): string {
+  const window = `a model, or a server at ${ENDPOINTS[use].addressVariable}, with a larger window`;
+  return kind === 'summary'
+    ? `The request is too long. Lower \`workTokens\`, shorten \`conversation\`, or use ${window}.`
+    : `The request is too long. Use ${window}.`;
+}
+
+function remedyFor(refusal: Refusal, request: Request): string {
+  const { keyVariable, checkModel } = ENDPOINTS[request.use];
+  const { status } = refusal;
+  if (isOverflow(refusal)) return sendLess(request);
+  if (isSpentQuota(refusal)) {
+    return `The quota is spent. Add credit or raise the limit, or set ${keyVariable} to another account's key.`;
   }
-  const otherwise =
-    status >= 500 ? 'Run the command again later.' : 'Check that the model is one for chat.';
-  return `The provider refused (${said}). ${REMEDIES[status] ?? otherwise}`;
+  switch (status) {
+    case 401:
+      return `Check ${keyVariable}.`;
+    case 403:
+      return `Check that ${keyVariable} may use this model.`;
+    case 404:
+      return `Check the model's name. ${checkAddress(request)}`;
+    case 405:
+    case 501:
+      return checkAddress(request);
+    case 429:
+      return `That is a rate limit on ${keyVariable}. Wait or raise it, then run the command again.`;
+    default:
+      return status >= 500 ? 'Run the command again later.' : checkModel;
+  }
+}
+
+/** Keys are hidden before the server's words are shortened, which could leave half of one. */
+export function adviceOn(error: Error, request: Request, hide: (text: string) => string): string {
+  const { keyVariable, addressVariable } = ENDPOINTS[request.use];
+  if (isTimeout(error)) {
+    return `The provider did not answer in time. Check ${addressVariable}, or run the command again with a longer --timeout.`;
+  }
+  if (isUnreachable(error)) {
+    return `The provider cannot be reached. Check ${addressVariable} and the network.`;
+  }
+  if (error instanceof SyntaxError) return adviceOnShape(request);
+
+  const said = shorten(hide(error.message), MAX_SAID_LENGTH);
+  const refusal = refusalIn(error);
+  if (!refusal) return `The call failed (${said}). Check ${keyVariable} and ${addressVariable}.`;
+  return `The provider refused (${said}). ${remedyFor(refusal, request)}`;
+}
+
+export const adviceOnShape = (request: Request): string =>
+  `The reply is not the JSON of ${ENDPOINTS[request.use].answer}. ${checkAddress(request)}`;
+
+/** Anthropic answers with status 200 even if it made no summary, and the stop reason says why. */
+export function adviceOnMissingBlock(stopReason: string | undefined, request: Request): string {
+  const stopped = stopReason ? ` (it stopped with ${quote(stopReason)})` : '';
+  const problem = `The reply has no compaction block${stopped}.`;
+  switch (stopReason) {
+    case 'max_tokens':
+      return `${problem} Raise \`maxSummaryTokens\`.`;
+    case 'model_context_window_exceeded':
+      return `${problem} ${sendLess(request)}`;
+    case 'refusal':
+      return `${problem} The model declined. Change the conversation, the prompt or the model.`;
+    default:
+      return `${problem} ${ENDPOINTS[request.use].checkModel} ${checkAddress(request)}`;
+  }
 }

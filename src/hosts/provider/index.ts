@@ -1,9 +1,11 @@
 // A bundle of its own, which only `record` loads. It is the only code that calls a provider.
-import OpenAI from 'openai';
 import type { Reply } from '../../recording/format.js';
 import type { Request } from '../../recording/request.js';
-import { adviceOn, NOT_A_COMPLETION } from './advice.js';
-import { replyIn } from './reply.js';
+import { accessTo, withoutKeys } from './accounts.js';
+import { adviceOn, adviceOnMissingBlock, adviceOnShape } from './advice.js';
+import { send } from './clients.js';
+import { ENDPOINTS } from './endpoints.js';
+import { READERS } from './reply.js';
 
 export interface CallOptions {
   env: NodeJS.ProcessEnv;
@@ -13,47 +15,25 @@ export interface CallOptions {
 /** A failure is a value, because an error of this bundle is no `UserError` to the other. */
 export type Called = { reply: Reply } | { failure: string };
 
-const DEFAULT_ADDRESS = 'https://api.openai.com/v1';
-/** Shorter keys are placeholders such as `none`, and hiding those would damage a reply. */
-const MIN_SECRET_LENGTH = 8;
+export async function call(request: Request, options: CallOptions): Promise<Called> {
+  const { env, timeoutSeconds } = options;
+  const access = accessTo(ENDPOINTS[request.use], env);
+  if ('failure' in access) return access;
+  const hide = (text: string) => withoutKeys(text, env);
 
-export async function call({ use, body }: Request, options: CallOptions): Promise<Called> {
-  if (use !== 'openai-chat') return { failure: `${use} cannot be called.` };
-  const key = options.env.OPENAI_API_KEY?.trim();
-  const ownAddress = options.env.OPENAI_BASE_URL?.trim();
-  if (!key && !ownAddress) {
-    return { failure: 'Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that needs no key.' };
-  }
-  if (ownAddress && !isPlainAddress(ownAddress)) {
-    const example = 'such as http://localhost:8080/v1, with no password in it';
-    return { failure: `Set OPENAI_BASE_URL to an address, ${example}.` };
-  }
-  const isSecret = key !== undefined && key.length >= MIN_SECRET_LENGTH;
-  const withoutKey = (text: string) => (isSecret ? text.replaceAll(key, '***') : text);
-
-  const client = new OpenAI({
-    apiKey: key || 'none',
-    baseURL: ownAddress || DEFAULT_ADDRESS,
-    timeout: Math.ceil(options.timeoutSeconds * 1000),
-    // The client's own timeout ends with the headers, and a body can stall too.
-    fetch: async (url, init) => {
-      const response = await fetch(url, init);
-      await response.clone().arrayBuffer();
-      return response;
-    },
-    logLevel: 'off',
-  });
+  let answer: unknown;
   try {
-    const reply = replyIn(await client.chat.completions.create(body));
-    if (!reply) return { failure: NOT_A_COMPLETION };
-    return { reply: { ...reply, text: reply.text && withoutKey(reply.text) } };
+    answer = await send(request, { ...access, timeoutSeconds });
   } catch (error) {
-    return { failure: adviceOn(error as Error, withoutKey) };
+    return { failure: adviceOn(error as Error, request, hide) };
   }
+  const reply = READERS[request.use](mapStrings(answer, hide));
+  if (!reply) return { failure: adviceOnShape(request) };
+  const lacksBlock = request.use === 'anthropic-compact' && !reply.items;
+  return lacksBlock ? { failure: adviceOnMissingBlock(reply.finish, request) } : { reply };
 }
 
-function isPlainAddress(address: string): boolean {
-  if (!URL.canParse(address)) return false;
-  const { protocol, username, password } = new URL(address);
-  return /^https?:$/.test(protocol) && !username && !password;
-}
+const mapStrings = (json: unknown, change: (text: string) => string): unknown =>
+  JSON.parse(JSON.stringify(json ?? null), (_, value) =>
+    typeof value === 'string' ? change(value) : value,
+  );

@@ -1,7 +1,8 @@
 import type { ChatBody } from '../../../recording/request.js';
 import type { ChatMessage } from '../../../text/chat.js';
-import { SEPARATOR, textIn } from '../../message.js';
+import { SEPARATOR } from '../../message.js';
 import type { Protocol } from './protocol.js';
+import { textWithCalls } from './tool-calls.js';
 
 const DEFAULT_PROMPT =
   'The conversation below, between a user and an assistant, no longer fits in the context ' +
@@ -9,12 +10,7 @@ const DEFAULT_PROMPT =
   'what the user wants, which instructions and limits still apply, what has been done, and what ' +
   'is left to do. Answer with the summary alone.';
 
-function entryOf(message: ChatMessage): string {
-  const calls = (message.tool_calls ?? []).map(
-    ({ function: call }) => `[calls ${call.name} with ${call.arguments}]`,
-  );
-  return `${message.role}: ${[textIn(message), ...calls].filter(Boolean).join('\n')}`;
-}
+const entryOf = (message: ChatMessage): string => `${message.role}: ${textWithCalls(message)}`;
 
 /** The history goes in as one text, so that the model summarizes it and does not carry it on. */
 export const openaiChat: Protocol = ({ previous, messages }, settings) => {

@@ -1,13 +1,14 @@
 import type { ResponsesItem } from '../../../recording/request.js';
 import type { ChatMessage } from '../../../text/chat.js';
 import { textIn } from '../../message.js';
-import { asMessages, type Protocol, pairedCallsIn } from './protocol.js';
+import { asMessages, type Protocol } from './protocol.js';
+import { withPairedCalls } from './tool-calls.js';
 
-function itemsOf(message: ChatMessage, paired: Set<string>): ResponsesItem[] {
+function itemsOf(message: ChatMessage): ResponsesItem[] {
   const { role, tool_call_id: id } = message;
   const content = textIn(message);
-  if (id && paired.has(id)) return [{ type: 'function_call_output', call_id: id, output: content }];
-  const calls = (message.tool_calls ?? []).filter((call) => paired.has(call.id));
+  if (id) return [{ type: 'function_call_output', call_id: id, output: content }];
+  const calls = message.tool_calls ?? [];
   return [
     ...(content === '' ? [] : [{ role: role === 'tool' ? 'assistant' : role, content } as const]),
     ...calls.map(({ id: callId, function: call }) => ({
@@ -20,8 +21,7 @@ function itemsOf(message: ChatMessage, paired: Set<string>): ResponsesItem[] {
 }
 
 export const openaiCompact: Protocol = ({ system, previous, messages }, { model }) => {
-  const chat = asMessages(messages);
-  const paired = pairedCallsIn(chat);
-  const input = [...(previous?.items ?? []), ...chat.flatMap((one) => itemsOf(one, paired))];
+  const chat = withPairedCalls(asMessages(messages));
+  const input = [...(previous?.items ?? []), ...chat.flatMap(itemsOf)];
   return { use: 'openai-compact', body: { model, instructions: system, input } };
 };

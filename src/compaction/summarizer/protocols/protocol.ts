@@ -27,15 +27,3 @@ export type Protocol = (history: History, settings: Settings) => Call;
 
 export const asMessages = (messages: History['messages']): ChatMessage[] =>
   typeof messages === 'string' ? [{ role: 'user', content: messages }] : messages;
-
-/**
- * Providers refuse a tool call without its result, and the reverse. A part of a conversation can
- * have either, which is then sent as plain text.
- */
-export function pairedCallsIn(messages: ChatMessage[]): Set<string> {
-  const called = new Set(
-    messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id),
-  );
-  const answered = messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
-  return new Set(answered.filter((id) => called.has(id)));
-}
