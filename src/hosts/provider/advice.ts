@@ -21,6 +21,13 @@ const isSpentQuota = ({ status, codes, message }: Refusal): boolean =>
   codes.some((code) => /^insufficient_quota$|spend_limit_reached$/.test(String(code))) ||
   /credit balance is too low/i.test(message);
 
+/** The provider does not take back what the recording says that it wrote. */
+const ALTERED_CODES: unknown[] = [
+  'invalid_encrypted_content',
+  'compaction_signature_invalid',
+  'compaction_content_mismatch',
+];
+
 const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 function checkAddress({ use }: Request): string {
@@ -38,10 +45,13 @@ function sendLess({ use, kind }: Request): string {
 
 function remedyFor(refusal: Refusal, request: Request): string {
   const { keyVariable, checkModel } = ENDPOINTS[request.use];
-  const { status } = refusal;
+  const { status, codes } = refusal;
   if (isOverflow(refusal)) return sendLess(request);
   if (isSpentQuota(refusal)) {
     return `The quota is spent. Add credit or raise the limit, or set ${keyVariable} to another account's key.`;
+  }
+  if (codes.some((code) => ALTERED_CODES.includes(code))) {
+    return 'It does not accept the summary of the round before. Restore the recording, or delete it and record again.';
   }
   switch (status) {
     case 401:

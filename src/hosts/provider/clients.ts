@@ -1,6 +1,9 @@
-import Anthropic from '@anthropic-ai/sdk';
+import type { Beta } from '@anthropic-ai/sdk/resources';
 import OpenAI from 'openai';
 import type { Call } from '../../recording/request.js';
+import sdk from './anthropic.cjs';
+
+const { Anthropic } = sdk;
 
 interface Connection {
   apiKey: string;
@@ -35,7 +38,7 @@ export function send({ use, body }: Call, connection: Connection): Promise<unkno
       return new OpenAI(options).responses.compact({ ...body, input });
     }
     case 'anthropic-compact': {
-      const messages = body.messages as Anthropic.Beta.BetaMessageParam[];
+      const messages = body.messages as Beta.BetaMessageParam[];
       const client = new Anthropic({ ...options, openTelemetry: false });
       return client.beta.messages.create({ ...body, messages, betas: [COMPACTION_ON_REQUEST] });
     }
