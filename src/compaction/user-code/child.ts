@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
+import { quote } from '../../text/phrases.js';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
@@ -8,6 +9,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+
+export const ALL_ELSE = 'Print all else to standard error.';
 
 export interface ChildOptions {
   cwd: string;
@@ -88,12 +91,15 @@ export class Child {
     for (const signal of SIGNALS) process.on(signal, this.#passOn);
   }
 
-  /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+  /** Sends one line and waits for one that is not blank. `protocol` is said if none comes. */
   async ask(line: string, protocol = ''): Promise<string> {
-    [this.#answer, this.#bytes] = ['', 0];
+    this.#refuseUnasked();
+    this.#bytes = 0;
     this.#process.stdin?.write(`${line}\n`);
-    await this.#until(() => this.#answer.endsWith('\n'), protocol);
-    return this.#answer;
+    await this.#until(() => this.#answer.trimStart().includes('\n'), protocol);
+    const [answer = '', ...rest] = this.#answer.trimStart().split('\n');
+    this.#answer = rest.join('\n');
+    return answer;
   }
 
   /** Sends all the input and waits for a clean exit. */
@@ -115,9 +121,17 @@ export class Child {
     for (const signal of SIGNALS) process.off(signal, this.#passOn);
   }
 
+  /** A line too many would be taken for the answer to the next request. */
+  #refuseUnasked(): void {
+    const unasked = this.#answer.trim();
+    if (unasked === '') return;
+    throw this.failure(
+      `It printed more than one line for a request: ${quote(unasked)}. ${ALL_ELSE}`,
+    );
+  }
+
   async #until(isDone: () => boolean, protocol = ''): Promise<void> {
-    const late =
-      `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
+    const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
     const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
     while (!isDone() && !this.#ending) {
       await new Promise<void>((resolve) => {
@@ -125,7 +139,14 @@ export class Child {
       });
     }
     clearTimeout(timer);
-    if (!isDone()) throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
+    if (isDone() || !this.#ending) return;
+    const { code, reason } = this.#ending;
+    // A crash has a cause of its own, which the protocol would only hide.
+    const mayMisunderstand = code === 0 || reason === late;
+    throw this.failure(
+      mayMisunderstand ? `${reason} ${protocol}`.trim() : reason,
+      code ?? undefined,
+    );
   }
 
   #receive(text: string, isAnswer: boolean): void {
@@ -134,7 +155,7 @@ export class Child {
       this.#end(null, `It wrote more than ${MAX_OUTPUT_BYTES / 1024 / 1024} MiB.`);
     else if (isAnswer) this.#answer += text;
     else this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
-    if (isAnswer && text.endsWith('\n')) this.#wake();
+    if (isAnswer && text.includes('\n')) this.#wake();
   }
 
   #end(code: number | null, reason: string): void {

@@ -1,13 +1,13 @@
 import type { StrategyEntry } from '../../config/suite.js';
 import type { ChatMessage } from '../../text/chat.js';
-import type { Coded } from '../../text/coded.js';
 import type { Task } from '../../text/task.js';
 import { type Diagnostic, note, warning } from '../explanation.js';
-import { charactersInChat, textIn, tokensIn } from '../message.js';
+import { charactersInChat, tokensIn } from '../message.js';
 import type { Provenance } from '../provenance.js';
 import { checkAnswer, isError } from './answer.js';
 import type { CompactRequest } from './call-compactor.js';
 import { discardsHistory, overBudget, replacedUnseen, summarizerUnused } from './explanations.js';
+import { droppedFrom, replacementIn } from './replacement.js';
 import type { Summary } from './summaries.js';
 
 /** Token counters differ, so a little over the budget is no fault. */
@@ -23,7 +23,7 @@ export interface UserCompactor {
 export class Conduct {
   hasSummarized = false;
   readonly #found: Diagnostic[] = [];
-  #replacement?: Coded;
+  #hasReplacedUnseen = false;
   #hasBeenOverBudget = false;
   #hasTriedFaults = false;
 
@@ -34,12 +34,8 @@ export class Conduct {
   ) {}
 
   get diagnostics(): Diagnostic[] {
-    if (this.hasSummarized) return this.#found;
-    return [
-      ...this.#found,
-      ...(this.#replacement ? [note(this.#replacement)] : []),
-      ...(this.entry.summarizer ? [warning(summarizerUnused)] : []),
-    ];
+    const isUnused = this.entry.summarizer && !this.hasSummarized;
+    return isUnused ? [...this.#found, warning(summarizerUnused)] : this.#found;
   }
 
   /** `written` are this round's summaries, and `summaries` all that reach the model. */
@@ -55,25 +51,19 @@ export class Conduct {
       this.#found.push(warning(overBudget({ size, tokens, budget })));
     }
     if (written.length > 0) this.hasSummarized = true;
-    if (!this.hasSummarized) this.#replacement ??= this.#replacementIn(request, kept);
+    else if (!this.#hasReplacedUnseen) this.#noteReplacement(request, kept);
     if (summaries.length > 0 && !this.#hasTriedFaults) {
       this.#hasTriedFaults = true;
       yield* this.#tryFaults(request);
     }
   }
 
-  /** A message that is only cut, or has rules put back, still consists of known text. */
-  #replacementIn(request: CompactRequest, kept: ChatMessage[]): Coded | undefined {
-    const { size, round, messages: given } = request;
-    const isNew = (message: ChatMessage) =>
-      this.provenance.newLinesIn(textIn(message)).length > 0 &&
-      !given.some((one) => textIn(one).includes(textIn(message)));
-    const messages = droppedFrom(given, kept);
-    const hasOwnText = kept.some((message) => message.role !== 'tool' && isNew(message));
+  #noteReplacement({ size, round, messages: given }: CompactRequest, kept: ChatMessage[]): void {
+    const replacement = replacementIn(kept, given, this.provenance);
+    if (!replacement) return;
     const isCommand = this.entry.run !== undefined;
-    return messages > 1 && hasOwnText
-      ? replacedUnseen({ size, round, isCommand, messages })
-      : undefined;
+    this.#hasReplacedUnseen = true;
+    this.#found.push(note(replacedUnseen({ size, round, isCommand, ...replacement })));
   }
 
   /** With no summary to put in its place, the history must stay, or the compactor must throw. */
@@ -85,12 +75,4 @@ export class Conduct {
       if (messages > 0) this.#found.push(warning(discardsHistory({ summarizer, messages })));
     }
   }
-}
-
-function droppedFrom(given: ChatMessage[], kept: ChatMessage[]): number {
-  const keptTexts = new Set(kept.map(textIn));
-  return given
-    .filter(({ role }) => role !== 'tool')
-    .map(textIn)
-    .filter((text) => text !== '' && !keptTexts.has(text)).length;
 }

@@ -2,8 +2,9 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { StrategyEntry } from '../../config/suite.js';
 import { quote } from '../../text/phrases.js';
+import { isError } from './answer.js';
 import { type CompactRequest, callCompactor } from './call-compactor.js';
-import { Child, ChildFailure, type ChildOptions } from './child.js';
+import { ALL_ELSE, Child, ChildFailure, type ChildOptions } from './child.js';
 
 /** A way to call one compactor many times. */
 export interface Connection {
@@ -12,7 +13,7 @@ export interface Connection {
 }
 
 const ONE_LINE_EACH =
-  'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
+  'With `persistent`, it must read line after line, and print and flush one line for each without waiting for the end of its input.';
 
 export function connect(
   { compactor, run, use, isPersistent }: StrategyEntry,
@@ -29,25 +30,30 @@ export function connect(
 
 export const isModulePath = (use: string): boolean => /^\.{1,2}[\\/]/.test(use);
 
-function parseOutput(output: string, child: Child): unknown {
+function parseOutput(output: string, child: Child, advice = ALL_ELSE): unknown {
   try {
     return JSON.parse(output.trim());
   } catch {
-    throw child.failure(
-      `Its output is not JSON: ${quote(output || 'nothing')}. Print all else to standard error.`,
-    );
+    throw child.failure(`Its output is not JSON: ${quote(output || 'nothing')}. ${advice}`);
   }
 }
 
 /** Giving up is the right answer to a summarizer that failed. */
 function answerIfGivenUp(error: unknown, { summarizer }: CompactRequest): { error: string } {
-  const hasGivenUp = error instanceof ChildFailure && error.exitCode !== undefined;
+  const hasGivenUp = error instanceof ChildFailure && error.exitCode;
   if (hasGivenUp && summarizer !== 'works') return { error: error.message };
   throw error;
 }
 
+/** ASCII is the same in every code page, and no reader takes an escaped U+2028 for a line's end. */
+const asAsciiJson = (value: object): string =>
+  JSON.stringify(value).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 /** A command gets its real summary afterwards, so it has no use for `replies`. */
-const lineOf = ({ replies: _, ...request }: CompactRequest): string => JSON.stringify(request);
+const lineOf = ({ replies: _, ...request }: CompactRequest): string => asAsciiJson(request);
 
 async function callCommand(
   command: string,
@@ -69,19 +75,24 @@ function persistentCommand(command: string, childOptions: ChildOptions): Connect
   // Python holds its output back when that goes to a pipe, and the answer would never come.
   const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
   let child: Child | undefined;
-  return {
-    async call(request) {
-      child ??= new Child(command, 'shell', 1, options);
-      try {
-        return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
-      } catch (error) {
-        child.stop();
-        child = undefined;
-        return answerIfGivenUp(error, request);
-      }
-    },
-    close: () => child?.stop(),
-  };
+  let lastAnswer: unknown;
+
+  async function call(request: CompactRequest): Promise<unknown> {
+    child ??= new Child(command, 'shell', 1, options);
+    try {
+      const line = await child.ask(lineOf(request), ONE_LINE_EACH);
+      lastAnswer = parseOutput(line, child, `Print each answer on one line. ${ALL_ELSE}`);
+      return lastAnswer;
+    } catch (error) {
+      child.stop();
+      // A command that reports an error and then exits has never read this request.
+      const hasExited = error instanceof ChildFailure && error.exitCode !== undefined;
+      const hasLeftBefore = hasExited && isError(lastAnswer);
+      [child, lastAnswer] = [undefined, undefined];
+      return hasLeftBefore ? call(request) : answerIfGivenUp(error, request);
+    }
+  }
+  return { call, close: () => child?.stop() };
 }
 
 /** One process loads the module once, for the whole matrix. */
@@ -100,7 +111,7 @@ function workerConnection(target: string, childOptions: ChildOptions): Connectio
   );
   return {
     async call(request) {
-      const answer = JSON.parse(await child.ask(JSON.stringify(request)));
+      const answer = JSON.parse(await child.ask(asAsciiJson(request)));
       if (answer.error && request.summarizer === 'works') throw child.failure(answer.error);
       return answer;
     },

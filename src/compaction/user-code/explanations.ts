@@ -1,5 +1,5 @@
 import { coded } from '../../text/coded.js';
-import { count, number } from '../../text/phrases.js';
+import { count, number, quote } from '../../text/phrases.js';
 import { explanation } from '../explanation.js';
 
 interface Round {
@@ -56,9 +56,9 @@ export const discardsHistory = coded(
 
 export const replacedUnseen = coded(
   'replaced-without-summarizer',
-  (data: Round & { messages: number }) =>
-    `${inRound(data)} replaces ${count(data.messages, 'message')} with text of its own, and no ` +
-    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+  (data: Round & { messages: number; text: string }) =>
+    `${inRound(data)} replaces ${count(data.messages, 'message')} with ${quote(data.text)}, and ` +
+    'no summarizer was called. If a model writes that text, ' +
     (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'),
 );
 
