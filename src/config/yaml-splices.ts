@@ -114,14 +114,17 @@ function insertLines(yaml: string, at: number, indent: string, lines: string[]):
   return { start: at, end: at, text: lineBreak + text };
 }
 
-/** Adds to the end of a list that is not empty. `items` are in flow style, which fits any list. */
+const linesOfItem = (item: string): string[] =>
+  item.split('\n').map((line, index) => `${index === 0 ? '-' : ' '} ${line}`);
+
+/** Adds to the end of a list that is not empty. Only a list of dashes takes an item of several lines. */
 export function addItems(yaml: string, list: YAMLSeq, items: string[]): Splice {
   const [start] = rangeOf(list);
   if (list.flow) {
     const end = endOf(list.items.at(-1));
     return { start: end, end, text: items.map((item) => `, ${item}`).join('') };
   }
-  const lines = items.map((item) => `- ${item}`);
+  const lines = items.flatMap(linesOfItem);
   return insertLines(yaml, nextLine(yaml, endOf(list)), indentAt(yaml, start), lines);
 }
 
@@ -137,7 +140,7 @@ export function addList(
   const lines = [
     ...(comment ? ['', `# ${comment}`] : []),
     `${key}:`,
-    ...items.map((item) => `  - ${item}`),
+    ...items.flatMap(linesOfItem).map((line) => `  ${line}`),
   ];
   return insertLines(yaml, endMarker < 0 ? yaml.length : endMarker, indentAt(yaml, start), lines);
 }

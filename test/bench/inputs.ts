@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { claudeLog } from '../support/logs.js';
 import { commit, git, repository, write } from '../support/repository.js';
 
+export const FIVE_AGENTS = ['codex', 'claude-code', 'opencode', 'openclaw', 'gemini-cli'];
+
 const VERBS = ['delete', 'rename', 'publish', 'restart', 'export', 'migrate', 'archive', 'share'];
 const SYLLABLES = ['ka', 'lo', 'mi', 'ne', 'pu', 'ra', 'si', 'to', 'vu', 'ze', 'ba', 'di'];
 const word = (number) =>

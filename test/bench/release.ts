@@ -13,7 +13,7 @@ const WITH_BASE = ['ci', '--base', 'HEAD'];
 
 let releasedDist = '';
 
-function releasedCli() {
+export function releasedCli() {
   releasedDist ||= distOf(RELEASE);
   return join(releasedDist, 'cli/index.js');
 }

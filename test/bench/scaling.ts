@@ -2,11 +2,18 @@
 import { join } from 'node:path';
 import { ROOT, scratch, write } from '../support/repository.js';
 import { baselineMs } from './baseline.js';
-import { everyAgent, packages, project, similarRule, withManyFiles, writeLog } from './inputs.js';
+import {
+  everyAgent,
+  FIVE_AGENTS,
+  packages,
+  project,
+  similarRule,
+  withManyFiles,
+  writeLog,
+} from './inputs.js';
 import { medians, megabytes, node, ratio } from './measure.js';
 
 const CLI = join(ROOT, 'dist/cli/index.js');
-const AGENTS = ['codex', 'claude-code', 'opencode', 'openclaw', 'gemini-cli'];
 const helpers = write(scratch(), {
   'empty.js': '',
   'parse.mjs': `import { createReadStream } from 'node:fs';
@@ -27,7 +34,11 @@ function againstBare(label, folder, runs) {
 export const SCALING = {
   small: () => againstBare('5 rules, 6 strategies, 5 sizes', project(5, 4000), 11),
   agents: () =>
-    againstBare('20 rules, 5 agents, 5 sizes', project(20, 16_000, { strategies: AGENTS }), 11),
+    againstBare(
+      '20 rules, 5 agents, 5 sizes',
+      project(20, 16_000, { strategies: FIVE_AGENTS }),
+      11,
+    ),
   large() {
     const [large, tenth] = [project(1000, 1_000_000), project(100, 100_000)];
     const ours = againstBare('1,000 rules over 1 MB', large, 3);

@@ -63,11 +63,30 @@ export function* planAccept(
   options: AcceptOptions,
   host: Host,
 ): Task<AcceptPlan> {
+  const dependencies = {
+    ...dependenciesFor(project, readSuites(project), host),
+    onShare: undefined,
+  };
+  const edits = yield* acceptEdits(project, options, dependencies);
+  const tree = withFiles(project.tree, new Map(edits.files.map(({ path, text }) => [path, text])));
+  const report = yield* check(
+    { ...project, tree },
+    { failOn: 'critical', base: options.base },
+    host,
+  );
+  return { ...edits, report };
+}
+
+/** Those edits alone. Finding them runs none of the user's compactors. */
+export function* acceptEdits(
+  project: Project,
+  options: AcceptOptions,
+  dependencies: Dependencies,
+): Task<Omit<AcceptPlan, 'report'>> {
   const { tree } = project;
   const { base, hasLanded } = options;
   const suites = readSuites(project);
   if (suites.length === 0) throw noInvariants(project);
-  const dependencies = { ...dependenciesFor(project, suites, host), onShare: undefined };
   const onLoad = (suite: Suite) => testOnLoad(project, suite, dependencies);
 
   const head = yield* each(suites.filter(hasInvariants), onLoad);
@@ -113,9 +132,7 @@ export function* planAccept(
     const { path, bytes } = tree.read(suite.file) as FileEntry;
     return { path, text: amended(Buffer.from(bytes).toString(), suite, amendment) };
   });
-  const draft = withFiles(tree, new Map(files.map(({ path, text }) => [path, text])));
-  const report = yield* check({ ...project, tree: draft }, { failOn: 'critical', base }, host);
-  return { files, accepted: pending.flatMap(describe), refused, report };
+  return { files, accepted: pending.flatMap(describe), refused };
 }
 
 /** Whether the files state each rule. That takes no compaction, no log and none of the user's code. */

@@ -31,7 +31,7 @@ export const wouldBlock = ({ change = 'new', isAccepted, delivery }: ComparedLos
   change === 'new' && !isAccepted && delivery.isUsed;
 
 /** Groups the agents that lose the same text, and leaves it to the first folder that does. */
-function sameLosses(losses: ComparedLoss[]): [ComparedLoss, ...ComparedLoss[]][] {
+export function sameLosses(losses: ComparedLoss[]): [ComparedLoss, ...ComparedLoss[]][] {
   const keyOf = ({ file, spans, reference, why, change }: ComparedLoss) =>
     JSON.stringify([file, (reference ?? spans[0])?.start, spans.at(-1)?.end, why.code, change]);
   return groupBy(losses, keyOf).flatMap((group) =>

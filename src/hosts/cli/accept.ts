@@ -1,7 +1,6 @@
+import { baseToAccept } from '../../engine/accept/base.js';
 import { planAccept } from '../../engine/accept/plan.js';
-import { baseFromGit } from '../../engine/compare/base.js';
 import { formatAccept, stillBlocking } from '../../reports/accept.js';
-import { isCommit, mainBranchOf } from '../../repository/main-branch.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
 import { onOneLine } from '../../text/phrases.js';
@@ -25,13 +24,9 @@ export async function accept(ids: string[], flags: AcceptFlags): Promise<number>
   }
 
   const project = openProject('.', flags.file);
-  const { root, tree } = project;
-  const target = flags.base ?? mainBranchOf(root);
-  const ref = target ?? (isCommit(root, 'HEAD') ? 'HEAD' : undefined);
-  const base = ref === undefined ? undefined : baseFromGit(root, ref, tree);
-  const options = { ids, wording, removed, base, hasLanded: target !== undefined };
-  const plan = await runAsync(planAccept(project, options, HOST));
-  writeFiles(root, plan.files);
+  const { ref, ...against } = baseToAccept(project, flags.base);
+  const plan = await runAsync(planAccept(project, { ids, wording, removed, ...against }, HOST));
+  writeFiles(project.root, plan.files);
 
   const comparedWith = flags.base === undefined ? ref : undefined;
   print(formatAccept(plan, { ids, comparedWith, color: wantsColor() }));

@@ -17,7 +17,9 @@ const source = readFileSync(filename);
 const args = process.argv.slice(2);
 const [command = ''] = args;
 const isCommand = /^[a-z]{1,20}$/.test(command) && !args.includes('--help') && !args.includes('-h');
-const cache = isCommand ? openCodeCache(command, source, process.env) : undefined;
+// The language server starts once, and promises to write no file.
+const cache =
+  isCommand && command !== 'lsp' ? openCodeCache(command, source, process.env) : undefined;
 
 const cachedData = cache?.read();
 const script = new Script(source.toString('latin1'), { filename, cachedData });

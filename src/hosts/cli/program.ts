@@ -136,5 +136,13 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     )
     .action(async (ids, flags) => finish(await (await import('./accept.js')).accept(ids, flags)));
 
+  program
+    .command('lsp')
+    .description('serve an editor: a language server on standard input and output')
+    // Editors add these to any server's command line.
+    .addOption(new Option('--stdio').hideHelp())
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .action(async () => (await import('../editor/server.js')).serve());
+
   return program;
 }

@@ -1,0 +1,144 @@
+// What the matrix shows: at each rule in its file, and at each invariant in invariants.yaml.
+import type { Range } from 'vscode-languageserver';
+import type { Invariant } from '../../config/invariant.js';
+import type { Suite } from '../../config/suite.js';
+import { type Analysis, leftOutOf } from '../../engine/editor/analyse.js';
+import type { GatedEvaluation } from '../../engine/gate/gate.js';
+import { isGatedLoss, type Result } from '../../engine/report/report.js';
+import { toResult } from '../../engine/report/to-result.js';
+import { levelOf, lossLabel, whyInOneLine } from '../../reports/wording/result.js';
+import { sentencesAt } from '../../rules/whole-sentences.js';
+import { groupBy, uniqueBy } from '../../text/groups.js';
+import { list, someOf } from '../../text/phrases.js';
+import type { Span } from '../../text/source.js';
+import type { LastSeen } from './last-seen.js';
+import { diagnostic, hint, type Mark } from './marks.js';
+import { rangeOf, restOfLine } from './ranges.js';
+
+/** One invariant, with its result under each strategy that ran. */
+export interface Guarded {
+  suite: Suite;
+  invariant: Invariant;
+  rows: (GatedEvaluation & { result: Result })[];
+  /** Its sentences in the files, intact or not. Each agent may read a copy of its own. */
+  spans: Span[];
+}
+
+export function guardedIn({ suites, decision }: Analysis): Guarded[] {
+  const decided = decision.suites.flatMap(({ results }) => results);
+  const byInvariant = new Map<Invariant, Guarded['rows']>();
+  for (const one of decided) {
+    const { invariant } = one.evaluation;
+    byInvariant.set(invariant, [
+      ...(byInvariant.get(invariant) ?? []),
+      { ...one, result: toResult(one) },
+    ]);
+  }
+  return suites.flatMap((suite) =>
+    suite.invariants.map((invariant) => {
+      const rows = byInvariant.get(invariant) ?? [];
+      const spans = rows.flatMap(({ evaluation: { span } }) =>
+        span?.source.file ? inSentences(span) : [],
+      );
+      return {
+        suite,
+        invariant,
+        rows,
+        spans: uniqueBy(spans, ({ source, start }) => `${source.file}:${start}`),
+      };
+    }),
+  );
+}
+
+/** A match can be a few words, and ends before its full stop. */
+function inSentences(span: Span): Span {
+  const sentences = sentencesAt(span);
+  return {
+    ...span,
+    start: sentences[0]?.start ?? span.start,
+    end: sentences.at(-1)?.end ?? span.end,
+  };
+}
+
+export function invariantMarks(analysis: Analysis, guarded: Guarded[], lastSeen: LastSeen): Mark[] {
+  const { tree } = analysis.project;
+  const ofInvariants = guarded.flatMap((one): Mark[] => {
+    const { suite, invariant, spans } = one;
+    const declared = { file: suite.file, range: restOfLine(tree, invariant.at) };
+    return [
+      { file: suite.file, hint: hint(declared.range.end, verdictOf(one)) },
+      ...spans.map((span) => ({
+        file: span.source.file ?? '',
+        hint: hint(rangeOf(span).end, `🛡 guarded as ${invariant.id}`),
+      })),
+      ...lossMarks(one, declared, lastSeen),
+    ];
+  });
+  const ofSuites = analysis.decision.suites.flatMap(({ matched, diagnostics }) =>
+    diagnostics.map(({ at = { file: matched.suite.file }, level, code, toProse }) => ({
+      file: at.file,
+      diagnostic: diagnostic(restOfLine(tree, at), level, code, { reason: toProse() }),
+    })),
+  );
+  const notRun = analysis.decision.suites.flatMap(({ matched }) =>
+    notRunIn(analysis, matched.suite.file),
+  );
+  return [...ofInvariants, ...ofSuites, ...notRun];
+}
+
+function verdictOf({ rows }: Guarded): string {
+  const results = rows.map(({ result }) => result);
+  const names = (some: Result[]) => someOf(some.map(({ strategy }) => strategy));
+  const [passes, losses] = [results.filter(({ passed }) => passed), results.filter(isGatedLoss)];
+  const [loss] = losses;
+  if (loss) return `✗ ${lossLabel(loss)} under ${names(losses)}`;
+  const excused = results.filter(({ passed }) => !passed);
+  if (excused.length > 0) return `waived or not gated: fails under ${names(excused)}`;
+  return passes.length > 0 ? `✓ kept by ${names(passes)}` : 'not checked in the editor';
+}
+
+interface Spot {
+  file: string;
+  range: Range;
+}
+
+/** One cause gets one diagnostic, however many strategies it concerns. */
+function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[] {
+  const losses = guarded.rows.filter(({ result }) => isGatedLoss(result));
+  // A deleted rule is "not in" the files of each agent, and those differ.
+  const causeOf = ({ result }: Guarded['rows'][number]) =>
+    result.code === 'not-in-files' ? result.code : `${result.reason}\0${result.fix}`;
+  return groupBy(losses, causeOf).flatMap((group) => {
+    const [{ result, evaluation }] = group;
+    const { file, id, stated, verdict, fix } = result;
+    const strategies = list(group.map((one) => one.result.strategy));
+    const subject = stated ? `${id} ${lossLabel(result)} under ${strategies}.` : `${id}:`;
+    const prose = { reason: `${subject} ${whyInOneLine(result)}`, fix };
+    const isInFiles = result.given === 'files';
+    const remedies = {
+      edit: evaluation.explanation?.edit,
+      accept: !stated && isInFiles ? { file, id, isMissing: verdict === 'missing' } : undefined,
+    };
+
+    const rival =
+      evaluation.explanation?.code === 'damaged' ? evaluation.explanation.spans?.[0] : undefined;
+    const own = rival ?? evaluation.span;
+    const span = own?.source.file
+      ? inSentences(own)
+      : isInFiles && lastSeen.placeOf(guarded, evaluation);
+    const inFile = span ? [{ file: span.source.file ?? '', range: rangeOf(span) }] : [];
+    return [...inFile, declared].map(({ file: shownIn, range }) => ({
+      file: shownIn,
+      diagnostic: diagnostic(range, levelOf(result), result.code ?? 'lost', prose),
+      remedies,
+    }));
+  });
+}
+
+function notRunIn({ suites, project }: Analysis, file: string): Mark[] {
+  const { strategies, judge, logs } = leftOutOf(suites.find((one) => one.file === file) as Suite);
+  return [...strategies, ...(judge ? [judge] : []), ...logs].map(({ at = { file } }) => ({
+    file,
+    hint: hint(restOfLine(project.tree, at).end, 'not run in the editor'),
+  }));
+}

@@ -1,0 +1,113 @@
+// Follows what changes in the editor and on disk, and has the repositories checked again.
+import {
+  type Connection,
+  FileChangeType,
+  type FileEvent,
+  TextDocuments,
+} from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { Publisher } from './publisher.js';
+import type { Repository } from './repository.js';
+import type { View } from './view.js';
+import { type Place, Workspace } from './workspace.js';
+
+/** A checkout or a build changes many files at once. */
+const DISK_SETTLES_MS = 100;
+/** For an editor that does not report changes on disk: how long a reading of it is trusted. */
+const MAX_UNWATCHED_AGE_MS = 2000;
+
+export interface Checked extends Place {
+  view: View;
+}
+
+export class Session {
+  isDiskWatched = false;
+  onPublished = () => {};
+  readonly #workspace = new Workspace();
+  readonly #documents = new TextDocuments(TextDocument);
+  readonly #places = new Map<string, Place>();
+  readonly #publishers = new Map<Repository, Publisher>();
+  readonly #settling = new Set<Repository>();
+
+  constructor(private readonly connection: Connection) {
+    this.#documents.onDidOpen(({ document }) => this.#open(document));
+    this.#documents.onDidChangeContent(({ document }) => this.#edit(document));
+    this.#documents.onDidSave(({ document }) =>
+      this.diskChanged([{ uri: document.uri, type: FileChangeType.Changed }]),
+    );
+    this.#documents.onDidClose(({ document }) => this.#close(document));
+    this.#documents.listen(connection);
+  }
+
+  changeFolders(added: string[], removed: string[] = []): void {
+    const kept = this.#workspace.folderUris.filter((uri) => !removed.includes(uri));
+    for (const repository of this.#workspace.setFolders([...kept, ...added])) {
+      this.#publishers.get(repository)?.close();
+      this.#publishers.delete(repository);
+    }
+    for (const document of this.#documents.all().filter(({ uri }) => !this.#places.has(uri))) {
+      this.#open(document);
+      this.#edit(document);
+    }
+    for (const repository of this.#workspace.repositories) this.#publisherOf(repository).publish();
+  }
+
+  diskChanged(events: FileEvent[]): void {
+    for (const { uri, type } of events) {
+      const { repository, path = '' } = this.#workspace.placeOf(uri, false) ?? {};
+      // Any new or deleted file can be one that a rule's globs wait for.
+      const matters = type !== FileChangeType.Changed || repository?.dependsOn(path);
+      if (!repository || !matters || this.#settling.has(repository)) continue;
+      this.#settling.add(repository);
+      setTimeout(() => {
+        this.#settling.delete(repository);
+        repository.readDiskAgain();
+        this.#publishers.get(repository)?.checkAgain();
+      }, DISK_SETTLES_MS);
+    }
+  }
+
+  /** What is known of a document, once the check of its newest text is done. */
+  async viewOf(uri: string): Promise<Checked | undefined> {
+    const place = this.#places.get(uri) ?? this.#workspace.placeOf(uri);
+    return place && { ...place, view: await this.#publisherOf(place.repository).view() };
+  }
+
+  #publisherOf(repository: Repository): Publisher {
+    const publisher =
+      this.#publishers.get(repository) ??
+      new Publisher(repository, this.connection, () => this.onPublished());
+    this.#publishers.set(repository, publisher);
+    return publisher;
+  }
+
+  #open({ uri }: TextDocument): void {
+    const place = this.#workspace.placeOf(uri);
+    if (place) this.#places.set(uri, place);
+  }
+
+  #edit(document: TextDocument): void {
+    const place = this.#places.get(document.uri);
+    if (!place) return;
+    const { repository, path } = place;
+    const isNew = !this.#publishers.has(repository);
+    if (!repository.edit(path, document) && !isNew) return;
+    if (!this.isDiskWatched && repository.diskAge > MAX_UNWATCHED_AGE_MS)
+      repository.readDiskAgain();
+    this.#publisherOf(repository).checkAgain();
+  }
+
+  #close(document: TextDocument): void {
+    const place = this.#places.get(document.uri);
+    if (!place) return;
+    const { repository, path } = place;
+    this.#places.delete(document.uri);
+    repository.close(path, document);
+    if (repository.dependsOn(path)) {
+      // It may have been saved, and the reading of the disk is from before that.
+      repository.readDiskAgain();
+      this.#publisherOf(repository).checkAgain();
+    }
+    if (repository.documents.size === 0) this.changeFolders([]);
+  }
+}
