@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { SUITE_FILE } from '../../config/discover.js';
@@ -10,6 +11,8 @@ import { workingTree } from '../../repository/working-tree.js';
 import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 
+/** Edits that have queued up during a check arrive within this, and get one check together. */
+const QUIET_MS = 3;
 const BOM = Buffer.from('\ufeff');
 
 /** One repository, as its files on disk and the editor's unsaved buffers have it. */
@@ -93,8 +96,11 @@ export class Repository {
 
   #start() {
     const controller = new AbortController();
-    const project = { root: this.root, tree: this.#tree(), folder: '.', named: [] };
-    return { controller, analysis: runAsync(analyse(project), controller.signal) };
+    const { signal } = controller;
+    const analysis = setTimeout(QUIET_MS, undefined, { signal }).then(() =>
+      runAsync(analyse({ root: this.root, tree: this.#tree(), folder: '.', named: [] }), signal),
+    );
+    return { controller, analysis };
   }
 
   #isListed(path: string): boolean {
