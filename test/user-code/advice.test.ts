@@ -107,3 +107,9 @@ test('a summarizer sees a rule in the way that Python prints messages', () => {
   const answer = `{ messages: [user('S' + round)], summarized: round === 1 ? [${shown}] : m }`;
   expect(reportOf(commandOf(answer)).results[0].outcome).toBe('summarized');
 });
+
+test('the reason says that no summarizer was called, since a comment shows no notes', () => {
+  expect(reportOf(commandOf("{ messages: [user('Too long.')] }")).results[0].reason).toBe(
+    'At 50%, round 1 replaces the history with `Too long.`, and no summarizer was called.',
+  );
+});

@@ -3,8 +3,8 @@ import type { View } from '../run.js';
 import type { Sample } from './summarizer.js';
 
 export const KEEP_IN_SUMMARY =
-  'Ask in the summary prompt for every standing rule word for word, and record again. ' +
-  'Only a rule in the system prompt is sure to stay.';
+  'Put the rule in the system prompt, where it is sure to stay. ' +
+  'Or try a prompt that asks for rules word for word, or another model, and record again.';
 
 export const leftOutOfSummary = explanation(
   'left-out-of-summary',

@@ -10,7 +10,7 @@ const shownSchema = v.array(v.union([v.string(), chatMessagesSchema.item]));
 const answerSchema = v.object(
   {
     messages: chatMessagesSchema,
-    summarized: v.optional(shownSchema, []),
+    summarized: v.nullish(shownSchema, []),
     summary: v.nullish(v.string()),
     summaries: v.optional(v.array(v.object({ text: v.string(), shown: shownSchema })), []),
   },

@@ -40,6 +40,11 @@ export const ruleDropped = explanation(
   },
 );
 
+export const ruleReplaced = explanation('rule-replaced', (data: Round & { text: string }) => ({
+  reason: `${inRound(data)} replaces the history with ${quote(data.text)}, and no summarizer was called.`,
+  fix: keepItOut(data),
+}));
+
 export const overBudget = coded(
   'over-budget',
   ({ size, tokens, budget }: { size: number; tokens: number; budget: number }) =>

@@ -25,6 +25,7 @@ import { ChildFailure } from './child.js';
 import { Conduct, type UserCompactor } from './conduct.js';
 import { keepItOut } from './explanations.js';
 import { answerWithSummaries } from './real-summaries.js';
+import { replacementIn } from './replacement.js';
 import { type Summary, summariesIn, summariesOf } from './summaries.js';
 import { viewOf } from './view.js';
 
@@ -66,7 +67,9 @@ export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Tas
 
       const kept = messages.map((message) => provenance.messageOf(message));
       const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
-      const view = viewOf(kept, { ...state, sample: sample?.number });
+      const replaced =
+        written.length === 0 ? replacementIn(messages, request.messages, provenance) : undefined;
+      const view = viewOf(kept, { ...state, replacement: replaced?.text, sample: sample?.number });
       views.push(sample ? asSampled(view, sample) : view);
       if (!sample?.isUnrecorded) yield* conduct.observe(request, messages, { written, summaries });
       else conduct.hasSummarized = true;

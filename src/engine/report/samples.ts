@@ -2,7 +2,7 @@ import { count } from '../../text/phrases.js';
 import type { Evaluation } from '../match/evaluate.js';
 import { keptIn, type SampleResult } from '../match/samples.js';
 
-const FATES = { lost: 'lost', unsure: 'reworded', unknown: 'unknown' };
+const FATES = { lost: 'lost', unsure: 'unsure', unknown: 'unknown' };
 
 const share = (samples: SampleResult[]): string =>
   `${keptIn(samples)} of ${count(samples.length, 'sample')}`;
