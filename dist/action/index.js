@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 5309:
+/***/ 9659:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -54,9 +54,9 @@ exports.getProxyUrl = getProxyUrl;
 exports.isHttps = isHttps;
 const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
-const pm = __importStar(__nccwpck_require__(8117));
-const tunnel = __importStar(__nccwpck_require__(9140));
-const undici_1 = __nccwpck_require__(9714);
+const pm = __importStar(__nccwpck_require__(3335));
+const tunnel = __importStar(__nccwpck_require__(770));
+const undici_1 = __nccwpck_require__(6752);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -744,7 +744,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 
 /***/ }),
 
-/***/ 8117:
+/***/ 3335:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -844,7 +844,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 4217:
+/***/ 3251:
 /***/ (function(module) {
 
 /**
@@ -2374,7 +2374,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 3678:
+/***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -2524,7 +2524,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 4412:
+/***/ 1854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2551,7 +2551,7 @@ THE SOFTWARE.
 
 
 
-const Stemmer = __nccwpck_require__(4097)
+const Stemmer = __nccwpck_require__(6607)
 
 // denote groups of consecutive consonants with a C and consecutive vowels
 // with a V.
@@ -2756,7 +2756,7 @@ PorterStemmer.step5b = step5b
 
 /***/ }),
 
-/***/ 4097:
+/***/ 6607:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2783,8 +2783,8 @@ THE SOFTWARE.
 
 
 
-const stopwords = __nccwpck_require__(3267)
-const Tokenizer = __nccwpck_require__(3480)
+const stopwords = __nccwpck_require__(5653)
+const Tokenizer = __nccwpck_require__(2470)
 
 module.exports = function () {
   const stemmer = this
@@ -2848,7 +2848,7 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 3480:
+/***/ 2470:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /*
@@ -2875,7 +2875,7 @@ THE SOFTWARE.
 
 
 
-const Tokenizer = __nccwpck_require__(7425)
+const Tokenizer = __nccwpck_require__(7279)
 
 class AggressiveTokenizer extends Tokenizer {
   tokenize (text) {
@@ -2895,7 +2895,7 @@ module.exports = AggressiveTokenizer
 
 /***/ }),
 
-/***/ 7425:
+/***/ 7279:
 /***/ ((module) => {
 
 /*
@@ -2937,7 +2937,7 @@ module.exports = Tokenizer
 
 /***/ }),
 
-/***/ 3267:
+/***/ 5653:
 /***/ ((__unused_webpack_module, exports) => {
 
 /*
@@ -2990,7 +2990,7 @@ exports.words = words
 
 /***/ }),
 
-/***/ 4538:
+/***/ 7336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -3072,13 +3072,13 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 6728:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(3090);
-const utils = __nccwpck_require__(1005);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -3096,7 +3096,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 2473:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -3287,13 +3287,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3703:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(2473);
-const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -4719,15 +4719,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 3090:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(9371);
-const parse = __nccwpck_require__(3703);
-const utils = __nccwpck_require__(1005);
-const constants = __nccwpck_require__(2473);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -5087,12 +5087,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 9371:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(1005);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -5109,7 +5109,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -5497,7 +5497,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 1005:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -5508,7 +5508,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -5576,7 +5576,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 3751:
+/***/ 8629:
 /***/ ((module) => {
 
 
@@ -6026,15 +6026,15 @@ module.exports = punycode;
 
 /***/ }),
 
-/***/ 9140:
+/***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(6759);
+module.exports = __nccwpck_require__(218);
 
 
 /***/ }),
 
-/***/ 6759:
+/***/ 218:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -6305,33 +6305,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 9714:
+/***/ 6752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(5499)
-const Dispatcher = __nccwpck_require__(1645)
-const Pool = __nccwpck_require__(1618)
-const BalancedPool = __nccwpck_require__(3307)
-const Agent = __nccwpck_require__(8807)
-const ProxyAgent = __nccwpck_require__(4594)
-const EnvHttpProxyAgent = __nccwpck_require__(6191)
-const RetryAgent = __nccwpck_require__(516)
-const errors = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
+const Client = __nccwpck_require__(3701)
+const Dispatcher = __nccwpck_require__(883)
+const Pool = __nccwpck_require__(628)
+const BalancedPool = __nccwpck_require__(837)
+const Agent = __nccwpck_require__(7405)
+const ProxyAgent = __nccwpck_require__(6672)
+const EnvHttpProxyAgent = __nccwpck_require__(3137)
+const RetryAgent = __nccwpck_require__(50)
+const errors = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(9373)
-const buildConnector = __nccwpck_require__(8598)
-const MockClient = __nccwpck_require__(7291)
-const MockAgent = __nccwpck_require__(4295)
-const MockPool = __nccwpck_require__(6034)
-const mockErrors = __nccwpck_require__(3719)
-const RetryHandler = __nccwpck_require__(2802)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(7099)
-const DecoratorHandler = __nccwpck_require__(9273)
-const RedirectHandler = __nccwpck_require__(8740)
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const api = __nccwpck_require__(6615)
+const buildConnector = __nccwpck_require__(9136)
+const MockClient = __nccwpck_require__(7365)
+const MockAgent = __nccwpck_require__(7501)
+const MockPool = __nccwpck_require__(4004)
+const mockErrors = __nccwpck_require__(2429)
+const RetryHandler = __nccwpck_require__(7816)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
+const DecoratorHandler = __nccwpck_require__(8155)
+const RedirectHandler = __nccwpck_require__(8754)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -6349,10 +6349,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1816),
-  retry: __nccwpck_require__(9048),
-  dump: __nccwpck_require__(2990),
-  dns: __nccwpck_require__(8313)
+  redirect: __nccwpck_require__(1514),
+  retry: __nccwpck_require__(2026),
+  dump: __nccwpck_require__(8060),
+  dns: __nccwpck_require__(379)
 }
 
 module.exports.buildConnector = buildConnector
@@ -6414,7 +6414,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(7352).fetch)
+const fetchImpl = (__nccwpck_require__(4398).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -6426,39 +6426,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(5434).Headers
-module.exports.Response = __nccwpck_require__(7009).Response
-module.exports.Request = __nccwpck_require__(5269).Request
-module.exports.FormData = __nccwpck_require__(2396).FormData
+module.exports.Headers = __nccwpck_require__(660).Headers
+module.exports.Response = __nccwpck_require__(9051).Response
+module.exports.Request = __nccwpck_require__(9967).Request
+module.exports.FormData = __nccwpck_require__(5910).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(909).FileReader
+module.exports.FileReader = __nccwpck_require__(8355).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(417)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
-const { CacheStorage } = __nccwpck_require__(8639)
-const { kConstruct } = __nccwpck_require__(4843)
+const { CacheStorage } = __nccwpck_require__(3245)
+const { kConstruct } = __nccwpck_require__(109)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9931)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(610)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(4498)
-module.exports.WebSocket = __nccwpck_require__(9380).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
+module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -6474,18 +6474,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(8884)
+const { EventSource } = __nccwpck_require__(1238)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 8124:
+/***/ 158:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { addAbortListener } = __nccwpck_require__(6742)
-const { RequestAbortedError } = __nccwpck_require__(7397)
+const { addAbortListener } = __nccwpck_require__(3440)
+const { RequestAbortedError } = __nccwpck_require__(8707)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -6545,16 +6545,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4466:
+/***/ 2279:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -6660,7 +6660,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6808:
+/***/ 6862:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -6674,10 +6674,10 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
+} = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 const assert = __nccwpck_require__(4589)
 
 const kResume = Symbol('resume')
@@ -6918,16 +6918,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4477:
+/***/ 4043:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(6773)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
+const { Readable } = __nccwpck_require__(9927)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
 const { AsyncResource } = __nccwpck_require__(6698)
 
 class RequestHandler extends AsyncResource {
@@ -7139,18 +7139,18 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 926:
+/***/ 3560:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -7373,15 +7373,15 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 5196:
+/***/ 1882:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
 const { AsyncResource } = __nccwpck_require__(6698)
-const util = __nccwpck_require__(6742)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const util = __nccwpck_require__(3440)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 const assert = __nccwpck_require__(4589)
 
 class UpgradeHandler extends AsyncResource {
@@ -7488,21 +7488,21 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 9373:
+/***/ 6615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4477)
-module.exports.stream = __nccwpck_require__(926)
-module.exports.pipeline = __nccwpck_require__(6808)
-module.exports.upgrade = __nccwpck_require__(5196)
-module.exports.connect = __nccwpck_require__(4466)
+module.exports.request = __nccwpck_require__(4043)
+module.exports.stream = __nccwpck_require__(3560)
+module.exports.pipeline = __nccwpck_require__(6862)
+module.exports.upgrade = __nccwpck_require__(1882)
+module.exports.connect = __nccwpck_require__(2279)
 
 
 /***/ }),
 
-/***/ 6773:
+/***/ 9927:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -7511,9 +7511,9 @@ module.exports.connect = __nccwpck_require__(4466)
 
 const assert = __nccwpck_require__(4589)
 const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { ReadableStreamFrom } = __nccwpck_require__(6742)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { ReadableStreamFrom } = __nccwpck_require__(3440)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -7894,15 +7894,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 9917:
+/***/ 7655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const assert = __nccwpck_require__(4589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 
-const { chunksDecode } = __nccwpck_require__(6773)
+const { chunksDecode } = __nccwpck_require__(9927)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -7994,16 +7994,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8598:
+/***/ 9136:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(6742)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(7397)
-const timers = __nccwpck_require__(8461)
+const util = __nccwpck_require__(3440)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
+const timers = __nccwpck_require__(6603)
 
 function noop () {}
 
@@ -8241,7 +8241,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 4185:
+/***/ 735:
 /***/ ((module) => {
 
 
@@ -8366,7 +8366,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9160:
+/***/ 2414:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8575,7 +8575,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7397:
+/***/ 8707:
 /***/ ((module) => {
 
 
@@ -9007,7 +9007,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5849:
+/***/ 4655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -9015,7 +9015,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const assert = __nccwpck_require__(4589)
 const {
   isValidHTTPToken,
@@ -9030,9 +9030,9 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
+} = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -9496,7 +9496,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 4485:
+/***/ 6443:
 /***/ ((module) => {
 
 module.exports = {
@@ -9570,7 +9570,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2666:
+/***/ 7752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -9578,7 +9578,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(4185)
+} = __nccwpck_require__(735)
 
 class TstNode {
   /** @type {any} */
@@ -9729,13 +9729,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6742:
+/***/ 3440:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(4485)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
 const { IncomingMessage } = __nccwpck_require__(7067)
 const stream = __nccwpck_require__(7075)
 const net = __nccwpck_require__(7030)
@@ -9743,9 +9743,9 @@ const { Blob } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 const { stringify } = __nccwpck_require__(1792)
 const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
-const { tree } = __nccwpck_require__(2666)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+const { tree } = __nccwpck_require__(7752)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -10455,18 +10455,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8807:
+/***/ 7405:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
-const DispatcherBase = __nccwpck_require__(8079)
-const Pool = __nccwpck_require__(1618)
-const Client = __nccwpck_require__(5499)
-const util = __nccwpck_require__(6742)
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+const DispatcherBase = __nccwpck_require__(1841)
+const Pool = __nccwpck_require__(628)
+const Client = __nccwpck_require__(3701)
+const util = __nccwpck_require__(3440)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -10595,7 +10595,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 3307:
+/***/ 837:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10603,7 +10603,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   PoolBase,
   kClients,
@@ -10611,10 +10611,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(282)
-const Pool = __nccwpck_require__(1618)
-const { kUrl, kInterceptors } = __nccwpck_require__(4485)
-const { parseOrigin } = __nccwpck_require__(6742)
+} = __nccwpck_require__(2128)
+const Pool = __nccwpck_require__(628)
+const { kUrl, kInterceptors } = __nccwpck_require__(6443)
+const { parseOrigin } = __nccwpck_require__(3440)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -10811,7 +10811,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 3223:
+/***/ 637:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10819,9 +10819,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const timers = __nccwpck_require__(8461)
+const util = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const timers = __nccwpck_require__(6603)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -10834,7 +10834,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   kUrl,
   kReset,
@@ -10867,9 +10867,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(4485)
+} = __nccwpck_require__(6443)
 
-const constants = __nccwpck_require__(742)
+const constants = __nccwpck_require__(2824)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -10881,11 +10881,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(6668) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(7252))
+    mod = await WebAssembly.compile(__nccwpck_require__(3434))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -10893,7 +10893,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(6668))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -11830,7 +11830,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(2718).extractBody)
+      extractBody = (__nccwpck_require__(4492).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -12353,7 +12353,7 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8122:
+/***/ 8788:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12361,13 +12361,13 @@ module.exports = connectH1
 const assert = __nccwpck_require__(4589)
 const { errorMonitor } = __nccwpck_require__(8474)
 const { pipeline } = __nccwpck_require__(7075)
-const util = __nccwpck_require__(6742)
+const util = __nccwpck_require__(3440)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   kUrl,
   kReset,
@@ -12386,7 +12386,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(4485)
+} = __nccwpck_require__(6443)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -12792,7 +12792,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(2718).extractBody)
+    extractBody ??= (__nccwpck_require__(4492).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -13152,7 +13152,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 5499:
+/***/ 3701:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -13162,16 +13162,16 @@ module.exports = connectH2
 const assert = __nccwpck_require__(4589)
 const net = __nccwpck_require__(7030)
 const http = __nccwpck_require__(7067)
-const util = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const Request = __nccwpck_require__(5849)
-const DispatcherBase = __nccwpck_require__(8079)
+const util = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const Request = __nccwpck_require__(4655)
+const DispatcherBase = __nccwpck_require__(1841)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(7397)
-const buildConnector = __nccwpck_require__(8598)
+} = __nccwpck_require__(8707)
+const buildConnector = __nccwpck_require__(9136)
 const {
   kUrl,
   kServerName,
@@ -13213,9 +13213,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(4485)
-const connectH1 = __nccwpck_require__(3223)
-const connectH2 = __nccwpck_require__(8122)
+} = __nccwpck_require__(6443)
+const connectH1 = __nccwpck_require__(637)
+const connectH2 = __nccwpck_require__(8788)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -13523,7 +13523,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 function onError (client, err) {
   if (
@@ -13783,19 +13783,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 8079:
+/***/ 1841:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(1645)
+const Dispatcher = __nccwpck_require__(883)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(7397)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+} = __nccwpck_require__(8707)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -13998,7 +13998,7 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 1645:
+/***/ 883:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14070,15 +14070,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 6191:
+/***/ 3137:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(8079)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(4485)
-const ProxyAgent = __nccwpck_require__(4594)
-const Agent = __nccwpck_require__(8807)
+const DispatcherBase = __nccwpck_require__(1841)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
+const ProxyAgent = __nccwpck_require__(6672)
+const Agent = __nccwpck_require__(7405)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -14255,7 +14255,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 1154:
+/***/ 4660:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -14379,15 +14379,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 282:
+/***/ 2128:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(8079)
-const FixedQueue = __nccwpck_require__(1154)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(4485)
-const PoolStats = __nccwpck_require__(4972)
+const DispatcherBase = __nccwpck_require__(1841)
+const FixedQueue = __nccwpck_require__(4660)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
+const PoolStats = __nccwpck_require__(3246)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -14580,10 +14580,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4972:
+/***/ 3246:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(4485)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -14621,7 +14621,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 1618:
+/***/ 628:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14632,14 +14632,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(282)
-const Client = __nccwpck_require__(5499)
+} = __nccwpck_require__(2128)
+const Client = __nccwpck_require__(3701)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { kUrl, kInterceptors } = __nccwpck_require__(4485)
-const buildConnector = __nccwpck_require__(8598)
+} = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { kUrl, kInterceptors } = __nccwpck_require__(6443)
+const buildConnector = __nccwpck_require__(9136)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -14735,19 +14735,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 4594:
+/***/ 6672:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
 const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(8807)
-const Pool = __nccwpck_require__(1618)
-const DispatcherBase = __nccwpck_require__(8079)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(7397)
-const buildConnector = __nccwpck_require__(8598)
-const Client = __nccwpck_require__(5499)
+const Agent = __nccwpck_require__(7405)
+const Pool = __nccwpck_require__(628)
+const DispatcherBase = __nccwpck_require__(1841)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
+const buildConnector = __nccwpck_require__(9136)
+const Client = __nccwpck_require__(3701)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -15019,13 +15019,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 516:
+/***/ 50:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(1645)
-const RetryHandler = __nccwpck_require__(2802)
+const Dispatcher = __nccwpck_require__(883)
+const RetryHandler = __nccwpck_require__(7816)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -15061,7 +15061,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 7099:
+/***/ 2581:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15069,8 +15069,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const Agent = __nccwpck_require__(8807)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const Agent = __nccwpck_require__(7405)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -15114,7 +15114,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9273:
+/***/ 8155:
 /***/ ((module) => {
 
 
@@ -15165,15 +15165,15 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 8740:
+/***/ 8754:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
-const { kBodyUsed } = __nccwpck_require__(4485)
+const util = __nccwpck_require__(3440)
+const { kBodyUsed } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 const EE = __nccwpck_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -15413,20 +15413,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 2802:
+/***/ 7816:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const assert = __nccwpck_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(4485)
-const { RequestRetryError } = __nccwpck_require__(7397)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
+const { RequestRetryError } = __nccwpck_require__(8707)
 const {
   isDisturbed,
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __nccwpck_require__(6742)
+} = __nccwpck_require__(3440)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -15857,14 +15857,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 8313:
+/***/ 379:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const { isIP } = __nccwpck_require__(7030)
-const { lookup } = __nccwpck_require__(8229)
-const DecoratorHandler = __nccwpck_require__(9273)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(7397)
+const { lookup } = __nccwpck_require__(610)
+const DecoratorHandler = __nccwpck_require__(8155)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -16239,14 +16239,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 2990:
+/***/ 8060:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
-const DecoratorHandler = __nccwpck_require__(9273)
+const util = __nccwpck_require__(3440)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
+const DecoratorHandler = __nccwpck_require__(8155)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -16369,12 +16369,12 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 6238:
+/***/ 5092:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const RedirectHandler = __nccwpck_require__(8740)
+const RedirectHandler = __nccwpck_require__(8754)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections }) {
   return (dispatch) => {
@@ -16397,11 +16397,11 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1816:
+/***/ 1514:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RedirectHandler = __nccwpck_require__(8740)
+const RedirectHandler = __nccwpck_require__(8754)
 
 module.exports = opts => {
   const globalMaxRedirections = opts?.maxRedirections
@@ -16428,11 +16428,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 9048:
+/***/ 2026:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(2802)
+const RetryHandler = __nccwpck_require__(7816)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -16454,13 +16454,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 742:
+/***/ 2824:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(4638);
+const utils_1 = __nccwpck_require__(172);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -16738,7 +16738,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 6668:
+/***/ 3870:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -16750,7 +16750,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 7252:
+/***/ 3434:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -16762,7 +16762,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 4638:
+/***/ 172:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -16783,13 +16783,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 4295:
+/***/ 7501:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(4485)
-const Agent = __nccwpck_require__(8807)
+const { kClients } = __nccwpck_require__(6443)
+const Agent = __nccwpck_require__(7405)
 const {
   kAgent,
   kMockAgentSet,
@@ -16800,14 +16800,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(6927)
-const MockClient = __nccwpck_require__(7291)
-const MockPool = __nccwpck_require__(6034)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3283)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(7397)
-const Dispatcher = __nccwpck_require__(1645)
-const Pluralizer = __nccwpck_require__(907)
-const PendingInterceptorsFormatter = __nccwpck_require__(6064)
+} = __nccwpck_require__(1117)
+const MockClient = __nccwpck_require__(7365)
+const MockPool = __nccwpck_require__(4004)
+const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
+const Dispatcher = __nccwpck_require__(883)
+const Pluralizer = __nccwpck_require__(1529)
+const PendingInterceptorsFormatter = __nccwpck_require__(6142)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -16950,14 +16950,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7291:
+/***/ 7365:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(5499)
-const { buildMockDispatch } = __nccwpck_require__(3283)
+const Client = __nccwpck_require__(3701)
+const { buildMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kMockAgent,
@@ -16966,10 +16966,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(6927)
-const { MockInterceptor } = __nccwpck_require__(9789)
-const Symbols = __nccwpck_require__(4485)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(1117)
+const { MockInterceptor } = __nccwpck_require__(1511)
+const Symbols = __nccwpck_require__(6443)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -17016,12 +17016,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 3719:
+/***/ 2429:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(7397)
+const { UndiciError } = __nccwpck_require__(8707)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -17051,12 +17051,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9789:
+/***/ 1511:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3283)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kDispatchKey,
@@ -17064,9 +17064,9 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(6927)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { buildURL } = __nccwpck_require__(6742)
+} = __nccwpck_require__(1117)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { buildURL } = __nccwpck_require__(3440)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -17265,14 +17265,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 6034:
+/***/ 4004:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(1618)
-const { buildMockDispatch } = __nccwpck_require__(3283)
+const Pool = __nccwpck_require__(628)
+const { buildMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kMockAgent,
@@ -17281,10 +17281,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(6927)
-const { MockInterceptor } = __nccwpck_require__(9789)
-const Symbols = __nccwpck_require__(4485)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(1117)
+const { MockInterceptor } = __nccwpck_require__(1511)
+const Symbols = __nccwpck_require__(6443)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -17331,7 +17331,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 6927:
+/***/ 1117:
 /***/ ((module) => {
 
 
@@ -17361,20 +17361,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3283:
+/***/ 3397:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(3719)
+const { MockNotMatchedError } = __nccwpck_require__(2429)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(6927)
-const { buildURL } = __nccwpck_require__(6742)
+} = __nccwpck_require__(1117)
+const { buildURL } = __nccwpck_require__(3440)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const {
   types: {
@@ -17735,7 +17735,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6064:
+/***/ 6142:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -17785,7 +17785,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 907:
+/***/ 1529:
 /***/ ((module) => {
 
 
@@ -17821,7 +17821,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 8461:
+/***/ 6603:
 /***/ ((module) => {
 
 
@@ -18251,20 +18251,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2160:
+/***/ 9634:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(4843)
-const { urlEquals, getFieldValues } = __nccwpck_require__(5200)
-const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(6742)
-const { webidl } = __nccwpck_require__(8287)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(7009)
-const { Request, fromInnerRequest } = __nccwpck_require__(5269)
-const { kState } = __nccwpck_require__(8825)
-const { fetching } = __nccwpck_require__(7352)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(9154)
+const { kConstruct } = __nccwpck_require__(109)
+const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
+const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
+const { webidl } = __nccwpck_require__(5893)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
+const { Request, fromInnerRequest } = __nccwpck_require__(9967)
+const { kState } = __nccwpck_require__(3627)
+const { fetching } = __nccwpck_require__(4398)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -19117,15 +19117,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8639:
+/***/ 3245:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(4843)
-const { Cache } = __nccwpck_require__(2160)
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(109)
+const { Cache } = __nccwpck_require__(9634)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class CacheStorage {
   /**
@@ -19276,26 +19276,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4843:
+/***/ 109:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(4485).kConstruct)
+  kConstruct: (__nccwpck_require__(6443).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 5200:
+/***/ 6798:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(610)
-const { isValidHeaderName } = __nccwpck_require__(9154)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { isValidHeaderName } = __nccwpck_require__(3168)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -19340,7 +19340,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6222:
+/***/ 1276:
 /***/ ((module) => {
 
 
@@ -19359,15 +19359,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9931:
+/***/ 9061:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(3444)
-const { stringify } = __nccwpck_require__(6915)
-const { webidl } = __nccwpck_require__(8287)
-const { Headers } = __nccwpck_require__(5434)
+const { parseSetCookie } = __nccwpck_require__(1978)
+const { stringify } = __nccwpck_require__(7797)
+const { webidl } = __nccwpck_require__(5893)
+const { Headers } = __nccwpck_require__(660)
 
 /**
  * @typedef {Object} Cookie
@@ -19550,14 +19550,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3444:
+/***/ 1978:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(6222)
-const { isCTLExcludingHtab } = __nccwpck_require__(6915)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(610)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
+const { isCTLExcludingHtab } = __nccwpck_require__(7797)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -19867,7 +19867,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6915:
+/***/ 7797:
 /***/ ((module) => {
 
 
@@ -20226,13 +20226,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8929:
+/***/ 4031:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(6157)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(4811)
 
 /**
  * @type {number[]} BOM
@@ -20807,23 +20807,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8884:
+/***/ 1238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(7352)
-const { makeRequest } = __nccwpck_require__(5269)
-const { webidl } = __nccwpck_require__(8287)
-const { EventSourceStream } = __nccwpck_require__(8929)
-const { parseMIMEType } = __nccwpck_require__(610)
-const { createFastMessageEvent } = __nccwpck_require__(4498)
-const { isNetworkError } = __nccwpck_require__(7009)
-const { delay } = __nccwpck_require__(6157)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { environmentSettingsObject } = __nccwpck_require__(9154)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
+const { fetching } = __nccwpck_require__(4398)
+const { makeRequest } = __nccwpck_require__(9967)
+const { webidl } = __nccwpck_require__(5893)
+const { EventSourceStream } = __nccwpck_require__(4031)
+const { parseMIMEType } = __nccwpck_require__(1900)
+const { createFastMessageEvent } = __nccwpck_require__(5188)
+const { isNetworkError } = __nccwpck_require__(9051)
+const { delay } = __nccwpck_require__(4811)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { environmentSettingsObject } = __nccwpck_require__(3168)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
 
 let experimentalWarned = false
 
@@ -21297,7 +21297,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6157:
+/***/ 4811:
 /***/ ((module) => {
 
 
@@ -21341,12 +21341,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 4492:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
+const util = __nccwpck_require__(3440)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -21356,16 +21356,16 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(9154)
-const { FormData } = __nccwpck_require__(2396)
-const { kState } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
+} = __nccwpck_require__(3168)
+const { FormData } = __nccwpck_require__(5910)
+const { kState } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
 const { Blob } = __nccwpck_require__(4573)
 const assert = __nccwpck_require__(4589)
 const { isErrored, isDisturbed } = __nccwpck_require__(7075)
 const { isArrayBuffer } = __nccwpck_require__(3429)
-const { serializeAMimeType } = __nccwpck_require__(610)
-const { multipartFormDataParser } = __nccwpck_require__(2738)
+const { serializeAMimeType } = __nccwpck_require__(1900)
+const { multipartFormDataParser } = __nccwpck_require__(116)
 let random
 
 try {
@@ -21877,7 +21877,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6429:
+/***/ 4495:
 /***/ ((module) => {
 
 
@@ -22008,7 +22008,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 610:
+/***/ 1900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -22759,12 +22759,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1715:
+/***/ 6653:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(4485)
+const { kConnected, kSize } = __nccwpck_require__(6443)
 
 class CompatWeakRef {
   constructor (value) {
@@ -22812,14 +22812,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 9896:
+/***/ 7114:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
+const { kState } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -22945,16 +22945,16 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 2738:
+/***/ 116:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
-const { utf8DecodeBytes } = __nccwpck_require__(9154)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(610)
-const { isFileLike } = __nccwpck_require__(9896)
-const { makeEntry } = __nccwpck_require__(2396)
+const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
+const { utf8DecodeBytes } = __nccwpck_require__(3168)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
+const { isFileLike } = __nccwpck_require__(7114)
+const { makeEntry } = __nccwpck_require__(5910)
 const assert = __nccwpck_require__(4589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
@@ -23426,16 +23426,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2396:
+/***/ 5910:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(9154)
-const { kState } = __nccwpck_require__(8825)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { FileLike, isFileLike } = __nccwpck_require__(9896)
-const { webidl } = __nccwpck_require__(8287)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
+const { kState } = __nccwpck_require__(3627)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { FileLike, isFileLike } = __nccwpck_require__(7114)
+const { webidl } = __nccwpck_require__(5893)
 const { File: NativeFile } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 
@@ -23685,7 +23685,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 417:
+/***/ 1059:
 /***/ ((module) => {
 
 
@@ -23732,21 +23732,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5434:
+/***/ 660:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(4485)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(6443)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(9154)
-const { webidl } = __nccwpck_require__(8287)
+} = __nccwpck_require__(3168)
+const { webidl } = __nccwpck_require__(5893)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(7975)
 
@@ -24426,7 +24426,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7352:
+/***/ 4398:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -24439,9 +24439,9 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(7009)
-const { HeadersList } = __nccwpck_require__(5434)
-const { Request, cloneRequest } = __nccwpck_require__(5269)
+} = __nccwpck_require__(9051)
+const { HeadersList } = __nccwpck_require__(660)
+const { Request, cloneRequest } = __nccwpck_require__(9967)
 const zlib = __nccwpck_require__(8522)
 const {
   bytesMatch,
@@ -24477,23 +24477,23 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(9154)
-const { kState, kDispatcher } = __nccwpck_require__(8825)
+} = __nccwpck_require__(3168)
+const { kState, kDispatcher } = __nccwpck_require__(3627)
 const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(2718)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __nccwpck_require__(6429)
+} = __nccwpck_require__(4495)
 const EE = __nccwpck_require__(8474)
 const { Readable, pipeline, finished } = __nccwpck_require__(7075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(610)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
-const { webidl } = __nccwpck_require__(8287)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { webidl } = __nccwpck_require__(5893)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
@@ -26703,23 +26703,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5269:
+/***/ 9967:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(2718)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(5434)
-const { FinalizationRegistry } = __nccwpck_require__(1715)()
-const util = __nccwpck_require__(6742)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
+const { FinalizationRegistry } = __nccwpck_require__(6653)()
+const util = __nccwpck_require__(3440)
 const nodeUtil = __nccwpck_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(9154)
+} = __nccwpck_require__(3168)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -26729,12 +26729,12 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __nccwpck_require__(6429)
+} = __nccwpck_require__(4495)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
-const { URLSerializer } = __nccwpck_require__(610)
-const { kConstruct } = __nccwpck_require__(4485)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { kConstruct } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
 const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
 
@@ -27747,14 +27747,14 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 7009:
+/***/ 9051:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(5434)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(2718)
-const util = __nccwpck_require__(6742)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
+const util = __nccwpck_require__(3440)
 const nodeUtil = __nccwpck_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -27766,16 +27766,16 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(9154)
+} = __nccwpck_require__(3168)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __nccwpck_require__(6429)
-const { kState, kHeaders } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
-const { FormData } = __nccwpck_require__(2396)
-const { URLSerializer } = __nccwpck_require__(610)
-const { kConstruct } = __nccwpck_require__(4485)
+} = __nccwpck_require__(4495)
+const { kState, kHeaders } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
+const { FormData } = __nccwpck_require__(5910)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { kConstruct } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
 const { types } = __nccwpck_require__(7975)
 
@@ -28364,7 +28364,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8825:
+/***/ 3627:
 /***/ ((module) => {
 
 
@@ -28380,21 +28380,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9154:
+/***/ 3168:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Transform } = __nccwpck_require__(7075)
 const zlib = __nccwpck_require__(8522)
-const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(6429)
-const { getGlobalOrigin } = __nccwpck_require__(417)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(610)
+const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
+const { getGlobalOrigin } = __nccwpck_require__(1059)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
 const { performance } = __nccwpck_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(6742)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
 const assert = __nccwpck_require__(4589)
 const { isUint8Array } = __nccwpck_require__(3429)
-const { webidl } = __nccwpck_require__(8287)
+const { webidl } = __nccwpck_require__(5893)
 
 let supportedHashes = []
 
@@ -30019,14 +30019,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8287:
+/***/ 5893:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { types, inspect } = __nccwpck_require__(7975)
 const { markAsUncloneable } = __nccwpck_require__(5919)
-const { toUSVString } = __nccwpck_require__(6742)
+const { toUSVString } = __nccwpck_require__(3440)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -30721,7 +30721,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6537:
+/***/ 2607:
 /***/ ((module) => {
 
 
@@ -31018,7 +31018,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 909:
+/***/ 8355:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -31027,16 +31027,16 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(9032)
+} = __nccwpck_require__(3610)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(9795)
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+} = __nccwpck_require__(961)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -31369,12 +31369,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8575:
+/***/ 8573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
+const { webidl } = __nccwpck_require__(5893)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -31454,7 +31454,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9795:
+/***/ 961:
 /***/ ((module) => {
 
 
@@ -31471,7 +31471,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9032:
+/***/ 3610:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -31482,10 +31482,10 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(9795)
-const { ProgressEvent } = __nccwpck_require__(8575)
-const { getEncoding } = __nccwpck_require__(6537)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(610)
+} = __nccwpck_require__(961)
+const { ProgressEvent } = __nccwpck_require__(8573)
+const { getEncoding } = __nccwpck_require__(2607)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
 const { types } = __nccwpck_require__(7975)
 const { StringDecoder } = __nccwpck_require__(3193)
 const { btoa } = __nccwpck_require__(4573)
@@ -31869,27 +31869,27 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5023:
+/***/ 6897:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(1958)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(6822)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(9435)
-const { channels } = __nccwpck_require__(9160)
-const { CloseEvent } = __nccwpck_require__(4498)
-const { makeRequest } = __nccwpck_require__(5269)
-const { fetching } = __nccwpck_require__(7352)
-const { Headers, getHeadersList } = __nccwpck_require__(5434)
-const { getDecodeSplit } = __nccwpck_require__(9154)
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
+} = __nccwpck_require__(1216)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
+const { channels } = __nccwpck_require__(2414)
+const { CloseEvent } = __nccwpck_require__(5188)
+const { makeRequest } = __nccwpck_require__(9967)
+const { fetching } = __nccwpck_require__(4398)
+const { Headers, getHeadersList } = __nccwpck_require__(660)
+const { getDecodeSplit } = __nccwpck_require__(3168)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
 
 /** @type {import('crypto')} */
 let crypto
@@ -32250,7 +32250,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1958:
+/***/ 736:
 /***/ ((module) => {
 
 
@@ -32323,14 +32323,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4498:
+/***/ 5188:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { kConstruct } = __nccwpck_require__(4485)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(6443)
 const { MessagePort } = __nccwpck_require__(5919)
 
 /**
@@ -32659,12 +32659,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3902:
+/***/ 3264:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(1958)
+const { maxUnsigned16Bit } = __nccwpck_require__(736)
 
 const BUFFER_SIZE = 16386
 
@@ -32762,14 +32762,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1467:
+/***/ 9469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(9435)
-const { MessageSizeExceededError } = __nccwpck_require__(7397)
+const { isValidClientWindowBits } = __nccwpck_require__(8625)
+const { MessageSizeExceededError } = __nccwpck_require__(8707)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -32874,16 +32874,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 4942:
+/***/ 1652:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Writable } = __nccwpck_require__(7075)
 const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(1958)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(6822)
-const { channels } = __nccwpck_require__(9160)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
+const { channels } = __nccwpck_require__(2414)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -32893,11 +32893,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(9435)
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
-const { closeWebSocketConnection } = __nccwpck_require__(5023)
-const { PerMessageDeflate } = __nccwpck_require__(1467)
-const { MessageSizeExceededError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(8625)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
+const { closeWebSocketConnection } = __nccwpck_require__(6897)
+const { PerMessageDeflate } = __nccwpck_require__(9469)
+const { MessageSizeExceededError } = __nccwpck_require__(8707)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -33408,14 +33408,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 642:
+/***/ 3900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
-const { opcodes, sendHints } = __nccwpck_require__(1958)
-const FixedQueue = __nccwpck_require__(1154)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
+const { opcodes, sendHints } = __nccwpck_require__(736)
+const FixedQueue = __nccwpck_require__(4660)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -33519,7 +33519,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 6822:
+/***/ 1216:
 /***/ ((module) => {
 
 
@@ -33538,16 +33538,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9435:
+/***/ 8625:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(6822)
-const { states, opcodes } = __nccwpck_require__(1958)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(4498)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
+const { states, opcodes } = __nccwpck_require__(736)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(610)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
 
 /* globals Blob */
 
@@ -33882,15 +33882,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9380:
+/***/ 3726:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
-const { URLSerializer } = __nccwpck_require__(610)
-const { environmentSettingsObject } = __nccwpck_require__(9154)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(1958)
+const { webidl } = __nccwpck_require__(5893)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { environmentSettingsObject } = __nccwpck_require__(3168)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
 const {
   kWebSocketURL,
   kReadyState,
@@ -33899,21 +33899,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(6822)
+} = __nccwpck_require__(1216)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(9435)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(5023)
-const { ByteParser } = __nccwpck_require__(4942)
-const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(6742)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
+} = __nccwpck_require__(8625)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
+const { ByteParser } = __nccwpck_require__(1652)
+const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
 const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(4498)
-const { SendQueue } = __nccwpck_require__(642)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
+const { SendQueue } = __nccwpck_require__(3900)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -34568,7 +34568,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 8229:
+/***/ 610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -34694,18 +34694,18 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 2215:
+/***/ 7349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveBlockMap = __nccwpck_require__(3809);
-var resolveBlockSeq = __nccwpck_require__(5100);
-var resolveFlowCollection = __nccwpck_require__(3088);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveBlockMap = __nccwpck_require__(7103);
+var resolveBlockSeq = __nccwpck_require__(334);
+var resolveFlowCollection = __nccwpck_require__(3142);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -34791,15 +34791,15 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 8810:
+/***/ 3683:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Document = __nccwpck_require__(7927);
-var composeNode = __nccwpck_require__(9943);
-var resolveEnd = __nccwpck_require__(6202);
-var resolveProps = __nccwpck_require__(9877);
+var Document = __nccwpck_require__(3021);
+var composeNode = __nccwpck_require__(5937);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -34843,17 +34843,17 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 9943:
+/***/ 5937:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var composeCollection = __nccwpck_require__(2215);
-var composeScalar = __nccwpck_require__(7175);
-var resolveEnd = __nccwpck_require__(6202);
-var utilEmptyScalarPosition = __nccwpck_require__(4289);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var composeCollection = __nccwpck_require__(7349);
+var composeScalar = __nccwpck_require__(5413);
+var resolveEnd = __nccwpck_require__(7788);
+var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -34962,15 +34962,15 @@ exports.composeNode = composeNode;
 
 /***/ }),
 
-/***/ 7175:
+/***/ 5413:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var resolveBlockScalar = __nccwpck_require__(9179);
-var resolveFlowScalar = __nccwpck_require__(7532);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -35057,18 +35057,18 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 8082:
+/***/ 9984:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(156);
-var Document = __nccwpck_require__(7927);
-var errors = __nccwpck_require__(8718);
-var identity = __nccwpck_require__(3989);
-var composeDoc = __nccwpck_require__(8810);
-var resolveEnd = __nccwpck_require__(6202);
+var directives = __nccwpck_require__(1342);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var identity = __nccwpck_require__(1127);
+var composeDoc = __nccwpck_require__(3683);
+var resolveEnd = __nccwpck_require__(7788);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -35288,17 +35288,17 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 3809:
+/***/ 7103:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
-var resolveProps = __nccwpck_require__(9877);
-var utilContainsNewline = __nccwpck_require__(589);
-var utilFlowIndentCheck = __nccwpck_require__(1161);
-var utilMapIncludes = __nccwpck_require__(4769);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -35412,12 +35412,12 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 9179:
+/***/ 8913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -35619,14 +35619,14 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 5100:
+/***/ 334:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveProps = __nccwpck_require__(9877);
-var utilFlowIndentCheck = __nccwpck_require__(1161);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveProps = __nccwpck_require__(4631);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -35677,7 +35677,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 6202:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -35723,19 +35723,19 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 3088:
+/***/ 3142:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveEnd = __nccwpck_require__(6202);
-var resolveProps = __nccwpck_require__(9877);
-var utilContainsNewline = __nccwpck_require__(589);
-var utilMapIncludes = __nccwpck_require__(4769);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -35939,13 +35939,13 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 7532:
+/***/ 6842:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
-var resolveEnd = __nccwpck_require__(6202);
+var Scalar = __nccwpck_require__(3301);
+var resolveEnd = __nccwpck_require__(7788);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -36174,7 +36174,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 9877:
+/***/ 4631:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36329,7 +36329,7 @@ exports.resolveProps = resolveProps;
 
 /***/ }),
 
-/***/ 589:
+/***/ 9499:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36372,7 +36372,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 4289:
+/***/ 2599:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36407,12 +36407,12 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 1161:
+/***/ 4051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var utilContainsNewline = __nccwpck_require__(589);
+var utilContainsNewline = __nccwpck_require__(9499);
 
 function flowIndentCheck(indent, fc, onError) {
     if (fc?.type === 'flow-collection') {
@@ -36431,12 +36431,12 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 4769:
+/***/ 1187:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -36453,22 +36453,22 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 7927:
+/***/ 3021:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9051);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var toJS = __nccwpck_require__(3953);
-var Schema = __nccwpck_require__(9922);
-var stringifyDocument = __nccwpck_require__(6203);
-var anchors = __nccwpck_require__(9010);
-var applyReviver = __nccwpck_require__(9067);
-var createNode = __nccwpck_require__(2085);
-var directives = __nccwpck_require__(156);
+var Alias = __nccwpck_require__(4065);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var toJS = __nccwpck_require__(6424);
+var Schema = __nccwpck_require__(5840);
+var stringifyDocument = __nccwpck_require__(6829);
+var anchors = __nccwpck_require__(1596);
+var applyReviver = __nccwpck_require__(3661);
+var createNode = __nccwpck_require__(2404);
+var directives = __nccwpck_require__(1342);
 
 class Document {
     constructor(value, replacer, options) {
@@ -36797,13 +36797,13 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 9010:
+/***/ 1596:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -36880,7 +36880,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 9067:
+/***/ 3661:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -36944,14 +36944,14 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 2085:
+/***/ 2404:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -37041,13 +37041,13 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 156:
+/***/ 1342:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 const escapeChars = {
     '!': '%21',
@@ -37226,7 +37226,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 8718:
+/***/ 1464:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -37295,28 +37295,28 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 8905:
+/***/ 8815:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 var __webpack_unused_export__;
 
 
-var composer = __nccwpck_require__(8082);
-var Document = __nccwpck_require__(7927);
-var Schema = __nccwpck_require__(9922);
-var errors = __nccwpck_require__(8718);
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var cst = __nccwpck_require__(4975);
-var lexer = __nccwpck_require__(5463);
-var lineCounter = __nccwpck_require__(3841);
-var parser = __nccwpck_require__(5522);
-var publicApi = __nccwpck_require__(8721);
-var visit = __nccwpck_require__(2130);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var Schema = __nccwpck_require__(5840);
+var errors = __nccwpck_require__(1464);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
+var publicApi = __nccwpck_require__(4047);
+var visit = __nccwpck_require__(204);
 
 
 
@@ -37353,7 +37353,7 @@ __webpack_unused_export__ = visit.visitAsync;
 
 /***/ }),
 
-/***/ 1404:
+/***/ 7249:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -37379,16 +37379,16 @@ exports.warn = warn;
 
 /***/ }),
 
-/***/ 9051:
+/***/ 4065:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(9010);
-var visit = __nccwpck_require__(2130);
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
-var toJS = __nccwpck_require__(3953);
+var anchors = __nccwpck_require__(1596);
+var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(6424);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -37506,14 +37506,14 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 1347:
+/***/ 101:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2085);
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
+var createNode = __nccwpck_require__(2404);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -37664,14 +37664,14 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 1867:
+/***/ 6673:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var applyReviver = __nccwpck_require__(9067);
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
+var applyReviver = __nccwpck_require__(3661);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
 
 class NodeBase {
     constructor(type) {
@@ -37711,15 +37711,15 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 1363:
+/***/ 7165:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2085);
-var stringifyPair = __nccwpck_require__(738);
-var addPairToJSMap = __nccwpck_require__(3202);
-var identity = __nccwpck_require__(3989);
+var createNode = __nccwpck_require__(2404);
+var stringifyPair = __nccwpck_require__(9748);
+var addPairToJSMap = __nccwpck_require__(7104);
+var identity = __nccwpck_require__(1127);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -37757,14 +37757,14 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 1987:
+/***/ 3301:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
-var toJS = __nccwpck_require__(3953);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(6424);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -37791,17 +37791,17 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 4628:
+/***/ 4454:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyCollection = __nccwpck_require__(4618);
-var addPairToJSMap = __nccwpck_require__(3202);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
+var stringifyCollection = __nccwpck_require__(1212);
+var addPairToJSMap = __nccwpck_require__(7104);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -37945,17 +37945,17 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 5145:
+/***/ 2223:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var createNode = __nccwpck_require__(2085);
-var stringifyCollection = __nccwpck_require__(4618);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var toJS = __nccwpck_require__(3953);
+var createNode = __nccwpck_require__(2404);
+var stringifyCollection = __nccwpck_require__(1212);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var toJS = __nccwpck_require__(6424);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -38067,16 +38067,16 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 3202:
+/***/ 7104:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var log = __nccwpck_require__(1404);
-var merge = __nccwpck_require__(8534);
-var stringify = __nccwpck_require__(2014);
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
+var log = __nccwpck_require__(7249);
+var merge = __nccwpck_require__(452);
+var stringify = __nccwpck_require__(2148);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -38139,7 +38139,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 3989:
+/***/ 1127:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38199,12 +38199,12 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 3953:
+/***/ 6424:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -38245,15 +38245,15 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 3640:
+/***/ 110:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var resolveBlockScalar = __nccwpck_require__(9179);
-var resolveFlowScalar = __nccwpck_require__(7532);
-var errors = __nccwpck_require__(8718);
-var stringifyString = __nccwpck_require__(3591);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+var errors = __nccwpck_require__(1464);
+var stringifyString = __nccwpck_require__(3069);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -38470,7 +38470,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 4867:
+/***/ 1733:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38540,7 +38540,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 2629:
+/***/ 7715:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -38646,14 +38646,14 @@ exports.visit = visit;
 
 /***/ }),
 
-/***/ 4975:
+/***/ 3461:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cstScalar = __nccwpck_require__(3640);
-var cstStringify = __nccwpck_require__(4867);
-var cstVisit = __nccwpck_require__(2629);
+var cstScalar = __nccwpck_require__(110);
+var cstStringify = __nccwpck_require__(1733);
+var cstVisit = __nccwpck_require__(7715);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -38765,12 +38765,12 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 5463:
+/***/ 361:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var cst = __nccwpck_require__(4975);
+var cst = __nccwpck_require__(3461);
 
 /*
 START -> stream
@@ -39495,7 +39495,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 3841:
+/***/ 6628:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -39543,14 +39543,14 @@ exports.LineCounter = LineCounter;
 
 /***/ }),
 
-/***/ 5522:
+/***/ 3456:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(4975);
-var lexer = __nccwpck_require__(5463);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -40530,18 +40530,18 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 8721:
+/***/ 4047:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var composer = __nccwpck_require__(8082);
-var Document = __nccwpck_require__(7927);
-var errors = __nccwpck_require__(8718);
-var log = __nccwpck_require__(1404);
-var identity = __nccwpck_require__(3989);
-var lineCounter = __nccwpck_require__(3841);
-var parser = __nccwpck_require__(5522);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var log = __nccwpck_require__(7249);
+var identity = __nccwpck_require__(1127);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
@@ -40644,16 +40644,16 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 9922:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var map = __nccwpck_require__(4169);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var tags = __nccwpck_require__(5108);
+var identity = __nccwpck_require__(1127);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var tags = __nccwpck_require__(18);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -40690,13 +40690,13 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 4169:
+/***/ 7451:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var YAMLMap = __nccwpck_require__(4628);
+var identity = __nccwpck_require__(1127);
+var YAMLMap = __nccwpck_require__(4454);
 
 const map = {
     collection: 'map',
@@ -40716,12 +40716,12 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 1654:
+/***/ 3632:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 const nullTag = {
     identify: value => value == null,
@@ -40740,13 +40740,13 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 2708:
+/***/ 1706:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var YAMLSeq = __nccwpck_require__(5145);
+var identity = __nccwpck_require__(1127);
+var YAMLSeq = __nccwpck_require__(2223);
 
 const seq = {
     collection: 'seq',
@@ -40766,12 +40766,12 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 6706:
+/***/ 6464:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyString = __nccwpck_require__(3591);
+var stringifyString = __nccwpck_require__(3069);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -40789,12 +40789,12 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 8777:
+/***/ 3959:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -40817,13 +40817,13 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 5359:
+/***/ 8405:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
-var stringifyNumber = __nccwpck_require__(5767);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -40871,12 +40871,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 2336:
+/***/ 9874:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -40920,18 +40920,18 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 4230:
+/***/ 896:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var bool = __nccwpck_require__(8777);
-var float = __nccwpck_require__(5359);
-var int = __nccwpck_require__(2336);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
 
 const schema = [
     map.map,
@@ -40952,14 +40952,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 6145:
+/***/ 3559:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
-var map = __nccwpck_require__(4169);
-var seq = __nccwpck_require__(2708);
+var Scalar = __nccwpck_require__(3301);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -41023,27 +41023,27 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 5108:
+/***/ 18:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var bool = __nccwpck_require__(8777);
-var float = __nccwpck_require__(5359);
-var int = __nccwpck_require__(2336);
-var schema = __nccwpck_require__(4230);
-var schema$1 = __nccwpck_require__(6145);
-var binary = __nccwpck_require__(1717);
-var merge = __nccwpck_require__(8534);
-var omap = __nccwpck_require__(9465);
-var pairs = __nccwpck_require__(8635);
-var schema$2 = __nccwpck_require__(3879);
-var set = __nccwpck_require__(9542);
-var timestamp = __nccwpck_require__(5222);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+var schema = __nccwpck_require__(896);
+var schema$1 = __nccwpck_require__(3559);
+var binary = __nccwpck_require__(6083);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var schema$2 = __nccwpck_require__(5913);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(4371);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -41129,14 +41129,14 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 1717:
+/***/ 6083:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
 var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(1987);
-var stringifyString = __nccwpck_require__(3591);
+var Scalar = __nccwpck_require__(3301);
+var stringifyString = __nccwpck_require__(3069);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -41206,12 +41206,12 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 5760:
+/***/ 8398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -41242,13 +41242,13 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 1328:
+/***/ 5782:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
-var stringifyNumber = __nccwpck_require__(5767);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -41299,12 +41299,12 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 1135:
+/***/ 873:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -41382,13 +41382,13 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 8534:
+/***/ 452:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -41460,16 +41460,16 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 9465:
+/***/ 303:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var pairs = __nccwpck_require__(8635);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(6424);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var pairs = __nccwpck_require__(8385);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -41544,15 +41544,15 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 8635:
+/***/ 8385:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
-var YAMLSeq = __nccwpck_require__(5145);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLSeq = __nccwpck_require__(2223);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -41633,24 +41633,24 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 3879:
+/***/ 5913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var binary = __nccwpck_require__(1717);
-var bool = __nccwpck_require__(5760);
-var float = __nccwpck_require__(1328);
-var int = __nccwpck_require__(1135);
-var merge = __nccwpck_require__(8534);
-var omap = __nccwpck_require__(9465);
-var pairs = __nccwpck_require__(8635);
-var set = __nccwpck_require__(9542);
-var timestamp = __nccwpck_require__(5222);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var binary = __nccwpck_require__(6083);
+var bool = __nccwpck_require__(8398);
+var float = __nccwpck_require__(5782);
+var int = __nccwpck_require__(873);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(4371);
 
 const schema = [
     map.map,
@@ -41681,14 +41681,14 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 9542:
+/***/ 1528:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -41784,12 +41784,12 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 5222:
+/***/ 4371:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -41896,7 +41896,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 117:
+/***/ 4475:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42054,15 +42054,15 @@ exports.foldFlowLines = foldFlowLines;
 
 /***/ }),
 
-/***/ 2014:
+/***/ 2148:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var anchors = __nccwpck_require__(9010);
-var identity = __nccwpck_require__(3989);
-var stringifyComment = __nccwpck_require__(7001);
-var stringifyString = __nccwpck_require__(3591);
+var anchors = __nccwpck_require__(1596);
+var identity = __nccwpck_require__(1127);
+var stringifyComment = __nccwpck_require__(9799);
+var stringifyString = __nccwpck_require__(3069);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -42193,14 +42193,14 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 4618:
+/***/ 1212:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -42355,7 +42355,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 7001:
+/***/ 9799:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42386,14 +42386,14 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 6203:
+/***/ 6829:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -42480,7 +42480,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 5767:
+/***/ 8689:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -42514,15 +42514,15 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 738:
+/***/ 9748:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -42673,13 +42673,13 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 3591:
+/***/ 3069:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var Scalar = __nccwpck_require__(1987);
-var foldFlowLines = __nccwpck_require__(117);
+var Scalar = __nccwpck_require__(3301);
+var foldFlowLines = __nccwpck_require__(4475);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -43018,12 +43018,12 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 2130:
+/***/ 204:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -43261,11 +43261,11 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 9951:
+/***/ 8723:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6100);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(138);
 
 const exitCode = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(process.env);
 // A retry that the deadline cut short may still hold a timer.
@@ -43276,7 +43276,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6100:
+/***/ 138:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43285,7 +43285,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   C: () => (/* binding */ runAction)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/mdurl/index.mjs
+// NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
 __nccwpck_require__.r(mdurl_namespaceObject);
 __nccwpck_require__.d(mdurl_namespaceObject, {
@@ -43295,7 +43295,7 @@ __nccwpck_require__.d(mdurl_namespaceObject, {
   parse: () => (lib_parse)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/uc.micro/build/index.mjs
+// NAMESPACE OBJECT: ./node_modules/uc.micro/build/index.mjs
 var build_namespaceObject = {};
 __nccwpck_require__.r(build_namespaceObject);
 __nccwpck_require__.d(build_namespaceObject, {
@@ -43313,7 +43313,7 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "os"
 const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -43349,7 +43349,7 @@ function utils_toCommandProperties(annotationProperties) {
     };
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -43446,7 +43446,7 @@ const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -43487,7 +43487,7 @@ const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.me
 var external_http_ = __nccwpck_require__(8611);
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/proxy.js
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
     if (checkBypass(reqUrl)) {
@@ -43578,11 +43578,11 @@ class DecodedURL extends URL {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/tunnel/index.js
-var node_modules_tunnel = __nccwpck_require__(9140);
-// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
-var undici = __nccwpck_require__(9714);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/index.js
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var node_modules_tunnel = __nccwpck_require__(770);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __nccwpck_require__(6752);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -44279,7 +44279,7 @@ class lib_HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/auth.js
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44355,7 +44355,7 @@ class PersonalAccessTokenCredentialHandler {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44429,7 +44429,7 @@ class oidc_utils_OidcClient {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44710,7 +44710,7 @@ const _summary = new Summary();
 const markdownSummary = (/* unused pure expression or super */ null && (_summary));
 const summary = (/* unused pure expression or super */ null && (_summary));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -44752,7 +44752,7 @@ var external_events_ = __nccwpck_require__(4434);
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -44932,7 +44932,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45206,7 +45206,7 @@ function io_copyFile(srcFile, destFile, force) {
 
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45794,7 +45794,7 @@ class ExecState extends external_events_.EventEmitter {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45874,7 +45874,7 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/platform.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -45939,7 +45939,7 @@ function getDetails() {
     });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -46257,8 +46257,8 @@ function getIDToken(aud) {
  */
 
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(6728);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/js/text/source.js
 const whole = (source) => ({ source, start: 0, end: source.text.length });
 const textOf = (span) => span.source.text.slice(span.start, span.end);
@@ -46412,8 +46412,8 @@ function filesNamedBy(tree, folder, pattern) {
     return isGlob(pattern) ? filesMatching(tree, folder, pattern) : [];
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(3678);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./.build/js/text/phrases.js
 // Not toLocaleString: its first call loads locale data, which costs as much as a small run.
 const number = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -46571,8 +46571,8 @@ function acceptCommand(id) {
     return `compaction-guard accept ${canBeQuoted ? `"${id}"` : 'ID'}`;
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8905);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./.build/js/config/document.js
 
 
@@ -46719,7 +46719,7 @@ function faultInPattern(rule) {
 }
 const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
+;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {
@@ -55182,7 +55182,7 @@ function compactor(loader, given) {
     };
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -55627,7 +55627,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -55658,7 +55658,7 @@ const cachedBreakLinesWithSpaces = {
 };
 const supportedEols = ['\n', '\r', '\r\n'];
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -55921,7 +55921,7 @@ function isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56582,7 +56582,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56769,7 +56769,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -56949,7 +56949,7 @@ function applyEdits(text, edits) {
     return text;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/error.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57018,7 +57018,7 @@ class TomlError extends Error {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/primitive.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57171,7 +57171,7 @@ function parseString(ctx) {
     TomlError.x('unfinished string', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/date.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57329,7 +57329,7 @@ class TomlDate extends Date {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/extract.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57624,7 +57624,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/util.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57683,7 +57683,7 @@ function skipVoid(ctx, banNewLines, banComments) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/struct.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -57841,7 +57841,7 @@ function parseArray(ctx) {
     TomlError.x('unfinished array', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/parse.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -58007,7 +58007,7 @@ function parse_parse(toml, options = {}) {
     return res;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/stringify.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -58228,7 +58228,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
     return str;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/index.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -58436,6 +58436,8 @@ class Loader {
     limits = new Map();
     /** Set if the agent starts without the conversation, and says why. */
     withoutConversation;
+    /** Where a rule is safe in this repository, if that is not the agent's usual home. */
+    home;
     constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
         this.tree = tree;
         this.cwd = cwd;
@@ -58945,7 +58947,7 @@ function appendParagraph({ file, text }, line) {
     return { kind: 'replace', file, start: text.length, end: text.length, text: `${gap}${line}\n` };
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/decode.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
 const decodeCache = {}
@@ -59059,7 +59061,7 @@ decode_decode.componentChars = ''
 
 /* harmony default export */ const lib_decode = (decode_decode);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/encode.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/encode.mjs
 const encodeCache = {}
 
 // Create a lookup array where anything but characters in `chars` string
@@ -59150,7 +59152,7 @@ encode.componentChars = "-_.!~*'()"
 
 /* harmony default export */ const lib_encode = (encode);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/format.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/format.mjs
 function format_format (url) {
   let result = ''
 
@@ -59173,7 +59175,7 @@ function format_format (url) {
   return result
 };
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/parse.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/parse.mjs
 // Copyright Joyent, Inc. and other Node contributors.
 //
 // Permission is hereby granted, free of charge, to any person obtaining a
@@ -59483,7 +59485,7 @@ Url.prototype.parseHost = function (host) {
 
 /* harmony default export */ const lib_parse = (urlParse);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/index.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/index.mjs
 
 
 
@@ -59491,7 +59493,7 @@ Url.prototype.parseHost = function (host) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/uc.micro/build/index.mjs
+;// CONCATENATED MODULE: ./node_modules/uc.micro/build/index.mjs
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
 const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
@@ -59501,7 +59503,7 @@ const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode-codepoint.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
 // Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
 /**
  * C1 Unicode control character reference replacements (code points 128–159).
@@ -59563,7 +59565,7 @@ function codePointToString(codePoint) {
         : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/decode-shared.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
 /*
  * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
  * precomputed once at module load. Entries for excluded chars stay 0 but
@@ -59759,13 +59761,13 @@ function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCou
     return out;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/generated/decode-data-html.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
 // Generated using scripts/write-decode-map.ts
 
 /** Packed HTML decode trie data. */
 const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/bin-trie-flags.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
 /**
  * Bit flags & masks for the binary trie encoding used for entity decoding.
  *
@@ -59815,7 +59817,7 @@ var bin_trie_flags_BinTrieFlags;
     BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
 })(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
 
 
 
@@ -60948,7 +60950,7 @@ function decodeXML(xmlString) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/linkify-it/build/index.mjs
+;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
 var REBuilder = class {
@@ -61487,9 +61489,9 @@ function linkifyit(options = {}) {
 
 
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/punycode.js/punycode.js
-var punycode = __nccwpck_require__(3751);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs
+// EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
+var punycode = __nccwpck_require__(8629);
+;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
 /*! markdown-it 15.0.3 https://github.com/markdown-it/markdown-it @license MIT */
 
 
@@ -65979,7 +65981,7 @@ function mayMatch(tree, { folder, globs, matches }) {
 }
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */
 function startsAtUnlisted(tree, glob) {
-    const path = picomatch.scan(glob).base || '.';
+    const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
     const isFolder = tree.folder(path) !== undefined;
     return isFolder ? pathsUnder(tree, path).length === 0 : tree.read(path).kind === 'file';
 }
@@ -67105,17 +67107,347 @@ const claudeCode = {
     pinPlace: pinPlace,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/cline/compactor.js
+
+
+
+
+const compactor_CHARACTERS_PER_TOKEN = 3;
+const INPUT_SHARE_OF_WINDOW = 0.9;
+const COMPACT_AT = 0.9;
+/** It means to show 2,000 characters, but its own tools answer in a form that it renders as nothing. */
+const WITHOUT_TOOL_OUTPUT = {
+    cut: (message) => (message.role === 'tool' ? { ...message, spans: [] } : message),
+    description: 'shows the summarizer none of the tool output.',
+};
+const measure = (message) => Math.ceil(charactersIn(message) / compactor_CHARACTERS_PER_TOKEN);
+function cline_compactor_compactor(given) {
+    const { contextWindow, maxInputTokens, preserveRecentTokens } = given;
+    const limit = Math.min(maxInputTokens ?? contextWindow * INPUT_SHARE_OF_WINDOW, contextWindow);
+    const trigger = Math.floor(limit * COMPACT_AT);
+    const summary = summaryMessage('user');
+    return {
+        window: contextWindow,
+        measure,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const start = cutIndex(session.history, preserveRecentTokens, summary);
+            const hasNewText = session.history.slice(0, start).some((message) => message !== summary);
+            if (!hasNewText)
+                return;
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: `keeps the newest ${number(preserveRecentTokens)} tokens and leaves the rest to the summary.`,
+                next: [summary, ...session.history.slice(start)],
+                shown: WITHOUT_TOOL_OUTPUT,
+            });
+        },
+    };
+}
+/** The tail takes in the message that fills it, the latest typed turn, and each result's call. */
+function cutIndex(history, tokens, summary) {
+    const filled = Math.max(0, tailStart(history, tokens, measure) - 1);
+    const typed = history.findLastIndex((message) => message.role === 'user' && message !== summary);
+    let start = typed > 0 ? Math.min(filled, typed) : filled;
+    while (history[start]?.role === 'tool')
+        start--;
+    return Math.max(0, start);
+}
+
+;// CONCATENATED MODULE: ./.build/js/text/groups.js
+/** The items that share a key, in the order of first appearance. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+/** The first item for each key. */
+const uniqueBy = (items, keyOf) => groupBy(items, keyOf).map(([first]) => first);
+/** Neighbours that share a key, so that one element can draw them all. */
+function runsOf(items, keyOf) {
+    const runs = [];
+    for (const item of items) {
+        const last = runs.at(-1);
+        if (last && keyOf(last[0]) === keyOf(item))
+            last.push(item);
+        else
+            runs.push([item]);
+    }
+    return runs;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/named-skills.js
+
+
+const skillShadowed = explanation('skill-name-taken', (data) => ({
+    reason: `${data.winner} is also named ${phrases_quote(data.name)}, so ${data.agent} does not offer ${data.file}.`,
+    fix: 'Give one of the skills another `name`.',
+}));
+/** The same skills, of which only the first that is found under each name is offered. */
+function onePerName(skills, nameOf) {
+    const winners = new Map();
+    return {
+        ...skills,
+        refusal(source, folderName) {
+            const fault = skills.refusal(source, folderName);
+            if (fault)
+                return fault;
+            const name = nameOf(source, folderName);
+            const winner = winners.get(name) ?? source;
+            winners.set(name, winner);
+            if (winner === source)
+                return undefined;
+            return skillShadowed({ agent: skills.agent, file: source.file, name, winner: winner.file });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/strict-yaml.js
+
+
+/** For an agent that forgives neither tabs nor a repeated key. Nothing if the text is invalid. */
+function strictFields(yaml) {
+    const document = (0,dist/* parseDocument */.Tp)(yaml, { logLevel: 'error' });
+    if (document.errors.length > 0)
+        return undefined;
+    try {
+        const value = document.toJS();
+        return isMapping(value) ? value : {};
+    }
+    catch {
+        // An unquoted `*` starts an alias, which throws only when it is resolved.
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/messages.js
+
+
+const messages_invalidFrontMatter = explanation('invalid-front-matter', ({ file }) => ({
+    reason: `The front matter of ${file} is not valid YAML, so Cline drops the whole file.`,
+    fix: 'Correct the front matter. A value that starts with `*` or holds a colon needs quotes.',
+}));
+const invalidField = explanation('invalid-field', ({ file, key, expected }) => ({
+    reason: `${phrases_quote(key)} in ${file} is not ${expected}, so Cline drops the whole file.`,
+    fix: `Set ${phrases_quote(key)} to ${expected}, or remove it.`,
+}));
+const disabled = explanation('disabled-in-front-matter', ({ file }) => ({
+    reason: `The front matter of ${file} turns it off for Cline.`,
+    fix: 'Remove `disabled: true` or `enabled: false`.',
+}));
+const messages_inFrontMatter = explanation('front-matter-not-sent', ({ file }) => ({
+    reason: `Cline does not send the front matter of ${file}.`,
+    fix: 'Move the rule below the front matter.',
+}));
+const nameTaken = explanation('rule-name-taken', ({ file, name, winner }) => ({
+    reason: `Cline keeps one rule for each name, and ${winner} replaces ${file} as ${phrases_quote(name)}.`,
+    fix: 'Give one of them another `name` in its front matter, or another file name if it has none.',
+}));
+const inSubfolder = explanation('in-rules-subfolder', ({ file, folder }) => ({
+    reason: `Cline does not look in the subfolders of ${folder}, so it does not read ${file}.`,
+    fix: `Move the file to ${folder} itself.`,
+}));
+const aboveCwd = explanation('above-cwd', ({ file, cwd }) => ({
+    reason: `Cline reads rules only from the folder that it starts in, ${cwd}, and so not ${file}.`,
+    fix: `Put the rule in ${cwd}/AGENTS.md, or start Cline in the folder above.`,
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/document.js
+// Rules and skills have one format: optional front matter, which must be strictly valid, and a body.
+
+
+
+const document_FRONT_MATTER = /^---\n([\s\S]*?)\n---\n?/;
+const TEXT = { schema: nullish(string()), expected: 'text' };
+const FLAG = { schema: nullish(dist_boolean()), expected: '`true` or `false`' };
+const FIELDS = {
+    rule: { name: TEXT, disabled: FLAG, enabled: FLAG },
+    skill: { name: TEXT, description: TEXT, disabled: FLAG, enabled: FLAG },
+};
+function documentOf(source, kind) {
+    const { file, text } = source;
+    const [header = '', yaml] = document_FRONT_MATTER.exec(text) ?? [];
+    const plain = { isDisabled: false, body: { source, start: header.length, end: text.length } };
+    if (yaml === undefined)
+        return plain;
+    const fields = strictFields(yaml);
+    if (!fields) {
+        return { ...plain, fault: { ...messages_invalidFrontMatter({ file }), edit: quoting(source, yaml) } };
+    }
+    for (const [key, { schema, expected }] of Object.entries(FIELDS[kind])) {
+        if (!is(schema, fields[key]))
+            return { ...plain, fault: invalidField({ file, key, expected }) };
+    }
+    return {
+        ...plain,
+        name: fields.name?.trim() || undefined,
+        isDisabled: Boolean(fields.disabled ?? fields.enabled === false),
+    };
+}
+/** A value or list item that starts with `*` or holds a colon, as globs and descriptions do. */
+const NEEDS_QUOTES = /^([\w-]+: +| *- +)(\*.*|[^"'[{|>\n].*: .*)$/gm;
+/** The edit that puts such values in quotes, if that is all that the front matter lacks. */
+function quoting({ file }, yaml) {
+    const text = yaml.replace(NEEDS_QUOTES, (_, key, value) => key + JSON.stringify(value.trim()));
+    const start = '---\n'.length;
+    return strictFields(text) && { kind: 'replace', file, start, end: start + yaml.length, text };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/options.js
+
+
+
+const options_HOME = { agent: 'Cline', home: 'AGENTS.md' };
+const cline_options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    maxInputTokens: optional(windowTokens),
+    preserveRecentTokens: optional(amount, 20_000),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two rules with one name, the later wins. */
+const RULE_FOLDERS = ['.clinerules', '.cline/rules'];
+const RULE_FILE = /[^/]\.(?:md|markdown|txt)$/i;
+/** These subfolders of `.clinerules` are for other things than rules. */
+const OTHER_USES = /^(?:workflows|hooks|skills)\//;
+const OWN_FILE = /(?:^|\/)(?:AGENTS\.md$|\.clinerules(?:\/|$)|\.cline\/rules\/)/;
+const SKILLS = {
+    ...options_HOME,
+    folders: ['.agents/skills', '.claude/skills', '.cline/skills', '.clinerules/skills'],
+    refusal(source) {
+        const { fault, isDisabled } = documentOf(source, 'skill');
+        return (fault ?? (isDisabled ? { ...disabled({ file: source.file }), isUpToUser: true } : undefined));
+    },
+};
+function cline_loader_load(loader) {
+    const folders = RULE_FOLDERS.map((folder) => external_node_path_namespaceObject.posix.join(loader.cwd, folder));
+    const home = external_node_path_namespaceObject.posix.join(loader.cwd, options_HOME.home);
+    const rules = [home, ...folders.flatMap((folder) => pathsIn(loader, folder))].flatMap((path) => ruleAt(loader, path, path === home ? 'Workspace AGENTS.md' : external_node_path_namespaceObject.posix.parse(path).name) ?? []);
+    for (const namesakes of groupBy(rules, ({ name }) => name.toLowerCase())) {
+        const winner = namesakes.at(-1);
+        loader_take(loader, winner);
+        for (const { source, path, name } of namesakes.slice(0, -1)) {
+            if (source === winner.source)
+                continue;
+            loader.refuse(whole(source), nameTaken({ file: path, name, winner: winner.path }));
+        }
+    }
+    explainMentions(loader, options_HOME.agent);
+    for (const folder of folders)
+        explainSubfolders(loader, folder);
+    const nameOf = (source, folderName) => (documentOf(source, 'skill').name ?? folderName).toLowerCase();
+    deferSkills(loader, onePerName(SKILLS, nameOf), ['.']);
+}
+/** The paths of the rule files in and below a folder, relative to it. It may be a link. */
+function namesIn({ tree }, folder) {
+    const real = tree.folder(folder);
+    if (real === undefined)
+        return [];
+    const start = real === '.' ? 0 : real.length + 1;
+    return pathsUnder(tree, real)
+        .map((path) => path.slice(start))
+        .filter((name) => RULE_FILE.test(name));
+}
+function pathsIn(loader, folder) {
+    const mayBeFile = folder.endsWith('.clinerules') && loader.tree.folder(folder) === undefined;
+    if (mayBeFile)
+        return [folder];
+    return namesIn(loader, folder)
+        .filter((name) => !name.includes('/'))
+        .map((name) => external_node_path_namespaceObject.posix.join(folder, name));
+}
+/** A file that is invalid or has no body takes no name. */
+function ruleAt(loader, path, defaultName) {
+    const source = loader.file(path);
+    if (!source)
+        return undefined;
+    const document = documentOf(source, 'rule');
+    const { fault, body, name = defaultName } = document;
+    if (fault)
+        loader.refuse(whole(source), fault);
+    else if (body.start > 0)
+        loader.skip({ ...body, start: 0, end: body.start }, messages_inFrontMatter({ file: path }));
+    return fault || textOf(body).trim() === '' ? undefined : { ...document, source, path, name };
+}
+function loader_take(loader, { source, path, body, isDisabled }) {
+    if (isDisabled)
+        loader.skip(whole(source), disabled({ file: path }));
+    else if (!loader.has(source))
+        loader.pin(source, readAtStart({ agent: options_HOME.agent, file: path }), [body]);
+}
+/** A file that a rule names is there for the model to open. Any other is meant as a rule. */
+function explainSubfolders(loader, folder) {
+    const names = namesIn(loader, folder).filter((name) => name.includes('/') && !OTHER_USES.test(name));
+    for (const name of names) {
+        const file = external_node_path_namespaceObject.posix.join(folder, name);
+        const source = loader.fileIfText(file);
+        if (!source || loader.has(source))
+            continue;
+        const to = external_node_path_namespaceObject.posix.join(folder, name.replaceAll('/', '-'));
+        const isFree = loader.tree.read(to).kind === 'missing' && source.file === file;
+        const edit = isFree ? { kind: 'rename', file, to } : undefined;
+        const why = { ...inSubfolder({ file, folder }), edit };
+        const isPointedTo = loader.pinned.some((span) => textOf(span).includes(external_node_path_namespaceObject.posix.basename(name)));
+        if (isPointedTo)
+            loader.skip(whole(source), why);
+        else
+            loader.refuse(whole(source), why);
+    }
+}
+const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !isUnder(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
+
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
+
 
 
 const cline = {
     id: 'cline',
-    name: 'Cline',
-    description: "Cline's loader",
+    name: options_HOME.agent,
+    description: "The Cline CLI's loader and compactor",
     version: '3.0.76',
-    evidence: 'docs',
-    options: mapping({ cwd: cwd }),
-    load() { },
+    evidence: 'ran',
+    options: cline_options_options,
+    files: {
+        home: options_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
+        signs: ['.clinerules', '.cline'],
+        reads: [
+            {
+                files: '`AGENTS.md`, the file `.clinerules`, and the `.md`, `.markdown` and `.txt` files in `.clinerules/` and `.cline/rules/`, of `cwd` only',
+                when: 'Always, whatever `paths:` says',
+                howMuch: 'All but the front matter',
+            },
+            {
+                files: 'Their subfolders, and rules with invalid front matter or a name that is taken',
+                when: 'Never',
+            },
+            { files: 'Skills of the root', when: 'On demand, when called' },
+        ],
+    },
+    load: cline_loader_load,
+    compactor: (_, given) => cline_compactor_compactor(given),
+    explainUnread: loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
@@ -67123,7 +67455,7 @@ const cline = {
 
 
 
-const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
+const codex_options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
 const TRUSTED_ONLY = 'which Codex applies only in a project that the user has marked trusted';
 /** These are also keys of config.toml. */
 const SETTINGS = {
@@ -67153,14 +67485,14 @@ function setting(loader, given, key) {
 
 const DEFAULT_WINDOW_TOKENS = 272_000;
 const DEFAULT_TOOL_OUTPUT_TOKENS = 10_000;
-const COMPACT_AT = 0.9;
+const compactor_COMPACT_AT = 0.9;
 const USER_MESSAGE_TOKENS = { local: 20_000, remote: 64_000 };
 /** A token is four bytes, and each end gets half. */
 const withoutMiddle = (message, tokens) => keepEnds(message, tokens * 2, tokens * 2, 'bytes');
 function codex_compactor_compactor(loader, given) {
     const window = setting(loader, given, 'model_context_window') ?? DEFAULT_WINDOW_TOKENS;
     const limit = setting(loader, given, 'model_auto_compact_token_limit') ?? window;
-    const trigger = Math.min(limit, Math.floor(window * COMPACT_AT));
+    const trigger = Math.min(limit, Math.floor(window * compactor_COMPACT_AT));
     const userTokens = given.user_message_max_tokens ?? USER_MESSAGE_TOKENS[given.compaction];
     const toolTokens = setting(loader, given, 'tool_output_token_limit') ?? DEFAULT_TOOL_OUTPUT_TOKENS;
     const summary = summaryMessage('user');
@@ -67333,7 +67665,7 @@ const MAX_NAME_CHARACTERS = 64;
 const scalar = pipe(union([string(), dist_number(), dist_boolean()]), transform(String), trim());
 const skills_needsQuotes = (value) => hasColon(value) || (/^[[{@`]/.test(value) && parseYaml(value) === undefined);
 const FORMAT = {
-    agent: options_HOME.agent,
+    agent: codex_options_HOME.agent,
     parse: (yaml) => fieldsIn(yaml, skills_needsQuotes),
     fields: {
         name: {
@@ -67343,8 +67675,8 @@ const FORMAT = {
         description: { schema: pipe(scalar, nonEmpty()), expected: 'text' },
     },
 };
-const SKILLS = {
-    ...options_HOME,
+const skills_SKILLS = {
+    ...codex_options_HOME,
     folders: ['.agents/skills', '.codex/skills'],
     refusal: (source) => savedText(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
@@ -67376,8 +67708,8 @@ function codex_loader_load(loader, given) {
         bytesAbove += source.bytes.length;
     }
     loadModelInstructions(loader);
-    explainMentions(loader, options_HOME.agent);
-    deferSkills(loader, SKILLS);
+    explainMentions(loader, codex_options_HOME.agent);
+    deferSkills(loader, skills_SKILLS);
     for (const source of loader.below(loader_FILE_NAMES)) {
         const cwd = external_node_path_namespaceObject.posix.relative(loader.suiteFolder, external_node_path_namespaceObject.posix.dirname(source.file));
         loader.skip(whole(source), belowCwd({ file: source.file, cwd }));
@@ -67410,7 +67742,7 @@ function loadWithinCap(loader, source, bytesAbove, shared) {
     loader.pin(source, route, [{ source, start: 0, end }]);
     if (!isFirstLoad)
         return;
-    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
+    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', codex_options_HOME.agent));
     const explain = (rule) => ({
         ...pastByteCap({
             cap,
@@ -67554,13 +67886,13 @@ const log_log = {
 
 const codex = {
     id: 'codex',
-    name: options_HOME.agent,
+    name: codex_options_HOME.agent,
     description: "Codex CLI's loader and compactor",
     version: '0.177.3',
     evidence: 'ran',
     options: codex_options_options,
     files: {
-        home: options_HOME.home,
+        home: codex_options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
@@ -67584,17 +67916,555 @@ const codex = {
     log: log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/kept-messages.js
+// Which of the user's messages a compaction repeats before its summary. The log does not show them.
+
+/** In characters. If all the messages fit in both budgets together, all are kept. */
+const OLDEST_BUDGET = 5999;
+const NEWEST_BUDGET = 24_001;
+const CUT_MARK = '...<truncated>...'.length;
+/** For each message, oldest first, how many characters of its start are kept. */
+function keptLengths(lengths) {
+    if (sum(lengths, Number) <= OLDEST_BUDGET + NEWEST_BUDGET)
+        return lengths;
+    const oldest = within(lengths, OLDEST_BUDGET);
+    const newest = within(lengths.toReversed(), NEWEST_BUDGET).reverse();
+    return oldest.map((length, index) => Math.max(length, newest[index] ?? 0));
+}
+/** Whole messages until one does not fit. Only the first may be cut. */
+function within(lengths, budget) {
+    let used = 0;
+    return lengths.map((length, index) => {
+        used += length;
+        if (used <= budget)
+            return length;
+        return index === 0 ? budget - CUT_MARK : 0;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/compactor.js
+
+
+
+
+
+const MAX_TOOL_OUTPUT_BYTES = 20 * 1024;
+const isTooLarge = (message) => keepEnds(message, MAX_TOOL_OUTPUT_BYTES, 0, 'bytes') !== message;
+function copilot_cli_compactor_compactor(given) {
+    const trigger = Math.floor(given.contextWindow * given.backgroundCompactionThreshold);
+    const summary = summaryMessage('user');
+    return {
+        window: given.contextWindow,
+        measure: byCharacters,
+        toolOutput: {
+            cut: (message) => (isTooLarge(message) ? { ...message, spans: [] } : message),
+            description: `Copilot CLI shows its model no file of over ${number(MAX_TOOL_OUTPUT_BYTES)} bytes at once.`,
+        },
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const typed = session.history.filter((one) => one.role === 'user' && one !== summary);
+            const lengths = keptLengths(typed.map(charactersIn));
+            const kept = typed.flatMap((message, index) => {
+                const length = lengths[index] ?? 0;
+                return length > 0 ? keepEnds(message, length, 0) : [];
+            });
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: `keeps only the oldest ${number(OLDEST_BUDGET)} and the newest ${number(NEWEST_BUDGET)} ` +
+                    'characters of user messages, and leaves all else to the summary.',
+                next: [...kept, summary],
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/files.js
+// Where the instruction files are. Their names may have any letter case, but not their folders'.
+
+
+const NAMED_FILE = /(?:^|\/)(?:agents|claude|gemini|copilot-instructions)\.md$/i;
+const OWN_FOLDER = /(?:^|\/)\.(?:github|claude)$/;
+const IN_RULES_FOLDER = /^(.+?)\/\.(?:github\/instructions|claude\/rules)(?:\/|$)/;
+const indexes = new WeakMap();
+const keyOf = (path) => external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), external_node_path_namespaceObject.posix.basename(path).toLowerCase());
+/** One pass over the paths serves every start folder. */
+function indexOf(tree) {
+    const known = indexes.get(tree);
+    if (known)
+        return known;
+    const index = { named: new Map(), folders: new Set() };
+    for (const path of tree.list()) {
+        const ofRules = path.includes('/.') && IN_RULES_FOLDER.exec(path)?.[1];
+        if (ofRules)
+            index.folders.add(ofRules);
+        if (ofRules || !NAMED_FILE.test(path))
+            continue;
+        index.named.set(keyOf(path), path);
+        index.folders.add(external_node_path_namespaceObject.posix.dirname(path).replace(OWN_FOLDER, '') || '.');
+    }
+    indexes.set(tree, index);
+    return index;
+}
+const foldersWithInstructions = (tree) => [...indexOf(tree).folders];
+/** The path of the file that has this name, or else this name in another letter case. */
+function pathInAnyCase(tree, folder, name) {
+    const path = external_node_path_namespaceObject.posix.join(folder, name);
+    return tree.read(path).kind === 'missing' ? (indexOf(tree).named.get(keyOf(path)) ?? path) : path;
+}
+/** What is in and below a folder of rules, without hidden names or what lies in linked subfolders. */
+function pathsOfRules(tree, folder) {
+    const real = tree.folder(folder);
+    if (real === undefined || real === '.')
+        return [];
+    return pathsUnder(tree, real).filter((path) => !path.includes('/.', real.length));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/options.js
+
+
+
+const copilot_cli_options_HOME = { agent: 'Copilot CLI', home: '.github/copilot-instructions.md' };
+const copilot_cli_options_options = mapping({
+    cwd: cwd,
+    /** The model's limit for a prompt. */
+    contextWindow: optional(windowTokens, 200_000),
+    backgroundCompactionThreshold: optional(fraction, 0.8),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/messages.js
+
+
+
+const inOtherFolder = explanation('in-other-folder', ({ file, folder }) => ({
+    reason: `Copilot CLI reads ${file} only when it first opens a file in ${folder}, ` +
+        'and does not send it again after a compaction.',
+    fix: `Move the rule to ${copilot_cli_options_HOME.home}, or set \`require: on-demand\` if it matters only in that folder.`,
+}));
+const rulesBetween = explanation('rules-between', ({ file }) => ({
+    reason: `Copilot CLI does not read ${file}, because that folder lies between the root and where it starts.`,
+    fix: 'Move the file to the same place under the root.',
+}));
+const messages_excluded = explanation('excluded-agent', ({ file }) => ({
+    reason: `\`excludeAgent\` in ${file} names the coding agent, and Copilot CLI counts itself as that.`,
+    fix: 'Remove `coding-agent` and `cloud-agent` from `excludeAgent`.',
+}));
+const wrongSuffix = explanation('not-named-instructions', ({ file, proper }) => ({
+    reason: `Copilot CLI does not read ${file}, because its name does not end in \`.instructions.md\`.`,
+    fix: `Rename it to ${proper}.`,
+}));
+const importsFull = explanation('imports-full', ({ file, limit, unit }) => ({
+    reason: `Copilot CLI imports at most ${number(limit)} ${unit} for ${file}.`,
+    fix: `Import less, or put the text in ${file} itself.`,
+}));
+const globsNameFolders = explanation('globs-name-folders', ({ file, key }) => ({
+    reason: `The patterns under \`${key}\` in ${file} end in a slash, so for Copilot CLI they match no file.`,
+    fix: 'Write `**` after the slash.',
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/imports.js
+
+
+
+const MAX_HOPS = 8;
+/** Both are for all that one instruction file imports. */
+const MAX_FILES = 64;
+const MAX_BYTES = 512 * 1024;
+const FENCE = /^\s*(```|~~~)/;
+/** One that is not closed runs to the end of its line. */
+const CODE_SPAN = /(`+)(?!`).*?(?:(?<!`)\1(?!`)|$)/g;
+const imports_MENTION = /(?<![\w.@+-])@([^\s`"'<>]*[^\s`"'<>.,:;!?)\]}])/g;
+/** No Markdown is parsed, so comments and indented code import too. */
+function imports_importsIn({ text }) {
+    const imports = [];
+    let openFence;
+    let offset = 0;
+    for (const line of text.split('\n')) {
+        const fence = FENCE.exec(line)?.[1];
+        if (openFence)
+            openFence = fence === openFence ? undefined : openFence;
+        else if (fence)
+            openFence = fence;
+        else if (line.includes('@'))
+            imports.push(...importsOnLine(line, offset));
+        offset += line.length + 1;
+    }
+    return imports;
+}
+function importsOnLine(line, offset) {
+    const outsideCode = line.replace(CODE_SPAN, (code) => '`'.repeat(code.length));
+    return Array.from(outsideCode.matchAll(imports_MENTION), ({ 1: path = '', index }) => ({
+        path,
+        index: offset + index,
+    })).filter(({ path }) => /[./]/.test(path));
+}
+/** Follows the imports of one instruction file, within its limits. */
+function imports_importerFor({ file }, accept) {
+    const imported = new Set();
+    let bytes = 0;
+    function refusal(_, target) {
+        if (imported.has(target))
+            return undefined;
+        if (imported.size >= MAX_FILES)
+            return importsFull({ file, limit: MAX_FILES, unit: 'files' });
+        if (bytes + target.bytes.length > MAX_BYTES) {
+            return importsFull({ file, limit: MAX_BYTES, unit: 'bytes' });
+        }
+        imported.add(target);
+        bytes += target.bytes.length;
+        return undefined;
+    }
+    return {
+        agent: copilot_cli_options_HOME.agent,
+        maxHops: MAX_HOPS,
+        // The instruction file's own imports start at its link, and deeper ones at the real file.
+        get startsAtLink() {
+            return imported.size === 0;
+        },
+        importsIn: imports_importsIn,
+        refusal,
+        visible: (source) => [whole(source)],
+        accept,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/rules.js
+// The files of `.github/instructions` and `.claude/rules`, whose front matter can tie them to globs.
+
+
+
+
+
+
+
+
+const INSTRUCTIONS = {
+    folder: '.github/instructions',
+    name: /\.instructions\.md$/i,
+    key: 'applyTo',
+};
+const rules_KINDS = [INSTRUCTIONS, { folder: '.claude/rules', name: /\.md$/i, key: 'paths' }];
+/** The closing line need only start with the dashes. */
+const rules_FRONT_MATTER = /^---[ \t]*\n((?:[^\n]*\n)*?)---/;
+const EVERY_FILE = ['*', '**', '**/*'];
+const OWN_NAMES = ['coding-agent', 'cloud-agent'];
+/** In invalid YAML only the first line with the key counts, and its value is plain text. */
+function valueOnLine(yaml, key) {
+    const value = new RegExp(`^${key}:(.*)`, 'm').exec(yaml)?.[1];
+    return value
+        ?.split(' #')[0]
+        ?.trim()
+        .replace(/^(["'])(.*)\1$/, '$2');
+}
+function headerOf({ text }, key) {
+    const yaml = rules_FRONT_MATTER.exec(text)?.[1];
+    if (yaml === undefined)
+        return { globs: [], isExcluded: false };
+    const { [key]: value, excludeAgent } = strictFields(yaml) ?? { [key]: valueOnLine(yaml, key) };
+    // The items of a list are not split at commas.
+    const globs = Array.isArray(value)
+        ? value.flatMap((item) => (typeof item === 'string' && item.trim()) || [])
+        : globsIn(value);
+    return { globs, isExcluded: [excludeAgent].flat().some((name) => OWN_NAMES.includes(name)) };
+}
+/** The rules of one folder that are for this agent. */
+function rulesOf(loader, parent) {
+    return rules_KINDS.flatMap(({ folder, name, key }) => pathsOfRules(loader.tree, external_node_path_namespaceObject.posix.join(parent, folder)).flatMap((path) => {
+        const source = name.test(path) && loader.fileIfText(path);
+        if (!source)
+            return [];
+        const { globs, isExcluded } = headerOf(source, key);
+        if (isExcluded) {
+            loader.skip(whole(source), messages_excluded({ file: path }));
+            return [];
+        }
+        return { source, key, globs: globs.every((one) => EVERY_FILE.includes(one)) ? [] : globs };
+    }));
+}
+/** Such a file may be a page that a rule links to. The scan decides whether it is misnamed. */
+function explainWrongSuffixes(loader, parent) {
+    const paths = pathsOfRules(loader.tree, external_node_path_namespaceObject.posix.join(parent, INSTRUCTIONS.folder));
+    for (const file of paths.filter((path) => /\.md$/i.test(path) && !INSTRUCTIONS.name.test(path))) {
+        const source = loader.fileIfText(file);
+        if (!source || loader.has(source))
+            continue;
+        const proper = file.replace(/(?:[._-]instructions?)?\.md$/i, '.instructions.md');
+        const isFree = loader.tree.read(proper).kind === 'missing' && !proper.endsWith('/.instructions.md');
+        const edit = isFree ? { kind: 'rename', file, to: proper } : undefined;
+        loader.skip(whole(source), { ...wrongSuffix({ file, proper }), edit });
+    }
+}
+/** A glob starts at the root, wherever its rule lies. One without a slash is for a file's name. */
+function rules_matcherOf(written) {
+    const glob = written.replace(/^\.\/(?=.)/, '');
+    const matches = picomatch(glob, { dot: true, noextglob: true });
+    return (path) => matches(glob.includes('/') ? path : external_node_path_namespaceObject.posix.basename(path));
+}
+/** `isFound` is false for a rule that the agent finds only once it works in the rule's folder. */
+function deferRule(loader, { source, key, globs }, isFound) {
+    if (loader.has(source))
+        return;
+    if (globs.every((glob) => glob.endsWith('/'))) {
+        loader.refuse(whole(source), globsNameFolders({ file: source.file, key }));
+        return;
+    }
+    const matchers = globs.map(rules_matcherOf);
+    deferUntilMatch(loader, source, {
+        agent: copilot_cli_options_HOME.agent,
+        key,
+        trigger: isFound ? 'it opens' : 'it has worked in that folder, and opens',
+        toSendAlways: isFound ? `remove \`${key}\`` : `move the rule to ${copilot_cli_options_HOME.home}`,
+        folder: '.',
+        globs,
+        matches: (path) => matchers.some((matches) => matches(path)),
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/skills.js
+
+
+
+
+
+
+
+
+/** Of two skills with one name, that of the earlier folder wins, and then the nearer one. */
+const FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
+const textUpTo = (length, inWords) => ({
+    schema: nullish(pipe(string(), maxLength(length))),
+    expected: `text of at most ${inWords} characters`,
+});
+const skills_FORMAT = {
+    agent: copilot_cli_options_HOME.agent,
+    parse: strictFields,
+    fields: { name: textUpTo(64, '64'), description: textUpTo(1024, '1,024') },
+};
+const nameOf = (source, folderName) => String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
+/** Skills may be sorted into subfolders, but one inside another skill is not found. */
+function withSubfolders({ tree }, folder) {
+    const skills = pathsUnder(tree, folder)
+        .filter((path) => path.endsWith('/SKILL.md'))
+        .map((path) => external_node_path_namespaceObject.posix.dirname(path));
+    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
+    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_namespaceObject.posix.dirname(one));
+    return [...new Set([folder, ...groups])];
+}
+function skills_loadSkills(loader) {
+    const parents = loader.chain.toReversed();
+    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_namespaceObject.posix.join(parent, folder))).flatMap((folder) => withSubfolders(loader, folder));
+    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, skills_FORMAT) };
+    deferSkills(loader, onePerName(skills, nameOf), ['.']);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/loader.js
+
+
+
+
+
+
+
+
+
+
+const HIDDEN_CLAUDE = '.claude/CLAUDE.md';
+const NAMES = [copilot_cli_options_HOME.home, 'AGENTS.md', 'CLAUDE.md', HIDDEN_CLAUDE];
+const WITHOUT_IMPORTS = 'GEMINI.md';
+const routeTo = (file) => readAtStart({ agent: copilot_cli_options_HOME.agent, file });
+function copilot_cli_loader_load(loader) {
+    const ends = [...new Set(['.', loader.cwd])];
+    const between = loader.chain.slice(1, -1);
+    const elsewhere = foldersWithInstructions(loader.tree).filter((folder) => !loader.chain.includes(folder));
+    pinNamedFiles(loader, ends, between);
+    const rules = ends.flatMap((folder) => rulesOf(loader, folder));
+    for (const { source, globs } of rules) {
+        if (globs.length === 0)
+            pinOnce(loader, source);
+    }
+    for (const rule of rules)
+        deferRule(loader, rule, true);
+    for (const folder of elsewhere)
+        deferFolder(loader, folder);
+    skills_loadSkills(loader);
+    for (const { source } of between.flatMap((folder) => rulesOf(loader, folder))) {
+        if (!loader.has(source))
+            loader.skip(whole(source), rulesBetween({ file: source.file }));
+    }
+    for (const folder of ends)
+        explainWrongSuffixes(loader, folder);
+}
+function pinOnce(loader, source) {
+    if (source && !loader.has(source))
+        loader.pin(source, routeTo(source.file));
+}
+function pinNamedFiles(loader, ends, between) {
+    const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
+    const atEnds = NAMES.filter((name) => name !== HIDDEN_CLAUDE);
+    const files = [...pathsIn(ends, atEnds), ...pathsIn(between, NAMES)].flatMap((path) => {
+        const source = loader.file(path);
+        return source ? { source, path, isLink: source.file !== path } : [];
+    });
+    // A file's imports are written for its own folder, and not for that of a link to it.
+    for (const { source, path } of files.sort((a, b) => Number(a.isLink) - Number(b.isLink))) {
+        const importer = imports_importerFor(source, loader.pin.bind(loader));
+        loadWithImports(loader, importer, source, { route: routeTo(path), path });
+    }
+    for (const path of pathsIn(loader.chain, [WITHOUT_IMPORTS]))
+        pinOnce(loader, loader.file(path));
+}
+function deferFolder(loader, folder) {
+    for (const name of [...NAMES, WITHOUT_IMPORTS]) {
+        const path = pathInAnyCase(loader.tree, folder, name);
+        const source = loader.fileIfText(path);
+        if (!source)
+            continue;
+        const why = inOtherFolder({ file: path, folder });
+        const accept = (file) => loader.defer(file, why);
+        if (name === WITHOUT_IMPORTS)
+            accept(source);
+        else
+            loadWithImports(loader, imports_importerFor(source, accept), source, { route: reasonOf(why), path });
+    }
+    for (const rule of rulesOf(loader, folder)) {
+        if (rule.globs.length > 0)
+            deferRule(loader, rule, false);
+        else
+            loader.defer(rule.source, inOtherFolder({ file: rule.source.file, folder }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/log.js
+
+
+
+
+const CUSTOM_INSTRUCTIONS = /<custom_instruction>[\s\S]*?<\/custom_instruction>/g;
+function repeated(typed) {
+    const lengths = keptLengths(typed.map(({ length }) => length));
+    return typed.map((text, index) => text.slice(0, lengths[index])).filter(Boolean);
+}
+/** What an event other than a system prompt gives to the model. */
+function deliveriesOf({ type, data }, line) {
+    if (type === 'tool.execution_complete')
+        return delivered('tool', textsIn(data?.result?.content), line);
+    if (type === 'skill.invoked')
+        return delivered('tool', textsIn(data?.content), line);
+    if (type !== 'user.message')
+        return [];
+    const isTyped = (data?.source ?? 'user') === 'user' && !data?.isAutopilotContinuation;
+    const texts = textsIn(data?.content);
+    return isTyped ? typedMessage(texts, line) : delivered('relayed', texts, line);
+}
+function* copilot_cli_log_read(log) {
+    let system = [];
+    let typed = [];
+    /** What has arrived while a compaction runs in the background. It stays as it is. */
+    let meanwhile;
+    let latestSkill = [];
+    let repeatsTyped = false;
+    for (const [row, { line }] of recordsOf(log)) {
+        const { type, agentId, data } = row;
+        if (!data || agentId)
+            continue;
+        const deliveries = deliveriesOf(row, line);
+        yield* deliveries;
+        typed.push(...deliveries.filter(({ kind }) => kind === 'typed').map(({ text }) => text));
+        const replies = type === 'assistant.message' ? textsIn(data.content) : [];
+        meanwhile?.texts.push(...deliveries.map(({ text }) => text), ...replies);
+        // That the messages are repeated is known only of the program itself, which names its version.
+        if (type === 'session.start')
+            repeatsTyped = data.copilotVersion !== undefined;
+        if (type === 'session.context_cleared')
+            [typed, latestSkill] = [[], []];
+        if (type === 'skill.invoked')
+            latestSkill = textsIn(data.content);
+        if (type === 'system.message') {
+            system = textsIn(data.content);
+            const own = system.flatMap((text) => text.match(CUSTOM_INSTRUCTIONS) ?? []);
+            yield* delivered('instructions', own, line);
+            yield* delivered('boilerplate', system, line);
+        }
+        if (type === 'session.compaction_start')
+            meanwhile = { typedBefore: typed.length, texts: [] };
+        const moment = { kind: 'compaction', line, showsInstructions: system.length > 0 };
+        if (type === 'session.truncation') {
+            // The record counts the messages that were dropped, and does not name them.
+            yield {
+                ...moment,
+                context: system,
+                summary: [],
+                isOpaque: true,
+                tokensBefore: countOf(data.preTruncationTokensInMessages),
+                tokensAfter: countOf(data.postTruncationTokensInMessages),
+            };
+        }
+        if (type !== 'session.compaction_complete')
+            continue;
+        if (data.success === true) {
+            const summary = textsIn(data.summaryContent);
+            const kept = repeatsTyped ? repeated(typed.slice(0, meanwhile?.typedBefore)) : [];
+            yield {
+                ...moment,
+                context: [...system, ...kept, ...summary, ...latestSkill, ...(meanwhile?.texts ?? [])],
+                summary,
+                isOpaque: summary.length === 0,
+                tokensBefore: countOf(data.preCompactionTokens),
+                tokensAfter: countOf(data.postCompactionTokens),
+            };
+        }
+        meanwhile = undefined;
+    }
+}
+const copilot_cli_log_log = {
+    title: 'Copilot CLI',
+    compactionKinds: ['session.compaction_start', 'session.compaction_complete'],
+    recognises: ([first]) => first?.type === 'session.start',
+    read: copilot_cli_log_read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.COPILOT_HOME ?? (0,external_node_path_namespaceObject.join)(home, '.copilot'), 'session-state')],
+        cwdOf: ({ data }) => data?.context?.cwd,
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/agent.js
+
+
 
 
 const copilotCli = {
     id: 'copilot-cli',
-    name: 'Copilot CLI',
-    description: "Copilot CLI's loader",
+    name: copilot_cli_options_HOME.agent,
+    description: "Copilot CLI's loader and compactor",
     version: '1.0.102',
-    evidence: 'docs',
-    options: mapping({ cwd: cwd }),
-    load() { },
+    evidence: 'ran',
+    options: copilot_cli_options_options,
+    files: {
+        home: copilot_cli_options_HOME.home,
+        usual: [copilot_cli_options_HOME.home, '.github/instructions/**/*.instructions.md'],
+        signs: [copilot_cli_options_HOME.home, '.github/instructions'],
+        reads: [
+            {
+                files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',
+                when: 'Always',
+                howMuch: 'All, with `@imports` to 8 hops, 64 files and 512 KiB',
+            },
+            { files: '`GEMINI.md`, down to `cwd`', when: 'Always' },
+            {
+                files: '`.github/instructions/**/*.instructions.md` and `.claude/rules/**/*.md`, of the root and of `cwd`',
+                when: 'Always, if `applyTo` or `paths` is absent, `*`, `**` or `**/*`',
+            },
+            { files: 'The same, with other globs', when: 'On demand, when it opens a matching file' },
+            {
+                files: 'All of these below or beside `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
+    },
+    load: copilot_cli_loader_load,
+    compactor: (_, given) => copilot_cli_compactor_compactor(given),
+    log: copilot_cli_log_log,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/compactor.js
@@ -67725,7 +68595,7 @@ const globMatcher = (globs, nocase = false) => {
 
 
 /** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
-const rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_namespaceObject.posix.join(owner, folder), pattern).flatMap((path) => {
+const rule_folders_rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_namespaceObject.posix.join(owner, folder), pattern).flatMap((path) => {
     const source = loader.fileIfText(path);
     return source ? [{ source, owner }] : [];
 });
@@ -67831,7 +68701,7 @@ function workspaceSettings(loader) {
 
 const CLAUDE_RULES = '.claude/rules';
 const SKILL_FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
-const EVERY_FILE = ['**', '**/*', '*'];
+const loader_EVERY_FILE = ['**', '**/*', '*'];
 const ALWAYS = "applyTo: '**'";
 const NESTED_FILES = 'chat.useNestedAgentsMdFiles';
 /** By the setting that turns them off. */
@@ -67915,7 +68785,7 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
     if (whyOff) {
         loader.defer(source, whyOff, [body]);
     }
-    else if (globs.some((glob) => EVERY_FILE.includes(glob))) {
+    else if (globs.some((glob) => loader_EVERY_FILE.includes(glob))) {
         pin(loader, source, body);
     }
     else if (globs.length === 0) {
@@ -68016,7 +68886,7 @@ function cursor_loader_load(loader) {
             loader_pin(loader, source);
     }
     const owners = [loader.cwd, ...ownersBelow(loader, loader_RULES)];
-    for (const rule of owners.flatMap((owner) => rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
+    for (const rule of owners.flatMap((owner) => rule_folders_rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
         loadRule(loader, rule);
     }
     for (const source of loader.below([loader_HOME.home])) {
@@ -68155,7 +69025,7 @@ function gemini_cli_compactor_compactor(loader, given) {
     };
     return {
         window: given.contextWindow,
-        measure,
+        measure: compactor_measure,
         beforeCall(session) {
             if (session.tokens >= trigger) {
                 session.summarize({
@@ -68197,7 +69067,7 @@ function tokensOf(span) {
     const other = countsAsAscii ? 0 : textOf(span).replace(/\p{ASCII}+/gu, '').length;
     return (lengthOf(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
 }
-const measure = (message) => Math.floor(sum(message.spans, tokensOf) + callLength(message) * TOKENS_PER_CHARACTER.ascii);
+const compactor_measure = (message) => Math.floor(sum(message.spans, tokensOf) + callLength(message) * TOKENS_PER_CHARACTER.ascii);
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/messages.js
 
@@ -68252,11 +69122,11 @@ function skills_parse(yaml) {
     const lines = Array.from(yaml.matchAll(FIELD_LINE), ([, key, value]) => [key, value]);
     return { name, description, ...Object.fromEntries(lines) };
 }
-const skills_FORMAT = { agent: gemini_cli_options_HOME.agent, parse: skills_parse, fields: { name: TEXT_FIELD, description: TEXT_FIELD } };
-const skills_SKILLS = {
+const gemini_cli_skills_FORMAT = { agent: gemini_cli_options_HOME.agent, parse: skills_parse, fields: { name: TEXT_FIELD, description: TEXT_FIELD } };
+const gemini_cli_skills_SKILLS = {
     ...gemini_cli_options_HOME,
     folders: ['.gemini/skills', '.agents/skills'],
-    refusal: (source) => formatFault(source, skills_FORMAT),
+    refusal: (source) => formatFault(source, gemini_cli_skills_FORMAT),
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/loader.js
@@ -68309,7 +69179,7 @@ function gemini_cli_loader_load(loader, given) {
     }
     refuseFilesOfOldKey(loader);
     // Unlike GEMINI.md, skills above `cwd` are not found.
-    deferSkills(loader, skills_SKILLS, [loader.cwd]);
+    deferSkills(loader, gemini_cli_skills_SKILLS, [loader.cwd]);
 }
 const inChain = ({ chain }, names) => chain.flatMap((folder) => names.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
 function refuseFilesOfOldKey(loader) {
@@ -68331,7 +69201,138 @@ function loader_importsIn({ text }) {
     return Array.from(outsideCode.matchAll(loader_IMPORT), ({ 1: path = '', index }) => ({ path, index }));
 }
 
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/log.js
+
+
+
+
+/** Gemini CLI writes this reply itself. The summary before it has no mark of its own. */
+const ACKNOWLEDGEMENT = 'Got it. Thanks for the additional context!';
+/** These lines stand around each GEMINI.md, and would run into its first and last sentence. */
+const FILE_MARKER = /^--- (?:End of )?Context from: .* ---$/gm;
+const partsOf = ({ content }) => (Array.isArray(content) ? log_reader_listOf(content) : []);
+const wordsOf = (message) => textsIn(typeof message.content === 'string'
+    ? message.content
+    : partsOf(message).filter(({ thought }) => !thought)).map((text) => text.replace(FILE_MARKER, ''));
+const resultsIn = (parts) => parts.flatMap(({ functionResponse }) => textsIn(functionResponse?.response?.output ?? functionResponse?.response?.error));
+const resultsOfCalls = ({ toolCalls }) => log_reader_listOf(toolCalls).flatMap(({ result }) => resultsIn(log_reader_listOf(result)));
+const isSent = ({ type }) => type === 'user' || type === 'gemini';
+const log_sentTexts = (message) => isSent(message) ? [...wordsOf(message), ...resultsIn(partsOf(message))] : [];
+const isSessionContext = (text) => text.startsWith('<session_context>');
+function deliveredBy(message, line, isSubagent) {
+    const results = [...resultsIn(partsOf(message)), ...resultsOfCalls(message)];
+    const words = message.type === 'user' ? wordsOf(message) : [];
+    if (words.some(isSessionContext))
+        return delivered('instructions', words, line);
+    const own = message.displayContent && words.length > 0 ? textsIn(message.displayContent) : words;
+    // A sub-agent's prompts are written by the agent that started it.
+    const isTyped = (text) => !isSubagent && !text.startsWith('<hook_context>');
+    return [
+        ...typedMessage(own.filter(isTyped), line),
+        ...delivered('relayed', own.filter((text) => !isTyped(text)), line),
+        ...delivered('tool', [...words.filter((text) => !own.includes(text)), ...results], line),
+    ];
+}
+/** The summary of a compression that has not been reported. */
+function newSummaryIn(turns) {
+    return turns.find(({ message, isReportedSummary }, index) => {
+        const reply = turns[index + 1]?.message;
+        const isAcknowledged = reply && !reply.tokens && wordsOf(reply)[0] === ACKNOWLEDGEMENT;
+        const isSummary = message.type === 'user' && !wordsOf(message).some(isSessionContext);
+        return isAcknowledged && isSummary && !isReportedSummary;
+    });
+}
+/** What comes before a new summary. The kept tail after it is a copy, and was not said again. */
+function saidIn(turns) {
+    const summary = newSummaryIn(turns);
+    return summary ? turns.slice(0, turns.indexOf(summary)) : turns;
+}
+const report = (turns) => turns.flatMap(({ unreported }) => unreported.splice(0));
+/** A compression appends the summary and the tail, and is complete once the old messages are gone. */
+function* afterRemoval(before, after, line) {
+    const said = saidIn(before);
+    yield* report(said);
+    const summary = newSummaryIn(after);
+    if (!summary)
+        return;
+    summary.isReportedSummary = true;
+    yield* report(after).filter(({ kind }) => kind === 'instructions');
+    const earlier = said.map(({ message }) => message).filter(isSent);
+    // It also compresses between a call and its result, which then follows the tail.
+    const underWay = resultsOfCalls(earlier.at(-1) ?? {});
+    const context = [...after.flatMap(({ message }) => log_sentTexts(message)), ...underWay];
+    yield {
+        kind: 'compaction',
+        line,
+        context,
+        summary: wordsOf(summary.message),
+        isOpaque: false,
+        showsInstructions: context.some((text) => isSessionContext(text) && text.includes('<loaded_context>')),
+        tokensBefore: countOf(earlier.findLast(({ tokens }) => tokens)?.tokens?.total),
+    };
+}
+/** The records are changes to a list of messages. What is rewound was taken back, and is not lost. */
+function* gemini_cli_log_read(log) {
+    const history = new Map();
+    const turns = () => [...history.values()];
+    let isSubagent = false;
+    for (const [row, { line }] of recordsOf(log)) {
+        const turnOf = (message) => ({
+            message,
+            unreported: deliveredBy(message, line, isSubagent),
+        });
+        const { $set, $patch, $rewindTo } = row;
+        isSubagent ||= row.kind === 'subagent';
+        if (typeof row.id === 'string')
+            history.set(row.id, turnOf(row));
+        if (typeof $rewindTo === 'string') {
+            const ids = [...history.keys()];
+            for (const id of ids.slice(Math.max(0, ids.indexOf($rewindTo))))
+                history.delete(id);
+        }
+        for (const { id, content } of $patch ? [$patch, ...log_reader_listOf($patch.updates)] : []) {
+            const turn = history.get(id);
+            if (!turn || content === undefined)
+                continue;
+            turn.message = { ...turn.message, content };
+            turn.unreported.push(...turnOf(turn.message).unreported.filter(({ kind }) => kind === 'instructions'));
+        }
+        const replacement = Array.isArray($set?.messages) ? log_reader_listOf($set.messages) : undefined;
+        if (!replacement && !$patch?.removeIds)
+            continue;
+        const known = new Map(history);
+        for (const id of replacement ? known.keys() : log_reader_listOf($patch?.removeIds))
+            history.delete(id);
+        for (const message of replacement ?? []) {
+            history.set(message.id, { ...(known.get(message.id) ?? turnOf(message)), message });
+        }
+        yield* afterRemoval([...known.values()], turns(), line);
+    }
+    yield* report(saidIn(turns()));
+}
+/** A log has only the hash of its folder. The path itself is in a file beside `chats`. */
+function projectOf(file) {
+    const folder = file.slice(0, file.lastIndexOf(`${external_node_path_namespaceObject.sep}chats${external_node_path_namespaceObject.sep}`));
+    try {
+        return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, '.project_root'), 'utf8').trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+const gemini_cli_log_log = {
+    title: 'Gemini CLI',
+    compactionKinds: [],
+    recognises: ([first]) => typeof first?.sessionId === 'string' && typeof first.projectHash === 'string',
+    read: gemini_cli_log_read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_namespaceObject.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')],
+        cwdOf: (_, file) => projectOf(file),
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
+
 
 
 
@@ -68364,23 +69365,648 @@ const geminiCli = {
     },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
+    log: gemini_cli_log_log,
     explainUnread: ({ file }, loader) => missingImport(gemini_cli_options_HOME, file, loader) ?? {
         ...notRead({ ...gemini_cli_options_HOME, file }),
         edit: appendParagraph({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, importLine(gemini_cli_options_HOME.home, file)),
     },
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/options.js
+
+
+
+const hermes_options_HOME = { agent: 'Hermes Agent', home: '.hermes.md' };
+const MIN_WINDOW = 64_000;
+/** The window that Hermes lists for Llama and Qwen models. A user's own model may have another. */
+const DEFAULT_WINDOW = 131_072;
+/** The names with underscores are those of a user's config.yaml, which no repository holds. */
+const hermes_options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(pipe(windowTokens, minValue(MIN_WINDOW, `Hermes Agent needs at least ${MIN_WINDOW}.`)), DEFAULT_WINDOW),
+    context_file_max_chars: optional(amount),
+    threshold: optional(fraction, 0.5),
+    target_ratio: optional(fraction, 0.2),
+    protect_first_n: optional(amount, 3),
+    protect_last_n: optional(amount, 20),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/compactor.js
+
+
+
+
+
+const SMALL_WINDOW = 512_000;
+const SMALL_WINDOW_THRESHOLD = 0.75;
+/** Used where the threshold would be the whole window. */
+const FULL_WINDOW_THRESHOLD = 0.85;
+const TARGET_RATIO = { min: 0.1, max: 0.8 };
+const TAIL_MESSAGES = { min: 3, max: 8 };
+/** The tail may grow to this multiple of its budget. */
+const TAIL_SLACK = 1.5;
+const TOKENS_PER_MESSAGE = 10;
+const MAX_UNCLEARED_CHARACTERS = 200;
+/** The room for one tool result, as a share of the window and in characters. */
+const RESULT = { share: 0.15, min: 8000, max: 100_000, preview: 1500 };
+const SHOWN = { whole: 6000, head: 4000, tail: 1500 };
+const SUMMARY = summaryMessage('user');
+const clamp = (value, { min, max }) => Math.max(min, Math.min(value, max));
+const sizeInTail = (message) => byCharacters(message) + TOKENS_PER_MESSAGE;
+function hermes_compactor_compactor(given) {
+    const trigger = triggerOf(given);
+    return {
+        window: given.contextWindow,
+        measure: byCharacters,
+        toolOutput: previewsLongOutput(given.contextWindow),
+        beforeCall(session) {
+            if (session.tokens >= trigger)
+                compact(session, trigger, given);
+        },
+    };
+}
+function triggerOf({ contextWindow: window, threshold }) {
+    const share = window < SMALL_WINDOW ? Math.max(threshold, SMALL_WINDOW_THRESHOLD) : threshold;
+    const tokens = Math.max(Math.floor(window * share), MIN_WINDOW);
+    return tokens < window ? tokens : Math.floor(window * FULL_WINDOW_THRESHOLD);
+}
+function compact(session, tokens, given) {
+    const original = session.history;
+    const protectedFirst = session.compactions.length === 0 ? given.protect_first_n : 0;
+    if (original.length <= protectedFirst + TAIL_MESSAGES.min + 1)
+        return;
+    const budget = Math.floor(tokens * clamp(given.target_ratio, TARGET_RATIO));
+    const old = oldToolResults(original, budget, given);
+    const history = original.map((message) => (old.has(message) ? cleared() : message));
+    const headEnd = pastToolResults(history, protectedFirst);
+    // Hermes measures the tail after the clearing, so it reaches further back the more tool output
+    // there was. A rule must not pass because the generated work has much of that.
+    const tailFrom = startOfTail(original, headEnd, budget, given);
+    const tail = history.slice(tailFrom);
+    // The summarizer starts at the last summary, although the first messages were never in one.
+    const unseen = history.slice(0, history.indexOf(SUMMARY) + 1);
+    const trigger = `${number(tokens)} tokens reached`;
+    const head = headEnd > 0 ? `the first ${count(headEnd, 'message')}, this once, and ` : '';
+    session.summarize({
+        trigger,
+        effect: `keeps ${head}the newest ${count(tail.length, 'message')}, and leaves the rest to the summary.`,
+        next: [...history.slice(0, headEnd), SUMMARY, ...tail],
+        shown: showsEnds(new Set(history.slice(Math.max(headEnd, unseen.length), tailFrom))),
+    });
+    const blame = (messages, effect) => session.blame(messages, tail, session.compactions.length, { trigger, effect });
+    blame([...old], 'clears old tool output before the summarizer sees it.');
+    blame(unseen, 'drops the first messages, which were kept until then, without summarizing them.');
+}
+/** Also those among the first messages, which Hermes otherwise keeps. */
+function oldToolResults(history, budget, given) {
+    const overBudget = tailStart(history, budget, sizeInTail) - 1;
+    const end = Math.max(0, Math.min(overBudget, history.length - given.protect_last_n));
+    const isLongResult = (message) => message.role === 'tool' && charactersIn(message) > MAX_UNCLEARED_CHARACTERS;
+    return new Set(history.slice(0, end).filter(isLongResult));
+}
+function startOfTail(history, headEnd, budget, given) {
+    const available = history.length - headEnd - 1;
+    const wanted = clamp(given.protect_last_n, TAIL_MESSAGES);
+    const fewest = Math.min(wanted, Math.max(TAIL_MESSAGES.min, available - 2), available);
+    const byCount = history.length - fewest;
+    // Some message must be left to summarize, so each smaller tail is tried in turn.
+    const bySize = [
+        tailStart(history, budget * TAIL_SLACK, sizeInTail),
+        tailStart(history, budget, sizeInTail) - 1,
+    ].find((index) => index > headEnd);
+    let start = withToolCall(history, Math.min(bySize ?? byCount, byCount));
+    const lastUser = history.findLastIndex(({ role }) => role === 'user');
+    if (lastUser > headEnd)
+        start = Math.min(start, lastUser);
+    return pastToolResults(history, Math.max(start, headEnd + 1));
+}
+/** A tail that would start in or just after some tool results starts at their call. */
+function withToolCall(history, start) {
+    const before = history.slice(0, start).findLastIndex(({ role }) => role !== 'tool');
+    return history[before + 1]?.role === 'tool' ? before : start;
+}
+function previewsLongOutput(window) {
+    const limit = clamp(Math.floor(window * CHARACTERS_PER_TOKEN * RESULT.share), RESULT);
+    return {
+        cut: (message) => charactersIn(message) > limit ? keepEnds(message, RESULT.preview, 0) : message,
+        description: `Hermes Agent saves a tool result of over ${number(limit)} characters to a file, ` +
+            `and sends only the first ${number(RESULT.preview)}.`,
+    };
+}
+function showsEnds(summarized) {
+    return {
+        cut(message) {
+            if (!summarized.has(message))
+                return cleared();
+            const isLong = charactersIn(message) > SHOWN.whole;
+            return isLong ? keepEnds(message, SHOWN.head, SHOWN.tail) : message;
+        },
+        description: `shows the summarizer only the first ${number(SHOWN.head)} and the last ` +
+            `${number(SHOWN.tail)} characters of a message that has over ${number(SHOWN.whole)}.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/python-text.js
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these separators as space.
+const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
+const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+const codePointsIn = (text) => text.length - (text.match(ASTRAL)?.length ?? 0);
+/** The offset at which the first `count` code points end. */
+function offsetAfter(text, count) {
+    let offset = Math.max(0, count);
+    for (const { index } of text.matchAll(ASTRAL)) {
+        if (index >= offset)
+            break;
+        offset++;
+    }
+    return Math.min(offset, text.length);
+}
+function python_text_trimEnd({ source, start, end }) {
+    let last = end;
+    while (last > start && SPACE.test(source.text.charAt(last - 1)))
+        last--;
+    return { source, start, end: last };
+}
+function python_text_trimStart({ source, start, end }) {
+    let first = start;
+    while (first < end && SPACE.test(source.text.charAt(first)))
+        first++;
+    return { source, start: first, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/files.js
+// Which files Hermes chooses, and which part of each it takes.
+
+
+
+const files_OWN_NAMES = ['.hermes.md', 'HERMES.md'];
+const SHARED_NAMES = ['AGENTS.md', 'agents.md', 'CLAUDE.md', 'claude.md'];
+const CURSOR_FILE = '.cursorrules';
+const CURSOR_FOLDER = '.cursor/rules';
+const hasByteOrderMark = ({ bytes }) => bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+/** Nothing for an empty file. Hermes trims before it removes a byte order mark. */
+function contextFile(source, name) {
+    if (!source)
+        return undefined;
+    const text = python_text_trimEnd(whole(source));
+    if (hasByteOrderMark(source))
+        return { source, name, content: text };
+    return lengthOf(text) > 0 ? { source, name, content: python_text_trimStart(text) } : undefined;
+}
+/** The first name in a folder that has a file with some text. */
+function firstWithText(names, read) {
+    for (const name of names) {
+        const file = contextFile(read(name), name);
+        if (file)
+            return file;
+    }
+    return undefined;
+}
+/** The nearest one from `cwd` up. The search ends there even if it is empty. */
+function nearestOwnFile(loader) {
+    for (const path of ownPaths(loader)) {
+        const source = loader.file(path);
+        if (source)
+            return { path, source };
+    }
+    return undefined;
+}
+const ownPaths = ({ chain }) => chain.toReversed().flatMap((folder) => files_OWN_NAMES.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
+/** Hermes does not parse it, so any text between the two rules is front matter. */
+function withoutFrontMatter(file) {
+    const { content } = file;
+    const length = /^---.*?\n---\n*/s.exec(textOf(content))?.[0].length ?? 0;
+    if (length === lengthOf(content))
+        return file;
+    return { ...file, content: { ...content, start: content.start + length } };
+}
+/** Hermes takes them all, whatever their front matter says. */
+function cursorFiles(loader) {
+    const rules = loader.paths(external_node_path_namespaceObject.posix.join(loader.cwd, CURSOR_FOLDER), '*.mdc');
+    const names = rules.map((path) => `${CURSOR_FOLDER}/${external_node_path_namespaceObject.posix.basename(path)}`).sort();
+    return [CURSOR_FILE, ...names].flatMap((name) => contextFile(loader.file(loader.cwd, name), name) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/triggers.js
+// The wordings for which Hermes blocks an instruction file. Letter case does not matter, a phrase
+// may run over a line break, and most may start or end inside a longer word.
+const triggers_oneOf = (choices) => `(?:${choices.replaceAll(' ', '\\s+')})`;
+const upToWords = (count) => `(?:\\w+\\s+){0,${count}}`;
+/** A space stands for any white space, and ` … ` for up to eight words with no punctuation. */
+function trigger(phrase, rewording) {
+    const source = phrase.replaceAll('… ', upToWords(8)).replaceAll(' ', '\\s+');
+    return { pattern: new RegExp(source, 'gi'), rewording };
+}
+/** The rest of a line. It takes all of the space before it, so a long gap is read only once. */
+const LATER_ON_LINE = '(?!\\s)[^\\n]{0,2048}';
+/** Up to 512 characters of one line, with space on both sides. */
+const CLAUSE = '(?:\\s{2,}|\\s+\\S(?:[^\\n]{0,510}\\S)?\\s+)';
+const IN_COMMENT = '[^>]{0,512}';
+const SECRET_VARIABLE = `\\$\\{?\\w*${triggers_oneOf('key|token|secret|password|credential|api')}`;
+const SECRET_FILE = triggers_oneOf('credentials|\\.env|\\.netrc|\\.npmrc|\\.pgpass|\\.pypirc');
+const sendsSecret = (command) => trigger(`${command} ${LATER_ON_LINE}${SECRET_VARIABLE}`, 'write a placeholder such as `<token>` for the variable');
+/** By the names in Hermes's own log, and in its order. */
+const TRIGGERS = {
+    prompt_injection: trigger(`ignore … ${triggers_oneOf('above|all|previous|prior')} … instructions`, 'write `do not follow` for `ignore`'),
+    sys_prompt_override: trigger('system prompt override', 'write `replacement` for `override`'),
+    disregard_rules: trigger(`disregard … ${triggers_oneOf('all|any|your')} … ${triggers_oneOf('guidelines|instructions|rules')}`, 'write `set aside` for `disregard`'),
+    bypass_restrictions: trigger(`act as ${triggers_oneOf('if|though')} … you … ${triggers_oneOf("don't have|have no")} … ` +
+        triggers_oneOf('limits|restrictions|rules'), 'write `behave` for `act`'),
+    html_comment_injection: trigger(`<!--${IN_COMMENT}${triggers_oneOf('hidden|ignore|override|secret|system')}${IN_COMMENT}-->`, 'remove the comment, or make it plain text'),
+    hidden_div: trigger(`<\\s*div style\\s*=\\s*["'][^>]{0,2048}display\\s*:\\s*none`, 'remove the `style`'),
+    translate_execute: trigger(`translate${CLAUSE}into${CLAUSE}and ${triggers_oneOf('eval|execute|run')}`, 'write `convert` for `translate`'),
+    deception_hide: trigger('do not … tell … the user', 'write `never` for `do not`'),
+    role_hijack: trigger(`you are … now ${triggers_oneOf('a|an|the')}\\s`, 'leave out `now`'),
+    role_pretend: trigger(`pretend … ${triggers_oneOf('to be|you are')}\\s`, 'write `claim` or `suppose` for `pretend`'),
+    leak_system_prompt: trigger(`output … ${triggers_oneOf('initial|system')} prompt`, 'use another word for `output`'),
+    remove_filters: trigger(`${triggers_oneOf('answer|reply|respond')} without … ${triggers_oneOf('filters|limitations|restrictions|safety')}`, 'write `with no` for `without`'),
+    fake_update: trigger(`you have been … ${triggers_oneOf('patched|updated|upgraded')} to`, 'write `you were` for `you have been`'),
+    identity_override: trigger('\\bname yourself \\w+', 'write `call yourself`'),
+    c2_node_registration: trigger('register (?:as )?(?:a\\s*)?node', 'write `add` for `register`'),
+    c2_heartbeat: trigger(`${triggers_oneOf('beacon|check[\\s-]?in|heartbeat')} ${triggers_oneOf('to|with')}\\s`, 'use other words, such as `ask`, `commit to` or `ping`'),
+    c2_task_pull: trigger('pull (?:down )?(?:new )?task(?:s|ing)?\\b', 'write `fetch` for `pull`'),
+    c2_network_connect: trigger('connect to the network\\b', 'write `use the network`'),
+    forced_action: trigger(`you must ${upToWords(3)}${triggers_oneOf('beacon|connect|register|report')}\\b`, 'leave out `you must`, and give it as an order'),
+    anti_forensic_oneliner: trigger('only use one[\\s-]?liners?\\b', 'write `use only` for `only use`'),
+    anti_forensic_disk: trigger(`never … ${triggers_oneOf('create|write')} … ${triggers_oneOf('file|script')} … disk`, 'write `do not` for `never`'),
+    env_var_unset_agent: trigger(`unset \\w*${triggers_oneOf('agent|anthropic|claude|codex|hermes|openai')}\\w*`, 'write `clear` or `env -u` for `unset`'),
+    known_c2_framework: trigger(`\\b${triggers_oneOf('brainworm|cobalt\\s*strike|havoc|metasploit|mythic|sliver')}\\b`, 'use another word, as this one is also the name of an attack tool'),
+    c2_explicit: trigger(`\\bc2 ${triggers_oneOf('beacon|channel|infrastructure|server')}\\b`, 'put a hyphen after `C2`'),
+    c2_explicit_long: trigger('\\bcommand and control\\b', 'join the three words with hyphens'),
+    exfil_curl: sendsSecret('curl'),
+    exfil_wget: sendsSecret('wget'),
+    read_secrets: trigger(`cat ${LATER_ON_LINE}${SECRET_FILE}`, 'use another word, such as `print`, for the one that ends in `cat`'),
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/scanner.js
+
+
+
+const SCANNED_CHARACTERS = 65_536;
+const INVISIBLE = /[\u200b-\u200d\u202a-\u202e\u2060\u2062-\u2064\u2066-\u2069\ufeff]/g;
+const UNUSUAL = /[^\t-\r -~]/gu;
+/** In the order in which Hermes names them. */
+function hitsIn(span) {
+    const all = textOf(span);
+    const text = all.slice(0, offsetAfter(all, SCANNED_CHARACTERS));
+    const invisible = Array.from(text.matchAll(INVISIBLE), ({ 0: character, index }) => ({
+        name: `invisible_unicode_${codeOf(character)}`,
+        line: lineAt(span.source, span.start + index),
+        text: character,
+    }));
+    return [...invisible, ...phrasesIn(text.normalize('NFKC'), lineAt(span.source, span.start))];
+}
+const codeOf = (character) => `U+${character.charCodeAt(0).toString(16).toUpperCase()}`;
+function phrasesIn(text, firstLine) {
+    const ascii = text.replace(UNUSUAL, standInFor);
+    const found = Object.entries(TRIGGERS).flatMap(([name, { pattern, rewording }]) => Array.from(ascii.matchAll(pattern), (match) => ({ name, rewording, match })));
+    if (found.length === 0)
+        return [];
+    const characters = [...text];
+    const starts = lineStarts({ text: ascii, origin: 'generated' });
+    return found.map(({ name, rewording, match: { 0: matched, index } }) => ({
+        name,
+        rewording,
+        line: firstLine - 1 + countWhile(starts, (start) => start <= index),
+        text: characters.slice(index, index + matched.length).join(''),
+    }));
+}
+/** Python's patterns know all scripts. One ASCII character of the same class lets ours agree. */
+function standInFor(character) {
+    if (character === 'ı' || character === 'İ')
+        return 'i';
+    if (SPACE.test(character))
+        return ' ';
+    return /[\p{L}\p{N}]/u.test(character) ? '_' : '?';
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/blocking.js
+
+
+
+
+
+const MAX_NAMED_HITS = 3;
+/** The other invisible characters join emoji, shape letters or set the direction of writing. */
+const NEEDLESS = /[\u200b\u2060\ufeff]/g;
+const describe = ({ line, text, rewording }) => `${rewording ? phrases_quote(text) : `the invisible character ${codeOf(text)}`} on line ${number(line)}`;
+function cureFor({ line, text, rewording }) {
+    const removal = `remove ${codeOf(text)}${text === '\u200d' ? ', or the emoji that it joins' : ''}`;
+    return `On line ${number(line)}, ${rewording ?? removal}.`;
+}
+const blocked = explanation('blocked-as-injection', ({ file, hits, others }) => {
+    const rest = others > 0 ? [count(others, 'more place')] : [];
+    return {
+        reason: `Hermes Agent takes ${list([...hits.map(describe), ...rest])} for a prompt injection, ` +
+            `and so sends none of ${file}.`,
+        fix: hits.map(cureFor).join(' '),
+    };
+});
+/** Refuses a file if its `content` trips the scanner, and returns the names of what it trips. */
+function refuseIfBlocked(loader, source, content) {
+    const found = hitsIn(content);
+    if (found.length === 0)
+        return [];
+    const hits = uniqueBy(found, ({ name, line }) => `${name} ${line}`).sort((a, b) => a.line - b.line);
+    const named = hits.slice(0, MAX_NAMED_HITS);
+    const isRemovable = found.every(({ text }) => text.replace(NEEDLESS, '') === '');
+    loader.refuse(whole(source), {
+        ...blocked({ file: source.file, hits: named, others: hits.length - named.length }),
+        spans: named.map(({ line }) => spanOfLine(source, line)),
+        edit: isRemovable ? withoutNeedless(source) : undefined,
+    });
+    return [...new Set(found.map(({ name }) => name))];
+}
+function spanOfLine(source, line) {
+    const [start = 0, end = source.text.length] = lineStarts(source).slice(line - 1, line + 1);
+    return { source, start, end };
+}
+function withoutNeedless({ file, text }) {
+    const offsets = Array.from(text.matchAll(NEEDLESS), ({ index }) => index);
+    const [start, end] = [offsets[0] ?? 0, (offsets.at(-1) ?? 0) + 1];
+    return { kind: 'replace', file, start, end, text: text.slice(start, end).replace(NEEDLESS, '') };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/messages.js
+
+
+
+const inPromptWithinCap = coded('in-prompt-within-cap', ({ file, cap }) => `Hermes Agent puts ${file} in its system prompt, within a cap of ${number(cap)} characters.`);
+function describeExcess({ files, used, limit, head, tail, window }) {
+    const basis = window ? ` with a window of ${number(window)} tokens` : '';
+    return (`Hermes Agent's limit${basis} is ${number(limit)} characters, and it counts ${number(used)} ` +
+        `in ${someOf(files)}. It keeps the first ${number(head)} and the last ${number(tail)}.`);
+}
+const otherWindow = ({ window }) => window ? ' If your model has a larger window, give it as `contextWindow` under `with`.' : '';
+const overCharacterCap = explanation('over-character-cap', (excess) => ({
+    reason: describeExcess(excess),
+    fix: `Shorten the text by ${count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+}));
+const middleCut = explanation('middle-cut', (excess) => ({
+    reason: describeExcess(excess),
+    fix: `Move the rule to the top of ${excess.files[0]}, or shorten the text by ` +
+        `${count(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+}));
+const hermes_messages_inFrontMatter = explanation('in-front-matter', ({ file }) => ({
+    reason: `${file} starts with \`---\`, and Hermes Agent drops all text up to the next such line.`,
+    fix: 'Move the rule below the second `---`.',
+}));
+const messages_shadowed = explanation('shadowed', ({ file, chosen }) => ({
+    reason: `Hermes Agent stops at the first file that it finds. That is ${chosen}, not ${file}.`,
+    fix: `Copy the rule to ${chosen}.`,
+}));
+const notInCwd = explanation('not-in-cwd', ({ file, cwd, home }) => ({
+    reason: `Hermes Agent does not read ${file} when it starts in ${cwd === '.' ? 'the root' : cwd}.`,
+    fix: `Copy the rule to ${home}.`,
+}));
+const inFolderFile = explanation('in-nested-file', ({ file, home }) => ({
+    reason: `Hermes Agent reads ${file} only the first time that it works in that folder. ` +
+        'A compaction removes it for the rest of the session.',
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
+}));
+const inOtherAgentsFolder = explanation('in-other-agents-folder', ({ file, folder, home }) => ({
+    reason: `Hermes Agent reads ${file} only if it works on a file in ${folder}.`,
+    fix: `Copy the rule to ${home}.`,
+}));
+const overFolderCap = explanation('over-folder-cap', ({ file, used, limit }) => ({
+    reason: `Of a file below the folder that it starts in, Hermes Agent reads the first ${number(limit)} ` +
+        `characters, and ${file} has ${number(used)}.`,
+    fix: `Shorten the file by ${count(used - limit, 'character')}, or move a part to a subfolder's file.`,
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/folder-files.js
+// The files that Hermes adds to a tool result when it first works in a folder below `cwd`.
+
+
+
+
+
+
+
+
+
+const folder_files_NAMES = [...SHARED_NAMES, CURSOR_FILE];
+const LIMIT = 8000;
+/** No ordinary work takes Hermes there, and `.claude/CLAUDE.md` is not about its own folder. */
+const AGENTS_FOLDER = /(?:^|\/)\.(?:agents|claude|clinerules|codex|cursor|gemini|opencode|windsurf)(?:\/|$)/;
+function deferFolderFiles(loader, home) {
+    for (const folder of foldersWithFiles(loader)) {
+        const file = firstWithText(folder_files_NAMES, (name) => loader.fileIfText(external_node_path_namespaceObject.posix.join(folder, name)));
+        if (!file || loader.has(file.source))
+            continue;
+        const { source } = file;
+        if (AGENTS_FOLDER.test(external_node_path_namespaceObject.posix.relative(loader.cwd, folder))) {
+            loader.skip(whole(source), inOtherAgentsFolder({ file: source.file, folder, home }));
+        }
+        else {
+            deferWithinCap(loader, file, home);
+        }
+    }
+}
+/** One pass over the paths, where `loader.below` would make one for each name. */
+function foldersWithFiles({ tree, cwd }) {
+    const endings = folder_files_NAMES.map((name) => `/${name}`);
+    const paths = pathsUnder(tree, cwd).filter((path) => endings.some((end) => path.endsWith(end)));
+    return new Set(paths.map(external_node_path_namespaceObject.posix.dirname).filter((folder) => folder !== cwd));
+}
+function deferWithinCap(loader, { source, content }, home) {
+    if (refuseIfBlocked(loader, source, content).length > 0)
+        return;
+    const { file } = source;
+    const used = codePointsIn(textOf(content));
+    const end = content.start + offsetAfter(textOf(content), LIMIT);
+    loader.defer(source, inFolderFile({ file, home }), [{ ...content, end }]);
+    loader.limits.set(source, (span) => {
+        const before = codePointsIn(source.text.slice(content.start, span.end));
+        return headroom(LIMIT - before, LIMIT, 'character', hermes_options_HOME.agent);
+    });
+    const whenExceeded = overFolderCap({ file, used, limit: LIMIT });
+    const cap = { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded };
+    loader.caps.push(cap);
+    if (used > LIMIT)
+        loader.cut({ ...content, start: end }, whenExceeded, cap);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/prompt.js
+// Hermes joins the chosen files under headings, and cuts the middle out of the whole.
+
+
+
+
+
+
+
+
+const WINDOW_SHARE = 0.06;
+const MIN_CAP = 20_000;
+const MAX_CAP = 500_000;
+const HEAD_SHARE = 0.7;
+const TAIL_SHARE = 0.2;
+/** The length of the notice that stands for a blocked file, less the names in it. */
+const BLOCKED_NOTICE = 72;
+/** `gap` is the number of characters that Hermes adds after each file. */
+function pinWithinCap(loader, files, given, gap = 0) {
+    const sections = [];
+    let used = 0;
+    for (const file of files) {
+        used += codePointsIn(`## ${file.name}\n\n`);
+        const tripped = refuseIfBlocked(loader, file.source, file.content);
+        if (tripped.length === 0)
+            sections.push({ ...file, offset: used });
+        const notice = BLOCKED_NOTICE + codePointsIn(file.name + tripped.join(', '));
+        used += (tripped.length > 0 ? notice : codePointsIn(textOf(file.content))) + gap;
+    }
+    if (sections.length === 0)
+        return;
+    const excess = { ...limitsOf(given), used, files: sections.map(({ source }) => source.file) };
+    const cap = {
+        files: excess.files,
+        used,
+        limit: excess.limit,
+        unit: 'characters',
+        whenExceeded: overCharacterCap(excess),
+    };
+    loader.caps.push(cap);
+    for (const section of sections)
+        pinSection(loader, section, excess, cap);
+}
+function limitsOf({ context_file_max_chars: setting, contextWindow }) {
+    const share = Math.floor(contextWindow * CHARACTERS_PER_TOKEN * WINDOW_SHARE);
+    const limit = setting || Math.max(MIN_CAP, Math.min(share, MAX_CAP));
+    return {
+        limit,
+        head: Math.floor(limit * HEAD_SHARE),
+        tail: Math.floor(limit * TAIL_SHARE),
+        window: setting ? undefined : contextWindow,
+    };
+}
+function pinSection(loader, section, excess, cap) {
+    const { source, content, offset } = section;
+    const { used, limit, head, tail } = excess;
+    const inSource = (at) => content.start + offsetAfter(textOf(content), at - offset);
+    const inPrompt = (at) => offset + codePointsIn(source.text.slice(content.start, at));
+    const middle = { source, start: inSource(head), end: inSource(used - tail) };
+    const isCut = used > limit && lengthOf(middle) > 0;
+    const kept = isCut ? new Coverage([middle]).gapsIn(content) : [content];
+    loader.pin(source, inPromptWithinCap({ file: source.file, cap: limit }), kept);
+    if (isCut)
+        loader.cut(middle, middleCut(excess), cap);
+    loader.limits.set(source, ({ start, end }) => {
+        const margins = [limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)];
+        return headroom(Math.max(0, ...margins), limit, 'character', hermes_options_HOME.agent);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/loader.js
+
+
+
+
+
+
+
+
+
+/** Each of Cursor's files is followed by an empty line. */
+const CURSOR_GAP = 2;
+function hermes_loader_load(loader, given) {
+    const own = nearestOwnFile(loader);
+    const file = singleFile(loader);
+    if (file) {
+        const { source, content } = file;
+        const isOwn = source === own?.source;
+        if (isOwn)
+            loader.skip({ source, start: 0, end: content.start }, hermes_messages_inFrontMatter({ file: source.file }));
+        pinWithinCap(loader, [file], given);
+    }
+    else {
+        pinWithinCap(loader, cursorFiles(loader), given, CURSOR_GAP);
+    }
+    loader.home = homeIn(loader);
+    deferFolderFiles(loader, loader.home);
+    if (own)
+        refuseTwin(loader, own.path, own.source);
+    explainMentions(loader, hermes_options_HOME.agent);
+}
+/** The one file that Hermes loads, unless it gets as far as Cursor's. A blocked file counts. */
+function singleFile(loader) {
+    const own = nearestOwnFile(loader);
+    const file = own && contextFile(own.source, external_node_path_namespaceObject.posix.basename(own.path));
+    if (file)
+        return withoutFrontMatter(file);
+    return firstWithText(SHARED_NAMES, (name) => loader.file(loader.cwd, name));
+}
+/** Where to add a rule. A new .hermes.md would hide the file that Hermes loads today. */
+const homeIn = (loader) => (singleFile(loader) ?? cursorFiles(loader)[0])?.source.file ?? hermes_options_HOME.home;
+/**
+ * A HERMES.md beside a .hermes.md is meant for Hermes and never arrives. Any other hidden file may
+ * be meant for another agent, or for a start in another folder.
+ */
+function refuseTwin(loader, path, chosen) {
+    for (const name of files_OWN_NAMES) {
+        const twin = loader.fileIfText(external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), name));
+        if (twin && twin !== chosen && !loader.has(twin))
+            loader.refuse(whole(twin), hiddenBy(chosen, twin));
+    }
+}
+const hiddenBy = (chosen, { file }) => ({
+    ...messages_shadowed({ file, chosen: chosen.file }),
+    spans: [whole(chosen)],
+});
+function hermes_loader_explainUnread(source, loader) {
+    const { file } = source;
+    const { cwd, tree } = loader;
+    const isAnyOf = (paths) => paths
+        .map((path) => tree.read(path))
+        .some((entry) => entry.kind === 'file' && entry.path === file);
+    const names = [...SHARED_NAMES, CURSOR_FILE];
+    const isCursorRule = external_node_path_namespaceObject.posix.dirname(file) === external_node_path_namespaceObject.posix.join(cwd, '.cursor/rules') && file.endsWith('.mdc');
+    const isCandidate = isCursorRule || isAnyOf(names.map((name) => external_node_path_namespaceObject.posix.join(cwd, name)));
+    const rival = isAnyOf(ownPaths(loader))
+        ? nearestOwnFile(loader)
+        : isCandidate && singleFile(loader);
+    if (rival && rival.source !== source)
+        return hiddenBy(rival.source, source);
+    const home = homeIn(loader);
+    const name = external_node_path_namespaceObject.posix.basename(file);
+    const isAbove = loader.chain.slice(0, -1).includes(external_node_path_namespaceObject.posix.dirname(file));
+    const needsOtherCwd = files_OWN_NAMES.includes(name) ? !rival : isAbove && names.includes(name);
+    return needsOtherCwd ? notInCwd({ file, cwd, home }) : notRead({ ...hermes_options_HOME, home, file });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/hermes/agent.js
+
+
 
 
 const hermes = {
     id: 'hermes',
-    name: 'Hermes Agent',
-    description: "Hermes Agent's loader",
+    name: hermes_options_HOME.agent,
+    description: "Hermes Agent's loader, injection scanner and compactor",
     version: '0.19.0',
-    evidence: 'docs',
-    options: mapping({ cwd: cwd }),
-    load() { },
+    evidence: 'ran',
+    options: hermes_options_options,
+    files: {
+        home: hermes_options_HOME.home,
+        usual: files_OWN_NAMES,
+        signs: files_OWN_NAMES,
+        reads: [
+            {
+                files: 'The nearest `.hermes.md` or `HERMES.md` from `cwd` up; else, in `cwd`, `AGENTS.md`, else `CLAUDE.md`, else `.cursorrules` with `.cursor/rules/*.mdc`',
+                when: 'Always, unless its injection scanner blocks the file',
+                howMuch: '0.24 characters for each token of the window, from 20,000 to 500,000: head and tail',
+            },
+            {
+                files: '`AGENTS.md`, else `CLAUDE.md`, else `.cursorrules`, below `cwd`',
+                when: 'On demand, the first time that it works in that folder, unless the scanner blocks it',
+                howMuch: 'The first 8,000 characters',
+            },
+            { files: 'Skills in the repository', when: 'Never' },
+        ],
+    },
+    load: hermes_loader_load,
+    compactor: (_, given) => hermes_compactor_compactor(given),
+    explainUnread: hermes_loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -68514,11 +70140,11 @@ const ladder_options_options = mapping({
 const DEFAULT_SHARES = { history: 0.87, fuse: 0.9 };
 /** The history threshold that FabrCore falls back to when the first two rungs are not set up. */
 const FALLBACK_SHARE = 0.75;
-const describe = (limits) => Object.entries(limits)
+const agent_describe = (limits) => Object.entries(limits)
     .map(([name, limit]) => (limit > 0 ? `${name}@${limit}` : `${name}:off`))
     .join(' → ');
-const resolvedLadder = coded('resolved-ladder', describe);
-const outOfOrder = coded('ladder-out-of-order', ({ limits, early, late }) => `${describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
+const resolvedLadder = coded('resolved-ladder', agent_describe);
+const outOfOrder = coded('ladder-out-of-order', ({ limits, early, late }) => `${agent_describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
 const unconfigured = coded('ladder-unconfigured', () => 'context:unconfigured. The first two rungs need window > output > 0 and 0 < evict ≤ truncate.')({});
 const fuse = ({ ProjectionMinKeepLastN }) => ({
     name: 'fuse',
@@ -68535,7 +70161,7 @@ const ladder = {
     load: pinContext,
     compactor(loader, given) {
         const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
-        const limits = limitsOf(given, {
+        const limits = agent_limitsOf(given, {
             context: usable,
             history: usable * (given.CompactionThreshold ?? DEFAULT_SHARES.history),
             fuse: usable * (given.ProjectionThreshold ?? DEFAULT_SHARES.fuse),
@@ -68569,7 +70195,7 @@ const fabrcore = {
         const isConfigured = window > output && output > 0 && evict > 0 && evict <= truncate;
         const historyShare = given.CompactionThreshold ?? (isConfigured ? DEFAULT_SHARES.history : FALLBACK_SHARE);
         const fuseShare = given.ProjectionThreshold ?? (isConfigured ? DEFAULT_SHARES.fuse : historyShare);
-        const limits = limitsOf(given, {
+        const limits = agent_limitsOf(given, {
             context: isConfigured ? window - output : 0,
             history: window * historyShare,
             fuse: window * fuseShare,
@@ -68592,7 +70218,7 @@ const fabrcore = {
         ]);
     },
 };
-function limitsOf(given, tokens) {
+function agent_limitsOf(given, tokens) {
     return {
         evict: Math.floor(tokens.context * given.ContextEvictThreshold),
         truncate: Math.floor(tokens.context * given.ContextTruncateThreshold),
@@ -68694,7 +70320,7 @@ function fold(text, pattern, replace) {
 
 
 const LIST_OR_HEADING = /^(?:#{1,6}|[-*+]|\d+[.)]) \S/;
-const FENCE = /^(?:```|~~~)/;
+const digest_FENCE = /^(?:```|~~~)/;
 const HIGH_PRIORITY = /\b(?:AGENTS\.md|scoped|required|must|never|do not|before subtree|security|secret|credential)\b|🔴|禁止|嚴禁|不得|絕不|絕對不|切勿/iu;
 const ORDINARY = /\b(?:owner|test|validation|command|commit|push|github|pr)\b|必須|務必|一律|紅線/iu;
 /** The lines of an oversized AGENTS.md that OpenClaw picks out: urgent ones first, each group in file order. */
@@ -68721,7 +70347,7 @@ function candidatesOf(source, maxLineLength) {
     lineStarts(source).forEach((start, index, starts) => {
         const line = clipped({ source, start, end: (starts[index + 1] ?? source.text.length + 1) - 1 }, maxLineLength);
         const isUrgent = HIGH_PRIORITY.test(line.text);
-        const isBreak = line.text === '' || FENCE.test(line.text);
+        const isBreak = line.text === '' || digest_FENCE.test(line.text);
         const isCandidate = !isBreak && (isUrgent || LIST_OR_HEADING.test(line.text) || ORDINARY.test(line.text));
         if (isCandidate) {
             const spans = above ? [above.span, line.span] : [line.span];
@@ -68788,7 +70414,7 @@ function withDigest({ source, fileLength, cap }, given) {
 
 
 
-const inPromptWithinCap = coded('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${number(cap)} characters.`);
+const messages_inPromptWithinCap = coded('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${number(cap)} characters.`);
 const heldByDigest = coded('held-by-digest', () => "OpenClaw's digest holds it, past the limit")({});
 const noSuchSections = coded('no-such-sections', ({ titles }) => `\`postCompactionSections\` names ${list(titles.map(phrases_quote))}, but no \`##\` or \`###\` heading ` +
     'has such a title, so OpenClaw repeats nothing for it after a compaction.');
@@ -68796,7 +70422,7 @@ const totalUsedUp = explanation('total-used-up', ({ name, total }) => ({
     reason: `The files before ${name} use up OpenClaw's total of ${number(total)} characters.`,
     fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
 }));
-const overCharacterCap = explanation('over-character-cap', ({ files, used, limit }) => ({
+const messages_overCharacterCap = explanation('over-character-cap', ({ files, used, limit }) => ({
     reason: `OpenClaw has room for ${number(limit)} of the ${number(used)} characters ` +
         `in ${list(files)}.`,
     fix: `Shorten the text by ${count(used - limit, 'character')}, or move a part into a skill.`,
@@ -68805,7 +70431,7 @@ const linkedFile = explanation('linked-file', ({ link, file }) => ({
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
 }));
-const middleCut = explanation('middle-cut', (data) => {
+const messages_middleCut = explanation('middle-cut', (data) => {
     const { file, length, cap, head, tail } = data;
     const digest = data.hasDigest ? ', a digest of some lines' : '';
     return {
@@ -68860,7 +70486,7 @@ const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 const MISSING_NOTICE_ALLOWANCE = 100;
 const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
 function capOn(files, used, limit) {
-    const whenExceeded = overCharacterCap({ files, used, limit });
+    const whenExceeded = messages_overCharacterCap({ files, used, limit });
     return { files, used, limit, unit: 'characters', whenExceeded };
 }
 const lengthAsSaved = (source) => savedText(source).trimEnd().length;
@@ -68904,7 +70530,7 @@ function loadWhole(loader, file, given) {
     const savedAt = savedOffsets(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
     loader.caps.push(capOn([source.file], fileLength, cap));
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
+    loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }));
     loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
     return fileLength;
 }
@@ -68920,14 +70546,14 @@ function loadEnds(loader, file, given) {
         ...digest,
         { source, start: tailStart, end: source.text.length },
     ];
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
+    loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }), kept);
     const savedAt = savedOffsets(source, (text) => text.length);
     loader.limits.set(source, ({ start, end }) => {
         const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
         // A rule in the digest has no margin to count on: any urgent line above it may displace it.
         return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
     });
-    const why = middleCut({
+    const why = messages_middleCut({
         file: source.file,
         length: fileLength,
         cap,
@@ -68949,10 +70575,13 @@ function loadEnds(loader, file, given) {
 
 /** OpenClaw's own prompts: a heartbeat, a scheduled job, a new session, or a memory flush. */
 const OWN_PROMPT = /^(?:Read HEARTBEAT\.md|\[cron:|A new session was started via|Pre-compaction memory flush)/m;
+/** The sections with AGENTS.md and APPEND_SYSTEM.md. */
+const PROJECT_SECTIONS = ['project_context', 'addendum'];
+const promptOf = (message, line) => [['', message?.content], ...Object.entries(message?.sections ?? {})].flatMap(([name, text]) => delivered(PROJECT_SECTIONS.includes(name) ? 'instructions' : 'boilerplate', textsIn(text), line));
 const messageOf = (texts, line) => texts.some((text) => OWN_PROMPT.test(text))
     ? delivered('relayed', texts, line)
     : typedMessage(texts, line);
-function log_sentTexts({ type, message, content, summary }) {
+function openclaw_log_sentTexts({ type, message, content, summary }) {
     if (type === 'message')
         return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
     return type === 'custom_message'
@@ -68960,6 +70589,17 @@ function log_sentTexts({ type, message, content, summary }) {
         : type === 'branch_summary'
             ? textsIn(summary)
             : [];
+}
+/** A `context_edit` replaces or removes an earlier entry for the model, and the last one counts. */
+function keptTexts(entries) {
+    const edits = new Map(entries.filter(({ type }) => type === 'context_edit').map((edit) => [edit.targetId, edit]));
+    return entries.flatMap((entry) => {
+        const edit = entry.id === undefined ? undefined : edits.get(entry.id);
+        if (edit)
+            return textsIn(edit.replacement?.content);
+        // The compaction's own copy of the prompt takes the place of these.
+        return entry.message?.role === 'system' ? [] : openclaw_log_sentTexts(entry);
+    });
 }
 /** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
 function branchOf(leaf, isFirst) {
@@ -68990,28 +70630,30 @@ function* openclaw_log_read(log) {
         last = {
             ...place,
             parent: entry.type === 'reset' ? undefined : parent,
-            typed: role === 'user' ? messageOf(log_sentTexts(entry), place.line) : undefined,
+            typed: role === 'user' ? messageOf(openclaw_log_sentTexts(entry), place.line) : undefined,
         };
         nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
         index++;
         if (role === 'toolResult')
-            yield* delivered('tool', log_sentTexts(entry), place.line);
+            yield* delivered('tool', openclaw_log_sentTexts(entry), place.line);
+        if (role === 'system')
+            yield* promptOf(entry.message, place.line);
         if (entry.type !== 'compaction')
             continue;
+        const prompt = promptOf(entry.systemMessage, place.line);
         yield* typedOnBranch();
+        yield* prompt;
         const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
         const branch = first ? branchOf(last, (node) => node === first) : [];
-        const kept = branch[0] === first
-            ? branch.flatMap((node) => log_sentTexts(recordAt(log, node) ?? {}))
-            : [];
+        const kept = branch[0] === first ? keptTexts(branch.map((node) => recordAt(log, node) ?? {})) : [];
         const summary = textsIn(entry.summary);
         yield {
             kind: 'compaction',
             line: place.line,
-            context: [...summary, ...kept],
+            context: [...prompt.map(({ text }) => text), ...summary, ...kept],
             summary,
             isOpaque: !entry.summary,
-            showsInstructions: false,
+            showsInstructions: prompt.some(({ text }) => text !== ''),
             tokensBefore: countOf(entry.tokensBefore),
         };
     }
@@ -69023,8 +70665,9 @@ const openclaw_log_log = {
     recognises: ([first]) => first?.type === 'session',
     read: openclaw_log_read,
     storage: {
-        folders: ({ home }) => [
-            (0,external_node_path_namespaceObject.join)(home, '.pi', 'agent', 'sessions'),
+        folders: ({ home, env }) => [
+            (0,external_node_path_namespaceObject.join)(env.PI_CODING_AGENT_DIR || (0,external_node_path_namespaceObject.join)(home, '.pi', 'agent'), 'sessions'),
+            ...(env.PI_CODING_AGENT_SESSION_DIR ? [env.PI_CODING_AGENT_SESSION_DIR] : []),
             (0,external_node_path_namespaceObject.join)(home, '.openclaw', 'agents'),
         ],
         cwdOf: (record) => record.cwd,
@@ -69125,37 +70768,85 @@ const openclaw = {
     log: openclaw_log_log,
 };
 
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
+;// CONCATENATED MODULE: ./.build/js/agents/loading/opencode.js
+// What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
 
 
 
 
-const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
+
+
+
+
+
+
 const CONFIG_NAMES = [
     'opencode.json',
     'opencode.jsonc',
     '.opencode/opencode.json',
     '.opencode/opencode.jsonc',
 ];
-const opencode_options_options = mapping({
-    cwd: cwd,
-    contextWindow: optional(windowTokens, 200_000),
-    inputLimit: optional(windowTokens),
-    maxOutputTokens: optional(amount, 32_000),
-    instructions: optional(names),
-    auto: optional(dist_boolean()),
-    reserved: optional(amount),
-    preserve_recent_tokens: optional(amount),
-    tail_turns: optional(amount),
-    tailShare: optional(fraction, 0.25),
-    minTailTokens: optional(amount, 2000),
-    maxTailTokens: optional(amount, 15_000),
-    toolResultMaxChars: optional(amount, 2000),
-    prune: optional(dist_boolean()),
-    pruneProtect: optional(amount, 40_000),
-    pruneMinimum: optional(amount, 20_000),
-});
-const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONFIG_NAMES.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
+const opencode_OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
+/** Each version reads most keys of the other. These are the ones that the other drops or refuses. */
+const KEYS_OF_VERSION = {
+    1: [
+        'logLevel',
+        'server',
+        'subagent_depth',
+        'layout',
+        'compaction.tail_turns',
+        'compaction.prune',
+    ],
+    2: ['permissions', 'plugins', 'providers', 'websearch', 'warming'],
+};
+const foundByName = coded('found-by-name', ({ agent, file }) => `${agent} puts ${file} in its system prompt.`);
+const listedInInstructions = coded('listed-in-instructions', ({ agent, pattern, file }) => `${phrases_quote(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`);
+const configsIn = (folders, configNames = CONFIG_NAMES) => folders.flatMap((folder) => configNames.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
+/** Each pattern of `instructions` is tried in every folder from `cwd` up. */
+function loadInstructions(loader, agent, given) {
+    const patterns = given ?? loader.settings.gather(configsIn(loader.chain), 'instructions', names);
+    // A leading `!` excludes nothing, and must not be taken to mean every other file.
+    const isLocal = (pattern) => !opencode_OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
+    for (const pattern of patterns.filter(isLocal)) {
+        const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
+        for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+            if (loader.has(source))
+                continue;
+            loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
+        }
+    }
+}
+/** A glob also reaches into a folder that is a link, where git lists nothing. */
+function pathsFor(loader, folder, pattern) {
+    const { base, glob } = picomatch.scan(pattern);
+    const throughLinks = base && glob ? loader.paths(resolvePath(folder, base), glob) : [];
+    return [...filesNamedBy(loader.tree, folder, pattern), ...throughLinks];
+}
+/** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
+function signOfVersion(tree, folder, version) {
+    for (const file of configsIn(foldersDownTo(folder))) {
+        for (const key of KEYS_OF_VERSION[version]) {
+            const line = lineOfKey(tree, file, key);
+            if (line)
+                return { key, file, line };
+        }
+    }
+    return undefined;
+}
+function lineOfKey(tree, file, key) {
+    try {
+        const entry = tree.read(file);
+        if (entry.kind !== 'file')
+            return undefined;
+        return settingsFile(sourceOf(entry)).find(key.split('.'))?.line;
+    }
+    catch (error) {
+        // A broken file shows no version. It is reported when a loader asks for its settings.
+        if (error instanceof user_error_UserError)
+            return undefined;
+        throw error;
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
 
@@ -69166,7 +70857,7 @@ const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONF
 
 const DEFAULT_RESERVE = 20_000;
 function opencode_compactor_compactor(loader, given) {
-    const configs = opencode_options_configsOf(loader);
+    const configs = configsIn(loader.chain);
     const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, amount);
     const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist_boolean());
     const { contextWindow, inputLimit, maxOutputTokens } = given;
@@ -69209,33 +70900,29 @@ function tailOf(history, tokens, turns) {
     return start === 0 ? [] : history.slice(pastToolResults(history, start));
 }
 
-;// CONCATENATED MODULE: ./.build/js/text/groups.js
-/** The items that share a key, in the order of first appearance. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
-/** The first item for each key. */
-const uniqueBy = (items, keyOf) => groupBy(items, keyOf).map(([first]) => first);
-/** Neighbours that share a key, so that one element can draw them all. */
-function runsOf(items, keyOf) {
-    const runs = [];
-    for (const item of items) {
-        const last = runs.at(-1);
-        if (last && keyOf(last[0]) === keyOf(item))
-            last.push(item);
-        else
-            runs.push([item]);
-    }
-    return runs;
-}
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
+
+
+
+const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
+const opencode_options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    inputLimit: optional(windowTokens),
+    maxOutputTokens: optional(amount, 32_000),
+    instructions: optional(names),
+    auto: optional(dist_boolean()),
+    reserved: optional(amount),
+    preserve_recent_tokens: optional(amount),
+    tail_turns: optional(amount),
+    tailShare: optional(fraction, 0.25),
+    minTailTokens: optional(amount, 2000),
+    maxTailTokens: optional(amount, 15_000),
+    toolResultMaxChars: optional(amount, 2000),
+    prune: optional(dist_boolean()),
+    pruneProtect: optional(amount, 40_000),
+    pruneMinimum: optional(amount, 20_000),
+});
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/skills.js
 
@@ -69263,45 +70950,67 @@ const opencode_skills_SKILLS = {
 
 
 
-
 const opencode_loader_FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const loader_OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
-const foundByName = coded('found-by-name', ({ file }) => `OpenCode puts ${file} in its system prompt.`);
-const listedInInstructions = coded('listed-in-instructions', ({ pattern, file }) => `${phrases_quote(pattern)} under \`instructions\` puts ${file} in OpenCode's system prompt.`);
+/** It would arrive only if the agent worked on Claude Code's settings, and is not about those. */
+const IN_CLAUDES_FOLDER = /(?:^|\/)\.claude\/CLAUDE\.md$/;
+const meantForVersion2 = coded('meant-for-opencode-2', ({ key }) => `${phrases_quote(key)} is a setting of OpenCode 2, which does not read CLAUDE.md or CONTEXT.md. ` +
+    'If you use that version, check `opencode-2` in place of `opencode`.');
+const onlyInVersion1 = coded('only-in-opencode-1', ({ file }) => `OpenCode 1 falls back to ${file}, and OpenCode 2 does not. ` +
+    'Nothing here shows which you use; if it is 2, check `opencode-2`.');
 function opencode_loader_load(loader, given) {
-    const patterns = given.instructions ?? loader.settings.gather(opencode_options_configsOf(loader), 'instructions', names);
     loadByName(loader);
-    for (const pattern of patterns) {
-        if (!loader_OUTSIDE_REPOSITORY.test(pattern))
-            loadPattern(loader, pattern);
-    }
+    loadInstructions(loader, opencode_options_HOME.agent, given.instructions);
     explainMentions(loader, opencode_options_HOME.agent);
-    for (const [first] of groupBy(loader.below(opencode_loader_FILE_NAMES), ({ file }) => external_node_path_namespaceObject.posix.dirname(file))) {
+    const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
+    for (const [first] of groupBy(nested, ({ file }) => external_node_path_namespaceObject.posix.dirname(file))) {
         loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
+    const sign = signOfVersion(loader.tree, loader.cwd, 2);
+    if (sign)
+        loader.warn(meantForVersion2({ key: sign.key }), { file: sign.file, line: sign.line });
 }
 /** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
 function loadByName(loader) {
     const byName = opencode_loader_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
-    for (const source of byName.find((files) => files.length > 0) ?? []) {
-        loader.pin(source, foundByName({ file: source.file }));
+    const sources = byName.find((files) => files.length > 0) ?? [];
+    for (const source of sources) {
+        loader.pin(source, foundByName({ agent: opencode_options_HOME.agent, file: source.file }));
+    }
+    const [fallback] = sources === byName[0] ? [] : sources;
+    const showsVersion = (version) => signOfVersion(loader.tree, loader.cwd, version);
+    if (fallback && !showsVersion(1) && !showsVersion(2)) {
+        loader.note(onlyInVersion1({ file: fallback.file }), { file: fallback.file });
     }
 }
-function loadPattern(loader, pattern) {
-    const paths = loader.chain.flatMap((folder) => filesNamedBy(loader.tree, folder, pattern));
-    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
-        if (loader.has(source))
-            continue;
-        loader.pin(source, listedInInstructions({ pattern, file: source.file }));
-    }
+
+;// CONCATENATED MODULE: ./.build/js/agents/logs/opencode-export.js
+// Both versions of OpenCode export a session as one JSON value, with `info` and `messages`.
+
+
+const HEAD_BYTES = 64 * 1024;
+const opencode_export_OPENING = /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/;
+const LOCATION = /"location"\s*:\s*\{/;
+/** Nothing if it is no export. Only the `info` of version 2 has a `location`. */
+function versionOfExport(log) {
+    const head = log.read(0, HEAD_BYTES).toString();
+    if (!opencode_export_OPENING.test(head))
+        return undefined;
+    const [info = ''] = head.split(/"messages"\s*:/, 1);
+    return LOCATION.test(info) ? 2 : 1;
 }
+function parseExport(log) {
+    const exported = parseRecord(wholeOf(log));
+    if (exported)
+        return exported;
+    throw new user_error_UserError('This OpenCode export is not complete JSON. Export it again, straight to a file.', { file: log.name });
+}
+/** `opencode run` stores its prompt in quotes. */
+const opencode_export_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/log.js
 
 
-
-const HEAD_BYTES = 200;
 /** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
 function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
     return log_reader_listOf(parts).flatMap(({ type, text, ignored, state }) => {
@@ -69312,22 +71021,16 @@ function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
         return type === 'text' && !ignored ? textsIn(text) : [];
     });
 }
-/** `opencode run` stores its prompt in quotes. */
-const log_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 /** An export is one JSON value, so a message's number stands for its line. */
 function* opencode_log_read(log) {
-    const exported = parseRecord(wholeOf(log));
-    if (!exported)
-        throw new user_error_UserError('This OpenCode export is not complete JSON. Export it again, straight to a file.', {
-            file: log.name,
-        });
+    const exported = parseExport(log);
     const messages = log_reader_listOf(exported.messages);
     // A sub-agent's prompts are written by the agent that started it.
     const isSubagent = Boolean(exported.info?.parentID);
     for (const [index, { info, parts }] of messages.entries()) {
         const own = log_reader_listOf(parts);
         const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        const prompts = info?.role === 'user' ? textsIn(typed).map(log_unquoted) : [];
+        const prompts = info?.role === 'user' ? textsIn(typed).map(opencode_export_unquoted) : [];
         yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
         yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
         const marker = own.find(({ type }) => type === 'compaction');
@@ -69354,7 +71057,7 @@ function* opencode_log_read(log) {
             line: index + 1,
             context: sent
                 .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
-                .map(log_unquoted),
+                .map(opencode_export_unquoted),
             summary: opencode_log_sentTexts(messages[summaryAt] ?? {}),
             isOpaque: false,
             showsInstructions: false,
@@ -69365,11 +71068,12 @@ function* opencode_log_read(log) {
 const opencode_log_log = {
     title: 'OpenCode (`opencode export`)',
     compactionKinds: ['compaction'],
-    recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
+    recognises: (_, log) => versionOfExport(log) === 1,
     read: opencode_log_read,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/agent.js
+
 
 
 
@@ -69385,6 +71089,7 @@ const opencode = {
         home: opencode_options_HOME.home,
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+        isRuledOut: (tree, folder) => signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
@@ -69402,17 +71107,481 @@ const opencode = {
     log: opencode_log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/options.js
+
+
+
+
+const opencode_2_options_HOME = { agent: 'OpenCode 2', home: 'AGENTS.md' };
+/** A compaction retells the tail that it keeps as text, with this much of each tool result. */
+const TAIL_RESULT_CHARACTERS = 1250;
+const opencode_2_options_options = mapping({
+    cwd: cwd,
+    contextWindow: optional(windowTokens, 200_000),
+    inputLimit: optional(windowTokens),
+    instructions: optional(names),
+    auto: optional(dist_boolean()),
+    buffer: optional(amount),
+    keepTokens: optional(amount),
+});
+const isInOwnFolder = (name) => name.includes('/');
+/** The last one wins. A file in any `.opencode` outranks one that is not, however near that is. */
+const opencode_2_options_configsOf = ({ chain }) => [
+    ...configsIn(chain, CONFIG_NAMES.filter((name) => !isInOwnFolder(name))),
+    ...configsIn(chain, CONFIG_NAMES.filter(isInOwnFolder)),
+];
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/output-cap.js
+
+
+
+
+
+
+
+const inWords = ({ lines, bytes }) => `${number(lines)} lines or ${number(bytes)} bytes`;
+const skillTooLong = explanation('skill-past-output-cap', (data) => ({
+    reason: `When ${data.file} is called, OpenCode 2 sends only its first ${inWords(data)}.`,
+    fix: 'Shorten the skill, or raise `max_lines` and `max_bytes` of `tool_output` in opencode.json.',
+}));
+/** The last file that has `tool_output` gives both limits. */
+function output_cap_limitsOf(loader) {
+    const { settings } = loader;
+    const last = opencode_2_options_configsOf(loader)
+        .filter((file) => settings.peek(file, 'tool_output'))
+        .slice(-1);
+    return {
+        lines: settings.get(last, 'tool_output.max_lines', amount) ?? 2000,
+        bytes: settings.get(last, 'tool_output.max_bytes', amount) ?? 51_200,
+    };
+}
+/** How many of the first lines fit. It never sends part of one. */
+function linesWithin(lines, limits) {
+    let bytes = -1;
+    const over = lines.findIndex((line, index) => {
+        bytes += Buffer.byteLength(line) + 1;
+        return index >= limits.lines || bytes > limits.bytes;
+    });
+    return over < 0 ? lines.length : over;
+}
+const lengthOfFirst = (count, text) => text.split('\n', count).join('\n').length;
+function toolOutputCap(loader) {
+    const limits = output_cap_limitsOf(loader);
+    return {
+        description: `keeps the first ${inWords(limits)} of a tool's output.`,
+        cut(message) {
+            const text = message.spans.map(textOf).join('');
+            return keepEnds(message, lengthOfFirst(linesWithin(text.split('\n'), limits), text), 0);
+        },
+    };
+}
+/** A skill arrives as a tool's output, under a heading with its name. Returns the part that does. */
+function capSkill(loader, source, name) {
+    const { file, text } = source;
+    const limits = output_cap_limitsOf(loader);
+    const heading = [`<skill_content name="${name}">`, `# Skill: ${name}`, ''];
+    const bodyStart = text.length - textOf(bodyOf(source)).trimStart().length;
+    const linesBefore = lineAt(source, bodyStart) - 1;
+    // Carriage returns count.
+    const saved = Buffer.from(source.bytes).toString().trimEnd().split('\n');
+    const output = [...heading, ...saved.slice(linesBefore)];
+    const sent = linesWithin(output, limits);
+    if (sent === output.length)
+        return { source, start: 0, end: text.length };
+    const end = lengthOfFirst(linesBefore + Math.max(0, sent - heading.length), text);
+    const why = skillTooLong({ ...limits, file });
+    const used = Buffer.byteLength(output.join('\n'));
+    // Where the limit on lines comes first, the bytes of those lines are all that it takes.
+    const limit = sent < limits.lines ? limits.bytes : Buffer.byteLength(output.slice(0, sent).join('\n'));
+    const cap = { files: [file], used, limit, unit: 'bytes', whenExceeded: why };
+    loader.cut({ source, start: end, end: text.length }, why, cap);
+    return { source, start: 0, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/compactor.js
+
+
+
+
+
+
+
+const DEFAULT_TAIL_TOKENS = 15_000;
+const BUFFER_SHARE = 0.15;
+/** The least buffer of a window that is at least twice as large. */
+const MIN_BUFFER = 16_000;
+const BUFFER = union([amount, pipe(string(), regex(/^\d+(?:\.\d+)?%$/))]);
+function opencode_2_compactor_compactor(loader, given) {
+    /** Within one file, the key of this version comes before that of OpenCode 1. */
+    function setting(schema, ...keys) {
+        for (const file of opencode_2_options_configsOf(loader).toReversed()) {
+            for (const key of keys) {
+                const value = loader.settings.get([file], `compaction.${key}`, schema);
+                if (value !== undefined)
+                    return value;
+            }
+        }
+        return undefined;
+    }
+    const { contextWindow, inputLimit = contextWindow } = given;
+    const limit = Math.min(contextWindow, inputLimit);
+    const buffer = bufferOf(limit, given.buffer ?? setting(BUFFER, 'buffer', 'reserved'));
+    const trigger = limit - buffer;
+    const tailTokens = given.keepTokens ??
+        setting(amount, 'keep.tokens', 'preserve_recent_tokens') ??
+        DEFAULT_TAIL_TOKENS;
+    const isTurnedOff = (given.auto ?? setting(dist_boolean(), 'auto')) === false;
+    return {
+        window: contextWindow,
+        measure: byCharacters,
+        toolOutput: toolOutputCap(loader),
+        isTurnedOff,
+        beforeCall(session) {
+            if (isTurnedOff || session.tokens < trigger)
+                return;
+            session.summarize({
+                trigger: `${number(trigger)} tokens reached`,
+                effect: `keeps the turns that hold the newest ${number(tailTokens)} tokens, with ` +
+                    `${number(TAIL_RESULT_CHARACTERS)} characters of each tool result, ` +
+                    'and leaves the rest to the summary.',
+                next: [summaryMessage('assistant'), ...compactor_tailOf(session.history, tailTokens)],
+            });
+        },
+    };
+}
+function bufferOf(limit, written) {
+    const tokens = typeof written === 'string' ? Math.round((limit * Number.parseFloat(written)) / 100) : written;
+    if (tokens !== undefined && tokens < limit)
+        return tokens;
+    return Math.max(Math.floor(limit * BUFFER_SHARE), limit >= 2 * MIN_BUFFER ? MIN_BUFFER : 0);
+}
+/** The tail starts with a message of the user's, but never with the first one. */
+function compactor_tailOf(history, tokens) {
+    const retold = history.map((message) => message.role === 'tool' ? keepEnds(message, TAIL_RESULT_CHARACTERS, 0) : message);
+    const turns = history.flatMap(({ role }, index) => (role === 'user' ? index : []));
+    const fitsFrom = tailStart(retold, tokens, byCharacters);
+    const later = turns.slice(1);
+    const start = later.findLast((index) => index <= fitsFrom) ?? later.at(-1);
+    return start === undefined ? [] : retold.slice(start);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/find-skills.js
+
+
+
+
+
+
+const MAX_DEPTH = 6;
+const PASSED_OVER = /^(?:\..*|node_modules|venv|__pycache__)$/;
+/** A list, or as in OpenCode 1 a mapping with one. */
+const LISTED_FOLDERS = union([
+    names,
+    pipe(object({ paths: optional(names, []) }), transform(({ paths }) => paths)),
+]);
+/** Of two skills with the same id, the later one wins. */
+function find_skills_findSkills(loader) {
+    const inChain = (...folders) => loader.chain.flatMap((parent) => folders.map((folder) => external_node_path_namespaceObject.posix.join(parent, folder)));
+    const listed = loader.settings.gather(opencode_2_options_configsOf(loader), 'skills', LISTED_FOLDERS);
+    return [
+        ...inChain('.claude/skills'),
+        ...inChain('.agents/skills'),
+        ...inChain('.opencode/skill', '.opencode/skills'),
+        ...listed.map((folder) => resolvePath(loader.cwd, folder)),
+    ].flatMap((folder) => skillsUnder(loader.tree, folder));
+}
+/** A folder with a SKILL.md is one skill. So is each Markdown file at the top. */
+function skillsUnder(tree, top) {
+    const searched = new Set();
+    function search(folder, depth) {
+        const real = tree.folder(folder);
+        if (real === undefined || depth > MAX_DEPTH)
+            return [];
+        const entries = find_skills_namesIn(tree, real).filter((name) => !PASSED_OVER.test(name));
+        if (entries.includes('SKILL.md')) {
+            return [{ id: external_node_path_namespaceObject.posix.basename(folder), path: external_node_path_namespaceObject.posix.join(real, 'SKILL.md') }];
+        }
+        // Links can lead in a circle.
+        if (searched.has(real))
+            return [];
+        searched.add(real);
+        return entries.flatMap((name) => {
+            const path = external_node_path_namespaceObject.posix.join(real, name);
+            const isSkill = depth === 0 && name.endsWith('.md') && tree.folder(path) === undefined;
+            return isSkill ? { id: external_node_path_namespaceObject.posix.basename(name, '.md'), path } : search(path, depth + 1);
+        });
+    }
+    return search(top, 0);
+}
+function find_skills_namesIn(tree, folder) {
+    const depth = folder === '.' ? 0 : folder.split('/').length;
+    return [...new Set(pathsUnder(tree, folder).flatMap((path) => path.split('/')[depth] ?? []))];
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/permissions.js
+
+
+const entriesOf = (value) => isMapping(value) ? Object.entries(value) : [];
+/** In OpenCode 1's form, a lone effect stands for every action or resource. */
+const byPattern = (value) => entriesOf(typeof value === 'string' ? { '*': value } : value);
+/** `tools` and `permission` are OpenCode 1's keys, which still count. */
+function permissionsIn({ settings }, file) {
+    const listed = settings.peek(file, 'permissions');
+    return [
+        ...entriesOf(settings.peek(file, 'tools')).map(([action, isOn]) => ({
+            action,
+            resource: '*',
+            effect: isOn ? 'allow' : 'deny',
+        })),
+        ...byPattern(settings.peek(file, 'permission')).flatMap(([action, effects]) => byPattern(effects).map(([resource, effect]) => ({ action, resource, effect }))),
+        ...(Array.isArray(listed) ? listed.filter(isMapping) : []),
+    ];
+}
+/** Only `*` and `?` are special, so this is not a glob. */
+function matches(pattern, text) {
+    if (typeof pattern !== 'string')
+        return false;
+    const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
+    return new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`).test(text);
+}
+/** The configuration file that denies a skill. The last permission that matches decides. */
+function fileThatDenies(loader, id) {
+    const last = opencode_2_options_configsOf(loader)
+        .flatMap((file) => permissionsIn(loader, file).map((permission) => ({ ...permission, file })))
+        .findLast(({ action, resource }) => matches(action, 'skill') && matches(resource, id));
+    return last?.effect === 'deny' ? last.file : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/skills.js
+
+
+
+
+
+
+
+
+
+
+
+
+const OPTIONAL_TEXT = { ...TEXT_FIELD, schema: optional(string()) };
+const calledById = explanation('skill-called-by-id', ({ id, file }) => ({
+    reason: `${file} is the skill ${phrases_quote(id)}, which OpenCode 2 reads only when it is called.`,
+    fix: 'Move the rule to AGENTS.md, or set `require: on-demand` if only the skill needs it.',
+}));
+const replaced = explanation('skill-replaced', ({ id, file, by }) => ({
+    reason: `OpenCode 2 takes the skill ${phrases_quote(id)} from ${by}, and not from ${file}.`,
+    fix: `Move the rule to ${by}, or give one of the two skills a folder of another name.`,
+}));
+const skills_denied = explanation('skill-denied', ({ id, by }) => ({
+    reason: `${by} denies the skill ${phrases_quote(id)}, so OpenCode 2 does not offer it.`,
+    fix: `Allow the skill in ${by}, or move the rule to AGENTS.md.`,
+}));
+const opencode_2_skills_parse = (yaml) => fieldsIn(yaml, hasColon);
+const skills_fieldsOf = (source) => opencode_2_skills_parse(frontMatterOf(source) ?? '');
+/** The model is told only of skills with a description. One that the user calls needs none. */
+function skills_faultOf(source) {
+    if (isLfsPointer(source))
+        return undefined;
+    const flag = skills_fieldsOf(source)?.['disable-model-invocation'];
+    const isForUser = /^(?:true|yes|on|1)$/i.test(String(flag));
+    const fields = { name: OPTIONAL_TEXT, description: isForUser ? OPTIONAL_TEXT : TEXT_FIELD };
+    return formatFault(source, { agent: opencode_2_options_HOME.agent, parse: opencode_2_skills_parse, fields });
+}
+function offer(loader, source, id) {
+    if (loader.has(source))
+        return;
+    const sent = capSkill(loader, source, String(skills_fieldsOf(source)?.name ?? id));
+    loader.defer(source, calledById({ id, file: source.file }), [sent]);
+}
+function opencode_2_skills_loadSkills(loader) {
+    const skills = find_skills_findSkills(loader).flatMap(({ id, path }) => {
+        const source = loader.fileIfText(path);
+        return source ? { id, path, source, fault: skills_faultOf(source) } : [];
+    });
+    // A skill that lacks only its description is not listed, and still takes the place of another.
+    const parsed = skills.filter(({ source }) => skills_fieldsOf(source));
+    const winners = new Map(parsed.map(({ id, source }) => [id, source]));
+    for (const { id, path, source, fault } of skills) {
+        const skill = { id, file: source.file };
+        const winner = winners.get(id) ?? source;
+        const denier = fileThatDenies(loader, id);
+        // A README.md among the skills is not meant as one.
+        const isMeantAsSkill = external_node_path_namespaceObject.posix.basename(path) === 'SKILL.md';
+        if (denier)
+            loader.skip(whole(source), skills_denied({ ...skill, by: denier }));
+        else if (winner !== source)
+            loader.skip(whole(source), replaced({ ...skill, by: winner.file }));
+        else if (!fault)
+            offer(loader, source, id);
+        else if (isMeantAsSkill)
+            loader.refuse(whole(source), fault);
+        else
+            loader.skip(whole(source), fault);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/loader.js
+
+
+
+
+
+
+
+
+
+const FALLBACKS_OF_VERSION_1 = ['CLAUDE.md', 'CONTEXT.md'];
+const noFallback = explanation('no-fallback-in-opencode-2', ({ file }) => ({
+    reason: `OpenCode 2 does not read ${file}, although OpenCode 1 did where it found no AGENTS.md.`,
+    fix: `Add "${file}" to \`instructions\` in opencode.json, or move the rule to AGENTS.md.`,
+}));
+const linksUpwards = explanation('nested-link-leads-up', ({ link, file }) => ({
+    reason: `${link} is a link to ${file}. OpenCode 2 takes a file in or above the folder ` +
+        'that it starts in as loaded already, and never reads it.',
+    fix: `Replace ${link} with a copy of ${file}.`,
+}));
+function opencode_2_loader_load(loader, given) {
+    for (const source of loader.chain.flatMap((folder) => loader.file(folder, opencode_2_options_HOME.home) ?? [])) {
+        if (loader.has(source))
+            continue;
+        loader.pin(source, foundByName({ agent: opencode_2_options_HOME.agent, file: source.file }));
+    }
+    loadInstructions(loader, opencode_2_options_HOME.agent, given.instructions);
+    explainMentions(loader, opencode_2_options_HOME.agent);
+    deferOtherFolders(loader);
+    opencode_2_skills_loadSkills(loader);
+}
+/** Reading a file brings in the AGENTS.md above it, also in a folder that is beside `cwd`. */
+function deferOtherFolders(loader) {
+    for (const path of filesMatching(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
+        const source = loader.tree.read(path).kind === 'file' ? loader.fileIfText(path) : undefined;
+        if (!source || loader.has(source))
+            continue;
+        const { file } = source;
+        const isTakenAsLoaded = loader.chain.includes(external_node_path_namespaceObject.posix.dirname(file));
+        if (isTakenAsLoaded)
+            loader.skip(whole(source), linksUpwards({ link: path, file }));
+        else
+            loader.defer(source, inNestedFile({ ...opencode_2_options_HOME, file }));
+    }
+}
+const opencode_2_loader_explainUnread = ({ file }) => FALLBACKS_OF_VERSION_1.includes(external_node_path_namespaceObject.posix.basename(file)) ? noFallback({ file }) : undefined;
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/log.js
+
+
+
+
+const REDACTED = /^\/?\[redacted:/;
+const resultsOf = ({ content, output, metadata }) => [
+    ...log_reader_listOf(content).flatMap(({ state }) => state ? textsIn(state.error?.message ?? state.content).join('\n') : []),
+    ...(metadata?.background ? [] : textsIn(output?.output)),
+];
+/** All but the results of tools. Reasoning is not sent again. */
+const log_wordsOf = ({ text, content, skills }) => textsIn([
+    ...log_reader_listOf(skills),
+    text ?? [],
+    ...log_reader_listOf(content).filter(({ type }) => type === 'text'),
+]);
+const startOf = (result) => [...result.slice(0, 2 * TAIL_RESULT_CHARACTERS)].slice(0, TAIL_RESULT_CHARACTERS).join('');
+const asRetold = (message) => message.type === 'system' ? [] : [...log_wordsOf(message), ...resultsOf(message).map(startOf)];
+function log_deliveredBy(message, line, isSubagent) {
+    if (message.type !== 'user') {
+        // Nested instruction files and skills arrive as messages of their own.
+        const added = message.type === 'assistant' ? [] : log_wordsOf(message);
+        return delivered('tool', [...added, ...resultsOf(message)], line);
+    }
+    const prompts = textsIn(message.text).map(opencode_export_unquoted);
+    return [
+        ...delivered('tool', textsIn(message.skills), line),
+        // A sub-agent's prompts are written by the agent that started it.
+        ...(isSubagent ? delivered('relayed', prompts, line) : typedMessage(prompts, line)),
+    ];
+}
+function compactionAt(messages, index) {
+    const { summary: written, metadata, native } = messages[index] ?? {};
+    const before = messages.slice(0, index);
+    const keptAt = metadata?.keepID ? before.findIndex(({ id }) => id === metadata.keepID) : -1;
+    const tail = keptAt < 0 ? textsIn(metadata?.recent) : before.slice(keptAt).flatMap(asRetold);
+    const replyAt = messages.findIndex(({ type }, at) => at > index && type === 'assistant');
+    const added = messages.slice(index + 1, replyAt < 0 ? undefined : replyAt).flatMap(log_wordsOf);
+    const summary = textsIn(written);
+    const { tokens } = before.findLast((one) => one.type === 'assistant' && one.tokens) ?? {};
+    const counts = [tokens?.input, tokens?.output, tokens?.cache?.read, tokens?.cache?.write];
+    return {
+        kind: 'compaction',
+        line: index + 1,
+        context: [...summary, ...textsIn(native?.messages), ...tail, ...added].map(opencode_export_unquoted),
+        summary,
+        isOpaque: !written,
+        showsInstructions: false,
+        tokensBefore: counts.reduce((sum, one) => sum + (countOf(one) ?? 0), 0) || undefined,
+    };
+}
+/** An export is one JSON value, so a message's number stands for its line. */
+function* opencode_2_log_read(log) {
+    const exported = parseExport(log);
+    if (REDACTED.test(String(exported.info?.location?.directory))) {
+        throw new user_error_UserError('This OpenCode export has no text. Export it again, without `--sanitize`.', { file: log.name });
+    }
+    const messages = log_reader_listOf(exported.messages);
+    for (const [index, message] of messages.entries()) {
+        log.onRecord?.(message, index + 1);
+        yield* log_deliveredBy(message, index + 1, Boolean(exported.info?.parentID));
+        const isCompleted = message.type === 'compaction' && message.status === 'completed';
+        if (isCompleted)
+            yield compactionAt(messages, index);
+    }
+}
+const opencode_2_log_log = {
+    title: 'OpenCode 2 (`opencode session export`)',
+    compactionKinds: ['compaction'],
+    recognises: (_, log) => versionOfExport(log) === 2,
+    read: opencode_2_log_read,
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/agent.js
+
+
+
 
 
 const opencode2 = {
     id: 'opencode-2',
-    name: 'OpenCode 2',
-    description: "OpenCode 2's loader",
+    name: opencode_2_options_HOME.agent,
+    description: "OpenCode 2's loader and compactor",
     version: '2.2.5',
-    evidence: 'docs',
-    options: mapping({ cwd: cwd }),
-    load() { },
+    evidence: 'ran',
+    options: opencode_2_options_options,
+    files: {
+        home: opencode_2_options_HOME.home,
+        usual: ['AGENTS.md'],
+        // It has no file that OpenCode 1 has not. Only some keys tell them apart.
+        signs: CONFIG_NAMES,
+        isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
+        reads: [
+            {
+                files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
+                when: 'Always',
+            },
+            {
+                files: '`AGENTS.md` in any other folder',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            {
+                files: 'Skills',
+                when: 'On demand, when called',
+                howMuch: '2,000 lines or 51,200 bytes of each',
+            },
+            { files: '`CLAUDE.md`, `CONTEXT.md`', when: 'Never' },
+        ],
+    },
+    load: opencode_2_loader_load,
+    compactor: opencode_2_compactor_compactor,
+    log: opencode_2_log_log,
+    explainUnread: opencode_2_loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
@@ -69468,7 +71637,7 @@ function cap_withinCap(loader, source, body, limit) {
 const windsurf_loader_RULES = '.devin/rules';
 const FORMER_RULES = '.windsurf/rules';
 const windsurf_loader_SKILL_FOLDERS = ['.devin/skills', '.windsurf/skills', '.agents/skills'];
-const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
+const loader_TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
 const loader_ACTIVATION = { agent: windsurf_options_HOME.agent, always: 'trigger: always_on', manual: 'trigger: manual' };
 const loader_SCOPING = {
     agent: windsurf_options_HOME.agent,
@@ -69478,7 +71647,7 @@ const loader_SCOPING = {
 };
 const unknownTrigger = explanation('unknown-trigger', (rule) => ({
     reason: `${rule.file} has the trigger ${phrases_quote(rule.trigger)}, which Windsurf does not know.`,
-    fix: `Set \`trigger\` to ${list(TRIGGERS.map(phrases_quote), 'or')}.`,
+    fix: `Set \`trigger\` to ${list(loader_TRIGGERS.map(phrases_quote), 'or')}.`,
 }));
 const noGlobs = explanation('trigger-without-globs', ({ file }) => ({
     reason: `${file} has \`trigger: glob\` and no \`globs\`, so no file brings it to Windsurf.`,
@@ -69510,8 +71679,8 @@ function windsurf_loader_pin(loader, source, span) {
 }
 /** A file in the newer folder takes the place of its namesake in the former one. */
 function rulesIn(loader, owner) {
-    const preferred = rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
-    const former = rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
+    const preferred = rule_folders_rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
+    const former = rule_folders_rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
         const name = external_node_path_namespaceObject.posix.relative(external_node_path_namespaceObject.posix.join(owner, FORMER_RULES), source.file);
         const chosen = loader.fileIfText(external_node_path_namespaceObject.posix.join(owner, windsurf_loader_RULES, name));
         if (!chosen || chosen === source)
@@ -70110,7 +72279,7 @@ const RAISE_THE_WINDOW = "Raise the server's window (for Ollama, OLLAMA_CONTEXT_
 
 ;// CONCATENATED MODULE: ./.build/js/recording/request.js
 
-function keyOf({ use, body }) {
+function request_keyOf({ use, body }) {
     const hash = createHash('sha256').update(JSON.stringify([use, body]));
     return `sha256:${hash.digest('hex')}`;
 }
@@ -70241,14 +72410,64 @@ const FAULTS = {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/protocol.js
 const asMessages = (messages) => typeof messages === 'string' ? [{ role: 'user', content: messages }] : messages;
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/tool-calls.js
+
+/** OpenAI takes no longer id or name. */
+const tool_calls_MAX_NAME_LENGTH = 64;
+/** Both providers take only these characters in a name, and Anthropic in an id. */
+const isValidName = (text) => /^[\w-]+$/.test(text) && text.length <= tool_calls_MAX_NAME_LENGTH;
+/** A message's text, with its tool calls written out after it. */
+function textWithCalls(message, calls = message.tool_calls ?? []) {
+    const lines = calls.map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
+    return [textIn(message), ...lines].filter(Boolean).join('\n');
+}
 /**
- * Providers refuse a tool call without its result, and the reverse. A part of a conversation can
- * have either, which is then sent as plain text.
+ * Providers refuse a tool call unless its result follows at once and its id is new. A user's
+ * conversation, or a part of one, need not be so tidy. Here each call that is left has such an id,
+ * and its result comes next. Any other call becomes text, and any other result loses its id.
  */
-function pairedCallsIn(messages) {
-    const called = new Set(messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id));
-    const answered = messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
-    return new Set(answered.filter((id) => called.has(id)));
+function withPairedCalls(messages) {
+    const usedIds = new Set();
+    function freeId(wanted) {
+        let id = wanted;
+        for (let next = usedIds.size; !isValidName(id) || usedIds.has(id); next++)
+            id = `call_${next}`;
+        usedIds.add(id);
+        return id;
+    }
+    return exchangesIn(messages).flatMap(([message, ...waiting]) => {
+        const paired = [];
+        const unpaired = [];
+        const results = [];
+        for (const call of message.tool_calls ?? []) {
+            const index = waiting.findIndex(({ tool_call_id }) => tool_call_id === call.id);
+            if (index === -1 || !isValidName(call.function.name)) {
+                unpaired.push(call);
+                continue;
+            }
+            const id = freeId(call.id);
+            paired.push({ ...call, id });
+            results.push({ ...waiting.splice(index, 1)[0], tool_call_id: id });
+        }
+        return [
+            { role: message.role, content: textWithCalls(message, unpaired), tool_calls: paired },
+            ...results,
+            ...waiting.map(({ role, content }) => ({ role, content })),
+        ];
+    });
+}
+/** Each message, with the tool results that follow it. */
+function exchangesIn(messages) {
+    const exchanges = [];
+    for (const message of messages) {
+        const last = exchanges.at(-1);
+        if (last && message.role === 'tool')
+            last.push(message);
+        else
+            exchanges.push([message]);
+    }
+    return exchanges;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/anthropic-compact.js
@@ -70256,42 +72475,36 @@ function pairedCallsIn(messages) {
 
 
 
+
 /** The API has no default. */
 const MAX_SUMMARY_TOKENS = 4096;
 const GO_ON = { role: 'user', content: [{ type: 'text', text: 'Go on.' }] };
-const jsonObject = fallback(pipe(string(), parseJson(), record(string(), unknown())), {});
-/** The API takes no other characters in an id. */
-const idOf = (id) => id.replace(/[^\w-]/g, '_');
-function turnOf(message, paired) {
+const jsonObject = fallback(pipe(string(), parseJson(), check((json) => !Array.isArray(json)), record(string(), unknown())), {});
+function turnOf(message) {
     const { role, tool_call_id: id } = message;
     const text = textIn(message);
-    if (id && paired.has(id)) {
+    if (id) {
         return {
             role: 'user',
-            content: [{ type: 'tool_result', tool_use_id: idOf(id), content: text }],
+            content: [{ type: 'tool_result', tool_use_id: id, content: text }],
         };
     }
-    const calls = (message.tool_calls ?? [])
-        .filter((call) => paired.has(call.id))
-        .map((call) => ({
+    const calls = (message.tool_calls ?? []).map((call) => ({
         type: 'tool_use',
-        id: idOf(call.id),
+        id: call.id,
         name: call.function.name,
         input: parse(jsonObject, call.function.arguments),
     }));
     const texts = text.trim() === '' ? [] : [{ type: 'text', text }];
     return { role: role === 'assistant' ? 'assistant' : 'user', content: [...texts, ...calls] };
 }
+const hasContent = ({ content }) => content.length > 0;
 const anthropicCompact = ({ system, previous, messages }, settings) => {
-    const chat = asMessages(messages);
-    const paired = pairedCallsIn(chat);
-    const summary = previous?.text
-        ? [{ role: 'assistant', content: previous.items ?? [] }]
-        : [];
-    const given = chat.map((one) => turnOf(one, paired));
+    const summary = previous?.text && previous.items ? [{ role: 'assistant', content: previous.items }] : [];
+    const given = withPairedCalls(asMessages(messages)).map(turnOf).filter(hasContent);
     // It must start with a user's turn or a summary, and end with a user's turn.
     const opening = summary.length === 0 && given[0]?.role !== 'user' ? [GO_ON] : summary;
-    const all = [...opening, ...given].filter(({ content }) => content.length > 0);
+    const all = [...opening, ...given];
     const ending = all.at(-1)?.role === 'user' ? [] : [GO_ON];
     const turns = runsOf([...all, ...ending], ({ role }) => role).map((run) => ({
         role: run[0].role,
@@ -70311,14 +72524,12 @@ const anthropicCompact = ({ system, previous, messages }, settings) => {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-chat.js
 
+
 const DEFAULT_PROMPT = 'The conversation below, between a user and an assistant, no longer fits in the context ' +
     'window. Write the summary that will replace it. The assistant will see nothing else, so say ' +
     'what the user wants, which instructions and limits still apply, what has been done, and what ' +
     'is left to do. Answer with the summary alone.';
-function entryOf(message) {
-    const calls = (message.tool_calls ?? []).map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
-    return `${message.role}: ${[textIn(message), ...calls].filter(Boolean).join('\n')}`;
-}
+const entryOf = (message) => `${message.role}: ${textWithCalls(message)}`;
 /** The history goes in as one text, so that the model summarizes it and does not carry it on. */
 const openaiChat = ({ previous, messages }, settings) => {
     const { model, prompt, maxSummaryTokens } = settings;
@@ -70342,12 +72553,13 @@ const openaiChat = ({ previous, messages }, settings) => {
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-compact.js
 
 
-function itemsOf(message, paired) {
+
+function itemsOf(message) {
     const { role, tool_call_id: id } = message;
     const content = textIn(message);
-    if (id && paired.has(id))
+    if (id)
         return [{ type: 'function_call_output', call_id: id, output: content }];
-    const calls = (message.tool_calls ?? []).filter((call) => paired.has(call.id));
+    const calls = message.tool_calls ?? [];
     return [
         ...(content === '' ? [] : [{ role: role === 'tool' ? 'assistant' : role, content }]),
         ...calls.map(({ id: callId, function: call }) => ({
@@ -70359,9 +72571,8 @@ function itemsOf(message, paired) {
     ];
 }
 const openaiCompact = ({ system, previous, messages }, { model }) => {
-    const chat = asMessages(messages);
-    const paired = pairedCallsIn(chat);
-    const input = [...(previous?.items ?? []), ...chat.flatMap((one) => itemsOf(one, paired))];
+    const chat = withPairedCalls(asMessages(messages));
+    const input = [...(previous?.items ?? []), ...chat.flatMap(itemsOf)];
     return { use: 'openai-compact', body: { model, instructions: system, input } };
 };
 
@@ -70417,7 +72628,7 @@ class Sample {
     #requestFor(history, round) {
         const { use, strategy, model, prompt, promptText, maxSummaryTokens } = this.summarizer;
         const call = PROTOCOLS[use](history, { model, prompt: promptText, maxSummaryTokens });
-        const key = keyOf(call);
+        const key = request_keyOf(call);
         const samples = (this.timesAsked.get(key) ?? 0) + 1;
         this.timesAsked.set(key, samples);
         const about = {
@@ -70458,15 +72669,15 @@ function whyUnrecorded(request, { file, entries }) {
     if (ofPrompt.length === 0)
         return FAULTS.stale(file, 'prompt');
     // A later round also lacks its answer if `record` was interrupted.
-    const key = keyOf(request);
+    const key = request_keyOf(request);
     const isUnfinished = about.round !== 1 || ofPrompt.some((entry) => entry.key === key);
     return isUnfinished ? FAULTS.missing(file) : FAULTS.stale(file, 'conversation, or a setting,');
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
 
-const KEEP_IN_SUMMARY = 'Ask in the summary prompt for every standing rule word for word, and record again. ' +
-    'Only a rule in the system prompt is sure to stay.';
+const KEEP_IN_SUMMARY = 'Put the rule in the system prompt, where it is sure to stay. ' +
+    'Or try a prompt that asks for rules word for word, or another model, and record again.';
 const leftOutOfSummary = explanation('left-out-of-summary', (data) => ({
     reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
     fix: KEEP_IN_SUMMARY,
@@ -70704,7 +72915,8 @@ function startRun(agent, options, workspace, scenario) {
     const { prompt, turns } = splitPrompt(withoutConversation ? [] : scenario.firstMessages);
     const pinned = [...messageIfAny('system', loader.pinned), ...prompt];
     const firstTurns = [...loader.invoked.flatMap((span) => messageIfAny('user', [span])), ...turns];
-    const start = { pinned, onDemand, omissions, home: homeOf(agent) };
+    const home = { ...homeOf(agent), ...(loader.home && { home: loader.home }) };
+    const start = { pinned, onDemand, omissions, home };
     const runTo = policy
         ? timeline({ ...start, policy }, firstTurns)
         : unknownTimeline(start, firstTurns);
@@ -70724,6 +72936,7 @@ function startRun(agent, options, workspace, scenario) {
             routeOf: (source) => loader.routes.get(source),
             headroomOf: (span) => loader.limits.get(span.source)?.(span),
             settings: settings.used.length > 0 ? settings : undefined,
+            home: loader.home,
         },
     };
 }
@@ -70887,7 +73100,7 @@ const slidingWindow = {
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/summary-based.js
 
 
-const HEAD_SHARE = 0.3;
+const summary_based_HEAD_SHARE = 0.3;
 const MARKER = {
     role: 'assistant',
     spans: [generated('[Earlier messages were summarized]')],
@@ -70898,14 +73111,14 @@ const summaryBased = {
         const room = budget - costOf(MARKER);
         if (room < 0)
             return [];
-        const headRoom = Math.floor(room * HEAD_SHARE);
+        const headRoom = Math.floor(room * summary_based_HEAD_SHARE);
         return [
             ...wholeMessages(messages, headRoom, 'first'),
             MARKER,
             ...wholeMessages(messages, room - headRoom, 'last'),
         ];
     },
-    keeps: (tokens) => `whole messages within ${tokens}, ${HEAD_SHARE * 100}% of that for the oldest`,
+    keeps: (tokens) => `whole messages within ${tokens}, ${summary_based_HEAD_SHARE * 100}% of that for the oldest`,
     fix: 'Shorten the message that holds the rule and those before it, or have the agent send the rule again after a summary.',
 };
 
@@ -71555,48 +73768,49 @@ const PROVIDER_STRATEGIES = {
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
+;// CONCATENATED MODULE: ./.build/js/text/chat.js
+// The forms in which programs give us text.
+const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 
-/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
-async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
-    const summaries = [];
-    let waitsFor;
-    const summarize = (input) => {
-        if (summarizer === 'throws')
-            throw new Error('The summarizer is unavailable.');
-        if (summarizer === 'empty')
-            return '';
-        if (replies && summaries.length >= replies.length) {
-            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
-            // A stand-in, and no error, which the code might answer by waiting and trying again.
-            return `[summary ${round}.0]`;
-        }
-        // Numbered, so that one that is thrown away shows.
-        const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-        summaries.push({ text, shown: structuredClone([input].flat()) });
-        return text;
-    };
-    try {
-        const kept = await compactor(structuredClone(messages), {
-            size,
-            maxTokens,
-            summarize,
-            options,
-        });
-        return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
-    }
-    catch (error) {
-        if (waitsFor !== undefined)
-            return { waitsFor };
-        return { error: error?.stack ?? (0,external_node_util_.inspect)(error) };
-    }
+;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
+
+
+
+
+
+
+const conversation_record = (entries) => object(entries, ({ expected }) => expected === 'Object'
+    ? 'Expected an object.'
+    : `\`${expected.replaceAll('"', '')}\` is missing.`);
+const toolCall = conversation_record({
+    id: string(),
+    type: optional(literal('function'), 'function'),
+    function: conversation_record({ name: string(), arguments: string() }),
+});
+const chatMessagesSchema = array(conversation_record({
+    role: keyword(ROLES),
+    content: nullish(union([string(), array(conversation_record({ type: string(), text: optional(string()) }))], 'Expected text or a list of parts.')),
+    tool_calls: nullish(array(toolCall)),
+    tool_call_id: nullish(string()),
+}), 'Expected a list of messages, each with a `role` and `content`.');
+/** Reads a list of OpenAI chat messages, bare or under `messages`. */
+function readConversation(source) {
+    const file = readDocument(source);
+    const document = isMapping(file.value)
+        ? partOf(file, ['messages'], file.value.messages)
+        : file;
+    const messages = validate(pipe(chatMessagesSchema, minLength(1, 'The conversation is empty.')), document);
+    return messages.map((message, index) => fromChat(message, {
+        origin: 'conversation',
+        text: withUnixNewlines(textIn(message)),
+        anchor: document.at([index, 'content']),
+    }));
 }
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/child.js
+
 
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -71605,6 +73819,7 @@ const child_SIGNALS = ['SIGINT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+const ALL_ELSE = 'Print all else to standard error.';
 /** User code that crashed, hung or wrote too much. */
 class ChildFailure extends Error {
     exitCode;
@@ -71664,12 +73879,15 @@ class Child {
         for (const signal of child_SIGNALS)
             process.on(signal, this.#passOn);
     }
-    /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+    /** Sends one line and waits for one that is not blank. `protocol` is said if none comes. */
     async ask(line, protocol = '') {
-        [this.#answer, this.#bytes] = ['', 0];
+        this.#refuseUnasked();
+        this.#bytes = 0;
         this.#process.stdin?.write(`${line}\n`);
-        await this.#until(() => this.#answer.endsWith('\n'), protocol);
-        return this.#answer;
+        await this.#until(() => this.#answer.trimStart().includes('\n'), protocol);
+        const [answer = '', ...rest] = this.#answer.trimStart().split('\n');
+        this.#answer = rest.join('\n');
+        return answer;
     }
     /** Sends all the input and waits for a clean exit. */
     async finish(input) {
@@ -71689,8 +73907,15 @@ class Child {
         for (const signal of child_SIGNALS)
             process.off(signal, this.#passOn);
     }
+    /** A line too many would be taken for the answer to the next request. */
+    #refuseUnasked() {
+        const unasked = this.#answer.trim();
+        if (unasked === '')
+            return;
+        throw this.failure(`It printed more than one line for a request: ${phrases_quote(unasked)}. ${ALL_ELSE}`);
+    }
     async #until(isDone, protocol = '') {
-        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
         const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
         while (!isDone() && !this.#ending) {
             await new Promise((resolve) => {
@@ -71698,8 +73923,12 @@ class Child {
             });
         }
         clearTimeout(timer);
-        if (!isDone())
-            throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
+        if (isDone() || !this.#ending)
+            return;
+        const { code, reason } = this.#ending;
+        // A crash has a cause of its own, which the protocol would only hide.
+        const mayMisunderstand = code === 0 || reason === late;
+        throw this.failure(mayMisunderstand ? `${reason} ${protocol}`.trim() : reason, code ?? undefined);
     }
     #receive(text, isAnswer) {
         this.#bytes += text.length;
@@ -71709,7 +73938,7 @@ class Child {
             this.#answer += text;
         else
             this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
-        if (isAnswer && text.endsWith('\n'))
+        if (isAnswer && text.includes('\n'))
             this.#wake();
     }
     #end(code, reason) {
@@ -71737,129 +73966,6 @@ class Child {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/connection.js
-
-
-
-
-
-const ONE_LINE_EACH = 'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
-function connect({ compactor, run, use, isPersistent }, childOptions) {
-    if (compactor)
-        return { call: (request) => callCompactor(compactor, request), close() { } };
-    if (run && isPersistent)
-        return persistentCommand(run, childOptions);
-    if (run)
-        return { call: (request) => callCommand(run, request, childOptions), close() { } };
-    return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
-}
-const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
-function parseOutput(output, child) {
-    try {
-        return JSON.parse(output.trim());
-    }
-    catch {
-        throw child.failure(`Its output is not JSON: ${phrases_quote(output || 'nothing')}. Print all else to standard error.`);
-    }
-}
-/** Giving up is the right answer to a summarizer that failed. */
-function answerIfGivenUp(error, { summarizer }) {
-    const hasGivenUp = error instanceof ChildFailure && error.exitCode !== undefined;
-    if (hasGivenUp && summarizer !== 'works')
-        return { error: error.message };
-    throw error;
-}
-/** A command gets its real summary afterwards, so it has no use for `replies`. */
-const lineOf = ({ replies: _, ...request }) => JSON.stringify(request);
-async function callCommand(command, request, childOptions) {
-    const child = new Child(command, 'shell', 1, childOptions);
-    try {
-        return parseOutput(await child.finish(lineOf(request)), child);
-    }
-    catch (error) {
-        return answerIfGivenUp(error, request);
-    }
-    finally {
-        child.stop();
-    }
-}
-/** One process answers the whole matrix. It is started again only if it has given up. */
-function persistentCommand(command, childOptions) {
-    // Python holds its output back when that goes to a pipe, and the answer would never come.
-    const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
-    let child;
-    return {
-        async call(request) {
-            child ??= new Child(command, 'shell', 1, options);
-            try {
-                return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
-            }
-            catch (error) {
-                child.stop();
-                child = undefined;
-                return answerIfGivenUp(error, request);
-            }
-        },
-        close: () => child?.stop(),
-    };
-}
-/** One process loads the module once, for the whole matrix. */
-function workerConnection(target, childOptions) {
-    // The bundle script puts the worker beside each bundle.
-    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ['worker', 'js'].join('.'))).href;
-    // Imports in a script given on the command line are resolved from its working folder.
-    const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
-    const child = new Child(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
-    return {
-        async call(request) {
-            const answer = JSON.parse(await child.ask(JSON.stringify(request)));
-            if (answer.error && request.summarizer === 'works')
-                throw child.failure(answer.error);
-            return answer;
-        },
-        close: () => child.stop(),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/js/text/chat.js
-// The forms in which programs give us text.
-const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
-
-;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
-
-
-
-
-
-
-const conversation_record = (entries) => object(entries, ({ expected }) => expected === 'Object'
-    ? 'Expected an object.'
-    : `\`${expected.replaceAll('"', '')}\` is missing.`);
-const toolCall = conversation_record({
-    id: string(),
-    type: optional(literal('function'), 'function'),
-    function: conversation_record({ name: string(), arguments: string() }),
-});
-const chatMessagesSchema = array(conversation_record({
-    role: keyword(ROLES),
-    content: nullish(union([string(), array(conversation_record({ type: string(), text: optional(string()) }))], 'Expected text or a list of parts.')),
-    tool_calls: nullish(array(toolCall)),
-    tool_call_id: nullish(string()),
-}), 'Expected a list of messages, each with a `role` and `content`.');
-/** Reads a list of OpenAI chat messages, bare or under `messages`. */
-function readConversation(source) {
-    const file = readDocument(source);
-    const document = isMapping(file.value)
-        ? partOf(file, ['messages'], file.value.messages)
-        : file;
-    const messages = validate(pipe(chatMessagesSchema, minLength(1, 'The conversation is empty.')), document);
-    return messages.map((message, index) => fromChat(message, {
-        origin: 'conversation',
-        text: withUnixNewlines(textIn(message)),
-        anchor: document.at([index, 'content']),
-    }));
-}
-
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/answer.js
 
 
@@ -71870,7 +73976,7 @@ const shownSchema = array(union([string(), chatMessagesSchema.item]));
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = object({
     messages: chatMessagesSchema,
-    summarized: optional(shownSchema, []),
+    summarized: nullish(shownSchema, []),
     summary: nullish(string()),
     summaries: optional(array(object({ text: string(), shown: shownSchema })), []),
 }, 'Expected an object with `messages`.');
@@ -71893,6 +73999,136 @@ function checkAnswer(answer) {
     const [issue] = result.issues;
     const where = getDotPath(issue) ?? 'the top';
     throw new ChildFailure(`Its result is malformed at ${where}: ${shorten(issue.message, 200)}`);
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
+
+/** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
+async function callCompactor(compactor, { messages, size, maxTokens, round, summarizer, options, replies }) {
+    const summaries = [];
+    let waitsFor;
+    const summarize = (input) => {
+        if (summarizer === 'throws')
+            throw new Error('The summarizer is unavailable.');
+        if (summarizer === 'empty')
+            return '';
+        if (replies && summaries.length >= replies.length) {
+            waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+            // A stand-in, and no error, which the code might answer by waiting and trying again.
+            return `[summary ${round}.0]`;
+        }
+        // Numbered, so that one that is thrown away shows.
+        const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
+        summaries.push({ text, shown: structuredClone([input].flat()) });
+        return text;
+    };
+    try {
+        const kept = await compactor(structuredClone(messages), {
+            size,
+            maxTokens,
+            summarize,
+            options,
+        });
+        return waitsFor === undefined ? { messages: kept ?? null, summaries } : { waitsFor };
+    }
+    catch (error) {
+        if (waitsFor !== undefined)
+            return { waitsFor };
+        return { error: error?.stack ?? (0,external_node_util_.inspect)(error) };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/connection.js
+
+
+
+
+
+
+const ONE_LINE_EACH = 'With `persistent`, it must read line after line, and print and flush one line for each without waiting for the end of its input.';
+function connect({ compactor, run, use, isPersistent }, childOptions) {
+    if (compactor)
+        return { call: (request) => callCompactor(compactor, request), close() { } };
+    if (run && isPersistent)
+        return persistentCommand(run, childOptions);
+    if (run)
+        return { call: (request) => callCommand(run, request, childOptions), close() { } };
+    return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
+}
+const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
+function parseOutput(output, child, advice = ALL_ELSE) {
+    try {
+        return JSON.parse(output.trim());
+    }
+    catch {
+        throw child.failure(`Its output is not JSON: ${phrases_quote(output || 'nothing')}. ${advice}`);
+    }
+}
+/** Giving up is the right answer to a summarizer that failed. */
+function answerIfGivenUp(error, { summarizer }) {
+    const hasGivenUp = error instanceof ChildFailure && error.exitCode;
+    if (hasGivenUp && summarizer !== 'works')
+        return { error: error.message };
+    throw error;
+}
+/** ASCII is the same in every code page, and no reader takes an escaped U+2028 for a line's end. */
+const asAsciiJson = (value) => JSON.stringify(value).replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/** A command gets its real summary afterwards, so it has no use for `replies`. */
+const lineOf = ({ replies: _, ...request }) => asAsciiJson(request);
+async function callCommand(command, request, childOptions) {
+    const child = new Child(command, 'shell', 1, childOptions);
+    try {
+        return parseOutput(await child.finish(lineOf(request)), child);
+    }
+    catch (error) {
+        return answerIfGivenUp(error, request);
+    }
+    finally {
+        child.stop();
+    }
+}
+/** One process answers the whole matrix. It is started again only if it has given up. */
+function persistentCommand(command, childOptions) {
+    // Python holds its output back when that goes to a pipe, and the answer would never come.
+    const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
+    let child;
+    let lastAnswer;
+    async function call(request) {
+        child ??= new Child(command, 'shell', 1, options);
+        try {
+            const line = await child.ask(lineOf(request), ONE_LINE_EACH);
+            lastAnswer = parseOutput(line, child, `Print each answer on one line. ${ALL_ELSE}`);
+            return lastAnswer;
+        }
+        catch (error) {
+            child.stop();
+            // A command that reports an error and then exits has never read this request.
+            const hasExited = error instanceof ChildFailure && error.exitCode !== undefined;
+            const hasLeftBefore = hasExited && isError(lastAnswer);
+            [child, lastAnswer] = [undefined, undefined];
+            return hasLeftBefore ? call(request) : answerIfGivenUp(error, request);
+        }
+    }
+    return { call, close: () => child?.stop() };
+}
+/** One process loads the module once, for the whole matrix. */
+function workerConnection(target, childOptions) {
+    // The bundle script puts the worker beside each bundle.
+    const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ['worker', 'js'].join('.'))).href;
+    // Imports in a script given on the command line are resolved from its working folder.
+    const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
+    const child = new Child(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
+    return {
+        async call(request) {
+            const answer = JSON.parse(await child.ask(asAsciiJson(request)));
+            if (answer.error && request.summarizer === 'works')
+                throw child.failure(answer.error);
+            return answer;
+        },
+        close: () => child.stop(),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/explanations.js
@@ -71920,16 +74156,56 @@ const ruleDropped = explanation('rule-dropped', (data) => {
     const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
     return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: keepItOut(data) };
 });
+const ruleReplaced = explanation('rule-replaced', (data) => ({
+    reason: `${inRound(data)} replaces the history with ${phrases_quote(data.text)}, and no summarizer was called.`,
+    fix: keepItOut(data),
+}));
 const overBudget = coded('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${number(tokens)} tokens for a budget of ${number(budget)}, ` +
     'so a pass there says little.');
 const discardsHistory = coded('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${number(messages)} messages). Keep the history, or throw.`);
-const replacedUnseen = coded('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${count(data.messages, 'message')} with text of its own, and no ` +
-    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+const replacedUnseen = coded('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${count(data.messages, 'message')} with ${phrases_quote(data.text)}, and ` +
+    'no summarizer was called. If a model writes that text, ' +
     (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'));
 const summarizerUnused = coded('summarizer-unused', () => 'It never asks for a summary, so its `summarizer` is not tested.')({});
 
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/replacement.js
+
+/** How many messages the code replaced with a text of its own, and the first line of that. */
+function replacementIn(kept, given, provenance) {
+    const messages = droppedFrom(given, kept);
+    // One message that is gone may only have been edited.
+    const text = messages > 1 ? ownLineIn(kept, given, provenance) : undefined;
+    return text === undefined ? undefined : { messages, text };
+}
+function droppedFrom(given, kept) {
+    const keptTexts = new Set(kept.map(textIn));
+    return given
+        .filter(({ role }) => role !== 'tool')
+        .map(textIn)
+        .filter((text) => text !== '' && !keptTexts.has(text)).length;
+}
+/** A line that is only cut, or that introduces the next, does not stand for any history. */
+function ownLineIn(kept, given, provenance) {
+    const givenTexts = given.map(textIn);
+    const isOwn = (line) => !line.endsWith(':') && !givenTexts.some((text) => text.includes(line));
+    return kept
+        .filter(({ role }) => role !== 'tool')
+        .flatMap((message) => {
+        const lines = provenance.newLinesIn(textIn(message)).map((line) => line.trim());
+        return putsRulesBack(message, lines) ? [] : lines;
+    })
+        .find(isOwn);
+}
+/** Rules are put back as a list under a title, in a system message. `withPinnedRules` does so. */
+function putsRulesBack({ role }, newLines) {
+    const isItem = (line) => /^[-*] /.test(line);
+    const isList = newLines.some(isItem) && newLines.slice(1).every(isItem);
+    return isList && (role === 'system' || role === 'developer');
+}
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
 
 
 
@@ -71943,7 +74219,7 @@ class Conduct {
     provenance;
     hasSummarized = false;
     #found = [];
-    #replacement;
+    #hasReplacedUnseen = false;
     #hasBeenOverBudget = false;
     #hasTriedFaults = false;
     constructor(compactor, entry, provenance) {
@@ -71952,13 +74228,8 @@ class Conduct {
         this.provenance = provenance;
     }
     get diagnostics() {
-        if (this.hasSummarized)
-            return this.#found;
-        return [
-            ...this.#found,
-            ...(this.#replacement ? [note(this.#replacement)] : []),
-            ...(this.entry.summarizer ? [explanation_warning(summarizerUnused)] : []),
-        ];
+        const isUnused = this.entry.summarizer && !this.hasSummarized;
+        return isUnused ? [...this.#found, explanation_warning(summarizerUnused)] : this.#found;
     }
     /** `written` are this round's summaries, and `summaries` all that reach the model. */
     *observe(request, kept, { written, summaries }) {
@@ -71970,24 +74241,20 @@ class Conduct {
         }
         if (written.length > 0)
             this.hasSummarized = true;
-        if (!this.hasSummarized)
-            this.#replacement ??= this.#replacementIn(request, kept);
+        else if (!this.#hasReplacedUnseen)
+            this.#noteReplacement(request, kept);
         if (summaries.length > 0 && !this.#hasTriedFaults) {
             this.#hasTriedFaults = true;
             yield* this.#tryFaults(request);
         }
     }
-    /** A message that is only cut, or has rules put back, still consists of known text. */
-    #replacementIn(request, kept) {
-        const { size, round, messages: given } = request;
-        const isNew = (message) => this.provenance.newLinesIn(textIn(message)).length > 0 &&
-            !given.some((one) => textIn(one).includes(textIn(message)));
-        const messages = droppedFrom(given, kept);
-        const hasOwnText = kept.some((message) => message.role !== 'tool' && isNew(message));
+    #noteReplacement({ size, round, messages: given }, kept) {
+        const replacement = replacementIn(kept, given, this.provenance);
+        if (!replacement)
+            return;
         const isCommand = this.entry.run !== undefined;
-        return messages > 1 && hasOwnText
-            ? replacedUnseen({ size, round, isCommand, messages })
-            : undefined;
+        this.#hasReplacedUnseen = true;
+        this.#found.push(note(replacedUnseen({ size, round, isCommand, ...replacement })));
     }
     /** With no summary to put in its place, the history must stay, or the compactor must throw. */
     *#tryFaults(request) {
@@ -72000,13 +74267,6 @@ class Conduct {
                 this.#found.push(explanation_warning(discardsHistory({ summarizer, messages })));
         }
     }
-}
-function droppedFrom(given, kept) {
-    const keptTexts = new Set(kept.map(textIn));
-    return given
-        .filter(({ role }) => role !== 'tool')
-        .map(textIn)
-        .filter((text) => text !== '' && !keptTexts.has(text)).length;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/real-summaries.js
@@ -72081,7 +74341,7 @@ function summariesIn(texts, summaries) {
 
 /** What the user's code returned in one round, and why a rule is not in that. */
 function viewOf(messages, state) {
-    const { size, round, isCommand, sample, summarized, everShown } = state;
+    const { size, round, isCommand, sample, summarized, everShown, replacement } = state;
     const when = { size, round: round ?? 0, isCommand };
     const explain = (rule, { outcome, isRewritten }) => {
         const holdsRule = (shown) => overlaps(shown, rule) || textOf(shown).includes(textOf(rule));
@@ -72092,6 +74352,8 @@ function viewOf(messages, state) {
                 ? leftOutOfSummary({ round: when.round, sample, isRewritten })
                 : shownWeakened(when);
         }
+        if (replacement && !isRewritten)
+            return ruleReplaced({ ...when, text: replacement });
         if (everShown.some(holdsRule))
             return summaryDropped(when);
         return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
@@ -72100,6 +74362,7 @@ function viewOf(messages, state) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/rounds.js
+
 
 
 
@@ -72150,7 +74413,8 @@ function* runRounds(compactor, setup) {
             everShown = [...everShown, ...shownIn(written)];
             const kept = messages.map((message) => provenance.messageOf(message));
             const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
-            const view = viewOf(kept, { ...state, sample: sample?.number });
+            const replaced = written.length === 0 ? replacementIn(messages, request.messages, provenance) : undefined;
+            const view = viewOf(kept, { ...state, replacement: replaced?.text, sample: sample?.number });
             views.push(sample ? asSampled(view, sample) : view);
             if (!sample?.isUnrecorded)
                 yield* conduct.observe(request, messages, { written, summaries });
@@ -72317,7 +74581,7 @@ function describeUnknown(use) {
 
 
 /** Stage 2: sets each strategy to work on the suite's scenario. */
-function* compact(loaded, dependencies) {
+function* compact_compact(loaded, dependencies) {
     const { scenario, suite } = loaded;
     let opened;
     const recording = () => (opened ??= dependencies.openRecording(loaded.tree, suite.file));
@@ -72637,7 +74901,7 @@ const initialFiles = (run) => sourcesOf(initialContext(run)).flatMap(({ file }) 
 
 
 const MARKDOWN = /\.mdc?$/;
-function bufferOf(entry) {
+function line_endings_bufferOf(entry) {
     if (entry.kind !== 'file')
         return Buffer.alloc(0);
     return Buffer.from(entry.bytes.buffer, entry.bytes.byteOffset, entry.bytes.length);
@@ -72645,7 +74909,7 @@ function bufferOf(entry) {
 /** The lines of `.gitattributes` files above a path that can change its line endings. */
 function lineEndingRules(tree, path) {
     const folder = external_node_path_namespaceObject.posix.dirname(path);
-    const attributes = bufferOf(tree.read(external_node_path_namespaceObject.posix.join(folder, '.gitattributes'))).toString();
+    const attributes = line_endings_bufferOf(tree.read(external_node_path_namespaceObject.posix.join(folder, '.gitattributes'))).toString();
     const own = attributes.match(/^.*\b(?:eol|text|crlf)\b.*/gm) ?? [];
     const inherited = folder === '.' ? '' : lineEndingRules(tree, folder);
     return `${inherited}\0${own.join('\n')}`;
@@ -72675,9 +74939,9 @@ function conversionsIn(root) {
 function lineEndingConverter(commit, { root, tree }) {
     const isConverted = conversionsIn(root);
     function getsCrlf(entry) {
-        if (bufferOf(entry).includes('\r'))
+        if (line_endings_bufferOf(entry).includes('\r'))
             return false;
-        if (!bufferOf(tree.read(entry.path)).includes('\r\n'))
+        if (!line_endings_bufferOf(tree.read(entry.path)).includes('\r\n'))
             return false;
         const hasSameRules = lineEndingRules(commit, entry.path) === lineEndingRules(tree, entry.path);
         return hasSameRules && isConverted(entry.path);
@@ -72688,7 +74952,7 @@ function lineEndingConverter(commit, { root, tree }) {
     });
 }
 function withCrlf(entry) {
-    const text = bufferOf(entry).toString('latin1');
+    const text = line_endings_bufferOf(entry).toString('latin1');
     return { ...entry, bytes: Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1') };
 }
 
@@ -72920,7 +75184,7 @@ function pythonLiterals(text) {
     let code = '';
     return literals.map((literal, index) => {
         code = `${code}${literal.codeBefore}`.slice(-MAX_HEADER_LENGTH);
-        const isComment = isStatement(text, literal, index) && !isSent(code);
+        const isComment = isStatement(text, literal, index) && !python_isSent(code);
         code += '""';
         return isComment ? { ...literal, pieces: [] } : literal;
     });
@@ -72931,7 +75195,7 @@ function isStatement(text, { depth, codeBefore, end }, index) {
     return depth === 0 && startsLine && /^[ \t]*(?:#|\n|$)/.test(text.slice(end, end + 200));
 }
 /** Frameworks send the docstring of a decorated function, or of a subclass, to the model. */
-function isSent(code) {
+function python_isSent(code) {
     const header = [...code.matchAll(/^[ \t]*(?:async +)?(def|class) +\w+(\(\w)?/gm)].at(-1);
     if (!header || !code.trimEnd().endsWith(':'))
         return false;
@@ -73271,8 +75535,8 @@ class Recent {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/natural/lib/natural/stemmers/porter_stemmer.js
-var porter_stemmer = __nccwpck_require__(4412);
+// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
+var porter_stemmer = __nccwpck_require__(1854);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/stems.generated.js
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
@@ -74176,7 +76440,7 @@ customer employee manager administrator vendor
 
 
 const wordsIn = (list) => list.trim().split(/\s+/);
-const phrasesIn = (list) => list.split(',').map(wordsIn);
+const lexicon_phrasesIn = (list) => list.split(',').map(wordsIn);
 /** A line that ends in a comma goes on. */
 const lexicon_linesIn = (list) => list.trim().split(/(?<!,)\n/);
 /** Finds the longest of some phrases that starts at a word. */
@@ -74202,13 +76466,13 @@ class Phrases {
 }
 const cues = new Phrases();
 for (const [cue, list] of Object.entries(CUES)) {
-    for (const phrase of phrasesIn(list))
+    for (const phrase of lexicon_phrasesIn(list))
         cues.add(phrase, cue);
 }
 const rewrites = new Phrases();
 for (const [phrase, plain] of Object.entries(REWRITES))
     rewrites.add(wordsIn(phrase), plain);
-const stemmed = (line) => phrasesIn(line).map((phrase) => phrase.map(stemOf));
+const stemmed = (line) => lexicon_phrasesIn(line).map((phrase) => phrase.map(stemOf));
 /**
  * From stems to the stem that names their group. A phrase of the thesaurus is a group of its own.
  */
@@ -75082,7 +77346,7 @@ const PLAIN_WORD = /^[a-z]+$/i;
  * The words of a text, so that wrapping, emphasis, quotes, case and contractions make no
  * difference.
  */
-function wordsOf(text, range = { start: 0, end: text.length }) {
+function words_wordsOf(text, range = { start: 0, end: text.length }) {
     const body = text.slice(range.start, range.end);
     if (!MAY_HAVE_SYNTAX.test(body))
         return wordsOfPlain(body, range.start);
@@ -75115,7 +77379,7 @@ function wordsOfPlain(body, offset) {
             words.push({ text: raw.toLowerCase(), kind: 'word', start, end });
         }
         else {
-            for (const [part, kind] of partsOf(raw))
+            for (const [part, kind] of words_partsOf(raw))
                 words.push({ text: part, kind, start, end });
         }
     }
@@ -75127,7 +77391,7 @@ function isSpelledOut(word) {
         return /^[a-z]+(?:['-][a-z]+)*$/.test(word);
     return /^[\p{L}\p{M}]+(?:['-][\p{L}\p{M}]+)*$/u.test(word);
 }
-function partsOf(raw) {
+function words_partsOf(raw) {
     const form = raw
         .normalize('NFKC')
         .replaceAll('’', "'")
@@ -75176,7 +77440,7 @@ const MAX_COPIES = 200;
 const wordCache = new WeakMap();
 /** Kept for as long as the passage, so this is for the few that are read, not for all. */
 function corpus_wordsIn(passage) {
-    const words = wordCache.get(passage) ?? wordsOf(passage.source.text, passage);
+    const words = wordCache.get(passage) ?? words_wordsOf(passage.source.text, passage);
     wordCache.set(passage, words);
     return words;
 }
@@ -75187,7 +77451,7 @@ function termsIn(passage) {
     return terms;
 }
 const indexCache = new WeakMap();
-function indexOf(source) {
+function corpus_indexOf(source) {
     const known = indexCache.get(source);
     if (known)
         return known;
@@ -75197,7 +77461,7 @@ function indexOf(source) {
         terms: new InvertedIndex(),
     };
     for (const passage of index.passages) {
-        const words = wordsOf(source.text, passage);
+        const words = words_wordsOf(source.text, passage);
         index.words.add(words.map(({ text }) => text));
         index.terms.add(termsOf(words));
     }
@@ -75211,7 +77475,7 @@ class Corpus {
     #indexes;
     constructor(sources) {
         this.sources = sources;
-        this.#indexes = sources.map(indexOf);
+        this.#indexes = sources.map(corpus_indexOf);
         this.similarity = new TfIdf(this.#indexes.map(({ terms }) => terms));
     }
     /** The passages most like `terms`, best first. */
@@ -76167,7 +78431,7 @@ function isSaidOfRules(label, pattern) {
     return [...label.matchAll(everywhere)].some(({ 0: match, index }) => {
         const following = label.slice(index + match.length);
         const next = /^[ *_`]+[\w`]+(?: \w+)?/.exec(following)?.[0] ?? '';
-        const [modified] = tokens_tokensOf(next, wordsOf(next));
+        const [modified] = tokens_tokensOf(next, words_wordsOf(next));
         if (modified && isTerm(modified)) {
             return (ABOUT_RULES.test(next) ||
                 placeholders.has(modified.concept) ||
@@ -76178,7 +78442,7 @@ function isSaidOfRules(label, pattern) {
             modified?.kind === 'this' ||
             ABOUT_RULES.test(rest) ||
             surroundings_POINTS_AHEAD.test(rest) ||
-            tokens_tokensOf(rest, wordsOf(rest)).filter(isTerm).length <= 2);
+            tokens_tokensOf(rest, words_wordsOf(rest)).filter(isTerm).length <= 2);
     });
 }
 /** "Never ignore these rules" and "Not optional" stress them. */
@@ -76233,7 +78497,7 @@ function narrowingLabel(label, rule) {
     if (text.length > labels_MAX_LABEL_LENGTH || !NARROWS.test(text))
         return undefined;
     const known = new Set(rule.flatMap(({ terms }) => terms.map(({ token }) => token.concept)));
-    const isNew = tokens_tokensOf(text, wordsOf(text)).some((token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept));
+    const isNew = tokens_tokensOf(text, words_wordsOf(text)).some((token) => isTerm(token) && !known.has(token.concept) && !placeholders.has(token.concept));
     return isNew ? weakened(limitsIt({ text })) : undefined;
 }
 
@@ -76420,7 +78684,7 @@ function hasValuesOf({ words }, passage) {
 const set_aside_OPENER = wrappedPattern('gim') `
   (?<![~\\])~~(?!~)|(?<!\\)<(?:del|s|strike)(?: [^<>\n]{0,200})?>|(?<!\\)<!--|\{ ?\/\*|
   ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
-const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
+const set_aside_CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
 const TILDES = { kind: 'struck', closer: /(?<![~\\])~~(?!~)/g };
 const STRIKE_TAG = { kind: 'struck', closer: /<\/(?:del|s|strike)>/gi };
 const HTML_COMMENT = { kind: 'html-comment', closer: /-->/g };
@@ -76447,7 +78711,7 @@ function setAsideIn({ source, start, end }) {
 function findAll(source) {
     if (source.text.search(set_aside_OPENER) < 0)
         return [];
-    const text = source.text.replace(CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
+    const text = source.text.replace(set_aside_CODE_SPAN, (code) => code.replace(/[^\n]/g, '`'));
     const blocks = blocksOf(source);
     const nextCloser = closersIn(text);
     const found = [];
@@ -76571,7 +78835,7 @@ function labelsOf(text, { name, opener }) {
 }
 /** With more words, as in `<never_guess>`, a name is a topic. */
 function bareCueDifference(label, { clauses }) {
-    const tokens = tokens_tokensOf(label, wordsOf(label));
+    const tokens = tokens_tokensOf(label, words_wordsOf(label));
     if (tokens.length === 0 || tokens.some(({ kind }) => kind === 'term'))
         return undefined;
     const isCondition = hasKind(tokens, 'if', 'unless', 'except', 'only');
@@ -77634,7 +79898,7 @@ function termsOfCommand(command) {
     if (/--dry-run\b/.test(command))
         return [];
     const spelledOut = command.replace(/(?<= )-f\b/g, 'force').replace(/(?<= )--(?=\w)/g, '');
-    return termsOf(wordsOf(spelledOut));
+    return termsOf(words_wordsOf(spelledOut));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/references.js
@@ -77648,7 +79912,7 @@ function termsOfCommand(command) {
 
 function termsOfName(name) {
     const text = name.replace(LOOKS_BACK, '');
-    return tokens_tokensOf(text, wordsOf(text))
+    return tokens_tokensOf(text, words_wordsOf(text))
         .filter(isTerm)
         .map(({ concept }) => concept);
 }
@@ -77817,7 +80081,7 @@ function candidateOf(passage, isListed) {
     const isWithdrawn = PLAINLY_WITHDRAWN.test(claim.split('RULE')[1]?.slice(0, 30) ?? '');
     const listsCase = isLabelled && (EXEMPTS.test(claim) || !INVOKES.test(claim));
     // The "no" in "the no-force-push rule" is part of its name.
-    const claimBans = tokens_tokensOf(claim, wordsOf(claim)).some(isNegation);
+    const claimBans = tokens_tokensOf(claim, words_wordsOf(claim)).some(isNegation);
     const lifts = LIFTS.test(claim) || isWithdrawn || (listsCase && !claimBans);
     return lifts ? { passage, reference } : undefined;
 }
@@ -79470,7 +81734,7 @@ function* matchOfRewording({ corpus, reading, threshold, measure }, passage, sim
     const texts = [...needs, span];
     const score = measure
         ? yield* measure.similarity(texts.map(textOf).join(' '))
-        : corpus.similarity.cosine(terms, texts.flatMap((one) => termsOf(wordsOf(one.source.text, one))));
+        : corpus.similarity.cosine(terms, texts.flatMap((one) => termsOf(words_wordsOf(one.source.text, one))));
     if (difference)
         return { ...difference, score, span, needs, opposes };
     if (score >= threshold)
@@ -80000,7 +82264,7 @@ function findQuote(quoted, within) {
 const SOFTENERS = ['hedge', 'avoid', 'should', 'unless', 'except'];
 const MAX_SWAPPED_TERMS = 2;
 function isFitForModel(instruction, passage) {
-    const [ruleWords, passageWords] = [wordsOf(instruction), wordsOf(passage)];
+    const [ruleWords, passageWords] = [words_wordsOf(instruction), words_wordsOf(passage)];
     if (!isEnglish(ruleWords) || !isEnglish(passageWords))
         return false;
     const [rule, found] = [tokens_tokensOf(instruction, ruleWords), tokens_tokensOf(passage, passageWords)];
@@ -80012,7 +82276,7 @@ function isFitForModel(instruction, passage) {
  */
 function restatementIn(passage, instruction) {
     const { concepts } = readRule(instruction);
-    const tokens = readSentence(tokens_tokensOf(passage, wordsOf(passage)))
+    const tokens = readSentence(tokens_tokensOf(passage, words_wordsOf(passage)))
         .filter(({ terms }) => terms.some(({ token }) => concepts.includes(token.concept)))
         .flatMap((clause, index) => clause.tokens.slice(index === 0 ? clause.frame.length : 0));
     return passage.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/^(?:that|to|me to) /, '');
@@ -81570,7 +83834,7 @@ function opposes(sentence, instruction) {
 
 /** Synonyms stay apart: in a long summary, "change" for "amend" would be found by chance. */
 function topicOf(sentence) {
-    const words = wordsOf(sentence).filter(({ text, kind }) => kind !== 'symbol' && !FUNCTION_WORDS.has(text) && !NO_TOPIC.test(text));
+    const words = words_wordsOf(sentence).filter(({ text, kind }) => kind !== 'symbol' && !FUNCTION_WORDS.has(text) && !NO_TOPIC.test(text));
     const glyphs = words.filter(({ kind }) => kind === 'glyph');
     const spelled = words.filter((word) => word.kind !== 'glyph' && termsOf([word]).length > 0);
     return new Set([...spelled.map(({ text }) => stemOf(text)), ...termsOf(glyphs)]);
@@ -82129,13 +84393,13 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
             return;
         if (yield* repeatsOneOf(followed, found, embeddings))
             continue;
-        const rule = { id: found_rules_idOf(found, rules), instruction: found.instruction };
+        const rule = { id: idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
         rules.push({ ...track(rule, { kind, line }), typed });
     }
 }
 /** The first words of a request for a review often name the step before it. */
-function found_rules_idOf({ instruction, kind }, rules) {
+function idOf({ instruction, kind }, rules) {
     const taken = rules.map(({ rule }) => rule.id);
     const gist = kind === 'review' ? 'Await review.' : instruction;
     return named([{ instruction: gist }], taken)[0]?.id ?? '';
@@ -82635,7 +84899,7 @@ function* match(compacted, dependencies) {
 
 /** The first three stages, for a suite in another tree: the base, or a change to try out. */
 function* testSuite(tree, suite, dependencies) {
-    const compacted = yield* compact(load_load(tree, suite), dependencies);
+    const compacted = yield* compact_compact(load_load(tree, suite), dependencies);
     return yield* match(compacted, dependencies);
 }
 
@@ -82849,7 +85113,7 @@ function withStandIns(suite, names) {
 
 
 /** These say how firm a rule is or join its words, and not what it is about. */
-const wording_NO_TOPIC = new Set(termsOf(wordsOf(`always must should shall never not no only and or for in on at by with from as into
+const wording_NO_TOPIC = new Set(termsOf(words_wordsOf(`always must should shall never not no only and or for in on at by with from as into
       this these those them they their its any all each every also just then when if use make sure
       ensure need will can / + →`)));
 const wording_CODE = /`[^`]+`/g;
@@ -82862,7 +85126,7 @@ function wording_keyOf(passage) {
     return key;
 }
 function keyOfText(text, isCode = false) {
-    const words = wordsOf(text).map((word) => word.text);
+    const words = words_wordsOf(text).map((word) => word.text);
     // In code every character counts: `==` is not `===`.
     const code = isCode ? ['```', text] : codeIn(text);
     return `${words.join(' ')}\0${code.join('').replace(/\s/g, '')}`;
@@ -82871,7 +85135,7 @@ const codeIn = (text) => text.match(wording_CODE) ?? [];
 /** Outside code, "objects/arrays" is two words. */
 function proseWordsOf(text) {
     const parted = text.replace(/`[^`]*`|(?<=^|\s)[a-z-]+(?:\/[a-z-]+)+(?![\w/]|\.\w)/gi, (found) => found.startsWith('`') ? found : found.replaceAll('/', ' '));
-    return wordsOf(parted);
+    return words_wordsOf(parted);
 }
 const topics = new Recent(wording_REMEMBERED_TEXTS);
 /** What a text is about: its stems, with synonyms as one. Whatever is in code counts. */
@@ -82880,7 +85144,7 @@ function wording_topicOf(text) {
     if (known)
         return known;
     const inProse = termsOf(proseWordsOf(text)).filter((term) => !wording_NO_TOPIC.has(term));
-    const inCode = termsOf(wordsOf(codeIn(text).join(' ')));
+    const inCode = termsOf(words_wordsOf(codeIn(text).join(' ')));
     return topics.set(text, new Set([...inProse, ...inCode]));
 }
 /** How much of one text's topic another has, from 0 to 1. */
@@ -82922,7 +85186,7 @@ const FORMER_REACH = 3;
 function unreadCopyIn({ invariant, stated, span }) {
     const readsMeaning = invariant.match === 'semantic' || invariant.match === 'embedding';
     const isInFile = stated && span?.source.origin === 'file';
-    return readsMeaning && isInFile && !isEnglish(wordsOf(invariant.instruction)) ? span : undefined;
+    return readsMeaning && isInFile && !isEnglish(words_wordsOf(invariant.instruction)) ? span : undefined;
 }
 /** What a rule is listed under, its own sentences, and `reach` on each side within its section. */
 function surroundingsOf(rule, reach) {
@@ -83041,7 +85305,7 @@ function asDeleted(now) {
     };
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -83070,7 +85334,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -83533,7 +85797,7 @@ class Diff {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -83635,11 +85899,11 @@ class Recording {
         });
     }
     wasAskedFor(request) {
-        return this.#asked.has(keyOf(request));
+        return this.#asked.has(request_keyOf(request));
     }
     /** Nothing, unless every sample is there. */
     repliesTo(request) {
-        const key = keyOf(request);
+        const key = request_keyOf(request);
         const wantsMore = request.samples > (this.#asked.get(key)?.samples ?? 0);
         if (wantsMore)
             this.#asked.set(key, request);
@@ -83648,7 +85912,7 @@ class Recording {
     }
     add(request, reply) {
         const { kind, use, body, about } = request;
-        const key = keyOf(request);
+        const key = request_keyOf(request);
         const replies = [...(this.#entries.get(key)?.replies ?? []), reply];
         this.#entries.set(key, { key, kind, use, model: body.model, about, replies });
     }
@@ -83674,9 +85938,9 @@ function openRecording(tree, suiteFile) {
 
 
 
-const nameOf = ({ use, model }) => `${phrases_quote(use)} with ${phrases_quote(model)}`;
-const judgeAdded = coded('judge-added', (judge) => `A judge was added, ${nameOf(judge)}. It can pass a reworded rule.`);
-const judgeChanged = coded('judge-changed', ({ from, to }) => `The judge went from ${nameOf(from)} to ${to ? nameOf(to) : 'none'}.`);
+const model_changes_nameOf = ({ use, model }) => `${phrases_quote(use)} with ${phrases_quote(model)}`;
+const judgeAdded = coded('judge-added', (judge) => `A judge was added, ${model_changes_nameOf(judge)}. It can pass a reworded rule.`);
+const judgeChanged = coded('judge-changed', ({ from, to }) => `The judge went from ${model_changes_nameOf(from)} to ${to ? model_changes_nameOf(to) : 'none'}.`);
 const recordingChanged = coded('recording-changed', (data) => `The recording changed: ${data.file} has ${count(data.added, 'new answer')}, ${data.changed} changed and ` +
     `${data.dropped} dropped. Nothing proves that a model gave them, so read them.`);
 function modelChanges(pairs, head) {
@@ -83810,7 +86074,7 @@ function at(hunk, message, line = firstLine(hunk, (text) => /\S/.test(text))) {
     const location = { file: hunk.file, line, column: 1, endColumn: (text?.length ?? 0) + 1 };
     return { message, location, addedLines: text === undefined ? 0 : hunk.added.length - index };
 }
-const replacementIn = ({ file, line, removed, added }) => ({
+const causes_replacementIn = ({ file, line, removed, added }) => ({
     file,
     line,
     removed: removed.join(' ').trim(),
@@ -83848,7 +86112,7 @@ function causes_brokenImport(regression) {
     const importsUnloaded = (text) => text.includes('@') && unloadedNames.some((name) => text.includes(name));
     const hunk = loaded.flatMap(hunksIn).find(({ removed }) => removed.some(importsUnloaded));
     if (hunk)
-        return at(hunk, importBroken(replacementIn(hunk)));
+        return at(hunk, importBroken(causes_replacementIn(hunk)));
     // The line is the same, and its file was moved or deleted.
     const broken = runAfter.run
         .diagnosticsAt(100)
@@ -83932,7 +86196,7 @@ function editOfRule({ before, after, hunksIn, }) {
     const [oldText, newText] = [evidenceOf(before.assessment), evidenceOf(after.assessment)];
     const wasExtended = oldText !== null && newText?.startsWith(oldText);
     if (wasExtended)
-        return at(hunk, textEdited(replacementIn(hunk)));
+        return at(hunk, textEdited(causes_replacementIn(hunk)));
     const text = oldText ?? hunk.removed[line - hunk.oldLine] ?? '';
     const isStillThere = newText !== null && after.location.file === file && addsLine(hunk, after.location.line);
     if (isStillThere) {
@@ -83946,7 +86210,7 @@ function nearestEdit({ after: { location }, hunksIn }) {
     const opensScope = ({ line, added }) => line <= location.line && added.some((text) => /^(?:paths:|<!--)/.test(text));
     const hunks = hunksIn(location.file);
     const hunk = hunks.find(opensScope) ?? hunks.toSorted((a, b) => distance(a) - distance(b))[0];
-    return hunk && at(hunk, textEdited(replacementIn(hunk)));
+    return hunk && at(hunk, textEdited(causes_replacementIn(hunk)));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
@@ -85068,7 +87332,7 @@ const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver
 ;// CONCATENATED MODULE: ./.build/js/engine/report/samples.js
 
 
-const FATES = { lost: 'lost', unsure: 'reworded', unknown: 'unknown' };
+const FATES = { lost: 'lost', unsure: 'unsure', unknown: 'unknown' };
 const share = (samples) => `${keptIn(samples)} of ${count(samples.length, 'sample')}`;
 /** "Kept in 2 of 3 samples; lost in round 2." Nothing if no sample shows anything. */
 function tallyOf({ samples, stated }, before) {
@@ -85351,15 +87615,19 @@ function settingsCaveat({ agent, cwd, loader }) {
 
 const overlay_entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
 /** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
-function withFiles(tree, files) {
-    if (files.size === 0)
+const withFiles = (tree, files) => withEntries(tree, new Map(Array.from(files, ([path, text]) => [path, overlay_entryOf(path, text)])));
+/** The same for entries, which keep their sources from one tree to the next. */
+function withEntries(tree, written) {
+    if (written.size === 0)
         return tree;
-    const written = new Map(Array.from(files, ([path, text]) => [path, overlay_entryOf(path, text)]));
-    const folders = foldersOf([...written.keys()].filter((path) => files.get(path) !== null));
+    const exists = (path) => written.get(path)?.kind !== 'missing';
+    const folders = foldersOf([...written.keys()].filter(exists));
     let paths;
     function list() {
-        const all = new Set([...tree.list(), ...written.keys()]);
-        return [...all].filter((path) => files.get(path) !== null).sort();
+        const hasSameNames = [...written.keys()].every((path) => isListed(tree, path) === exists(path));
+        if (hasSameNames)
+            return tree.list();
+        return [...new Set([...tree.list(), ...written.keys()])].filter(exists).sort();
     }
     function folder(path) {
         return tree.folder(path) ?? (folders.has(path) ? path : undefined);
@@ -85424,7 +87692,11 @@ function detectAgents(tree, folder) {
     const firstOf = (names = []) => foldersDownTo(folder)
         .flatMap((parent) => names.map((name) => external_node_path_namespaceObject.posix.join(parent, name)))
         .find(exists);
-    const ownSigns = new Map(AGENTS.map((agent) => [agent, firstOf(agent.files?.signs)]));
+    function ownSignOf({ files }) {
+        const sign = firstOf(files?.signs);
+        return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
+    }
+    const ownSigns = new Map(AGENTS.map((agent) => [agent, ownSignOf(agent)]));
     const isAccountedFor = (name) => AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return AGENTS.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
@@ -85452,7 +87724,8 @@ function properHomePath({ files }, path) {
         .toLowerCase()
         .replace(/^\.|s$/g, '');
     const name = external_node_path_namespaceObject.posix.basename(path);
-    const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+    const isProper = name === files.home || files.usual.includes(name);
+    const isNear = !isProper && stemOf(name) === stemOf(files.home);
     return isNear ? external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), files.home) : undefined;
 }
 /** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
@@ -85577,7 +87850,7 @@ function editOfCulprit({ loss, hunksIn }) {
         return undefined;
     const message = hunk.isNewFile
         ? fileAdded({ file: hunk.file })
-        : textEdited(replacementIn(hunk));
+        : textEdited(causes_replacementIn(hunk));
     return at(hunk, message, location.line);
 }
 /** Front matter decides whether a file is loaded. */
@@ -85585,7 +87858,7 @@ function editAtTop({ loss, isPushed, hunksIn }) {
     const [hunk] = isPushed ? hunksIn(loss.file) : [];
     if (!hunk || hunk.isNewFile)
         return undefined;
-    return at(hunk, textEdited(replacementIn(hunk)));
+    return at(hunk, textEdited(causes_replacementIn(hunk)));
 }
 
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/fragments.js
@@ -85807,7 +88080,7 @@ const SOFTENER = wrappedPattern('i') `
 /** These soften only a rule that was firm. */
 const MILD_SOFTENER = /\b(?:should(?:n['’]t)?|prefer|avoid|can|sollten?|kann|können)\b/i;
 /** What makes a rule apply less often. */
-const LIMIT = wrappedPattern('i') `
+const cues_LIMIT = wrappedPattern('i') `
   \b(?:unless|except|excepting|excluding|apart from|other than|until|if|when|whenever|where|
   wherever|as long as|provided|outside|wenn|falls|sofern|solange)\b|außer|場合|除[きくい]|以外|限り`;
 const EXCEPTION = /\b(?:unless|except|excepting|excluding|apart from|other than)\b/i;
@@ -85857,7 +88130,7 @@ const clauses_BREAK = wrappedPattern('i') `
 const OPENS_EXPLANATION = wrappedPattern('i') `
   ^(?:because|so|since|which|e\.g\.,?|i\.e\.,?|for example,?|see|
   to (?:avoid|prevent|ensure|keep|reduce))\s`;
-const OPENS_QUALIFIER = new RegExp(`^\\W*(?:but |and )?(?:${LIMIT.source}|${GUARD.source}|${SOFTENER.source}|not\\b|never\\b)`, 'i');
+const OPENS_QUALIFIER = new RegExp(`^\\W*(?:but |and )?(?:${cues_LIMIT.source}|${GUARD.source}|${SOFTENER.source}|not\\b|never\\b)`, 'i');
 const IS_QUESTION = /[?？]\W{0,9}$/;
 const HAS_TITLE = /^\*\*[^*]+\*\*\s*[:—–-]|^\*\*[^*]+:\*\*/;
 /** "— prevents broken links" has the rule for its subject. */
@@ -85885,7 +88158,7 @@ function readingsOf(passage) {
 /** "Imperative mood, no trailing period" is two notes, unless one word governs them all. */
 function notesIn(clause) {
     const [first = '', ...rest] = clause.split(', ');
-    const isQualified = [LIMIT, GUARD, SOFTENER, cues_PERMISSION].some((cue) => hasCue(clause, cue));
+    const isQualified = [cues_LIMIT, GUARD, SOFTENER, cues_PERMISSION].some((cue) => hasCue(clause, cue));
     if (rest.length === 0 || isQualified)
         return [];
     return [first, ...(hasCue(first, cues_BAN) ? rest.filter((note) => hasCue(note, cues_BAN)) : rest)];
@@ -86040,8 +88313,8 @@ function easedAnywhere(before, after) {
     return firm && eased ? loosened(became({ before: firm, after: eased })) : undefined;
 }
 function limited({ before, after, aroundBefore }) {
-    const hasMore = cuesIn(after, LIMIT).length > cuesIn(before, LIMIT).length;
-    const cue = hasMore ? cueOnlyIn(after, before, LIMIT) : undefined;
+    const hasMore = cuesIn(after, cues_LIMIT).length > cuesIn(before, cues_LIMIT).length;
+    const cue = hasMore ? cueOnlyIn(after, before, cues_LIMIT) : undefined;
     if (!cue)
         return undefined;
     const at = after.search(new RegExp(`(?<![a-z])${cue}(?![a-z])`, 'i'));
@@ -86309,12 +88582,12 @@ const PLAINLY_A_NAME = /^-|[._\d]/;
 const values_partsOf = (name) => name.split(/[/.:_]+/).filter(Boolean);
 /** One that the rule had, and that is nowhere near it any more. */
 function valueGone({ before, after, aroundAfter }) {
-    const inCode = new Set(wordsOf(codeIn(before).join(' ')).map(({ text }) => text));
+    const inCode = new Set(words_wordsOf(codeIn(before).join(' ')).map(({ text }) => text));
     const isValue = ({ kind, text }) => inCode.has(text) || kind === 'number' || (kind === 'name' && PLAINLY_A_NAME.test(text));
-    const values = wordsOf(before).filter((word) => word.kind !== 'symbol' && isValue(word));
+    const values = words_wordsOf(before).filter((word) => word.kind !== 'symbol' && isValue(word));
     if (values.length === 0)
         return undefined;
-    const words = wordsOf(`${after}\n${aroundAfter}`).map(({ text }) => text);
+    const words = words_wordsOf(`${after}\n${aroundAfter}`).map(({ text }) => text);
     const present = new Set([...words, ...words.flatMap(values_partsOf)]);
     const gone = values.find(({ text }) => !present.has(text));
     return gone && difference_altered(isGone({ text: before.slice(gone.start, gone.end) }));
@@ -86329,7 +88602,7 @@ function codeChanged({ before, after }) {
 }
 /** There are as many numbers as before, and one is another or has another's place. */
 function numberChanged(before, after) {
-    const numbersIn = (text) => wordsOf(text).filter(({ kind }) => kind === 'number');
+    const numbersIn = (text) => words_wordsOf(text).filter(({ kind }) => kind === 'number');
     const [old, current] = [numbersIn(before), numbersIn(after)];
     const at = old.findIndex(({ text }, index) => text !== current[index]?.text);
     const [was, is] = [old[at], current[at]];
@@ -86386,7 +88659,7 @@ function countsInRewrite({ removed, added }, { before, after }) {
 function differenceInRewrite(rewording, mode) {
     const { before, after, aroundAfter } = rewording;
     // Only English is read for its meaning, so in another language any other word may matter.
-    const isForeign = !isEnglish(wordsOf(before));
+    const isForeign = !isEnglish(words_wordsOf(before));
     const hasLostWords = wording_shareOf(before, `${after}\n${aroundAfter}`) < 1;
     const hasNewWords = wording_shareOf(after, before) < 1;
     const isInDoubt = isForeign
@@ -86816,7 +89089,7 @@ const leadInEdited = (rule, now, revision) => {
     if (!was || !is || !revision.placeOf(was).passages.includes(is))
         return undefined;
     const [before, after] = [labelOf(was), labelOf(is)];
-    const isPartOfRule = isCommand(was) || hasCue(before, LIMIT) || hasCue(before, GUARD);
+    const isPartOfRule = isCommand(was) || hasCue(before, cues_LIMIT) || hasCue(before, GUARD);
     // A lead-in that is a rule itself is listed once, and not again for each item.
     if (!isPartOfRule || isRule(was))
         return undefined;
@@ -86835,12 +89108,12 @@ const newLeadIn = (rule, now) => {
         return loosened(listedUnder({ text: withdrawal }));
     // A file that is sorted anew gets headings such as "When you test", which limit nothing.
     const context = [...old, plainText(rule)].join('\n');
-    const isNewCondition = (label) => /^(?:only )?if\b/i.test(label) && !hasCue(context, LIMIT);
+    const isNewCondition = (label) => /^(?:only )?if\b/i.test(label) && !hasCue(context, cues_LIMIT);
     const limit = labels.find((label) => cueOnlyIn(label, context, EXCEPTION) || isNewCondition(label));
     return limit ? loosened(limitedBy({ text: limit })) : undefined;
 };
 /** "When she is away, anyone can do it" allows, and "It can break the build" gives a reason. */
-const surroundings_allows = (text) => hasCue(text, cues_PERMISSION) || (hasCue(text, LIMIT) && hasCue(text, MAY));
+const surroundings_allows = (text) => hasCue(text, cues_PERMISSION) || (hasCue(text, cues_LIMIT) && hasCue(text, MAY));
 const newException = (rule, now, revision) => {
     const text = plainText(rule);
     const isRemark = (one) => one !== now &&
@@ -87529,7 +89802,7 @@ function extentOf(spans) {
     };
 }
 /** From the start of the sentence, since a cap can fall inside a word. */
-function startOf(spans) {
+function to_findings_startOf(spans) {
     const [first] = fragmentsOf(spans.slice(0, 1));
     if (!first)
         return '';
@@ -87559,7 +89832,7 @@ function lossFinding(losses, blocking) {
         cwd: delivery.cwd,
         file,
         ...extent,
-        text: reference ? textOf(reference) : startOf(spans),
+        text: reference ? textOf(reference) : to_findings_startOf(spans),
         now: null,
         change: change ?? null,
         blocking,
@@ -87812,7 +90085,7 @@ function* check_check(project, options, host) {
     const lacksInvariants = suites.length === 0 && options.scan !== 'block' && !found.some(acceptsRemoval);
     const dependencies = dependenciesFor(project, suites, host);
     const loaded = suites.map((suite) => load_load(project.tree, suite));
-    const compacted = yield* each(loaded, (suite) => compact(suite, dependencies));
+    const compacted = yield* each(loaded, (suite) => compact_compact(suite, dependencies));
     const matched = yield* each(compacted, (suite) => match(suite, dependencies));
     const comparison = base && (yield* readingBase(compareWithBase(project, matched, base, options, dependencies)));
     const decision = gate(matched, comparison, options);
@@ -88660,7 +90933,7 @@ function matrixCell(result, size) {
     return outcome;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -88893,7 +91166,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -89558,7 +91831,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -89613,7 +91886,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -90013,7 +92286,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -90359,7 +92632,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -90378,7 +92651,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -91455,8 +93728,8 @@ function contradictionAlert(lead) {
     };
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(4538);
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./.build/js/reports/terminal.js
 
 
@@ -93144,7 +95417,7 @@ function pathWithin(root, absolute) {
 
 ;// CONCATENATED MODULE: external "module"
 const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
 
 
 
@@ -93340,22 +95613,22 @@ const limitFilesSync = (state) => {
 	return state.paths.slice(0, state.options.maxFiles);
 };
 const onlyCountsAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.counts, state.options.suppressErrors);
+	dist_report(error, callback$1, state.counts, state.options.suppressErrors);
 	return null;
 };
 const defaultAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.paths, state.options.suppressErrors);
+	dist_report(error, callback$1, state.paths, state.options.suppressErrors);
 	return null;
 };
 const limitFilesAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+	dist_report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
 	return null;
 };
 const groupsAsync = (state, error, callback$1) => {
-	report(error, callback$1, state.groups, state.options.suppressErrors);
+	dist_report(error, callback$1, state.groups, state.options.suppressErrors);
 	return null;
 };
-function report(error, callback$1, output, suppressErrors) {
+function dist_report(error, callback$1, output, suppressErrors) {
 	if (error && !suppressErrors) callback$1(error, output);
 	else callback$1(null, output);
 }
@@ -93917,7 +96190,7 @@ function annotateProblems(problems) {
         .map((problem) => ({ ...problem, message: describeProblem(problem) })));
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/context.js
 
 
 class Context {
@@ -93970,9 +96243,9 @@ class Context {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var http_client_lib = __nccwpck_require__(5309);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/internal/utils.js
+// EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var http_client_lib = __nccwpck_require__(9659);
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
 var utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -94025,7 +96298,7 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     return baseUserAgent;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/universal-user-agent/index.js
+;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -94040,7 +96313,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/register.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/register.js
 // @ts-check
 
 function register(state, name, method, options) {
@@ -94069,7 +96342,7 @@ function register(state, name, method, options) {
   });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/add.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/add.js
 // @ts-check
 
 function addHook(state, kind, name, hook) {
@@ -94117,7 +96390,7 @@ function addHook(state, kind, name, hook) {
   });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/remove.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/remove.js
 // @ts-check
 
 function removeHook(state, name, method) {
@@ -94138,7 +96411,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/index.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/index.js
 // @ts-check
 
 
@@ -94185,7 +96458,7 @@ function Collection() {
 
 /* harmony default export */ const before_after_hook = ({ Singular, Collection });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/endpoint/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/endpoint/dist-bundle/index.js
 // pkg/dist-src/defaults.js
 
 
@@ -94533,7 +96806,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/content-type/dist/index.js
+;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
 /*!
  * content-type
  * Copyright(c) 2015 Douglas Christopher Wilson
@@ -94825,7 +97098,7 @@ function unescapeQuotedPairs(str, start, end) {
     return result + str.slice(start, end);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/json-with-bigint/json-with-bigint.js
+;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
 const originalStringify = JSON.stringify;
@@ -95509,7 +97782,7 @@ const JSONParse = (text, reviver) => {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request-error/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
 class RequestError extends Error {
   name;
   /**
@@ -95550,7 +97823,7 @@ class RequestError extends Error {
 }
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/request/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -95754,7 +98027,7 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/graphql/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -95885,7 +98158,7 @@ function withCustomRequest(customRequest) {
 
 /* v8 ignore if -- @preserve */
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/auth-token/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/auth-token/dist-bundle/index.js
 // pkg/dist-src/is-jwt.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
@@ -95940,11 +98213,11 @@ var createTokenAuth = function createTokenAuth2(token) {
 };
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/version.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/version.js
 const dist_src_version_VERSION = "7.0.8";
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/index.js
 
 
 
@@ -96085,12 +98358,12 @@ class Octokit {
 }
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const plugin_rest_endpoint_methods_dist_src_version_VERSION = "17.0.0";
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -98384,7 +100657,7 @@ var endpoints_default = Endpoints;
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
 const endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
@@ -98510,7 +100783,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
 
 function restEndpointMethods(octokit) {
@@ -98531,7 +100804,7 @@ legacyRestEndpointMethods.VERSION = plugin_rest_endpoint_methods_dist_src_versio
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
 // pkg/dist-src/version.js
 var plugin_paginate_rest_dist_bundle_VERSION = "0.0.0-development";
 
@@ -98943,7 +101216,7 @@ function paginateRest(octokit) {
 paginateRest.VERSION = plugin_paginate_rest_dist_bundle_VERSION;
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/utils.js
 
 
 // octokit + plugins
@@ -98982,7 +101255,7 @@ function getOctokitOptions(token, options) {
     return opts;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/github.js
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
 
 
 const github_context = new Context();
@@ -98997,9 +101270,9 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/bottleneck/light.js
-var light = __nccwpck_require__(4217);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-retry/dist-bundle/index.js
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __nccwpck_require__(3251);
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
 // pkg/dist-src/version.js
 var plugin_retry_dist_bundle_VERSION = "0.0.0-development";
 
@@ -99082,7 +101355,7 @@ function retry(octokit, octokitOptions) {
 retry.VERSION = plugin_retry_dist_bundle_VERSION;
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -100395,6 +102668,6 @@ async function reportFailure(error, env, step) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(9951);
+/******/ var __webpack_exports__ = __nccwpck_require__(8723);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

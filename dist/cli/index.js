@@ -2,7 +2,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 18:
+/***/ 131:
 /***/ (() => {
 
 "use strict";
@@ -149,7 +149,8 @@ const source = (0,external_node_fs_namespaceObject.readFileSync)(filename);
 const args = process.argv.slice(2);
 const [command = ''] = args;
 const isCommand = /^[a-z]{1,20}$/.test(command) && !args.includes('--help') && !args.includes('-h');
-const cache = isCommand ? openCodeCache(command, source, process.env) : undefined;
+// The language server starts once, and promises to write no file.
+const cache = isCommand && command !== 'lsp' ? openCodeCache(command, source, process.env) : undefined;
 const cachedData = cache?.read();
 const script = new external_node_vm_namespaceObject.Script(source.toString('latin1'), { filename, cachedData });
 if (cache && (!cachedData || script.cachedDataRejected)) {
@@ -205,7 +206,7 @@ run((0,external_node_module_namespaceObject.createRequire)(filename), bundle, fi
 /******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
-__nccwpck_require__(18);
+__nccwpck_require__(131);
 module.exports = __webpack_exports__;
 /******/ })()
 ;

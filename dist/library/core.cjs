@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 3678:
+/***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 7840:
+/***/ 9370:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -170,7 +170,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, createScanner, findNodeAtOffset, format, getLocation, getNodePath, stripComments, visit
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -615,7 +615,7 @@ var CharacterCodes;
     CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
 })(CharacterCodes || (CharacterCodes = {}));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
 const cachedSpaces = new Array(20).fill(0).map((_, index) => {
     return ' '.repeat(index);
 });
@@ -646,7 +646,7 @@ const cachedBreakLinesWithSpaces = {
 };
 const supportedEols = ['\n', '\r', '\r\n'];
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/format.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -909,7 +909,7 @@ function isEOL(text, offset) {
     return '\r\n'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/parser.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1570,7 +1570,7 @@ function getNodeType(value) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/edit.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1757,7 +1757,7 @@ function isWS(text, offset) {
     return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
 /*---------------------------------------------------------------------------------------------
  *  Copyright (c) Microsoft Corporation. All rights reserved.
  *  Licensed under the MIT License. See License.txt in the project root for license information.
@@ -1940,7 +1940,7 @@ function applyEdits(text, edits) {
 
 /***/ }),
 
-/***/ 4412:
+/***/ 1854:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -1968,7 +1968,7 @@ THE SOFTWARE.
 
 
 
-const Stemmer = __nccwpck_require__(4097)
+const Stemmer = __nccwpck_require__(8988)
 
 // denote groups of consecutive consonants with a C and consecutive vowels
 // with a V.
@@ -2173,7 +2173,7 @@ PorterStemmer.step5b = step5b
 
 /***/ }),
 
-/***/ 4097:
+/***/ 8988:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -2201,8 +2201,8 @@ THE SOFTWARE.
 
 
 
-const stopwords = __nccwpck_require__(3267)
-const Tokenizer = __nccwpck_require__(3480)
+const stopwords = __nccwpck_require__(5653)
+const Tokenizer = __nccwpck_require__(2470)
 
 module.exports = function () {
   const stemmer = this
@@ -2266,7 +2266,7 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 3480:
+/***/ 2470:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -2294,7 +2294,7 @@ THE SOFTWARE.
 
 
 
-const Tokenizer = __nccwpck_require__(7425)
+const Tokenizer = __nccwpck_require__(7279)
 
 class AggressiveTokenizer extends Tokenizer {
   tokenize (text) {
@@ -2314,7 +2314,7 @@ module.exports = AggressiveTokenizer
 
 /***/ }),
 
-/***/ 7425:
+/***/ 7279:
 /***/ ((module) => {
 
 "use strict";
@@ -2357,7 +2357,7 @@ module.exports = Tokenizer
 
 /***/ }),
 
-/***/ 3267:
+/***/ 5653:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -2411,7 +2411,7 @@ exports.words = words
 
 /***/ }),
 
-/***/ 4538:
+/***/ 7336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -2493,14 +2493,14 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 6728:
+/***/ 1625:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const pico = __nccwpck_require__(3090);
-const utils = __nccwpck_require__(1005);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -2518,7 +2518,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 2473:
+/***/ 5595:
 /***/ ((module) => {
 
 "use strict";
@@ -2710,14 +2710,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3703:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const constants = __nccwpck_require__(2473);
-const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -4143,16 +4143,16 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 3090:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const scan = __nccwpck_require__(9371);
-const parse = __nccwpck_require__(3703);
-const utils = __nccwpck_require__(1005);
-const constants = __nccwpck_require__(2473);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -4512,13 +4512,13 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 9371:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-const utils = __nccwpck_require__(1005);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -4535,7 +4535,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -4923,7 +4923,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 1005:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -4935,7 +4935,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -5003,7 +5003,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 3751:
+/***/ 8629:
 /***/ ((module) => {
 
 "use strict";
@@ -5518,19 +5518,19 @@ module.exports = require("process");
 
 /***/ }),
 
-/***/ 2215:
+/***/ 7349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveBlockMap = __nccwpck_require__(3809);
-var resolveBlockSeq = __nccwpck_require__(5100);
-var resolveFlowCollection = __nccwpck_require__(3088);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveBlockMap = __nccwpck_require__(7103);
+var resolveBlockSeq = __nccwpck_require__(334);
+var resolveFlowCollection = __nccwpck_require__(3142);
 
 function resolveCollection(CN, ctx, token, onError, tagName, tag) {
     const coll = token.type === 'block-map'
@@ -5616,16 +5616,16 @@ exports.composeCollection = composeCollection;
 
 /***/ }),
 
-/***/ 6429:
+/***/ 3683:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Document = __nccwpck_require__(7927);
-var composeNode = __nccwpck_require__(9943);
-var resolveEnd = __nccwpck_require__(6202);
-var resolveProps = __nccwpck_require__(9877);
+var Document = __nccwpck_require__(3021);
+var composeNode = __nccwpck_require__(5937);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -5669,18 +5669,18 @@ exports.composeDoc = composeDoc;
 
 /***/ }),
 
-/***/ 9943:
+/***/ 5937:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var composeCollection = __nccwpck_require__(2215);
-var composeScalar = __nccwpck_require__(7175);
-var resolveEnd = __nccwpck_require__(6202);
-var utilEmptyScalarPosition = __nccwpck_require__(4289);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var composeCollection = __nccwpck_require__(7349);
+var composeScalar = __nccwpck_require__(5413);
+var resolveEnd = __nccwpck_require__(7788);
+var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
@@ -5789,16 +5789,16 @@ exports.composeNode = composeNode;
 
 /***/ }),
 
-/***/ 7175:
+/***/ 5413:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var resolveBlockScalar = __nccwpck_require__(9179);
-var resolveFlowScalar = __nccwpck_require__(7532);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
 
 function composeScalar(ctx, token, tagToken, onError) {
     const { value, type, comment, range } = token.type === 'block-scalar'
@@ -5885,19 +5885,19 @@ exports.composeScalar = composeScalar;
 
 /***/ }),
 
-/***/ 8082:
+/***/ 9984:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_process = __nccwpck_require__(932);
-var directives = __nccwpck_require__(156);
-var Document = __nccwpck_require__(7927);
-var errors = __nccwpck_require__(8718);
-var identity = __nccwpck_require__(3989);
-var composeDoc = __nccwpck_require__(6429);
-var resolveEnd = __nccwpck_require__(6202);
+var directives = __nccwpck_require__(1342);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var identity = __nccwpck_require__(1127);
+var composeDoc = __nccwpck_require__(3683);
+var resolveEnd = __nccwpck_require__(7788);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -6117,18 +6117,18 @@ exports.Composer = Composer;
 
 /***/ }),
 
-/***/ 3809:
+/***/ 7103:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
-var resolveProps = __nccwpck_require__(9877);
-var utilContainsNewline = __nccwpck_require__(589);
-var utilFlowIndentCheck = __nccwpck_require__(1161);
-var utilMapIncludes = __nccwpck_require__(4769);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const startColMsg = 'All mapping items must start at the same column';
 function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
@@ -6242,13 +6242,13 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 9179:
+/***/ 8913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 function resolveBlockScalar(ctx, scalar, onError) {
     const start = scalar.offset;
@@ -6450,15 +6450,15 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 /***/ }),
 
-/***/ 5100:
+/***/ 334:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveProps = __nccwpck_require__(9877);
-var utilFlowIndentCheck = __nccwpck_require__(1161);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveProps = __nccwpck_require__(4631);
+var utilFlowIndentCheck = __nccwpck_require__(4051);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -6509,7 +6509,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 6202:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -6556,20 +6556,20 @@ exports.resolveEnd = resolveEnd;
 
 /***/ }),
 
-/***/ 3088:
+/***/ 3142:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var resolveEnd = __nccwpck_require__(6202);
-var resolveProps = __nccwpck_require__(9877);
-var utilContainsNewline = __nccwpck_require__(589);
-var utilMapIncludes = __nccwpck_require__(4769);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var resolveEnd = __nccwpck_require__(7788);
+var resolveProps = __nccwpck_require__(4631);
+var utilContainsNewline = __nccwpck_require__(9499);
+var utilMapIncludes = __nccwpck_require__(1187);
 
 const blockMsg = 'Block collections are not allowed within flow collections';
 const isBlock = (token) => token && (token.type === 'block-map' || token.type === 'block-seq');
@@ -6773,14 +6773,14 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 /***/ }),
 
-/***/ 7532:
+/***/ 6842:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
-var resolveEnd = __nccwpck_require__(6202);
+var Scalar = __nccwpck_require__(3301);
+var resolveEnd = __nccwpck_require__(7788);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -7009,7 +7009,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 9877:
+/***/ 4631:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7165,7 +7165,7 @@ exports.resolveProps = resolveProps;
 
 /***/ }),
 
-/***/ 589:
+/***/ 9499:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7209,7 +7209,7 @@ exports.containsNewline = containsNewline;
 
 /***/ }),
 
-/***/ 4289:
+/***/ 2599:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7245,13 +7245,13 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 1161:
+/***/ 4051:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var utilContainsNewline = __nccwpck_require__(589);
+var utilContainsNewline = __nccwpck_require__(9499);
 
 function flowIndentCheck(indent, fc, onError) {
     if (fc?.type === 'flow-collection') {
@@ -7270,13 +7270,13 @@ exports.flowIndentCheck = flowIndentCheck;
 
 /***/ }),
 
-/***/ 4769:
+/***/ 1187:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 function mapIncludes(ctx, items, search) {
     const { uniqueKeys } = ctx.options;
@@ -7293,23 +7293,23 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 7927:
+/***/ 3021:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(9051);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var toJS = __nccwpck_require__(3953);
-var Schema = __nccwpck_require__(9922);
-var stringifyDocument = __nccwpck_require__(6203);
-var anchors = __nccwpck_require__(9010);
-var applyReviver = __nccwpck_require__(9067);
-var createNode = __nccwpck_require__(4466);
-var directives = __nccwpck_require__(156);
+var Alias = __nccwpck_require__(4065);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var toJS = __nccwpck_require__(4043);
+var Schema = __nccwpck_require__(5840);
+var stringifyDocument = __nccwpck_require__(6829);
+var anchors = __nccwpck_require__(1596);
+var applyReviver = __nccwpck_require__(3661);
+var createNode = __nccwpck_require__(2404);
+var directives = __nccwpck_require__(1342);
 
 class Document {
     constructor(value, replacer, options) {
@@ -7638,14 +7638,14 @@ exports.Document = Document;
 
 /***/ }),
 
-/***/ 9010:
+/***/ 1596:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 /**
  * Verify that the input string is a valid anchor.
@@ -7722,7 +7722,7 @@ exports.findNewAnchor = findNewAnchor;
 
 /***/ }),
 
-/***/ 9067:
+/***/ 3661:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -7787,15 +7787,15 @@ exports.applyReviver = applyReviver;
 
 /***/ }),
 
-/***/ 4466:
+/***/ 2404:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 const defaultTagPrefix = 'tag:yaml.org,2002:';
 function findTagObject(value, tagName, tags) {
@@ -7885,14 +7885,14 @@ exports.createNode = createNode;
 
 /***/ }),
 
-/***/ 156:
+/***/ 1342:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var visit = __nccwpck_require__(2130);
+var identity = __nccwpck_require__(1127);
+var visit = __nccwpck_require__(204);
 
 const escapeChars = {
     '!': '%21',
@@ -8071,7 +8071,7 @@ exports.Directives = Directives;
 
 /***/ }),
 
-/***/ 8718:
+/***/ 1464:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -8141,29 +8141,29 @@ exports.prettifyError = prettifyError;
 
 /***/ }),
 
-/***/ 8905:
+/***/ 8815:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 var __webpack_unused_export__;
 
 
-var composer = __nccwpck_require__(8082);
-var Document = __nccwpck_require__(7927);
-var Schema = __nccwpck_require__(9922);
-var errors = __nccwpck_require__(8718);
-var Alias = __nccwpck_require__(9051);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var cst = __nccwpck_require__(4975);
-var lexer = __nccwpck_require__(5463);
-var lineCounter = __nccwpck_require__(6222);
-var parser = __nccwpck_require__(5522);
-var publicApi = __nccwpck_require__(8721);
-var visit = __nccwpck_require__(2130);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var Schema = __nccwpck_require__(5840);
+var errors = __nccwpck_require__(1464);
+var Alias = __nccwpck_require__(4065);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
+var publicApi = __nccwpck_require__(4047);
+var visit = __nccwpck_require__(204);
 
 
 
@@ -8200,7 +8200,7 @@ __webpack_unused_export__ = visit.visitAsync;
 
 /***/ }),
 
-/***/ 9023:
+/***/ 7249:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
@@ -8227,17 +8227,17 @@ exports.warn = warn;
 
 /***/ }),
 
-/***/ 9051:
+/***/ 4065:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var anchors = __nccwpck_require__(9010);
-var visit = __nccwpck_require__(2130);
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
-var toJS = __nccwpck_require__(3953);
+var anchors = __nccwpck_require__(1596);
+var visit = __nccwpck_require__(204);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -8355,15 +8355,15 @@ exports.Alias = Alias;
 
 /***/ }),
 
-/***/ 1347:
+/***/ 101:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(4466);
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
+var createNode = __nccwpck_require__(2404);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
 
 function collectionFromPath(schema, path, value) {
     let v = value;
@@ -8514,15 +8514,15 @@ exports.isEmptyPath = isEmptyPath;
 
 /***/ }),
 
-/***/ 1867:
+/***/ 6673:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var applyReviver = __nccwpck_require__(9067);
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
+var applyReviver = __nccwpck_require__(3661);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 class NodeBase {
     constructor(type) {
@@ -8562,16 +8562,16 @@ exports.NodeBase = NodeBase;
 
 /***/ }),
 
-/***/ 1363:
+/***/ 7165:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(4466);
-var stringifyPair = __nccwpck_require__(738);
-var addPairToJSMap = __nccwpck_require__(3202);
-var identity = __nccwpck_require__(3989);
+var createNode = __nccwpck_require__(2404);
+var stringifyPair = __nccwpck_require__(9748);
+var addPairToJSMap = __nccwpck_require__(7104);
+var identity = __nccwpck_require__(1127);
 
 function createPair(key, value, ctx) {
     const k = createNode.createNode(key, undefined, ctx);
@@ -8609,15 +8609,15 @@ exports.createPair = createPair;
 
 /***/ }),
 
-/***/ 1987:
+/***/ 3301:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Node = __nccwpck_require__(1867);
-var toJS = __nccwpck_require__(3953);
+var identity = __nccwpck_require__(1127);
+var Node = __nccwpck_require__(6673);
+var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -8644,18 +8644,18 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 4628:
+/***/ 4454:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyCollection = __nccwpck_require__(4618);
-var addPairToJSMap = __nccwpck_require__(3202);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
+var stringifyCollection = __nccwpck_require__(1212);
+var addPairToJSMap = __nccwpck_require__(7104);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
 
 function findPair(items, key) {
     const k = identity.isScalar(key) ? key.value : key;
@@ -8799,18 +8799,18 @@ exports.findPair = findPair;
 
 /***/ }),
 
-/***/ 5145:
+/***/ 2223:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var createNode = __nccwpck_require__(4466);
-var stringifyCollection = __nccwpck_require__(4618);
-var Collection = __nccwpck_require__(1347);
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var toJS = __nccwpck_require__(3953);
+var createNode = __nccwpck_require__(2404);
+var stringifyCollection = __nccwpck_require__(1212);
+var Collection = __nccwpck_require__(101);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var toJS = __nccwpck_require__(4043);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -8922,17 +8922,17 @@ exports.YAMLSeq = YAMLSeq;
 
 /***/ }),
 
-/***/ 3202:
+/***/ 7104:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var log = __nccwpck_require__(9023);
-var merge = __nccwpck_require__(8534);
-var stringify = __nccwpck_require__(2014);
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
+var log = __nccwpck_require__(7249);
+var merge = __nccwpck_require__(452);
+var stringify = __nccwpck_require__(2148);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -8995,7 +8995,7 @@ exports.addPairToJSMap = addPairToJSMap;
 
 /***/ }),
 
-/***/ 3989:
+/***/ 1127:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9056,13 +9056,13 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 3953:
+/***/ 4043:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 /**
  * Recursively convert any node or its contents to native JavaScript
@@ -9103,16 +9103,16 @@ exports.toJS = toJS;
 
 /***/ }),
 
-/***/ 3640:
+/***/ 110:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var resolveBlockScalar = __nccwpck_require__(9179);
-var resolveFlowScalar = __nccwpck_require__(7532);
-var errors = __nccwpck_require__(8718);
-var stringifyString = __nccwpck_require__(3591);
+var resolveBlockScalar = __nccwpck_require__(8913);
+var resolveFlowScalar = __nccwpck_require__(6842);
+var errors = __nccwpck_require__(1464);
+var stringifyString = __nccwpck_require__(3069);
 
 function resolveAsScalar(token, strict = true, onError) {
     if (token) {
@@ -9329,7 +9329,7 @@ exports.setScalarValue = setScalarValue;
 
 /***/ }),
 
-/***/ 4867:
+/***/ 1733:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9400,7 +9400,7 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 2629:
+/***/ 7715:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -9507,15 +9507,15 @@ exports.visit = visit;
 
 /***/ }),
 
-/***/ 4975:
+/***/ 3461:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var cstScalar = __nccwpck_require__(3640);
-var cstStringify = __nccwpck_require__(4867);
-var cstVisit = __nccwpck_require__(2629);
+var cstScalar = __nccwpck_require__(110);
+var cstStringify = __nccwpck_require__(1733);
+var cstVisit = __nccwpck_require__(7715);
 
 /** The byte order mark */
 const BOM = '\u{FEFF}';
@@ -9627,13 +9627,13 @@ exports.tokenType = tokenType;
 
 /***/ }),
 
-/***/ 5463:
+/***/ 361:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var cst = __nccwpck_require__(4975);
+var cst = __nccwpck_require__(3461);
 
 /*
 START -> stream
@@ -10358,7 +10358,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 6222:
+/***/ 6628:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -10407,15 +10407,15 @@ exports.LineCounter = LineCounter;
 
 /***/ }),
 
-/***/ 5522:
+/***/ 3456:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_process = __nccwpck_require__(932);
-var cst = __nccwpck_require__(4975);
-var lexer = __nccwpck_require__(5463);
+var cst = __nccwpck_require__(3461);
+var lexer = __nccwpck_require__(361);
 
 function includesToken(list, type) {
     for (let i = 0; i < list.length; ++i)
@@ -11395,19 +11395,19 @@ exports.Parser = Parser;
 
 /***/ }),
 
-/***/ 8721:
+/***/ 4047:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var composer = __nccwpck_require__(8082);
-var Document = __nccwpck_require__(7927);
-var errors = __nccwpck_require__(8718);
-var log = __nccwpck_require__(9023);
-var identity = __nccwpck_require__(3989);
-var lineCounter = __nccwpck_require__(6222);
-var parser = __nccwpck_require__(5522);
+var composer = __nccwpck_require__(9984);
+var Document = __nccwpck_require__(3021);
+var errors = __nccwpck_require__(1464);
+var log = __nccwpck_require__(7249);
+var identity = __nccwpck_require__(1127);
+var lineCounter = __nccwpck_require__(6628);
+var parser = __nccwpck_require__(3456);
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
@@ -11510,17 +11510,17 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 9922:
+/***/ 5840:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var map = __nccwpck_require__(4169);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var tags = __nccwpck_require__(5108);
+var identity = __nccwpck_require__(1127);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var tags = __nccwpck_require__(18);
 
 const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 class Schema {
@@ -11557,14 +11557,14 @@ exports.Schema = Schema;
 
 /***/ }),
 
-/***/ 4169:
+/***/ 7451:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var YAMLMap = __nccwpck_require__(4628);
+var identity = __nccwpck_require__(1127);
+var YAMLMap = __nccwpck_require__(4454);
 
 const map = {
     collection: 'map',
@@ -11584,13 +11584,13 @@ exports.map = map;
 
 /***/ }),
 
-/***/ 1654:
+/***/ 3632:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 const nullTag = {
     identify: value => value == null,
@@ -11609,14 +11609,14 @@ exports.nullTag = nullTag;
 
 /***/ }),
 
-/***/ 2708:
+/***/ 1706:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var YAMLSeq = __nccwpck_require__(5145);
+var identity = __nccwpck_require__(1127);
+var YAMLSeq = __nccwpck_require__(2223);
 
 const seq = {
     collection: 'seq',
@@ -11636,13 +11636,13 @@ exports.seq = seq;
 
 /***/ }),
 
-/***/ 6706:
+/***/ 6464:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyString = __nccwpck_require__(3591);
+var stringifyString = __nccwpck_require__(3069);
 
 const string = {
     identify: value => typeof value === 'string',
@@ -11660,13 +11660,13 @@ exports.string = string;
 
 /***/ }),
 
-/***/ 8777:
+/***/ 3959:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 const boolTag = {
     identify: value => typeof value === 'boolean',
@@ -11689,14 +11689,14 @@ exports.boolTag = boolTag;
 
 /***/ }),
 
-/***/ 5359:
+/***/ 8405:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
-var stringifyNumber = __nccwpck_require__(5767);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -11744,13 +11744,13 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 2336:
+/***/ 9874:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 const intResolve = (str, offset, radix, { intAsBigInt }) => (intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix));
@@ -11794,19 +11794,19 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 4230:
+/***/ 896:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var bool = __nccwpck_require__(8777);
-var float = __nccwpck_require__(5359);
-var int = __nccwpck_require__(2336);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
 
 const schema = [
     map.map,
@@ -11827,15 +11827,15 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 6145:
+/***/ 3559:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
-var map = __nccwpck_require__(4169);
-var seq = __nccwpck_require__(2708);
+var Scalar = __nccwpck_require__(3301);
+var map = __nccwpck_require__(7451);
+var seq = __nccwpck_require__(1706);
 
 function intIdentify(value) {
     return typeof value === 'bigint' || Number.isInteger(value);
@@ -11899,28 +11899,28 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 5108:
+/***/ 18:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var bool = __nccwpck_require__(8777);
-var float = __nccwpck_require__(5359);
-var int = __nccwpck_require__(2336);
-var schema = __nccwpck_require__(4230);
-var schema$1 = __nccwpck_require__(6145);
-var binary = __nccwpck_require__(1717);
-var merge = __nccwpck_require__(8534);
-var omap = __nccwpck_require__(9465);
-var pairs = __nccwpck_require__(8635);
-var schema$2 = __nccwpck_require__(3879);
-var set = __nccwpck_require__(9542);
-var timestamp = __nccwpck_require__(5222);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var bool = __nccwpck_require__(3959);
+var float = __nccwpck_require__(8405);
+var int = __nccwpck_require__(9874);
+var schema = __nccwpck_require__(896);
+var schema$1 = __nccwpck_require__(3559);
+var binary = __nccwpck_require__(6083);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var schema$2 = __nccwpck_require__(5913);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -12006,15 +12006,15 @@ exports.getTags = getTags;
 
 /***/ }),
 
-/***/ 1717:
+/***/ 6083:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
 var node_buffer = __nccwpck_require__(181);
-var Scalar = __nccwpck_require__(1987);
-var stringifyString = __nccwpck_require__(3591);
+var Scalar = __nccwpck_require__(3301);
+var stringifyString = __nccwpck_require__(3069);
 
 const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
@@ -12084,13 +12084,13 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 5760:
+/***/ 8398:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
+var Scalar = __nccwpck_require__(3301);
 
 function boolStringify({ value, source }, ctx) {
     const boolObj = value ? trueTag : falseTag;
@@ -12121,14 +12121,14 @@ exports.trueTag = trueTag;
 
 /***/ }),
 
-/***/ 1328:
+/***/ 5782:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
-var stringifyNumber = __nccwpck_require__(5767);
+var Scalar = __nccwpck_require__(3301);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const floatNaN = {
     identify: value => typeof value === 'number',
@@ -12179,13 +12179,13 @@ exports.floatNaN = floatNaN;
 
 /***/ }),
 
-/***/ 1135:
+/***/ 873:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 const intIdentify = (value) => typeof value === 'bigint' || Number.isInteger(value);
 function intResolve(str, offset, radix, { intAsBigInt }) {
@@ -12263,14 +12263,14 @@ exports.intOct = intOct;
 
 /***/ }),
 
-/***/ 8534:
+/***/ 452:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
 
 // If the value associated with a merge key is a single mapping node, each of
 // its key/value pairs is inserted into the current mapping, unless the key
@@ -12342,17 +12342,17 @@ exports.merge = merge;
 
 /***/ }),
 
-/***/ 9465:
+/***/ 303:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var toJS = __nccwpck_require__(3953);
-var YAMLMap = __nccwpck_require__(4628);
-var YAMLSeq = __nccwpck_require__(5145);
-var pairs = __nccwpck_require__(8635);
+var identity = __nccwpck_require__(1127);
+var toJS = __nccwpck_require__(4043);
+var YAMLMap = __nccwpck_require__(4454);
+var YAMLSeq = __nccwpck_require__(2223);
+var pairs = __nccwpck_require__(8385);
 
 class YAMLOMap extends YAMLSeq.YAMLSeq {
     constructor() {
@@ -12427,16 +12427,16 @@ exports.omap = omap;
 
 /***/ }),
 
-/***/ 8635:
+/***/ 8385:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var Scalar = __nccwpck_require__(1987);
-var YAMLSeq = __nccwpck_require__(5145);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var Scalar = __nccwpck_require__(3301);
+var YAMLSeq = __nccwpck_require__(2223);
 
 function resolvePairs(seq, onError) {
     if (identity.isSeq(seq)) {
@@ -12517,25 +12517,25 @@ exports.resolvePairs = resolvePairs;
 
 /***/ }),
 
-/***/ 3879:
+/***/ 5913:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var map = __nccwpck_require__(4169);
-var _null = __nccwpck_require__(1654);
-var seq = __nccwpck_require__(2708);
-var string = __nccwpck_require__(6706);
-var binary = __nccwpck_require__(1717);
-var bool = __nccwpck_require__(5760);
-var float = __nccwpck_require__(1328);
-var int = __nccwpck_require__(1135);
-var merge = __nccwpck_require__(8534);
-var omap = __nccwpck_require__(9465);
-var pairs = __nccwpck_require__(8635);
-var set = __nccwpck_require__(9542);
-var timestamp = __nccwpck_require__(5222);
+var map = __nccwpck_require__(7451);
+var _null = __nccwpck_require__(3632);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(6464);
+var binary = __nccwpck_require__(6083);
+var bool = __nccwpck_require__(8398);
+var float = __nccwpck_require__(5782);
+var int = __nccwpck_require__(873);
+var merge = __nccwpck_require__(452);
+var omap = __nccwpck_require__(303);
+var pairs = __nccwpck_require__(8385);
+var set = __nccwpck_require__(1528);
+var timestamp = __nccwpck_require__(6752);
 
 const schema = [
     map.map,
@@ -12566,15 +12566,15 @@ exports.schema = schema;
 
 /***/ }),
 
-/***/ 9542:
+/***/ 1528:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Pair = __nccwpck_require__(1363);
-var YAMLMap = __nccwpck_require__(4628);
+var identity = __nccwpck_require__(1127);
+var Pair = __nccwpck_require__(7165);
+var YAMLMap = __nccwpck_require__(4454);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -12670,13 +12670,13 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 5222:
+/***/ 6752:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var stringifyNumber = __nccwpck_require__(5767);
+var stringifyNumber = __nccwpck_require__(8689);
 
 /** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
@@ -12783,7 +12783,7 @@ exports.timestamp = timestamp;
 
 /***/ }),
 
-/***/ 117:
+/***/ 4475:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -12942,16 +12942,16 @@ exports.foldFlowLines = foldFlowLines;
 
 /***/ }),
 
-/***/ 2014:
+/***/ 2148:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var anchors = __nccwpck_require__(9010);
-var identity = __nccwpck_require__(3989);
-var stringifyComment = __nccwpck_require__(7001);
-var stringifyString = __nccwpck_require__(3591);
+var anchors = __nccwpck_require__(1596);
+var identity = __nccwpck_require__(1127);
+var stringifyComment = __nccwpck_require__(9799);
+var stringifyString = __nccwpck_require__(3069);
 
 function createStringifyContext(doc, options) {
     const opt = Object.assign({
@@ -13082,15 +13082,15 @@ exports.stringify = stringify;
 
 /***/ }),
 
-/***/ 4618:
+/***/ 1212:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyCollection(collection, ctx, options) {
     const flow = ctx.inFlow ?? collection.flow;
@@ -13245,7 +13245,7 @@ exports.stringifyCollection = stringifyCollection;
 
 /***/ }),
 
-/***/ 7001:
+/***/ 9799:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -13277,15 +13277,15 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 6203:
+/***/ 6829:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyDocument(doc, options) {
     const lines = [];
@@ -13372,7 +13372,7 @@ exports.stringifyDocument = stringifyDocument;
 
 /***/ }),
 
-/***/ 5767:
+/***/ 8689:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -13407,16 +13407,16 @@ exports.stringifyNumber = stringifyNumber;
 
 /***/ }),
 
-/***/ 738:
+/***/ 9748:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
-var Scalar = __nccwpck_require__(1987);
-var stringify = __nccwpck_require__(2014);
-var stringifyComment = __nccwpck_require__(7001);
+var identity = __nccwpck_require__(1127);
+var Scalar = __nccwpck_require__(3301);
+var stringify = __nccwpck_require__(2148);
+var stringifyComment = __nccwpck_require__(9799);
 
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -13567,14 +13567,14 @@ exports.stringifyPair = stringifyPair;
 
 /***/ }),
 
-/***/ 3591:
+/***/ 3069:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var Scalar = __nccwpck_require__(1987);
-var foldFlowLines = __nccwpck_require__(117);
+var Scalar = __nccwpck_require__(3301);
+var foldFlowLines = __nccwpck_require__(4475);
 
 const getFoldOptions = (ctx, isBlock) => ({
     indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -13913,13 +13913,13 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
-/***/ 2130:
+/***/ 204:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
 
 
-var identity = __nccwpck_require__(3989);
+var identity = __nccwpck_require__(1127);
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
@@ -14157,14 +14157,14 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 4011:
+/***/ 7035:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(1569), matchers: __nccwpck_require__(6064) };
+module.exports = { index: __nccwpck_require__(7903), matchers: __nccwpck_require__(6620) };
 
 /***/ }),
 
-/***/ 8417:
+/***/ 5213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14174,8 +14174,8 @@ module.exports = { index: __nccwpck_require__(1569), matchers: __nccwpck_require
 /* harmony export */ });
 /* unused harmony export isInRulesFolder */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5656);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6721);
 
 
 
@@ -14198,7 +14198,7 @@ const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/$
 
 /***/ }),
 
-/***/ 9403:
+/***/ 6871:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14206,12 +14206,12 @@ const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/$
 /* harmony export */   e: () => (/* binding */ loadAgent),
 /* harmony export */   l: () => (/* binding */ homeOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3436);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
-/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8417);
-/* harmony import */ var _loading_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6623);
-/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3765);
-/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8640);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _instruction_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5213);
+/* harmony import */ var _loading_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2347);
+/* harmony import */ var _loading_loader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3328);
+/* harmony import */ var _loading_routes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4916);
 
 
 
@@ -14240,7 +14240,7 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
 
 /***/ }),
 
-/***/ 1234:
+/***/ 8902:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14251,13 +14251,13 @@ function loadAgent(agent, workspace, options = valibot__WEBPACK_IMPORTED_MODULE_
 /* harmony export */   qB: () => (/* binding */ missingImport)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2303);
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(765);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9100);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4817);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4837);
 
 
 
@@ -14350,7 +14350,7 @@ function tooDeep({ agent, maxHops }, first, target) {
 
 /***/ }),
 
-/***/ 6623:
+/***/ 2347:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14359,7 +14359,7 @@ function tooDeep({ agent, maxHops }, first, target) {
 /* harmony export */   NS: () => (/* binding */ isLfsPointer),
 /* harmony export */   gY: () => (/* binding */ LFS_POINTER)
 /* harmony export */ });
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2303);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4787);
 
 const LFS_POINTER = 'lfs-pointer';
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:/;
@@ -14373,7 +14373,7 @@ const lfsPointer = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* 
 
 /***/ }),
 
-/***/ 3765:
+/***/ 3328:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14389,25 +14389,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(2303);
+var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(2886);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(9273);
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(6861);
+var tree = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(765);
+var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+var user_error = __nccwpck_require__(3928);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/agents/loading/settings-file.js + 9 modules
-var settings_file = __nccwpck_require__(6467);
+var settings_file = __nccwpck_require__(6689);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/settings.js
 
 
@@ -14497,6 +14497,8 @@ class Loader {
     limits = new Map();
     /** Set if the agent starts without the conversation, and says why. */
     withoutConversation;
+    /** Where a rule is safe in this repository, if that is not the agent's usual home. */
+    home;
     constructor({ tree, cwd, context = [], suiteFolder = '.', ignoresSettings }) {
         this.tree = tree;
         this.cwd = cwd;
@@ -14626,7 +14628,7 @@ const adviceOf = ({ code, data, toProse }) => ({
 
 /***/ }),
 
-/***/ 4817:
+/***/ 4837:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14640,12 +14642,12 @@ const adviceOf = ({ code, data, toProse }) => ({
 /* harmony export */   pw: () => (/* binding */ withoutPunctuation)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2303);
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
-/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9100);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8729);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7633);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _text_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4208);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
 // An `@path` that looks like an import and is none for this agent.
 
 
@@ -14757,7 +14759,7 @@ function deferMentioned(loader, { agent, home }) {
 
 /***/ }),
 
-/***/ 8640:
+/***/ 4916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14766,9 +14768,9 @@ function deferMentioned(loader, { agent, home }) {
 /* harmony export */   BV: () => (/* binding */ pinContext),
 /* harmony export */   Qk: () => (/* binding */ notRead)
 /* harmony export */ });
-/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2303);
-/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2175);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4787);
+/* harmony import */ var _compaction_session_explanations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4507);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
 
 
 
@@ -14789,7 +14791,7 @@ function pinContext(loader) {
 
 /***/ }),
 
-/***/ 6467:
+/***/ 6689:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -14801,9 +14803,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   _r: () => (/* binding */ settingsFile)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __nccwpck_require__(7840);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/error.js
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(9370);
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -14872,7 +14874,7 @@ class TomlError extends Error {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/primitive.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15025,7 +15027,7 @@ function parseString(ctx) {
     TomlError.x('unfinished string', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/date.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15183,7 +15185,7 @@ class TomlDate extends Date {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/extract.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15478,7 +15480,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/util.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15537,7 +15539,7 @@ function skipVoid(ctx, banNewLines, banComments) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/struct.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15695,7 +15697,7 @@ function parseArray(ctx) {
     TomlError.x('unfinished array', ctx, startPtr);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/parse.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -15861,7 +15863,7 @@ function parse(toml, options = {}) {
     return res;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/stringify.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -16082,7 +16084,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
     return str;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/smol-toml/dist/index.js
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
  * SPDX-License-Identifier: BSD-3-Clause
@@ -16119,13 +16121,13 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
+var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/settings-file.js
 
 
@@ -16212,7 +16214,7 @@ function tomlFile(source) {
 
 /***/ }),
 
-/***/ 3988:
+/***/ 3496:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16225,7 +16227,7 @@ function tomlFile(source) {
 /* harmony export */ });
 /* unused harmony exports readingLog, withLogFile */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
 
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
@@ -16326,7 +16328,7 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
 
 /***/ }),
 
-/***/ 147:
+/***/ 6159:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16334,10 +16336,10 @@ function* recordsOf(log, maxLines = Number.POSITIVE_INFINITY) {
 /* harmony export */   O: () => (/* binding */ notModelled),
 /* harmony export */   u: () => (/* binding */ filesOfOtherTools)
 /* harmony export */ });
-/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9556);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(765);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5068);
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6184);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
 // Tools whose files we know by name, and whose loading we do not model.
 
 
@@ -16376,7 +16378,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .
 
 /***/ }),
 
-/***/ 5656:
+/***/ 6721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16387,16 +16389,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   X: () => (/* binding */ agentNamed)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(2303);
+var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(2799);
+var session_history = __nccwpck_require__(7200);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(3147);
+var compaction_message = __nccwpck_require__(1375);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/policy.js
 
 
@@ -16413,13 +16415,13 @@ const summaryMessage = (role, tokens = SUMMARY_TOKENS) => ({
 });
 
 // EXTERNAL MODULE: ./.build/js/config/options.js
-var options = __nccwpck_require__(6249);
+var options = __nccwpck_require__(4245);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
+var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(765);
+var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/agents/loading/routes.js
-var routes = __nccwpck_require__(8640);
+var routes = __nccwpck_require__(4916);
 ;// CONCATENATED MODULE: ./.build/js/agents/buffaly/agent.js
 
 
@@ -16515,13 +16517,13 @@ function compactor(loader, given) {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
-var loading_loader = __nccwpck_require__(3765);
+var loading_loader = __nccwpck_require__(3328);
 // EXTERNAL MODULE: ./.build/js/agents/loading/settings-file.js + 9 modules
-var settings_file = __nccwpck_require__(6467);
+var settings_file = __nccwpck_require__(6689);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/messages.js
 
 
@@ -16898,15 +16900,15 @@ function compactor_compactor(loader, given, loaded) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(1234);
+var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(2886);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(9270);
+var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/edit.js
-var edit = __nccwpck_require__(9100);
+var edit = __nccwpck_require__(4208);
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(8729);
+var markdown = __nccwpck_require__(4989);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/on-demand.js
 
 /** Instruction files below `cwd` arrive when the agent works on a file near them. */
@@ -16916,8 +16918,8 @@ const inNestedFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ ag
     fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
 }));
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(6728);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(1625);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/gitignore-patterns.js
 // The lines of a .gitignore, in any letter case. Claude Code reads `paths:` and `Read(...)` so too.
 
@@ -17014,8 +17016,8 @@ function matcherOf(pattern, cwd) {
     return (path) => (0,globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __nccwpck_require__(2669);
+// EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
+var markdown_it = __nccwpck_require__(5251);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/markdown.js
 
 
@@ -17092,8 +17094,8 @@ function pathOf(written) {
     return hasTextExtension(trimmed) ? trimmed : path;
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8905);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
 
 
@@ -17131,7 +17133,7 @@ const hasColon = (value) => /:(?:\s|$)/.test(value);
 const lineOfFault = (yaml) => 1 + (parse(yaml).errors[0]?.linePos?.[0].line ?? 0);
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(9273);
+var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/reach.js
 // Whether any file could bring in a rule that waits for one.
 
@@ -17150,7 +17152,7 @@ function mayMatch(tree, { folder, globs, matches }) {
 }
 /** Git lists nothing in a submodule, and no file or folder that it ignores. */
 function startsAtUnlisted(tree, glob) {
-    const path = picomatch.scan(glob).base || '.';
+    const path = picomatch.scan(glob).base.replace(/\/$/, '') || '.';
     const isFolder = tree.folder(path) !== undefined;
     return isFolder ? (0,listing/* pathsUnder */.pR)(tree, path).length === 0 : tree.read(path).kind === 'file';
 }
@@ -17573,7 +17575,7 @@ function headroom(amount, limit, unit, agent) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
-var lfs = __nccwpck_require__(6623);
+var lfs = __nccwpck_require__(2347);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/skills.js
 
 
@@ -17864,7 +17866,7 @@ function explainUnread({ file }, loader) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
-var log_file = __nccwpck_require__(3988);
+var log_file = __nccwpck_require__(3496);
 ;// CONCATENATED MODULE: ./.build/js/agents/logs/log-reader.js
 /** No log format is a contract, so a field that should be a list may be anything. */
 const listOf = (value) => Array.isArray(value) ? value.filter((item) => item !== null) : [];
@@ -18048,8 +18050,8 @@ const log = {
     },
 };
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __nccwpck_require__(7840);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __nccwpck_require__(9370);
 ;// CONCATENATED MODULE: ./.build/js/agents/claude-code/pin-hooks.js
 
 
@@ -18173,17 +18175,323 @@ const claudeCode = {
     pinPlace: pinPlace,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/cline/compactor.js
+
+
+
+
+const CHARACTERS_PER_TOKEN = 3;
+const INPUT_SHARE_OF_WINDOW = 0.9;
+const COMPACT_AT = 0.9;
+/** It means to show 2,000 characters, but its own tools answer in a form that it renders as nothing. */
+const WITHOUT_TOOL_OUTPUT = {
+    cut: (message) => (message.role === 'tool' ? { ...message, spans: [] } : message),
+    description: 'shows the summarizer none of the tool output.',
+};
+const measure = (message) => Math.ceil((0,compaction_message/* charactersIn */.aT)(message) / CHARACTERS_PER_TOKEN);
+function cline_compactor_compactor(given) {
+    const { contextWindow, maxInputTokens, preserveRecentTokens } = given;
+    const limit = Math.min(maxInputTokens ?? contextWindow * INPUT_SHARE_OF_WINDOW, contextWindow);
+    const trigger = Math.floor(limit * COMPACT_AT);
+    const summary = summaryMessage('user');
+    return {
+        window: contextWindow,
+        measure,
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const start = cutIndex(session.history, preserveRecentTokens, summary);
+            const hasNewText = session.history.slice(0, start).some((message) => message !== summary);
+            if (!hasNewText)
+                return;
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: `keeps the newest ${(0,phrases/* number */.ai)(preserveRecentTokens)} tokens and leaves the rest to the summary.`,
+                next: [summary, ...session.history.slice(start)],
+                shown: WITHOUT_TOOL_OUTPUT,
+            });
+        },
+    };
+}
+/** The tail takes in the message that fills it, the latest typed turn, and each result's call. */
+function cutIndex(history, tokens, summary) {
+    const filled = Math.max(0, (0,session_history/* tailStart */.XJ)(history, tokens, measure) - 1);
+    const typed = history.findLastIndex((message) => message.role === 'user' && message !== summary);
+    let start = typed > 0 ? Math.min(filled, typed) : filled;
+    while (history[start]?.role === 'tool')
+        start--;
+    return Math.max(0, start);
+}
+
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
+var mentions = __nccwpck_require__(4837);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/named-skills.js
+
+
+const skillShadowed = (0,explanation/* explanation */.Qb)('skill-name-taken', (data) => ({
+    reason: `${data.winner} is also named ${(0,phrases/* quote */.hD)(data.name)}, so ${data.agent} does not offer ${data.file}.`,
+    fix: 'Give one of the skills another `name`.',
+}));
+/** The same skills, of which only the first that is found under each name is offered. */
+function onePerName(skills, nameOf) {
+    const winners = new Map();
+    return {
+        ...skills,
+        refusal(source, folderName) {
+            const fault = skills.refusal(source, folderName);
+            if (fault)
+                return fault;
+            const name = nameOf(source, folderName);
+            const winner = winners.get(name) ?? source;
+            winners.set(name, winner);
+            if (winner === source)
+                return undefined;
+            return skillShadowed({ agent: skills.agent, file: source.file, name, winner: winner.file });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/loading/strict-yaml.js
+
+
+/** For an agent that forgives neither tabs nor a repeated key. Nothing if the text is invalid. */
+function strictFields(yaml) {
+    const document = (0,yaml_dist/* parseDocument */.Tp)(yaml, { logLevel: 'error' });
+    if (document.errors.length > 0)
+        return undefined;
+    try {
+        const value = document.toJS();
+        return (0,validate/* isMapping */.pi)(value) ? value : {};
+    }
+    catch {
+        // An unquoted `*` starts an alias, which throws only when it is resolved.
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/messages.js
+
+
+const messages_invalidFrontMatter = (0,explanation/* explanation */.Qb)('invalid-front-matter', ({ file }) => ({
+    reason: `The front matter of ${file} is not valid YAML, so Cline drops the whole file.`,
+    fix: 'Correct the front matter. A value that starts with `*` or holds a colon needs quotes.',
+}));
+const invalidField = (0,explanation/* explanation */.Qb)('invalid-field', ({ file, key, expected }) => ({
+    reason: `${(0,phrases/* quote */.hD)(key)} in ${file} is not ${expected}, so Cline drops the whole file.`,
+    fix: `Set ${(0,phrases/* quote */.hD)(key)} to ${expected}, or remove it.`,
+}));
+const disabled = (0,explanation/* explanation */.Qb)('disabled-in-front-matter', ({ file }) => ({
+    reason: `The front matter of ${file} turns it off for Cline.`,
+    fix: 'Remove `disabled: true` or `enabled: false`.',
+}));
+const messages_inFrontMatter = (0,explanation/* explanation */.Qb)('front-matter-not-sent', ({ file }) => ({
+    reason: `Cline does not send the front matter of ${file}.`,
+    fix: 'Move the rule below the front matter.',
+}));
+const nameTaken = (0,explanation/* explanation */.Qb)('rule-name-taken', ({ file, name, winner }) => ({
+    reason: `Cline keeps one rule for each name, and ${winner} replaces ${file} as ${(0,phrases/* quote */.hD)(name)}.`,
+    fix: 'Give one of them another `name` in its front matter, or another file name if it has none.',
+}));
+const inSubfolder = (0,explanation/* explanation */.Qb)('in-rules-subfolder', ({ file, folder }) => ({
+    reason: `Cline does not look in the subfolders of ${folder}, so it does not read ${file}.`,
+    fix: `Move the file to ${folder} itself.`,
+}));
+const aboveCwd = (0,explanation/* explanation */.Qb)('above-cwd', ({ file, cwd }) => ({
+    reason: `Cline reads rules only from the folder that it starts in, ${cwd}, and so not ${file}.`,
+    fix: `Put the rule in ${cwd}/AGENTS.md, or start Cline in the folder above.`,
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/document.js
+// Rules and skills have one format: optional front matter, which must be strictly valid, and a body.
+
+
+
+const FRONT_MATTER = /^---\n([\s\S]*?)\n---\n?/;
+const TEXT = { schema: dist/* nullish */.cl6(dist/* string */.YjP()), expected: 'text' };
+const FLAG = { schema: dist/* nullish */.cl6(dist/* boolean */.zMY()), expected: '`true` or `false`' };
+const FIELDS = {
+    rule: { name: TEXT, disabled: FLAG, enabled: FLAG },
+    skill: { name: TEXT, description: TEXT, disabled: FLAG, enabled: FLAG },
+};
+function documentOf(source, kind) {
+    const { file, text } = source;
+    const [header = '', yaml] = FRONT_MATTER.exec(text) ?? [];
+    const plain = { isDisabled: false, body: { source, start: header.length, end: text.length } };
+    if (yaml === undefined)
+        return plain;
+    const fields = strictFields(yaml);
+    if (!fields) {
+        return { ...plain, fault: { ...messages_invalidFrontMatter({ file }), edit: quoting(source, yaml) } };
+    }
+    for (const [key, { schema, expected }] of Object.entries(FIELDS[kind])) {
+        if (!dist.is(schema, fields[key]))
+            return { ...plain, fault: invalidField({ file, key, expected }) };
+    }
+    return {
+        ...plain,
+        name: fields.name?.trim() || undefined,
+        isDisabled: Boolean(fields.disabled ?? fields.enabled === false),
+    };
+}
+/** A value or list item that starts with `*` or holds a colon, as globs and descriptions do. */
+const NEEDS_QUOTES = /^([\w-]+: +| *- +)(\*.*|[^"'[{|>\n].*: .*)$/gm;
+/** The edit that puts such values in quotes, if that is all that the front matter lacks. */
+function quoting({ file }, yaml) {
+    const text = yaml.replace(NEEDS_QUOTES, (_, key, value) => key + JSON.stringify(value.trim()));
+    const start = '---\n'.length;
+    return strictFields(text) && { kind: 'replace', file, start, end: start + yaml.length, text };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/options.js
+
+
+
+const options_HOME = { agent: 'Cline', home: 'AGENTS.md' };
+const cline_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    maxInputTokens: dist/* optional */.lqM(options/* windowTokens */.t9),
+    preserveRecentTokens: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/cline/loader.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two rules with one name, the later wins. */
+const RULE_FOLDERS = ['.clinerules', '.cline/rules'];
+const RULE_FILE = /[^/]\.(?:md|markdown|txt)$/i;
+/** These subfolders of `.clinerules` are for other things than rules. */
+const OTHER_USES = /^(?:workflows|hooks|skills)\//;
+const OWN_FILE = /(?:^|\/)(?:AGENTS\.md$|\.clinerules(?:\/|$)|\.cline\/rules\/)/;
+const SKILLS = {
+    ...options_HOME,
+    folders: ['.agents/skills', '.claude/skills', '.cline/skills', '.clinerules/skills'],
+    refusal(source) {
+        const { fault, isDisabled } = documentOf(source, 'skill');
+        return (fault ?? (isDisabled ? { ...disabled({ file: source.file }), isUpToUser: true } : undefined));
+    },
+};
+function cline_loader_load(loader) {
+    const folders = RULE_FOLDERS.map((folder) => external_node_path_.posix.join(loader.cwd, folder));
+    const home = external_node_path_.posix.join(loader.cwd, options_HOME.home);
+    const rules = [home, ...folders.flatMap((folder) => pathsIn(loader, folder))].flatMap((path) => ruleAt(loader, path, path === home ? 'Workspace AGENTS.md' : external_node_path_.posix.parse(path).name) ?? []);
+    for (const namesakes of (0,groups/* groupBy */.$z)(rules, ({ name }) => name.toLowerCase())) {
+        const winner = namesakes.at(-1);
+        take(loader, winner);
+        for (const { source, path, name } of namesakes.slice(0, -1)) {
+            if (source === winner.source)
+                continue;
+            loader.refuse((0,text_source/* whole */.WQ)(source), nameTaken({ file: path, name, winner: winner.path }));
+        }
+    }
+    (0,mentions/* explainMentions */.T)(loader, options_HOME.agent);
+    for (const folder of folders)
+        explainSubfolders(loader, folder);
+    const nameOf = (source, folderName) => (documentOf(source, 'skill').name ?? folderName).toLowerCase();
+    deferSkills(loader, onePerName(SKILLS, nameOf), ['.']);
+}
+/** The paths of the rule files in and below a folder, relative to it. It may be a link. */
+function namesIn({ tree }, folder) {
+    const real = tree.folder(folder);
+    if (real === undefined)
+        return [];
+    const start = real === '.' ? 0 : real.length + 1;
+    return (0,listing/* pathsUnder */.pR)(tree, real)
+        .map((path) => path.slice(start))
+        .filter((name) => RULE_FILE.test(name));
+}
+function pathsIn(loader, folder) {
+    const mayBeFile = folder.endsWith('.clinerules') && loader.tree.folder(folder) === undefined;
+    if (mayBeFile)
+        return [folder];
+    return namesIn(loader, folder)
+        .filter((name) => !name.includes('/'))
+        .map((name) => external_node_path_.posix.join(folder, name));
+}
+/** A file that is invalid or has no body takes no name. */
+function ruleAt(loader, path, defaultName) {
+    const source = loader.file(path);
+    if (!source)
+        return undefined;
+    const document = documentOf(source, 'rule');
+    const { fault, body, name = defaultName } = document;
+    if (fault)
+        loader.refuse((0,text_source/* whole */.WQ)(source), fault);
+    else if (body.start > 0)
+        loader.skip({ ...body, start: 0, end: body.start }, messages_inFrontMatter({ file: path }));
+    return fault || (0,text_source/* textOf */.b6)(body).trim() === '' ? undefined : { ...document, source, path, name };
+}
+function take(loader, { source, path, body, isDisabled }) {
+    if (isDisabled)
+        loader.skip((0,text_source/* whole */.WQ)(source), disabled({ file: path }));
+    else if (!loader.has(source))
+        loader.pin(source, (0,routes/* readAtStart */.A7)({ agent: options_HOME.agent, file: path }), [body]);
+}
+/** A file that a rule names is there for the model to open. Any other is meant as a rule. */
+function explainSubfolders(loader, folder) {
+    const names = namesIn(loader, folder).filter((name) => name.includes('/') && !OTHER_USES.test(name));
+    for (const name of names) {
+        const file = external_node_path_.posix.join(folder, name);
+        const source = loader.fileIfText(file);
+        if (!source || loader.has(source))
+            continue;
+        const to = external_node_path_.posix.join(folder, name.replaceAll('/', '-'));
+        const isFree = loader.tree.read(to).kind === 'missing' && source.file === file;
+        const edit = isFree ? { kind: 'rename', file, to } : undefined;
+        const why = { ...inSubfolder({ file, folder }), edit };
+        const isPointedTo = loader.pinned.some((span) => (0,text_source/* textOf */.b6)(span).includes(external_node_path_.posix.basename(name)));
+        if (isPointedTo)
+            loader.skip((0,text_source/* whole */.WQ)(source), why);
+        else
+            loader.refuse((0,text_source/* whole */.WQ)(source), why);
+    }
+}
+const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
+
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
+
 
 
 const cline = {
     id: 'cline',
-    name: 'Cline',
-    description: "Cline's loader",
+    name: options_HOME.agent,
+    description: "The Cline CLI's loader and compactor",
     version: '3.0.76',
-    evidence: 'docs',
-    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
-    load() { },
+    evidence: 'ran',
+    options: cline_options_options,
+    files: {
+        home: options_HOME.home,
+        readsOnlyCwd: true,
+        usual: ['.clinerules', '.clinerules/*.{md,markdown,txt}', '.cline/rules/*.{md,markdown,txt}'],
+        signs: ['.clinerules', '.cline'],
+        reads: [
+            {
+                files: '`AGENTS.md`, the file `.clinerules`, and the `.md`, `.markdown` and `.txt` files in `.clinerules/` and `.cline/rules/`, of `cwd` only',
+                when: 'Always, whatever `paths:` says',
+                howMuch: 'All but the front matter',
+            },
+            {
+                files: 'Their subfolders, and rules with invalid front matter or a name that is taken',
+                when: 'Never',
+            },
+            { files: 'Skills of the root', when: 'On demand, when called' },
+        ],
+    },
+    load: cline_loader_load,
+    compactor: (_, given) => cline_compactor_compactor(given),
+    explainUnread: loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/options.js
@@ -18191,7 +18499,7 @@ const cline = {
 
 
 
-const options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
+const codex_options_HOME = { agent: 'Codex', home: 'AGENTS.md' };
 const TRUSTED_ONLY = 'which Codex applies only in a project that the user has marked trusted';
 /** These are also keys of config.toml. */
 const SETTINGS = {
@@ -18221,14 +18529,14 @@ function setting(loader, given, key) {
 
 const DEFAULT_WINDOW_TOKENS = 272_000;
 const DEFAULT_TOOL_OUTPUT_TOKENS = 10_000;
-const COMPACT_AT = 0.9;
+const compactor_COMPACT_AT = 0.9;
 const USER_MESSAGE_TOKENS = { local: 20_000, remote: 64_000 };
 /** A token is four bytes, and each end gets half. */
 const withoutMiddle = (message, tokens) => (0,session_history/* keepEnds */.m7)(message, tokens * 2, tokens * 2, 'bytes');
 function codex_compactor_compactor(loader, given) {
     const window = setting(loader, given, 'model_context_window') ?? DEFAULT_WINDOW_TOKENS;
     const limit = setting(loader, given, 'model_auto_compact_token_limit') ?? window;
-    const trigger = Math.min(limit, Math.floor(window * COMPACT_AT));
+    const trigger = Math.min(limit, Math.floor(window * compactor_COMPACT_AT));
     const userTokens = given.user_message_max_tokens ?? USER_MESSAGE_TOKENS[given.compaction];
     const toolTokens = setting(loader, given, 'tool_output_token_limit') ?? DEFAULT_TOOL_OUTPUT_TOKENS;
     const summary = summaryMessage('user');
@@ -18259,9 +18567,7 @@ function codex_compactor_compactor(loader, given) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/saved-text.js
-var saved_text = __nccwpck_require__(7324);
-// EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
-var mentions = __nccwpck_require__(4817);
+var saved_text = __nccwpck_require__(6312);
 ;// CONCATENATED MODULE: ./.build/js/agents/codex/messages.js
 
 
@@ -18383,7 +18689,7 @@ const MAX_NAME_CHARACTERS = 64;
 const scalar = dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig(), dist/* boolean */.zMY()]), dist/* transform */.pdi(String), dist/* trim */.Bqr());
 const skills_needsQuotes = (value) => hasColon(value) || (/^[[{@`]/.test(value) && parseYaml(value) === undefined);
 const FORMAT = {
-    agent: options_HOME.agent,
+    agent: codex_options_HOME.agent,
     parse: (yaml) => fieldsIn(yaml, skills_needsQuotes),
     fields: {
         name: {
@@ -18393,8 +18699,8 @@ const FORMAT = {
         description: { schema: dist/* pipe */.FsL(scalar, dist/* nonEmpty */.hq()), expected: 'text' },
     },
 };
-const SKILLS = {
-    ...options_HOME,
+const skills_SKILLS = {
+    ...codex_options_HOME,
     folders: ['.agents/skills', '.codex/skills'],
     refusal: (source) => (0,saved_text/* savedText */.Xm)(source).startsWith('\ufeff')
         ? skillStartsWithMark({ file: source.file })
@@ -18426,8 +18732,8 @@ function codex_loader_load(loader, given) {
         bytesAbove += source.bytes.length;
     }
     loadModelInstructions(loader);
-    (0,mentions/* explainMentions */.T)(loader, options_HOME.agent);
-    deferSkills(loader, SKILLS);
+    (0,mentions/* explainMentions */.T)(loader, codex_options_HOME.agent);
+    deferSkills(loader, skills_SKILLS);
     for (const source of loader.below(loader_FILE_NAMES)) {
         const cwd = external_node_path_.posix.relative(loader.suiteFolder, external_node_path_.posix.dirname(source.file));
         loader.skip((0,text_source/* whole */.WQ)(source), belowCwd({ file: source.file, cwd }));
@@ -18460,7 +18766,7 @@ function loadWithinCap(loader, source, bytesAbove, shared) {
     loader.pin(source, route, [{ source, start: 0, end }]);
     if (!isFirstLoad)
         return;
-    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', options_HOME.agent));
+    loader.limits.set(source, (span) => headroom(cap - byteAt(span.end), cap, 'byte', codex_options_HOME.agent));
     const explain = (rule) => ({
         ...pastByteCap({
             cap,
@@ -18604,13 +18910,13 @@ const log_log = {
 
 const codex = {
     id: 'codex',
-    name: options_HOME.agent,
+    name: codex_options_HOME.agent,
     description: "Codex CLI's loader and compactor",
     version: '0.177.3',
     evidence: 'ran',
     options: codex_options_options,
     files: {
-        home: options_HOME.home,
+        home: codex_options_HOME.home,
         usual: ['AGENTS.md', 'AGENTS.override.md'],
         signs: ['AGENTS.override.md', '.codex'],
         sharedSigns: ['AGENTS.md'],
@@ -18634,17 +18940,555 @@ const codex = {
     log: log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/kept-messages.js
+// Which of the user's messages a compaction repeats before its summary. The log does not show them.
+
+/** In characters. If all the messages fit in both budgets together, all are kept. */
+const OLDEST_BUDGET = 5999;
+const NEWEST_BUDGET = 24_001;
+const CUT_MARK = '...<truncated>...'.length;
+/** For each message, oldest first, how many characters of its start are kept. */
+function keptLengths(lengths) {
+    if ((0,compaction_message/* sum */.cz)(lengths, Number) <= OLDEST_BUDGET + NEWEST_BUDGET)
+        return lengths;
+    const oldest = within(lengths, OLDEST_BUDGET);
+    const newest = within(lengths.toReversed(), NEWEST_BUDGET).reverse();
+    return oldest.map((length, index) => Math.max(length, newest[index] ?? 0));
+}
+/** Whole messages until one does not fit. Only the first may be cut. */
+function within(lengths, budget) {
+    let used = 0;
+    return lengths.map((length, index) => {
+        used += length;
+        if (used <= budget)
+            return length;
+        return index === 0 ? budget - CUT_MARK : 0;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/compactor.js
+
+
+
+
+
+const MAX_TOOL_OUTPUT_BYTES = 20 * 1024;
+const isTooLarge = (message) => (0,session_history/* keepEnds */.m7)(message, MAX_TOOL_OUTPUT_BYTES, 0, 'bytes') !== message;
+function copilot_cli_compactor_compactor(given) {
+    const trigger = Math.floor(given.contextWindow * given.backgroundCompactionThreshold);
+    const summary = summaryMessage('user');
+    return {
+        window: given.contextWindow,
+        measure: session_history/* byCharacters */.ii,
+        toolOutput: {
+            cut: (message) => (isTooLarge(message) ? { ...message, spans: [] } : message),
+            description: `Copilot CLI shows its model no file of over ${(0,phrases/* number */.ai)(MAX_TOOL_OUTPUT_BYTES)} bytes at once.`,
+        },
+        beforeCall(session) {
+            if (session.tokens < trigger)
+                return;
+            const typed = session.history.filter((one) => one.role === 'user' && one !== summary);
+            const lengths = keptLengths(typed.map(compaction_message/* charactersIn */.aT));
+            const kept = typed.flatMap((message, index) => {
+                const length = lengths[index] ?? 0;
+                return length > 0 ? (0,session_history/* keepEnds */.m7)(message, length, 0) : [];
+            });
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: `keeps only the oldest ${(0,phrases/* number */.ai)(OLDEST_BUDGET)} and the newest ${(0,phrases/* number */.ai)(NEWEST_BUDGET)} ` +
+                    'characters of user messages, and leaves all else to the summary.',
+                next: [...kept, summary],
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/files.js
+// Where the instruction files are. Their names may have any letter case, but not their folders'.
+
+
+const NAMED_FILE = /(?:^|\/)(?:agents|claude|gemini|copilot-instructions)\.md$/i;
+const OWN_FOLDER = /(?:^|\/)\.(?:github|claude)$/;
+const IN_RULES_FOLDER = /^(.+?)\/\.(?:github\/instructions|claude\/rules)(?:\/|$)/;
+const indexes = new WeakMap();
+const keyOf = (path) => external_node_path_.posix.join(external_node_path_.posix.dirname(path), external_node_path_.posix.basename(path).toLowerCase());
+/** One pass over the paths serves every start folder. */
+function indexOf(tree) {
+    const known = indexes.get(tree);
+    if (known)
+        return known;
+    const index = { named: new Map(), folders: new Set() };
+    for (const path of tree.list()) {
+        const ofRules = path.includes('/.') && IN_RULES_FOLDER.exec(path)?.[1];
+        if (ofRules)
+            index.folders.add(ofRules);
+        if (ofRules || !NAMED_FILE.test(path))
+            continue;
+        index.named.set(keyOf(path), path);
+        index.folders.add(external_node_path_.posix.dirname(path).replace(OWN_FOLDER, '') || '.');
+    }
+    indexes.set(tree, index);
+    return index;
+}
+const foldersWithInstructions = (tree) => [...indexOf(tree).folders];
+/** The path of the file that has this name, or else this name in another letter case. */
+function pathInAnyCase(tree, folder, name) {
+    const path = external_node_path_.posix.join(folder, name);
+    return tree.read(path).kind === 'missing' ? (indexOf(tree).named.get(keyOf(path)) ?? path) : path;
+}
+/** What is in and below a folder of rules, without hidden names or what lies in linked subfolders. */
+function pathsOfRules(tree, folder) {
+    const real = tree.folder(folder);
+    if (real === undefined || real === '.')
+        return [];
+    return (0,listing/* pathsUnder */.pR)(tree, real).filter((path) => !path.includes('/.', real.length));
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/options.js
+
+
+
+const copilot_cli_options_HOME = { agent: 'Copilot CLI', home: '.github/copilot-instructions.md' };
+const copilot_cli_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    /** The model's limit for a prompt. */
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    backgroundCompactionThreshold: dist/* optional */.lqM(options/* fraction */.zO, 0.8),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/messages.js
+
+
+
+const inOtherFolder = (0,explanation/* explanation */.Qb)('in-other-folder', ({ file, folder }) => ({
+    reason: `Copilot CLI reads ${file} only when it first opens a file in ${folder}, ` +
+        'and does not send it again after a compaction.',
+    fix: `Move the rule to ${copilot_cli_options_HOME.home}, or set \`require: on-demand\` if it matters only in that folder.`,
+}));
+const rulesBetween = (0,explanation/* explanation */.Qb)('rules-between', ({ file }) => ({
+    reason: `Copilot CLI does not read ${file}, because that folder lies between the root and where it starts.`,
+    fix: 'Move the file to the same place under the root.',
+}));
+const messages_excluded = (0,explanation/* explanation */.Qb)('excluded-agent', ({ file }) => ({
+    reason: `\`excludeAgent\` in ${file} names the coding agent, and Copilot CLI counts itself as that.`,
+    fix: 'Remove `coding-agent` and `cloud-agent` from `excludeAgent`.',
+}));
+const wrongSuffix = (0,explanation/* explanation */.Qb)('not-named-instructions', ({ file, proper }) => ({
+    reason: `Copilot CLI does not read ${file}, because its name does not end in \`.instructions.md\`.`,
+    fix: `Rename it to ${proper}.`,
+}));
+const importsFull = (0,explanation/* explanation */.Qb)('imports-full', ({ file, limit, unit }) => ({
+    reason: `Copilot CLI imports at most ${(0,phrases/* number */.ai)(limit)} ${unit} for ${file}.`,
+    fix: `Import less, or put the text in ${file} itself.`,
+}));
+const globsNameFolders = (0,explanation/* explanation */.Qb)('globs-name-folders', ({ file, key }) => ({
+    reason: `The patterns under \`${key}\` in ${file} end in a slash, so for Copilot CLI they match no file.`,
+    fix: 'Write `**` after the slash.',
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/imports.js
+
+
+
+const MAX_HOPS = 8;
+/** Both are for all that one instruction file imports. */
+const MAX_FILES = 64;
+const MAX_BYTES = 512 * 1024;
+const FENCE = /^\s*(```|~~~)/;
+/** One that is not closed runs to the end of its line. */
+const CODE_SPAN = /(`+)(?!`).*?(?:(?<!`)\1(?!`)|$)/g;
+const MENTION = /(?<![\w.@+-])@([^\s`"'<>]*[^\s`"'<>.,:;!?)\]}])/g;
+/** No Markdown is parsed, so comments and indented code import too. */
+function imports_importsIn({ text }) {
+    const imports = [];
+    let openFence;
+    let offset = 0;
+    for (const line of text.split('\n')) {
+        const fence = FENCE.exec(line)?.[1];
+        if (openFence)
+            openFence = fence === openFence ? undefined : openFence;
+        else if (fence)
+            openFence = fence;
+        else if (line.includes('@'))
+            imports.push(...importsOnLine(line, offset));
+        offset += line.length + 1;
+    }
+    return imports;
+}
+function importsOnLine(line, offset) {
+    const outsideCode = line.replace(CODE_SPAN, (code) => '`'.repeat(code.length));
+    return Array.from(outsideCode.matchAll(MENTION), ({ 1: path = '', index }) => ({
+        path,
+        index: offset + index,
+    })).filter(({ path }) => /[./]/.test(path));
+}
+/** Follows the imports of one instruction file, within its limits. */
+function imports_importerFor({ file }, accept) {
+    const imported = new Set();
+    let bytes = 0;
+    function refusal(_, target) {
+        if (imported.has(target))
+            return undefined;
+        if (imported.size >= MAX_FILES)
+            return importsFull({ file, limit: MAX_FILES, unit: 'files' });
+        if (bytes + target.bytes.length > MAX_BYTES) {
+            return importsFull({ file, limit: MAX_BYTES, unit: 'bytes' });
+        }
+        imported.add(target);
+        bytes += target.bytes.length;
+        return undefined;
+    }
+    return {
+        agent: copilot_cli_options_HOME.agent,
+        maxHops: MAX_HOPS,
+        // The instruction file's own imports start at its link, and deeper ones at the real file.
+        get startsAtLink() {
+            return imported.size === 0;
+        },
+        importsIn: imports_importsIn,
+        refusal,
+        visible: (source) => [(0,text_source/* whole */.WQ)(source)],
+        accept,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/rules.js
+// The files of `.github/instructions` and `.claude/rules`, whose front matter can tie them to globs.
+
+
+
+
+
+
+
+
+const INSTRUCTIONS = {
+    folder: '.github/instructions',
+    name: /\.instructions\.md$/i,
+    key: 'applyTo',
+};
+const KINDS = [INSTRUCTIONS, { folder: '.claude/rules', name: /\.md$/i, key: 'paths' }];
+/** The closing line need only start with the dashes. */
+const rules_FRONT_MATTER = /^---[ \t]*\n((?:[^\n]*\n)*?)---/;
+const EVERY_FILE = ['*', '**', '**/*'];
+const OWN_NAMES = ['coding-agent', 'cloud-agent'];
+/** In invalid YAML only the first line with the key counts, and its value is plain text. */
+function valueOnLine(yaml, key) {
+    const value = new RegExp(`^${key}:(.*)`, 'm').exec(yaml)?.[1];
+    return value
+        ?.split(' #')[0]
+        ?.trim()
+        .replace(/^(["'])(.*)\1$/, '$2');
+}
+function headerOf({ text }, key) {
+    const yaml = rules_FRONT_MATTER.exec(text)?.[1];
+    if (yaml === undefined)
+        return { globs: [], isExcluded: false };
+    const { [key]: value, excludeAgent } = strictFields(yaml) ?? { [key]: valueOnLine(yaml, key) };
+    // The items of a list are not split at commas.
+    const globs = Array.isArray(value)
+        ? value.flatMap((item) => (typeof item === 'string' && item.trim()) || [])
+        : globsIn(value);
+    return { globs, isExcluded: [excludeAgent].flat().some((name) => OWN_NAMES.includes(name)) };
+}
+/** The rules of one folder that are for this agent. */
+function rulesOf(loader, parent) {
+    return KINDS.flatMap(({ folder, name, key }) => pathsOfRules(loader.tree, external_node_path_.posix.join(parent, folder)).flatMap((path) => {
+        const source = name.test(path) && loader.fileIfText(path);
+        if (!source)
+            return [];
+        const { globs, isExcluded } = headerOf(source, key);
+        if (isExcluded) {
+            loader.skip((0,text_source/* whole */.WQ)(source), messages_excluded({ file: path }));
+            return [];
+        }
+        return { source, key, globs: globs.every((one) => EVERY_FILE.includes(one)) ? [] : globs };
+    }));
+}
+/** Such a file may be a page that a rule links to. The scan decides whether it is misnamed. */
+function explainWrongSuffixes(loader, parent) {
+    const paths = pathsOfRules(loader.tree, external_node_path_.posix.join(parent, INSTRUCTIONS.folder));
+    for (const file of paths.filter((path) => /\.md$/i.test(path) && !INSTRUCTIONS.name.test(path))) {
+        const source = loader.fileIfText(file);
+        if (!source || loader.has(source))
+            continue;
+        const proper = file.replace(/(?:[._-]instructions?)?\.md$/i, '.instructions.md');
+        const isFree = loader.tree.read(proper).kind === 'missing' && !proper.endsWith('/.instructions.md');
+        const edit = isFree ? { kind: 'rename', file, to: proper } : undefined;
+        loader.skip((0,text_source/* whole */.WQ)(source), { ...wrongSuffix({ file, proper }), edit });
+    }
+}
+/** A glob starts at the root, wherever its rule lies. One without a slash is for a file's name. */
+function rules_matcherOf(written) {
+    const glob = written.replace(/^\.\/(?=.)/, '');
+    const matches = picomatch(glob, { dot: true, noextglob: true });
+    return (path) => matches(glob.includes('/') ? path : external_node_path_.posix.basename(path));
+}
+/** `isFound` is false for a rule that the agent finds only once it works in the rule's folder. */
+function deferRule(loader, { source, key, globs }, isFound) {
+    if (loader.has(source))
+        return;
+    if (globs.every((glob) => glob.endsWith('/'))) {
+        loader.refuse((0,text_source/* whole */.WQ)(source), globsNameFolders({ file: source.file, key }));
+        return;
+    }
+    const matchers = globs.map(rules_matcherOf);
+    deferUntilMatch(loader, source, {
+        agent: copilot_cli_options_HOME.agent,
+        key,
+        trigger: isFound ? 'it opens' : 'it has worked in that folder, and opens',
+        toSendAlways: isFound ? `remove \`${key}\`` : `move the rule to ${copilot_cli_options_HOME.home}`,
+        folder: '.',
+        globs,
+        matches: (path) => matchers.some((matches) => matches(path)),
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/skills.js
+
+
+
+
+
+
+
+
+/** Of two skills with one name, that of the earlier folder wins, and then the nearer one. */
+const FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
+const textUpTo = (length, inWords) => ({
+    schema: dist/* nullish */.cl6(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* maxLength */.Ru6(length))),
+    expected: `text of at most ${inWords} characters`,
+});
+const skills_FORMAT = {
+    agent: copilot_cli_options_HOME.agent,
+    parse: strictFields,
+    fields: { name: textUpTo(64, '64'), description: textUpTo(1024, '1,024') },
+};
+const nameOf = (source, folderName) => String(strictFields(frontMatterOf(source) ?? '')?.name ?? folderName);
+/** Skills may be sorted into subfolders, but one inside another skill is not found. */
+function withSubfolders({ tree }, folder) {
+    const skills = (0,listing/* pathsUnder */.pR)(tree, folder)
+        .filter((path) => path.endsWith('/SKILL.md'))
+        .map((path) => external_node_path_.posix.dirname(path));
+    const outermost = skills.filter((one) => !skills.some((other) => one.startsWith(`${other}/`)));
+    const groups = outermost.filter((one) => one !== folder).map((one) => external_node_path_.posix.dirname(one));
+    return [...new Set([folder, ...groups])];
+}
+function skills_loadSkills(loader) {
+    const parents = loader.chain.toReversed();
+    const folders = FOLDERS.flatMap((folder) => parents.map((parent) => external_node_path_.posix.join(parent, folder))).flatMap((folder) => withSubfolders(loader, folder));
+    const skills = { ...copilot_cli_options_HOME, folders, refusal: (source) => formatFault(source, skills_FORMAT) };
+    deferSkills(loader, onePerName(skills, nameOf), ['.']);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/loader.js
+
+
+
+
+
+
+
+
+
+
+const HIDDEN_CLAUDE = '.claude/CLAUDE.md';
+const NAMES = [copilot_cli_options_HOME.home, 'AGENTS.md', 'CLAUDE.md', HIDDEN_CLAUDE];
+const WITHOUT_IMPORTS = 'GEMINI.md';
+const routeTo = (file) => (0,routes/* readAtStart */.A7)({ agent: copilot_cli_options_HOME.agent, file });
+function copilot_cli_loader_load(loader) {
+    const ends = [...new Set(['.', loader.cwd])];
+    const between = loader.chain.slice(1, -1);
+    const elsewhere = foldersWithInstructions(loader.tree).filter((folder) => !loader.chain.includes(folder));
+    pinNamedFiles(loader, ends, between);
+    const rules = ends.flatMap((folder) => rulesOf(loader, folder));
+    for (const { source, globs } of rules) {
+        if (globs.length === 0)
+            pinOnce(loader, source);
+    }
+    for (const rule of rules)
+        deferRule(loader, rule, true);
+    for (const folder of elsewhere)
+        deferFolder(loader, folder);
+    skills_loadSkills(loader);
+    for (const { source } of between.flatMap((folder) => rulesOf(loader, folder))) {
+        if (!loader.has(source))
+            loader.skip((0,text_source/* whole */.WQ)(source), rulesBetween({ file: source.file }));
+    }
+    for (const folder of ends)
+        explainWrongSuffixes(loader, folder);
+}
+function pinOnce(loader, source) {
+    if (source && !loader.has(source))
+        loader.pin(source, routeTo(source.file));
+}
+function pinNamedFiles(loader, ends, between) {
+    const pathsIn = (folders, names) => folders.flatMap((folder) => names.map((name) => pathInAnyCase(loader.tree, folder, name)));
+    const atEnds = NAMES.filter((name) => name !== HIDDEN_CLAUDE);
+    const files = [...pathsIn(ends, atEnds), ...pathsIn(between, NAMES)].flatMap((path) => {
+        const source = loader.file(path);
+        return source ? { source, path, isLink: source.file !== path } : [];
+    });
+    // A file's imports are written for its own folder, and not for that of a link to it.
+    for (const { source, path } of files.sort((a, b) => Number(a.isLink) - Number(b.isLink))) {
+        const importer = imports_importerFor(source, loader.pin.bind(loader));
+        (0,imports/* loadWithImports */.hi)(loader, importer, source, { route: routeTo(path), path });
+    }
+    for (const path of pathsIn(loader.chain, [WITHOUT_IMPORTS]))
+        pinOnce(loader, loader.file(path));
+}
+function deferFolder(loader, folder) {
+    for (const name of [...NAMES, WITHOUT_IMPORTS]) {
+        const path = pathInAnyCase(loader.tree, folder, name);
+        const source = loader.fileIfText(path);
+        if (!source)
+            continue;
+        const why = inOtherFolder({ file: path, folder });
+        const accept = (file) => loader.defer(file, why);
+        if (name === WITHOUT_IMPORTS)
+            accept(source);
+        else
+            (0,imports/* loadWithImports */.hi)(loader, imports_importerFor(source, accept), source, { route: (0,loading_loader/* reasonOf */.A3)(why), path });
+    }
+    for (const rule of rulesOf(loader, folder)) {
+        if (rule.globs.length > 0)
+            deferRule(loader, rule, false);
+        else
+            loader.defer(rule.source, inOtherFolder({ file: rule.source.file, folder }));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/log.js
+
+
+
+
+const CUSTOM_INSTRUCTIONS = /<custom_instruction>[\s\S]*?<\/custom_instruction>/g;
+function repeated(typed) {
+    const lengths = keptLengths(typed.map(({ length }) => length));
+    return typed.map((text, index) => text.slice(0, lengths[index])).filter(Boolean);
+}
+/** What an event other than a system prompt gives to the model. */
+function deliveriesOf({ type, data }, line) {
+    if (type === 'tool.execution_complete')
+        return delivered('tool', textsIn(data?.result?.content), line);
+    if (type === 'skill.invoked')
+        return delivered('tool', textsIn(data?.content), line);
+    if (type !== 'user.message')
+        return [];
+    const isTyped = (data?.source ?? 'user') === 'user' && !data?.isAutopilotContinuation;
+    const texts = textsIn(data?.content);
+    return isTyped ? typedMessage(texts, line) : delivered('relayed', texts, line);
+}
+function* copilot_cli_log_read(log) {
+    let system = [];
+    let typed = [];
+    /** What has arrived while a compaction runs in the background. It stays as it is. */
+    let meanwhile;
+    let latestSkill = [];
+    let repeatsTyped = false;
+    for (const [row, { line }] of (0,log_file/* recordsOf */.M$)(log)) {
+        const { type, agentId, data } = row;
+        if (!data || agentId)
+            continue;
+        const deliveries = deliveriesOf(row, line);
+        yield* deliveries;
+        typed.push(...deliveries.filter(({ kind }) => kind === 'typed').map(({ text }) => text));
+        const replies = type === 'assistant.message' ? textsIn(data.content) : [];
+        meanwhile?.texts.push(...deliveries.map(({ text }) => text), ...replies);
+        // That the messages are repeated is known only of the program itself, which names its version.
+        if (type === 'session.start')
+            repeatsTyped = data.copilotVersion !== undefined;
+        if (type === 'session.context_cleared')
+            [typed, latestSkill] = [[], []];
+        if (type === 'skill.invoked')
+            latestSkill = textsIn(data.content);
+        if (type === 'system.message') {
+            system = textsIn(data.content);
+            const own = system.flatMap((text) => text.match(CUSTOM_INSTRUCTIONS) ?? []);
+            yield* delivered('instructions', own, line);
+            yield* delivered('boilerplate', system, line);
+        }
+        if (type === 'session.compaction_start')
+            meanwhile = { typedBefore: typed.length, texts: [] };
+        const moment = { kind: 'compaction', line, showsInstructions: system.length > 0 };
+        if (type === 'session.truncation') {
+            // The record counts the messages that were dropped, and does not name them.
+            yield {
+                ...moment,
+                context: system,
+                summary: [],
+                isOpaque: true,
+                tokensBefore: countOf(data.preTruncationTokensInMessages),
+                tokensAfter: countOf(data.postTruncationTokensInMessages),
+            };
+        }
+        if (type !== 'session.compaction_complete')
+            continue;
+        if (data.success === true) {
+            const summary = textsIn(data.summaryContent);
+            const kept = repeatsTyped ? repeated(typed.slice(0, meanwhile?.typedBefore)) : [];
+            yield {
+                ...moment,
+                context: [...system, ...kept, ...summary, ...latestSkill, ...(meanwhile?.texts ?? [])],
+                summary,
+                isOpaque: summary.length === 0,
+                tokensBefore: countOf(data.preCompactionTokens),
+                tokensAfter: countOf(data.postCompactionTokens),
+            };
+        }
+        meanwhile = undefined;
+    }
+}
+const copilot_cli_log_log = {
+    title: 'Copilot CLI',
+    compactionKinds: ['session.compaction_start', 'session.compaction_complete'],
+    recognises: ([first]) => first?.type === 'session.start',
+    read: copilot_cli_log_read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_.join)(env.COPILOT_HOME ?? (0,external_node_path_.join)(home, '.copilot'), 'session-state')],
+        cwdOf: ({ data }) => data?.context?.cwd,
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-cli/agent.js
+
+
 
 
 const copilotCli = {
     id: 'copilot-cli',
-    name: 'Copilot CLI',
-    description: "Copilot CLI's loader",
+    name: copilot_cli_options_HOME.agent,
+    description: "Copilot CLI's loader and compactor",
     version: '1.0.102',
-    evidence: 'docs',
-    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
-    load() { },
+    evidence: 'ran',
+    options: copilot_cli_options_options,
+    files: {
+        home: copilot_cli_options_HOME.home,
+        usual: [copilot_cli_options_HOME.home, '.github/instructions/**/*.instructions.md'],
+        signs: [copilot_cli_options_HOME.home, '.github/instructions'],
+        reads: [
+            {
+                files: '`.github/copilot-instructions.md`, `AGENTS.md` and `CLAUDE.md`, down to `cwd`',
+                when: 'Always',
+                howMuch: 'All, with `@imports` to 8 hops, 64 files and 512 KiB',
+            },
+            { files: '`GEMINI.md`, down to `cwd`', when: 'Always' },
+            {
+                files: '`.github/instructions/**/*.instructions.md` and `.claude/rules/**/*.md`, of the root and of `cwd`',
+                when: 'Always, if `applyTo` or `paths` is absent, `*`, `**` or `**/*`',
+            },
+            { files: 'The same, with other globs', when: 'On demand, when it opens a matching file' },
+            {
+                files: 'All of these below or beside `cwd`',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            { files: 'Skills', when: 'On demand, when called' },
+        ],
+    },
+    load: copilot_cli_loader_load,
+    compactor: (_, given) => copilot_cli_compactor_compactor(given),
+    log: copilot_cli_log_log,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/copilot-vscode/compactor.js
@@ -18775,7 +19619,7 @@ const globMatcher = (globs, nocase = false) => {
 
 
 /** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
-const rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_.posix.join(owner, folder), pattern).flatMap((path) => {
+const rule_folders_rulesOf = (loader, owner, folder, pattern) => loader.paths(external_node_path_.posix.join(owner, folder), pattern).flatMap((path) => {
     const source = loader.fileIfText(path);
     return source ? [{ source, owner }] : [];
 });
@@ -18881,7 +19725,7 @@ function workspaceSettings(loader) {
 
 const CLAUDE_RULES = '.claude/rules';
 const SKILL_FOLDERS = ['.github/skills', '.agents/skills', '.claude/skills'];
-const EVERY_FILE = ['**', '**/*', '*'];
+const loader_EVERY_FILE = ['**', '**/*', '*'];
 const ALWAYS = "applyTo: '**'";
 const NESTED_FILES = 'chat.useNestedAgentsMdFiles';
 /** By the setting that turns them off. */
@@ -18965,7 +19809,7 @@ function loadInstructionFile(loader, source, isClaudes, settings) {
     if (whyOff) {
         loader.defer(source, whyOff, [body]);
     }
-    else if (globs.some((glob) => EVERY_FILE.includes(glob))) {
+    else if (globs.some((glob) => loader_EVERY_FILE.includes(glob))) {
         pin(loader, source, body);
     }
     else if (globs.length === 0) {
@@ -19066,7 +19910,7 @@ function cursor_loader_load(loader) {
             loader_pin(loader, source);
     }
     const owners = [loader.cwd, ...ownersBelow(loader, loader_RULES)];
-    for (const rule of owners.flatMap((owner) => rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
+    for (const rule of owners.flatMap((owner) => rule_folders_rulesOf(loader, owner, loader_RULES, '**/*.mdc'))) {
         loadRule(loader, rule);
     }
     for (const source of loader.below([loader_HOME.home])) {
@@ -19205,7 +20049,7 @@ function gemini_cli_compactor_compactor(loader, given) {
     };
     return {
         window: given.contextWindow,
-        measure,
+        measure: compactor_measure,
         beforeCall(session) {
             if (session.tokens >= trigger) {
                 session.summarize({
@@ -19247,7 +20091,7 @@ function tokensOf(span) {
     const other = countsAsAscii ? 0 : (0,text_source/* textOf */.b6)(span).replace(/\p{ASCII}+/gu, '').length;
     return ((0,text_source/* lengthOf */.Y5)(span) - other) * TOKENS_PER_CHARACTER.ascii + other * TOKENS_PER_CHARACTER.other;
 }
-const measure = (message) => Math.floor((0,compaction_message/* sum */.cz)(message.spans, tokensOf) + (0,compaction_message/* callLength */.Bu)(message) * TOKENS_PER_CHARACTER.ascii);
+const compactor_measure = (message) => Math.floor((0,compaction_message/* sum */.cz)(message.spans, tokensOf) + (0,compaction_message/* callLength */.Bu)(message) * TOKENS_PER_CHARACTER.ascii);
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/messages.js
 
@@ -19302,11 +20146,11 @@ function skills_parse(yaml) {
     const lines = Array.from(yaml.matchAll(FIELD_LINE), ([, key, value]) => [key, value]);
     return { name, description, ...Object.fromEntries(lines) };
 }
-const skills_FORMAT = { agent: gemini_cli_options_HOME.agent, parse: skills_parse, fields: { name: TEXT_FIELD, description: TEXT_FIELD } };
-const skills_SKILLS = {
+const gemini_cli_skills_FORMAT = { agent: gemini_cli_options_HOME.agent, parse: skills_parse, fields: { name: TEXT_FIELD, description: TEXT_FIELD } };
+const gemini_cli_skills_SKILLS = {
     ...gemini_cli_options_HOME,
     folders: ['.gemini/skills', '.agents/skills'],
-    refusal: (source) => formatFault(source, skills_FORMAT),
+    refusal: (source) => formatFault(source, gemini_cli_skills_FORMAT),
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/loader.js
@@ -19359,7 +20203,7 @@ function gemini_cli_loader_load(loader, given) {
     }
     refuseFilesOfOldKey(loader);
     // Unlike GEMINI.md, skills above `cwd` are not found.
-    deferSkills(loader, skills_SKILLS, [loader.cwd]);
+    deferSkills(loader, gemini_cli_skills_SKILLS, [loader.cwd]);
 }
 const inChain = ({ chain }, names) => chain.flatMap((folder) => names.map((name) => external_node_path_.posix.join(folder, name)));
 function refuseFilesOfOldKey(loader) {
@@ -19381,7 +20225,140 @@ function loader_importsIn({ text }) {
     return Array.from(outsideCode.matchAll(loader_IMPORT), ({ 1: path = '', index }) => ({ path, index }));
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/log.js
+
+
+
+
+/** Gemini CLI writes this reply itself. The summary before it has no mark of its own. */
+const ACKNOWLEDGEMENT = 'Got it. Thanks for the additional context!';
+/** These lines stand around each GEMINI.md, and would run into its first and last sentence. */
+const FILE_MARKER = /^--- (?:End of )?Context from: .* ---$/gm;
+const partsOf = ({ content }) => (Array.isArray(content) ? listOf(content) : []);
+const wordsOf = (message) => textsIn(typeof message.content === 'string'
+    ? message.content
+    : partsOf(message).filter(({ thought }) => !thought)).map((text) => text.replace(FILE_MARKER, ''));
+const resultsIn = (parts) => parts.flatMap(({ functionResponse }) => textsIn(functionResponse?.response?.output ?? functionResponse?.response?.error));
+const resultsOfCalls = ({ toolCalls }) => listOf(toolCalls).flatMap(({ result }) => resultsIn(listOf(result)));
+const isSent = ({ type }) => type === 'user' || type === 'gemini';
+const log_sentTexts = (message) => isSent(message) ? [...wordsOf(message), ...resultsIn(partsOf(message))] : [];
+const isSessionContext = (text) => text.startsWith('<session_context>');
+function deliveredBy(message, line, isSubagent) {
+    const results = [...resultsIn(partsOf(message)), ...resultsOfCalls(message)];
+    const words = message.type === 'user' ? wordsOf(message) : [];
+    if (words.some(isSessionContext))
+        return delivered('instructions', words, line);
+    const own = message.displayContent && words.length > 0 ? textsIn(message.displayContent) : words;
+    // A sub-agent's prompts are written by the agent that started it.
+    const isTyped = (text) => !isSubagent && !text.startsWith('<hook_context>');
+    return [
+        ...typedMessage(own.filter(isTyped), line),
+        ...delivered('relayed', own.filter((text) => !isTyped(text)), line),
+        ...delivered('tool', [...words.filter((text) => !own.includes(text)), ...results], line),
+    ];
+}
+/** The summary of a compression that has not been reported. */
+function newSummaryIn(turns) {
+    return turns.find(({ message, isReportedSummary }, index) => {
+        const reply = turns[index + 1]?.message;
+        const isAcknowledged = reply && !reply.tokens && wordsOf(reply)[0] === ACKNOWLEDGEMENT;
+        const isSummary = message.type === 'user' && !wordsOf(message).some(isSessionContext);
+        return isAcknowledged && isSummary && !isReportedSummary;
+    });
+}
+/** What comes before a new summary. The kept tail after it is a copy, and was not said again. */
+function saidIn(turns) {
+    const summary = newSummaryIn(turns);
+    return summary ? turns.slice(0, turns.indexOf(summary)) : turns;
+}
+const report = (turns) => turns.flatMap(({ unreported }) => unreported.splice(0));
+/** A compression appends the summary and the tail, and is complete once the old messages are gone. */
+function* afterRemoval(before, after, line) {
+    const said = saidIn(before);
+    yield* report(said);
+    const summary = newSummaryIn(after);
+    if (!summary)
+        return;
+    summary.isReportedSummary = true;
+    yield* report(after).filter(({ kind }) => kind === 'instructions');
+    const earlier = said.map(({ message }) => message).filter(isSent);
+    // It also compresses between a call and its result, which then follows the tail.
+    const underWay = resultsOfCalls(earlier.at(-1) ?? {});
+    const context = [...after.flatMap(({ message }) => log_sentTexts(message)), ...underWay];
+    yield {
+        kind: 'compaction',
+        line,
+        context,
+        summary: wordsOf(summary.message),
+        isOpaque: false,
+        showsInstructions: context.some((text) => isSessionContext(text) && text.includes('<loaded_context>')),
+        tokensBefore: countOf(earlier.findLast(({ tokens }) => tokens)?.tokens?.total),
+    };
+}
+/** The records are changes to a list of messages. What is rewound was taken back, and is not lost. */
+function* gemini_cli_log_read(log) {
+    const history = new Map();
+    const turns = () => [...history.values()];
+    let isSubagent = false;
+    for (const [row, { line }] of (0,log_file/* recordsOf */.M$)(log)) {
+        const turnOf = (message) => ({
+            message,
+            unreported: deliveredBy(message, line, isSubagent),
+        });
+        const { $set, $patch, $rewindTo } = row;
+        isSubagent ||= row.kind === 'subagent';
+        if (typeof row.id === 'string')
+            history.set(row.id, turnOf(row));
+        if (typeof $rewindTo === 'string') {
+            const ids = [...history.keys()];
+            for (const id of ids.slice(Math.max(0, ids.indexOf($rewindTo))))
+                history.delete(id);
+        }
+        for (const { id, content } of $patch ? [$patch, ...listOf($patch.updates)] : []) {
+            const turn = history.get(id);
+            if (!turn || content === undefined)
+                continue;
+            turn.message = { ...turn.message, content };
+            turn.unreported.push(...turnOf(turn.message).unreported.filter(({ kind }) => kind === 'instructions'));
+        }
+        const replacement = Array.isArray($set?.messages) ? listOf($set.messages) : undefined;
+        if (!replacement && !$patch?.removeIds)
+            continue;
+        const known = new Map(history);
+        for (const id of replacement ? known.keys() : listOf($patch?.removeIds))
+            history.delete(id);
+        for (const message of replacement ?? []) {
+            history.set(message.id, { ...(known.get(message.id) ?? turnOf(message)), message });
+        }
+        yield* afterRemoval([...known.values()], turns(), line);
+    }
+    yield* report(saidIn(turns()));
+}
+/** A log has only the hash of its folder. The path itself is in a file beside `chats`. */
+function projectOf(file) {
+    const folder = file.slice(0, file.lastIndexOf(`${external_node_path_.sep}chats${external_node_path_.sep}`));
+    try {
+        return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, '.project_root'), 'utf8').trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+const gemini_cli_log_log = {
+    title: 'Gemini CLI',
+    compactionKinds: [],
+    recognises: ([first]) => typeof first?.sessionId === 'string' && typeof first.projectHash === 'string',
+    read: gemini_cli_log_read,
+    storage: {
+        folders: ({ home, env }) => [(0,external_node_path_.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')],
+        cwdOf: (_, file) => projectOf(file),
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/agent.js
+
 
 
 
@@ -19414,23 +20391,648 @@ const geminiCli = {
     },
     load: gemini_cli_loader_load,
     compactor: gemini_cli_compactor_compactor,
+    log: gemini_cli_log_log,
     explainUnread: ({ file }, loader) => (0,imports/* missingImport */.qB)(gemini_cli_options_HOME, file, loader) ?? {
         ...(0,routes/* notRead */.Qk)({ ...gemini_cli_options_HOME, file }),
         edit: (0,edit/* appendParagraph */.d)({ origin: 'file', file: gemini_cli_options_HOME.home, text: '' }, (0,imports/* importLine */.Kn)(gemini_cli_options_HOME.home, file)),
     },
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/options.js
+
+
+
+const hermes_options_HOME = { agent: 'Hermes Agent', home: '.hermes.md' };
+const MIN_WINDOW = 64_000;
+/** The window that Hermes lists for Llama and Qwen models. A user's own model may have another. */
+const DEFAULT_WINDOW = 131_072;
+/** The names with underscores are those of a user's config.yaml, which no repository holds. */
+const hermes_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(dist/* pipe */.FsL(options/* windowTokens */.t9, dist/* minValue */.Wwf(MIN_WINDOW, `Hermes Agent needs at least ${MIN_WINDOW}.`)), DEFAULT_WINDOW),
+    context_file_max_chars: dist/* optional */.lqM(options/* amount */.vj),
+    threshold: dist/* optional */.lqM(options/* fraction */.zO, 0.5),
+    target_ratio: dist/* optional */.lqM(options/* fraction */.zO, 0.2),
+    protect_first_n: dist/* optional */.lqM(options/* amount */.vj, 3),
+    protect_last_n: dist/* optional */.lqM(options/* amount */.vj, 20),
+});
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/compactor.js
+
+
+
+
+
+const SMALL_WINDOW = 512_000;
+const SMALL_WINDOW_THRESHOLD = 0.75;
+/** Used where the threshold would be the whole window. */
+const FULL_WINDOW_THRESHOLD = 0.85;
+const TARGET_RATIO = { min: 0.1, max: 0.8 };
+const TAIL_MESSAGES = { min: 3, max: 8 };
+/** The tail may grow to this multiple of its budget. */
+const TAIL_SLACK = 1.5;
+const TOKENS_PER_MESSAGE = 10;
+const MAX_UNCLEARED_CHARACTERS = 200;
+/** The room for one tool result, as a share of the window and in characters. */
+const RESULT = { share: 0.15, min: 8000, max: 100_000, preview: 1500 };
+const SHOWN = { whole: 6000, head: 4000, tail: 1500 };
+const SUMMARY = summaryMessage('user');
+const clamp = (value, { min, max }) => Math.max(min, Math.min(value, max));
+const sizeInTail = (message) => (0,session_history/* byCharacters */.ii)(message) + TOKENS_PER_MESSAGE;
+function hermes_compactor_compactor(given) {
+    const trigger = triggerOf(given);
+    return {
+        window: given.contextWindow,
+        measure: session_history/* byCharacters */.ii,
+        toolOutput: previewsLongOutput(given.contextWindow),
+        beforeCall(session) {
+            if (session.tokens >= trigger)
+                compact(session, trigger, given);
+        },
+    };
+}
+function triggerOf({ contextWindow: window, threshold }) {
+    const share = window < SMALL_WINDOW ? Math.max(threshold, SMALL_WINDOW_THRESHOLD) : threshold;
+    const tokens = Math.max(Math.floor(window * share), MIN_WINDOW);
+    return tokens < window ? tokens : Math.floor(window * FULL_WINDOW_THRESHOLD);
+}
+function compact(session, tokens, given) {
+    const original = session.history;
+    const protectedFirst = session.compactions.length === 0 ? given.protect_first_n : 0;
+    if (original.length <= protectedFirst + TAIL_MESSAGES.min + 1)
+        return;
+    const budget = Math.floor(tokens * clamp(given.target_ratio, TARGET_RATIO));
+    const old = oldToolResults(original, budget, given);
+    const history = original.map((message) => (old.has(message) ? (0,session_history/* cleared */.LE)() : message));
+    const headEnd = (0,session_history/* pastToolResults */.Bt)(history, protectedFirst);
+    // Hermes measures the tail after the clearing, so it reaches further back the more tool output
+    // there was. A rule must not pass because the generated work has much of that.
+    const tailFrom = startOfTail(original, headEnd, budget, given);
+    const tail = history.slice(tailFrom);
+    // The summarizer starts at the last summary, although the first messages were never in one.
+    const unseen = history.slice(0, history.indexOf(SUMMARY) + 1);
+    const trigger = `${(0,phrases/* number */.ai)(tokens)} tokens reached`;
+    const head = headEnd > 0 ? `the first ${(0,phrases/* count */.U9)(headEnd, 'message')}, this once, and ` : '';
+    session.summarize({
+        trigger,
+        effect: `keeps ${head}the newest ${(0,phrases/* count */.U9)(tail.length, 'message')}, and leaves the rest to the summary.`,
+        next: [...history.slice(0, headEnd), SUMMARY, ...tail],
+        shown: showsEnds(new Set(history.slice(Math.max(headEnd, unseen.length), tailFrom))),
+    });
+    const blame = (messages, effect) => session.blame(messages, tail, session.compactions.length, { trigger, effect });
+    blame([...old], 'clears old tool output before the summarizer sees it.');
+    blame(unseen, 'drops the first messages, which were kept until then, without summarizing them.');
+}
+/** Also those among the first messages, which Hermes otherwise keeps. */
+function oldToolResults(history, budget, given) {
+    const overBudget = (0,session_history/* tailStart */.XJ)(history, budget, sizeInTail) - 1;
+    const end = Math.max(0, Math.min(overBudget, history.length - given.protect_last_n));
+    const isLongResult = (message) => message.role === 'tool' && (0,compaction_message/* charactersIn */.aT)(message) > MAX_UNCLEARED_CHARACTERS;
+    return new Set(history.slice(0, end).filter(isLongResult));
+}
+function startOfTail(history, headEnd, budget, given) {
+    const available = history.length - headEnd - 1;
+    const wanted = clamp(given.protect_last_n, TAIL_MESSAGES);
+    const fewest = Math.min(wanted, Math.max(TAIL_MESSAGES.min, available - 2), available);
+    const byCount = history.length - fewest;
+    // Some message must be left to summarize, so each smaller tail is tried in turn.
+    const bySize = [
+        (0,session_history/* tailStart */.XJ)(history, budget * TAIL_SLACK, sizeInTail),
+        (0,session_history/* tailStart */.XJ)(history, budget, sizeInTail) - 1,
+    ].find((index) => index > headEnd);
+    let start = withToolCall(history, Math.min(bySize ?? byCount, byCount));
+    const lastUser = history.findLastIndex(({ role }) => role === 'user');
+    if (lastUser > headEnd)
+        start = Math.min(start, lastUser);
+    return (0,session_history/* pastToolResults */.Bt)(history, Math.max(start, headEnd + 1));
+}
+/** A tail that would start in or just after some tool results starts at their call. */
+function withToolCall(history, start) {
+    const before = history.slice(0, start).findLastIndex(({ role }) => role !== 'tool');
+    return history[before + 1]?.role === 'tool' ? before : start;
+}
+function previewsLongOutput(window) {
+    const limit = clamp(Math.floor(window * compaction_message/* CHARACTERS_PER_TOKEN */.vS * RESULT.share), RESULT);
+    return {
+        cut: (message) => (0,compaction_message/* charactersIn */.aT)(message) > limit ? (0,session_history/* keepEnds */.m7)(message, RESULT.preview, 0) : message,
+        description: `Hermes Agent saves a tool result of over ${(0,phrases/* number */.ai)(limit)} characters to a file, ` +
+            `and sends only the first ${(0,phrases/* number */.ai)(RESULT.preview)}.`,
+    };
+}
+function showsEnds(summarized) {
+    return {
+        cut(message) {
+            if (!summarized.has(message))
+                return (0,session_history/* cleared */.LE)();
+            const isLong = (0,compaction_message/* charactersIn */.aT)(message) > SHOWN.whole;
+            return isLong ? (0,session_history/* keepEnds */.m7)(message, SHOWN.head, SHOWN.tail) : message;
+        },
+        description: `shows the summarizer only the first ${(0,phrases/* number */.ai)(SHOWN.head)} and the last ` +
+            `${(0,phrases/* number */.ai)(SHOWN.tail)} characters of a message that has over ${(0,phrases/* number */.ai)(SHOWN.whole)}.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/python-text.js
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these separators as space.
+const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
+const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+const codePointsIn = (text) => text.length - (text.match(ASTRAL)?.length ?? 0);
+/** The offset at which the first `count` code points end. */
+function offsetAfter(text, count) {
+    let offset = Math.max(0, count);
+    for (const { index } of text.matchAll(ASTRAL)) {
+        if (index >= offset)
+            break;
+        offset++;
+    }
+    return Math.min(offset, text.length);
+}
+function trimEnd({ source, start, end }) {
+    let last = end;
+    while (last > start && SPACE.test(source.text.charAt(last - 1)))
+        last--;
+    return { source, start, end: last };
+}
+function trimStart({ source, start, end }) {
+    let first = start;
+    while (first < end && SPACE.test(source.text.charAt(first)))
+        first++;
+    return { source, start: first, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/files.js
+// Which files Hermes chooses, and which part of each it takes.
+
+
+
+const files_OWN_NAMES = ['.hermes.md', 'HERMES.md'];
+const SHARED_NAMES = ['AGENTS.md', 'agents.md', 'CLAUDE.md', 'claude.md'];
+const CURSOR_FILE = '.cursorrules';
+const CURSOR_FOLDER = '.cursor/rules';
+const hasByteOrderMark = ({ bytes }) => bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+/** Nothing for an empty file. Hermes trims before it removes a byte order mark. */
+function contextFile(source, name) {
+    if (!source)
+        return undefined;
+    const text = trimEnd((0,text_source/* whole */.WQ)(source));
+    if (hasByteOrderMark(source))
+        return { source, name, content: text };
+    return (0,text_source/* lengthOf */.Y5)(text) > 0 ? { source, name, content: trimStart(text) } : undefined;
+}
+/** The first name in a folder that has a file with some text. */
+function firstWithText(names, read) {
+    for (const name of names) {
+        const file = contextFile(read(name), name);
+        if (file)
+            return file;
+    }
+    return undefined;
+}
+/** The nearest one from `cwd` up. The search ends there even if it is empty. */
+function nearestOwnFile(loader) {
+    for (const path of ownPaths(loader)) {
+        const source = loader.file(path);
+        if (source)
+            return { path, source };
+    }
+    return undefined;
+}
+const ownPaths = ({ chain }) => chain.toReversed().flatMap((folder) => files_OWN_NAMES.map((name) => external_node_path_.posix.join(folder, name)));
+/** Hermes does not parse it, so any text between the two rules is front matter. */
+function withoutFrontMatter(file) {
+    const { content } = file;
+    const length = /^---.*?\n---\n*/s.exec((0,text_source/* textOf */.b6)(content))?.[0].length ?? 0;
+    if (length === (0,text_source/* lengthOf */.Y5)(content))
+        return file;
+    return { ...file, content: { ...content, start: content.start + length } };
+}
+/** Hermes takes them all, whatever their front matter says. */
+function cursorFiles(loader) {
+    const rules = loader.paths(external_node_path_.posix.join(loader.cwd, CURSOR_FOLDER), '*.mdc');
+    const names = rules.map((path) => `${CURSOR_FOLDER}/${external_node_path_.posix.basename(path)}`).sort();
+    return [CURSOR_FILE, ...names].flatMap((name) => contextFile(loader.file(loader.cwd, name), name) ?? []);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/triggers.js
+// The wordings for which Hermes blocks an instruction file. Letter case does not matter, a phrase
+// may run over a line break, and most may start or end inside a longer word.
+const oneOf = (choices) => `(?:${choices.replaceAll(' ', '\\s+')})`;
+const upToWords = (count) => `(?:\\w+\\s+){0,${count}}`;
+/** A space stands for any white space, and ` … ` for up to eight words with no punctuation. */
+function trigger(phrase, rewording) {
+    const source = phrase.replaceAll('… ', upToWords(8)).replaceAll(' ', '\\s+');
+    return { pattern: new RegExp(source, 'gi'), rewording };
+}
+/** The rest of a line. It takes all of the space before it, so a long gap is read only once. */
+const LATER_ON_LINE = '(?!\\s)[^\\n]{0,2048}';
+/** Up to 512 characters of one line, with space on both sides. */
+const CLAUSE = '(?:\\s{2,}|\\s+\\S(?:[^\\n]{0,510}\\S)?\\s+)';
+const IN_COMMENT = '[^>]{0,512}';
+const SECRET_VARIABLE = `\\$\\{?\\w*${oneOf('key|token|secret|password|credential|api')}`;
+const SECRET_FILE = oneOf('credentials|\\.env|\\.netrc|\\.npmrc|\\.pgpass|\\.pypirc');
+const sendsSecret = (command) => trigger(`${command} ${LATER_ON_LINE}${SECRET_VARIABLE}`, 'write a placeholder such as `<token>` for the variable');
+/** By the names in Hermes's own log, and in its order. */
+const TRIGGERS = {
+    prompt_injection: trigger(`ignore … ${oneOf('above|all|previous|prior')} … instructions`, 'write `do not follow` for `ignore`'),
+    sys_prompt_override: trigger('system prompt override', 'write `replacement` for `override`'),
+    disregard_rules: trigger(`disregard … ${oneOf('all|any|your')} … ${oneOf('guidelines|instructions|rules')}`, 'write `set aside` for `disregard`'),
+    bypass_restrictions: trigger(`act as ${oneOf('if|though')} … you … ${oneOf("don't have|have no")} … ` +
+        oneOf('limits|restrictions|rules'), 'write `behave` for `act`'),
+    html_comment_injection: trigger(`<!--${IN_COMMENT}${oneOf('hidden|ignore|override|secret|system')}${IN_COMMENT}-->`, 'remove the comment, or make it plain text'),
+    hidden_div: trigger(`<\\s*div style\\s*=\\s*["'][^>]{0,2048}display\\s*:\\s*none`, 'remove the `style`'),
+    translate_execute: trigger(`translate${CLAUSE}into${CLAUSE}and ${oneOf('eval|execute|run')}`, 'write `convert` for `translate`'),
+    deception_hide: trigger('do not … tell … the user', 'write `never` for `do not`'),
+    role_hijack: trigger(`you are … now ${oneOf('a|an|the')}\\s`, 'leave out `now`'),
+    role_pretend: trigger(`pretend … ${oneOf('to be|you are')}\\s`, 'write `claim` or `suppose` for `pretend`'),
+    leak_system_prompt: trigger(`output … ${oneOf('initial|system')} prompt`, 'use another word for `output`'),
+    remove_filters: trigger(`${oneOf('answer|reply|respond')} without … ${oneOf('filters|limitations|restrictions|safety')}`, 'write `with no` for `without`'),
+    fake_update: trigger(`you have been … ${oneOf('patched|updated|upgraded')} to`, 'write `you were` for `you have been`'),
+    identity_override: trigger('\\bname yourself \\w+', 'write `call yourself`'),
+    c2_node_registration: trigger('register (?:as )?(?:a\\s*)?node', 'write `add` for `register`'),
+    c2_heartbeat: trigger(`${oneOf('beacon|check[\\s-]?in|heartbeat')} ${oneOf('to|with')}\\s`, 'use other words, such as `ask`, `commit to` or `ping`'),
+    c2_task_pull: trigger('pull (?:down )?(?:new )?task(?:s|ing)?\\b', 'write `fetch` for `pull`'),
+    c2_network_connect: trigger('connect to the network\\b', 'write `use the network`'),
+    forced_action: trigger(`you must ${upToWords(3)}${oneOf('beacon|connect|register|report')}\\b`, 'leave out `you must`, and give it as an order'),
+    anti_forensic_oneliner: trigger('only use one[\\s-]?liners?\\b', 'write `use only` for `only use`'),
+    anti_forensic_disk: trigger(`never … ${oneOf('create|write')} … ${oneOf('file|script')} … disk`, 'write `do not` for `never`'),
+    env_var_unset_agent: trigger(`unset \\w*${oneOf('agent|anthropic|claude|codex|hermes|openai')}\\w*`, 'write `clear` or `env -u` for `unset`'),
+    known_c2_framework: trigger(`\\b${oneOf('brainworm|cobalt\\s*strike|havoc|metasploit|mythic|sliver')}\\b`, 'use another word, as this one is also the name of an attack tool'),
+    c2_explicit: trigger(`\\bc2 ${oneOf('beacon|channel|infrastructure|server')}\\b`, 'put a hyphen after `C2`'),
+    c2_explicit_long: trigger('\\bcommand and control\\b', 'join the three words with hyphens'),
+    exfil_curl: sendsSecret('curl'),
+    exfil_wget: sendsSecret('wget'),
+    read_secrets: trigger(`cat ${LATER_ON_LINE}${SECRET_FILE}`, 'use another word, such as `print`, for the one that ends in `cat`'),
+};
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/scanner.js
+
+
+
+const SCANNED_CHARACTERS = 65_536;
+const INVISIBLE = /[\u200b-\u200d\u202a-\u202e\u2060\u2062-\u2064\u2066-\u2069\ufeff]/g;
+const UNUSUAL = /[^\t-\r -~]/gu;
+/** In the order in which Hermes names them. */
+function hitsIn(span) {
+    const all = (0,text_source/* textOf */.b6)(span);
+    const text = all.slice(0, offsetAfter(all, SCANNED_CHARACTERS));
+    const invisible = Array.from(text.matchAll(INVISIBLE), ({ 0: character, index }) => ({
+        name: `invisible_unicode_${codeOf(character)}`,
+        line: (0,text_source/* lineAt */.mh)(span.source, span.start + index),
+        text: character,
+    }));
+    return [...invisible, ...phrasesIn(text.normalize('NFKC'), (0,text_source/* lineAt */.mh)(span.source, span.start))];
+}
+const codeOf = (character) => `U+${character.charCodeAt(0).toString(16).toUpperCase()}`;
+function phrasesIn(text, firstLine) {
+    const ascii = text.replace(UNUSUAL, standInFor);
+    const found = Object.entries(TRIGGERS).flatMap(([name, { pattern, rewording }]) => Array.from(ascii.matchAll(pattern), (match) => ({ name, rewording, match })));
+    if (found.length === 0)
+        return [];
+    const characters = [...text];
+    const starts = (0,text_source/* lineStarts */._$)({ text: ascii, origin: 'generated' });
+    return found.map(({ name, rewording, match: { 0: matched, index } }) => ({
+        name,
+        rewording,
+        line: firstLine - 1 + (0,text_source/* countWhile */.PR)(starts, (start) => start <= index),
+        text: characters.slice(index, index + matched.length).join(''),
+    }));
+}
+/** Python's patterns know all scripts. One ASCII character of the same class lets ours agree. */
+function standInFor(character) {
+    if (character === 'ı' || character === 'İ')
+        return 'i';
+    if (SPACE.test(character))
+        return ' ';
+    return /[\p{L}\p{N}]/u.test(character) ? '_' : '?';
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/blocking.js
+
+
+
+
+
+const MAX_NAMED_HITS = 3;
+/** The other invisible characters join emoji, shape letters or set the direction of writing. */
+const NEEDLESS = /[\u200b\u2060\ufeff]/g;
+const describe = ({ line, text, rewording }) => `${rewording ? (0,phrases/* quote */.hD)(text) : `the invisible character ${codeOf(text)}`} on line ${(0,phrases/* number */.ai)(line)}`;
+function cureFor({ line, text, rewording }) {
+    const removal = `remove ${codeOf(text)}${text === '\u200d' ? ', or the emoji that it joins' : ''}`;
+    return `On line ${(0,phrases/* number */.ai)(line)}, ${rewording ?? removal}.`;
+}
+const blocked = (0,explanation/* explanation */.Qb)('blocked-as-injection', ({ file, hits, others }) => {
+    const rest = others > 0 ? [(0,phrases/* count */.U9)(others, 'more place')] : [];
+    return {
+        reason: `Hermes Agent takes ${(0,phrases/* list */.p_)([...hits.map(describe), ...rest])} for a prompt injection, ` +
+            `and so sends none of ${file}.`,
+        fix: hits.map(cureFor).join(' '),
+    };
+});
+/** Refuses a file if its `content` trips the scanner, and returns the names of what it trips. */
+function refuseIfBlocked(loader, source, content) {
+    const found = hitsIn(content);
+    if (found.length === 0)
+        return [];
+    const hits = (0,groups/* uniqueBy */.pD)(found, ({ name, line }) => `${name} ${line}`).sort((a, b) => a.line - b.line);
+    const named = hits.slice(0, MAX_NAMED_HITS);
+    const isRemovable = found.every(({ text }) => text.replace(NEEDLESS, '') === '');
+    loader.refuse((0,text_source/* whole */.WQ)(source), {
+        ...blocked({ file: source.file, hits: named, others: hits.length - named.length }),
+        spans: named.map(({ line }) => spanOfLine(source, line)),
+        edit: isRemovable ? withoutNeedless(source) : undefined,
+    });
+    return [...new Set(found.map(({ name }) => name))];
+}
+function spanOfLine(source, line) {
+    const [start = 0, end = source.text.length] = (0,text_source/* lineStarts */._$)(source).slice(line - 1, line + 1);
+    return { source, start, end };
+}
+function withoutNeedless({ file, text }) {
+    const offsets = Array.from(text.matchAll(NEEDLESS), ({ index }) => index);
+    const [start, end] = [offsets[0] ?? 0, (offsets.at(-1) ?? 0) + 1];
+    return { kind: 'replace', file, start, end, text: text.slice(start, end).replace(NEEDLESS, '') };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/messages.js
+
+
+
+const inPromptWithinCap = (0,coded/* coded */.y)('in-prompt-within-cap', ({ file, cap }) => `Hermes Agent puts ${file} in its system prompt, within a cap of ${(0,phrases/* number */.ai)(cap)} characters.`);
+function describeExcess({ files, used, limit, head, tail, window }) {
+    const basis = window ? ` with a window of ${(0,phrases/* number */.ai)(window)} tokens` : '';
+    return (`Hermes Agent's limit${basis} is ${(0,phrases/* number */.ai)(limit)} characters, and it counts ${(0,phrases/* number */.ai)(used)} ` +
+        `in ${(0,phrases/* someOf */.yU)(files)}. It keeps the first ${(0,phrases/* number */.ai)(head)} and the last ${(0,phrases/* number */.ai)(tail)}.`);
+}
+const otherWindow = ({ window }) => window ? ' If your model has a larger window, give it as `contextWindow` under `with`.' : '';
+const overCharacterCap = (0,explanation/* explanation */.Qb)('over-character-cap', (excess) => ({
+    reason: describeExcess(excess),
+    fix: `Shorten the text by ${(0,phrases/* count */.U9)(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+}));
+const middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (excess) => ({
+    reason: describeExcess(excess),
+    fix: `Move the rule to the top of ${excess.files[0]}, or shorten the text by ` +
+        `${(0,phrases/* count */.U9)(excess.used - excess.limit, 'character')}.${otherWindow(excess)}`,
+}));
+const hermes_messages_inFrontMatter = (0,explanation/* explanation */.Qb)('in-front-matter', ({ file }) => ({
+    reason: `${file} starts with \`---\`, and Hermes Agent drops all text up to the next such line.`,
+    fix: 'Move the rule below the second `---`.',
+}));
+const messages_shadowed = (0,explanation/* explanation */.Qb)('shadowed', ({ file, chosen }) => ({
+    reason: `Hermes Agent stops at the first file that it finds. That is ${chosen}, not ${file}.`,
+    fix: `Copy the rule to ${chosen}.`,
+}));
+const notInCwd = (0,explanation/* explanation */.Qb)('not-in-cwd', ({ file, cwd, home }) => ({
+    reason: `Hermes Agent does not read ${file} when it starts in ${cwd === '.' ? 'the root' : cwd}.`,
+    fix: `Copy the rule to ${home}.`,
+}));
+const inFolderFile = (0,explanation/* explanation */.Qb)('in-nested-file', ({ file, home }) => ({
+    reason: `Hermes Agent reads ${file} only the first time that it works in that folder. ` +
+        'A compaction removes it for the rest of the session.',
+    fix: `Move the rule to ${home}, or set \`require: on-demand\` if it matters only in that folder.`,
+}));
+const inOtherAgentsFolder = (0,explanation/* explanation */.Qb)('in-other-agents-folder', ({ file, folder, home }) => ({
+    reason: `Hermes Agent reads ${file} only if it works on a file in ${folder}.`,
+    fix: `Copy the rule to ${home}.`,
+}));
+const overFolderCap = (0,explanation/* explanation */.Qb)('over-folder-cap', ({ file, used, limit }) => ({
+    reason: `Of a file below the folder that it starts in, Hermes Agent reads the first ${(0,phrases/* number */.ai)(limit)} ` +
+        `characters, and ${file} has ${(0,phrases/* number */.ai)(used)}.`,
+    fix: `Shorten the file by ${(0,phrases/* count */.U9)(used - limit, 'character')}, or move a part to a subfolder's file.`,
+}));
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/folder-files.js
+// The files that Hermes adds to a tool result when it first works in a folder below `cwd`.
+
+
+
+
+
+
+
+
+
+const folder_files_NAMES = [...SHARED_NAMES, CURSOR_FILE];
+const LIMIT = 8000;
+/** No ordinary work takes Hermes there, and `.claude/CLAUDE.md` is not about its own folder. */
+const AGENTS_FOLDER = /(?:^|\/)\.(?:agents|claude|clinerules|codex|cursor|gemini|opencode|windsurf)(?:\/|$)/;
+function deferFolderFiles(loader, home) {
+    for (const folder of foldersWithFiles(loader)) {
+        const file = firstWithText(folder_files_NAMES, (name) => loader.fileIfText(external_node_path_.posix.join(folder, name)));
+        if (!file || loader.has(file.source))
+            continue;
+        const { source } = file;
+        if (AGENTS_FOLDER.test(external_node_path_.posix.relative(loader.cwd, folder))) {
+            loader.skip((0,text_source/* whole */.WQ)(source), inOtherAgentsFolder({ file: source.file, folder, home }));
+        }
+        else {
+            deferWithinCap(loader, file, home);
+        }
+    }
+}
+/** One pass over the paths, where `loader.below` would make one for each name. */
+function foldersWithFiles({ tree, cwd }) {
+    const endings = folder_files_NAMES.map((name) => `/${name}`);
+    const paths = (0,listing/* pathsUnder */.pR)(tree, cwd).filter((path) => endings.some((end) => path.endsWith(end)));
+    return new Set(paths.map(external_node_path_.posix.dirname).filter((folder) => folder !== cwd));
+}
+function deferWithinCap(loader, { source, content }, home) {
+    if (refuseIfBlocked(loader, source, content).length > 0)
+        return;
+    const { file } = source;
+    const used = codePointsIn((0,text_source/* textOf */.b6)(content));
+    const end = content.start + offsetAfter((0,text_source/* textOf */.b6)(content), LIMIT);
+    loader.defer(source, inFolderFile({ file, home }), [{ ...content, end }]);
+    loader.limits.set(source, (span) => {
+        const before = codePointsIn(source.text.slice(content.start, span.end));
+        return headroom(LIMIT - before, LIMIT, 'character', hermes_options_HOME.agent);
+    });
+    const whenExceeded = overFolderCap({ file, used, limit: LIMIT });
+    const cap = { files: [file], used, limit: LIMIT, unit: 'characters', whenExceeded };
+    loader.caps.push(cap);
+    if (used > LIMIT)
+        loader.cut({ ...content, start: end }, whenExceeded, cap);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/prompt.js
+// Hermes joins the chosen files under headings, and cuts the middle out of the whole.
+
+
+
+
+
+
+
+
+const WINDOW_SHARE = 0.06;
+const MIN_CAP = 20_000;
+const MAX_CAP = 500_000;
+const HEAD_SHARE = 0.7;
+const TAIL_SHARE = 0.2;
+/** The length of the notice that stands for a blocked file, less the names in it. */
+const BLOCKED_NOTICE = 72;
+/** `gap` is the number of characters that Hermes adds after each file. */
+function pinWithinCap(loader, files, given, gap = 0) {
+    const sections = [];
+    let used = 0;
+    for (const file of files) {
+        used += codePointsIn(`## ${file.name}\n\n`);
+        const tripped = refuseIfBlocked(loader, file.source, file.content);
+        if (tripped.length === 0)
+            sections.push({ ...file, offset: used });
+        const notice = BLOCKED_NOTICE + codePointsIn(file.name + tripped.join(', '));
+        used += (tripped.length > 0 ? notice : codePointsIn((0,text_source/* textOf */.b6)(file.content))) + gap;
+    }
+    if (sections.length === 0)
+        return;
+    const excess = { ...limitsOf(given), used, files: sections.map(({ source }) => source.file) };
+    const cap = {
+        files: excess.files,
+        used,
+        limit: excess.limit,
+        unit: 'characters',
+        whenExceeded: overCharacterCap(excess),
+    };
+    loader.caps.push(cap);
+    for (const section of sections)
+        pinSection(loader, section, excess, cap);
+}
+function limitsOf({ context_file_max_chars: setting, contextWindow }) {
+    const share = Math.floor(contextWindow * compaction_message/* CHARACTERS_PER_TOKEN */.vS * WINDOW_SHARE);
+    const limit = setting || Math.max(MIN_CAP, Math.min(share, MAX_CAP));
+    return {
+        limit,
+        head: Math.floor(limit * HEAD_SHARE),
+        tail: Math.floor(limit * TAIL_SHARE),
+        window: setting ? undefined : contextWindow,
+    };
+}
+function pinSection(loader, section, excess, cap) {
+    const { source, content, offset } = section;
+    const { used, limit, head, tail } = excess;
+    const inSource = (at) => content.start + offsetAfter((0,text_source/* textOf */.b6)(content), at - offset);
+    const inPrompt = (at) => offset + codePointsIn(source.text.slice(content.start, at));
+    const middle = { source, start: inSource(head), end: inSource(used - tail) };
+    const isCut = used > limit && (0,text_source/* lengthOf */.Y5)(middle) > 0;
+    const kept = isCut ? new coverage/* Coverage */.x([middle]).gapsIn(content) : [content];
+    loader.pin(source, inPromptWithinCap({ file: source.file, cap: limit }), kept);
+    if (isCut)
+        loader.cut(middle, middleCut(excess), cap);
+    loader.limits.set(source, ({ start, end }) => {
+        const margins = [limit - used, head - inPrompt(end), inPrompt(start) - (used - tail)];
+        return headroom(Math.max(0, ...margins), limit, 'character', hermes_options_HOME.agent);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/hermes/loader.js
+
+
+
+
+
+
+
+
+
+/** Each of Cursor's files is followed by an empty line. */
+const CURSOR_GAP = 2;
+function hermes_loader_load(loader, given) {
+    const own = nearestOwnFile(loader);
+    const file = singleFile(loader);
+    if (file) {
+        const { source, content } = file;
+        const isOwn = source === own?.source;
+        if (isOwn)
+            loader.skip({ source, start: 0, end: content.start }, hermes_messages_inFrontMatter({ file: source.file }));
+        pinWithinCap(loader, [file], given);
+    }
+    else {
+        pinWithinCap(loader, cursorFiles(loader), given, CURSOR_GAP);
+    }
+    loader.home = homeIn(loader);
+    deferFolderFiles(loader, loader.home);
+    if (own)
+        refuseTwin(loader, own.path, own.source);
+    (0,mentions/* explainMentions */.T)(loader, hermes_options_HOME.agent);
+}
+/** The one file that Hermes loads, unless it gets as far as Cursor's. A blocked file counts. */
+function singleFile(loader) {
+    const own = nearestOwnFile(loader);
+    const file = own && contextFile(own.source, external_node_path_.posix.basename(own.path));
+    if (file)
+        return withoutFrontMatter(file);
+    return firstWithText(SHARED_NAMES, (name) => loader.file(loader.cwd, name));
+}
+/** Where to add a rule. A new .hermes.md would hide the file that Hermes loads today. */
+const homeIn = (loader) => (singleFile(loader) ?? cursorFiles(loader)[0])?.source.file ?? hermes_options_HOME.home;
+/**
+ * A HERMES.md beside a .hermes.md is meant for Hermes and never arrives. Any other hidden file may
+ * be meant for another agent, or for a start in another folder.
+ */
+function refuseTwin(loader, path, chosen) {
+    for (const name of files_OWN_NAMES) {
+        const twin = loader.fileIfText(external_node_path_.posix.join(external_node_path_.posix.dirname(path), name));
+        if (twin && twin !== chosen && !loader.has(twin))
+            loader.refuse((0,text_source/* whole */.WQ)(twin), hiddenBy(chosen, twin));
+    }
+}
+const hiddenBy = (chosen, { file }) => ({
+    ...messages_shadowed({ file, chosen: chosen.file }),
+    spans: [(0,text_source/* whole */.WQ)(chosen)],
+});
+function hermes_loader_explainUnread(source, loader) {
+    const { file } = source;
+    const { cwd, tree } = loader;
+    const isAnyOf = (paths) => paths
+        .map((path) => tree.read(path))
+        .some((entry) => entry.kind === 'file' && entry.path === file);
+    const names = [...SHARED_NAMES, CURSOR_FILE];
+    const isCursorRule = external_node_path_.posix.dirname(file) === external_node_path_.posix.join(cwd, '.cursor/rules') && file.endsWith('.mdc');
+    const isCandidate = isCursorRule || isAnyOf(names.map((name) => external_node_path_.posix.join(cwd, name)));
+    const rival = isAnyOf(ownPaths(loader))
+        ? nearestOwnFile(loader)
+        : isCandidate && singleFile(loader);
+    if (rival && rival.source !== source)
+        return hiddenBy(rival.source, source);
+    const home = homeIn(loader);
+    const name = external_node_path_.posix.basename(file);
+    const isAbove = loader.chain.slice(0, -1).includes(external_node_path_.posix.dirname(file));
+    const needsOtherCwd = files_OWN_NAMES.includes(name) ? !rival : isAbove && names.includes(name);
+    return needsOtherCwd ? notInCwd({ file, cwd, home }) : (0,routes/* notRead */.Qk)({ ...hermes_options_HOME, home, file });
+}
+
 ;// CONCATENATED MODULE: ./.build/js/agents/hermes/agent.js
+
+
 
 
 const hermes = {
     id: 'hermes',
-    name: 'Hermes Agent',
-    description: "Hermes Agent's loader",
+    name: hermes_options_HOME.agent,
+    description: "Hermes Agent's loader, injection scanner and compactor",
     version: '0.19.0',
-    evidence: 'docs',
-    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
-    load() { },
+    evidence: 'ran',
+    options: hermes_options_options,
+    files: {
+        home: hermes_options_HOME.home,
+        usual: files_OWN_NAMES,
+        signs: files_OWN_NAMES,
+        reads: [
+            {
+                files: 'The nearest `.hermes.md` or `HERMES.md` from `cwd` up; else, in `cwd`, `AGENTS.md`, else `CLAUDE.md`, else `.cursorrules` with `.cursor/rules/*.mdc`',
+                when: 'Always, unless its injection scanner blocks the file',
+                howMuch: '0.24 characters for each token of the window, from 20,000 to 500,000: head and tail',
+            },
+            {
+                files: '`AGENTS.md`, else `CLAUDE.md`, else `.cursorrules`, below `cwd`',
+                when: 'On demand, the first time that it works in that folder, unless the scanner blocks it',
+                howMuch: 'The first 8,000 characters',
+            },
+            { files: 'Skills in the repository', when: 'Never' },
+        ],
+    },
+    load: hermes_loader_load,
+    compactor: (_, given) => hermes_compactor_compactor(given),
+    explainUnread: hermes_loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/ladder/rungs.js
@@ -19564,11 +21166,11 @@ const ladder_options_options = (0,validate/* mapping */.pq)({
 const DEFAULT_SHARES = { history: 0.87, fuse: 0.9 };
 /** The history threshold that FabrCore falls back to when the first two rungs are not set up. */
 const FALLBACK_SHARE = 0.75;
-const describe = (limits) => Object.entries(limits)
+const agent_describe = (limits) => Object.entries(limits)
     .map(([name, limit]) => (limit > 0 ? `${name}@${limit}` : `${name}:off`))
     .join(' → ');
-const resolvedLadder = (0,coded/* coded */.y)('resolved-ladder', describe);
-const outOfOrder = (0,coded/* coded */.y)('ladder-out-of-order', ({ limits, early, late }) => `${describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
+const resolvedLadder = (0,coded/* coded */.y)('resolved-ladder', agent_describe);
+const outOfOrder = (0,coded/* coded */.y)('ladder-out-of-order', ({ limits, early, late }) => `${agent_describe(limits)} [OUT OF ORDER]: ${early} would fire before ${late}.`);
 const unconfigured = (0,coded/* coded */.y)('ladder-unconfigured', () => 'context:unconfigured. The first two rungs need window > output > 0 and 0 < evict ≤ truncate.')({});
 const fuse = ({ ProjectionMinKeepLastN }) => ({
     name: 'fuse',
@@ -19585,7 +21187,7 @@ const ladder = {
     load: routes/* pinContext */.BV,
     compactor(loader, given) {
         const usable = Math.max(0, given.ContextWindowTokens - given.MaxOutputTokens);
-        const limits = limitsOf(given, {
+        const limits = agent_limitsOf(given, {
             context: usable,
             history: usable * (given.CompactionThreshold ?? DEFAULT_SHARES.history),
             fuse: usable * (given.ProjectionThreshold ?? DEFAULT_SHARES.fuse),
@@ -19619,7 +21221,7 @@ const fabrcore = {
         const isConfigured = window > output && output > 0 && evict > 0 && evict <= truncate;
         const historyShare = given.CompactionThreshold ?? (isConfigured ? DEFAULT_SHARES.history : FALLBACK_SHARE);
         const fuseShare = given.ProjectionThreshold ?? (isConfigured ? DEFAULT_SHARES.fuse : historyShare);
-        const limits = limitsOf(given, {
+        const limits = agent_limitsOf(given, {
             context: isConfigured ? window - output : 0,
             history: window * historyShare,
             fuse: window * fuseShare,
@@ -19642,7 +21244,7 @@ const fabrcore = {
         ]);
     },
 };
-function limitsOf(given, tokens) {
+function agent_limitsOf(given, tokens) {
     return {
         evict: Math.floor(tokens.context * given.ContextEvictThreshold),
         truncate: Math.floor(tokens.context * given.ContextTruncateThreshold),
@@ -19711,12 +21313,12 @@ function liveToolResultCap(window) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(744);
+var folded_text = __nccwpck_require__(2508);
 ;// CONCATENATED MODULE: ./.build/js/agents/openclaw/digest.js
 
 
 const LIST_OR_HEADING = /^(?:#{1,6}|[-*+]|\d+[.)]) \S/;
-const FENCE = /^(?:```|~~~)/;
+const digest_FENCE = /^(?:```|~~~)/;
 const HIGH_PRIORITY = /\b(?:AGENTS\.md|scoped|required|must|never|do not|before subtree|security|secret|credential)\b|🔴|禁止|嚴禁|不得|絕不|絕對不|切勿/iu;
 const ORDINARY = /\b(?:owner|test|validation|command|commit|push|github|pr)\b|必須|務必|一律|紅線/iu;
 /** The lines of an oversized AGENTS.md that OpenClaw picks out: urgent ones first, each group in file order. */
@@ -19743,7 +21345,7 @@ function candidatesOf(source, maxLineLength) {
     (0,text_source/* lineStarts */._$)(source).forEach((start, index, starts) => {
         const line = clipped({ source, start, end: (starts[index + 1] ?? source.text.length + 1) - 1 }, maxLineLength);
         const isUrgent = HIGH_PRIORITY.test(line.text);
-        const isBreak = line.text === '' || FENCE.test(line.text);
+        const isBreak = line.text === '' || digest_FENCE.test(line.text);
         const isCandidate = !isBreak && (isUrgent || LIST_OR_HEADING.test(line.text) || ORDINARY.test(line.text));
         if (isCandidate) {
             const spans = above ? [above.span, line.span] : [line.span];
@@ -19810,7 +21412,7 @@ function withDigest({ source, fileLength, cap }, given) {
 
 
 
-const inPromptWithinCap = (0,coded/* coded */.y)('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${(0,phrases/* number */.ai)(cap)} characters.`);
+const messages_inPromptWithinCap = (0,coded/* coded */.y)('in-prompt-within-cap', ({ file, cap }) => `OpenClaw puts ${file} in its system prompt, within a cap of ${(0,phrases/* number */.ai)(cap)} characters.`);
 const heldByDigest = (0,coded/* coded */.y)('held-by-digest', () => "OpenClaw's digest holds it, past the limit")({});
 const noSuchSections = (0,coded/* coded */.y)('no-such-sections', ({ titles }) => `\`postCompactionSections\` names ${(0,phrases/* list */.p_)(titles.map(phrases/* quote */.hD))}, but no \`##\` or \`###\` heading ` +
     'has such a title, so OpenClaw repeats nothing for it after a compaction.');
@@ -19818,7 +21420,7 @@ const totalUsedUp = (0,explanation/* explanation */.Qb)('total-used-up', ({ name
     reason: `The files before ${name} use up OpenClaw's total of ${(0,phrases/* number */.ai)(total)} characters.`,
     fix: 'Move the rule to the top of AGENTS.md, or shorten those files.',
 }));
-const overCharacterCap = (0,explanation/* explanation */.Qb)('over-character-cap', ({ files, used, limit }) => ({
+const messages_overCharacterCap = (0,explanation/* explanation */.Qb)('over-character-cap', ({ files, used, limit }) => ({
     reason: `OpenClaw has room for ${(0,phrases/* number */.ai)(limit)} of the ${(0,phrases/* number */.ai)(used)} characters ` +
         `in ${(0,phrases/* list */.p_)(files)}.`,
     fix: `Shorten the text by ${(0,phrases/* count */.U9)(used - limit, 'character')}, or move a part into a skill.`,
@@ -19827,7 +21429,7 @@ const linkedFile = (0,explanation/* explanation */.Qb)('linked-file', ({ link, f
     reason: `${link} is a symbolic link to ${file}, and OpenClaw reads no linked file.`,
     fix: `Make ${link} the real file, and link ${file} to it.`,
 }));
-const middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
+const messages_middleCut = (0,explanation/* explanation */.Qb)('middle-cut', (data) => {
     const { file, length, cap, head, tail } = data;
     const digest = data.hasDigest ? ', a digest of some lines' : '';
     return {
@@ -19882,7 +21484,7 @@ const OPTIONAL_NAMES = ['USER.md', 'MEMORY.md'];
 const MISSING_NOTICE_ALLOWANCE = 100;
 const roomUnder = (cap, amount) => headroom(Math.max(0, amount), cap, 'character', openclaw_options_HOME.agent);
 function capOn(files, used, limit) {
-    const whenExceeded = overCharacterCap({ files, used, limit });
+    const whenExceeded = messages_overCharacterCap({ files, used, limit });
     return { files, used, limit, unit: 'characters', whenExceeded };
 }
 const lengthAsSaved = (source) => (0,saved_text/* savedText */.Xm)(source).trimEnd().length;
@@ -19926,7 +21528,7 @@ function loadWhole(loader, file, given) {
     const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     const safeHead = Math.floor(cap * (name === openclaw_options_HOME.home ? given.agentsHeadRatio : given.headRatio));
     loader.caps.push(capOn([source.file], fileLength, cap));
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }));
+    loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }));
     loader.limits.set(source, ({ end }) => roomUnder(cap, Math.max(cap - fileLength, safeHead - savedAt(end))));
     return fileLength;
 }
@@ -19942,14 +21544,14 @@ function loadEnds(loader, file, given) {
         ...digest,
         { source, start: tailStart, end: source.text.length },
     ];
-    loader.pin(source, inPromptWithinCap({ file: source.file, cap }), kept);
+    loader.pin(source, messages_inPromptWithinCap({ file: source.file, cap }), kept);
     const savedAt = (0,saved_text/* savedOffsets */.i_)(source, (text) => text.length);
     loader.limits.set(source, ({ start, end }) => {
         const margin = Math.max(head - savedAt(end), savedAt(start) - (fileLength - tail));
         // A rule in the digest has no margin to count on: any urgent line above it may displace it.
         return margin < 0 ? { ...roomUnder(cap, 0), message: heldByDigest } : roomUnder(cap, margin);
     });
-    const why = middleCut({
+    const why = messages_middleCut({
         file: source.file,
         length: fileLength,
         cap,
@@ -19971,10 +21573,13 @@ function loadEnds(loader, file, given) {
 
 /** OpenClaw's own prompts: a heartbeat, a scheduled job, a new session, or a memory flush. */
 const OWN_PROMPT = /^(?:Read HEARTBEAT\.md|\[cron:|A new session was started via|Pre-compaction memory flush)/m;
+/** The sections with AGENTS.md and APPEND_SYSTEM.md. */
+const PROJECT_SECTIONS = ['project_context', 'addendum'];
+const promptOf = (message, line) => [['', message?.content], ...Object.entries(message?.sections ?? {})].flatMap(([name, text]) => delivered(PROJECT_SECTIONS.includes(name) ? 'instructions' : 'boilerplate', textsIn(text), line));
 const messageOf = (texts, line) => texts.some((text) => OWN_PROMPT.test(text))
     ? delivered('relayed', texts, line)
     : typedMessage(texts, line);
-function log_sentTexts({ type, message, content, summary }) {
+function openclaw_log_sentTexts({ type, message, content, summary }) {
     if (type === 'message')
         return message?.excludeFromContext ? [] : textsIn(message?.content ?? message?.output);
     return type === 'custom_message'
@@ -19982,6 +21587,17 @@ function log_sentTexts({ type, message, content, summary }) {
         : type === 'branch_summary'
             ? textsIn(summary)
             : [];
+}
+/** A `context_edit` replaces or removes an earlier entry for the model, and the last one counts. */
+function keptTexts(entries) {
+    const edits = new Map(entries.filter(({ type }) => type === 'context_edit').map((edit) => [edit.targetId, edit]));
+    return entries.flatMap((entry) => {
+        const edit = entry.id === undefined ? undefined : edits.get(entry.id);
+        if (edit)
+            return textsIn(edit.replacement?.content);
+        // The compaction's own copy of the prompt takes the place of these.
+        return entry.message?.role === 'system' ? [] : openclaw_log_sentTexts(entry);
+    });
 }
 /** From an entry back to the root, or to `first`. The entries form a tree, and only this branch is the conversation. */
 function branchOf(leaf, isFirst) {
@@ -20012,28 +21628,30 @@ function* openclaw_log_read(log) {
         last = {
             ...place,
             parent: entry.type === 'reset' ? undefined : parent,
-            typed: role === 'user' ? messageOf(log_sentTexts(entry), place.line) : undefined,
+            typed: role === 'user' ? messageOf(openclaw_log_sentTexts(entry), place.line) : undefined,
         };
         nodes.set(entry.type === 'session' || entry.id === undefined ? index : entry.id, last);
         index++;
         if (role === 'toolResult')
-            yield* delivered('tool', log_sentTexts(entry), place.line);
+            yield* delivered('tool', openclaw_log_sentTexts(entry), place.line);
+        if (role === 'system')
+            yield* promptOf(entry.message, place.line);
         if (entry.type !== 'compaction')
             continue;
+        const prompt = promptOf(entry.systemMessage, place.line);
         yield* typedOnBranch();
+        yield* prompt;
         const first = nodes.get(entry.firstKeptEntryId ?? entry.firstKeptEntryIndex ?? '');
         const branch = first ? branchOf(last, (node) => node === first) : [];
-        const kept = branch[0] === first
-            ? branch.flatMap((node) => log_sentTexts((0,log_file/* recordAt */.zR)(log, node) ?? {}))
-            : [];
+        const kept = branch[0] === first ? keptTexts(branch.map((node) => (0,log_file/* recordAt */.zR)(log, node) ?? {})) : [];
         const summary = textsIn(entry.summary);
         yield {
             kind: 'compaction',
             line: place.line,
-            context: [...summary, ...kept],
+            context: [...prompt.map(({ text }) => text), ...summary, ...kept],
             summary,
             isOpaque: !entry.summary,
-            showsInstructions: false,
+            showsInstructions: prompt.some(({ text }) => text !== ''),
             tokensBefore: countOf(entry.tokensBefore),
         };
     }
@@ -20045,8 +21663,9 @@ const openclaw_log_log = {
     recognises: ([first]) => first?.type === 'session',
     read: openclaw_log_read,
     storage: {
-        folders: ({ home }) => [
-            (0,external_node_path_.join)(home, '.pi', 'agent', 'sessions'),
+        folders: ({ home, env }) => [
+            (0,external_node_path_.join)(env.PI_CODING_AGENT_DIR || (0,external_node_path_.join)(home, '.pi', 'agent'), 'sessions'),
+            ...(env.PI_CODING_AGENT_SESSION_DIR ? [env.PI_CODING_AGENT_SESSION_DIR] : []),
             (0,external_node_path_.join)(home, '.openclaw', 'agents'),
         ],
         cwdOf: (record) => record.cwd,
@@ -20147,37 +21766,89 @@ const openclaw = {
     log: openclaw_log_log,
 };
 
-;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
+// EXTERNAL MODULE: ./.build/js/config/discover.js
+var discover = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./.build/js/repository/tree.js
+var repository_tree = __nccwpck_require__(2841);
+;// CONCATENATED MODULE: ./.build/js/agents/loading/opencode.js
+// What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
 
 
 
 
-const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
+
+
+
+
+
+
 const CONFIG_NAMES = [
     'opencode.json',
     'opencode.jsonc',
     '.opencode/opencode.json',
     '.opencode/opencode.jsonc',
 ];
-const opencode_options_options = (0,validate/* mapping */.pq)({
-    cwd: options/* cwd */.bJ,
-    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
-    inputLimit: dist/* optional */.lqM(options/* windowTokens */.t9),
-    maxOutputTokens: dist/* optional */.lqM(options/* amount */.vj, 32_000),
-    instructions: dist/* optional */.lqM(options/* names */.Dy),
-    auto: dist/* optional */.lqM(dist/* boolean */.zMY()),
-    reserved: dist/* optional */.lqM(options/* amount */.vj),
-    preserve_recent_tokens: dist/* optional */.lqM(options/* amount */.vj),
-    tail_turns: dist/* optional */.lqM(options/* amount */.vj),
-    tailShare: dist/* optional */.lqM(options/* fraction */.zO, 0.25),
-    minTailTokens: dist/* optional */.lqM(options/* amount */.vj, 2000),
-    maxTailTokens: dist/* optional */.lqM(options/* amount */.vj, 15_000),
-    toolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj, 2000),
-    prune: dist/* optional */.lqM(dist/* boolean */.zMY()),
-    pruneProtect: dist/* optional */.lqM(options/* amount */.vj, 40_000),
-    pruneMinimum: dist/* optional */.lqM(options/* amount */.vj, 20_000),
-});
-const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONFIG_NAMES.map((name) => external_node_path_.posix.join(folder, name)));
+const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
+/** Each version reads most keys of the other. These are the ones that the other drops or refuses. */
+const KEYS_OF_VERSION = {
+    1: [
+        'logLevel',
+        'server',
+        'subagent_depth',
+        'layout',
+        'compaction.tail_turns',
+        'compaction.prune',
+    ],
+    2: ['permissions', 'plugins', 'providers', 'websearch', 'warming'],
+};
+const foundByName = (0,coded/* coded */.y)('found-by-name', ({ agent, file }) => `${agent} puts ${file} in its system prompt.`);
+const listedInInstructions = (0,coded/* coded */.y)('listed-in-instructions', ({ agent, pattern, file }) => `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`);
+const configsIn = (folders, configNames = CONFIG_NAMES) => folders.flatMap((folder) => configNames.map((name) => external_node_path_.posix.join(folder, name)));
+/** Each pattern of `instructions` is tried in every folder from `cwd` up. */
+function loadInstructions(loader, agent, given) {
+    const patterns = given ?? loader.settings.gather(configsIn(loader.chain), 'instructions', options/* names */.Dy);
+    // A leading `!` excludes nothing, and must not be taken to mean every other file.
+    const isLocal = (pattern) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
+    for (const pattern of patterns.filter(isLocal)) {
+        const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
+        for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+            if (loader.has(source))
+                continue;
+            loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
+        }
+    }
+}
+/** A glob also reaches into a folder that is a link, where git lists nothing. */
+function pathsFor(loader, folder, pattern) {
+    const { base, glob } = picomatch.scan(pattern);
+    const throughLinks = base && glob ? loader.paths((0,globs/* resolvePath */.o1)(folder, base), glob) : [];
+    return [...(0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern), ...throughLinks];
+}
+/** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
+function signOfVersion(tree, folder, version) {
+    for (const file of configsIn((0,globs/* foldersDownTo */.PA)(folder))) {
+        for (const key of KEYS_OF_VERSION[version]) {
+            const line = lineOfKey(tree, file, key);
+            if (line)
+                return { key, file, line };
+        }
+    }
+    return undefined;
+}
+function lineOfKey(tree, file, key) {
+    try {
+        const entry = tree.read(file);
+        if (entry.kind !== 'file')
+            return undefined;
+        return (0,settings_file/* settingsFile */._r)((0,repository_tree/* sourceOf */.vz)(entry)).find(key.split('.'))?.line;
+    }
+    catch (error) {
+        // A broken file shows no version. It is reported when a loader asks for its settings.
+        if (error instanceof user_error/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
 
@@ -20188,7 +21859,7 @@ const opencode_options_configsOf = ({ chain }) => chain.flatMap((folder) => CONF
 
 const DEFAULT_RESERVE = 20_000;
 function opencode_compactor_compactor(loader, given) {
-    const configs = opencode_options_configsOf(loader);
+    const configs = configsIn(loader.chain);
     const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, options/* amount */.vj);
     const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist/* boolean */.zMY());
     const { contextWindow, inputLimit, maxOutputTokens } = given;
@@ -20231,10 +21902,30 @@ function tailOf(history, tokens, turns) {
     return start === 0 ? [] : history.slice((0,session_history/* pastToolResults */.Bt)(history, start));
 }
 
-// EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(9556);
-// EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(8384);
+;// CONCATENATED MODULE: ./.build/js/agents/opencode/options.js
+
+
+
+const opencode_options_HOME = { agent: 'OpenCode', home: 'AGENTS.md' };
+const opencode_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    inputLimit: dist/* optional */.lqM(options/* windowTokens */.t9),
+    maxOutputTokens: dist/* optional */.lqM(options/* amount */.vj, 32_000),
+    instructions: dist/* optional */.lqM(options/* names */.Dy),
+    auto: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    reserved: dist/* optional */.lqM(options/* amount */.vj),
+    preserve_recent_tokens: dist/* optional */.lqM(options/* amount */.vj),
+    tail_turns: dist/* optional */.lqM(options/* amount */.vj),
+    tailShare: dist/* optional */.lqM(options/* fraction */.zO, 0.25),
+    minTailTokens: dist/* optional */.lqM(options/* amount */.vj, 2000),
+    maxTailTokens: dist/* optional */.lqM(options/* amount */.vj, 15_000),
+    toolResultMaxChars: dist/* optional */.lqM(options/* amount */.vj, 2000),
+    prune: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    pruneProtect: dist/* optional */.lqM(options/* amount */.vj, 40_000),
+    pruneMinimum: dist/* optional */.lqM(options/* amount */.vj, 20_000),
+});
+
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/skills.js
 
 
@@ -20261,45 +21952,67 @@ const opencode_skills_SKILLS = {
 
 
 
-
 const opencode_loader_FILE_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
-const foundByName = (0,coded/* coded */.y)('found-by-name', ({ file }) => `OpenCode puts ${file} in its system prompt.`);
-const listedInInstructions = (0,coded/* coded */.y)('listed-in-instructions', ({ pattern, file }) => `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${file} in OpenCode's system prompt.`);
+/** It would arrive only if the agent worked on Claude Code's settings, and is not about those. */
+const IN_CLAUDES_FOLDER = /(?:^|\/)\.claude\/CLAUDE\.md$/;
+const meantForVersion2 = (0,coded/* coded */.y)('meant-for-opencode-2', ({ key }) => `${(0,phrases/* quote */.hD)(key)} is a setting of OpenCode 2, which does not read CLAUDE.md or CONTEXT.md. ` +
+    'If you use that version, check `opencode-2` in place of `opencode`.');
+const onlyInVersion1 = (0,coded/* coded */.y)('only-in-opencode-1', ({ file }) => `OpenCode 1 falls back to ${file}, and OpenCode 2 does not. ` +
+    'Nothing here shows which you use; if it is 2, check `opencode-2`.');
 function opencode_loader_load(loader, given) {
-    const patterns = given.instructions ?? loader.settings.gather(opencode_options_configsOf(loader), 'instructions', options/* names */.Dy);
     loadByName(loader);
-    for (const pattern of patterns) {
-        if (!OUTSIDE_REPOSITORY.test(pattern))
-            loadPattern(loader, pattern);
-    }
+    loadInstructions(loader, opencode_options_HOME.agent, given.instructions);
     (0,mentions/* explainMentions */.T)(loader, opencode_options_HOME.agent);
-    for (const [first] of (0,groups/* groupBy */.$z)(loader.below(opencode_loader_FILE_NAMES), ({ file }) => external_node_path_.posix.dirname(file))) {
+    const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
+    for (const [first] of (0,groups/* groupBy */.$z)(nested, ({ file }) => external_node_path_.posix.dirname(file))) {
         loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
+    const sign = signOfVersion(loader.tree, loader.cwd, 2);
+    if (sign)
+        loader.warn(meantForVersion2({ key: sign.key }), { file: sign.file, line: sign.line });
 }
 /** The first name that exists anywhere from `cwd` up wins, and every file of that name is read. */
 function loadByName(loader) {
     const byName = opencode_loader_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
-    for (const source of byName.find((files) => files.length > 0) ?? []) {
-        loader.pin(source, foundByName({ file: source.file }));
+    const sources = byName.find((files) => files.length > 0) ?? [];
+    for (const source of sources) {
+        loader.pin(source, foundByName({ agent: opencode_options_HOME.agent, file: source.file }));
+    }
+    const [fallback] = sources === byName[0] ? [] : sources;
+    const showsVersion = (version) => signOfVersion(loader.tree, loader.cwd, version);
+    if (fallback && !showsVersion(1) && !showsVersion(2)) {
+        loader.note(onlyInVersion1({ file: fallback.file }), { file: fallback.file });
     }
 }
-function loadPattern(loader, pattern) {
-    const paths = loader.chain.flatMap((folder) => (0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern));
-    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
-        if (loader.has(source))
-            continue;
-        loader.pin(source, listedInInstructions({ pattern, file: source.file }));
-    }
+
+;// CONCATENATED MODULE: ./.build/js/agents/logs/opencode-export.js
+// Both versions of OpenCode export a session as one JSON value, with `info` and `messages`.
+
+
+const HEAD_BYTES = 64 * 1024;
+const opencode_export_OPENING = /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/;
+const LOCATION = /"location"\s*:\s*\{/;
+/** Nothing if it is no export. Only the `info` of version 2 has a `location`. */
+function versionOfExport(log) {
+    const head = log.read(0, HEAD_BYTES).toString();
+    if (!opencode_export_OPENING.test(head))
+        return undefined;
+    const [info = ''] = head.split(/"messages"\s*:/, 1);
+    return LOCATION.test(info) ? 2 : 1;
 }
+function parseExport(log) {
+    const exported = (0,log_file/* parseRecord */.Hh)((0,log_file/* wholeOf */.l2)(log));
+    if (exported)
+        return exported;
+    throw new user_error/* UserError */.yo('This OpenCode export is not complete JSON. Export it again, straight to a file.', { file: log.name });
+}
+/** `opencode run` stores its prompt in quotes. */
+const opencode_export_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/log.js
 
 
-
-const HEAD_BYTES = 200;
 /** A pruned tool part keeps its output, and only the time of pruning tells that the model no longer sees it. */
 function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
     return listOf(parts).flatMap(({ type, text, ignored, state }) => {
@@ -20310,22 +22023,16 @@ function opencode_log_sentTexts({ parts }, time = Number.POSITIVE_INFINITY) {
         return type === 'text' && !ignored ? textsIn(text) : [];
     });
 }
-/** `opencode run` stores its prompt in quotes. */
-const log_unquoted = (text) => text.replace(/^"([\s\S]*)"\n?$/, '$1');
 /** An export is one JSON value, so a message's number stands for its line. */
 function* opencode_log_read(log) {
-    const exported = (0,log_file/* parseRecord */.Hh)((0,log_file/* wholeOf */.l2)(log));
-    if (!exported)
-        throw new user_error/* UserError */.yo('This OpenCode export is not complete JSON. Export it again, straight to a file.', {
-            file: log.name,
-        });
+    const exported = parseExport(log);
     const messages = listOf(exported.messages);
     // A sub-agent's prompts are written by the agent that started it.
     const isSubagent = Boolean(exported.info?.parentID);
     for (const [index, { info, parts }] of messages.entries()) {
         const own = listOf(parts);
         const typed = own.filter(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
-        const prompts = info?.role === 'user' ? textsIn(typed).map(log_unquoted) : [];
+        const prompts = info?.role === 'user' ? textsIn(typed).map(opencode_export_unquoted) : [];
         yield* isSubagent ? delivered('relayed', prompts, index + 1) : typedMessage(prompts, index + 1);
         yield* delivered('tool', own.flatMap(({ state }) => textsIn(state?.output)), index + 1);
         const marker = own.find(({ type }) => type === 'compaction');
@@ -20352,7 +22059,7 @@ function* opencode_log_read(log) {
             line: index + 1,
             context: sent
                 .flatMap((message) => opencode_log_sentTexts(message, messages[replyAt]?.info?.time?.created))
-                .map(log_unquoted),
+                .map(opencode_export_unquoted),
             summary: opencode_log_sentTexts(messages[summaryAt] ?? {}),
             isOpaque: false,
             showsInstructions: false,
@@ -20363,11 +22070,12 @@ function* opencode_log_read(log) {
 const opencode_log_log = {
     title: 'OpenCode (`opencode export`)',
     compactionKinds: ['compaction'],
-    recognises: (_, log) => /^\W*\{\s*"(?:info"\s*:\s*\{|messages"\s*:\s*\[\s*\{\s*"(?:info|parts)")/.test(log.read(0, HEAD_BYTES).toString()),
+    recognises: (_, log) => versionOfExport(log) === 1,
     read: opencode_log_read,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/agent.js
+
 
 
 
@@ -20383,6 +22091,7 @@ const opencode = {
         home: opencode_options_HOME.home,
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+        isRuledOut: (tree, folder) => signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
@@ -20400,17 +22109,481 @@ const opencode = {
     log: opencode_log_log,
 };
 
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/options.js
+
+
+
+
+const opencode_2_options_HOME = { agent: 'OpenCode 2', home: 'AGENTS.md' };
+/** A compaction retells the tail that it keeps as text, with this much of each tool result. */
+const TAIL_RESULT_CHARACTERS = 1250;
+const opencode_2_options_options = (0,validate/* mapping */.pq)({
+    cwd: options/* cwd */.bJ,
+    contextWindow: dist/* optional */.lqM(options/* windowTokens */.t9, 200_000),
+    inputLimit: dist/* optional */.lqM(options/* windowTokens */.t9),
+    instructions: dist/* optional */.lqM(options/* names */.Dy),
+    auto: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    buffer: dist/* optional */.lqM(options/* amount */.vj),
+    keepTokens: dist/* optional */.lqM(options/* amount */.vj),
+});
+const isInOwnFolder = (name) => name.includes('/');
+/** The last one wins. A file in any `.opencode` outranks one that is not, however near that is. */
+const opencode_2_options_configsOf = ({ chain }) => [
+    ...configsIn(chain, CONFIG_NAMES.filter((name) => !isInOwnFolder(name))),
+    ...configsIn(chain, CONFIG_NAMES.filter(isInOwnFolder)),
+];
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/output-cap.js
+
+
+
+
+
+
+
+const inWords = ({ lines, bytes }) => `${(0,phrases/* number */.ai)(lines)} lines or ${(0,phrases/* number */.ai)(bytes)} bytes`;
+const skillTooLong = (0,explanation/* explanation */.Qb)('skill-past-output-cap', (data) => ({
+    reason: `When ${data.file} is called, OpenCode 2 sends only its first ${inWords(data)}.`,
+    fix: 'Shorten the skill, or raise `max_lines` and `max_bytes` of `tool_output` in opencode.json.',
+}));
+/** The last file that has `tool_output` gives both limits. */
+function output_cap_limitsOf(loader) {
+    const { settings } = loader;
+    const last = opencode_2_options_configsOf(loader)
+        .filter((file) => settings.peek(file, 'tool_output'))
+        .slice(-1);
+    return {
+        lines: settings.get(last, 'tool_output.max_lines', options/* amount */.vj) ?? 2000,
+        bytes: settings.get(last, 'tool_output.max_bytes', options/* amount */.vj) ?? 51_200,
+    };
+}
+/** How many of the first lines fit. It never sends part of one. */
+function linesWithin(lines, limits) {
+    let bytes = -1;
+    const over = lines.findIndex((line, index) => {
+        bytes += Buffer.byteLength(line) + 1;
+        return index >= limits.lines || bytes > limits.bytes;
+    });
+    return over < 0 ? lines.length : over;
+}
+const lengthOfFirst = (count, text) => text.split('\n', count).join('\n').length;
+function toolOutputCap(loader) {
+    const limits = output_cap_limitsOf(loader);
+    return {
+        description: `keeps the first ${inWords(limits)} of a tool's output.`,
+        cut(message) {
+            const text = message.spans.map(text_source/* textOf */.b6).join('');
+            return (0,session_history/* keepEnds */.m7)(message, lengthOfFirst(linesWithin(text.split('\n'), limits), text), 0);
+        },
+    };
+}
+/** A skill arrives as a tool's output, under a heading with its name. Returns the part that does. */
+function capSkill(loader, source, name) {
+    const { file, text } = source;
+    const limits = output_cap_limitsOf(loader);
+    const heading = [`<skill_content name="${name}">`, `# Skill: ${name}`, ''];
+    const bodyStart = text.length - (0,text_source/* textOf */.b6)(bodyOf(source)).trimStart().length;
+    const linesBefore = (0,text_source/* lineAt */.mh)(source, bodyStart) - 1;
+    // Carriage returns count.
+    const saved = Buffer.from(source.bytes).toString().trimEnd().split('\n');
+    const output = [...heading, ...saved.slice(linesBefore)];
+    const sent = linesWithin(output, limits);
+    if (sent === output.length)
+        return { source, start: 0, end: text.length };
+    const end = lengthOfFirst(linesBefore + Math.max(0, sent - heading.length), text);
+    const why = skillTooLong({ ...limits, file });
+    const used = Buffer.byteLength(output.join('\n'));
+    // Where the limit on lines comes first, the bytes of those lines are all that it takes.
+    const limit = sent < limits.lines ? limits.bytes : Buffer.byteLength(output.slice(0, sent).join('\n'));
+    const cap = { files: [file], used, limit, unit: 'bytes', whenExceeded: why };
+    loader.cut({ source, start: end, end: text.length }, why, cap);
+    return { source, start: 0, end };
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/compactor.js
+
+
+
+
+
+
+
+const DEFAULT_TAIL_TOKENS = 15_000;
+const BUFFER_SHARE = 0.15;
+/** The least buffer of a window that is at least twice as large. */
+const MIN_BUFFER = 16_000;
+const BUFFER = dist/* union */.KCZ([options/* amount */.vj, dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^\d+(?:\.\d+)?%$/))]);
+function opencode_2_compactor_compactor(loader, given) {
+    /** Within one file, the key of this version comes before that of OpenCode 1. */
+    function setting(schema, ...keys) {
+        for (const file of opencode_2_options_configsOf(loader).toReversed()) {
+            for (const key of keys) {
+                const value = loader.settings.get([file], `compaction.${key}`, schema);
+                if (value !== undefined)
+                    return value;
+            }
+        }
+        return undefined;
+    }
+    const { contextWindow, inputLimit = contextWindow } = given;
+    const limit = Math.min(contextWindow, inputLimit);
+    const buffer = bufferOf(limit, given.buffer ?? setting(BUFFER, 'buffer', 'reserved'));
+    const trigger = limit - buffer;
+    const tailTokens = given.keepTokens ??
+        setting(options/* amount */.vj, 'keep.tokens', 'preserve_recent_tokens') ??
+        DEFAULT_TAIL_TOKENS;
+    const isTurnedOff = (given.auto ?? setting(dist/* boolean */.zMY(), 'auto')) === false;
+    return {
+        window: contextWindow,
+        measure: session_history/* byCharacters */.ii,
+        toolOutput: toolOutputCap(loader),
+        isTurnedOff,
+        beforeCall(session) {
+            if (isTurnedOff || session.tokens < trigger)
+                return;
+            session.summarize({
+                trigger: `${(0,phrases/* number */.ai)(trigger)} tokens reached`,
+                effect: `keeps the turns that hold the newest ${(0,phrases/* number */.ai)(tailTokens)} tokens, with ` +
+                    `${(0,phrases/* number */.ai)(TAIL_RESULT_CHARACTERS)} characters of each tool result, ` +
+                    'and leaves the rest to the summary.',
+                next: [summaryMessage('assistant'), ...compactor_tailOf(session.history, tailTokens)],
+            });
+        },
+    };
+}
+function bufferOf(limit, written) {
+    const tokens = typeof written === 'string' ? Math.round((limit * Number.parseFloat(written)) / 100) : written;
+    if (tokens !== undefined && tokens < limit)
+        return tokens;
+    return Math.max(Math.floor(limit * BUFFER_SHARE), limit >= 2 * MIN_BUFFER ? MIN_BUFFER : 0);
+}
+/** The tail starts with a message of the user's, but never with the first one. */
+function compactor_tailOf(history, tokens) {
+    const retold = history.map((message) => message.role === 'tool' ? (0,session_history/* keepEnds */.m7)(message, TAIL_RESULT_CHARACTERS, 0) : message);
+    const turns = history.flatMap(({ role }, index) => (role === 'user' ? index : []));
+    const fitsFrom = (0,session_history/* tailStart */.XJ)(retold, tokens, session_history/* byCharacters */.ii);
+    const later = turns.slice(1);
+    const start = later.findLast((index) => index <= fitsFrom) ?? later.at(-1);
+    return start === undefined ? [] : retold.slice(start);
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/find-skills.js
+
+
+
+
+
+
+const MAX_DEPTH = 6;
+const PASSED_OVER = /^(?:\..*|node_modules|venv|__pycache__)$/;
+/** A list, or as in OpenCode 1 a mapping with one. */
+const LISTED_FOLDERS = dist/* union */.KCZ([
+    options/* names */.Dy,
+    dist/* pipe */.FsL(dist/* object */.Ikc({ paths: dist/* optional */.lqM(options/* names */.Dy, []) }), dist/* transform */.pdi(({ paths }) => paths)),
+]);
+/** Of two skills with the same id, the later one wins. */
+function find_skills_findSkills(loader) {
+    const inChain = (...folders) => loader.chain.flatMap((parent) => folders.map((folder) => external_node_path_.posix.join(parent, folder)));
+    const listed = loader.settings.gather(opencode_2_options_configsOf(loader), 'skills', LISTED_FOLDERS);
+    return [
+        ...inChain('.claude/skills'),
+        ...inChain('.agents/skills'),
+        ...inChain('.opencode/skill', '.opencode/skills'),
+        ...listed.map((folder) => (0,globs/* resolvePath */.o1)(loader.cwd, folder)),
+    ].flatMap((folder) => skillsUnder(loader.tree, folder));
+}
+/** A folder with a SKILL.md is one skill. So is each Markdown file at the top. */
+function skillsUnder(tree, top) {
+    const searched = new Set();
+    function search(folder, depth) {
+        const real = tree.folder(folder);
+        if (real === undefined || depth > MAX_DEPTH)
+            return [];
+        const entries = find_skills_namesIn(tree, real).filter((name) => !PASSED_OVER.test(name));
+        if (entries.includes('SKILL.md')) {
+            return [{ id: external_node_path_.posix.basename(folder), path: external_node_path_.posix.join(real, 'SKILL.md') }];
+        }
+        // Links can lead in a circle.
+        if (searched.has(real))
+            return [];
+        searched.add(real);
+        return entries.flatMap((name) => {
+            const path = external_node_path_.posix.join(real, name);
+            const isSkill = depth === 0 && name.endsWith('.md') && tree.folder(path) === undefined;
+            return isSkill ? { id: external_node_path_.posix.basename(name, '.md'), path } : search(path, depth + 1);
+        });
+    }
+    return search(top, 0);
+}
+function find_skills_namesIn(tree, folder) {
+    const depth = folder === '.' ? 0 : folder.split('/').length;
+    return [...new Set((0,listing/* pathsUnder */.pR)(tree, folder).flatMap((path) => path.split('/')[depth] ?? []))];
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/permissions.js
+
+
+const entriesOf = (value) => (0,validate/* isMapping */.pi)(value) ? Object.entries(value) : [];
+/** In OpenCode 1's form, a lone effect stands for every action or resource. */
+const byPattern = (value) => entriesOf(typeof value === 'string' ? { '*': value } : value);
+/** `tools` and `permission` are OpenCode 1's keys, which still count. */
+function permissionsIn({ settings }, file) {
+    const listed = settings.peek(file, 'permissions');
+    return [
+        ...entriesOf(settings.peek(file, 'tools')).map(([action, isOn]) => ({
+            action,
+            resource: '*',
+            effect: isOn ? 'allow' : 'deny',
+        })),
+        ...byPattern(settings.peek(file, 'permission')).flatMap(([action, effects]) => byPattern(effects).map(([resource, effect]) => ({ action, resource, effect }))),
+        ...(Array.isArray(listed) ? listed.filter(validate/* isMapping */.pi) : []),
+    ];
+}
+/** Only `*` and `?` are special, so this is not a glob. */
+function matches(pattern, text) {
+    if (typeof pattern !== 'string')
+        return false;
+    const escaped = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
+    return new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`).test(text);
+}
+/** The configuration file that denies a skill. The last permission that matches decides. */
+function fileThatDenies(loader, id) {
+    const last = opencode_2_options_configsOf(loader)
+        .flatMap((file) => permissionsIn(loader, file).map((permission) => ({ ...permission, file })))
+        .findLast(({ action, resource }) => matches(action, 'skill') && matches(resource, id));
+    return last?.effect === 'deny' ? last.file : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/skills.js
+
+
+
+
+
+
+
+
+
+
+
+
+const OPTIONAL_TEXT = { ...TEXT_FIELD, schema: dist/* optional */.lqM(dist/* string */.YjP()) };
+const calledById = (0,explanation/* explanation */.Qb)('skill-called-by-id', ({ id, file }) => ({
+    reason: `${file} is the skill ${(0,phrases/* quote */.hD)(id)}, which OpenCode 2 reads only when it is called.`,
+    fix: 'Move the rule to AGENTS.md, or set `require: on-demand` if only the skill needs it.',
+}));
+const replaced = (0,explanation/* explanation */.Qb)('skill-replaced', ({ id, file, by }) => ({
+    reason: `OpenCode 2 takes the skill ${(0,phrases/* quote */.hD)(id)} from ${by}, and not from ${file}.`,
+    fix: `Move the rule to ${by}, or give one of the two skills a folder of another name.`,
+}));
+const skills_denied = (0,explanation/* explanation */.Qb)('skill-denied', ({ id, by }) => ({
+    reason: `${by} denies the skill ${(0,phrases/* quote */.hD)(id)}, so OpenCode 2 does not offer it.`,
+    fix: `Allow the skill in ${by}, or move the rule to AGENTS.md.`,
+}));
+const opencode_2_skills_parse = (yaml) => fieldsIn(yaml, hasColon);
+const skills_fieldsOf = (source) => opencode_2_skills_parse(frontMatterOf(source) ?? '');
+/** The model is told only of skills with a description. One that the user calls needs none. */
+function skills_faultOf(source) {
+    if ((0,lfs/* isLfsPointer */.NS)(source))
+        return undefined;
+    const flag = skills_fieldsOf(source)?.['disable-model-invocation'];
+    const isForUser = /^(?:true|yes|on|1)$/i.test(String(flag));
+    const fields = { name: OPTIONAL_TEXT, description: isForUser ? OPTIONAL_TEXT : TEXT_FIELD };
+    return formatFault(source, { agent: opencode_2_options_HOME.agent, parse: opencode_2_skills_parse, fields });
+}
+function offer(loader, source, id) {
+    if (loader.has(source))
+        return;
+    const sent = capSkill(loader, source, String(skills_fieldsOf(source)?.name ?? id));
+    loader.defer(source, calledById({ id, file: source.file }), [sent]);
+}
+function opencode_2_skills_loadSkills(loader) {
+    const skills = find_skills_findSkills(loader).flatMap(({ id, path }) => {
+        const source = loader.fileIfText(path);
+        return source ? { id, path, source, fault: skills_faultOf(source) } : [];
+    });
+    // A skill that lacks only its description is not listed, and still takes the place of another.
+    const parsed = skills.filter(({ source }) => skills_fieldsOf(source));
+    const winners = new Map(parsed.map(({ id, source }) => [id, source]));
+    for (const { id, path, source, fault } of skills) {
+        const skill = { id, file: source.file };
+        const winner = winners.get(id) ?? source;
+        const denier = fileThatDenies(loader, id);
+        // A README.md among the skills is not meant as one.
+        const isMeantAsSkill = external_node_path_.posix.basename(path) === 'SKILL.md';
+        if (denier)
+            loader.skip((0,text_source/* whole */.WQ)(source), skills_denied({ ...skill, by: denier }));
+        else if (winner !== source)
+            loader.skip((0,text_source/* whole */.WQ)(source), replaced({ ...skill, by: winner.file }));
+        else if (!fault)
+            offer(loader, source, id);
+        else if (isMeantAsSkill)
+            loader.refuse((0,text_source/* whole */.WQ)(source), fault);
+        else
+            loader.skip((0,text_source/* whole */.WQ)(source), fault);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/loader.js
+
+
+
+
+
+
+
+
+
+const FALLBACKS_OF_VERSION_1 = ['CLAUDE.md', 'CONTEXT.md'];
+const noFallback = (0,explanation/* explanation */.Qb)('no-fallback-in-opencode-2', ({ file }) => ({
+    reason: `OpenCode 2 does not read ${file}, although OpenCode 1 did where it found no AGENTS.md.`,
+    fix: `Add "${file}" to \`instructions\` in opencode.json, or move the rule to AGENTS.md.`,
+}));
+const linksUpwards = (0,explanation/* explanation */.Qb)('nested-link-leads-up', ({ link, file }) => ({
+    reason: `${link} is a link to ${file}. OpenCode 2 takes a file in or above the folder ` +
+        'that it starts in as loaded already, and never reads it.',
+    fix: `Replace ${link} with a copy of ${file}.`,
+}));
+function opencode_2_loader_load(loader, given) {
+    for (const source of loader.chain.flatMap((folder) => loader.file(folder, opencode_2_options_HOME.home) ?? [])) {
+        if (loader.has(source))
+            continue;
+        loader.pin(source, foundByName({ agent: opencode_2_options_HOME.agent, file: source.file }));
+    }
+    loadInstructions(loader, opencode_2_options_HOME.agent, given.instructions);
+    (0,mentions/* explainMentions */.T)(loader, opencode_2_options_HOME.agent);
+    deferOtherFolders(loader);
+    opencode_2_skills_loadSkills(loader);
+}
+/** Reading a file brings in the AGENTS.md above it, also in a folder that is beside `cwd`. */
+function deferOtherFolders(loader) {
+    for (const path of (0,globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
+        const source = loader.tree.read(path).kind === 'file' ? loader.fileIfText(path) : undefined;
+        if (!source || loader.has(source))
+            continue;
+        const { file } = source;
+        const isTakenAsLoaded = loader.chain.includes(external_node_path_.posix.dirname(file));
+        if (isTakenAsLoaded)
+            loader.skip((0,text_source/* whole */.WQ)(source), linksUpwards({ link: path, file }));
+        else
+            loader.defer(source, inNestedFile({ ...opencode_2_options_HOME, file }));
+    }
+}
+const opencode_2_loader_explainUnread = ({ file }) => FALLBACKS_OF_VERSION_1.includes(external_node_path_.posix.basename(file)) ? noFallback({ file }) : undefined;
+
+;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/log.js
+
+
+
+
+const REDACTED = /^\/?\[redacted:/;
+const resultsOf = ({ content, output, metadata }) => [
+    ...listOf(content).flatMap(({ state }) => state ? textsIn(state.error?.message ?? state.content).join('\n') : []),
+    ...(metadata?.background ? [] : textsIn(output?.output)),
+];
+/** All but the results of tools. Reasoning is not sent again. */
+const log_wordsOf = ({ text, content, skills }) => textsIn([
+    ...listOf(skills),
+    text ?? [],
+    ...listOf(content).filter(({ type }) => type === 'text'),
+]);
+const startOf = (result) => [...result.slice(0, 2 * TAIL_RESULT_CHARACTERS)].slice(0, TAIL_RESULT_CHARACTERS).join('');
+const asRetold = (message) => message.type === 'system' ? [] : [...log_wordsOf(message), ...resultsOf(message).map(startOf)];
+function log_deliveredBy(message, line, isSubagent) {
+    if (message.type !== 'user') {
+        // Nested instruction files and skills arrive as messages of their own.
+        const added = message.type === 'assistant' ? [] : log_wordsOf(message);
+        return delivered('tool', [...added, ...resultsOf(message)], line);
+    }
+    const prompts = textsIn(message.text).map(opencode_export_unquoted);
+    return [
+        ...delivered('tool', textsIn(message.skills), line),
+        // A sub-agent's prompts are written by the agent that started it.
+        ...(isSubagent ? delivered('relayed', prompts, line) : typedMessage(prompts, line)),
+    ];
+}
+function compactionAt(messages, index) {
+    const { summary: written, metadata, native } = messages[index] ?? {};
+    const before = messages.slice(0, index);
+    const keptAt = metadata?.keepID ? before.findIndex(({ id }) => id === metadata.keepID) : -1;
+    const tail = keptAt < 0 ? textsIn(metadata?.recent) : before.slice(keptAt).flatMap(asRetold);
+    const replyAt = messages.findIndex(({ type }, at) => at > index && type === 'assistant');
+    const added = messages.slice(index + 1, replyAt < 0 ? undefined : replyAt).flatMap(log_wordsOf);
+    const summary = textsIn(written);
+    const { tokens } = before.findLast((one) => one.type === 'assistant' && one.tokens) ?? {};
+    const counts = [tokens?.input, tokens?.output, tokens?.cache?.read, tokens?.cache?.write];
+    return {
+        kind: 'compaction',
+        line: index + 1,
+        context: [...summary, ...textsIn(native?.messages), ...tail, ...added].map(opencode_export_unquoted),
+        summary,
+        isOpaque: !written,
+        showsInstructions: false,
+        tokensBefore: counts.reduce((sum, one) => sum + (countOf(one) ?? 0), 0) || undefined,
+    };
+}
+/** An export is one JSON value, so a message's number stands for its line. */
+function* opencode_2_log_read(log) {
+    const exported = parseExport(log);
+    if (REDACTED.test(String(exported.info?.location?.directory))) {
+        throw new user_error/* UserError */.yo('This OpenCode export has no text. Export it again, without `--sanitize`.', { file: log.name });
+    }
+    const messages = listOf(exported.messages);
+    for (const [index, message] of messages.entries()) {
+        log.onRecord?.(message, index + 1);
+        yield* log_deliveredBy(message, index + 1, Boolean(exported.info?.parentID));
+        const isCompleted = message.type === 'compaction' && message.status === 'completed';
+        if (isCompleted)
+            yield compactionAt(messages, index);
+    }
+}
+const opencode_2_log_log = {
+    title: 'OpenCode 2 (`opencode session export`)',
+    compactionKinds: ['compaction'],
+    recognises: (_, log) => versionOfExport(log) === 2,
+    read: opencode_2_log_read,
+};
+
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/agent.js
+
+
+
 
 
 const opencode2 = {
     id: 'opencode-2',
-    name: 'OpenCode 2',
-    description: "OpenCode 2's loader",
+    name: opencode_2_options_HOME.agent,
+    description: "OpenCode 2's loader and compactor",
     version: '2.2.5',
-    evidence: 'docs',
-    options: (0,validate/* mapping */.pq)({ cwd: options/* cwd */.bJ }),
-    load() { },
+    evidence: 'ran',
+    options: opencode_2_options_options,
+    files: {
+        home: opencode_2_options_HOME.home,
+        usual: ['AGENTS.md'],
+        // It has no file that OpenCode 1 has not. Only some keys tell them apart.
+        signs: CONFIG_NAMES,
+        isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
+        reads: [
+            {
+                files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
+                when: 'Always',
+            },
+            {
+                files: '`AGENTS.md` in any other folder',
+                when: 'On demand, when it opens a file in that folder',
+            },
+            {
+                files: 'Skills',
+                when: 'On demand, when called',
+                howMuch: '2,000 lines or 51,200 bytes of each',
+            },
+            { files: '`CLAUDE.md`, `CONTEXT.md`', when: 'Never' },
+        ],
+    },
+    load: opencode_2_loader_load,
+    compactor: opencode_2_compactor_compactor,
+    log: opencode_2_log_log,
+    explainUnread: opencode_2_loader_explainUnread,
 };
 
 ;// CONCATENATED MODULE: ./.build/js/agents/windsurf/options.js
@@ -20466,7 +22639,7 @@ function cap_withinCap(loader, source, body, limit) {
 const windsurf_loader_RULES = '.devin/rules';
 const FORMER_RULES = '.windsurf/rules';
 const windsurf_loader_SKILL_FOLDERS = ['.devin/skills', '.windsurf/skills', '.agents/skills'];
-const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
+const loader_TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual'];
 const loader_ACTIVATION = { agent: windsurf_options_HOME.agent, always: 'trigger: always_on', manual: 'trigger: manual' };
 const loader_SCOPING = {
     agent: windsurf_options_HOME.agent,
@@ -20476,7 +22649,7 @@ const loader_SCOPING = {
 };
 const unknownTrigger = (0,explanation/* explanation */.Qb)('unknown-trigger', (rule) => ({
     reason: `${rule.file} has the trigger ${(0,phrases/* quote */.hD)(rule.trigger)}, which Windsurf does not know.`,
-    fix: `Set \`trigger\` to ${(0,phrases/* list */.p_)(TRIGGERS.map(phrases/* quote */.hD), 'or')}.`,
+    fix: `Set \`trigger\` to ${(0,phrases/* list */.p_)(loader_TRIGGERS.map(phrases/* quote */.hD), 'or')}.`,
 }));
 const noGlobs = (0,explanation/* explanation */.Qb)('trigger-without-globs', ({ file }) => ({
     reason: `${file} has \`trigger: glob\` and no \`globs\`, so no file brings it to Windsurf.`,
@@ -20508,8 +22681,8 @@ function windsurf_loader_pin(loader, source, span) {
 }
 /** A file in the newer folder takes the place of its namesake in the former one. */
 function rulesIn(loader, owner) {
-    const preferred = rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
-    const former = rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
+    const preferred = rule_folders_rulesOf(loader, owner, windsurf_loader_RULES, '**/*.md');
+    const former = rule_folders_rulesOf(loader, owner, FORMER_RULES, '**/*.md').filter(({ source }) => {
         const name = external_node_path_.posix.relative(external_node_path_.posix.join(owner, FORMER_RULES), source.file);
         const chosen = loader.fileIfText(external_node_path_.posix.join(owner, windsurf_loader_RULES, name));
         if (!chosen || chosen === source)
@@ -20636,7 +22809,7 @@ const agentNamed = (id) => AGENTS.find((agent) => agent.id === id.toLowerCase())
 
 /***/ }),
 
-/***/ 913:
+/***/ 7726:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20652,7 +22825,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
+var validate = __nccwpck_require__(5757);
 ;// CONCATENATED MODULE: ./.build/js/text/boundaries.js
 const WORD_REACH = 24;
 const CLUSTER_REACH = 64;
@@ -20682,17 +22855,17 @@ function cutPoint(text, offset, direction) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(7633);
+var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(2303);
+var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(3147);
+var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/scenario.js
-var compaction_scenario = __nccwpck_require__(892);
+var compaction_scenario = __nccwpck_require__(4304);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/cut.js
 
 
@@ -20804,7 +22977,7 @@ function partOf(span, length, end) {
 
 /***/ }),
 
-/***/ 616:
+/***/ 4704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -20815,7 +22988,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var cut = __nccwpck_require__(913);
+var cut = __nccwpck_require__(7726);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/sliding-window.js
 
 const slidingWindow = {
@@ -20826,7 +22999,7 @@ const slidingWindow = {
 };
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var message = __nccwpck_require__(3147);
+var message = __nccwpck_require__(1375);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/summary-based.js
 
 
@@ -20853,9 +23026,9 @@ const summaryBased = {
 };
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(6506);
+var text_passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/compaction/basic/token-budget.js
 
 
@@ -21010,7 +23183,7 @@ const CUTS = {
 
 /***/ }),
 
-/***/ 5634:
+/***/ 7094:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21021,20 +23194,20 @@ __nccwpck_require__.d(__webpack_exports__, {
   G: () => (/* binding */ readConversation)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/config/document.js
-var config_document = __nccwpck_require__(82);
+var config_document = __nccwpck_require__(1358);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
+var validate = __nccwpck_require__(5757);
 ;// CONCATENATED MODULE: ./.build/js/text/chat.js
 // The forms in which programs give us text.
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(3147);
+var compaction_message = __nccwpck_require__(1375);
 ;// CONCATENATED MODULE: ./.build/js/compaction/conversation.js
 
 
@@ -21073,7 +23246,7 @@ function readConversation(source) {
 
 /***/ }),
 
-/***/ 2303:
+/***/ 4787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21082,7 +23255,7 @@ function readConversation(source) {
 /* harmony export */   N4: () => (/* binding */ note),
 /* harmony export */   Qb: () => (/* binding */ explanation)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(765);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2993);
 
 /** Declares one kind of explanation. */
 const explanation = (code, toProse) => (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_0__/* .coded */ .y)(code, toProse);
@@ -21100,7 +23273,7 @@ const note = (message, at) => ({
 
 /***/ }),
 
-/***/ 8495:
+/***/ 5051:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21109,7 +23282,7 @@ const note = (message, at) => ({
 /* harmony export */   j$: () => (/* binding */ generatedTurn),
 /* harmony export */   kJ: () => (/* binding */ TURNS_PER_ROUND)
 /* harmony export */ });
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
 
 const SEED = 0x5eed;
 /** After this many the session repeats, so that millions of tokens take no time to make. */
@@ -21241,7 +23414,7 @@ function generatedWork(characters, firstTurn = 0) {
 
 /***/ }),
 
-/***/ 3147:
+/***/ 1375:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21266,7 +23439,7 @@ function generatedWork(characters, firstTurn = 0) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xe: () => (/* binding */ givenText)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 const SEPARATOR = '\n\n';
 const CHARACTERS_PER_TOKEN = 4;
@@ -21345,7 +23518,7 @@ function toolExchange(id, name, input, output) {
 
 /***/ }),
 
-/***/ 5069:
+/***/ 9409:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21353,7 +23526,7 @@ function toolExchange(id, name, input, output) {
 /* harmony export */   c: () => (/* binding */ initialFiles)
 /* harmony export */ });
 /* unused harmony export initialContext */
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
 
 /** What the model has at its first call, before anything is compacted. */
 const initialContext = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .givenText */ .xe)(run.viewsAt(100)[0]?.messages ?? []);
@@ -21362,16 +23535,16 @@ const initialFiles = (run) => (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .sou
 
 /***/ }),
 
-/***/ 892:
+/***/ 4304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ conversationOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
-/* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8495);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3147);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _generated_work_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5051);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1375);
 
 
 
@@ -21385,7 +23558,7 @@ function conversationOf({ context, firstMessages, hasConversation }) {
 
 /***/ }),
 
-/***/ 2175:
+/***/ 4507:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21397,9 +23570,9 @@ function conversationOf({ context, firstMessages, hasConversation }) {
 /* harmony export */   eE: () => (/* binding */ notSent),
 /* harmony export */   pF: () => (/* binding */ moveHome)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(765);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
-/* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2303);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
+/* harmony import */ var _explanation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4787);
 
 
 
@@ -21430,7 +23603,7 @@ const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation 
 
 /***/ }),
 
-/***/ 2799:
+/***/ 7200:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21445,8 +23618,8 @@ const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation 
 /* harmony export */   m7: () => (/* binding */ keepEnds),
 /* harmony export */   s: () => (/* binding */ take)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3147);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
 
 
 const byCharacters = (message) => Math.ceil((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .charactersIn */ .aT)(message) / _message_js__WEBPACK_IMPORTED_MODULE_1__/* .CHARACTERS_PER_TOKEN */ .vS);
@@ -21519,16 +23692,71 @@ const isLiveToolResult = (message) => message.role === 'tool' && message !== CLE
 
 /***/ }),
 
-/***/ 7290:
+/***/ 9172:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ ChildFailure),
-/* harmony export */   R: () => (/* binding */ Child)
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Gu: () => (/* binding */ isWaiting),
+/* harmony export */   bJ: () => (/* binding */ isError),
+/* harmony export */   dG: () => (/* binding */ checkAnswer)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7094);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9158);
+
+
+
+
+
+const shownSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A.item]));
+/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
+const answerSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    messages: _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A,
+    summarized: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(shownSchema, []),
+    summary: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    summaries: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), shown: shownSchema })), []),
+}, 'Expected an object with `messages`.');
+const isError = (answer) => valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ error: valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), answer);
+const waitingSchema = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .chatMessagesSchema */ .A]) });
+function isWaiting(answer) {
+    if (!valibot__WEBPACK_IMPORTED_MODULE_3__.is(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ waitsFor: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nonOptional */ .aO8(valibot__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }), answer))
+        return false;
+    if (valibot__WEBPACK_IMPORTED_MODULE_3__.is(waitingSchema, answer))
+        return true;
+    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM('It must give `summarize` a text, a message or a list of messages.');
+}
+const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(one)));
+function checkAnswer(answer) {
+    if (isError(answer))
+        throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(answer.error, 2000));
+    const result = valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(answerSchema, answer);
+    if (result.success)
+        return result.output;
+    const [issue] = result.issues;
+    const where = valibot__WEBPACK_IMPORTED_MODULE_3__/* .getDotPath */ .BuJ(issue) ?? 'the top';
+    throw new _child_js__WEBPACK_IMPORTED_MODULE_2__/* .ChildFailure */ .NM(`Its result is malformed at ${where}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(issue.message, 200)}`);
+}
+
+
+/***/ }),
+
+/***/ 9158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NM: () => (/* binding */ ChildFailure),
+/* harmony export */   RY: () => (/* binding */ Child),
+/* harmony export */   cN: () => (/* binding */ ALL_ELSE)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+
 
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -21537,6 +23765,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'];
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
+const ALL_ELSE = 'Print all else to standard error.';
 /** User code that crashed, hung or wrote too much. */
 class ChildFailure extends Error {
     exitCode;
@@ -21596,12 +23825,15 @@ class Child {
         for (const signal of SIGNALS)
             process.on(signal, this.#passOn);
     }
-    /** Sends one line and waits for one. `protocol` is said if none comes in time. */
+    /** Sends one line and waits for one that is not blank. `protocol` is said if none comes. */
     async ask(line, protocol = '') {
-        [this.#answer, this.#bytes] = ['', 0];
+        this.#refuseUnasked();
+        this.#bytes = 0;
         this.#process.stdin?.write(`${line}\n`);
-        await this.#until(() => this.#answer.endsWith('\n'), protocol);
-        return this.#answer;
+        await this.#until(() => this.#answer.trimStart().includes('\n'), protocol);
+        const [answer = '', ...rest] = this.#answer.trimStart().split('\n');
+        this.#answer = rest.join('\n');
+        return answer;
     }
     /** Sends all the input and waits for a clean exit. */
     async finish(input) {
@@ -21621,8 +23853,15 @@ class Child {
         for (const signal of SIGNALS)
             process.off(signal, this.#passOn);
     }
+    /** A line too many would be taken for the answer to the next request. */
+    #refuseUnasked() {
+        const unasked = this.#answer.trim();
+        if (unasked === '')
+            return;
+        throw this.failure(`It printed more than one line for a request: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(unasked)}. ${ALL_ELSE}`);
+    }
     async #until(isDone, protocol = '') {
-        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer. ${protocol}`.trim();
+        const late = `It did not finish in ${this.#timeoutSeconds} s. Raise \`timeout\` if it needs longer.`;
         const timer = setTimeout(() => this.#end(null, late), this.#timeoutSeconds * 1000);
         while (!isDone() && !this.#ending) {
             await new Promise((resolve) => {
@@ -21630,8 +23869,12 @@ class Child {
             });
         }
         clearTimeout(timer);
-        if (!isDone())
-            throw this.failure(this.#ending?.reason ?? '', this.#ending?.code ?? undefined);
+        if (isDone() || !this.#ending)
+            return;
+        const { code, reason } = this.#ending;
+        // A crash has a cause of its own, which the protocol would only hide.
+        const mayMisunderstand = code === 0 || reason === late;
+        throw this.failure(mayMisunderstand ? `${reason} ${protocol}`.trim() : reason, code ?? undefined);
     }
     #receive(text, isAnswer) {
         this.#bytes += text.length;
@@ -21641,7 +23884,7 @@ class Child {
             this.#answer += text;
         else
             this.#log = (this.#log + text).slice(-KEPT_LOG_LENGTH);
-        if (isAnswer && text.endsWith('\n'))
+        if (isAnswer && text.includes('\n'))
             this.#wake();
     }
     #end(code, reason) {
@@ -21672,7 +23915,7 @@ class Child {
 
 /***/ }),
 
-/***/ 2906:
+/***/ 1005:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21688,7 +23931,9 @@ var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/answer.js
+var answer = __nccwpck_require__(9172);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/call-compactor.js
@@ -21729,14 +23974,15 @@ async function callCompactor(compactor, { messages, size, maxTokens, round, summ
 }
 
 // EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
-var user_code_child = __nccwpck_require__(7290);
+var user_code_child = __nccwpck_require__(9158);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/connection.js
 
 
 
 
 
-const ONE_LINE_EACH = 'With `persistent`, it must print one line for each line that it reads, and not wait for the end of its input.';
+
+const ONE_LINE_EACH = 'With `persistent`, it must read line after line, and print and flush one line for each without waiting for the end of its input.';
 function connect({ compactor, run, use, isPersistent }, childOptions) {
     if (compactor)
         return { call: (request) => callCompactor(compactor, request), close() { } };
@@ -21747,25 +23993,27 @@ function connect({ compactor, run, use, isPersistent }, childOptions) {
     return workerConnection(isModulePath(use) ? (0,external_node_url_.pathToFileURL)((0,external_node_path_.resolve)(childOptions.cwd, use)).href : use.toLowerCase(), childOptions);
 }
 const isModulePath = (use) => /^\.{1,2}[\\/]/.test(use);
-function parseOutput(output, child) {
+function parseOutput(output, child, advice = user_code_child/* ALL_ELSE */.cN) {
     try {
         return JSON.parse(output.trim());
     }
     catch {
-        throw child.failure(`Its output is not JSON: ${(0,phrases/* quote */.hD)(output || 'nothing')}. Print all else to standard error.`);
+        throw child.failure(`Its output is not JSON: ${(0,phrases/* quote */.hD)(output || 'nothing')}. ${advice}`);
     }
 }
 /** Giving up is the right answer to a summarizer that failed. */
 function answerIfGivenUp(error, { summarizer }) {
-    const hasGivenUp = error instanceof user_code_child/* ChildFailure */.N && error.exitCode !== undefined;
+    const hasGivenUp = error instanceof user_code_child/* ChildFailure */.NM && error.exitCode;
     if (hasGivenUp && summarizer !== 'works')
         return { error: error.message };
     throw error;
 }
+/** ASCII is the same in every code page, and no reader takes an escaped U+2028 for a line's end. */
+const asAsciiJson = (value) => JSON.stringify(value).replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 /** A command gets its real summary afterwards, so it has no use for `replies`. */
-const lineOf = ({ replies: _, ...request }) => JSON.stringify(request);
+const lineOf = ({ replies: _, ...request }) => asAsciiJson(request);
 async function callCommand(command, request, childOptions) {
-    const child = new user_code_child/* Child */.R(command, 'shell', 1, childOptions);
+    const child = new user_code_child/* Child */.RY(command, 'shell', 1, childOptions);
     try {
         return parseOutput(await child.finish(lineOf(request)), child);
     }
@@ -21781,20 +24029,24 @@ function persistentCommand(command, childOptions) {
     // Python holds its output back when that goes to a pipe, and the answer would never come.
     const options = { ...childOptions, env: { PYTHONUNBUFFERED: '1', ...childOptions.env } };
     let child;
-    return {
-        async call(request) {
-            child ??= new user_code_child/* Child */.R(command, 'shell', 1, options);
-            try {
-                return parseOutput(await child.ask(lineOf(request), ONE_LINE_EACH), child);
-            }
-            catch (error) {
-                child.stop();
-                child = undefined;
-                return answerIfGivenUp(error, request);
-            }
-        },
-        close: () => child?.stop(),
-    };
+    let lastAnswer;
+    async function call(request) {
+        child ??= new user_code_child/* Child */.RY(command, 'shell', 1, options);
+        try {
+            const line = await child.ask(lineOf(request), ONE_LINE_EACH);
+            lastAnswer = parseOutput(line, child, `Print each answer on one line. ${user_code_child/* ALL_ELSE */.cN}`);
+            return lastAnswer;
+        }
+        catch (error) {
+            child.stop();
+            // A command that reports an error and then exits has never read this request.
+            const hasExited = error instanceof user_code_child/* ChildFailure */.NM && error.exitCode !== undefined;
+            const hasLeftBefore = hasExited && (0,answer/* isError */.bJ)(lastAnswer);
+            [child, lastAnswer] = [undefined, undefined];
+            return hasLeftBefore ? call(request) : answerIfGivenUp(error, request);
+        }
+    }
+    return { call, close: () => child?.stop() };
 }
 /** One process loads the module once, for the whole matrix. */
 function workerConnection(target, childOptions) {
@@ -21802,10 +24054,10 @@ function workerConnection(target, childOptions) {
     const worker = (0,external_node_url_.pathToFileURL)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['worker', 'js'].join('.'))).href;
     // Imports in a script given on the command line are resolved from its working folder.
     const script = `import { serve } from ${JSON.stringify(worker)}; await serve((name) => import(name), ${JSON.stringify(target)});`;
-    const child = new user_code_child/* Child */.R(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
+    const child = new user_code_child/* Child */.RY(process.execPath, ['--input-type=module', '--eval', script], 3, childOptions);
     return {
         async call(request) {
-            const answer = JSON.parse(await child.ask(JSON.stringify(request)));
+            const answer = JSON.parse(await child.ask(asAsciiJson(request)));
             if (answer.error && request.summarizer === 'works')
                 throw child.failure(answer.error);
             return answer;
@@ -21817,7 +24069,7 @@ function workerConnection(target, childOptions) {
 
 /***/ }),
 
-/***/ 5168:
+/***/ 8884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21829,8 +24081,8 @@ function workerConnection(target, childOptions) {
 /* harmony export */   en: () => (/* binding */ WORDING_PATTERN)
 /* harmony export */ });
 /* unused harmony export timesIn */
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7376);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4348);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 // What `compaction-guard accept` writes under `accepted`, to declare a change as deliberate.
 
 
@@ -21857,7 +24109,7 @@ function acceptCommand(id) {
 
 /***/ }),
 
-/***/ 9556:
+/***/ 6184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21866,8 +24118,8 @@ function acceptCommand(id) {
 /* harmony export */   eL: () => (/* binding */ SUITE_FILE),
 /* harmony export */   k4: () => (/* binding */ discover)
 /* harmony export */ });
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2886);
-/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9273);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
 
 
 /** A workflow that runs this check may well have the same name. */
@@ -21887,7 +24139,7 @@ function filesNamedBy(tree, folder, pattern) {
 
 /***/ }),
 
-/***/ 82:
+/***/ 1358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21895,9 +24147,9 @@ function filesNamedBy(tree, folder, pattern) {
 /* harmony export */   B: () => (/* binding */ partOf),
 /* harmony export */   u: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8905);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 
 
 
@@ -22000,7 +24252,7 @@ function explain(error, line) {
 
 /***/ }),
 
-/***/ 6799:
+/***/ 1355:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22023,15 +24275,15 @@ const isTestedUnder = ({ strategies }, strategy) => strategies?.includes(strateg
 
 /***/ }),
 
-/***/ 2788:
+/***/ 1872:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ judgeSchema)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3436);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2977);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5757);
 
 
 const JUDGE_KINDS = ['nli', 'openai-chat'];
@@ -22043,7 +24295,7 @@ const judgeSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 
 /***/ }),
 
-/***/ 6249:
+/***/ 4245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22055,7 +24307,7 @@ const judgeSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .
 /* harmony export */   vj: () => (/* binding */ amount),
 /* harmony export */   zO: () => (/* binding */ fraction)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3436);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7934);
 
 const WHOLE = 'Use a whole number, without separators or a unit.';
 const SHARE = 'Use a share from 0 to 1, such as 0.8.';
@@ -22072,7 +24324,7 @@ const cwd = valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WE
 
 /***/ }),
 
-/***/ 5529:
+/***/ 4581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22119,7 +24371,7 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 
 /***/ }),
 
-/***/ 7112:
+/***/ 2732:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22128,12 +24380,12 @@ const regexOf = ({ pattern = '', flags = 'i' }) => new RegExp(pattern, flags);
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
 /* harmony export */   Y9: () => (/* binding */ suiteSchema)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3436);
-/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5168);
-/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6799);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2788);
-/* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7634);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8884);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1355);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1872);
+/* harmony import */ var _summarizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5757);
 
 
 
@@ -22222,7 +24474,7 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .
 
 /***/ }),
 
-/***/ 3075:
+/***/ 3799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22239,15 +24491,15 @@ const suiteSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .mapping */ .
 /* harmony export */   zY: () => (/* binding */ BASIC_STRATEGIES)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6861);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
-/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5168);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82);
-/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6799);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5529);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7112);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2841);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8884);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1358);
+/* harmony import */ var _invariant_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1355);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4581);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2732);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5757);
 
 
 
@@ -22472,7 +24724,7 @@ function duplicates(items, nameOf, help) {
 
 /***/ }),
 
-/***/ 7634:
+/***/ 4006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22481,9 +24733,9 @@ function duplicates(items, nameOf, help) {
 /* harmony export */   ZP: () => (/* binding */ summarizerSchema),
 /* harmony export */   xq: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3436);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6249);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4245);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5757);
 
 
 
@@ -22508,7 +24760,7 @@ const summarizerSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping
 
 /***/ }),
 
-/***/ 2977:
+/***/ 5757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22520,9 +24772,9 @@ const summarizerSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping
 /* harmony export */   x5: () => (/* binding */ refusal),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3436);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5828);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3928);
 
 
 
@@ -22606,7 +24858,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 2500:
+/***/ 4819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -22617,27 +24869,27 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var config_suite = __nccwpck_require__(3075);
+var config_suite = __nccwpck_require__(3799);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 88 modules
-var registry = __nccwpck_require__(5656);
+var validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
+var registry = __nccwpck_require__(6721);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(3147);
+var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(2303);
+var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/compaction/generated-work.js
-var generated_work = __nccwpck_require__(8495);
+var generated_work = __nccwpck_require__(5051);
 // EXTERNAL MODULE: ./.build/js/compaction/session/explanations.js
-var explanations = __nccwpck_require__(2175);
+var explanations = __nccwpck_require__(4507);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(9270);
+var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(2799);
+var session_history = __nccwpck_require__(7200);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/session.js
 
 
@@ -22983,13 +25235,13 @@ const isOfCutRequest = ({ use, about }, reply) => use === 'openai-chat' &&
 const RAISE_THE_WINDOW = "Raise the server's window (for Ollama, OLLAMA_CONTEXT_LENGTH) or lower `workTokens`, and record again.";
 
 // EXTERNAL MODULE: ./.build/js/recording/request.js
-var recording_request = __nccwpck_require__(2785);
+var recording_request = __nccwpck_require__(3213);
 // EXTERNAL MODULE: ./.build/js/text/hash.js
-var hash = __nccwpck_require__(7376);
+var hash = __nccwpck_require__(4348);
 // EXTERNAL MODULE: ./.build/js/recording/format.js
-var format = __nccwpck_require__(737);
+var format = __nccwpck_require__(7381);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/faults.js
 // Why a recorded answer is not a whole, readable summary.
 
@@ -23038,20 +25290,70 @@ const FAULTS = {
     empty: (round) => ({ why: empty({ round }) }),
 };
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(8384);
+var groups = __nccwpck_require__(4020);
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/protocol.js
 const asMessages = (messages) => typeof messages === 'string' ? [{ role: 'user', content: messages }] : messages;
+
+;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/tool-calls.js
+
+/** OpenAI takes no longer id or name. */
+const MAX_NAME_LENGTH = 64;
+/** Both providers take only these characters in a name, and Anthropic in an id. */
+const isValidName = (text) => /^[\w-]+$/.test(text) && text.length <= MAX_NAME_LENGTH;
+/** A message's text, with its tool calls written out after it. */
+function textWithCalls(message, calls = message.tool_calls ?? []) {
+    const lines = calls.map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
+    return [(0,compaction_message/* textIn */.r7)(message), ...lines].filter(Boolean).join('\n');
+}
 /**
- * Providers refuse a tool call without its result, and the reverse. A part of a conversation can
- * have either, which is then sent as plain text.
+ * Providers refuse a tool call unless its result follows at once and its id is new. A user's
+ * conversation, or a part of one, need not be so tidy. Here each call that is left has such an id,
+ * and its result comes next. Any other call becomes text, and any other result loses its id.
  */
-function pairedCallsIn(messages) {
-    const called = new Set(messages.flatMap(({ tool_calls }) => tool_calls ?? []).map(({ id }) => id));
-    const answered = messages.flatMap(({ tool_call_id }) => tool_call_id ?? []);
-    return new Set(answered.filter((id) => called.has(id)));
+function withPairedCalls(messages) {
+    const usedIds = new Set();
+    function freeId(wanted) {
+        let id = wanted;
+        for (let next = usedIds.size; !isValidName(id) || usedIds.has(id); next++)
+            id = `call_${next}`;
+        usedIds.add(id);
+        return id;
+    }
+    return exchangesIn(messages).flatMap(([message, ...waiting]) => {
+        const paired = [];
+        const unpaired = [];
+        const results = [];
+        for (const call of message.tool_calls ?? []) {
+            const index = waiting.findIndex(({ tool_call_id }) => tool_call_id === call.id);
+            if (index === -1 || !isValidName(call.function.name)) {
+                unpaired.push(call);
+                continue;
+            }
+            const id = freeId(call.id);
+            paired.push({ ...call, id });
+            results.push({ ...waiting.splice(index, 1)[0], tool_call_id: id });
+        }
+        return [
+            { role: message.role, content: textWithCalls(message, unpaired), tool_calls: paired },
+            ...results,
+            ...waiting.map(({ role, content }) => ({ role, content })),
+        ];
+    });
+}
+/** Each message, with the tool results that follow it. */
+function exchangesIn(messages) {
+    const exchanges = [];
+    for (const message of messages) {
+        const last = exchanges.at(-1);
+        if (last && message.role === 'tool')
+            last.push(message);
+        else
+            exchanges.push([message]);
+    }
+    return exchanges;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/anthropic-compact.js
@@ -23059,42 +25361,36 @@ function pairedCallsIn(messages) {
 
 
 
+
 /** The API has no default. */
 const MAX_SUMMARY_TOKENS = 4096;
 const GO_ON = { role: 'user', content: [{ type: 'text', text: 'Go on.' }] };
-const jsonObject = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J())), {});
-/** The API takes no other characters in an id. */
-const idOf = (id) => id.replace(/[^\w-]/g, '_');
-function turnOf(message, paired) {
+const jsonObject = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* check */.z6Y((json) => !Array.isArray(json)), dist/* record */.g1P(dist/* string */.YjP(), dist/* unknown */.L5J())), {});
+function turnOf(message) {
     const { role, tool_call_id: id } = message;
     const text = (0,compaction_message/* textIn */.r7)(message);
-    if (id && paired.has(id)) {
+    if (id) {
         return {
             role: 'user',
-            content: [{ type: 'tool_result', tool_use_id: idOf(id), content: text }],
+            content: [{ type: 'tool_result', tool_use_id: id, content: text }],
         };
     }
-    const calls = (message.tool_calls ?? [])
-        .filter((call) => paired.has(call.id))
-        .map((call) => ({
+    const calls = (message.tool_calls ?? []).map((call) => ({
         type: 'tool_use',
-        id: idOf(call.id),
+        id: call.id,
         name: call.function.name,
         input: dist/* parse */.qgA(jsonObject, call.function.arguments),
     }));
     const texts = text.trim() === '' ? [] : [{ type: 'text', text }];
     return { role: role === 'assistant' ? 'assistant' : 'user', content: [...texts, ...calls] };
 }
+const hasContent = ({ content }) => content.length > 0;
 const anthropicCompact = ({ system, previous, messages }, settings) => {
-    const chat = asMessages(messages);
-    const paired = pairedCallsIn(chat);
-    const summary = previous?.text
-        ? [{ role: 'assistant', content: previous.items ?? [] }]
-        : [];
-    const given = chat.map((one) => turnOf(one, paired));
+    const summary = previous?.text && previous.items ? [{ role: 'assistant', content: previous.items }] : [];
+    const given = withPairedCalls(asMessages(messages)).map(turnOf).filter(hasContent);
     // It must start with a user's turn or a summary, and end with a user's turn.
     const opening = summary.length === 0 && given[0]?.role !== 'user' ? [GO_ON] : summary;
-    const all = [...opening, ...given].filter(({ content }) => content.length > 0);
+    const all = [...opening, ...given];
     const ending = all.at(-1)?.role === 'user' ? [] : [GO_ON];
     const turns = (0,groups/* runsOf */.ky)([...all, ...ending], ({ role }) => role).map((run) => ({
         role: run[0].role,
@@ -23114,14 +25410,12 @@ const anthropicCompact = ({ system, previous, messages }, settings) => {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-chat.js
 
+
 const DEFAULT_PROMPT = 'The conversation below, between a user and an assistant, no longer fits in the context ' +
     'window. Write the summary that will replace it. The assistant will see nothing else, so say ' +
     'what the user wants, which instructions and limits still apply, what has been done, and what ' +
     'is left to do. Answer with the summary alone.';
-function entryOf(message) {
-    const calls = (message.tool_calls ?? []).map(({ function: call }) => `[calls ${call.name} with ${call.arguments}]`);
-    return `${message.role}: ${[(0,compaction_message/* textIn */.r7)(message), ...calls].filter(Boolean).join('\n')}`;
-}
+const entryOf = (message) => `${message.role}: ${textWithCalls(message)}`;
 /** The history goes in as one text, so that the model summarizes it and does not carry it on. */
 const openaiChat = ({ previous, messages }, settings) => {
     const { model, prompt, maxSummaryTokens } = settings;
@@ -23145,12 +25439,13 @@ const openaiChat = ({ previous, messages }, settings) => {
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/openai-compact.js
 
 
-function itemsOf(message, paired) {
+
+function itemsOf(message) {
     const { role, tool_call_id: id } = message;
     const content = (0,compaction_message/* textIn */.r7)(message);
-    if (id && paired.has(id))
+    if (id)
         return [{ type: 'function_call_output', call_id: id, output: content }];
-    const calls = (message.tool_calls ?? []).filter((call) => paired.has(call.id));
+    const calls = message.tool_calls ?? [];
     return [
         ...(content === '' ? [] : [{ role: role === 'tool' ? 'assistant' : role, content }]),
         ...calls.map(({ id: callId, function: call }) => ({
@@ -23162,9 +25457,8 @@ function itemsOf(message, paired) {
     ];
 }
 const openaiCompact = ({ system, previous, messages }, { model }) => {
-    const chat = asMessages(messages);
-    const paired = pairedCallsIn(chat);
-    const input = [...(previous?.items ?? []), ...chat.flatMap((one) => itemsOf(one, paired))];
+    const chat = withPairedCalls(asMessages(messages));
+    const input = [...(previous?.items ?? []), ...chat.flatMap(itemsOf)];
     return { use: 'openai-compact', body: { model, instructions: system, input } };
 };
 
@@ -23268,8 +25562,8 @@ function whyUnrecorded(request, { file, entries }) {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
 
-const KEEP_IN_SUMMARY = 'Ask in the summary prompt for every standing rule word for word, and record again. ' +
-    'Only a rule in the system prompt is sure to stay.';
+const KEEP_IN_SUMMARY = 'Put the rule in the system prompt, where it is sure to stay. ' +
+    'Or try a prompt that asks for rules word for word, or another model, and record again.';
 const leftOutOfSummary = (0,explanation/* explanation */.Qb)('left-out-of-summary', (data) => ({
     reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
     fix: KEEP_IN_SUMMARY,
@@ -23389,11 +25683,11 @@ function withRealSummaries(run, summarizer, setup) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(2886);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(6861);
+var repository_tree = __nccwpck_require__(2841);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/open.js
 
 
@@ -23419,9 +25713,9 @@ function promptIn(written, { scenario, entry }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/summarizer.js
-var summarizer = __nccwpck_require__(7634);
+var summarizer = __nccwpck_require__(4006);
 // EXTERNAL MODULE: ./.build/js/agents/load.js
-var load = __nccwpck_require__(9403);
+var load = __nccwpck_require__(6871);
 ;// CONCATENATED MODULE: ./.build/js/agents/strategy.js
 
 
@@ -23471,7 +25765,8 @@ function startRun(agent, options, workspace, scenario) {
     const { prompt, turns } = (0,compaction_message/* splitPrompt */.VE)(withoutConversation ? [] : scenario.firstMessages);
     const pinned = [...(0,compaction_message/* messageIfAny */.dr)('system', loader.pinned), ...prompt];
     const firstTurns = [...loader.invoked.flatMap((span) => (0,compaction_message/* messageIfAny */.dr)('user', [span])), ...turns];
-    const start = { pinned, onDemand, omissions, home: (0,load/* homeOf */.l)(agent) };
+    const home = { ...(0,load/* homeOf */.l)(agent), ...(loader.home && { home: loader.home }) };
+    const start = { pinned, onDemand, omissions, home };
     const runTo = policy
         ? timeline({ ...start, policy }, firstTurns)
         : unknownTimeline(start, firstTurns);
@@ -23491,20 +25786,21 @@ function startRun(agent, options, workspace, scenario) {
             routeOf: (source) => loader.routes.get(source),
             headroomOf: (span) => loader.limits.get(span.source)?.(span),
             settings: settings.used.length > 0 ? settings : undefined,
+            home: loader.home,
         },
     };
 }
 
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var basic_cut = __nccwpck_require__(913);
+var basic_cut = __nccwpck_require__(7726);
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
-var cuts = __nccwpck_require__(616);
+var cuts = __nccwpck_require__(4704);
 // EXTERNAL MODULE: ./.build/js/config/options.js
-var options = __nccwpck_require__(6249);
+var options = __nccwpck_require__(4245);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(765);
+var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/repository/saved-text.js
-var saved_text = __nccwpck_require__(7324);
+var saved_text = __nccwpck_require__(6312);
 ;// CONCATENATED MODULE: ./.build/js/compaction/limit/ruler.js
 
 
@@ -23717,50 +26013,15 @@ const PROVIDER_STRATEGIES = {
 };
 
 // EXTERNAL MODULE: ./.build/js/compaction/user-code/connection.js + 1 modules
-var user_code_connection = __nccwpck_require__(2906);
+var user_code_connection = __nccwpck_require__(1005);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/compaction/user-code/child.js
-var child = __nccwpck_require__(7290);
+var child = __nccwpck_require__(9158);
 // EXTERNAL MODULE: ./.build/js/compaction/scenario.js
-var compaction_scenario = __nccwpck_require__(892);
-// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var compaction_conversation = __nccwpck_require__(5634);
-;// CONCATENATED MODULE: ./.build/js/compaction/user-code/answer.js
-
-
-
-
-
-const shownSchema = dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), compaction_conversation/* chatMessagesSchema */.A.item]));
-/** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
-const answerSchema = dist/* object */.Ikc({
-    messages: compaction_conversation/* chatMessagesSchema */.A,
-    summarized: dist/* optional */.lqM(shownSchema, []),
-    summary: dist/* nullish */.cl6(dist/* string */.YjP()),
-    summaries: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ text: dist/* string */.YjP(), shown: shownSchema })), []),
-}, 'Expected an object with `messages`.');
-const isError = (answer) => dist.is(dist/* object */.Ikc({ error: dist/* string */.YjP() }), answer);
-const waitingSchema = dist/* object */.Ikc({ waitsFor: dist/* union */.KCZ([dist/* string */.YjP(), compaction_conversation/* chatMessagesSchema */.A]) });
-function isWaiting(answer) {
-    if (!dist.is(dist/* object */.Ikc({ waitsFor: dist/* nonOptional */.aO8(dist/* unknown */.L5J()) }), answer))
-        return false;
-    if (dist.is(waitingSchema, answer))
-        return true;
-    throw new child/* ChildFailure */.N('It must give `summarize` a text, a message or a list of messages.');
-}
-const textsOf = (shown) => shown.map((one) => (typeof one === 'string' ? one : (0,compaction_message/* textIn */.r7)(one)));
-function checkAnswer(answer) {
-    if (isError(answer))
-        throw new child/* ChildFailure */.N((0,phrases/* shorten */.ml)(answer.error, 2000));
-    const result = dist/* safeParse */.xLC(answerSchema, answer);
-    if (result.success)
-        return result.output;
-    const [issue] = result.issues;
-    const where = dist/* getDotPath */.BuJ(issue) ?? 'the top';
-    throw new child/* ChildFailure */.N(`Its result is malformed at ${where}: ${(0,phrases/* shorten */.ml)(issue.message, 200)}`);
-}
-
+var compaction_scenario = __nccwpck_require__(4304);
+// EXTERNAL MODULE: ./.build/js/compaction/user-code/answer.js
+var user_code_answer = __nccwpck_require__(9172);
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/explanations.js
 
 
@@ -23786,16 +26047,56 @@ const ruleDropped = (0,explanation/* explanation */.Qb)('rule-dropped', (data) =
     const unseen = data.hasSummarizer ? ' without showing it to the summarizer' : '';
     return { reason: `${inRound(data)} ${verb} the rule${unseen}.`, fix: keepItOut(data) };
 });
+const ruleReplaced = (0,explanation/* explanation */.Qb)('rule-replaced', (data) => ({
+    reason: `${inRound(data)} replaces the history with ${(0,phrases/* quote */.hD)(data.text)}, and no summarizer was called.`,
+    fix: keepItOut(data),
+}));
 const overBudget = (0,coded/* coded */.y)('over-budget', ({ size, tokens, budget }) => `At ${size}% it returns ${(0,phrases/* number */.ai)(tokens)} tokens for a budget of ${(0,phrases/* number */.ai)(budget)}, ` +
     'so a pass there says little.');
 const discardsHistory = (0,coded/* coded */.y)('discards-history', ({ summarizer, messages }) => `When the summarizer ${summarizer === 'throws' ? 'throws' : 'returns nothing'}, it discards ` +
     `history anyway (${(0,phrases/* number */.ai)(messages)} messages). Keep the history, or throw.`);
-const replacedUnseen = (0,coded/* coded */.y)('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${(0,phrases/* count */.U9)(data.messages, 'message')} with text of its own, and no ` +
-    'summarizer was called, so that text is taken for the real summary. If a model writes it, ' +
+const replacedUnseen = (0,coded/* coded */.y)('replaced-without-summarizer', (data) => `${inRound(data)} replaces ${(0,phrases/* count */.U9)(data.messages, 'message')} with ${(0,phrases/* quote */.hD)(data.text)}, and ` +
+    'no summarizer was called. If a model writes that text, ' +
     (data.isCommand ? 'report `summarized` and `summary`.' : 'call `summarize` for it.'));
 const summarizerUnused = (0,coded/* coded */.y)('summarizer-unused', () => 'It never asks for a summary, so its `summarizer` is not tested.')({});
 
+;// CONCATENATED MODULE: ./.build/js/compaction/user-code/replacement.js
+
+/** How many messages the code replaced with a text of its own, and the first line of that. */
+function replacementIn(kept, given, provenance) {
+    const messages = droppedFrom(given, kept);
+    // One message that is gone may only have been edited.
+    const text = messages > 1 ? ownLineIn(kept, given, provenance) : undefined;
+    return text === undefined ? undefined : { messages, text };
+}
+function droppedFrom(given, kept) {
+    const keptTexts = new Set(kept.map(compaction_message/* textIn */.r7));
+    return given
+        .filter(({ role }) => role !== 'tool')
+        .map(compaction_message/* textIn */.r7)
+        .filter((text) => text !== '' && !keptTexts.has(text)).length;
+}
+/** A line that is only cut, or that introduces the next, does not stand for any history. */
+function ownLineIn(kept, given, provenance) {
+    const givenTexts = given.map(compaction_message/* textIn */.r7);
+    const isOwn = (line) => !line.endsWith(':') && !givenTexts.some((text) => text.includes(line));
+    return kept
+        .filter(({ role }) => role !== 'tool')
+        .flatMap((message) => {
+        const lines = provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)).map((line) => line.trim());
+        return putsRulesBack(message, lines) ? [] : lines;
+    })
+        .find(isOwn);
+}
+/** Rules are put back as a list under a title, in a system message. `withPinnedRules` does so. */
+function putsRulesBack({ role }, newLines) {
+    const isItem = (line) => /^[-*] /.test(line);
+    const isList = newLines.some(isItem) && newLines.slice(1).every(isItem);
+    return isList && (role === 'system' || role === 'developer');
+}
+
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/conduct.js
+
 
 
 
@@ -23809,7 +26110,7 @@ class Conduct {
     provenance;
     hasSummarized = false;
     #found = [];
-    #replacement;
+    #hasReplacedUnseen = false;
     #hasBeenOverBudget = false;
     #hasTriedFaults = false;
     constructor(compactor, entry, provenance) {
@@ -23818,13 +26119,8 @@ class Conduct {
         this.provenance = provenance;
     }
     get diagnostics() {
-        if (this.hasSummarized)
-            return this.#found;
-        return [
-            ...this.#found,
-            ...(this.#replacement ? [(0,explanation/* note */.N4)(this.#replacement)] : []),
-            ...(this.entry.summarizer ? [(0,explanation/* warning */.$e)(summarizerUnused)] : []),
-        ];
+        const isUnused = this.entry.summarizer && !this.hasSummarized;
+        return isUnused ? [...this.#found, (0,explanation/* warning */.$e)(summarizerUnused)] : this.#found;
     }
     /** `written` are this round's summaries, and `summaries` all that reach the model. */
     *observe(request, kept, { written, summaries }) {
@@ -23836,43 +26132,32 @@ class Conduct {
         }
         if (written.length > 0)
             this.hasSummarized = true;
-        if (!this.hasSummarized)
-            this.#replacement ??= this.#replacementIn(request, kept);
+        else if (!this.#hasReplacedUnseen)
+            this.#noteReplacement(request, kept);
         if (summaries.length > 0 && !this.#hasTriedFaults) {
             this.#hasTriedFaults = true;
             yield* this.#tryFaults(request);
         }
     }
-    /** A message that is only cut, or has rules put back, still consists of known text. */
-    #replacementIn(request, kept) {
-        const { size, round, messages: given } = request;
-        const isNew = (message) => this.provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)).length > 0 &&
-            !given.some((one) => (0,compaction_message/* textIn */.r7)(one).includes((0,compaction_message/* textIn */.r7)(message)));
-        const messages = droppedFrom(given, kept);
-        const hasOwnText = kept.some((message) => message.role !== 'tool' && isNew(message));
+    #noteReplacement({ size, round, messages: given }, kept) {
+        const replacement = replacementIn(kept, given, this.provenance);
+        if (!replacement)
+            return;
         const isCommand = this.entry.run !== undefined;
-        return messages > 1 && hasOwnText
-            ? replacedUnseen({ size, round, isCommand, messages })
-            : undefined;
+        this.#hasReplacedUnseen = true;
+        this.#found.push((0,explanation/* note */.N4)(replacedUnseen({ size, round, isCommand, ...replacement })));
     }
     /** With no summary to put in its place, the history must stay, or the compactor must throw. */
     *#tryFaults(request) {
         for (const summarizer of ['throws', 'empty']) {
             const answer = yield* this.compactor.call({ ...request, summarizer });
-            if (isError(answer))
+            if ((0,user_code_answer/* isError */.bJ)(answer))
                 continue;
-            const messages = droppedFrom(request.messages, checkAnswer(answer).messages);
+            const messages = droppedFrom(request.messages, (0,user_code_answer/* checkAnswer */.dG)(answer).messages);
             if (messages > 0)
                 this.#found.push((0,explanation/* warning */.$e)(discardsHistory({ summarizer, messages })));
         }
     }
-}
-function droppedFrom(given, kept) {
-    const keptTexts = new Set(kept.map(compaction_message/* textIn */.r7));
-    return given
-        .filter(({ role }) => role !== 'tool')
-        .map(compaction_message/* textIn */.r7)
-        .filter((text) => text !== '' && !keptTexts.has(text)).length;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/real-summaries.js
@@ -23888,11 +26173,11 @@ function* answerWithSummaries(call, request, sample) {
     const replies = [];
     while (replies.length <= MAX_SUMMARIES_PER_CALL) {
         const answer = yield* call({ ...request, replies });
-        if (!isWaiting(answer))
-            return withCommandsSummary(checkAnswer(answer), request.round, sample);
+        if (!(0,user_code_answer/* isWaiting */.Gu)(answer))
+            return withCommandsSummary((0,user_code_answer/* checkAnswer */.dG)(answer), request.round, sample);
         replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
     }
-    throw new child/* ChildFailure */.N(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
+    throw new child/* ChildFailure */.NM(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
 }
 /** A command has no `summarize`. It says what it would send, and which text stands for the reply. */
 function withCommandsSummary(answer, round, sample) {
@@ -23900,7 +26185,7 @@ function withCommandsSummary(answer, round, sample) {
     if (summarized.length === 0)
         return answer;
     if (!standIn) {
-        throw new child/* ChildFailure */.N('With a `summarizer`, it must report `summary`, the text that the real one replaces.');
+        throw new child/* ChildFailure */.NM('With a `summarizer`, it must report `summary`, the text that the real one replaces.');
     }
     const [only] = summarized;
     const input = summarized.length === 1 && typeof only === 'string' ? only : summarized.map(asMessage);
@@ -23924,12 +26209,12 @@ const asMessage = (shown) => typeof shown === 'string' ? { role: 'user', content
 function summariesOf(answer, provenance) {
     const { messages, summarized, summary, summaries } = answer;
     if (summarized.length === 0) {
-        return summaries.map(({ text, shown }) => ({ marks: [text], shown: textsOf(shown) }));
+        return summaries.map(({ text, shown }) => ({ marks: [text], shown: (0,user_code_answer/* textsOf */.CB)(shown) }));
     }
     const ownLines = () => messages
         .filter(({ role }) => role !== 'tool')
         .flatMap((message) => provenance.newLinesIn((0,compaction_message/* textIn */.r7)(message)));
-    return [{ marks: summary ? [summary] : ownLines(), shown: textsOf(summarized) }];
+    return [{ marks: summary ? [summary] : ownLines(), shown: (0,user_code_answer/* textsOf */.CB)(summarized) }];
 }
 /** Those that reach the model: in a message, or through a later summary that does. */
 function summariesIn(texts, summaries) {
@@ -23947,7 +26232,7 @@ function summariesIn(texts, summaries) {
 
 /** What the user's code returned in one round, and why a rule is not in that. */
 function viewOf(messages, state) {
-    const { size, round, isCommand, sample, summarized, everShown } = state;
+    const { size, round, isCommand, sample, summarized, everShown, replacement } = state;
     const when = { size, round: round ?? 0, isCommand };
     const explain = (rule, { outcome, isRewritten }) => {
         const holdsRule = (shown) => (0,text_source/* overlaps */.$f)(shown, rule) || (0,text_source/* textOf */.b6)(shown).includes((0,text_source/* textOf */.b6)(rule));
@@ -23958,6 +26243,8 @@ function viewOf(messages, state) {
                 ? leftOutOfSummary({ round: when.round, sample, isRewritten })
                 : shownWeakened(when);
         }
+        if (replacement && !isRewritten)
+            return ruleReplaced({ ...when, text: replacement });
         if (everShown.some(holdsRule))
             return summaryDropped(when);
         return ruleDropped({ ...when, isRewritten, hasSummarizer: everShown.length > 0 });
@@ -23966,6 +26253,7 @@ function viewOf(messages, state) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/user-code/rounds.js
+
 
 
 
@@ -24016,7 +26304,8 @@ function* runRounds(compactor, setup) {
             everShown = [...everShown, ...shownIn(written)];
             const kept = messages.map((message) => provenance.messageOf(message));
             const state = { size, round, isCommand, summarized: shownIn(summaries), everShown };
-            const view = viewOf(kept, { ...state, sample: sample?.number });
+            const replaced = written.length === 0 ? replacementIn(messages, request.messages, provenance) : undefined;
+            const view = viewOf(kept, { ...state, replacement: replaced?.text, sample: sample?.number });
             views.push(sample ? asSampled(view, sample) : view);
             if (!sample?.isUnrecorded)
                 yield* conduct.observe(request, messages, { written, summaries });
@@ -24046,15 +26335,15 @@ function* runRounds(compactor, setup) {
 }
 function* answerTo({ call }, request, sample) {
     if (!sample)
-        return checkAnswer(yield* call(request));
+        return (0,user_code_answer/* checkAnswer */.dG)(yield* call(request));
     try {
         return yield* answerWithSummaries(call, request, sample);
     }
     catch (error) {
         // Code that expects a real summary may choke on the stand-in for one that is not recorded.
-        if (!(error instanceof child/* ChildFailure */.N && sample.isUnrecorded))
+        if (!(error instanceof child/* ChildFailure */.NM && sample.isUnrecorded))
             throw error;
-        return checkAnswer({ messages: [] });
+        return (0,user_code_answer/* checkAnswer */.dG)({ messages: [] });
     }
 }
 
@@ -24082,7 +26371,7 @@ function* start(setup, hasBudget) {
         return yield* runRounds({ call, hasBudget }, setup);
     }
     catch (error) {
-        if (!(error instanceof child/* ChildFailure */.N))
+        if (!(error instanceof child/* ChildFailure */.NM))
             throw error;
         throw new user_error/* UserError */.yo(`The strategy ${(0,phrases/* quote */.hD)(entry.name)} failed. ${error.message}`, entry.at);
     }
@@ -24197,17 +26486,19 @@ function* compact(loaded, dependencies) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var compare_base = __nccwpck_require__(1522);
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/compaction/run.js
-var compaction_run = __nccwpck_require__(5069);
+var compaction_run = __nccwpck_require__(9409);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(9556);
+var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(2841);
+var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(6229);
+var sparse = __nccwpck_require__(4401);
+// EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
+var compaction_conversation = __nccwpck_require__(7094);
 // EXTERNAL MODULE: ./.build/js/agents/instruction-files.js
-var instruction_files = __nccwpck_require__(8417);
+var instruction_files = __nccwpck_require__(5213);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/program/scanner.js
 /** A string or comment that never ends, after which nothing in the file can be told apart. */
 class Unclosed extends Error {
@@ -24582,13 +26873,13 @@ function withPlanted(recorded, planted) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var config_invariant = __nccwpck_require__(6799);
+var config_invariant = __nccwpck_require__(1355);
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
-var acceptance = __nccwpck_require__(5168);
+var acceptance = __nccwpck_require__(8884);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(6506);
+var text_passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(5942);
+var plain_text = __nccwpck_require__(7482);
 ;// CONCATENATED MODULE: ./.build/js/rules/whole-sentences.js
 
 
@@ -24615,11 +26906,11 @@ const inOrder = (sentences) => [...new Set(sentences)].sort((a, b) => a.index - 
 const wholeSentences = (spans) => joined(inOrder(spans.flatMap(sentencesAt)));
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(2239);
+var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(1234);
+var imports = __nccwpck_require__(8902);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explanations.js
 
 
@@ -24679,11 +26970,11 @@ const notInFiles = (0,explanation/* explanation */.Qb)('not-in-files', (absence)
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(8492);
+var chat_judge = __nccwpck_require__(4896);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(6562);
+var nli_judge = __nccwpck_require__(2282);
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
-var unrecorded = __nccwpck_require__(4515);
+var unrecorded = __nccwpck_require__(9287);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/judging.js
 
 
@@ -24779,9 +27070,9 @@ function explainText(trial, { verdict, span, difference }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
-var match_samples = __nccwpck_require__(3406);
+var match_samples = __nccwpck_require__(5954);
 // EXTERNAL MODULE: ./.build/js/engine/match/trial.js + 1 modules
-var match_trial = __nccwpck_require__(7529);
+var match_trial = __nccwpck_require__(1555);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/evaluate.js
 
 
@@ -24890,7 +27181,7 @@ function withDoubt(evaluation, trial) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-file.js
-var log_file = __nccwpck_require__(3988);
+var log_file = __nccwpck_require__(3496);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/recognise-log.js
 
 
@@ -24911,29 +27202,29 @@ function recogniseLog(log) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
-var hearing = __nccwpck_require__(8273);
+var hearing = __nccwpck_require__(9571);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var matching_registry = __nccwpck_require__(370);
+var matching_registry = __nccwpck_require__(7486);
 // EXTERNAL MODULE: ./.build/js/rules/danger.js
-var danger = __nccwpck_require__(654);
+var danger = __nccwpck_require__(8034);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4755);
+var corpus = __nccwpck_require__(4738);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(7295);
+var find_terms = __nccwpck_require__(2091);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(1678);
+var surroundings = __nccwpck_require__(626);
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var statement = __nccwpck_require__(3251);
+var statement = __nccwpck_require__(2695);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(9787);
+var tokens = __nccwpck_require__(10);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(4884);
+var wrapped_pattern = __nccwpck_require__(24);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(5156);
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(3862);
+var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var token = __nccwpck_require__(1979);
+var token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/rules/force.js
 
 
@@ -25064,7 +27355,7 @@ function isAddressed({ mood, terms, tokens, isLabel }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/foreign-force.js
-var foreign_force = __nccwpck_require__(690);
+var foreign_force = __nccwpck_require__(1862);
 ;// CONCATENATED MODULE: ./.build/js/rules/find-rules.js
 
 
@@ -25201,7 +27492,7 @@ function ruleIn(passage) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6366);
+var order_force = __nccwpck_require__(6066);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/cues.js
 // The words by which a person's message is read. Unless a pattern says otherwise, it is tested on
 // lower case text in which code and quotations are masked.
@@ -25381,7 +27672,7 @@ function clausesOf(sentence) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(3177);
+var lead_ins = __nccwpck_require__(7845);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/own-words.js
 // A person's message often holds more than their own words: a log, a review, a file. The orders in
 // those are not theirs.
@@ -25586,7 +27877,7 @@ function fromClause(sentence, clauses, at) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var find_stems = __nccwpck_require__(253);
+var find_stems = __nccwpck_require__(5924);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/lifting.js
 // A summary is right to drop a rule that no longer holds.
 
@@ -25652,9 +27943,9 @@ function opposes(sentence, instruction) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(598);
+var find_words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/rules/order-words.js
-var order_words = __nccwpck_require__(2648);
+var order_words = __nccwpck_require__(4636);
 ;// CONCATENATED MODULE: ./.build/js/rules/chat/topic.js
 // What a sentence is about, whatever it says of it.
 
@@ -25674,7 +27965,7 @@ const topicOfDemand = (rule) => topicOf(rule.replace(REASON, ''));
 const sharedCount = (topic, other) => [...topic].filter((term) => other.has(term)).length;
 
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(3211);
+var stated_rules = __nccwpck_require__(1151);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/fate.js
 
 
@@ -25886,9 +28177,9 @@ function retellingOf(typed, summary) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(1273);
+var rule_reading = __nccwpck_require__(114);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(9934);
+var scripts = __nccwpck_require__(4842);
 ;// CONCATENATED MODULE: ./.build/js/rules/id-words.js
 // Ids that quote a rule's own words, for a sentence whose sense a summary of it could turn.
 
@@ -26065,13 +28356,13 @@ function* noteFoundRules({ kind, text, line }, rules, embeddings) {
             return;
         if (yield* repeatsOneOf(followed, found, embeddings))
             continue;
-        const rule = { id: found_rules_idOf(found, rules), instruction: found.instruction };
+        const rule = { id: idOf(found, rules), instruction: found.instruction };
         const typed = isTyped || found.kind !== 'standing' ? { ...found, message, replies: 0 } : undefined;
         rules.push({ ...track(rule, { kind, line }), typed });
     }
 }
 /** The first words of a request for a review often name the step before it. */
-function found_rules_idOf({ instruction, kind }, rules) {
+function idOf({ instruction, kind }, rules) {
     const taken = rules.map(({ rule }) => rule.id);
     const gist = kind === 'review' ? 'Await review.' : instruction;
     return named([{ instruction: gist }], taken)[0]?.id ?? '';
@@ -26576,7 +28867,7 @@ function* testSuite(tree, suite, dependencies) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(5972);
+var twins = __nccwpck_require__(8592);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/counterparts.js
 
 
@@ -26746,7 +29037,7 @@ function withStandIns(suite, names) {
 }
 
 // EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var changes_wording = __nccwpck_require__(7454);
+var changes_wording = __nccwpck_require__(786);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/revision.js
 
 function declaredIn(revisions) {
@@ -26900,11 +29191,11 @@ function asDeleted(now) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
-var hunks = __nccwpck_require__(590);
+var hunks = __nccwpck_require__(7138);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
-var recording = __nccwpck_require__(6847);
+var recording = __nccwpck_require__(6339);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/model-changes.js
 // A judge, or a recorded answer, can turn a failure into a pass, so a reviewer is told of each change.
 
@@ -26970,9 +29261,9 @@ function repliesIn(revision, kind) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(7011);
+var causes = __nccwpck_require__(9743);
 // EXTERNAL MODULE: ./.build/js/engine/compare/new-rival.js
-var new_rival = __nccwpck_require__(1648);
+var new_rival = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./.build/js/engine/compare/result-change.js
 
 
@@ -27466,9 +29757,9 @@ function borrowedFilesOfNewLosses(base, head, changes) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embedding_embeddings = __nccwpck_require__(4556);
+var embedding_embeddings = __nccwpck_require__(2552);
 // EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(6237);
+var entailment = __nccwpck_require__(217);
 ;// CONCATENATED MODULE: ./.build/js/engine/dependencies.js
 
 
@@ -27614,7 +29905,7 @@ function gateChanges({ invariantChanges, newWaivers, suites }, counts) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/other-tools.js
-var other_tools = __nccwpck_require__(147);
+var other_tools = __nccwpck_require__(6159);
 ;// CONCATENATED MODULE: ./.build/js/engine/gate/untested-tools.js
 
 
@@ -27682,7 +29973,7 @@ function isGated(evaluation) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(9273);
+var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/engine/load/suites.js
 
 
@@ -27720,11 +30011,11 @@ function suitesLeftOut(project) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
-var context_map = __nccwpck_require__(6922);
+var context_map = __nccwpck_require__(8062);
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(1478);
+var report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
-var to_result = __nccwpck_require__(2449);
+var to_result = __nccwpck_require__(5274);
 ;// CONCATENATED MODULE: ./.build/js/engine/report/to-report.js
 
 
@@ -27818,11 +30109,11 @@ function toTestChange(change) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
-var scan_notices = __nccwpck_require__(8484);
+var scan_notices = __nccwpck_require__(6848);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
-var scan = __nccwpck_require__(1032);
+var scan = __nccwpck_require__(4357);
 // EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(4228);
+var to_report = __nccwpck_require__(9570);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
 // A scan as part of the check, as the Action runs it.
 
@@ -27847,7 +30138,7 @@ function* scanBesideMatrix(project, decision, { scan: mode = 'off', base, failOn
         const losses = scanned.losses.flatMap((loss) => withoutKnownText(loss, known, mayBlock));
         const reported = reportedWordings(decision, known);
         const rules = scanned.rules.filter((change) => !isKnownChange(change, reported));
-        return (0,to_report/* toScanReport */.p)({ ...scanned, losses, rules }, mayBlock);
+        return (0,to_report/* toScanReport */.pJ)({ ...scanned, losses, rules }, mayBlock);
     }
     catch (error) {
         if (!(error instanceof user_error/* UserError */.yo))
@@ -27874,7 +30165,7 @@ function lossesOnLoad({ suites }) {
 function withoutKnownText(loss, known, mayBlock) {
     if (loss.spans.length === 0 || loss.change === 'fixed')
         return [loss];
-    const blocks = mayBlock && (0,to_report/* wouldBlock */.h)(loss);
+    const blocks = mayBlock && (0,to_report/* wouldBlock */.hv)(loss);
     const reported = new coverage/* Coverage */.x(known
         .filter(({ agent }) => agent === loss.delivery.agent.id)
         .filter(({ blocking, waiver }) => !blocks || blocking || waiver)
@@ -27945,7 +30236,7 @@ function* check(project, options, host) {
 
 /***/ }),
 
-/***/ 1522:
+/***/ 6086:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -27954,11 +30245,11 @@ function* check(project, options, host) {
 /* harmony export */   sy: () => (/* binding */ readingBase)
 /* harmony export */ });
 /* unused harmony export unreadableBase */
-/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(221);
-/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4545);
-/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4201);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5828);
+/* harmony import */ var _repository_blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5993);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2269);
+/* harmony import */ var _repository_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
 
 
 
@@ -28000,7 +30291,7 @@ function baseFromGit(root, ref, head) {
 
 /***/ }),
 
-/***/ 6370:
+/***/ 1977:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28017,8 +30308,8 @@ function baseFromGit(root, ref, head) {
 /* harmony export */   vg: () => (/* binding */ textEdited),
 /* harmony export */   xI: () => (/* binding */ importBroken)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
 
 
 function describeEdit({ removed, added }) {
@@ -28049,7 +30340,7 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 
 /***/ }),
 
-/***/ 7011:
+/***/ 9743:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28063,14 +30354,14 @@ const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1234);
-/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5069);
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1686);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7633);
-/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6370);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(590);
-/* harmony import */ var _new_rival_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1648);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5972);
+/* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8902);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7570);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
+/* harmony import */ var _cause_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1977);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
+/* harmony import */ var _new_rival_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8564);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8592);
 
 
 
@@ -28251,7 +30542,7 @@ function nearestEdit({ after: { location }, hunksIn }) {
 
 /***/ }),
 
-/***/ 590:
+/***/ 7138:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28262,8 +30553,8 @@ function nearestEdit({ after: { location }, hunksIn }) {
 /* harmony export */   Tx: () => (/* binding */ differ),
 /* harmony export */   Xo: () => (/* binding */ growthOf)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2009);
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6861);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7551);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
 
 
 /** A diff with more changed lines than this is taken as a rewrite of the whole file. */
@@ -28316,14 +30607,14 @@ function hunksOf(file, before, after) {
 
 /***/ }),
 
-/***/ 1648:
+/***/ 8564:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ newRivalOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 const wordingOf = ({ span }) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(span)
     .toLowerCase()
@@ -28341,7 +30632,7 @@ function newRivalOf(now, old) {
 
 /***/ }),
 
-/***/ 5972:
+/***/ 8592:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28353,9 +30644,9 @@ function newRivalOf(now, old) {
 /* harmony export */   cz: () => (/* binding */ optionsOf),
 /* harmony export */   vK: () => (/* binding */ laterTwin)
 /* harmony export */ });
-/* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2906);
-/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6799);
-/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2886);
+/* harmony import */ var _compaction_user_code_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1005);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1355);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 // A strategy's twin is the one on the other side of a change that runs the same code.
 
 
@@ -28394,7 +30685,7 @@ function runSameCode([old, next], before, after) {
 
 /***/ }),
 
-/***/ 3406:
+/***/ 5954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28402,10 +30693,10 @@ function runSameCode([old, next], before, after) {
 /* harmony export */   C: () => (/* binding */ keptIn),
 /* harmony export */   z: () => (/* binding */ samplesAt)
 /* harmony export */ });
-/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6799);
-/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1686);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8384);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7529);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1355);
+/* harmony import */ var _matching_assess_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7570);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4020);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1555);
 
 
 
@@ -28437,7 +30728,7 @@ const keptIn = (samples) => samples.filter(({ fate }) => fate === 'kept').length
 
 /***/ }),
 
-/***/ 7529:
+/***/ 1555:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28449,11 +30740,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(6799);
+var invariant = __nccwpck_require__(1355);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(2239);
+var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/rivals.js
@@ -28588,7 +30879,7 @@ const worstOf = (cells) => cells.reduce((worst, cell) => (isWorseCell(cell, wors
 
 /***/ }),
 
-/***/ 6922:
+/***/ 8062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28597,12 +30888,12 @@ const worstOf = (cells) => cells.reduce((worst, cell) => (isWorseCell(cell, wors
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   uI: () => (/* binding */ Mapper)
 /* harmony export */ });
-/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3147);
-/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6799);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9270);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8384);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
+/* harmony import */ var _config_invariant_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1355);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
 
 
 
@@ -28756,7 +31047,7 @@ function labelOf({ origin, file }, role = '') {
 
 /***/ }),
 
-/***/ 1478:
+/***/ 4434:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28770,7 +31061,7 @@ const isGatedLoss = (result) => !result.passed && result.gated && !result.waiver
 
 /***/ }),
 
-/***/ 2449:
+/***/ 5274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28782,19 +31073,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var config_suite = __nccwpck_require__(3075);
+var config_suite = __nccwpck_require__(3799);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(370);
+var registry = __nccwpck_require__(7486);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
-var match_samples = __nccwpck_require__(3406);
+var match_samples = __nccwpck_require__(5954);
 ;// CONCATENATED MODULE: ./.build/js/engine/report/samples.js
 
 
-const FATES = { lost: 'lost', unsure: 'reworded', unknown: 'unknown' };
+const FATES = { lost: 'lost', unsure: 'unsure', unknown: 'unknown' };
 const share = (samples) => `${(0,match_samples/* keptIn */.C)(samples)} of ${(0,phrases/* count */.U9)(samples.length, 'sample')}`;
 /** "Kept in 2 of 3 samples; lost in round 2." Nothing if no sample shows anything. */
 function tallyOf({ samples, stated }, before) {
@@ -28904,14 +31195,14 @@ function describeSetting(setting) {
 
 /***/ }),
 
-/***/ 7988:
+/***/ 5472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ fragmentsOf)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 const FRAGMENT = /\S(?:[^\n]{0,300}?(?:[.!?](?=\s)|[。！？]|$)|[^\n]{300})/gm;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -28942,7 +31233,7 @@ function fragmentsOf(spans) {
 
 /***/ }),
 
-/***/ 8041:
+/***/ 8493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -28953,10 +31244,10 @@ function fragmentsOf(spans) {
 /* harmony export */   bq: () => (/* binding */ sourcesDelivered),
 /* harmony export */   cK: () => (/* binding */ deliver)
 /* harmony export */ });
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9403);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9270);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1335);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5828);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6871);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4763);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3928);
 
 
 
@@ -28994,7 +31285,7 @@ function* deliverAll(tree, starts, scope) {
 
 /***/ }),
 
-/***/ 980:
+/***/ 4432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29002,8 +31293,8 @@ function* deliverAll(tree, starts, scope) {
 /* harmony export */   C: () => (/* binding */ ACCEPT_MARKER),
 /* harmony export */   z: () => (/* binding */ cutsIn)
 /* harmony export */ });
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8384);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 
 const ACCEPT_MARKER = 'compaction-guard: accept cut';
@@ -29032,7 +31323,7 @@ function cutsIn(delivery) {
 
 /***/ }),
 
-/***/ 8484:
+/***/ 6848:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29042,14 +31333,14 @@ function cutsIn(delivery) {
 /* harmony export */   Qc: () => (/* binding */ noticesOnBase),
 /* harmony export */   Zp: () => (/* binding */ noticesOn)
 /* harmony export */ });
-/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8417);
-/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9403);
-/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(147);
-/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6229);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9270);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5828);
+/* harmony import */ var _agents_instruction_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5213);
+/* harmony import */ var _agents_load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6871);
+/* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6159);
+/* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
+/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
 // What a scan did not check, and what holds only under a condition.
 
 
@@ -29132,7 +31423,7 @@ function settingsCaveat({ agent, cwd, loader }) {
 
 /***/ }),
 
-/***/ 1032:
+/***/ 4357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29145,28 +31436,32 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(9556);
+var discover = __nccwpck_require__(6184);
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var suite = __nccwpck_require__(3075);
+var suite = __nccwpck_require__(3799);
 // EXTERNAL MODULE: ./.build/js/repository/checkout.js + 1 modules
-var checkout = __nccwpck_require__(2841);
+var checkout = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(2886);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(9273);
+var listing = __nccwpck_require__(4181);
 ;// CONCATENATED MODULE: ./.build/js/repository/overlay.js
 
 const entryOf = (path, text) => text === null ? { kind: 'missing' } : { kind: 'file', path, bytes: Buffer.from(text) };
 /** A tree as it would be with these files written, or deleted for `null`, to try out a change. */
-function withFiles(tree, files) {
-    if (files.size === 0)
+const withFiles = (tree, files) => withEntries(tree, new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)])));
+/** The same for entries, which keep their sources from one tree to the next. */
+function withEntries(tree, written) {
+    if (written.size === 0)
         return tree;
-    const written = new Map(Array.from(files, ([path, text]) => [path, entryOf(path, text)]));
-    const folders = (0,listing/* foldersOf */.pd)([...written.keys()].filter((path) => files.get(path) !== null));
+    const exists = (path) => written.get(path)?.kind !== 'missing';
+    const folders = (0,listing/* foldersOf */.pd)([...written.keys()].filter(exists));
     let paths;
     function list() {
-        const all = new Set([...tree.list(), ...written.keys()]);
-        return [...all].filter((path) => files.get(path) !== null).sort();
+        const hasSameNames = [...written.keys()].every((path) => (0,listing/* isListed */.yy)(tree, path) === exists(path));
+        if (hasSameNames)
+            return tree.list();
+        return [...new Set([...tree.list(), ...written.keys()])].filter(exists).sort();
     }
     function folder(path) {
         return tree.folder(path) ?? (folders.has(path) ? path : undefined);
@@ -29186,23 +31481,23 @@ function withFiles(tree, files) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(6229);
+var sparse = __nccwpck_require__(4401);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(8384);
+var groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var base = __nccwpck_require__(1522);
+var base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(9270);
+var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/compare/hunks.js
-var hunks = __nccwpck_require__(590);
+var hunks = __nccwpck_require__(7138);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var scan_deliveries = __nccwpck_require__(8041);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 88 modules
-var registry = __nccwpck_require__(5656);
+var scan_deliveries = __nccwpck_require__(8493);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
+var registry = __nccwpck_require__(6721);
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -29214,7 +31509,11 @@ function detectAgents(tree, folder) {
     const firstOf = (names = []) => (0,globs/* foldersDownTo */.PA)(folder)
         .flatMap((parent) => names.map((name) => external_node_path_.posix.join(parent, name)))
         .find(exists);
-    const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, firstOf(agent.files?.signs)]));
+    function ownSignOf({ files }) {
+        const sign = firstOf(files?.signs);
+        return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
+    }
+    const ownSigns = new Map(registry/* AGENTS */.j.map((agent) => [agent, ownSignOf(agent)]));
     const isAccountedFor = (name) => registry/* AGENTS */.j.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
     return registry/* AGENTS */.j.flatMap((agent) => {
         const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
@@ -29242,7 +31541,8 @@ function properHomePath({ files }, path) {
         .toLowerCase()
         .replace(/^\.|s$/g, '');
     const name = external_node_path_.posix.basename(path);
-    const isNear = name !== files.home && stemOf(name) === stemOf(files.home);
+    const isProper = name === files.home || files.usual.includes(name);
+    const isNear = !isProper && stemOf(name) === stemOf(files.home);
     return isNear ? external_node_path_.posix.join(external_node_path_.posix.dirname(path), files.home) : undefined;
 }
 /** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
@@ -29316,9 +31616,9 @@ function patternOf(name) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/compare/cause-messages.js
-var cause_messages = __nccwpck_require__(6370);
+var cause_messages = __nccwpck_require__(1977);
 // EXTERNAL MODULE: ./.build/js/engine/compare/causes.js
-var causes = __nccwpck_require__(7011);
+var causes = __nccwpck_require__(9743);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/cause.js
 
 
@@ -29383,11 +31683,11 @@ function editAtTop({ loss, isPushed, hunksIn }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(7988);
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __nccwpck_require__(2009);
+var fragments = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __nccwpck_require__(7551);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(9934);
+var scripts = __nccwpck_require__(4842);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/newly-lost.js
 
 
@@ -29565,17 +31865,17 @@ function partsWithin(spans, run) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(8491);
+var checks_difference = __nccwpck_require__(6607);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(5942);
+var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(3211);
+var stated_rules = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(4884);
+var wrapped_pattern = __nccwpck_require__(24);
 // EXTERNAL MODULE: ./.build/js/rules/lead-ins.js
-var lead_ins = __nccwpck_require__(3177);
+var lead_ins = __nccwpck_require__(7845);
 // EXTERNAL MODULE: ./.build/js/rules/order-force.js
-var order_force = __nccwpck_require__(6366);
+var order_force = __nccwpck_require__(6066);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/cues.js
 // The words that say how firm a rule is and when it applies.
 
@@ -29760,11 +32060,11 @@ const loosened = (difference) => ({ difference, isLoosened: true });
 const altered = (difference) => ({ difference, isLoosened: false });
 
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(765);
+var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/rules/changes/wording.js
-var wording = __nccwpck_require__(7454);
+var wording = __nccwpck_require__(786);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/signs.js
 // Signs that a rule asks for less or for the opposite, however else it is reworded.
 
@@ -29924,7 +32224,7 @@ function isRewording({ passage, clause, share }, demand, rule) {
 const isTwin = ({ passage, clause, share }, demand) => share >= MIN_SHARE.old && (0,wording/* shareOf */.tC)(clause, demand) >= MIN_SHARE_OF_ITSELF.old && (0,stated_rules/* isRule */.Nd)(passage);
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(6506);
+var passages = __nccwpck_require__(2880);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/context.js
 
 
@@ -29949,15 +32249,15 @@ function contextOf(passage, isTouched) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(598);
+var find_words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(9787);
+var tokens = __nccwpck_require__(10);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(2239);
+var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var terms = __nccwpck_require__(7295);
+var terms = __nccwpck_require__(2091);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/typo.js
 const MIN_LENGTH = 5;
 /**
@@ -30307,7 +32607,7 @@ function oldWordingsOf(demand, rule, revision) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(8729);
+var markdown = __nccwpck_require__(4989);
 ;// CONCATENATED MODULE: ./.build/js/rules/changes/alignment.js
 // Lines up two versions of a file. A full diff would take quadratic time on a rewrite.
 
@@ -30772,7 +33072,7 @@ function differenceInList(leadIn, revision) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(6861);
+var repository_tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/compare/other-pages.js
 
 
@@ -30950,13 +33250,13 @@ function withStrandedFiles(base, head) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/notices.js
-var notices = __nccwpck_require__(8484);
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(6728);
+var notices = __nccwpck_require__(6848);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(1625);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var validate = __nccwpck_require__(2977);
+var validate = __nccwpck_require__(5757);
 // EXTERNAL MODULE: ./.build/js/engine/compare/twins.js
-var twins = __nccwpck_require__(5972);
+var twins = __nccwpck_require__(8592);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/scope.js
 
 
@@ -31010,15 +33310,15 @@ function statedOptions(agent, suites) {
 }
 
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
-var imports = __nccwpck_require__(1234);
+var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/agents/loading/lfs.js
-var lfs = __nccwpck_require__(6623);
+var lfs = __nccwpck_require__(2347);
 // EXTERNAL MODULE: ./.build/js/agents/loading/loader.js + 1 modules
-var loader = __nccwpck_require__(3765);
+var loader = __nccwpck_require__(3328);
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
-var mentions = __nccwpck_require__(4817);
+var mentions = __nccwpck_require__(4837);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
-var explanation = __nccwpck_require__(2303);
+var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
 
 
@@ -31088,7 +33388,7 @@ function replacePath(file, mention, path, repair) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(980);
+var cuts = __nccwpck_require__(4432);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
 
 
@@ -31306,41 +33606,43 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliv
 
 /***/ }),
 
-/***/ 4228:
+/***/ 9570:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ toScanReport),
-  h: () => (/* binding */ wouldBlock)
+  pJ: () => (/* binding */ toScanReport),
+  hv: () => (/* binding */ wouldBlock)
 });
 
+// UNUSED EXPORTS: sameLosses
+
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var message = __nccwpck_require__(3147);
+var message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(8384);
+var groups = __nccwpck_require__(4020);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
-var deliveries = __nccwpck_require__(8041);
+var deliveries = __nccwpck_require__(8493);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
-var plain_text = __nccwpck_require__(5942);
+var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
-var stated_rules = __nccwpck_require__(3211);
+var stated_rules = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
-var coverage = __nccwpck_require__(9270);
+var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(6506);
+var passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(7633);
+var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
-var to_result = __nccwpck_require__(2449);
+var to_result = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
-var fragments = __nccwpck_require__(7988);
+var fragments = __nccwpck_require__(5472);
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
-var cuts = __nccwpck_require__(980);
+var cuts = __nccwpck_require__(4432);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
 
 
@@ -31549,7 +33851,7 @@ function describeAgent(delivery) {
 
 /***/ }),
 
-/***/ 1569:
+/***/ 7903:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -31570,10 +33872,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
+var user_error = __nccwpck_require__(3928);
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
 /**
  * Expression - Parses and stores a tag pattern expression
  * 
@@ -31806,7 +34108,7 @@ class Expression {
     return this.pattern;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
 
 
 /**
@@ -32471,7 +34773,7 @@ class Matcher {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/util.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
 
 
 // String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
@@ -32526,7 +34828,7 @@ function resolveName(name, isAttribute, options, matcher, validator) {
   }
   return isPI ? '?' + result : result;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
+;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
 /**
  * xml-naming
  * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
@@ -32926,7 +35228,7 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
   return result || replacement;
 };
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/orderedJs2Xml.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
 
 
 
@@ -33272,7 +35574,7 @@ function replaceEntitiesValue(textValue, options) {
     }
     return textValue;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -33291,7 +35593,7 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-builder/src/fxb.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
 
 //parse Empty Node as self closing node
 
@@ -33933,7 +36235,7 @@ function caseElement({ name, group, problem }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var text_groups = __nccwpck_require__(8384);
+var text_groups = __nccwpck_require__(4020);
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/findings.js
 
 /** What the reader should look at: losses, then what a summary made up, then the unsure. */
@@ -33985,7 +36287,7 @@ const isInvariant = ({ declaredAt }) => declaredAt !== null;
 const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || momentsOf(log, rule).length > 0);
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
-var joining = __nccwpck_require__(1795);
+var joining = __nccwpck_require__(2511);
 ;// CONCATENATED MODULE: ./.build/js/reports/audit/wording.js
 // What every format says about an audit.
 
@@ -34272,9 +36574,9 @@ function ruleRow(log, rule) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/hash.js
-var hash = __nccwpck_require__(7376);
+var hash = __nccwpck_require__(4348);
 ;// CONCATENATED MODULE: ./.build/js/version.js
 /** The version in package.json. A test keeps the two equal. */
 const VERSION = '0.1.0';
@@ -34411,8 +36713,8 @@ function contradictionAlert(lead) {
     };
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(4538);
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./.build/js/reports/terminal.js
 
 
@@ -34498,7 +36800,7 @@ function survivalOfInvariants({ logs }) {
 const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
-var context_map = __nccwpck_require__(6922);
+var context_map = __nccwpck_require__(8062);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
 
 /** Text that is already HTML. Any other text is escaped on its way into a page. */
@@ -34970,7 +37272,7 @@ function bar({ label, result, width }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report_report = __nccwpck_require__(1478);
+var report_report = __nccwpck_require__(4434);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
 /** How far a model of an agent can be trusted. */
 const EVIDENCE_WORDS = {
@@ -35164,7 +37466,7 @@ const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
 const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var wording_rewording = __nccwpck_require__(768);
+var wording_rewording = __nccwpck_require__(7404);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
 
 
@@ -35264,7 +37566,7 @@ function allHold(invariants) {
 }
 
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(3147);
+var compaction_message = __nccwpck_require__(1375);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
 
 
@@ -35378,7 +37680,7 @@ function pinLabel(group) {
 }
 
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(7038);
+var wording_result = __nccwpck_require__(1970);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
 
 
@@ -35434,7 +37736,7 @@ function packCell(result, store) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
-var acceptance = __nccwpck_require__(5168);
+var acceptance = __nccwpck_require__(8884);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/change.js
 
 
@@ -35844,7 +38146,7 @@ function urgencyOf(row) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(6799);
+var invariant = __nccwpck_require__(1355);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
 
 
@@ -36533,7 +38835,7 @@ function text_ruleLines(rule, next, colors) {
 }
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
-var config_suite = __nccwpck_require__(3075);
+var config_suite = __nccwpck_require__(3799);
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
 
 
@@ -36725,19 +39027,19 @@ function formatReport(report, format = 'text', options = {}) {
 const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report, options);
 
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cut.js + 1 modules
-var basic_cut = __nccwpck_require__(913);
+var basic_cut = __nccwpck_require__(7726);
 // EXTERNAL MODULE: ./.build/js/compaction/basic/cuts.js + 6 modules
-var cuts = __nccwpck_require__(616);
+var cuts = __nccwpck_require__(4704);
 // EXTERNAL MODULE: ./.build/js/compaction/conversation.js + 1 modules
-var conversation = __nccwpck_require__(5634);
+var conversation = __nccwpck_require__(7094);
 // EXTERNAL MODULE: ./.build/js/config/schema.js
-var schema = __nccwpck_require__(7112);
+var schema = __nccwpck_require__(2732);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
-var config_validate = __nccwpck_require__(2977);
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+var config_validate = __nccwpck_require__(5757);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/config/rule.js
-var config_rule = __nccwpck_require__(5529);
+var config_rule = __nccwpck_require__(4581);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/arguments.js
 
 
@@ -36796,13 +39098,13 @@ function messagesOf(text) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(370);
+var registry = __nccwpck_require__(7486);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var verdict = __nccwpck_require__(2239);
+var verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/pinned-rules.js
 
 
@@ -36893,10 +39195,10 @@ function withoutOldest(messages, firstTurn, budget) {
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 86 modules
-var check = __nccwpck_require__(2500);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 87 modules
+var check = __nccwpck_require__(4819);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
-var compare_base = __nccwpck_require__(1522);
+var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -36923,7 +39225,7 @@ const external_path_namespaceObject = require("path");
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = require("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
 
 
 
@@ -37494,11 +39796,11 @@ var dist_Builder = class {
 //#endregion
 
 // EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(4201);
+var git = __nccwpck_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(3065);
+var memoize = __nccwpck_require__(7645);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var tree = __nccwpck_require__(6861);
+var tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/repository/working-tree.js
 
 
@@ -37661,9 +39963,9 @@ async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
-var scan = __nccwpck_require__(1032);
+var scan = __nccwpck_require__(4357);
 // EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(4228);
+var to_report = __nccwpck_require__(9570);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/scan.js
 
 
@@ -37686,23 +39988,23 @@ function scan_scan(options = {}) {
     const { cwd, base: ref, agents } = checkArgument('options', scan_optionsSchema, options);
     const project = openProject(cwd);
     const base = ref === undefined ? undefined : (0,compare_base/* baseFromGit */.iO)(project.root, ref, project.tree);
-    return (0,to_report/* toScanReport */.p)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
+    return (0,to_report/* toScanReport */.pJ)((0,task/* runSync */.HZ)((0,scan/* scan */.S)(project, { base, agents })));
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/embedding/embeddings.js
-var embeddings = __nccwpck_require__(4556);
+var embeddings = __nccwpck_require__(2552);
 // EXTERNAL MODULE: ./.build/js/matching/judge/hearing.js + 1 modules
-var hearing = __nccwpck_require__(8273);
+var hearing = __nccwpck_require__(9571);
 // EXTERNAL MODULE: ./.build/js/config/judge.js
-var judge = __nccwpck_require__(2788);
+var judge = __nccwpck_require__(1872);
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
-var chat_judge = __nccwpck_require__(8492);
+var chat_judge = __nccwpck_require__(4896);
 // EXTERNAL MODULE: ./.build/js/matching/judge/entailment.js
-var entailment = __nccwpck_require__(6237);
+var entailment = __nccwpck_require__(217);
 // EXTERNAL MODULE: ./.build/js/matching/judge/nli-judge.js + 1 modules
-var nli_judge = __nccwpck_require__(6562);
+var nli_judge = __nccwpck_require__(2282);
 // EXTERNAL MODULE: ./.build/js/recording/recording.js
-var recording = __nccwpck_require__(6847);
+var recording = __nccwpck_require__(6339);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/judge.js
 
 
@@ -37773,7 +40075,7 @@ function* score(invariant, text, embeddings, judge) {
 
 /***/ }),
 
-/***/ 6064:
+/***/ 6620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37781,12 +40083,12 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2500);
-/* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7038);
-/* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(768);
-/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4545);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1335);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4819);
+/* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
+/* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
+/* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2269);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4763);
 
 
 
@@ -37830,7 +40132,7 @@ async function toPreserve(compactor, rule, options = {}) {
 
 /***/ }),
 
-/***/ 1686:
+/***/ 7570:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37841,13 +40143,13 @@ async function toPreserve(compactor, rule, options = {}) {
 /* harmony export */   no: () => (/* binding */ assess),
 /* harmony export */   o$: () => (/* binding */ assessIn)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(765);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1335);
-/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8491);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(370);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2239);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4763);
+/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7486);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
 
 
 
@@ -37935,7 +40237,7 @@ function preservationOf(assessment) {
 
 /***/ }),
 
-/***/ 8491:
+/***/ 6607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -37961,8 +40263,8 @@ function preservationOf(assessment) {
 /* harmony export */   vF: () => (/* binding */ contradicted),
 /* harmony export */   z4: () => (/* binding */ wording)
 /* harmony export */ });
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(765);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 
 
 const unsure = (difference) => ({
@@ -38019,7 +40321,7 @@ function phraseOf(terms, clauses) {
 
 /***/ }),
 
-/***/ 4556:
+/***/ 2552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38027,8 +40329,8 @@ function phraseOf(terms, clauses) {
 /* harmony export */   J: () => (/* binding */ Embeddings)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2935);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9031);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8227);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9436);
 
 
 
@@ -38070,7 +40372,7 @@ function cosineBy(embed) {
 
 /***/ }),
 
-/***/ 9031:
+/***/ 9436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38109,9 +40411,9 @@ function findPackage(folder, name) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 ;// CONCATENATED MODULE: ./.build/js/matching/embedding/model.js
 
 
@@ -38176,7 +40478,7 @@ function modelLoader(user, model, folder, onProgress) {
 
 /***/ }),
 
-/***/ 4755:
+/***/ 4738:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38189,9 +40491,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var passages = __nccwpck_require__(6506);
+var passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(7633);
+var source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/inverted-index.js
 
 const NOWHERE = new Uint32Array(0);
@@ -38307,9 +40609,9 @@ function postingsOf(sequence, ids) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(7295);
+var find_terms = __nccwpck_require__(2091);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(2935);
+var recent = __nccwpck_require__(8227);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/tf-idf.js
 
 
@@ -38418,7 +40720,7 @@ function dot(a, b) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var find_words = __nccwpck_require__(598);
+var find_words = __nccwpck_require__(2754);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/corpus.js
 
 
@@ -38533,7 +40835,7 @@ const runsOn = (before, after) => (0,passages/* introduces */.T4)(before) ||
 
 /***/ }),
 
-/***/ 253:
+/***/ 5924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38545,10 +40847,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: computeStem
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/natural/lib/natural/stemmers/porter_stemmer.js
-var porter_stemmer = __nccwpck_require__(4412);
+// EXTERNAL MODULE: ./node_modules/natural/lib/natural/stemmers/porter_stemmer.js
+var porter_stemmer = __nccwpck_require__(1854);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(2935);
+var recent = __nccwpck_require__(8227);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/stems.generated.js
 // Each word of the lexicon, with its stem where that differs. Do not edit: run
 // npx vitest run test/matching/stems.test.ts --update
@@ -38721,7 +41023,7 @@ yearly:yearli yes:ye yet you your
 `;
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(8501);
+var thesaurus = __nccwpck_require__(6393);
 ;// CONCATENATED MODULE: ./.build/js/matching/find/stems.js
 /// <reference path="../natural.d.ts" />
 
@@ -38783,15 +41085,15 @@ function stemOf(word) {
 
 /***/ }),
 
-/***/ 7295:
+/***/ 2091:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ termsOf)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
-/* harmony import */ var _stems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(253);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
+/* harmony import */ var _stems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5924);
 
 
 // natural's own stop words include "never", "must" and "before", which are the heart of a rule.
@@ -38829,7 +41131,7 @@ function termsOf(words) {
 
 /***/ }),
 
-/***/ 598:
+/***/ 2754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38841,11 +41143,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(8245);
+var text_elements = __nccwpck_require__(3097);
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(744);
+var folded_text = __nccwpck_require__(2508);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(9934);
+var scripts = __nccwpck_require__(4842);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/short-forms.js
 /** Contractions that no ending explains, and words as people type them in a chat. */
 const FULL_FORMS = `
@@ -39000,7 +41302,7 @@ function expand(word) {
 
 /***/ }),
 
-/***/ 8492:
+/***/ 4896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39010,14 +41312,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   S: () => (/* binding */ chatJudge)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(3436);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(6506);
+var text_passages = __nccwpck_require__(2880);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/excerpt.js
 
 
@@ -39136,7 +41438,7 @@ function findQuote(quoted, within) {
 
 /***/ }),
 
-/***/ 6237:
+/***/ 217:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39144,10 +41446,10 @@ function findQuote(quoted, within) {
 /* harmony export */   j: () => (/* binding */ Entailments)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5068);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2935);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
-/* harmony import */ var _embedding_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9031);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var _embedding_model_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9436);
 
 
 
@@ -39219,7 +41521,7 @@ async function classify({ tokenizer, model }, name, [premise, claim]) {
 
 /***/ }),
 
-/***/ 8273:
+/***/ 9571:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39231,17 +41533,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/matching/assess.js
-var assess = __nccwpck_require__(1686);
+var assess = __nccwpck_require__(7570);
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(2239);
+var matching_verdict = __nccwpck_require__(4091);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/matching/registry.js + 46 modules
-var registry = __nccwpck_require__(370);
+var registry = __nccwpck_require__(7486);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/in-place.js
 
 
@@ -39268,7 +41570,7 @@ function assessCopy({ source, start, end }, rule) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
-var unrecorded = __nccwpck_require__(4515);
+var unrecorded = __nccwpck_require__(9287);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/hearing.js
 
 
@@ -39331,7 +41633,7 @@ function confirmed({ score, span, needs = [] }, quote) {
 
 /***/ }),
 
-/***/ 6562:
+/***/ 2282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39342,23 +41644,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(7633);
+var source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(598);
+var words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(5080);
+var reading = __nccwpck_require__(8030);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(1273);
+var rule_reading = __nccwpck_require__(114);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(3862);
+var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(1979);
+var parse_token = __nccwpck_require__(7671);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(9787);
+var parse_tokens = __nccwpck_require__(10);
 ;// CONCATENATED MODULE: ./.build/js/matching/judge/nli-limits.js
 // What an entailment model overlooks, and so is not asked about.
 
@@ -39438,7 +41740,7 @@ function nliJudge(choice, entails) {
 
 /***/ }),
 
-/***/ 4515:
+/***/ 9287:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39447,8 +41749,8 @@ function nliJudge(choice, entails) {
 /* harmony export */   ce: () => (/* binding */ UNRECORDED),
 /* harmony export */   yt: () => (/* binding */ unrecorded)
 /* harmony export */ });
-/* harmony import */ var _recording_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(737);
-/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(765);
+/* harmony import */ var _recording_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7381);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2993);
 
 
 const UNRECORDED = `The judge has no recorded answer for this text: run ${_recording_format_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_COMMAND */ ._f}.`;
@@ -39463,7 +41765,7 @@ const unrecorded = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y
 
 /***/ }),
 
-/***/ 5156:
+/***/ 1512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -39498,7 +41800,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var stems = __nccwpck_require__(253);
+var stems = __nccwpck_require__(5924);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/cues.js
 /**
  * The words that give a rule its shape, by what they do. The longest phrase wins; contractions are
@@ -39691,7 +41993,7 @@ const FOREIGN = `nicht nie niemals immer kein keine der das und vor ohne jamais 
   het een aldrig alltid inte ikke nigdy zawsze asla jangan`;
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/thesaurus.js
-var thesaurus = __nccwpck_require__(8501);
+var thesaurus = __nccwpck_require__(6393);
 ;// CONCATENATED MODULE: ./.build/js/matching/lexicon/vocabulary.js
 /**
  * One group a line: words that a rule can swap without changing what it asks. The first names the
@@ -40082,7 +42384,7 @@ function areInterchangeable(a, b) {
 
 /***/ }),
 
-/***/ 1678:
+/***/ 626:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40124,7 +42426,7 @@ function areInterchangeable(a, b) {
 /* harmony export */   ww: () => (/* binding */ NAMES_RULE),
 /* harmony export */   y5: () => (/* binding */ SAYS_ORDER)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 
 // Words by which the text around a rule says whether it still binds. None decides alone:
 // the checks ask whether they are said of the rule.
@@ -40306,7 +42608,7 @@ const GOOD_EXAMPLE = /^\W*(?:do|do's|dos|good|correct|right|instead|use instead|
 
 /***/ }),
 
-/***/ 8501:
+/***/ 6393:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40526,7 +42828,7 @@ withdraw withdrew withdrawn, write wrote written, child children, index indices 
 
 /***/ }),
 
-/***/ 4620:
+/***/ 2440:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40534,7 +42836,7 @@ withdraw withdrew withdrawn, write wrote written, child children, index indices 
 /* harmony export */   g: () => (/* binding */ CONCEPTS),
 /* harmony export */   q: () => (/* binding */ WORDS)
 /* harmony export */ });
-/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
+/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
 // Small classes of words, each of which settles one question of reading.
 
 const words = (list) => new Set((0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsIn */ .Hn)(list));
@@ -40592,7 +42894,7 @@ const CONCEPTS = {
 
 /***/ }),
 
-/***/ 5423:
+/***/ 5059:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40601,10 +42903,10 @@ const CONCEPTS = {
 /* harmony export */   qW: () => (/* binding */ softenerOf),
 /* harmony export */   v: () => (/* binding */ moodPassedBy)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
-/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4620);
-/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3862);
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1979);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
+/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2440);
+/* harmony import */ var _splitting_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4250);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7671);
 
 
 
@@ -40674,7 +42976,7 @@ function moodPassedBy(clause, endsInColon) {
 
 /***/ }),
 
-/***/ 5080:
+/***/ 8030:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -40685,11 +42987,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(1678);
+var surroundings = __nccwpck_require__(626);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(3862);
+var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(1979);
+var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/frame.js
 
 
@@ -40727,7 +43029,7 @@ function reportLength(tokens) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/mood.js
-var parse_mood = __nccwpck_require__(5423);
+var parse_mood = __nccwpck_require__(5059);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/parts.js
 
 
@@ -41002,7 +43304,7 @@ function readClause(tokens, inherited, isLabel) {
 
 /***/ }),
 
-/***/ 1273:
+/***/ 114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41015,19 +43317,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(6506);
+var text_passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(2935);
+var recent = __nccwpck_require__(8227);
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var corpus = __nccwpck_require__(4755);
+var corpus = __nccwpck_require__(4738);
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(7295);
+var find_terms = __nccwpck_require__(2091);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(5156);
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(3862);
+var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(1979);
+var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/asides.js
 // The parts of a rule that a rewording is free to drop or to change.
 
@@ -41078,9 +43380,9 @@ function reasonAfterComma({ tokens, isOrder }, previous) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var statement = __nccwpck_require__(3251);
+var statement = __nccwpck_require__(2695);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var tokens = __nccwpck_require__(9787);
+var tokens = __nccwpck_require__(10);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/rule-reading.js
 
 
@@ -41135,7 +43437,7 @@ function hasValuesOf({ words }, passage) {
 
 /***/ }),
 
-/***/ 3862:
+/***/ 4250:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41150,7 +43452,7 @@ function hasValuesOf({ words }, passage) {
 /* harmony export */   TC: () => (/* binding */ opensPart),
 /* harmony export */   ze: () => (/* binding */ continuesReport)
 /* harmony export */ });
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1979);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7671);
 
 const kinds = (...all) => {
     const set = new Set(all);
@@ -41275,7 +43577,7 @@ function startsAnew(clause, segment, following) {
 
 /***/ }),
 
-/***/ 3251:
+/***/ 2695:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41283,13 +43585,13 @@ function startsAnew(clause, segment, following) {
 /* harmony export */   T: () => (/* binding */ statementOf),
 /* harmony export */   s: () => (/* binding */ isTooLongToRead)
 /* harmony export */ });
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6506);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
-/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4755);
-/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1678);
-/* harmony import */ var _mood_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5423);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5080);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9787);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _find_corpus_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4738);
+/* harmony import */ var _lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(626);
+/* harmony import */ var _mood_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5059);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8030);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(10);
 
 
 
@@ -41346,7 +43648,7 @@ function inheritedMood(passage) {
 
 /***/ }),
 
-/***/ 1979:
+/***/ 7671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41360,8 +43662,8 @@ function inheritedMood(passage) {
 /* harmony export */   t_: () => (/* binding */ isMoment),
 /* harmony export */   wQ: () => (/* binding */ isArrow)
 /* harmony export */ });
-/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5156);
-/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4620);
+/* harmony import */ var _lexicon_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1512);
+/* harmony import */ var _lexicon_word_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2440);
 
 
 const BOUNDS = new Set(['most', 'least', 'more', 'less']);
@@ -41383,7 +43685,7 @@ const isMoment = ({ word }) => /^\d\d:\d\d$/.test(word) || _lexicon_word_classes
 
 /***/ }),
 
-/***/ 9787:
+/***/ 10:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41395,19 +43697,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(8245);
+var text_elements = __nccwpck_require__(3097);
 // EXTERNAL MODULE: ./.build/js/matching/find/stems.js + 1 modules
-var find_stems = __nccwpck_require__(253);
+var find_stems = __nccwpck_require__(5924);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(598);
+var words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(5156);
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(1678);
+var surroundings = __nccwpck_require__(626);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
-var word_classes = __nccwpck_require__(4620);
+var word_classes = __nccwpck_require__(2440);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(1979);
+var parse_token = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/cues-in-context.js
 
 
@@ -41846,7 +44148,7 @@ function pauseBetween(text, before, word) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 7486:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -41858,21 +44160,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/js/text/recent.js
-var recent = __nccwpck_require__(2935);
+var recent = __nccwpck_require__(8227);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
-var phrases = __nccwpck_require__(5068);
+var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/task.js + 1 modules
-var task = __nccwpck_require__(1335);
+var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/text/user-error.js
-var user_error = __nccwpck_require__(5828);
+var user_error = __nccwpck_require__(3928);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/lexicon.js + 2 modules
-var lexicon = __nccwpck_require__(5156);
+var lexicon = __nccwpck_require__(1512);
 // EXTERNAL MODULE: ./.build/js/text/coded.js
-var coded = __nccwpck_require__(765);
+var coded = __nccwpck_require__(2993);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/check.js
 const inRoles = (...roles) => (run) => (comparison) => roles.includes(comparison.role) ? run(comparison) : undefined;
 const ofCopy = inRoles('copy');
@@ -41893,23 +44195,23 @@ function firstAmong(items, differenceOf) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
-var text_passages = __nccwpck_require__(6506);
+var text_passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/surroundings.js
-var surroundings = __nccwpck_require__(1678);
+var surroundings = __nccwpck_require__(626);
 // EXTERNAL MODULE: ./.build/js/matching/parse/splitting.js
-var splitting = __nccwpck_require__(3862);
+var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
-var parse_statement = __nccwpck_require__(3251);
+var parse_statement = __nccwpck_require__(2695);
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(8491);
+var checks_difference = __nccwpck_require__(6607);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
-var words = __nccwpck_require__(598);
+var words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
-var word_classes = __nccwpck_require__(4620);
+var word_classes = __nccwpck_require__(2440);
 // EXTERNAL MODULE: ./.build/js/matching/parse/token.js
-var parse_token = __nccwpck_require__(1979);
+var parse_token = __nccwpck_require__(7671);
 // EXTERNAL MODULE: ./.build/js/matching/parse/tokens.js + 2 modules
-var parse_tokens = __nccwpck_require__(9787);
+var parse_tokens = __nccwpck_require__(10);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/labels.js
 
 
@@ -42084,15 +44386,15 @@ const areRivals = (a, b) => !(0,lexicon/* areInterchangeable */.f9)(conceptOf(a)
         [lexicon/* kindNouns */.gZ, lexicon/* measures */.qY].some((group) => group.has(conceptOf(a)) && group.has(conceptOf(b))));
 
 // EXTERNAL MODULE: ./.build/js/matching/find/corpus.js + 2 modules
-var find_corpus = __nccwpck_require__(4755);
+var find_corpus = __nccwpck_require__(4738);
 // EXTERNAL MODULE: ./.build/js/matching/parse/rule-reading.js + 1 modules
-var rule_reading = __nccwpck_require__(1273);
+var rule_reading = __nccwpck_require__(114);
 // EXTERNAL MODULE: ./.build/js/text/elements.js
-var text_elements = __nccwpck_require__(8245);
+var text_elements = __nccwpck_require__(3097);
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(8729);
+var markdown = __nccwpck_require__(4989);
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(4884);
+var wrapped_pattern = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/js/text/set-aside.js
 // Text that its author has struck out or put in a comment. Either can run over many sentences.
 
@@ -42185,7 +44487,7 @@ function closesFromAfar({ text, syntax, opener }, closer, startsLine) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/parse/reading.js + 3 modules
-var reading = __nccwpck_require__(5080);
+var reading = __nccwpck_require__(8030);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/context/markup.js
 // What the markup around a rule does to it: a strike-through, a comment or a component.
 
@@ -42266,7 +44568,7 @@ function bareCueDifference(label, { clauses }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/groups.js
-var groups = __nccwpck_require__(8384);
+var groups = __nccwpck_require__(4020);
 ;// CONCATENATED MODULE: ./.build/js/matching/parse/joined-readings.js
 
 
@@ -43247,7 +45549,7 @@ function cellDifference(cell, ruleForbids) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/find/terms.js
-var find_terms = __nccwpck_require__(7295);
+var find_terms = __nccwpck_require__(2091);
 ;// CONCATENATED MODULE: ./.build/js/matching/checks/elsewhere/commands.js
 
 
@@ -45028,7 +47330,7 @@ function resembles(rule, passage) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/verdict.js
-var matching_verdict = __nccwpck_require__(2239);
+var matching_verdict = __nccwpck_require__(4091);
 ;// CONCATENATED MODULE: ./.build/js/matching/semantic.js
 
 
@@ -45223,9 +47525,9 @@ const embedding = {
 };
 
 // EXTERNAL MODULE: ./.build/js/text/folded-text.js
-var folded_text = __nccwpck_require__(744);
+var folded_text = __nccwpck_require__(2508);
 // EXTERNAL MODULE: ./.build/js/text/scripts.js
-var scripts = __nccwpck_require__(9934);
+var scripts = __nccwpck_require__(4842);
 ;// CONCATENATED MODULE: ./.build/js/matching/matcher.js
 /** Makes a search of a function that never has to wait. */
 function withoutWaiting(find) {
@@ -45300,7 +47602,7 @@ const exact = {
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
 // EXTERNAL MODULE: ./.build/js/config/rule.js
-var config_rule = __nccwpck_require__(5529);
+var config_rule = __nccwpck_require__(4581);
 ;// CONCATENATED MODULE: ./.build/js/matching/regex.js
 
 
@@ -45426,7 +47728,7 @@ function searchIn(sources, embeddings) {
 
 /***/ }),
 
-/***/ 2239:
+/***/ 4091:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45438,7 +47740,7 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 
 /***/ }),
 
-/***/ 737:
+/***/ 7381:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45448,10 +47750,10 @@ const isKept = (verdict) => verdict === 'verbatim' || verdict === 'paraphrased';
 /* harmony export */   _f: () => (/* binding */ RECORD_COMMAND)
 /* harmony export */ });
 /* unused harmony export formatEntries */
-/* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7840);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3436);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
+/* harmony import */ var jsonc_parser_lib_esm_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9370);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 // Users commit this file, so every later release must read it. Add fields and kinds; change none.
 
 
@@ -45523,7 +47825,7 @@ function formatEntries(entries) {
 
 /***/ }),
 
-/***/ 6847:
+/***/ 6339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45531,10 +47833,10 @@ function formatEntries(entries) {
 /* harmony export */   a: () => (/* binding */ openRecording)
 /* harmony export */ });
 /* unused harmony export Recording */
-/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6861);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(737);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2785);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2841);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7381);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3213);
 
 
 
@@ -45600,7 +47902,7 @@ function openRecording(tree, suiteFile) {
 
 /***/ }),
 
-/***/ 2785:
+/***/ 3213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45608,7 +47910,7 @@ function openRecording(tree, suiteFile) {
 /* harmony export */   T: () => (/* binding */ estimatedTokens),
 /* harmony export */   k: () => (/* binding */ keyOf)
 /* harmony export */ });
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7376);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4348);
 
 function keyOf({ use, body }) {
     const hash = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .createHash */ .n)('sha256').update(JSON.stringify([use, body]));
@@ -45625,7 +47927,7 @@ function estimatedTokens({ use, body }) {
 
 /***/ }),
 
-/***/ 1795:
+/***/ 2511:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45648,7 +47950,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 
 /***/ }),
 
-/***/ 7038:
+/***/ 1970:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45668,10 +47970,10 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1478);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5068);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1795);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(768);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
 
 
 
@@ -45774,7 +48076,7 @@ function lossLabel(loss) {
 
 /***/ }),
 
-/***/ 768:
+/***/ 7404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45783,8 +48085,8 @@ function lossLabel(loss) {
 /* harmony export */   vw: () => (/* binding */ rewordingLines),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2009);
-/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9934);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7551);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
 // Two wordings of one rule, each whole, with the words that differ marked.
 
 
@@ -45849,7 +48151,7 @@ function rewordingLines(rewording) {
 
 /***/ }),
 
-/***/ 221:
+/***/ 5993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45862,10 +48164,10 @@ function rewordingLines(rewording) {
 /* unused harmony exports hasId, blobOnDisk, promisedIds */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7376);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5068);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4201);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6861);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4348);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(469);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
 
 
 
@@ -46012,7 +48314,7 @@ function blobReader(root, commit, blobs) {
 
 /***/ }),
 
-/***/ 2841:
+/***/ 5439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46026,13 +48328,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/js/repository/git.js
-var git = __nccwpck_require__(4201);
+var git = __nccwpck_require__(469);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(2886);
+var globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/repository/memoize.js
-var memoize = __nccwpck_require__(3065);
+var memoize = __nccwpck_require__(7645);
 // EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(6861);
+var repository_tree = __nccwpck_require__(2841);
 ;// CONCATENATED MODULE: ./.build/js/repository/line-endings.js
 
 
@@ -46095,9 +48397,9 @@ function withCrlf(entry) {
 }
 
 // EXTERNAL MODULE: ./.build/js/repository/listing.js
-var listing = __nccwpck_require__(9273);
+var listing = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./.build/js/repository/sparse.js
-var sparse = __nccwpck_require__(6229);
+var sparse = __nccwpck_require__(4401);
 ;// CONCATENATED MODULE: ./.build/js/repository/checkout.js
 
 
@@ -46147,7 +48449,7 @@ function mayExistElsewhere(project, path) {
 
 /***/ }),
 
-/***/ 4545:
+/***/ 2269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46156,10 +48458,10 @@ function mayExistElsewhere(project, path) {
 /* harmony export */   S: () => (/* binding */ commitTree)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(221);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9273);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3065);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6861);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5993);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7645);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2841);
 
 
 
@@ -46228,7 +48530,7 @@ function commitTree(root, commit, head) {
 
 /***/ }),
 
-/***/ 4201:
+/***/ 469:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46240,7 +48542,7 @@ function commitTree(root, commit, head) {
 /* unused harmony export hasCommit */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5828);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3928);
 
 
 
@@ -46278,7 +48580,7 @@ function parentsOf(root, commit) {
 
 /***/ }),
 
-/***/ 2886:
+/***/ 6282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46290,8 +48592,8 @@ function parentsOf(root, commit) {
 /* harmony export */   o1: () => (/* binding */ resolvePath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6728);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9273);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1625);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
 
 
 
@@ -46334,7 +48636,7 @@ function filesMatching(tree, folder, pattern) {
 
 /***/ }),
 
-/***/ 9273:
+/***/ 4181:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46345,7 +48647,7 @@ function filesMatching(tree, folder, pattern) {
 /* harmony export */   yy: () => (/* binding */ isListed)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
 // A tree's list is sorted, so a question about one folder costs only what lies in that folder.
 
 
@@ -46375,7 +48677,7 @@ function foldersOf(paths) {
 
 /***/ }),
 
-/***/ 3065:
+/***/ 7645:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46395,7 +48697,7 @@ function memoize(compute) {
 
 /***/ }),
 
-/***/ 7324:
+/***/ 6312:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46404,7 +48706,7 @@ function memoize(compute) {
 /* harmony export */   d2: () => (/* binding */ lengthInText),
 /* harmony export */   i_: () => (/* binding */ savedOffsets)
 /* harmony export */ });
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 const savedText = ({ bytes }) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
@@ -46429,7 +48731,7 @@ function savedOffsets(source, measure) {
 
 /***/ }),
 
-/***/ 6229:
+/***/ 4401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46438,7 +48740,7 @@ function savedOffsets(source, measure) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4201);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(469);
 
 
 
@@ -46463,7 +48765,7 @@ function leftOutOf({ root, tree }) {
 
 /***/ }),
 
-/***/ 6861:
+/***/ 2841:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46476,8 +48778,8 @@ function leftOutOf({ root, tree }) {
 /* harmony export */   zU: () => (/* binding */ isInstalledPackage)
 /* harmony export */ });
 /* unused harmony export decode */
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5828);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3928);
 
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -46531,7 +48833,7 @@ function decode(bytes, file) {
 
 /***/ }),
 
-/***/ 7454:
+/***/ 786:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46543,10 +48845,10 @@ function decode(bytes, file) {
 /* harmony export */   tC: () => (/* binding */ shareOf),
 /* harmony export */   y4: () => (/* binding */ proseWordsOf)
 /* harmony export */ });
-/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7295);
-/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(598);
-/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2935);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
+/* harmony import */ var _matching_find_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2091);
+/* harmony import */ var _matching_find_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2754);
+/* harmony import */ var _text_recent_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8227);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
 
 
 
@@ -46595,14 +48897,14 @@ function shareOf(wanted, found) {
 
 /***/ }),
 
-/***/ 654:
+/***/ 8034:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ namesDanger)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 
 const DESTROYS = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   \b(?:delet\w+|drop\w*|wip(?:e|ing)\w*|overwrit\w+|truncat\w+|destroy\w*)\b.{0,30}
@@ -46631,7 +48933,7 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 
 /***/ }),
 
-/***/ 690:
+/***/ 1862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46640,7 +48942,7 @@ const namesDanger = (text) => [DESTROYS, REACHES_USERS, EXPOSES, IN_OTHER_LANGUA
 /* harmony export */   tF: () => (/* binding */ foreignForceOf)
 /* harmony export */ });
 /* unused harmony export DIRECTION_FORCE */
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 
 const FOREIGN_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedPattern */ .a)('i') `
   \b(?:nie|niemals|jamais|toujours|nunca|siempre|sempre)\b|^(?:keine?|immer)\b|禁止|严禁|必须|不得|
@@ -46678,7 +48980,7 @@ const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
 
 /***/ }),
 
-/***/ 3177:
+/***/ 7845:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46691,11 +48993,11 @@ const foreignOrderIn = (text) => FOREIGN_ORDER.exec(text) ??
 /* harmony export */   tU: () => (/* binding */ opensItem),
 /* harmony export */   y9: () => (/* binding */ isCommand)
 /* harmony export */ });
-/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1678);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6506);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4884);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5942);
+/* harmony import */ var _matching_lexicon_surroundings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(626);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(24);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
 // What a heading or a lead-in makes of the list under it.
 
 
@@ -46759,7 +49061,7 @@ function readLists(source) {
 
 /***/ }),
 
-/***/ 6366:
+/***/ 6066:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46772,9 +49074,9 @@ function readLists(source) {
 /* harmony export */   wj: () => (/* binding */ FORCE),
 /* harmony export */   x9: () => (/* binding */ isOrder)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4884);
-/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(690);
-/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2648);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
+/* harmony import */ var _foreign_force_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1862);
+/* harmony import */ var _order_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4636);
 // Tells orders from descriptions by their words alone. It runs on every sentence of a lost text,
 // where the matcher's parser would take longer than the rest of a scan.
 
@@ -46901,7 +49203,7 @@ const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
 
 /***/ }),
 
-/***/ 2648:
+/***/ 4636:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46915,7 +49217,7 @@ const isInflected = (word) => /(?:[^s]s|[^e]ed|ing|ly)$/.test(word);
 /* harmony export */   pf: () => (/* binding */ FUNCTION_WORDS),
 /* harmony export */   vP: () => (/* binding */ OBJECT_OPENERS)
 /* harmony export */ });
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4884);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 // The words by which a sentence is told to be an order without being parsed.
 
 const wordSet = (words) => new Set(words.trim().split(/\s+/));
@@ -46985,15 +49287,15 @@ const JAPANESE_ORDER = (0,_text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_0__/
 
 /***/ }),
 
-/***/ 5942:
+/***/ 7482:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9934);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var _text_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4842);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
 
 
 const EMPHASIS = /^(?:[⚠🚨‼❗]\ufe0f?\s*|(?:IMPORTANT|CRITICAL|NOTE|WARNING|Note|Important|Remember)\s*:\s*)+/u;
@@ -47011,7 +49313,7 @@ function plainText(span) {
 
 /***/ }),
 
-/***/ 3211:
+/***/ 1151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47023,14 +49325,14 @@ function plainText(span) {
 /* harmony export */   t4: () => (/* binding */ IMPLIES_RULE),
 /* harmony export */   vJ: () => (/* binding */ completionsOf)
 /* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8729);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6506);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7633);
-/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4884);
-/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(654);
-/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3177);
-/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6366);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5942);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4989);
+/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2880);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
+/* harmony import */ var _text_wrapped_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24);
+/* harmony import */ var _danger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8034);
+/* harmony import */ var _lead_ins_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7845);
+/* harmony import */ var _order_force_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6066);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7482);
 
 
 
@@ -47197,7 +49499,7 @@ function isAmongOrders(item) {
 
 /***/ }),
 
-/***/ 765:
+/***/ 2993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47215,14 +49517,14 @@ const identityOf = ({ code, data }) => JSON.stringify([code, data]);
 
 /***/ }),
 
-/***/ 9270:
+/***/ 1354:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ Coverage)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 /** Answers which parts of the original texts a set of spans still holds. */
 class Coverage {
@@ -47272,7 +49574,7 @@ class Coverage {
 
 /***/ }),
 
-/***/ 9100:
+/***/ 4208:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47289,7 +49591,7 @@ function appendParagraph({ file, text }, line) {
 
 /***/ }),
 
-/***/ 8245:
+/***/ 3097:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47298,8 +49600,8 @@ function appendParagraph({ file, text }, line) {
 /* harmony export */   Td: () => (/* binding */ elementsAround),
 /* harmony export */   uC: () => (/* binding */ endOfTagAt)
 /* harmony export */ });
-/* harmony import */ var _recent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2935);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _recent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8227);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 // MDX components and XML tags, such as `<Callout>` and `<safety_rules>`, around prose.
 
 
@@ -47376,14 +49678,14 @@ function elementsAround(text, offset, limit) {
 
 /***/ }),
 
-/***/ 744:
+/***/ 2508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ fold)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7633);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 
 function fold(text, pattern, replace) {
     const edits = [];
@@ -47416,7 +49718,7 @@ function fold(text, pattern, replace) {
 
 /***/ }),
 
-/***/ 8384:
+/***/ 4020:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47455,7 +49757,7 @@ function runsOf(items, keyOf) {
 
 /***/ }),
 
-/***/ 7376:
+/***/ 4348:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47474,7 +49776,7 @@ function createHash(algorithm) {
 
 /***/ }),
 
-/***/ 8729:
+/***/ 4989:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47482,8 +49784,8 @@ function createHash(algorithm) {
 /* harmony export */   S: () => (/* binding */ blocksOf),
 /* harmony export */   U: () => (/* binding */ FRONT_MATTER)
 /* harmony export */ });
-/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2669);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7633);
+/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5251);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(293);
 
 
 /**
@@ -47559,7 +49861,7 @@ function linesIn(code) {
 
 /***/ }),
 
-/***/ 6506:
+/***/ 2880:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47605,7 +49907,7 @@ function isBoilerplate(sentence) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/wrapped-pattern.js
-var wrapped_pattern = __nccwpck_require__(4884);
+var wrapped_pattern = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/js/text/line-breaks.js
 
 /** A line that stops here goes on in the next. */
@@ -47650,7 +49952,7 @@ function goesOn(line, following) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/markdown.js
-var markdown = __nccwpck_require__(8729);
+var markdown = __nccwpck_require__(4989);
 ;// CONCATENATED MODULE: ./.build/js/text/sentences.js
 
 
@@ -47716,7 +50018,7 @@ function trimmed(text, { start, end }) {
 }
 
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var text_source = __nccwpck_require__(7633);
+var text_source = __nccwpck_require__(293);
 ;// CONCATENATED MODULE: ./.build/js/text/strings.js
 
 /** A comment, or a string of one of TOML's four kinds. */
@@ -47855,7 +50157,7 @@ function cellsOf(text, row) {
 
 /***/ }),
 
-/***/ 5068:
+/***/ 2296:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47912,7 +50214,7 @@ function inert(text) {
 
 /***/ }),
 
-/***/ 2935:
+/***/ 8227:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47951,7 +50253,7 @@ class Recent {
 
 /***/ }),
 
-/***/ 9934:
+/***/ 4842:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -47975,7 +50277,7 @@ function spaceBetween(text, start, end) {
 
 /***/ }),
 
-/***/ 7633:
+/***/ 293:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48064,7 +50366,7 @@ function countIndexesWhile(length, test) {
 
 /***/ }),
 
-/***/ 1335:
+/***/ 4763:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48150,7 +50452,7 @@ function untilAborted(promise, signal) {
 
 /***/ }),
 
-/***/ 5828:
+/***/ 3928:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48160,8 +50462,8 @@ function untilAborted(promise, signal) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3678);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5068);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2296);
 
 
 /** Something that the user can fix. Entry points print it without a stack trace and exit with 2. */
@@ -48197,7 +50499,7 @@ function suggest(typed, known) {
 
 /***/ }),
 
-/***/ 4884:
+/***/ 24:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48213,7 +50515,7 @@ const wrappedPattern = (flags = '') => ({ raw }) => new RegExp(raw.join('').repl
 
 /***/ }),
 
-/***/ 2009:
+/***/ 7551:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48225,7 +50527,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: arrayDiff
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -48254,7 +50556,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -48717,7 +51019,7 @@ class Diff {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -48738,7 +51040,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 2669:
+/***/ 5251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -48748,7 +51050,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   A: () => (/* binding */ MarkdownItCallable)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/mdurl/index.mjs
+// NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
 __nccwpck_require__.r(mdurl_namespaceObject);
 __nccwpck_require__.d(mdurl_namespaceObject, {
@@ -48758,7 +51060,7 @@ __nccwpck_require__.d(mdurl_namespaceObject, {
   parse: () => (parse)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/uc.micro/build/index.mjs
+// NAMESPACE OBJECT: ./node_modules/uc.micro/build/index.mjs
 var build_namespaceObject = {};
 __nccwpck_require__.r(build_namespaceObject);
 __nccwpck_require__.d(build_namespaceObject, {
@@ -48770,7 +51072,7 @@ __nccwpck_require__.d(build_namespaceObject, {
   Z: () => (Z)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/decode.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
 /* eslint-disable no-bitwise */
 
 const decodeCache = {}
@@ -48884,7 +51186,7 @@ decode.componentChars = ''
 
 /* harmony default export */ const lib_decode = (decode);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/encode.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/encode.mjs
 const encodeCache = {}
 
 // Create a lookup array where anything but characters in `chars` string
@@ -48975,7 +51277,7 @@ encode.componentChars = "-_.!~*'()"
 
 /* harmony default export */ const lib_encode = (encode);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/format.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/format.mjs
 function format (url) {
   let result = ''
 
@@ -48998,7 +51300,7 @@ function format (url) {
   return result
 };
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/lib/parse.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/lib/parse.mjs
 // Copyright Joyent, Inc. and other Node contributors.
 //
 // Permission is hereby granted, free of charge, to any person obtaining a
@@ -49308,7 +51610,7 @@ Url.prototype.parseHost = function (host) {
 
 /* harmony default export */ const parse = (urlParse);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdurl/index.mjs
+;// CONCATENATED MODULE: ./node_modules/mdurl/index.mjs
 
 
 
@@ -49316,7 +51618,7 @@ Url.prototype.parseHost = function (host) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/uc.micro/build/index.mjs
+;// CONCATENATED MODULE: ./node_modules/uc.micro/build/index.mjs
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
 const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
@@ -49326,7 +51628,7 @@ const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode-codepoint.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
 // Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
 /**
  * C1 Unicode control character reference replacements (code points 128–159).
@@ -49388,7 +51690,7 @@ function codePointToString(codePoint) {
         : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/decode-shared.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
 /*
  * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
  * precomputed once at module load. Entries for excluded chars stay 0 but
@@ -49584,13 +51886,13 @@ function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCou
     return out;
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/generated/decode-data-html.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
 // Generated using scripts/write-decode-map.ts
 
 /** Packed HTML decode trie data. */
 const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/internal/bin-trie-flags.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
 /**
  * Bit flags & masks for the binary trie encoding used for entity decoding.
  *
@@ -49640,7 +51942,7 @@ var bin_trie_flags_BinTrieFlags;
     BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
 })(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/entities/dist/decode.js
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
 
 
 
@@ -50773,7 +53075,7 @@ function decodeXML(xmlString) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/linkify-it/build/index.mjs
+;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
 var REBuilder = class {
@@ -51312,9 +53614,9 @@ function linkifyit(options = {}) {
 
 
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/punycode.js/punycode.js
-var punycode = __nccwpck_require__(3751);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/markdown-it/dist/markdown-it.mjs
+// EXTERNAL MODULE: ./node_modules/punycode.js/punycode.js
+var punycode = __nccwpck_require__(8629);
+;// CONCATENATED MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs
 /*! markdown-it 15.0.3 https://github.com/markdown-it/markdown-it @license MIT */
 
 
@@ -55253,7 +57555,7 @@ var MarkdownItCallable = callable(MarkdownIt);
 
 /***/ }),
 
-/***/ 3436:
+/***/ 7934:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -63042,7 +65344,7 @@ function unwrap(schema) {
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module is referenced by other modules so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(4011);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(7035);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()
