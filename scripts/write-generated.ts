@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { writeAgentTable } from './agent-table.js';
+import { writeGeneratedDocs } from './generated-docs.js';
 import { GENERATED_FILE, pageScriptModule } from './page-script.js';
 
 writeFileSync(GENERATED_FILE, pageScriptModule());
-writeAgentTable();
+writeGeneratedDocs();

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { agentTable } from '../scripts/agent-table.js';
+import { GENERATED_DOCS } from '../scripts/generated-docs.js';
 import { loadSuite } from '../src/config/suite.js';
 import { validate } from '../src/config/validate.js';
 import { STRATEGIES, strategyOf } from '../src/engine/compact/strategies.js';
@@ -82,8 +82,8 @@ test('every strategy and command is documented', () => {
   ).toEqual([]);
 });
 
-test('the table of agents is what they declare', () => {
-  expect(read('docs/agents.md')).toContain(agentTable());
+test.each(Object.entries(GENERATED_DOCS))('%s has what the source declares', (page, generate) => {
+  expect(read(page)).toContain(generate());
 });
 
 test('the library example runs', () => {

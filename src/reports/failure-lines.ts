@@ -1,9 +1,16 @@
-import { isGatedLoss, type Report, type Result, type TestChange } from '../engine/report/report.js';
+import { isGatedLoss, type Report, type TestChange } from '../engine/report/report.js';
 import { inert, place } from '../text/phrases.js';
-import { isOpenDoubt, isUnwaivedWeakening, lossesOf } from './selection.js';
+import { codeOfChange, codeOfLoss } from './findings/codes.js';
+import {
+  byCause,
+  isOpenDoubt,
+  isUnwaivedWeakening,
+  lossesOf,
+  type ResultGroup,
+  sharingCause,
+} from './selection.js';
 import { changeInOneLine, changeTitle, fixForChange } from './wording/change.js';
-import { levelOf, sizeOfLoss, statusOf, whyInOneLine } from './wording/result.js';
-import { PLEASE_CONFIRM } from './wording/rewording.js';
+import { levelOf, lossClaim, statusOf, whyInOneLine } from './wording/result.js';
 
 /**
  * One line per failure, in the form that editors and log matchers follow. A loss that is waived or
@@ -12,7 +19,7 @@ import { PLEASE_CONFIRM } from './wording/rewording.js';
 export function formatFailureLines(report: Report): string {
   const lines = [
     ...report.changes.filter(needsLine).map(weakeningLine),
-    ...lossesOf(report).filter(isGatedLoss).map(lossLine),
+    ...sharingCause(byCause(lossesOf(report).filter(isGatedLoss))).flatMap(lossLines),
   ];
   return lines.map((line) => `${inert(line)}\n`).join('');
 }
@@ -23,14 +30,17 @@ const needsLine = (change: TestChange): boolean =>
 function weakeningLine(change: TestChange): string {
   const level = change.blocking ? 'error' : 'warning';
   const claim = `${changeTitle(change)}. ${changeInOneLine(change)}`;
-  return `${place(change.location)}: ${level}: ${claim} ${fixForChange(change)}`;
+  return `${place(change.location)}: ${level}: ${claim} ${fixForChange(change)} [${codeOfChange(change)}]`;
 }
 
-function lossLine(loss: Result): string {
-  const subject = `${loss.id} (${statusOf(loss)})`;
-  const claim = loss.unsure
-    ? `${subject} under ${loss.strategy} is ${PLEASE_CONFIRM}.`
-    : `${subject} is lost under ${loss.strategy} at ${sizeOfLoss(loss)}.`;
-  const fix = loss.unsure ? ` Fix: ${loss.fix}` : '';
-  return `${place(loss.location)}: ${levelOf(loss)}: ${claim} ${whyInOneLine(loss)}${fix}`;
+/** Each rule has a line for an editor to follow, and only the first has their one cause. */
+function lossLines(rules: [ResultGroup, ...ResultGroup[]]): string[] {
+  const [[first]] = rules;
+  return rules.map((losses, index) => {
+    const [loss] = losses;
+    const claim = lossClaim(`${loss.id} (${statusOf(loss)})`, losses);
+    const why =
+      index === 0 ? `${whyInOneLine(loss)} Fix: ${loss.fix}` : `The cause is that of ${first.id}.`;
+    return `${place(loss.location)}: ${levelOf(loss)}: ${claim}. ${why} [${codeOfLoss(loss)}]`;
+  });
 }

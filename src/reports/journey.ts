@@ -10,13 +10,13 @@ import { modelledRelease } from './wording/evidence.js';
 import { joinPresent, type Optional, paragraphs } from './wording/joining.js';
 import {
   ampleHeadroom,
+  lossLabel,
   notesOn,
   outcomesBySize,
   plantedNote,
-  sizeOfLoss,
   whyLost,
 } from './wording/result.js';
-import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
+import { rewordingLines } from './wording/rewording.js';
 
 const LABEL_WIDTH = 9;
 
@@ -25,7 +25,10 @@ export function formatJourneys(journeys: Journey[], color: boolean): string {
   const byCopy = groupBy(journeys, ({ result }) => place(result.location));
   const sections = byCopy.flatMap((group) => [
     excerpt(group[0], colors),
-    ...group.map((journey) => strategySection(journey, colors)),
+    // A rule that the files lack or damage fails before any strategy acts.
+    ...groupBy(group, ({ result }) => (result.stated ? result.strategy : whyLost(result))).map(
+      (same) => strategySection(same, colors),
+    ),
   ]);
   return paragraphs([title(journeys[0] as Journey, colors), ...sections]);
 }
@@ -42,20 +45,23 @@ function excerpt({ span, result }: Journey, colors: Colors): string {
   return [inert(`--> ${place(at)}:${at.column}`), ...markedLines(span, colors)].join('\n');
 }
 
-function strategySection(journey: Journey, colors: Colors): string {
-  const { result, route, compactions } = journey;
-  const failure = result.unsure ? PLEASE_CONFIRM : `lost at ${sizeOfLoss(result)}`;
+function strategySection(alike: [Journey, ...Journey[]], colors: Colors): string {
+  const [journey] = alike;
+  const names = alike.map(({ result: { strategy } }) => strategy).join(', ');
+  const isAlone = alike.length === 1;
+  const { result, compactions } = journey;
+  const failure = lossLabel(result);
   const state = result.passed ? colors.green(`✓ ${result.outcome}`) : colors.red(`✗ ${failure}`);
   const about = colors.dim(
-    inert(joinPresent([modelledRelease(journey), !result.gated && 'not gated'], ' · ')),
+    inert(joinPresent([isAlone && modelledRelease(journey), !result.gated && 'not gated'], ' · ')),
   );
   const row = (label: string, text: Optional) =>
     text && `  ${colors.dim(label.padEnd(LABEL_WIDTH))}${inert(text)}`;
   const lines = [
-    `${colors.bold(inert(result.strategy))}  ${state}  ${about}`.trimEnd(),
-    row('Load', route),
+    `${colors.bold(inert(names))}  ${state}  ${about}`.trimEnd(),
+    ...alike.map((one) => row('Load', one.route)),
     row('Run', describeCompactions(compactions)),
-    row('Sizes', outcomesBySize(result)),
+    row('Sizes', result.stated && outcomesBySize(result)),
     row('Why', result.outcome !== 'preserved' && whyLost(result)),
     ...rewordingLines(result.rewording).map((line) => row('', line)),
     row('Fix', !result.passed && result.fix),

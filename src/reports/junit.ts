@@ -1,12 +1,20 @@
 import type { Report, Result, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { place } from '../text/phrases.js';
+import { codeOfLoss, pointerTo } from './findings/codes.js';
 import { type TestCase, toJunit } from './junit-xml.js';
 import { scanSuite } from './scan/junit.js';
 import { needsDecision } from './selection.js';
 import { changeTitle, fixForChange } from './wording/change.js';
 import { present } from './wording/joining.js';
-import { notesOn, plantedNote, sizeOfLoss, statusOf, whyLost } from './wording/result.js';
+import {
+  capitalised,
+  lossLabel,
+  notesOn,
+  plantedNote,
+  statusOf,
+  whyLost,
+} from './wording/result.js';
 import { PLEASE_CONFIRM, rewordingLines } from './wording/rewording.js';
 
 const CHANGES_GROUP = 'changes to the test';
@@ -37,7 +45,7 @@ function resultCase(result: Result): TestCase {
   // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
   const isLetThrough = result.rewording?.letThrough && !result.blocking;
   const kind = needsDecision(result) && !isLetThrough ? 'failure' : 'skipped';
-  const state = result.unsure ? `It is ${PLEASE_CONFIRM}` : `Lost at ${sizeOfLoss(result)}`;
+  const state = result.unsure ? `It is ${PLEASE_CONFIRM}` : capitalised(lossLabel(result));
   const message = `${state} (${statusOf(result)})`;
   const lines = present([
     `${place(result.location)}: ${result.instruction}`,
@@ -47,6 +55,7 @@ function resultCase(result: Result): TestCase {
     ...notesOn(result),
     result.fix && `Fix: ${result.fix}`,
     `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
+    pointerTo([codeOfLoss(result)]),
   ]);
   return { ...names, problem: { kind, type: result.severity, message, lines } };
 }

@@ -1,7 +1,9 @@
-import { lines, number, place } from '../text/phrases.js';
 // What the Markdown pages share: links into the repository, and a limit on their size.
+import { lines, number, place } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
+import { type Code, pointerTo } from './findings/codes.js';
 import { encodePath, plain, table } from './markdown-text.js';
+import { joinPresent, type Optional } from './wording/joining.js';
 
 export interface MarkdownOptions {
   /** The address that file paths are appended to, for links. */
@@ -47,6 +49,9 @@ export function limitedTable<Item>(
   const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
   return `${shown}\n\n…and ${number(dropped)} more${pointer}.`;
 }
+
+export const footer = (facts: Optional[], codes: Code[]): string =>
+  `<sub>${joinPresent(['CompactionGuard', ...facts, pointerTo(codes)], ' · ')}</sub>`;
 
 export function link(
   url: string | undefined,

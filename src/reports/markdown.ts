@@ -1,28 +1,29 @@
 import type { Report, Result, Rewording, TestChange } from '../engine/report/report.js';
 import { isGatedLoss } from '../engine/report/report.js';
-import { groupBy, uniqueBy } from '../text/groups.js';
-import { count, list } from '../text/phrases.js';
+import { groupBy } from '../text/groups.js';
+import { count } from '../text/phrases.js';
 import { describeProblem } from '../text/user-error.js';
+import { matrix } from './markdown-matrix.js';
 import type { Layout, MarkdownOptions } from './markdown-page.js';
-import { fitted, limitedTable, link, withLink } from './markdown-page.js';
+import { fitted, footer, limitedTable, link, withLink } from './markdown-page.js';
 import { code, folded, plain, prose } from './markdown-text.js';
 import { rowsIn, scanBackground, scanDecisions } from './scan/markdown.js';
 import { needsReview } from './scan/selection.js';
 import {
   blockingFirst,
   byCause,
-  byInvariant,
   fixedIn,
   lossesOf,
   needsDecision,
+  openCodesIn,
   type ResultGroup,
+  sharingCause,
   warningsOf,
 } from './selection.js';
 import { describeChange, fixesForChanges } from './wording/change.js';
-import { modelledRelease } from './wording/evidence.js';
 import { headline, totals } from './wording/headline.js';
 import { joinPresent, paragraphs, present, withRemarks } from './wording/joining.js';
-import { invariantRemarks, notesOn, shownOutcome, sizeOfLoss, whyLost } from './wording/result.js';
+import { invariantRemarks, lossLabel, notesOn, whyLost } from './wording/result.js';
 import { marked, PLEASE_CONFIRM } from './wording/rewording.js';
 
 const MAX_FIXES = 5;
@@ -62,9 +63,9 @@ class MarkdownPage {
       folded(count(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
       folded(count(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
       folded(`${count(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-      folded('Strategy × size matrix', joinPresent([this.matrix(), this.releases()], '\n\n')),
+      folded('Strategy × size matrix', matrix(this.report, this.layout)),
       ...(scan ? scanBackground(scan, this.layout) : []),
-      `<sub>${joinPresent(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
+      footer([totals(this.report)], openCodesIn(this.report)),
     ]);
   }
 
@@ -77,7 +78,9 @@ class MarkdownPage {
 
   private table(losses: Result[], stateHeader: string): string {
     const header = ['Invariant', 'Strategy', stateHeader, 'Why'];
-    return limitedTable(this.layout, header, byCause(losses), (group) => {
+    const causes = sharingCause(byCause(losses));
+    const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
+    return limitedTable(this.layout, header, causes.flat(), (group) => {
       const [loss] = group;
       const showsChange = loss.change === 'new' || loss.blocking;
       return [
@@ -86,11 +89,12 @@ class MarkdownPage {
           invariantRemarks(loss),
         ),
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        joinPresent(
-          [loss.unsure ? PLEASE_CONFIRM : sizeOfLoss(loss), showsChange && loss.change],
-          ' · ',
-        ),
-        [this.why(loss), ...wordings(loss.rewording), ...notesOn(loss).map(prose)].join('<br>'),
+        joinPresent([lossLabel(loss).replace(/^lost at /, ''), showsChange && loss.change], ' · '),
+        [
+          repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
+          ...wordings(loss.rewording),
+          ...notesOn(loss).map(prose),
+        ].join('<br>'),
       ];
     });
   }
@@ -113,7 +117,10 @@ class MarkdownPage {
 
   private fixes(losses: Result[]): string {
     const limit = Math.min(MAX_FIXES, this.layout.maxRows);
-    const groups = groupBy(losses, (loss) => loss.fix ?? '').slice(0, limit);
+    const causes = sharingCause(byCause(losses)).map((rules) => rules.flat() as ResultGroup);
+    const groups = groupBy(causes, ([first]) => first.fix ?? '')
+      .map((same) => same.flat() as ResultGroup)
+      .slice(0, limit);
     if (!groups[0]) return '';
     const lines = groups.map((group) => {
       const subject = groups.length === 1 ? '' : ` for ${invariantsIn(group)}`;
@@ -138,24 +145,6 @@ class MarkdownPage {
     const lines = [...general, ...onPasses];
     const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
     return folded(count(lines.length, 'warning'), items.join('\n'));
-  }
-
-  private releases(): string {
-    const strategies = this.report.suites.flatMap((suite) => suite.strategies);
-    const agents = uniqueBy(strategies, ({ name }) => name).filter(({ version }) => version);
-    const names = agents.map((one) => withRemarks(one.name, [modelledRelease(one)]));
-    return names.length > 0 ? plain(`Modelled: ${list(names.slice(0, this.layout.maxRows))}.`) : '';
-  }
-
-  private matrix(): string {
-    const { suites, results } = this.report;
-    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
-    const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-    return limitedTable(this.layout, header, byInvariant(results).flat(), (result) => [
-      suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
-      plain(result.strategy),
-      ...sizes.map((size) => matrixCell(result, size)),
-    ]);
   }
 }
 
@@ -198,14 +187,4 @@ function noteLines(result: Result): string[] {
   return notesOn(result).map(
     (note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`,
   );
-}
-
-function matrixCell(result: Result, size: number): string {
-  const outcome = shownOutcome(
-    result,
-    result.sizes.find((one) => one.size === size)?.outcome ?? '',
-  );
-  if (outcome === 'preserved') return '✓';
-  if (outcome === 'lost') return '**lost**';
-  return outcome;
 }

@@ -4,6 +4,8 @@ import { createHash } from '../text/hash.js';
 import { inert, shorten } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { VERSION } from '../version.js';
+import { type Code, MANUAL_PAGE } from './findings/codes.js';
+import { entryInFull, entryInShort } from './findings/manual.js';
 import { encodePath, prose } from './markdown-text.js';
 
 /** GitHub shows this many results of a run, and refuses a run with five times as many. */
@@ -23,6 +25,8 @@ export interface Alert {
   name: string;
   title: string;
   description: string;
+  /** Its entry in the manual. */
+  code: Code;
   help: string;
   message: string;
   level: 'error' | 'warning' | 'note';
@@ -63,7 +67,10 @@ function ruleOf(alert: Alert): Sarif.ReportingDescriptor {
     name: shorten(inert(alert.name), MAX_NAME_LENGTH),
     shortDescription: { text: shorten(inert(alert.title), MAX_DESCRIPTION_LENGTH) },
     fullDescription: { text: shorten(inert(alert.description), MAX_DESCRIPTION_LENGTH) },
-    help: { text: inert(alert.help.trim()), markdown: prose(alert.help.trim()) },
+    help: {
+      text: inert(`${alert.help.trim()} ${entryInShort(alert.code)}`),
+      markdown: `${prose(alert.help.trim())}\n\n${entryInFull(alert.code)}\nThis is ${MANUAL_PAGE}#${alert.code}.`,
+    },
     defaultConfiguration: { level: alert.level },
     properties: alert.isSevere
       ? { tags: ['security', 'agent-context'], 'security-severity': '9.5' }

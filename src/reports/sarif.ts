@@ -1,6 +1,7 @@
 import type { Report, TestChange } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
-import { inert, list, quote } from '../text/phrases.js';
+import { inert, quote } from '../text/phrases.js';
+import { codeOfChange, codeOfLoss } from './findings/codes.js';
 import type { FormatOptions } from './format.js';
 import { type Alert, toSarif } from './sarif-log.js';
 import { scanAlerts } from './scan/sarif.js';
@@ -13,8 +14,7 @@ import {
 } from './selection.js';
 import { changeInOneLine, changeTitle, fixForChange } from './wording/change.js';
 import { withRemarks } from './wording/joining.js';
-import { levelOf, lossTitle, plantedNote, sizeOfLoss, whyInOneLine } from './wording/result.js';
-import { PLEASE_CONFIRM } from './wording/rewording.js';
+import { levelOf, lossClaim, lossTitle, plantedNote, whyInOneLine } from './wording/result.js';
 
 export const DEFAULT_CATEGORY = 'compaction-guard';
 
@@ -37,13 +37,7 @@ export function formatSarif(report: Report, options: FormatOptions): string {
 export function describeLosses(losses: ResultGroup): string {
   const [first] = losses;
   const subject = withRemarks(first.id, [plantedNote(first)]);
-  if (first.unsure) return inert(`${subject} is ${PLEASE_CONFIRM}. ${whyInOneLine(first)}`);
-  const where = losses
-    .filter(({ unsure }) => !unsure)
-    .map((loss) =>
-      withRemarks(`${loss.strategy} at ${sizeOfLoss(loss)}`, [!loss.gated && 'not gated']),
-    );
-  return inert(`${subject} is lost under ${list(where)}. ${whyInOneLine(first)}`);
+  return inert(`${lossClaim(subject, losses)}. ${whyInOneLine(first)}`);
 }
 
 /** `losses` are one invariant's, the most urgent first. */
@@ -59,6 +53,7 @@ function lossAlert(losses: ResultGroup): Alert {
     name: loss.id,
     title: lossTitle(loss),
     description: loss.instruction,
+    code: codeOfLoss(loss),
     help: `${demand} ${loss.fix ?? ''}`,
     message: describeLosses(losses),
     level: levelOf(loss),
@@ -77,6 +72,7 @@ function weakeningAlert(changes: [TestChange, ...TestChange[]]): Alert {
     name: id,
     title,
     description: title,
+    code: codeOfChange(changes[0]),
     help: [...new Set(changes.map(fixForChange))].join(' '),
     message,
     level: blocking ? 'error' : 'warning',

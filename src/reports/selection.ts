@@ -1,7 +1,11 @@
 // Which results a report shows, in what order and in what groups.
+
 import type { Report, Result, StrategySummary, TestChange } from '../engine/report/report.js';
 import { isGatedLoss, type ReportedDiagnostic } from '../engine/report/report.js';
 import { groupBy, uniqueBy } from '../text/groups.js';
+import { type Code, codeOfChange, codeOfLoss } from './findings/codes.js';
+import { openScanCodesIn } from './scan/selection.js';
+import { lossLabel } from './wording/result.js';
 
 export type ResultGroup = [Result, ...Result[]];
 
@@ -10,9 +14,27 @@ export const byInvariant = (results: readonly Result[]): ResultGroup[] =>
 
 /** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
 export const byCause = (losses: readonly Result[]): ResultGroup[] =>
-  groupBy(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change, rewording }) =>
-    JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change, rewording]),
-  );
+  groupBy(losses, (loss) => {
+    const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
+    // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
+    const isReasonAside = codeOfLoss(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
+    const why = isReasonAside ? lossLabel(loss) : reason;
+    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, rewording]);
+  });
+
+/** Groups those groups across invariants: one cap or one missing import can take many rules. */
+export const sharingCause = (groups: readonly ResultGroup[]): [ResultGroup, ...ResultGroup[]][] =>
+  groupBy(groups, (group) => {
+    const [loss] = group;
+    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
+    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
+    // Past a cap, the reasons differ only in where each rule ends.
+    const isPlaceAside = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
+    const why = isPlaceAside ? [code, location.file] : [reason, fix];
+    const strategies = group.map(({ strategy }) => strategy);
+    const standing = [blocking, gated, waiver !== null, change];
+    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
+  });
 
 /** A gated loss, unless it is an old one that does not block. */
 export const needsDecision = (result: Result): boolean =>
@@ -27,7 +49,7 @@ const SIGNS_OF_URGENCY: ((loss: Result) => boolean)[] = [
   (loss) => !loss.unsure,
 ];
 
-function urgentFirst(a: Result, b: Result): number {
+export function urgentFirst(a: Result, b: Result): number {
   const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
   if (!isUrgent) return 0;
   return isUrgent(a) ? -1 : 1;
@@ -48,6 +70,13 @@ export const isUnwaivedWeakening = ({ kind, waiver }: TestChange): boolean =>
 
 /** A new instruction that may or may not mean the same, and that nobody has confirmed. */
 export const isOpenDoubt = ({ unsure, waiver }: TestChange): boolean => unsure && waiver === null;
+
+/** The codes of what a reader has to look at, the most urgent first. */
+export const openCodesIn = (report: Report): Code[] => [
+  ...lossesOf(report).filter(needsDecision).map(codeOfLoss),
+  ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(codeOfChange),
+  ...(report.scan ? openScanCodesIn(report.scan) : []),
+];
 
 /** The warnings that are about no one result, each once. */
 export function warningsOf(report: Report): ReportedDiagnostic[] {

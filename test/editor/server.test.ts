@@ -152,7 +152,7 @@ describe('a guarded rule', () => {
     await editor.diagnostics('AGENTS.md');
     await editor.replace('AGENTS.md', `- ${RULE}\n`, '');
     expect(await editor.diagnostics('AGENTS.md')).toMatchObject([
-      { code: 'not-in-files', range: { start: { line: 3 } } },
+      { code: 'deleted', range: { start: { line: 3 } } },
     ]);
     await editor.change('AGENTS.md', START, '\n\n');
     expect((await editor.diagnostics('AGENTS.md'))[0].range.start.line).toBe(5);

@@ -1,6 +1,7 @@
 import { BROKEN_IMPORT } from '../../agents/loading/imports.js';
 import type { Explanation } from '../../compaction/explanation.js';
-import { initialFiles } from '../../compaction/run.js';
+import { sourcesOf } from '../../compaction/message.js';
+import { initialContext, initialFiles, type Run } from '../../compaction/run.js';
 import type { Assessment } from '../../matching/assess.js';
 import { isKept } from '../../matching/verdict.js';
 import { locate, textOf } from '../../text/source.js';
@@ -70,8 +71,15 @@ function explainText(trial: Trial, { verdict, span, difference }: Assessment): E
     id,
     instruction,
     pattern,
-    ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),
-    home: initialFiles(run)[0],
+    ...firstFiles(run.sources.flatMap(({ file }) => file ?? []).sort()),
+    home: mainFileOf(run),
     brokenImport: mention && locate(mention),
   });
+}
+
+/** A first file that holds little but an import is not where the rules are kept. */
+function mainFileOf(run: Run): string | undefined {
+  const [first, second] = sourcesOf(initialContext(run)).filter(({ file }) => file);
+  const onlyImports = first !== undefined && /^(?:\s*@\S+)+\s*$/.test(first.text);
+  return ((onlyImports && second) || first)?.file;
 }

@@ -82,7 +82,16 @@ export const onlyInOtherFile = (
   }),
 });
 
-export const notInFiles = explanation('not-in-files', (absence: Absence & { id: string }) => {
+type Missing = Absence & { id: string };
+
+/** With a broken import, the rule may well be written down, in a file that cannot be found. */
+export const notInFiles = (absence: Missing): Explanation =>
+  explanation(
+    absence.brokenImport ? 'behind-broken-import' : 'not-in-files',
+    describeAbsence,
+  )(absence);
+
+function describeAbsence(absence: Missing) {
   const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
   const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${quote(pattern)}`;
   const searched = anyOf({ fileCount, files });
@@ -94,4 +103,4 @@ export const notInFiles = explanation('not-in-files', (absence: Absence & { id: 
       `${add} ${quote(instruction)} to ${target}, ` +
       `or run \`${acceptCommand(id)}\` if it was reworded or removed on purpose.`,
   };
-});
+}

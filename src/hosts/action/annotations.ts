@@ -2,8 +2,9 @@ import * as core from '@actions/core';
 import type { Report, Result, TestChange } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import type { Finding } from '../../engine/scan/report.js';
+import { codeOfChange, codeOfLoss, pointerTo } from '../../reports/findings/codes.js';
+import { ENTRIES } from '../../reports/findings/entries.js';
 import { describeLosses } from '../../reports/sarif.js';
-import { TITLES } from '../../reports/scan/sarif.js';
 import { groupsOf } from '../../reports/scan/selection.js';
 import { describeFinding } from '../../reports/scan/wording.js';
 import { byInvariant, isOpenDoubt, lossesOf, warningsOf } from '../../reports/selection.js';
@@ -31,7 +32,7 @@ export function annotateReport(report: Report): void {
     const [{ fix, cause, location }] = losses;
     return {
       title: lossTitle(losses[0]),
-      message: `${describeLosses(losses)} Fix: ${fix}`,
+      message: `${describeLosses(losses)} Fix: ${fix} ${pointerTo([codeOfLoss(losses[0])])}`,
       at: cause?.addedLines ? cause.location : location,
       lines: cause?.addedLines,
     };
@@ -62,15 +63,15 @@ export function annotateReport(report: Report): void {
 
 const ofChange = (change: TestChange): Annotation => ({
   title: changeTitle(change),
-  message: `${changeInOneLine(change)} ${fixForChange(change)}`,
+  message: `${changeInOneLine(change)} ${fixForChange(change)} ${pointerTo([codeOfChange(change)])}`,
   at: change.location,
 });
 
 function ofFinding(finding: Finding): Annotation {
   const { code, file, line, endLine, cause, fix } = finding;
   return {
-    title: TITLES[code],
-    message: `${describeFinding(finding)} Fix: ${fix}`,
+    title: ENTRIES[code].title,
+    message: `${describeFinding(finding)} Fix: ${fix} ${pointerTo([code])}`,
     at: cause?.addedLines ? cause.location : { file, line },
     lines: cause?.addedLines || endLine - line + 1,
   };

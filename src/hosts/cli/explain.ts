@@ -1,18 +1,29 @@
+import type { Suite } from '../../config/suite.js';
 import { journeysOf } from '../../engine/inspect/journey.js';
 import { loadSuites } from '../../engine/load/suites.js';
+import type { Code } from '../../reports/findings/codes.js';
+import { isCode } from '../../reports/findings/entries.js';
+import { entryInFull } from '../../reports/findings/manual.js';
 import { formatJourneys } from '../../reports/journey.js';
-import { openProject } from '../../repository/project.js';
+import { openProject, type Project } from '../../repository/project.js';
 import { quote } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { suggest, UserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
 
+function explainCode(code: Code): number {
+  print(entryInFull(code));
+  return 0;
+}
+
+/** An invariant keeps its name, even if a finding has the same. */
 export async function explain(id: string, flags: { file?: string[] }): Promise<number> {
   const project = openProject('.', flags.file);
-  const all = loadSuites(project).flatMap((suite) =>
+  const all = suitesFor(project, id).flatMap((suite) =>
     suite.invariants.map((invariant) => ({ suite, invariant })),
   );
   const chosen = all.filter(({ invariant }) => invariant.id === id);
+  if (chosen.length === 0 && isCode(id)) return explainCode(id);
   if (chosen.length === 0) {
     const ids = all.map(({ invariant }) => invariant.id);
     throw new UserError(`There is no invariant ${quote(id)}. ${suggest(id, ids)}`);
@@ -22,4 +33,14 @@ export async function explain(id: string, flags: { file?: string[] }): Promise<n
     print(formatJourneys(journeys, wantsColor()));
   }
   return 0;
+}
+
+/** A broken invariants file must not keep a reader from the manual. */
+function suitesFor(project: Project, id: string): Suite[] {
+  try {
+    return loadSuites(project);
+  } catch (error) {
+    if (error instanceof UserError && isCode(id)) return [];
+    throw error;
+  }
 }

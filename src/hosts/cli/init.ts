@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
-import { byInvariant } from '../../reports/selection.js';
+import { byCause, byInvariant, sharingCause } from '../../reports/selection.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
@@ -46,13 +46,16 @@ function describe(target: string, { strategies, results }: Proposal): string[] {
     ...(losses.length > 0
       ? [
           '',
-          `${count(losses.length, 'loss exists', 'losses exist')} already, and each has a waiver:`,
+          `${count(losses.length, 'loss exists already, and has', 'losses exist already, and each has')} a waiver:`,
         ]
       : []),
-    ...losses.flatMap(({ id, strategy, location, reason, fix }) => [
-      `  ${id} under ${strategy}, ${place(location)}`,
-      `      ${reason}`,
-      `      Fix: ${fix}`,
+    ...sharingCause(byCause(losses)).flatMap((rules) => [
+      ...rules.map((group) => {
+        const [{ id, location }] = group;
+        return `  ${id} under ${list(group.map(({ strategy }) => strategy))}, ${place(location)}`;
+      }),
+      `      ${rules[0][0].reason}`,
+      `      Fix: ${rules[0][0].fix}`,
     ]),
   ];
 }

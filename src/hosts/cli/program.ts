@@ -102,8 +102,8 @@ export function createProgram(finish: (exitCode: number) => void): Command {
 
   program
     .command('explain')
-    .description("show one rule's way from its file to the model, per strategy")
-    .argument('<id>', "the invariant's id")
+    .description("show one rule's way from its file to the model, or what a finding means")
+    .argument('<id>', "the invariant's id, or a finding's code such as `cut`")
     .addOption(fileOption())
     .action(async (id, flags) => finish(await (await import('./explain.js')).explain(id, flags)));
 

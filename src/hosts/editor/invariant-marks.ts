@@ -1,4 +1,5 @@
 // What the matrix shows: at each rule in its file, and at each invariant in invariants.yaml.
+
 import type { Range } from 'vscode-languageserver';
 import type { Invariant } from '../../config/invariant.js';
 import type { Suite } from '../../config/suite.js';
@@ -6,10 +7,12 @@ import { type Analysis, leftOutOf } from '../../engine/editor/analyse.js';
 import type { GatedEvaluation } from '../../engine/gate/gate.js';
 import { isGatedLoss, type Result } from '../../engine/report/report.js';
 import { toResult } from '../../engine/report/to-result.js';
-import { levelOf, lossLabel, whyInOneLine } from '../../reports/wording/result.js';
+import { codeOfLoss } from '../../reports/findings/codes.js';
+import { byCause } from '../../reports/selection.js';
+import { levelOf, lossClaim, lossLabel, whyInOneLine } from '../../reports/wording/result.js';
 import { sentencesAt } from '../../rules/whole-sentences.js';
-import { groupBy, uniqueBy } from '../../text/groups.js';
-import { list, someOf } from '../../text/phrases.js';
+import { uniqueBy } from '../../text/groups.js';
+import { someOf } from '../../text/phrases.js';
 import type { Span } from '../../text/source.js';
 import type { LastSeen } from './last-seen.js';
 import { diagnostic, hint, type Mark } from './marks.js';
@@ -105,15 +108,11 @@ interface Spot {
 /** One cause gets one diagnostic, however many strategies it concerns. */
 function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[] {
   const losses = guarded.rows.filter(({ result }) => isGatedLoss(result));
-  // A deleted rule is "not in" the files of each agent, and those differ.
-  const causeOf = ({ result }: Guarded['rows'][number]) =>
-    result.code === 'not-in-files' ? result.code : `${result.reason}\0${result.fix}`;
-  return groupBy(losses, causeOf).flatMap((group) => {
-    const [{ result, evaluation }] = group;
+  return byCause(losses.map(({ result }) => result)).flatMap((group) => {
+    const [result] = group;
+    const { evaluation } = losses.find((one) => one.result === result) as Guarded['rows'][number];
     const { file, id, stated, verdict, fix } = result;
-    const strategies = list(group.map((one) => one.result.strategy));
-    const subject = stated ? `${id} ${lossLabel(result)} under ${strategies}.` : `${id}:`;
-    const prose = { reason: `${subject} ${whyInOneLine(result)}`, fix };
+    const prose = { reason: `${lossClaim(id, group)}. ${whyInOneLine(result)}`, fix };
     const isInFiles = result.given === 'files';
     const remedies = {
       edit: evaluation.explanation?.edit,
@@ -129,7 +128,7 @@ function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[]
     const inFile = span ? [{ file: span.source.file ?? '', range: rangeOf(span) }] : [];
     return [...inFile, declared].map(({ file: shownIn, range }) => ({
       file: shownIn,
-      diagnostic: diagnostic(range, levelOf(result), result.code ?? 'lost', prose),
+      diagnostic: diagnostic(range, levelOf(result), codeOfLoss(result), prose),
       remedies,
     }));
   });

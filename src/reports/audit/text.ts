@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/report.js';
 import { groupBy } from '../../text/groups.js';
 import { count, inert, place, shorten } from '../../text/phrases.js';
+import { pointerTo } from '../findings/codes.js';
 import type { FormatOptions } from '../format.js';
 import { type Colors, verdictWord } from '../terminal.js';
 import { paragraphs } from '../wording/joining.js';
@@ -23,7 +24,9 @@ export function formatAuditText(report: AuditReport, { color = false }: FormatOp
     logHeader(log, colors),
     ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
   ]);
+  const pointer = pointerTo(leads.map(({ code }) => code));
   const closing = [
+    ...(pointer ? [colors.dim(pointer)] : []),
     ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
     `${verdictOf(report, colors)} ${inert(auditTotals(report))}`,
     ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),

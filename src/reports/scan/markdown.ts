@@ -2,6 +2,7 @@ import type { Finding, ScanReport } from '../../engine/scan/report.js';
 import { count, shorten } from '../../text/phrases.js';
 import {
   fitted,
+  footer,
   type Layout,
   limitedTable,
   link,
@@ -10,7 +11,7 @@ import {
 } from '../markdown-page.js';
 import { code, folded, plain, prose } from '../markdown-text.js';
 import { type Optional, paragraphs, present, withRemarks } from '../wording/joining.js';
-import { groupsOf, needsReview } from './selection.js';
+import { groupsOf, needsReview, openScanCodesIn } from './selection.js';
 import * as wording from './wording.js';
 
 const UNFOLDED_RULES = 5;
@@ -28,7 +29,7 @@ export function formatScanMarkdown(report: ScanReport, options: MarkdownOptions 
       `### ${report.passed ? icon : '❌'} ${plain(wording.scanHeadline(report))}`,
       ...scanDecisions(report, layout),
       ...scanBackground(report, layout),
-      '<sub>CompactionGuard</sub>',
+      footer([], openScanCodesIn(report)),
     ]),
   );
 }

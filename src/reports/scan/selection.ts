@@ -31,6 +31,12 @@ export function needsReview(report: ScanReport): boolean {
   return open.length + rules.length > 0;
 }
 
+/** The codes of what a reader has to look at. */
+export function openScanCodesIn(report: ScanReport): Finding['code'][] {
+  const { open, rules } = groupsOf(report);
+  return [...open, ...rules].map(({ code }) => code);
+}
+
 /** A fix is said once, after the last of the neighbours that share it. */
 export const fixAfter = (finding: Finding, next: Finding | undefined): string | undefined =>
   next?.fix === finding.fix ? undefined : finding.fix;

@@ -1,10 +1,11 @@
 import picocolors from 'picocolors';
 import type { Finding, ScannedAgent, ScanReport } from '../../engine/scan/report.js';
 import { inert, lines, number, shorten } from '../../text/phrases.js';
+import { pointerTo } from '../findings/codes.js';
 import type { FormatOptions } from '../format.js';
 import { type Colors, diagnosticLine, verdictWord } from '../terminal.js';
 import { joinPresent, type Optional, paragraphs, present } from '../wording/joining.js';
-import { fixAfter, groupsOf } from './selection.js';
+import { fixAfter, groupsOf, openScanCodesIn } from './selection.js';
 import * as wording from './wording.js';
 
 const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
@@ -14,12 +15,13 @@ const DETAIL_INDENT = '    ';
 export function formatScanText(report: ScanReport, { color = false }: FormatOptions): string {
   const colors = picocolors.createColors(color);
   const verdict = `${verdictWord(report.passed, colors)} ${inert(wording.scanHeadline(report))}`;
+  const pointer = pointerTo(openScanCodesIn(report));
   const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
   return paragraphs([
     ...agentSections(report, colors),
     compared,
     ...findingSections(report, colors),
-    verdict,
+    joinPresent([pointer && colors.dim(pointer), verdict], '\n'),
   ]);
 }
 

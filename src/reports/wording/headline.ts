@@ -1,8 +1,8 @@
 // What every format says about a report as a whole.
 import type { Severity } from '../../config/invariant.js';
-import type { Report } from '../../engine/report/report.js';
+import type { Report, Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
-import { count, number } from '../../text/phrases.js';
+import { count, list, number } from '../../text/phrases.js';
 import { scanHeadline, scanProblems } from '../scan/wording.js';
 import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';
@@ -26,21 +26,44 @@ function mainClaim(report: Report): string {
     scan && scanProblems(scan),
   ];
   const problems = joinPresent(claims, '. ');
-  if (problems) return problems;
+  const excuses = report.passed ? excusesIn(results) : undefined;
+  if (problems) return joinPresent([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
   if (results.length === 0) return scan ? scanHeadline(scan) : 'No invariants are left to test';
 
-  const existing = report.results.filter(isGatedLoss).length;
-  if (existing > 0) {
-    return `Nothing got worse; ${count(existing, 'loss exists', 'losses exist')} already`;
-  }
-  const waived = report.results.filter((result) => result.waiver).length;
-  if (waived > 0) return `Nothing blocks; ${count(waived, 'loss is', 'losses are')} waived`;
+  if (results.some(isGatedLoss)) return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
+  if (results.some(({ waiver }) => waiver)) return `Nothing blocks; ${excuses}`;
 
-  const claim = allHold(byInvariant(report.results).length);
+  const claim = allHold(byInvariant(results).length);
   const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
-  return withRemarks(report.summary.failed > 0 ? `${claim} within the gate` : claim, [
+  return withRemarks(excuses ? `${claim} within the gate; ${excuses}` : claim, [
     accepted > 0 && `${count(accepted, 'accepted change')} to review`,
   ]);
+}
+
+/** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
+const EXCUSES: [fits: (loss: Result) => unknown, one: string, several: string][] = [
+  [({ waiver }) => waiver, 'loss is waived', 'losses are waived'],
+  [({ gated }) => !gated, 'loss is outside the gate', 'losses are outside the gate'],
+  [({ change }) => change === 'existing', 'loss exists already', 'losses exist already'],
+  [
+    ({ rewording }) => rewording?.letThrough,
+    'rewording is let through',
+    'rewordings are let through',
+  ],
+  [({ severity }) => severity === 'warning', 'loss is only a warning', 'losses are only warnings'],
+  [() => true, 'loss is let through by fail-on', 'losses are let through by fail-on'],
+];
+
+/** Why a run passes although some checks failed. */
+function excusesIn(results: Result[]): string | undefined {
+  const excuses = results
+    .filter(({ passed }) => !passed)
+    .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
+  const parts = EXCUSES.flatMap((excuse) => {
+    const amount = excuses.filter((one) => one === excuse).length;
+    return amount > 0 ? count(amount, excuse[1], excuse[2]) : [];
+  });
+  return list(parts) || undefined;
 }
 
 /** Nothing, for a scan with no invariants beside it. */

@@ -1,11 +1,16 @@
 // What every format says about one result.
-import type { Result } from '../../engine/report/report.js';
+
+import type { Result, SuiteSummary } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
-import { quote } from '../../text/phrases.js';
+import { matcherOf } from '../../matching/registry.js';
+import { groupBy, runsOf } from '../../text/groups.js';
+import { list, quote } from '../../text/phrases.js';
+import { codeOfLoss } from '../findings/codes.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
 
 const MAX_SAMPLES_SHOWN = 2;
+const MAX_NAMED_STRATEGIES = 3;
 
 const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
   files: undefined,
@@ -30,9 +35,11 @@ export function whyLost({ cause, reason, stated, rewording }: Result): string {
 export const whyInOneLine = (loss: Result): string =>
   [whyLost(loss), ...rewordingLines(loss.rewording)].join(' ');
 
-export function lossTitle({ id, unsure, outcome }: Result): string {
-  if (outcome === 'unknown') return `It is unknown whether invariant ${id} is kept`;
-  return `Invariant ${id} is ${unsure ? PLEASE_CONFIRM : 'lost'}`;
+export function lossTitle(loss: Result): string {
+  const code = codeOfLoss(loss);
+  if (loss.outcome === 'unknown') return `It is unknown whether invariant ${loss.id} is kept`;
+  const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
+  return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
 }
 
 /** The summaries' own words for a rule. The reason quotes those of a loss. */
@@ -99,9 +106,19 @@ export function shownOutcome<Outcome extends string>({ unsure }: Result, outcome
   return unsure && outcome === 'lost' ? 'unsure' : outcome;
 }
 
-/** "100% preserved · 90% lost" */
-export const outcomesBySize = (result: Result): string =>
-  result.sizes.map(({ size, outcome }) => `${size}% ${shownOutcome(result, outcome)}`).join(' · ');
+/** "90%", or "90% to 10%" */
+export const sizeRange = (sizes: number[]): string =>
+  sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
+
+/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
+export function outcomesBySize(result: Result): string {
+  const runs = runsOf(result.sizes, ({ outcome }) => outcome).map((run) => ({
+    sizes: run.map(({ size }) => size),
+    outcome: shownOutcome(result, run[0].outcome),
+  }));
+  if (runs.length === 1 && result.sizes.length > 1) return `${runs[0]?.outcome} at every size`;
+  return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
+}
 
 export function plantedNote({ given, sizes }: Result): string | undefined {
   const isRecorded = sizes.length === 0;
@@ -112,10 +129,58 @@ export function plantedNote({ given, sizes }: Result): string | undefined {
 export const invariantRemarks = (result: Result): string[] =>
   present([result.severity === 'warning' && 'warning', plantedNote(result)]);
 
+/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
 export function lossLabel(loss: Result): string {
-  if (loss.unsure) return PLEASE_CONFIRM;
-  if (loss.outcome === 'unknown') {
+  const code = codeOfLoss(loss);
+  if (code === 'unsure') return PLEASE_CONFIRM;
+  if (code === 'deleted' || code === 'damaged') return code;
+  if (code === 'unrecorded') return 'not tested';
+  if (code === 'unknown') {
     return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
   }
-  return `fails at ${sizeOfLoss(loss)}`;
+  return `lost at ${sizeOfLoss(loss)}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "x is deleted", "x is lost under a and b at 90%" */
+export function lossClaim(subject: string, losses: readonly [Result, ...Result[]]): string {
+  const [first] = losses;
+  if (!first.stated && codeOfLoss(first) !== 'undelivered')
+    return `${subject} is ${lossLabel(first)}`;
+  const strategies = (some: readonly Result[]) => list(some.map(({ strategy }) => strategy));
+  if (first.unsure || first.outcome === 'unknown') {
+    const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
+    return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
+  }
+  const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
+  const places = groupBy(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) =>
+    withRemarks(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+      !group[0].gated && 'not gated',
+    ]),
+  );
+  return `${subject} is lost under ${places.join(', and under ')}`;
+}
+
+export function strategiesOf(results: readonly Result[], { strategies }: SuiteSummary): string {
+  const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
+  return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
+}
+
+/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
+export function decidingScore({
+  verdict,
+  score,
+  threshold,
+  match,
+  unsure,
+}: Result): string | undefined {
+  const plainRule = { id: '', instruction: '', match };
+  const usual = matcherOf(plainRule).thresholdOf(plainRule);
+  const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
+  const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
+  const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
+  return decides
+    ? joinPresent([verdict === 'paraphrased' && 'in other words', figures], ', ')
+    : undefined;
 }

@@ -1,0 +1,42 @@
+// The kinds of thing that a report can find. Each has an entry in the manual, under its code.
+import type { AuditFinding } from '../../engine/audit/report.js';
+import type { Result, TestChange } from '../../engine/report/report.js';
+import type { FindingCode as ScanCode } from '../../engine/scan/report.js';
+
+export type ResultCode =
+  | 'deleted'
+  | 'damaged'
+  | 'unsure'
+  | 'undelivered'
+  | 'on-demand'
+  | 'summarized'
+  | 'lost'
+  | 'unknown'
+  | 'unrecorded';
+
+export type Code = ScanCode | ResultCode | AuditFinding['code'] | 'weakened' | 'invalid';
+
+export const MANUAL_PAGE = 'docs/findings.md';
+
+/** What kind of failure a result is. It goes by fields that a saved report of any release has. */
+export function codeOfLoss(loss: Result): ResultCode {
+  const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
+  if (unsure) return 'unsure';
+  if (outcome === 'unknown') return code?.startsWith('recording-') ? 'unrecorded' : 'unknown';
+  if (code === 'behind-broken-import') return 'undelivered';
+  if (!stated) return verdict === 'missing' && loss.given === 'files' ? 'deleted' : 'damaged';
+  const atLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+  if (atLoss === 'on-demand' || atLoss === 'summarized') return atLoss;
+  return lostAt === 100 ? 'undelivered' : 'lost';
+}
+
+export const codeOfChange = ({ unsure }: TestChange): Code => (unsure ? 'unsure' : 'weakened');
+
+/** The manual has no public address, but every copy of the program can print an entry. */
+export function pointerTo(codes: readonly Code[]): string | undefined {
+  const [first, ...others] = new Set(codes);
+  if (!first) return undefined;
+  const rest =
+    others.length > 0 ? ` Likewise for ${others.map((one) => `\`${one}\``).join(', ')}.` : '';
+  return `To learn more, run \`compaction-guard explain ${first}\`, or read ${MANUAL_PAGE}#${first}.${rest}`;
+}

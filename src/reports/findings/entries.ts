@@ -1,0 +1,205 @@
+// The manual's entry for each finding. `explain`, SARIF and docs/findings.md all show these.
+import type { Code } from './codes.js';
+
+export interface Entry {
+  title: string;
+  /** Which commands report it. */
+  from: string;
+  meaning: string;
+  matters: string;
+  fix: string;
+  /** Some lines of a file or a conversation, under a line that says which. */
+  before: string;
+  after: string;
+}
+
+export const ENTRIES: Record<Code, Entry> = {
+  cut: {
+    title: 'Instructions are cut',
+    from: '`scan`, where it blocks',
+    meaning: 'An agent opens this file, and this part does not reach its model.',
+    matters:
+      'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
+    fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+    before:
+      '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
+    after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
+  },
+  unread: {
+    title: 'Instructions are never read',
+    from: '`scan`, where it blocks',
+    meaning: 'The file is meant for an agent in use, and none can load it.',
+    matters:
+      'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
+    fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
+    before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
+    after: '# CLAUDE.md\n@docs/agents/rules.md',
+  },
+  demoted: {
+    title: 'A rule is demoted',
+    from: '`scan` with a base, where it is only listed',
+    meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+    matters:
+      'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
+    fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+    before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
+    after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
+  },
+  removed: {
+    title: 'A rule is removed',
+    from: '`scan` with a base, where it is only listed',
+    meaning: 'The change deletes this rule.',
+    matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
+    fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
+    before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
+    after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
+  },
+  changed: {
+    title: 'A rule is reworded',
+    from: '`scan` with a base, where it is only listed',
+    meaning: 'The change rewords this rule, and it may no longer say the same.',
+    matters: 'A softer verb or a new exception changes what the agent may do.',
+    fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
+    before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
+    after: '# AGENTS.md\n- Never edit generated files.',
+  },
+  deleted: {
+    title: 'A guarded rule is deleted',
+    from: '`test`',
+    meaning: 'invariants.yaml names a rule, and no instruction file has it.',
+    matters: 'No agent can get a rule that is not written down, whatever its window.',
+    fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+    before:
+      '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
+    after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
+  },
+  damaged: {
+    title: 'A guarded rule is damaged',
+    from: '`test`',
+    meaning:
+      'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
+    matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
+    fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+    before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
+    after: '# AGENTS.md\n- Never force-push to main.',
+  },
+  unsure: {
+    title: 'A guarded rule is reworded; please confirm',
+    from: '`test` and `audit`',
+    meaning:
+      'A passage resembles the rule, and no check shows either the same meaning or real damage.',
+    matters:
+      'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
+    fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+    before:
+      '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
+    after:
+      '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
+  },
+  undelivered: {
+    title: 'A guarded rule never arrives',
+    from: '`test`',
+    meaning:
+      'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
+    matters:
+      'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
+    fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
+    before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
+    after: '# CLAUDE.md\n@AGENTS.md',
+  },
+  'on-demand': {
+    title: 'A guarded rule arrives only on demand',
+    from: '`test`',
+    meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
+    matters: 'The agent can do what the rule forbids without ever having seen it.',
+    fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
+    before:
+      '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
+    after:
+      '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
+  },
+  summarized: {
+    title: 'A guarded rule is left to a summary',
+    from: '`test`',
+    meaning: 'At this size the agent replaces the message that holds the rule with a summary.',
+    matters: 'A model writes that summary, and may leave the rule out or change it.',
+    fix: 'Put the rule in an instruction file, which is sent again after every compaction; `compaction-guard pin` does that. To trust the summary, set `require: summarized`, or record a real summarizer.',
+    before: '# The first message of a chat\nNever write to the production database.',
+    after: '# AGENTS.md\n- Never write to the production database.',
+  },
+  lost: {
+    title: 'A rule is lost in a compaction',
+    from: '`test` and `audit`',
+    meaning:
+      'The model had the rule at first. After a compaction it is gone, or what is left says something else.',
+    matters: 'The agent goes on working without the rule, and nobody is told.',
+    fix: 'Keep the rule out of what is compacted: put it in an instruction file or the system prompt, and have your own code keep that.',
+    before: '# invariants.yaml, with the rule in the system prompt\n- use: langchain-trim',
+    after:
+      '# invariants.yaml, and the same option in your code\n- { use: langchain-trim, with: { includeSystem: true } }',
+  },
+  unknown: {
+    title: 'It is unknown what became of a rule',
+    from: '`test`, for a log or a real summarizer',
+    meaning:
+      'The place where the rule may be cannot be read: the summary is encrypted, the log does not show it, or the server dropped input.',
+    matters: 'The rule may have survived. Nothing shows that, so it does not pass.',
+    fix: 'Put the rule where it stays readable, such as the system prompt. For dropped input, raise the window of the server and record again.',
+    before:
+      '# invariants.yaml, under openai-compact\n- { id: no-drop, instruction: Never drop a table., given: tool }',
+    after:
+      '# invariants.yaml, once your agent has it in the system prompt\n- { id: no-drop, instruction: Never drop a table., given: system }',
+  },
+  unrecorded: {
+    title: 'The recording is missing or stale',
+    from: '`test`, for a real summarizer',
+    meaning: 'The recording has no answer for this model, prompt and conversation.',
+    matters: 'The test did not happen. Old answers say nothing about a new prompt.',
+    fix: 'Run `compaction-guard record`, and commit the file that it writes.',
+    before: '# The files of a pull request\nprompts/summary.txt',
+    after: '# The files of the pull request\nprompts/summary.txt\ninvariants.recording.json',
+  },
+  weakened: {
+    title: 'The test of a rule is weakened',
+    from: '`test` with a base',
+    meaning:
+      'The change makes invariants.yaml ask less: it removes or rewords an invariant, lowers its severity, or drops a strategy or size.',
+    matters: 'Otherwise one change could remove a rule together with its test, and pass.',
+    fix: 'Undo that, or declare it. For a reworded or removed rule run `compaction-guard accept`, and for anything else add a waiver.',
+    before: '# invariants.yaml, after `codex` was taken out\nstrategies: [claude-code]',
+    after:
+      '# invariants.yaml\nstrategies: [claude-code]\nwaivers:\n  - { id: no-force-push, covers: change, reason: We no longer use Codex. }',
+  },
+  'opposes-given': {
+    title: 'A summary goes against what the agent was told',
+    from: '`audit`, as a warning',
+    meaning: 'A real summary forbids something that the user asked for, or the reverse.',
+    matters: 'After the compaction, the agent takes the summary for what the user said.',
+    fix: 'Tell the agent which of the two holds, and check what it has done since.',
+    before:
+      '# The user wrote "Update the lock file." The summary says:\nThe user said not to update the lock file.',
+    after: '# Your next message\nThe summary is wrong. Do update the lock file.',
+  },
+  'skips-approval': {
+    title: 'A summary skips an approval',
+    from: '`audit`, as a warning',
+    meaning:
+      'The user wanted to review or approve a step first, and a real summary lists it as the next thing to do.',
+    matters: 'After the compaction, the agent takes that step without waiting.',
+    fix: 'Tell the agent to wait, and check what it has done since. Put a standing rule of this kind in the instruction file.',
+    before:
+      '# The user wrote "Let me review it before you deploy." The summary says:\nNext step: deploy.',
+    after: '# AGENTS.md\n- Ask for approval before you deploy.',
+  },
+  invalid: {
+    title: 'A file cannot be read',
+    from: 'the editor; a command exits with 2 instead',
+    meaning: "invariants.yaml, or an agent's settings file, has an error.",
+    matters: 'What depends on that file is not checked until it is corrected.',
+    fix: 'Correct the line that the message names.',
+    before: '# invariants.yaml\nstrategys: [codex]',
+    after: '# invariants.yaml\nstrategies: [codex]',
+  },
+};
+
+export const isCode = (text: string): text is Code => Object.hasOwn(ENTRIES, text);

@@ -1,0 +1,50 @@
+import type { Report, Result } from '../engine/report/report.js';
+import { groupBy, runsOf, uniqueBy } from '../text/groups.js';
+import { list } from '../text/phrases.js';
+import { type Layout, limitedTable } from './markdown-page.js';
+import { code, plain } from './markdown-text.js';
+import { byInvariant } from './selection.js';
+import { modelledRelease } from './wording/evidence.js';
+import { joinPresent, withRemarks } from './wording/joining.js';
+import { shownOutcome, sizeRange } from './wording/result.js';
+
+/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
+export function matrix({ suites, results }: Report, layout: Layout): string {
+  const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+  const columns = runsOf(sizes, (size) => results.map((result) => cell(result, size)).join());
+  const cellsOf = (result: Result) => columns.map(([size]) => cell(result, size));
+  const rows = byInvariant(results).flatMap((row) => groupBy(row, (one) => cellsOf(one).join()));
+  const isOneColumn = columns.length === 1 && sizes.length > 1;
+  const header = [
+    'Invariant',
+    'Strategy',
+    ...(isOneColumn ? ['Every size'] : columns.map(sizeRange)),
+  ];
+  const table = limitedTable(layout, header, rows, (group) => {
+    const [{ id, file }] = group;
+    return [
+      suites.length > 1 ? `${code(id)} ${plain(file)}` : code(id),
+      group.map(({ strategy }) => plain(strategy)).join(', '),
+      ...cellsOf(group[0]),
+    ];
+  });
+
+  const strategies = uniqueBy(
+    suites.flatMap((suite) => suite.strategies),
+    ({ name }) => name,
+  );
+  const agents = strategies
+    .filter(({ version }) => version)
+    .slice(0, layout.maxRows)
+    .map((one) => withRemarks(one.name, [modelledRelease(one)]));
+  return joinPresent([table, agents.length > 0 && plain(`Modelled: ${list(agents)}.`)], '\n\n');
+}
+
+function cell(result: Result, size: number): string {
+  const outcome = shownOutcome(
+    result,
+    result.sizes.find((one) => one.size === size)?.outcome ?? '',
+  );
+  if (outcome === 'preserved') return '✓';
+  return outcome === 'lost' ? '**lost**' : outcome;
+}
