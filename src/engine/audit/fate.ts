@@ -32,6 +32,8 @@ export interface Fate {
   /** What changed, or why the outcome is unknown. */
   why?: Coded;
   judgement?: Judgement;
+  /** For a loss with no evidence: the sentence of the summary that comes closest. */
+  nearest?: string;
 }
 
 const MAX_QUOTE_LENGTH = 160;

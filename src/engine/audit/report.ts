@@ -17,6 +17,16 @@ export interface AuditResult {
   reason: string | null;
   /** Set if the matcher was unsure, and a judge decided. */
   judge?: Judgement;
+  /** For a loss with no `evidence`: the sentence of the summary that has most of the rule's words. */
+  nearest?: string;
+}
+
+/** The size of what the model had after a compaction, in which each rule is looked for. */
+export interface Searched {
+  summaryCharacters: number;
+  /** Whatever else it had, such as its instructions and the messages that were kept. */
+  otherTexts: number;
+  otherCharacters: number;
 }
 
 export interface AuditedRule {
@@ -70,6 +80,8 @@ export interface AuditedLog {
     line: number;
     tokensBefore: number | null;
     tokensAfter: number | null;
+    /** A report that was saved without it has none. */
+    searched?: Searched;
     results: AuditResult[];
     contradictions: Contradiction[];
   }[];

@@ -12,7 +12,8 @@ import { GivenOrders, skippedApproval } from './contradictions.js';
 import { type Fate, type FollowedRule, fateAt } from './fate.js';
 import { reconsider } from './found-fate.js';
 import { holdsAt, noteFoundRules } from './found-rules.js';
-import type { Contradiction } from './report.js';
+import type { Contradiction, Searched } from './report.js';
+import { searchedAfter, withNearest } from './searched.js';
 import { type SummarySentence, sentencesOfSummary } from './summary.js';
 import { type TrackedRule, track } from './tracked-rule.js';
 
@@ -40,6 +41,7 @@ export interface Timeline {
     line: number;
     tokensBefore?: number;
     tokensAfter?: number;
+    searched: Searched;
     fates: Fate[];
     contradictions: Contradiction[];
   }[];
@@ -65,8 +67,8 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
         ...given.contradictionsIn(context.summary),
         ...skippedApprovals(rules, fates, context.summary),
       ];
-      const number = compactions.length + 1;
-      compactions.push({ number, line, tokensBefore, tokensAfter, fates, contradictions });
+      const about = { number: compactions.length + 1, line, tokensBefore, tokensAfter };
+      compactions.push({ ...about, searched: searchedAfter(event), fates, contradictions });
       continue;
     }
 
@@ -183,7 +185,7 @@ function* fatesAt(
     // A rule that first shows here, in a summary or a hook's output, has been given from now on.
     if (fate.outcome === 'preserved') tracked.delivery ??= { kind: 'typed', line };
   }
-  return fates;
+  return fates.map((fate) => withNearest(fate, summary));
 }
 
 function skippedApprovals(

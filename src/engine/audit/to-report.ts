@@ -54,6 +54,7 @@ function toAuditedLog({ rules, compactions, ...about }: LogAudit): AuditedLog {
       line: one.line,
       tokensBefore: one.tokensBefore ?? null,
       tokensAfter: one.tokensAfter ?? null,
+      searched: one.searched,
       results: one.fates.map(toAuditResult),
       contradictions: one.contradictions,
     })),
@@ -68,6 +69,7 @@ const toAuditResult = ({
   evidence,
   why,
   judgement,
+  nearest,
 }: Fate): AuditResult => ({
   id: rule.id,
   instruction: rule.instruction,
@@ -77,4 +79,5 @@ const toAuditResult = ({
   evidence: evidence ?? null,
   reason: why?.toProse() ?? null,
   ...(judgement && { judge: judgement }),
+  ...(nearest && { nearest }),
 });

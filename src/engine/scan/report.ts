@@ -4,6 +4,14 @@ import type { ReportedCause } from '../report/report.js';
 /** `cut` and `unread` can block. The others need a base, and are only listed. */
 export type FindingCode = 'cut' | 'unread' | 'demoted' | 'removed' | 'changed';
 
+/** One line of a file. A long one is shortened, and has an ellipsis where it is. */
+export interface ExcerptLine {
+  line: number;
+  text: string;
+  /** The characters of `text` that the agent does not get, or the broken import. */
+  lost: { start: number; end: number } | null;
+}
+
 export interface Finding {
   code: FindingCode;
   /** The ids of the agents that it concerns. */
@@ -32,6 +40,8 @@ export interface Finding {
   lost: { bytes: number; headings: string[]; rules: { line: number; text: string }[] } | null;
   /** For a new `cut` or `unread`: the lines of the change that did it. */
   cause: ReportedCause | null;
+  /** For a `cut` or `unread` that is not fixed: a few lines of the file where the loss starts and ends. */
+  excerpt?: ExcerptLine[];
 }
 
 /** What one agent gets when it starts in one folder. */

@@ -10,6 +10,7 @@ import type { ComparedLoss } from './compare/compare-losses.js';
 import { fragmentsOf } from './compare/fragments.js';
 import type { RuleChange } from './compare/rule-changes.js';
 import type { Delivery } from './deliveries.js';
+import { excerptOf } from './excerpt.js';
 import { ACCEPT_MARKER } from './losses/cuts.js';
 import type { Finding } from './report.js';
 
@@ -78,6 +79,7 @@ export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], blocking:
     fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
     lost,
     cause: cause ? describeCause(cause) : null,
+    ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], extent) }),
   };
 }
 

@@ -6,11 +6,12 @@ import type {
   AuditedRule,
   AuditReport,
   AuditResult,
+  Searched,
 } from '../../engine/audit/report.js';
 import type { RuleKind } from '../../rules/chat/chat-rules.js';
 import { runsOf } from '../../text/groups.js';
-import { count, number, quote, someOf } from '../../text/phrases.js';
-import { joinPresent } from '../wording/joining.js';
+import { count, list, number, quote, someOf } from '../../text/phrases.js';
+import { joinPresent, present } from '../wording/joining.js';
 import { isInvariant, type Moment, momentsOf } from './timeline.js';
 
 export type Standing = 'failed' | 'warning' | 'passed' | 'unchecked';
@@ -34,6 +35,21 @@ export function fateOf({ outcome, unsure, verdict, evidence, reason, judge }: Au
   if (verdict === 'verbatim') return 'kept word for word';
   if (verdict === 'paraphrased') return `reworded: ${had}`;
   return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
+}
+
+/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
+export function searchFor(result: AuditResult, searched: Searched | undefined): string | undefined {
+  const { outcome, evidence, nearest } = result;
+  if (outcome !== 'lost' || evidence) return undefined;
+  if (!searched) return 'The rule was not found in what the model had after the compaction.';
+  const { summaryCharacters, otherTexts, otherCharacters } = searched;
+  const places = present([
+    summaryCharacters > 0 && `the summary (${count(summaryCharacters, 'character')})`,
+    otherTexts > 0 && `${count(otherTexts, 'other text')} (${count(otherCharacters, 'character')})`,
+  ]);
+  if (places.length === 0) return 'The log shows no text that the model had after the compaction.';
+  const search = `The rule was not found, in these or other words, in ${list(places, 'or in')}.`;
+  return joinPresent([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
 }
 
 export function tokensAround(compaction: AuditedLog['compactions'][number]): string {

@@ -1,87 +1,118 @@
 import { sum } from '../../compaction/message.js';
-import { outcomeOf } from '../../engine/report/context-map.js';
+import { letterOf, outcomeOf } from '../../engine/report/context-map.js';
 import type { ContextMap, Result, StrategySummary } from '../../engine/report/report.js';
-import { groupBy, runsOf } from '../../text/groups.js';
-import { count, list, number, place } from '../../text/phrases.js';
-import type { ResultGroup } from '../selection.js';
+import { runsOf } from '../../text/groups.js';
+import { count } from '../../text/phrases.js';
 import { modelledRelease } from '../wording/evidence.js';
 import { joinPresent } from '../wording/joining.js';
-import { type Content, html, type Markup } from './markup.js';
+import { sizeRange } from '../wording/result.js';
+import { lossButtons, pins } from './map-pins.js';
+import { type Content, html, type Markup, usersText } from './markup.js';
+import { MEANINGS } from './matrix.js';
+import { legend } from './page.js';
 import type { Sheet } from './sheet.js';
+import { holdsAt, shortRange } from './strip.js';
 
-const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
+const PIN_MEANINGS = html`
+  <li><b class="good">✓</b> a rule that holds at the chosen size</li>
+  <li><b class="bad">✗</b> a rule that fails at it</li>`;
 
-/** A result, with the index of its row in the sheet. */
-interface IndexedResult {
-  result: Result;
-  rule: number;
+const CAVEAT =
+  'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
+  'Short texts are drawn wider than they are.';
+
+/** Neighbouring sizes that do the same to the text and to every rule. */
+interface Band {
+  sizes: number[];
+  fates: string;
+  generatedTokens: number;
+  holds(result: Result): boolean;
 }
 
 /** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
-export function contextMaps({ suite, rows }: Sheet): Content {
-  const all = rows.flatMap((row, rule) => row.map((result) => ({ result, rule })));
-  return suite.strategies.map((strategy, column) => {
-    const { name, map } = strategy;
-    if (!map || map.segments.length === 0) return undefined;
-    const own = all.filter(({ result }) => result.strategy === name);
-    const results = own.map(({ result }) => result);
-    const losses = own.filter(({ result }) => !result.passed);
-    return html`<figure>
-      ${caption(strategy)}
-      <div class="rows" style="--rows:${map.rows.length}">
-        ${tracks(map)}${pins(map, results, column)}
-      </div>
-      ${losses.length > 0 && lossButtons(losses, column)}
-    </figure>`;
-  });
+export function contextMaps(sheet: Sheet): Content {
+  const { strategies } = sheet.suite;
+  const rows = strategies.flatMap(({ map }) => map?.rows ?? []);
+  const letters = new Set(rows.flatMap(({ fates }) => [...fates]));
+  if (letters.size === 0) return html`<p class="quiet">No strategy here has a text to draw.</p>`;
+  const meanings = MEANINGS.filter(([fate]) => letters.has(letterOf(fate)));
+  return [
+    legend(meanings, PIN_MEANINGS),
+    strategies.map((strategy, column) => figure(strategy, `size-${sheet.index}-${column}`, sheet)),
+    html`<p class="quiet">${CAVEAT}</p>`,
+  ];
 }
 
-const byPosition = (a: Result, b: Result): number => Number(a.position) - Number(b.position);
+/** Radio buttons choose the size, and the style shows the pins that follow the chosen one. */
+function figure(strategy: StrategySummary, radioName: string, sheet: Sheet): Content {
+  const { name, map } = strategy;
+  if (!map || map.segments.length === 0) return undefined;
+  const results = sheet.rows.flat().filter((result) => result.strategy === name);
+  const bands = bandsOf(map, results);
+  const buckets = sum(map.segments, (segment) => segment.buckets);
+  const lossesIn = (band: Band) => results.filter((result) => !band.holds(result));
+  // It opens where most fails, so that no loss waits behind a choice.
+  const [worst] = bands.toSorted((a, b) => lossesIn(b).length - lossesIn(a).length);
+  const isEverySize = bands.length === 1 && map.rows.length > 1;
 
-const andMore = (total: number): string =>
-  total > MAX_NAMED_RULES ? ` and ${number(total - MAX_NAMED_RULES)} more` : '';
+  const rows = bands.map((band) => {
+    const sizes = isEverySize ? 'every size' : sizeRange(band.sizes);
+    const state = [band === worst && html` checked`, bands.length === 1 && html` hidden`];
+    const radio = html`<input type="radio" name="${radioName}" aria-label="${sizes}"${state}>`;
+    const losses = lossesIn(band);
+    return html`<label class="row">
+      <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
+      <span class="track fates" role="img" aria-label="${describe(band.fates, map.segments)}">
+        ${runsOf(band.fates, (letter) => letter).map(stretch)}
+      </span>
+    </label>
+    <div class="at-size">
+      ${pins(results, band.holds, buckets, sheet)}
+      <p class="tools">
+        <span>At ${sizes}, ${count(losses.length, 'rule fails', 'rules fail')}.</span>
+        ${lossButtons(losses, sheet)}${generatedWork(band)}
+      </p>
+    </div>`;
+  });
+  return html`<figure class="map">
+    ${caption(strategy)}
+    <div class="rows" style="--rows:${bands.length}">${ruler(map)}${rows}</div>
+  </figure>`;
+}
+
+function bandsOf({ rows }: ContextMap, results: Result[]): Band[] {
+  const keyed = rows.map((row, index) => {
+    const holds = (result: Result) => holdsAt(result, index);
+    return { ...row, holds, key: row.fates + results.map(holds).join() };
+  });
+  return runsOf(keyed, ({ key }) => key).map((run) => ({
+    ...run[0],
+    sizes: run.map(({ size }) => size),
+    generatedTokens: Math.max(...run.map(({ generatedTokens }) => generatedTokens)),
+  }));
+}
+
+function generatedWork({ generatedTokens, sizes }: Band): Content {
+  const amount = `${sizes.length > 1 ? 'up to ' : ''}${count(generatedTokens, 'token')}`;
+  return (
+    generatedTokens > 0 &&
+    html`<small>The last model call also holds ${amount} of generated work.</small>`
+  );
+}
 
 function caption(strategy: StrategySummary): Markup {
   const { name, description, compactions } = strategy;
   const activity = compactions.length > 0 && count(compactions.length, 'compaction');
   const about = joinPresent([description, modelledRelease(strategy), activity], ' · ');
-  return html`<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
+  return html`<figcaption><b dir="auto">${name}</b> <small>${about}</small></figcaption>`;
 }
 
-function lossButtons(losses: IndexedResult[], column: number): Markup {
-  const worst = losses.slice(0, MAX_NAMED_RULES).sort((a, b) => byPosition(a.result, b.result));
-  const buttons = worst.map(({ result, rule }) => {
-    const address = html`data-rule="${rule}" data-column="${column}"`;
-    const where = result.position === null ? 'not in the text' : place(result.location);
-    return html`<span>
-      <button class="link" ${address}>✗ ${result.id}</button> <small>${where}</small>
-    </span>`;
-  });
-  return html`<div class="tools">${buttons}${andMore(losses.length)}</div>`;
-}
-
-function tracks({ segments, rows }: ContextMap): Markup {
-  const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
-  const ruler = segments.map(({ label, tokens, buckets }) => {
+function ruler({ segments }: ContextMap): Markup {
+  const labels = segments.map(({ label, tokens, buckets }) => {
     const title = `${label}, ${count(tokens, 'token')}`;
-    return html`<span style="flex-grow:${buckets}" title="${title}">${label}</span>`;
+    return html`<span style="flex-grow:${buckets}" title="${title}">${usersText(label)}</span>`;
   });
-  const lines = rows.map(
-    ({ size, fates, generatedTokens }) => html`<div class="row">
-      <span>${size}%</span>
-      <span class="track fates" role="img" aria-label="${describe(fates, segments)}">
-        ${runsOf(fates, (letter) => letter).map(stretch)}
-      </span>
-      ${hasWork && html`<span class="u">${count(generatedTokens, 'token')}&nbsp;</span>`}
-    </div>`,
-  );
-  return html`<div class="row">
-    <span></span>
-    <span class="track ruler">${ruler}</span>
-    ${hasWork && html`<span>generated work</span>`}
-  </div>${lines}`;
+  return html`<div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
 }
 
 function stretch(letters: [string, ...string[]]): Markup {
@@ -99,33 +130,4 @@ function describe(fates: string, segments: ContextMap['segments']): string {
     return `${label}: ${outcomes.join(', then ')}`;
   });
   return parts.join('; ');
-}
-
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
-function pins({ segments }: ContextMap, results: Result[], column: number): Markup {
-  const width = sum(segments, ({ buckets }) => buckets);
-  const inOrder = results
-    .filter(({ position }) => position !== null)
-    .sort((a, b) => byPosition(a, b) || Number(a.passed) - Number(b.passed));
-  const buttons = groupBy(inOrder, ({ position }) => String(position)).map((group, index) => {
-    const [{ passed, position }] = group;
-    const label = pinLabel(group);
-    const left = ((100 * (Number(position) + 0.5)) / width).toFixed(2);
-    const tabIndex = index === 0 ? 0 : -1;
-    const address = html`data-column="${column}" data-bucket="${position}" tabindex="${tabIndex}"`;
-    const look = html`style="left:${left}%" title="${label}" aria-label="${label}"`;
-    if (passed) return html`<button ${address} ${look}>✓</button>`;
-    return html`<button class="bad" ${address} ${look}>✗</button>`;
-  });
-  const isLined = buttons.length <= MAX_LINED_PINS;
-  return html`<div class="row">
-    <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
-  </div>`;
-}
-
-function pinLabel(group: ResultGroup): string {
-  const named = group.slice(0, MAX_NAMED_RULES);
-  const claims = named.map(({ id, passed }) => `${id} ${passed ? 'holds' : 'fails'}`);
-  return named.length < group.length ? claims.join(', ') + andMore(group.length) : list(claims);
 }

@@ -24,7 +24,16 @@ export const html = (parts: TemplateStringsArray, ...contents: Content[]): Marku
 export const prose = (sentence: string): Content =>
   sentence
     .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+    .map((part, index) => (index % 2 === 1 ? html`<code dir="auto">${part}</code>` : part));
+
+/** A user's text runs in its own direction, and leaves ours alone. */
+export const usersText = (text: string): Markup => html`<bdi dir="auto">${text}</bdi>`;
+
+export const quoted = (text: Content): Markup => html`<q dir="auto">${text}</q>`;
+
+/** The parts that are there, with a dot between them. */
+export const dotted = (parts: Content[]): Content =>
+  parts.filter(Boolean).map((part, index) => [index > 0 && ' · ', part]);
 
 /** Without a `<`, no text can end the element. */
 export function jsonScript(id: string, value: unknown): Markup {

@@ -4,12 +4,25 @@
 /** An index into `PageData.texts`. Most texts recur, so each is stored once. */
 export type TextIndex = number;
 
+/** Neighbouring sizes with one outcome, as a cell of the matrix draws them. */
+export interface Stretch {
+  /** Its classes. */
+  look: string;
+  sign: string;
+  label: string;
+  /** The same in whole words. */
+  meaning: string;
+  sizes: number;
+}
+
 /** One result. It is a tuple, since a page can hold tens of thousands. */
 export type PackedCell = [
   passed: 0 | 1,
-  bucket: number | null,
-  fateLetters: TextIndex,
+  /** An index into `PageData.strips`. */
+  strip: number,
+  caption: TextIndex,
   status: TextIndex,
+  code: TextIndex,
   quote: TextIndex,
   fix: TextIndex,
   place: TextIndex,
@@ -22,18 +35,18 @@ export type PackedRule = [
   id: TextIndex,
   instruction: TextIndex,
   remarks: TextIndex,
+  /** What the filter goes by, with a space between the words. */
+  marks: TextIndex,
   cells: (PackedCell | null)[],
 ];
 
 export interface PackedSuite {
-  sizes: number[];
-  strategies: { name: string; hasSizes: boolean }[];
+  strategies: string[];
   rules: PackedRule[];
 }
 
 export interface PageData {
   suites: PackedSuite[];
   texts: string[];
-  /** By the letter that stands for each. */
-  fates: Record<string, { name: string; sign: string }>;
+  strips: Stretch[][];
 }

@@ -1,6 +1,7 @@
 import { letterOf } from '../../engine/report/context-map.js';
 import { type Content, html, Markup } from './markup.js';
-import { STYLE } from './style.js';
+import { SCRIPT } from './script.generated.js';
+import { STYLE } from './style/style.js';
 
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
@@ -12,9 +13,10 @@ export type Fate = keyof typeof SIGNS;
 const swatch = (fate: Fate): Markup =>
   html`<i class="${letterOf(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
 
-export function legend(meanings: [Fate, string][]): Markup {
+/** `others` are list items of the caller's own. */
+export function legend(meanings: [Fate, string][], others?: Content): Markup {
   const items = meanings.map(([fate, meaning]) => html`<li>${swatch(fate)} ${meaning}</li>`);
-  return html`<ul class="legend">${items}</ul>`;
+  return html`<ul class="legend">${items}${others}</ul>`;
 }
 
 const VERDICTS = {
@@ -60,6 +62,7 @@ export function page(banner: Banner, body: Content): string {
         <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
       </header>
       <main>${body}</main>
+      <script type="module">${new Markup(SCRIPT)}</script>
     </body>
     </html>`;
   return `${document.text}\n`;

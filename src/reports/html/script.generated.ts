@@ -1,13 +1,18 @@
 // Generated from browser/script.ts by `npm run bundle`. Do not edit.
 export const SCRIPT: string = `
 const PAGE_SIZE = 50;
-const data = JSON.parse(required(document.getElementById('evidence')).textContent);
-const suites = data.suites.map(unpackSuite);
+const NAME_WIDTH_PX = 320;
+const COLUMN_WIDTH_PX = 150;
+const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
+const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
+const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
+const filterBar = document.getElementById('filter');
+if (filterBar)
+    setUpFilter(filterBar);
 document.addEventListener('click', openEvidence);
 document.addEventListener('focusin', moveTabStop);
 document.addEventListener('keydown', moveFocus);
-for (const matrix of document.querySelectorAll('.matrix'))
-    setUpMatrix(matrix);
+document.querySelector('dialog .close')?.addEventListener('click', () => dialog().close());
 function required(value) {
     if (value === null || value === undefined)
         throw new Error('The report is incomplete.');
@@ -17,12 +22,13 @@ function textAt(index) {
     return required(data.texts[index]);
 }
 function unpackCell(cell) {
-    const [passed, bucket, fateLetters, status, quote, fix, place, notes, ...whyClauses] = cell;
+    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
     return {
         passed: passed === 1,
-        bucket,
-        fateLetters: [...textAt(fateLetters)],
+        strip: required(data.strips[strip]),
+        caption: textAt(caption),
         status: textAt(status),
+        code: textAt(code),
         quote: textAt(quote),
         fix: textAt(fix),
         place: textAt(place),
@@ -30,17 +36,15 @@ function unpackCell(cell) {
         why: whyClauses.map(textAt).join(''),
     };
 }
-function unpackRule([id, instruction, remarks, cells], index) {
+function unpackRule([id, instruction, remarks, marks, cells], index) {
     return {
         index,
         id: textAt(id),
         instruction: textAt(instruction),
         remarks: textAt(remarks),
+        marks: textAt(marks).split(' ').filter(Boolean),
         cells: cells.map((cell) => cell && unpackCell(cell)),
     };
-}
-function unpackSuite(suite) {
-    return { ...suite, rules: suite.rules.map(unpackRule) };
 }
 function suiteAround(element) {
     const section = required(element.closest('[data-suite]'));
@@ -55,61 +59,56 @@ function make(tag, attributes, ...children) {
 }
 function prose(sentence) {
     const parts = sentence.split(/\`([^\`]+)\`(?!\`)/);
-    return parts.map((part, index) => (index % 2 === 1 ? make('code', {}, part) : part));
+    return parts.map((part, index) => (index % 2 === 1 ? make('code', { dir: 'auto' }, part) : part));
 }
-function swatch(letter) {
-    return make('i', { class: letter, 'aria-hidden': 'true' }, required(data.fates[letter]).sign);
+function usersText(text) {
+    return make('bdi', { dir: 'auto' }, text);
+}
+function dialog() {
+    return required(document.querySelector('dialog'));
 }
 function openEvidence({ target }) {
-    const button = target instanceof Element && target.closest('[data-column]');
+    const button = target instanceof Element && target.closest('[data-rules]');
     if (!button)
         return;
-    const suite = suiteAround(button);
+    const { rules, strategies } = suiteAround(button);
     const column = Number(button.dataset.column);
-    const rules = button.dataset.rule
-        ? [required(suite.rules[Number(button.dataset.rule)])]
-        : rulesInBucket(suite, column, Number(button.dataset.bucket));
-    const articles = rules.slice(0, PAGE_SIZE).map((rule) => article(suite, rule, column));
-    const omitted = rules.length - articles.length;
-    const pointer = omitted > 0 ? \`The other \${omitted} are in the matrix.\` : '';
-    const dialog = required(document.querySelector('dialog'));
-    required(dialog.lastElementChild).replaceChildren(...articles, pointer);
-    dialog.showModal();
-    dialog.scrollTop = 0;
+    const articles = required(button.dataset.rules)
+        .split(' ')
+        .map((index) => required(rules[Number(index)]))
+        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+    required(dialog().lastElementChild).replaceChildren(...articles);
+    dialog().showModal();
+    dialog().scrollTop = 0;
 }
-function rulesInBucket(suite, column, bucket) {
-    return suite.rules
-        .filter(({ cells }) => cells[column]?.bucket === bucket)
-        .sort((a, b) => Number(a.cells[column]?.passed) - Number(b.cells[column]?.passed));
-}
-function article(suite, rule, column) {
-    const cell = required(rule.cells[column]);
-    const { name, hasSizes } = required(suite.strategies[column]);
+function article(rule, cell, strategy) {
+    const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
     const status = cell.passed
-        ? make('p', { class: '' }, \`✓ \${cell.status}\`)
+        ? make('p', { class: 'good' }, \`✓ \${cell.status}\`)
         : make('p', { class: 'bad' }, \`✗ \${cell.status}\`);
-    const title = make('h2', {}, \`\${rule.id} under \${name}\`);
-    const sizes = hasSizes ? sizeList(suite, cell) : '';
-    return make('article', {}, title, status, sizes, facts(rule, cell));
-}
-function sizeList({ sizes }, { fateLetters }) {
-    const items = fateLetters.map((letter, index) => {
-        const { name } = required(data.fates[letter]);
-        return make('li', {}, swatch(letter), \` \${sizes[index]}% \${name}\`);
-    });
-    return make('ul', { class: 'legend' }, items);
+    const sizes = cell.strip.map(({ look, sign, meaning }) => make('li', {}, make('i', { class: look, 'aria-hidden': 'true' }, sign), \` \${meaning}\`));
+    const legend = make('ul', { class: 'legend' }, sizes);
+    return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
 function facts(rule, cell) {
     const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
     const entries = [
-        fact('Rule', rule.instruction),
-        fact('Where', rule.remarks ? \`\${cell.place} (\${rule.remarks})\` : cell.place),
+        fact('Rule', usersText(rule.instruction)),
+        fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
         fact('Why', prose(cell.why)),
-        fact('Quote', cell.quote && make('q', {}, cell.quote)),
+        fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
         fact('Fix', cell.fix && prose(cell.fix)),
         fact('Note', cell.notes && prose(cell.notes)),
     ];
     return make('dl', {}, ...entries);
+}
+function entryOf(code) {
+    const entry = document.querySelector(\`#entry-\${code} dl\`);
+    if (!entry)
+        return '';
+    const details = make('details', { class: 'contents' }, make('summary', {}, \`What “\${code}” means\`));
+    details.addEventListener('toggle', () => details.append(entry.cloneNode(true)), { once: true });
+    return details;
 }
 function moveTabStop({ target }) {
     const grid = target instanceof HTMLButtonElement && target.closest('[data-arrows]');
@@ -146,55 +145,99 @@ function neighbourOf(button, grid, key) {
     };
     return neighbours[key];
 }
-function matrixRow(suite, rule) {
-    const remarks = make('small', {}, rule.remarks);
-    const header = make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', remarks);
-    const cells = suite.strategies.map(({ name }, column) => {
+function stretchOf({ look, sign, label, sizes }) {
+    return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
+}
+function tagOf(mark) {
+    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
+}
+function matrixRow(rule, strategies) {
+    const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
+    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
+    const name = [usersText(rule.id), ...tagOf(mark), remarks];
+    const header = make('th', { scope: 'row', title: rule.instruction }, name);
+    const cells = strategies.map((strategy, column) => {
         const cell = rule.cells[column];
+        const inCell = (...children) => make('td', { 'data-strategy': strategy }, children);
         if (!cell)
-            return make('td', {}, make('small', {}, 'not tested'));
+            return inCell(make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,
-            'data-rule': rule.index,
+            'data-rules': rule.index,
             'data-column': column,
-            'aria-label': \`\${rule.id} under \${name}: \${cell.status}\`,
+            'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
         };
-        return make('td', {}, make('button', attributes, cell.fateLetters.map(swatch)));
+        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
     });
     return make('tr', {}, header, cells);
 }
-function setUpMatrix(matrix) {
-    const suite = suiteAround(matrix);
-    const search = required(matrix.querySelector('[type=search]'));
-    const onlyLosses = required(matrix.querySelector('[type=checkbox]'));
-    const body = required(matrix.querySelector('tbody'));
-    const status = required(matrix.querySelector('[role=status]'));
-    const more = required(matrix.querySelector('.more'));
+function setUpMatrix(sheet) {
+    const { rules, strategies } = suiteAround(sheet);
+    const body = required(sheet.querySelector('tbody'));
+    const more = required(sheet.querySelector('.more'));
     let matches = [];
     function addPage() {
-        const rules = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
-        const rows = rules.map((rule) => matrixRow(suite, rule));
+        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+        const rows = next.map((rule) => matrixRow(rule, strategies));
         body.append(...rows);
-        const shown = body.rows.length;
-        more.hidden = shown === matches.length;
-        status.textContent =
-            shown === suite.rules.length ? '' : \`Showing \${shown} of \${matches.length}\`;
+        more.hidden = body.rows.length === matches.length;
+        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
         return rows[0]?.querySelector('button');
     }
-    function isWanted({ id, instruction, cells }) {
-        const hasLoss = cells.some((cell) => cell && !cell.passed);
-        if (onlyLosses.checked && !hasLoss)
-            return false;
-        return \`\${id} \${instruction}\`.toLowerCase().includes(search.value.toLowerCase());
+    function fit() {
+        const needed = NAME_WIDTH_PX + strategies.length * COLUMN_WIDTH_PX;
+        sheet.classList.toggle('stacked', required(sheet.parentElement).clientWidth < needed);
     }
-    function filter() {
-        matches = suite.rules.filter(isWanted);
+    more.addEventListener('click', () => addPage()?.focus());
+    addEventListener('resize', fit);
+    fit();
+    return (isWanted) => {
+        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
+        sheet.hidden = matches.length === 0;
         body.replaceChildren();
         addPage()?.setAttribute('tabindex', '0');
+        return matches.length;
+    };
+}
+function squeezed(text) {
+    return text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\\s\\p{Pd}_\`]+/gu, '');
+}
+function setUpFilter(bar) {
+    const search = required(bar.querySelector('[type=search]'));
+    const onlyLosses = required(bar.querySelector('[type=checkbox]'));
+    const status = required(bar.querySelector('[role=status]'));
+    const items = [...document.querySelectorAll('[data-marks]')];
+    const ruleCount = suites.flatMap(({ rules }) => rules).length;
+    function filter() {
+        const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
+        const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
+        const isFiltered = words.length > 0 || asked.some(Boolean);
+        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
+            words.every((word) => squeezed(text).includes(word));
+        for (const item of items) {
+            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+            if (isFiltered && !item.hidden)
+                item.closest('.fold')?.setAttribute('open', '');
+        }
+        const itemCount = items.filter(({ hidden }) => !hidden).length;
+        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+        const counts = [
+            ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
+            items.length > 0 && \`\${itemCount} of \${items.length} items\`,
+        ];
+        status.textContent = isFiltered ? \`Showing \${counts.filter(Boolean).join(' and ')}\` : '';
+        document.body.classList.toggle('filtered', isFiltered);
+        document.body.style.setProperty('--bar', \`\${bar.offsetHeight}px\`);
     }
-    matrix.addEventListener('input', filter);
-    more.addEventListener('click', () => addPage()?.focus());
+    bar.hidden = false;
+    bar.addEventListener('input', () => {
+        filter();
+        scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
+    });
     filter();
 }
 `;

@@ -1,24 +1,43 @@
 import type { Report, Result, SuiteSummary } from '../../engine/report/report.js';
 import { groupBy } from '../../text/groups.js';
-import { byInvariant, type ResultGroup } from '../selection.js';
+import { byInvariant, needsDecision, type ResultGroup } from '../selection.js';
+import { html, type Markup } from './markup.js';
 
 /** One suite as the page shows it: a row of results per invariant, the most urgent first. */
 export interface Sheet {
   index: number;
   suite: SuiteSummary;
   rows: ResultGroup[];
+  /** By the invariant's id. */
+  rowIndexes: Map<string, number>;
 }
 
+/** The suites are in the order of their most urgent rows. */
 export function sheetsOf({ suites, results }: Report): Sheet[] {
   const byFile = groupBy(results, ({ file }) => file);
   const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
-  return suites.map((suite, index) => {
+  const sheets = suites.map((suite) => {
     const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-    return { index, suite, rows: rows.sort((a, b) => urgencyOf(b) - urgencyOf(a)) };
+    rows.sort((a, b) => urgencyOf(b) - urgencyOf(a));
+    return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
   });
+  return sheets
+    .sort((a, b) => urgencyOf(b.rows[0] ?? []) - urgencyOf(a.rows[0] ?? []))
+    .map((sheet, index) => ({ ...sheet, index }));
 }
 
 function urgencyOf(row: Result[]): number {
-  if (row.some(({ blocking }) => blocking)) return 2;
-  return row.some(({ passed }) => !passed) ? 1 : 0;
+  if (row.some(({ blocking }) => blocking)) return 4;
+  if (row.some(needsDecision)) return 3;
+  if (row.some(({ passed }) => !passed)) return 2;
+  return row.some(({ change }) => change === 'fixed') ? 1 : 0;
+}
+
+/** The attributes of a button that opens the evidence of some results of one strategy. */
+export function opens(results: readonly Result[], sheets: readonly Sheet[]): Markup {
+  const [first] = results;
+  const sheet = sheets.find(({ suite }) => suite.file === first?.file);
+  const column = sheet?.suite.strategies.findIndex(({ name }) => name === first?.strategy);
+  const rules = results.map(({ id }) => sheet?.rowIndexes.get(id)).join(' ');
+  return html`data-suite="${sheet?.index}" data-column="${column}" data-rules="${rules}"`;
 }

@@ -1,51 +1,52 @@
-import { isWorse, type Outcome } from '../../config/invariant.js';
 import type { Result } from '../../engine/report/report.js';
+import { runsOf } from '../../text/groups.js';
 import { number } from '../../text/phrases.js';
-import { type Content, html, type Markup } from './markup.js';
+import { withRemarks } from '../wording/joining.js';
+import { sizeRange } from '../wording/result.js';
+import { type Content, html, type Markup, usersText } from './markup.js';
 import type { Sheet } from './sheet.js';
+import { holdsAt } from './strip.js';
 
 /** How many rules get the outcome that they require, for each strategy and size. */
 export function survival({ suite: { strategies, sizes }, rows }: Sheet): Markup {
   const all = rows.flat();
-  const headers = sizes.map((size) => html`<th scope="col">${size}%</th>`);
   const lines = strategies.map(({ name, map }) => {
     const results = all.filter(({ strategy }) => strategy === name);
-    const row = (cells: Content) => html`<tr><th scope="row">${name}</th>${cells}</tr>`;
-    if (results.length === 0) return row(untestedCell(sizes.length));
-    if (!map) return row(recordedCell(results, sizes.length));
-    return row(sizes.map((_, index) => sizeCell(results, index)));
+    const line = (cells: Content) => html`<dt>${usersText(name)}</dt><dd>${cells}</dd>`;
+    if (results.length === 0) return line(html`<small>Every rule is for other strategies.</small>`);
+    return line(map ? bySize(results, sizes) : asRecorded(results));
   });
-  return html`<div class="scroll"><table class="survival">
-    <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
-    <tbody>${lines}</tbody>
-  </table></div>`;
+  return html`<dl class="survival">${lines}</dl>`;
 }
 
-const untestedCell = (columns: number): Markup =>
-  html`<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
-
-function sizeCell(results: Result[], sizeIndex: number): Markup {
-  const holds = ({ sizes, require }: Result) =>
-    !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
-  return html`<td>${meter(results, holds)}</td>`;
+/** Neighbouring sizes that keep equally many share a meter. */
+function bySize(results: Result[], sizes: number[]): Markup[] {
+  const counts = sizes.map((size, index) => ({
+    size,
+    kept: results.filter((result) => holdsAt(result, index)).length,
+  }));
+  const runs = runsOf(counts, ({ kept }) => String(kept));
+  return runs.map((run) => {
+    const isEverySize = runs.length === 1 && sizes.length > 1;
+    const where = isEverySize ? 'every size' : sizeRange(run.map(({ size }) => size));
+    return meter(run[0].kept, results.length, `at ${where}`, run.length);
+  });
 }
 
-function recordedCell(results: Result[], columns: number): Markup {
+function asRecorded(results: Result[]): Markup {
   const known = results.filter(({ outcome }) => outcome !== 'unknown');
   const unknown = results.length - known.length;
-  return html`<td colspan="${columns}">
-    <small>As recorded, with no sizes${unknown > 0 && ` (${number(unknown)} unknown)`}: </small>
-    ${meter(known, ({ passed }) => passed)}
-  </td>`;
+  const kept = known.filter(({ passed }) => passed).length;
+  const where = withRemarks('as recorded, with no sizes', [
+    unknown > 0 && `${number(unknown)} unknown`,
+  ]);
+  return meter(kept, known.length, where, 1);
 }
 
-function meter(results: Result[], holds: (result: Result) => boolean): Markup {
-  const kept = results.filter(holds).length;
-  return html`${number(kept)} of ${number(results.length)}<span class="meter">
-    <span class="p" style="flex:${kept}"></span>
-    <span class="l" style="flex:${results.length - kept}"></span>
-  </span>`;
-}
-
-const fallsShort = (outcome: Outcome | 'unknown', required: Outcome): boolean =>
-  outcome === 'unknown' || isWorse(outcome, required);
+const meter = (kept: number, total: number, where: string, width: number): Markup =>
+  html`<div style="flex-grow:${width}">
+    ${number(kept)} of ${number(total)} <small>${where}</small>
+    <span class="meter">
+      <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${total - kept}"></span>
+    </span>
+  </div>`;

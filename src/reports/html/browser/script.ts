@@ -1,22 +1,32 @@
-// Runs in the page: it draws the matrix and fills the evidence dialog. A user's text only ever
-// becomes a text node. `npm run bundle` compiles this file alone, so it may import only types.
-import type { PackedCell, PackedRule, PackedSuite, PageData, TextIndex } from '../page-data.js';
+// Runs in the page: it filters, draws the matrix and fills the evidence dialog. A user's text only
+// ever becomes a text node. `npm run bundle` compiles this file alone, so it may import only types.
+import type { PackedCell, PackedRule, PageData, Stretch, TextIndex } from '../page-data.js';
 
 /** Rules are drawn a page at a time, so that a thousand cost no more than fifty. */
 const PAGE_SIZE = 50;
+/** With less room than this, a rule's cells go under its name, and none is out of sight. */
+const NAME_WIDTH_PX = 320;
+const COLUMN_WIDTH_PX = 150;
 
 type PageCell = ReturnType<typeof unpackCell>;
 type PageRule = ReturnType<typeof unpackRule>;
-type PageSuite = ReturnType<typeof unpackSuite>;
 type Child = Node | string;
+/** Whether the filter lets through a text that has these marks. */
+type Wanted = (text: string, marks: string[]) => boolean;
 
-const data: PageData = JSON.parse(required(document.getElementById('evidence')).textContent);
-const suites = data.suites.map(unpackSuite);
+/** The page of a scan or an audit has no matrix. */
+const data: PageData = JSON.parse(
+  document.getElementById('evidence')?.textContent ?? '{"suites":[]}',
+);
+const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
+const matrixFilters = [...document.querySelectorAll<HTMLElement>('.sheet')].map(setUpMatrix);
+const filterBar = document.getElementById('filter');
 
+if (filterBar) setUpFilter(filterBar);
 document.addEventListener('click', openEvidence);
 document.addEventListener('focusin', moveTabStop);
 document.addEventListener('keydown', moveFocus);
-for (const matrix of document.querySelectorAll('.matrix')) setUpMatrix(matrix);
+document.querySelector('dialog .close')?.addEventListener('click', () => dialog().close());
 
 /** For what the report's writer always puts in the page. */
 function required<Value>(value: Value | null | undefined): Value {
@@ -29,12 +39,13 @@ function textAt(index: TextIndex): string {
 }
 
 function unpackCell(cell: PackedCell) {
-  const [passed, bucket, fateLetters, status, quote, fix, place, notes, ...whyClauses] = cell;
+  const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
   return {
     passed: passed === 1,
-    bucket,
-    fateLetters: [...textAt(fateLetters)],
+    strip: required(data.strips[strip]),
+    caption: textAt(caption),
     status: textAt(status),
+    code: textAt(code),
     quote: textAt(quote),
     fix: textAt(fix),
     place: textAt(place),
@@ -43,21 +54,18 @@ function unpackCell(cell: PackedCell) {
   };
 }
 
-function unpackRule([id, instruction, remarks, cells]: PackedRule, index: number) {
+function unpackRule([id, instruction, remarks, marks, cells]: PackedRule, index: number) {
   return {
     index,
     id: textAt(id),
     instruction: textAt(instruction),
     remarks: textAt(remarks),
+    marks: textAt(marks).split(' ').filter(Boolean),
     cells: cells.map((cell) => cell && unpackCell(cell)),
   };
 }
 
-function unpackSuite(suite: PackedSuite) {
-  return { ...suite, rules: suite.rules.map(unpackRule) };
-}
-
-function suiteAround(element: Element): PageSuite {
+function suiteAround(element: Element) {
   const section = required(element.closest<HTMLElement>('[data-suite]'));
   return required(suites[Number(section.dataset.suite)]);
 }
@@ -76,69 +84,68 @@ function make(
 /** One of our sentences, in which backticks mark code. */
 function prose(sentence: string): Child[] {
   const parts = sentence.split(/`([^`]+)`(?!`)/);
-  return parts.map((part, index) => (index % 2 === 1 ? make('code', {}, part) : part));
+  return parts.map((part, index) => (index % 2 === 1 ? make('code', { dir: 'auto' }, part) : part));
 }
 
-function swatch(letter: string): HTMLElement {
-  return make('i', { class: letter, 'aria-hidden': 'true' }, required(data.fates[letter]).sign);
+function usersText(text: string): HTMLElement {
+  return make('bdi', { dir: 'auto' }, text);
+}
+
+function dialog(): HTMLDialogElement {
+  return required(document.querySelector('dialog'));
 }
 
 function openEvidence({ target }: MouseEvent): void {
-  const button = target instanceof Element && target.closest<HTMLElement>('[data-column]');
+  const button = target instanceof Element && target.closest<HTMLElement>('[data-rules]');
   if (!button) return;
-  const suite = suiteAround(button);
+  const { rules, strategies } = suiteAround(button);
   const column = Number(button.dataset.column);
-  const rules = button.dataset.rule
-    ? [required(suite.rules[Number(button.dataset.rule)])]
-    : rulesInBucket(suite, column, Number(button.dataset.bucket));
-
-  const articles = rules.slice(0, PAGE_SIZE).map((rule) => article(suite, rule, column));
-  const omitted = rules.length - articles.length;
-  const pointer = omitted > 0 ? `The other ${omitted} are in the matrix.` : '';
-  const dialog = required(document.querySelector('dialog'));
-  required(dialog.lastElementChild).replaceChildren(...articles, pointer);
-  dialog.showModal();
-  dialog.scrollTop = 0;
+  const articles = required(button.dataset.rules)
+    .split(' ')
+    .map((index) => required(rules[Number(index)]))
+    .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+  required(dialog().lastElementChild).replaceChildren(...articles);
+  dialog().showModal();
+  dialog().scrollTop = 0;
 }
 
-/** The rules under one pin of the map, losses first. */
-function rulesInBucket(suite: PageSuite, column: number, bucket: number): PageRule[] {
-  return suite.rules
-    .filter(({ cells }) => cells[column]?.bucket === bucket)
-    .sort((a, b) => Number(a.cells[column]?.passed) - Number(b.cells[column]?.passed));
-}
-
-function article(suite: PageSuite, rule: PageRule, column: number): HTMLElement {
-  const cell = required(rule.cells[column]);
-  const { name, hasSizes } = required(suite.strategies[column]);
+function article(rule: PageRule, cell: PageCell, strategy: string): HTMLElement {
+  const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
   const status = cell.passed
-    ? make('p', { class: '' }, `✓ ${cell.status}`)
+    ? make('p', { class: 'good' }, `✓ ${cell.status}`)
     : make('p', { class: 'bad' }, `✗ ${cell.status}`);
-  const title = make('h2', {}, `${rule.id} under ${name}`);
-  const sizes = hasSizes ? sizeList(suite, cell) : '';
-  return make('article', {}, title, status, sizes, facts(rule, cell));
-}
-
-function sizeList({ sizes }: PageSuite, { fateLetters }: PageCell): HTMLElement {
-  const items = fateLetters.map((letter, index) => {
-    const { name } = required(data.fates[letter]);
-    return make('li', {}, swatch(letter), ` ${sizes[index]}% ${name}`);
-  });
-  return make('ul', { class: 'legend' }, items);
+  const sizes = cell.strip.map(({ look, sign, meaning }) =>
+    make('li', {}, make('i', { class: look, 'aria-hidden': 'true' }, sign), ` ${meaning}`),
+  );
+  const legend = make('ul', { class: 'legend' }, sizes);
+  return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
 
 function facts(rule: PageRule, cell: PageCell): HTMLElement {
   const fact = (term: string, value: Child | Child[]) =>
     value ? [make('dt', {}, term), make('dd', {}, value)] : [];
   const entries = [
-    fact('Rule', rule.instruction),
-    fact('Where', rule.remarks ? `${cell.place} (${rule.remarks})` : cell.place),
+    fact('Rule', usersText(rule.instruction)),
+    fact('Where', [usersText(cell.place), rule.remarks && ` (${rule.remarks})`]),
     fact('Why', prose(cell.why)),
-    fact('Quote', cell.quote && make('q', {}, cell.quote)),
+    fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
     fact('Fix', cell.fix && prose(cell.fix)),
     fact('Note', cell.notes && prose(cell.notes)),
   ];
   return make('dl', {}, ...entries);
+}
+
+/** An open dialog makes the page's own entry unreachable, so it gets a copy when asked. */
+function entryOf(code: string): Child {
+  const entry = document.querySelector(`#entry-${code} dl`);
+  if (!entry) return '';
+  const details = make(
+    'details',
+    { class: 'contents' },
+    make('summary', {}, `What “${code}” means`),
+  );
+  details.addEventListener('toggle', () => details.append(entry.cloneNode(true)), { once: true });
+  return details;
 }
 
 /** A grid is one stop for Tab, and the arrow keys move within it. */
@@ -177,58 +184,115 @@ function neighbourOf(button: HTMLElement, grid: Element, key: string): HTMLEleme
   return neighbours[key];
 }
 
-function matrixRow(suite: PageSuite, rule: PageRule): HTMLElement {
-  const remarks = make('small', {}, rule.remarks);
-  const header = make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', remarks);
-  const cells = suite.strategies.map(({ name }, column) => {
+function stretchOf({ look, sign, label, sizes }: Stretch): HTMLElement {
+  return make('span', { class: look, style: `flex-grow:${sizes}` }, `${sign} ${label}`);
+}
+
+function tagOf(mark: string): Child[] {
+  return mark ? [' ', make('span', { class: `tag ${mark}` }, mark)] : [];
+}
+
+function matrixRow(rule: PageRule, strategies: string[]): HTMLElement {
+  const remarks = rule.remarks && make('small', {}, ` ${rule.remarks}`);
+  const mark = rule.marks.find((one) => one !== 'loss') ?? '';
+  const name = [usersText(rule.id), ...tagOf(mark), remarks];
+  const header = make('th', { scope: 'row', title: rule.instruction }, name);
+  const cells = strategies.map((strategy, column) => {
     const cell = rule.cells[column];
-    if (!cell) return make('td', {}, make('small', {}, 'not tested'));
+    const inCell = (...children: Child[]) => make('td', { 'data-strategy': strategy }, children);
+    if (!cell) return inCell(make('small', {}, 'not tested'));
     const attributes = {
       class: 'strip',
       tabindex: -1,
-      'data-rule': rule.index,
+      'data-rules': rule.index,
       'data-column': column,
-      'aria-label': `${rule.id} under ${name}: ${cell.status}`,
+      'aria-label': `${rule.id} under ${strategy}: ${cell.status}`,
     };
-    return make('td', {}, make('button', attributes, cell.fateLetters.map(swatch)));
+    return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
   });
   return make('tr', {}, header, cells);
 }
 
-function setUpMatrix(matrix: Element): void {
-  const suite = suiteAround(matrix);
-  const search = required(matrix.querySelector<HTMLInputElement>('[type=search]'));
-  const onlyLosses = required(matrix.querySelector<HTMLInputElement>('[type=checkbox]'));
-  const body = required(matrix.querySelector('tbody'));
-  const status = required(matrix.querySelector('[role=status]'));
-  const more = required(matrix.querySelector<HTMLElement>('.more'));
+/** Returns a way to draw the wanted rows, which says how many there are. */
+function setUpMatrix(sheet: HTMLElement): (isWanted: Wanted) => number {
+  const { rules, strategies } = suiteAround(sheet);
+  const body = required(sheet.querySelector('tbody'));
+  const more = required(sheet.querySelector<HTMLElement>('.more'));
   let matches: PageRule[] = [];
 
   /** Returns the first button that it adds. */
   function addPage() {
-    const rules = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
-    const rows = rules.map((rule) => matrixRow(suite, rule));
+    const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+    const rows = next.map((rule) => matrixRow(rule, strategies));
     body.append(...rows);
-    const shown = body.rows.length;
-    more.hidden = shown === matches.length;
-    status.textContent =
-      shown === suite.rules.length ? '' : `Showing ${shown} of ${matches.length}`;
+    more.hidden = body.rows.length === matches.length;
+    more.textContent = `Show more (${body.rows.length} of ${matches.length} shown)`;
     return rows[0]?.querySelector('button');
   }
 
-  function isWanted({ id, instruction, cells }: PageRule): boolean {
-    const hasLoss = cells.some((cell) => cell && !cell.passed);
-    if (onlyLosses.checked && !hasLoss) return false;
-    return `${id} ${instruction}`.toLowerCase().includes(search.value.toLowerCase());
+  function fit() {
+    const needed = NAME_WIDTH_PX + strategies.length * COLUMN_WIDTH_PX;
+    sheet.classList.toggle('stacked', required(sheet.parentElement).clientWidth < needed);
   }
 
-  function filter() {
-    matches = suite.rules.filter(isWanted);
+  more.addEventListener('click', () => addPage()?.focus());
+  addEventListener('resize', fit);
+  fit();
+  return (isWanted) => {
+    matches = rules.filter(({ id, instruction, cells, marks }) =>
+      isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks),
+    );
+    sheet.hidden = matches.length === 0;
     body.replaceChildren();
     addPage()?.setAttribute('tabindex', '0');
+    return matches.length;
+  };
+}
+
+/** "Force push", "force-push" and "force_push" are one and the same. */
+function squeezed(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}_`]+/gu, '');
+}
+
+function setUpFilter(bar: HTMLElement): void {
+  const search = required(bar.querySelector<HTMLInputElement>('[type=search]'));
+  const onlyLosses = required(bar.querySelector<HTMLInputElement>('[type=checkbox]'));
+  const status = required(bar.querySelector('[role=status]'));
+  const items = [...document.querySelectorAll<HTMLElement>('[data-marks]')];
+  const ruleCount = suites.flatMap(({ rules }) => rules).length;
+
+  function filter() {
+    const words = search.value.split(/\s+/).map(squeezed).filter(Boolean);
+    const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
+    const isFiltered = words.length > 0 || asked.some(Boolean);
+    const isWanted: Wanted = (text, marks) =>
+      asked.every((mark) => !mark || marks.includes(mark)) &&
+      words.every((word) => squeezed(text).includes(word));
+
+    for (const item of items) {
+      item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+      if (isFiltered && !item.hidden) item.closest('.fold')?.setAttribute('open', '');
+    }
+    const itemCount = items.filter(({ hidden }) => !hidden).length;
+    const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+    const counts = [
+      ruleCount > 0 && `${rowCount} of ${ruleCount} rules`,
+      items.length > 0 && `${itemCount} of ${items.length} items`,
+    ];
+    status.textContent = isFiltered ? `Showing ${counts.filter(Boolean).join(' and ')}` : '';
+    document.body.classList.toggle('filtered', isFiltered);
+    // The headers of a table stick below the bar.
+    document.body.style.setProperty('--bar', `${bar.offsetHeight}px`);
   }
 
-  matrix.addEventListener('input', filter);
-  more.addEventListener('click', () => addPage()?.focus());
+  bar.hidden = false;
+  bar.addEventListener('input', () => {
+    filter();
+    // What matches starts under the bar, wherever the reader had scrolled to.
+    scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
+  });
   filter();
 }
