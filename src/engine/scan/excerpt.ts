@@ -7,9 +7,9 @@ import type { ExcerptLine, Finding } from './report.js';
 const LINES_BEFORE = 2;
 const FIRST_LINES = 3;
 const LINES_AFTER = 1;
-const MAX_LINE_LENGTH = 160;
+const MAX_LINE_LENGTH = 120;
 /** How many characters precede the loss when the start of its line is left out. */
-const LEAD_IN = 60;
+const LEAD_IN = 40;
 
 type Extent = Pick<Finding, 'line' | 'endLine'>;
 

@@ -48,7 +48,7 @@ export function searchFor(result: AuditResult, searched: Searched | undefined): 
     otherTexts > 0 && `${count(otherTexts, 'other text')} (${count(otherCharacters, 'character')})`,
   ]);
   if (places.length === 0) return 'The log shows no text that the model had after the compaction.';
-  const search = `The rule was not found, in these or other words, in ${list(places, 'or in')}.`;
+  const search = `A search of ${list(places)} did not find the rule or a rewording of it.`;
   return joinPresent([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
 }
 

@@ -7,7 +7,7 @@ import { modelledRelease } from '../wording/evidence.js';
 import { joinPresent } from '../wording/joining.js';
 import { sizeRange } from '../wording/result.js';
 import { lossButtons, pins } from './map-pins.js';
-import { type Content, html, type Markup, usersText } from './markup.js';
+import { type Content, dotted, html, type Markup, usersText } from './markup.js';
 import { MEANINGS } from './matrix.js';
 import { legend } from './page.js';
 import type { Sheet } from './sheet.js';
@@ -60,6 +60,7 @@ function figure(strategy: StrategySummary, radioName: string, sheet: Sheet): Con
     const state = [band === worst && html` checked`, bands.length === 1 && html` hidden`];
     const radio = html`<input type="radio" name="${radioName}" aria-label="${sizes}"${state}>`;
     const losses = lossesIn(band);
+    const failures = count(losses.length, 'rule fails', 'rules fail');
     return html`<label class="row">
       <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
       <span class="track fates" role="img" aria-label="${describe(band.fates, map.segments)}">
@@ -69,7 +70,7 @@ function figure(strategy: StrategySummary, radioName: string, sheet: Sheet): Con
     <div class="at-size">
       ${pins(results, band.holds, buckets, sheet)}
       <p class="tools">
-        <span>At ${sizes}, ${count(losses.length, 'rule fails', 'rules fail')}.</span>
+        <span>At ${sizes}, ${losses.length > 0 ? failures : 'no rule fails'}.</span>
         ${lossButtons(losses, sheet)}${generatedWork(band)}
       </p>
     </div>`;
@@ -110,9 +111,12 @@ function caption(strategy: StrategySummary): Markup {
 function ruler({ segments }: ContextMap): Markup {
   const labels = segments.map(({ label, tokens, buckets }) => {
     const title = `${label}, ${count(tokens, 'token')}`;
-    return html`<span style="flex-grow:${buckets}" title="${title}">${usersText(label)}</span>`;
+    return html`<span style="flex-grow:${buckets}" title="${title}" dir="auto">${label}</span>`;
   });
-  return html`<div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
+  // On a phone, a label has room for only its first letters.
+  const names = dotted(segments.map(({ label }) => usersText(label)));
+  return html`${segments.length > 1 && html`<p class="quiet segments">From the left: ${names}</p>`}
+    <div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
 }
 
 function stretch(letters: [string, ...string[]]): Markup {

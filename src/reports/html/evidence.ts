@@ -70,7 +70,11 @@ function standingOf(result: Result): string {
   return result.change === 'fixed' ? 'holds · fixed' : 'holds';
 }
 
-function packCell(result: Result, caption: string | undefined, { texts, strips }: Stores): PackedCell {
+function packCell(
+  result: Result,
+  caption: string | undefined,
+  { texts, strips }: Stores,
+): PackedCell {
   const { passed } = result;
   const notes = [...notesOn(result), ...(passed ? sampleLines(result) : [])];
   // Clauses recur more often than whole reasons do. The script joins them again.

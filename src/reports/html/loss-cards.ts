@@ -18,7 +18,10 @@ import { filterWords, markOf, marksOfRule, tag } from './marks.js';
 import { type Content, dotted, html, type Markup, prose, quoted, usersText } from './markup.js';
 import { opens, type Sheet } from './sheet.js';
 
-const MAX_NAMED_RULES = 8;
+const MAX_NAMED_RULES = 6;
+
+/** The rules that one cause takes, each with its losses. */
+type Cause = [ResultGroup, ...ResultGroup[]];
 
 /** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
 export function lossCards(report: Report, sheets: Sheet[]): Card[] {
@@ -27,7 +30,7 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
   const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
   const lineOf = (rule: ResultGroup) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
 
-  return sharingCause([...lesserLosses.keys()]).map((rules) => {
+  return sharingFix(sharingCause([...lesserLosses.keys()])).map((rules) => {
     const [[first]] = rules;
     const unnamed = rules.slice(MAX_NAMED_RULES).map(([loss]) => loss);
     const isQuoted = rules.length === 1 && first.stated && !first.rewording;
@@ -52,6 +55,18 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
   });
 }
 
+/** A cut to size gives each rule a reason of its own, with its position, but they have one fix. */
+function sharingFix(causes: Cause[]): Cause[] {
+  const keyOf = (rules: Cause) => {
+    const [group] = rules;
+    const [{ file, id, code, fix, blocking, change, cause }] = group;
+    const strategies = group.map(({ strategy }) => strategy);
+    const subject = code === 'cut-to-size' ? [fix, cause?.message] : id;
+    return JSON.stringify([file, subject, strategies, blocking, change]);
+  };
+  return groupBy(causes, keyOf).map((alike) => alike.flat() as Cause);
+}
+
 const strategiesOf = (group: ResultGroup): Markup =>
   usersText(list(group.map(({ strategy }) => strategy)));
 
@@ -63,7 +78,7 @@ function ruleLine(group: ResultGroup, others: ResultGroup[], sheets: Sheet[]): C
   const facts = [usersText(place(loss.location)), strategiesOf(group), ...invariantRemarks(loss)];
   const also = others.map(
     (other) => html`<button class="link" ${opens([other[0]], sheets)}>
-      also ${lossLabel(other[0])} under ${strategiesOf(other)}
+      also fails under ${strategiesOf(other)}
     </button>`,
   );
   return [

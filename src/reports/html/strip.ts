@@ -4,7 +4,6 @@ import { letterOf } from '../../engine/report/context-map.js';
 import type { Result } from '../../engine/report/report.js';
 import { runsOf } from '../../text/groups.js';
 import { codeOfLoss } from '../findings/codes.js';
-import { joinPresent } from '../wording/joining.js';
 import { lossLabel, shownOutcome, sizeRange } from '../wording/result.js';
 import { type Fate, SIGNS } from './page.js';
 import type { Stretch } from './page-data.js';
@@ -40,12 +39,12 @@ function wordFor(result: Result, outcome: Fate): string {
   return isExplained ? lossLabel(result) : shownOutcome(result, outcome);
 }
 
-/** Whatever fails has a cross and a frame, also where its outcome passes for another rule. */
+/** Whatever fails has a frame. An outcome that can pass for another rule gets a cross as well. */
 function lookOf(result: Result, outcome: Fate): Pick<Stretch, 'look' | 'sign'> {
   const fate = shownOutcome(result, outcome) === 'unsure' ? 'unknown' : outcome;
   if (!fallsShort(result, outcome)) return { look: letterOf(fate), sign: SIGNS[fate] };
   return {
     look: `${letterOf(fate)} ${result.blocking ? 'fails' : 'fails excused'}`,
-    sign: joinPresent([SIGNS.lost, fate !== 'lost' && SIGNS[fate]], ''),
+    sign: fate === 'lost' || fate === 'unknown' ? SIGNS[fate] : SIGNS.lost + SIGNS[fate],
   };
 }

@@ -29,7 +29,7 @@ function bySize(results: Result[], sizes: number[]): Markup[] {
   return runs.map((run) => {
     const isEverySize = runs.length === 1 && sizes.length > 1;
     const where = isEverySize ? 'every size' : sizeRange(run.map(({ size }) => size));
-    return meter(run[0].kept, results.length, `at ${where}`, run.length);
+    return meter(run[0].kept, results.length, `at ${where}`);
   });
 }
 
@@ -40,11 +40,11 @@ function asRecorded(results: Result[]): Markup {
   const where = withRemarks('as recorded, with no sizes', [
     unknown > 0 && `${number(unknown)} unknown`,
   ]);
-  return meter(kept, known.length, where, 1);
+  return meter(kept, known.length, where);
 }
 
-const meter = (kept: number, total: number, where: string, width: number): Markup =>
-  html`<div style="flex-grow:${width}">
+const meter = (kept: number, total: number, where: string): Markup =>
+  html`<div>
     ${number(kept)} of ${number(total)} <small>${where}</small>
     <span class="meter">
       <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${total - kept}"></span>

@@ -68,7 +68,12 @@ tbody th { font-weight: 500 }
 
 .survival { grid-template-columns: 10rem minmax(0, 1fr); margin: .5rem 0; font-size: .85rem }
 .survival dt { color: inherit; font-weight: 600 }
-.survival dd { display: flex; flex-wrap: wrap; gap: .2rem .6rem }
+.survival dd {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  gap: .2rem .6rem;
+  align-items: end;
+}
 .meter { display: flex; height: .4rem; overflow: hidden; border-radius: 2px }
 .meter .p { background: var(--good); opacity: .55 }
 `;

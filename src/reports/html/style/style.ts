@@ -16,6 +16,7 @@ const NARROW = `
   dl, .survival, .lane { grid-template-columns: minmax(0, 1fr) }
   dl, .survival { gap: 0 }
   dd { margin-bottom: .5rem }
+  .segments { display: block }
 }
 `;
 

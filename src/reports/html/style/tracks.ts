@@ -22,7 +22,8 @@ export const TRACKS = `
 .row input { margin: 0 }
 label.row { cursor: pointer }
 .row:has(:checked) { color: var(--ink); font-weight: 600 }
-.at-size { display: none; order: 1 }
+.at-size, .segments { display: none }
+.at-size { order: 1 }
 .row:has(:checked) + .at-size { display: block }
 .track { position: relative; display: flex; min-width: 0 }
 .track > * { flex-basis: 0; min-width: 0 }
@@ -38,8 +39,8 @@ label.row { cursor: pointer }
 .pins { height: 1.5rem; isolation: isolate }
 .pins button {
   position: absolute;
-  width: 1rem;
-  margin-left: -.5rem;
+  width: .9rem;
+  margin-left: -.45rem;
   color: var(--good);
   font-size: .9rem;
   font-weight: 700;
