@@ -54,11 +54,12 @@ function table({ index, suite: { file, strategies, gate }, rows }: Sheet, isName
       ${usersText(name)}${!gate.strategies.includes(name) && html` <small>not gated</small>`}
     </th>`,
   );
-  const title = isNamed ? usersText(file) : 'Rule';
+  const amount = count(rows.length, 'rule');
+  const title = isNamed ? html`${usersText(file)} <small>${amount}</small>` : amount;
   return html`<div class="sheet" data-suite="${index}" style="--columns:${strategies.length}">
     <table>
       <thead><tr>
-        <th scope="col">${title} <small>${count(rows.length, 'rule')}</small></th>${columns}
+        <th scope="col">${title}</th>${columns}
       </tr></thead>
       <tbody data-arrows></tbody>
     </table>

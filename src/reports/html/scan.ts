@@ -4,7 +4,7 @@ import { groupsOf, isLoss } from '../scan/selection.js';
 import * as wording from '../scan/wording.js';
 import { joinPresent } from '../wording/joining.js';
 import { capitalised } from '../wording/result.js';
-import { type Card, decisions, folded, note, section, signOf, wordings } from './cards.js';
+import { type Card, decisions, folded, note, section, signOf } from './cards.js';
 import { entries } from './entries.js';
 import { excerpt } from './excerpt.js';
 import { filterBar } from './filter.js';
@@ -62,13 +62,12 @@ const fixedCard = (finding: Finding): Card => ({
 function findingCard(finding: Finding): Card {
   const { code, reason, cause, text, now, fix, blocking } = finding;
   const why = prose(joinPresent([reason, cause?.message], ' '));
-  const change = isLoss(finding) ? [] : wordings({ from: text, to: now ?? '' });
+  const wordings = [
+    html`<b>${code === 'demoted' ? 'Rule' : 'Was'}:</b> ${quoted(prose(text))}`,
+    now && html`<b>Now:</b> ${quoted(prose(now))}`,
+  ];
   return {
-    lines: [
-      [signOf(blocking), titleOf(finding)],
-      why,
-      ...(code === 'demoted' ? [quoted(text)] : change),
-    ],
+    lines: [[signOf(blocking), titleOf(finding)], why, ...(isLoss(finding) ? [] : wordings)],
     fix,
     exhibit: isLoss(finding) && html`<div>${excerpt(finding)}${contents(finding)}</div>`,
     code,
