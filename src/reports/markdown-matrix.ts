@@ -1,6 +1,7 @@
 import type { Report, Result } from '../engine/report/report.js';
 import { groupBy, runsOf, uniqueBy } from '../text/groups.js';
 import { list } from '../text/phrases.js';
+import { codeOfLoss } from './findings/codes.js';
 import { type Layout, limitedTable } from './markdown-page.js';
 import { code, plain } from './markdown-text.js';
 import { byInvariant } from './selection.js';
@@ -46,5 +47,7 @@ function cell(result: Result, size: number): string {
     result.sizes.find((one) => one.size === size)?.outcome ?? '',
   );
   if (outcome === 'preserved') return '✓';
-  return outcome === 'lost' ? '**lost**' : outcome;
+  if (outcome !== 'lost') return outcome;
+  const finding = codeOfLoss(result);
+  return finding === 'deleted' || finding === 'damaged' ? `**${finding}**` : '**lost**';
 }

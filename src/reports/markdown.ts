@@ -23,7 +23,7 @@ import {
 import { describeChange, fixesForChanges } from './wording/change.js';
 import { headline, totals } from './wording/headline.js';
 import { joinPresent, paragraphs, present, withRemarks } from './wording/joining.js';
-import { invariantRemarks, lossLabel, notesOn, whyLost } from './wording/result.js';
+import { invariantRemarks, lossLabel, notesOn, sizeOfLoss, whyLost } from './wording/result.js';
 import { marked, PLEASE_CONFIRM } from './wording/rewording.js';
 
 const MAX_FIXES = 5;
@@ -73,11 +73,12 @@ class MarkdownPage {
   private lossTable(losses: Result[]): string {
     const lost = losses.filter(({ unsure }) => !unsure);
     const reworded = losses.filter(({ unsure }) => unsure);
-    return joinPresent([this.table(lost, 'Lost at'), this.table(reworded, 'Finding')], '\n\n');
+    return joinPresent([this.table(lost), this.table(reworded)], '\n\n');
   }
 
-  private table(losses: Result[], stateHeader: string): string {
-    const header = ['Invariant', 'Strategy', stateHeader, 'Why'];
+  private table(losses: Result[]): string {
+    const haveSizes = losses.every((loss) => lossLabel(loss).endsWith(sizeOfLoss(loss)));
+    const header = ['Invariant', 'Strategy', haveSizes ? 'Lost at' : 'Finding', 'Why'];
     const causes = sharingCause(byCause(losses));
     const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
     return limitedTable(this.layout, header, causes.flat(), (group) => {
@@ -89,7 +90,10 @@ class MarkdownPage {
           invariantRemarks(loss),
         ),
         group.map(({ strategy }) => plain(strategy)).join(', '),
-        joinPresent([lossLabel(loss).replace(/^lost at /, ''), showsChange && loss.change], ' · '),
+        joinPresent(
+          [haveSizes ? sizeOfLoss(loss) : lossLabel(loss), showsChange && loss.change],
+          ' · ',
+        ),
         [
           repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
           ...wordings(loss.rewording),

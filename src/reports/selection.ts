@@ -22,19 +22,25 @@ export const byCause = (losses: readonly Result[]): ResultGroup[] =>
     return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, rewording]);
   });
 
-/** Groups those groups across invariants: one cap or one missing import can take many rules. */
+/** One cap or one missing import can take many rules. The first of each list stands for all of it. */
 export const sharingCause = (groups: readonly ResultGroup[]): [ResultGroup, ...ResultGroup[]][] =>
-  groupBy(groups, (group) => {
-    const [loss] = group;
-    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
-    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
-    // Past a cap, the reasons differ only in where each rule ends.
-    const isPlaceAside = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
-    const why = isPlaceAside ? [code, location.file] : [reason, fix];
-    const strategies = group.map(({ strategy }) => strategy);
-    const standing = [blocking, gated, waiver !== null, change];
-    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
+  groupBy(groups, causeKeyOf).map((rules) => {
+    const hasOneFix = rules.every(([{ fix }]) => fix === rules[0][0].fix);
+    // Room that is made for the rule furthest past a cap is room for all.
+    return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
   });
+
+function causeKeyOf(group: ResultGroup): string {
+  const [loss] = group;
+  const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
+  const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
+  // Past a cap, the reasons differ only in where each rule ends.
+  const isPlaceAside = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
+  const why = isPlaceAside ? [code, location.file] : [reason, fix];
+  const strategies = group.map(({ strategy }) => strategy);
+  const standing = [blocking, gated, waiver !== null, change];
+  return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
+}
 
 /** A gated loss, unless it is an old one that does not block. */
 export const needsDecision = (result: Result): boolean =>

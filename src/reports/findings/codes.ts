@@ -1,7 +1,9 @@
 // The kinds of thing that a report can find. Each has an entry in the manual, under its code.
+
 import type { AuditFinding } from '../../engine/audit/report.js';
 import type { Result, TestChange } from '../../engine/report/report.js';
 import type { FindingCode as ScanCode } from '../../engine/scan/report.js';
+import { list, quote } from '../../text/phrases.js';
 
 export type ResultCode =
   | 'deleted'
@@ -36,7 +38,6 @@ export const codeOfChange = ({ unsure }: TestChange): Code => (unsure ? 'unsure'
 export function pointerTo(codes: readonly Code[]): string | undefined {
   const [first, ...others] = new Set(codes);
   if (!first) return undefined;
-  const rest =
-    others.length > 0 ? ` Likewise for ${others.map((one) => `\`${one}\``).join(', ')}.` : '';
-  return `To learn more, run \`compaction-guard explain ${first}\`, or read ${MANUAL_PAGE}#${first}.${rest}`;
+  const rest = others.length > 0 ? ` The same goes for ${list(others.map(quote))}.` : '';
+  return `To learn more, run \`compaction-guard explain ${first}\`, or read ${MANUAL_PAGE}#${first} in its manual.${rest}`;
 }
