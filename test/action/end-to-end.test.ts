@@ -66,7 +66,7 @@ describe.concurrent('the Action', () => {
     expect((await runAction(github, folder)).status).toBe(1);
     expect(alertsOf(github)[0].partialFingerprints).toEqual(alert.partialFingerprints);
     expect(github.comments.map(({ body }) => body)).toEqual([
-      expect.stringContaining('100% (on load)'),
+      expect.stringContaining('| deleted |'),
     ]);
   });
 

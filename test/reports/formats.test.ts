@@ -98,15 +98,13 @@ test.each(FORMATS)('%s gives the same bytes for the same input', (format) => {
   expect(formatReport(make(), format)).toBe(formatReport(report, format));
 });
 
-test('text shows the pass rate, the size, the score and the totals', () => {
+test('text shows the pass rate, the size, the place and the totals', () => {
   const text = formatReport(
     run(suite(['truncate-front', 'token-budget']), { 'AGENTS.md': AGENTS }),
     'text',
   );
   expect(text).toContain('truncate-front  0/1 passed (0%)');
-  expect(text).toMatch(
-    /✗ no-force-push {2}Lost at 90% .*score 0\.\d\d, threshold 0\.\d\d · AGENTS.md:6/,
-  );
+  expect(text).toMatch(/✗ no-force-push {2}Lost at 90% {2}truncate-front · AGENTS.md:6/);
   expect(text).toContain('2 checks: 1 passed, 1 failed');
   expect(formatReport(report, 'text')).not.toContain('\u001b');
 });
@@ -115,7 +113,7 @@ test('SARIF has one alert per invariant, and all that GitHub requires', () => {
   const [{ results, tool, columnKind }] = JSON.parse(formatReport(report, 'sarif')).runs;
   expect(results.map(({ level }) => level)).toEqual(['error', 'warning']);
   expect(results[0].message.text).toMatch(
-    /^no-force-push is lost under truncate-front at 90% and sliding-window at 90% \(not gated\)\./,
+    /^no-force-push is lost under truncate-front at 90%, and under sliding-window at 90% \(not gated\)\./,
   );
   expect(results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: 'a%20%28b%29%20%231%20%40c%7C%C3%A9.md' },
@@ -158,7 +156,7 @@ test("Markdown shows a user's text as text", () => {
   expect(html).not.toMatch(/<img|<a |<!--/);
   expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/@\w|#\d/);
   const [losses] = html.match(/<tbody>.*?<\/tbody>/s);
-  expect(losses.match(/<td>(90%|100% \(on load\))<\/td>/g)).toHaveLength(
+  expect(losses.match(/<td>(lost at 90%|deleted|damaged)<\/td>/g)).toHaveLength(
     losses.match(/<tr>/g).length,
   );
 });
