@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Agent } from './agent.js';
 
-const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
+export const NEAR_EXTENSION = /(?:\.(?:md[cx]?|markdown|txt))+$/i;
 const NEAR_RULE_ENDING = /(?:[._-]instructions?)?(?:\.(?:md[cx]?|markdown|txt))+$/i;
 const EVERY_FILE_BELOW = '/**/*';
 const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;

@@ -19,7 +19,8 @@ export const byCause = (losses: readonly Result[]): ResultGroup[] =>
     // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
     const isReasonAside = codeOfLoss(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
     const why = isReasonAside ? lossLabel(loss) : reason;
-    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, rewording]);
+    const wordings = rewording && [rewording.to, rewording.letThrough];
+    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
   });
 
 /** One cap or one missing import can take many rules. The first of each list stands for all of it. */
@@ -53,6 +54,7 @@ const SIGNS_OF_URGENCY: ((loss: Result) => boolean)[] = [
   (loss) => isGatedLoss(loss),
   (loss) => loss.severity === 'critical',
   (loss) => !loss.unsure,
+  (loss) => Boolean(loss.rewording?.lossIfSame),
 ];
 
 export function urgentFirst(a: Result, b: Result): number {

@@ -1,7 +1,9 @@
 // The results of one invariants file in a terminal: each cause once, the most urgent first.
+
 import { isGatedLoss, type Result, type SuiteSummary } from '../engine/report/report.js';
 import { groupBy } from '../text/groups.js';
 import { inert, place } from '../text/phrases.js';
+import { codeOfLoss } from './findings/codes.js';
 import { byCause, type ResultGroup, sharingCause, urgentFirst } from './selection.js';
 import type { Colors } from './terminal.js';
 import { joinPresent, present, withRemarks } from './wording/joining.js';
@@ -59,12 +61,13 @@ function lossLines(rules: [ResultGroup, ...ResultGroup[]], table: Table): string
   const lines = rules.map((group) => {
     const [loss] = group;
     const paint = loss.blocking ? table.colors.red : table.colors.yellow;
+    const code = codeOfLoss(loss);
     const state = capitalised(lossLabel(loss));
     return ruleLine(group, table, {
       mark: loss.blocking ? '✗' : '!',
       paint,
       state,
-      facts: [statusOf(loss)],
+      facts: present([statusOf(loss), !state.toLowerCase().includes(code) && `[${code}]`]),
     });
   });
   // A loss that does not count gets no reason, so that those that do stand out.

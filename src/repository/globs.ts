@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { pathsStartingWith } from './listing.js';
+import { memoizeIn } from './memoize.js';
 import type { Tree } from './tree.js';
 
 const GLOB_SYNTAX = /[()[\]{}*?!+@|]/g;
@@ -32,7 +33,16 @@ function literalPrefixOf(glob: string): string {
   return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
 }
 
-export function filesMatching(tree: Tree, folder: string, pattern: string): string[] {
+/** Many agents ask the same of a tree. */
+const knownMatches = memoizeIn((tree: Tree, question) =>
+  findMatches(tree, ...(question.split('\0') as [folder: string, pattern: string])),
+);
+
+export const filesMatching = (tree: Tree, folder: string, pattern: string): string[] => [
+  ...knownMatches(tree, `${folder}\0${pattern}`),
+];
+
+function findMatches(tree: Tree, folder: string, pattern: string): string[] {
   const glob = posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
   const scope = pattern.includes('..') ? '.' : folder;
   const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';

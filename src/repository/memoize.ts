@@ -6,3 +6,15 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
     return values.get(key) as Value;
   };
 }
+
+/** The same for each tree or source, for as long as that lives. */
+export function memoizeIn<Owner extends object, Value>(
+  compute: (owner: Owner, key: string) => Value,
+): (owner: Owner, key?: string) => Value {
+  const byOwner = new WeakMap<Owner, (key: string) => Value>();
+  return (owner, key = '') => {
+    const valueFor = byOwner.get(owner) ?? memoize((one: string) => compute(owner, one));
+    byOwner.set(owner, valueFor);
+    return valueFor(key);
+  };
+}

@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import { isMapping } from '../../config/validate.js';
 import { FRONT_MATTER } from '../../text/markdown.js';
+import { Recent } from '../../text/recent.js';
 import type { Source, Span } from '../../text/source.js';
 
 export type Fields = Record<string, unknown>;
@@ -18,8 +19,14 @@ export function bodyOf(source: Source): Span {
   return { source, start, end: source.text.length };
 }
 
-/** Nothing if the text is not valid YAML. */
-export function parseYaml(yaml: string): unknown {
+/** Several agents read the same skills and rules. */
+const parsedTexts = new Recent<string, { value: unknown }>(500);
+
+/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
+export const parseYaml = (yaml: string): unknown =>
+  (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
+
+function valueIn(yaml: string): unknown {
   const document = parse(yaml);
   try {
     return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;

@@ -1,6 +1,8 @@
 // Whether any file could bring in a rule that waits for one.
+
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { isUnder, resolvePath } from '../../repository/globs.js';
 import { pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
 import { lastMatching, pathMatcher } from './gitignore-patterns.js';
@@ -17,7 +19,12 @@ export interface FileScope {
 /** Files that git does not list get the benefit of the doubt. */
 export function mayMatch(tree: Tree, { folder, globs, matches }: FileScope): boolean {
   const start = folder === '.' ? 0 : folder.length + 1;
-  if (pathsUnder(tree, folder).some((path) => matches(path.slice(start)))) return true;
+  const hasMatchUnder = (parent: string) =>
+    pathsUnder(tree, parent).some((path) => matches(path.slice(start)));
+  // A match is nearly always where a glob starts, which spares a walk through all the other paths.
+  const likely = globs.map((glob) => resolvePath(folder, picomatch.scan(glob).base || '.'));
+  const parents = new Set([...likely.filter((parent) => isUnder(folder, parent)), folder]);
+  if ([...parents].some(hasMatchUnder)) return true;
 
   return globs
     .filter((glob) => !/^(?:!|\.\/)/.test(glob))

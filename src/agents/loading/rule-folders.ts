@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { pathsUnder } from '../../repository/listing.js';
-import type { FileSource } from '../../repository/tree.js';
+import { memoizeIn } from '../../repository/memoize.js';
+import type { FileSource, Tree } from '../../repository/tree.js';
 import type { Loader } from './loader.js';
 
 /** A file of rules, and the folder that holds its folder of rules. */
@@ -16,10 +17,14 @@ export const rulesOf = (loader: Loader, owner: string, folder: string, pattern: 
     return source ? [{ source, owner }] : [];
   });
 
+const inHiddenFolders = memoizeIn((tree: Tree, folder) =>
+  pathsUnder(tree, folder).filter((path) => path.includes('/.')),
+);
+
 /** The folders below `cwd` that have such a folder of rules of their own. */
 export function ownersBelow({ tree, cwd }: Loader, folder: string): string[] {
   const marker = `/${folder}/`;
-  const owners = pathsUnder(tree, cwd)
+  const owners = inHiddenFolders(tree, cwd)
     .filter((path) => path.includes(marker))
     .map((path) => path.slice(0, path.indexOf(marker)));
   return [...new Set(owners)].filter((owner) => owner !== cwd);

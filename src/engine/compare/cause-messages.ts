@@ -78,7 +78,7 @@ export const textEdited = coded(
 export const ruleRemoved = coded(
   'rule-removed',
   (data: Place & { text: string; isReplaced: boolean }) =>
-    `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${quote(data.text)}, ` +
+    `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${quote(data.text)}, ` +
     `which was at ${place(data)}.`,
 );
 

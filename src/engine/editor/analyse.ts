@@ -1,8 +1,10 @@
 // The scan and the matrix as an editor needs them: each part that can run does, whatever else is broken.
+
 import { discover } from '../../config/discover.js';
 import { hasInvariants, loadSuite, type Suite } from '../../config/suite.js';
 import { openRecording } from '../../recording/recording.js';
 import type { Project } from '../../repository/project.js';
+import type { Entry, Tree } from '../../repository/tree.js';
 import { checkpoint, type Task } from '../../text/task.js';
 import { type Problem, UserError } from '../../text/user-error.js';
 import { strategyOf } from '../compact/strategies.js';
@@ -47,7 +49,7 @@ export function* analyse(project: Project): Task<Analysis> {
   for (const file of discover(tree, '.')) {
     suites.push(
       ...(yield* orProblem(
-        step(() => loadSuite(tree, file)),
+        step(() => suiteAt(tree, file)),
         file,
       )),
     );
@@ -63,6 +65,17 @@ export function* analyse(project: Project): Task<Analysis> {
   }
   const decision = gate(matched, undefined, { failOn: 'critical' });
   return { project, scope, survey: surveyed, suites, decision, problems };
+}
+
+const loadedSuites = new WeakMap<Entry, Suite>();
+
+/** Most edits are to other files, and leave the entry of this one as it is. */
+function suiteAt(tree: Tree, file: string): Suite {
+  const entry = tree.read(file);
+  const known = loadedSuites.get(entry);
+  const suite = known?.file === file ? known : loadSuite(tree, file);
+  loadedSuites.set(entry, suite);
+  return suite;
 }
 
 function* step<Result>(work: () => Result): Task<Result> {

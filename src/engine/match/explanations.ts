@@ -14,7 +14,7 @@ export const rewritten = explanation(
   'rewritten',
   ({ cause, text, difference }: { cause: Explanation; text: string; difference?: Coded }) => {
     const { reason, fix } = cause.toProse();
-    const says = `What it returns says ${quote(text)}: ${difference?.toProse()}.`;
+    const says = `What is left says ${quote(text)}: ${difference?.toProse()}.`;
     return { reason: `${reason} ${says}`, fix };
   },
 );

@@ -15,7 +15,9 @@ export function tallyOf(
   if (!stated || !samples?.some(({ fate }) => fate !== 'unknown')) return undefined;
   const others = Object.entries(FATES).flatMap(([fate, word]) => {
     const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
-    return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}` : [];
+    const isOnlyOtherFate = rounds.length === samples.length - keptIn(samples);
+    const amount = isOnlyOtherFate ? '' : ` (${count(rounds.length, 'sample')})`;
+    return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}${amount}` : [];
   });
   const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
   const differs = before && share(before) !== share(samples);

@@ -2,13 +2,13 @@ import type { Suite } from '../../config/suite.js';
 import { journeysOf } from '../../engine/inspect/journey.js';
 import { loadSuites } from '../../engine/load/suites.js';
 import type { Code } from '../../reports/findings/codes.js';
-import { isCode } from '../../reports/findings/entries.js';
+import { ENTRIES, isCode } from '../../reports/findings/entries.js';
 import { entryInFull } from '../../reports/findings/manual.js';
 import { formatJourneys } from '../../reports/journey.js';
 import { openProject, type Project } from '../../repository/project.js';
 import { quote } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
-import { suggest, UserError } from '../../text/user-error.js';
+import { nearest, suggest, UserError } from '../../text/user-error.js';
 import { HOST, print, wantsColor } from './terminal.js';
 
 function explainCode(code: Code): number {
@@ -26,7 +26,9 @@ export async function explain(id: string, flags: { file?: string[] }): Promise<n
   if (chosen.length === 0 && isCode(id)) return explainCode(id);
   if (chosen.length === 0) {
     const ids = all.map(({ invariant }) => invariant.id);
-    throw new UserError(`There is no invariant ${quote(id)}. ${suggest(id, ids)}`);
+    throw new UserError(
+      `There is no invariant ${quote(id)}. ${suggest(id, nearest(id, Object.keys(ENTRIES)) ? [...ids, ...Object.keys(ENTRIES)] : ids)}`,
+    );
   }
   for (const { suite, invariant } of chosen) {
     const journeys = await runAsync(journeysOf(project, suite, invariant, HOST));

@@ -39,5 +39,5 @@ export function pointerTo(codes: readonly Code[]): string | undefined {
   const [first, ...others] = new Set(codes);
   if (!first) return undefined;
   const rest = others.length > 0 ? ` The same goes for ${list(others.map(quote))}.` : '';
-  return `To learn more, run \`compaction-guard explain ${first}\`, or read ${MANUAL_PAGE}#${first} in its manual.${rest}`;
+  return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
 }

@@ -12,7 +12,8 @@ export function scanProblems(report: ScanReport): string | undefined {
   const { open, rules } = groupsOf(report);
   const blocking = open.filter((loss) => loss.blocking);
   const losses = blocking.length > 0 ? blocking : open;
-  return joinPresent([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+  const forReview = rules.length > 0 && `${rulesClaim(rules)}, which is only listed for review`;
+  return joinPresent([...lossClaims(report, losses), forReview], '. ') || undefined;
 }
 
 export function scanHeadline(report: ScanReport): string {

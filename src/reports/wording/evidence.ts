@@ -2,12 +2,12 @@ import type { Evidence } from '../../compaction/strategy.js';
 
 /** How far a model of an agent can be trusted. */
 export const EVIDENCE_WORDS: Record<Evidence, string> = {
-  ran: 'checked by running it',
-  source: 'from its source',
-  docs: 'from its docs only',
+  ran: 'model checked against the real program',
+  source: 'modelled from its source',
+  docs: 'modelled from its docs only',
 };
 
-/** "0.177.3, checked by running it" */
+/** "1.114, modelled from its source" */
 export function modelledRelease(about: {
   version?: string | null;
   evidence?: Evidence | null;

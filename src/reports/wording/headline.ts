@@ -1,8 +1,10 @@
 // What every format says about a report as a whole.
+
 import type { Severity } from '../../config/invariant.js';
 import type { Report, Result } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import { count, list, number } from '../../text/phrases.js';
+import { codeOfLoss } from '../findings/codes.js';
 import { scanHeadline, scanProblems } from '../scan/wording.js';
 import { byInvariant, isUnwaivedWeakening, needsDecision } from '../selection.js';
 import { joinPresent, withRemarks } from './joining.js';
@@ -86,12 +88,17 @@ function lossHeadline({ results }: Report): string | undefined {
   const critical = countLost('critical');
   const warning = countLost('warning');
 
+  // A rule that the files lack or damage is not lost on any way.
+  const labels = new Set(losses.map((loss) => (loss.stated ? 'lost' : codeOfLoss(loss))));
+  const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
+  const state = isOfText ? list([...labels].sort(), 'or') : 'lost';
+
   if (critical > 0) {
-    const claim = `${count(critical, 'critical invariant is', 'critical invariants are')} lost`;
+    const claim = `${count(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
     return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
   }
   if (warning === 0) return undefined;
-  return `${count(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+  return `${count(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
 }
 
 function unknownHeadline({ results }: Report): string | undefined {

@@ -20,11 +20,11 @@ const PLANTED_NOTES: Record<Result['given'], string | undefined> = {
 };
 
 /** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-export function whyLost({ cause, reason, stated, rewording }: Result): string {
+export function whyLost({ cause, reason, stated, rewording, strategy }: Result): string {
   if (rewording) {
     const loss =
       rewording.lossIfSame &&
-      `Even if the meaning is the same, the rule is lost: ${rewording.lossIfSame}`;
+      `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
     return joinPresent([reason, loss], ' ');
   }
   const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];

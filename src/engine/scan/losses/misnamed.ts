@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { properHomePath, properPathInFolder } from '../../../agents/misnamed.js';
+import { NEAR_EXTENSION, properHomePath, properPathInFolder } from '../../../agents/misnamed.js';
 import { type Explanation, explanation } from '../../../compaction/explanation.js';
 import { foldersDownTo } from '../../../repository/globs.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
+import { memoizeIn } from '../../../repository/memoize.js';
 import { withFiles } from '../../../repository/overlay.js';
 import type { FileSource, Tree } from '../../../repository/tree.js';
 import { whole } from '../../../text/source.js';
@@ -62,6 +63,10 @@ export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[
     });
 }
 
+const textFilesUnder = memoizeIn((tree: Tree, folder) =>
+  pathsUnder(tree, folder).filter((path) => NEAR_EXTENSION.test(path)),
+);
+
 function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; proper: string }[] {
   const { agent, cwd, loader } = delivery;
   const mayHoldHome = (folder: string) =>
@@ -71,7 +76,7 @@ function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; pr
   const isPointedTo = (path: string) =>
     [...loader.routes.keys()].some(({ text }) => text.includes(posix.basename(path)));
 
-  return pathsUnder(tree, cwd).flatMap((path) => {
+  return textFilesUnder(tree, cwd).flatMap((path) => {
     const home = properHomePath(agent, path);
     const proper = home ?? properPathInFolder(agent, path);
     // Git lists a deleted file until the deletion is staged.
