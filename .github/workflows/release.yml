@@ -24,10 +24,11 @@ jobs:
           # The schemas are fetched into this folder, and the run fails without them.
           TEST_SCHEMAS: ${{ runner.temp }}/schemas
       - run: npm pack
-      - name: Publish the tarball and move the major tag
+      - run: npm run vsix
+      - name: Publish the tarball and the extension, and move the major tag
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          gh release create "$TAG" compaction-guard-*.tgz --generate-notes --verify-tag
+          gh release create "$TAG" compaction-guard-*.tgz compaction-guard-*.vsix --generate-notes --verify-tag
           gh auth setup-git
           git push --force origin "HEAD:refs/tags/${TAG%%.*}"
