@@ -44,13 +44,19 @@ async function compile() {
 rmSync(BUILD, { recursive: true, force: true });
 mkdirSync(STAGE, { recursive: true });
 // The install scripts are for signing and publishing, which this does not do.
-execSync('npm ci --prefer-offline --ignore-scripts --no-audit --no-fund', { cwd: SOURCE, stdio: 'inherit' });
+execSync('npm ci --prefer-offline --ignore-scripts --no-audit --no-fund', {
+  cwd: SOURCE,
+  stdio: 'inherit',
+});
 
 const compiled = await compile();
 const { name, version } = manifestIn('.');
 const { devDependencies, type, ...manifest } = manifestIn(SOURCE);
 const files = [...Object.keys(compiled), ...Object.keys(COPIES)];
-writeFileSync(join(STAGE, 'package.json'), JSON.stringify({ ...manifest, version, files }, null, 2));
+writeFileSync(
+  join(STAGE, 'package.json'),
+  JSON.stringify({ ...manifest, version, files }, null, 2),
+);
 for (const [path, content] of Object.entries(compiled)) writeFileSync(join(STAGE, path), content);
 for (const [path, from] of Object.entries(COPIES)) cpSync(from, join(STAGE, path));
 
