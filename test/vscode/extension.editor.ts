@@ -1,5 +1,6 @@
 // One sitting in the editor: each test goes on from the one before it.
 import { execFileSync } from 'node:child_process';
+import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { commit, git, repository, scratch } from '../support/repository.js';
 import { CAP_BYTES, EARLY_RULE, FILES, LATE_RULE } from './sample.js';
@@ -23,8 +24,8 @@ commit(folder);
 
 const changesOnDisk = () => git(folder, 'status', '--porcelain', '--ignored');
 
-let editor;
-let page;
+let editor: Awaited<ReturnType<typeof openWorkbench>>;
+let page: Page;
 beforeAll(async () => {
   editor = await openWorkbench(folder);
   page = editor.page;
