@@ -1,6 +1,6 @@
 // Builds the VS Code extension, with the server that is in dist/, as compaction-guard-VERSION.vsix.
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
@@ -35,10 +35,21 @@ async function compile() {
     quiet: true,
     target: 'es2022',
     externals: ['vscode'],
-    license: 'licenses.txt',
   });
   const sources = Object.entries(assets).map(([name, { source }]) => [name, source]);
   return { 'extension.cjs': code, ...Object.fromEntries(sources) };
+}
+
+/** The bundler's own list would miss the packages that minimatch has compiled into itself. */
+function licenses() {
+  const query = 'npm query "#vscode-languageclient, #vscode-languageclient *"';
+  const packages = JSON.parse(execSync(query, { cwd: SOURCE, encoding: 'utf8' }));
+  const texts = packages.map(({ name, path }) => {
+    const file = readdirSync(path).find((one) => /^licen[cs]e/i.test(one));
+    if (!file) throw new Error(`${name} is bundled, and has no licence file.`);
+    return `${name}\n${readFileSync(join(path, file), 'utf8')}`;
+  });
+  return texts.join('\n\n');
 }
 
 rmSync(BUILD, { recursive: true, force: true });
@@ -49,15 +60,15 @@ execSync('npm ci --prefer-offline --ignore-scripts --no-audit --no-fund', {
   stdio: 'inherit',
 });
 
-const compiled = await compile();
+const generated = { ...(await compile()), 'licenses.txt': licenses() };
 const { name, version } = manifestIn('.');
 const { devDependencies, type, ...manifest } = manifestIn(SOURCE);
-const files = [...Object.keys(compiled), ...Object.keys(COPIES)];
+const files = [...Object.keys(generated), ...Object.keys(COPIES)];
 writeFileSync(
   join(STAGE, 'package.json'),
   JSON.stringify({ ...manifest, version, files }, null, 2),
 );
-for (const [path, content] of Object.entries(compiled)) writeFileSync(join(STAGE, path), content);
+for (const [path, content] of Object.entries(generated)) writeFileSync(join(STAGE, path), content);
 for (const [path, from] of Object.entries(COPIES)) cpSync(from, join(STAGE, path));
 
 const { createVSIX } = createRequire(join(SOURCE, 'package.json'))('@vscode/vsce');
