@@ -2,6 +2,7 @@ import {
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
+  CodeActionTriggerKind,
   type Connection,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
@@ -37,10 +38,11 @@ export function offerCodeActions(
     return quickFixesAt(view, path, range).map((fix) => ({ fix, repository }));
   }
 
-  connection.onCodeAction(async ({ textDocument, range }) => {
+  connection.onCodeAction(async ({ textDocument, range, context }) => {
     const actions: CodeAction[] = [];
     for (const { fix, repository } of await fixesAt({ textDocument, range })) {
-      const { title, diagnostic } = fix;
+      const { title, diagnostic, isOnRequest } = fix;
+      if (isOnRequest && context.triggerKind === CodeActionTriggerKind.Automatic) continue;
       const action = {
         title,
         kind: CodeActionKind.QuickFix,

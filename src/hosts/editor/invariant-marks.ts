@@ -67,12 +67,13 @@ export function invariantMarks(analysis: Analysis, guarded: Guarded[], lastSeen:
   const { tree } = analysis.project;
   const ofInvariants = guarded.flatMap((one): Mark[] => {
     const { suite, invariant, spans } = one;
+    const sign = one.rows.some(({ result }) => isGatedLoss(result)) ? '✗' : '✓';
     const declared = { file: suite.file, range: restOfLine(tree, invariant.at) };
     return [
       { file: suite.file, hint: hint(declared.range.end, verdictOf(one)) },
       ...spans.map((span) => ({
         file: span.source.file ?? '',
-        hint: hint(rangeOf(span).end, `🛡 guarded as ${invariant.id}`),
+        hint: hint(rangeOf(span).end, `${sign} guarded as ${invariant.id}`),
       })),
       ...lossMarks(one, declared, lastSeen),
     ];

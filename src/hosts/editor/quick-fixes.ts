@@ -5,6 +5,7 @@ import { type Analysis, offline } from '../../engine/editor/analyse.js';
 import { isInstructionFile } from '../../engine/editor/arrivals.js';
 import { guard } from '../../engine/editor/guard.js';
 import { Draft } from '../../engine/pin/draft.js';
+import { rulesIn } from '../../rules/stated-rules.js';
 import type { Edit } from '../../text/edit.js';
 import { uniqueBy } from '../../text/groups.js';
 import { quote } from '../../text/phrases.js';
@@ -20,6 +21,8 @@ import type { View } from './view.js';
 export interface QuickFix {
   title: string;
   diagnostic?: Diagnostic;
+  /** True if it is not worth a light bulb, and is offered only to a user who asks. */
+  isOnRequest?: boolean;
   draft(): Task<Draft>;
 }
 
@@ -82,7 +85,7 @@ function guarding({ analysis, guarded }: View, file: string, { start }: Range): 
     matched.scenario.context.some((source) => source === sentence.source),
   );
   const isRead = isInContext || isInstructionFile(analysis.survey, sentence.source);
-  return isRead && !isGuarded
-    ? [{ title: 'Guard this rule', draft: () => guard(analysis, sentence) }]
-    : [];
+  if (!isRead || isGuarded) return [];
+  const isOnRequest = rulesIn(sentence).length === 0;
+  return [{ title: 'Guard this rule', isOnRequest, draft: () => guard(analysis, sentence) }];
 }

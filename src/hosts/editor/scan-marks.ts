@@ -57,7 +57,7 @@ function edgesOf(losses: [Loss, ...Loss[]]): Mark[] {
   // The part below an accepting marker goes on from a cut that has its marker already.
   const isContinued = losses[0].isAccepted && first.start > 0 && !arrives(first.start - 1);
   return [
-    ...(isContinued ? [] : [hint(rangeOf(first).start, `✂ ${who} ${stops} reading here`)]),
+    ...(isContinued ? [] : [hint(rangeOf(first).start, `✂ ${who} ${stops} reading here ✂`)]),
     ...(arrives(last.end) ? [hint(rangeOf(last).end, `${who} ${resumes} reading here`)] : []),
   ].map((one) => ({ file, hint: one }));
 }
