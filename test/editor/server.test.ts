@@ -43,7 +43,7 @@ describe('the cut', () => {
       { code: 'cut', severity: 1, tags: [1], range },
     ]);
     expect(await editor.hints('AGENTS.md')).toMatchObject([
-      { label: '✂ Codex stops reading here', position: range.start },
+      { label: '✂ Codex stops reading here ✂', position: range.start },
     ]);
     expect(await editor.status('AGENTS.md')).toMatchObject({
       text: 'Codex 32.2 of 32 KB',
@@ -72,7 +72,7 @@ describe('the cut', () => {
     const editor = await editing({ 'HERMES.md': FULL });
     await editor.open('HERMES.md');
     expect(labelsOf(await editor.hints('HERMES.md'))).toEqual([
-      '✂ Hermes Agent stops reading here',
+      '✂ Hermes Agent stops reading here ✂',
       'Hermes Agent resumes reading here',
     ]);
   });
@@ -131,7 +131,7 @@ test('hovering tells which agents get a rule, when, and how near a cap it is', a
 describe('a guarded rule', () => {
   test("is marked, and damage gets the CLI's reason on its sentence", async () => {
     const editor = await editing(GUARDED);
-    expect(labelsOf(await editor.hints('AGENTS.md'))).toEqual(['🛡 guarded as no-force-push']);
+    expect(labelsOf(await editor.hints('AGENTS.md'))).toEqual(['✓ guarded as no-force-push']);
     expect(labelsOf(await editor.hints('invariants.yaml'))).toEqual(['✓ kept by codex']);
 
     await editor.replace('AGENTS.md', 'Never', 'Always');
@@ -222,6 +222,15 @@ describe('guarding a rule', () => {
     expect(await editor.fix('AGENTS.md', TESTS, 'Guard this rule')).toBeUndefined();
     expect(editor.messages).toEqual([expect.stringContaining('Correct the errors')]);
   });
+});
+
+test("starts under Electron, which is desktop VS Code's Node", async () => {
+  const preload = join(
+    write(scratch(), { 'a.cjs': "process.versions.electron = '39.0.0';" }),
+    'a.cjs',
+  );
+  const editor = await editing({ 'AGENTS.md': GUIDE }, { node: ['-r', preload] });
+  expect(await editor.diagnostics('AGENTS.md')).toEqual([]);
 });
 
 describe('the workspace', () => {

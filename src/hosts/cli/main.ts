@@ -30,4 +30,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Nothing on standard error is part of a result.
 process.stderr.on('error', () => {});
 
-createProgram(finish).parseAsync().catch(fail);
+// VS Code runs this with Electron as Node, where Commander would expect other arguments.
+createProgram(finish).parseAsync(process.argv, { from: 'node' }).catch(fail);

@@ -1,7 +1,9 @@
 import type { Hover, Position } from 'vscode-languageserver';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import { type Arrival, arrivalsOf, isInstructionFile } from '../../engine/editor/arrivals.js';
+import { isGatedLoss } from '../../engine/report/report.js';
 import { code, plain, prose } from '../../reports/markdown-text.js';
+import { byCause } from '../../reports/selection.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { lossLabel, notesOn } from '../../reports/wording/result.js';
 import { type Passage, passagesOf } from '../../text/passages.js';
@@ -72,12 +74,14 @@ function arrivalLine({ delivery: { agent, cwd }, when, why, headroom }: Arrival)
 function resultsOf({ suite, invariant, rows }: Guarded): string {
   const title = `Guarded as ${code(invariant.id)} (${invariant.severity}) in ${plain(suite.file)}`;
   const passes = rows.filter(({ result }) => result.passed).map(({ result }) => result.strategy);
-  const losses = rows
-    .filter(({ result }) => !result.passed)
-    .map(
-      ({ result }) =>
-        `${result.strategy}: ${lossLabel(result)}. ${[result.reason, ...notesOn(result)].join(' ')}`,
-    );
+  const failed = rows.map(({ result }) => result).filter(({ passed }) => !passed);
+  const losses = byCause(failed).map((group) => {
+    const [loss] = group;
+    const strategies = group.map(({ strategy }) => strategy).join(', ');
+    // A loss that counts has a diagnostic, which gives its reason.
+    const remarks = [!isGatedLoss(loss) && loss.reason, ...notesOn(loss)];
+    return joinPresent([`${strategies}: ${lossLabel(loss)}.`, ...remarks], ' ');
+  });
   const lines = [
     ...losses.map((text) => `- ✗ ${prose(text)}`),
     passes.length > 0 && `- ✓ ${plain(passes.join(', '))}`,
