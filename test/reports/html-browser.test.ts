@@ -52,7 +52,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
           /no-sleep is deleted new api\/invariants.yaml:\d+.*is not in api.*Fix: /s,
         ),
         expect.stringMatching(
-          /frozen-migrations .*AGENTS.md:484.*no-keys .*AGENTS.md:485.*Codex reads 32,768.*Fix: Move/s,
+          /no-keys .*AGENTS.md:485.*frozen-migrations .*AGENTS.md:484.*Codex reads 32,768.*Fix: Move/s,
         ),
       ]);
       for (const card of await page.locator('.blocks').all())

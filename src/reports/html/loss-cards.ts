@@ -34,8 +34,6 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
     const [[first]] = rules;
     const unnamed = rules.slice(MAX_NAMED_RULES).map(([loss]) => loss);
     const isQuoted = rules.length === 1 && first.stated && !first.rewording;
-    // Past a cap, what brings back the last rule brings back the others too.
-    const [[last] = [first]] = rules.toSorted(([a], [b]) => b.location.line - a.location.line);
     const differs = rules.some(([{ reason }]) => reason !== first.reason);
     return {
       lines: [
@@ -43,11 +41,14 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
         unnamed.length > 0 &&
           html`<button class="link" ${opens(unnamed, sheets)}>and ${number(unnamed.length)} more</button>`,
         isQuoted && quoted(first.instruction),
-        [differs && html`These have one cause. For ${usersText(last.id)}: `, prose(whyLost(last))],
-        ...wordings(last.rewording),
-        ...notesOn(last).map(prose),
+        [
+          differs && html`These have one cause. For ${usersText(first.id)}: `,
+          prose(whyLost(first)),
+        ],
+        ...wordings(first.rewording),
+        ...notesOn(first).map(prose),
       ],
-      fix: last.fix,
+      fix: first.fix,
       code: codeOfLoss(first),
       blocks: first.blocking,
       marks: filterWords(true, [markOf(first)]),
