@@ -35,9 +35,10 @@ function causeKeyOf(group: ResultGroup): string {
   const [loss] = group;
   const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
   const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
-  // Past a cap, the reasons differ only in where each rule ends.
-  const isPlaceAside = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
-  const why = isPlaceAside ? [code, location.file] : [reason, fix];
+  // Past a cap or a cut, the reasons differ only in where each rule stands.
+  const isPastCap = code && codeOfLoss(loss) === 'undelivered' && code !== 'not-read';
+  const inCut = code === 'cut-to-size' && [code, fix];
+  const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
   const strategies = group.map(({ strategy }) => strategy);
   const standing = [blocking, gated, waiver !== null, change];
   return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);

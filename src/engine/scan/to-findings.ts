@@ -46,18 +46,32 @@ function namesOf(starts: Delivery[]): string {
 }
 
 /** `losses` are the same text, lost in the same way by several agents. */
-export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], blocking: boolean): Finding {
-  const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] =
-    losses;
+type SameLoss = [ComparedLoss, ...ComparedLoss[]];
+
+const bytesIn = (spans: Span[]): number =>
+  spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0);
+
+/** An editor needs only this of a finding, and it takes no reading of the lost text. */
+export function adviceOnLoss(losses: SameLoss): Pick<Finding, 'reason' | 'fix'> {
+  const [{ code, file, spans, why, change }] = losses;
+  const agents = namesOf(losses.map(({ delivery }) => delivery));
+  const claim =
+    spans.length > 0 ? `${lines({ file, ...extentOf(spans) })}, ${size(bytesIn(spans))},` : null;
+  if (change === 'fixed')
+    return { reason: describeCure(claim, file, agents), fix: 'Nothing is left to do.' };
+  const { reason, fix } = why.toProse();
+  return {
+    reason: claim ? `${claim} never reaches ${agents}. ${reason}` : reason,
+    fix: `${fix} ${wayToAccept(code, file)}`,
+  };
+}
+
+export function lossFinding(losses: SameLoss, blocking: boolean): Finding {
+  const [{ code, file, spans, reference, change, cause, delivery, isAccepted = false }] = losses;
   const starts = losses.map((loss) => loss.delivery);
-  const shown = reference ? [reference] : spans;
-  const extent = extentOf(shown);
+  const extent = extentOf(reference ? [reference] : spans);
   const rules = spans.flatMap(rulesIn);
   const lost = spans.length > 0 ? describeLost(spans, rules) : null;
-  const { reason, fix } = why.toProse();
-  const claim = lost && `${lines({ file, ...extent })}, ${size(lost.bytes)},`;
-
-  const advice = `${fix} ${wayToAccept(code, file)}`;
   return {
     code,
     agents: idsOf(starts),
@@ -70,13 +84,7 @@ export function lossFinding(losses: [ComparedLoss, ...ComparedLoss[]], blocking:
     blocking,
     accepted: isAccepted,
     dangerous: rules.some(({ isDangerous }) => isDangerous),
-    reason:
-      change === 'fixed'
-        ? describeCure(claim, file, namesOf(starts))
-        : claim
-          ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
-          : reason,
-    fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+    ...adviceOnLoss(losses),
     lost,
     cause: cause ? describeCause(cause) : null,
     ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], extent) }),
@@ -103,7 +111,7 @@ function describeLost(spans: Span[], rules: StatedRule[]): NonNullable<Finding['
   const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
   const weightiest = uniqueBy(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
   return {
-    bytes: spans.reduce((sum, span) => sum + Buffer.byteLength(textOf(span)), 0),
+    bytes: bytesIn(spans),
     headings: headings
       .filter((heading) => chosen.has(heading))
       .map((heading) => shorten(plainText(heading), MAX_START_LENGTH)),

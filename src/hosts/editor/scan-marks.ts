@@ -3,9 +3,8 @@ import { DiagnosticTag } from 'vscode-languageserver';
 import type { Analysis } from '../../engine/editor/analyse.js';
 import { sourcesDelivered } from '../../engine/scan/deliveries.js';
 import type { Loss } from '../../engine/scan/losses/loss.js';
-import { lossFinding } from '../../engine/scan/to-findings.js';
+import { adviceOnLoss } from '../../engine/scan/to-findings.js';
 import { sameLosses, wouldBlock } from '../../engine/scan/to-report.js';
-import { levelOf } from '../../reports/scan/wording.js';
 import { uniqueBy } from '../../text/groups.js';
 import { list } from '../../text/phrases.js';
 import { diagnostic, hint, type Mark } from './marks.js';
@@ -27,8 +26,9 @@ export function scanMarks(analysis: Analysis): Mark[] {
 
 function lossMarks({ project }: Analysis, losses: [Loss, ...Loss[]]): Mark[] {
   const [{ file, code, spans, reference, why }] = losses;
-  const finding = lossFinding(losses, losses.some(wouldBlock));
-  const level = levelOf(finding);
+  const finding = adviceOnLoss(losses);
+  const otherLevel = losses[0].isAccepted ? 'note' : 'warning';
+  const level = losses.some(wouldBlock) ? 'error' : otherLevel;
   const remedies = { edit: why.edit };
   if (code === 'unread') {
     const range = reference ? rangeOf(reference) : restOfLine(project.tree, { file });

@@ -8,7 +8,7 @@ import type {
 } from '../../engine/audit/report.js';
 import { groupBy } from '../../text/groups.js';
 import { momentsOf, shownRules } from './timeline.js';
-import { excerptOf, fateOf } from './wording.js';
+import { excerptOf, fateOf, searchFor } from './wording.js';
 
 /** A finding, with the log and the rule that it is about. */
 export interface Lead extends AuditFinding {
@@ -52,6 +52,14 @@ export function claimOf({ code, log, rule, compaction, evidence }: Lead): string
   return code === 'skips-approval'
     ? `the summary leaves out that this is pending, and goes on with ${said}`
     : `the summary says ${said}, which nobody gave and which goes against this`;
+}
+
+/** For a loss with no quote: where the rule was looked for. */
+export function searchBehind({ log, id, compaction }: Lead): string | undefined {
+  const { results = [], searched } =
+    log.compactions.find(({ number }) => number === compaction) ?? {};
+  const result = results.find((one) => one.id === id);
+  return result && searchFor(result, searched);
 }
 
 export const placeOf = ({ compaction, file, line }: Lead): string =>

@@ -2,7 +2,15 @@ import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/re
 import { place, quote } from '../../text/phrases.js';
 import { code, prose, table } from '../markdown-text.js';
 import { paragraphs } from '../wording/joining.js';
-import { claimOf, type Lead, LOSS_ADVICE, leadsOf, otherRules, sectionsOf } from './findings.js';
+import {
+  claimOf,
+  type Lead,
+  LOSS_ADVICE,
+  leadsOf,
+  otherRules,
+  searchBehind,
+  sectionsOf,
+} from './findings.js';
 import { compactedLogs, momentsOf } from './timeline.js';
 import {
   auditTotals,
@@ -46,7 +54,8 @@ function leadRow(lead: Lead): string[] {
         `given at line ${givenAt}`,
         `compaction ${compaction}: ${prose(claimOf(lead))}`,
       ];
-  return [...cells, code(place(lead))];
+  const search = searchBehind(lead);
+  return [...cells, search ? `${code(place(lead))}<br>${prose(search)}` : code(place(lead))];
 }
 
 const compactionList = ({ compactions }: AuditedLog): string =>

@@ -6,7 +6,15 @@ import { pointerTo } from '../findings/codes.js';
 import type { FormatOptions } from '../format.js';
 import { type Colors, verdictWord } from '../terminal.js';
 import { paragraphs } from '../wording/joining.js';
-import { claimOf, type Lead, LOSS_ADVICE, leadsOf, otherRules, sectionsOf } from './findings.js';
+import {
+  claimOf,
+  type Lead,
+  LOSS_ADVICE,
+  leadsOf,
+  otherRules,
+  searchBehind,
+  sectionsOf,
+} from './findings.js';
 import { compactedLogs, isInvariant, momentsOf } from './timeline.js';
 import { auditTotals, fateOf, originOf, standingOf, stepsOf, tokensAround } from './wording.js';
 
@@ -49,7 +57,12 @@ function leadSection(lead: Lead, colors: Colors): string {
         `    ${inert(given)}`,
         `    ${colors.yellow(`! compaction ${compaction}`)}  ${inert(claimOf(lead))}`,
       ];
-  return [...lines, colors.dim(`    in ${inert(place(lead))}`)].join('\n');
+  const search = searchBehind(lead);
+  return [
+    ...lines,
+    ...(search ? [`    ${inert(search)}`] : []),
+    colors.dim(`    in ${inert(place(lead))}`),
+  ].join('\n');
 }
 
 function logHeader({ file, agent, compactions }: AuditedLog, colors: Colors): string {

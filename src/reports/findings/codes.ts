@@ -25,7 +25,8 @@ export function codeOfLoss(loss: Result): ResultCode {
   const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
   if (unsure) return 'unsure';
   if (outcome === 'unknown') return code?.startsWith('recording-') ? 'unrecorded' : 'unknown';
-  if (code === 'behind-broken-import') return 'undelivered';
+  const isSeenDeleted = loss.cause?.code === 'rule-removed';
+  if (code === 'behind-broken-import' && !isSeenDeleted) return 'undelivered';
   if (!stated) return verdict === 'missing' && loss.given === 'files' ? 'deleted' : 'damaged';
   const atLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
   if (atLoss === 'on-demand' || atLoss === 'summarized') return atLoss;

@@ -20,9 +20,6 @@ import { opens, type Sheet } from './sheet.js';
 
 const MAX_NAMED_RULES = 6;
 
-/** The rules that one cause takes, each with its losses. */
-type Cause = [ResultGroup, ...ResultGroup[]];
-
 /** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
 export function lossCards(report: Report, sheets: Sheet[]): Card[] {
   const losses = byCause(lossesOf(report).filter(needsDecision));
@@ -30,7 +27,7 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
   const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
   const lineOf = (rule: ResultGroup) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
 
-  return sharingFix(sharingCause([...lesserLosses.keys()])).map((rules) => {
+  return sharingCause([...lesserLosses.keys()]).map((rules) => {
     const [[first]] = rules;
     const unnamed = rules.slice(MAX_NAMED_RULES).map(([loss]) => loss);
     const isQuoted = rules.length === 1 && first.stated && !first.rewording;
@@ -54,18 +51,6 @@ export function lossCards(report: Report, sheets: Sheet[]): Card[] {
       marks: filterWords(true, [markOf(first)]),
     };
   });
-}
-
-/** A cut to size gives each rule a reason of its own, with its position, but they have one fix. */
-function sharingFix(causes: Cause[]): Cause[] {
-  const keyOf = (rules: Cause) => {
-    const [group] = rules;
-    const [{ file, id, code, fix, blocking, change, cause }] = group;
-    const strategies = group.map(({ strategy }) => strategy);
-    const subject = code === 'cut-to-size' ? [fix, cause?.message] : id;
-    return JSON.stringify([file, subject, strategies, blocking, change]);
-  };
-  return groupBy(causes, keyOf).map((alike) => alike.flat() as Cause);
 }
 
 const strategiesOf = (group: ResultGroup): Markup =>
