@@ -42,7 +42,7 @@ function* problemsIn(root: string, file: string): Generator<string> {
 
 const root = process.argv[2] ?? 'src';
 const problems = readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((file) => /\.[cm]?ts$/.test(file))
+  .filter((file) => /\.[cm]?ts$/.test(file) && !file.includes('node_modules'))
   .map((file) => file.replaceAll(sep, '/'))
   .sort()
   .flatMap((file) => [...problemsIn(root, file)]);

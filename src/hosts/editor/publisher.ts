@@ -1,7 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import { UserError } from '../../text/user-error.js';
 import { LastSeen } from './last-seen.js';
-import { STATUS } from './protocol.js';
+import { STATUS, type Status } from './protocol.js';
 import type { Repository } from './repository.js';
 import { statusOf } from './status.js';
 import { View } from './view.js';
@@ -90,6 +90,12 @@ export class Publisher {
   /** Silence would look like a pass, so the user is told, but not again at every key. */
   #fail(error: Error): void {
     this.#withdraw(new Set());
+    for (const { uri, version } of [...this.repository.documents.values()].flatMap((same) => [
+      ...same,
+    ])) {
+      const status: Status = { uri, version, text: null, details: '', level: 'ample' };
+      void this.connection.sendNotification(STATUS, status);
+    }
     if (!(error instanceof UserError)) this.connection.console.error(error.stack ?? error.message);
     if (error.message === this.#failure) return;
     this.#failure = error.message;

@@ -2,10 +2,19 @@ import picocolors from 'picocolors';
 import type { AuditedLog, AuditedRule, AuditReport } from '../../engine/audit/report.js';
 import { groupBy } from '../../text/groups.js';
 import { count, inert, place, shorten } from '../../text/phrases.js';
+import { pointerTo } from '../findings/codes.js';
 import type { FormatOptions } from '../format.js';
 import { type Colors, verdictWord } from '../terminal.js';
 import { paragraphs } from '../wording/joining.js';
-import { claimOf, type Lead, LOSS_ADVICE, leadsOf, otherRules, sectionsOf } from './findings.js';
+import {
+  claimOf,
+  type Lead,
+  LOSS_ADVICE,
+  leadsOf,
+  otherRules,
+  searchBehind,
+  sectionsOf,
+} from './findings.js';
 import { compactedLogs, isInvariant, momentsOf } from './timeline.js';
 import { auditTotals, fateOf, originOf, standingOf, stepsOf, tokensAround } from './wording.js';
 
@@ -23,7 +32,9 @@ export function formatAuditText(report: AuditReport, { color = false }: FormatOp
     logHeader(log, colors),
     ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
   ]);
+  const pointer = pointerTo(leads.map(({ code }) => code));
   const closing = [
+    ...(pointer ? [colors.dim(pointer)] : []),
     ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
     `${verdictOf(report, colors)} ${inert(auditTotals(report))}`,
     ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
@@ -46,7 +57,12 @@ function leadSection(lead: Lead, colors: Colors): string {
         `    ${inert(given)}`,
         `    ${colors.yellow(`! compaction ${compaction}`)}  ${inert(claimOf(lead))}`,
       ];
-  return [...lines, colors.dim(`    in ${inert(place(lead))}`)].join('\n');
+  const search = searchBehind(lead);
+  return [
+    ...lines,
+    ...(search ? [`    ${inert(search)}`] : []),
+    colors.dim(`    in ${inert(place(lead))}`),
+  ].join('\n');
 }
 
 function logHeader({ file, agent, compactions }: AuditedLog, colors: Colors): string {
