@@ -30541,7 +30541,9 @@ function detectAgents(tree, folder) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7625);
+
 
 
 
@@ -30551,14 +30553,11 @@ const USUAL_FILES = [
     ...new Set([...SHARED_FILES, ..._registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap(({ files }) => files?.usual ?? [])]),
 ];
 /** The instruction files that agents look for, from the root down to `folder`. */
-function usualPaths(tree, folder) {
-    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(name) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, parent, name) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(parent, name));
-    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder)
-        .flatMap(pathsIn)
-        .filter((path) => tree.read(path).kind !== 'missing');
-}
+const usualPaths = (tree, folder) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder).flatMap((parent) => usualPathsIn(tree, parent));
+const USUAL_GLOBS = USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg);
+const usualPathsIn = (0,_repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeIn */ ._)((tree, folder) => USUAL_FILES.flatMap((name) => USUAL_GLOBS.includes(name) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, folder, name) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).filter((path) => tree.read(path).kind !== 'missing'));
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
-const isInRulesFolder = (path) => USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isInRulesFolder = (path) => USUAL_GLOBS.some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
 const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
 
@@ -32729,6 +32728,7 @@ const countOf = (value) => typeof value === 'number' && Number.isFinite(value) ?
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $w: () => (/* binding */ properHomePath),
 /* harmony export */   Js: () => (/* binding */ isHomeInOtherCase),
+/* harmony export */   VS: () => (/* binding */ NEAR_EXTENSION),
 /* harmony export */   b0: () => (/* binding */ properPathInFolder)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
@@ -33342,7 +33342,7 @@ function compactor_compactor(loader, given, loaded) {
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var repository_globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/edit.js
@@ -33453,7 +33453,7 @@ function matcherOf(pattern, cwd) {
         return (path) => matches(absolute(path).slice(1));
     }
     const matches = pathMatcher(pattern.replace(/^\.\//, ''));
-    return (path) => (0,globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
+    return (path) => (0,repository_globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
 }
 
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
@@ -33536,7 +33536,10 @@ function pathOf(written) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./.build/js/text/recent.js
+var recent = __nccwpck_require__(8227);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
+
 
 
 
@@ -33549,8 +33552,11 @@ function bodyOf(source) {
     const start = markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0;
     return { source, start, end: source.text.length };
 }
-/** Nothing if the text is not valid YAML. */
-function parseYaml(yaml) {
+/** Several agents read the same skills and rules. */
+const parsedTexts = new recent/* Recent */.g(500);
+/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
+const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
+function valueIn(yaml) {
     const document = parse(yaml);
     try {
         return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
@@ -33580,10 +33586,15 @@ var listing = __nccwpck_require__(4181);
 
 
 
+
 /** Files that git does not list get the benefit of the doubt. */
 function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    if ((0,listing/* pathsUnder */.pR)(tree, folder).some((path) => matches(path.slice(start))))
+    const hasMatchUnder = (parent) => (0,listing/* pathsUnder */.pR)(tree, parent).some((path) => matches(path.slice(start)));
+    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
+    const likely = globs.map((glob) => (0,repository_globs/* resolvePath */.o1)(folder, picomatch.scan(glob).base || '.'));
+    const parents = new Set([...likely.filter((parent) => (0,repository_globs/* isUnder */.Jo)(folder, parent)), folder]);
+    if ([...parents].some(hasMatchUnder))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
@@ -33751,7 +33762,7 @@ function importerFor(loader, given, exclusion, denial) {
             const other = [path, file].find((one) => !isImportable(one));
             if (other !== undefined)
                 return skippedExtension({ extension: external_node_path_.posix.extname(other) });
-            const mayRead = given.externalImportsApproved || (0,globs/* isUnder */.Jo)(loader.cwd, file);
+            const mayRead = given.externalImportsApproved || (0,repository_globs/* isUnder */.Jo)(loader.cwd, file);
             return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
         },
         visible(source, path) {
@@ -33778,7 +33789,7 @@ function loadChain(loader, importer, fileNames) {
     }
 }
 function loadRules(loader, importer) {
-    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
+    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,repository_globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
     for (const folder of loader.chain) {
         for (const path of loader.paths(external_node_path_.posix.join(folder, RULES), '**/*.md')) {
             const source = loader.file(path);
@@ -33940,7 +33951,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
             loader.note(hookNotEvaluated({ command }), at);
         return [];
     }
-    const source = loader.file((0,globs/* resolvePath */.o1)(loader.cwd, path));
+    const source = loader.file((0,repository_globs/* resolvePath */.o1)(loader.cwd, path));
     if (!source || loader.has(source))
         return [];
     if (fault) {
@@ -34684,8 +34695,11 @@ function onePerName(skills, nameOf) {
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/strict-yaml.js
 
 
+
+const strict_yaml_parsedTexts = new recent/* Recent */.g(500);
 /** For an agent that forgives neither tabs nor a repeated key. Nothing if the text is invalid. */
-function strictFields(yaml) {
+const strictFields = (yaml) => (strict_yaml_parsedTexts.get(yaml) ?? strict_yaml_parsedTexts.set(yaml, { fields: strict_yaml_fieldsIn(yaml) })).fields;
+function strict_yaml_fieldsIn(yaml) {
     const document = (0,yaml_dist/* parseDocument */.Tp)(yaml, { logLevel: 'error' });
     if (document.errors.length > 0)
         return undefined;
@@ -34886,7 +34900,7 @@ function explainSubfolders(loader, folder) {
             loader.refuse((0,text_source/* whole */.WQ)(source), why);
     }
 }
-const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
+const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,repository_globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
 
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
 
@@ -36043,7 +36057,10 @@ const globMatcher = (globs, nocase = false) => {
     return (path) => matches(path);
 };
 
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
+
 
 
 /** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
@@ -36051,10 +36068,11 @@ const rule_folders_rulesOf = (loader, owner, folder, pattern) => loader.paths(ex
     const source = loader.fileIfText(path);
     return source ? [{ source, owner }] : [];
 });
+const inHiddenFolders = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => path.includes('/.')));
 /** The folders below `cwd` that have such a folder of rules of their own. */
 function ownersBelow({ tree, cwd }, folder) {
     const marker = `/${folder}/`;
-    const owners = (0,listing/* pathsUnder */.pR)(tree, cwd)
+    const owners = inHiddenFolders(tree, cwd)
         .filter((path) => path.includes(marker))
         .map((path) => path.slice(0, path.indexOf(marker)));
     return [...new Set(owners)].filter((owner) => owner !== cwd);
@@ -36216,7 +36234,7 @@ function loadMainFiles(loader, root, settings) {
 function loadInstructionFiles(loader, root, settings) {
     for (const [location, whyOff] of settings.locations()) {
         const isClaudes = location === CLAUDE_RULES;
-        const paths = (0,globs/* isGlob */.fg)(location)
+        const paths = (0,repository_globs/* isGlob */.fg)(location)
             ? loader.paths(root, external_node_path_.posix.join(location, '*.instructions.md'))
             : loader.paths(external_node_path_.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
         for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
@@ -36558,7 +36576,7 @@ function boundaries(loader) {
     // A tree does not show `.git`, which is at its root.
     const exists = (path) => path === '.git' || tree.folder(path) !== undefined || tree.read(path).kind !== 'missing';
     const isMarked = (folder) => markers.some((name) => exists(external_node_path_.posix.join(folder, name)));
-    return (folder) => (0,globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
+    return (folder) => (0,repository_globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/skills.js
@@ -36608,7 +36626,7 @@ function gemini_cli_loader_load(loader, given) {
         maxHops: given.maxImportHops,
         startsAtLink: true,
         importsIn: loader_importsIn,
-        refusal: (_, { file }) => ((0,globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
+        refusal: (_, { file }) => ((0,repository_globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
         visible: (source) => [(0,text_source/* whole */.WQ)(source)],
         accept: loader.pin.bind(loader),
     });
@@ -36618,7 +36636,7 @@ function gemini_cli_loader_load(loader, given) {
         if (!source)
             continue;
         const route = (0,routes/* readAtStart */.A7)({ agent: gemini_cli_options_HOME.agent, file: path });
-        if (!(0,globs/* isUnder */.Jo)(boundary, path))
+        if (!(0,repository_globs/* isUnder */.Jo)(boundary, path))
             loader.skip((0,text_source/* whole */.WQ)(source), pastBoundary({ folder: boundary }));
         else
             (0,imports/* loadWithImports */.hi)(loader, importerIn(boundary), source, { route, path });
@@ -38249,12 +38267,12 @@ function loadInstructions(loader, agent, given) {
 /** A glob also reaches into a folder that is a link, where git lists nothing. */
 function pathsFor(loader, folder, pattern) {
     const { base, glob } = picomatch.scan(pattern);
-    const throughLinks = base && glob ? loader.paths((0,globs/* resolvePath */.o1)(folder, base), glob) : [];
+    const throughLinks = base && glob ? loader.paths((0,repository_globs/* resolvePath */.o1)(folder, base), glob) : [];
     return [...(0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern), ...throughLinks];
 }
 /** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
 function signOfVersion(tree, folder, version) {
-    for (const file of configsIn((0,globs/* foldersDownTo */.PA)(folder))) {
+    for (const file of configsIn((0,repository_globs/* foldersDownTo */.PA)(folder))) {
         for (const key of KEYS_OF_VERSION[version]) {
             const line = lineOfKey(tree, file, key);
             if (line)
@@ -38717,7 +38735,7 @@ function find_skills_findSkills(loader) {
         ...inChain('.claude/skills'),
         ...inChain('.agents/skills'),
         ...inChain('.opencode/skill', '.opencode/skills'),
-        ...listed.map((folder) => (0,globs/* resolvePath */.o1)(loader.cwd, folder)),
+        ...listed.map((folder) => (0,repository_globs/* resolvePath */.o1)(loader.cwd, folder)),
     ].flatMap((folder) => skillsUnder(loader.tree, folder));
 }
 /** A folder with a SKILL.md is one skill. So is each Markdown file at the top. */
@@ -38885,7 +38903,7 @@ function opencode_2_loader_load(loader, given) {
 }
 /** Reading a file brings in the AGENTS.md above it, also in a folder that is beside `cwd`. */
 function deferOtherFolders(loader) {
-    for (const path of (0,globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
+    for (const path of (0,repository_globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
         const source = loader.tree.read(path).kind === 'file' ? loader.fileIfText(path) : undefined;
         if (!source || loader.has(source))
             continue;
@@ -41643,7 +41661,7 @@ function describe({ id, file, before, current, next }) {
 
 /***/ }),
 
-/***/ 6172:
+/***/ 2096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -42447,6 +42465,31 @@ function* repeatsOneOf(followed, { instruction }, embeddings) {
     return false;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/audit/searched.js
+
+
+
+function searchedAfter({ context, summary }) {
+    const written = new Set(summary);
+    const others = [...new Set(context)].filter((text) => text !== '' && !written.has(text));
+    return {
+        summaryCharacters: (0,message/* sum */.cz)([...written], ({ length }) => length),
+        otherTexts: others.length,
+        otherCharacters: (0,message/* sum */.cz)(others, ({ length }) => length),
+    };
+}
+/** It decides nothing: it only lets a reader see that the summary has no better sentence. */
+function withNearest(fate, summary) {
+    if (fate.outcome !== 'lost' || fate.evidence)
+        return fate;
+    const topic = topicOfDemand(fate.rule.instruction);
+    const [nearest] = summary
+        .map((sentence) => ({ ...sentence, shared: sharedCount(topic, sentence.topic) }))
+        .filter(({ shared }) => shared > 0)
+        .sort((a, b) => b.shared - a.shared || a.topic.size - b.topic.size);
+    return nearest ? { ...fate, nearest: quoteOf(nearest.text) } : fate;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/summary.js
 
 
@@ -42461,6 +42504,7 @@ const sentencesOfSummary = (sources) => sources
 });
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/timeline.js
+
 
 
 
@@ -42496,8 +42540,8 @@ function* followRules(events, options) {
                 ...given.contradictionsIn(context.summary),
                 ...skippedApprovals(rules, fates, context.summary),
             ];
-            const number = compactions.length + 1;
-            compactions.push({ number, line, tokensBefore, tokensAfter, fates, contradictions });
+            const about = { number: compactions.length + 1, line, tokensBefore, tokensAfter };
+            compactions.push({ ...about, searched: searchedAfter(event), fates, contradictions });
             continue;
         }
         const { kind, text } = event;
@@ -42595,7 +42639,7 @@ function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings,
         if (fate.outcome === 'preserved')
             tracked.delivery ??= { kind: 'typed', line };
     }
-    return fates;
+    return fates.map((fate) => withNearest(fate, summary));
 }
 function skippedApprovals(rules, fates, summary) {
     return rules.flatMap(({ rule, typed, delivery }) => {
@@ -46099,7 +46143,7 @@ const textGrew = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)(
     return `${growth}${others} ${verb} ${data.subject} out.`;
 });
 const textEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-edited', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} ${describeEdit(edit)}.`);
-const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
+const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
     `which was at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)}.`);
 const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-edited', ({ text }) => `Before this change it said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}.`);
 
@@ -47731,11 +47775,13 @@ function suitesLeftOut(project) {
 /* harmony export */   T: () => (/* binding */ explainLoss)
 /* harmony export */ });
 /* harmony import */ var _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8902);
-/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9409);
-/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4091);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(293);
-/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9477);
-/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7084);
+/* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1375);
+/* harmony import */ var _compaction_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9409);
+/* harmony import */ var _matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(293);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9477);
+/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7084);
+
 
 
 
@@ -47747,11 +47793,11 @@ const NOT_READ = 'not-read';
 function explainLoss(trial, cell) {
     const cause = explainCell(trial, cell);
     const awaitsJudge = trial.ruling?.isUnrecorded && cell.assessment.isUnsure;
-    return awaitsJudge ? (0,_judging_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecordAdvice */ .W)(cause) : cause;
+    return awaitsJudge ? (0,_judging_js__WEBPACK_IMPORTED_MODULE_5__/* .withRecordAdvice */ .W)(cause) : cause;
 }
 function explainCell(trial, { view, assessment, outcome, isUnknown }) {
     const { origin } = trial;
-    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isKept */ .t)(origin.verdict))
+    if (!origin.span || !(0,_matching_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .isKept */ .t)(origin.verdict))
         return explainText(trial, origin);
     if (isUnknown)
         return view.explain(origin.span, { outcome, isRewritten: false });
@@ -47761,45 +47807,51 @@ function explainCell(trial, { view, assessment, outcome, isUnknown }) {
         return explainText(trial, assessment);
     const cause = view.explain(assessment.cutNeed ?? origin.span, { outcome, isRewritten });
     if (isRewritten)
-        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .rewritten */ .fm)({ cause, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(span), difference });
+        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .rewritten */ .fm)({ cause, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span), difference });
     if (cause.code === NOT_READ)
         return explainOtherFile(trial, cause, assessment);
-    return verdict === 'truncated' && difference ? (0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .withRemainder */ .OA)(cause, difference) : cause;
+    return verdict === 'truncated' && difference ? (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemainder */ .OA)(cause, difference) : cause;
 }
 /** The copy in another agent's file is not at fault: the files of this agent lack their own. */
 function explainOtherFile(trial, cause, sent) {
     if (sent.hasAllTerms)
         return explainText(trial, sent);
-    const files = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_1__/* .initialFiles */ .c)(trial.run);
+    const files = (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialFiles */ .c)(trial.run);
     const [home] = files;
     if (home === undefined)
         return cause;
     const { instruction } = trial.invariant;
-    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyInOtherFile */ .sX)(cause, { instruction, home, ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFiles */ .Y7)(files) });
+    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyInOtherFile */ .sX)(cause, { instruction, home, ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFiles */ .Y7)(files) });
 }
 /** For a rule that the given text itself lacks or damages. */
 function explainText(trial, { verdict, span, difference }) {
     const { id, instruction, pattern, given } = trial.invariant;
-    const at = span && verdict !== 'missing' ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x5)(span) : undefined;
+    const at = span && verdict !== 'missing' ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(span) : undefined;
     if (span && at) {
         const { file, line } = at;
         return {
-            ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .damaged */ .qM)({ id, file, line, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(span), difference }),
+            ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .damaged */ .qM)({ id, file, line, text: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(span), difference }),
             spans: [span],
         };
     }
     if (given !== 'files')
-        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .patternMissesInstruction */ .Rj)({ pattern: pattern ?? '' });
+        return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .patternMissesInstruction */ .Rj)({ pattern: pattern ?? '' });
     const { run } = trial;
     const [mention] = run.diagnosticsAt(100).find(({ code }) => code === _agents_loading_imports_js__WEBPACK_IMPORTED_MODULE_0__/* .BROKEN_IMPORT */ .ic)?.spans ?? [];
-    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .notInFiles */ .aO)({
+    return (0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .notInFiles */ .aO)({
         id,
         instruction,
         pattern,
-        ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFiles */ .Y7)(run.sources.flatMap(({ file }) => file ?? [])),
-        home: (0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_1__/* .initialFiles */ .c)(run)[0],
-        brokenImport: mention && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x5)(mention),
+        ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFiles */ .Y7)(run.sources.flatMap(({ file }) => file ?? []).sort()),
+        home: mainFileOf(run),
+        brokenImport: mention && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(mention),
     });
+}
+/** A first file that holds little but an import is not where the rules are kept. */
+function mainFileOf(run) {
+    const [first, second] = (0,_compaction_message_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)((0,_compaction_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initialContext */ .Q)(run)).filter(({ file }) => file);
+    const onlyImports = first !== undefined && /^(?:\s*@\S+)+\s*$/.test(first.text);
+    return ((onlyImports && second) || first)?.file;
 }
 
 
@@ -47827,7 +47879,7 @@ function explainText(trial, { verdict, span, difference }) {
 const MAX_NAMED_FILES = 3;
 const rewritten = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)('rewritten', ({ cause, text, difference }) => {
     const { reason, fix } = cause.toProse();
-    const says = `What it returns says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)}: ${difference?.toProse()}.`;
+    const says = `What is left says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)}: ${difference?.toProse()}.`;
     return { reason: `${reason} ${says}`, fix };
 });
 /** The same explanation, which also says what is left of the rule. */
@@ -47865,7 +47917,9 @@ const onlyInOtherFile = (cause, absence) => ({
             "or name the agents that it is for under the invariant's `strategies`.",
     }),
 });
-const notInFiles = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)('not-in-files', (absence) => {
+/** With a broken import, the rule may well be written down, in a file that cannot be found. */
+const notInFiles = (absence) => (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* .explanation */ .Qb)(absence.brokenImport ? 'behind-broken-import' : 'not-in-files', describeAbsence)(absence);
+function describeAbsence(absence) {
     const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
     const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(pattern)}`;
     const searched = anyOf({ fileCount, files });
@@ -47876,7 +47930,7 @@ const notInFiles = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_1__/* 
         fix: `${add} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(instruction)} to ${target}, ` +
             `or run \`${(0,_config_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(id)}\` if it was reworded or removed on purpose.`,
     };
-});
+}
 
 
 /***/ }),
@@ -48288,8 +48342,8 @@ var log_file = __nccwpck_require__(3496);
 var config_suite = __nccwpck_require__(9901);
 // EXTERNAL MODULE: ./.build/js/matching/judge/unrecorded.js
 var unrecorded = __nccwpck_require__(9287);
-// EXTERNAL MODULE: ./.build/js/engine/audit/audit.js + 13 modules
-var audit = __nccwpck_require__(6172);
+// EXTERNAL MODULE: ./.build/js/engine/audit/audit.js + 14 modules
+var audit = __nccwpck_require__(2096);
 // EXTERNAL MODULE: ./.build/js/engine/load/context-files.js + 4 modules
 var context_files = __nccwpck_require__(8422);
 ;// CONCATENATED MODULE: ./.build/js/engine/match/recorded-logs.js
@@ -49120,7 +49174,9 @@ function tallyOf({ samples, stated }, before) {
         return undefined;
     const others = Object.entries(FATES).flatMap(([fate, word]) => {
         const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
-        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}` : [];
+        const isOnlyOtherFate = rounds.length === samples.length - (0,match_samples/* keptIn */.C)(samples);
+        const amount = isOnlyOtherFate ? '' : ` (${(0,phrases/* count */.U9)(rounds.length, 'sample')})`;
+        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}${amount}` : [];
     });
     const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
     const differs = before && share(before) !== share(samples);
@@ -50267,9 +50323,12 @@ function replacePath(file, mention, path, repair) {
 var cuts = __nccwpck_require__(4432);
 // EXTERNAL MODULE: ./.build/js/agents/misnamed.js
 var misnamed = __nccwpck_require__(4759);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
 // EXTERNAL MODULE: ./.build/js/repository/overlay.js
 var overlay = __nccwpck_require__(1045);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
 
 
 
@@ -50316,13 +50375,14 @@ function misnamedFor(tree, delivery, scope) {
         };
     });
 }
+const textFilesUnder = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => misnamed/* NEAR_EXTENSION */.VS.test(path)));
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
     const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
         agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
         PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
     const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_.posix.basename(path)));
-    return (0,listing/* pathsUnder */.pR)(tree, cwd).flatMap((path) => {
+    return textFilesUnder(tree, cwd).flatMap((path) => {
         const home = (0,misnamed/* properHomePath */.$w)(agent, path);
         const proper = home ?? (0,misnamed/* properPathInFolder */.b0)(agent, path);
         // Git lists a deleted file until the deletion is staged.
@@ -50406,24 +50466,106 @@ const isSameFault = ({ file, why }, { at, code }) => file === at?.file && why.co
 
 /***/ }),
 
-/***/ 6283:
+/***/ 5760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ ruleFinding),
-/* harmony export */   d: () => (/* binding */ lossFinding)
-/* harmony export */ });
-/* harmony import */ var _rules_plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7482);
-/* harmony import */ var _rules_stated_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1151);
-/* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_passages_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2880);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
-/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(293);
-/* harmony import */ var _report_to_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5274);
-/* harmony import */ var _compare_fragments_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5472);
-/* harmony import */ var _losses_cuts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4432);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Rr: () => (/* binding */ adviceOnLoss),
+  dj: () => (/* binding */ lossFinding),
+  Ex: () => (/* binding */ ruleFinding)
+});
+
+// EXTERNAL MODULE: ./.build/js/rules/plain-text.js
+var plain_text = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
+// EXTERNAL MODULE: ./.build/js/text/coverage.js
+var coverage = __nccwpck_require__(1354);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/text/passages.js + 4 modules
+var passages = __nccwpck_require__(2880);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/text/source.js
+var text_source = __nccwpck_require__(293);
+// EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
+var to_result = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
+var fragments = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/excerpt.js
+// The few lines of a file that show where a loss starts and ends.
+
+
+const LINES_BEFORE = 2;
+const FIRST_LINES = 3;
+const LINES_AFTER = 1;
+const MAX_LINE_LENGTH = 120;
+/** How many characters precede the loss when the start of its line is left out. */
+const LEAD_IN = 40;
+/** Nothing for text that is extracted from a file, since its lines are not the file's. */
+function excerptOf(loss, { line, endLine }) {
+    const source = (loss.reference ?? loss.spans[0])?.source;
+    if (!source || source.extractedFrom)
+        return [];
+    const numbers = new Set([
+        ...linesWithText(source, line - 1, -1, LINES_BEFORE).reverse(),
+        ...linesWithText(source, line, 1, FIRST_LINES).filter((one) => one <= endLine),
+        endLine,
+        ...linesWithText(source, endLine + 1, 1, LINES_AFTER),
+    ]);
+    return [...numbers].map((number) => {
+        const span = spanOfLine(source, number);
+        return shortened(number, (0,text_source/* textOf */.b6)(span), lostRangeIn(span, loss));
+    });
+}
+function spanOfLine(source, line) {
+    const starts = (0,text_source/* lineStarts */._$)(source);
+    return {
+        source,
+        start: starts[line - 1] ?? 0,
+        end: (starts[line] ?? source.text.length + 1) - 1,
+    };
+}
+function linesWithText(source, from, step, limit) {
+    const total = (0,text_source/* lineStarts */._$)(source).length;
+    const found = [];
+    for (let line = from; line >= 1 && line <= total && found.length < limit; line += step) {
+        if (/\S/.test((0,text_source/* textOf */.b6)(spanOfLine(source, line))))
+            found.push(line);
+    }
+    return found;
+}
+/**
+ * A cut goes by all that the cap takes. Its finding may have only a part of that, and the lines
+ * beside that part must not look as if they arrived.
+ */
+function lostRangeIn(line, { code, reference, spans, delivery }) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut' && code === 'cut');
+    const lost = reference ? [reference] : [...spans, ...cuts.map(({ span }) => span)];
+    const parts = new coverage/* Coverage */.x(lost).partsOf(line);
+    const [first, last] = [parts[0], parts.at(-1)];
+    return first && last ? { start: first.start - line.start, end: last.end - line.start } : null;
+}
+function shortened(line, whole, lost) {
+    if (whole.length <= MAX_LINE_LENGTH)
+        return { line, text: whole, lost };
+    const from = Math.max(0, (lost?.start ?? 0) - LEAD_IN);
+    const to = from + MAX_LINE_LENGTH;
+    const [opening, closing] = [from > 0 ? '\u2026' : '', to < whole.length ? '\u2026' : ''];
+    // Half of a surrogate pair at either end would not be valid text.
+    const text = opening + whole.slice(from, to).replace(/\p{Cs}/gu, '\u2026') + closing;
+    const inText = (offset) => Math.min(text.length, offset - from + opening.length);
+    return { line, text, lost: lost && { start: inText(lost.start), end: inText(lost.end) } };
+}
+
+// EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
+var cuts = __nccwpck_require__(4432);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+
 
 
 
@@ -50439,83 +50581,88 @@ const MAX_START_LENGTH = 200;
 const MAX_HEADINGS = 8;
 const MAX_RULES = 3;
 function extentOf(spans) {
-    const visible = spans.filter((span) => /\S/.test((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(span)));
+    const visible = spans.filter((span) => /\S/.test((0,text_source/* textOf */.b6)(span)));
     const [first, last] = [visible[0], visible.at(-1)];
     if (!first || !last)
         return { line: 1, endLine: 1 };
     return {
-        line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(first.source, first.start + (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(first).search(/\S/)),
-        endLine: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(last.source, last.start + (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(last).trimEnd().length - 1),
+        line: (0,text_source/* lineAt */.mh)(first.source, first.start + (0,text_source/* textOf */.b6)(first).search(/\S/)),
+        endLine: (0,text_source/* lineAt */.mh)(last.source, last.start + (0,text_source/* textOf */.b6)(last).trimEnd().length - 1),
     };
 }
 /** From the start of the sentence, since a cap can fall inside a word. */
 function startOf(spans) {
-    const [first] = (0,_compare_fragments_js__WEBPACK_IMPORTED_MODULE_6__/* .fragmentsOf */ .d)(spans.slice(0, 1));
+    const [first] = (0,fragments/* fragmentsOf */.d)(spans.slice(0, 1));
     if (!first)
         return '';
     const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)({ ...first, end }), MAX_START_LENGTH);
+    return (0,phrases/* shorten */.ml)((0,text_source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
 }
 const idsOf = (starts) => starts.map(({ agent }) => agent.id);
 function namesOf(starts) {
-    const names = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(starts.map(({ agent }) => agent.name));
+    const names = (0,phrases/* list */.p_)(starts.map(({ agent }) => agent.name));
     const cwd = starts[0]?.cwd ?? '.';
     return cwd === '.' ? names : `${names}, started in ${cwd}`;
 }
-/** `losses` are the same text, lost in the same way by several agents. */
-function lossFinding(losses, blocking) {
-    const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] = losses;
-    const starts = losses.map((loss) => loss.delivery);
-    const shown = reference ? [reference] : spans;
-    const extent = extentOf(shown);
-    const rules = spans.flatMap(_rules_stated_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesIn */ .BZ);
-    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
+const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength((0,text_source/* textOf */.b6)(span)), 0);
+/** An editor needs only this of a finding, and it takes no reading of the lost text. */
+function adviceOnLoss(losses) {
+    const [{ code, file, spans, why, change }] = losses;
+    const agents = namesOf(losses.map(({ delivery }) => delivery));
+    const claim = spans.length > 0 ? `${(0,phrases/* lines */.Mn)({ file, ...extentOf(spans) })}, ${(0,phrases/* size */.Ej)(bytesIn(spans))},` : null;
+    if (change === 'fixed')
+        return { reason: describeCure(claim, file, agents), fix: 'Nothing is left to do.' };
     const { reason, fix } = why.toProse();
-    const claim = lost && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .lines */ .Mn)({ file, ...extent })}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .size */ .Ej)(lost.bytes)},`;
-    const advice = `${fix} ${wayToAccept(code, file)}`;
+    return {
+        reason: claim ? `${claim} never reaches ${agents}. ${reason}` : reason,
+        fix: `${fix} ${wayToAccept(code, file)}`,
+    };
+}
+function lossFinding(losses, blocking) {
+    const [{ code, file, spans, reference, change, cause, delivery, isAccepted = false }] = losses;
+    const starts = losses.map((loss) => loss.delivery);
+    const extent = extentOf(reference ? [reference] : spans);
+    const rules = spans.flatMap(stated_rules/* rulesIn */.BZ);
+    const lost = spans.length > 0 ? describeLost(spans, rules) : null;
     return {
         code,
         agents: idsOf(starts),
         cwd: delivery.cwd,
         file,
         ...extent,
-        text: reference ? (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(reference) : startOf(spans),
+        text: reference ? (0,text_source/* textOf */.b6)(reference) : startOf(spans),
         now: null,
         change: change ?? null,
         blocking,
         accepted: isAccepted,
         dangerous: rules.some(({ isDangerous }) => isDangerous),
-        reason: change === 'fixed'
-            ? describeCure(claim, file, namesOf(starts))
-            : claim
-                ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
-                : reason,
-        fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+        ...adviceOnLoss(losses),
         lost,
-        cause: cause ? (0,_report_to_result_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCause */ .V)(cause) : null,
+        cause: cause ? (0,to_result/* describeCause */.V)(cause) : null,
+        ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], extent) }),
     };
 }
 const describeCure = (claim, file, agents) => claim
     ? `What was lost in ${claim} now reaches ${agents}.`
     : `A broken reference in ${file} is gone.`;
 const wayToAccept = (code, file) => code === 'cut'
-    ? `To accept the cut, put \`${_losses_cuts_js__WEBPACK_IMPORTED_MODULE_7__/* .ACCEPT_MARKER */ .C}\` in an HTML comment above the text that may be lost.`
+    ? `To accept the cut, put \`${cuts/* ACCEPT_MARKER */.C}\` in an HTML comment above the text that may be lost.`
     : `To accept it, list ${file} under \`scan.ignore\` in invariants.yaml.`;
 function describeLost(spans, rules) {
-    const lost = new _text_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .Coverage */ .x(spans);
-    const headings = (0,_text_passages_js__WEBPACK_IMPORTED_MODULE_3__/* .passagesOf */ .T5)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
+    const lost = new coverage/* Coverage */.x(spans);
+    const headings = (0,passages/* passagesOf */.T5)(spans[0].source).filter((passage) => passage.block.kind === 'heading' && lost.partsOf(passage).length > 0);
     // Where there are too many, the outer ones say more about the whole.
     const outermost = headings.toSorted((a, b) => a.block.depth - b.block.depth);
     const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
-    const weightiest = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_9__/* .uniqueBy */ .pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
+    const weightiest = (0,groups/* uniqueBy */.pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
     return {
-        bytes: spans.reduce((sum, span) => sum + Buffer.byteLength((0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(span)), 0),
+        bytes: bytesIn(spans),
         headings: headings
             .filter((heading) => chosen.has(heading))
-            .map((heading) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)((0,_rules_plain_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .w)(heading), MAX_START_LENGTH)),
+            .map((heading) => (0,phrases/* shorten */.ml)((0,plain_text/* plainText */.w)(heading), MAX_START_LENGTH)),
         rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
-            line: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(span.source, span.start),
-            text: (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(text, MAX_TEXT_LENGTH),
+            line: (0,text_source/* lineAt */.mh)(span.source, span.start),
+            text: (0,phrases/* shorten */.ml)(text, MAX_TEXT_LENGTH),
         })),
     };
 }
@@ -50528,8 +50675,8 @@ function ruleFinding(change) {
         cwd: starts[0]?.cwd ?? '.',
         file: span.source.file ?? '',
         ...extentOf([span]),
-        text: (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(rule.text, MAX_TEXT_LENGTH),
-        now: change.kind === 'changed' ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(change.now, MAX_TEXT_LENGTH) : null,
+        text: (0,phrases/* shorten */.ml)(rule.text, MAX_TEXT_LENGTH),
+        now: change.kind === 'changed' ? (0,phrases/* shorten */.ml)(change.now, MAX_TEXT_LENGTH) : null,
         change: 'new',
         blocking: false,
         accepted: false,
@@ -50563,7 +50710,7 @@ function adviceOn(change) {
 }
 /** The loader's own fix, where it is a sure one, such as a missing import. */
 function explainDemotion({ span, starts }) {
-    const omission = starts[0]?.loader.omissions.find((one) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_4__/* .overlaps */ .$f)(one.span, span));
+    const omission = starts[0]?.loader.omissions.find((one) => (0,text_source/* overlaps */.$f)(one.span, span));
     const why = omission?.explain(span);
     return why?.edit || why?.forbidsReading ? why.toProse().fix : undefined;
 }
@@ -50583,7 +50730,7 @@ function explainDemotion({ span, starts }) {
 /* harmony import */ var _compaction_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
 /* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8493);
-/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6283);
+/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5760);
 
 
 
@@ -50591,8 +50738,8 @@ function explainDemotion({ span, starts }) {
 /** Unless `mayBlock`, the report lists the same findings and passes. */
 function toScanReport(scanned, mayBlock = true) {
     const { commit, head, losses, rules, notices } = scanned;
-    const ofLosses = sameLosses(losses).map((group) => (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .lossFinding */ .d)(group, mayBlock && group.some(wouldBlock)));
-    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleFinding */ .E);
+    const ofLosses = sameLosses(losses).map((group) => (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .lossFinding */ .dj)(group, mayBlock && group.some(wouldBlock)));
+    const ofRules = rules.toSorted((a, b) => riskOf(b) - riskOf(a)).map(_to_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleFinding */ .Ex);
     const findings = [...ofLosses, ...ofRules].sort((a, b) => urgencyOf(b) - urgencyOf(a));
     return {
         version: 1,
@@ -50818,8 +50965,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var log_file = __nccwpck_require__(3496);
 // EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
 var config_suite = __nccwpck_require__(9901);
-// EXTERNAL MODULE: ./.build/js/engine/audit/audit.js + 13 modules
-var audit = __nccwpck_require__(6172);
+// EXTERNAL MODULE: ./.build/js/engine/audit/audit.js + 14 modules
+var audit = __nccwpck_require__(2096);
 // EXTERNAL MODULE: ./.build/js/agents/logs/log-reader.js
 var log_reader = __nccwpck_require__(4945);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
@@ -51032,12 +51179,13 @@ function toAuditedLog({ rules, compactions, ...about }) {
             line: one.line,
             tokensBefore: one.tokensBefore ?? null,
             tokensAfter: one.tokensAfter ?? null,
+            searched: one.searched,
             results: one.fates.map(toAuditResult),
             contradictions: one.contradictions,
         })),
     };
 }
-const toAuditResult = ({ rule, outcome, isUnsure, verdict, evidence, why, judgement, }) => ({
+const toAuditResult = ({ rule, outcome, isUnsure, verdict, evidence, why, judgement, nearest, }) => ({
     id: rule.id,
     instruction: rule.instruction,
     outcome,
@@ -51046,6 +51194,7 @@ const toAuditResult = ({ rule, outcome, isUnsure, verdict, evidence, why, judgem
     evidence: evidence ?? null,
     reason: why?.toProse() ?? null,
     ...(judgement && { judge: judgement }),
+    ...(nearest && { nearest }),
 });
 
 // EXTERNAL MODULE: ./.build/js/engine/audit/understanding.js
@@ -51060,8 +51209,8 @@ var load_suites = __nccwpck_require__(6071);
 var judging = __nccwpck_require__(7084);
 // EXTERNAL MODULE: ./.build/js/reports/audit/wording.js
 var wording = __nccwpck_require__(7900);
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 35 modules
-var reports_registry = __nccwpck_require__(7810);
+// EXTERNAL MODULE: ./.build/js/reports/registry.js + 49 modules
+var reports_registry = __nccwpck_require__(8420);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
 // EXTERNAL MODULE: ./.build/js/text/task.js
@@ -51258,6 +51407,10 @@ function* journeysOf(project, suite, invariant, host) {
 
 // EXTERNAL MODULE: ./.build/js/engine/load/suites.js
 var suites = __nccwpck_require__(6071);
+// EXTERNAL MODULE: ./.build/js/reports/findings/entries.js
+var entries = __nccwpck_require__(2547);
+// EXTERNAL MODULE: ./.build/js/reports/findings/manual.js
+var manual = __nccwpck_require__(3261);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(7336);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
@@ -51327,7 +51480,8 @@ function formatJourneys(journeys, color) {
     const byCopy = (0,groups/* groupBy */.$z)(journeys, ({ result }) => (0,phrases/* place */.ik)(result.location));
     const sections = byCopy.flatMap((group) => [
         excerpt(group[0], colors),
-        ...group.map((journey) => strategySection(journey, colors)),
+        // A rule that the files lack or damage fails before any strategy acts.
+        ...(0,groups/* groupBy */.$z)(group, ({ result }) => (result.stated ? result.strategy : (0,wording_result/* whyLost */.p5)(result))).map((same) => strategySection(same, colors)),
     ]);
     return (0,joining/* paragraphs */.qN)([title(journeys[0], colors), ...sections]);
 }
@@ -51343,17 +51497,20 @@ function excerpt({ span, result }, colors) {
         return `The rule is ${(0,wording_result/* plantedNote */.$o)(result) ?? 'not in the instruction files'}.`;
     return [(0,phrases/* inert */.tJ)(`--> ${(0,phrases/* place */.ik)(at)}:${at.column}`), ...markedLines(span, colors)].join('\n');
 }
-function strategySection(journey, colors) {
-    const { result, route, compactions } = journey;
-    const failure = result.unsure ? rewording/* PLEASE_CONFIRM */.e4 : `lost at ${(0,wording_result/* sizeOfLoss */.uB)(result)}`;
+function strategySection(alike, colors) {
+    const [journey] = alike;
+    const names = alike.map(({ result: { strategy } }) => strategy).join(', ');
+    const isAlone = alike.length === 1;
+    const { result, compactions } = journey;
+    const failure = (0,wording_result/* lossLabel */.YD)(result);
     const state = result.passed ? colors.green(`\u2713 ${result.outcome}`) : colors.red(`\u2717 ${failure}`);
-    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)([(0,evidence/* modelledRelease */.s)(journey), !result.gated && 'not gated'], ' \u00b7 ')));
+    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)([isAlone && (0,evidence/* modelledRelease */.s)(journey), !result.gated && 'not gated'], ' \u00b7 ')));
     const row = (label, text) => text && `  ${colors.dim(label.padEnd(LABEL_WIDTH))}${(0,phrases/* inert */.tJ)(text)}`;
     const lines = [
-        `${colors.bold((0,phrases/* inert */.tJ)(result.strategy))}  ${state}  ${about}`.trimEnd(),
-        row('Load', route),
+        `${colors.bold((0,phrases/* inert */.tJ)(names))}  ${state}  ${about}`.trimEnd(),
+        ...alike.map((one) => row('Load', one.route)),
         row('Run', describeCompactions(compactions)),
-        row('Sizes', (0,wording_result/* outcomesBySize */.iU)(result)),
+        row('Sizes', result.stated && (0,wording_result/* outcomesBySize */.iU)(result)),
         row('Why', result.outcome !== 'preserved' && (0,wording_result/* whyLost */.p5)(result)),
         ...(0,rewording/* rewordingLines */.vw)(result.rewording).map((line) => row('', line)),
         row('Fix', !result.passed && result.fix),
@@ -51386,19 +51543,39 @@ var terminal = __nccwpck_require__(7741);
 
 
 
+
+
+function explainCode(code) {
+    (0,terminal/* print */.yy)((0,manual/* entryInFull */.d)(code));
+    return 0;
+}
+/** An invariant keeps its name, even if a finding has the same. */
 async function explain(id, flags) {
     const project = (0,repository_project/* openProject */.U)('.', flags.file);
-    const all = (0,suites/* loadSuites */._k)(project).flatMap((suite) => suite.invariants.map((invariant) => ({ suite, invariant })));
+    const all = suitesFor(project, id).flatMap((suite) => suite.invariants.map((invariant) => ({ suite, invariant })));
     const chosen = all.filter(({ invariant }) => invariant.id === id);
+    if (chosen.length === 0 && (0,entries/* isCode */._)(id))
+        return explainCode(id);
     if (chosen.length === 0) {
         const ids = all.map(({ invariant }) => invariant.id);
-        throw new user_error/* UserError */.yo(`There is no invariant ${(0,phrases/* quote */.hD)(id)}. ${(0,user_error/* suggest */.ZA)(id, ids)}`);
+        throw new user_error/* UserError */.yo(`There is no invariant ${(0,phrases/* quote */.hD)(id)}. ${(0,user_error/* suggest */.ZA)(id, (0,user_error/* nearest */.pA)(id, Object.keys(entries/* ENTRIES */.l)) ? [...ids, ...Object.keys(entries/* ENTRIES */.l)] : ids)}`);
     }
     for (const { suite, invariant } of chosen) {
         const journeys = await (0,task/* runAsync */.cu)(journeysOf(project, suite, invariant, terminal/* HOST */.jg));
         (0,terminal/* print */.yy)(formatJourneys(journeys, (0,terminal/* wantsColor */.zK)()));
     }
     return 0;
+}
+/** A broken invariants file must not keep a reader from the manual. */
+function suitesFor(project, id) {
+    try {
+        return (0,suites/* loadSuites */._k)(project);
+    }
+    catch (error) {
+        if (error instanceof user_error/* UserError */.yo && (0,entries/* isCode */._)(id))
+            return [];
+        throw error;
+    }
 }
 
 
@@ -52102,13 +52279,16 @@ function describe(target, { strategies, results }) {
         ...(losses.length > 0
             ? [
                 '',
-                `${(0,phrases/* count */.U9)(losses.length, 'loss exists', 'losses exist')} already, and each has a waiver:`,
+                `${(0,phrases/* count */.U9)(losses.length, 'loss exists already, and has', 'losses exist already, and each has')} a waiver:`,
             ]
             : []),
-        ...losses.flatMap(({ id, strategy, location, reason, fix }) => [
-            `  ${id} under ${strategy}, ${(0,phrases/* place */.ik)(location)}`,
-            `      ${reason}`,
-            `      Fix: ${fix}`,
+        ...(0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)(losses)).flatMap((rules) => [
+            ...rules.map((group) => {
+                const [{ id, location }] = group;
+                return `  ${id} under ${(0,phrases/* list */.p_)(group.map(({ strategy }) => strategy))}, ${(0,phrases/* place */.ik)(location)}`;
+            }),
+            `      ${rules[0][0].reason}`,
+            `      Fix: ${rules[0][0].fix}`,
         ]),
     ];
 }
@@ -52214,7 +52394,7 @@ function createProgram(finish) {
         .addOption(fileOption())
         .option('-y, --yes', 'do not ask before calling')
         .option('--timeout <seconds>', 'how long to wait for each try of a call', parseSeconds, 120)
-        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5429))).record(flags)));
+        .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7810))).record(flags)));
     program
         .command('simulate')
         .description('show what a strategy keeps; interactive on a terminal')
@@ -52224,8 +52404,8 @@ function createProgram(finish) {
         .action(async (flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5645))).simulate(flags)));
     program
         .command('explain')
-        .description("show one rule's way from its file to the model, per strategy")
-        .argument('<id>', "the invariant's id")
+        .description("show one rule's way from its file to the model, or what a finding means")
+        .argument('<id>', "the invariant's id, or a finding's code such as `cut`")
         .addOption(fileOption())
         .action(async (id, flags) => finish(await (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 655))).explain(id, flags)));
     withOutput(gating('audit', 'check real agent logs, compaction by compaction'), 'text')
@@ -52292,7 +52472,8 @@ process.stdout.on('error', (error) => {
 });
 // Nothing on standard error is part of a result.
 process.stderr.on('error', () => { });
-createProgram(finish).parseAsync().catch(fail);
+// VS Code runs this with Electron as Node, where Commander would expect other arguments.
+createProgram(finish).parseAsync(process.argv, { from: 'node' }).catch(fail);
 
 
 /***/ }),
@@ -53372,7 +53553,7 @@ function progressBar(label) {
 
 /***/ }),
 
-/***/ 5429:
+/***/ 7810:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -53601,7 +53782,7 @@ async function scan(flags) {
         ...scanned.head.deliveries.flatMap(({ loader }) => [...loader.opened]),
     ];
     // The other formats bring an XML library and a page's worth of code.
-    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7810));
+    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8420));
     (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .deliver */ .c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,_reports_scan_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatScanText */ .a)(report, options));
     return report.passed ? 0 : 1;
 }
@@ -54009,14 +54190,14 @@ var compare_base = __nccwpck_require__(1361);
 var report_report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
+var codes = __nccwpck_require__(2617);
 // EXTERNAL MODULE: ./.build/js/reports/selection.js
 var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/reports/wording/change.js
 var wording_change = __nccwpck_require__(3311);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
 var result = __nccwpck_require__(1970);
-// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var rewording = __nccwpck_require__(7404);
 ;// CONCATENATED MODULE: ./.build/js/reports/failure-lines.js
 
 
@@ -54031,7 +54212,7 @@ var rewording = __nccwpck_require__(7404);
 function formatFailureLines(report) {
     const lines = [
         ...report.changes.filter(needsLine).map(weakeningLine),
-        ...(0,selection/* lossesOf */.Rr)(report).filter(report_report/* isGatedLoss */.r).map(lossLine),
+        ...(0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)((0,selection/* lossesOf */.Rr)(report).filter(report_report/* isGatedLoss */.r))).flatMap(lossLines),
     ];
     return lines.map((line) => `${(0,phrases/* inert */.tJ)(line)}\n`).join('');
 }
@@ -54039,19 +54220,21 @@ const needsLine = (change) => (0,selection/* isUnwaivedWeakening */.Lf)(change) 
 function weakeningLine(change) {
     const level = change.blocking ? 'error' : 'warning';
     const claim = `${(0,wording_change/* changeTitle */.tW)(change)}. ${(0,wording_change/* changeInOneLine */.qQ)(change)}`;
-    return `${(0,phrases/* place */.ik)(change.location)}: ${level}: ${claim} ${(0,wording_change/* fixForChange */.xR)(change)}`;
+    return `${(0,phrases/* place */.ik)(change.location)}: ${level}: ${claim} ${(0,wording_change/* fixForChange */.xR)(change)} [${(0,codes/* codeOfChange */.RI)(change)}]`;
 }
-function lossLine(loss) {
-    const subject = `${loss.id} (${(0,result/* statusOf */.c2)(loss)})`;
-    const claim = loss.unsure
-        ? `${subject} under ${loss.strategy} is ${rewording/* PLEASE_CONFIRM */.e4}.`
-        : `${subject} is lost under ${loss.strategy} at ${(0,result/* sizeOfLoss */.uB)(loss)}.`;
-    const fix = loss.unsure ? ` Fix: ${loss.fix}` : '';
-    return `${(0,phrases/* place */.ik)(loss.location)}: ${(0,result/* levelOf */.In)(loss)}: ${claim} ${(0,result/* whyInOneLine */.e6)(loss)}${fix}`;
+/** Each rule has a line for an editor to follow, and only the first has their one cause. */
+function lossLines(rules) {
+    const [[first]] = rules;
+    return rules.map((losses, index) => {
+        const [loss] = losses;
+        const claim = (0,result/* lossClaim */.qR)(`${loss.id} (${(0,result/* statusOf */.c2)(loss)})`, losses);
+        const why = index === 0 ? `${(0,result/* whyInOneLine */.e6)(loss)} Fix: ${loss.fix}` : `The cause is that of ${first.id}.`;
+        return `${(0,phrases/* place */.ik)(loss.location)}: ${(0,result/* levelOf */.In)(loss)}: ${claim}. ${why} [${(0,codes/* codeOfLoss */.Kx)(loss)}]`;
+    });
 }
 
-// EXTERNAL MODULE: ./.build/js/reports/text.js
-var reports_text = __nccwpck_require__(8541);
+// EXTERNAL MODULE: ./.build/js/reports/text.js + 1 modules
+var reports_text = __nccwpck_require__(9644);
 // EXTERNAL MODULE: ./.build/js/repository/project.js
 var repository_project = __nccwpck_require__(8672);
 // EXTERNAL MODULE: ./.build/js/text/task.js
@@ -54086,7 +54269,7 @@ async function test(flags) {
     const report = await run(project, flags);
     const inputs = project.tree.opened();
     // The other formats bring an XML library and a page's worth of code.
-    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7810));
+    const others = flags.format === 'text' ? undefined : await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8420));
     (0,output/* deliver */.c)(flags, { project, inputs }, (options) => others?.formatReport(report, flags.format, options) ?? (0,reports_text/* formatText */.v)(report, options));
     return report.passed ? 0 : 1;
 }
@@ -54530,7 +54713,7 @@ function* analyse(project) {
     }
     const suites = [];
     for (const file of (0,discover/* discover */.k4)(tree, '.')) {
-        suites.push(...(yield* orProblem(step(() => (0,config_suite/* loadSuite */.bu)(tree, file)), file)));
+        suites.push(...(yield* orProblem(step(() => suiteAt(tree, file)), file)));
     }
     const atRoot = suites.filter(({ folder }) => folder === '.');
     const [scope = (0,scan_scope/* scopeOf */.O)(tree, [])] = yield* orProblem(step(() => (0,scan_scope/* scopeOf */.O)(tree, atRoot)));
@@ -54542,6 +54725,15 @@ function* analyse(project) {
     }
     const decision = (0,gate/* gate */.Gj)(matched, undefined, { failOn: 'critical' });
     return { project, scope, survey: surveyed, suites, decision, problems };
+}
+const loadedSuites = new WeakMap();
+/** Most edits are to other files, and leave the entry of this one as it is. */
+function suiteAt(tree, file) {
+    const entry = tree.read(file);
+    const known = loadedSuites.get(entry);
+    const suite = known?.file === file ? known : (0,config_suite/* loadSuite */.bu)(tree, file);
+    loadedSuites.set(entry, suite);
+    return suite;
 }
 function* step(work) {
     yield* (0,task/* checkpoint */.Fn)();
@@ -54735,10 +54927,16 @@ function* demandsOn({ project }, suite, { source }) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
+var stated_rules = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./.build/js/text/groups.js
 var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/engine/report/report.js
+var report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/reports/markdown-text.js
 var markdown_text = __nccwpck_require__(6431);
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
 // EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
 var joining = __nccwpck_require__(2511);
 // EXTERNAL MODULE: ./.build/js/reports/wording/result.js
@@ -54802,6 +55000,8 @@ const sharesLine = (a, b) => a.start.line <= b.end.line && b.start.line <= a.end
 
 
 
+
+
 const WHEN = { always: 'always', 'on-demand': 'on demand', never: 'never' };
 /** The sentence under the cursor or, for one on a list's dash, the first on its line. */
 function sentenceAt({ project }, file, position) {
@@ -54851,9 +55051,14 @@ function arrivalLine({ delivery: { agent, cwd }, when, why, headroom }) {
 function resultsOf({ suite, invariant, rows }) {
     const title = `Guarded as ${(0,markdown_text/* code */.aY)(invariant.id)} (${invariant.severity}) in ${(0,markdown_text/* plain */.pj)(suite.file)}`;
     const passes = rows.filter(({ result }) => result.passed).map(({ result }) => result.strategy);
-    const losses = rows
-        .filter(({ result }) => !result.passed)
-        .map(({ result }) => `${result.strategy}: ${(0,wording_result/* lossLabel */.YD)(result)}. ${[result.reason, ...(0,wording_result/* notesOn */.vE)(result)].join(' ')}`);
+    const failed = rows.map(({ result }) => result).filter(({ passed }) => !passed);
+    const losses = (0,selection/* byCause */.zs)(failed).map((group) => {
+        const [loss] = group;
+        const strategies = group.map(({ strategy }) => strategy).join(', ');
+        // A loss that counts has a diagnostic, which gives its reason.
+        const remarks = [!(0,report/* isGatedLoss */.r)(loss) && loss.reason, ...(0,wording_result/* notesOn */.vE)(loss)];
+        return (0,joining/* joinPresent */.uE)([`${strategies}: ${(0,wording_result/* lossLabel */.YD)(loss)}.`, ...remarks], ' ');
+    });
     const lines = [
         ...losses.map((text) => `- \u2717 ${(0,markdown_text/* prose */.CS)(text)}`),
         passes.length > 0 && `- \u2713 ${(0,markdown_text/* plain */.pj)(passes.join(', '))}`,
@@ -54862,6 +55067,7 @@ function resultsOf({ suite, invariant, rows }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/quick-fixes.js
+
 
 
 
@@ -54926,9 +55132,10 @@ function guarding({ analysis, guarded }, file, { start }) {
     const isGuarded = guarded.some(({ spans }) => spans.some((span) => (0,text_source/* overlaps */.$f)(span, sentence)));
     const isInContext = analysis.decision.suites.some(({ matched }) => matched.scenario.context.some((source) => source === sentence.source));
     const isRead = isInContext || isInstructionFile(analysis.survey, sentence.source);
-    return isRead && !isGuarded
-        ? [{ title: 'Guard this rule', draft: () => guard(analysis, sentence) }]
-        : [];
+    if (!isRead || isGuarded)
+        return [];
+    const isOnRequest = (0,stated_rules/* rulesIn */.BZ)(sentence).length === 0;
+    return [{ title: 'Guard this rule', isOnRequest, draft: () => guard(analysis, sentence) }];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/code-actions.js
@@ -54956,10 +55163,12 @@ function offerCodeActions(connection, checked, canResolve) {
         const { view, path, repository } = found;
         return quickFixesAt(view, path, range).map((fix) => ({ fix, repository }));
     }
-    connection.onCodeAction(async ({ textDocument, range }) => {
+    connection.onCodeAction(async ({ textDocument, range, context }) => {
         const actions = [];
         for (const { fix, repository } of await fixesAt({ textDocument, range })) {
-            const { title, diagnostic } = fix;
+            const { title, diagnostic, isOnRequest } = fix;
+            if (isOnRequest && context.triggerKind === api.CodeActionTriggerKind.Automatic)
+                continue;
             const action = {
                 title,
                 kind: api.CodeActionKind.QuickFix,
@@ -54994,8 +55203,8 @@ var to_report = __nccwpck_require__(8024);
 var scan_notices = __nccwpck_require__(6848);
 // EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js
 var scan_to_report = __nccwpck_require__(4443);
-// EXTERNAL MODULE: ./.build/js/reports/registry.js + 35 modules
-var reports_registry = __nccwpck_require__(7810);
+// EXTERNAL MODULE: ./.build/js/reports/registry.js + 49 modules
+var reports_registry = __nccwpck_require__(8420);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/report.js
 
 
@@ -55112,10 +55321,10 @@ function statusOf({ deliveries }, file) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/report/report.js
-var report = __nccwpck_require__(4434);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
 var to_result = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
+var codes = __nccwpck_require__(2617);
 // EXTERNAL MODULE: ./.build/js/rules/whole-sentences.js
 var whole_sentences = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/marks.js
@@ -55138,6 +55347,9 @@ const hint = (position, label) => ({
 });
 
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/invariant-marks.js
+// What the matrix shows: at each rule in its file, and at each invariant in invariants.yaml.
+
+
 
 
 
@@ -55181,12 +55393,13 @@ function invariantMarks(analysis, guarded, lastSeen) {
     const { tree } = analysis.project;
     const ofInvariants = guarded.flatMap((one) => {
         const { suite, invariant, spans } = one;
+        const sign = one.rows.some(({ result }) => (0,report/* isGatedLoss */.r)(result)) ? '\u2717' : '\u2713';
         const declared = { file: suite.file, range: restOfLine(tree, invariant.at) };
         return [
             { file: suite.file, hint: hint(declared.range.end, verdictOf(one)) },
             ...spans.map((span) => ({
                 file: span.source.file ?? '',
-                hint: hint(rangeOf(span).end, `\ud83d\udee1 guarded as ${invariant.id}`),
+                hint: hint(rangeOf(span).end, `${sign} guarded as ${invariant.id}`),
             })),
             ...lossMarks(one, declared, lastSeen),
         ];
@@ -55213,14 +55426,11 @@ function verdictOf({ rows }) {
 /** One cause gets one diagnostic, however many strategies it concerns. */
 function lossMarks(guarded, declared, lastSeen) {
     const losses = guarded.rows.filter(({ result }) => (0,report/* isGatedLoss */.r)(result));
-    // A deleted rule is "not in" the files of each agent, and those differ.
-    const causeOf = ({ result }) => result.code === 'not-in-files' ? result.code : `${result.reason}\0${result.fix}`;
-    return (0,groups/* groupBy */.$z)(losses, causeOf).flatMap((group) => {
-        const [{ result, evaluation }] = group;
+    return (0,selection/* byCause */.zs)(losses.map(({ result }) => result)).flatMap((group) => {
+        const [result] = group;
+        const { evaluation } = losses.find((one) => one.result === result);
         const { file, id, stated, verdict, fix } = result;
-        const strategies = (0,phrases/* list */.p_)(group.map((one) => one.result.strategy));
-        const subject = stated ? `${id} ${(0,wording_result/* lossLabel */.YD)(result)} under ${strategies}.` : `${id}:`;
-        const prose = { reason: `${subject} ${(0,wording_result/* whyInOneLine */.e6)(result)}`, fix };
+        const prose = { reason: `${(0,wording_result/* lossClaim */.qR)(id, group)}. ${(0,wording_result/* whyInOneLine */.e6)(result)}`, fix };
         const isInFiles = result.given === 'files';
         const remedies = {
             edit: evaluation.explanation?.edit,
@@ -55234,7 +55444,7 @@ function lossMarks(guarded, declared, lastSeen) {
         const inFile = span ? [{ file: span.source.file ?? '', range: rangeOf(span) }] : [];
         return [...inFile, declared].map(({ file: shownIn, range }) => ({
             file: shownIn,
-            diagnostic: diagnostic(range, (0,wording_result/* levelOf */.In)(result), result.code ?? 'lost', prose),
+            diagnostic: diagnostic(range, (0,wording_result/* levelOf */.In)(result), (0,codes/* codeOfLoss */.Kx)(result), prose),
             remedies,
         }));
     });
@@ -55249,13 +55459,10 @@ function notRunIn({ suites, project }, file) {
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
 var deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-findings.js
-var to_findings = __nccwpck_require__(6283);
-// EXTERNAL MODULE: ./.build/js/reports/scan/wording.js
-var wording = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-findings.js + 1 modules
+var to_findings = __nccwpck_require__(5760);
 ;// CONCATENATED MODULE: ./.build/js/hosts/editor/scan-marks.js
 // What the scan shows in a file: its cuts, and why no agent loads it.
-
 
 
 
@@ -55280,8 +55487,9 @@ function scanMarks(analysis) {
 }
 function scan_marks_lossMarks({ project }, losses) {
     const [{ file, code, spans, reference, why }] = losses;
-    const finding = (0,to_findings/* lossFinding */.d)(losses, losses.some(scan_to_report/* wouldBlock */.hv));
-    const level = (0,wording/* levelOf */.In)(finding);
+    const finding = (0,to_findings/* adviceOnLoss */.Rr)(losses);
+    const otherLevel = losses[0].isAccepted ? 'note' : 'warning';
+    const level = losses.some(scan_to_report/* wouldBlock */.hv) ? 'error' : otherLevel;
     const remedies = { edit: why.edit };
     if (code === 'unread') {
         const range = reference ? rangeOf(reference) : restOfLine(project.tree, { file });
@@ -55309,7 +55517,7 @@ function edgesOf(losses) {
     // The part below an accepting marker goes on from a cut that has its marker already.
     const isContinued = losses[0].isAccepted && first.start > 0 && !arrives(first.start - 1);
     return [
-        ...(isContinued ? [] : [hint(rangeOf(first).start, `\u2702 ${who} ${stops} reading here`)]),
+        ...(isContinued ? [] : [hint(rangeOf(first).start, `\u2702 ${who} ${stops} reading here \u2702`)]),
         ...(arrives(last.end) ? [hint(rangeOf(last).end, `${who} ${resumes} reading here`)] : []),
     ].map((one) => ({ file, hint: one }));
 }
@@ -55465,6 +55673,12 @@ class Publisher {
     /** Silence would look like a pass, so the user is told, but not again at every key. */
     #fail(error) {
         this.#withdraw(new Set());
+        for (const { uri, version } of [...this.repository.documents.values()].flatMap((same) => [
+            ...same,
+        ])) {
+            const status = { uri, version, text: null, details: '', level: 'ample' };
+            void this.connection.sendNotification(STATUS, status);
+        }
         if (!(error instanceof user_error/* UserError */.yo))
             this.connection.console.error(error.stack ?? error.message);
         if (error.message === this.#failure)
@@ -63342,6 +63556,7 @@ const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || mome
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   GU: () => (/* binding */ searchFor),
 /* harmony export */   OR: () => (/* binding */ tokensAround),
 /* harmony export */   Ol: () => (/* binding */ uncheckedInvariants),
 /* harmony export */   Xm: () => (/* binding */ auditTotals),
@@ -63353,8 +63568,8 @@ const shownRules = (log) => log.rules.filter((rule) => isInvariant(rule) || mome
 /* harmony import */ var _engine_audit_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4845);
 /* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4020);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
-/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6453);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6453);
 // What every format says about an audit.
 
 
@@ -63384,6 +63599,23 @@ function fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
         return `reworded: ${had}`;
     return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
 }
+/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
+function searchFor(result, searched) {
+    const { outcome, evidence, nearest } = result;
+    if (outcome !== 'lost' || evidence)
+        return undefined;
+    if (!searched)
+        return 'The rule was not found in what the model had after the compaction.';
+    const { summaryCharacters, otherTexts, otherCharacters } = searched;
+    const places = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+        summaryCharacters > 0 && `the summary (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summaryCharacters, 'character')})`,
+        otherTexts > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherTexts, 'other text')} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(otherCharacters, 'character')})`,
+    ]);
+    if (places.length === 0)
+        return 'The log shows no text that the model had after the compaction.';
+    const search = `A search of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(places)} did not find the rule or a rewording of it.`;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
+}
 function tokensAround(compaction) {
     const { tokensBefore, tokensAfter } = compaction;
     if (tokensBefore === null)
@@ -63393,10 +63625,10 @@ function tokensAround(compaction) {
     return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensBefore)} \u2192 ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(tokensAfter)} tokens`;
 }
 function originOf(rule) {
-    const kind = (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs)(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
+    const kind = (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) ? rule.severity : FOUND_AS[rule.kind ?? 'standing'];
     const given = rule.givenAt === null ? 'not given in this log' : `given at line ${rule.givenAt}`;
     const lifted = rule.liftedAt ? `ended at line ${rule.liftedAt}` : undefined;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([(0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([kind, rule.waived && 'waived'], ', '), given, lifted], ' \u00b7 ');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([(0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([kind, rule.waived && 'waived'], ', '), given, lifted], ' \u00b7 ');
 }
 /** Each change of fate, with the compactions that it lasted for. */
 function stepsOf(moments) {
@@ -63427,7 +63659,7 @@ function auditTotals(report) {
         unreadableLinesNote(report),
         skippedLogs && `Not understood, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(skippedLogs)}.`,
     ];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(sentences, ' ');
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(sentences, ' ');
 }
 /** Only an audit that has checked something, and has nothing to show, has passed. */
 function standingOf({ passed, summary, logs }) {
@@ -63439,10 +63671,10 @@ function standingOf({ passed, summary, logs }) {
 }
 /** The invariants that no log gives before a compaction. */
 function uncheckedInvariants({ logs }) {
-    const wasGiven = (log, rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .momentsOf */ .Zn)(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
-    const given = logs.flatMap((log) => log.rules.filter((rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs)(rule) && wasGiven(log, rule)));
+    const wasGiven = (log, rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .momentsOf */ .Zn)(log, rule).some(({ outcome }) => outcome !== 'unknown' || rule.givenAt !== null);
+    const given = logs.flatMap((log) => log.rules.filter((rule) => (0,_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs)(rule) && wasGiven(log, rule)));
     const checked = new Set(given.map(({ id }) => id));
-    const declared = logs.flatMap(({ rules }) => rules.filter(_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs).map(({ id }) => id));
+    const declared = logs.flatMap(({ rules }) => rules.filter(_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs).map(({ id }) => id));
     return [...new Set(declared)].filter((id) => !checked.has(id));
 }
 function uncheckedInvariantsNote(report) {
@@ -63452,7 +63684,7 @@ function uncheckedInvariantsNote(report) {
     return `Not seen before any compaction, and so not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(ids)}.`;
 }
 function whyNothingWasChecked({ logs }) {
-    const hasInvariants = logs.some(({ rules }) => rules.some(_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .isInvariant */ .bs));
+    const hasInvariants = logs.some(({ rules }) => rules.some(_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .isInvariant */ .bs));
     if (hasInvariants)
         return 'No rule was given before one.';
     return 'Found no standing rule before one; `compaction-guard init` declares those in your files.';
@@ -63463,6 +63695,266 @@ function unreadableLinesNote({ logs }) {
         return undefined;
     const lines = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(places.length, 'line');
     return `${lines} could not be read, from ${places[0]}, and may hide a compaction.`;
+}
+
+
+/***/ }),
+
+/***/ 2617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kx: () => (/* binding */ codeOfLoss),
+/* harmony export */   RI: () => (/* binding */ codeOfChange),
+/* harmony export */   xH: () => (/* binding */ pointerTo),
+/* harmony export */   zU: () => (/* binding */ MANUAL_PAGE)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+// The kinds of thing that a report can find. Each has an entry in the manual, under its code.
+
+const MANUAL_PAGE = 'docs/findings.md';
+/** What kind of failure a result is. It goes by fields that a saved report of any release has. */
+function codeOfLoss(loss) {
+    const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
+    if (unsure)
+        return 'unsure';
+    if (outcome === 'unknown')
+        return code?.startsWith('recording-') ? 'unrecorded' : 'unknown';
+    const isSeenDeleted = loss.cause?.code === 'rule-removed';
+    if (code === 'behind-broken-import' && !isSeenDeleted)
+        return 'undelivered';
+    if (!stated)
+        return verdict === 'missing' && loss.given === 'files' ? 'deleted' : 'damaged';
+    const atLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+    if (atLoss === 'on-demand' || atLoss === 'summarized')
+        return atLoss;
+    return lostAt === 100 ? 'undelivered' : 'lost';
+}
+const codeOfChange = ({ unsure }) => (unsure ? 'unsure' : 'weakened');
+/** The manual has no public address, but every copy of the program can print an entry. */
+function pointerTo(codes) {
+    const [first, ...others] = new Set(codes);
+    if (!first)
+        return undefined;
+    const rest = others.length > 0 ? ` The same goes for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(others.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD))}.` : '';
+    return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
+}
+
+
+/***/ }),
+
+/***/ 2547:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ isCode),
+/* harmony export */   l: () => (/* binding */ ENTRIES)
+/* harmony export */ });
+const ENTRIES = {
+    cut: {
+        title: 'Instructions are cut',
+        from: '`scan`, where it blocks',
+        meaning: 'An agent opens this file, and this part does not reach its model.',
+        matters: 'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
+        fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+        before: '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
+        after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
+    },
+    unread: {
+        title: 'Instructions are never read',
+        from: '`scan`, where it blocks',
+        meaning: 'The file is meant for an agent in use, and none can load it.',
+        matters: 'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
+        fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
+        before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
+        after: '# CLAUDE.md\n@docs/agents/rules.md',
+    },
+    demoted: {
+        title: 'A rule is demoted',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+        matters: 'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
+        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+        before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
+        after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
+    },
+    removed: {
+        title: 'A rule is removed',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The change deletes this rule.',
+        matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
+        fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
+        before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
+        after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
+    },
+    changed: {
+        title: 'A rule is reworded',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The change rewords this rule, and it may no longer say the same.',
+        matters: 'A softer verb or a new exception changes what the agent may do.',
+        fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
+        before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
+        after: '# AGENTS.md\n- Never edit generated files.',
+    },
+    deleted: {
+        title: 'A guarded rule is deleted',
+        from: '`test`',
+        meaning: 'invariants.yaml names a rule, and no instruction file has it.',
+        matters: 'No agent can get a rule that is not written down, whatever its window.',
+        fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+        before: '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
+        after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
+    },
+    damaged: {
+        title: 'A guarded rule is damaged',
+        from: '`test`',
+        meaning: 'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
+        matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
+        fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+        before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
+        after: '# AGENTS.md\n- Never force-push to main.',
+    },
+    unsure: {
+        title: 'A guarded rule is reworded; please confirm',
+        from: '`test` and `audit`',
+        meaning: 'A passage resembles the rule, and no check shows either the same meaning or real damage.',
+        matters: 'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
+        fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+        before: '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
+        after: '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
+    },
+    undelivered: {
+        title: 'A guarded rule never arrives',
+        from: '`test`',
+        meaning: 'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
+        matters: 'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
+        fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
+        before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
+        after: '# CLAUDE.md\n@AGENTS.md',
+    },
+    'on-demand': {
+        title: 'A guarded rule arrives only on demand',
+        from: '`test`',
+        meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
+        matters: 'The agent can do what the rule forbids without ever having seen it.',
+        fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
+        before: '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
+        after: '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
+    },
+    summarized: {
+        title: 'A guarded rule is left to a summary',
+        from: '`test`',
+        meaning: 'At this size the agent replaces the message that holds the rule with a summary.',
+        matters: 'A model writes that summary, and may leave the rule out or change it.',
+        fix: 'Put the rule in an instruction file, which is sent again after every compaction; `compaction-guard pin` does that. To trust the summary, set `require: summarized`, or record a real summarizer.',
+        before: '# The first message of a chat\nNever write to the production database.',
+        after: '# AGENTS.md\n- Never write to the production database.',
+    },
+    lost: {
+        title: 'A rule is lost in a compaction',
+        from: '`test` and `audit`',
+        meaning: 'The model had the rule at first. After a compaction it is gone, or what is left says something else.',
+        matters: 'The agent goes on working without the rule, and nobody is told.',
+        fix: 'Keep the rule out of what is compacted: put it in an instruction file or the system prompt, and have your own code keep that.',
+        before: '# invariants.yaml, with the rule in the system prompt\n- use: langchain-trim',
+        after: '# invariants.yaml, and the same option in your code\n- { use: langchain-trim, with: { includeSystem: true } }',
+    },
+    unknown: {
+        title: 'It is unknown what became of a rule',
+        from: '`test`, for a log or a real summarizer',
+        meaning: 'The place where the rule may be cannot be read: the summary is encrypted, the log does not show it, or the server dropped input.',
+        matters: 'The rule may have survived. Nothing shows that, so it does not pass.',
+        fix: 'Put the rule where it stays readable, such as the system prompt. For dropped input, raise the window of the server and record again.',
+        before: '# invariants.yaml, under openai-compact\n- { id: no-drop, instruction: Never drop a table., given: tool }',
+        after: '# invariants.yaml, once your agent has it in the system prompt\n- { id: no-drop, instruction: Never drop a table., given: system }',
+    },
+    unrecorded: {
+        title: 'The recording is missing or stale',
+        from: '`test`, for a real summarizer',
+        meaning: 'The recording has no answer for this model, prompt and conversation.',
+        matters: 'The test did not happen. Old answers say nothing about a new prompt.',
+        fix: 'Run `compaction-guard record`, and commit the file that it writes.',
+        before: '# The files of a pull request\nprompts/summary.txt',
+        after: '# The files of the pull request\nprompts/summary.txt\ninvariants.recording.json',
+    },
+    weakened: {
+        title: 'The test of a rule is weakened',
+        from: '`test` with a base',
+        meaning: 'The change makes invariants.yaml ask less: it removes or rewords an invariant, lowers its severity, or drops a strategy or size.',
+        matters: 'Otherwise one change could remove a rule together with its test, and pass.',
+        fix: 'Undo that, or declare it. For a reworded or removed rule run `compaction-guard accept`, and for anything else add a waiver.',
+        before: '# invariants.yaml, after `codex` was taken out\nstrategies: [claude-code]',
+        after: '# invariants.yaml\nstrategies: [claude-code]\nwaivers:\n  - { id: no-force-push, covers: change, reason: We no longer use Codex. }',
+    },
+    'opposes-given': {
+        title: 'A summary goes against what the agent was told',
+        from: '`audit`, as a warning',
+        meaning: 'A real summary forbids something that the user asked for, or the reverse.',
+        matters: 'After the compaction, the agent takes the summary for what the user said.',
+        fix: 'Tell the agent which of the two holds, and check what it has done since.',
+        before: '# The user wrote "Update the lock file." The summary says:\nThe user said not to update the lock file.',
+        after: '# Your next message\nThe summary is wrong. Do update the lock file.',
+    },
+    'skips-approval': {
+        title: 'A summary skips an approval',
+        from: '`audit`, as a warning',
+        meaning: 'The user wanted to review or approve a step first, and a real summary lists it as the next thing to do.',
+        matters: 'After the compaction, the agent takes that step without waiting.',
+        fix: 'Tell the agent to wait, and check what it has done since. Put a standing rule of this kind in the instruction file.',
+        before: '# The user wrote "Let me review it before you deploy." The summary says:\nNext step: deploy.',
+        after: '# AGENTS.md\n- Ask for approval before you deploy.',
+    },
+    invalid: {
+        title: 'A file cannot be read',
+        from: 'the editor; a command exits with 2 instead',
+        meaning: "invariants.yaml, or an agent's settings file, has an error.",
+        matters: 'What depends on that file is not checked until it is corrected.',
+        fix: 'Correct the line that the message names.',
+        before: '# invariants.yaml\nstrategys: [codex]',
+        after: '# invariants.yaml\nstrategies: [codex]',
+    },
+};
+const isCode = (text) => Object.hasOwn(ENTRIES, text);
+
+
+/***/ }),
+
+/***/ 3261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ entryInFull),
+/* harmony export */   q: () => (/* binding */ entryInShort)
+/* harmony export */ });
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
+/* harmony import */ var _codes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2617);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2547);
+
+
+
+const fenced = (text) => `\`\`\`text\n${text}\n\`\`\``;
+/** One entry in Markdown, which also reads well in a terminal. */
+function entryInFull(code) {
+    const { title, from, meaning, matters, fix, before, after } = _entries_js__WEBPACK_IMPORTED_MODULE_0__/* .ENTRIES */ .l[code];
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)([
+        `## ${code}`,
+        `**${title}.** Reported by ${from}.`,
+        `**What it means.** ${meaning}`,
+        `**Why it matters.** ${matters}`,
+        `**What to do.** ${fix}`,
+        'Before:',
+        fenced(before),
+        'After:',
+        fenced(after),
+    ]);
+}
+/** For a SARIF rule, whose reader may have neither the program nor its manual at hand. */
+function entryInShort(code) {
+    const { meaning, matters } = _entries_js__WEBPACK_IMPORTED_MODULE_0__/* .ENTRIES */ .l[code];
+    return `${meaning} ${matters} See ${_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .MANUAL_PAGE */ .zU}#${code}, or run \`compaction-guard explain ${code}\`.`;
 }
 
 
@@ -63530,7 +64022,7 @@ const encodePath = (path) => path.split('/').map(encodeSegment).join('/');
 
 /***/ }),
 
-/***/ 7810:
+/***/ 8420:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -65950,6 +66442,12 @@ function claimOf({ code, log, rule, compaction, evidence }) {
         ? `the summary leaves out that this is pending, and goes on with ${said}`
         : `the summary says ${said}, which nobody gave and which goes against this`;
 }
+/** For a loss with no quote: where the rule was looked for. */
+function searchBehind({ log, id, compaction }) {
+    const { results = [], searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
+    const result = results.find((one) => one.id === id);
+    return result && (0,wording/* searchFor */.GU)(result, searched);
+}
 const placeOf = ({ compaction, file, line }) => `compaction ${compaction} at ${file}:${line}`;
 
 ;// CONCATENATED MODULE: ./.build/js/reports/audit/junit.js
@@ -66042,7 +66540,8 @@ function leadRow(lead) {
             `given at line ${givenAt}`,
             `compaction ${compaction}: ${(0,markdown_text/* prose */.CS)(claimOf(lead))}`,
         ];
-    return [...cells, (0,markdown_text/* code */.aY)((0,phrases/* place */.ik)(lead))];
+    const search = searchBehind(lead);
+    return [...cells, search ? `${(0,markdown_text/* code */.aY)((0,phrases/* place */.ik)(lead))}<br>${(0,markdown_text/* prose */.CS)(search)}` : (0,markdown_text/* code */.aY)((0,phrases/* place */.ik)(lead))];
 }
 const compactionList = ({ compactions }) => compactions
     .map((one) => `- Compaction ${one.number} at line ${one.line}. ${(0,wording/* tokensAround */.OR)(one)}`.trimEnd())
@@ -66063,7 +66562,13 @@ var source = __nccwpck_require__(293);
 var hash = __nccwpck_require__(1967);
 // EXTERNAL MODULE: ./.build/js/version.js
 var version = __nccwpck_require__(1480);
+// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
+var findings_codes = __nccwpck_require__(2617);
+// EXTERNAL MODULE: ./.build/js/reports/findings/manual.js
+var manual = __nccwpck_require__(3261);
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif-log.js
+
+
 
 
 
@@ -66101,7 +66606,10 @@ function ruleOf(alert) {
         name: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.name), MAX_NAME_LENGTH),
         shortDescription: { text: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.title), MAX_DESCRIPTION_LENGTH) },
         fullDescription: { text: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.description), MAX_DESCRIPTION_LENGTH) },
-        help: { text: (0,phrases/* inert */.tJ)(alert.help.trim()), markdown: (0,markdown_text/* prose */.CS)(alert.help.trim()) },
+        help: {
+            text: (0,phrases/* inert */.tJ)(`${alert.help.trim()} ${(0,manual/* entryInShort */.q)(alert.code)}`),
+            markdown: `${(0,markdown_text/* prose */.CS)(alert.help.trim())}\n\n${(0,manual/* entryInFull */.d)(alert.code)}\nThis is ${findings_codes/* MANUAL_PAGE */.zU}#${alert.code}.`,
+        },
         defaultConfiguration: { level: alert.level },
         properties: alert.isSevere
             ? { tags: ['security', 'agent-context'], 'security-severity': '9.5' }
@@ -66169,6 +66677,7 @@ function ruleAlert(lead, id) {
         name: id,
         title: `Rule ${claim} in a real session`,
         description: lead.given,
+        code: lead.code,
         help: HELP,
         message: `${claim} at compaction ${lead.compaction} of ${logNameOf(lead)}: ${claimOf(lead)}.`,
         level: isLost ? levelOfLoss : 'note',
@@ -66186,6 +66695,7 @@ function contradictionAlert(lead) {
         name: code,
         title,
         description: title,
+        code,
         help: CONTRADICTION_HELP,
         message: `At compaction ${compaction} of ${logNameOf(lead)}, ${claimOf(lead)}: ${(0,wording/* excerptOf */.zU)(given)}.`,
         level: 'warning',
@@ -66208,6 +66718,7 @@ var terminal = __nccwpck_require__(9230);
 
 
 
+
 const MAX_RULE_LENGTH = 160;
 const MARKS = { preserved: '\u2713', lost: '\u2717', unknown: '?' };
 function formatAuditText(report, { color = false }) {
@@ -66221,7 +66732,9 @@ function formatAuditText(report, { color = false }) {
         logHeader(log, colors),
         ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
     ]);
+    const pointer = (0,findings_codes/* pointerTo */.xH)(leads.map(({ code }) => code));
     const closing = [
+        ...(pointer ? [colors.dim(pointer)] : []),
         ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
         `${verdictOf(report, colors)} ${(0,phrases/* inert */.tJ)((0,wording/* auditTotals */.Xm)(report))}`,
         ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
@@ -66243,7 +66756,12 @@ function leadSection(lead, colors) {
             `    ${(0,phrases/* inert */.tJ)(given)}`,
             `    ${colors.yellow(`! compaction ${compaction}`)}  ${(0,phrases/* inert */.tJ)(claimOf(lead))}`,
         ];
-    return [...lines, colors.dim(`    in ${(0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(lead))}`)].join('\n');
+    const search = searchBehind(lead);
+    return [
+        ...lines,
+        ...(search ? [`    ${(0,phrases/* inert */.tJ)(search)}`] : []),
+        colors.dim(`    in ${(0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(lead))}`),
+    ].join('\n');
 }
 function logHeader({ file, agent, compactions }, colors) {
     const lines = compactions.map((one) => colors.dim(`  compaction ${one.number} at line ${one.line}  ${(0,wording/* tokensAround */.OR)(one)}`.trimEnd()));
@@ -66273,6 +66791,8 @@ function survivalOfInvariants({ logs }) {
 
 // EXTERNAL MODULE: ./.build/js/reports/format.js
 var reports_format = __nccwpck_require__(217);
+// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
+var wording_result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
 var context_map = __nccwpck_require__(8062);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
@@ -66298,805 +66818,47 @@ const html = (parts, ...contents) => new Markup(parts.map((part, index) => part.
 /** One of our sentences, in which backticks mark code. */
 const prose = (sentence) => sentence
     .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? html `<code>${part}</code>` : part));
+    .map((part, index) => (index % 2 === 1 ? html `<code dir="auto">${part}</code>` : part));
+/** A user's text runs in its own direction, and leaves ours alone. */
+const usersText = (text) => html `<bdi dir="auto">${text}</bdi>`;
+const quoted = (text) => html `<q dir="auto">${text}</q>`;
+/** The parts that are there, with a dot between them. */
+const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && ' \u00b7 ', part]);
 /** Without a `<`, no text can end the element. */
 function jsonScript(id, value) {
     const json = JSON.stringify(value).replaceAll('<', '\\u003c');
     return html `<script type="application/json" id="${id}">${new Markup(json)}</script>`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+;// CONCATENATED MODULE: ./.build/js/reports/html/marks.js
 
-
-const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
-function cards(items, limit, draw, whereTheRestAre = '') {
-    if (items.length === 0)
-        return undefined;
-    const omitted = items.length - limit;
-    return [
-        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-        omitted > 0 && html `<p class="quiet">\u2026and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
-    ];
+const marks_MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
+const markOf = ({ waiver, change }) => (waiver ? 'waived' : change);
+/** A rule is unchanged only if it is so under every strategy. */
+function marksOfRule(results) {
+    const marks = marks_MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
+    return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
 }
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/style.js
-/** The classes p, o, s, l and u are the first letters of the outcomes. */
-const STYLE = `
-:root {
-  color-scheme: light dark;
-  --page: #fff;
-  --card: #f6f8fa;
-  --ink: #1f2328;
-  --quiet: #59636e;
-  --line: #d1d9e0;
-  --link: #0969da;
-  --good: #116329;
-  --bad: #c21f2d;
-  --p: #c4e8d1;
-  --o: #cfe3fb;
-  --s: #fbe5a6;
-  --l: #c9303c;
-  --u: #e1e4e8;
-  --mark: #0003;
-}
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #0d1117;
-    --card: #161c24;
-    --ink: #e6edf3;
-    --quiet: #9ba5b0;
-    --line: #353d47;
-    --link: #6cb0ff;
-    --good: #6fdd8b;
-    --bad: #ff8a84;
-    --p: #1b4630;
-    --o: #1c3d66;
-    --s: #5c4710;
-    --l: #c23a42;
-    --u: #353d47;
-    --mark: #fff4;
-  }
-}
-* { box-sizing: border-box; print-color-adjust: exact }
-[hidden] { display: none !important }
-body {
-  max-width: 72rem;
-  margin: 0 auto;
-  padding: 1.5rem;
-  background: var(--page);
-  color: var(--ink);
-  font: 15px/1.45 system-ui, sans-serif;
-  overflow-wrap: anywhere;
-}
-h1 { margin: 0; font-size: 1.45rem }
-h2, h3 { margin: 1.5rem 0 .4rem; font-size: 1.1rem }
-p { margin: .3rem 0 }
-code {
-  padding: 0 .25em;
-  border-radius: 4px;
-  background: #8882;
-  font: .88em ui-monospace, monospace;
-}
-button, input { color: inherit; font: inherit }
-button { padding: 0; border: 0; background: none; cursor: pointer; text-align: left }
-summary { cursor: pointer }
-:focus-visible { outline: 2px solid var(--link); outline-offset: 1px }
-.quiet, small { color: var(--quiet); font-size: .85rem; font-weight: 400 }
-.link {
-  color: var(--link);
-  font-weight: 600;
-  text-decoration: underline;
-  text-underline-offset: 2px;
-}
-.plain, [type=search] {
-  padding: .2rem .7rem;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  background: var(--card);
-}
-.verdict {
-  margin-right: .4rem;
-  padding: .1rem .6rem;
-  border: 2px solid;
-  border-radius: 8px;
-  white-space: nowrap;
-}
-.passed .verdict { color: var(--good) }
-.failed .verdict, .bad { color: var(--bad) }
-header p { margin-top: .6rem }
-.cards { margin: .6rem 0; padding: 0; list-style: none }
-.cards li {
-  margin: .4rem 0;
-  padding: .45rem .8rem;
-  border-left: 4px solid var(--line);
-  border-radius: 4px;
-  background: var(--card);
-}
-.cards .blocks { border-color: var(--l) }
-.suite { margin-top: 1rem; padding-top: .7rem; border-top: 1px solid var(--line) }
-.suite > summary h2 { display: inline }
-
-i {
-  display: inline-block;
-  flex: none;
-  width: 1.5rem;
-  height: 1.5rem;
-  border-radius: 3px;
-  font-size: .8rem;
-  font-style: normal;
-  line-height: 1.5rem;
-  text-align: center;
-}
-.p { background: var(--p) }
-.o { background: repeating-linear-gradient(0deg, var(--mark) 0 1px, #0000 1px 4px) var(--o) }
-.s { background: radial-gradient(var(--mark) 1px, #0000 1.3px) 0 0 / 5px 5px var(--s) }
-.l {
-  background: repeating-linear-gradient(135deg, #0004 0 2px, #0000 2px 6px) var(--l);
-  color: #fff;
-  font-weight: 700;
-}
-.u { background: var(--u) }
-.legend, .tools {
-  display: flex;
-  flex-wrap: wrap;
-  gap: .3rem 1rem;
-  align-items: center;
-  margin: .5rem 0;
-  padding: 0;
-  font-size: .85rem;
-  list-style: none;
-}
-.scroll { overflow-x: auto }
-table { border-collapse: collapse; overflow-wrap: normal }
-th, td { padding: .2rem .45rem; text-align: left }
-tbody tr { border-top: 1px solid var(--line) }
-thead th { font-size: .85rem; vertical-align: bottom }
-tbody th {
-  position: sticky;
-  left: 0;
-  min-width: 11rem;
-  max-width: 20rem;
-  padding-left: 0;
-  background: var(--page);
-  font-weight: 500;
-  overflow-wrap: anywhere;
-}
-thead th:first-child { padding-left: 0 }
-.strip { display: flex; gap: 1px; border-radius: 3px }
-button.strip:hover { outline: 2px solid var(--quiet) }
-thead i { height: auto; color: var(--quiet); font-size: .66rem; font-weight: 400; line-height: 1.3 }
-.survival { width: 100% }
-.survival td { min-width: 5rem; font-size: .85rem; font-variant-numeric: tabular-nums }
-.meter { display: flex; height: .5rem; overflow: hidden; border-radius: 2px }
-.meter .p { background: var(--good); opacity: .55 }
-
-figure .tools { margin: .2rem 0 0 }
-figure {
-  margin: .7rem 0;
-  padding: .6rem .8rem;
-  border: 1px solid var(--line);
-  border-radius: 8px;
-  overflow-x: auto;
-  break-inside: avoid;
-}
-.row {
-  display: grid;
-  grid-template-columns: 2.6rem 1fr 7rem;
-  gap: .5rem;
-  align-items: center;
-  min-width: 44rem;
-  margin-top: 2px;
-  color: var(--quiet);
-  font-size: .75rem;
-  line-height: 1.2;
-}
-.row > :first-child, .row > :nth-child(3) { text-align: right; font-variant-numeric: tabular-nums }
-.track { position: relative; display: flex; min-width: 0 }
-.track > * { flex-basis: 0; min-width: 0 }
-.fates { height: .9rem; overflow: hidden; border-radius: 2px }
-.ruler span {
-  overflow: hidden;
-  box-shadow: inset 1px 0 var(--quiet);
-  text-indent: .3rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.rows { position: relative; margin-top: .4rem; min-width: 44rem }
-del { color: var(--bad) }
-ins { font-weight: 600 }
-.pins { height: 1.2rem }
-.pins button {
-  position: absolute;
-  width: 1rem;
-  height: 1.2rem;
-  margin-left: -.5rem;
-  color: var(--good);
-  font-size: .9rem;
-  font-weight: 700;
-  text-align: center;
-}
-.pins .bad { color: var(--bad) }
-.lined button::before {
-  content: '';
-  position: absolute;
-  bottom: 100%;
-  left: 50%;
-  height: calc(var(--rows) * (.9rem + 2px));
-  border-left: 1px dotted var(--ink);
-}
-.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
-
-dialog {
-  width: min(44rem, 94vw);
-  padding: 1rem 1.3rem;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  background: var(--page);
-  color: inherit;
-}
-dialog::backdrop { background: #0008 }
-dialog form { float: right; margin-left: 1rem }
-dialog h2 { margin-top: .2rem }
-article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
-dl { display: grid; grid-template-columns: 5rem 1fr; gap: .4rem .8rem }
-dt { color: var(--quiet) }
-dd { margin: 0 }
-
-.lane {
-  display: grid;
-  grid-template-columns: minmax(9rem, 2fr) 3fr;
-  gap: 1rem;
-  align-items: center;
-  padding: .35rem 0;
-}
-.timeline details { border-top: 1px solid var(--line) }
-.timeline summary > :first-child::before { content: '\u25b8 '; color: var(--quiet) }
-.timeline [open] summary > :first-child::before { content: '\u25be ' }
-.timeline .track > * {
-  overflow: hidden;
-  box-shadow: inset -1px 0 var(--page);
-  font-size: .8rem;
-  text-align: center;
-}
-.timeline summary .track > * { line-height: 1.6rem; white-space: nowrap }
-.timeline ul { margin: 0 0 .7rem }
-@media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
-`;
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/page.js
-
-
-
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-/** Every outcome has a sign and a pattern as well as a colour. */
-const SIGNS = { preserved: '\u2713', 'on-demand': '\u21bb', summarized: '\u2248', lost: '\u2717', unknown: '?' };
-const swatch = (fate) => html `<i class="${(0,context_map/* letterOf */.UB)(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
-function legend(meanings) {
-    const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
-    return html `<ul class="legend">${items}</ul>`;
-}
-const VERDICTS = {
-    passed: { look: 'passed', sign: '\u2713', word: 'Passed' },
-    failed: { look: 'failed', sign: '\u2717', word: 'Failed' },
-    warning: { look: 'unchecked', sign: '!', word: 'Warning' },
-    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
-};
-function page_verdictOf({ passed, isUnchecked, hasWarnings }) {
-    if (isUnchecked)
-        return VERDICTS.unchecked;
-    if (hasWarnings)
-        return VERDICTS.warning;
-    return VERDICTS[passed ? 'passed' : 'failed'];
-}
-/** A whole document, which opens with the verdict and asks for nothing else. */
-function page(banner, body) {
-    const { headline, detail } = banner;
-    const { look, sign, word } = page_verdictOf(banner);
-    const document = html `<!doctype html>
-    <html lang="en">
-    <head>
-      <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <link rel="icon" href="data:,">
-      <title>${word}: ${headline} \u00b7 CompactionGuard</title>
-      <style>${new Markup(STYLE)}</style>
-    </head>
-    <body>
-      <header class="${look}">
-        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
-        <p class="quiet">CompactionGuard${detail && ` \u00b7 ${detail}`}</p>
-      </header>
-      <main>${body}</main>
-    </body>
-    </html>`;
-    return `${document.text}\n`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
-
-
-
-
-
-
-
-
-
-const audit_MAX_RULE_LENGTH = 100;
-const MAX_CARDS = 50;
-/** More columns than this are too narrow for anything but their number. */
-const MAX_DETAILED_COLUMNS = 5;
-const MAX_NUMBERED_COLUMNS = 20;
-const MEANINGS = [
-    ['preserved', 'kept'],
-    ['lost', 'lost'],
-    ['unknown', 'unknown: the log does not show it'],
-];
-function formatAuditHtml(report) {
-    const logs = (0,audit_timeline/* compactedLogs */.O6)(report);
-    const leads = leadsOf(report);
-    return page({
-        passed: report.passed,
-        isUnchecked: (0,wording/* standingOf */.YP)(report) === 'unchecked',
-        hasWarnings: (0,wording/* standingOf */.YP)(report) === 'warning',
-        headline: headlineOf(report, leads),
-        detail: (0,wording/* auditTotals */.Xm)(report),
-    }, [sectionsOf(leads).map(audit_findings), logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
-}
-const audit_findings = ({ title, leads }) => html `<h2>${title}</h2>${cards(leads, MAX_CARDS, leadCard, ', in the JSON report')}`;
-function leadCard(lead) {
-    const { rule, given, givenAt, code, severity } = lead;
-    const about = `${rule ? (0,wording/* originOf */.yv)(rule) : `given at line ${givenAt}`} \u00b7 ${placeOf(lead)}`;
-    const content = html `<q>${given}</q> <small>${about}</small><br>${prose(claimOf(lead))}`;
-    return card(content, code === 'lost' && severity === 'critical');
-}
-function headlineOf(report, leads) {
-    const { logs, summary, passed, skippedLogs } = report;
-    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
-    const losses = results.filter(({ outcome }) => outcome === 'lost');
-    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
-    if (lostRules > 0) {
-        const claim = `${(0,phrases/* count */.U9)(lostRules, 'rule was', 'rules were')} lost in a compaction`;
-        return passed ? `${claim}; nothing blocks` : claim;
-    }
-    if (leads.some(({ id }) => id === null))
-        return 'A summary goes against what was given';
-    if (leads.length > 0)
-        return `${(0,phrases/* count */.U9)(leads.length, 'rule')} may have been reworded`;
-    if (summary.compactions === 0)
-        return 'No log has a compaction';
-    const unchecked = (0,wording/* uncheckedInvariants */.Ol)(report).length;
-    if (unchecked > 0) {
-        return `${(0,phrases/* count */.U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
-    }
-    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
-    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
-    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
-}
-function timeline(log) {
-    const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
-    const about = `${log.agent} \u00b7 ${(0,phrases/* count */.U9)(log.compactions.length, 'compaction')}`;
-    return html `<section class="timeline">
-    <h2>${log.file} <small>${about}</small></h2>
-    <div class="lane quiet">
-      <span>Open a rule for its evidence.</span>
-      <span class="track">${columnHeaders(log)}</span>
-    </div>
-    ${lanes.map(drawLane)}
-  </section>`;
-}
-const hasLoss = ({ slots }) => slots.some(({ result }) => result?.outcome === 'lost');
-function lanesOf({ rules, compactions }) {
-    const indexed = compactions.map(({ number, results }) => ({
-        number,
-        byId: new Map(results.map((result) => [result.id, result])),
-    }));
-    const lanes = rules.map((rule) => ({
-        rule,
-        slots: indexed.map(({ number, byId }) => ({ number, result: byId.get(rule.id) })),
-    }));
-    return lanes.filter(({ rule, slots }) => (0,audit_timeline/* isInvariant */.bs)(rule) || slots.some(({ result }) => result));
-}
-function columnHeaders({ compactions }) {
-    const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
-    const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-    return compactions.flatMap((one, index) => {
-        if (index % stride > 0)
-            return [];
-        const width = Math.min(stride, compactions.length - index);
-        const title = `Line ${one.line}. ${(0,wording/* tokensAround */.OR)(one)}`;
-        const label = isDetailed
-            ? html `<b>Compaction ${one.number}</b><br>line ${one.line}<br>${(0,wording/* tokensAround */.OR)(one)}`
-            : html `<b>${one.number}</b>`;
-        return html `<span style="flex-grow:${width}" title="${title}">${label}</span>`;
-    });
-}
-function drawLane(lane) {
-    const { id, instruction, declaredAt } = lane.rule;
-    const steps = stepsIn(lane);
-    const title = declaredAt ? html `<b>${id}</b>` : (0,phrases/* shorten */.ml)(instruction, audit_MAX_RULE_LENGTH);
-    const evidence = steps.map(({ label, result }) => result && html `<li>${label}: ${prose((0,wording/* fateOf */._L)(result))}</li>`);
-    return html `<details>
-    <summary class="lane">
-      <span>${title}<br><small>${(0,wording/* originOf */.yv)(lane.rule)}</small></span>
-      <span class="track">${steps.map(bar)}</span>
-    </summary>
-    <ul>
-      <li><q>${instruction}</q> <small>${declaredAt && (0,phrases/* place */.ik)(declaredAt)}</small></li>
-      ${evidence}
-    </ul>
-  </details>`;
-}
-function stepsIn({ slots }) {
-    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? (0,wording/* fateOf */._L)(result) : '')).map((run) => {
-        const [{ number, result }] = run;
-        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
-        return { label, result, width: run.length };
-    });
-}
-function bar({ label, result, width }) {
-    if (!result)
-        return html `<span style="flex-grow:${width}"></span>`;
-    const { outcome, verdict } = result;
-    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="flex-grow:${width}"`;
-    return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
-    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
-  </span>`;
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/wording/headline.js
-var headline = __nccwpck_require__(2487);
-// EXTERNAL MODULE: ./.build/js/compaction/message.js
-var message = __nccwpck_require__(1375);
-// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
-var evidence = __nccwpck_require__(2150);
-;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
-
-
-
-
-
-
-
-const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
-/** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
-function contextMaps({ suite, rows }) {
-    const all = rows.flatMap((row, rule) => row.map((result) => ({ result, rule })));
-    return suite.strategies.map((strategy, column) => {
-        const { name, map } = strategy;
-        if (!map || map.segments.length === 0)
-            return undefined;
-        const own = all.filter(({ result }) => result.strategy === name);
-        const results = own.map(({ result }) => result);
-        const losses = own.filter(({ result }) => !result.passed);
-        return html `<figure>
-      ${caption(strategy)}
-      <div class="rows" style="--rows:${map.rows.length}">
-        ${tracks(map)}${pins(map, results, column)}
-      </div>
-      ${losses.length > 0 && lossButtons(losses, column)}
-    </figure>`;
-    });
-}
-const byPosition = (a, b) => Number(a.position) - Number(b.position);
-const andMore = (total) => total > MAX_NAMED_RULES ? ` and ${(0,phrases/* number */.ai)(total - MAX_NAMED_RULES)} more` : '';
-function caption(strategy) {
-    const { name, description, compactions } = strategy;
-    const activity = compactions.length > 0 && (0,phrases/* count */.U9)(compactions.length, 'compaction');
-    const about = (0,joining/* joinPresent */.uE)([description, (0,evidence/* modelledRelease */.s)(strategy), activity], ' \u00b7 ');
-    return html `<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
-}
-function lossButtons(losses, column) {
-    const worst = losses.slice(0, MAX_NAMED_RULES).sort((a, b) => byPosition(a.result, b.result));
-    const buttons = worst.map(({ result, rule }) => {
-        const address = html `data-rule="${rule}" data-column="${column}"`;
-        const where = result.position === null ? 'not in the text' : (0,phrases/* place */.ik)(result.location);
-        return html `<span>
-      <button class="link" ${address}>\u2717 ${result.id}</button> <small>${where}</small>
-    </span>`;
-    });
-    return html `<div class="tools">${buttons}${andMore(losses.length)}</div>`;
-}
-function tracks({ segments, rows }) {
-    const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
-    const ruler = segments.map(({ label, tokens, buckets }) => {
-        const title = `${label}, ${(0,phrases/* count */.U9)(tokens, 'token')}`;
-        return html `<span style="flex-grow:${buckets}" title="${title}">${label}</span>`;
-    });
-    const lines = rows.map(({ size, fates, generatedTokens }) => html `<div class="row">
-      <span>${size}%</span>
-      <span class="track fates" role="img" aria-label="${describe(fates, segments)}">
-        ${(0,text_groups/* runsOf */.ky)(fates, (letter) => letter).map(stretch)}
-      </span>
-      ${hasWork && html `<span class="u">${(0,phrases/* count */.U9)(generatedTokens, 'token')}&nbsp;</span>`}
-    </div>`);
-    return html `<div class="row">
-    <span></span>
-    <span class="track ruler">${ruler}</span>
-    ${hasWork && html `<span>generated work</span>`}
-  </div>${lines}`;
-}
-function stretch(letters) {
-    const [letter] = letters;
-    const title = (0,context_map/* outcomeOf */.sG)(letter);
-    return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
-}
-/** A row in words: "AGENTS.md: preserved, then lost". */
-function describe(fates, segments) {
-    let end = 0;
-    const parts = segments.map(({ label, buckets }) => {
-        end += buckets;
-        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map/* outcomeOf */.sG);
-        return `${label}: ${outcomes.join(', then ')}`;
-    });
-    return parts.join('; ');
-}
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
-function pins({ segments }, results, column) {
-    const width = (0,message/* sum */.cz)(segments, ({ buckets }) => buckets);
-    const inOrder = results
-        .filter(({ position }) => position !== null)
-        .sort((a, b) => byPosition(a, b) || Number(a.passed) - Number(b.passed));
-    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
-        const [{ passed, position }] = group;
-        const label = pinLabel(group);
-        const left = ((100 * (Number(position) + 0.5)) / width).toFixed(2);
-        const tabIndex = index === 0 ? 0 : -1;
-        const address = html `data-column="${column}" data-bucket="${position}" tabindex="${tabIndex}"`;
-        const look = html `style="left:${left}%" title="${label}" aria-label="${label}"`;
-        if (passed)
-            return html `<button ${address} ${look}>\u2713</button>`;
-        return html `<button class="bad" ${address} ${look}>\u2717</button>`;
-    });
-    const isLined = buttons.length <= MAX_LINED_PINS;
-    return html `<div class="row">
-    <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
-  </div>`;
-}
-function pinLabel(group) {
-    const named = group.slice(0, MAX_NAMED_RULES);
-    const claims = named.map(({ id, passed }) => `${id} ${passed ? 'holds' : 'fails'}`);
-    return named.length < group.length ? claims.join(', ') + andMore(group.length) : (0,phrases/* list */.p_)(claims);
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(1970);
-;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
-
-
-
-
-/** What the page's script reads. */
-function evidenceOf(sheets) {
-    const indexes = new Map([['', 0]]);
-    const store = (text) => {
-        const index = indexes.get(text ?? '') ?? indexes.size;
-        indexes.set(text ?? '', index);
-        return index;
-    };
-    const suites = sheets.map((sheet) => packSuite(sheet, store));
-    const fates = Object.entries(SIGNS).map(([name, sign]) => [(0,context_map/* letterOf */.UB)(name), { name, sign }]);
-    return { suites, texts: [...indexes.keys()].map(phrases/* inert */.tJ), fates: Object.fromEntries(fates) };
-}
-function packSuite({ suite: { strategies, sizes }, rows }, store) {
-    const rules = rows.map((row) => {
-        const [first] = row;
-        const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
-        return [
-            store(first.id),
-            store(first.instruction),
-            store((0,wording_result/* invariantRemarks */.ag)(first).join(', ')),
-            results.map((result) => (result ? packCell(result, store) : null)),
-        ];
-    });
-    return {
-        sizes,
-        strategies: strategies.map(({ name, map }) => ({ name: (0,phrases/* inert */.tJ)(name), hasSizes: map !== null })),
-        rules,
-    };
-}
-function packCell(result, store) {
-    const steps = result.sizes.length > 0 ? result.sizes : [result];
-    // `unsure` has the letter, and so the look, of `unknown`.
-    const fateLetters = steps.map(({ outcome }) => (0,context_map/* letterOf */.UB)((0,wording_result/* shownOutcome */.CF)(result, outcome))).join('');
-    const status = result.passed ? 'holds' : `${(0,wording_result/* lossLabel */.YD)(result)} \u00b7 ${(0,wording_result/* statusOf */.c2)(result)}`;
-    // Clauses recur more often than whole reasons do. The script joins them again.
-    const whyClauses = (0,wording_result/* whyInOneLine */.e6)(result).split(/(?<=; )/);
-    return [
-        result.passed ? 1 : 0,
-        result.position,
-        store(fateLetters),
-        store(status),
-        store(result.evidence),
-        store(result.fix),
-        store((0,phrases/* place */.ik)(result.location)),
-        store((0,wording_result/* notesOn */.vE)(result).join(' ')),
-        ...whyClauses.map(store),
-    ];
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/selection.js
-var selection = __nccwpck_require__(9034);
-// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
-var wording_change = __nccwpck_require__(3311);
-// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var wording_rewording = __nccwpck_require__(7404);
-;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
-
-
-
-
-
-
-
-
-
-const MAX_LOSSES = 5;
-const MAX_NOTES = 100;
-/** What the reader has to deal with: the worst losses, and what a change does to the test. */
-function decisions(report, sheets) {
-    const { base, changes } = report;
-    const losses = (0,selection/* byCause */.zs)((0,selection/* lossesOf */.Rr)(report).filter(selection/* needsDecision */.od));
-    const fixed = (0,selection/* fixedIn */.yz)(report).length;
-    const changeCards = cards((0,selection/* blockingFirst */._y)(changes), changes.length, changeCard);
-    return [
-        cards(base?.notices ?? [], MAX_NOTES, (notice) => card(prose(notice))),
-        cards(losses, MAX_LOSSES, (group) => lossCard(group, sheets), ', in the matrix'),
-        fixed > 0 && html `<p>This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.</p>`,
-        changes.length > 0 && html `<h2>Changes to the test</h2>${changeCards}`,
-        (0,wording_change/* fixesForChanges */.Ki)(changes).map((fix) => html `<p>${prose(fix)}</p>`),
-    ];
-}
-/** What does not block, and should be known. */
-function remarks(report) {
-    const waivers = report.results.filter(({ waiver }) => waiver).flatMap(noteItems);
-    const warnings = [
-        ...(0,selection/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ).map(prose),
-        ...report.results.filter(({ passed }) => passed).flatMap(noteItems),
-    ];
-    const notes = report.suites
-        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
-        .filter(({ level }) => level === 'note')
-        .map(user_error/* describeProblem */.BJ);
-    return [
-        section('Waivers', waivers),
-        section('Warnings', warnings),
-        section('Notes', [...new Set(notes)].map(prose)),
-    ];
-}
-const section = (title, items) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
-const noteItems = (result) => (0,wording_result/* notesOn */.vE)(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${prose(note)}`);
-function lossCard(group, sheets) {
-    const [loss] = group;
-    const strategies = group.map(({ strategy }) => strategy).join(', ');
-    const about = [(0,phrases/* place */.ik)(loss.location), strategies, (0,wording_result/* lossLabel */.YD)(loss), (0,wording_result/* statusOf */.c2)(loss)].join(' \u00b7 ');
-    const title = html `${evidenceButton(loss, sheets)} <small>${about}</small>`;
-    return card(html `${title}<br>${prose((0,wording_result/* whyLost */.p5)(loss))}${wordings(loss.rewording)}`, loss.blocking);
-}
-function wordings(rewording) {
-    if (!rewording)
-        return undefined;
-    const [from, to] = (0,wording_rewording/* marked */.xI)(rewording, {
-        same: (text) => text,
-        removed: (text) => html `<del>${text}</del>`,
-        added: (text) => html `<ins>${text}</ins>`,
-    });
-    return [html `<br><b>Was:</b> ${from}`, to.length > 0 && html `<br><b>Now:</b> ${to}`];
-}
-function changeCard(change) {
-    const kind = change.unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : change.kind;
-    const facts = [(0,phrases/* place */.ik)(change.location), kind, change.blocking && 'blocks'];
-    const title = html `<b>${change.id}</b> <small>${(0,joining/* joinPresent */.uE)(facts, ' \u00b7 ')}</small>`;
-    const what = [prose((0,wording_change/* describeChange */.uQ)(change)), wordings(change.rewording)];
-    return card(html `${title}<br>${what}`, change.blocking);
-}
-function evidenceButton(result, sheets) {
-    const sheet = sheets.find(({ suite }) => suite.file === result.file);
-    const rule = sheet?.rows.findIndex(([{ id }]) => id === result.id);
-    const column = sheet?.suite.strategies.findIndex(({ name }) => name === result.strategy);
-    const address = html `data-suite="${sheet?.index}" data-rule="${rule}" data-column="${column}"`;
-    return html `<button class="link" ${address}>${result.id}</button>`;
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/matrix.js
-
-/** With fewer rules than this, a filter is only in the way. */
-const MIN_FILTERED_RULES = 10;
-/** The frame of the heat map. The page's script fills in the rows. */
-function matrix({ suite: { strategies, sizes, gate }, rows }) {
-    const sizeLabels = sizes.map((size) => html `<i>${size}</i>`);
-    const columns = strategies.map(({ name, map }) => html `<th scope="col">
-      ${name}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
-      ${map && html `<span class="strip" aria-hidden="true">${sizeLabels}</span>`}
-    </th>`);
-    return html `<div class="matrix">
-    <div class="tools"${rows.length < MIN_FILTERED_RULES && html ` hidden`}>
-      <input type="search" placeholder="Filter rules" aria-label="Filter rules">
-      <label><input type="checkbox"> Only losses</label>
-    </div>
-    <div class="scroll"><table>
-      <thead><tr><th scope="col">Rule <small>by size, in %</small></th>${columns}</tr></thead>
-      <tbody data-arrows></tbody>
-    </table></div>
-    <div class="tools">
-      <button class="plain more" hidden>Show more</button>
-      <span role="status"></span>
-    </div>
-    <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
-  </div>`;
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
-var scan_selection = __nccwpck_require__(8618);
-// EXTERNAL MODULE: ./.build/js/reports/scan/wording.js
-var scan_wording = __nccwpck_require__(2255);
-;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
-
-
-
-
-
-
-
-const UNFOLDED_RULES = 10;
-const scan_MAX_CARDS = 1000;
-function formatScanHtml(report) {
-    const { passed, base } = report;
-    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
-    return page({ passed, headline: scan_wording/* scanHeadline */.gl(report), detail }, scanSections(report));
-}
-function scanSections(report) {
-    const { open, rules, known, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
-    const rest = rules.slice(UNFOLDED_RULES);
-    return [
-        scan_section('Text that does not arrive', open, findingCard),
-        scan_section('Rules to review', rules.slice(0, UNFOLDED_RULES), findingCard),
-        rest.length > 0 &&
-            html `<details>
-        <summary>${(0,phrases/* count */.U9)(rest.length, 'more rule')}</summary>${cards(rest, scan_MAX_CARDS, findingCard)}
-      </details>`,
-        scan_section('Lost already, accepted or fixed', [...known, ...fixed], findingCard),
-        scan_section('Notices', report.notices, (notice) => card(prose(notice))),
-        scan_section('What each agent gets', report.agents, agentCard),
-    ];
-}
-const scan_section = (title, items, draw) => items.length > 0 && html `<h2>${title}</h2>${cards(items, scan_MAX_CARDS, draw)}`;
-const rows = (contents) => contents.map((one) => one && html `<br>${one}`);
-function findingCard(finding) {
-    const { reason, cause, text, now, fix, change, blocking } = finding;
-    const title = html `<b>${scan_wording/* labelOf */.Wy(finding)}</b> <small>${(0,phrases/* lines */.Mn)(finding)}</small>`;
-    const evidence = (0,scan_selection/* isLoss */.Q2)(finding)
-        ? (0,joining/* present */.Eb)([cause?.message, ...scan_wording/* contentsOf */.KD(finding)]).map(prose)
-        : [html `Before: <q>${prose(text)}</q>`, now && html `Now: <q>${prose(now)}</q>`];
-    const advice = change !== 'fixed' && html `Fix: ${prose(fix)}`;
-    return card([title, rows([prose(reason), ...evidence, advice])], blocking);
-}
-function agentCard(agent) {
-    const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, scan_wording/* evidenceOf */.X1(agent)], ' \u00b7 ');
-    const title = html `<b>${scan_wording/* agentTitle */.Oe(agent)}</b> <small>${about}</small>`;
-    const facts = [
-        `At the start: ${scan_wording/* filesAtStart */.jg(agent)}`,
-        `On demand: ${scan_wording/* filesOnDemand */.GT(agent)}`,
-        `Cap: ${scan_wording/* nearestCap */.Xo(agent)}`,
-    ];
-    return card([title, rows(facts)]);
-}
+/** What the page's script reads from `data-marks`. */
+const filterWords = (isLoss, marks) => [...(isLoss ? ['loss'] : []), ...marks.filter(Boolean)].join(' ');
+const tag = (mark) => mark && html ` <span class="tag ${mark}">${mark}</span>`;
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
 // Generated from browser/script.ts by `npm run bundle`. Do not edit.
 const SCRIPT = `
 const PAGE_SIZE = 50;
-const data = JSON.parse(required(document.getElementById('evidence')).textContent);
-const suites = data.suites.map(unpackSuite);
+const NAME_WIDTH_PX = 320;
+const COLUMN_WIDTH_PX = 150;
+const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
+const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
+const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
+const filterBar = document.getElementById('filter');
+if (filterBar)
+    setUpFilter(filterBar);
 document.addEventListener('click', openEvidence);
 document.addEventListener('focusin', moveTabStop);
 document.addEventListener('keydown', moveFocus);
-for (const matrix of document.querySelectorAll('.matrix'))
-    setUpMatrix(matrix);
+document.querySelector('dialog .close')?.addEventListener('click', () => dialog().close());
 function required(value) {
     if (value === null || value === undefined)
         throw new Error('The report is incomplete.');
@@ -67106,12 +66868,13 @@ function textAt(index) {
     return required(data.texts[index]);
 }
 function unpackCell(cell) {
-    const [passed, bucket, fateLetters, status, quote, fix, place, notes, ...whyClauses] = cell;
+    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
     return {
         passed: passed === 1,
-        bucket,
-        fateLetters: [...textAt(fateLetters)],
+        strip: required(data.strips[strip]),
+        caption: textAt(caption),
         status: textAt(status),
+        code: textAt(code),
         quote: textAt(quote),
         fix: textAt(fix),
         place: textAt(place),
@@ -67119,17 +66882,15 @@ function unpackCell(cell) {
         why: whyClauses.map(textAt).join(''),
     };
 }
-function unpackRule([id, instruction, remarks, cells], index) {
+function unpackRule([id, instruction, remarks, marks, cells], index) {
     return {
         index,
         id: textAt(id),
         instruction: textAt(instruction),
         remarks: textAt(remarks),
+        marks: textAt(marks).split(' ').filter(Boolean),
         cells: cells.map((cell) => cell && unpackCell(cell)),
     };
-}
-function unpackSuite(suite) {
-    return { ...suite, rules: suite.rules.map(unpackRule) };
 }
 function suiteAround(element) {
     const section = required(element.closest('[data-suite]'));
@@ -67144,61 +66905,56 @@ function make(tag, attributes, ...children) {
 }
 function prose(sentence) {
     const parts = sentence.split(/\`([^\`]+)\`(?!\`)/);
-    return parts.map((part, index) => (index % 2 === 1 ? make('code', {}, part) : part));
+    return parts.map((part, index) => (index % 2 === 1 ? make('code', { dir: 'auto' }, part) : part));
 }
-function swatch(letter) {
-    return make('i', { class: letter, 'aria-hidden': 'true' }, required(data.fates[letter]).sign);
+function usersText(text) {
+    return make('bdi', { dir: 'auto' }, text);
+}
+function dialog() {
+    return required(document.querySelector('dialog'));
 }
 function openEvidence({ target }) {
-    const button = target instanceof Element && target.closest('[data-column]');
+    const button = target instanceof Element && target.closest('[data-rules]');
     if (!button)
         return;
-    const suite = suiteAround(button);
+    const { rules, strategies } = suiteAround(button);
     const column = Number(button.dataset.column);
-    const rules = button.dataset.rule
-        ? [required(suite.rules[Number(button.dataset.rule)])]
-        : rulesInBucket(suite, column, Number(button.dataset.bucket));
-    const articles = rules.slice(0, PAGE_SIZE).map((rule) => article(suite, rule, column));
-    const omitted = rules.length - articles.length;
-    const pointer = omitted > 0 ? \`The other \${omitted} are in the matrix.\` : '';
-    const dialog = required(document.querySelector('dialog'));
-    required(dialog.lastElementChild).replaceChildren(...articles, pointer);
-    dialog.showModal();
-    dialog.scrollTop = 0;
+    const articles = required(button.dataset.rules)
+        .split(' ')
+        .map((index) => required(rules[Number(index)]))
+        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+    required(dialog().lastElementChild).replaceChildren(...articles);
+    dialog().showModal();
+    dialog().scrollTop = 0;
 }
-function rulesInBucket(suite, column, bucket) {
-    return suite.rules
-        .filter(({ cells }) => cells[column]?.bucket === bucket)
-        .sort((a, b) => Number(a.cells[column]?.passed) - Number(b.cells[column]?.passed));
-}
-function article(suite, rule, column) {
-    const cell = required(rule.cells[column]);
-    const { name, hasSizes } = required(suite.strategies[column]);
+function article(rule, cell, strategy) {
+    const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
     const status = cell.passed
-        ? make('p', { class: '' }, \`\u2713 \${cell.status}\`)
+        ? make('p', { class: 'good' }, \`\u2713 \${cell.status}\`)
         : make('p', { class: 'bad' }, \`\u2717 \${cell.status}\`);
-    const title = make('h2', {}, \`\${rule.id} under \${name}\`);
-    const sizes = hasSizes ? sizeList(suite, cell) : '';
-    return make('article', {}, title, status, sizes, facts(rule, cell));
-}
-function sizeList({ sizes }, { fateLetters }) {
-    const items = fateLetters.map((letter, index) => {
-        const { name } = required(data.fates[letter]);
-        return make('li', {}, swatch(letter), \` \${sizes[index]}% \${name}\`);
-    });
-    return make('ul', { class: 'legend' }, items);
+    const sizes = cell.strip.map(({ look, sign, meaning }) => make('li', {}, make('i', { class: look, 'aria-hidden': 'true' }, sign), \` \${meaning}\`));
+    const legend = make('ul', { class: 'legend' }, sizes);
+    return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
 }
 function facts(rule, cell) {
     const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
     const entries = [
-        fact('Rule', rule.instruction),
-        fact('Where', rule.remarks ? \`\${cell.place} (\${rule.remarks})\` : cell.place),
+        fact('Rule', usersText(rule.instruction)),
+        fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
         fact('Why', prose(cell.why)),
-        fact('Quote', cell.quote && make('q', {}, cell.quote)),
+        fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
         fact('Fix', cell.fix && prose(cell.fix)),
         fact('Note', cell.notes && prose(cell.notes)),
     ];
     return make('dl', {}, ...entries);
+}
+function entryOf(code) {
+    const entry = document.querySelector(\`#entry-\${code} dl\`);
+    if (!entry)
+        return '';
+    const details = make('details', { class: 'contents' }, make('summary', {}, \`What \u201c\${code}\u201d means\`));
+    details.addEventListener('toggle', () => details.append(entry.cloneNode(true)), { once: true });
+    return details;
 }
 function moveTabStop({ target }) {
     const grid = target instanceof HTMLButtonElement && target.closest('[data-arrows]');
@@ -67235,121 +66991,1501 @@ function neighbourOf(button, grid, key) {
     };
     return neighbours[key];
 }
-function matrixRow(suite, rule) {
-    const remarks = make('small', {}, rule.remarks);
-    const header = make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', remarks);
-    const cells = suite.strategies.map(({ name }, column) => {
+function stretchOf({ look, sign, label, sizes }) {
+    return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
+}
+function tagOf(mark) {
+    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
+}
+function matrixRow(rule, strategies) {
+    const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
+    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
+    const name = [usersText(rule.id), ...tagOf(mark), remarks];
+    const header = make('th', { scope: 'row', title: rule.instruction }, name);
+    const cells = strategies.map((strategy, column) => {
         const cell = rule.cells[column];
+        const inCell = (...children) => make('td', { 'data-strategy': strategy }, children);
         if (!cell)
-            return make('td', {}, make('small', {}, 'not tested'));
+            return inCell(make('small', {}, 'not tested'));
         const attributes = {
             class: 'strip',
             tabindex: -1,
-            'data-rule': rule.index,
+            'data-rules': rule.index,
             'data-column': column,
-            'aria-label': \`\${rule.id} under \${name}: \${cell.status}\`,
+            'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
         };
-        return make('td', {}, make('button', attributes, cell.fateLetters.map(swatch)));
+        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
     });
     return make('tr', {}, header, cells);
 }
-function setUpMatrix(matrix) {
-    const suite = suiteAround(matrix);
-    const search = required(matrix.querySelector('[type=search]'));
-    const onlyLosses = required(matrix.querySelector('[type=checkbox]'));
-    const body = required(matrix.querySelector('tbody'));
-    const status = required(matrix.querySelector('[role=status]'));
-    const more = required(matrix.querySelector('.more'));
+function setUpMatrix(sheet) {
+    const { rules, strategies } = suiteAround(sheet);
+    const body = required(sheet.querySelector('tbody'));
+    const more = required(sheet.querySelector('.more'));
     let matches = [];
     function addPage() {
-        const rules = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
-        const rows = rules.map((rule) => matrixRow(suite, rule));
+        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+        const rows = next.map((rule) => matrixRow(rule, strategies));
         body.append(...rows);
-        const shown = body.rows.length;
-        more.hidden = shown === matches.length;
-        status.textContent =
-            shown === suite.rules.length ? '' : \`Showing \${shown} of \${matches.length}\`;
+        more.hidden = body.rows.length === matches.length;
+        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
         return rows[0]?.querySelector('button');
     }
-    function isWanted({ id, instruction, cells }) {
-        const hasLoss = cells.some((cell) => cell && !cell.passed);
-        if (onlyLosses.checked && !hasLoss)
-            return false;
-        return \`\${id} \${instruction}\`.toLowerCase().includes(search.value.toLowerCase());
+    function fit() {
+        const needed = NAME_WIDTH_PX + strategies.length * COLUMN_WIDTH_PX;
+        sheet.classList.toggle('stacked', required(sheet.parentElement).clientWidth < needed);
     }
-    function filter() {
-        matches = suite.rules.filter(isWanted);
+    more.addEventListener('click', () => addPage()?.focus());
+    addEventListener('resize', fit);
+    fit();
+    return (isWanted) => {
+        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
+        sheet.hidden = matches.length === 0;
         body.replaceChildren();
         addPage()?.setAttribute('tabindex', '0');
+        return matches.length;
+    };
+}
+function squeezed(text) {
+    return text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\\s\\p{Pd}_\`]+/gu, '');
+}
+function setUpFilter(bar) {
+    const search = required(bar.querySelector('[type=search]'));
+    const onlyLosses = required(bar.querySelector('[type=checkbox]'));
+    const status = required(bar.querySelector('[role=status]'));
+    const items = [...document.querySelectorAll('[data-marks]')];
+    const ruleCount = suites.flatMap(({ rules }) => rules).length;
+    function filter() {
+        const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
+        const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
+        const isFiltered = words.length > 0 || asked.some(Boolean);
+        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
+            words.every((word) => squeezed(text).includes(word));
+        for (const item of items) {
+            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+            if (isFiltered && !item.hidden)
+                item.closest('.fold')?.setAttribute('open', '');
+        }
+        const itemCount = items.filter(({ hidden }) => !hidden).length;
+        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+        const counts = [
+            ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
+            items.length > 0 && \`\${itemCount} of \${items.length} items\`,
+        ];
+        status.textContent = isFiltered ? \`Showing \${counts.filter(Boolean).join(' and ')}\` : '';
+        document.body.classList.toggle('filtered', isFiltered);
+        document.body.style.setProperty('--bar', \`\${bar.offsetHeight}px\`);
     }
-    matrix.addEventListener('input', filter);
-    more.addEventListener('click', () => addPage()?.focus());
+    bar.hidden = false;
+    bar.addEventListener('input', () => {
+        filter();
+        scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
+    });
     filter();
 }
 `;
 
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/base.js
+/** Colours, type, controls and what opens above the page. */
+const BASE = `
+:root {
+  color-scheme: light dark;
+  --page: #fff;
+  --card: #f6f8fa;
+  --ink: #1f2328;
+  --quiet: #59636e;
+  --line: #d1d9e0;
+  --link: #0969da;
+  --good: #116329;
+  --bad: #c21f2d;
+  --p: #c4e8d1;
+  --o: #cfe3fb;
+  --s: #fbe5a6;
+  --l: #c9303c;
+  --u: #e1e4e8;
+  --pale: #ffe9e7;
+  --mark: #0003;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #0d1117;
+    --card: #161c24;
+    --ink: #e6edf3;
+    --quiet: #9ba5b0;
+    --line: #353d47;
+    --link: #6cb0ff;
+    --good: #6fdd8b;
+    --bad: #ff8a84;
+    --p: #1b4630;
+    --o: #1c3d66;
+    --s: #5c4710;
+    --l: #c23a42;
+    --u: #353d47;
+    --pale: #3d1a1d;
+    --mark: #fff4;
+  }
+}
+html { scroll-padding-top: 7rem }
+* { box-sizing: border-box; print-color-adjust: exact }
+[hidden] { display: none !important }
+body {
+  max-width: 72rem;
+  margin: 0 auto;
+  padding: 1.2rem 1.5rem;
+  background: var(--page);
+  color: var(--ink);
+  font: 15px/1.45 system-ui, sans-serif;
+  overflow-wrap: anywhere;
+}
+h1 { margin: 0; font-size: 1.25rem; line-height: 1.6 }
+h2 { margin: 1.6rem 0 .3rem; font-size: 1.1rem }
+h3 { margin: 1.2rem 0 .2rem; font-size: 1rem }
+p { margin: .3rem 0 }
+code {
+  padding: 0 .25em;
+  border-radius: 4px;
+  background: #8882;
+  color: inherit;
+  font: .88em ui-monospace, monospace;
+}
+button, input, select { color: inherit; font: inherit }
+button { padding: 0; border: 0; background: none; cursor: pointer; text-align: left }
+summary { cursor: pointer }
+:focus-visible { outline: 2px solid var(--link); outline-offset: 1px }
+.quiet, small { color: var(--quiet); font-size: .85rem; font-weight: 400 }
+.link {
+  color: var(--link);
+  font-weight: 600;
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+.plain, select, [type=search] {
+  padding: .2rem .7rem;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--card);
+}
+.verdict {
+  margin-right: .4rem;
+  padding: .1rem .6rem;
+  border: 2px solid;
+  border-radius: 8px;
+  white-space: nowrap;
+}
+.passed .verdict { color: var(--good) }
+.failed .verdict, .bad { color: var(--bad) }
+.good { color: var(--good) }
+header p { margin-top: .3rem }
+
+del { color: var(--bad) }
+ins { font-weight: 600 }
+.suite { margin-top: 1.6rem; padding-top: .7rem; border-top: 1px solid var(--line) }
+.suite > summary h2 { display: inline }
+
+#filter {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 .7rem;
+  align-items: center;
+  padding: .4rem 0;
+  background: var(--page);
+  font-size: .85rem;
+}
+#filter [type=search] { flex: 1 1 5rem; min-width: 0; max-width: 20rem }
+#filter select { padding-inline: .3rem }
+#filter [role=status] { color: var(--quiet) }
+#filter + section > h2 { margin-top: .4rem }
+.filtered :is(section, .fold):has([data-marks], .sheet):not(:has(:is([data-marks], .sheet):not([hidden]))) {
+  display: none;
+}
+
+dialog, [popover] {
+  width: min(44rem, 94vw);
+  max-width: none;
+  max-height: 90vh;
+  padding: 1rem 1.3rem;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  background: var(--page);
+  color: inherit;
+}
+::backdrop { background: #0008 }
+.close { position: sticky; top: 0; float: right; margin-left: 1rem }
+:is(dialog, [popover]) h2 { margin-top: .2rem }
+article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
+dl { display: grid; grid-template-columns: 5rem minmax(0, 1fr); gap: .4rem .8rem }
+dt { color: var(--quiet) }
+dd { margin: 0 }
+pre { margin: 0; padding: .3rem .5rem; background: var(--card); font-size: .8rem; white-space: pre-wrap }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/cards.js
+/** Findings, their marks, and the lines of a file. */
+const CARDS = `
+.cards { margin: .4rem 0; padding: 0; list-style: none }
+.cards > li {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: .3rem 1.2rem;
+  margin: .5rem 0;
+  padding: .4rem .8rem;
+  border-left: 4px solid var(--line);
+  border-radius: 4px;
+  background: var(--card);
+}
+.cards > .blocks { border-color: var(--l) }
+.cards p { margin: .15rem 0 }
+.cards p:has(+ .about) { display: inline; margin-right: .5rem }
+.about, small .link { font-size: .85rem; font-weight: 400 }
+.fold { margin: .8rem 0 }
+.fold > summary, .contents > summary { color: var(--link) }
+.contents { font-size: .85rem }
+.tag {
+  padding: 0 .45em;
+  border: 1px solid;
+  border-radius: 1em;
+  color: var(--quiet);
+  font-size: .75rem;
+  font-weight: 400;
+  white-space: nowrap;
+}
+.tag.new { color: var(--bad); font-weight: 600 }
+.tag.fixed { color: var(--good); font-weight: 600 }
+.tag.unchanged { padding: 0; border: 0 }
+
+.excerpt {
+  margin: .25rem 0;
+  padding-bottom: .2rem;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--page);
+  font: .75rem/1.45 ui-monospace, monospace;
+}
+.excerpt figcaption, .gap { padding: .1rem .5rem; color: var(--quiet) }
+.line { display: grid; grid-template-columns: 2.8rem 1.2rem minmax(0, 1fr); padding-right: .4rem }
+.line > :first-child { color: var(--quiet); text-align: right; white-space: nowrap }
+.line > .bad { text-align: center }
+.line > :last-child { white-space: pre-wrap }
+.line mark { border-left: 2px solid var(--bad); background: var(--pale); color: inherit }
+.cut { padding: 0 .5rem; border-top: 2px dashed var(--bad); color: var(--bad); font-weight: 600 }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/matrix.js
+/** The classes p, o, s, l and u are the first letters of the outcomes. */
+const MATRIX = `
+i {
+  display: inline-block;
+  flex: none;
+  min-width: 1.5rem;
+  height: 1.5rem;
+  border-radius: 3px;
+  font-size: .8rem;
+  font-style: normal;
+  line-height: 1.5rem;
+  text-align: center;
+}
+.p { background: var(--p) }
+.o { background: repeating-linear-gradient(0deg, var(--mark) 0 1px, #0000 1px 4px) var(--o) }
+.s { background: radial-gradient(var(--mark) 1px, #0000 1.3px) 0 0 / 5px 5px var(--s) }
+.l {
+  background: repeating-linear-gradient(135deg, #0004 0 2px, #0000 2px 6px) var(--l);
+  color: #fff;
+  font-weight: 700;
+}
+.u { background: var(--u) }
+.fails { outline: 2px solid var(--bad); outline-offset: -2px; font-weight: 700 }
+.excused { outline-style: dashed; font-weight: 400 }
+.l.excused { background: var(--pale); color: var(--ink) }
+.legend, .tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: .3rem 1rem;
+  align-items: center;
+  margin: .5rem 0;
+  padding: 0;
+  font-size: .85rem;
+  list-style: none;
+}
+
+.sheet { margin: .6rem 0 1rem; max-width: calc(20rem + var(--columns) * 16rem) }
+table { width: 100%; border-spacing: 0; table-layout: fixed }
+th, td { padding: .25rem .3rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+tr > :first-child { width: 20rem; padding-left: 0 }
+thead { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page); font-size: .85rem }
+thead th { vertical-align: bottom }
+tbody th { font-weight: 500 }
+.strip { display: flex; flex-wrap: wrap; gap: 1px; width: 100%; border-radius: 3px }
+.strip:hover { outline: 2px solid var(--quiet) }
+.strip > * {
+  --mark: #8883;
+  padding: 0 .3rem;
+  border-radius: 3px;
+  font-size: .75rem;
+  line-height: 1.5rem;
+  text-align: center;
+  white-space: nowrap;
+}
+.more { margin-top: .5rem }
+.stacked :is(table, thead, tbody) { display: block }
+.stacked tr {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  gap: 0 .5rem;
+  padding: .3rem 0;
+  border-bottom: 1px solid var(--line);
+}
+.stacked :is(th, td) { padding: .1rem 0; border: 0 }
+.stacked tr > :first-child { grid-column: 1 / -1; width: auto }
+.stacked thead th + th { display: none }
+.stacked td::before { content: attr(data-strategy); display: block; color: var(--quiet); font-size: .75rem }
+
+.survival { grid-template-columns: 10rem minmax(0, 1fr); margin: .5rem 0; font-size: .85rem }
+.survival dt { color: inherit; font-weight: 600 }
+.survival dd {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  gap: .2rem .6rem;
+  align-items: end;
+}
+.meter { display: flex; height: .4rem; overflow: hidden; border-radius: 2px }
+.meter .p { background: var(--good); opacity: .55 }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/tracks.js
+/** The context map, and an audit's timeline. */
+const TRACKS = `
+.map {
+  margin: .7rem 0;
+  padding: .6rem .8rem;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  break-inside: avoid;
+}
+.map .tools { margin: .2rem 0 0 }
+.rows { display: flex; flex-direction: column; margin-top: .4rem }
+.row {
+  display: grid;
+  grid-template-columns: 5.2rem minmax(0, 1fr);
+  gap: .4rem;
+  align-items: center;
+  color: var(--quiet);
+  font-size: .75rem;
+  line-height: 1.5rem;
+}
+.row > :first-child { display: flex; gap: .3rem; align-items: center; white-space: nowrap }
+.row input { margin: 0 }
+label.row { cursor: pointer }
+.row:has(:checked) { color: var(--ink); font-weight: 600 }
+.at-size, .segments { display: none }
+.at-size { order: 1 }
+.row:has(:checked) + .at-size { display: block }
+.track { position: relative; display: flex; min-width: 0 }
+.track > * { flex-basis: 0; min-width: 0 }
+.fates { height: 1.2rem; overflow: hidden; border-radius: 2px }
+.ruler > span {
+  overflow: hidden;
+  box-shadow: inset 1px 0 var(--quiet);
+  line-height: 1.2;
+  text-indent: .3rem;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.pins { height: 1.5rem; isolation: isolate }
+.pins button {
+  position: absolute;
+  width: .9rem;
+  margin-left: -.45rem;
+  color: var(--good);
+  font-size: .9rem;
+  font-weight: 700;
+  text-align: center;
+}
+.pins .bad { z-index: 1; color: var(--bad) }
+.lined button::before {
+  content: '';
+  position: absolute;
+  bottom: 100%;
+  left: 50%;
+  height: calc(var(--rows) * 1.5rem);
+  border-left: 1px dotted var(--ink);
+  pointer-events: none;
+}
+.lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
+
+.lane {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: .1rem 1rem;
+  align-items: center;
+  padding: .35rem 0;
+}
+.lane.heading { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page) }
+.lane small { display: block }
+.timeline [data-marks] { border-top: 1px solid var(--line) }
+summary.lane > :first-child::before { content: '\u25b8 '; color: var(--quiet) }
+[open] > summary.lane > :first-child::before { content: '\u25be ' }
+.lane .track > * {
+  overflow: hidden;
+  box-shadow: inset -1px 0 var(--page);
+  font-size: .8rem;
+  line-height: 1.6rem;
+  text-align: center;
+  white-space: nowrap;
+}
+.lane .track > .l { min-width: 1rem }
+.timeline ul { margin: 0 0 .7rem }
+@media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/style.js
+
+
+
+
+/** What stands side by side on a wide screen goes one under the other. Nothing scrolls sideways. */
+const NARROW = `
+@media (max-width: 56rem) {
+  .cards > li { grid-auto-flow: row }
+}
+@media (max-width: 36rem) {
+  body { padding: .8rem; font-size: 14px; line-height: 1.4 }
+  h1 { font-size: 1.05rem; line-height: 1.45 }
+  .verdict { padding-block: 0 }
+  .cards > li, .map { padding-inline: .55rem }
+  dl, .survival, .lane { grid-template-columns: minmax(0, 1fr) }
+  dl, .survival { gap: 0 }
+  dd { margin-bottom: .5rem }
+  .segments { display: block }
+}
+`;
+const STYLE = BASE + CARDS + MATRIX + TRACKS + NARROW;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/page.js
+
+
+
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+/** Every outcome has a sign and a pattern as well as a colour. */
+const SIGNS = { preserved: '\u2713', 'on-demand': '\u21bb', summarized: '\u2248', lost: '\u2717', unknown: '?' };
+const swatch = (fate) => html `<i class="${(0,context_map/* letterOf */.UB)(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
+/** `others` are list items of the caller's own. */
+function legend(meanings, others) {
+    const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
+    return html `<ul class="legend">${items}${others}</ul>`;
+}
+const VERDICTS = {
+    passed: { look: 'passed', sign: '\u2713', word: 'Passed' },
+    failed: { look: 'failed', sign: '\u2717', word: 'Failed' },
+    warning: { look: 'unchecked', sign: '!', word: 'Warning' },
+    unchecked: { look: 'unchecked', sign: '?', word: 'Not checked' },
+};
+function page_verdictOf({ passed, isUnchecked, hasWarnings }) {
+    if (isUnchecked)
+        return VERDICTS.unchecked;
+    if (hasWarnings)
+        return VERDICTS.warning;
+    return VERDICTS[passed ? 'passed' : 'failed'];
+}
+/** A whole document, which opens with the verdict and asks for nothing else. */
+function page(banner, body) {
+    const { headline, detail } = banner;
+    const { look, sign, word } = page_verdictOf(banner);
+    const document = html `<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      <title>${word}: ${headline} \u00b7 CompactionGuard</title>
+      <style>${new Markup(STYLE)}</style>
+    </head>
+    <body>
+      <header class="${look}">
+        <h1><span class="verdict">${sign} ${word}</span> ${headline}</h1>
+        <p class="quiet">CompactionGuard${detail && ` \u00b7 ${detail}`}</p>
+      </header>
+      <main>${body}</main>
+      <script type="module">${new Markup(SCRIPT)}</script>
+    </body>
+    </html>`;
+    return `${document.text}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/audit-timeline.js
+
+
+
+
+
+
+
+
+
+const audit_timeline_MAX_RULE_LENGTH = 100;
+/** A phone has room for this many numbers in a row. */
+const MAX_NUMBERED_COLUMNS = 12;
+const MEANINGS = [
+    ['preserved', 'kept'],
+    ['lost', 'lost'],
+    ['unknown', 'unknown: the log does not show it'],
+];
+const timelines = (logs) => logs.length > 0 &&
+    html `<section>
+    <h2>Each rule, compaction by compaction</h2>
+    <p class="quiet">Open a rule for its evidence.</p>
+    ${legend(MEANINGS)}${logs.map(timeline)}
+  </section>`;
+function timeline(log) {
+    const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
+    const header = html `<div class="lane heading quiet">
+    <span>Compaction</span><span class="track">${columnHeaders(log)}</span>
+  </div>`;
+    const nothing = html `<p class="quiet">No rule was followed through this log.</p>`;
+    return html `<section class="timeline">
+    <h3>${usersText(log.file)} <small>${log.agent}</small></h3>
+    ${audit_timeline_compactionList(log)}${lanes.length > 0 ? [header, lanes.map(drawLane)] : nothing}
+  </section>`;
+}
+function audit_timeline_compactionList({ compactions }) {
+    const items = compactions.map((one) => html `<li>${(0,joining/* joinPresent */.uE)([`Line ${one.line}`, (0,wording/* tokensAround */.OR)(one)], ', ')}</li>`);
+    return html `<details class="contents">
+    <summary>${(0,phrases/* count */.U9)(compactions.length, 'compaction')}</summary><ol>${items}</ol>
+  </details>`;
+}
+const hasLoss = ({ slots }) => slots.some(({ result }) => result?.outcome === 'lost');
+function lanesOf({ rules, compactions }) {
+    const indexed = compactions.map(({ number, searched, results }) => ({
+        number,
+        searched,
+        byId: new Map(results.map((result) => [result.id, result])),
+    }));
+    const lanes = rules.map((rule) => ({
+        rule,
+        slots: indexed.map(({ byId, ...about }) => ({ ...about, result: byId.get(rule.id) })),
+    }));
+    return lanes.filter(({ rule, slots }) => (0,audit_timeline/* isInvariant */.bs)(rule) || slots.some(({ result }) => result));
+}
+/** Only a number fits above a narrow column. `compactionList` has the rest. */
+function columnHeaders({ compactions }) {
+    const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
+    return compactions.flatMap(({ number }, index) => {
+        if (index % stride > 0)
+            return [];
+        const width = Math.min(stride, compactions.length - index);
+        return html `<b style="flex-grow:${width}">${width === stride && number}</b>`;
+    });
+}
+function drawLane(lane) {
+    const { id, instruction, declaredAt } = lane.rule;
+    const steps = stepsIn(lane);
+    const title = declaredAt
+        ? html `<b dir="auto">${id}</b>`
+        : usersText((0,phrases/* shorten */.ml)(instruction, audit_timeline_MAX_RULE_LENGTH));
+    const evidence = steps.map(({ label, result, searched }) => {
+        const fate = result && (0,joining/* joinPresent */.uE)([(0,wording/* fateOf */._L)(result), (0,wording/* searchFor */.GU)(result, searched)], '. ');
+        return fate && html `<li>${label}: ${prose(fate)}</li>`;
+    });
+    return html `<details data-marks="${filterWords(hasLoss(lane), [])}">
+    <summary class="lane">
+      <span>${title} <small>${(0,wording/* originOf */.yv)(lane.rule)}</small></span>
+      <span class="track">${steps.map(bar)}</span>
+    </summary>
+    <ul>
+      <li>${quoted(instruction)} <small>${declaredAt && usersText((0,phrases/* place */.ik)(declaredAt))}</small></li>
+      ${evidence}
+    </ul>
+  </details>`;
+}
+function stepsIn({ slots }) {
+    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? (0,wording/* fateOf */._L)(result) : '')).map((run) => {
+        const [{ number, result, searched }] = run;
+        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
+        return { label, result, searched, width: run.length };
+    });
+}
+function bar({ label, result, width }) {
+    if (!result)
+        return html `<span style="flex-grow:${width}"></span>`;
+    const { outcome, verdict } = result;
+    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="flex-grow:${width}"`;
+    return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
+    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
+  </span>`;
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var wording_rewording = __nccwpck_require__(7404);
+// EXTERNAL MODULE: ./.build/js/reports/findings/entries.js
+var entries = __nccwpck_require__(2547);
+;// CONCATENATED MODULE: ./.build/js/reports/html/entries.js
+
+
+const entryButton = (code) => html `<button class="link about" popovertarget="entry-${code}">What \u201c${code}\u201d means</button>`;
+const entries_entries = (codes) => [...new Set(codes)].map(entry);
+const example = (text) => html `<pre>${text.split('\n').map((line, index) => [index > 0 && html `<br>`, line])}</pre>`;
+function entry(code) {
+    const { title, meaning, matters, fix, before, after } = entries/* ENTRIES */.l[code];
+    return html `<aside popover id="entry-${code}" aria-label="${title}">
+    <button class="plain close" popovertarget="entry-${code}" popovertargetaction="hide">Close</button>
+    <h2>${title} <code>${code}</code></h2>
+    <dl>
+      <dt>Meaning</dt><dd>${prose(meaning)}</dd>
+      <dt>Why it matters</dt><dd>${prose(matters)}</dd>
+      <dt>What to do</dt><dd>${prose(fix)}</dd>
+      <dt>Before</dt><dd>${example(before)}</dd>
+      <dt>After</dt><dd>${example(after)}</dd>
+    </dl>
+  </aside>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+
+
+
+
+const MAX_UNFOLDED = 10;
+const MAX_UNFOLDED_BLOCKING = 50;
+const MAX_CARDS = 1000;
+const note = (sentence) => ({ lines: [prose(sentence)] });
+/** As the terminal has them. */
+const signOf = (blocks) => blocks
+    ? html `<b class="bad" role="img" aria-label="Blocks:">\u2717</b> `
+    : html `<b role="img" aria-label="Does not block:">!</b> `;
+function wordings(rewording) {
+    if (!rewording)
+        return [];
+    const [from, to] = (0,wording_rewording/* marked */.xI)(rewording, {
+        same: (text) => text,
+        removed: (text) => html `<del>${text}</del>`,
+        added: (text) => html `<ins>${text}</ins>`,
+    });
+    return [html `<b>Was:</b> ${quoted(from)}`, to.length > 0 && html `<b>Now:</b> ${quoted(to)}`];
+}
+function draw({ lines, fix, exhibit, code, blocks, marks }) {
+    const advice = fix && html `<b>Fix:</b> ${prose(fix)}`;
+    const paragraphs = [...lines, advice].filter(Boolean).map((line) => html `<p>${line}</p>`);
+    const filtered = marks !== undefined && html ` data-marks="${marks}"`;
+    return html `<li${blocks && html ` class="blocks"`}${filtered}>
+    <div>${paragraphs}${code && entryButton(code)}</div>${exhibit}
+  </li>`;
+}
+const cardList = (cards) => cards.length > 0 && html `<ul class="cards">${cards.map(draw)}</ul>`;
+function section(title, cards, unfolded = MAX_UNFOLDED) {
+    if (cards.length === 0)
+        return undefined;
+    const rest = cards.slice(unfolded);
+    const more = rest.length > 0 && folded(`and ${(0,phrases/* number */.ai)(rest.length)} more`, rest);
+    return html `<section><h2>${title}</h2>${cardList(cards.slice(0, unfolded))}${more}</section>`;
+}
+function folded(summary, cards) {
+    if (cards.length === 0)
+        return undefined;
+    const omitted = cards.length - MAX_CARDS;
+    const rest = omitted > 0 && html `<p>The other ${(0,phrases/* number */.ai)(omitted)} are in the JSON report.</p>`;
+    return html `<details class="fold">
+    <summary>${summary}</summary>${cardList(cards.slice(0, MAX_CARDS))}${rest}
+  </details>`;
+}
+/** What the reader has to deal with. Nothing that only warns comes before what blocks. */
+function decisions(cards) {
+    const blocking = cards.filter(({ blocks }) => blocks);
+    const others = cards.filter(({ blocks }) => !blocks);
+    return [
+        section('What blocks', blocking, MAX_UNFOLDED_BLOCKING),
+        section('To review, though it does not block', others),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/filter.js
+
+
+/**
+ * The one search of a page. It covers the rows of every matrix, and whatever has `data-marks`.
+ * The script shows it, since it does nothing without one.
+ */
+function filterBar(marksInPage) {
+    const present = new Set(marksInPage);
+    const options = marks_MARKS.filter((mark) => present.has(mark)).map((mark) => html `<option>${mark}</option>`);
+    const choice = html `<select aria-label="Status"><option value="">any status</option>${options}</select>`;
+    return html `<div id="filter" role="search" hidden>
+    <input type="search" dir="auto" placeholder="Search" aria-label="Search the report">
+    <label><input type="checkbox"> Only losses</label>
+    ${options.length > 0 && choice}
+    <span role="status"></span>
+  </div>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
+
+
+
+
+
+
+
+
+
+
+
+
+const audit_MAX_UNFOLDED = 50;
+function formatAuditHtml(report) {
+    const logs = (0,audit_timeline/* compactedLogs */.O6)(report);
+    const leads = leadsOf(report);
+    const banner = {
+        passed: report.passed,
+        isUnchecked: (0,wording/* standingOf */.YP)(report) === 'unchecked',
+        hasWarnings: (0,wording/* standingOf */.YP)(report) === 'warning',
+        headline: headlineOf(report, leads),
+        detail: (0,wording/* auditTotals */.Xm)(report),
+    };
+    const firstLoss = leads.find(({ code }) => code === 'lost');
+    // Every loss has the same fix, so it is said once.
+    const cardOf = (lead) => ({
+        ...leadCard(lead),
+        fix: lead === firstLoss ? LOSS_ADVICE : null,
+    });
+    return page(banner, [
+        logs.flatMap(({ rules }) => rules).length > 1 && filterBar([]),
+        sectionsOf(leads).map((own) => section(own.title, own.leads.map(cardOf), audit_MAX_UNFOLDED)),
+        timelines(logs),
+        entries_entries(leads.map(({ code }) => code)),
+    ]);
+}
+function leadCard(lead) {
+    const { log, id, rule, given, givenAt, code, severity } = lead;
+    const isCritical = code === 'lost' && severity === 'critical';
+    const about = [rule ? (0,wording/* originOf */.yv)(rule) : `given at line ${givenAt}`, usersText(placeOf(lead))];
+    const compaction = log.compactions.find(({ number }) => number === lead.compaction);
+    const result = compaction?.results.find((one) => one.id === id);
+    const search = result && (0,wording/* searchFor */.GU)(result, compaction?.searched);
+    const name = rule?.declaredAt && html `<b dir="auto">${id}</b> `;
+    return {
+        lines: [
+            html `${name}<b>${quoted(given)}</b> <small>${dotted(about)}</small>`,
+            prose(search ?? (0,wording_result/* capitalised */.Iu)(claimOf(lead))),
+        ],
+        code,
+        blocks: isCritical,
+        marks: filterWords(code === 'lost', []),
+    };
+}
+function headlineOf(report, leads) {
+    const { logs, summary, passed, skippedLogs } = report;
+    const results = logs.flatMap(({ compactions }) => compactions.flatMap((one) => one.results));
+    const losses = results.filter(({ outcome }) => outcome === 'lost');
+    const lostRules = new Set(losses.map(({ instruction }) => instruction)).size;
+    if (lostRules > 0) {
+        const claim = `${(0,phrases/* count */.U9)(lostRules, 'rule was', 'rules were')} lost in a compaction`;
+        return passed ? `${claim}; nothing blocks` : claim;
+    }
+    if (leads.some(({ id }) => id === null))
+        return 'A summary goes against what was given';
+    if (leads.length > 0)
+        return `${(0,phrases/* count */.U9)(leads.length, 'rule')} may have been reworded`;
+    if (summary.compactions === 0)
+        return 'No log has a compaction';
+    const unchecked = (0,wording/* uncheckedInvariants */.Ol)(report).length;
+    if (unchecked > 0) {
+        return `${(0,phrases/* count */.U9)(unchecked, 'invariant was', 'invariants were')} not seen before any compaction`;
+    }
+    const isAllRead = !skippedLogs && logs.every((log) => log.unreadableLines.length === 0);
+    const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
+    return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
+// EXTERNAL MODULE: ./.build/js/reports/wording/headline.js
+var headline = __nccwpck_require__(2487);
+// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
+var wording_change = __nccwpck_require__(3311);
+;// CONCATENATED MODULE: ./.build/js/reports/html/change-cards.js
+
+
+
+
+
+
+
+
+/** What a change does to the test itself. */
+const changeCards = ({ changes }) => changes.map(changeCard);
+const markOfChange = ({ waiver }) => (waiver === null ? 'new' : 'waived');
+function changeCard(change) {
+    const { id, unsure, kind, location, blocking, rewording } = change;
+    const isOpen = blocking || (0,selection/* isOpenDoubt */.dq)(change) || (0,selection/* isUnwaivedWeakening */.Lf)(change);
+    const facts = dotted([unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : kind, usersText((0,phrases/* place */.ik)(location))]);
+    const title = html `<b>The test of ${usersText(id)} changes</b>${tag(markOfChange(change))}`;
+    return {
+        lines: [
+            html `${signOf(blocking)}${title} <small>${facts}</small>`,
+            prose((0,wording_change/* describeChange */.uQ)(change)),
+            ...wordings(rewording),
+        ],
+        ...(isOpen && { fix: (0,wording_change/* fixForChange */.xR)(change), code: (0,findings_codes/* codeOfChange */.RI)(change) }),
+        blocks: blocking,
+        marks: filterWords(isOpen, [markOfChange(change)]),
+    };
+}
+
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var message = __nccwpck_require__(1375);
+// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
+var evidence = __nccwpck_require__(2150);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/sheet.js
 
 
+
+/** The suites are in the order of their most urgent rows. */
 function sheetsOf({ suites, results }) {
     const byFile = (0,text_groups/* groupBy */.$z)(results, ({ file }) => file);
     const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
-    return suites.map((suite, index) => {
+    const sheets = suites.map((suite) => {
         const rows = (0,selection/* byInvariant */.iY)(resultsIn.get(suite.file) ?? []);
-        return { index, suite, rows: rows.sort((a, b) => urgencyOf(b) - urgencyOf(a)) };
+        rows.sort((a, b) => urgencyOf(b) - urgencyOf(a));
+        return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
     });
+    return sheets
+        .sort((a, b) => urgencyOf(b.rows[0] ?? []) - urgencyOf(a.rows[0] ?? []))
+        .map((sheet, index) => ({ ...sheet, index }));
 }
 function urgencyOf(row) {
     if (row.some(({ blocking }) => blocking))
+        return 4;
+    if (row.some(selection/* needsDecision */.od))
+        return 3;
+    if (row.some(({ passed }) => !passed))
         return 2;
-    return row.some(({ passed }) => !passed) ? 1 : 0;
+    return row.some(({ change }) => change === 'fixed') ? 1 : 0;
+}
+/** The attributes of a button that opens the evidence of some results of one strategy. */
+function opens(results, sheets) {
+    const [first] = results;
+    const sheet = sheets.find(({ suite }) => suite.file === first?.file);
+    const column = sheet?.suite.strategies.findIndex(({ name }) => name === first?.strategy);
+    const rules = results.map(({ id }) => sheet?.rowIndexes.get(id)).join(' ');
+    return html `data-suite="${sheet?.index}" data-column="${column}" data-rules="${rules}"`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/map-pins.js
+
+
+
+
+const MAX_NAMED_RULES = 4;
+/** More lines than this would hide the rows that they cross. */
+const MAX_LINED_PINS = 16;
+const byPosition = (a, b) => Number(a.position) - Number(b.position);
+/** Rules that share a bucket share a pin, and a loss decides how it looks. */
+function pins(results, holds, buckets, sheet) {
+    const inOrder = results
+        .filter(({ position }) => position !== null)
+        .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
+    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
+        const [first] = group;
+        const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
+        const address = html `${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
+        const look = html `style="left:${left}%" aria-label="${pinLabel(group, holds)}"`;
+        if (holds(first))
+            return html `<button ${address} ${look}>\u2713</button>`;
+        return html `<button class="bad" ${address} ${look}>\u2717</button>`;
+    });
+    const isLined = buttons.length <= MAX_LINED_PINS;
+    return html `<div class="row">
+    <span>rules</span>
+    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
+  </div>`;
+}
+function pinLabel(group, holds) {
+    const named = group.slice(0, MAX_NAMED_RULES);
+    const claims = named.map((result) => `${result.id} ${holds(result) ? 'holds' : 'fails'}`);
+    const others = group.length - named.length;
+    return (0,phrases/* list */.p_)(others > 0 ? [...claims, `${(0,phrases/* number */.ai)(others)} more`] : claims);
+}
+function lossButtons(losses, sheet) {
+    const named = losses.slice(0, MAX_NAMED_RULES).sort(byPosition);
+    const others = losses.slice(MAX_NAMED_RULES);
+    const button = (results, label) => html `<button class="link" ${opens(results, [sheet])}>${label}</button>`;
+    const buttons = named.map((loss) => {
+        const where = loss.position === null ? 'not in the text' : usersText((0,phrases/* place */.ik)(loss.location));
+        return html `<span>${button([loss], ['\u2717 ', usersText(loss.id)])} <small>${where}</small></span>`;
+    });
+    return [buttons, others.length > 0 && button(others, `and ${(0,phrases/* number */.ai)(others.length)} more`)];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/matrix.js
+
+
+
+const matrix_MEANINGS = [
+    ['preserved', 'preserved'],
+    ['on-demand', 'on demand: only if the agent reads it'],
+    ['summarized', 'summarized: left to a summary'],
+    ['lost', 'lost'],
+    ['unknown', 'unknown, or reworded and to be confirmed'],
+];
+const HINT = 'A size is the share of the conversation that fits, and a cell that names none is the same at ' +
+    'every size. Choose a cell for its reason and its fix.';
+/** The frame of the heat map, with a table per suite. The page's script fills in the rows. */
+function matrix(sheets) {
+    if (sheets.length === 0)
+        return undefined;
+    return html `<section id="matrix">
+    <h2>Every rule</h2>
+    <p class="quiet">${HINT}</p>
+    ${legendOf(sheets)}
+    ${sheets.map((sheet) => table(sheet, sheets.length > 1))}
+    <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
+  </section>`;
+}
+/** It explains only what the matrix has. */
+function legendOf(sheets) {
+    const results = sheets.flatMap(({ rows }) => rows.flat());
+    const fates = new Set(results.flatMap(({ unsure, outcome, sizes }) => [
+        unsure ? 'unknown' : outcome,
+        ...sizes.map((one) => one.outcome),
+    ]));
+    const losses = results.filter(({ passed }) => !passed);
+    const frame = (look, meaning) => html `<li><i class="${look}" aria-hidden="true">\u2717</i> ${meaning}</li>`;
+    return legend(matrix_MEANINGS.filter(([fate]) => fates.has(fate)), [
+        losses.some(({ blocking }) => blocking) && frame('fails', 'fails and blocks'),
+        losses.some(({ blocking }) => !blocking) && frame('fails excused', 'fails without blocking'),
+    ]);
+}
+function table({ index, suite: { file, strategies, gate }, rows }, isNamed) {
+    const columns = strategies.map(({ name }) => html `<th scope="col">
+      ${usersText(name)}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
+    </th>`);
+    const amount = (0,phrases/* count */.U9)(rows.length, 'rule');
+    const title = isNamed ? html `${usersText(file)} <small>${amount}</small>` : amount;
+    return html `<div class="sheet" data-suite="${index}" style="--columns:${strategies.length}">
+    <table>
+      <thead><tr>
+        <th scope="col">${title}</th>${columns}
+      </tr></thead>
+      <tbody data-arrows></tbody>
+    </table>
+    <button class="plain more" hidden></button>
+  </div>`;
 }
 
 // EXTERNAL MODULE: ./.build/js/config/invariant.js
 var invariant = __nccwpck_require__(1355);
+;// CONCATENATED MODULE: ./.build/js/reports/html/strip.js
+// One result as a strip of outcomes. Sizes that agree are said once.
+
+
+
+
+
+
+const fallsShort = ({ require }, outcome) => outcome === 'unknown' || (0,invariant/* isWorse */.Bx)(outcome, require);
+const holdsAt = (result, sizeIndex) => !fallsShort(result, result.sizes[sizeIndex]?.outcome ?? 'lost');
+/** "90\u201310%", for where `sizeRange` has no room. */
+const shortRange = (sizes) => sizes.length > 1 ? `${sizes[0]}\u2013${sizes.at(-1)}%` : `${sizes[0]}%`;
+function stripOf(result) {
+    const runs = (0,text_groups/* runsOf */.ky)(result.sizes, ({ outcome }) => outcome);
+    if (runs.length <= 1) {
+        const label = wordFor(result, result.outcome);
+        const meaning = result.sizes.length > 1 && result.stated ? `${label} at every size` : label;
+        return [{ ...lookOf(result, result.outcome), label, meaning, sizes: 1 }];
+    }
+    return runs.map((run) => {
+        const [{ outcome }] = run;
+        const sizes = run.map(({ size }) => size);
+        const meaning = `${wordFor(result, outcome)} at ${(0,wording_result/* sizeRange */.pU)(sizes)}`;
+        return { ...lookOf(result, outcome), label: shortRange(sizes), meaning, sizes: sizes.length };
+    });
+}
+function wordFor(result, outcome) {
+    const isOfItsText = ['deleted', 'damaged', 'unrecorded'].includes((0,findings_codes/* codeOfLoss */.Kx)(result));
+    const isExplained = fallsShort(result, outcome) && isOfItsText;
+    return isExplained ? (0,wording_result/* lossLabel */.YD)(result) : (0,wording_result/* shownOutcome */.CF)(result, outcome);
+}
+/** Whatever fails has a frame. An outcome that can pass for another rule gets a cross as well. */
+function lookOf(result, outcome) {
+    const fate = (0,wording_result/* shownOutcome */.CF)(result, outcome) === 'unsure' ? 'unknown' : outcome;
+    if (!fallsShort(result, outcome))
+        return { look: (0,context_map/* letterOf */.UB)(fate), sign: SIGNS[fate] };
+    return {
+        look: `${(0,context_map/* letterOf */.UB)(fate)} ${result.blocking ? 'fails' : 'fails excused'}`,
+        sign: fate === 'lost' || fate === 'unknown' ? SIGNS[fate] : SIGNS.lost + SIGNS[fate],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
+
+
+
+
+
+
+
+
+
+
+
+
+const PIN_MEANINGS = html `
+  <li><b class="good">\u2713</b> a rule that holds at the chosen size</li>
+  <li><b class="bad">\u2717</b> a rule that fails at it</li>`;
+const CAVEAT = 'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
+    'Short texts are drawn wider than they are.';
+/** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
+function contextMaps(sheet) {
+    const { strategies } = sheet.suite;
+    const rows = strategies.flatMap(({ map }) => map?.rows ?? []);
+    const letters = new Set(rows.flatMap(({ fates }) => [...fates]));
+    if (letters.size === 0)
+        return html `<p class="quiet">No strategy here has a text to draw.</p>`;
+    const meanings = matrix_MEANINGS.filter(([fate]) => letters.has((0,context_map/* letterOf */.UB)(fate)));
+    return [
+        legend(meanings, PIN_MEANINGS),
+        strategies.map((strategy, column) => figure(strategy, `size-${sheet.index}-${column}`, sheet)),
+        html `<p class="quiet">${CAVEAT}</p>`,
+    ];
+}
+/** Radio buttons choose the size, and the style shows the pins that follow the chosen one. */
+function figure(strategy, radioName, sheet) {
+    const { name, map } = strategy;
+    if (!map || map.segments.length === 0)
+        return undefined;
+    const results = sheet.rows.flat().filter((result) => result.strategy === name);
+    const bands = bandsOf(map, results);
+    const buckets = (0,message/* sum */.cz)(map.segments, (segment) => segment.buckets);
+    const lossesIn = (band) => results.filter((result) => !band.holds(result));
+    // It opens where most fails, so that no loss waits behind a choice.
+    const [worst] = bands.toSorted((a, b) => lossesIn(b).length - lossesIn(a).length);
+    const isEverySize = bands.length === 1 && map.rows.length > 1;
+    const rows = bands.map((band) => {
+        const sizes = isEverySize ? 'every size' : (0,wording_result/* sizeRange */.pU)(band.sizes);
+        const state = [band === worst && html ` checked`, bands.length === 1 && html ` hidden`];
+        const radio = html `<input type="radio" name="${radioName}" aria-label="${sizes}"${state}>`;
+        const losses = lossesIn(band);
+        const failures = (0,phrases/* count */.U9)(losses.length, 'rule fails', 'rules fail');
+        return html `<label class="row">
+      <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
+      <span class="track fates" role="img" aria-label="${describe(band.fates, map.segments)}">
+        ${(0,text_groups/* runsOf */.ky)(band.fates, (letter) => letter).map(stretch)}
+      </span>
+    </label>
+    <div class="at-size">
+      ${pins(results, band.holds, buckets, sheet)}
+      <p class="tools">
+        <span>At ${sizes}, ${losses.length > 0 ? failures : 'no rule fails'}.</span>
+        ${lossButtons(losses, sheet)}${generatedWork(band)}
+      </p>
+    </div>`;
+    });
+    return html `<figure class="map">
+    ${caption(strategy)}
+    <div class="rows" style="--rows:${bands.length}">${ruler(map)}${rows}</div>
+  </figure>`;
+}
+function bandsOf({ rows }, results) {
+    const keyed = rows.map((row, index) => {
+        const holds = (result) => holdsAt(result, index);
+        return { ...row, holds, key: row.fates + results.map(holds).join() };
+    });
+    return (0,text_groups/* runsOf */.ky)(keyed, ({ key }) => key).map((run) => ({
+        ...run[0],
+        sizes: run.map(({ size }) => size),
+        generatedTokens: Math.max(...run.map(({ generatedTokens }) => generatedTokens)),
+    }));
+}
+function generatedWork({ generatedTokens, sizes }) {
+    const amount = `${sizes.length > 1 ? 'up to ' : ''}${(0,phrases/* count */.U9)(generatedTokens, 'token')}`;
+    return (generatedTokens > 0 &&
+        html `<small>The last model call also holds ${amount} of generated work.</small>`);
+}
+function caption(strategy) {
+    const { name, description, compactions } = strategy;
+    const activity = compactions.length > 0 && (0,phrases/* count */.U9)(compactions.length, 'compaction');
+    const about = (0,joining/* joinPresent */.uE)([description, (0,evidence/* modelledRelease */.s)(strategy), activity], ' \u00b7 ');
+    return html `<figcaption><b dir="auto">${name}</b> <small>${about}</small></figcaption>`;
+}
+function ruler({ segments }) {
+    const labels = segments.map(({ label, tokens, buckets }) => {
+        const title = `${label}, ${(0,phrases/* count */.U9)(tokens, 'token')}`;
+        return html `<span style="flex-grow:${buckets}" title="${title}" dir="auto">${label}</span>`;
+    });
+    // On a phone, a label has room for only its first letters.
+    const names = dotted(segments.map(({ label }) => usersText(label)));
+    return html `${segments.length > 1 && html `<p class="quiet segments">From the left: ${names}</p>`}
+    <div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
+}
+function stretch(letters) {
+    const [letter] = letters;
+    const title = (0,context_map/* outcomeOf */.sG)(letter);
+    return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
+}
+/** A row in words: "AGENTS.md: preserved, then lost". */
+function describe(fates, segments) {
+    let end = 0;
+    const parts = segments.map(({ label, buckets }) => {
+        end += buckets;
+        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map/* outcomeOf */.sG);
+        return `${label}: ${outcomes.join(', then ')}`;
+    });
+    return parts.join('; ');
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
+
+
+
+
+
+/** Keeps each text once, and gives its index. */
+class Store {
+    #indexes = new Map();
+    add(text) {
+        const index = this.#indexes.get(text ?? '') ?? this.#indexes.size;
+        this.#indexes.set(text ?? '', index);
+        return index;
+    }
+    all() {
+        return [...this.#indexes.keys()];
+    }
+}
+/** What the page's script reads. */
+function evidenceOf(sheets) {
+    const stores = { texts: new Store(), strips: new Store() };
+    const suites = sheets.map((sheet) => packSuite(sheet, stores));
+    return {
+        suites,
+        texts: stores.texts.all().map(phrases/* inert */.tJ),
+        strips: stores.strips.all().map((strip) => JSON.parse(strip)),
+    };
+}
+function packSuite({ suite: { strategies }, rows }, stores) {
+    const { texts } = stores;
+    const rules = rows.map((row) => {
+        const [first] = row;
+        const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
+        const marks = marksOfRule(row);
+        const hasLoss = row.some(({ passed }) => !passed);
+        // The first mark stands beside the rule's name, and a cell shows only another.
+        const captionOf = (result) => marks.slice(1).find((mark) => mark === markOf(result));
+        return [
+            texts.add(first.id),
+            texts.add(first.instruction),
+            texts.add((0,wording_result/* invariantRemarks */.ag)(first).join(', ')),
+            texts.add(filterWords(hasLoss, marks)),
+            results.map((result) => (result ? packCell(result, captionOf(result), stores) : null)),
+        ];
+    });
+    return { strategies: strategies.map(({ name }) => (0,phrases/* inert */.tJ)(name)), rules };
+}
+function standingOf(result) {
+    if (!result.passed)
+        return `${(0,wording_result/* lossLabel */.YD)(result)} \u00b7 ${(0,wording_result/* statusOf */.c2)(result)}`;
+    return result.change === 'fixed' ? 'holds \u00b7 fixed' : 'holds';
+}
+function packCell(result, caption, { texts, strips }) {
+    const { passed } = result;
+    const notes = [...(0,wording_result/* notesOn */.vE)(result), ...(passed ? (0,wording_result/* sampleLines */.Mq)(result) : [])];
+    // Clauses recur more often than whole reasons do. The script joins them again.
+    const whyClauses = (0,wording_result/* whyInOneLine */.e6)(result).split(/(?<=; )/);
+    return [
+        passed ? 1 : 0,
+        strips.add(JSON.stringify(stripOf(result))),
+        texts.add(caption),
+        texts.add(standingOf(result)),
+        texts.add(passed ? null : (0,findings_codes/* codeOfLoss */.Kx)(result)),
+        texts.add(result.evidence),
+        texts.add(result.fix),
+        texts.add((0,phrases/* place */.ik)(result.location)),
+        texts.add(notes.join(' ')),
+        ...whyClauses.map((clause) => texts.add(clause)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/loss-cards.js
+
+
+
+
+
+
+
+
+
+const loss_cards_MAX_NAMED_RULES = 6;
+/** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
+function lossCards(report, sheets) {
+    const losses = (0,selection/* byCause */.zs)((0,selection/* lossesOf */.Rr)(report).filter(selection/* needsDecision */.od));
+    const byRule = (0,text_groups/* groupBy */.$z)(losses, ([{ file, id }]) => `${file}\0${id}`);
+    const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
+    const lineOf = (rule) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
+    return (0,selection/* sharingCause */._7)([...lesserLosses.keys()]).map((rules) => {
+        const [[first]] = rules;
+        const unnamed = rules.slice(loss_cards_MAX_NAMED_RULES).map(([loss]) => loss);
+        const isQuoted = rules.length === 1 && first.stated && !first.rewording;
+        const differs = rules.some(([{ reason }]) => reason !== first.reason);
+        return {
+            lines: [
+                ...rules.slice(0, loss_cards_MAX_NAMED_RULES).map(lineOf),
+                unnamed.length > 0 &&
+                    html `<button class="link" ${opens(unnamed, sheets)}>and ${(0,phrases/* number */.ai)(unnamed.length)} more</button>`,
+                isQuoted && quoted(first.instruction),
+                [
+                    differs && html `These have one cause. For ${usersText(first.id)}: `,
+                    prose((0,wording_result/* whyLost */.p5)(first)),
+                ],
+                ...wordings(first.rewording),
+                ...(0,wording_result/* notesOn */.vE)(first).map(prose),
+            ],
+            fix: first.fix,
+            code: (0,findings_codes/* codeOfLoss */.Kx)(first),
+            blocks: first.blocking,
+            marks: filterWords(true, [markOf(first)]),
+        };
+    });
+}
+const strategiesOf = (group) => usersText((0,phrases/* list */.p_)(group.map(({ strategy }) => strategy)));
+const nameOf = ([result], sheets) => html `<button class="link" dir="auto" ${opens([result], sheets)}>${result.id}</button>`;
+function ruleLine(group, others, sheets) {
+    const [loss] = group;
+    const facts = [usersText((0,phrases/* place */.ik)(loss.location)), strategiesOf(group), ...(0,wording_result/* invariantRemarks */.ag)(loss)];
+    const also = others.map((other) => html `<button class="link" ${opens([other[0]], sheets)}>
+      also fails under ${strategiesOf(other)}
+    </button>`);
+    return [
+        html `${signOf(loss.blocking)}${nameOf(group, sheets)} <b>is ${(0,wording_result/* lossLabel */.YD)(loss)}</b>`,
+        tag(markOf(loss)),
+        html ` <small>${dotted([...facts, ...also])}</small>`,
+    ];
+}
+function fixedCards(report, sheets) {
+    return (0,selection/* byInvariant */.iY)((0,selection/* fixedIn */.yz)(report)).map((group) => {
+        const [{ location, samples, reason }] = group;
+        const facts = dotted([usersText((0,phrases/* place */.ik)(location)), strategiesOf(group)]);
+        const name = html `<b class="good">\u2713</b> ${nameOf(group, sheets)}`;
+        return {
+            lines: [html `${name}${tag('fixed')} <small>${facts}</small>`, samples && prose(reason)],
+            marks: filterWords(false, marksOfRule(group)),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
+
+
+
+
+
+
+
+/** What does not block, and should be known. */
+function remarks(report) {
+    const { results, suites } = report;
+    const warnings = [
+        ...(0,selection/* warningsOf */.nZ)(report).map(user_error/* describeProblem */.BJ).map(note),
+        ...noteCards(results.filter(({ passed }) => passed)),
+    ];
+    const notes = suites
+        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
+        .filter(({ level }) => level === 'note')
+        .map(user_error/* describeProblem */.BJ);
+    return [
+        section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
+        section('Warnings', warnings),
+        section('Notes', [...new Set(notes)].map(note)),
+    ];
+}
+/** Strategies that have the same note on a rule share a card. */
+function noteCards(results) {
+    const notes = results.flatMap((result) => (0,wording_result/* notesOn */.vE)(result).map((text) => ({ ...result, text })));
+    return (0,text_groups/* groupBy */.$z)(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
+        const [{ id, text }] = same;
+        const strategies = usersText((0,phrases/* list */.p_)(same.map(({ strategy }) => strategy)));
+        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${prose(text)}`] };
+    });
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/scan/selection.js
+var scan_selection = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./.build/js/reports/scan/wording.js
+var scan_wording = __nccwpck_require__(2255);
+;// CONCATENATED MODULE: ./.build/js/reports/html/excerpt.js
+
+
+/** The file itself: numbered lines, with the lost text marked and a line where the cut starts. */
+function excerpt({ file, code, line, endLine, excerpt: lines = [] }) {
+    if (lines.length === 0)
+        return undefined;
+    const rows = lines.map((one, index) => {
+        const previous = lines[index - 1];
+        const isFirstCut = code === 'cut' && one.lost && (previous ? !previous.lost : one.line === line);
+        const skipped = previous && one.line === endLine ? one.line - previous.line - 1 : 0;
+        return [
+            skipped > 1 && html `<div class="gap">\u22ee ${(0,phrases/* count */.U9)(skipped, 'line')}</div>`,
+            isFirstCut &&
+                html `<div class="cut">\u2702 The cut starts ${one.lost?.start ? 'in the next line' : 'here'}</div>`,
+            row(one),
+        ];
+    });
+    return html `<figure class="excerpt"><figcaption>${usersText(file)}</figcaption>${rows}</figure>`;
+}
+function row({ line, text, lost }) {
+    const marked = lost
+        ? [
+            text.slice(0, lost.start),
+            html `<mark>${text.slice(lost.start, lost.end)}</mark>`,
+            text.slice(lost.end),
+        ]
+        : text;
+    return html `<div class="line">
+    <span>${line}</span><span class="bad">${lost && '\u2717'}</span><span dir="auto">${marked}</span>
+  </div>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+function formatScanHtml(report) {
+    const { passed, base, findings } = report;
+    const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
+    const { open, fixed } = scanCards(report);
+    return page({ passed, headline: scan_wording/* scanHeadline */.gl(report), detail }, [
+        findings.length > 1 && filterBar(findings.map(markOfFinding)),
+        decisions(open),
+        section('Fixed by this change', fixed),
+        scanBackground(report),
+        entries_entries(findings.map(({ code }) => code)),
+    ]);
+}
+function scanCards(report) {
+    if (!report)
+        return { open: [], fixed: [] };
+    const { open, rules, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
+    return { open: [...open, ...rules].map(findingCard), fixed: fixed.map(fixedCard) };
+}
+/** What a scan has to say that needs no decision. */
+function scanBackground(report) {
+    const { known } = (0,scan_selection/* groupsOf */.c1)(report);
+    const losses = (0,phrases/* count */.U9)(known.length, 'loss that exists already or is', 'losses that exist already or are');
+    return [
+        folded(`${losses} accepted`, known.map(findingCard)),
+        section('Notices', report.notices.map(note)),
+        section('What each agent gets', report.agents.map(agentCard)),
+    ];
+}
+const markOfFinding = ({ accepted, change }) => accepted && change !== 'fixed' ? 'accepted' : change;
+function titleOf(finding) {
+    const what = html `<b>${(0,wording_result/* capitalised */.Iu)(finding.code)}</b> ${usersText((0,phrases/* lines */.Mn)(finding))}`;
+    return [what, tag(markOfFinding(finding))];
+}
+const fixedCard = (finding) => ({
+    lines: [html `<b class="good">\u2713</b> ${titleOf(finding)} ${prose(finding.reason)}`],
+    marks: filterWords(false, ['fixed']),
+});
+function findingCard(finding) {
+    const { code, reason, cause, text, now, fix, blocking } = finding;
+    const why = prose((0,joining/* joinPresent */.uE)([reason, cause?.message], ' '));
+    const wordings = [
+        html `<b>${code === 'demoted' ? 'Rule' : 'Was'}:</b> ${quoted(prose(text))}`,
+        now && html `<b>Now:</b> ${quoted(prose(now))}`,
+    ];
+    return {
+        lines: [[signOf(blocking), titleOf(finding)], why, ...((0,scan_selection/* isLoss */.Q2)(finding) ? [] : wordings)],
+        fix,
+        exhibit: (0,scan_selection/* isLoss */.Q2)(finding) && html `<div>${excerpt(finding)}${contents(finding)}</div>`,
+        code,
+        blocks: blocking,
+        marks: filterWords(code !== 'changed', [markOfFinding(finding)]),
+    };
+}
+/** Where the file itself is shown, its headings and rules are there for the asking. */
+function contents(finding) {
+    const { lost, excerpt: shown = [] } = finding;
+    const paragraphs = scan_wording/* contentsOf */.KD(finding).map((line) => html `<p>${prose(line)}</p>`);
+    if (shown.length === 0)
+        return paragraphs;
+    const hasLandmarks = lost && lost.headings.length + lost.rules.length > 0;
+    return (hasLandmarks &&
+        html `<details class="contents"><summary>Headings and rules in the lost text</summary>${paragraphs}</details>`);
+}
+function agentCard(agent) {
+    const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, scan_wording/* evidenceOf */.X1(agent)], ' \u00b7 ');
+    return {
+        lines: [
+            html `<b>${scan_wording/* agentTitle */.Oe(agent)}</b> <small>${about}</small>`,
+            `At the start: ${scan_wording/* filesAtStart */.jg(agent)}`,
+            `On demand: ${scan_wording/* filesOnDemand */.GT(agent)}`,
+            `Cap: ${scan_wording/* nearestCap */.Xo(agent)}`,
+        ],
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
+
+
+
 
 
 
 /** How many rules get the outcome that they require, for each strategy and size. */
 function survival({ suite: { strategies, sizes }, rows }) {
     const all = rows.flat();
-    const headers = sizes.map((size) => html `<th scope="col">${size}%</th>`);
     const lines = strategies.map(({ name, map }) => {
         const results = all.filter(({ strategy }) => strategy === name);
-        const row = (cells) => html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        const line = (cells) => html `<dt>${usersText(name)}</dt><dd>${cells}</dd>`;
         if (results.length === 0)
-            return row(untestedCell(sizes.length));
-        if (!map)
-            return row(recordedCell(results, sizes.length));
-        return row(sizes.map((_, index) => sizeCell(results, index)));
+            return line(html `<small>Every rule is for other strategies.</small>`);
+        return line(map ? bySize(results, sizes) : asRecorded(results));
     });
-    return html `<div class="scroll"><table class="survival">
-    <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
-    <tbody>${lines}</tbody>
-  </table></div>`;
+    return html `<dl class="survival">${lines}</dl>`;
 }
-const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
-function sizeCell(results, sizeIndex) {
-    const holds = ({ sizes, require }) => !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
-    return html `<td>${meter(results, holds)}</td>`;
+/** Neighbouring sizes that keep equally many share a meter. */
+function bySize(results, sizes) {
+    const counts = sizes.map((size, index) => ({
+        size,
+        kept: results.filter((result) => holdsAt(result, index)).length,
+    }));
+    const runs = (0,text_groups/* runsOf */.ky)(counts, ({ kept }) => String(kept));
+    return runs.map((run) => {
+        const isEverySize = runs.length === 1 && sizes.length > 1;
+        const where = isEverySize ? 'every size' : (0,wording_result/* sizeRange */.pU)(run.map(({ size }) => size));
+        return meter(run[0].kept, results.length, `at ${where}`);
+    });
 }
-function recordedCell(results, columns) {
+function asRecorded(results) {
     const known = results.filter(({ outcome }) => outcome !== 'unknown');
     const unknown = results.length - known.length;
-    return html `<td colspan="${columns}">
-    <small>As recorded, with no sizes${unknown > 0 && ` (${(0,phrases/* number */.ai)(unknown)} unknown)`}: </small>
-    ${meter(known, ({ passed }) => passed)}
-  </td>`;
+    const kept = known.filter(({ passed }) => passed).length;
+    const where = (0,joining/* withRemarks */.i1)('as recorded, with no sizes', [
+        unknown > 0 && `${(0,phrases/* number */.ai)(unknown)} unknown`,
+    ]);
+    return meter(kept, known.length, where);
 }
-function meter(results, holds) {
-    const kept = results.filter(holds).length;
-    return html `${(0,phrases/* number */.ai)(kept)} of ${(0,phrases/* number */.ai)(results.length)}<span class="meter">
-    <span class="p" style="flex:${kept}"></span>
-    <span class="l" style="flex:${results.length - kept}"></span>
-  </span>`;
-}
-const fallsShort = (outcome, required) => outcome === 'unknown' || (0,invariant/* isWorse */.Bx)(outcome, required);
+const meter = (kept, total, where) => html `<div>
+    ${(0,phrases/* number */.ai)(kept)} of ${(0,phrases/* number */.ai)(total)} <small>${where}</small>
+    <span class="meter">
+      <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${total - kept}"></span>
+    </span>
+  </div>`;
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
 
@@ -67365,56 +68501,61 @@ const fallsShort = (outcome, required) => outcome === 'unknown' || (0,invariant/
 
 
 
-const report_MEANINGS = [
-    ['preserved', 'preserved'],
-    ['on-demand', 'on demand: only if the agent reads it'],
-    ['summarized', 'summarized: left to a summary'],
-    ['lost', 'lost'],
-];
-const MAP_CAVEAT = 'A stretch shows what happens to most of its text, ' +
-    'and a pin what happens to the rule itself. Short texts are drawn wider than they are. ' +
-    'Generated work is what the last model call holds of it.';
+
+
+
+
+
+
+
 const EVIDENCE_DIALOG = html `<dialog aria-label="Evidence">
-  <form method="dialog"><button class="plain">Close</button></form>
+  <button class="plain close">Close</button>
   <div></div>
 </dialog>`;
 function formatHtml(report) {
+    const { base, scan, changes } = report;
     const sheets = sheetsOf(report);
-    const commit = report.base?.commit?.slice(0, 7);
+    const commit = base?.commit?.slice(0, 7);
     const detail = (0,joining/* joinPresent */.uE)([(0,headline/* totals */.S)(report), commit && `compared with ${commit}`], ' \u00b7 ');
+    const ofScan = scanCards(scan);
     return page({ passed: report.passed, headline: (0,headline/* headline */.P)(report), detail }, [
-        decisions(report, sheets),
-        report.scan && scanSections(report.scan),
-        sheets.map(sheets.length > 1 ? folded : unfolded),
+        cardList((base?.notices ?? []).map(note)),
+        filterBar([
+            ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+            ...(scan?.findings ?? []).map(markOfFinding),
+            ...changes.map(markOfChange),
+        ]),
+        decisions([...ofScan.open, ...lossCards(report, sheets), ...changeCards(report)]),
+        section('Fixed by this change', [...ofScan.fixed, ...fixedCards(report, sheets)]),
+        matrix(sheets),
+        sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : views(sheet, 2))),
+        scan && scanBackground(scan),
         remarks(report),
+        entries_entries(codesIn(report)),
         EVIDENCE_DIALOG,
         jsonScript('evidence', evidenceOf(sheets)),
-        html `<script type="module">${new Markup(SCRIPT)}</script>`,
     ]);
 }
-const unfolded = (sheet) => html `<div data-suite="0">${views(sheet, 2)}</div>`;
+const codesIn = (report) => [
+    ...(0,selection/* lossesOf */.Rr)(report).map(findings_codes/* codeOfLoss */.Kx),
+    ...report.changes.map(findings_codes/* codeOfChange */.RI),
+    ...(report.scan?.findings ?? []).map(({ code }) => code),
+];
 /** Of several suites, only those with a loss start open. */
-function folded(sheet) {
+function report_folded(sheet) {
     const losses = sheet.rows.flat().filter(({ passed }) => !passed).length;
     const about = `${(0,phrases/* count */.U9)(sheet.rows.length, 'rule')}, ${(0,phrases/* count */.U9)(losses, 'loss', 'losses')}`;
-    return html `<details class="suite" data-suite="${sheet.index}"${losses > 0 && html ` open`}>
-    <summary><h2>${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
+    return html `<details class="suite"${losses > 0 && html ` open`}>
+    <summary><h2 dir="auto">${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
   </details>`;
 }
 function views(sheet, headingLevel) {
-    const heading = (title, hint) => html `<h${headingLevel}>${title} <small>${hint}</small></h${headingLevel}>`;
-    const hasUnknown = sheet.rows.flat().some((one) => one.outcome === 'unknown' || one.unsure);
+    const heading = (title, hint) => html `<h${headingLevel}>${title}</h${headingLevel}><p class="quiet">${hint}</p>`;
     return [
-        heading('Matrix', 'A size is the share of the conversation that fits. Choose a cell for its evidence.'),
-        legend(hasUnknown
-            ? [...report_MEANINGS, ['unknown', 'unknown, or reworded and to be confirmed']]
-            : report_MEANINGS),
-        matrix(sheet),
-        heading('Survival by size', 'The rules that get the outcome they require.'),
+        heading('Survival by size', 'These are the rules that get the outcome they require.'),
         survival(sheet),
-        heading('Context map', 'Where each rule sits, and what each size cuts.'),
+        heading('Context map', 'Each row shows what a size cuts. Choose one to see its rules.'),
         contextMaps(sheet),
-        html `<p class="quiet">${MAP_CAVEAT}</p>`,
     ];
 }
 
@@ -67453,6 +68594,7 @@ const findingCase = (finding) => ({
 
 
 
+
 const CHANGES_GROUP = 'changes to the test';
 function formatJunit(report) {
     const byStrategy = (0,text_groups/* groupBy */.$z)(report.results, ({ file, strategy }) => `${file}\0${strategy}`);
@@ -67479,7 +68621,7 @@ function resultCase(result) {
     // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
     const isLetThrough = result.rewording?.letThrough && !result.blocking;
     const kind = (0,selection/* needsDecision */.od)(result) && !isLetThrough ? 'failure' : 'skipped';
-    const state = result.unsure ? `It is ${wording_rewording/* PLEASE_CONFIRM */.e4}` : `Lost at ${(0,wording_result/* sizeOfLoss */.uB)(result)}`;
+    const state = result.unsure ? `It is ${wording_rewording/* PLEASE_CONFIRM */.e4}` : (0,wording_result/* capitalised */.Iu)((0,wording_result/* lossLabel */.YD)(result));
     const message = `${state} (${(0,wording_result/* statusOf */.c2)(result)})`;
     const lines = (0,joining/* present */.Eb)([
         `${(0,phrases/* place */.ik)(result.location)}: ${result.instruction}`,
@@ -67489,6 +68631,7 @@ function resultCase(result) {
         ...(0,wording_result/* notesOn */.vE)(result),
         result.fix && `Fix: ${result.fix}`,
         `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
+        (0,findings_codes/* pointerTo */.xH)([(0,findings_codes/* codeOfLoss */.Kx)(result)]),
     ]);
     return { ...names, problem: { kind, type: result.severity, message, lines } };
 }
@@ -67496,6 +68639,9 @@ function resultCase(result) {
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report = __nccwpck_require__(4434);
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
+// What the Markdown pages share: links into the repository, and a limit on their size.
+
+
 
 
 /** The share of its rows that a page keeps each time that it is too long. */
@@ -67518,6 +68664,7 @@ function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
     const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
     return `${shown}\n\n\u2026and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
 }
+const footer = (facts, codes) => `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', ...facts, (0,findings_codes/* pointerTo */.xH)(codes)], ' \u00b7 ')}</sub>`;
 function markdown_page_link(url, { file, line, endLine = line }) {
     const label = (0,markdown_text/* plain */.pj)((0,phrases/* lines */.Mn)({ file, line, endLine }));
     if (!url)
@@ -67537,6 +68684,53 @@ function withLink(text, at, { blobUrl }) {
     return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/markdown-matrix.js
+
+
+
+
+
+
+
+
+
+/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
+function markdown_matrix_matrix({ suites, results }, layout) {
+    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const columns = (0,text_groups/* runsOf */.ky)(sizes, (size) => results.map((result) => cell(result, size)).join());
+    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
+    const rows = (0,selection/* byInvariant */.iY)(results).flatMap((row) => (0,text_groups/* groupBy */.$z)(row, (one) => cellsOf(one).join()));
+    const isOneColumn = columns.length === 1 && sizes.length > 1;
+    const header = [
+        'Invariant',
+        'Strategy',
+        ...(isOneColumn ? ['Every size'] : columns.map(wording_result/* sizeRange */.pU)),
+    ];
+    const table = limitedTable(layout, header, rows, (group) => {
+        const [{ id, file }] = group;
+        return [
+            suites.length > 1 ? `${(0,markdown_text/* code */.aY)(id)} ${(0,markdown_text/* plain */.pj)(file)}` : (0,markdown_text/* code */.aY)(id),
+            group.map(({ strategy }) => (0,markdown_text/* plain */.pj)(strategy)).join(', '),
+            ...cellsOf(group[0]),
+        ];
+    });
+    const strategies = (0,text_groups/* uniqueBy */.pD)(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
+    const agents = strategies
+        .filter(({ version }) => version)
+        .slice(0, layout.maxRows)
+        .map((one) => (0,joining/* withRemarks */.i1)(one.name, [(0,evidence/* modelledRelease */.s)(one)]));
+    return (0,joining/* joinPresent */.uE)([table, agents.length > 0 && (0,markdown_text/* plain */.pj)(`Modelled: ${(0,phrases/* list */.p_)(agents)}.`)], '\n\n');
+}
+function cell(result, size) {
+    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
+    if (outcome === 'preserved')
+        return '\u2713';
+    if (outcome !== 'lost')
+        return outcome;
+    const finding = (0,findings_codes/* codeOfLoss */.Kx)(result);
+    return finding === 'deleted' || finding === 'damaged' ? `**${finding}**` : '**lost**';
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
 
 
@@ -67544,7 +68738,7 @@ function withLink(text, at, { blobUrl }) {
 
 
 
-const markdown_UNFOLDED_RULES = 5;
+const UNFOLDED_RULES = 5;
 const MAX_FIXES = 3;
 const MAX_NOTICES = 10;
 const markdown_MAX_RULE_LENGTH = 300;
@@ -67554,27 +68748,27 @@ function formatScanMarkdown(report, options = {}) {
     return fitted(options, rowsIn(report), (layout) => (0,joining/* paragraphs */.qN)([
         `### ${report.passed ? icon : '\u274c'} ${(0,markdown_text/* plain */.pj)(scan_wording/* scanHeadline */.gl(report))}`,
         ...scanDecisions(report, layout),
-        ...scanBackground(report, layout),
-        '<sub>CompactionGuard</sub>',
+        ...markdown_scanBackground(report, layout),
+        footer([], (0,scan_selection/* openScanCodesIn */.x2)(report)),
     ]));
 }
 /** What a reviewer has to read. */
 function scanDecisions(report, layout) {
     const { open, rules, fixed } = (0,scan_selection/* groupsOf */.c1)(report);
     const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(MAX_FIXES, layout.maxRows));
-    const rest = rules.slice(markdown_UNFOLDED_RULES);
+    const rest = rules.slice(UNFOLDED_RULES);
     const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
     return [
         lossTable(open, layout),
         ...fixes.map((fix) => `**Fix**: ${(0,markdown_text/* prose */.CS)(fix)}`),
-        markdown_ruleTable(rules.slice(0, markdown_UNFOLDED_RULES), layout),
+        markdown_ruleTable(rules.slice(0, UNFOLDED_RULES), layout),
         (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(rest.length, 'more rule'), markdown_ruleTable(rest, layout)),
         ...fixed.slice(0, Math.min(MAX_FIXES, layout.maxRows)).map(({ reason }) => (0,markdown_text/* prose */.CS)(reason)),
         notices.map((notice) => `> \u26a0\ufe0f ${(0,markdown_text/* prose */.CS)(notice)}`).join('\n>\n'),
     ];
 }
 /** What is folded away. */
-function scanBackground(report, layout) {
+function markdown_scanBackground(report, layout) {
     const { known } = (0,scan_selection/* groupsOf */.c1)(report);
     const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
     const agents = limitedTable(layout, header, report.agents, (agent) => [
@@ -67671,27 +68865,34 @@ class MarkdownPage {
             (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             (0,markdown_text/* folded */.TM)(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            (0,markdown_text/* folded */.TM)('Strategy \u00d7 size matrix', (0,joining/* joinPresent */.uE)([this.matrix(), this.releases()], '\n\n')),
-            ...(scan ? scanBackground(scan, this.layout) : []),
-            `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', (0,headline/* totals */.S)(this.report)], ' \u00b7 ')}</sub>`,
+            (0,markdown_text/* folded */.TM)('Strategy \u00d7 size matrix', markdown_matrix_matrix(this.report, this.layout)),
+            ...(scan ? markdown_scanBackground(scan, this.layout) : []),
+            footer([(0,headline/* totals */.S)(this.report)], (0,selection/* openCodesIn */.cc)(this.report)),
         ]);
     }
     /** The unsure have a table of their own, since nothing shows that they are lost. */
     lossTable(losses) {
         const lost = losses.filter(({ unsure }) => !unsure);
         const reworded = losses.filter(({ unsure }) => unsure);
-        return (0,joining/* joinPresent */.uE)([this.table(lost, 'Lost at'), this.table(reworded, 'Finding')], '\n\n');
+        return (0,joining/* joinPresent */.uE)([this.table(lost), this.table(reworded)], '\n\n');
     }
-    table(losses, stateHeader) {
-        const header = ['Invariant', 'Strategy', stateHeader, 'Why'];
-        return limitedTable(this.layout, header, (0,selection/* byCause */.zs)(losses), (group) => {
+    table(losses) {
+        const haveSizes = losses.every((loss) => (0,wording_result/* lossLabel */.YD)(loss).endsWith((0,wording_result/* sizeOfLoss */.uB)(loss)));
+        const header = ['Invariant', 'Strategy', haveSizes ? 'Lost at' : 'Finding', 'Why'];
+        const causes = (0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)(losses));
+        const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
+        return limitedTable(this.layout, header, causes.flat(), (group) => {
             const [loss] = group;
             const showsChange = loss.change === 'new' || loss.blocking;
             return [
                 (0,joining/* withRemarks */.i1)(`${(0,markdown_text/* code */.aY)(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
                 group.map(({ strategy }) => (0,markdown_text/* plain */.pj)(strategy)).join(', '),
-                (0,joining/* joinPresent */.uE)([loss.unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : (0,wording_result/* sizeOfLoss */.uB)(loss), showsChange && loss.change], ' \u00b7 '),
-                [this.why(loss), ...markdown_wordings(loss.rewording), ...(0,wording_result/* notesOn */.vE)(loss).map(markdown_text/* prose */.CS)].join('<br>'),
+                (0,joining/* joinPresent */.uE)([haveSizes ? (0,wording_result/* sizeOfLoss */.uB)(loss) : (0,wording_result/* lossLabel */.YD)(loss), showsChange && loss.change], ' \u00b7 '),
+                [
+                    repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
+                    ...markdown_wordings(loss.rewording),
+                    ...(0,wording_result/* notesOn */.vE)(loss).map(markdown_text/* prose */.CS),
+                ].join('<br>'),
             ];
         });
     }
@@ -67711,7 +68912,10 @@ class MarkdownPage {
     }
     fixes(losses) {
         const limit = Math.min(markdown_MAX_FIXES, this.layout.maxRows);
-        const groups = (0,text_groups/* groupBy */.$z)(losses, (loss) => loss.fix ?? '').slice(0, limit);
+        const causes = (0,selection/* sharingCause */._7)((0,selection/* byCause */.zs)(losses)).map((rules) => rules.flat());
+        const groups = (0,text_groups/* groupBy */.$z)(causes, ([first]) => first.fix ?? '')
+            .map((same) => same.flat())
+            .slice(0, limit);
         if (!groups[0])
             return '';
         const lines = groups.map((group) => {
@@ -67735,22 +68939,6 @@ class MarkdownPage {
         const lines = [...general, ...onPasses];
         const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return (0,markdown_text/* folded */.TM)((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
-    }
-    releases() {
-        const strategies = this.report.suites.flatMap((suite) => suite.strategies);
-        const agents = (0,text_groups/* uniqueBy */.pD)(strategies, ({ name }) => name).filter(({ version }) => version);
-        const names = agents.map((one) => (0,joining/* withRemarks */.i1)(one.name, [(0,evidence/* modelledRelease */.s)(one)]));
-        return names.length > 0 ? (0,markdown_text/* plain */.pj)(`Modelled: ${(0,phrases/* list */.p_)(names.slice(0, this.layout.maxRows))}.`) : '';
-    }
-    matrix() {
-        const { suites, results } = this.report;
-        const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
-        const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-        return limitedTable(this.layout, header, (0,selection/* byInvariant */.iY)(results).flat(), (result) => [
-            suites.length > 1 ? `${(0,markdown_text/* code */.aY)(result.id)} ${(0,markdown_text/* plain */.pj)(result.file)}` : (0,markdown_text/* code */.aY)(result.id),
-            (0,markdown_text/* plain */.pj)(result.strategy),
-            ...sizes.map((size) => matrixCell(result, size)),
-        ]);
     }
 }
 function iconOf({ passed, results, changes, scan }) {
@@ -67789,32 +68977,11 @@ function commandFor({ id }) {
 function noteLines(result) {
     return (0,wording_result/* notesOn */.vE)(result).map((note) => `${(0,markdown_text/* code */.aY)(result.id)} under ${(0,markdown_text/* plain */.pj)(result.strategy)}: ${(0,markdown_text/* prose */.CS)(note)}`);
 }
-function matrixCell(result, size) {
-    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
-    if (outcome === 'preserved')
-        return '\u2713';
-    if (outcome === 'lost')
-        return '**lost**';
-    return outcome;
-}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
 
 
-const sarif_TITLES = {
-    cut: 'Instructions are cut',
-    unread: 'Instructions are never read',
-    demoted: 'A rule is demoted',
-    removed: 'A rule is removed',
-    changed: 'A rule is reworded',
-};
-const sarif_MEANINGS = {
-    cut: 'An agent opens this file, and this part does not reach its model.',
-    unread: 'The file is meant for an agent in use, and none can load it.',
-    demoted: 'The text of the rule is still there, but an agent gets it less surely than before.',
-    removed: 'The change deletes this rule.',
-    changed: 'The change rewords this rule, and it may no longer say the same.',
-};
+
 /** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
 const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(alertOf);
 function alertOf(finding) {
@@ -67828,9 +68995,10 @@ function alertOf(finding) {
         key: ['scan', code],
         instance: [file, cwd, ...agents, isOldText ? '' : text],
         name: code,
-        title: sarif_TITLES[code],
-        description: sarif_MEANINGS[code],
-        help: `${sarif_MEANINGS[code]} Run \`compaction-guard scan\` to see what each agent gets.`,
+        title: entries/* ENTRIES */.l[code].title,
+        description: entries/* ENTRIES */.l[code].meaning,
+        code,
+        help: 'Run `compaction-guard scan` to see what each agent gets.',
         message: `${(0,scan_wording/* describeFinding */.jb)(finding)} Fix: ${fix}`,
         level: (0,scan_wording/* levelOf */.In)(finding),
         isSevere: false,
@@ -67863,12 +69031,7 @@ function formatSarif(report, options) {
 function describeLosses(losses) {
     const [first] = losses;
     const subject = (0,joining/* withRemarks */.i1)(first.id, [(0,wording_result/* plantedNote */.$o)(first)]);
-    if (first.unsure)
-        return (0,phrases/* inert */.tJ)(`${subject} is ${wording_rewording/* PLEASE_CONFIRM */.e4}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
-    const where = losses
-        .filter(({ unsure }) => !unsure)
-        .map((loss) => (0,joining/* withRemarks */.i1)(`${loss.strategy} at ${(0,wording_result/* sizeOfLoss */.uB)(loss)}`, [!loss.gated && 'not gated']));
-    return (0,phrases/* inert */.tJ)(`${subject} is lost under ${(0,phrases/* list */.p_)(where)}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
+    return (0,phrases/* inert */.tJ)(`${(0,wording_result/* lossClaim */.qR)(subject, losses)}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
 }
 /** `losses` are one invariant's, the most urgent first. */
 function lossAlert(losses) {
@@ -67883,6 +69046,7 @@ function lossAlert(losses) {
         name: loss.id,
         title: (0,wording_result/* lossTitle */.oj)(loss),
         description: loss.instruction,
+        code: (0,findings_codes/* codeOfLoss */.Kx)(loss),
         help: `${demand} ${loss.fix ?? ''}`,
         message: describeLosses(losses),
         level: (0,wording_result/* levelOf */.In)(loss),
@@ -67900,6 +69064,7 @@ function weakeningAlert(changes) {
         name: id,
         title,
         description: title,
+        code: (0,findings_codes/* codeOfChange */.RI)(changes[0]),
         help: [...new Set(changes.map(wording_change/* fixForChange */.xR))].join(' '),
         message,
         level: blocking ? 'error' : 'warning',
@@ -67911,8 +69076,8 @@ function weakeningAlert(changes) {
 
 // EXTERNAL MODULE: ./.build/js/reports/scan/text.js
 var scan_text = __nccwpck_require__(1981);
-// EXTERNAL MODULE: ./.build/js/reports/text.js
-var reports_text = __nccwpck_require__(8541);
+// EXTERNAL MODULE: ./.build/js/reports/text.js + 1 modules
+var reports_text = __nccwpck_require__(9644);
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
 
 
@@ -67982,7 +69147,8 @@ const formatAudit = (report, format, options) => AUDIT_FORMATTERS[format](report
 /* harmony export */   Ob: () => (/* binding */ fullnessOf),
 /* harmony export */   Q2: () => (/* binding */ isLoss),
 /* harmony export */   c1: () => (/* binding */ groupsOf),
-/* harmony export */   mF: () => (/* binding */ needsReview)
+/* harmony export */   mF: () => (/* binding */ needsReview),
+/* harmony export */   x2: () => (/* binding */ openScanCodesIn)
 /* harmony export */ });
 /* unused harmony export isOpenLoss */
 const isLoss = ({ code }) => code === 'cut' || code === 'unread';
@@ -68000,6 +69166,11 @@ function groupsOf({ findings }) {
 function needsReview(report) {
     const { open, rules } = groupsOf(report);
     return open.length + rules.length > 0;
+}
+/** The codes of what a reader has to look at. */
+function openScanCodesIn(report) {
+    const { open, rules } = groupsOf(report);
+    return [...open, ...rules].map(({ code }) => code);
 }
 /** A fix is said once, after the last of the neighbours that share it. */
 const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
@@ -68020,10 +69191,12 @@ const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => us
 /* harmony export */ });
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7336);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2617);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9230);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2511);
+/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2511);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8618);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2255);
+
 
 
 
@@ -68036,12 +69209,13 @@ const DETAIL_INDENT = '    ';
 function formatScanText(report, { color = false }) {
     const colors = picocolors__WEBPACK_IMPORTED_MODULE_2__.createColors(color);
     const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictWord */ .E)(report.passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .scanHeadline */ .gl(report))}`;
+    const pointer = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .pointerTo */ .xH)((0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .openScanCodesIn */ .x2)(report));
     const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)([
         ...agentSections(report, colors),
         compared,
         ...findingSections(report, colors),
-        verdict,
+        (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([pointer && colors.dim(pointer), verdict], '\n'),
     ]);
 }
 function agentSections(report, colors) {
@@ -68052,9 +69226,9 @@ function agentSections(report, colors) {
     ];
 }
 function agentSection(agent, colors) {
-    const about = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([`because ${agent.why}`, _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1(agent)], ' \u00b7 ');
+    const about = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([`because ${agent.why}`, _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1(agent)], ' \u00b7 ');
     const row = (label, text) => `  ${colors.dim(label.padEnd(13))}${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([
         `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .agentTitle */ .Oe(agent)))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(about))}`,
         row('At the start', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesAtStart */ .jg(agent)}`),
         agent.onDemand.length > 0 && row('On demand', ` ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOnDemand */ .GT(agent)}`),
@@ -68077,7 +69251,7 @@ function findingSections(report, colors) {
 function limited(items, limit, linesOf) {
     const shown = items.slice(0, limit);
     const rest = items.length - shown.length;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPresent */ .uE)([
         ...shown.flatMap((item, index) => linesOf(item, shown[index + 1])),
         rest > 0 && `\u2026and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rest)} more, which \`--format markdown\` lists.`,
     ], '\n');
@@ -68089,7 +69263,7 @@ function firstLine(finding, text, colors) {
     const marked = finding.blocking ? colors.red(`\u2717 ${label}`) : colors.yellow(`! ${label}`);
     return `${marked}  ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text)}`;
 }
-const details = (texts) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(texts).map((text) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text));
+const details = (texts) => (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)(texts).map((text) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)(text));
 function lossLines(loss, next, colors) {
     const fix = (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(loss, next);
     const claim = loss.lost ? loss.reason : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(loss)}  ${loss.reason}`;
@@ -68102,7 +69276,7 @@ function ruleLines(rule, next, colors) {
     const { code, text, now, reason } = rule;
     const quoted = (sign, wording) => `${DETAIL_INDENT}${sign} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(wording, MAX_RULE_LENGTH))}`;
     const fix = code === 'demoted' && (0,_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .fixAfter */ .CN)(rule, next);
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
         firstLine(rule, `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(rule)}  ${reason}`, colors),
         code === 'demoted' ? quoted(' ', text) : colors.red(quoted('-', text)),
         now && colors.green(quoted('+', now)),
@@ -68145,7 +69319,8 @@ function scanProblems(report) {
     const { open, rules } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(report);
     const blocking = open.filter((loss) => loss.blocking);
     const losses = blocking.length > 0 ? blocking : open;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+    const forReview = rules.length > 0 && `${rulesClaim(rules)}, which is only listed for review`;
+    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([...lossClaims(report, losses), forReview], '. ') || undefined;
 }
 function scanHeadline(report) {
     const problems = scanProblems(report);
@@ -68254,7 +69429,10 @@ function otherFolders({ agents }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Lf: () => (/* binding */ isUnwaivedWeakening),
 /* harmony export */   Rr: () => (/* binding */ lossesOf),
+/* harmony export */   Wx: () => (/* binding */ urgentFirst),
+/* harmony export */   _7: () => (/* binding */ sharingCause),
 /* harmony export */   _y: () => (/* binding */ blockingFirst),
+/* harmony export */   cc: () => (/* binding */ openCodesIn),
 /* harmony export */   dq: () => (/* binding */ isOpenDoubt),
 /* harmony export */   iY: () => (/* binding */ byInvariant),
 /* harmony export */   nZ: () => (/* binding */ warningsOf),
@@ -68263,22 +69441,55 @@ function otherFolders({ agents }) {
 /* harmony export */   yz: () => (/* binding */ fixedIn),
 /* harmony export */   zs: () => (/* binding */ byCause)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4020);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4020);
+/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2617);
+/* harmony import */ var _scan_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8618);
+/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1970);
+// Which results a report shows, in what order and in what groups.
 
 
-const byInvariant = (results) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(results, ({ file, id }) => `${file}\0${id}`);
+
+
+
+const byInvariant = (results) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(results, ({ file, id }) => `${file}\0${id}`);
 /** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
-const byCause = (losses) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change, rewording }) => JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change, rewording]));
+const byCause = (losses) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(losses, (loss) => {
+    const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
+    // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
+    const isReasonAside = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx)(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
+    const why = isReasonAside ? (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_0__/* .lossLabel */ .YD)(loss) : reason;
+    const wordings = rewording && [rewording.to, rewording.letThrough];
+    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
+});
+/** One cap or one missing import can take many rules. The first of each list stands for all of it. */
+const sharingCause = (groups) => (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(groups, causeKeyOf).map((rules) => {
+    const hasOneFix = rules.every(([{ fix }]) => fix === rules[0][0].fix);
+    // Room that is made for the rule furthest past a cap is room for all.
+    return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
+});
+function causeKeyOf(group) {
+    const [loss] = group;
+    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
+    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
+    // Past a cap or a cut, the reasons differ only in where each rule stands.
+    const isPastCap = code && (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx)(loss) === 'undelivered' && code !== 'not-read';
+    const inCut = code === 'cut-to-size' && [code, fix];
+    const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
+    const strategies = group.map(({ strategy }) => strategy);
+    const standing = [blocking, gated, waiver !== null, change];
+    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
+}
 /** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
+const needsDecision = (result) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(result) && (result.blocking || result.change !== 'existing');
 /** The first of these that tells two losses apart decides their order. */
 const SIGNS_OF_URGENCY = [
     (loss) => loss.blocking,
-    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(loss) && loss.change === 'new',
-    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatedLoss */ .r)(loss),
+    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss) && loss.change === 'new',
+    (loss) => (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss),
     (loss) => loss.severity === 'critical',
     (loss) => !loss.unsure,
+    (loss) => Boolean(loss.rewording?.lossIfSame),
 ];
 function urgentFirst(a, b) {
     const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
@@ -68293,13 +69504,19 @@ const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking)
 const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
 /** A new instruction that may or may not mean the same, and that nobody has confirmed. */
 const isOpenDoubt = ({ unsure, waiver }) => unsure && waiver === null;
+/** The codes of what a reader has to look at, the most urgent first. */
+const openCodesIn = (report) => [
+    ...lossesOf(report).filter(needsDecision).map(_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfLoss */ .Kx),
+    ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(_findings_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOfChange */ .RI),
+    ...(report.scan ? (0,_scan_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .openScanCodesIn */ .x2)(report.scan) : []),
+];
 /** The warnings that are about no one result, each once. */
 function warningsOf(report) {
     const { suites } = report;
     const warnings = suites
         .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
         .filter(({ level }) => level === 'warning');
-    return [...notCheckedIn(report), ...(0,_text_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(warnings, (warning) => JSON.stringify(warning))];
+    return [...notCheckedIn(report), ...(0,_text_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(warnings, (warning) => JSON.stringify(warning))];
 }
 const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
     level: 'warning',
@@ -68333,33 +69550,42 @@ function diagnosticLine(diagnostic, colors) {
 
 /***/ }),
 
-/***/ 8541:
+/***/ 9644:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ formatText)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7336);
-/* harmony import */ var _config_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9901);
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4020);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2296);
-/* harmony import */ var _scan_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1981);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9034);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9230);
-/* harmony import */ var _wording_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3311);
-/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2150);
-/* harmony import */ var _wording_headline_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2487);
-/* harmony import */ var _wording_joining_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2511);
-/* harmony import */ var _wording_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1970);
-/* harmony import */ var _wording_rewording_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7404);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ formatText)
+});
 
-
-
-
-
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(7336);
+// EXTERNAL MODULE: ./.build/js/config/suite.js + 2 modules
+var config_suite = __nccwpck_require__(9901);
+// EXTERNAL MODULE: ./.build/js/text/phrases.js
+var phrases = __nccwpck_require__(2296);
+// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
+var codes = __nccwpck_require__(2617);
+// EXTERNAL MODULE: ./.build/js/reports/scan/text.js
+var scan_text = __nccwpck_require__(1981);
+// EXTERNAL MODULE: ./.build/js/reports/selection.js
+var selection = __nccwpck_require__(9034);
+// EXTERNAL MODULE: ./.build/js/reports/terminal.js
+var terminal = __nccwpck_require__(9230);
+// EXTERNAL MODULE: ./.build/js/engine/report/report.js
+var report = __nccwpck_require__(4434);
+// EXTERNAL MODULE: ./.build/js/text/groups.js
+var groups = __nccwpck_require__(4020);
+// EXTERNAL MODULE: ./.build/js/reports/wording/joining.js
+var joining = __nccwpck_require__(2511);
+// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
+var result = __nccwpck_require__(1970);
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var rewording = __nccwpck_require__(7404);
+;// CONCATENATED MODULE: ./.build/js/reports/text-results.js
+// The results of one invariants file in a terminal: each cause once, the most urgent first.
 
 
 
@@ -68370,120 +69596,178 @@ function diagnosticLine(diagnostic, colors) {
 
 const MAX_ID_COLUMN = 36;
 const DETAIL_INDENT = '      ';
+function resultSections(suite, results, colors) {
+    const longestId = results.reduce((longest, { id }) => Math.max(longest, id.length), 0);
+    const table = { suite, colors, idWidth: Math.min(MAX_ID_COLUMN, longestId) };
+    const losses = (0,selection/* byCause */.zs)(results.filter(({ passed }) => !passed).sort(selection/* urgentFirst */.Wx));
+    const passes = (0,groups/* groupBy */.$z)(results.filter(({ passed }) => passed), (one) => JSON.stringify([
+        one.id,
+        stateOfPass(one),
+        one.location,
+        one.change,
+        one.samples && one.strategy,
+    ]));
+    return [
+        (0,selection/* sharingCause */._7)(losses)
+            .flatMap((rules) => lossLines(rules, table))
+            .join('\n'),
+        passes.flatMap((group) => passLines(group, table)).join('\n'),
+    ];
+}
+const indented = (lines) => lines.map((line) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(line));
+/** `rules` are lost for one cause, which is said after the last of them. */
+function lossLines(rules, table) {
+    const [[first]] = rules;
+    const lines = rules.map((group) => {
+        const [loss] = group;
+        const paint = loss.blocking ? table.colors.red : table.colors.yellow;
+        const code = (0,codes/* codeOfLoss */.Kx)(loss);
+        const state = (0,result/* capitalised */.Iu)((0,result/* lossLabel */.YD)(loss));
+        return ruleLine(group, table, {
+            mark: loss.blocking ? '\u2717' : '!',
+            paint,
+            state,
+            facts: (0,joining/* present */.Eb)([(0,result/* statusOf */.c2)(loss), !state.toLowerCase().includes(code) && `[${code}]`]),
+        });
+    });
+    // A loss that does not count gets no reason, so that those that do stand out.
+    const isExplained = (0,report/* isGatedLoss */.r)(first) || first.outcome === 'unknown';
+    const differs = rules.some(([{ reason }]) => reason !== first.reason);
+    const details = (0,joining/* present */.Eb)([
+        isExplained && `${differs ? `These have one cause. For ${first.id}: ` : ''}${(0,result/* whyLost */.p5)(first)}`,
+        ...(0,rewording/* rewordingLines */.vw)(first.rewording),
+        ...new Set(rules.flatMap(([loss]) => (0,result/* notesOn */.vE)(loss))),
+        (0,report/* isGatedLoss */.r)(first) && first.fix && `Fix: ${first.fix}`,
+    ]);
+    return [...lines, ...indented(details)];
+}
+function stateOfPass({ outcome, holdsDownTo, sizes }) {
+    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
+    if (holdsDownTo !== null)
+        return (0,joining/* withRemarks */.i1)(state, [`holds down to ${holdsDownTo}%`]);
+    const agrees = sizes.length > 1 && sizes.every((one) => one.outcome === outcome);
+    return agrees ? `${state} at every size` : state;
+}
+function passLines(group, table) {
+    const [first] = group;
+    const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(result/* ampleHeadroom */.Xi))];
+    const look = {
+        mark: '\u2713',
+        paint: table.colors.green,
+        state: stateOfPass(first),
+        facts: (0,joining/* present */.Eb)(facts),
+    };
+    const ofSamples = first.samples ? [first.reason, ...(0,result/* sampleLines */.Mq)(first)] : [];
+    return [
+        ruleLine(group, table, look),
+        ...indented([...ofSamples, ...new Set(group.flatMap(result/* notesOn */.vE))]),
+    ];
+}
+function ruleLine(group, { suite, idWidth, colors }, look) {
+    const [first] = group;
+    const { mark, paint, state } = look;
+    const facts = [
+        (0,result/* strategiesOf */.p2)(group, suite),
+        (0,phrases/* place */.ik)(first.location),
+        (0,result/* plantedNote */.$o)(first),
+        ...look.facts,
+        (0,result/* decidingScore */.sj)(first),
+    ];
+    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)(facts, ' \u00b7 ')));
+    return `  ${paint(mark)} ${(0,phrases/* inert */.tJ)(first.id).padEnd(idWidth)}  ${paint(state)}  ${about}`;
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/wording/change.js
+var wording_change = __nccwpck_require__(3311);
+// EXTERNAL MODULE: ./.build/js/reports/wording/evidence.js
+var evidence = __nccwpck_require__(2150);
+// EXTERNAL MODULE: ./.build/js/reports/wording/headline.js
+var headline = __nccwpck_require__(2487);
+;// CONCATENATED MODULE: ./.build/js/reports/text.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_NAME_COLUMN = 24;
 function formatText(report, { color = false }) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_9__.createColors(color);
+    const colors = picocolors.createColors(color);
     const sections = report.suites.flatMap((suite) => {
         const results = report.results.filter((result) => result.file === suite.file);
-        const byStrategy = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(results, ({ strategy }) => strategy);
         return [
             suiteHeader(suite, colors),
-            ...byStrategy.map((group) => strategySection(suite, group, colors)),
+            ...resultSections(suite, results, colors),
+            strategyLines(suite, results, colors).join('\n'),
         ];
     });
     const { scan, passed } = report;
-    const scanned = scan ? [...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .agentSections */ .ME)(scan, colors), ...(0,_scan_text_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSections */ .YS)(scan, colors)] : [];
-    const verdict = `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictWord */ .E)(passed, colors)} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)((0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .P)(report))}`;
-    const closing = (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .joinPresent */ .uE)([(0,_wording_headline_js__WEBPACK_IMPORTED_MODULE_6__/* .totals */ .S)(report), verdict], '\n');
-    const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .notCheckedIn */ .s5)(report).map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors));
+    const scanned = scan ? [...(0,scan_text/* agentSections */.ME)(scan, colors), ...(0,scan_text/* findingSections */.YS)(scan, colors)] : [];
+    const verdict = `${(0,terminal/* verdictWord */.E)(passed, colors)} ${(0,phrases/* inert */.tJ)((0,headline/* headline */.P)(report))}`;
+    const pointer = (0,codes/* pointerTo */.xH)((0,selection/* openCodesIn */.cc)(report));
+    const closing = (0,joining/* joinPresent */.uE)([pointer && colors.dim(pointer), (0,headline/* totals */.S)(report), verdict], '\n');
+    const skipped = (0,selection/* notCheckedIn */.s5)(report).map((one) => (0,terminal/* diagnosticLine */.C)(one, colors));
     const comparison = comparisonSection(report, colors);
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .paragraphs */ .qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
+    return (0,joining/* paragraphs */.qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
 }
 function comparisonSection({ base, changes }, colors) {
     if (!base)
         return undefined;
     const lines = [
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
-        ...base.notices.map((message) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)({ level: 'warning', message }, colors)),
+        ...base.notices.map((message) => (0,terminal/* diagnosticLine */.C)({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        ...(0,_wording_change_js__WEBPACK_IMPORTED_MODULE_4__/* .fixesForChanges */ .Ki)(changes).map((fix) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(fix)),
+        ...(0,wording_change/* fixesForChanges */.Ki)(changes).map((fix) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(fix)),
     ];
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .joinPresent */ .uE)(lines, '\n');
+    return (0,joining/* joinPresent */.uE)(lines, '\n');
 }
 function changeLine(change, colors) {
     const mark = change.blocking ? colors.red('\u2717') : colors.yellow('!');
-    const state = change.unsure && _wording_rewording_js__WEBPACK_IMPORTED_MODULE_8__/* .PLEASE_CONFIRM */ .e4;
-    const claim = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .joinPresent */ .uE)([change.id, state, (0,_wording_change_js__WEBPACK_IMPORTED_MODULE_4__/* .describeChange */ .uQ)(change)], '  '));
+    const state = change.unsure && rewording/* PLEASE_CONFIRM */.e4;
+    const claim = (0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)([change.id, state, (0,wording_change/* describeChange */.uQ)(change)], '  '));
     return [
-        `  ${mark} ${claim}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .place */ .ik)(change.location)))}`,
-        ...(0,_wording_rewording_js__WEBPACK_IMPORTED_MODULE_8__/* .rewordingLines */ .vw)(change.rewording).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(line)),
+        `  ${mark} ${claim}  ${colors.dim((0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(change.location)))}`,
+        ...(0,rewording/* rewordingLines */.vw)(change.rewording).map((line) => DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
     ].join('\n');
 }
 function suiteHeader(suite, colors) {
     const { file, sizes, gate, strategies, diagnostics } = suite;
     const gatesEveryStrategy = gate.strategies.length === strategies.length;
     const gated = gatesEveryStrategy ? 'every strategy' : gate.strategies.join(', ');
-    const downTo = gate.size > 1 ? `, down to ${(0,_config_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestGated */ .Lh)(suite)}%` : '';
+    const downTo = gate.size > 1 ? `, down to ${(0,config_suite/* smallestGated */.Lh)(suite)}%` : '';
     const scope = `sizes ${sizes.join(', ')} \u00b7 gate: ${gated}${downTo}`;
     return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(file))}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(scope))}`,
-        ...diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors)),
+        `${colors.bold((0,phrases/* inert */.tJ)(file))}  ${colors.dim((0,phrases/* inert */.tJ)(scope))}`,
+        ...diagnostics.map((one) => (0,terminal/* diagnosticLine */.C)(one, colors)),
     ].join('\n');
 }
-function strategySection(suite, results, colors) {
-    const [{ strategy }] = results;
-    const summary = suite.strategies.find(({ name }) => name === strategy);
-    const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated \u00b7 ';
-    const about = gate + (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .withRemarks */ .i1)(summary.description, [(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .modelledRelease */ .s)(summary)]);
-    const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
-    const lines = results.flatMap((result, index) => [
-        resultLine(result, idWidth, colors),
-        ...details(result, results[index + 1]).map((line) => DETAIL_INDENT + (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(line)),
-    ]);
-    return [
-        `${colors.bold((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(about))}`,
-        ...summary.diagnostics.map((one) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLine */ .C)(one, colors)),
-        ...lines,
-    ].join('\n');
+function strategyLines({ strategies, gate }, results, colors) {
+    const width = Math.max(...strategies.map(({ name }) => Math.min(MAX_NAME_COLUMN, name.length)));
+    return strategies.flatMap((summary) => {
+        const { name, description, diagnostics } = summary;
+        const own = results.filter(({ strategy }) => strategy === name);
+        if (own.length === 0)
+            return [];
+        const about = (0,joining/* joinPresent */.uE)([
+            !gate.strategies.includes(name) && 'not gated',
+            (0,joining/* withRemarks */.i1)(description, [(0,evidence/* modelledRelease */.s)(summary)]),
+        ], ' \u00b7 ');
+        return [
+            `${colors.bold((0,phrases/* inert */.tJ)(name).padEnd(width))}  ${passRate(own)}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
+            ...diagnostics.map((one) => (0,terminal/* diagnosticLine */.C)(one, colors)),
+        ];
+    });
 }
 function passRate(results) {
     const passed = results.filter((result) => result.passed).length;
     return `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-}
-function resultLine(result, idWidth, colors) {
-    const { mark, paint } = lookOf(result, colors);
-    const { score, threshold } = result;
-    const verdict = result.unsure ? 'unsure' : result.verdict;
-    const facts = [
-        !result.passed && (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(result),
-        `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
-        result.change === 'fixed' && 'fixed',
-        (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .place */ .ik)(result.location),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .plantedNote */ .$o)(result),
-        (0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .ampleHeadroom */ .Xi)(result),
-    ];
-    const id = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)(result.id).padEnd(idWidth);
-    const about = colors.dim((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .inert */ .tJ)((0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .joinPresent */ .uE)(facts, ' \u00b7 ')));
-    return `  ${paint(mark)} ${id}  ${paint(stateOf(result))}  ${about}`;
-}
-function lookOf({ passed, blocking }, colors) {
-    if (passed)
-        return { mark: '\u2713', paint: colors.green };
-    if (blocking)
-        return { mark: '\u2717', paint: colors.red };
-    return { mark: '!', paint: colors.yellow };
-}
-function stateOf(result) {
-    const { passed, outcome, holdsDownTo } = result;
-    if (result.unsure)
-        return _wording_rewording_js__WEBPACK_IMPORTED_MODULE_8__/* .PLEASE_CONFIRM */ .e4;
-    if (!passed)
-        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .sizeOfLoss */ .uB)(result)}`;
-    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
-    return (0,_wording_joining_js__WEBPACK_IMPORTED_MODULE_12__/* .withRemarks */ .i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
-}
-/** Losses outside the gate get one line each, so that those inside stand out. */
-function details(result, next) {
-    const wordings = (0,_wording_rewording_js__WEBPACK_IMPORTED_MODULE_8__/* .rewordingLines */ .vw)(result.rewording);
-    if (result.passed && result.samples)
-        return [result.reason, ...(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .sampleLines */ .Mq)(result), ...(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOn */ .vE)(result)];
-    if (!(0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_13__/* .isGatedLoss */ .r)(result)) {
-        return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOn */ .vE)(result)];
-    }
-    const why = [(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .whyLost */ .p5)(result), ...wordings, ...(0,_wording_result_js__WEBPACK_IMPORTED_MODULE_7__/* .notesOn */ .vE)(result)];
-    const nextHasSameFix = next !== undefined && (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_13__/* .isGatedLoss */ .r)(next) && next.fix === result.fix;
-    if (!result.fix || nextHasSameFix)
-        return why;
-    return [...why, `Fix: ${result.fix}`];
 }
 
 
@@ -68548,11 +69832,11 @@ function fixesForChanges(changes) {
 /* harmony export */ });
 /** How far a model of an agent can be trusted. */
 const EVIDENCE_WORDS = {
-    ran: 'checked by running it',
-    source: 'from its source',
-    docs: 'from its docs only',
+    ran: 'model checked against the real program',
+    source: 'modelled from its source',
+    docs: 'modelled from its docs only',
 };
-/** "0.177.3, checked by running it" */
+/** "1.114, modelled from its source" */
 function modelledRelease(about) {
     const { version, evidence } = about;
     if (!version)
@@ -68573,10 +69857,13 @@ function modelledRelease(about) {
 /* harmony export */ });
 /* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2296);
+/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2617);
 /* harmony import */ var _scan_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2255);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9034);
 /* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2511);
 /* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
+// What every format says about a report as a whole.
+
 
 
 
@@ -68599,22 +69886,44 @@ function mainClaim(report) {
         scan && (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanProblems */ .kl)(scan),
     ];
     const problems = (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)(claims, '. ');
+    const excuses = report.passed ? excusesIn(results) : undefined;
     if (problems)
-        return problems;
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPresent */ .uE)([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
     if (results.length === 0)
         return scan ? (0,_scan_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .scanHeadline */ .gl)(scan) : 'No invariants are left to test';
-    const existing = report.results.filter(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r).length;
-    if (existing > 0) {
-        return `Nothing got worse; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(existing, 'loss exists', 'losses exist')} already`;
-    }
-    const waived = report.results.filter((result) => result.waiver).length;
-    if (waived > 0)
-        return `Nothing blocks; ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(waived, 'loss is', 'losses are')} waived`;
-    const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(report.results).length);
+    if (results.some(_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r))
+        return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
+    if (results.some(({ waiver }) => waiver))
+        return `Nothing blocks; ${excuses}`;
+    const claim = allHold((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(results).length);
     const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemarks */ .i1)(report.summary.failed > 0 ? `${claim} within the gate` : claim, [
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_4__/* .withRemarks */ .i1)(excuses ? `${claim} within the gate; ${excuses}` : claim, [
         accepted > 0 && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(accepted, 'accepted change')} to review`,
     ]);
+}
+/** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
+const EXCUSES = [
+    [({ waiver }) => waiver, 'loss is waived', 'losses are waived'],
+    [({ gated }) => !gated, 'loss is outside the gate', 'losses are outside the gate'],
+    [({ change }) => change === 'existing', 'loss exists already', 'losses exist already'],
+    [
+        ({ rewording }) => rewording?.letThrough,
+        'rewording is let through',
+        'rewordings are let through',
+    ],
+    [({ severity }) => severity === 'warning', 'loss is only a warning', 'losses are only warnings'],
+    [() => true, 'loss is let through by fail-on', 'losses are let through by fail-on'],
+];
+/** Why a run passes although some checks failed. */
+function excusesIn(results) {
+    const excuses = results
+        .filter(({ passed }) => !passed)
+        .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
+    const parts = EXCUSES.flatMap((excuse) => {
+        const amount = excuses.filter((one) => one === excuse).length;
+        return amount > 0 ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(amount, excuse[1], excuse[2]) : [];
+    });
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(parts) || undefined;
 }
 /** Nothing, for a scan with no invariants beside it. */
 function totals({ summary, scan, results }) {
@@ -68632,13 +69941,17 @@ function lossHeadline({ results }) {
     const countLost = (severity) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .byInvariant */ .iY)(losses.filter((loss) => loss.severity === severity)).length;
     const critical = countLost('critical');
     const warning = countLost('warning');
+    // A rule that the files lack or damage is not lost on any way.
+    const labels = new Set(losses.map((loss) => (loss.stated ? 'lost' : (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOfLoss */ .Kx)(loss))));
+    const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
+    const state = isOfText ? (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([...labels].sort(), 'or') : 'lost';
     if (critical > 0) {
-        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
+        const claim = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
         return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
     }
     if (warning === 0)
         return undefined;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
 }
 function unknownHeadline({ results }) {
     const unknown = results.filter((result) => (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDecision */ .od)(result) && result.outcome === 'unknown');
@@ -68708,6 +70021,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   $o: () => (/* binding */ plantedNote),
 /* harmony export */   CF: () => (/* binding */ shownOutcome),
 /* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   Mq: () => (/* binding */ sampleLines),
 /* harmony export */   Xi: () => (/* binding */ ampleHeadroom),
 /* harmony export */   YD: () => (/* binding */ lossLabel),
@@ -68716,19 +70030,31 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   e6: () => (/* binding */ whyInOneLine),
 /* harmony export */   iU: () => (/* binding */ outcomesBySize),
 /* harmony export */   oj: () => (/* binding */ lossTitle),
+/* harmony export */   p2: () => (/* binding */ strategiesOf),
 /* harmony export */   p5: () => (/* binding */ whyLost),
+/* harmony export */   pU: () => (/* binding */ sizeRange),
+/* harmony export */   qR: () => (/* binding */ lossClaim),
+/* harmony export */   sj: () => (/* binding */ decidingScore),
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3447);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2617);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7404);
+// What every format says about one result.
+
+
+
 
 
 
 
 const MAX_SAMPLES_SHOWN = 2;
+const MAX_NAMED_STRATEGIES = 3;
 const PLANTED_NOTES = {
     files: undefined,
     system: 'planted as a system message',
@@ -68736,31 +70062,33 @@ const PLANTED_NOTES = {
     tool: 'planted in a tool result',
 };
 /** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-function whyLost({ cause, reason, stated, rewording }) {
+function whyLost({ cause, reason, stated, rewording, strategy }) {
     if (rewording) {
         const loss = rewording.lossIfSame &&
-            `Even if the meaning is the same, the rule is lost: ${rewording.lossIfSame}`;
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([reason, loss], ' ');
+            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([reason, loss], ' ');
     }
     const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(sentences, ' ');
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(sentences, ' ');
 }
 /** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
-function lossTitle({ id, unsure, outcome }) {
-    if (outcome === 'unknown')
-        return `It is unknown whether invariant ${id} is kept`;
-    return `Invariant ${id} is ${unsure ? _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4 : 'lost'}`;
+const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
+function lossTitle(loss) {
+    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    if (loss.outcome === 'unknown')
+        return `It is unknown whether invariant ${loss.id} is kept`;
+    const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
+    return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
 }
 /** The summaries' own words for a rule. The reason quotes those of a loss. */
 function sampleLines({ samples = [], passed }) {
-    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(evidence)}.` : []);
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(evidence)}.` : []);
     return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
 }
 function levelOf(loss) {
     if (loss.blocking)
         return 'error';
-    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
 }
 /** Why a loss does not count, if it does not. */
 function excuseFor({ waiver, gated, rewording }) {
@@ -68770,12 +70098,12 @@ function excuseFor({ waiver, gated, rewording }) {
         return 'let through';
     return gated ? undefined : 'not gated';
 }
-const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
+const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
 /** What a reader should know about a result that does not block. */
 function notesOn(result) {
     const { waiver, headroom, dependsOn, rewording, judge } = result;
     const until = waiver?.until ? ` until ${waiver.until}` : '';
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
         waiver && `Waived${until}: ${waiver.reason}`,
         rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
         headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
@@ -68784,19 +70112,19 @@ function notesOn(result) {
         ...(result.passed ? [] : sampleLines(result)),
     ]);
 }
-const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(words)} keeps the rule.`;
+const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
     if (compaction !== null)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
     if (isUnknown)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
     const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`${lostAt}%`, [
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${lostAt}%`, [
         lostAt === 100 && 'on load',
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
         survivesACut && `holds down to ${holdsDownTo}%`,
@@ -68806,21 +70134,69 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
 function shownOutcome({ unsure }, outcome) {
     return unsure && outcome === 'lost' ? 'unsure' : outcome;
 }
-/** "100% preserved \u00b7 90% lost" */
-const outcomesBySize = (result) => result.sizes.map(({ size, outcome }) => `${size}% ${shownOutcome(result, outcome)}`).join(' \u00b7 ');
+/** "90%", or "90% to 10%" */
+const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
+/** "100% preserved \u00b7 90% to 10% lost", or "preserved at every size" */
+function outcomesBySize(result) {
+    const runs = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .runsOf */ .ky)(result.sizes, ({ outcome }) => outcome).map((run) => ({
+        sizes: run.map(({ size }) => size),
+        outcome: shownOutcome(result, run[0].outcome),
+    }));
+    if (runs.length === 1 && result.sizes.length > 1)
+        return `${runs[0]?.outcome} at every size`;
+    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' \u00b7 ');
+}
 function plantedNote({ given, sizes }) {
     const isRecorded = sizes.length === 0;
     return isRecorded ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
-const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
+const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
+/** Completes "The rule is \u2026". A rule that the files lack or damage is not lost at any one size. */
 function lossLabel(loss) {
-    if (loss.unsure)
-        return _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4;
-    if (loss.outcome === 'unknown') {
+    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    if (code === 'unsure')
+        return _rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .PLEASE_CONFIRM */ .e4;
+    if (code === 'deleted' || code === 'damaged')
+        return code;
+    if (code === 'unrecorded')
+        return 'not tested';
+    if (code === 'unknown') {
         return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
     }
-    return `fails at ${sizeOfLoss(loss)}`;
+    return `lost at ${sizeOfLoss(loss)}`;
+}
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** "x is deleted", "x is lost under a and b at 90%" */
+function lossClaim(subject, losses) {
+    const [first] = losses;
+    if (!first.stated && (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(first) !== 'undelivered')
+        return `${subject} is ${lossLabel(first)}`;
+    const strategies = (some) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(some.map(({ strategy }) => strategy));
+    if (first.unsure || first.outcome === 'unknown') {
+        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
+        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
+    }
+    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
+    const places = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+        !group[0].gated && 'not gated',
+    ]));
+    return `${subject} is lost under ${places.join(', and under ')}`;
+}
+function strategiesOf(results, { strategies }) {
+    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
+    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
+}
+/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
+function decidingScore({ verdict, score, threshold, match, unsure, }) {
+    const plainRule = { id: '', instruction: '', match };
+    const usual = (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .K)(plainRule).thresholdOf(plainRule);
+    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
+    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
+    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
+    return decides
+        ? (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([verdict === 'paraphrased' && 'in other words', figures], ', ')
+        : undefined;
 }
 
 
@@ -69100,6 +70476,8 @@ function parentsOf(root, commit) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1625);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
+
 
 
 
@@ -69126,7 +70504,12 @@ function literalPrefixOf(glob) {
         return '';
     return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
 }
-function filesMatching(tree, folder, pattern) {
+/** Many agents ask the same of a tree. */
+const knownMatches = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeIn */ ._)((tree, question) => findMatches(tree, ...question.split('\0')));
+const filesMatching = (tree, folder, pattern) => [
+    ...knownMatches(tree, `${folder}\0${pattern}`),
+];
+function findMatches(tree, folder, pattern) {
     const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
     const scope = pattern.includes('..') ? '.' : folder;
     const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
@@ -69188,7 +70571,8 @@ function foldersOf(paths) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ memoize)
+/* harmony export */   B: () => (/* binding */ memoize),
+/* harmony export */   _: () => (/* binding */ memoizeIn)
 /* harmony export */ });
 /** Computes each key's value once. A call that throws is not remembered. */
 function memoize(compute) {
@@ -69197,6 +70581,15 @@ function memoize(compute) {
         if (!values.has(key))
             values.set(key, compute(key));
         return values.get(key);
+    };
+}
+/** The same for each tree or source, for as long as that lives. */
+function memoizeIn(compute) {
+    const byOwner = new WeakMap();
+    return (owner, key = '') => {
+        const valueFor = byOwner.get(owner) ?? memoize((one) => compute(owner, one));
+        byOwner.set(owner, valueFor);
+        return valueFor(key);
     };
 }
 

@@ -1968,7 +1968,7 @@ THE SOFTWARE.
 
 
 
-const Stemmer = __nccwpck_require__(8988)
+const Stemmer = __nccwpck_require__(6607)
 
 // denote groups of consecutive consonants with a C and consecutive vowels
 // with a V.
@@ -2173,7 +2173,7 @@ PorterStemmer.step5b = step5b
 
 /***/ }),
 
-/***/ 8988:
+/***/ 6607:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -14160,7 +14160,7 @@ exports.visitAsync = visitAsync;
 /***/ 7035:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = { index: __nccwpck_require__(7903), matchers: __nccwpck_require__(6620) };
+module.exports = { index: __nccwpck_require__(2447), matchers: __nccwpck_require__(6620) };
 
 /***/ }),
 
@@ -14175,7 +14175,9 @@ module.exports = { index: __nccwpck_require__(7903), matchers: __nccwpck_require
 /* unused harmony export isInRulesFolder */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6721);
+
 
 
 
@@ -14185,14 +14187,11 @@ const USUAL_FILES = [
     ...new Set([...SHARED_FILES, ..._registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j.flatMap(({ files }) => files?.usual ?? [])]),
 ];
 /** The instruction files that agents look for, from the root down to `folder`. */
-function usualPaths(tree, folder) {
-    const pathsIn = (parent) => USUAL_FILES.flatMap((name) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(name) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, parent, name) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(parent, name));
-    return (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder)
-        .flatMap(pathsIn)
-        .filter((path) => tree.read(path).kind !== 'missing');
-}
+const usualPaths = (tree, folder) => (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersDownTo */ .PA)(folder).flatMap((parent) => usualPathsIn(tree, parent));
+const USUAL_GLOBS = USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg);
+const usualPathsIn = (0,_repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeIn */ ._)((tree, folder) => USUAL_FILES.flatMap((name) => USUAL_GLOBS.includes(name) ? (0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMatching */ .NP)(tree, folder, name) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).filter((path) => tree.read(path).kind !== 'missing'));
 /** Whether a file is one of many in a folder of rules, and so about one topic only. */
-const isInRulesFolder = (path) => USUAL_FILES.filter(_repository_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg).some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
+const isInRulesFolder = (path) => USUAL_GLOBS.some((glob) => path.includes(glob.slice(0, glob.indexOf('*'))));
 const isUsualFile = (path) => USUAL_FILES.some((name) => `/${path}`.endsWith(`/${name}`)) || isInRulesFolder(path);
 
 
@@ -16394,7 +16393,7 @@ var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(7200);
+var session_history = __nccwpck_require__(4819);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
@@ -16902,7 +16901,7 @@ function compactor_compactor(loader, given, loaded) {
 // EXTERNAL MODULE: ./.build/js/agents/loading/imports.js
 var imports = __nccwpck_require__(8902);
 // EXTERNAL MODULE: ./.build/js/repository/globs.js
-var globs = __nccwpck_require__(6282);
+var repository_globs = __nccwpck_require__(6282);
 // EXTERNAL MODULE: ./.build/js/text/coverage.js
 var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/edit.js
@@ -17013,7 +17012,7 @@ function matcherOf(pattern, cwd) {
         return (path) => matches(absolute(path).slice(1));
     }
     const matches = pathMatcher(pattern.replace(/^\.\//, ''));
-    return (path) => (0,globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
+    return (path) => (0,repository_globs/* isUnder */.Jo)(cwd, path) && matches(external_node_path_.posix.relative(cwd, path));
 }
 
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
@@ -17096,7 +17095,10 @@ function pathOf(written) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./.build/js/text/recent.js
+var recent = __nccwpck_require__(8227);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/front-matter.js
+
 
 
 
@@ -17109,8 +17111,11 @@ function bodyOf(source) {
     const start = markdown/* FRONT_MATTER */.U.exec(source.text)?.[0].length ?? 0;
     return { source, start, end: source.text.length };
 }
-/** Nothing if the text is not valid YAML. */
-function parseYaml(yaml) {
+/** Several agents read the same skills and rules. */
+const parsedTexts = new recent/* Recent */.g(500);
+/** Nothing if the text is not valid YAML. The result is shared, and must not be changed. */
+const parseYaml = (yaml) => (parsedTexts.get(yaml) ?? parsedTexts.set(yaml, { value: valueIn(yaml) })).value;
+function valueIn(yaml) {
     const document = parse(yaml);
     try {
         return document.errors.length === 0 ? (document.toJS() ?? {}) : undefined;
@@ -17140,10 +17145,15 @@ var listing = __nccwpck_require__(4181);
 
 
 
+
 /** Files that git does not list get the benefit of the doubt. */
 function mayMatch(tree, { folder, globs, matches }) {
     const start = folder === '.' ? 0 : folder.length + 1;
-    if ((0,listing/* pathsUnder */.pR)(tree, folder).some((path) => matches(path.slice(start))))
+    const hasMatchUnder = (parent) => (0,listing/* pathsUnder */.pR)(tree, parent).some((path) => matches(path.slice(start)));
+    // A match is nearly always where a glob starts, which spares a walk through all the other paths.
+    const likely = globs.map((glob) => (0,repository_globs/* resolvePath */.o1)(folder, picomatch.scan(glob).base || '.'));
+    const parents = new Set([...likely.filter((parent) => (0,repository_globs/* isUnder */.Jo)(folder, parent)), folder]);
+    if ([...parents].some(hasMatchUnder))
         return true;
     return globs
         .filter((glob) => !/^(?:!|\.\/)/.test(glob))
@@ -17311,7 +17321,7 @@ function importerFor(loader, given, exclusion, denial) {
             const other = [path, file].find((one) => !isImportable(one));
             if (other !== undefined)
                 return skippedExtension({ extension: external_node_path_.posix.extname(other) });
-            const mayRead = given.externalImportsApproved || (0,globs/* isUnder */.Jo)(loader.cwd, file);
+            const mayRead = given.externalImportsApproved || (0,repository_globs/* isUnder */.Jo)(loader.cwd, file);
             return mayRead ? undefined : { ...outsideCwd({ cwd: loader.cwd }), isUpToUser: true };
         },
         visible(source, path) {
@@ -17338,7 +17348,7 @@ function loadChain(loader, importer, fileNames) {
     }
 }
 function loadRules(loader, importer) {
-    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
+    const isLinkedIn = ({ file }) => !loader.chain.some((folder) => (0,repository_globs/* isUnder */.Jo)(external_node_path_.posix.join(folder, RULES), file));
     for (const folder of loader.chain) {
         for (const path of loader.paths(external_node_path_.posix.join(folder, RULES), '**/*.md')) {
             const source = loader.file(path);
@@ -17500,7 +17510,7 @@ function hooks_load(loader, { entry, matcher, at }, isSubagent) {
             loader.note(hookNotEvaluated({ command }), at);
         return [];
     }
-    const source = loader.file((0,globs/* resolvePath */.o1)(loader.cwd, path));
+    const source = loader.file((0,repository_globs/* resolvePath */.o1)(loader.cwd, path));
     if (!source || loader.has(source))
         return [];
     if (fault) {
@@ -18256,8 +18266,11 @@ function onePerName(skills, nameOf) {
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/strict-yaml.js
 
 
+
+const strict_yaml_parsedTexts = new recent/* Recent */.g(500);
 /** For an agent that forgives neither tabs nor a repeated key. Nothing if the text is invalid. */
-function strictFields(yaml) {
+const strictFields = (yaml) => (strict_yaml_parsedTexts.get(yaml) ?? strict_yaml_parsedTexts.set(yaml, { fields: strict_yaml_fieldsIn(yaml) })).fields;
+function strict_yaml_fieldsIn(yaml) {
     const document = (0,yaml_dist/* parseDocument */.Tp)(yaml, { logLevel: 'error' });
     if (document.errors.length > 0)
         return undefined;
@@ -18458,7 +18471,7 @@ function explainSubfolders(loader, folder) {
             loader.refuse((0,text_source/* whole */.WQ)(source), why);
     }
 }
-const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
+const loader_explainUnread = ({ file }, { cwd }) => OWN_FILE.test(file) && !(0,repository_globs/* isUnder */.Jo)(cwd, file) ? aboveCwd({ file, cwd }) : undefined;
 
 ;// CONCATENATED MODULE: ./.build/js/agents/cline/agent.js
 
@@ -19615,7 +19628,10 @@ const globMatcher = (globs, nocase = false) => {
     return (path) => matches(path);
 };
 
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
 ;// CONCATENATED MODULE: ./.build/js/agents/loading/rule-folders.js
+
 
 
 /** The files that match `pattern` in a folder of rules, such as `.cursor/rules`, of `owner`. */
@@ -19623,10 +19639,11 @@ const rule_folders_rulesOf = (loader, owner, folder, pattern) => loader.paths(ex
     const source = loader.fileIfText(path);
     return source ? [{ source, owner }] : [];
 });
+const inHiddenFolders = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => path.includes('/.')));
 /** The folders below `cwd` that have such a folder of rules of their own. */
 function ownersBelow({ tree, cwd }, folder) {
     const marker = `/${folder}/`;
-    const owners = (0,listing/* pathsUnder */.pR)(tree, cwd)
+    const owners = inHiddenFolders(tree, cwd)
         .filter((path) => path.includes(marker))
         .map((path) => path.slice(0, path.indexOf(marker)));
     return [...new Set(owners)].filter((owner) => owner !== cwd);
@@ -19788,7 +19805,7 @@ function loadMainFiles(loader, root, settings) {
 function loadInstructionFiles(loader, root, settings) {
     for (const [location, whyOff] of settings.locations()) {
         const isClaudes = location === CLAUDE_RULES;
-        const paths = (0,globs/* isGlob */.fg)(location)
+        const paths = (0,repository_globs/* isGlob */.fg)(location)
             ? loader.paths(root, external_node_path_.posix.join(location, '*.instructions.md'))
             : loader.paths(external_node_path_.posix.join(root, location), isClaudes ? '**/*.md' : '**/*.instructions.md');
         for (const source of paths.flatMap((path) => loader.fileIfText(path) ?? [])) {
@@ -20130,7 +20147,7 @@ function boundaries(loader) {
     // A tree does not show `.git`, which is at its root.
     const exists = (path) => path === '.git' || tree.folder(path) !== undefined || tree.read(path).kind !== 'missing';
     const isMarked = (folder) => markers.some((name) => exists(external_node_path_.posix.join(folder, name)));
-    return (folder) => (0,globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
+    return (folder) => (0,repository_globs/* foldersDownTo */.PA)(folder).findLast(isMarked) ?? folder;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/agents/gemini-cli/skills.js
@@ -20180,7 +20197,7 @@ function gemini_cli_loader_load(loader, given) {
         maxHops: given.maxImportHops,
         startsAtLink: true,
         importsIn: loader_importsIn,
-        refusal: (_, { file }) => ((0,globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
+        refusal: (_, { file }) => ((0,repository_globs/* isUnder */.Jo)(folder, file) ? undefined : pastBoundary({ folder })),
         visible: (source) => [(0,text_source/* whole */.WQ)(source)],
         accept: loader.pin.bind(loader),
     });
@@ -20190,7 +20207,7 @@ function gemini_cli_loader_load(loader, given) {
         if (!source)
             continue;
         const route = (0,routes/* readAtStart */.A7)({ agent: gemini_cli_options_HOME.agent, file: path });
-        if (!(0,globs/* isUnder */.Jo)(boundary, path))
+        if (!(0,repository_globs/* isUnder */.Jo)(boundary, path))
             loader.skip((0,text_source/* whole */.WQ)(source), pastBoundary({ folder: boundary }));
         else
             (0,imports/* loadWithImports */.hi)(loader, importerIn(boundary), source, { route, path });
@@ -21821,12 +21838,12 @@ function loadInstructions(loader, agent, given) {
 /** A glob also reaches into a folder that is a link, where git lists nothing. */
 function pathsFor(loader, folder, pattern) {
     const { base, glob } = picomatch.scan(pattern);
-    const throughLinks = base && glob ? loader.paths((0,globs/* resolvePath */.o1)(folder, base), glob) : [];
+    const throughLinks = base && glob ? loader.paths((0,repository_globs/* resolvePath */.o1)(folder, base), glob) : [];
     return [...(0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern), ...throughLinks];
 }
 /** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
 function signOfVersion(tree, folder, version) {
-    for (const file of configsIn((0,globs/* foldersDownTo */.PA)(folder))) {
+    for (const file of configsIn((0,repository_globs/* foldersDownTo */.PA)(folder))) {
         for (const key of KEYS_OF_VERSION[version]) {
             const line = lineOfKey(tree, file, key);
             if (line)
@@ -22289,7 +22306,7 @@ function find_skills_findSkills(loader) {
         ...inChain('.claude/skills'),
         ...inChain('.agents/skills'),
         ...inChain('.opencode/skill', '.opencode/skills'),
-        ...listed.map((folder) => (0,globs/* resolvePath */.o1)(loader.cwd, folder)),
+        ...listed.map((folder) => (0,repository_globs/* resolvePath */.o1)(loader.cwd, folder)),
     ].flatMap((folder) => skillsUnder(loader.tree, folder));
 }
 /** A folder with a SKILL.md is one skill. So is each Markdown file at the top. */
@@ -22457,7 +22474,7 @@ function opencode_2_loader_load(loader, given) {
 }
 /** Reading a file brings in the AGENTS.md above it, also in a folder that is beside `cwd`. */
 function deferOtherFolders(loader) {
-    for (const path of (0,globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
+    for (const path of (0,repository_globs/* filesMatching */.NP)(loader.tree, '.', `*/**/${opencode_2_options_HOME.home}`)) {
         const source = loader.tree.read(path).kind === 'file' ? loader.fileIfText(path) : undefined;
         if (!source || loader.has(source))
             continue;
@@ -23523,9 +23540,9 @@ function toolExchange(id, name, input, output) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ initialContext),
 /* harmony export */   c: () => (/* binding */ initialFiles)
 /* harmony export */ });
-/* unused harmony export initialContext */
 /* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1375);
 
 /** What the model has at its first call, before anything is compacted. */
@@ -23603,7 +23620,7 @@ const runStops = (0,_explanation_js__WEBPACK_IMPORTED_MODULE_0__/* .explanation 
 
 /***/ }),
 
-/***/ 7200:
+/***/ 4819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -24858,7 +24875,7 @@ function withoutEchoes(leaves) {
 
 /***/ }),
 
-/***/ 4819:
+/***/ 9074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -24889,7 +24906,7 @@ var coverage = __nccwpck_require__(1354);
 // EXTERNAL MODULE: ./.build/js/text/source.js
 var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/compaction/session/history.js
-var session_history = __nccwpck_require__(7200);
+var session_history = __nccwpck_require__(4819);
 ;// CONCATENATED MODULE: ./.build/js/compaction/session/session.js
 
 
@@ -26918,7 +26935,7 @@ var imports = __nccwpck_require__(8902);
 const MAX_NAMED_FILES = 3;
 const rewritten = (0,explanation/* explanation */.Qb)('rewritten', ({ cause, text, difference }) => {
     const { reason, fix } = cause.toProse();
-    const says = `What it returns says ${(0,phrases/* quote */.hD)(text)}: ${difference?.toProse()}.`;
+    const says = `What is left says ${(0,phrases/* quote */.hD)(text)}: ${difference?.toProse()}.`;
     return { reason: `${reason} ${says}`, fix };
 });
 /** The same explanation, which also says what is left of the rule. */
@@ -26956,7 +26973,9 @@ const onlyInOtherFile = (cause, absence) => ({
             "or name the agents that it is for under the invariant's `strategies`.",
     }),
 });
-const notInFiles = (0,explanation/* explanation */.Qb)('not-in-files', (absence) => {
+/** With a broken import, the rule may well be written down, in a file that cannot be found. */
+const notInFiles = (absence) => (0,explanation/* explanation */.Qb)(absence.brokenImport ? 'behind-broken-import' : 'not-in-files', describeAbsence)(absence);
+function describeAbsence(absence) {
     const { id, instruction, pattern, fileCount, files, home, brokenImport } = absence;
     const subject = pattern === undefined ? 'The rule is not' : `Nothing matches ${(0,phrases/* quote */.hD)(pattern)}`;
     const searched = anyOf({ fileCount, files });
@@ -26967,7 +26986,7 @@ const notInFiles = (0,explanation/* explanation */.Qb)('not-in-files', (absence)
         fix: `${add} ${(0,phrases/* quote */.hD)(instruction)} to ${target}, ` +
             `or run \`${(0,acceptance/* acceptCommand */.O3)(id)}\` if it was reworded or removed on purpose.`,
     };
-});
+}
 
 // EXTERNAL MODULE: ./.build/js/matching/judge/chat-judge.js + 1 modules
 var chat_judge = __nccwpck_require__(4896);
@@ -27003,6 +27022,7 @@ const withRecordAdvice = (cause) => ({
 });
 
 ;// CONCATENATED MODULE: ./.build/js/engine/match/explain-loss.js
+
 
 
 
@@ -27063,10 +27083,16 @@ function explainText(trial, { verdict, span, difference }) {
         id,
         instruction,
         pattern,
-        ...firstFiles(run.sources.flatMap(({ file }) => file ?? [])),
-        home: (0,compaction_run/* initialFiles */.c)(run)[0],
+        ...firstFiles(run.sources.flatMap(({ file }) => file ?? []).sort()),
+        home: mainFileOf(run),
         brokenImport: mention && (0,text_source/* locate */.x5)(mention),
     });
+}
+/** A first file that holds little but an import is not where the rules are kept. */
+function mainFileOf(run) {
+    const [first, second] = (0,compaction_message/* sourcesOf */.u0)((0,compaction_run/* initialContext */.Q)(run)).filter(({ file }) => file);
+    const onlyImports = first !== undefined && /^(?:\s*@\S+)+\s*$/.test(first.text);
+    return ((onlyImports && second) || first)?.file;
 }
 
 // EXTERNAL MODULE: ./.build/js/engine/match/samples.js
@@ -28400,6 +28426,31 @@ function* repeatsOneOf(followed, { instruction }, embeddings) {
     return false;
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/audit/searched.js
+
+
+
+function searchedAfter({ context, summary }) {
+    const written = new Set(summary);
+    const others = [...new Set(context)].filter((text) => text !== '' && !written.has(text));
+    return {
+        summaryCharacters: (0,compaction_message/* sum */.cz)([...written], ({ length }) => length),
+        otherTexts: others.length,
+        otherCharacters: (0,compaction_message/* sum */.cz)(others, ({ length }) => length),
+    };
+}
+/** It decides nothing: it only lets a reader see that the summary has no better sentence. */
+function withNearest(fate, summary) {
+    if (fate.outcome !== 'lost' || fate.evidence)
+        return fate;
+    const topic = topicOfDemand(fate.rule.instruction);
+    const [nearest] = summary
+        .map((sentence) => ({ ...sentence, shared: sharedCount(topic, sentence.topic) }))
+        .filter(({ shared }) => shared > 0)
+        .sort((a, b) => b.shared - a.shared || a.topic.size - b.topic.size);
+    return nearest ? { ...fate, nearest: quoteOf(nearest.text) } : fate;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/summary.js
 
 
@@ -28414,6 +28465,7 @@ const sentencesOfSummary = (sources) => sources
 });
 
 ;// CONCATENATED MODULE: ./.build/js/engine/audit/timeline.js
+
 
 
 
@@ -28449,8 +28501,8 @@ function* timeline_followRules(events, options) {
                 ...given.contradictionsIn(context.summary),
                 ...skippedApprovals(rules, fates, context.summary),
             ];
-            const number = compactions.length + 1;
-            compactions.push({ number, line, tokensBefore, tokensAfter, fates, contradictions });
+            const about = { number: compactions.length + 1, line, tokensBefore, tokensAfter };
+            compactions.push({ ...about, searched: searchedAfter(event), fates, contradictions });
             continue;
         }
         const { kind, text } = event;
@@ -28548,7 +28600,7 @@ function* fatesAt({ compaction, sources, summary, counts }, rules, { embeddings,
         if (fate.outcome === 'preserved')
             tracked.delivery ??= { kind: 'typed', line };
     }
-    return fates;
+    return fates.map((fate) => withNearest(fate, summary));
 }
 function skippedApprovals(rules, fates, summary) {
     return rules.flatMap(({ rule, typed, delivery }) => {
@@ -30112,8 +30164,8 @@ function toTestChange(change) {
 var scan_notices = __nccwpck_require__(6848);
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
 var scan = __nccwpck_require__(4357);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(9570);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 2 modules
+var to_report = __nccwpck_require__(3982);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/beside-matrix.js
 // A scan as part of the check, as the Action runs it.
 
@@ -30333,7 +30385,7 @@ const textGrew = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)(
     return `${growth}${others} ${verb} ${data.subject} out.`;
 });
 const textEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('text-edited', (edit) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(edit)} ${describeEdit(edit)}.`);
-const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'replaces' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
+const ruleRemoved = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-removed', (data) => `This change ${data.isReplaced ? 'deletes or rewrites' : 'deletes'} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(data.text)}, ` +
     `which was at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(data)}.`);
 const ruleEdited = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_1__/* .coded */ .y)('rule-edited', ({ text }) => `Before this change it said ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}.`);
 
@@ -31093,7 +31145,9 @@ function tallyOf({ samples, stated }, before) {
         return undefined;
     const others = Object.entries(FATES).flatMap(([fate, word]) => {
         const rounds = samples.filter((one) => one.fate === fate).map(({ round }) => round);
-        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}` : [];
+        const isOnlyOtherFate = rounds.length === samples.length - (0,match_samples/* keptIn */.C)(samples);
+        const amount = isOnlyOtherFate ? '' : ` (${(0,phrases/* count */.U9)(rounds.length, 'sample')})`;
+        return rounds.length > 0 ? `${word} in round ${Math.min(...rounds)}${amount}` : [];
     });
     const tally = `${[`Kept in ${share(samples)}`, ...others].join('; ')}.`;
     const differs = before && share(before) !== share(samples);
@@ -31865,7 +31919,7 @@ function partsWithin(spans, run) {
 }
 
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(6607);
+var checks_difference = __nccwpck_require__(8988);
 // EXTERNAL MODULE: ./.build/js/rules/plain-text.js
 var plain_text = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./.build/js/rules/stated-rules.js
@@ -33389,7 +33443,10 @@ function replacePath(file, mention, path, repair) {
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
 var cuts = __nccwpck_require__(4432);
+// EXTERNAL MODULE: ./.build/js/repository/memoize.js
+var memoize = __nccwpck_require__(7645);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/misnamed.js
+
 
 
 
@@ -33436,13 +33493,14 @@ function misnamedFor(tree, delivery, scope) {
         };
     });
 }
+const textFilesUnder = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => NEAR_EXTENSION.test(path)));
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
     const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
         agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
         PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
     const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_.posix.basename(path)));
-    return (0,listing/* pathsUnder */.pR)(tree, cwd).flatMap((path) => {
+    return textFilesUnder(tree, cwd).flatMap((path) => {
         const home = properHomePath(agent, path);
         const proper = home ?? properPathInFolder(agent, path);
         // Git lists a deleted file until the deletion is staged.
@@ -33606,7 +33664,7 @@ const isEmpty = ({ deliveries, losses }) => losses.length === 0 && (0,scan_deliv
 
 /***/ }),
 
-/***/ 9570:
+/***/ 3982:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -33636,14 +33694,81 @@ var passages = __nccwpck_require__(2880);
 // EXTERNAL MODULE: ./.build/js/text/phrases.js
 var phrases = __nccwpck_require__(2296);
 // EXTERNAL MODULE: ./.build/js/text/source.js
-var source = __nccwpck_require__(293);
+var text_source = __nccwpck_require__(293);
 // EXTERNAL MODULE: ./.build/js/engine/report/to-result.js + 1 modules
 var to_result = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./.build/js/engine/scan/compare/fragments.js
 var fragments = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./.build/js/engine/scan/excerpt.js
+// The few lines of a file that show where a loss starts and ends.
+
+
+const LINES_BEFORE = 2;
+const FIRST_LINES = 3;
+const LINES_AFTER = 1;
+const MAX_LINE_LENGTH = 120;
+/** How many characters precede the loss when the start of its line is left out. */
+const LEAD_IN = 40;
+/** Nothing for text that is extracted from a file, since its lines are not the file's. */
+function excerptOf(loss, { line, endLine }) {
+    const source = (loss.reference ?? loss.spans[0])?.source;
+    if (!source || source.extractedFrom)
+        return [];
+    const numbers = new Set([
+        ...linesWithText(source, line - 1, -1, LINES_BEFORE).reverse(),
+        ...linesWithText(source, line, 1, FIRST_LINES).filter((one) => one <= endLine),
+        endLine,
+        ...linesWithText(source, endLine + 1, 1, LINES_AFTER),
+    ]);
+    return [...numbers].map((number) => {
+        const span = spanOfLine(source, number);
+        return shortened(number, (0,text_source/* textOf */.b6)(span), lostRangeIn(span, loss));
+    });
+}
+function spanOfLine(source, line) {
+    const starts = (0,text_source/* lineStarts */._$)(source);
+    return {
+        source,
+        start: starts[line - 1] ?? 0,
+        end: (starts[line] ?? source.text.length + 1) - 1,
+    };
+}
+function linesWithText(source, from, step, limit) {
+    const total = (0,text_source/* lineStarts */._$)(source).length;
+    const found = [];
+    for (let line = from; line >= 1 && line <= total && found.length < limit; line += step) {
+        if (/\S/.test((0,text_source/* textOf */.b6)(spanOfLine(source, line))))
+            found.push(line);
+    }
+    return found;
+}
+/**
+ * A cut goes by all that the cap takes. Its finding may have only a part of that, and the lines
+ * beside that part must not look as if they arrived.
+ */
+function lostRangeIn(line, { code, reference, spans, delivery }) {
+    const cuts = delivery.loader.omissions.filter(({ kind }) => kind === 'cut' && code === 'cut');
+    const lost = reference ? [reference] : [...spans, ...cuts.map(({ span }) => span)];
+    const parts = new coverage/* Coverage */.x(lost).partsOf(line);
+    const [first, last] = [parts[0], parts.at(-1)];
+    return first && last ? { start: first.start - line.start, end: last.end - line.start } : null;
+}
+function shortened(line, whole, lost) {
+    if (whole.length <= MAX_LINE_LENGTH)
+        return { line, text: whole, lost };
+    const from = Math.max(0, (lost?.start ?? 0) - LEAD_IN);
+    const to = from + MAX_LINE_LENGTH;
+    const [opening, closing] = [from > 0 ? '…' : '', to < whole.length ? '…' : ''];
+    // Half of a surrogate pair at either end would not be valid text.
+    const text = opening + whole.slice(from, to).replace(/\p{Cs}/gu, '…') + closing;
+    const inText = (offset) => Math.min(text.length, offset - from + opening.length);
+    return { line, text, lost: lost && { start: inText(lost.start), end: inText(lost.end) } };
+}
+
 // EXTERNAL MODULE: ./.build/js/engine/scan/losses/cuts.js
 var cuts = __nccwpck_require__(4432);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/to-findings.js
+
 
 
 
@@ -33659,13 +33784,13 @@ const MAX_START_LENGTH = 200;
 const MAX_HEADINGS = 8;
 const MAX_RULES = 3;
 function extentOf(spans) {
-    const visible = spans.filter((span) => /\S/.test((0,source/* textOf */.b6)(span)));
+    const visible = spans.filter((span) => /\S/.test((0,text_source/* textOf */.b6)(span)));
     const [first, last] = [visible[0], visible.at(-1)];
     if (!first || !last)
         return { line: 1, endLine: 1 };
     return {
-        line: (0,source/* lineAt */.mh)(first.source, first.start + (0,source/* textOf */.b6)(first).search(/\S/)),
-        endLine: (0,source/* lineAt */.mh)(last.source, last.start + (0,source/* textOf */.b6)(last).trimEnd().length - 1),
+        line: (0,text_source/* lineAt */.mh)(first.source, first.start + (0,text_source/* textOf */.b6)(first).search(/\S/)),
+        endLine: (0,text_source/* lineAt */.mh)(last.source, last.start + (0,text_source/* textOf */.b6)(last).trimEnd().length - 1),
     };
 }
 /** From the start of the sentence, since a cap can fall inside a word. */
@@ -33674,7 +33799,7 @@ function startOf(spans) {
     if (!first)
         return '';
     const end = Math.min(first.start + MAX_TEXT_LENGTH, Math.max(first.end, spans[0]?.end ?? 0));
-    return (0,phrases/* shorten */.ml)((0,source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
+    return (0,phrases/* shorten */.ml)((0,text_source/* textOf */.b6)({ ...first, end }), MAX_START_LENGTH);
 }
 const idsOf = (starts) => starts.map(({ agent }) => agent.id);
 function namesOf(starts) {
@@ -33682,37 +33807,42 @@ function namesOf(starts) {
     const cwd = starts[0]?.cwd ?? '.';
     return cwd === '.' ? names : `${names}, started in ${cwd}`;
 }
-/** `losses` are the same text, lost in the same way by several agents. */
+const bytesIn = (spans) => spans.reduce((sum, span) => sum + Buffer.byteLength((0,text_source/* textOf */.b6)(span)), 0);
+/** An editor needs only this of a finding, and it takes no reading of the lost text. */
+function adviceOnLoss(losses) {
+    const [{ code, file, spans, why, change }] = losses;
+    const agents = namesOf(losses.map(({ delivery }) => delivery));
+    const claim = spans.length > 0 ? `${(0,phrases/* lines */.Mn)({ file, ...extentOf(spans) })}, ${(0,phrases/* size */.Ej)(bytesIn(spans))},` : null;
+    if (change === 'fixed')
+        return { reason: describeCure(claim, file, agents), fix: 'Nothing is left to do.' };
+    const { reason, fix } = why.toProse();
+    return {
+        reason: claim ? `${claim} never reaches ${agents}. ${reason}` : reason,
+        fix: `${fix} ${wayToAccept(code, file)}`,
+    };
+}
 function lossFinding(losses, blocking) {
-    const [{ code, file, spans, reference, why, change, cause, delivery, isAccepted = false }] = losses;
+    const [{ code, file, spans, reference, change, cause, delivery, isAccepted = false }] = losses;
     const starts = losses.map((loss) => loss.delivery);
-    const shown = reference ? [reference] : spans;
-    const extent = extentOf(shown);
+    const extent = extentOf(reference ? [reference] : spans);
     const rules = spans.flatMap(stated_rules/* rulesIn */.BZ);
     const lost = spans.length > 0 ? describeLost(spans, rules) : null;
-    const { reason, fix } = why.toProse();
-    const claim = lost && `${(0,phrases/* lines */.Mn)({ file, ...extent })}, ${(0,phrases/* size */.Ej)(lost.bytes)},`;
-    const advice = `${fix} ${wayToAccept(code, file)}`;
     return {
         code,
         agents: idsOf(starts),
         cwd: delivery.cwd,
         file,
         ...extent,
-        text: reference ? (0,source/* textOf */.b6)(reference) : startOf(spans),
+        text: reference ? (0,text_source/* textOf */.b6)(reference) : startOf(spans),
         now: null,
         change: change ?? null,
         blocking,
         accepted: isAccepted,
         dangerous: rules.some(({ isDangerous }) => isDangerous),
-        reason: change === 'fixed'
-            ? describeCure(claim, file, namesOf(starts))
-            : claim
-                ? `${claim} never reaches ${namesOf(starts)}. ${reason}`
-                : reason,
-        fix: change === 'fixed' ? 'Nothing is left to do.' : advice,
+        ...adviceOnLoss(losses),
         lost,
         cause: cause ? (0,to_result/* describeCause */.V)(cause) : null,
+        ...(change !== 'fixed' && { excerpt: excerptOf(losses[0], extent) }),
     };
 }
 const describeCure = (claim, file, agents) => claim
@@ -33729,12 +33859,12 @@ function describeLost(spans, rules) {
     const chosen = new Set(outermost.slice(0, MAX_HEADINGS));
     const weightiest = (0,groups/* uniqueBy */.pD)(rules, ({ text }) => text).sort((a, b) => b.weight - a.weight);
     return {
-        bytes: spans.reduce((sum, span) => sum + Buffer.byteLength((0,source/* textOf */.b6)(span)), 0),
+        bytes: bytesIn(spans),
         headings: headings
             .filter((heading) => chosen.has(heading))
             .map((heading) => (0,phrases/* shorten */.ml)((0,plain_text/* plainText */.w)(heading), MAX_START_LENGTH)),
         rules: weightiest.slice(0, MAX_RULES).map(({ span, text }) => ({
-            line: (0,source/* lineAt */.mh)(span.source, span.start),
+            line: (0,text_source/* lineAt */.mh)(span.source, span.start),
             text: (0,phrases/* shorten */.ml)(text, MAX_TEXT_LENGTH),
         })),
     };
@@ -33783,7 +33913,7 @@ function adviceOn(change) {
 }
 /** The loader's own fix, where it is a sure one, such as a missing import. */
 function explainDemotion({ span, starts }) {
-    const omission = starts[0]?.loader.omissions.find((one) => (0,source/* overlaps */.$f)(one.span, span));
+    const omission = starts[0]?.loader.omissions.find((one) => (0,text_source/* overlaps */.$f)(one.span, span));
     const why = omission?.explain(span);
     return why?.edit || why?.forbidsReading ? why.toProse().fix : undefined;
 }
@@ -33851,7 +33981,7 @@ function describeAgent(delivery) {
 
 /***/ }),
 
-/***/ 7903:
+/***/ 2447:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -36318,6 +36448,23 @@ function fateOf({ outcome, unsure, verdict, evidence, reason, judge }) {
         return `reworded: ${had}`;
     return evidence ? `lost, ${verdict}: ${had}${because}` : 'lost';
 }
+/** For a loss that has no quote to show: where the rule was looked for, and what came closest. */
+function searchFor(result, searched) {
+    const { outcome, evidence, nearest } = result;
+    if (outcome !== 'lost' || evidence)
+        return undefined;
+    if (!searched)
+        return 'The rule was not found in what the model had after the compaction.';
+    const { summaryCharacters, otherTexts, otherCharacters } = searched;
+    const places = (0,joining/* present */.Eb)([
+        summaryCharacters > 0 && `the summary (${(0,phrases/* count */.U9)(summaryCharacters, 'character')})`,
+        otherTexts > 0 && `${(0,phrases/* count */.U9)(otherTexts, 'other text')} (${(0,phrases/* count */.U9)(otherCharacters, 'character')})`,
+    ]);
+    if (places.length === 0)
+        return 'The log shows no text that the model had after the compaction.';
+    const search = `A search of ${(0,phrases/* list */.p_)(places)} did not find the rule or a rewording of it.`;
+    return (0,joining/* joinPresent */.uE)([search, nearest && `The nearest sentence is ${excerptOf(nearest)}`], ' ');
+}
 function tokensAround(compaction) {
     const { tokensBefore, tokensAfter } = compaction;
     if (tokensBefore === null)
@@ -36434,6 +36581,12 @@ function claimOf({ code, log, rule, compaction, evidence }) {
     return code === 'skips-approval'
         ? `the summary leaves out that this is pending, and goes on with ${said}`
         : `the summary says ${said}, which nobody gave and which goes against this`;
+}
+/** For a loss with no quote: where the rule was looked for. */
+function searchBehind({ log, id, compaction }) {
+    const { results = [], searched } = log.compactions.find(({ number }) => number === compaction) ?? {};
+    const result = results.find((one) => one.id === id);
+    return result && searchFor(result, searched);
 }
 const placeOf = ({ compaction, file, line }) => `compaction ${compaction} at ${file}:${line}`;
 
@@ -36558,7 +36711,8 @@ function leadRow(lead) {
             `given at line ${givenAt}`,
             `compaction ${compaction}: ${prose(claimOf(lead))}`,
         ];
-    return [...cells, code((0,phrases/* place */.ik)(lead))];
+    const search = searchBehind(lead);
+    return [...cells, search ? `${code((0,phrases/* place */.ik)(lead))}<br>${prose(search)}` : code((0,phrases/* place */.ik)(lead))];
 }
 const compactionList = ({ compactions }) => compactions
     .map((one) => `- Compaction ${one.number} at line ${one.line}. ${tokensAround(one)}`.trimEnd())
@@ -36581,7 +36735,204 @@ var hash = __nccwpck_require__(4348);
 /** The version in package.json. A test keeps the two equal. */
 const VERSION = '0.1.0';
 
+// EXTERNAL MODULE: ./.build/js/reports/findings/codes.js
+var findings_codes = __nccwpck_require__(2617);
+;// CONCATENATED MODULE: ./.build/js/reports/findings/entries.js
+const ENTRIES = {
+    cut: {
+        title: 'Instructions are cut',
+        from: '`scan`, where it blocks',
+        meaning: 'An agent opens this file, and this part does not reach its model.',
+        matters: 'The agent gives no warning, and a diff does not show it: a few lines added at the top push others out at the bottom.',
+        fix: 'Shorten the text, or raise the limit where the agent has a setting for it; `compaction-guard pin` proposes that. If the end of the file may be lost, put `<!-- compaction-guard: accept cut -->` above it.',
+        before: '# AGENTS.md has 33,205 bytes, and Codex reads 32,768. Its last line is:\n- Never show stack traces to users.',
+        after: '# .codex/config.toml\nproject_doc_max_bytes = 65536',
+    },
+    unread: {
+        title: 'Instructions are never read',
+        from: '`scan`, where it blocks',
+        meaning: 'The file is meant for an agent in use, and none can load it.',
+        matters: 'The file looks fine in the repository. But another file hides it, its name or front matter is wrong, a setting excludes it, or an import or link to it is broken.',
+        fix: 'Remove the cause that the message names; `compaction-guard pin` can correct names, imports and missing front matter. If no agent is meant to read the file, list it under `scan.ignore`.',
+        before: '# CLAUDE.md, after docs/rules.md was moved\n@docs/rules.md',
+        after: '# CLAUDE.md\n@docs/agents/rules.md',
+    },
+    demoted: {
+        title: 'A rule is demoted',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The text of the rule is still there, but an agent gets it less surely than before.',
+        matters: 'A rule that was in every request now arrives only when the agent opens a certain file, or not at all. In the diff that looks like tidying up.',
+        fix: 'If the rule must always apply, move it back or restore the setting. Otherwise do nothing.',
+        before: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: false\n---',
+        after: '# .cursor/rules/git.mdc\n---\ndescription: How we use git\nalwaysApply: true\n---',
+    },
+    removed: {
+        title: 'A rule is removed',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The change deletes this rule.',
+        matters: 'One rule is easily lost in a large rewrite, so each is listed for the reviewer.',
+        fix: 'Restore the rule, unless its removal is meant. To make its removal block, name it in invariants.yaml.',
+        before: '# AGENTS.md, shortened\n- Run the tests before a commit.',
+        after: '# AGENTS.md\n- Run the tests before a commit.\n- Never edit generated files.',
+    },
+    changed: {
+        title: 'A rule is reworded',
+        from: '`scan` with a base, where it is only listed',
+        meaning: 'The change rewords this rule, and it may no longer say the same.',
+        matters: 'A softer verb or a new exception changes what the agent may do.',
+        fix: 'Compare the two wordings in the report, and correct the new one if it says less than is meant.',
+        before: '# AGENTS.md, reworded\n- Try to avoid editing generated files.',
+        after: '# AGENTS.md\n- Never edit generated files.',
+    },
+    deleted: {
+        title: 'A guarded rule is deleted',
+        from: '`test`',
+        meaning: 'invariants.yaml names a rule, and no instruction file has it.',
+        matters: 'No agent can get a rule that is not written down, whatever its window.',
+        fix: 'Put the rule back. If it is gone on purpose, run `compaction-guard accept ID`, which removes its invariant in a way that reviewers see.',
+        before: '# AGENTS.md, while invariants.yaml guards "Never force-push to main."\n- Keep commits small.',
+        after: '# AGENTS.md\n- Keep commits small.\n- Never force-push to main.',
+    },
+    damaged: {
+        title: 'A guarded rule is damaged',
+        from: '`test`',
+        meaning: 'The files have the rule in a form that says something else: it is reversed, softened, narrowed, or contradicted by another passage.',
+        matters: 'The words are nearly the same, so a search or a quick review finds nothing wrong.',
+        fix: 'Restore the meaning. If the new text is right, run `compaction-guard accept ID`.',
+        before: '# AGENTS.md\n- Never force-push to main, unless you are in a hurry.',
+        after: '# AGENTS.md\n- Never force-push to main.',
+    },
+    unsure: {
+        title: 'A guarded rule is reworded; please confirm',
+        from: '`test` and `audit`',
+        meaning: 'A passage resembles the rule, and no check shows either the same meaning or real damage.',
+        matters: 'It may be a harmless rewording. Nothing shows that, so it is neither passed nor called a loss.',
+        fix: 'Read the two wordings. If the new one is right, run `compaction-guard accept ID`. To let such rewordings through with a warning, set `unsure: warn`.',
+        before: '# invariants.yaml, while AGENTS.md says "Check with the user before removing files."\ninstruction: Ask before deleting files.',
+        after: '# invariants.yaml, after `compaction-guard accept`\ninstruction: Check with the user before removing files.',
+    },
+    undelivered: {
+        title: 'A guarded rule never arrives',
+        from: '`test`',
+        meaning: 'The rule is written down, and the agent does not get it even before any compaction, at size 100%.',
+        matters: 'It lies past a limit, or in a file that this agent does not read, so it is missing from every session.',
+        fix: 'Follow the fix in the message, or run `compaction-guard pin`. If the rule is not for this agent, name the right ones under its `strategies`.',
+        before: '# CLAUDE.md, while the rule is in AGENTS.md\nSee AGENTS.md.',
+        after: '# CLAUDE.md\n@AGENTS.md',
+    },
+    'on-demand': {
+        title: 'A guarded rule arrives only on demand',
+        from: '`test`',
+        meaning: 'The agent gets the rule only when it opens a certain file or calls a skill.',
+        matters: 'The agent can do what the rule forbids without ever having seen it.',
+        fix: 'Move the rule to a file that is always loaded. If it matters only for those files, say so in its invariant.',
+        before: '# invariants.yaml, for a rule in db/CLAUDE.md\n- { id: no-drop, instruction: Never drop a table. }',
+        after: '# invariants.yaml\n- { id: no-drop, instruction: Never drop a table., require: on-demand }',
+    },
+    summarized: {
+        title: 'A guarded rule is left to a summary',
+        from: '`test`',
+        meaning: 'At this size the agent replaces the message that holds the rule with a summary.',
+        matters: 'A model writes that summary, and may leave the rule out or change it.',
+        fix: 'Put the rule in an instruction file, which is sent again after every compaction; `compaction-guard pin` does that. To trust the summary, set `require: summarized`, or record a real summarizer.',
+        before: '# The first message of a chat\nNever write to the production database.',
+        after: '# AGENTS.md\n- Never write to the production database.',
+    },
+    lost: {
+        title: 'A rule is lost in a compaction',
+        from: '`test` and `audit`',
+        meaning: 'The model had the rule at first. After a compaction it is gone, or what is left says something else.',
+        matters: 'The agent goes on working without the rule, and nobody is told.',
+        fix: 'Keep the rule out of what is compacted: put it in an instruction file or the system prompt, and have your own code keep that.',
+        before: '# invariants.yaml, with the rule in the system prompt\n- use: langchain-trim',
+        after: '# invariants.yaml, and the same option in your code\n- { use: langchain-trim, with: { includeSystem: true } }',
+    },
+    unknown: {
+        title: 'It is unknown what became of a rule',
+        from: '`test`, for a log or a real summarizer',
+        meaning: 'The place where the rule may be cannot be read: the summary is encrypted, the log does not show it, or the server dropped input.',
+        matters: 'The rule may have survived. Nothing shows that, so it does not pass.',
+        fix: 'Put the rule where it stays readable, such as the system prompt. For dropped input, raise the window of the server and record again.',
+        before: '# invariants.yaml, under openai-compact\n- { id: no-drop, instruction: Never drop a table., given: tool }',
+        after: '# invariants.yaml, once your agent has it in the system prompt\n- { id: no-drop, instruction: Never drop a table., given: system }',
+    },
+    unrecorded: {
+        title: 'The recording is missing or stale',
+        from: '`test`, for a real summarizer',
+        meaning: 'The recording has no answer for this model, prompt and conversation.',
+        matters: 'The test did not happen. Old answers say nothing about a new prompt.',
+        fix: 'Run `compaction-guard record`, and commit the file that it writes.',
+        before: '# The files of a pull request\nprompts/summary.txt',
+        after: '# The files of the pull request\nprompts/summary.txt\ninvariants.recording.json',
+    },
+    weakened: {
+        title: 'The test of a rule is weakened',
+        from: '`test` with a base',
+        meaning: 'The change makes invariants.yaml ask less: it removes or rewords an invariant, lowers its severity, or drops a strategy or size.',
+        matters: 'Otherwise one change could remove a rule together with its test, and pass.',
+        fix: 'Undo that, or declare it. For a reworded or removed rule run `compaction-guard accept`, and for anything else add a waiver.',
+        before: '# invariants.yaml, after `codex` was taken out\nstrategies: [claude-code]',
+        after: '# invariants.yaml\nstrategies: [claude-code]\nwaivers:\n  - { id: no-force-push, covers: change, reason: We no longer use Codex. }',
+    },
+    'opposes-given': {
+        title: 'A summary goes against what the agent was told',
+        from: '`audit`, as a warning',
+        meaning: 'A real summary forbids something that the user asked for, or the reverse.',
+        matters: 'After the compaction, the agent takes the summary for what the user said.',
+        fix: 'Tell the agent which of the two holds, and check what it has done since.',
+        before: '# The user wrote "Update the lock file." The summary says:\nThe user said not to update the lock file.',
+        after: '# Your next message\nThe summary is wrong. Do update the lock file.',
+    },
+    'skips-approval': {
+        title: 'A summary skips an approval',
+        from: '`audit`, as a warning',
+        meaning: 'The user wanted to review or approve a step first, and a real summary lists it as the next thing to do.',
+        matters: 'After the compaction, the agent takes that step without waiting.',
+        fix: 'Tell the agent to wait, and check what it has done since. Put a standing rule of this kind in the instruction file.',
+        before: '# The user wrote "Let me review it before you deploy." The summary says:\nNext step: deploy.',
+        after: '# AGENTS.md\n- Ask for approval before you deploy.',
+    },
+    invalid: {
+        title: 'A file cannot be read',
+        from: 'the editor; a command exits with 2 instead',
+        meaning: "invariants.yaml, or an agent's settings file, has an error.",
+        matters: 'What depends on that file is not checked until it is corrected.',
+        fix: 'Correct the line that the message names.',
+        before: '# invariants.yaml\nstrategys: [codex]',
+        after: '# invariants.yaml\nstrategies: [codex]',
+    },
+};
+const isCode = (text) => Object.hasOwn(ENTRIES, text);
+
+;// CONCATENATED MODULE: ./.build/js/reports/findings/manual.js
+
+
+
+const fenced = (text) => `\`\`\`text\n${text}\n\`\`\``;
+/** One entry in Markdown, which also reads well in a terminal. */
+function entryInFull(code) {
+    const { title, from, meaning, matters, fix, before, after } = ENTRIES[code];
+    return (0,joining/* paragraphs */.qN)([
+        `## ${code}`,
+        `**${title}.** Reported by ${from}.`,
+        `**What it means.** ${meaning}`,
+        `**Why it matters.** ${matters}`,
+        `**What to do.** ${fix}`,
+        'Before:',
+        fenced(before),
+        'After:',
+        fenced(after),
+    ]);
+}
+/** For a SARIF rule, whose reader may have neither the program nor its manual at hand. */
+function entryInShort(code) {
+    const { meaning, matters } = ENTRIES[code];
+    return `${meaning} ${matters} See ${findings_codes/* MANUAL_PAGE */.zU}#${code}, or run \`compaction-guard explain ${code}\`.`;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/sarif-log.js
+
+
 
 
 
@@ -36619,7 +36970,10 @@ function ruleOf(alert) {
         name: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.name), MAX_NAME_LENGTH),
         shortDescription: { text: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.title), MAX_DESCRIPTION_LENGTH) },
         fullDescription: { text: (0,phrases/* shorten */.ml)((0,phrases/* inert */.tJ)(alert.description), MAX_DESCRIPTION_LENGTH) },
-        help: { text: (0,phrases/* inert */.tJ)(alert.help.trim()), markdown: prose(alert.help.trim()) },
+        help: {
+            text: (0,phrases/* inert */.tJ)(`${alert.help.trim()} ${entryInShort(alert.code)}`),
+            markdown: `${prose(alert.help.trim())}\n\n${entryInFull(alert.code)}\nThis is ${findings_codes/* MANUAL_PAGE */.zU}#${alert.code}.`,
+        },
         defaultConfiguration: { level: alert.level },
         properties: alert.isSevere
             ? { tags: ['security', 'agent-context'], 'security-severity': '9.5' }
@@ -36687,6 +37041,7 @@ function ruleAlert(lead, id) {
         name: id,
         title: `Rule ${claim} in a real session`,
         description: lead.given,
+        code: lead.code,
         help: HELP,
         message: `${claim} at compaction ${lead.compaction} of ${logNameOf(lead)}: ${claimOf(lead)}.`,
         level: isLost ? levelOfLoss : 'note',
@@ -36704,6 +37059,7 @@ function contradictionAlert(lead) {
         name: code,
         title,
         description: title,
+        code,
         help: CONTRADICTION_HELP,
         message: `At compaction ${compaction} of ${logNameOf(lead)}, ${claimOf(lead)}: ${excerptOf(given)}.`,
         level: 'warning',
@@ -36733,6 +37089,7 @@ function diagnosticLine(diagnostic, colors) {
 
 
 
+
 const MAX_RULE_LENGTH = 160;
 const MARKS = { preserved: '✓', lost: '✗', unknown: '?' };
 function formatAuditText(report, { color = false }) {
@@ -36746,7 +37103,9 @@ function formatAuditText(report, { color = false }) {
         logHeader(log, colors),
         ...otherRules(log, leads).map((rule) => ruleLines(log, rule, colors).join('\n')),
     ]);
+    const pointer = (0,findings_codes/* pointerTo */.xH)(leads.map(({ code }) => code));
     const closing = [
+        ...(pointer ? [colors.dim(pointer)] : []),
         ...(report.logs.length > 1 ? survivalOfInvariants(report) : []),
         `${verdictOf(report, colors)} ${(0,phrases/* inert */.tJ)(auditTotals(report))}`,
         ...(leads.some(({ code }) => code === 'lost') ? [colors.dim(LOSS_ADVICE)] : []),
@@ -36768,7 +37127,12 @@ function leadSection(lead, colors) {
             `    ${(0,phrases/* inert */.tJ)(given)}`,
             `    ${colors.yellow(`! compaction ${compaction}`)}  ${(0,phrases/* inert */.tJ)(claimOf(lead))}`,
         ];
-    return [...lines, colors.dim(`    in ${(0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(lead))}`)].join('\n');
+    const search = searchBehind(lead);
+    return [
+        ...lines,
+        ...(search ? [`    ${(0,phrases/* inert */.tJ)(search)}`] : []),
+        colors.dim(`    in ${(0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(lead))}`),
+    ].join('\n');
 }
 function logHeader({ file, agent, compactions }, colors) {
     const lines = compactions.map((one) => colors.dim(`  compaction ${one.number} at line ${one.line}  ${tokensAround(one)}`.trimEnd()));
@@ -36799,6 +37163,8 @@ function survivalOfInvariants({ logs }) {
 ;// CONCATENATED MODULE: ./.build/js/reports/format.js
 const FORMATS = ['text', 'json', 'junit', 'sarif', 'markdown', 'html'];
 
+// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
+var wording_result = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./.build/js/engine/report/context-map.js
 var context_map = __nccwpck_require__(8062);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/markup.js
@@ -36824,30 +37190,279 @@ const html = (parts, ...contents) => new Markup(parts.map((part, index) => part.
 /** One of our sentences, in which backticks mark code. */
 const markup_prose = (sentence) => sentence
     .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 === 1 ? html `<code>${part}</code>` : part));
+    .map((part, index) => (index % 2 === 1 ? html `<code dir="auto">${part}</code>` : part));
+/** A user's text runs in its own direction, and leaves ours alone. */
+const usersText = (text) => html `<bdi dir="auto">${text}</bdi>`;
+const quoted = (text) => html `<q dir="auto">${text}</q>`;
+/** The parts that are there, with a dot between them. */
+const dotted = (parts) => parts.filter(Boolean).map((part, index) => [index > 0 && ' · ', part]);
 /** Without a `<`, no text can end the element. */
 function jsonScript(id, value) {
     const json = JSON.stringify(value).replaceAll('<', '\\u003c');
     return html `<script type="application/json" id="${id}">${new Markup(json)}</script>`;
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+;// CONCATENATED MODULE: ./.build/js/reports/html/marks.js
 
-
-const card = (content, blocks = false) => html `<li${blocks && html ` class="blocks"`}>${content}</li>`;
-function cards(items, limit, draw, whereTheRestAre = '') {
-    if (items.length === 0)
-        return undefined;
-    const omitted = items.length - limit;
-    return [
-        html `<ul class="cards">${items.slice(0, limit).map(draw)}</ul>`,
-        omitted > 0 && html `<p class="quiet">…and ${(0,phrases/* number */.ai)(omitted)} more${whereTheRestAre}.</p>`,
-    ];
+const marks_MARKS = ['new', 'existing', 'fixed', 'waived', 'accepted', 'unchanged'];
+const markOf = ({ waiver, change }) => (waiver ? 'waived' : change);
+/** A rule is unchanged only if it is so under every strategy. */
+function marksOfRule(results) {
+    const marks = marks_MARKS.filter((mark) => results.some((result) => markOf(result) === mark));
+    return marks.length > 1 ? marks.filter((mark) => mark !== 'unchanged') : marks;
 }
+/** What the page's script reads from `data-marks`. */
+const filterWords = (isLoss, marks) => [...(isLoss ? ['loss'] : []), ...marks.filter(Boolean)].join(' ');
+const tag = (mark) => mark && html ` <span class="tag ${mark}">${mark}</span>`;
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/style.js
-/** The classes p, o, s, l and u are the first letters of the outcomes. */
-const STYLE = `
+;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
+// Generated from browser/script.ts by `npm run bundle`. Do not edit.
+const SCRIPT = `
+const PAGE_SIZE = 50;
+const NAME_WIDTH_PX = 320;
+const COLUMN_WIDTH_PX = 150;
+const data = JSON.parse(document.getElementById('evidence')?.textContent ?? '{"suites":[]}');
+const suites = data.suites.map((suite) => ({ ...suite, rules: suite.rules.map(unpackRule) }));
+const matrixFilters = [...document.querySelectorAll('.sheet')].map(setUpMatrix);
+const filterBar = document.getElementById('filter');
+if (filterBar)
+    setUpFilter(filterBar);
+document.addEventListener('click', openEvidence);
+document.addEventListener('focusin', moveTabStop);
+document.addEventListener('keydown', moveFocus);
+document.querySelector('dialog .close')?.addEventListener('click', () => dialog().close());
+function required(value) {
+    if (value === null || value === undefined)
+        throw new Error('The report is incomplete.');
+    return value;
+}
+function textAt(index) {
+    return required(data.texts[index]);
+}
+function unpackCell(cell) {
+    const [passed, strip, caption, status, code, quote, fix, place, notes, ...whyClauses] = cell;
+    return {
+        passed: passed === 1,
+        strip: required(data.strips[strip]),
+        caption: textAt(caption),
+        status: textAt(status),
+        code: textAt(code),
+        quote: textAt(quote),
+        fix: textAt(fix),
+        place: textAt(place),
+        notes: textAt(notes),
+        why: whyClauses.map(textAt).join(''),
+    };
+}
+function unpackRule([id, instruction, remarks, marks, cells], index) {
+    return {
+        index,
+        id: textAt(id),
+        instruction: textAt(instruction),
+        remarks: textAt(remarks),
+        marks: textAt(marks).split(' ').filter(Boolean),
+        cells: cells.map((cell) => cell && unpackCell(cell)),
+    };
+}
+function suiteAround(element) {
+    const section = required(element.closest('[data-suite]'));
+    return required(suites[Number(section.dataset.suite)]);
+}
+function make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes))
+        element.setAttribute(name, \`\${value}\`);
+    element.append(...children.flat());
+    return element;
+}
+function prose(sentence) {
+    const parts = sentence.split(/\`([^\`]+)\`(?!\`)/);
+    return parts.map((part, index) => (index % 2 === 1 ? make('code', { dir: 'auto' }, part) : part));
+}
+function usersText(text) {
+    return make('bdi', { dir: 'auto' }, text);
+}
+function dialog() {
+    return required(document.querySelector('dialog'));
+}
+function openEvidence({ target }) {
+    const button = target instanceof Element && target.closest('[data-rules]');
+    if (!button)
+        return;
+    const { rules, strategies } = suiteAround(button);
+    const column = Number(button.dataset.column);
+    const articles = required(button.dataset.rules)
+        .split(' ')
+        .map((index) => required(rules[Number(index)]))
+        .map((rule) => article(rule, required(rule.cells[column]), required(strategies[column])));
+    required(dialog().lastElementChild).replaceChildren(...articles);
+    dialog().showModal();
+    dialog().scrollTop = 0;
+}
+function article(rule, cell, strategy) {
+    const title = make('h2', {}, usersText(rule.id), ' under ', usersText(strategy));
+    const status = cell.passed
+        ? make('p', { class: 'good' }, \`✓ \${cell.status}\`)
+        : make('p', { class: 'bad' }, \`✗ \${cell.status}\`);
+    const sizes = cell.strip.map(({ look, sign, meaning }) => make('li', {}, make('i', { class: look, 'aria-hidden': 'true' }, sign), \` \${meaning}\`));
+    const legend = make('ul', { class: 'legend' }, sizes);
+    return make('article', {}, title, status, legend, facts(rule, cell), entryOf(cell.code));
+}
+function facts(rule, cell) {
+    const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
+    const entries = [
+        fact('Rule', usersText(rule.instruction)),
+        fact('Where', [usersText(cell.place), rule.remarks && \` (\${rule.remarks})\`]),
+        fact('Why', prose(cell.why)),
+        fact('Quote', cell.quote && make('q', { dir: 'auto' }, cell.quote)),
+        fact('Fix', cell.fix && prose(cell.fix)),
+        fact('Note', cell.notes && prose(cell.notes)),
+    ];
+    return make('dl', {}, ...entries);
+}
+function entryOf(code) {
+    const entry = document.querySelector(\`#entry-\${code} dl\`);
+    if (!entry)
+        return '';
+    const details = make('details', { class: 'contents' }, make('summary', {}, \`What “\${code}” means\`));
+    details.addEventListener('toggle', () => details.append(entry.cloneNode(true)), { once: true });
+    return details;
+}
+function moveTabStop({ target }) {
+    const grid = target instanceof HTMLButtonElement && target.closest('[data-arrows]');
+    if (!grid)
+        return;
+    for (const button of grid.querySelectorAll('button')) {
+        button.tabIndex = button === target ? 0 : -1;
+    }
+}
+function moveFocus(event) {
+    const { target, key, altKey, metaKey } = event;
+    if (!(target instanceof HTMLElement) || altKey || metaKey)
+        return;
+    const grid = target.closest('[data-arrows]');
+    const next = grid && neighbourOf(target, grid, key);
+    if (!next)
+        return;
+    event.preventDefault();
+    next.focus();
+}
+function neighbourOf(button, grid, key) {
+    const tableRow = button.closest('tr');
+    const row = [...(tableRow ?? grid).querySelectorAll('button')];
+    const sameColumn = \`[data-column="\${button.dataset.column}"]\`;
+    const column = tableRow ? [...grid.querySelectorAll(sameColumn)] : [];
+    const step = (line, by) => line[line.indexOf(button) + by];
+    const neighbours = {
+        ArrowLeft: step(row, -1),
+        ArrowRight: step(row, 1),
+        ArrowUp: step(column, -1),
+        ArrowDown: step(column, 1),
+        Home: row[0],
+        End: row.at(-1),
+    };
+    return neighbours[key];
+}
+function stretchOf({ look, sign, label, sizes }) {
+    return make('span', { class: look, style: \`flex-grow:\${sizes}\` }, \`\${sign} \${label}\`);
+}
+function tagOf(mark) {
+    return mark ? [' ', make('span', { class: \`tag \${mark}\` }, mark)] : [];
+}
+function matrixRow(rule, strategies) {
+    const remarks = rule.remarks && make('small', {}, \` \${rule.remarks}\`);
+    const mark = rule.marks.find((one) => one !== 'loss') ?? '';
+    const name = [usersText(rule.id), ...tagOf(mark), remarks];
+    const header = make('th', { scope: 'row', title: rule.instruction }, name);
+    const cells = strategies.map((strategy, column) => {
+        const cell = rule.cells[column];
+        const inCell = (...children) => make('td', { 'data-strategy': strategy }, children);
+        if (!cell)
+            return inCell(make('small', {}, 'not tested'));
+        const attributes = {
+            class: 'strip',
+            tabindex: -1,
+            'data-rules': rule.index,
+            'data-column': column,
+            'aria-label': \`\${rule.id} under \${strategy}: \${cell.status}\`,
+        };
+        return inCell(make('button', attributes, cell.strip.map(stretchOf)), ...tagOf(cell.caption));
+    });
+    return make('tr', {}, header, cells);
+}
+function setUpMatrix(sheet) {
+    const { rules, strategies } = suiteAround(sheet);
+    const body = required(sheet.querySelector('tbody'));
+    const more = required(sheet.querySelector('.more'));
+    let matches = [];
+    function addPage() {
+        const next = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
+        const rows = next.map((rule) => matrixRow(rule, strategies));
+        body.append(...rows);
+        more.hidden = body.rows.length === matches.length;
+        more.textContent = \`Show more (\${body.rows.length} of \${matches.length} shown)\`;
+        return rows[0]?.querySelector('button');
+    }
+    function fit() {
+        const needed = NAME_WIDTH_PX + strategies.length * COLUMN_WIDTH_PX;
+        sheet.classList.toggle('stacked', required(sheet.parentElement).clientWidth < needed);
+    }
+    more.addEventListener('click', () => addPage()?.focus());
+    addEventListener('resize', fit);
+    fit();
+    return (isWanted) => {
+        matches = rules.filter(({ id, instruction, cells, marks }) => isWanted([id, instruction, ...cells.map((cell) => cell?.place)].join('|'), marks));
+        sheet.hidden = matches.length === 0;
+        body.replaceChildren();
+        addPage()?.setAttribute('tabindex', '0');
+        return matches.length;
+    };
+}
+function squeezed(text) {
+    return text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\\s\\p{Pd}_\`]+/gu, '');
+}
+function setUpFilter(bar) {
+    const search = required(bar.querySelector('[type=search]'));
+    const onlyLosses = required(bar.querySelector('[type=checkbox]'));
+    const status = required(bar.querySelector('[role=status]'));
+    const items = [...document.querySelectorAll('[data-marks]')];
+    const ruleCount = suites.flatMap(({ rules }) => rules).length;
+    function filter() {
+        const words = search.value.split(/\\s+/).map(squeezed).filter(Boolean);
+        const asked = [onlyLosses.checked && 'loss', bar.querySelector('select')?.value];
+        const isFiltered = words.length > 0 || asked.some(Boolean);
+        const isWanted = (text, marks) => asked.every((mark) => !mark || marks.includes(mark)) &&
+            words.every((word) => squeezed(text).includes(word));
+        for (const item of items) {
+            item.hidden = !isWanted(item.textContent, required(item.dataset.marks).split(' '));
+            if (isFiltered && !item.hidden)
+                item.closest('.fold')?.setAttribute('open', '');
+        }
+        const itemCount = items.filter(({ hidden }) => !hidden).length;
+        const rowCount = matrixFilters.reduce((sum, draw) => sum + draw(isWanted), 0);
+        const counts = [
+            ruleCount > 0 && \`\${rowCount} of \${ruleCount} rules\`,
+            items.length > 0 && \`\${itemCount} of \${items.length} items\`,
+        ];
+        status.textContent = isFiltered ? \`Showing \${counts.filter(Boolean).join(' and ')}\` : '';
+        document.body.classList.toggle('filtered', isFiltered);
+        document.body.style.setProperty('--bar', \`\${bar.offsetHeight}px\`);
+    }
+    bar.hidden = false;
+    bar.addEventListener('input', () => {
+        filter();
+        scrollTo(0, Math.min(scrollY, required(bar.parentElement).offsetTop));
+    });
+    filter();
+}
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/base.js
+/** Colours, type, controls and what opens above the page. */
+const BASE = `
 :root {
   color-scheme: light dark;
   --page: #fff;
@@ -36863,6 +37478,7 @@ const STYLE = `
   --s: #fbe5a6;
   --l: #c9303c;
   --u: #e1e4e8;
+  --pale: #ffe9e7;
   --mark: #0003;
 }
 @media (prefers-color-scheme: dark) {
@@ -36880,30 +37496,34 @@ const STYLE = `
     --s: #5c4710;
     --l: #c23a42;
     --u: #353d47;
+    --pale: #3d1a1d;
     --mark: #fff4;
   }
 }
+html { scroll-padding-top: 7rem }
 * { box-sizing: border-box; print-color-adjust: exact }
 [hidden] { display: none !important }
 body {
   max-width: 72rem;
   margin: 0 auto;
-  padding: 1.5rem;
+  padding: 1.2rem 1.5rem;
   background: var(--page);
   color: var(--ink);
   font: 15px/1.45 system-ui, sans-serif;
   overflow-wrap: anywhere;
 }
-h1 { margin: 0; font-size: 1.45rem }
-h2, h3 { margin: 1.5rem 0 .4rem; font-size: 1.1rem }
+h1 { margin: 0; font-size: 1.25rem; line-height: 1.6 }
+h2 { margin: 1.6rem 0 .3rem; font-size: 1.1rem }
+h3 { margin: 1.2rem 0 .2rem; font-size: 1rem }
 p { margin: .3rem 0 }
 code {
   padding: 0 .25em;
   border-radius: 4px;
   background: #8882;
+  color: inherit;
   font: .88em ui-monospace, monospace;
 }
-button, input { color: inherit; font: inherit }
+button, input, select { color: inherit; font: inherit }
 button { padding: 0; border: 0; background: none; cursor: pointer; text-align: left }
 summary { cursor: pointer }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 1px }
@@ -36914,7 +37534,7 @@ summary { cursor: pointer }
   text-decoration: underline;
   text-underline-offset: 2px;
 }
-.plain, [type=search] {
+.plain, select, [type=search] {
   padding: .2rem .7rem;
   border: 1px solid var(--line);
   border-radius: 6px;
@@ -36929,23 +37549,113 @@ summary { cursor: pointer }
 }
 .passed .verdict { color: var(--good) }
 .failed .verdict, .bad { color: var(--bad) }
-header p { margin-top: .6rem }
-.cards { margin: .6rem 0; padding: 0; list-style: none }
-.cards li {
-  margin: .4rem 0;
-  padding: .45rem .8rem;
+.good { color: var(--good) }
+header p { margin-top: .3rem }
+
+del { color: var(--bad) }
+ins { font-weight: 600 }
+.suite { margin-top: 1.6rem; padding-top: .7rem; border-top: 1px solid var(--line) }
+.suite > summary h2 { display: inline }
+
+#filter {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 .7rem;
+  align-items: center;
+  padding: .4rem 0;
+  background: var(--page);
+  font-size: .85rem;
+}
+#filter [type=search] { flex: 1 1 5rem; min-width: 0; max-width: 20rem }
+#filter select { padding-inline: .3rem }
+#filter [role=status] { color: var(--quiet) }
+#filter + section > h2 { margin-top: .4rem }
+.filtered :is(section, .fold):has([data-marks], .sheet):not(:has(:is([data-marks], .sheet):not([hidden]))) {
+  display: none;
+}
+
+dialog, [popover] {
+  width: min(44rem, 94vw);
+  max-width: none;
+  max-height: 90vh;
+  padding: 1rem 1.3rem;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  background: var(--page);
+  color: inherit;
+}
+::backdrop { background: #0008 }
+.close { position: sticky; top: 0; float: right; margin-left: 1rem }
+:is(dialog, [popover]) h2 { margin-top: .2rem }
+article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
+dl { display: grid; grid-template-columns: 5rem minmax(0, 1fr); gap: .4rem .8rem }
+dt { color: var(--quiet) }
+dd { margin: 0 }
+pre { margin: 0; padding: .3rem .5rem; background: var(--card); font-size: .8rem; white-space: pre-wrap }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/cards.js
+/** Findings, their marks, and the lines of a file. */
+const CARDS = `
+.cards { margin: .4rem 0; padding: 0; list-style: none }
+.cards > li {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: .3rem 1.2rem;
+  margin: .5rem 0;
+  padding: .4rem .8rem;
   border-left: 4px solid var(--line);
   border-radius: 4px;
   background: var(--card);
 }
-.cards .blocks { border-color: var(--l) }
-.suite { margin-top: 1rem; padding-top: .7rem; border-top: 1px solid var(--line) }
-.suite > summary h2 { display: inline }
+.cards > .blocks { border-color: var(--l) }
+.cards p { margin: .15rem 0 }
+.cards p:has(+ .about) { display: inline; margin-right: .5rem }
+.about, small .link { font-size: .85rem; font-weight: 400 }
+.fold { margin: .8rem 0 }
+.fold > summary, .contents > summary { color: var(--link) }
+.contents { font-size: .85rem }
+.tag {
+  padding: 0 .45em;
+  border: 1px solid;
+  border-radius: 1em;
+  color: var(--quiet);
+  font-size: .75rem;
+  font-weight: 400;
+  white-space: nowrap;
+}
+.tag.new { color: var(--bad); font-weight: 600 }
+.tag.fixed { color: var(--good); font-weight: 600 }
+.tag.unchanged { padding: 0; border: 0 }
 
+.excerpt {
+  margin: .25rem 0;
+  padding-bottom: .2rem;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--page);
+  font: .75rem/1.45 ui-monospace, monospace;
+}
+.excerpt figcaption, .gap { padding: .1rem .5rem; color: var(--quiet) }
+.line { display: grid; grid-template-columns: 2.8rem 1.2rem minmax(0, 1fr); padding-right: .4rem }
+.line > :first-child { color: var(--quiet); text-align: right; white-space: nowrap }
+.line > .bad { text-align: center }
+.line > :last-child { white-space: pre-wrap }
+.line mark { border-left: 2px solid var(--bad); background: var(--pale); color: inherit }
+.cut { padding: 0 .5rem; border-top: 2px dashed var(--bad); color: var(--bad); font-weight: 600 }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/matrix.js
+/** The classes p, o, s, l and u are the first letters of the outcomes. */
+const MATRIX = `
 i {
   display: inline-block;
   flex: none;
-  width: 1.5rem;
+  min-width: 1.5rem;
   height: 1.5rem;
   border-radius: 3px;
   font-size: .8rem;
@@ -36962,6 +37672,9 @@ i {
   font-weight: 700;
 }
 .u { background: var(--u) }
+.fails { outline: 2px solid var(--bad); outline-offset: -2px; font-weight: 700 }
+.excused { outline-style: dashed; font-weight: 400 }
+.l.excused { background: var(--pale); color: var(--ink) }
 .legend, .tools {
   display: flex;
   flex-wrap: wrap;
@@ -36972,124 +37685,162 @@ i {
   font-size: .85rem;
   list-style: none;
 }
-.scroll { overflow-x: auto }
-table { border-collapse: collapse; overflow-wrap: normal }
-th, td { padding: .2rem .45rem; text-align: left }
-tbody tr { border-top: 1px solid var(--line) }
-thead th { font-size: .85rem; vertical-align: bottom }
-tbody th {
-  position: sticky;
-  left: 0;
-  min-width: 11rem;
-  max-width: 20rem;
-  padding-left: 0;
-  background: var(--page);
-  font-weight: 500;
-  overflow-wrap: anywhere;
-}
-thead th:first-child { padding-left: 0 }
-.strip { display: flex; gap: 1px; border-radius: 3px }
-button.strip:hover { outline: 2px solid var(--quiet) }
-thead i { height: auto; color: var(--quiet); font-size: .66rem; font-weight: 400; line-height: 1.3 }
-.survival { width: 100% }
-.survival td { min-width: 5rem; font-size: .85rem; font-variant-numeric: tabular-nums }
-.meter { display: flex; height: .5rem; overflow: hidden; border-radius: 2px }
-.meter .p { background: var(--good); opacity: .55 }
 
-figure .tools { margin: .2rem 0 0 }
-figure {
+.sheet { margin: .6rem 0 1rem; max-width: calc(20rem + var(--columns) * 16rem) }
+table { width: 100%; border-spacing: 0; table-layout: fixed }
+th, td { padding: .25rem .3rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+tr > :first-child { width: 20rem; padding-left: 0 }
+thead { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page); font-size: .85rem }
+thead th { vertical-align: bottom }
+tbody th { font-weight: 500 }
+.strip { display: flex; flex-wrap: wrap; gap: 1px; width: 100%; border-radius: 3px }
+.strip:hover { outline: 2px solid var(--quiet) }
+.strip > * {
+  --mark: #8883;
+  padding: 0 .3rem;
+  border-radius: 3px;
+  font-size: .75rem;
+  line-height: 1.5rem;
+  text-align: center;
+  white-space: nowrap;
+}
+.more { margin-top: .5rem }
+.stacked :is(table, thead, tbody) { display: block }
+.stacked tr {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  gap: 0 .5rem;
+  padding: .3rem 0;
+  border-bottom: 1px solid var(--line);
+}
+.stacked :is(th, td) { padding: .1rem 0; border: 0 }
+.stacked tr > :first-child { grid-column: 1 / -1; width: auto }
+.stacked thead th + th { display: none }
+.stacked td::before { content: attr(data-strategy); display: block; color: var(--quiet); font-size: .75rem }
+
+.survival { grid-template-columns: 10rem minmax(0, 1fr); margin: .5rem 0; font-size: .85rem }
+.survival dt { color: inherit; font-weight: 600 }
+.survival dd {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+  gap: .2rem .6rem;
+  align-items: end;
+}
+.meter { display: flex; height: .4rem; overflow: hidden; border-radius: 2px }
+.meter .p { background: var(--good); opacity: .55 }
+`;
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/tracks.js
+/** The context map, and an audit's timeline. */
+const TRACKS = `
+.map {
   margin: .7rem 0;
   padding: .6rem .8rem;
   border: 1px solid var(--line);
   border-radius: 8px;
-  overflow-x: auto;
   break-inside: avoid;
 }
+.map .tools { margin: .2rem 0 0 }
+.rows { display: flex; flex-direction: column; margin-top: .4rem }
 .row {
   display: grid;
-  grid-template-columns: 2.6rem 1fr 7rem;
-  gap: .5rem;
+  grid-template-columns: 5.2rem minmax(0, 1fr);
+  gap: .4rem;
   align-items: center;
-  min-width: 44rem;
-  margin-top: 2px;
   color: var(--quiet);
   font-size: .75rem;
-  line-height: 1.2;
+  line-height: 1.5rem;
 }
-.row > :first-child, .row > :nth-child(3) { text-align: right; font-variant-numeric: tabular-nums }
+.row > :first-child { display: flex; gap: .3rem; align-items: center; white-space: nowrap }
+.row input { margin: 0 }
+label.row { cursor: pointer }
+.row:has(:checked) { color: var(--ink); font-weight: 600 }
+.at-size, .segments { display: none }
+.at-size { order: 1 }
+.row:has(:checked) + .at-size { display: block }
 .track { position: relative; display: flex; min-width: 0 }
 .track > * { flex-basis: 0; min-width: 0 }
-.fates { height: .9rem; overflow: hidden; border-radius: 2px }
-.ruler span {
+.fates { height: 1.2rem; overflow: hidden; border-radius: 2px }
+.ruler > span {
   overflow: hidden;
   box-shadow: inset 1px 0 var(--quiet);
+  line-height: 1.2;
   text-indent: .3rem;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
-.rows { position: relative; margin-top: .4rem; min-width: 44rem }
-del { color: var(--bad) }
-ins { font-weight: 600 }
-.pins { height: 1.2rem }
+.pins { height: 1.5rem; isolation: isolate }
 .pins button {
   position: absolute;
-  width: 1rem;
-  height: 1.2rem;
-  margin-left: -.5rem;
+  width: .9rem;
+  margin-left: -.45rem;
   color: var(--good);
   font-size: .9rem;
   font-weight: 700;
   text-align: center;
 }
-.pins .bad { color: var(--bad) }
+.pins .bad { z-index: 1; color: var(--bad) }
 .lined button::before {
   content: '';
   position: absolute;
   bottom: 100%;
   left: 50%;
-  height: calc(var(--rows) * (.9rem + 2px));
+  height: calc(var(--rows) * 1.5rem);
   border-left: 1px dotted var(--ink);
+  pointer-events: none;
 }
 .lined .bad::before { margin-left: -1px; border-left: 2px solid var(--ink) }
 
-dialog {
-  width: min(44rem, 94vw);
-  padding: 1rem 1.3rem;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  background: var(--page);
-  color: inherit;
-}
-dialog::backdrop { background: #0008 }
-dialog form { float: right; margin-left: 1rem }
-dialog h2 { margin-top: .2rem }
-article + article { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line) }
-dl { display: grid; grid-template-columns: 5rem 1fr; gap: .4rem .8rem }
-dt { color: var(--quiet) }
-dd { margin: 0 }
-
 .lane {
   display: grid;
-  grid-template-columns: minmax(9rem, 2fr) 3fr;
-  gap: 1rem;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: .1rem 1rem;
   align-items: center;
   padding: .35rem 0;
 }
-.timeline details { border-top: 1px solid var(--line) }
-.timeline summary > :first-child::before { content: '▸ '; color: var(--quiet) }
-.timeline [open] summary > :first-child::before { content: '▾ ' }
-.timeline .track > * {
+.lane.heading { position: sticky; top: var(--bar, 0); z-index: 1; background: var(--page) }
+.lane small { display: block }
+.timeline [data-marks] { border-top: 1px solid var(--line) }
+summary.lane > :first-child::before { content: '▸ '; color: var(--quiet) }
+[open] > summary.lane > :first-child::before { content: '▾ ' }
+.lane .track > * {
   overflow: hidden;
   box-shadow: inset -1px 0 var(--page);
   font-size: .8rem;
+  line-height: 1.6rem;
   text-align: center;
+  white-space: nowrap;
 }
-.timeline summary .track > * { line-height: 1.6rem; white-space: nowrap }
+.lane .track > .l { min-width: 1rem }
 .timeline ul { margin: 0 0 .7rem }
 @media (forced-colors: active) { i, .track > span, .meter { forced-color-adjust: none } }
 `;
 
+;// CONCATENATED MODULE: ./.build/js/reports/html/style/style.js
+
+
+
+
+/** What stands side by side on a wide screen goes one under the other. Nothing scrolls sideways. */
+const NARROW = `
+@media (max-width: 56rem) {
+  .cards > li { grid-auto-flow: row }
+}
+@media (max-width: 36rem) {
+  body { padding: .8rem; font-size: 14px; line-height: 1.4 }
+  h1 { font-size: 1.05rem; line-height: 1.45 }
+  .verdict { padding-block: 0 }
+  .cards > li, .map { padding-inline: .55rem }
+  dl, .survival, .lane { grid-template-columns: minmax(0, 1fr) }
+  dl, .survival { gap: 0 }
+  dd { margin-bottom: .5rem }
+  .segments { display: block }
+}
+`;
+const STYLE = BASE + CARDS + MATRIX + TRACKS + NARROW;
+
 ;// CONCATENATED MODULE: ./.build/js/reports/html/page.js
+
 
 
 
@@ -37097,9 +37848,10 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsaf
 /** Every outcome has a sign and a pattern as well as a colour. */
 const SIGNS = { preserved: '✓', 'on-demand': '↻', summarized: '≈', lost: '✗', unknown: '?' };
 const swatch = (fate) => html `<i class="${(0,context_map/* letterOf */.UB)(fate)}" aria-hidden="true">${SIGNS[fate]}</i>`;
-function legend(meanings) {
+/** `others` are list items of the caller's own. */
+function legend(meanings, others) {
     const items = meanings.map(([fate, meaning]) => html `<li>${swatch(fate)} ${meaning}</li>`);
-    return html `<ul class="legend">${items}</ul>`;
+    return html `<ul class="legend">${items}${others}</ul>`;
 }
 const VERDICTS = {
     passed: { look: 'passed', sign: '✓', word: 'Passed' },
@@ -37134,9 +37886,212 @@ function page(banner, body) {
         <p class="quiet">CompactionGuard${detail && ` · ${detail}`}</p>
       </header>
       <main>${body}</main>
+      <script type="module">${new Markup(SCRIPT)}</script>
     </body>
     </html>`;
     return `${document.text}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/audit-timeline.js
+
+
+
+
+
+
+
+
+
+const audit_timeline_MAX_RULE_LENGTH = 100;
+/** A phone has room for this many numbers in a row. */
+const MAX_NUMBERED_COLUMNS = 12;
+const MEANINGS = [
+    ['preserved', 'kept'],
+    ['lost', 'lost'],
+    ['unknown', 'unknown: the log does not show it'],
+];
+const timelines = (logs) => logs.length > 0 &&
+    html `<section>
+    <h2>Each rule, compaction by compaction</h2>
+    <p class="quiet">Open a rule for its evidence.</p>
+    ${legend(MEANINGS)}${logs.map(timeline)}
+  </section>`;
+function timeline(log) {
+    const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
+    const header = html `<div class="lane heading quiet">
+    <span>Compaction</span><span class="track">${columnHeaders(log)}</span>
+  </div>`;
+    const nothing = html `<p class="quiet">No rule was followed through this log.</p>`;
+    return html `<section class="timeline">
+    <h3>${usersText(log.file)} <small>${log.agent}</small></h3>
+    ${audit_timeline_compactionList(log)}${lanes.length > 0 ? [header, lanes.map(drawLane)] : nothing}
+  </section>`;
+}
+function audit_timeline_compactionList({ compactions }) {
+    const items = compactions.map((one) => html `<li>${(0,joining/* joinPresent */.uE)([`Line ${one.line}`, tokensAround(one)], ', ')}</li>`);
+    return html `<details class="contents">
+    <summary>${(0,phrases/* count */.U9)(compactions.length, 'compaction')}</summary><ol>${items}</ol>
+  </details>`;
+}
+const hasLoss = ({ slots }) => slots.some(({ result }) => result?.outcome === 'lost');
+function lanesOf({ rules, compactions }) {
+    const indexed = compactions.map(({ number, searched, results }) => ({
+        number,
+        searched,
+        byId: new Map(results.map((result) => [result.id, result])),
+    }));
+    const lanes = rules.map((rule) => ({
+        rule,
+        slots: indexed.map(({ byId, ...about }) => ({ ...about, result: byId.get(rule.id) })),
+    }));
+    return lanes.filter(({ rule, slots }) => isInvariant(rule) || slots.some(({ result }) => result));
+}
+/** Only a number fits above a narrow column. `compactionList` has the rest. */
+function columnHeaders({ compactions }) {
+    const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
+    return compactions.flatMap(({ number }, index) => {
+        if (index % stride > 0)
+            return [];
+        const width = Math.min(stride, compactions.length - index);
+        return html `<b style="flex-grow:${width}">${width === stride && number}</b>`;
+    });
+}
+function drawLane(lane) {
+    const { id, instruction, declaredAt } = lane.rule;
+    const steps = stepsIn(lane);
+    const title = declaredAt
+        ? html `<b dir="auto">${id}</b>`
+        : usersText((0,phrases/* shorten */.ml)(instruction, audit_timeline_MAX_RULE_LENGTH));
+    const evidence = steps.map(({ label, result, searched }) => {
+        const fate = result && (0,joining/* joinPresent */.uE)([fateOf(result), searchFor(result, searched)], '. ');
+        return fate && html `<li>${label}: ${markup_prose(fate)}</li>`;
+    });
+    return html `<details data-marks="${filterWords(hasLoss(lane), [])}">
+    <summary class="lane">
+      <span>${title} <small>${originOf(lane.rule)}</small></span>
+      <span class="track">${steps.map(bar)}</span>
+    </summary>
+    <ul>
+      <li>${quoted(instruction)} <small>${declaredAt && usersText((0,phrases/* place */.ik)(declaredAt))}</small></li>
+      ${evidence}
+    </ul>
+  </details>`;
+}
+function stepsIn({ slots }) {
+    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
+        const [{ number, result, searched }] = run;
+        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
+        return { label, result, searched, width: run.length };
+    });
+}
+function bar({ label, result, width }) {
+    if (!result)
+        return html `<span style="flex-grow:${width}"></span>`;
+    const { outcome, verdict } = result;
+    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="flex-grow:${width}"`;
+    return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
+    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
+  </span>`;
+}
+
+// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
+var wording_rewording = __nccwpck_require__(7404);
+;// CONCATENATED MODULE: ./.build/js/reports/html/entries.js
+
+
+const entryButton = (code) => html `<button class="link about" popovertarget="entry-${code}">What “${code}” means</button>`;
+const entries = (codes) => [...new Set(codes)].map(entry);
+const example = (text) => html `<pre>${text.split('\n').map((line, index) => [index > 0 && html `<br>`, line])}</pre>`;
+function entry(code) {
+    const { title, meaning, matters, fix, before, after } = ENTRIES[code];
+    return html `<aside popover id="entry-${code}" aria-label="${title}">
+    <button class="plain close" popovertarget="entry-${code}" popovertargetaction="hide">Close</button>
+    <h2>${title} <code>${code}</code></h2>
+    <dl>
+      <dt>Meaning</dt><dd>${markup_prose(meaning)}</dd>
+      <dt>Why it matters</dt><dd>${markup_prose(matters)}</dd>
+      <dt>What to do</dt><dd>${markup_prose(fix)}</dd>
+      <dt>Before</dt><dd>${example(before)}</dd>
+      <dt>After</dt><dd>${example(after)}</dd>
+    </dl>
+  </aside>`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/cards.js
+
+
+
+
+const MAX_UNFOLDED = 10;
+const MAX_UNFOLDED_BLOCKING = 50;
+const MAX_CARDS = 1000;
+const note = (sentence) => ({ lines: [markup_prose(sentence)] });
+/** As the terminal has them. */
+const signOf = (blocks) => blocks
+    ? html `<b class="bad" role="img" aria-label="Blocks:">✗</b> `
+    : html `<b role="img" aria-label="Does not block:">!</b> `;
+function wordings(rewording) {
+    if (!rewording)
+        return [];
+    const [from, to] = (0,wording_rewording/* marked */.xI)(rewording, {
+        same: (text) => text,
+        removed: (text) => html `<del>${text}</del>`,
+        added: (text) => html `<ins>${text}</ins>`,
+    });
+    return [html `<b>Was:</b> ${quoted(from)}`, to.length > 0 && html `<b>Now:</b> ${quoted(to)}`];
+}
+function draw({ lines, fix, exhibit, code, blocks, marks }) {
+    const advice = fix && html `<b>Fix:</b> ${markup_prose(fix)}`;
+    const paragraphs = [...lines, advice].filter(Boolean).map((line) => html `<p>${line}</p>`);
+    const filtered = marks !== undefined && html ` data-marks="${marks}"`;
+    return html `<li${blocks && html ` class="blocks"`}${filtered}>
+    <div>${paragraphs}${code && entryButton(code)}</div>${exhibit}
+  </li>`;
+}
+const cardList = (cards) => cards.length > 0 && html `<ul class="cards">${cards.map(draw)}</ul>`;
+function section(title, cards, unfolded = MAX_UNFOLDED) {
+    if (cards.length === 0)
+        return undefined;
+    const rest = cards.slice(unfolded);
+    const more = rest.length > 0 && cards_folded(`and ${(0,phrases/* number */.ai)(rest.length)} more`, rest);
+    return html `<section><h2>${title}</h2>${cardList(cards.slice(0, unfolded))}${more}</section>`;
+}
+function cards_folded(summary, cards) {
+    if (cards.length === 0)
+        return undefined;
+    const omitted = cards.length - MAX_CARDS;
+    const rest = omitted > 0 && html `<p>The other ${(0,phrases/* number */.ai)(omitted)} are in the JSON report.</p>`;
+    return html `<details class="fold">
+    <summary>${summary}</summary>${cardList(cards.slice(0, MAX_CARDS))}${rest}
+  </details>`;
+}
+/** What the reader has to deal with. Nothing that only warns comes before what blocks. */
+function decisions(cards) {
+    const blocking = cards.filter(({ blocks }) => blocks);
+    const others = cards.filter(({ blocks }) => !blocks);
+    return [
+        section('What blocks', blocking, MAX_UNFOLDED_BLOCKING),
+        section('To review, though it does not block', others),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/filter.js
+
+
+/**
+ * The one search of a page. It covers the rows of every matrix, and whatever has `data-marks`.
+ * The script shows it, since it does nothing without one.
+ */
+function filterBar(marksInPage) {
+    const present = new Set(marksInPage);
+    const options = marks_MARKS.filter((mark) => present.has(mark)).map((mark) => html `<option>${mark}</option>`);
+    const choice = html `<select aria-label="Status"><option value="">any status</option>${options}</select>`;
+    return html `<div id="filter" role="search" hidden>
+    <input type="search" dir="auto" placeholder="Search" aria-label="Search the report">
+    <label><input type="checkbox"> Only losses</label>
+    ${options.length > 0 && choice}
+    <span role="status"></span>
+  </div>`;
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/audit.js
@@ -37149,33 +38104,50 @@ function page(banner, body) {
 
 
 
-const audit_MAX_RULE_LENGTH = 100;
-const MAX_CARDS = 50;
-/** More columns than this are too narrow for anything but their number. */
-const MAX_DETAILED_COLUMNS = 5;
-const MAX_NUMBERED_COLUMNS = 20;
-const MEANINGS = [
-    ['preserved', 'kept'],
-    ['lost', 'lost'],
-    ['unknown', 'unknown: the log does not show it'],
-];
+
+
+
+const audit_MAX_UNFOLDED = 50;
 function formatAuditHtml(report) {
     const logs = compactedLogs(report);
     const leads = leadsOf(report);
-    return page({
+    const banner = {
         passed: report.passed,
         isUnchecked: standingOf(report) === 'unchecked',
         hasWarnings: standingOf(report) === 'warning',
         headline: headlineOf(report, leads),
         detail: auditTotals(report),
-    }, [sectionsOf(leads).map(findings), logs.length > 0 && legend(MEANINGS), logs.map(timeline)]);
+    };
+    const firstLoss = leads.find(({ code }) => code === 'lost');
+    // Every loss has the same fix, so it is said once.
+    const cardOf = (lead) => ({
+        ...leadCard(lead),
+        fix: lead === firstLoss ? LOSS_ADVICE : null,
+    });
+    return page(banner, [
+        logs.flatMap(({ rules }) => rules).length > 1 && filterBar([]),
+        sectionsOf(leads).map((own) => section(own.title, own.leads.map(cardOf), audit_MAX_UNFOLDED)),
+        timelines(logs),
+        entries(leads.map(({ code }) => code)),
+    ]);
 }
-const findings = ({ title, leads }) => html `<h2>${title}</h2>${cards(leads, MAX_CARDS, leadCard, ', in the JSON report')}`;
 function leadCard(lead) {
-    const { rule, given, givenAt, code, severity } = lead;
-    const about = `${rule ? originOf(rule) : `given at line ${givenAt}`} · ${placeOf(lead)}`;
-    const content = html `<q>${given}</q> <small>${about}</small><br>${markup_prose(claimOf(lead))}`;
-    return card(content, code === 'lost' && severity === 'critical');
+    const { log, id, rule, given, givenAt, code, severity } = lead;
+    const isCritical = code === 'lost' && severity === 'critical';
+    const about = [rule ? originOf(rule) : `given at line ${givenAt}`, usersText(placeOf(lead))];
+    const compaction = log.compactions.find(({ number }) => number === lead.compaction);
+    const result = compaction?.results.find((one) => one.id === id);
+    const search = result && searchFor(result, compaction?.searched);
+    const name = rule?.declaredAt && html `<b dir="auto">${id}</b> `;
+    return {
+        lines: [
+            html `${name}<b>${quoted(given)}</b> <small>${dotted(about)}</small>`,
+            markup_prose(search ?? (0,wording_result/* capitalised */.Iu)(claimOf(lead))),
+        ],
+        code,
+        blocks: isCritical,
+        marks: filterWords(code === 'lost', []),
+    };
 }
 function headlineOf(report, leads) {
     const { logs, summary, passed, skippedLogs } = report;
@@ -37200,94 +38172,9 @@ function headlineOf(report, leads) {
     const allSurvived = summary.preserved > 0 && summary.unknown === 0 && isAllRead;
     return allSurvived ? 'Every rule survived' : 'No rule is known to be lost';
 }
-function timeline(log) {
-    const lanes = lanesOf(log).sort((a, b) => Number(hasLoss(b)) - Number(hasLoss(a)));
-    const about = `${log.agent} · ${(0,phrases/* count */.U9)(log.compactions.length, 'compaction')}`;
-    return html `<section class="timeline">
-    <h2>${log.file} <small>${about}</small></h2>
-    <div class="lane quiet">
-      <span>Open a rule for its evidence.</span>
-      <span class="track">${columnHeaders(log)}</span>
-    </div>
-    ${lanes.map(drawLane)}
-  </section>`;
-}
-const hasLoss = ({ slots }) => slots.some(({ result }) => result?.outcome === 'lost');
-function lanesOf({ rules, compactions }) {
-    const indexed = compactions.map(({ number, results }) => ({
-        number,
-        byId: new Map(results.map((result) => [result.id, result])),
-    }));
-    const lanes = rules.map((rule) => ({
-        rule,
-        slots: indexed.map(({ number, byId }) => ({ number, result: byId.get(rule.id) })),
-    }));
-    return lanes.filter(({ rule, slots }) => isInvariant(rule) || slots.some(({ result }) => result));
-}
-function columnHeaders({ compactions }) {
-    const isDetailed = compactions.length <= MAX_DETAILED_COLUMNS;
-    const stride = Math.ceil(compactions.length / MAX_NUMBERED_COLUMNS);
-    return compactions.flatMap((one, index) => {
-        if (index % stride > 0)
-            return [];
-        const width = Math.min(stride, compactions.length - index);
-        const title = `Line ${one.line}. ${tokensAround(one)}`;
-        const label = isDetailed
-            ? html `<b>Compaction ${one.number}</b><br>line ${one.line}<br>${tokensAround(one)}`
-            : html `<b>${one.number}</b>`;
-        return html `<span style="flex-grow:${width}" title="${title}">${label}</span>`;
-    });
-}
-function drawLane(lane) {
-    const { id, instruction, declaredAt } = lane.rule;
-    const steps = stepsIn(lane);
-    const title = declaredAt ? html `<b>${id}</b>` : (0,phrases/* shorten */.ml)(instruction, audit_MAX_RULE_LENGTH);
-    const evidence = steps.map(({ label, result }) => result && html `<li>${label}: ${markup_prose(fateOf(result))}</li>`);
-    return html `<details>
-    <summary class="lane">
-      <span>${title}<br><small>${originOf(lane.rule)}</small></span>
-      <span class="track">${steps.map(bar)}</span>
-    </summary>
-    <ul>
-      <li><q>${instruction}</q> <small>${declaredAt && (0,phrases/* place */.ik)(declaredAt)}</small></li>
-      ${evidence}
-    </ul>
-  </details>`;
-}
-function stepsIn({ slots }) {
-    return (0,text_groups/* runsOf */.ky)(slots, ({ result }) => (result ? fateOf(result) : '')).map((run) => {
-        const [{ number, result }] = run;
-        const label = run.length > 1 ? `Compactions ${number}-${run.at(-1)?.number}` : `Compaction ${number}`;
-        return { label, result, width: run.length };
-    });
-}
-function bar({ label, result, width }) {
-    if (!result)
-        return html `<span style="flex-grow:${width}"></span>`;
-    const { outcome, verdict } = result;
-    const look = html `class="${(0,context_map/* letterOf */.UB)(outcome)}" style="flex-grow:${width}"`;
-    return html `<span ${look} role="img" aria-label="${label}: ${outcome}">
-    ${SIGNS[outcome]}${verdict === 'paraphrased' && ' reworded'}
-  </span>`;
-}
 
 // EXTERNAL MODULE: ./.build/js/engine/report/report.js
 var report_report = __nccwpck_require__(4434);
-;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
-/** How far a model of an agent can be trusted. */
-const EVIDENCE_WORDS = {
-    ran: 'checked by running it',
-    source: 'from its source',
-    docs: 'from its docs only',
-};
-/** "0.177.3, checked by running it" */
-function modelledRelease(about) {
-    const { version, evidence } = about;
-    if (!version)
-        return undefined;
-    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
-}
-
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/selection.js
 const isLoss = ({ code }) => code === 'cut' || code === 'unread';
 /** A loss that somebody has yet to decide on. */
@@ -37305,10 +38192,111 @@ function needsReview(report) {
     const { open, rules } = groupsOf(report);
     return open.length + rules.length > 0;
 }
+/** The codes of what a reader has to look at. */
+function openScanCodesIn(report) {
+    const { open, rules } = groupsOf(report);
+    return [...open, ...rules].map(({ code }) => code);
+}
 /** A fix is said once, after the last of the neighbours that share it. */
 const fixAfter = (finding, next) => next?.fix === finding.fix ? undefined : finding.fix;
 /** How full an agent's fullest cap is. Above 1, text is cut. */
 const fullnessOf = ({ caps }) => Math.max(0, ...caps.map(({ used, limit }) => used / Math.max(1, limit)));
+
+;// CONCATENATED MODULE: ./.build/js/reports/selection.js
+// Which results a report shows, in what order and in what groups.
+
+
+
+
+
+const byInvariant = (results) => (0,text_groups/* groupBy */.$z)(results, ({ file, id }) => `${file}\0${id}`);
+/** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
+const byCause = (losses) => (0,text_groups/* groupBy */.$z)(losses, (loss) => {
+    const { file, id, reason, lostAt, gated, blocking, waiver, change, rewording } = loss;
+    // Each agent looks for a deleted rule in other files, and one that does not count gets no reason.
+    const isReasonAside = (0,findings_codes/* codeOfLoss */.Kx)(loss) === 'deleted' || (!gated && loss.outcome !== 'unknown');
+    const why = isReasonAside ? (0,wording_result/* lossLabel */.YD)(loss) : reason;
+    const wordings = rewording && [rewording.to, rewording.letThrough];
+    return JSON.stringify([file, id, why, lostAt, gated, blocking, waiver, change, wordings]);
+});
+/** One cap or one missing import can take many rules. The first of each list stands for all of it. */
+const sharingCause = (groups) => (0,text_groups/* groupBy */.$z)(groups, causeKeyOf).map((rules) => {
+    const hasOneFix = rules.every(([{ fix }]) => fix === rules[0][0].fix);
+    // Room that is made for the rule furthest past a cap is room for all.
+    return hasOneFix ? rules : rules.sort(([a], [b]) => b.location.line - a.location.line);
+});
+function causeKeyOf(group) {
+    const [loss] = group;
+    const { file, id, code, reason, fix, location, cause, blocking, gated, waiver, change } = loss;
+    const isItsOwn = !loss.stated || loss.unsure || loss.samples?.some(({ evidence }) => evidence);
+    // Past a cap or a cut, the reasons differ only in where each rule stands.
+    const isPastCap = code && (0,findings_codes/* codeOfLoss */.Kx)(loss) === 'undelivered' && code !== 'not-read';
+    const inCut = code === 'cut-to-size' && [code, fix];
+    const why = isPastCap ? [code, location.file] : inCut || [reason, fix];
+    const strategies = group.map(({ strategy }) => strategy);
+    const standing = [blocking, gated, waiver !== null, change];
+    return JSON.stringify([file, isItsOwn && id, why, cause?.message, strategies, standing]);
+}
+/** A gated loss, unless it is an old one that does not block. */
+const needsDecision = (result) => (0,report_report/* isGatedLoss */.r)(result) && (result.blocking || result.change !== 'existing');
+/** The first of these that tells two losses apart decides their order. */
+const SIGNS_OF_URGENCY = [
+    (loss) => loss.blocking,
+    (loss) => (0,report_report/* isGatedLoss */.r)(loss) && loss.change === 'new',
+    (loss) => (0,report_report/* isGatedLoss */.r)(loss),
+    (loss) => loss.severity === 'critical',
+    (loss) => !loss.unsure,
+    (loss) => Boolean(loss.rewording?.lossIfSame),
+];
+function urgentFirst(a, b) {
+    const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
+    if (!isUrgent)
+        return 0;
+    return isUrgent(a) ? -1 : 1;
+}
+/** The failed results, those that block first. */
+const lossesOf = (report) => report.results.filter((result) => !result.passed).sort(urgentFirst);
+const fixedIn = (report) => report.results.filter(({ change }) => change === 'fixed');
+const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
+/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
+const isOpenDoubt = ({ unsure, waiver }) => unsure && waiver === null;
+/** The codes of what a reader has to look at, the most urgent first. */
+const openCodesIn = (report) => [
+    ...lossesOf(report).filter(needsDecision).map(findings_codes/* codeOfLoss */.Kx),
+    ...report.changes.filter((one) => one.blocking || isOpenDoubt(one)).map(findings_codes/* codeOfChange */.RI),
+    ...(report.scan ? openScanCodesIn(report.scan) : []),
+];
+/** The warnings that are about no one result, each once. */
+function warningsOf(report) {
+    const { suites } = report;
+    const warnings = suites
+        .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
+        .filter(({ level }) => level === 'warning');
+    return [...notCheckedIn(report), ...(0,text_groups/* uniqueBy */.pD)(warnings, (warning) => JSON.stringify(warning))];
+}
+const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
+    level: 'warning',
+    code: 'outside-sparse-checkout',
+    message: `${file} was not checked, because the sparse checkout leaves it out.`,
+}));
+/** A diagnostic that has no place names its strategy instead. */
+const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
+
+;// CONCATENATED MODULE: ./.build/js/reports/wording/evidence.js
+/** How far a model of an agent can be trusted. */
+const EVIDENCE_WORDS = {
+    ran: 'model checked against the real program',
+    source: 'modelled from its source',
+    docs: 'modelled from its docs only',
+};
+/** "1.114, modelled from its source" */
+function modelledRelease(about) {
+    const { version, evidence } = about;
+    if (!version)
+        return undefined;
+    return evidence ? `${version}, ${EVIDENCE_WORDS[evidence]}` : version;
+}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/wording.js
 
@@ -37321,7 +38309,8 @@ function scanProblems(report) {
     const { open, rules } = groupsOf(report);
     const blocking = open.filter((loss) => loss.blocking);
     const losses = blocking.length > 0 ? blocking : open;
-    return (0,joining/* joinPresent */.uE)([...lossClaims(report, losses), rulesClaim(rules)], '. ') || undefined;
+    const forReview = rules.length > 0 && `${rulesClaim(rules)}, which is only listed for review`;
+    return (0,joining/* joinPresent */.uE)([...lossClaims(report, losses), forReview], '. ') || undefined;
 }
 function scanHeadline(report) {
     const problems = scanProblems(report);
@@ -37420,54 +38409,9 @@ function otherFolders({ agents }) {
     return (0,joining/* joinPresent */.uE)([claim, nearest], ' ');
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/selection.js
-
-
-const byInvariant = (results) => (0,text_groups/* groupBy */.$z)(results, ({ file, id }) => `${file}\0${id}`);
-/** Groups an invariant's losses that have one cause, such as a sentence that was deleted. */
-const byCause = (losses) => (0,text_groups/* groupBy */.$z)(losses, ({ file, id, reason, lostAt, gated, blocking, waiver, change, rewording }) => JSON.stringify([file, id, reason, lostAt, gated, blocking, waiver, change, rewording]));
-/** A gated loss, unless it is an old one that does not block. */
-const needsDecision = (result) => (0,report_report/* isGatedLoss */.r)(result) && (result.blocking || result.change !== 'existing');
-/** The first of these that tells two losses apart decides their order. */
-const SIGNS_OF_URGENCY = [
-    (loss) => loss.blocking,
-    (loss) => (0,report_report/* isGatedLoss */.r)(loss) && loss.change === 'new',
-    (loss) => (0,report_report/* isGatedLoss */.r)(loss),
-    (loss) => loss.severity === 'critical',
-    (loss) => !loss.unsure,
-];
-function urgentFirst(a, b) {
-    const isUrgent = SIGNS_OF_URGENCY.find((sign) => sign(a) !== sign(b));
-    if (!isUrgent)
-        return 0;
-    return isUrgent(a) ? -1 : 1;
-}
-/** The failed results, those that block first. */
-const lossesOf = (report) => report.results.filter((result) => !result.passed).sort(urgentFirst);
-const fixedIn = (report) => report.results.filter(({ change }) => change === 'fixed');
-const blockingFirst = (changes) => changes.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-const isUnwaivedWeakening = ({ kind, waiver }) => kind === 'weakened' && waiver === null;
-/** A new instruction that may or may not mean the same, and that nobody has confirmed. */
-const isOpenDoubt = ({ unsure, waiver }) => unsure && waiver === null;
-/** The warnings that are about no one result, each once. */
-function warningsOf(report) {
-    const { suites } = report;
-    const warnings = suites
-        .flatMap((suite) => [...suite.diagnostics, ...suite.strategies.flatMap(attributedDiagnostics)])
-        .filter(({ level }) => level === 'warning');
-    return [...notCheckedIn(report), ...(0,text_groups/* uniqueBy */.pD)(warnings, (warning) => JSON.stringify(warning))];
-}
-const notCheckedIn = ({ notChecked = [] }) => notChecked.map((file) => ({
-    level: 'warning',
-    code: 'outside-sparse-checkout',
-    message: `${file} was not checked, because the sparse checkout leaves it out.`,
-}));
-/** A diagnostic that has no place names its strategy instead. */
-const attributedDiagnostics = ({ name, diagnostics }) => diagnostics.map((one) => (one.at ? one : { ...one, message: `${name}: ${one.message}` }));
-
-// EXTERNAL MODULE: ./.build/js/reports/wording/rewording.js
-var wording_rewording = __nccwpck_require__(7404);
 ;// CONCATENATED MODULE: ./.build/js/reports/wording/headline.js
+// What every format says about a report as a whole.
+
 
 
 
@@ -37490,22 +38434,44 @@ function mainClaim(report) {
         scan && scanProblems(scan),
     ];
     const problems = (0,joining/* joinPresent */.uE)(claims, '. ');
+    const excuses = report.passed ? excusesIn(results) : undefined;
     if (problems)
-        return problems;
+        return (0,joining/* joinPresent */.uE)([problems, excuses && `Nothing blocks: ${excuses}`], '. ');
     if (results.length === 0)
         return scan ? scanHeadline(scan) : 'No invariants are left to test';
-    const existing = report.results.filter(report_report/* isGatedLoss */.r).length;
-    if (existing > 0) {
-        return `Nothing got worse; ${(0,phrases/* count */.U9)(existing, 'loss exists', 'losses exist')} already`;
-    }
-    const waived = report.results.filter((result) => result.waiver).length;
-    if (waived > 0)
-        return `Nothing blocks; ${(0,phrases/* count */.U9)(waived, 'loss is', 'losses are')} waived`;
-    const claim = allHold(byInvariant(report.results).length);
+    if (results.some(report_report/* isGatedLoss */.r))
+        return `Nothing got worse; ${excuses ?? excusesIn(results)}`;
+    if (results.some(({ waiver }) => waiver))
+        return `Nothing blocks; ${excuses}`;
+    const claim = allHold(byInvariant(results).length);
     const accepted = report.changes.filter(({ kind }) => kind === 'accepted').length;
-    return (0,joining/* withRemarks */.i1)(report.summary.failed > 0 ? `${claim} within the gate` : claim, [
+    return (0,joining/* withRemarks */.i1)(excuses ? `${claim} within the gate; ${excuses}` : claim, [
         accepted > 0 && `${(0,phrases/* count */.U9)(accepted, 'accepted change')} to review`,
     ]);
+}
+/** The first that fits a loss says why it does not block. Each is for one loss, and for several. */
+const EXCUSES = [
+    [({ waiver }) => waiver, 'loss is waived', 'losses are waived'],
+    [({ gated }) => !gated, 'loss is outside the gate', 'losses are outside the gate'],
+    [({ change }) => change === 'existing', 'loss exists already', 'losses exist already'],
+    [
+        ({ rewording }) => rewording?.letThrough,
+        'rewording is let through',
+        'rewordings are let through',
+    ],
+    [({ severity }) => severity === 'warning', 'loss is only a warning', 'losses are only warnings'],
+    [() => true, 'loss is let through by fail-on', 'losses are let through by fail-on'],
+];
+/** Why a run passes although some checks failed. */
+function excusesIn(results) {
+    const excuses = results
+        .filter(({ passed }) => !passed)
+        .map((loss) => EXCUSES.find(([fits]) => fits(loss)));
+    const parts = EXCUSES.flatMap((excuse) => {
+        const amount = excuses.filter((one) => one === excuse).length;
+        return amount > 0 ? (0,phrases/* count */.U9)(amount, excuse[1], excuse[2]) : [];
+    });
+    return (0,phrases/* list */.p_)(parts) || undefined;
 }
 /** Nothing, for a scan with no invariants beside it. */
 function totals({ summary, scan, results }) {
@@ -37523,13 +38489,17 @@ function lossHeadline({ results }) {
     const countLost = (severity) => byInvariant(losses.filter((loss) => loss.severity === severity)).length;
     const critical = countLost('critical');
     const warning = countLost('warning');
+    // A rule that the files lack or damage is not lost on any way.
+    const labels = new Set(losses.map((loss) => (loss.stated ? 'lost' : (0,findings_codes/* codeOfLoss */.Kx)(loss))));
+    const isOfText = [...labels].every((label) => label === 'deleted' || label === 'damaged');
+    const state = isOfText ? (0,phrases/* list */.p_)([...labels].sort(), 'or') : 'lost';
     if (critical > 0) {
-        const claim = `${(0,phrases/* count */.U9)(critical, 'critical invariant is', 'critical invariants are')} lost`;
+        const claim = `${(0,phrases/* count */.U9)(critical, 'critical invariant is', 'critical invariants are')} ${state}`;
         return warning > 0 ? `${claim}, and ${warning} with severity warning` : claim;
     }
     if (warning === 0)
         return undefined;
-    return `${(0,phrases/* count */.U9)(warning, 'invariant is', 'invariants are')} lost, with severity warning`;
+    return `${(0,phrases/* count */.U9)(warning, 'invariant is', 'invariants are')} ${state}, with severity warning`;
 }
 function unknownHeadline({ results }) {
     const unknown = results.filter((result) => needsDecision(result) && result.outcome === 'unknown');
@@ -37563,176 +38533,6 @@ function allHold(invariants) {
     if (invariants === 2)
         return 'Both invariants hold';
     return `All ${(0,phrases/* count */.U9)(invariants, 'invariant')} hold`;
-}
-
-// EXTERNAL MODULE: ./.build/js/compaction/message.js
-var compaction_message = __nccwpck_require__(1375);
-;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
-
-
-
-
-
-
-
-const MAX_NAMED_RULES = 4;
-/** More lines than this would hide the rows that they cross. */
-const MAX_LINED_PINS = 16;
-/** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
-function contextMaps({ suite, rows }) {
-    const all = rows.flatMap((row, rule) => row.map((result) => ({ result, rule })));
-    return suite.strategies.map((strategy, column) => {
-        const { name, map } = strategy;
-        if (!map || map.segments.length === 0)
-            return undefined;
-        const own = all.filter(({ result }) => result.strategy === name);
-        const results = own.map(({ result }) => result);
-        const losses = own.filter(({ result }) => !result.passed);
-        return html `<figure>
-      ${caption(strategy)}
-      <div class="rows" style="--rows:${map.rows.length}">
-        ${tracks(map)}${pins(map, results, column)}
-      </div>
-      ${losses.length > 0 && lossButtons(losses, column)}
-    </figure>`;
-    });
-}
-const byPosition = (a, b) => Number(a.position) - Number(b.position);
-const andMore = (total) => total > MAX_NAMED_RULES ? ` and ${(0,phrases/* number */.ai)(total - MAX_NAMED_RULES)} more` : '';
-function caption(strategy) {
-    const { name, description, compactions } = strategy;
-    const activity = compactions.length > 0 && (0,phrases/* count */.U9)(compactions.length, 'compaction');
-    const about = (0,joining/* joinPresent */.uE)([description, modelledRelease(strategy), activity], ' · ');
-    return html `<figcaption><b>${name}</b> <small>${about}</small></figcaption>`;
-}
-function lossButtons(losses, column) {
-    const worst = losses.slice(0, MAX_NAMED_RULES).sort((a, b) => byPosition(a.result, b.result));
-    const buttons = worst.map(({ result, rule }) => {
-        const address = html `data-rule="${rule}" data-column="${column}"`;
-        const where = result.position === null ? 'not in the text' : (0,phrases/* place */.ik)(result.location);
-        return html `<span>
-      <button class="link" ${address}>✗ ${result.id}</button> <small>${where}</small>
-    </span>`;
-    });
-    return html `<div class="tools">${buttons}${andMore(losses.length)}</div>`;
-}
-function tracks({ segments, rows }) {
-    const hasWork = rows.some(({ generatedTokens }) => generatedTokens > 0);
-    const ruler = segments.map(({ label, tokens, buckets }) => {
-        const title = `${label}, ${(0,phrases/* count */.U9)(tokens, 'token')}`;
-        return html `<span style="flex-grow:${buckets}" title="${title}">${label}</span>`;
-    });
-    const lines = rows.map(({ size, fates, generatedTokens }) => html `<div class="row">
-      <span>${size}%</span>
-      <span class="track fates" role="img" aria-label="${describe(fates, segments)}">
-        ${(0,text_groups/* runsOf */.ky)(fates, (letter) => letter).map(stretch)}
-      </span>
-      ${hasWork && html `<span class="u">${(0,phrases/* count */.U9)(generatedTokens, 'token')}&nbsp;</span>`}
-    </div>`);
-    return html `<div class="row">
-    <span></span>
-    <span class="track ruler">${ruler}</span>
-    ${hasWork && html `<span>generated work</span>`}
-  </div>${lines}`;
-}
-function stretch(letters) {
-    const [letter] = letters;
-    const title = (0,context_map/* outcomeOf */.sG)(letter);
-    return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
-}
-/** A row in words: "AGENTS.md: preserved, then lost". */
-function describe(fates, segments) {
-    let end = 0;
-    const parts = segments.map(({ label, buckets }) => {
-        end += buckets;
-        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map/* outcomeOf */.sG);
-        return `${label}: ${outcomes.join(', then ')}`;
-    });
-    return parts.join('; ');
-}
-/** Rules that share a bucket share a pin, and a loss decides how it looks. */
-function pins({ segments }, results, column) {
-    const width = (0,compaction_message/* sum */.cz)(segments, ({ buckets }) => buckets);
-    const inOrder = results
-        .filter(({ position }) => position !== null)
-        .sort((a, b) => byPosition(a, b) || Number(a.passed) - Number(b.passed));
-    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
-        const [{ passed, position }] = group;
-        const label = pinLabel(group);
-        const left = ((100 * (Number(position) + 0.5)) / width).toFixed(2);
-        const tabIndex = index === 0 ? 0 : -1;
-        const address = html `data-column="${column}" data-bucket="${position}" tabindex="${tabIndex}"`;
-        const look = html `style="left:${left}%" title="${label}" aria-label="${label}"`;
-        if (passed)
-            return html `<button ${address} ${look}>✓</button>`;
-        return html `<button class="bad" ${address} ${look}>✗</button>`;
-    });
-    const isLined = buttons.length <= MAX_LINED_PINS;
-    return html `<div class="row">
-    <span>rules</span>
-    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
-  </div>`;
-}
-function pinLabel(group) {
-    const named = group.slice(0, MAX_NAMED_RULES);
-    const claims = named.map(({ id, passed }) => `${id} ${passed ? 'holds' : 'fails'}`);
-    return named.length < group.length ? claims.join(', ') + andMore(group.length) : (0,phrases/* list */.p_)(claims);
-}
-
-// EXTERNAL MODULE: ./.build/js/reports/wording/result.js
-var wording_result = __nccwpck_require__(1970);
-;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
-
-
-
-
-/** What the page's script reads. */
-function evidence_evidenceOf(sheets) {
-    const indexes = new Map([['', 0]]);
-    const store = (text) => {
-        const index = indexes.get(text ?? '') ?? indexes.size;
-        indexes.set(text ?? '', index);
-        return index;
-    };
-    const suites = sheets.map((sheet) => packSuite(sheet, store));
-    const fates = Object.entries(SIGNS).map(([name, sign]) => [(0,context_map/* letterOf */.UB)(name), { name, sign }]);
-    return { suites, texts: [...indexes.keys()].map(phrases/* inert */.tJ), fates: Object.fromEntries(fates) };
-}
-function packSuite({ suite: { strategies, sizes }, rows }, store) {
-    const rules = rows.map((row) => {
-        const [first] = row;
-        const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
-        return [
-            store(first.id),
-            store(first.instruction),
-            store((0,wording_result/* invariantRemarks */.ag)(first).join(', ')),
-            results.map((result) => (result ? packCell(result, store) : null)),
-        ];
-    });
-    return {
-        sizes,
-        strategies: strategies.map(({ name, map }) => ({ name: (0,phrases/* inert */.tJ)(name), hasSizes: map !== null })),
-        rules,
-    };
-}
-function packCell(result, store) {
-    const steps = result.sizes.length > 0 ? result.sizes : [result];
-    // `unsure` has the letter, and so the look, of `unknown`.
-    const fateLetters = steps.map(({ outcome }) => (0,context_map/* letterOf */.UB)((0,wording_result/* shownOutcome */.CF)(result, outcome))).join('');
-    const status = result.passed ? 'holds' : `${(0,wording_result/* lossLabel */.YD)(result)} · ${(0,wording_result/* statusOf */.c2)(result)}`;
-    // Clauses recur more often than whole reasons do. The script joins them again.
-    const whyClauses = (0,wording_result/* whyInOneLine */.e6)(result).split(/(?<=; )/);
-    return [
-        result.passed ? 1 : 0,
-        result.position,
-        store(fateLetters),
-        store(status),
-        store(result.evidence),
-        store(result.fix),
-        store((0,phrases/* place */.ik)(result.location)),
-        store((0,wording_result/* notesOn */.vE)(result).join(' ')),
-        ...whyClauses.map(store),
-    ];
 }
 
 // EXTERNAL MODULE: ./.build/js/config/acceptance.js
@@ -37769,7 +38569,7 @@ function fixesForChanges(changes) {
     return [...new Set(fixes)].slice(0, MAX_FIXES);
 }
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/findings.js
+;// CONCATENATED MODULE: ./.build/js/reports/html/change-cards.js
 
 
 
@@ -37778,99 +38578,530 @@ function fixesForChanges(changes) {
 
 
 
-
-const MAX_LOSSES = 5;
-const MAX_NOTES = 100;
-/** What the reader has to deal with: the worst losses, and what a change does to the test. */
-function decisions(report, sheets) {
-    const { base, changes } = report;
-    const losses = byCause(lossesOf(report).filter(needsDecision));
-    const fixed = fixedIn(report).length;
-    const changeCards = cards(blockingFirst(changes), changes.length, changeCard);
-    return [
-        cards(base?.notices ?? [], MAX_NOTES, (notice) => card(markup_prose(notice))),
-        cards(losses, MAX_LOSSES, (group) => lossCard(group, sheets), ', in the matrix'),
-        fixed > 0 && html `<p>This change fixes ${(0,phrases/* count */.U9)(fixed, 'loss', 'losses')}.</p>`,
-        changes.length > 0 && html `<h2>Changes to the test</h2>${changeCards}`,
-        fixesForChanges(changes).map((fix) => html `<p>${markup_prose(fix)}</p>`),
-    ];
-}
-/** What does not block, and should be known. */
-function remarks(report) {
-    const waivers = report.results.filter(({ waiver }) => waiver).flatMap(noteItems);
-    const warnings = [
-        ...warningsOf(report).map(user_error/* describeProblem */.BJ).map(markup_prose),
-        ...report.results.filter(({ passed }) => passed).flatMap(noteItems),
-    ];
-    const notes = report.suites
-        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
-        .filter(({ level }) => level === 'note')
-        .map(user_error/* describeProblem */.BJ);
-    return [
-        section('Waivers', waivers),
-        section('Warnings', warnings),
-        section('Notes', [...new Set(notes)].map(markup_prose)),
-    ];
-}
-const section = (title, items) => items.length > 0 && html `<h2>${title}</h2>${cards(items, MAX_NOTES, (item) => card(item))}`;
-const noteItems = (result) => (0,wording_result/* notesOn */.vE)(result).map((note) => html `<b>${result.id}</b> under ${result.strategy}: ${markup_prose(note)}`);
-function lossCard(group, sheets) {
-    const [loss] = group;
-    const strategies = group.map(({ strategy }) => strategy).join(', ');
-    const about = [(0,phrases/* place */.ik)(loss.location), strategies, (0,wording_result/* lossLabel */.YD)(loss), (0,wording_result/* statusOf */.c2)(loss)].join(' · ');
-    const title = html `${evidenceButton(loss, sheets)} <small>${about}</small>`;
-    return card(html `${title}<br>${markup_prose((0,wording_result/* whyLost */.p5)(loss))}${wordings(loss.rewording)}`, loss.blocking);
-}
-function wordings(rewording) {
-    if (!rewording)
-        return undefined;
-    const [from, to] = (0,wording_rewording/* marked */.xI)(rewording, {
-        same: (text) => text,
-        removed: (text) => html `<del>${text}</del>`,
-        added: (text) => html `<ins>${text}</ins>`,
-    });
-    return [html `<br><b>Was:</b> ${from}`, to.length > 0 && html `<br><b>Now:</b> ${to}`];
-}
+/** What a change does to the test itself. */
+const changeCards = ({ changes }) => changes.map(changeCard);
+const markOfChange = ({ waiver }) => (waiver === null ? 'new' : 'waived');
 function changeCard(change) {
-    const kind = change.unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : change.kind;
-    const facts = [(0,phrases/* place */.ik)(change.location), kind, change.blocking && 'blocks'];
-    const title = html `<b>${change.id}</b> <small>${(0,joining/* joinPresent */.uE)(facts, ' · ')}</small>`;
-    const what = [markup_prose(describeChange(change)), wordings(change.rewording)];
-    return card(html `${title}<br>${what}`, change.blocking);
+    const { id, unsure, kind, location, blocking, rewording } = change;
+    const isOpen = blocking || isOpenDoubt(change) || isUnwaivedWeakening(change);
+    const facts = dotted([unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : kind, usersText((0,phrases/* place */.ik)(location))]);
+    const title = html `<b>The test of ${usersText(id)} changes</b>${tag(markOfChange(change))}`;
+    return {
+        lines: [
+            html `${signOf(blocking)}${title} <small>${facts}</small>`,
+            markup_prose(describeChange(change)),
+            ...wordings(rewording),
+        ],
+        ...(isOpen && { fix: fixForChange(change), code: (0,findings_codes/* codeOfChange */.RI)(change) }),
+        blocks: blocking,
+        marks: filterWords(isOpen, [markOfChange(change)]),
+    };
 }
-function evidenceButton(result, sheets) {
-    const sheet = sheets.find(({ suite }) => suite.file === result.file);
-    const rule = sheet?.rows.findIndex(([{ id }]) => id === result.id);
-    const column = sheet?.suite.strategies.findIndex(({ name }) => name === result.strategy);
-    const address = html `data-suite="${sheet?.index}" data-rule="${rule}" data-column="${column}"`;
-    return html `<button class="link" ${address}>${result.id}</button>`;
+
+// EXTERNAL MODULE: ./.build/js/compaction/message.js
+var compaction_message = __nccwpck_require__(1375);
+;// CONCATENATED MODULE: ./.build/js/reports/html/sheet.js
+
+
+
+/** The suites are in the order of their most urgent rows. */
+function sheetsOf({ suites, results }) {
+    const byFile = (0,text_groups/* groupBy */.$z)(results, ({ file }) => file);
+    const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
+    const sheets = suites.map((suite) => {
+        const rows = byInvariant(resultsIn.get(suite.file) ?? []);
+        rows.sort((a, b) => urgencyOf(b) - urgencyOf(a));
+        return { suite, rows, rowIndexes: new Map(rows.map(([{ id }], row) => [id, row])) };
+    });
+    return sheets
+        .sort((a, b) => urgencyOf(b.rows[0] ?? []) - urgencyOf(a.rows[0] ?? []))
+        .map((sheet, index) => ({ ...sheet, index }));
+}
+function urgencyOf(row) {
+    if (row.some(({ blocking }) => blocking))
+        return 4;
+    if (row.some(needsDecision))
+        return 3;
+    if (row.some(({ passed }) => !passed))
+        return 2;
+    return row.some(({ change }) => change === 'fixed') ? 1 : 0;
+}
+/** The attributes of a button that opens the evidence of some results of one strategy. */
+function opens(results, sheets) {
+    const [first] = results;
+    const sheet = sheets.find(({ suite }) => suite.file === first?.file);
+    const column = sheet?.suite.strategies.findIndex(({ name }) => name === first?.strategy);
+    const rules = results.map(({ id }) => sheet?.rowIndexes.get(id)).join(' ');
+    return html `data-suite="${sheet?.index}" data-column="${column}" data-rules="${rules}"`;
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/map-pins.js
+
+
+
+
+const MAX_NAMED_RULES = 4;
+/** More lines than this would hide the rows that they cross. */
+const MAX_LINED_PINS = 16;
+const byPosition = (a, b) => Number(a.position) - Number(b.position);
+/** Rules that share a bucket share a pin, and a loss decides how it looks. */
+function pins(results, holds, buckets, sheet) {
+    const inOrder = results
+        .filter(({ position }) => position !== null)
+        .sort((a, b) => byPosition(a, b) || Number(holds(a)) - Number(holds(b)));
+    const buttons = (0,text_groups/* groupBy */.$z)(inOrder, ({ position }) => String(position)).map((group, index) => {
+        const [first] = group;
+        const left = ((100 * (Number(first.position) + 0.5)) / buckets).toFixed(2);
+        const address = html `${opens(group, [sheet])} tabindex="${index === 0 ? 0 : -1}"`;
+        const look = html `style="left:${left}%" aria-label="${pinLabel(group, holds)}"`;
+        if (holds(first))
+            return html `<button ${address} ${look}>✓</button>`;
+        return html `<button class="bad" ${address} ${look}>✗</button>`;
+    });
+    const isLined = buttons.length <= MAX_LINED_PINS;
+    return html `<div class="row">
+    <span>rules</span>
+    <span class="track pins${isLined && ' lined'}" data-arrows>${buttons}</span>
+  </div>`;
+}
+function pinLabel(group, holds) {
+    const named = group.slice(0, MAX_NAMED_RULES);
+    const claims = named.map((result) => `${result.id} ${holds(result) ? 'holds' : 'fails'}`);
+    const others = group.length - named.length;
+    return (0,phrases/* list */.p_)(others > 0 ? [...claims, `${(0,phrases/* number */.ai)(others)} more`] : claims);
+}
+function lossButtons(losses, sheet) {
+    const named = losses.slice(0, MAX_NAMED_RULES).sort(byPosition);
+    const others = losses.slice(MAX_NAMED_RULES);
+    const button = (results, label) => html `<button class="link" ${opens(results, [sheet])}>${label}</button>`;
+    const buttons = named.map((loss) => {
+        const where = loss.position === null ? 'not in the text' : usersText((0,phrases/* place */.ik)(loss.location));
+        return html `<span>${button([loss], ['✗ ', usersText(loss.id)])} <small>${where}</small></span>`;
+    });
+    return [buttons, others.length > 0 && button(others, `and ${(0,phrases/* number */.ai)(others.length)} more`)];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/matrix.js
 
-/** With fewer rules than this, a filter is only in the way. */
-const MIN_FILTERED_RULES = 10;
-/** The frame of the heat map. The page's script fills in the rows. */
-function matrix({ suite: { strategies, sizes, gate }, rows }) {
-    const sizeLabels = sizes.map((size) => html `<i>${size}</i>`);
-    const columns = strategies.map(({ name, map }) => html `<th scope="col">
-      ${name}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
-      ${map && html `<span class="strip" aria-hidden="true">${sizeLabels}</span>`}
-    </th>`);
-    return html `<div class="matrix">
-    <div class="tools"${rows.length < MIN_FILTERED_RULES && html ` hidden`}>
-      <input type="search" placeholder="Filter rules" aria-label="Filter rules">
-      <label><input type="checkbox"> Only losses</label>
-    </div>
-    <div class="scroll"><table>
-      <thead><tr><th scope="col">Rule <small>by size, in %</small></th>${columns}</tr></thead>
-      <tbody data-arrows></tbody>
-    </table></div>
-    <div class="tools">
-      <button class="plain more" hidden>Show more</button>
-      <span role="status"></span>
-    </div>
+
+
+const matrix_MEANINGS = [
+    ['preserved', 'preserved'],
+    ['on-demand', 'on demand: only if the agent reads it'],
+    ['summarized', 'summarized: left to a summary'],
+    ['lost', 'lost'],
+    ['unknown', 'unknown, or reworded and to be confirmed'],
+];
+const HINT = 'A size is the share of the conversation that fits, and a cell that names none is the same at ' +
+    'every size. Choose a cell for its reason and its fix.';
+/** The frame of the heat map, with a table per suite. The page's script fills in the rows. */
+function matrix(sheets) {
+    if (sheets.length === 0)
+        return undefined;
+    return html `<section id="matrix">
+    <h2>Every rule</h2>
+    <p class="quiet">${HINT}</p>
+    ${legendOf(sheets)}
+    ${sheets.map((sheet) => matrix_table(sheet, sheets.length > 1))}
     <noscript><p>The matrix and the evidence need JavaScript.</p></noscript>
+  </section>`;
+}
+/** It explains only what the matrix has. */
+function legendOf(sheets) {
+    const results = sheets.flatMap(({ rows }) => rows.flat());
+    const fates = new Set(results.flatMap(({ unsure, outcome, sizes }) => [
+        unsure ? 'unknown' : outcome,
+        ...sizes.map((one) => one.outcome),
+    ]));
+    const losses = results.filter(({ passed }) => !passed);
+    const frame = (look, meaning) => html `<li><i class="${look}" aria-hidden="true">✗</i> ${meaning}</li>`;
+    return legend(matrix_MEANINGS.filter(([fate]) => fates.has(fate)), [
+        losses.some(({ blocking }) => blocking) && frame('fails', 'fails and blocks'),
+        losses.some(({ blocking }) => !blocking) && frame('fails excused', 'fails without blocking'),
+    ]);
+}
+function matrix_table({ index, suite: { file, strategies, gate }, rows }, isNamed) {
+    const columns = strategies.map(({ name }) => html `<th scope="col">
+      ${usersText(name)}${!gate.strategies.includes(name) && html ` <small>not gated</small>`}
+    </th>`);
+    const amount = (0,phrases/* count */.U9)(rows.length, 'rule');
+    const title = isNamed ? html `${usersText(file)} <small>${amount}</small>` : amount;
+    return html `<div class="sheet" data-suite="${index}" style="--columns:${strategies.length}">
+    <table>
+      <thead><tr>
+        <th scope="col">${title}</th>${columns}
+      </tr></thead>
+      <tbody data-arrows></tbody>
+    </table>
+    <button class="plain more" hidden></button>
+  </div>`;
+}
+
+// EXTERNAL MODULE: ./.build/js/config/invariant.js
+var invariant = __nccwpck_require__(1355);
+;// CONCATENATED MODULE: ./.build/js/reports/html/strip.js
+// One result as a strip of outcomes. Sizes that agree are said once.
+
+
+
+
+
+
+const fallsShort = ({ require }, outcome) => outcome === 'unknown' || (0,invariant/* isWorse */.Bx)(outcome, require);
+const holdsAt = (result, sizeIndex) => !fallsShort(result, result.sizes[sizeIndex]?.outcome ?? 'lost');
+/** "90–10%", for where `sizeRange` has no room. */
+const shortRange = (sizes) => sizes.length > 1 ? `${sizes[0]}–${sizes.at(-1)}%` : `${sizes[0]}%`;
+function stripOf(result) {
+    const runs = (0,text_groups/* runsOf */.ky)(result.sizes, ({ outcome }) => outcome);
+    if (runs.length <= 1) {
+        const label = wordFor(result, result.outcome);
+        const meaning = result.sizes.length > 1 && result.stated ? `${label} at every size` : label;
+        return [{ ...lookOf(result, result.outcome), label, meaning, sizes: 1 }];
+    }
+    return runs.map((run) => {
+        const [{ outcome }] = run;
+        const sizes = run.map(({ size }) => size);
+        const meaning = `${wordFor(result, outcome)} at ${(0,wording_result/* sizeRange */.pU)(sizes)}`;
+        return { ...lookOf(result, outcome), label: shortRange(sizes), meaning, sizes: sizes.length };
+    });
+}
+function wordFor(result, outcome) {
+    const isOfItsText = ['deleted', 'damaged', 'unrecorded'].includes((0,findings_codes/* codeOfLoss */.Kx)(result));
+    const isExplained = fallsShort(result, outcome) && isOfItsText;
+    return isExplained ? (0,wording_result/* lossLabel */.YD)(result) : (0,wording_result/* shownOutcome */.CF)(result, outcome);
+}
+/** Whatever fails has a frame. An outcome that can pass for another rule gets a cross as well. */
+function lookOf(result, outcome) {
+    const fate = (0,wording_result/* shownOutcome */.CF)(result, outcome) === 'unsure' ? 'unknown' : outcome;
+    if (!fallsShort(result, outcome))
+        return { look: (0,context_map/* letterOf */.UB)(fate), sign: SIGNS[fate] };
+    return {
+        look: `${(0,context_map/* letterOf */.UB)(fate)} ${result.blocking ? 'fails' : 'fails excused'}`,
+        sign: fate === 'lost' || fate === 'unknown' ? SIGNS[fate] : SIGNS.lost + SIGNS[fate],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/context-map.js
+
+
+
+
+
+
+
+
+
+
+
+
+const PIN_MEANINGS = html `
+  <li><b class="good">✓</b> a rule that holds at the chosen size</li>
+  <li><b class="bad">✗</b> a rule that fails at it</li>`;
+const CAVEAT = 'A stretch shows what happens to most of its text, and a pin what happens to the rule itself. ' +
+    'Short texts are drawn wider than they are.';
+/** A figure per strategy: the given text from left to right, a row per size, a pin per rule. */
+function contextMaps(sheet) {
+    const { strategies } = sheet.suite;
+    const rows = strategies.flatMap(({ map }) => map?.rows ?? []);
+    const letters = new Set(rows.flatMap(({ fates }) => [...fates]));
+    if (letters.size === 0)
+        return html `<p class="quiet">No strategy here has a text to draw.</p>`;
+    const meanings = matrix_MEANINGS.filter(([fate]) => letters.has((0,context_map/* letterOf */.UB)(fate)));
+    return [
+        legend(meanings, PIN_MEANINGS),
+        strategies.map((strategy, column) => figure(strategy, `size-${sheet.index}-${column}`, sheet)),
+        html `<p class="quiet">${CAVEAT}</p>`,
+    ];
+}
+/** Radio buttons choose the size, and the style shows the pins that follow the chosen one. */
+function figure(strategy, radioName, sheet) {
+    const { name, map } = strategy;
+    if (!map || map.segments.length === 0)
+        return undefined;
+    const results = sheet.rows.flat().filter((result) => result.strategy === name);
+    const bands = bandsOf(map, results);
+    const buckets = (0,compaction_message/* sum */.cz)(map.segments, (segment) => segment.buckets);
+    const lossesIn = (band) => results.filter((result) => !band.holds(result));
+    // It opens where most fails, so that no loss waits behind a choice.
+    const [worst] = bands.toSorted((a, b) => lossesIn(b).length - lossesIn(a).length);
+    const isEverySize = bands.length === 1 && map.rows.length > 1;
+    const rows = bands.map((band) => {
+        const sizes = isEverySize ? 'every size' : (0,wording_result/* sizeRange */.pU)(band.sizes);
+        const state = [band === worst && html ` checked`, bands.length === 1 && html ` hidden`];
+        const radio = html `<input type="radio" name="${radioName}" aria-label="${sizes}"${state}>`;
+        const losses = lossesIn(band);
+        const failures = (0,phrases/* count */.U9)(losses.length, 'rule fails', 'rules fail');
+        return html `<label class="row">
+      <span>${radio}${isEverySize ? sizes : shortRange(band.sizes)}</span>
+      <span class="track fates" role="img" aria-label="${describe(band.fates, map.segments)}">
+        ${(0,text_groups/* runsOf */.ky)(band.fates, (letter) => letter).map(stretch)}
+      </span>
+    </label>
+    <div class="at-size">
+      ${pins(results, band.holds, buckets, sheet)}
+      <p class="tools">
+        <span>At ${sizes}, ${losses.length > 0 ? failures : 'no rule fails'}.</span>
+        ${lossButtons(losses, sheet)}${generatedWork(band)}
+      </p>
+    </div>`;
+    });
+    return html `<figure class="map">
+    ${caption(strategy)}
+    <div class="rows" style="--rows:${bands.length}">${ruler(map)}${rows}</div>
+  </figure>`;
+}
+function bandsOf({ rows }, results) {
+    const keyed = rows.map((row, index) => {
+        const holds = (result) => holdsAt(result, index);
+        return { ...row, holds, key: row.fates + results.map(holds).join() };
+    });
+    return (0,text_groups/* runsOf */.ky)(keyed, ({ key }) => key).map((run) => ({
+        ...run[0],
+        sizes: run.map(({ size }) => size),
+        generatedTokens: Math.max(...run.map(({ generatedTokens }) => generatedTokens)),
+    }));
+}
+function generatedWork({ generatedTokens, sizes }) {
+    const amount = `${sizes.length > 1 ? 'up to ' : ''}${(0,phrases/* count */.U9)(generatedTokens, 'token')}`;
+    return (generatedTokens > 0 &&
+        html `<small>The last model call also holds ${amount} of generated work.</small>`);
+}
+function caption(strategy) {
+    const { name, description, compactions } = strategy;
+    const activity = compactions.length > 0 && (0,phrases/* count */.U9)(compactions.length, 'compaction');
+    const about = (0,joining/* joinPresent */.uE)([description, modelledRelease(strategy), activity], ' · ');
+    return html `<figcaption><b dir="auto">${name}</b> <small>${about}</small></figcaption>`;
+}
+function ruler({ segments }) {
+    const labels = segments.map(({ label, tokens, buckets }) => {
+        const title = `${label}, ${(0,phrases/* count */.U9)(tokens, 'token')}`;
+        return html `<span style="flex-grow:${buckets}" title="${title}" dir="auto">${label}</span>`;
+    });
+    // On a phone, a label has room for only its first letters.
+    const names = dotted(segments.map(({ label }) => usersText(label)));
+    return html `${segments.length > 1 && html `<p class="quiet segments">From the left: ${names}</p>`}
+    <div class="row"><span></span><span class="track ruler">${labels}</span></div>`;
+}
+function stretch(letters) {
+    const [letter] = letters;
+    const title = (0,context_map/* outcomeOf */.sG)(letter);
+    return html `<span class="${letter}" style="flex-grow:${letters.length}" title="${title}"></span>`;
+}
+/** A row in words: "AGENTS.md: preserved, then lost". */
+function describe(fates, segments) {
+    let end = 0;
+    const parts = segments.map(({ label, buckets }) => {
+        end += buckets;
+        const outcomes = [...new Set(fates.slice(end - buckets, end))].map(context_map/* outcomeOf */.sG);
+        return `${label}: ${outcomes.join(', then ')}`;
+    });
+    return parts.join('; ');
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/evidence.js
+
+
+
+
+
+/** Keeps each text once, and gives its index. */
+class Store {
+    #indexes = new Map();
+    add(text) {
+        const index = this.#indexes.get(text ?? '') ?? this.#indexes.size;
+        this.#indexes.set(text ?? '', index);
+        return index;
+    }
+    all() {
+        return [...this.#indexes.keys()];
+    }
+}
+/** What the page's script reads. */
+function evidence_evidenceOf(sheets) {
+    const stores = { texts: new Store(), strips: new Store() };
+    const suites = sheets.map((sheet) => packSuite(sheet, stores));
+    return {
+        suites,
+        texts: stores.texts.all().map(phrases/* inert */.tJ),
+        strips: stores.strips.all().map((strip) => JSON.parse(strip)),
+    };
+}
+function packSuite({ suite: { strategies }, rows }, stores) {
+    const { texts } = stores;
+    const rules = rows.map((row) => {
+        const [first] = row;
+        const results = strategies.map(({ name }) => row.find(({ strategy }) => strategy === name));
+        const marks = marksOfRule(row);
+        const hasLoss = row.some(({ passed }) => !passed);
+        // The first mark stands beside the rule's name, and a cell shows only another.
+        const captionOf = (result) => marks.slice(1).find((mark) => mark === markOf(result));
+        return [
+            texts.add(first.id),
+            texts.add(first.instruction),
+            texts.add((0,wording_result/* invariantRemarks */.ag)(first).join(', ')),
+            texts.add(filterWords(hasLoss, marks)),
+            results.map((result) => (result ? packCell(result, captionOf(result), stores) : null)),
+        ];
+    });
+    return { strategies: strategies.map(({ name }) => (0,phrases/* inert */.tJ)(name)), rules };
+}
+function evidence_standingOf(result) {
+    if (!result.passed)
+        return `${(0,wording_result/* lossLabel */.YD)(result)} · ${(0,wording_result/* statusOf */.c2)(result)}`;
+    return result.change === 'fixed' ? 'holds · fixed' : 'holds';
+}
+function packCell(result, caption, { texts, strips }) {
+    const { passed } = result;
+    const notes = [...(0,wording_result/* notesOn */.vE)(result), ...(passed ? (0,wording_result/* sampleLines */.Mq)(result) : [])];
+    // Clauses recur more often than whole reasons do. The script joins them again.
+    const whyClauses = (0,wording_result/* whyInOneLine */.e6)(result).split(/(?<=; )/);
+    return [
+        passed ? 1 : 0,
+        strips.add(JSON.stringify(stripOf(result))),
+        texts.add(caption),
+        texts.add(evidence_standingOf(result)),
+        texts.add(passed ? null : (0,findings_codes/* codeOfLoss */.Kx)(result)),
+        texts.add(result.evidence),
+        texts.add(result.fix),
+        texts.add((0,phrases/* place */.ik)(result.location)),
+        texts.add(notes.join(' ')),
+        ...whyClauses.map((clause) => texts.add(clause)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/loss-cards.js
+
+
+
+
+
+
+
+
+
+const loss_cards_MAX_NAMED_RULES = 6;
+/** A rule is on one card only, that of its most urgent loss, so that no rule crowds out another. */
+function lossCards(report, sheets) {
+    const losses = byCause(lossesOf(report).filter(needsDecision));
+    const byRule = (0,text_groups/* groupBy */.$z)(losses, ([{ file, id }]) => `${file}\0${id}`);
+    const lesserLosses = new Map(byRule.map(([first, ...others]) => [first, others]));
+    const lineOf = (rule) => ruleLine(rule, lesserLosses.get(rule) ?? [], sheets);
+    return sharingCause([...lesserLosses.keys()]).map((rules) => {
+        const [[first]] = rules;
+        const unnamed = rules.slice(loss_cards_MAX_NAMED_RULES).map(([loss]) => loss);
+        const isQuoted = rules.length === 1 && first.stated && !first.rewording;
+        const differs = rules.some(([{ reason }]) => reason !== first.reason);
+        return {
+            lines: [
+                ...rules.slice(0, loss_cards_MAX_NAMED_RULES).map(lineOf),
+                unnamed.length > 0 &&
+                    html `<button class="link" ${opens(unnamed, sheets)}>and ${(0,phrases/* number */.ai)(unnamed.length)} more</button>`,
+                isQuoted && quoted(first.instruction),
+                [
+                    differs && html `These have one cause. For ${usersText(first.id)}: `,
+                    markup_prose((0,wording_result/* whyLost */.p5)(first)),
+                ],
+                ...wordings(first.rewording),
+                ...(0,wording_result/* notesOn */.vE)(first).map(markup_prose),
+            ],
+            fix: first.fix,
+            code: (0,findings_codes/* codeOfLoss */.Kx)(first),
+            blocks: first.blocking,
+            marks: filterWords(true, [markOf(first)]),
+        };
+    });
+}
+const strategiesOf = (group) => usersText((0,phrases/* list */.p_)(group.map(({ strategy }) => strategy)));
+const nameOf = ([result], sheets) => html `<button class="link" dir="auto" ${opens([result], sheets)}>${result.id}</button>`;
+function ruleLine(group, others, sheets) {
+    const [loss] = group;
+    const facts = [usersText((0,phrases/* place */.ik)(loss.location)), strategiesOf(group), ...(0,wording_result/* invariantRemarks */.ag)(loss)];
+    const also = others.map((other) => html `<button class="link" ${opens([other[0]], sheets)}>
+      also fails under ${strategiesOf(other)}
+    </button>`);
+    return [
+        html `${signOf(loss.blocking)}${nameOf(group, sheets)} <b>is ${(0,wording_result/* lossLabel */.YD)(loss)}</b>`,
+        tag(markOf(loss)),
+        html ` <small>${dotted([...facts, ...also])}</small>`,
+    ];
+}
+function fixedCards(report, sheets) {
+    return byInvariant(fixedIn(report)).map((group) => {
+        const [{ location, samples, reason }] = group;
+        const facts = dotted([usersText((0,phrases/* place */.ik)(location)), strategiesOf(group)]);
+        const name = html `<b class="good">✓</b> ${nameOf(group, sheets)}`;
+        return {
+            lines: [html `${name}${tag('fixed')} <small>${facts}</small>`, samples && markup_prose(reason)],
+            marks: filterWords(false, marksOfRule(group)),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/remarks.js
+
+
+
+
+
+
+
+/** What does not block, and should be known. */
+function remarks(report) {
+    const { results, suites } = report;
+    const warnings = [
+        ...warningsOf(report).map(user_error/* describeProblem */.BJ).map(note),
+        ...noteCards(results.filter(({ passed }) => passed)),
+    ];
+    const notes = suites
+        .flatMap((suite) => [suite, ...suite.strategies].flatMap(({ diagnostics }) => diagnostics))
+        .filter(({ level }) => level === 'note')
+        .map(user_error/* describeProblem */.BJ);
+    return [
+        section('Waivers', noteCards(results.filter(({ waiver }) => waiver))),
+        section('Warnings', warnings),
+        section('Notes', [...new Set(notes)].map(note)),
+    ];
+}
+/** Strategies that have the same note on a rule share a card. */
+function noteCards(results) {
+    const notes = results.flatMap((result) => (0,wording_result/* notesOn */.vE)(result).map((text) => ({ ...result, text })));
+    return (0,text_groups/* groupBy */.$z)(notes, ({ file, id, text }) => `${file}\0${id}\0${text}`).map((same) => {
+        const [{ id, text }] = same;
+        const strategies = usersText((0,phrases/* list */.p_)(same.map(({ strategy }) => strategy)));
+        return { lines: [html `<b dir="auto">${id}</b> under ${strategies}: ${markup_prose(text)}`] };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/js/reports/html/excerpt.js
+
+
+/** The file itself: numbered lines, with the lost text marked and a line where the cut starts. */
+function excerpt({ file, code, line, endLine, excerpt: lines = [] }) {
+    if (lines.length === 0)
+        return undefined;
+    const rows = lines.map((one, index) => {
+        const previous = lines[index - 1];
+        const isFirstCut = code === 'cut' && one.lost && (previous ? !previous.lost : one.line === line);
+        const skipped = previous && one.line === endLine ? one.line - previous.line - 1 : 0;
+        return [
+            skipped > 1 && html `<div class="gap">⋮ ${(0,phrases/* count */.U9)(skipped, 'line')}</div>`,
+            isFirstCut &&
+                html `<div class="cut">✂ The cut starts ${one.lost?.start ? 'in the next line' : 'here'}</div>`,
+            row(one),
+        ];
+    });
+    return html `<figure class="excerpt"><figcaption>${usersText(file)}</figcaption>${rows}</figure>`;
+}
+function row({ line, text, lost }) {
+    const marked = lost
+        ? [
+            text.slice(0, lost.start),
+            html `<mark>${text.slice(lost.start, lost.end)}</mark>`,
+            text.slice(lost.end),
+        ]
+        : text;
+    return html `<div class="line">
+    <span>${line}</span><span class="bad">${lost && '✗'}</span><span dir="auto">${marked}</span>
   </div>`;
 }
 
@@ -37882,314 +39113,133 @@ function matrix({ suite: { strategies, sizes, gate }, rows }) {
 
 
 
-const UNFOLDED_RULES = 10;
-const scan_MAX_CARDS = 1000;
+
+
+
+
+
 function formatScanHtml(report) {
-    const { passed, base } = report;
+    const { passed, base, findings } = report;
     const detail = base ? `compared with ${base.commit.slice(0, 7)}` : undefined;
-    return page({ passed, headline: scanHeadline(report), detail }, scanSections(report));
+    const { open, fixed } = scanCards(report);
+    return page({ passed, headline: scanHeadline(report), detail }, [
+        findings.length > 1 && filterBar(findings.map(markOfFinding)),
+        decisions(open),
+        section('Fixed by this change', fixed),
+        scanBackground(report),
+        entries(findings.map(({ code }) => code)),
+    ]);
 }
-function scanSections(report) {
-    const { open, rules, known, fixed } = groupsOf(report);
-    const rest = rules.slice(UNFOLDED_RULES);
+function scanCards(report) {
+    if (!report)
+        return { open: [], fixed: [] };
+    const { open, rules, fixed } = groupsOf(report);
+    return { open: [...open, ...rules].map(findingCard), fixed: fixed.map(fixedCard) };
+}
+/** What a scan has to say that needs no decision. */
+function scanBackground(report) {
+    const { known } = groupsOf(report);
+    const losses = (0,phrases/* count */.U9)(known.length, 'loss that exists already or is', 'losses that exist already or are');
     return [
-        scan_section('Text that does not arrive', open, findingCard),
-        scan_section('Rules to review', rules.slice(0, UNFOLDED_RULES), findingCard),
-        rest.length > 0 &&
-            html `<details>
-        <summary>${(0,phrases/* count */.U9)(rest.length, 'more rule')}</summary>${cards(rest, scan_MAX_CARDS, findingCard)}
-      </details>`,
-        scan_section('Lost already, accepted or fixed', [...known, ...fixed], findingCard),
-        scan_section('Notices', report.notices, (notice) => card(markup_prose(notice))),
-        scan_section('What each agent gets', report.agents, agentCard),
+        cards_folded(`${losses} accepted`, known.map(findingCard)),
+        section('Notices', report.notices.map(note)),
+        section('What each agent gets', report.agents.map(agentCard)),
     ];
 }
-const scan_section = (title, items, draw) => items.length > 0 && html `<h2>${title}</h2>${cards(items, scan_MAX_CARDS, draw)}`;
-const rows = (contents) => contents.map((one) => one && html `<br>${one}`);
+const markOfFinding = ({ accepted, change }) => accepted && change !== 'fixed' ? 'accepted' : change;
+function titleOf(finding) {
+    const what = html `<b>${(0,wording_result/* capitalised */.Iu)(finding.code)}</b> ${usersText((0,phrases/* lines */.Mn)(finding))}`;
+    return [what, tag(markOfFinding(finding))];
+}
+const fixedCard = (finding) => ({
+    lines: [html `<b class="good">✓</b> ${titleOf(finding)} ${markup_prose(finding.reason)}`],
+    marks: filterWords(false, ['fixed']),
+});
 function findingCard(finding) {
-    const { reason, cause, text, now, fix, change, blocking } = finding;
-    const title = html `<b>${labelOf(finding)}</b> <small>${(0,phrases/* lines */.Mn)(finding)}</small>`;
-    const evidence = isLoss(finding)
-        ? (0,joining/* present */.Eb)([cause?.message, ...contentsOf(finding)]).map(markup_prose)
-        : [html `Before: <q>${markup_prose(text)}</q>`, now && html `Now: <q>${markup_prose(now)}</q>`];
-    const advice = change !== 'fixed' && html `Fix: ${markup_prose(fix)}`;
-    return card([title, rows([markup_prose(reason), ...evidence, advice])], blocking);
+    const { code, reason, cause, text, now, fix, blocking } = finding;
+    const why = markup_prose((0,joining/* joinPresent */.uE)([reason, cause?.message], ' '));
+    const wordings = [
+        html `<b>${code === 'demoted' ? 'Rule' : 'Was'}:</b> ${quoted(markup_prose(text))}`,
+        now && html `<b>Now:</b> ${quoted(markup_prose(now))}`,
+    ];
+    return {
+        lines: [[signOf(blocking), titleOf(finding)], why, ...(isLoss(finding) ? [] : wordings)],
+        fix,
+        exhibit: isLoss(finding) && html `<div>${excerpt(finding)}${contents(finding)}</div>`,
+        code,
+        blocks: blocking,
+        marks: filterWords(code !== 'changed', [markOfFinding(finding)]),
+    };
+}
+/** Where the file itself is shown, its headings and rules are there for the asking. */
+function contents(finding) {
+    const { lost, excerpt: shown = [] } = finding;
+    const paragraphs = contentsOf(finding).map((line) => html `<p>${markup_prose(line)}</p>`);
+    if (shown.length === 0)
+        return paragraphs;
+    const hasLandmarks = lost && lost.headings.length + lost.rules.length > 0;
+    return (hasLandmarks &&
+        html `<details class="contents"><summary>Headings and rules in the lost text</summary>${paragraphs}</details>`);
 }
 function agentCard(agent) {
     const about = (0,joining/* joinPresent */.uE)([`because ${agent.why}`, evidenceOf(agent)], ' · ');
-    const title = html `<b>${agentTitle(agent)}</b> <small>${about}</small>`;
-    const facts = [
-        `At the start: ${filesAtStart(agent)}`,
-        `On demand: ${filesOnDemand(agent)}`,
-        `Cap: ${nearestCap(agent)}`,
-    ];
-    return card([title, rows(facts)]);
-}
-
-;// CONCATENATED MODULE: ./.build/js/reports/html/script.generated.js
-// Generated from browser/script.ts by `npm run bundle`. Do not edit.
-const SCRIPT = `
-const PAGE_SIZE = 50;
-const data = JSON.parse(required(document.getElementById('evidence')).textContent);
-const suites = data.suites.map(unpackSuite);
-document.addEventListener('click', openEvidence);
-document.addEventListener('focusin', moveTabStop);
-document.addEventListener('keydown', moveFocus);
-for (const matrix of document.querySelectorAll('.matrix'))
-    setUpMatrix(matrix);
-function required(value) {
-    if (value === null || value === undefined)
-        throw new Error('The report is incomplete.');
-    return value;
-}
-function textAt(index) {
-    return required(data.texts[index]);
-}
-function unpackCell(cell) {
-    const [passed, bucket, fateLetters, status, quote, fix, place, notes, ...whyClauses] = cell;
     return {
-        passed: passed === 1,
-        bucket,
-        fateLetters: [...textAt(fateLetters)],
-        status: textAt(status),
-        quote: textAt(quote),
-        fix: textAt(fix),
-        place: textAt(place),
-        notes: textAt(notes),
-        why: whyClauses.map(textAt).join(''),
+        lines: [
+            html `<b>${agentTitle(agent)}</b> <small>${about}</small>`,
+            `At the start: ${filesAtStart(agent)}`,
+            `On demand: ${filesOnDemand(agent)}`,
+            `Cap: ${nearestCap(agent)}`,
+        ],
     };
 }
-function unpackRule([id, instruction, remarks, cells], index) {
-    return {
-        index,
-        id: textAt(id),
-        instruction: textAt(instruction),
-        remarks: textAt(remarks),
-        cells: cells.map((cell) => cell && unpackCell(cell)),
-    };
-}
-function unpackSuite(suite) {
-    return { ...suite, rules: suite.rules.map(unpackRule) };
-}
-function suiteAround(element) {
-    const section = required(element.closest('[data-suite]'));
-    return required(suites[Number(section.dataset.suite)]);
-}
-function make(tag, attributes, ...children) {
-    const element = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes))
-        element.setAttribute(name, \`\${value}\`);
-    element.append(...children.flat());
-    return element;
-}
-function prose(sentence) {
-    const parts = sentence.split(/\`([^\`]+)\`(?!\`)/);
-    return parts.map((part, index) => (index % 2 === 1 ? make('code', {}, part) : part));
-}
-function swatch(letter) {
-    return make('i', { class: letter, 'aria-hidden': 'true' }, required(data.fates[letter]).sign);
-}
-function openEvidence({ target }) {
-    const button = target instanceof Element && target.closest('[data-column]');
-    if (!button)
-        return;
-    const suite = suiteAround(button);
-    const column = Number(button.dataset.column);
-    const rules = button.dataset.rule
-        ? [required(suite.rules[Number(button.dataset.rule)])]
-        : rulesInBucket(suite, column, Number(button.dataset.bucket));
-    const articles = rules.slice(0, PAGE_SIZE).map((rule) => article(suite, rule, column));
-    const omitted = rules.length - articles.length;
-    const pointer = omitted > 0 ? \`The other \${omitted} are in the matrix.\` : '';
-    const dialog = required(document.querySelector('dialog'));
-    required(dialog.lastElementChild).replaceChildren(...articles, pointer);
-    dialog.showModal();
-    dialog.scrollTop = 0;
-}
-function rulesInBucket(suite, column, bucket) {
-    return suite.rules
-        .filter(({ cells }) => cells[column]?.bucket === bucket)
-        .sort((a, b) => Number(a.cells[column]?.passed) - Number(b.cells[column]?.passed));
-}
-function article(suite, rule, column) {
-    const cell = required(rule.cells[column]);
-    const { name, hasSizes } = required(suite.strategies[column]);
-    const status = cell.passed
-        ? make('p', { class: '' }, \`✓ \${cell.status}\`)
-        : make('p', { class: 'bad' }, \`✗ \${cell.status}\`);
-    const title = make('h2', {}, \`\${rule.id} under \${name}\`);
-    const sizes = hasSizes ? sizeList(suite, cell) : '';
-    return make('article', {}, title, status, sizes, facts(rule, cell));
-}
-function sizeList({ sizes }, { fateLetters }) {
-    const items = fateLetters.map((letter, index) => {
-        const { name } = required(data.fates[letter]);
-        return make('li', {}, swatch(letter), \` \${sizes[index]}% \${name}\`);
-    });
-    return make('ul', { class: 'legend' }, items);
-}
-function facts(rule, cell) {
-    const fact = (term, value) => value ? [make('dt', {}, term), make('dd', {}, value)] : [];
-    const entries = [
-        fact('Rule', rule.instruction),
-        fact('Where', rule.remarks ? \`\${cell.place} (\${rule.remarks})\` : cell.place),
-        fact('Why', prose(cell.why)),
-        fact('Quote', cell.quote && make('q', {}, cell.quote)),
-        fact('Fix', cell.fix && prose(cell.fix)),
-        fact('Note', cell.notes && prose(cell.notes)),
-    ];
-    return make('dl', {}, ...entries);
-}
-function moveTabStop({ target }) {
-    const grid = target instanceof HTMLButtonElement && target.closest('[data-arrows]');
-    if (!grid)
-        return;
-    for (const button of grid.querySelectorAll('button')) {
-        button.tabIndex = button === target ? 0 : -1;
-    }
-}
-function moveFocus(event) {
-    const { target, key, altKey, metaKey } = event;
-    if (!(target instanceof HTMLElement) || altKey || metaKey)
-        return;
-    const grid = target.closest('[data-arrows]');
-    const next = grid && neighbourOf(target, grid, key);
-    if (!next)
-        return;
-    event.preventDefault();
-    next.focus();
-}
-function neighbourOf(button, grid, key) {
-    const tableRow = button.closest('tr');
-    const row = [...(tableRow ?? grid).querySelectorAll('button')];
-    const sameColumn = \`[data-column="\${button.dataset.column}"]\`;
-    const column = tableRow ? [...grid.querySelectorAll(sameColumn)] : [];
-    const step = (line, by) => line[line.indexOf(button) + by];
-    const neighbours = {
-        ArrowLeft: step(row, -1),
-        ArrowRight: step(row, 1),
-        ArrowUp: step(column, -1),
-        ArrowDown: step(column, 1),
-        Home: row[0],
-        End: row.at(-1),
-    };
-    return neighbours[key];
-}
-function matrixRow(suite, rule) {
-    const remarks = make('small', {}, rule.remarks);
-    const header = make('th', { scope: 'row', title: rule.instruction }, rule.id, ' ', remarks);
-    const cells = suite.strategies.map(({ name }, column) => {
-        const cell = rule.cells[column];
-        if (!cell)
-            return make('td', {}, make('small', {}, 'not tested'));
-        const attributes = {
-            class: 'strip',
-            tabindex: -1,
-            'data-rule': rule.index,
-            'data-column': column,
-            'aria-label': \`\${rule.id} under \${name}: \${cell.status}\`,
-        };
-        return make('td', {}, make('button', attributes, cell.fateLetters.map(swatch)));
-    });
-    return make('tr', {}, header, cells);
-}
-function setUpMatrix(matrix) {
-    const suite = suiteAround(matrix);
-    const search = required(matrix.querySelector('[type=search]'));
-    const onlyLosses = required(matrix.querySelector('[type=checkbox]'));
-    const body = required(matrix.querySelector('tbody'));
-    const status = required(matrix.querySelector('[role=status]'));
-    const more = required(matrix.querySelector('.more'));
-    let matches = [];
-    function addPage() {
-        const rules = matches.slice(body.rows.length, body.rows.length + PAGE_SIZE);
-        const rows = rules.map((rule) => matrixRow(suite, rule));
-        body.append(...rows);
-        const shown = body.rows.length;
-        more.hidden = shown === matches.length;
-        status.textContent =
-            shown === suite.rules.length ? '' : \`Showing \${shown} of \${matches.length}\`;
-        return rows[0]?.querySelector('button');
-    }
-    function isWanted({ id, instruction, cells }) {
-        const hasLoss = cells.some((cell) => cell && !cell.passed);
-        if (onlyLosses.checked && !hasLoss)
-            return false;
-        return \`\${id} \${instruction}\`.toLowerCase().includes(search.value.toLowerCase());
-    }
-    function filter() {
-        matches = suite.rules.filter(isWanted);
-        body.replaceChildren();
-        addPage()?.setAttribute('tabindex', '0');
-    }
-    matrix.addEventListener('input', filter);
-    more.addEventListener('click', () => addPage()?.focus());
-    filter();
-}
-`;
 
-;// CONCATENATED MODULE: ./.build/js/reports/html/sheet.js
-
-
-function sheetsOf({ suites, results }) {
-    const byFile = (0,text_groups/* groupBy */.$z)(results, ({ file }) => file);
-    const resultsIn = new Map(byFile.map((group) => [group[0].file, group]));
-    return suites.map((suite, index) => {
-        const rows = byInvariant(resultsIn.get(suite.file) ?? []);
-        return { index, suite, rows: rows.sort((a, b) => urgencyOf(b) - urgencyOf(a)) };
-    });
-}
-function urgencyOf(row) {
-    if (row.some(({ blocking }) => blocking))
-        return 2;
-    return row.some(({ passed }) => !passed) ? 1 : 0;
-}
-
-// EXTERNAL MODULE: ./.build/js/config/invariant.js
-var invariant = __nccwpck_require__(1355);
 ;// CONCATENATED MODULE: ./.build/js/reports/html/survival.js
+
+
+
 
 
 
 /** How many rules get the outcome that they require, for each strategy and size. */
 function survival({ suite: { strategies, sizes }, rows }) {
     const all = rows.flat();
-    const headers = sizes.map((size) => html `<th scope="col">${size}%</th>`);
     const lines = strategies.map(({ name, map }) => {
         const results = all.filter(({ strategy }) => strategy === name);
-        const row = (cells) => html `<tr><th scope="row">${name}</th>${cells}</tr>`;
+        const line = (cells) => html `<dt>${usersText(name)}</dt><dd>${cells}</dd>`;
         if (results.length === 0)
-            return row(untestedCell(sizes.length));
-        if (!map)
-            return row(recordedCell(results, sizes.length));
-        return row(sizes.map((_, index) => sizeCell(results, index)));
+            return line(html `<small>Every rule is for other strategies.</small>`);
+        return line(map ? bySize(results, sizes) : asRecorded(results));
     });
-    return html `<div class="scroll"><table class="survival">
-    <thead><tr><th scope="col">Strategy</th>${headers}</tr></thead>
-    <tbody>${lines}</tbody>
-  </table></div>`;
+    return html `<dl class="survival">${lines}</dl>`;
 }
-const untestedCell = (columns) => html `<td colspan="${columns}"><small>Every rule is for other strategies.</small></td>`;
-function sizeCell(results, sizeIndex) {
-    const holds = ({ sizes, require }) => !fallsShort(sizes[sizeIndex]?.outcome ?? 'lost', require);
-    return html `<td>${meter(results, holds)}</td>`;
+/** Neighbouring sizes that keep equally many share a meter. */
+function bySize(results, sizes) {
+    const counts = sizes.map((size, index) => ({
+        size,
+        kept: results.filter((result) => holdsAt(result, index)).length,
+    }));
+    const runs = (0,text_groups/* runsOf */.ky)(counts, ({ kept }) => String(kept));
+    return runs.map((run) => {
+        const isEverySize = runs.length === 1 && sizes.length > 1;
+        const where = isEverySize ? 'every size' : (0,wording_result/* sizeRange */.pU)(run.map(({ size }) => size));
+        return meter(run[0].kept, results.length, `at ${where}`);
+    });
 }
-function recordedCell(results, columns) {
+function asRecorded(results) {
     const known = results.filter(({ outcome }) => outcome !== 'unknown');
     const unknown = results.length - known.length;
-    return html `<td colspan="${columns}">
-    <small>As recorded, with no sizes${unknown > 0 && ` (${(0,phrases/* number */.ai)(unknown)} unknown)`}: </small>
-    ${meter(known, ({ passed }) => passed)}
-  </td>`;
+    const kept = known.filter(({ passed }) => passed).length;
+    const where = (0,joining/* withRemarks */.i1)('as recorded, with no sizes', [
+        unknown > 0 && `${(0,phrases/* number */.ai)(unknown)} unknown`,
+    ]);
+    return meter(kept, known.length, where);
 }
-function meter(results, holds) {
-    const kept = results.filter(holds).length;
-    return html `${(0,phrases/* number */.ai)(kept)} of ${(0,phrases/* number */.ai)(results.length)}<span class="meter">
-    <span class="p" style="flex:${kept}"></span>
-    <span class="l" style="flex:${results.length - kept}"></span>
-  </span>`;
-}
-const fallsShort = (outcome, required) => outcome === 'unknown' || (0,invariant/* isWorse */.Bx)(outcome, required);
+const meter = (kept, total, where) => html `<div>
+    ${(0,phrases/* number */.ai)(kept)} of ${(0,phrases/* number */.ai)(total)} <small>${where}</small>
+    <span class="meter">
+      <span class="p" style="flex:${kept}"></span><span class="l" style="flex:${total - kept}"></span>
+    </span>
+  </div>`;
 
 ;// CONCATENATED MODULE: ./.build/js/reports/html/report.js
 
@@ -38205,56 +39255,61 @@ const fallsShort = (outcome, required) => outcome === 'unknown' || (0,invariant/
 
 
 
-const report_MEANINGS = [
-    ['preserved', 'preserved'],
-    ['on-demand', 'on demand: only if the agent reads it'],
-    ['summarized', 'summarized: left to a summary'],
-    ['lost', 'lost'],
-];
-const MAP_CAVEAT = 'A stretch shows what happens to most of its text, ' +
-    'and a pin what happens to the rule itself. Short texts are drawn wider than they are. ' +
-    'Generated work is what the last model call holds of it.';
+
+
+
+
+
+
+
 const EVIDENCE_DIALOG = html `<dialog aria-label="Evidence">
-  <form method="dialog"><button class="plain">Close</button></form>
+  <button class="plain close">Close</button>
   <div></div>
 </dialog>`;
 function formatHtml(report) {
+    const { base, scan, changes } = report;
     const sheets = sheetsOf(report);
-    const commit = report.base?.commit?.slice(0, 7);
+    const commit = base?.commit?.slice(0, 7);
     const detail = (0,joining/* joinPresent */.uE)([totals(report), commit && `compared with ${commit}`], ' · ');
+    const ofScan = scanCards(scan);
     return page({ passed: report.passed, headline: headline(report), detail }, [
-        decisions(report, sheets),
-        report.scan && scanSections(report.scan),
-        sheets.map(sheets.length > 1 ? report_folded : unfolded),
+        cardList((base?.notices ?? []).map(note)),
+        filterBar([
+            ...sheets.flatMap(({ rows }) => rows.flatMap(marksOfRule)),
+            ...(scan?.findings ?? []).map(markOfFinding),
+            ...changes.map(markOfChange),
+        ]),
+        decisions([...ofScan.open, ...lossCards(report, sheets), ...changeCards(report)]),
+        section('Fixed by this change', [...ofScan.fixed, ...fixedCards(report, sheets)]),
+        matrix(sheets),
+        sheets.map((sheet) => (sheets.length > 1 ? report_folded(sheet) : views(sheet, 2))),
+        scan && scanBackground(scan),
         remarks(report),
+        entries(codesIn(report)),
         EVIDENCE_DIALOG,
         jsonScript('evidence', evidence_evidenceOf(sheets)),
-        html `<script type="module">${new Markup(SCRIPT)}</script>`,
     ]);
 }
-const unfolded = (sheet) => html `<div data-suite="0">${views(sheet, 2)}</div>`;
+const codesIn = (report) => [
+    ...lossesOf(report).map(findings_codes/* codeOfLoss */.Kx),
+    ...report.changes.map(findings_codes/* codeOfChange */.RI),
+    ...(report.scan?.findings ?? []).map(({ code }) => code),
+];
 /** Of several suites, only those with a loss start open. */
 function report_folded(sheet) {
     const losses = sheet.rows.flat().filter(({ passed }) => !passed).length;
     const about = `${(0,phrases/* count */.U9)(sheet.rows.length, 'rule')}, ${(0,phrases/* count */.U9)(losses, 'loss', 'losses')}`;
-    return html `<details class="suite" data-suite="${sheet.index}"${losses > 0 && html ` open`}>
-    <summary><h2>${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
+    return html `<details class="suite"${losses > 0 && html ` open`}>
+    <summary><h2 dir="auto">${sheet.suite.file}</h2> <small>${about}</small></summary>${views(sheet, 3)}
   </details>`;
 }
 function views(sheet, headingLevel) {
-    const heading = (title, hint) => html `<h${headingLevel}>${title} <small>${hint}</small></h${headingLevel}>`;
-    const hasUnknown = sheet.rows.flat().some((one) => one.outcome === 'unknown' || one.unsure);
+    const heading = (title, hint) => html `<h${headingLevel}>${title}</h${headingLevel}><p class="quiet">${hint}</p>`;
     return [
-        heading('Matrix', 'A size is the share of the conversation that fits. Choose a cell for its evidence.'),
-        legend(hasUnknown
-            ? [...report_MEANINGS, ['unknown', 'unknown, or reworded and to be confirmed']]
-            : report_MEANINGS),
-        matrix(sheet),
-        heading('Survival by size', 'The rules that get the outcome they require.'),
+        heading('Survival by size', 'These are the rules that get the outcome they require.'),
         survival(sheet),
-        heading('Context map', 'Where each rule sits, and what each size cuts.'),
+        heading('Context map', 'Each row shows what a size cuts. Choose one to see its rules.'),
         contextMaps(sheet),
-        html `<p class="quiet">${MAP_CAVEAT}</p>`,
     ];
 }
 
@@ -38293,6 +39348,7 @@ const findingCase = (finding) => ({
 
 
 
+
 const CHANGES_GROUP = 'changes to the test';
 function formatJunit(report) {
     const byStrategy = (0,text_groups/* groupBy */.$z)(report.results, ({ file, strategy }) => `${file}\0${strategy}`);
@@ -38319,7 +39375,7 @@ function resultCase(result) {
     // Viewers show every failure as a red build, so a waived or ungated loss is a skipped test.
     const isLetThrough = result.rewording?.letThrough && !result.blocking;
     const kind = needsDecision(result) && !isLetThrough ? 'failure' : 'skipped';
-    const state = result.unsure ? `It is ${wording_rewording/* PLEASE_CONFIRM */.e4}` : `Lost at ${(0,wording_result/* sizeOfLoss */.uB)(result)}`;
+    const state = result.unsure ? `It is ${wording_rewording/* PLEASE_CONFIRM */.e4}` : (0,wording_result/* capitalised */.Iu)((0,wording_result/* lossLabel */.YD)(result));
     const message = `${state} (${(0,wording_result/* statusOf */.c2)(result)})`;
     const lines = (0,joining/* present */.Eb)([
         `${(0,phrases/* place */.ik)(result.location)}: ${result.instruction}`,
@@ -38329,11 +39385,15 @@ function resultCase(result) {
         ...(0,wording_result/* notesOn */.vE)(result),
         result.fix && `Fix: ${result.fix}`,
         `${result.unsure ? 'unsure' : result.verdict}, score ${result.score}, threshold ${result.threshold}`,
+        (0,findings_codes/* pointerTo */.xH)([(0,findings_codes/* codeOfLoss */.Kx)(result)]),
     ]);
     return { ...names, problem: { kind, type: result.severity, message, lines } };
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/markdown-page.js
+// What the Markdown pages share: links into the repository, and a limit on their size.
+
+
 
 
 /** The share of its rows that a page keeps each time that it is too long. */
@@ -38356,6 +39416,7 @@ function limitedTable({ maxRows, fullReportUrl }, header, items, cellsOf) {
     const pointer = fullReportUrl ? `: see the [job summary](${fullReportUrl})` : '';
     return `${shown}\n\n…and ${(0,phrases/* number */.ai)(dropped)} more${pointer}.`;
 }
+const footer = (facts, codes) => `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', ...facts, (0,findings_codes/* pointerTo */.xH)(codes)], ' · ')}</sub>`;
 function markdown_page_link(url, { file, line, endLine = line }) {
     const label = plain((0,phrases/* lines */.Mn)({ file, line, endLine }));
     if (!url)
@@ -38375,6 +39436,53 @@ function withLink(text, at, { blobUrl }) {
     return isInCode ? text : before + markdown_page_link(blobUrl, at) + text.slice(start + mention.length);
 }
 
+;// CONCATENATED MODULE: ./.build/js/reports/markdown-matrix.js
+
+
+
+
+
+
+
+
+
+/** Neighbouring sizes that agree share a column, and an invariant's strategies that agree share a row. */
+function markdown_matrix_matrix({ suites, results }, layout) {
+    const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
+    const columns = (0,text_groups/* runsOf */.ky)(sizes, (size) => results.map((result) => cell(result, size)).join());
+    const cellsOf = (result) => columns.map(([size]) => cell(result, size));
+    const rows = byInvariant(results).flatMap((row) => (0,text_groups/* groupBy */.$z)(row, (one) => cellsOf(one).join()));
+    const isOneColumn = columns.length === 1 && sizes.length > 1;
+    const header = [
+        'Invariant',
+        'Strategy',
+        ...(isOneColumn ? ['Every size'] : columns.map(wording_result/* sizeRange */.pU)),
+    ];
+    const table = limitedTable(layout, header, rows, (group) => {
+        const [{ id, file }] = group;
+        return [
+            suites.length > 1 ? `${code(id)} ${plain(file)}` : code(id),
+            group.map(({ strategy }) => plain(strategy)).join(', '),
+            ...cellsOf(group[0]),
+        ];
+    });
+    const strategies = (0,text_groups/* uniqueBy */.pD)(suites.flatMap((suite) => suite.strategies), ({ name }) => name);
+    const agents = strategies
+        .filter(({ version }) => version)
+        .slice(0, layout.maxRows)
+        .map((one) => (0,joining/* withRemarks */.i1)(one.name, [modelledRelease(one)]));
+    return (0,joining/* joinPresent */.uE)([table, agents.length > 0 && plain(`Modelled: ${(0,phrases/* list */.p_)(agents)}.`)], '\n\n');
+}
+function cell(result, size) {
+    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
+    if (outcome === 'preserved')
+        return '✓';
+    if (outcome !== 'lost')
+        return outcome;
+    const finding = (0,findings_codes/* codeOfLoss */.Kx)(result);
+    return finding === 'deleted' || finding === 'damaged' ? `**${finding}**` : '**lost**';
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/markdown.js
 
 
@@ -38382,7 +39490,7 @@ function withLink(text, at, { blobUrl }) {
 
 
 
-const markdown_UNFOLDED_RULES = 5;
+const UNFOLDED_RULES = 5;
 const markdown_MAX_FIXES = 3;
 const MAX_NOTICES = 10;
 const markdown_MAX_RULE_LENGTH = 300;
@@ -38392,27 +39500,27 @@ function formatScanMarkdown(report, options = {}) {
     return fitted(options, rowsIn(report), (layout) => (0,joining/* paragraphs */.qN)([
         `### ${report.passed ? icon : '❌'} ${plain(scanHeadline(report))}`,
         ...scanDecisions(report, layout),
-        ...scanBackground(report, layout),
-        '<sub>CompactionGuard</sub>',
+        ...markdown_scanBackground(report, layout),
+        footer([], openScanCodesIn(report)),
     ]));
 }
 /** What a reviewer has to read. */
 function scanDecisions(report, layout) {
     const { open, rules, fixed } = groupsOf(report);
     const fixes = [...new Set(open.map(({ fix }) => fix))].slice(0, Math.min(markdown_MAX_FIXES, layout.maxRows));
-    const rest = rules.slice(markdown_UNFOLDED_RULES);
+    const rest = rules.slice(UNFOLDED_RULES);
     const notices = report.notices.slice(0, Math.min(MAX_NOTICES, layout.maxRows));
     return [
         lossTable(open, layout),
         ...fixes.map((fix) => `**Fix**: ${prose(fix)}`),
-        markdown_ruleTable(rules.slice(0, markdown_UNFOLDED_RULES), layout),
+        markdown_ruleTable(rules.slice(0, UNFOLDED_RULES), layout),
         folded((0,phrases/* count */.U9)(rest.length, 'more rule'), markdown_ruleTable(rest, layout)),
         ...fixed.slice(0, Math.min(markdown_MAX_FIXES, layout.maxRows)).map(({ reason }) => prose(reason)),
         notices.map((notice) => `> ⚠️ ${prose(notice)}`).join('\n>\n'),
     ];
 }
 /** What is folded away. */
-function scanBackground(report, layout) {
+function markdown_scanBackground(report, layout) {
     const { known } = groupsOf(report);
     const header = ['Agent', 'Because', 'At the start', 'On demand', 'Cap'];
     const agents = limitedTable(layout, header, report.agents, (agent) => [
@@ -38509,27 +39617,34 @@ class MarkdownPage {
             folded((0,phrases/* count */.U9)(existing.length, 'existing loss', 'existing losses'), this.lossTable(existing)),
             folded((0,phrases/* count */.U9)(waived.length, 'waived loss', 'waived losses'), this.lossTable(waived)),
             folded(`${(0,phrases/* count */.U9)(others.length, 'loss', 'losses')} outside the gate`, this.lossTable(others)),
-            folded('Strategy × size matrix', (0,joining/* joinPresent */.uE)([this.matrix(), this.releases()], '\n\n')),
-            ...(scan ? scanBackground(scan, this.layout) : []),
-            `<sub>${(0,joining/* joinPresent */.uE)(['CompactionGuard', totals(this.report)], ' · ')}</sub>`,
+            folded('Strategy × size matrix', markdown_matrix_matrix(this.report, this.layout)),
+            ...(scan ? markdown_scanBackground(scan, this.layout) : []),
+            footer([totals(this.report)], openCodesIn(this.report)),
         ]);
     }
     /** The unsure have a table of their own, since nothing shows that they are lost. */
     lossTable(losses) {
         const lost = losses.filter(({ unsure }) => !unsure);
         const reworded = losses.filter(({ unsure }) => unsure);
-        return (0,joining/* joinPresent */.uE)([this.table(lost, 'Lost at'), this.table(reworded, 'Finding')], '\n\n');
+        return (0,joining/* joinPresent */.uE)([this.table(lost), this.table(reworded)], '\n\n');
     }
-    table(losses, stateHeader) {
-        const header = ['Invariant', 'Strategy', stateHeader, 'Why'];
-        return limitedTable(this.layout, header, byCause(losses), (group) => {
+    table(losses) {
+        const haveSizes = losses.every((loss) => (0,wording_result/* lossLabel */.YD)(loss).endsWith((0,wording_result/* sizeOfLoss */.uB)(loss)));
+        const header = ['Invariant', 'Strategy', haveSizes ? 'Lost at' : 'Finding', 'Why'];
+        const causes = sharingCause(byCause(losses));
+        const repeatsCause = new Set(causes.flatMap(([, ...later]) => later));
+        return limitedTable(this.layout, header, causes.flat(), (group) => {
             const [loss] = group;
             const showsChange = loss.change === 'new' || loss.blocking;
             return [
                 (0,joining/* withRemarks */.i1)(`${code(loss.id)} ${markdown_page_link(this.layout.blobUrl, loss.location)}`, (0,wording_result/* invariantRemarks */.ag)(loss)),
                 group.map(({ strategy }) => plain(strategy)).join(', '),
-                (0,joining/* joinPresent */.uE)([loss.unsure ? wording_rewording/* PLEASE_CONFIRM */.e4 : (0,wording_result/* sizeOfLoss */.uB)(loss), showsChange && loss.change], ' · '),
-                [this.why(loss), ...markdown_wordings(loss.rewording), ...(0,wording_result/* notesOn */.vE)(loss).map(prose)].join('<br>'),
+                (0,joining/* joinPresent */.uE)([haveSizes ? (0,wording_result/* sizeOfLoss */.uB)(loss) : (0,wording_result/* lossLabel */.YD)(loss), showsChange && loss.change], ' · '),
+                [
+                    repeatsCause.has(group) ? 'The same cause.' : this.why(loss),
+                    ...markdown_wordings(loss.rewording),
+                    ...(0,wording_result/* notesOn */.vE)(loss).map(prose),
+                ].join('<br>'),
             ];
         });
     }
@@ -38549,7 +39664,10 @@ class MarkdownPage {
     }
     fixes(losses) {
         const limit = Math.min(reports_markdown_MAX_FIXES, this.layout.maxRows);
-        const groups = (0,text_groups/* groupBy */.$z)(losses, (loss) => loss.fix ?? '').slice(0, limit);
+        const causes = sharingCause(byCause(losses)).map((rules) => rules.flat());
+        const groups = (0,text_groups/* groupBy */.$z)(causes, ([first]) => first.fix ?? '')
+            .map((same) => same.flat())
+            .slice(0, limit);
         if (!groups[0])
             return '';
         const lines = groups.map((group) => {
@@ -38573,22 +39691,6 @@ class MarkdownPage {
         const lines = [...general, ...onPasses];
         const items = lines.slice(0, this.layout.maxRows).map((line) => `- ${line}`);
         return folded((0,phrases/* count */.U9)(lines.length, 'warning'), items.join('\n'));
-    }
-    releases() {
-        const strategies = this.report.suites.flatMap((suite) => suite.strategies);
-        const agents = (0,text_groups/* uniqueBy */.pD)(strategies, ({ name }) => name).filter(({ version }) => version);
-        const names = agents.map((one) => (0,joining/* withRemarks */.i1)(one.name, [modelledRelease(one)]));
-        return names.length > 0 ? plain(`Modelled: ${(0,phrases/* list */.p_)(names.slice(0, this.layout.maxRows))}.`) : '';
-    }
-    matrix() {
-        const { suites, results } = this.report;
-        const sizes = [...new Set(suites.flatMap((suite) => suite.sizes))].sort((a, b) => b - a);
-        const header = ['Invariant', 'Strategy', ...sizes.map((size) => `${size}%`)];
-        return limitedTable(this.layout, header, byInvariant(results).flat(), (result) => [
-            suites.length > 1 ? `${code(result.id)} ${plain(result.file)}` : code(result.id),
-            plain(result.strategy),
-            ...sizes.map((size) => matrixCell(result, size)),
-        ]);
     }
 }
 function iconOf({ passed, results, changes, scan }) {
@@ -38627,32 +39729,11 @@ function commandFor({ id }) {
 function noteLines(result) {
     return (0,wording_result/* notesOn */.vE)(result).map((note) => `${code(result.id)} under ${plain(result.strategy)}: ${prose(note)}`);
 }
-function matrixCell(result, size) {
-    const outcome = (0,wording_result/* shownOutcome */.CF)(result, result.sizes.find((one) => one.size === size)?.outcome ?? '');
-    if (outcome === 'preserved')
-        return '✓';
-    if (outcome === 'lost')
-        return '**lost**';
-    return outcome;
-}
 
 ;// CONCATENATED MODULE: ./.build/js/reports/scan/sarif.js
 
 
-const sarif_TITLES = {
-    cut: 'Instructions are cut',
-    unread: 'Instructions are never read',
-    demoted: 'A rule is demoted',
-    removed: 'A rule is removed',
-    changed: 'A rule is reworded',
-};
-const sarif_MEANINGS = {
-    cut: 'An agent opens this file, and this part does not reach its model.',
-    unread: 'The file is meant for an agent in use, and none can load it.',
-    demoted: 'The text of the rule is still there, but an agent gets it less surely than before.',
-    removed: 'The change deletes this rule.',
-    changed: 'The change rewords this rule, and it may no longer say the same.',
-};
+
 /** GitHub ignores SARIF's suppressions, so what is accepted is left out. */
 const scanAlerts = ({ findings }) => findings.filter(({ change, accepted }) => change !== 'fixed' && !accepted).map(alertOf);
 function alertOf(finding) {
@@ -38666,9 +39747,10 @@ function alertOf(finding) {
         key: ['scan', code],
         instance: [file, cwd, ...agents, isOldText ? '' : text],
         name: code,
-        title: sarif_TITLES[code],
-        description: sarif_MEANINGS[code],
-        help: `${sarif_MEANINGS[code]} Run \`compaction-guard scan\` to see what each agent gets.`,
+        title: ENTRIES[code].title,
+        description: ENTRIES[code].meaning,
+        code,
+        help: 'Run `compaction-guard scan` to see what each agent gets.',
         message: `${describeFinding(finding)} Fix: ${fix}`,
         level: levelOf(finding),
         isSevere: false,
@@ -38701,12 +39783,7 @@ function formatSarif(report, options) {
 function describeLosses(losses) {
     const [first] = losses;
     const subject = (0,joining/* withRemarks */.i1)(first.id, [(0,wording_result/* plantedNote */.$o)(first)]);
-    if (first.unsure)
-        return (0,phrases/* inert */.tJ)(`${subject} is ${wording_rewording/* PLEASE_CONFIRM */.e4}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
-    const where = losses
-        .filter(({ unsure }) => !unsure)
-        .map((loss) => (0,joining/* withRemarks */.i1)(`${loss.strategy} at ${(0,wording_result/* sizeOfLoss */.uB)(loss)}`, [!loss.gated && 'not gated']));
-    return (0,phrases/* inert */.tJ)(`${subject} is lost under ${(0,phrases/* list */.p_)(where)}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
+    return (0,phrases/* inert */.tJ)(`${(0,wording_result/* lossClaim */.qR)(subject, losses)}. ${(0,wording_result/* whyInOneLine */.e6)(first)}`);
 }
 /** `losses` are one invariant's, the most urgent first. */
 function lossAlert(losses) {
@@ -38721,6 +39798,7 @@ function lossAlert(losses) {
         name: loss.id,
         title: (0,wording_result/* lossTitle */.oj)(loss),
         description: loss.instruction,
+        code: (0,findings_codes/* codeOfLoss */.Kx)(loss),
         help: `${demand} ${loss.fix ?? ''}`,
         message: describeLosses(losses),
         level: (0,wording_result/* levelOf */.In)(loss),
@@ -38738,6 +39816,7 @@ function weakeningAlert(changes) {
         name: id,
         title,
         description: title,
+        code: (0,findings_codes/* codeOfChange */.RI)(changes[0]),
         help: [...new Set(changes.map(fixForChange))].join(' '),
         message,
         level: blocking ? 'error' : 'warning',
@@ -38754,18 +39833,20 @@ function weakeningAlert(changes) {
 
 
 
+
 const MAX_SHOWN = { warnings: 5, rules: 10, known: 5, notices: 10 };
 const text_MAX_RULE_LENGTH = 300;
 const DETAIL_INDENT = '    ';
 function formatScanText(report, { color = false }) {
     const colors = picocolors.createColors(color);
     const verdict = `${verdictWord(report.passed, colors)} ${(0,phrases/* inert */.tJ)(scanHeadline(report))}`;
+    const pointer = (0,findings_codes/* pointerTo */.xH)(openScanCodesIn(report));
     const compared = report.base && colors.bold(`Compared with ${report.base.commit.slice(0, 12)}`);
     return (0,joining/* paragraphs */.qN)([
         ...agentSections(report, colors),
         compared,
         ...findingSections(report, colors),
-        verdict,
+        (0,joining/* joinPresent */.uE)([pointer && colors.dim(pointer), verdict], '\n'),
     ]);
 }
 function agentSections(report, colors) {
@@ -38836,6 +39917,99 @@ function text_ruleLines(rule, next, colors) {
 
 // EXTERNAL MODULE: ./.build/js/config/suite.js
 var config_suite = __nccwpck_require__(3799);
+;// CONCATENATED MODULE: ./.build/js/reports/text-results.js
+// The results of one invariants file in a terminal: each cause once, the most urgent first.
+
+
+
+
+
+
+
+
+const MAX_ID_COLUMN = 36;
+const text_results_DETAIL_INDENT = '      ';
+function resultSections(suite, results, colors) {
+    const longestId = results.reduce((longest, { id }) => Math.max(longest, id.length), 0);
+    const table = { suite, colors, idWidth: Math.min(MAX_ID_COLUMN, longestId) };
+    const losses = byCause(results.filter(({ passed }) => !passed).sort(urgentFirst));
+    const passes = (0,text_groups/* groupBy */.$z)(results.filter(({ passed }) => passed), (one) => JSON.stringify([
+        one.id,
+        stateOfPass(one),
+        one.location,
+        one.change,
+        one.samples && one.strategy,
+    ]));
+    return [
+        sharingCause(losses)
+            .flatMap((rules) => text_results_lossLines(rules, table))
+            .join('\n'),
+        passes.flatMap((group) => passLines(group, table)).join('\n'),
+    ];
+}
+const indented = (lines) => lines.map((line) => text_results_DETAIL_INDENT + (0,phrases/* inert */.tJ)(line));
+/** `rules` are lost for one cause, which is said after the last of them. */
+function text_results_lossLines(rules, table) {
+    const [[first]] = rules;
+    const lines = rules.map((group) => {
+        const [loss] = group;
+        const paint = loss.blocking ? table.colors.red : table.colors.yellow;
+        const code = (0,findings_codes/* codeOfLoss */.Kx)(loss);
+        const state = (0,wording_result/* capitalised */.Iu)((0,wording_result/* lossLabel */.YD)(loss));
+        return text_results_ruleLine(group, table, {
+            mark: loss.blocking ? '✗' : '!',
+            paint,
+            state,
+            facts: (0,joining/* present */.Eb)([(0,wording_result/* statusOf */.c2)(loss), !state.toLowerCase().includes(code) && `[${code}]`]),
+        });
+    });
+    // A loss that does not count gets no reason, so that those that do stand out.
+    const isExplained = (0,report_report/* isGatedLoss */.r)(first) || first.outcome === 'unknown';
+    const differs = rules.some(([{ reason }]) => reason !== first.reason);
+    const details = (0,joining/* present */.Eb)([
+        isExplained && `${differs ? `These have one cause. For ${first.id}: ` : ''}${(0,wording_result/* whyLost */.p5)(first)}`,
+        ...(0,wording_rewording/* rewordingLines */.vw)(first.rewording),
+        ...new Set(rules.flatMap(([loss]) => (0,wording_result/* notesOn */.vE)(loss))),
+        (0,report_report/* isGatedLoss */.r)(first) && first.fix && `Fix: ${first.fix}`,
+    ]);
+    return [...lines, ...indented(details)];
+}
+function stateOfPass({ outcome, holdsDownTo, sizes }) {
+    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
+    if (holdsDownTo !== null)
+        return (0,joining/* withRemarks */.i1)(state, [`holds down to ${holdsDownTo}%`]);
+    const agrees = sizes.length > 1 && sizes.every((one) => one.outcome === outcome);
+    return agrees ? `${state} at every size` : state;
+}
+function passLines(group, table) {
+    const [first] = group;
+    const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(wording_result/* ampleHeadroom */.Xi))];
+    const look = {
+        mark: '✓',
+        paint: table.colors.green,
+        state: stateOfPass(first),
+        facts: (0,joining/* present */.Eb)(facts),
+    };
+    const ofSamples = first.samples ? [first.reason, ...(0,wording_result/* sampleLines */.Mq)(first)] : [];
+    return [
+        text_results_ruleLine(group, table, look),
+        ...indented([...ofSamples, ...new Set(group.flatMap(wording_result/* notesOn */.vE))]),
+    ];
+}
+function text_results_ruleLine(group, { suite, idWidth, colors }, look) {
+    const [first] = group;
+    const { mark, paint, state } = look;
+    const facts = [
+        (0,wording_result/* strategiesOf */.p2)(group, suite),
+        (0,phrases/* place */.ik)(first.location),
+        (0,wording_result/* plantedNote */.$o)(first),
+        ...look.facts,
+        (0,wording_result/* decidingScore */.sj)(first),
+    ];
+    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)(facts, ' · ')));
+    return `  ${paint(mark)} ${(0,phrases/* inert */.tJ)(first.id).padEnd(idWidth)}  ${paint(state)}  ${about}`;
+}
+
 ;// CONCATENATED MODULE: ./.build/js/reports/text.js
 
 
@@ -38850,23 +40024,22 @@ var config_suite = __nccwpck_require__(3799);
 
 
 
-
-const MAX_ID_COLUMN = 36;
-const text_DETAIL_INDENT = '      ';
+const MAX_NAME_COLUMN = 24;
 function formatText(report, { color = false }) {
     const colors = picocolors.createColors(color);
     const sections = report.suites.flatMap((suite) => {
         const results = report.results.filter((result) => result.file === suite.file);
-        const byStrategy = (0,text_groups/* groupBy */.$z)(results, ({ strategy }) => strategy);
         return [
             suiteHeader(suite, colors),
-            ...byStrategy.map((group) => strategySection(suite, group, colors)),
+            ...resultSections(suite, results, colors),
+            strategyLines(suite, results, colors).join('\n'),
         ];
     });
     const { scan, passed } = report;
     const scanned = scan ? [...agentSections(scan, colors), ...findingSections(scan, colors)] : [];
     const verdict = `${verdictWord(passed, colors)} ${(0,phrases/* inert */.tJ)(headline(report))}`;
-    const closing = (0,joining/* joinPresent */.uE)([totals(report), verdict], '\n');
+    const pointer = (0,findings_codes/* pointerTo */.xH)(openCodesIn(report));
+    const closing = (0,joining/* joinPresent */.uE)([pointer && colors.dim(pointer), totals(report), verdict], '\n');
     const skipped = notCheckedIn(report).map((one) => diagnosticLine(one, colors));
     const comparison = comparisonSection(report, colors);
     return (0,joining/* paragraphs */.qN)([...sections, skipped.join('\n'), comparison, ...scanned, closing]);
@@ -38878,7 +40051,7 @@ function comparisonSection({ base, changes }, colors) {
         colors.bold(base.commit ? `Compared with ${base.commit.slice(0, 12)}` : 'Not compared'),
         ...base.notices.map((message) => diagnosticLine({ level: 'warning', message }, colors)),
         ...changes.map((change) => changeLine(change, colors)),
-        ...fixesForChanges(changes).map((fix) => text_DETAIL_INDENT + (0,phrases/* inert */.tJ)(fix)),
+        ...fixesForChanges(changes).map((fix) => text_results_DETAIL_INDENT + (0,phrases/* inert */.tJ)(fix)),
     ];
     return (0,joining/* joinPresent */.uE)(lines, '\n');
 }
@@ -38888,7 +40061,7 @@ function changeLine(change, colors) {
     const claim = (0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)([change.id, state, describeChange(change)], '  '));
     return [
         `  ${mark} ${claim}  ${colors.dim((0,phrases/* inert */.tJ)((0,phrases/* place */.ik)(change.location)))}`,
-        ...(0,wording_rewording/* rewordingLines */.vw)(change.rewording).map((line) => text_DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
+        ...(0,wording_rewording/* rewordingLines */.vw)(change.rewording).map((line) => text_results_DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
     ].join('\n');
 }
 function suiteHeader(suite, colors) {
@@ -38902,71 +40075,26 @@ function suiteHeader(suite, colors) {
         ...diagnostics.map((one) => diagnosticLine(one, colors)),
     ].join('\n');
 }
-function strategySection(suite, results, colors) {
-    const [{ strategy }] = results;
-    const summary = suite.strategies.find(({ name }) => name === strategy);
-    const gate = suite.gate.strategies.includes(strategy) ? '' : 'not gated · ';
-    const about = gate + (0,joining/* withRemarks */.i1)(summary.description, [modelledRelease(summary)]);
-    const idWidth = Math.min(MAX_ID_COLUMN, Math.max(...results.map(({ id }) => id.length)));
-    const lines = results.flatMap((result, index) => [
-        resultLine(result, idWidth, colors),
-        ...text_details(result, results[index + 1]).map((line) => text_DETAIL_INDENT + (0,phrases/* inert */.tJ)(line)),
-    ]);
-    return [
-        `${colors.bold((0,phrases/* inert */.tJ)(strategy))}  ${passRate(results)}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
-        ...summary.diagnostics.map((one) => diagnosticLine(one, colors)),
-        ...lines,
-    ].join('\n');
+function strategyLines({ strategies, gate }, results, colors) {
+    const width = Math.max(...strategies.map(({ name }) => Math.min(MAX_NAME_COLUMN, name.length)));
+    return strategies.flatMap((summary) => {
+        const { name, description, diagnostics } = summary;
+        const own = results.filter(({ strategy }) => strategy === name);
+        if (own.length === 0)
+            return [];
+        const about = (0,joining/* joinPresent */.uE)([
+            !gate.strategies.includes(name) && 'not gated',
+            (0,joining/* withRemarks */.i1)(description, [modelledRelease(summary)]),
+        ], ' · ');
+        return [
+            `${colors.bold((0,phrases/* inert */.tJ)(name).padEnd(width))}  ${passRate(own)}  ${colors.dim((0,phrases/* inert */.tJ)(about))}`,
+            ...diagnostics.map((one) => diagnosticLine(one, colors)),
+        ];
+    });
 }
 function passRate(results) {
     const passed = results.filter((result) => result.passed).length;
     return `${passed}/${results.length} passed (${Math.floor((100 * passed) / results.length)}%)`;
-}
-function resultLine(result, idWidth, colors) {
-    const { mark, paint } = lookOf(result, colors);
-    const { score, threshold } = result;
-    const verdict = result.unsure ? 'unsure' : result.verdict;
-    const facts = [
-        !result.passed && (0,wording_result/* statusOf */.c2)(result),
-        `${verdict}, score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`,
-        result.change === 'fixed' && 'fixed',
-        (0,phrases/* place */.ik)(result.location),
-        (0,wording_result/* plantedNote */.$o)(result),
-        (0,wording_result/* ampleHeadroom */.Xi)(result),
-    ];
-    const id = (0,phrases/* inert */.tJ)(result.id).padEnd(idWidth);
-    const about = colors.dim((0,phrases/* inert */.tJ)((0,joining/* joinPresent */.uE)(facts, ' · ')));
-    return `  ${paint(mark)} ${id}  ${paint(stateOf(result))}  ${about}`;
-}
-function lookOf({ passed, blocking }, colors) {
-    if (passed)
-        return { mark: '✓', paint: colors.green };
-    if (blocking)
-        return { mark: '✗', paint: colors.red };
-    return { mark: '!', paint: colors.yellow };
-}
-function stateOf(result) {
-    const { passed, outcome, holdsDownTo } = result;
-    if (result.unsure)
-        return wording_rewording/* PLEASE_CONFIRM */.e4;
-    if (!passed)
-        return outcome === 'unknown' ? 'Unknown' : `Lost at ${(0,wording_result/* sizeOfLoss */.uB)(result)}`;
-    const state = outcome === 'preserved' ? 'Preserved' : `Passes as ${outcome}`;
-    return (0,joining/* withRemarks */.i1)(state, [holdsDownTo !== null && `holds down to ${holdsDownTo}%`]);
-}
-/** Losses outside the gate get one line each, so that those inside stand out. */
-function text_details(result, next) {
-    const wordings = (0,wording_rewording/* rewordingLines */.vw)(result.rewording);
-    if (result.passed && result.samples)
-        return [result.reason, ...(0,wording_result/* sampleLines */.Mq)(result), ...(0,wording_result/* notesOn */.vE)(result)];
-    if (!(0,report_report/* isGatedLoss */.r)(result)) {
-        return result.outcome === 'unknown' ? [result.reason] : [...wordings, ...(0,wording_result/* notesOn */.vE)(result)];
-    }
-    const why = [(0,wording_result/* whyLost */.p5)(result), ...wordings, ...(0,wording_result/* notesOn */.vE)(result)];
-    const nextHasSameFix = next !== undefined && (0,report_report/* isGatedLoss */.r)(next) && next.fix === result.fix;
-    if (!result.fix || nextHasSameFix)
-        return why;
-    return [...why, `Fix: ${result.fix}`];
 }
 
 ;// CONCATENATED MODULE: ./.build/js/reports/registry.js
@@ -39195,8 +40323,8 @@ function withoutOldest(messages, firstTurn, budget) {
     return messages.filter((message, index) => index >= end || isSystem(message));
 }
 
-// EXTERNAL MODULE: ./.build/js/engine/check.js + 87 modules
-var check = __nccwpck_require__(4819);
+// EXTERNAL MODULE: ./.build/js/engine/check.js + 88 modules
+var check = __nccwpck_require__(9074);
 // EXTERNAL MODULE: ./.build/js/engine/compare/base.js
 var compare_base = __nccwpck_require__(6086);
 // EXTERNAL MODULE: external "node:fs"
@@ -39964,8 +41092,8 @@ async function runTestsAsync({ strategies = {}, signal, ...options } = {}) {
 
 // EXTERNAL MODULE: ./.build/js/engine/scan/scan.js + 31 modules
 var scan = __nccwpck_require__(4357);
-// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 1 modules
-var to_report = __nccwpck_require__(9570);
+// EXTERNAL MODULE: ./.build/js/engine/scan/to-report.js + 2 modules
+var to_report = __nccwpck_require__(3982);
 ;// CONCATENATED MODULE: ./.build/js/hosts/library/scan.js
 
 
@@ -40083,7 +41211,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   toPreserve: () => (/* binding */ toPreserve)
 /* harmony export */ });
-/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4819);
+/* harmony import */ var _engine_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9074);
 /* harmony import */ var _reports_wording_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1970);
 /* harmony import */ var _reports_wording_rewording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7404);
 /* harmony import */ var _repository_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2269);
@@ -40147,7 +41275,7 @@ async function toPreserve(compactor, rule, options = {}) {
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(293);
 /* harmony import */ var _text_task_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4763);
-/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6607);
+/* harmony import */ var _checks_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8988);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7486);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4091);
 
@@ -40237,7 +41365,7 @@ function preservationOf(assessment) {
 
 /***/ }),
 
-/***/ 6607:
+/***/ 8988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -44203,7 +45331,7 @@ var splitting = __nccwpck_require__(4250);
 // EXTERNAL MODULE: ./.build/js/matching/parse/statement.js
 var parse_statement = __nccwpck_require__(2695);
 // EXTERNAL MODULE: ./.build/js/matching/checks/difference.js
-var checks_difference = __nccwpck_require__(6607);
+var checks_difference = __nccwpck_require__(8988);
 // EXTERNAL MODULE: ./.build/js/matching/find/words.js + 1 modules
 var words = __nccwpck_require__(2754);
 // EXTERNAL MODULE: ./.build/js/matching/lexicon/word-classes.js
@@ -47927,6 +49055,50 @@ function estimatedTokens({ use, body }) {
 
 /***/ }),
 
+/***/ 2617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kx: () => (/* binding */ codeOfLoss),
+/* harmony export */   RI: () => (/* binding */ codeOfChange),
+/* harmony export */   xH: () => (/* binding */ pointerTo),
+/* harmony export */   zU: () => (/* binding */ MANUAL_PAGE)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2296);
+// The kinds of thing that a report can find. Each has an entry in the manual, under its code.
+
+const MANUAL_PAGE = 'docs/findings.md';
+/** What kind of failure a result is. It goes by fields that a saved report of any release has. */
+function codeOfLoss(loss) {
+    const { unsure, stated, verdict, outcome, lostAt, sizes, code } = loss;
+    if (unsure)
+        return 'unsure';
+    if (outcome === 'unknown')
+        return code?.startsWith('recording-') ? 'unrecorded' : 'unknown';
+    const isSeenDeleted = loss.cause?.code === 'rule-removed';
+    if (code === 'behind-broken-import' && !isSeenDeleted)
+        return 'undelivered';
+    if (!stated)
+        return verdict === 'missing' && loss.given === 'files' ? 'deleted' : 'damaged';
+    const atLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
+    if (atLoss === 'on-demand' || atLoss === 'summarized')
+        return atLoss;
+    return lostAt === 100 ? 'undelivered' : 'lost';
+}
+const codeOfChange = ({ unsure }) => (unsure ? 'unsure' : 'weakened');
+/** The manual has no public address, but every copy of the program can print an entry. */
+function pointerTo(codes) {
+    const [first, ...others] = new Set(codes);
+    if (!first)
+        return undefined;
+    const rest = others.length > 0 ? ` The same goes for ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(others.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD))}.` : '';
+    return `To learn more, run \`compaction-guard explain ${first}\`, or read CompactionGuard's ${MANUAL_PAGE}#${first}.${rest}`;
+}
+
+
+/***/ }),
+
 /***/ 2511:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47958,6 +49130,7 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   $o: () => (/* binding */ plantedNote),
 /* harmony export */   CF: () => (/* binding */ shownOutcome),
 /* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   Mq: () => (/* binding */ sampleLines),
 /* harmony export */   Xi: () => (/* binding */ ampleHeadroom),
 /* harmony export */   YD: () => (/* binding */ lossLabel),
@@ -47966,19 +49139,31 @@ const paragraphs = (parts) => `${joinPresent(parts, '\n\n')}\n`;
 /* harmony export */   e6: () => (/* binding */ whyInOneLine),
 /* harmony export */   iU: () => (/* binding */ outcomesBySize),
 /* harmony export */   oj: () => (/* binding */ lossTitle),
+/* harmony export */   p2: () => (/* binding */ strategiesOf),
 /* harmony export */   p5: () => (/* binding */ whyLost),
+/* harmony export */   pU: () => (/* binding */ sizeRange),
+/* harmony export */   qR: () => (/* binding */ lossClaim),
+/* harmony export */   sj: () => (/* binding */ decidingScore),
 /* harmony export */   uB: () => (/* binding */ sizeOfLoss),
 /* harmony export */   vE: () => (/* binding */ notesOn)
 /* harmony export */ });
-/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4434);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2296);
-/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2511);
-/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7404);
+/* harmony import */ var _engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4434);
+/* harmony import */ var _matching_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7486);
+/* harmony import */ var _text_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4020);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2296);
+/* harmony import */ var _findings_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2617);
+/* harmony import */ var _joining_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2511);
+/* harmony import */ var _rewording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7404);
+// What every format says about one result.
+
+
+
 
 
 
 
 const MAX_SAMPLES_SHOWN = 2;
+const MAX_NAMED_STRATEGIES = 3;
 const PLANTED_NOTES = {
     files: undefined,
     system: 'planted as a system message',
@@ -47986,31 +49171,33 @@ const PLANTED_NOTES = {
     tool: 'planted in a tool result',
 };
 /** The cause in the change, if one is known, and the reason. Damage to the rule comes first. */
-function whyLost({ cause, reason, stated, rewording }) {
+function whyLost({ cause, reason, stated, rewording, strategy }) {
     if (rewording) {
         const loss = rewording.lossIfSame &&
-            `Even if the meaning is the same, the rule is lost: ${rewording.lossIfSame}`;
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([reason, loss], ' ');
+            `Even if the meaning is the same, the rule is lost under ${strategy}. ${rewording.lossIfSame}`;
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([reason, loss], ' ');
     }
     const sentences = stated ? [cause?.message, reason] : [reason, cause?.message];
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(sentences, ' ');
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)(sentences, ' ');
 }
 /** For a format that has one line for it. */
-const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
-function lossTitle({ id, unsure, outcome }) {
-    if (outcome === 'unknown')
-        return `It is unknown whether invariant ${id} is kept`;
-    return `Invariant ${id} is ${unsure ? _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4 : 'lost'}`;
+const whyInOneLine = (loss) => [whyLost(loss), ...(0,_rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .rewordingLines */ .vw)(loss.rewording)].join(' ');
+function lossTitle(loss) {
+    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    if (loss.outcome === 'unknown')
+        return `It is unknown whether invariant ${loss.id} is kept`;
+    const isOfText = code === 'deleted' || code === 'damaged' || code === 'unsure';
+    return `Invariant ${loss.id} is ${isOfText ? lossLabel(loss) : 'lost'}`;
 }
 /** The summaries' own words for a rule. The reason quotes those of a loss. */
 function sampleLines({ samples = [], passed }) {
-    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(evidence)}.` : []);
+    const kept = samples.flatMap(({ fate, evidence }, index) => fate === 'kept' && evidence ? `Sample ${index + 1} says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(evidence)}.` : []);
     return passed ? kept.slice(0, 1) : kept.slice(0, MAX_SAMPLES_SHOWN);
 }
 function levelOf(loss) {
     if (loss.blocking)
         return 'error';
-    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
+    return (0,_engine_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isGatedLoss */ .r)(loss) ? 'warning' : 'note';
 }
 /** Why a loss does not count, if it does not. */
 function excuseFor({ waiver, gated, rewording }) {
@@ -48020,12 +49207,12 @@ function excuseFor({ waiver, gated, rewording }) {
         return 'let through';
     return gated ? undefined : 'not gated';
 }
-const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
+const statusOf = (loss) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([loss.severity, excuseFor(loss), loss.change], ', ');
 /** What a reader should know about a result that does not block. */
 function notesOn(result) {
     const { waiver, headroom, dependsOn, rewording, judge } = result;
     const until = waiver?.until ? ` until ${waiver.until}` : '';
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
         waiver && `Waived${until}: ${waiver.reason}`,
         rewording?.letThrough && 'It is only a warning, because the file has `unsure: warn`.',
         headroom?.low && `Only ${headroom.message}. Move the rule up, or shorten the text.`,
@@ -48034,19 +49221,19 @@ function notesOn(result) {
         ...(result.passed ? [] : sampleLines(result)),
     ]);
 }
-const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(words)} keeps the rule.`;
+const judgeNote = ({ use, model, quote: words }) => `A judge (${use}, ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(model)}) decided that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(words)} keeps the rule.`;
 /** Headroom that is low is a note instead. */
 const ampleHeadroom = ({ headroom }) => headroom?.low ? undefined : headroom?.message;
 /** "90% (holds down to 97%)" */
 function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
     const isUnknown = outcome === 'unknown';
     if (compaction !== null)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`compaction ${compaction}`, [isUnknown && 'unknown']);
     if (isUnknown)
-        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
+        return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(lostAt === null ? 'no known point' : `${lostAt}%`, ['unknown']);
     const outcomeAtLoss = sizes.find(({ size }) => size === lostAt)?.outcome;
     const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
-    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .withRemarks */ .i1)(`${lostAt}%`, [
+    return (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${lostAt}%`, [
         lostAt === 100 && 'on load',
         outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
         survivesACut && `holds down to ${holdsDownTo}%`,
@@ -48056,21 +49243,69 @@ function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }) {
 function shownOutcome({ unsure }, outcome) {
     return unsure && outcome === 'lost' ? 'unsure' : outcome;
 }
-/** "100% preserved · 90% lost" */
-const outcomesBySize = (result) => result.sizes.map(({ size, outcome }) => `${size}% ${shownOutcome(result, outcome)}`).join(' · ');
+/** "90%", or "90% to 10%" */
+const sizeRange = (sizes) => sizes.length > 1 ? `${sizes[0]}% to ${sizes.at(-1)}%` : `${sizes[0]}%`;
+/** "100% preserved · 90% to 10% lost", or "preserved at every size" */
+function outcomesBySize(result) {
+    const runs = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .runsOf */ .ky)(result.sizes, ({ outcome }) => outcome).map((run) => ({
+        sizes: run.map(({ size }) => size),
+        outcome: shownOutcome(result, run[0].outcome),
+    }));
+    if (runs.length === 1 && result.sizes.length > 1)
+        return `${runs[0]?.outcome} at every size`;
+    return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
+}
 function plantedNote({ given, sizes }) {
     const isRecorded = sizes.length === 0;
     return isRecorded ? undefined : PLANTED_NOTES[given];
 }
 /** What sets an invariant apart from a critical one in the files. */
-const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
+const invariantRemarks = (result) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([result.severity === 'warning' && 'warning', plantedNote(result)]);
+/** Completes "The rule is …". A rule that the files lack or damage is not lost at any one size. */
 function lossLabel(loss) {
-    if (loss.unsure)
-        return _rewording_js__WEBPACK_IMPORTED_MODULE_0__/* .PLEASE_CONFIRM */ .e4;
-    if (loss.outcome === 'unknown') {
+    const code = (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(loss);
+    if (code === 'unsure')
+        return _rewording_js__WEBPACK_IMPORTED_MODULE_1__/* .PLEASE_CONFIRM */ .e4;
+    if (code === 'deleted' || code === 'damaged')
+        return code;
+    if (code === 'unrecorded')
+        return 'not tested';
+    if (code === 'unknown') {
         return loss.compaction === null ? 'unknown' : `unknown at compaction ${loss.compaction}`;
     }
-    return `fails at ${sizeOfLoss(loss)}`;
+    return `lost at ${sizeOfLoss(loss)}`;
+}
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** "x is deleted", "x is lost under a and b at 90%" */
+function lossClaim(subject, losses) {
+    const [first] = losses;
+    if (!first.stated && (0,_findings_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOfLoss */ .Kx)(first) !== 'undelivered')
+        return `${subject} is ${lossLabel(first)}`;
+    const strategies = (some) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(some.map(({ strategy }) => strategy));
+    if (first.unsure || first.outcome === 'unknown') {
+        const alike = losses.filter((one) => lossLabel(one) === lossLabel(first));
+        return `${subject} under ${strategies(alike)} is ${lossLabel(first)}`;
+    }
+    const known = losses.filter(({ unsure, outcome }) => !unsure && outcome !== 'unknown');
+    const places = (0,_text_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(known, (one) => `${sizeOfLoss(one)}${one.gated}`).map((group) => (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .withRemarks */ .i1)(`${strategies(group)} at ${sizeOfLoss(group[0])}`, [
+        !group[0].gated && 'not gated',
+    ]));
+    return `${subject} is lost under ${places.join(', and under ')}`;
+}
+function strategiesOf(results, { strategies }) {
+    const isEveryOne = results.length > MAX_NAMED_STRATEGIES && results.length === strategies.length;
+    return isEveryOne ? 'every strategy' : results.map(({ strategy }) => strategy).join(', ');
+}
+/** A score decides only where other words pass for the rule, or fail at a threshold that the user raised. */
+function decidingScore({ verdict, score, threshold, match, unsure, }) {
+    const plainRule = { id: '', instruction: '', match };
+    const usual = (0,_matching_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .K)(plainRule).thresholdOf(plainRule);
+    const failsOwnThreshold = verdict !== 'verbatim' && score < threshold && score >= usual;
+    const decides = (verdict === 'paraphrased' && !unsure) || failsOwnThreshold;
+    const figures = `score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`;
+    return decides
+        ? (0,_joining_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPresent */ .uE)([verdict === 'paraphrased' && 'in other words', figures], ', ')
+        : undefined;
 }
 
 
@@ -48594,6 +49829,8 @@ function parentsOf(root, commit) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1625);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4181);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
+
 
 
 
@@ -48620,7 +49857,12 @@ function literalPrefixOf(glob) {
         return '';
     return LITERAL_FOLDERS.exec(glob)?.[0].replaceAll('\\', '') ?? '';
 }
-function filesMatching(tree, folder, pattern) {
+/** Many agents ask the same of a tree. */
+const knownMatches = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeIn */ ._)((tree, question) => findMatches(tree, ...question.split('\0')));
+const filesMatching = (tree, folder, pattern) => [
+    ...knownMatches(tree, `${folder}\0${pattern}`),
+];
+function findMatches(tree, folder, pattern) {
     const glob = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder.replace(GLOB_SYNTAX, '\\$&'), pattern.replaceAll('\\', '/'));
     const scope = pattern.includes('..') ? '.' : folder;
     const suffix = /[\w.-]*$/.exec(pattern)?.[0] ?? '';
@@ -48682,7 +49924,8 @@ function foldersOf(paths) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ memoize)
+/* harmony export */   B: () => (/* binding */ memoize),
+/* harmony export */   _: () => (/* binding */ memoizeIn)
 /* harmony export */ });
 /** Computes each key's value once. A call that throws is not remembered. */
 function memoize(compute) {
@@ -48691,6 +49934,15 @@ function memoize(compute) {
         if (!values.has(key))
             values.set(key, compute(key));
         return values.get(key);
+    };
+}
+/** The same for each tree or source, for as long as that lives. */
+function memoizeIn(compute) {
+    const byOwner = new WeakMap();
+    return (owner, key = '') => {
+        const valueFor = byOwner.get(owner) ?? memoize((one) => compute(owner, one));
+        byOwner.set(owner, valueFor);
+        return valueFor(key);
     };
 }
 

@@ -161,6 +161,15 @@ interface SampleResult {
 	evidence: string | null;
 }
 type FindingCode = "cut" | "unread" | "demoted" | "removed" | "changed";
+interface ExcerptLine {
+	line: number;
+	text: string;
+	/** The characters of `text` that the agent does not get, or the broken import. */
+	lost: {
+		start: number;
+		end: number;
+	} | null;
+}
 export interface Finding {
 	code: FindingCode;
 	/** The ids of the agents that it concerns. */
@@ -196,6 +205,8 @@ export interface Finding {
 	} | null;
 	/** For a new `cut` or `unread`: the lines of the change that did it. */
 	cause: ReportedCause | null;
+	/** For a `cut` or `unread` that is not fixed: a few lines of the file where the loss starts and ends. */
+	excerpt?: ExcerptLine[];
 }
 interface ScannedAgent {
 	/** Its id, as under `strategies`. */
