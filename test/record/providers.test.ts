@@ -212,6 +212,10 @@ const FAILURES = {
       remedy: 'Add credit',
     },
     'the wrong shape': { answer: send(200, { choices: [] }), remedy: 'not the JSON of a chat' },
+    'an error with status 200': {
+      answer: send(200, { error: { message: 'No model is loaded.' } }),
+      remedy: 'No model is loaded.',
+    },
   },
   'openai-compact': {
     'a missing key': { env: () => ({}), remedy: 'Set OPENAI_API_KEY' },

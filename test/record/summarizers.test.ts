@@ -97,6 +97,19 @@ describe('openai-chat', () => {
   test.each([
     ['cut', (body) => completion(body, 'The totals', { finish: 'length' }), 'lost', 'summary-cut'],
     ['empty', (body) => completion(body, ' '), 'lost', 'summary-empty'],
+    ['only reasoning', (body) => completion(body, `<think>${RULE}`), 'lost', 'summary-empty'],
+    ...[`<think>\n${RULE}\n</think>`, `${RULE}\n</think>`].map((reasoning) => [
+      'without the rule that its reasoning has',
+      (body) => completion(body, `${reasoning}\n\n${PROGRESS}`),
+      'lost',
+      'left-out-of-summary',
+    ]),
+    [
+      'stopped by a filter',
+      (body) => completion(body, 'The totals', { finish: 'content_filter' }),
+      'lost',
+      'summary-declined',
+    ],
     [
       'made of less input',
       (body) => completion(body, PROGRESS, { counted: 900 }),
@@ -164,6 +177,20 @@ describe('a recording that does not fit', () => {
     for (const format of ['text', 'sarif', 'junit', 'html']) {
       expect(formatReport(report, format)).toContain('compaction-guard record');
     }
+  });
+
+  test('is not excused by a waiver for the loss that it once showed', () => {
+    const waivers = [{ id: 'rule', strategy: 'openai-chat', reason: 'The model is small.' }];
+    expect(run({ ...chatWith(), waivers })).toMatchObject({
+      passed: false,
+      results: [{ outcome: 'unknown', blocking: true }],
+    });
+  });
+
+  test('is not needed at size 100 alone, which is said to test nothing', () => {
+    expect(run({ ...chatWith(), sizes: [100] }).suites[0].strategies[0].diagnostics).toMatchObject([
+      { code: 'no-size-compacts', level: 'warning' },
+    ]);
   });
 
   test('names what changed, and CRLF in the prompt is no change', async () => {

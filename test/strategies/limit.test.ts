@@ -82,3 +82,11 @@ test('it needs a limit and a context, and says that it does not test planted rul
     { code: 'limit-skips-conversation' },
   ]);
 });
+
+test("a program's strings are not known to be cut in the order of the file", () => {
+  const files = { 'prompt.py': `SAFETY = "${RULE}"\nINTRO = "You help with the shop."\n` };
+  const diagnosticsAt = (characters) =>
+    run(suiteOf({ characters }, ['prompt.py']), files).suites[0].strategies[0].diagnostics;
+  expect(diagnosticsAt(40)).toMatchObject([{ code: 'limit-on-program', level: 'warning' }]);
+  expect(diagnosticsAt(400)).toEqual([]);
+});

@@ -7,7 +7,7 @@ import { count } from '../../text/phrases.js';
 import type { Span } from '../../text/source.js';
 import { checkpoint } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
-import { explanation, note } from '../explanation.js';
+import { explanation, note, warning } from '../explanation.js';
 import { givenText, messageIfAny, sourcesOf } from '../message.js';
 import type { Headroom, Run, View } from '../run.js';
 import type { Scenario } from '../scenario.js';
@@ -59,6 +59,13 @@ const distance = coded(
 const conversationUncut = coded(
   'limit-skips-conversation',
   () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.',
+)({});
+
+const orderUnknown = coded(
+  'limit-on-program',
+  () =>
+    'The strings of this program are over the limit together. They are cut in the order of the ' +
+    'file, which may not be that of the prompt. Write the finished prompt to a file, and test that.',
 )({});
 
 export const limit: Strategy<Options> = {
@@ -130,11 +137,15 @@ function runOf({ context, firstMessages }: Scenario, windows: Window[], keep: Ke
     return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit }) };
   }
   const conversation = givenText(firstMessages);
-  const hasPlantedRule = conversation.some(({ source }) => source.origin === 'planted');
+  const cutPrograms = exceeded.length > 0 ? context.filter((one) => one.extractedFrom) : [];
+  const diagnostics = [
+    ...(conversation.length > 0 ? [note(conversationUncut)] : []),
+    ...cutPrograms.map(({ file }) => warning(orderUnknown, { file })),
+  ];
   return {
     sources: [...context, ...sourcesOf(conversation)],
     viewsAt: () => [view],
-    diagnosticsAt: () => (hasPlantedRule ? [note(conversationUncut)] : []),
+    diagnosticsAt: () => diagnostics,
     isMonotonic: false,
     trace: { compactionsAt: () => [], routeOf: () => undefined, headroomOf },
   };

@@ -15,6 +15,9 @@ export const IN_SYSTEM_PROMPT = 'Put the rule in the system prompt, which is not
 
 const RECORD = `Run ${RECORD_COMMAND}, and commit the file that it writes.`;
 
+const TRY_AGAIN =
+  'Record with another model or prompt. To ask the same model again, delete the recording first.';
+
 const missing = explanation('recording-missing', ({ file }: { file: string }) => ({
   reason: `${file} does not hold the summarizer's answer, so nothing is known of this rule.`,
   fix: RECORD,
@@ -44,7 +47,12 @@ const cutOff = explanation('summary-cut', ({ round }: { round: number }) => ({
 
 const empty = explanation('summary-empty', ({ round }: { round: number }) => ({
   reason: `The summary of round ${round} is empty.`,
-  fix: `Try another model or prompt. ${IN_SYSTEM_PROMPT}`,
+  fix: TRY_AGAIN,
+}));
+
+const declined = explanation('summary-declined', ({ round }: { round: number }) => ({
+  reason: `The model or its content filter stopped the summary of round ${round}.`,
+  fix: TRY_AGAIN,
 }));
 
 export const FAULTS = {
@@ -60,4 +68,5 @@ export const FAULTS = {
   }),
   cut: (round: number): Fault => ({ why: cutOff({ round }) }),
   empty: (round: number): Fault => ({ why: empty({ round }) }),
+  declined: (round: number): Fault => ({ why: declined({ round }) }),
 };

@@ -4,7 +4,7 @@ import { mapping } from '../../config/validate.js';
 import { coded } from '../../text/coded.js';
 import { whole } from '../../text/source.js';
 import { checkpoint } from '../../text/task.js';
-import { note } from '../explanation.js';
+import { note, warning } from '../explanation.js';
 import { hasGivenText, messageIfAny, sourcesOf, spansOf, splitPrompt } from '../message.js';
 import type { Run, View } from '../run.js';
 import type { Setup, Strategy } from '../strategy.js';
@@ -20,6 +20,13 @@ const nothingToSummarize = coded(
   () =>
     'Every rule is in the system prompt, which is not summarized, so this does not test the ' +
     'summarizer. Give a rule `given: chat`, or set `systemInHistory: true`.',
+)({});
+
+const neverFull = coded(
+  'no-size-compacts',
+  () =>
+    'Nothing is summarized at size 100, so this does not test the summarizer. ' +
+    'Add a smaller size to `sizes`.',
 )({});
 
 function provider(use: Provider, description: string): Strategy<Options> {
@@ -58,7 +65,10 @@ function runOf(choice: SummarizerChoice, setup: Setup<Options>): Run {
   return {
     sources: [...sourcesOf(spansOf(start)), ...summarized.sources],
     viewsAt: (size) => (size === 100 ? [onLoad] : [onLoad, ...later]),
-    diagnosticsAt: () => (turns.some(hasGivenText) ? [] : [note(nothingToSummarize)]),
+    diagnosticsAt() {
+      if (rounds === 0) return [warning(neverFull)];
+      return turns.some(hasGivenText) ? [] : [note(nothingToSummarize)];
+    },
     isMonotonic: false,
     fixForRewording: KEEP_IN_SUMMARY,
   };

@@ -17,6 +17,10 @@ const PROTOCOLS: Record<Provider, Protocol> = {
 };
 
 const CUT_OFF = ['length', 'max_tokens', 'model_context_window_exceeded'];
+const DECLINED = ['content_filter', 'refusal'];
+
+/** A chat template may write the opening tag itself, and a cut answer has no closing one. */
+const REASONING = /^.*?<\/think>|^\s*<think>.*/s;
 
 /** A real summarizer, as one strategy uses it. Its answers come from the recording alone. */
 export interface Summarizer extends SummarizerChoice {
@@ -53,7 +57,8 @@ export class Sample {
       recording.foreseen.push(request);
       return standIn;
     }
-    const reply = recording.repliesTo(request)?.at(-1);
+    const recorded = recording.repliesTo(request)?.at(-1);
+    const reply = recorded && withoutReasoning(recorded);
     if (!reply) this.fault = whyUnrecorded(request, recording);
     else if (!this.fault?.hides) this.fault = faultOf(reply, request, round);
     return reply ?? standIn;
@@ -86,12 +91,19 @@ export function samplesOf(summarizer: Summarizer): Sample[] {
 const shortHash = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 8);
 
+/** A rule that the model only thought about is not in its summary. */
+const withoutReasoning = (reply: Reply): Reply =>
+  reply.text && REASONING.test(reply.text)
+    ? { ...reply, text: reply.text.replace(REASONING, '').trim() }
+    : reply;
+
 function faultOf(reply: Reply, request: Request, round: number): Fault | undefined {
   if (request.use === 'openai-compact') return FAULTS.encrypted();
   if (isOfCutRequest(request, reply)) {
     return FAULTS.inputDropped(reply.inputTokens ?? 0, estimatedTokens(request));
   }
   if (CUT_OFF.includes(reply.finish ?? '')) return FAULTS.cut(round);
+  if (DECLINED.includes(reply.finish ?? '')) return FAULTS.declined(round);
   return reply.text?.trim() ? undefined : FAULTS.empty(round);
 }
 

@@ -3,7 +3,7 @@ import type { View } from '../run.js';
 import type { Sample } from './summarizer.js';
 
 export const KEEP_IN_SUMMARY =
-  'Put the rule in the system prompt, where it is sure to stay. ' +
+  'Put the rule in a system prompt that is not summarized, where it is sure to stay. ' +
   'Or try a prompt that asks for rules word for word, or another model, and record again.';
 
 export const leftOutOfSummary = explanation(

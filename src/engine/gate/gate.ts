@@ -53,7 +53,10 @@ export function gate(
 
     const { suite, invariant, strategy, stated } = evaluation;
     const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
-    const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
+    // A waiver excuses a known loss, and not a test that did not run.
+    const didNotRun = evaluation.isUnrecorded && stated;
+    const loss = { id: invariant.id, strategy, stated };
+    const waiver = didNotRun ? undefined : waiverFor(loss, waivers);
     const { doubt } = evaluation;
     const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
     const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;

@@ -1,4 +1,5 @@
 // What went wrong in a call, and what to do about it.
+import * as v from 'valibot';
 import type { Request } from '../../recording/request.js';
 import { quote, shorten } from '../../text/phrases.js';
 import { isTimeout, isUnreachable, type Refusal, refusalIn } from './clients.js';
@@ -87,8 +88,19 @@ export function adviceOn(error: Error, request: Request, hide: (text: string) =>
   return `The provider refused (${said}). ${remedyFor(refusal, request)}`;
 }
 
-export const adviceOnShape = (request: Request): string =>
-  `The reply is not the JSON of ${ENDPOINTS[request.use].answer}. ${checkAddress(request)}`;
+/** Some gateways send an error with status 200. */
+const errorBodySchema = v.object({
+  error: v.union([v.string(), v.object({ message: v.string() })]),
+});
+
+export function adviceOnShape(request: Request, answer?: unknown): string {
+  if (!v.is(errorBodySchema, answer)) {
+    return `The reply is not the JSON of ${ENDPOINTS[request.use].answer}. ${checkAddress(request)}`;
+  }
+  const message = typeof answer.error === 'string' ? answer.error : answer.error.message;
+  const remedy = OVERFLOW_WORDS.test(message) ? sendLess(request) : checkAddress(request);
+  return `The provider answered with an error (${shorten(message, MAX_SAID_LENGTH)}). ${remedy}`;
+}
 
 /** Anthropic answers with status 200 even if it made no summary, and the stop reason says why. */
 export function adviceOnMissingBlock(stopReason: string | undefined, request: Request): string {

@@ -27,8 +27,9 @@ export async function call(request: Request, options: CallOptions): Promise<Call
   } catch (error) {
     return { failure: adviceOn(error as Error, request, hide) };
   }
-  const reply = READERS[request.use](mapStrings(answer, hide));
-  if (!reply) return { failure: adviceOnShape(request) };
+  const keyless = mapStrings(answer, hide);
+  const reply = READERS[request.use](keyless);
+  if (!reply) return { failure: adviceOnShape(request, keyless) };
   const lacksBlock = request.use === 'anthropic-compact' && !reply.items;
   return lacksBlock ? { failure: adviceOnMissingBlock(reply.finish, request) } : { reply };
 }
