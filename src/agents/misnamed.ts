@@ -12,19 +12,27 @@ const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 export const isHomeInOtherCase = ({ files }: Agent, name: string): boolean =>
   name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
 
-/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+/** `claude.md`, `AGENT.md`, `CLAUDE.md.txt`, and `copilot_instructions.md` in or beside `.github`. */
 export function properHomePath({ files }: Agent, path: string): string | undefined {
   if (!files || !NEAR_EXTENSION.test(path)) return undefined;
   const stemOf = (name: string) =>
     name
       .replace(NEAR_EXTENSION, '')
       .toLowerCase()
-      .replace(/^\.|s$/g, '');
+      .replace(/[._-]|s$/g, '');
   const name = posix.basename(path);
-  const isProper = name === files.home || files.usual.includes(name);
-  const isNear = !isProper && stemOf(name) === stemOf(files.home);
-  return isNear ? posix.join(posix.dirname(path), files.home) : undefined;
+  if (files.usual.includes(name) || stemOf(name) !== stemOf(posix.basename(files.home))) {
+    return undefined;
+  }
+  const folder = posix.dirname(path);
+  const isInOwnFolder = posix.basename(folder) === posix.dirname(files.home);
+  const proper = posix.join(folder, isInOwnFolder ? posix.basename(files.home) : files.home);
+  return proper === path ? undefined : proper;
 }
+
+/** The folder that a main file speaks for: the root, for `.github/copilot-instructions.md`. */
+export const folderOfHome = ({ files }: Agent, path: string): string =>
+  posix.join(path, ...(files?.home ?? '').split('/').map(() => '..'));
 
 /** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 export function properPathInFolder({ files }: Agent, path: string): string | undefined {

@@ -1,14 +1,16 @@
 // What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { explanation } from '../../compaction/explanation.js';
 import { filesNamedBy } from '../../config/discover.js';
 import { names } from '../../config/options.js';
 import { foldersDownTo, resolvePath } from '../../repository/globs.js';
 import { sourceOf, type Tree } from '../../repository/tree.js';
 import { coded } from '../../text/coded.js';
 import { quote } from '../../text/phrases.js';
+import { locate } from '../../text/source.js';
 import { UserError } from '../../text/user-error.js';
-import type { Loader } from './loader.js';
+import { adviceOf, type Loader } from './loader.js';
 import { settingsFile } from './settings-file.js';
 
 export const CONFIG_NAMES = [
@@ -45,6 +47,18 @@ const listedInInstructions = coded(
     `${quote(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`,
 );
 
+export const LISTS_NOTHING = 'lists-nothing';
+
+export interface MissingInstructions {
+  pattern: string;
+  target: string;
+}
+
+export const listsNothing = explanation(LISTS_NOTHING, ({ pattern }: MissingInstructions) => ({
+  reason: `${quote(pattern)} under \`instructions\` names a file that does not exist.`,
+  fix: 'Correct the path, or remove it from the list.',
+}));
+
 export const configsIn = (folders: string[], configNames = CONFIG_NAMES): string[] =>
   folders.flatMap((folder) => configNames.map((name) => posix.join(folder, name)));
 
@@ -55,10 +69,29 @@ export function loadInstructions(loader: Loader, agent: string, given?: string[]
   const isLocal = (pattern: string) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
   for (const pattern of patterns.filter(isLocal)) {
     const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
-    for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+    const sources = paths.flatMap((path) => loader.file(path) ?? []);
+    if (sources.length === 0 && !given) warnOfMissing(loader, pattern);
+    for (const source of sources) {
       if (loader.has(source)) continue;
       loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
     }
+  }
+}
+
+/** A glob may wait for files, and a path may be meant for a start in another folder. */
+function warnOfMissing(loader: Loader, pattern: string): void {
+  const path = posix.normalize(pattern);
+  const isPlainPath = !picomatch.scan(pattern).isGlob && !pattern.includes('{');
+  if (!isPlainPath || loader.tree.list().some((other) => other.endsWith(`/${path}`))) return;
+
+  for (const source of configsIn(loader.chain).flatMap((config) => loader.file(config) ?? [])) {
+    const listed = loader.settings.peek(source.file, 'instructions');
+    const start = source.text.indexOf(JSON.stringify(pattern));
+    if (!Array.isArray(listed) || !listed.includes(pattern) || start < 0) continue;
+    const mention = { source, start: start + 1, end: start + 1 + pattern.length };
+    const target = posix.join(posix.dirname(source.file).replace(/\.opencode$/, ''), path);
+    const why = listsNothing({ pattern, target });
+    loader.warn({ ...adviceOf(why), spans: [mention] }, locate(mention));
   }
 }
 

@@ -8,7 +8,7 @@ import { Coverage } from '../../text/coverage.js';
 import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
 import { describeProblem, UserError } from '../../text/user-error.js';
-import type { Delivery, Failure } from './deliveries.js';
+import { type Delivery, type Failure, spansDelivered } from './deliveries.js';
 import type { Loss } from './losses/loss.js';
 import type { Scope } from './scope.js';
 import type { Survey } from './survey.js';
@@ -22,6 +22,7 @@ export function noticesOn(project: Project, head: Survey, scope: Scope): string[
   );
   const notices = [
     ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+    ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
     ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
     ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
@@ -70,6 +71,15 @@ export function noInstructions({ folder }: Project, head: Survey): UserError {
     unmodelled.length > 0 ? `${claim} ${notModelled({ files: unmodelled }).toProse()}` : claim,
   );
 }
+
+function getsNothingUnexplained(delivery: Delivery, { losses, doubts }: Survey): boolean {
+  const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
+  return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
+}
+
+const describeEmptyStart = ({ agent, cwd, why }: Delivery): string =>
+  `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
+  `It would read ${agent.files?.home}.`;
 
 const describeFailure = ({ start, error }: Failure): string =>
   `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +

@@ -1,11 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { detectAgents } from '../../agents/detect.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
 import { byCause, byInvariant, sharingCause } from '../../reports/selection.js';
 import { pathWithin } from '../../repository/paths.js';
-import { openProject } from '../../repository/project.js';
+import { openProject, type Project } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert, list, place, shorten } from '../../text/phrases.js';
 import { UserError } from '../../text/user-error.js';
@@ -28,13 +29,20 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   const path = pathWithin(root, resolve(root, folder, target));
   const proposal = path === undefined ? undefined : propose(project, path);
   writeFiles('.', [{ path: target, text: proposal?.text ?? SAMPLE }]);
-  const lines = proposal
-    ? describe(target, proposal)
-    : [`Found no rules in the usual instruction files, so ${target} has two samples.`];
+  const lines = proposal ? describe(target, proposal) : describeSamples(target, project);
   const files = filesOfOtherTools(project.tree, folder);
   if (files.length > 0) lines.push('', `Not checked: ${notModelled({ files }).toProse()}`);
   print(`${[...lines, '', ...NEXT_STEPS].map(inert).join('\n')}\n`);
   return 0;
+}
+
+function describeSamples(target: string, { tree, folder }: Project): string[] {
+  const agents = detectAgents(tree, folder).map(({ agent }) => agent.name);
+  const caveat = `They are not from your files, so a pass says nothing about ${list(agents)}.`;
+  return [
+    `Found no rules in the usual instruction files, so ${target} has two samples.`,
+    ...(agents.length > 0 ? [caveat] : []),
+  ];
 }
 
 function describe(target: string, { strategies, results }: Proposal): string[] {

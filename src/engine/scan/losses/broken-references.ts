@@ -3,6 +3,11 @@ import { BROKEN_IMPORT, type BrokenImport } from '../../../agents/loading/import
 import { LFS_POINTER, lfsPointer } from '../../../agents/loading/lfs.js';
 import { DANGLING_LINK } from '../../../agents/loading/loader.js';
 import { OUTSIDE_REPOSITORY, withoutPunctuation } from '../../../agents/loading/mentions.js';
+import {
+  LISTS_NOTHING,
+  listsNothing,
+  type MissingInstructions,
+} from '../../../agents/loading/opencode.js';
 import { type Diagnostic, explanation } from '../../../compaction/explanation.js';
 import { mayExistElsewhere } from '../../../repository/checkout.js';
 import { pathsUnder } from '../../../repository/listing.js';
@@ -30,7 +35,7 @@ const linksToNothing = explanation('links-to-nothing', ({ file }: { file: string
   fix: 'Point the link at the file that it is meant for, or remove it.',
 }));
 
-/** The loss that a loader's warning stands for, if it is about an import, link or pointer. */
+/** The loss that a loader's warning stands for, if it is about a reference to a file. */
 export function brokenReference(
   project: Project,
   delivery: Delivery,
@@ -40,6 +45,12 @@ export function brokenReference(
   const loss = { code: 'unread' as const, delivery, file: at.file, spans: [] };
   if (code === DANGLING_LINK) return { ...loss, why: linksToNothing({ file: at.file }) };
   if (code === LFS_POINTER) return { ...loss, why: lfsPointer({ file: at.file }) };
+  if (code === LISTS_NOTHING) {
+    const missing = data as MissingInstructions;
+    const isUpToUser =
+      missing.target.startsWith('../') || mayExistElsewhere(project, missing.target);
+    return { ...loss, reference: mention, why: { ...listsNothing(missing), isUpToUser } };
+  }
   if (code !== BROKEN_IMPORT || !mention) return undefined;
 
   const { folder, path: written } = data as BrokenImport;

@@ -1,5 +1,10 @@
 import { posix } from 'node:path';
-import { NEAR_EXTENSION, properHomePath, properPathInFolder } from '../../../agents/misnamed.js';
+import {
+  folderOfHome,
+  NEAR_EXTENSION,
+  properHomePath,
+  properPathInFolder,
+} from '../../../agents/misnamed.js';
 import { type Explanation, explanation } from '../../../compaction/explanation.js';
 import { foldersDownTo } from '../../../repository/globs.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
@@ -67,6 +72,16 @@ const textFilesUnder = memoizeIn((tree: Tree, folder) =>
   pathsUnder(tree, folder).filter((path) => NEAR_EXTENSION.test(path)),
 );
 
+/** `code-style.md` and `style.mdc` do not name `style.md`. */
+function namesFile(text: string, name: string): boolean {
+  return text
+    .split(name)
+    .some(
+      (after, index, parts) =>
+        index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after),
+    );
+}
+
 function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; proper: string }[] {
   const { agent, cwd, loader } = delivery;
   const mayHoldHome = (folder: string) =>
@@ -74,14 +89,14 @@ function candidatesFor(tree: Tree, delivery: Delivery): { source: FileSource; pr
     agent.files?.usual.includes(posix.join(folder, agent.files.home)) ||
     PACKAGE_FILES.some((name) => isListed(tree, posix.join(folder, name)));
   const isPointedTo = (path: string) =>
-    [...loader.routes.keys()].some(({ text }) => text.includes(posix.basename(path)));
+    [...loader.routes.keys()].some(({ text }) => namesFile(text, posix.basename(path)));
 
   return textFilesUnder(tree, cwd).flatMap((path) => {
     const home = properHomePath(agent, path);
     const proper = home ?? properPathInFolder(agent, path);
     // Git lists a deleted file until the deletion is staged.
     if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing')) return [];
-    if (home ? !mayHoldHome(posix.dirname(path)) : isPointedTo(path)) return [];
+    if (home ? !mayHoldHome(folderOfHome(agent, home)) : isPointedTo(path)) return [];
     const entry = tree.read(path);
     const isOwnFile = entry.kind === 'file' && entry.path === path;
     const source = isOwnFile && entry.bytes.length > 0 ? loader.fileIfText(path) : undefined;
