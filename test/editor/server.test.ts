@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
@@ -217,6 +218,39 @@ describe('guarding a rule', () => {
     ]);
   });
 
+  test('writes no second file beside a broken invariants.yml', async () => {
+    const editor = await editing({ 'AGENTS.md': GUIDE, 'invariants.yml': 'invariants: [' });
+    expect(await editor.fix('AGENTS.md', RULE, 'Guard')).toBeUndefined();
+    expect(editor.messages).toEqual([expect.stringContaining('invariants.yml')]);
+  });
+
+  test('edits the file as it is on disk now, although no change was reported', async () => {
+    const editor = await editing({ 'AGENTS.md': GUIDE });
+    await editor.diagnostics('AGENTS.md');
+    write(editor.cwd, { 'invariants.yaml': SUITE });
+    await editor.notify('workspace/didChangeWatchedFiles', {
+      changes: [{ uri: editor.uriOf('invariants.yaml'), type: 1 }],
+    });
+    while ((await editor.hints('AGENTS.md')).length === 0) await setTimeout(20);
+
+    write(editor.cwd, { 'invariants.yaml': `# One.\n# Two.\n# Three.\n${SUITE}` });
+    await editor.fix('AGENTS.md', 'Always run', 'Guard');
+    expect(parse(editor.textOf('invariants.yaml')).invariants).toMatchObject([
+      { instruction: RULE },
+      { instruction: expect.stringContaining('Always run the tests') },
+    ]);
+  });
+
+  test('is refused if the text has changed since it was offered', async () => {
+    const editor = await editing({ 'AGENTS.md': GUIDE });
+    const [action] = await editor.actions('AGENTS.md', RULE);
+    await editor.change('AGENTS.md', START, '\n');
+    expect(
+      (await editor.connection.sendRequest('codeAction/resolve', action)).edit,
+    ).toBeUndefined();
+    expect(editor.messages).toEqual([expect.stringContaining('has changed since')]);
+  });
+
   test('does not overwrite a file that is broken', async () => {
     const editor = await editing({ 'AGENTS.md': GUIDE, 'invariants.yaml': 'invariants: [' });
     expect(await editor.fix('AGENTS.md', TESTS, 'Guard this rule')).toBeUndefined();
@@ -259,6 +293,43 @@ describe('the workspace', () => {
     const changes = [{ uri: editor.uriOf('docs/a.md'), type: CHANGED }];
     await editor.notify('workspace/didChangeWatchedFiles', { changes });
     await editor.diagnostics('CLAUDE.md', isEmpty);
+  });
+
+  test('a change that the editor does not report is picked up without a key being pressed', async () => {
+    const editor = await editing({ 'AGENTS.md': FULL + TAIL });
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    write(editor.cwd, { '.codex/config.toml': 'project_doc_max_bytes = 65536\n' });
+    await editor.diagnostics('AGENTS.md', isEmpty);
+  });
+
+  test('a file that is saved as UTF-16 is not taken for the text that the editor shows', async () => {
+    const cwd = repository({ 'CLAUDE.md': Buffer.from(`\ufeff${GUIDE}`, 'utf16le') });
+    const editor = await startEditor([cwd]);
+    onTestFinished(() => editor.stop());
+    await editor.open('CLAUDE.md', GUIDE);
+    expect(await editor.diagnostics('CLAUDE.md')).toMatchObject([
+      { message: expect.stringContaining('UTF-8') },
+    ]);
+  });
+
+  test('an open file that becomes a link is followed to its target', async () => {
+    const editor = await editing({ 'AGENTS.md': GUIDE, 'docs/long.md': GUIDE });
+    await editor.diagnostics('AGENTS.md');
+    rmSync(join(editor.cwd, 'AGENTS.md'));
+    symlinkSync('docs/long.md', join(editor.cwd, 'AGENTS.md'));
+    await editor.fix('AGENTS.md', RULE, 'Guard');
+    expect(parse(editor.textOf('invariants.yaml')).context).toEqual(['docs/long.md']);
+  });
+
+  test('a folder on another machine does not stop the others', async () => {
+    const editor = await editing({ 'AGENTS.md': FULL });
+    const added = [{ name: 'share', uri: 'file://server/share' }];
+    await editor.notify('workspace/didChangeWorkspaceFolders', { event: { added, removed: [] } });
+    await editor.change('AGENTS.md', START, TAIL);
+    expect(codesOf(await editor.diagnostics('AGENTS.md'))).toEqual(['cut']);
+    const uri = 'file://server/share/AGENTS.md';
+    const hover = { textDocument: { uri }, position: START.start };
+    expect(await editor.connection.sendRequest('textDocument/hover', hover)).toBeNull();
   });
 
   test('folders come and go, need no git, and may be reached through a link', async () => {

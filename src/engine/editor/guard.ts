@@ -1,6 +1,7 @@
 // Makes an invariant of a sentence that the user has chosen.
 import { posix } from 'node:path';
 import { type NewInvariant, withInvariant } from '../../config/add-invariant.js';
+import { discover } from '../../config/discover.js';
 import { loadSuite, type Suite } from '../../config/suite.js';
 import { searchIn } from '../../matching/registry.js';
 import { foldersDownTo } from '../../repository/globs.js';
@@ -25,15 +26,21 @@ export function* guard(analysis: Analysis, passage: Passage): Task<Draft> {
   const { project, suites } = analysis;
   const file = passage.source.file ?? '';
   const folders = foldersDownTo(posix.dirname(file)).reverse();
-  const [suite] = folders.flatMap((folder) => suites.filter((one) => one.folder === folder));
+  const existing = discover(project.tree, '.');
+  const [nearest] = folders.flatMap((folder) =>
+    existing.filter((path) => posix.dirname(path) === folder),
+  );
+  const target = nearest ?? NEW_FILE;
+  const suite = suites.find((one) => one.file === target);
   const taken = suite?.invariants.map(({ id }) => id);
   const [rule] = named([{ instruction: wordingOf(passage) }], taken) as [NewInvariant];
 
   const draftOf = (invariant: NewInvariant): Draft =>
-    new Draft(project.tree).rewrite(suite?.file ?? NEW_FILE, (saved) => {
+    new Draft(project.tree).rewrite(target, (saved) => {
       if (suite) return withInvariant(saved, { ...invariant, given: 'files' });
-      if (saved.trim() === '') return newSuite(analysis, passage, invariant);
-      throw new UserError('Correct the errors in this file first.', { file: NEW_FILE });
+      const isNewAtRoot = saved.trim() === '' && posix.dirname(target) === '.';
+      if (isNewAtRoot) return newSuite(analysis, passage, invariant);
+      throw new UserError('Correct the errors in this file first.', { file: target });
     });
   function suiteIn({ rewrites: [rewrite] }: Draft): Suite {
     if (!rewrite) throw new UserError('The invariants file cannot be written.');

@@ -11,10 +11,12 @@ import { UserError } from '../../text/user-error.js';
 import { workspaceEditOf } from './edits.js';
 import { type QuickFix, quickFixesAt } from './quick-fixes.js';
 import type { Repository } from './repository.js';
-import type { Checked } from './session.js';
+import type { Checked, Session } from './session.js';
 
 /** What finds a fix again when the editor asks for its edit. */
-type Origin = Pick<CodeActionParams, 'textDocument' | 'range'>;
+type Origin = Pick<CodeActionParams, 'textDocument' | 'range'> & { version?: number };
+
+const OUTDATED = 'The file has changed since this fix was offered. Ask for it again.';
 
 async function editOf(fix: QuickFix, repository: Repository): Promise<WorkspaceEdit | UserError> {
   try {
@@ -28,10 +30,13 @@ async function editOf(fix: QuickFix, repository: Repository): Promise<WorkspaceE
 /** An editor asks at every move of the cursor. One that `canResolve` asks for an edit only to apply it. */
 export function offerCodeActions(
   connection: Connection,
+  session: Session,
   checked: (uri: string) => Promise<Checked | undefined>,
   canResolve: () => boolean,
 ): void {
   async function fixesAt({ textDocument, range }: Origin) {
+    // An edit that is worked out from an old copy of a file would damage the file.
+    session.catchUpWithDisk();
     const found = await checked(textDocument.uri);
     if (!found) return [];
     const { view, path, repository } = found;
@@ -39,8 +44,9 @@ export function offerCodeActions(
   }
 
   connection.onCodeAction(async ({ textDocument, range, context }) => {
+    const origin = { textDocument, range, version: session.versionOf(textDocument.uri) };
     const actions: CodeAction[] = [];
-    for (const { fix, repository } of await fixesAt({ textDocument, range })) {
+    for (const { fix, repository } of await fixesAt(origin)) {
       const { title, diagnostic, isOnRequest } = fix;
       if (isOnRequest && context.triggerKind === CodeActionTriggerKind.Automatic) continue;
       const action = {
@@ -49,17 +55,17 @@ export function offerCodeActions(
         diagnostics: diagnostic && [diagnostic],
       };
       const edit = canResolve() ? undefined : await editOf(fix, repository);
-      if (!(edit instanceof UserError))
-        actions.push({ ...action, edit, data: { textDocument, range } });
+      if (!(edit instanceof UserError)) actions.push({ ...action, edit, data: origin });
     }
     return actions;
   });
 
   connection.onCodeActionResolve(async (action) => {
-    const found = (await fixesAt(action.data as Origin)).find(
-      ({ fix }) => fix.title === action.title,
-    );
-    const edit = found && (await editOf(found.fix, found.repository));
+    const origin = action.data as Origin;
+    const found = (await fixesAt(origin)).find(({ fix }) => fix.title === action.title);
+    // After an edit, the same range may hold another rule.
+    const isCurrent = found && origin.version === session.versionOf(origin.textDocument.uri);
+    const edit = isCurrent ? await editOf(found.fix, found.repository) : new UserError(OUTDATED);
     if (!(edit instanceof UserError)) return { ...action, edit };
     void connection.sendNotification('window/showMessage', { type: 2, message: edit.message });
     return action;

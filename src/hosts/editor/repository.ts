@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -7,9 +8,9 @@ import { type Analysis, analyse } from '../../engine/editor/analyse.js';
 import { isListed } from '../../repository/listing.js';
 import { withEntries } from '../../repository/overlay.js';
 import type { Entry, Tree } from '../../repository/tree.js';
-import { workingTree } from '../../repository/working-tree.js';
 import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
+import { Disk } from './disk.js';
 
 /** Edits that have queued up during a check arrive within this, and get one check together. */
 const QUIET_MS = 3;
@@ -19,8 +20,7 @@ const BOM = Buffer.from('\ufeff');
 export class Repository {
   /** The open documents, by their paths in the tree. A link and its target share one. */
   readonly documents = new Map<string, Set<TextDocument>>();
-  #disk: Tree;
-  #diskReadAt = Date.now();
+  #disk: Disk;
   readonly #buffers = new Map<string, { document: TextDocument; entry?: Entry }>();
   /** Every path that a check has asked for, whether or not it exists. */
   readonly #asked = new Set<string>();
@@ -32,11 +32,15 @@ export class Repository {
     /** The same folder, as the editor names it. */
     private readonly shownRoot: string,
   ) {
-    this.#disk = workingTree(root);
+    this.#disk = new Disk(root);
   }
 
   get diskAge(): number {
-    return Date.now() - this.#diskReadAt;
+    return Date.now() - this.#disk.readAt;
+  }
+
+  hasChangedOnDisk(): boolean {
+    return this.#disk.hasChanged((path) => this.dependsOn(path));
   }
 
   urisOf(path: string): string[] {
@@ -69,8 +73,7 @@ export class Repository {
   }
 
   readDiskAgain(): void {
-    this.#disk = workingTree(this.root);
-    this.#diskReadAt = Date.now();
+    this.#disk = new Disk(this.root);
     for (const buffer of this.#buffers.values()) buffer.entry = undefined;
   }
 
@@ -105,7 +108,7 @@ export class Repository {
 
   #isListed(path: string): boolean {
     try {
-      return isListed(this.#disk, path);
+      return isListed(this.#disk.tree, path);
     } catch (error) {
       if (error instanceof UserError) return false;
       throw error;
@@ -116,11 +119,11 @@ export class Repository {
   #tree(): Tree {
     const entries = new Map<string, Entry>();
     for (const [path, buffer] of this.#buffers) {
-      const onDisk = readIfPossible(this.#disk, path);
+      const onDisk = readIfPossible(this.#disk.tree, path);
       buffer.entry ??= entryFor(path, buffer.document.getText(), onDisk);
       if (buffer.entry !== onDisk) entries.set(path, buffer.entry);
     }
-    const tree = withEntries(this.#disk, entries);
+    const tree = withEntries(this.#disk.tree, entries);
     const read = (path: string) => {
       this.#asked.add(path);
       const entry = tree.read(path);
@@ -143,6 +146,8 @@ function readIfPossible(tree: Tree, path: string): Entry | undefined {
 /** An editor hides a byte order mark and saves it again, and agents count it. */
 function entryFor(path: string, text: string, onDisk: Entry | undefined): Entry {
   const saved = Buffer.from(onDisk?.kind === 'file' ? onDisk.bytes : []);
+  // The editor will save it in the same encoding, so its text says nothing of what an agent gets.
+  if (onDisk && !isUtf8(saved)) return onDisk;
   const hidesMark = saved.subarray(0, BOM.length).equals(BOM) && !text.startsWith('\ufeff');
   const bytes = Buffer.from(hidesMark ? `\ufeff${text}` : text);
   return onDisk?.kind === 'file' && bytes.equals(saved) ? onDisk : { kind: 'file', path, bytes };

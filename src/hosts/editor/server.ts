@@ -101,6 +101,7 @@ export function serve(): void {
 
   offerCodeActions(
     connection,
+    session,
     checked,
     () => client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') ?? false,
   );

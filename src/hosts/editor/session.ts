@@ -13,7 +13,9 @@ import { type Place, Workspace } from './workspace.js';
 
 /** A checkout or a build changes many files at once. */
 const DISK_SETTLES_MS = 100;
-/** For an editor that does not report changes on disk: how long a reading of it is trusted. */
+/** How often the files that a check has read are looked at, for changes that nobody reports. */
+const POLL_MS = 2000;
+/** For an editor that does not report new files: how long a listing of the disk is trusted. */
 const MAX_UNWATCHED_AGE_MS = 2000;
 
 export interface Checked extends Place {
@@ -37,6 +39,17 @@ export class Session {
     );
     this.#documents.onDidClose(({ document }) => this.#close(document));
     this.#documents.listen(connection);
+    setInterval(() => this.catchUpWithDisk(), POLL_MS).unref();
+  }
+
+  catchUpWithDisk(): void {
+    for (const repository of this.#workspace.repositories) {
+      if (repository.hasChangedOnDisk()) this.#checkFromDisk(repository);
+    }
+  }
+
+  versionOf(uri: string): number | undefined {
+    return this.#documents.get(uri)?.version;
   }
 
   changeFolders(added: string[], removed: string[] = []): void {
@@ -61,8 +74,7 @@ export class Session {
       this.#settling.add(repository);
       setTimeout(() => {
         this.#settling.delete(repository);
-        repository.readDiskAgain();
-        this.#publishers.get(repository)?.checkAgain();
+        this.#checkFromDisk(repository);
       }, DISK_SETTLES_MS);
     }
   }
@@ -71,6 +83,24 @@ export class Session {
   async viewOf(uri: string): Promise<Checked | undefined> {
     const place = this.#places.get(uri) ?? this.#workspace.placeOf(uri);
     return place && { ...place, view: await this.#publisherOf(place.repository).view() };
+  }
+
+  #checkFromDisk(repository: Repository): void {
+    repository.readDiskAgain();
+    for (const document of this.#documents.all()) this.#followLink(document);
+    this.#publishers.get(repository)?.checkAgain();
+  }
+
+  /** An open document may have become a link, or a file of its own, or may lead elsewhere now. */
+  #followLink(document: TextDocument): void {
+    const before = this.#places.get(document.uri);
+    const now = this.#workspace.placeOf(document.uri, false);
+    if (!before || !now || (now.path === before.path && now.repository === before.repository)) {
+      return;
+    }
+    before.repository.close(before.path, document);
+    this.#places.set(document.uri, now);
+    this.#edit(document);
   }
 
   #publisherOf(repository: Repository): Publisher {

@@ -17,8 +17,14 @@ const realPathOf = (path: string): string =>
     ? realpathSync(path)
     : join(realPathOf(dirname(path)), basename(path));
 
-const pathOf = (uri: string): string | undefined =>
-  uri.startsWith('file:') ? fileURLToPath(uri) : undefined;
+/** Nothing for a document that is not a file of this machine. */
+function pathOf(uri: string): string | undefined {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return undefined;
+  }
+}
 
 /** The editor's folders. Two that lie in one git repository are checked together, as CI would. */
 export class Workspace {
