@@ -70850,6 +70850,9 @@ const openclaw = {
 
 
 
+
+
+
 const CONFIG_NAMES = [
     'opencode.json',
     'opencode.jsonc',
@@ -70871,6 +70874,11 @@ const KEYS_OF_VERSION = {
 };
 const foundByName = coded('found-by-name', ({ agent, file }) => `${agent} puts ${file} in its system prompt.`);
 const listedInInstructions = coded('listed-in-instructions', ({ agent, pattern, file }) => `${phrases_quote(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`);
+const LISTS_NOTHING = 'lists-nothing';
+const listsNothing = explanation(LISTS_NOTHING, ({ pattern }) => ({
+    reason: `${phrases_quote(pattern)} under \`instructions\` names a file that does not exist.`,
+    fix: 'Correct the path, or remove it from the list.',
+}));
 const configsIn = (folders, configNames = CONFIG_NAMES) => folders.flatMap((folder) => configNames.map((name) => external_node_path_namespaceObject.posix.join(folder, name)));
 /** Each pattern of `instructions` is tried in every folder from `cwd` up. */
 function loadInstructions(loader, agent, given) {
@@ -70879,11 +70887,31 @@ function loadInstructions(loader, agent, given) {
     const isLocal = (pattern) => !opencode_OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
     for (const pattern of patterns.filter(isLocal)) {
         const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
-        for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
+        const sources = paths.flatMap((path) => loader.file(path) ?? []);
+        if (sources.length === 0 && !given)
+            warnOfMissing(loader, pattern);
+        for (const source of sources) {
             if (loader.has(source))
                 continue;
             loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
         }
+    }
+}
+/** A glob may wait for files, and a path may be meant for a start in another folder. */
+function warnOfMissing(loader, pattern) {
+    const path = external_node_path_namespaceObject.posix.normalize(pattern);
+    const isPlainPath = !picomatch.scan(pattern).isGlob && !pattern.includes('{');
+    if (!isPlainPath || loader.tree.list().some((other) => other.endsWith(`/${path}`)))
+        return;
+    for (const source of configsIn(loader.chain).flatMap((config) => loader.file(config) ?? [])) {
+        const listed = loader.settings.peek(source.file, 'instructions');
+        const start = source.text.indexOf(JSON.stringify(pattern));
+        if (!Array.isArray(listed) || !listed.includes(pattern) || start < 0)
+            continue;
+        const mention = { source, start: start + 1, end: start + 1 + pattern.length };
+        const target = external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(source.file).replace(/\.opencode$/, ''), path);
+        const why = listsNothing({ pattern, target });
+        loader.warn({ ...adviceOf(why), spans: [mention] }, locate(mention));
     }
 }
 /** A glob also reaches into a folder that is a link, where git lists nothing. */
@@ -72438,6 +72466,7 @@ function formatEntries(entries) {
 
 const IN_SYSTEM_PROMPT = 'Put the rule in the system prompt, which is not summarized.';
 const RECORD = `Run ${RECORD_COMMAND}, and commit the file that it writes.`;
+const TRY_AGAIN = 'Record with another model or prompt. To ask the same model again, delete the recording first.';
 const missing = explanation('recording-missing', ({ file }) => ({
     reason: `${file} does not hold the summarizer's answer, so nothing is known of this rule.`,
     fix: RECORD,
@@ -72461,7 +72490,11 @@ const cutOff = explanation('summary-cut', ({ round }) => ({
 }));
 const faults_empty = explanation('summary-empty', ({ round }) => ({
     reason: `The summary of round ${round} is empty.`,
-    fix: `Try another model or prompt. ${IN_SYSTEM_PROMPT}`,
+    fix: TRY_AGAIN,
+}));
+const declined = explanation('summary-declined', ({ round }) => ({
+    reason: `The model or its content filter stopped the summary of round ${round}.`,
+    fix: TRY_AGAIN,
 }));
 const FAULTS = {
     missing: (file) => ({ why: missing({ file }), hides: 'everything' }),
@@ -72476,6 +72509,7 @@ const FAULTS = {
     }),
     cut: (round) => ({ why: cutOff({ round }) }),
     empty: (round) => ({ why: faults_empty({ round }) }),
+    declined: (round) => ({ why: declined({ round }) }),
 };
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/protocols/protocol.js
@@ -72660,6 +72694,9 @@ const PROTOCOLS = {
     'anthropic-compact': anthropicCompact,
 };
 const CUT_OFF = ['length', 'max_tokens', 'model_context_window_exceeded'];
+const DECLINED = ['content_filter', 'refusal'];
+/** A chat template may write the opening tag itself, and a cut answer has no closing one. */
+const REASONING = /^.*?<\/think>|^\s*<think>.*/s;
 /** One way through the rounds, in which each summary is made from the one before. */
 class Sample {
     summarizer;
@@ -72688,7 +72725,8 @@ class Sample {
             recording.foreseen.push(request);
             return standIn;
         }
-        const reply = recording.repliesTo(request)?.at(-1);
+        const recorded = recording.repliesTo(request)?.at(-1);
+        const reply = recorded && withoutReasoning(recorded);
         if (!reply)
             this.fault = whyUnrecorded(request, recording);
         else if (!this.fault?.hides)
@@ -72715,6 +72753,10 @@ function samplesOf(summarizer) {
     return Array.from({ length: summarizer.samples }, (_, index) => new Sample(summarizer, index + 1, timesAsked));
 }
 const shortHash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 8);
+/** A rule that the model only thought about is not in its summary. */
+const withoutReasoning = (reply) => reply.text && REASONING.test(reply.text)
+    ? { ...reply, text: reply.text.replace(REASONING, '').trim() }
+    : reply;
 function summarizer_faultOf(reply, request, round) {
     if (request.use === 'openai-compact')
         return FAULTS.encrypted();
@@ -72723,6 +72765,8 @@ function summarizer_faultOf(reply, request, round) {
     }
     if (CUT_OFF.includes(reply.finish ?? ''))
         return FAULTS.cut(round);
+    if (DECLINED.includes(reply.finish ?? ''))
+        return FAULTS.declined(round);
     return reply.text?.trim() ? undefined : FAULTS.empty(round);
 }
 /** An answer is stale if the same round was recorded for another request, and is missing if not. */
@@ -72746,7 +72790,7 @@ function whyUnrecorded(request, { file, entries }) {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
 
-const KEEP_IN_SUMMARY = 'Put the rule in the system prompt, where it is sure to stay. ' +
+const KEEP_IN_SUMMARY = 'Put the rule in a system prompt that is not summarized, where it is sure to stay. ' +
     'Or try a prompt that asks for rules word for word, or another model, and record again.';
 const leftOutOfSummary = explanation('left-out-of-summary', (data) => ({
     reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
@@ -73699,6 +73743,8 @@ const pastLimit = explanation('past-limit', (data) => ({
 }));
 const limit_distance = coded('headroom', ({ amount, unit }) => `${count(amount, unit)} from the limit`);
 const conversationUncut = coded('limit-skips-conversation', () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.')({});
+const orderUnknown = coded('limit-on-program', () => 'The strings of this program are over the limit together. They are cut in the order of the ' +
+    'file, which may not be that of the prompt. Write the finished prompt to a file, and test that.')({});
 const limit = {
     description: 'cuts `context` at a fixed limit',
     options: limit_options,
@@ -73764,11 +73810,15 @@ function limit_runOf({ context, firstMessages }, windows, keep) {
         return { amount, limit, unit: `${unit}s`, message: limit_distance({ amount, unit }) };
     }
     const conversation = givenText(firstMessages);
-    const hasPlantedRule = conversation.some(({ source }) => source.origin === 'planted');
+    const cutPrograms = exceeded.length > 0 ? context.filter((one) => one.extractedFrom) : [];
+    const diagnostics = [
+        ...(conversation.length > 0 ? [note(conversationUncut)] : []),
+        ...cutPrograms.map(({ file }) => explanation_warning(orderUnknown, { file })),
+    ];
     return {
         sources: [...context, ...sourcesOf(conversation)],
         viewsAt: () => [view],
-        diagnosticsAt: () => (hasPlantedRule ? [note(conversationUncut)] : []),
+        diagnosticsAt: () => diagnostics,
         isMonotonic: false,
         trace: { compactionsAt: () => [], routeOf: () => undefined, headroomOf },
     };
@@ -73789,6 +73839,8 @@ function limit_runOf({ context, firstMessages }, windows, keep) {
 const strategies_options = mapping({ ...SUMMARIZER_KEYS, systemInHistory: optional(dist_boolean()) });
 const nothingToSummarize = coded('no-rule-in-history', () => 'Every rule is in the system prompt, which is not summarized, so this does not test the ' +
     'summarizer. Give a rule `given: chat`, or set `systemInHistory: true`.')({});
+const neverFull = coded('no-size-compacts', () => 'Nothing is summarized at size 100, so this does not test the summarizer. ' +
+    'Add a smaller size to `sizes`.')({});
 function provider(use, description) {
     return {
         description,
@@ -73823,7 +73875,11 @@ function strategies_runOf(choice, setup) {
     return {
         sources: [...sourcesOf(spansOf(start)), ...summarized.sources],
         viewsAt: (size) => (size === 100 ? [onLoad] : [onLoad, ...later]),
-        diagnosticsAt: () => (turns.some(hasGivenText) ? [] : [note(nothingToSummarize)]),
+        diagnosticsAt() {
+            if (rounds === 0)
+                return [explanation_warning(neverFull)];
+            return turns.some(hasGivenText) ? [] : [note(nothingToSummarize)];
+        },
         isMonotonic: false,
         fixForRewording: KEEP_IN_SUMMARY,
     };
@@ -87161,7 +87217,10 @@ function gate(head, comparison, { failOn, onlyNew }) {
             return { evaluation, change, gated, blocking: false };
         const { suite, invariant, strategy, stated } = evaluation;
         const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
-        const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
+        // A waiver excuses a known loss, and not a test that did not run.
+        const didNotRun = evaluation.isUnrecorded && stated;
+        const loss = { id: invariant.id, strategy, stated };
+        const waiver = didNotRun ? undefined : waiverFor(loss, waivers);
         const { doubt } = evaluation;
         const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
         const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
@@ -87595,8 +87654,44 @@ function toTestChange(change) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/js/engine/scan/deliveries.js
+
+
+
+
+const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
+const spansDelivered = (delivery) => [
+    ...spansAtStart(delivery),
+    ...delivery.loader.onDemand,
+];
+const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
+function deliver(tree, start, scope) {
+    const { agent, cwd } = start;
+    const { loader } = loadAgent(agent, { tree, cwd }, scope.optionsFor(agent));
+    const atStart = new Coverage([...loader.pinned, ...loader.invoked]);
+    return { ...start, loader, atStart, onDemand: new Coverage(loader.onDemand) };
+}
+/** Loads each start whose folder the tree has. */
+function* deliverAll(tree, starts, scope) {
+    const deliveries = [];
+    const failures = [];
+    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
+        yield* checkpoint();
+        try {
+            deliveries.push(deliver(tree, start, scope));
+        }
+        catch (error) {
+            if (!(error instanceof user_error_UserError))
+                throw error;
+            failures.push({ start, error });
+        }
+    }
+    return { deliveries, failures };
+}
+
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/notices.js
 // What a scan did not check, and what holds only under a condition.
+
 
 
 
@@ -87612,6 +87707,7 @@ function noticesOn(project, head, scope) {
     const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(notices_describeDoubt),
         ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
@@ -87653,6 +87749,12 @@ function noInstructions({ folder }, head) {
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
     return new NoInstructions(unmodelled.length > 0 ? `${claim} ${notModelled({ files: unmodelled }).toProse()}` : claim);
 }
+function getsNothingUnexplained(delivery, { losses, doubts }) {
+    const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
+    return delivery.isUsed && !isExplained && spansDelivered(delivery).length === 0;
+}
+const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
+    `It would read ${agent.files?.home}.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
     shorten(error.message, 300);
 function notices_describeDoubt({ why, reference, delivery, file }) {
@@ -87710,41 +87812,6 @@ function withEntries(tree, written) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/js/engine/scan/deliveries.js
-
-
-
-
-const spansAtStart = ({ loader }) => [...loader.pinned, ...loader.invoked];
-const spansDelivered = (delivery) => [
-    ...spansAtStart(delivery),
-    ...delivery.loader.onDemand,
-];
-const sourcesDelivered = (deliveries) => new Set(deliveries.flatMap(spansDelivered).map(({ source }) => source));
-function deliver(tree, start, scope) {
-    const { agent, cwd } = start;
-    const { loader } = loadAgent(agent, { tree, cwd }, scope.optionsFor(agent));
-    const atStart = new Coverage([...loader.pinned, ...loader.invoked]);
-    return { ...start, loader, atStart, onDemand: new Coverage(loader.onDemand) };
-}
-/** Loads each start whose folder the tree has. */
-function* deliverAll(tree, starts, scope) {
-    const deliveries = [];
-    const failures = [];
-    for (const start of starts.filter(({ cwd }) => tree.folder(cwd) !== undefined)) {
-        yield* checkpoint();
-        try {
-            deliveries.push(deliver(tree, start, scope));
-        }
-        catch (error) {
-            if (!(error instanceof user_error_UserError))
-                throw error;
-            failures.push({ start, error });
-        }
-    }
-    return { deliveries, failures };
-}
-
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -87779,19 +87846,25 @@ const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
 const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 /** Whether a name differs from an agent's main file in letter case alone. */
 const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
-/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+/** `claude.md`, `AGENT.md`, `CLAUDE.md.txt`, and `copilot_instructions.md` in or beside `.github`. */
 function properHomePath({ files }, path) {
     if (!files || !NEAR_EXTENSION.test(path))
         return undefined;
     const stemOf = (name) => name
         .replace(NEAR_EXTENSION, '')
         .toLowerCase()
-        .replace(/^\.|s$/g, '');
+        .replace(/[._-]|s$/g, '');
     const name = external_node_path_namespaceObject.posix.basename(path);
-    const isProper = name === files.home || files.usual.includes(name);
-    const isNear = !isProper && stemOf(name) === stemOf(files.home);
-    return isNear ? external_node_path_namespaceObject.posix.join(external_node_path_namespaceObject.posix.dirname(path), files.home) : undefined;
+    if (files.usual.includes(name) || stemOf(name) !== stemOf(external_node_path_namespaceObject.posix.basename(files.home))) {
+        return undefined;
+    }
+    const folder = external_node_path_namespaceObject.posix.dirname(path);
+    const isInOwnFolder = external_node_path_namespaceObject.posix.basename(folder) === external_node_path_namespaceObject.posix.dirname(files.home);
+    const proper = external_node_path_namespaceObject.posix.join(folder, isInOwnFolder ? external_node_path_namespaceObject.posix.basename(files.home) : files.home);
+    return proper === path ? undefined : proper;
 }
+/** The folder that a main file speaks for: the root, for `.github/copilot-instructions.md`. */
+const folderOfHome = ({ files }, path) => external_node_path_namespaceObject.posix.join(path, ...(files?.home ?? '').split('/').map(() => '..'));
 /** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 function properPathInFolder({ files }, path) {
     const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
@@ -89544,6 +89617,7 @@ function statedOptions(agent, suites) {
 
 
 
+
 const importsNothing = explanation('imports-nothing', ({ path, target, repair }) => ({
     reason: `The import ${phrases_quote(`@${path}`)} leads to ${target}, which does not exist.`,
     fix: repair
@@ -89554,7 +89628,7 @@ const linksToNothing = explanation('links-to-nothing', ({ file }) => ({
     reason: `${file} is a symbolic link to a file that does not exist.`,
     fix: 'Point the link at the file that it is meant for, or remove it.',
 }));
-/** The loss that a loader's warning stands for, if it is about an import, link or pointer. */
+/** The loss that a loader's warning stands for, if it is about a reference to a file. */
 function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
     if (!at)
         return undefined;
@@ -89563,6 +89637,11 @@ function brokenReference(project, delivery, { code, data, at, spans: [mention] =
         return { ...loss, why: linksToNothing({ file: at.file }) };
     if (code === LFS_POINTER)
         return { ...loss, why: lfsPointer({ file: at.file }) };
+    if (code === LISTS_NOTHING) {
+        const missing = data;
+        const isUpToUser = missing.target.startsWith('../') || mayExistElsewhere(project, missing.target);
+        return { ...loss, reference: mention, why: { ...listsNothing(missing), isUpToUser } };
+    }
     if (code !== BROKEN_IMPORT || !mention)
         return undefined;
     const { folder, path: written } = data;
@@ -89675,19 +89754,25 @@ function misnamedFor(tree, delivery, scope) {
     });
 }
 const textFilesUnder = memoizeIn((tree, folder) => pathsUnder(tree, folder).filter((path) => NEAR_EXTENSION.test(path)));
+/** `code-style.md` and `style.mdc` do not name `style.md`. */
+function namesFile(text, name) {
+    return text
+        .split(name)
+        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
+}
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
     const mayHoldHome = (folder) => foldersDownTo(cwd).includes(folder) ||
         agent.files?.usual.includes(external_node_path_namespaceObject.posix.join(folder, agent.files.home)) ||
         PACKAGE_FILES.some((name) => isListed(tree, external_node_path_namespaceObject.posix.join(folder, name)));
-    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_namespaceObject.posix.basename(path)));
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_namespaceObject.posix.basename(path)));
     return textFilesUnder(tree, cwd).flatMap((path) => {
         const home = properHomePath(agent, path);
         const proper = home ?? properPathInFolder(agent, path);
         // Git lists a deleted file until the deletion is staged.
         if (!proper || (isListed(tree, proper) && tree.read(proper).kind !== 'missing'))
             return [];
-        if (home ? !mayHoldHome(external_node_path_namespaceObject.posix.dirname(path)) : isPointedTo(path))
+        if (home ? !mayHoldHome(folderOfHome(agent, home)) : isPointedTo(path))
             return [];
         const entry = tree.read(path);
         const isOwnFile = entry.kind === 'file' && entry.path === path;

@@ -14176,7 +14176,7 @@ module.exports = { index: __nccwpck_require__(2447), matchers: __nccwpck_require
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6282);
 /* harmony import */ var _repository_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7645);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6721);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25);
 
 
 
@@ -14752,6 +14752,142 @@ function deferMentioned(loader, { agent, home }) {
                 loader.defer(target, onlyMentioned({ ...dataOf(agent, source, span), home }));
             }
         }
+    }
+}
+
+
+/***/ }),
+
+/***/ 687:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ foundByName),
+/* harmony export */   F3: () => (/* binding */ configsIn),
+/* harmony export */   FX: () => (/* binding */ signOfVersion),
+/* harmony export */   Ff: () => (/* binding */ listsNothing),
+/* harmony export */   MJ: () => (/* binding */ loadInstructions),
+/* harmony export */   We: () => (/* binding */ CONFIG_NAMES),
+/* harmony export */   sJ: () => (/* binding */ LISTS_NOTHING)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1625);
+/* harmony import */ var _compaction_explanation_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4787);
+/* harmony import */ var _config_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6184);
+/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4245);
+/* harmony import */ var _repository_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6282);
+/* harmony import */ var _repository_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2841);
+/* harmony import */ var _text_coded_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2993);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
+/* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
+/* harmony import */ var _loader_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3328);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6689);
+// What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CONFIG_NAMES = [
+    'opencode.json',
+    'opencode.jsonc',
+    '.opencode/opencode.json',
+    '.opencode/opencode.jsonc',
+];
+const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
+/** Each version reads most keys of the other. These are the ones that the other drops or refuses. */
+const KEYS_OF_VERSION = {
+    1: [
+        'logLevel',
+        'server',
+        'subagent_depth',
+        'layout',
+        'compaction.tail_turns',
+        'compaction.prune',
+    ],
+    2: ['permissions', 'plugins', 'providers', 'websearch', 'warming'],
+};
+const foundByName = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_9__/* .coded */ .y)('found-by-name', ({ agent, file }) => `${agent} puts ${file} in its system prompt.`);
+const listedInInstructions = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_9__/* .coded */ .y)('listed-in-instructions', ({ agent, pattern, file }) => `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`);
+const LISTS_NOTHING = 'lists-nothing';
+const listsNothing = (0,_compaction_explanation_js__WEBPACK_IMPORTED_MODULE_11__/* .explanation */ .Qb)(LISTS_NOTHING, ({ pattern }) => ({
+    reason: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(pattern)} under \`instructions\` names a file that does not exist.`,
+    fix: 'Correct the path, or remove it from the list.',
+}));
+const configsIn = (folders, configNames = CONFIG_NAMES) => folders.flatMap((folder) => configNames.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)));
+/** Each pattern of `instructions` is tried in every folder from `cwd` up. */
+function loadInstructions(loader, agent, given) {
+    const patterns = given ?? loader.settings.gather(configsIn(loader.chain), 'instructions', _config_options_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy);
+    // A leading `!` excludes nothing, and must not be taken to mean every other file.
+    const isLocal = (pattern) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
+    for (const pattern of patterns.filter(isLocal)) {
+        const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
+        const sources = paths.flatMap((path) => loader.file(path) ?? []);
+        if (sources.length === 0 && !given)
+            warnOfMissing(loader, pattern);
+        for (const source of sources) {
+            if (loader.has(source))
+                continue;
+            loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
+        }
+    }
+}
+/** A glob may wait for files, and a path may be meant for a start in another folder. */
+function warnOfMissing(loader, pattern) {
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(pattern);
+    const isPlainPath = !picomatch__WEBPACK_IMPORTED_MODULE_12__.scan(pattern).isGlob && !pattern.includes('{');
+    if (!isPlainPath || loader.tree.list().some((other) => other.endsWith(`/${path}`)))
+        return;
+    for (const source of configsIn(loader.chain).flatMap((config) => loader.file(config) ?? [])) {
+        const listed = loader.settings.peek(source.file, 'instructions');
+        const start = source.text.indexOf(JSON.stringify(pattern));
+        if (!Array.isArray(listed) || !listed.includes(pattern) || start < 0)
+            continue;
+        const mention = { source, start: start + 1, end: start + 1 + pattern.length };
+        const target = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(source.file).replace(/\.opencode$/, ''), path);
+        const why = listsNothing({ pattern, target });
+        loader.warn({ ...(0,_loader_js__WEBPACK_IMPORTED_MODULE_7__/* .adviceOf */ .wr)(why), spans: [mention] }, (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(mention));
+    }
+}
+/** A glob also reaches into a folder that is a link, where git lists nothing. */
+function pathsFor(loader, folder, pattern) {
+    const { base, glob } = picomatch__WEBPACK_IMPORTED_MODULE_12__.scan(pattern);
+    const throughLinks = base && glob ? loader.paths((0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(folder, base), glob) : [];
+    return [...(0,_config_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamedBy */ .Si)(loader.tree, folder, pattern), ...throughLinks];
+}
+/** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
+function signOfVersion(tree, folder, version) {
+    for (const file of configsIn((0,_repository_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersDownTo */ .PA)(folder))) {
+        for (const key of KEYS_OF_VERSION[version]) {
+            const line = lineOfKey(tree, file, key);
+            if (line)
+                return { key, file, line };
+        }
+    }
+    return undefined;
+}
+function lineOfKey(tree, file, key) {
+    try {
+        const entry = tree.read(file);
+        if (entry.kind !== 'file')
+            return undefined;
+        return (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .settingsFile */ ._r)((0,_repository_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceOf */ .vz)(entry)).find(key.split('.'))?.line;
+    }
+    catch (error) {
+        // A broken file shows no version. It is reported when a loader asks for its settings.
+        if (error instanceof _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo)
+            return undefined;
+        throw error;
     }
 }
 
@@ -16377,7 +16513,7 @@ const notModelled = (0,_text_coded_js__WEBPACK_IMPORTED_MODULE_2__/* .coded */ .
 
 /***/ }),
 
-/***/ 6721:
+/***/ 25:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -21783,90 +21919,8 @@ const openclaw = {
     log: openclaw_log_log,
 };
 
-// EXTERNAL MODULE: ./.build/js/config/discover.js
-var discover = __nccwpck_require__(6184);
-// EXTERNAL MODULE: ./.build/js/repository/tree.js
-var repository_tree = __nccwpck_require__(2841);
-;// CONCATENATED MODULE: ./.build/js/agents/loading/opencode.js
-// What OpenCode 1 and 2 share: their configuration files, and how they build the system prompt.
-
-
-
-
-
-
-
-
-
-
-const CONFIG_NAMES = [
-    'opencode.json',
-    'opencode.jsonc',
-    '.opencode/opencode.json',
-    '.opencode/opencode.jsonc',
-];
-const OUTSIDE_REPOSITORY = /^(?:https?:|~|\/)/;
-/** Each version reads most keys of the other. These are the ones that the other drops or refuses. */
-const KEYS_OF_VERSION = {
-    1: [
-        'logLevel',
-        'server',
-        'subagent_depth',
-        'layout',
-        'compaction.tail_turns',
-        'compaction.prune',
-    ],
-    2: ['permissions', 'plugins', 'providers', 'websearch', 'warming'],
-};
-const foundByName = (0,coded/* coded */.y)('found-by-name', ({ agent, file }) => `${agent} puts ${file} in its system prompt.`);
-const listedInInstructions = (0,coded/* coded */.y)('listed-in-instructions', ({ agent, pattern, file }) => `${(0,phrases/* quote */.hD)(pattern)} under \`instructions\` puts ${file} in ${agent}'s system prompt.`);
-const configsIn = (folders, configNames = CONFIG_NAMES) => folders.flatMap((folder) => configNames.map((name) => external_node_path_.posix.join(folder, name)));
-/** Each pattern of `instructions` is tried in every folder from `cwd` up. */
-function loadInstructions(loader, agent, given) {
-    const patterns = given ?? loader.settings.gather(configsIn(loader.chain), 'instructions', options/* names */.Dy);
-    // A leading `!` excludes nothing, and must not be taken to mean every other file.
-    const isLocal = (pattern) => !OUTSIDE_REPOSITORY.test(pattern) && pattern[0] !== '!';
-    for (const pattern of patterns.filter(isLocal)) {
-        const paths = loader.chain.flatMap((folder) => pathsFor(loader, folder, pattern));
-        for (const source of paths.flatMap((path) => loader.file(path) ?? [])) {
-            if (loader.has(source))
-                continue;
-            loader.pin(source, listedInInstructions({ agent, pattern, file: source.file }));
-        }
-    }
-}
-/** A glob also reaches into a folder that is a link, where git lists nothing. */
-function pathsFor(loader, folder, pattern) {
-    const { base, glob } = picomatch.scan(pattern);
-    const throughLinks = base && glob ? loader.paths((0,repository_globs/* resolvePath */.o1)(folder, base), glob) : [];
-    return [...(0,discover/* filesNamedBy */.Si)(loader.tree, folder, pattern), ...throughLinks];
-}
-/** The first key, from the root down to `folder`, that only this version of OpenCode acts on. */
-function signOfVersion(tree, folder, version) {
-    for (const file of configsIn((0,repository_globs/* foldersDownTo */.PA)(folder))) {
-        for (const key of KEYS_OF_VERSION[version]) {
-            const line = lineOfKey(tree, file, key);
-            if (line)
-                return { key, file, line };
-        }
-    }
-    return undefined;
-}
-function lineOfKey(tree, file, key) {
-    try {
-        const entry = tree.read(file);
-        if (entry.kind !== 'file')
-            return undefined;
-        return (0,settings_file/* settingsFile */._r)((0,repository_tree/* sourceOf */.vz)(entry)).find(key.split('.'))?.line;
-    }
-    catch (error) {
-        // A broken file shows no version. It is reported when a loader asks for its settings.
-        if (error instanceof user_error/* UserError */.yo)
-            return undefined;
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./.build/js/agents/loading/opencode.js
+var opencode = __nccwpck_require__(687);
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode/compactor.js
 
 
@@ -21876,7 +21930,7 @@ function lineOfKey(tree, file, key) {
 
 const DEFAULT_RESERVE = 20_000;
 function opencode_compactor_compactor(loader, given) {
-    const configs = configsIn(loader.chain);
+    const configs = (0,opencode/* configsIn */.F3)(loader.chain);
     const setting = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, options/* amount */.vj);
     const flag = (key) => given[key] ?? loader.settings.get(configs, `compaction.${key}`, dist/* boolean */.zMY());
     const { contextWindow, inputLimit, maxOutputTokens } = given;
@@ -21978,14 +22032,14 @@ const onlyInVersion1 = (0,coded/* coded */.y)('only-in-opencode-1', ({ file }) =
     'Nothing here shows which you use; if it is 2, check `opencode-2`.');
 function opencode_loader_load(loader, given) {
     loadByName(loader);
-    loadInstructions(loader, opencode_options_HOME.agent, given.instructions);
+    (0,opencode/* loadInstructions */.MJ)(loader, opencode_options_HOME.agent, given.instructions);
     (0,mentions/* explainMentions */.T)(loader, opencode_options_HOME.agent);
     const nested = loader.below(opencode_loader_FILE_NAMES).filter(({ file }) => !IN_CLAUDES_FOLDER.test(file));
     for (const [first] of (0,groups/* groupBy */.$z)(nested, ({ file }) => external_node_path_.posix.dirname(file))) {
         loader.defer(first, inNestedFile({ ...opencode_options_HOME, file: first.file }));
     }
     deferSkills(loader, opencode_skills_SKILLS);
-    const sign = signOfVersion(loader.tree, loader.cwd, 2);
+    const sign = (0,opencode/* signOfVersion */.FX)(loader.tree, loader.cwd, 2);
     if (sign)
         loader.warn(meantForVersion2({ key: sign.key }), { file: sign.file, line: sign.line });
 }
@@ -21994,10 +22048,10 @@ function loadByName(loader) {
     const byName = opencode_loader_FILE_NAMES.map((name) => loader.chain.flatMap((folder) => loader.file(folder, name) ?? []));
     const sources = byName.find((files) => files.length > 0) ?? [];
     for (const source of sources) {
-        loader.pin(source, foundByName({ agent: opencode_options_HOME.agent, file: source.file }));
+        loader.pin(source, (0,opencode/* foundByName */.$f)({ agent: opencode_options_HOME.agent, file: source.file }));
     }
     const [fallback] = sources === byName[0] ? [] : sources;
-    const showsVersion = (version) => signOfVersion(loader.tree, loader.cwd, version);
+    const showsVersion = (version) => (0,opencode/* signOfVersion */.FX)(loader.tree, loader.cwd, version);
     if (fallback && !showsVersion(1) && !showsVersion(2)) {
         loader.note(onlyInVersion1({ file: fallback.file }), { file: fallback.file });
     }
@@ -22097,7 +22151,7 @@ const opencode_log_log = {
 
 
 
-const opencode = {
+const agent_opencode = {
     id: 'opencode',
     name: opencode_options_HOME.agent,
     description: "OpenCode's loader and compactor",
@@ -22108,7 +22162,7 @@ const opencode = {
         home: opencode_options_HOME.home,
         usual: ['AGENTS.md'],
         signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
-        isRuledOut: (tree, folder) => signOfVersion(tree, folder, 2) !== undefined && !signOfVersion(tree, folder, 1),
+        isRuledOut: (tree, folder) => (0,opencode/* signOfVersion */.FX)(tree, folder, 2) !== undefined && !(0,opencode/* signOfVersion */.FX)(tree, folder, 1),
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd` (else `CLAUDE.md`, else `CONTEXT.md`), and `instructions` of `opencode.json`',
@@ -22146,8 +22200,8 @@ const opencode_2_options_options = (0,validate/* mapping */.pq)({
 const isInOwnFolder = (name) => name.includes('/');
 /** The last one wins. A file in any `.opencode` outranks one that is not, however near that is. */
 const opencode_2_options_configsOf = ({ chain }) => [
-    ...configsIn(chain, CONFIG_NAMES.filter((name) => !isInOwnFolder(name))),
-    ...configsIn(chain, CONFIG_NAMES.filter(isInOwnFolder)),
+    ...(0,opencode/* configsIn */.F3)(chain, opencode/* CONFIG_NAMES */.We.filter((name) => !isInOwnFolder(name))),
+    ...(0,opencode/* configsIn */.F3)(chain, opencode/* CONFIG_NAMES */.We.filter(isInOwnFolder)),
 ];
 
 ;// CONCATENATED MODULE: ./.build/js/agents/opencode-2/output-cap.js
@@ -22465,9 +22519,9 @@ function opencode_2_loader_load(loader, given) {
     for (const source of loader.chain.flatMap((folder) => loader.file(folder, opencode_2_options_HOME.home) ?? [])) {
         if (loader.has(source))
             continue;
-        loader.pin(source, foundByName({ agent: opencode_2_options_HOME.agent, file: source.file }));
+        loader.pin(source, (0,opencode/* foundByName */.$f)({ agent: opencode_2_options_HOME.agent, file: source.file }));
     }
-    loadInstructions(loader, opencode_2_options_HOME.agent, given.instructions);
+    (0,opencode/* loadInstructions */.MJ)(loader, opencode_2_options_HOME.agent, given.instructions);
     (0,mentions/* explainMentions */.T)(loader, opencode_2_options_HOME.agent);
     deferOtherFolders(loader);
     opencode_2_skills_loadSkills(loader);
@@ -22578,8 +22632,8 @@ const opencode2 = {
         home: opencode_2_options_HOME.home,
         usual: ['AGENTS.md'],
         // It has no file that OpenCode 1 has not. Only some keys tell them apart.
-        signs: CONFIG_NAMES,
-        isRuledOut: (tree, folder) => !signOfVersion(tree, folder, 2),
+        signs: opencode/* CONFIG_NAMES */.We,
+        isRuledOut: (tree, folder) => !(0,opencode/* signOfVersion */.FX)(tree, folder, 2),
         reads: [
             {
                 files: 'Every `AGENTS.md` down to `cwd`, and `instructions` of `opencode.json`',
@@ -22808,7 +22862,7 @@ const AGENTS = [
     claudeCode,
     codex,
     geminiCli,
-    opencode,
+    agent_opencode,
     openclaw,
     copilotCli,
     copilotVscode,
@@ -24891,8 +24945,8 @@ var config_suite = __nccwpck_require__(3799);
 var task = __nccwpck_require__(4763);
 // EXTERNAL MODULE: ./.build/js/config/validate.js
 var validate = __nccwpck_require__(5757);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
-var registry = __nccwpck_require__(6721);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(25);
 // EXTERNAL MODULE: ./.build/js/compaction/message.js
 var compaction_message = __nccwpck_require__(1375);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
@@ -25267,6 +25321,7 @@ var phrases = __nccwpck_require__(2296);
 
 const IN_SYSTEM_PROMPT = 'Put the rule in the system prompt, which is not summarized.';
 const RECORD = `Run ${format/* RECORD_COMMAND */._f}, and commit the file that it writes.`;
+const TRY_AGAIN = 'Record with another model or prompt. To ask the same model again, delete the recording first.';
 const missing = (0,explanation/* explanation */.Qb)('recording-missing', ({ file }) => ({
     reason: `${file} does not hold the summarizer's answer, so nothing is known of this rule.`,
     fix: RECORD,
@@ -25290,7 +25345,11 @@ const cutOff = (0,explanation/* explanation */.Qb)('summary-cut', ({ round }) =>
 }));
 const empty = (0,explanation/* explanation */.Qb)('summary-empty', ({ round }) => ({
     reason: `The summary of round ${round} is empty.`,
-    fix: `Try another model or prompt. ${IN_SYSTEM_PROMPT}`,
+    fix: TRY_AGAIN,
+}));
+const declined = (0,explanation/* explanation */.Qb)('summary-declined', ({ round }) => ({
+    reason: `The model or its content filter stopped the summary of round ${round}.`,
+    fix: TRY_AGAIN,
 }));
 const FAULTS = {
     missing: (file) => ({ why: missing({ file }), hides: 'everything' }),
@@ -25305,6 +25364,7 @@ const FAULTS = {
     }),
     cut: (round) => ({ why: cutOff({ round }) }),
     empty: (round) => ({ why: empty({ round }) }),
+    declined: (round) => ({ why: declined({ round }) }),
 };
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -25493,6 +25553,9 @@ const PROTOCOLS = {
     'anthropic-compact': anthropicCompact,
 };
 const CUT_OFF = ['length', 'max_tokens', 'model_context_window_exceeded'];
+const DECLINED = ['content_filter', 'refusal'];
+/** A chat template may write the opening tag itself, and a cut answer has no closing one. */
+const REASONING = /^.*?<\/think>|^\s*<think>.*/s;
 /** One way through the rounds, in which each summary is made from the one before. */
 class Sample {
     summarizer;
@@ -25521,7 +25584,8 @@ class Sample {
             recording.foreseen.push(request);
             return standIn;
         }
-        const reply = recording.repliesTo(request)?.at(-1);
+        const recorded = recording.repliesTo(request)?.at(-1);
+        const reply = recorded && withoutReasoning(recorded);
         if (!reply)
             this.fault = whyUnrecorded(request, recording);
         else if (!this.fault?.hides)
@@ -25548,6 +25612,10 @@ function samplesOf(summarizer) {
     return Array.from({ length: summarizer.samples }, (_, index) => new Sample(summarizer, index + 1, timesAsked));
 }
 const shortHash = (text) => (0,hash/* createHash */.n)('sha256').update(text).digest('hex').slice(0, 8);
+/** A rule that the model only thought about is not in its summary. */
+const withoutReasoning = (reply) => reply.text && REASONING.test(reply.text)
+    ? { ...reply, text: reply.text.replace(REASONING, '').trim() }
+    : reply;
 function faultOf(reply, request, round) {
     if (request.use === 'openai-compact')
         return FAULTS.encrypted();
@@ -25556,6 +25624,8 @@ function faultOf(reply, request, round) {
     }
     if (CUT_OFF.includes(reply.finish ?? ''))
         return FAULTS.cut(round);
+    if (DECLINED.includes(reply.finish ?? ''))
+        return FAULTS.declined(round);
     return reply.text?.trim() ? undefined : FAULTS.empty(round);
 }
 /** An answer is stale if the same round was recorded for another request, and is missing if not. */
@@ -25579,7 +25649,7 @@ function whyUnrecorded(request, { file, entries }) {
 
 ;// CONCATENATED MODULE: ./.build/js/compaction/summarizer/views.js
 
-const KEEP_IN_SUMMARY = 'Put the rule in the system prompt, where it is sure to stay. ' +
+const KEEP_IN_SUMMARY = 'Put the rule in a system prompt that is not summarized, where it is sure to stay. ' +
     'Or try a prompt that asks for rules word for word, or another model, and record again.';
 const leftOutOfSummary = (0,explanation/* explanation */.Qb)('left-out-of-summary', (data) => ({
     reason: `In sample ${data.sample}, the summary of round ${data.round} ${data.isRewritten ? 'changes' : 'leaves out'} the rule.`,
@@ -25894,6 +25964,8 @@ const pastLimit = (0,explanation/* explanation */.Qb)('past-limit', (data) => ({
 }));
 const distance = (0,coded/* coded */.y)('headroom', ({ amount, unit }) => `${(0,phrases/* count */.U9)(amount, unit)} from the limit`);
 const conversationUncut = (0,coded/* coded */.y)('limit-skips-conversation', () => 'Only `context` is cut. A rule that is not `given: files` passes here without a test.')({});
+const orderUnknown = (0,coded/* coded */.y)('limit-on-program', () => 'The strings of this program are over the limit together. They are cut in the order of the ' +
+    'file, which may not be that of the prompt. Write the finished prompt to a file, and test that.')({});
 const limit = {
     description: 'cuts `context` at a fixed limit',
     options: limit_options,
@@ -25959,11 +26031,15 @@ function runOf({ context, firstMessages }, windows, keep) {
         return { amount, limit, unit: `${unit}s`, message: distance({ amount, unit }) };
     }
     const conversation = (0,compaction_message/* givenText */.xe)(firstMessages);
-    const hasPlantedRule = conversation.some(({ source }) => source.origin === 'planted');
+    const cutPrograms = exceeded.length > 0 ? context.filter((one) => one.extractedFrom) : [];
+    const diagnostics = [
+        ...(conversation.length > 0 ? [(0,explanation/* note */.N4)(conversationUncut)] : []),
+        ...cutPrograms.map(({ file }) => (0,explanation/* warning */.$e)(orderUnknown, { file })),
+    ];
     return {
         sources: [...context, ...(0,compaction_message/* sourcesOf */.u0)(conversation)],
         viewsAt: () => [view],
-        diagnosticsAt: () => (hasPlantedRule ? [(0,explanation/* note */.N4)(conversationUncut)] : []),
+        diagnosticsAt: () => diagnostics,
         isMonotonic: false,
         trace: { compactionsAt: () => [], routeOf: () => undefined, headroomOf },
     };
@@ -25984,6 +26060,8 @@ function runOf({ context, firstMessages }, windows, keep) {
 const strategies_options = (0,validate/* mapping */.pq)({ ...summarizer/* SUMMARIZER_KEYS */.VK, systemInHistory: dist/* optional */.lqM(dist/* boolean */.zMY()) });
 const nothingToSummarize = (0,coded/* coded */.y)('no-rule-in-history', () => 'Every rule is in the system prompt, which is not summarized, so this does not test the ' +
     'summarizer. Give a rule `given: chat`, or set `systemInHistory: true`.')({});
+const neverFull = (0,coded/* coded */.y)('no-size-compacts', () => 'Nothing is summarized at size 100, so this does not test the summarizer. ' +
+    'Add a smaller size to `sizes`.')({});
 function provider(use, description) {
     return {
         description,
@@ -26018,7 +26096,11 @@ function strategies_runOf(choice, setup) {
     return {
         sources: [...(0,compaction_message/* sourcesOf */.u0)((0,compaction_message/* spansOf */.Ly)(start)), ...summarized.sources],
         viewsAt: (size) => (size === 100 ? [onLoad] : [onLoad, ...later]),
-        diagnosticsAt: () => (turns.some(compaction_message/* hasGivenText */.fA) ? [] : [(0,explanation/* note */.N4)(nothingToSummarize)]),
+        diagnosticsAt() {
+            if (rounds === 0)
+                return [(0,explanation/* warning */.$e)(neverFull)];
+            return turns.some(compaction_message/* hasGivenText */.fA) ? [] : [(0,explanation/* note */.N4)(nothingToSummarize)];
+        },
         isMonotonic: false,
         fixForRewording: KEEP_IN_SUMMARY,
     };
@@ -29985,7 +30067,10 @@ function gate(head, comparison, { failOn, onlyNew }) {
             return { evaluation, change, gated, blocking: false };
         const { suite, invariant, strategy, stated } = evaluation;
         const waivers = suite.waivers.filter((one) => isNewWaiver(one) || !outgrows(change, one));
-        const waiver = waiverFor({ id: invariant.id, strategy, stated }, waivers);
+        // A waiver excuses a known loss, and not a test that did not run.
+        const didNotRun = evaluation.isUnrecorded && stated;
+        const loss = { id: invariant.id, strategy, stated };
+        const waiver = didNotRun ? undefined : waiverFor(loss, waivers);
         const { doubt } = evaluation;
         const isLostEitherWay = doubt && !doubt.ifSame.passed && counts(decide(doubt.ifSame));
         const isLetThrough = suite.unsure === 'warn' && doubt && !isLostEitherWay;
@@ -31392,10 +31477,12 @@ function cutsIn(delivery) {
 /* harmony import */ var _agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6159);
 /* harmony import */ var _repository_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4401);
 /* harmony import */ var _text_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1354);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2296);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2296);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(293);
 /* harmony import */ var _text_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3928);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8493);
 // What a scan did not check, and what holds only under a condition.
+
 
 
 
@@ -31411,11 +31498,12 @@ function noticesOn(project, head, scope) {
     const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, project.folder).filter(({ file }) => !scope.isIgnored(file));
     const notices = [
         ...head.deliveries.filter(({ isUsed }) => isUsed).flatMap(settingsCaveat),
+        ...head.deliveries.filter((one) => getsNothingUnexplained(one, head)).map(describeEmptyStart),
         ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
         ...head.warnings.map((one) => (0,_text_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .describeProblem */ .BJ)({ message: one.toProse(), at: one.at })),
         ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
         ...(leftOut.length > 0
-            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(leftOut)}.`]
+            ? [`Not checked: the sparse checkout leaves out ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(leftOut)}.`]
             : []),
         ...(unmodelled.length > 0
             ? [`Not checked: ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}`]
@@ -31433,13 +31521,13 @@ function noticesOnBase(base, scopes) {
     return [
         ...base.failures.map((one) => `At the base, every loss counts as new for ${describeFailure(one)}`),
         ...(ignored.length > 0
-            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD))} out of the scan.`]
+            ? [`This change takes ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(ignored.map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD))} out of the scan.`]
             : []),
         ...(folders.length > 0
-            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(folders)} no longer blocks.`]
+            ? [`With this change, a loss in ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(folders)} no longer blocks.`]
             : []),
         ...(namesOthers && after.agents.length > 0
-            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(idsIn(after))}.`]
+            ? [`This change limits the scan to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(idsIn(after))}.`]
             : []),
     ];
 }
@@ -31448,17 +31536,23 @@ function noInstructions({ folder }, head) {
     const agents = [...new Set(head.deliveries.map(({ agent }) => agent.name))];
     const unmodelled = (0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfOtherTools */ .u)(head.tree, folder);
     const claim = agents.length > 0
-        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
+        ? `Found no instruction file that ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(agents, 'or')} reads in ${where}.`
         : `Found no instruction file, such as AGENTS.md or CLAUDE.md, in ${where}.`;
     return new NoInstructions(unmodelled.length > 0 ? `${claim} ${(0,_agents_other_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .notModelled */ .O)({ files: unmodelled }).toProse()}` : claim);
 }
+function getsNothingUnexplained(delivery, { losses, doubts }) {
+    const isExplained = [...losses, ...doubts].some((loss) => loss.delivery === delivery);
+    return delivery.isUsed && !isExplained && (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_7__/* .spansDelivered */ .U)(delivery).length === 0;
+}
+const describeEmptyStart = ({ agent, cwd, why }) => `${agent.name} gets no instructions in ${cwd === '.' ? 'the root' : cwd}, although ${why}. ` +
+    `It would read ${agent.files?.home}.`;
 const describeFailure = ({ start, error }) => `${start.agent.name} in ${start.cwd === '.' ? 'the root' : start.cwd}. ` +
-    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(error.message, 300);
+    (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .shorten */ .ml)(error.message, 300);
 function describeDoubt({ why, reference, delivery, file }) {
     const { reason } = why.toProse();
     const location = reference && (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(reference);
     if (location)
-        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
+        return `Not checked: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(location)}: ${reason} Other checkouts may have it.`;
     return why.isUpToUser ? reason : `${delivery.agent.name} does not get ${file}. ${reason}`;
 }
 /** Says so if text arrives only because of settings that a user may not have in force. */
@@ -31471,7 +31565,7 @@ function settingsCaveat({ agent, cwd, loader }) {
     if (loader.pinned.every((span) => (0,_text_source_js__WEBPACK_IMPORTED_MODULE_5__/* .lengthOf */ .Y5)(span) === 0 || without.holds(span)))
         return [];
     const files = [...new Set(used.map(({ file }) => file))];
-    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
+    return [`What ${agent.name} gets depends on ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(files)}, ${agent.settingsCaveat}.`];
 }
 
 
@@ -31550,8 +31644,8 @@ var text_source = __nccwpck_require__(293);
 var hunks = __nccwpck_require__(7138);
 // EXTERNAL MODULE: ./.build/js/engine/scan/deliveries.js
 var scan_deliveries = __nccwpck_require__(8493);
-// EXTERNAL MODULE: ./.build/js/agents/registry.js + 127 modules
-var registry = __nccwpck_require__(6721);
+// EXTERNAL MODULE: ./.build/js/agents/registry.js + 126 modules
+var registry = __nccwpck_require__(25);
 ;// CONCATENATED MODULE: ./.build/js/agents/detect.js
 
 
@@ -31586,19 +31680,25 @@ const ABOUT_ITS_FOLDER = /\/readme\.\w+$/i;
 const NEAR_SKILL = /(?<=(?:^|\/)\.[^/]+\/skills\/[^/]+\/)skills?\.md$/i;
 /** Whether a name differs from an agent's main file in letter case alone. */
 const isHomeInOtherCase = ({ files }, name) => name !== files?.home && name.toLowerCase() === files?.home.toLowerCase();
-/** `claude.md`, `AGENT.md` and `CLAUDE.md.txt`. */
+/** `claude.md`, `AGENT.md`, `CLAUDE.md.txt`, and `copilot_instructions.md` in or beside `.github`. */
 function properHomePath({ files }, path) {
     if (!files || !NEAR_EXTENSION.test(path))
         return undefined;
     const stemOf = (name) => name
         .replace(NEAR_EXTENSION, '')
         .toLowerCase()
-        .replace(/^\.|s$/g, '');
+        .replace(/[._-]|s$/g, '');
     const name = external_node_path_.posix.basename(path);
-    const isProper = name === files.home || files.usual.includes(name);
-    const isNear = !isProper && stemOf(name) === stemOf(files.home);
-    return isNear ? external_node_path_.posix.join(external_node_path_.posix.dirname(path), files.home) : undefined;
+    if (files.usual.includes(name) || stemOf(name) !== stemOf(external_node_path_.posix.basename(files.home))) {
+        return undefined;
+    }
+    const folder = external_node_path_.posix.dirname(path);
+    const isInOwnFolder = external_node_path_.posix.basename(folder) === external_node_path_.posix.dirname(files.home);
+    const proper = external_node_path_.posix.join(folder, isInOwnFolder ? external_node_path_.posix.basename(files.home) : files.home);
+    return proper === path ? undefined : proper;
 }
+/** The folder that a main file speaks for: the root, for `.github/copilot-instructions.md`. */
+const folderOfHome = ({ files }, path) => external_node_path_.posix.join(path, ...(files?.home ?? '').split('/').map(() => '..'));
 /** `.claude/rules/style.mdc`, `.cursor/rules/style.md` and `.claude/skills/release/skill.md`. */
 function properPathInFolder({ files }, path) {
     const glob = files?.usual.find((one) => one.includes(EVERY_FILE_BELOW) && `/${path}`.includes(`/${one.replace(/\*.*/, '')}`));
@@ -33371,9 +33471,12 @@ var lfs = __nccwpck_require__(2347);
 var loader = __nccwpck_require__(3328);
 // EXTERNAL MODULE: ./.build/js/agents/loading/mentions.js
 var mentions = __nccwpck_require__(4837);
+// EXTERNAL MODULE: ./.build/js/agents/loading/opencode.js
+var opencode = __nccwpck_require__(687);
 // EXTERNAL MODULE: ./.build/js/compaction/explanation.js
 var explanation = __nccwpck_require__(4787);
 ;// CONCATENATED MODULE: ./.build/js/engine/scan/losses/broken-references.js
+
 
 
 
@@ -33395,7 +33498,7 @@ const linksToNothing = (0,explanation/* explanation */.Qb)('links-to-nothing', (
     reason: `${file} is a symbolic link to a file that does not exist.`,
     fix: 'Point the link at the file that it is meant for, or remove it.',
 }));
-/** The loss that a loader's warning stands for, if it is about an import, link or pointer. */
+/** The loss that a loader's warning stands for, if it is about a reference to a file. */
 function brokenReference(project, delivery, { code, data, at, spans: [mention] = [] }) {
     if (!at)
         return undefined;
@@ -33404,6 +33507,11 @@ function brokenReference(project, delivery, { code, data, at, spans: [mention] =
         return { ...loss, why: linksToNothing({ file: at.file }) };
     if (code === lfs/* LFS_POINTER */.gY)
         return { ...loss, why: (0,lfs/* lfsPointer */.FW)({ file: at.file }) };
+    if (code === opencode/* LISTS_NOTHING */.sJ) {
+        const missing = data;
+        const isUpToUser = missing.target.startsWith('../') || (0,checkout/* mayExistElsewhere */.D)(project, missing.target);
+        return { ...loss, reference: mention, why: { ...(0,opencode/* listsNothing */.Ff)(missing), isUpToUser } };
+    }
     if (code !== imports/* BROKEN_IMPORT */.ic || !mention)
         return undefined;
     const { folder, path: written } = data;
@@ -33494,19 +33602,25 @@ function misnamedFor(tree, delivery, scope) {
     });
 }
 const textFilesUnder = (0,memoize/* memoizeIn */._)((tree, folder) => (0,listing/* pathsUnder */.pR)(tree, folder).filter((path) => NEAR_EXTENSION.test(path)));
+/** `code-style.md` and `style.mdc` do not name `style.md`. */
+function namesFile(text, name) {
+    return text
+        .split(name)
+        .some((after, index, parts) => index > 0 && !/[\w.-]/.test(parts[index - 1]?.at(-1) ?? '') && !/^\.?\w/.test(after));
+}
 function candidatesFor(tree, delivery) {
     const { agent, cwd, loader } = delivery;
     const mayHoldHome = (folder) => (0,globs/* foldersDownTo */.PA)(cwd).includes(folder) ||
         agent.files?.usual.includes(external_node_path_.posix.join(folder, agent.files.home)) ||
         PACKAGE_FILES.some((name) => (0,listing/* isListed */.yy)(tree, external_node_path_.posix.join(folder, name)));
-    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => text.includes(external_node_path_.posix.basename(path)));
+    const isPointedTo = (path) => [...loader.routes.keys()].some(({ text }) => namesFile(text, external_node_path_.posix.basename(path)));
     return textFilesUnder(tree, cwd).flatMap((path) => {
         const home = properHomePath(agent, path);
         const proper = home ?? properPathInFolder(agent, path);
         // Git lists a deleted file until the deletion is staged.
         if (!proper || ((0,listing/* isListed */.yy)(tree, proper) && tree.read(proper).kind !== 'missing'))
             return [];
-        if (home ? !mayHoldHome(external_node_path_.posix.dirname(path)) : isPointedTo(path))
+        if (home ? !mayHoldHome(folderOfHome(agent, home)) : isPointedTo(path))
             return [];
         const entry = tree.read(path);
         const isOwnFile = entry.kind === 'file' && entry.path === path;
