@@ -32,7 +32,11 @@ describe("Copilot's main file", () => {
     'copilot-instructions.md',
   ])('is missed as %s', (file) => {
     expect(scanned({ ...SCOPED, [file]: RULE }).findings).toMatchObject([
-      { code: 'unread', file, fix: 'Rename it to .github/copilot-instructions.md.' },
+      {
+        code: 'unread',
+        file,
+        fix: expect.stringMatching(/^Rename it to \.github\/copilot-instructions\.md\. /),
+      },
     ]);
   });
 
