@@ -7,5 +7,8 @@ export default defineConfig({
     testTimeout: 60_000,
     teardownTimeout: 60_000,
     maxWorkers: 3,
+    // No test mocks a module, and loading the source again for each file would take a third of the time.
+    isolate: false,
+    unstubEnvs: true,
   },
 });
