@@ -7,7 +7,8 @@ import { FIVE_AGENTS, project } from './inputs.js';
 import { medians, node, ratio } from './measure.js';
 import { releasedCli } from './release.js';
 
-const EDITS = 1000;
+/** Enough for the caches to fill and be dropped, which takes about 1,600 edits. */
+const EDITS = 5000;
 const TIMED_EDITS = 50;
 const AT = { line: 3, character: 2 };
 

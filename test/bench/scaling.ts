@@ -65,17 +65,16 @@ export const SCALING = {
   },
   discovery() {
     const folder = withManyFiles(project(5, 4000), 100_000);
-    const named = node(folder, CLI, 'test', '--file', 'invariants.yaml');
-    const [found, given, tracked, all] = medians(
+    const [large, small, tracked, all] = medians(
       11,
       test(folder),
-      named,
+      test(project(5, 4000)),
       [folder, 'git', 'ls-files'],
       [folder, 'git', 'ls-files', '-co', '--exclude-standard'],
     );
     console.log(
-      `Discovery in 100,000 files: ${ratio(found - given, all)} git ls-files ` +
-        `with untracked files, ${ratio(found - given, tracked)} without`,
+      `Discovery in 100,000 files: ${ratio(large - small, all)} git ls-files ` +
+        `with untracked files, ${ratio(large - small, tracked)} without`,
     );
   },
   audit() {
