@@ -127,6 +127,7 @@ test('a damaged rule is an error, until its new wording is accepted', async () =
   await editor.goTo(lineOf(EARLY_RULE), '- Never commit secrets'.length + 1);
   for (const _ of ' or customer data') await page.keyboard.press('Delete');
   await underlinedLines().toBe(1);
+  await lineWith('Never commit secrets.').toContain('✗');
   await editor.pointAt('Never commit secrets');
   await shown(HOVER).toContain('no-secrets');
   await editor.screenshot('damaged');
@@ -157,7 +158,7 @@ test('a click on the cap opens the report, whose search works', async () => {
   const report = page.frameLocator('iframe.webview').frameLocator('#active-frame');
   await expect.poll(() => report.locator('h1').innerText()).toContain('Failed');
   await editor.screenshot('report');
-  const rules = () => report.locator('.matrix tbody th:visible').allInnerTexts();
+  const rules = () => report.locator('table tbody th:visible').allInnerTexts();
   await expect.poll(rules).toHaveLength(12);
   await report.getByRole('searchbox').fill('migration');
   await expect.poll(rules).toEqual([expect.stringContaining('frozen-migrations')]);
