@@ -5,6 +5,7 @@ import { embedding, folderOf } from './embedding/embedding.js';
 import type { Embeddings } from './embedding/embeddings.js';
 import { exact } from './exact.js';
 import type { Match, Matcher, Search } from './matcher.js';
+import { withoutReasoning } from './reasoning.js';
 import { regex } from './regex.js';
 import { semantic } from './semantic.js';
 
@@ -36,7 +37,7 @@ function rememberingSearch(sources: readonly Source[], embeddings?: Embeddings):
     const matcher = matcherOf(rule);
     const search = indexes.get(matcher) ?? matcher.index(sources, embeddings);
     indexes.set(matcher, search);
-    return answers.set(key, yield* search(rule));
+    return answers.set(key, withoutReasoning(yield* search(rule)));
   };
 }
 

@@ -42,13 +42,14 @@ export function formatSimulation(simulation: Simulation, color: boolean, columns
 }
 
 function ruleLines({ rules }: Simulation, colors: Colors, columns: number | undefined): string[] {
-  const lost = rules.filter(({ reason }) => reason);
-  const kept = rules.filter(({ reason }) => !reason);
-  return [...lost, ...kept].flatMap(({ invariant, cell, reason }) => {
-    const claim = `${inert(invariant.id)}  ${cell.outcome}`;
-    if (!reason) return [`  ${colors.green('✓')} ${claim}`];
-    const reasonLines = wrap(inert(reason), columns).map((line) => REASON_INDENT + line);
-    return [`  ${colors.red('✗')} ${claim}`, ...reasonLines.map(colors.dim)];
+  const failedFirst = rules.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+  return failedFirst.flatMap(({ invariant, cell, passed, reason = '' }) => {
+    const mark = passed ? colors.green('✓') : colors.red('✗');
+    const reasonLines = reason ? wrap(inert(reason), columns) : [];
+    return [
+      `  ${mark} ${inert(invariant.id)}  ${cell.outcome}`,
+      ...reasonLines.map((line) => colors.dim(REASON_INDENT + line)),
+    ];
   });
 }
 

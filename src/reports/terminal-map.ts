@@ -56,9 +56,9 @@ function drawFates(fates: string, colors: Colors): string {
 function ruleMarks({ map, rules }: Simulation, colors: Colors): string {
   const marks = Array.from(map.rows[0]?.fates ?? '', () => ' ');
   const cross = colors.red('✗');
-  for (const { position, reason } of rules) {
+  for (const { position, passed } of rules) {
     if (position === null || marks[position] === cross) continue;
-    marks[position] = reason ? cross : colors.green('✓');
+    marks[position] = passed ? colors.green('✓') : cross;
   }
   return marks.join('');
 }

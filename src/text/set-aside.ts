@@ -12,6 +12,13 @@ const OPENER = wrappedPattern('gim')`
   ^\[[^\]\n]{0,40}\]: (?:#|<>) [("']`;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(?:(?!\1)[^\n]|\n(?!\n)){1,500}?\1(?!`)/g;
 
+/** With their backticks. */
+export const codeSpansIn = (text: string, { start, end }: Range): Range[] =>
+  Array.from(text.slice(start, end).matchAll(CODE_SPAN), ({ 0: code, index }) => ({
+    start: start + index,
+    end: start + index + code.length,
+  }));
+
 interface Syntax {
   kind: SetAside['kind'];
   closer: RegExp;

@@ -9,7 +9,7 @@ export interface Location {
 /** A whole text as it entered the conversation. Strategies cut spans out of it and never change it. */
 export interface Source {
   text: string;
-  /** `compacted` text was written by the user's own compactor. */
+  /** `compacted` text was written by a compactor or a summarizer. */
   origin: 'file' | 'conversation' | 'planted' | 'generated' | 'compacted';
   /** Set when `text` is this file's content, or is extracted from it. */
   file?: string;

@@ -425,3 +425,29 @@ test.each([
     summary: { lost },
   });
 });
+
+test('an unsure rewording in a log is unsure in the test too, and blocks unless it is let through', () => {
+  const instruction = 'Always ask before deleting files.';
+  const summary = 'Get a nod before deleting files.';
+  const files = { 'a.jsonl': claudeLog([instruction, { summary }, 'Go']) };
+  const suite = {
+    strategies: ['truncate-back'],
+    sizes: [100],
+    logs: 'a.jsonl',
+    invariants: [{ id: 'rule', instruction, given: 'chat' }],
+  };
+  expect(run(suite, files).results[1]).toMatchObject({
+    code: 'unsure-in-log',
+    outcome: 'unknown',
+    unsure: true,
+    blocking: true,
+    rewording: { from: instruction, to: summary },
+  });
+  expect(run({ ...suite, unsure: 'warn' }, files).passed).toBe(true);
+});
+
+test('a rule that a logged summary has only in its analysis is lost', () => {
+  const summary = `<analysis>\n${RULE}\n</analysis>\n<summary>\nNone.\n</summary>`;
+  const files = { ...DECLARED, 'log.jsonl': claudeLog([RULE, { summary }, 'Go']) };
+  expect(audit(files)).toMatchObject({ status: 1, summary: { lost: 1 } });
+});

@@ -111,3 +111,16 @@ test("simulate lists an agent's compactions", () => {
     / {3}2\. 367,000 tokens reached: \d+ → \d+ messages, 3[67]\d,\d+ → [\d,]+ tokens\n\n/,
   );
 });
+
+test('simulate crosses out only a rule whose `require` is not met', () => {
+  const invariants = ['summarized', 'preserved'].map((require) => ({
+    id: `needs-${require}`,
+    instruction: `Never delete the ${require} files.`,
+    given: 'chat',
+    require,
+  }));
+  const folder = repository({ 'invariants.yaml': { strategies: ['claude-code'], invariants } });
+  const { stdout } = cli(folder, ['simulate', '--strategy', 'claude-code', '--size', '25']);
+  expect(stdout).toContain('✓ needs-summarized  summarized');
+  expect(stdout).toContain('✗ needs-preserved  summarized');
+});

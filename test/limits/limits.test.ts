@@ -110,6 +110,12 @@ test.each([
   expect(capped(repository(files), 'ci')).toEqual({ status: expect.toBeOneOf([0, 1]), stderr: '' });
 });
 
+test.each(['a', 'é', 'a-'])('one word of 9 MB of %j gives a result', (piece) => {
+  const text = `${RULE}\n\n${piece.repeat(9_000_000 / Buffer.byteLength(piece))}`;
+  const files = { 'AGENTS.md': text, 'invariants.yaml': suite(['codex'], { sizes: [100] }) };
+  expect(capped(repository(files), 'ci')).toEqual({ status: 0, stderr: '' });
+});
+
 const TYPED = "Don't delete the café's data";
 test.each([
   ['a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],

@@ -96,8 +96,8 @@ export function* followRules(events: Iterable<LogEvent>, options: TimelineOption
   return { rules, compactions };
 }
 
-const asSource = (text: string): Source => ({
-  origin: 'conversation',
+const asSource = (text: string, origin: Source['origin'] = 'conversation'): Source => ({
+  origin,
   text: withUnixNewlines(text),
 });
 
@@ -145,9 +145,11 @@ function contextAfter(
   boilerplate: Set<string>,
   { findsRules }: TimelineOptions,
 ): ContextAfter {
-  const sources = [...new Set(compaction.context)].map(asSource);
-  const summaryTexts = new Set(compaction.summary.map(withUnixNewlines));
-  const summarySources = sources.filter(({ text }) => summaryTexts.has(text));
+  const summaryTexts = new Set(compaction.summary);
+  const sources = [...new Set(compaction.context)].map((text) =>
+    asSource(text, summaryTexts.has(text) ? 'compacted' : 'conversation'),
+  );
+  const summarySources = sources.filter(({ origin }) => origin === 'compacted');
   return {
     compaction,
     sources,

@@ -92,9 +92,9 @@ function outgrows(change: ResultChange | undefined, { strategy }: Waiver): boole
 
 /** False if the gate leaves out the strategy, or the size at which the rule is lost. */
 export function isGated(evaluation: Evaluation): boolean {
-  const { suite, invariant, strategy, lostAt = 100, outcome } = evaluation;
+  const { suite, invariant, strategy, lostAt = 100, outcome, doubt } = evaluation;
   const strategies = gatedFor(suite, invariant);
   // Nobody can fix what a log does not show, so that blocks only where nothing else is checked.
-  if (strategy === LOGS && outcome === 'unknown' && strategies.length > 1) return false;
+  if (strategy === LOGS && outcome === 'unknown' && !doubt && strategies.length > 1) return false;
   return strategies.includes(strategy) && lostAt >= suite.gate.size;
 }

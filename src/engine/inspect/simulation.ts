@@ -24,7 +24,14 @@ export interface Simulation {
   diagnostics: ReportedDiagnostic[];
   /** With a row for the start, and one for this size. */
   map: ContextMap;
-  rules: { invariant: Invariant; cell: Cell; position: number | null; reason?: string }[];
+  rules: {
+    invariant: Invariant;
+    cell: Cell;
+    /** Its `require` is met. */
+    passed: boolean;
+    position: number | null;
+    reason?: string;
+  }[];
   /** How many rules name only other strategies. */
   untested: number;
 }
@@ -65,6 +72,7 @@ function simulate({ entry, run }: StrategyRun, trials: Trial[], size: number): S
       return {
         invariant: trial.invariant,
         cell,
+        passed: !trial.failsAt(size),
         position: mapper.positionOf(trial.span),
         reason: explanation?.toProse().reason,
       };

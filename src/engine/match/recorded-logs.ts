@@ -108,17 +108,24 @@ function evaluationOf(
   }
   // A log is not kept in memory, so the quote stands in for the text that it is from.
   const span = evidence ? whole({ origin: 'conversation', text: evidence }) : undefined;
-  if (outcome === 'preserved') {
-    const assessment = { verdict, span, score: 1 };
-    return { ...unknown, passed: true, outcome, assessment, explanation: undefined };
-  }
+  const preserved: Evaluation = {
+    ...unknown,
+    passed: true,
+    outcome: 'preserved',
+    assessment: { verdict, span, score: 1 },
+    explanation: undefined,
+  };
+  if (outcome === 'preserved') return preserved;
   const cause = fate.isUnsure
     ? unsureInLog({ ...moment, had: evidence ?? '' })
     : lostInLog({ ...moment, why, had: evidence });
-  // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
   return {
     ...unknown,
-    outcome: 'lost',
+    outcome,
+    // A rewording that nobody has confirmed is no pass here, and is gated as any other unsure one is.
+    doubt: fate.isUnsure
+      ? { from: invariant.instruction, to: evidence ?? '', ifSame: preserved }
+      : undefined,
     compaction,
     assessment: { verdict, span, score: 0, difference: why, isUnsure: fate.isUnsure },
     explanation: why?.code === UNRECORDED_CODE ? withRecordAdvice(cause) : cause,

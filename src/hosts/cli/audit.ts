@@ -129,12 +129,10 @@ function auditSummary(input: Buffer, options: TimelineOptions): Task<LogAudit> {
   const invariants = forAgent(HOOK_AGENT, options).invariants.filter(
     ({ given }) => given === 'chat' || given === 'tool',
   );
-  // The model's notes to itself are not part of the summary.
-  const sent = summary.replace(/<analysis>[\s\S]*?<\/analysis>/, '');
   return auditPair(
     'summary',
     invariants.map(({ instruction }) => ({ kind: 'typed', text: instruction })),
-    { messages: [{ kind: 'relayed', text: sent }], isOpaque: false },
+    { messages: [{ kind: 'relayed', text: summary }], isOpaque: false },
     { ...options, invariants, findsRules: false },
   );
 }

@@ -40,7 +40,7 @@ function* score(
 ): Task<JudgedPreservation> {
   const rule = checkRule(invariant);
   const source = {
-    origin: 'conversation',
+    origin: 'compacted',
     // `readFileSync` leaves a byte order mark in, which would hide a heading on the first line.
     text: withUnixNewlines(checkArgument('text', v.string(), text).replace(/^\ufeff/, '')),
   } as const;

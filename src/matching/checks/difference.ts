@@ -89,9 +89,10 @@ export const wording = (tokens: readonly Token[]): string =>
     .join(' ');
 
 export function change(was: Token | undefined, is: Token | undefined): Coded {
-  if (was && is) return became({ before: was.text.toLowerCase(), after: is.text.toLowerCase() });
-  if (was) return isGone({ text: was.text.toLowerCase() });
-  return is ? wasAdded({ text: is.text.toLowerCase() }) : unnamedChange({});
+  const [before, after] = [was, is].map((token) => token?.text.toLowerCase());
+  if (before && after && before !== after) return became({ before, after });
+  if (before && !after) return isGone({ text: before });
+  return after && !before ? wasAdded({ text: after }) : unnamedChange({});
 }
 
 /** Some terms as their clause has them, with the word that opens them. */

@@ -16,7 +16,8 @@ export interface Word extends Range {
 
 // A variation selector, as in ⚠️, is a mark and no part of a word.
 const LETTER = `(?![${UNSPACED}\\ufe0e\\ufe0f])[\\p{L}\\p{N}\\p{M}]`;
-const OTHER_LETTER = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER})`;
+// Bounded, because the engine keeps a stack frame for each repetition of a group.
+const LETTERS = `(?:[A-Za-z0-9]|(?![\\0-\\x7f])${LETTER}){1,1000}`;
 const TAGS =
   'a|b|i|u|p|em|strong|code|kbd|span|mark|br|li|ul|ol|td|th|tr|div|summary|details|h[1-6]|' +
   'rules?|important|instructions?';
@@ -37,13 +38,13 @@ export const MARKUP = new RegExp(
 const TOKEN = new RegExp(
   [
     // Markup, and the markers that start a line.
-    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>)+)`,
+    `(${MARKUP.source}|^[ \\t>]*(?:[-*+] |#{1,6} |\\d{1,3}[.)] |>){1,100})`,
     // Letters and digits, with the punctuation that makes them a path, a flag or a version.
     `((?:--?(?=[A-Za-z0-9])|[~.*]{0,2}/[*./]{0,6}|\\*?\\.(?=[A-Za-z])|[@#]|\\$(?!\\d))?` +
-      `${OTHER_LETTER}+` +
+      LETTERS +
       `(?:(?:[-'’_.@=+\\u00ad\\u2011]|__|\\\\_|:(?=\\S)/{0,2}|` +
       `,(?=\\d{3}(?!\\d))|[/\\\\][*./]{0,6})` +
-      `${OTHER_LETTER}+)*` +
+      `${LETTERS}){0,100}` +
       '(?:/(?:\\*{1,2}(?![*]))?|\\+\\+|#(?!\\w))?)',
     `([${UNSPACED}]\\p{M}*)`,
     '([<>!=]=|->|=>|&&|[≤≥≠=%&$€£→]|(?<=\\s)[<>/+](?=\\s)|[<>](?=\\s?\\d)|[❌✅⛔🚫✓✔✗✘])',

@@ -1,4 +1,6 @@
 import { TAG } from '../../text/elements.js';
+import { codeSpansIn } from '../../text/set-aside.js';
+import type { Range } from '../../text/source.js';
 import { stemOf } from '../find/stems.js';
 import { MARKUP, type Word } from '../find/words.js';
 import { cues, foreignWords, numberWords, synonyms } from '../lexicon/lexicon.js';
@@ -29,13 +31,16 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
   const texts = words.map((word) => word.text);
   const stems = texts.map(stemOf);
   const pauses = words.map((word, index) => pauseBetween(text, words[index - 1], word));
+  const code = codeSpansAround(text, written);
   const tokens: Token[] = [];
 
   for (let index = 0, limit = 0; index < words.length; ) {
     const word = words[index] as Word;
     // No phrase reaches across punctuation.
     if (limit <= index) for (limit = index + 1; pauses[limit] === 'none'; ) limit++;
-    const isCode = text[word.start - 1] === '`' && text[word.end] === '`';
+    const isInCode = code.some(({ start, end }) => start < word.start && word.end < end);
+    const isAllOfCode = text[word.start - 1] === '`' && text[word.end] === '`';
+    const isCode = word.kind === 'symbol' ? isAllOfCode : isInCode || isAllOfCode;
     const cue = isCode ? undefined : cues.at(texts, index, limit);
     const synonym = synonyms.at(stems, index, limit);
     const isCue =
@@ -70,6 +75,14 @@ export function tokensOf(text: string, written: readonly Word[]): Token[] {
   markLastingPhrases(text, tokens);
   readInContext(tokens);
   return tokens;
+}
+
+/** The backticks before a passage's first word belong to it. */
+function codeSpansAround(text: string, words: readonly Word[]): Range[] {
+  const first = words[0]?.start ?? 0;
+  const lead = /[^\s\w]*$/.exec(text.slice(Math.max(0, first - 20), first))?.[0] ?? '';
+  const start = first - lead.length;
+  return codeSpansIn(text, { start, end: (words.at(-1)?.end ?? 0) + 20 });
 }
 
 function opensQuotedSentence(text: string, gap: string, word: Word): boolean {

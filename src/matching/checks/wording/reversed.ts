@@ -75,7 +75,10 @@ function stanceDifference({ wanted, found }: Pair, pairing: Pairing): Difference
   const hasNewGate = after && before?.kind !== after.kind && isOrdered(found.term);
   if (was.polarity !== is.polarity && !hasNewGate) {
     const describe = is.polarity === 'may' && was.polarity === 'do' ? weakened : contradicted;
-    return sureIf(isPolarityShown(was, is, pairing), describe(change(was.mood, is.mood)));
+    // "Only Priya may" and "anyone may" differ in another word than the mood's.
+    const words =
+      was.mood?.word === is.mood?.word ? change(was.only, is.only) : change(was.mood, is.mood);
+    return sureIf(isPolarityShown(was, is, pairing), describe(words));
   }
   if (was.polarity !== is.polarity || isReplaced(pairing)) return REWORDED;
 
