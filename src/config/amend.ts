@@ -105,8 +105,7 @@ const adding =
       ({ id, wording }) => `{ id: ${scalar(id, true)}, wording: ${wording} }`,
     );
     const pair = pairOf(root, 'accepted');
-    if (isSeq(pair?.value) && pair.value.items.length > 0)
-      return [addItems(yaml, pair.value, items)];
+    if (isSeq(pair?.value) && pair.value.items.length > 0) return addItems(yaml, pair.value, items);
     const withoutEmptyList = pair ? removeList(yaml, root, pair) : [];
     const comment = yaml.includes(COMMENT) ? undefined : COMMENT;
     return [...withoutEmptyList, addList(yaml, root, { key: 'accepted', comment, items })];

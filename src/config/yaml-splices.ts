@@ -118,14 +118,40 @@ const linesOfItem = (item: string): string[] =>
   item.split('\n').map((line, index) => `${index === 0 ? '-' : ' '} ${line}`);
 
 /** Adds to the end of a list that is not empty. Only a list of dashes takes an item of several lines. */
-export function addItems(yaml: string, list: YAMLSeq, items: string[]): Splice {
-  const [start] = rangeOf(list);
-  if (list.flow) {
-    const end = endOf(list.items.at(-1));
-    return { start: end, end, text: items.map((item) => `, ${item}`).join('') };
-  }
-  const lines = items.flatMap(linesOfItem);
-  return insertLines(yaml, nextLine(yaml, endOf(list)), indentAt(yaml, start), lines);
+export function addItems(yaml: string, list: YAMLSeq, items: string[]): Splice[] {
+  if (list.flow) return addInFlow(yaml, list.items.at(-1), items);
+  const indent = indentAt(yaml, rangeOf(list)[0]);
+  const end = nextLine(yaml, endOf(list));
+  // A comment that is indented within the last item is about that item.
+  const ownComments = new RegExp(`^(?:(?: *\\r?\\n)*${indent} +#.*(?:\\r?\\n|$))*`);
+  const [comments = ''] = ownComments.exec(yaml.slice(end)) ?? [];
+  return [insertLines(yaml, end + comments.length, indent, items.flatMap(linesOfItem))];
+}
+
+/** A comment on the line of the last item stays beside that item. */
+function addInFlow(yaml: string, last: unknown, items: string[]): Splice[] {
+  const end = endOf(last);
+  const [comment, comma] = /^[ \t]*(,)?[ \t]*#/.exec(yaml.slice(end)) ?? [];
+  if (!comment) return [{ start: end, end, text: `, ${items.join(', ')}` }];
+  const lines = items.map((item) => `${item},`);
+  return [
+    { start: end, end, text: comma ? '' : ',' },
+    insertLines(yaml, nextLine(yaml, end), indentAt(yaml, rangeOf(last)[0]), lines),
+  ];
+}
+
+/** Gives items to a key that has `[]` or no value, where it stands and with its comments. */
+export function fillList(yaml: string, root: YAMLMap, pair: Pair, items: string[]): Splice[] {
+  const [start, end] = rangeOf(pair.value);
+  if (root.flow) return [{ start, end, text: `[${items.join(', ')}]` }];
+  const [keyStart, keyEnd] = rangeOf(pair.key);
+  const indent = `${indentAt(yaml, keyStart)}  `;
+  const below = nextLine(yaml, start === end ? keyEnd : end);
+  const added = insertLines(yaml, below, indent, items.flatMap(linesOfItem));
+  if (start === end) return [added];
+  const commentsWithin = yaml.slice(start, end).replace(/^\[|\]$|^[^[].*/g, '');
+  const text = commentsWithin.trim() && ` ${commentsWithin.replaceAll('\r', '')}`;
+  return [{ start: yaml.slice(0, start).replace(/ +$/, '').length, end, text }, added];
 }
 
 export function addList(

@@ -4,30 +4,21 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { startEditor } from '../support/editor.js';
-import { cli, commit, git, repository, scratch, write } from '../support/repository.js';
+import { FULL_CLIENT, startEditor } from '../support/editor.js';
+import { cli, git, repository, scratch, write } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
 import { FULL, TAIL } from '../support/scan.js';
-
-const GUIDE = `# Guide\n\n- Be brief in reviews.\n- ${RULE}\n- Always run the tests before a commit.\n`;
-const SUITE = `context: [AGENTS.md]\nstrategies: [codex]\ninvariants:\n  - id: no-force-push\n    instruction: ${RULE}\nsizes: [100, 50]\n`;
-const GUARDED = { 'AGENTS.md': GUIDE, 'invariants.yaml': SUITE };
-const CHANGED = 2;
-const START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
-
-async function editing(files, options = {}) {
-  const cwd = repository(files);
-  commit(cwd);
-  const editor = await startEditor([cwd], options);
-  onTestFinished(async () => expect(await editor.stop()).toBe(0));
-  for (const path of ['AGENTS.md', 'invariants.yaml'].filter((one) => one in files))
-    await editor.open(path);
-  return { ...editor, cwd };
-}
-
-const codesOf = (diagnostics) => diagnostics.map(({ code }) => code);
-const labelsOf = (hints) => hints.map(({ label }) => label);
-const isEmpty = (diagnostics) => diagnostics.length === 0;
+import {
+  CHANGED,
+  codesOf,
+  editing,
+  GUARDED,
+  GUIDE,
+  isEmpty,
+  labelsOf,
+  START,
+  SUITE,
+} from './editing.js';
 
 describe('the cut', () => {
   test('is dimmed and marked, moves with the unsaved text, and needs no invariants.yaml', async () => {
@@ -194,7 +185,7 @@ describe('guarding a rule', () => {
     ['only `scan`', 'strategies: [codex]\nscan: { agents: [codex] }\n'],
   ])('works with %s, for an editor that resolves nothing', async (_, suite) => {
     const files = { 'AGENTS.md': GUIDE, ...(suite && { 'invariants.yaml': suite }) };
-    const editor = await editing(files, { capabilities: {} });
+    const editor = await editing(files, { capabilities: { workspace: FULL_CLIENT.workspace } });
     await editor.fix('AGENTS.md', TESTS, 'Guard this rule');
     expect(parse(editor.textOf('invariants.yaml')).invariants.at(-1).instruction).toBe(TESTS);
     expect(await editor.diagnostics('invariants.yaml')).toEqual([]);

@@ -5,10 +5,11 @@ import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { ROOT } from './repository.js';
+import { ROOT, write } from './repository.js';
 
 export const FULL_CLIENT = {
   workspace: {
+    workspaceEdit: { documentChanges: true, resourceOperations: ['create', 'rename'] },
     workspaceFolders: true,
     didChangeWatchedFiles: { dynamicRegistration: true },
     inlayHint: { refreshSupport: true },
@@ -21,13 +22,13 @@ const WHOLE = { start: { line: 0, character: 0 }, end: { line: 1e6, character: 0
 /** An editor that speaks the real protocol to the built `lsp`. Paths are relative to its first folder. */
 export async function startEditor(
   folders,
-  { capabilities = FULL_CLIENT, node = [], env = {} } = {},
+  { capabilities = FULL_CLIENT, node = [], env = {}, spell = (uri) => uri } = {},
 ) {
   const child = spawn(process.execPath, [...node, join(ROOT, 'dist/cli/index.js'), 'lsp'], {
     env: { PATH: process.env.PATH, ...env },
   });
   const connection = createMessageConnection(child.stdout, child.stdin);
-  const uriOf = (path) => pathToFileURL(join(folders[0], path)).href;
+  const uriOf = (path) => spell(pathToFileURL(join(folders[0], path)).href);
   const pathOf = (uri) => relative(folders[0], fileURLToPath(uri));
   const [documents, published, statuses, messages] = [new Map(), new Map(), new Map(), []];
   const events = new EventEmitter();
@@ -97,7 +98,11 @@ export async function startEditor(
     const { edit } = action.edit
       ? action
       : await connection.sendRequest('codeAction/resolve', action);
-    for (const { textDocument, edits } of edit?.documentChanges ?? []) {
+    const plain = Object.entries(edit?.changes ?? {}).map(([uri, edits]) => ({
+      textDocument: { uri },
+      edits,
+    }));
+    for (const { textDocument, edits } of edit?.documentChanges ?? plain) {
       const target = textDocument && pathOf(textDocument.uri);
       if (target && !documents.has(target)) await open(target);
       for (const { range, newText } of edits ?? []) await change(target, range, newText);
@@ -106,12 +111,20 @@ export async function startEditor(
   }
 
   return {
-    ...{ child, connection, events, messages, uriOf, textOf, rangeOf },
+    ...{ child, connection, events, messages, published, uriOf, textOf, rangeOf },
     ...{ notify, open, change, diagnostics, actions, fix },
     replace: (path, old, text) => change(path, rangeOf(path, old), text),
     close(path) {
       documents.delete(path);
       return notify('textDocument/didClose', { textDocument: { uri: uriOf(path) } });
+    },
+    report: () => connection.sendRequest('compactionGuard/report', { uri: uriOf('.') }),
+    /** Writes each open document to disk. */
+    async saveAll() {
+      for (const path of documents.keys()) {
+        write(folders[0], { [path]: textOf(path) });
+        await notify('textDocument/didSave', { textDocument: { uri: uriOf(path) } });
+      }
     },
     hints: (path) => ask('textDocument/inlayHint', path, { range: WHOLE }),
     at: (method, path, text) =>

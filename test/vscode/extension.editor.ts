@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { commit, git, repository, scratch } from '../support/repository.js';
+import { commit, git, repository, scratch, write } from '../support/repository.js';
 import { CAP_BYTES, EARLY_RULE, FILES, LATE_RULE } from './sample.js';
 import { openWorkbench } from './workbench.js';
 
@@ -19,7 +19,8 @@ const TYPED = [
   '- Announce each release in the team channel once the smoke tests pass.\n',
 ];
 
-const folder = repository(FILES, `${scratch()}/storefront`);
+// The editor escapes these signs in a URI, and Node does not.
+const folder = repository(FILES, `${scratch()}/(shop)@web/storefront`);
 commit(folder);
 
 const changesOnDisk = () => git(folder, 'status', '--porcelain', '--ignored');
@@ -176,4 +177,16 @@ test('with a broken invariants.yaml, the command says why there is no report', a
 
 test('no file on disk has changed', () => {
   expect(changesOnDisk()).toBe('');
+});
+
+test('a file keeps its diagnostic when it is opened', async () => {
+  const file = '.cursor/rules/backups.mdc';
+  write(folder, { [file]: '- Never delete the backups.\n' });
+  await editor.run('Focus on Problems View');
+  await shown('.markers-panel').toContain('backups.mdc');
+  await editor.open(file);
+  await editor.pointAt('Never delete the backups');
+  await shown(HOVER).toContain('Cursor: never');
+  await shown('.markers-panel').toContain('backups.mdc');
+  await underlinedLines().toBe(1);
 });

@@ -1,4 +1,5 @@
 import {
+  type ClientCapabilities,
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
@@ -18,29 +19,41 @@ type Origin = Pick<CodeActionParams, 'textDocument' | 'range'> & { version?: num
 
 const OUTDATED = 'The file has changed since this fix was offered. Ask for it again.';
 
-async function editOf(fix: QuickFix, repository: Repository): Promise<WorkspaceEdit | UserError> {
+async function editOf(
+  fix: QuickFix,
+  repository: Repository,
+  { workspace }: ClientCapabilities,
+): Promise<WorkspaceEdit | UserError> {
   try {
-    return workspaceEditOf(repository, (await runAsync(fix.draft())).rewrites);
+    return workspaceEditOf(
+      repository,
+      (await runAsync(fix.draft())).rewrites,
+      workspace?.workspaceEdit,
+    );
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;
   }
 }
 
-/** An editor asks at every move of the cursor. One that `canResolve` asks for an edit only to apply it. */
+/** An editor asks at every move of the cursor. One that can resolve asks for an edit only to apply it. */
 export function offerCodeActions(
   connection: Connection,
   session: Session,
   checked: (uri: string) => Promise<Checked | undefined>,
-  canResolve: () => boolean,
+  client: () => ClientCapabilities,
 ): void {
+  const canResolve = () =>
+    client().textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+
   async function fixesAt({ textDocument, range }: Origin) {
     // An edit that is worked out from an old copy of a file would damage the file.
     session.catchUpWithDisk();
     const found = await checked(textDocument.uri);
     if (!found) return [];
     const { view, path, repository } = found;
-    return quickFixesAt(view, path, range).map((fix) => ({ fix, repository }));
+    const fixes = await runAsync(quickFixesAt(view, path, range));
+    return fixes.map((fix) => ({ fix, repository }));
   }
 
   connection.onCodeAction(async ({ textDocument, range, context }) => {
@@ -54,7 +67,7 @@ export function offerCodeActions(
         kind: CodeActionKind.QuickFix,
         diagnostics: diagnostic && [diagnostic],
       };
-      const edit = canResolve() ? undefined : await editOf(fix, repository);
+      const edit = canResolve() ? undefined : await editOf(fix, repository, client());
       if (!(edit instanceof UserError)) actions.push({ ...action, edit, data: origin });
     }
     return actions;
@@ -65,7 +78,9 @@ export function offerCodeActions(
     const found = (await fixesAt(origin)).find(({ fix }) => fix.title === action.title);
     // After an edit, the same range may hold another rule.
     const isCurrent = found && origin.version === session.versionOf(origin.textDocument.uri);
-    const edit = isCurrent ? await editOf(found.fix, found.repository) : new UserError(OUTDATED);
+    const edit = isCurrent
+      ? await editOf(found.fix, found.repository, client())
+      : new UserError(OUTDATED);
     if (!(edit instanceof UserError)) return { ...action, edit };
     void connection.sendNotification('window/showMessage', { type: 2, message: edit.message });
     return action;

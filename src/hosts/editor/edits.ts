@@ -1,6 +1,13 @@
-import { CreateFile, RenameFile, type TextEdit, type WorkspaceEdit } from 'vscode-languageserver';
+import {
+  CreateFile,
+  RenameFile,
+  type TextEdit,
+  type WorkspaceEdit,
+  type WorkspaceEditClientCapabilities,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Rewrite } from '../../engine/pin/draft.js';
+import { UserError } from '../../text/user-error.js';
 import type { Repository } from './repository.js';
 
 /** The one stretch of `before` that differs, in whole lines, and the text in its place. */
@@ -37,21 +44,51 @@ function textEditsOf({ before = '', after }: Rewrite): TextEdit[] {
   ];
 }
 
+/** An edit is worked out for one text, and for an editor that can do all of it. */
+function checkApplies(
+  repository: Repository,
+  { path, from, before }: Rewrite,
+  { documentChanges, resourceOperations = [] }: WorkspaceEditClientCapabilities,
+): void {
+  const operations = documentChanges ? resourceOperations : [];
+  if (from !== undefined && !operations.includes('rename')) {
+    throw new UserError(
+      `This editor takes no fix that renames. Rename ${from} to ${path} by hand.`,
+    );
+  }
+  if (before === undefined && !operations.includes('create')) {
+    throw new UserError(`This editor takes no fix that makes a file. Save an empty ${path} first.`);
+  }
+  const behind = [from, path].find((file) => file !== undefined && repository.isTabBehind(file));
+  if (behind !== undefined) {
+    throw new UserError(`${behind} has changed on disk. Reload or close its tab, and ask again.`);
+  }
+}
+
 /** The editor applies it, so the user can undo it. With a document's version, a stale one is refused. */
 export function workspaceEditOf(
   repository: Repository,
   rewrites: readonly Rewrite[],
+  client: WorkspaceEditClientCapabilities = {},
 ): WorkspaceEdit {
+  for (const rewrite of rewrites) checkApplies(repository, rewrite, client);
+  const tabOf = ({ path, before = '' }: Rewrite) =>
+    [...(repository.documents.get(path) ?? [])].findLast((tab) => tab.shows(before));
   const uriOf = (path: string) => repository.urisOf(path)[0] as string;
+  const targetOf = (rewrite: Rewrite) => tabOf(rewrite)?.uri ?? uriOf(rewrite.path);
+  if (!client.documentChanges) {
+    return {
+      changes: Object.fromEntries(rewrites.map((one) => [targetOf(one), textEditsOf(one)])),
+    };
+  }
   return {
     documentChanges: rewrites.flatMap((rewrite) => {
-      const { path, from, before } = rewrite;
-      const [open] = repository.documents.get(path) ?? [];
-      const edits = textEditsOf(rewrite);
-      const textDocument = { uri: uriOf(path), version: open?.version ?? null };
+      const { from, before } = rewrite;
+      const [uri, edits] = [targetOf(rewrite), textEditsOf(rewrite)];
+      const textDocument = { uri, version: tabOf(rewrite)?.version ?? null };
       return [
-        ...(from === undefined ? [] : [RenameFile.create(uriOf(from), uriOf(path))]),
-        ...(before === undefined ? [CreateFile.create(uriOf(path))] : []),
+        ...(from === undefined ? [] : [RenameFile.create(uriOf(from), uri)]),
+        ...(before === undefined ? [CreateFile.create(uri)] : []),
         ...(edits.length > 0 ? [{ textDocument, edits }] : []),
       ];
     }),

@@ -67,13 +67,12 @@ export function invariantMarks(analysis: Analysis, guarded: Guarded[], lastSeen:
   const { tree } = analysis.project;
   const ofInvariants = guarded.flatMap((one): Mark[] => {
     const { suite, invariant, spans } = one;
-    const sign = one.rows.some(({ result }) => isGatedLoss(result)) ? '✗' : '✓';
     const declared = { file: suite.file, range: restOfLine(tree, invariant.at) };
     return [
       { file: suite.file, hint: hint(declared.range.end, verdictOf(one)) },
       ...spans.map((span) => ({
         file: span.source.file ?? '',
-        hint: hint(rangeOf(span).end, `${sign} guarded as ${invariant.id}`),
+        hint: hint(rangeOf(span).end, labelOf(one)),
       })),
       ...lossMarks(one, declared, lastSeen),
     ];
@@ -88,6 +87,15 @@ export function invariantMarks(analysis: Analysis, guarded: Guarded[], lastSeen:
     notRunIn(analysis, matched.suite.file),
   );
   return [...ofInvariants, ...ofSuites, ...notRun];
+}
+
+/** A waiver excuses a loss, and does not undo it. */
+function labelOf({ invariant: { id }, rows }: Guarded): string {
+  const losses = rows.map(({ result }) => result).filter(({ passed }) => !passed);
+  if (losses.some(isGatedLoss)) return `✗ guarded as ${id}`;
+  const excused = losses.find(({ waiver, stated }) => waiver || !stated);
+  if (!excused) return `✓ guarded as ${id}`;
+  return `⚠ ${id}: ${lossLabel(excused)} (${excused.waiver ? 'waived' : 'does not block'})`;
 }
 
 function verdictOf({ rows }: Guarded): string {
@@ -112,12 +120,12 @@ function lossMarks(guarded: Guarded, declared: Spot, lastSeen: LastSeen): Mark[]
   return byCause(losses.map(({ result }) => result)).flatMap((group) => {
     const [result] = group;
     const { evaluation } = losses.find((one) => one.result === result) as Guarded['rows'][number];
-    const { file, id, stated, verdict, fix } = result;
+    const { file, id, stated, fix } = result;
     const prose = { reason: `${lossClaim(id, group)}. ${whyInOneLine(result)}`, fix };
     const isInFiles = result.given === 'files';
     const remedies = {
       edit: evaluation.explanation?.edit,
-      accept: !stated && isInFiles ? { file, id, isMissing: verdict === 'missing' } : undefined,
+      accept: !stated && isInFiles ? { file, id } : undefined,
     };
 
     const rival =

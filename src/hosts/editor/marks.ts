@@ -10,7 +10,7 @@ import type { Edit } from '../../text/edit.js';
 export interface Remedies {
   edit?: Edit;
   /** The invariant whose new wording, or removal, could be accepted. */
-  accept?: { file: string; id: string; isMissing: boolean };
+  accept?: { file: string; id: string };
 }
 
 /** One thing to show in one file. */

@@ -1,4 +1,5 @@
-import type { Connection } from 'vscode-languageserver';
+import { fileURLToPath } from 'node:url';
+import type { Connection, PublishDiagnosticsParams } from 'vscode-languageserver';
 import { UserError } from '../../text/user-error.js';
 import { LastSeen } from './last-seen.js';
 import { STATUS, type Status } from './protocol.js';
@@ -8,10 +9,12 @@ import { View } from './view.js';
 
 /** Keeps what the editor shows of one repository up to date. */
 export class Publisher {
+  /** True after a failure whose cause, such as a fault of git, can go without any file changing. */
+  mayRecover = false;
   readonly #lastSeen = new LastSeen();
   #view?: View;
   /** The documents that have diagnostics, which must be taken back when they no longer hold. */
-  #shown = new Set<string>();
+  #shown: string[] = [];
   #isWaiting = false;
   #isClosed = false;
   #failure?: string;
@@ -30,6 +33,7 @@ export class Publisher {
 
   /** Drops the check that is under way. Changes that arrive together get one new check. */
   checkAgain(): void {
+    this.mayRecover = false;
     this.repository.invalidate();
     this.publish();
   }
@@ -52,44 +56,51 @@ export class Publisher {
 
   close(): void {
     this.#isClosed = true;
-    this.#withdraw(new Set());
+    this.#show([]);
   }
 
   #send(view: View): void {
     const { repository, connection } = this;
-    const shown = new Set<string>();
     const open = [...repository.documents.keys()].filter((file) => repository.dependsOn(file));
-    for (const file of new Set([...view.files, ...open])) {
-      const diagnostics = view.marksIn(file).flatMap(({ diagnostic }) => diagnostic ?? []);
-      const documents = [...(repository.documents.get(file) ?? [])];
-      if (documents.length + diagnostics.length === 0) continue;
-      for (const uri of repository.urisOf(file)) {
-        const version = documents.find((one) => one.uri === uri)?.version;
-        shown.add(uri);
-        void connection.sendDiagnostics({ uri, version, diagnostics });
-      }
-      for (const { uri, version } of documents) {
-        void connection.sendNotification(STATUS, {
-          uri,
-          version,
-          ...statusOf(view.analysis.survey, file),
-        });
+    const files = [...new Set([...view.files, ...open])];
+    const tabsOf = (file: string) => [...(repository.documents.get(file) ?? [])];
+    this.#show(
+      files.flatMap((file) => {
+        const diagnostics = view.marksIn(file).flatMap(({ diagnostic }) => diagnostic ?? []);
+        const tabs = tabsOf(file);
+        if (tabs.length + diagnostics.length === 0) return [];
+        const versionOf = (uri: string) => tabs.find((one) => one.uri === uri)?.version;
+        return repository
+          .urisOf(file)
+          .map((uri) => ({ uri, version: versionOf(uri), diagnostics }));
+      }),
+    );
+    for (const file of files) {
+      for (const { uri, version } of tabsOf(file)) {
+        const status: Status = { uri, version, ...statusOf(view.analysis.survey, file) };
+        void connection.sendNotification(STATUS, status);
       }
     }
-    this.#withdraw(shown);
     this.onPublished();
   }
 
-  #withdraw(stillShown: Set<string>): void {
-    for (const uri of this.#shown) {
-      if (!stillShown.has(uri)) void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+  /**
+   * One file has many URIs, as `(` may be `%28`, and taking back one would wipe them all. What is
+   * taken back goes first, since an editor may also ignore the letter case of a path.
+   */
+  #show(all: PublishDiagnosticsParams[]): void {
+    const paths = new Set(all.map(({ uri }) => fileURLToPath(uri)));
+    const gone = this.#shown.filter((uri) => !paths.has(fileURLToPath(uri)));
+    for (const one of [...gone.map((uri) => ({ uri, diagnostics: [] })), ...all]) {
+      void this.connection.sendDiagnostics(one);
     }
-    this.#shown = stillShown;
+    this.#shown = all.map(({ uri }) => uri);
   }
 
   /** Silence would look like a pass, so the user is told, but not again at every key. */
   #fail(error: Error): void {
-    this.#withdraw(new Set());
+    this.mayRecover = error instanceof UserError;
+    this.#show([]);
     for (const { uri, version } of [...this.repository.documents.values()].flatMap((same) => [
       ...same,
     ])) {

@@ -8,7 +8,7 @@ import { Draft } from '../../engine/pin/draft.js';
 import { rulesIn } from '../../rules/stated-rules.js';
 import type { Edit } from '../../text/edit.js';
 import { uniqueBy } from '../../text/groups.js';
-import { quote } from '../../text/phrases.js';
+import { inert, quote } from '../../text/phrases.js';
 import { overlaps } from '../../text/source.js';
 import { checkpoint, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
@@ -26,18 +26,15 @@ export interface QuickFix {
   draft(): Task<Draft>;
 }
 
-export function quickFixesAt(view: View, file: string, range: Range): QuickFix[] {
+export function* quickFixesAt(view: View, file: string, range: Range): Task<QuickFix[]> {
   const { analysis } = view;
-  const ofDiagnostics = view.marksIn(file).flatMap(({ diagnostic, remedies = {} }) => {
-    if (!diagnostic || !sharesLine(diagnostic.range, range)) return [];
-    const { edit, accept } = remedies;
-    const fixes = [
-      ...(edit ? [rootCause(analysis, edit)] : []),
-      ...(accept ? [acceptance(analysis, accept)] : []),
-    ];
-    return fixes.map((fix) => ({ ...fix, diagnostic }));
-  });
-  return uniqueBy([...ofDiagnostics, ...guarding(view, file, range)], ({ title }) => title);
+  const fixes: QuickFix[] = [];
+  for (const { diagnostic, remedies: { edit, accept } = {} } of view.marksIn(file)) {
+    if (!diagnostic || !sharesLine(diagnostic.range, range)) continue;
+    if (edit) fixes.push({ ...rootCause(analysis, edit), diagnostic });
+    if (accept) fixes.push({ ...(yield* acceptance(analysis, accept)), diagnostic });
+  }
+  return uniqueBy([...fixes, ...guarding(view, file, range)], ({ title }) => title);
 }
 
 function titleOf(edit: Edit): string {
@@ -57,24 +54,42 @@ function rootCause({ project }: Analysis, edit: Edit): QuickFix {
   };
 }
 
-function acceptance(
+/** This one is worked out at once, since the user must see what they would accept. */
+function* acceptance(
   { project }: Analysis,
-  { file, id, isMissing }: NonNullable<Remedies['accept']>,
-): QuickFix {
-  return {
-    title: isMissing ? `Accept that ${id} is gone or reworded` : `Accept the new wording of ${id}`,
-    *draft() {
-      const inFile = { ...project, named: [file] };
-      const options = { ids: [id], ...baseToAccept(inFile) };
-      const { files, refused } = yield* acceptEdits(inFile, options, offline(project));
-      const why = refused[0]?.why.toProse();
-      if (why) throw new UserError(`${why.reason} ${why.fix}`);
-      return files.reduce(
-        (draft, { path, text }) => draft.rewrite(path, () => text),
-        new Draft(project.tree),
-      );
-    },
-  };
+  { file, id }: NonNullable<Remedies['accept']>,
+): Task<QuickFix> {
+  try {
+    const inFile = { ...project, named: [file] };
+    const options = { ids: [id], ...baseToAccept(inFile) };
+    const { files, accepted, refused } = yield* acceptEdits(inFile, options, offline(project));
+    const why = refused[0]?.why.toProse();
+    if (why) throw new UserError(`${why.reason} ${why.fix}`);
+    const [taken] = accepted;
+    if (!taken) throw new UserError(`The wording of ${id} has not changed.`);
+    const wording = accepted.find(({ kind }) => kind === 'reworded') ?? taken;
+    return {
+      title:
+        taken.kind === 'removed'
+          ? `Accept that ${id} is gone, and stop guarding it`
+          : `Accept the new wording of ${id}: "${inert(wording.rewording.to)}"`,
+      *draft() {
+        yield* checkpoint();
+        return files.reduce(
+          (draft, { path, text }) => draft.rewrite(path, () => text),
+          new Draft(project.tree),
+        );
+      },
+    };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return {
+      title: `Show why the change to ${id} cannot be accepted`,
+      draft() {
+        throw error;
+      },
+    };
+  }
 }
 
 function guarding({ analysis, guarded }: View, file: string, { start }: Range): QuickFix[] {

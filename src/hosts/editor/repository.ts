@@ -1,27 +1,25 @@
-import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { SUITE_FILE } from '../../config/discover.js';
 import { type Analysis, analyse } from '../../engine/editor/analyse.js';
 import { isListed } from '../../repository/listing.js';
 import { withEntries } from '../../repository/overlay.js';
 import type { Entry, Tree } from '../../repository/tree.js';
+import { workingTree } from '../../repository/working-tree.js';
 import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
 import { Disk } from './disk.js';
+import type { Tab } from './tab.js';
 
 /** Edits that have queued up during a check arrive within this, and get one check together. */
 const QUIET_MS = 3;
-const BOM = Buffer.from('\ufeff');
 
 /** One repository, as its files on disk and the editor's unsaved buffers have it. */
 export class Repository {
-  /** The open documents, by their paths in the tree. A link and its target share one. */
-  readonly documents = new Map<string, Set<TextDocument>>();
+  /** The open documents, by their paths in the tree. A link and its target share one, the newest last. */
+  readonly documents = new Map<string, Set<Tab>>();
   #disk: Disk;
-  readonly #buffers = new Map<string, { document: TextDocument; entry?: Entry }>();
   /** Every path that a check has asked for, whether or not it exists. */
   readonly #asked = new Set<string>();
   #run?: { analysis: Promise<Analysis>; controller: AbortController };
@@ -54,27 +52,32 @@ export class Repository {
   }
 
   /** Takes a document's new text. Returns whether that calls for a new check. */
-  edit(path: string, document: TextDocument): boolean {
-    this.documents.set(path, (this.documents.get(path) ?? new Set()).add(document));
-    this.#buffers.set(path, { document });
+  edit(path: string, tab: Tab): boolean {
+    this.close(path, tab);
+    this.documents.set(path, (this.documents.get(path) ?? new Set()).add(tab));
+    // The editor may have loaded a change that the last reading of the disk lacks.
+    tab.compareWith(readIfPossible(workingTree(this.root), path));
     return this.dependsOn(path) || !this.#isListed(path);
   }
 
-  close(path: string, document: TextDocument): void {
-    const others = this.documents.get(path);
-    others?.delete(document);
-    const [other] = others ?? [];
-    if (other) {
-      this.#buffers.set(path, { document: other });
-      return;
-    }
-    this.documents.delete(path);
-    this.#buffers.delete(path);
+  close(path: string, tab: Tab): void {
+    const tabs = this.documents.get(path);
+    tabs?.delete(tab);
+    if (tabs?.size === 0) this.documents.delete(path);
+  }
+
+  /** Whether the editor shows another text than the one that is checked, having not reloaded it. */
+  isTabBehind(path: string): boolean {
+    const tabs = [...(this.documents.get(path) ?? [])];
+    const onDisk = readIfPossible(this.#disk.tree, path);
+    return tabs.length > 0 && tabs.every((tab) => tab.isBehind(onDisk));
   }
 
   readDiskAgain(): void {
     this.#disk = new Disk(this.root);
-    for (const buffer of this.#buffers.values()) buffer.entry = undefined;
+    for (const [path, tabs] of this.documents) {
+      for (const tab of tabs) tab.compareWith(readIfPossible(this.#disk.tree, path));
+    }
   }
 
   /** Cancels the check that is under way, whose result would be out of date. */
@@ -115,13 +118,12 @@ export class Repository {
     }
   }
 
-  /** A file that has not changed keeps its entry, and with that all that was worked out about it. */
+  /** Only an unsaved change outvotes the disk. */
   #tree(): Tree {
     const entries = new Map<string, Entry>();
-    for (const [path, buffer] of this.#buffers) {
-      const onDisk = readIfPossible(this.#disk.tree, path);
-      buffer.entry ??= entryFor(path, buffer.document.getText(), onDisk);
-      if (buffer.entry !== onDisk) entries.set(path, buffer.entry);
+    for (const [path, tabs] of this.documents) {
+      const edited = [...tabs].findLast(({ isEdited }) => isEdited);
+      if (edited) entries.set(path, edited.asSaved(path, readIfPossible(this.#disk.tree, path)));
     }
     const tree = withEntries(this.#disk.tree, entries);
     const read = (path: string) => {
@@ -141,14 +143,4 @@ function readIfPossible(tree: Tree, path: string): Entry | undefined {
     if (error instanceof UserError) return undefined;
     throw error;
   }
-}
-
-/** An editor hides a byte order mark and saves it again, and agents count it. */
-function entryFor(path: string, text: string, onDisk: Entry | undefined): Entry {
-  const saved = Buffer.from(onDisk?.kind === 'file' ? onDisk.bytes : []);
-  // The editor will save it in the same encoding, so its text says nothing of what an agent gets.
-  if (onDisk && !isUtf8(saved)) return onDisk;
-  const hidesMark = saved.subarray(0, BOM.length).equals(BOM) && !text.startsWith('\ufeff');
-  const bytes = Buffer.from(hidesMark ? `\ufeff${text}` : text);
-  return onDisk?.kind === 'file' && bytes.equals(saved) ? onDisk : { kind: 'file', path, bytes };
 }

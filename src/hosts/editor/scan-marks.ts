@@ -74,7 +74,11 @@ function unloadedFiles({ project, survey, scope }: Analysis): Mark[] {
   // "It does not read this file" says least, so any other reason goes first.
   const saysLittle = ({ span, explain }: (typeof omissions)[number]) =>
     Number(explain(span).code === 'not-read');
-  const ranked = omissions.toSorted((a, b) => saysLittle(a) - saysLittle(b));
+  // Why a part such as the front matter is left out does not say why the file is.
+  const lengthOf = ({ span }: (typeof omissions)[number]) => span.end - span.start;
+  const ranked = omissions.toSorted(
+    (a, b) => saysLittle(a) - saysLittle(b) || lengthOf(b) - lengthOf(a),
+  );
   return uniqueBy(ranked, ({ span }) => span.source.file ?? '').flatMap(({ span, explain }) => {
     const { file } = span.source;
     if (file === undefined || reported.has(file) || scope.isIgnored(file)) return [];

@@ -74,7 +74,9 @@ export function serve(): void {
   /** Most open files are source code. A failed check has been reported already. */
   async function checked(uri: string) {
     const found = await session.viewOf(uri).catch(() => undefined);
-    return found?.repository.dependsOn(found.path) ? found : undefined;
+    if (!found?.repository.dependsOn(found.path)) return undefined;
+    // A place in the text that the editor shows would be another place in the file.
+    return found.repository.isTabBehind(found.path) ? undefined : found;
   }
 
   connection.onHover(async ({ textDocument, position }) => {
@@ -99,15 +101,11 @@ export function serve(): void {
     }));
   });
 
-  offerCodeActions(
-    connection,
-    session,
-    checked,
-    () => client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') ?? false,
-  );
+  offerCodeActions(connection, session, checked, () => client);
 
   connection.onRequest(REPORT, async ({ uri }: { uri: string }) => {
     try {
+      session.catchUpWithDisk();
       const found = await session.viewOf(uri);
       if (!found) throw new UserError('Open a folder, or a file of a git repository, first.');
       return reportPage(found.view.analysis);

@@ -8,6 +8,7 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { Publisher } from './publisher.js';
 import type { Repository } from './repository.js';
+import { Tab } from './tab.js';
 import type { View } from './view.js';
 import { type Place, Workspace } from './workspace.js';
 
@@ -27,24 +28,25 @@ export class Session {
   onPublished = () => {};
   readonly #workspace = new Workspace();
   readonly #documents = new TextDocuments(TextDocument);
+  readonly #tabs = new Map<string, Tab>();
   readonly #places = new Map<string, Place>();
   readonly #publishers = new Map<Repository, Publisher>();
   readonly #settling = new Set<Repository>();
 
   constructor(private readonly connection: Connection) {
-    this.#documents.onDidOpen(({ document }) => this.#open(document));
-    this.#documents.onDidChangeContent(({ document }) => this.#edit(document));
-    this.#documents.onDidSave(({ document }) =>
-      this.diskChanged([{ uri: document.uri, type: FileChangeType.Changed }]),
-    );
-    this.#documents.onDidClose(({ document }) => this.#close(document));
+    const tabOf = ({ uri }: TextDocument) => this.#tabs.get(uri) as Tab;
+    this.#documents.onDidOpen(({ document }) => this.#open(new Tab(document)));
+    this.#documents.onDidChangeContent(({ document }) => this.#edit(tabOf(document)));
+    this.#documents.onDidSave(({ document }) => this.#save(tabOf(document)));
+    this.#documents.onDidClose(({ document }) => this.#close(tabOf(document)));
     this.#documents.listen(connection);
     setInterval(() => this.catchUpWithDisk(), POLL_MS).unref();
   }
 
   catchUpWithDisk(): void {
     for (const repository of this.#workspace.repositories) {
-      if (repository.hasChangedOnDisk()) this.#checkFromDisk(repository);
+      const isDue = this.#publishers.get(repository)?.mayRecover || repository.hasChangedOnDisk();
+      if (isDue) this.#checkFromDisk(repository);
     }
   }
 
@@ -58,9 +60,9 @@ export class Session {
       this.#publishers.get(repository)?.close();
       this.#publishers.delete(repository);
     }
-    for (const document of this.#documents.all().filter(({ uri }) => !this.#places.has(uri))) {
-      this.#open(document);
-      this.#edit(document);
+    for (const tab of [...this.#tabs.values()].filter(({ uri }) => !this.#places.has(uri))) {
+      this.#open(tab);
+      this.#edit(tab);
     }
     for (const repository of this.#workspace.repositories) this.#publisherOf(repository).publish();
   }
@@ -87,20 +89,20 @@ export class Session {
 
   #checkFromDisk(repository: Repository): void {
     repository.readDiskAgain();
-    for (const document of this.#documents.all()) this.#followLink(document);
+    for (const tab of this.#tabs.values()) this.#followLink(tab);
     this.#publishers.get(repository)?.checkAgain();
   }
 
   /** An open document may have become a link, or a file of its own, or may lead elsewhere now. */
-  #followLink(document: TextDocument): void {
-    const before = this.#places.get(document.uri);
-    const now = this.#workspace.placeOf(document.uri, false);
+  #followLink(tab: Tab): void {
+    const before = this.#places.get(tab.uri);
+    const now = this.#workspace.placeOf(tab.uri, false);
     if (!before || !now || (now.path === before.path && now.repository === before.repository)) {
       return;
     }
-    before.repository.close(before.path, document);
-    this.#places.set(document.uri, now);
-    this.#edit(document);
+    before.repository.close(before.path, tab);
+    this.#places.set(tab.uri, now);
+    this.#edit(tab);
   }
 
   #publisherOf(repository: Repository): Publisher {
@@ -111,28 +113,36 @@ export class Session {
     return publisher;
   }
 
-  #open({ uri }: TextDocument): void {
-    const place = this.#workspace.placeOf(uri);
-    if (place) this.#places.set(uri, place);
+  #open(tab: Tab): void {
+    this.#tabs.set(tab.uri, tab);
+    const place = this.#workspace.placeOf(tab.uri);
+    if (place) this.#places.set(tab.uri, place);
   }
 
-  #edit(document: TextDocument): void {
-    const place = this.#places.get(document.uri);
+  #save(tab: Tab): void {
+    tab.markSaved();
+    this.catchUpWithDisk();
+    this.diskChanged([{ uri: tab.uri, type: FileChangeType.Changed }]);
+  }
+
+  #edit(tab: Tab): void {
+    const place = this.#places.get(tab.uri);
     if (!place) return;
     const { repository, path } = place;
     const isNew = !this.#publishers.has(repository);
-    if (!repository.edit(path, document) && !isNew) return;
-    if (!this.isDiskWatched && repository.diskAge > MAX_UNWATCHED_AGE_MS)
-      repository.readDiskAgain();
+    if (!repository.edit(path, tab) && !isNew) return;
+    const isOld = !this.isDiskWatched && repository.diskAge > MAX_UNWATCHED_AGE_MS;
+    if (isOld || (!tab.isEdited && repository.hasChangedOnDisk())) repository.readDiskAgain();
     this.#publisherOf(repository).checkAgain();
   }
 
-  #close(document: TextDocument): void {
-    const place = this.#places.get(document.uri);
+  #close(tab: Tab): void {
+    this.#tabs.delete(tab.uri);
+    const place = this.#places.get(tab.uri);
     if (!place) return;
     const { repository, path } = place;
-    this.#places.delete(document.uri);
-    repository.close(path, document);
+    this.#places.delete(tab.uri);
+    repository.close(path, tab);
     if (repository.dependsOn(path)) {
       // It may have been saved, and the reading of the disk is from before that.
       repository.readDiskAgain();
