@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import { type Blob, blobReader, blobsOf, isLink } from './blobs.js';
+import { followLinks } from './links.js';
 import { foldersOf } from './listing.js';
 import { memoize } from './memoize.js';
 import {
@@ -11,11 +11,6 @@ import {
   type Tree,
   tooLarge,
 } from './tree.js';
-
-const MAX_LINKS = 40;
-
-const leavesRepository = (path: string): boolean =>
-  path === '..' || path.startsWith('../') || posix.isAbsolute(path);
 
 /**
  * The tree of a commit, from its listing and a way to get a blob. A file that `head` has too is
@@ -37,21 +32,11 @@ export function snapshot(
     return (head && sameFileIn(head, entry)) ?? entry;
   });
 
-  /** The path with the links in it followed, or nothing if it leaves the repository. */
-  function real(path: string, links = 0): string | undefined {
-    if (leavesRepository(path)) return undefined;
-    if (links >= MAX_LINKS) return path;
-    const segments = path.split('/');
-    for (let length = 1; length <= segments.length; length++) {
-      const blob = byPath.get(segments.slice(0, length).join('/'));
-      if (!blob || !isLink(blob)) continue;
-      const target = targetOf(blob);
-      if (posix.isAbsolute(target)) return undefined;
-      const followed = posix.join(posix.dirname(blob.path), target, ...segments.slice(length));
-      return real(followed.replace(/\/$/, ''), links + 1);
-    }
-    return path;
-  }
+  const real = (path: string) =>
+    followLinks(path, (part) => {
+      const blob = byPath.get(part);
+      return blob && isLink(blob) ? targetOf(blob) : undefined;
+    });
 
   function folder(path: string): string | undefined {
     const target = real(path);

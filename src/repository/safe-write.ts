@@ -1,96 +1,110 @@
-// The one way to write a user's files: all of them whole, or none at all.
+// The one way to write a user's files: all of them whole, or none at all. It deletes no file.
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../text/user-error.js';
+import { type Expectation, requireExpected } from './expectation.js';
+import { withLinksResolved } from './paths.js';
 
-export interface FileChange {
-  /** As messages name it: from `folder`, or absolute. */
-  path: string;
-  /** The new content, or `null` to delete the file. */
-  text: string | null;
+export interface FileChange extends Expectation {
+  after: string;
 }
 
-/** A change that has been prepared beside its file, and lacks only a rename. */
-interface Staged {
+/** A rename is atomic, so wherever the process is killed, each file is whole and has a name. */
+interface Step {
   path: string;
-  target: string;
-  draft?: string;
-  /** Where the old file waits until all changes are made. */
-  backup?: string;
+  make(): void;
+  undo(): void;
 }
 
 const PERMISSION_BITS = 0o7777;
-const MAX_LINKS = 40;
 
 /** Everything that can run out of room happens before any file is replaced. */
-export function writeFiles(folder: string, changes: FileChange[]): void {
-  const staged: Staged[] = [];
-  const made: Staged[] = [];
+export function writeFiles(folder: string, changes: readonly FileChange[]): void {
+  const temporary: string[] = [];
   const newFolders: string[] = [];
+  const made: Step[] = [];
   let current = '';
-  try {
-    for (const { path, text } of changes) {
-      current = path;
-      const absolute = resolve(folder, path);
-      const stats = fs.statSync(absolute, { throwIfNoEntry: false });
-      // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
-      if (stats && !stats.isFile() && text !== null) {
-        fs.writeFileSync(absolute, text);
-        continue;
-      }
-      const change: Staged = { path, target: text === null ? absolute : behindLinks(absolute) };
-      staged.push(change);
-      const firstNewFolder = fs.mkdirSync(dirname(change.target), { recursive: true });
-      if (firstNewFolder) newFolders.push(firstNewFolder);
-      stage(change, text, stats, changes.length > 1);
+
+  function beside(target: string, kind: string, content: string | Buffer, like?: fs.Stats): string {
+    const path = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.${kind}`);
+    temporary.push(path);
+    fs.writeFileSync(path, content, { flag: 'wx', flush: true, mode: like?.mode });
+    if (like) copyOwnerAndMode(like, path);
+    return path;
+  }
+
+  function makeFolderFor(path: string): void {
+    const first = fs.mkdirSync(dirname(path), { recursive: true });
+    if (first) newFolders.push(first);
+  }
+
+  function replacing({ path, from = path, after }: FileChange): Step {
+    const absolute = resolve(folder, from);
+    const old = fs.statSync(absolute, { throwIfNoEntry: false });
+    // A pipe or a device, such as /dev/stdout, has no content to lose and cannot be replaced.
+    if (old && !old.isFile()) {
+      return { path, make: () => fs.writeFileSync(absolute, after), undo() {} };
     }
-    for (const change of staged) {
-      current = change.path;
-      if (change.draft) fs.renameSync(change.draft, change.target);
-      else fs.rmSync(change.target);
-      made.push(change);
+    // A link stays a link, even one whose target is yet to be made.
+    const target = withLinksResolved(absolute);
+    makeFolderFor(target);
+    // A rename would replace a file that its owner has made read-only.
+    if (old) fs.accessSync(target, fs.constants.W_OK);
+    const mayUndo = old && (changes.length > 1 || from !== path);
+    const backup = mayUndo && beside(target, 'old', fs.readFileSync(target), old);
+    const draft = beside(target, 'new', after, old);
+    return {
+      path,
+      make: () => fs.renameSync(draft, target),
+      undo: () => (backup ? fs.renameSync(backup, target) : fs.rmSync(target)),
+    };
+  }
+
+  function renaming(from: string, path: string): Step {
+    const [source, target] = [resolve(folder, from), resolve(folder, path)];
+    makeFolderFor(target);
+    return {
+      path,
+      make: () => fs.renameSync(source, target),
+      undo: () => fs.renameSync(target, source),
+    };
+  }
+
+  try {
+    const steps = changes.flatMap((change) => {
+      const { path, from, before, after } = change;
+      current = path;
+      requireExpected(folder, change);
+      return [
+        ...(after === before ? [] : [replacing(change)]),
+        ...(from === undefined ? [] : [renaming(from, path)]),
+      ];
+    });
+    for (const step of steps) {
+      current = step.path;
+      step.make();
+      made.push(step);
     }
   } catch (error) {
-    for (const change of made.toReversed()) undo(change);
-    discard(staged);
-    for (const path of newFolders) fs.rmSync(path, { recursive: true, force: true });
+    for (const step of made.toReversed()) step.undo();
+    temporary.push(...newFolders);
+    if (error instanceof UserError) throw error;
     const { code } = error as NodeJS.ErrnoException;
     throw new UserError(`The file cannot be written (${code}). Nothing was changed.`, {
       file: current,
     });
+  } finally {
+    for (const path of temporary) fs.rmSync(path, { recursive: true, force: true });
   }
-  discard(staged);
 }
 
-/** A link stays a link, even one whose target is yet to be made. */
-function behindLinks(path: string, links = 0): string {
-  const isLink = fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  if (!isLink || links === MAX_LINKS) return path;
-  return behindLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)), links + 1);
-}
-
-function stage(change: Staged, text: string | null, old: fs.Stats | undefined, mayUndo: boolean) {
-  const { target } = change;
-  const beside = (kind: string) =>
-    join(dirname(target), `.${basename(target)}.${process.pid}.${kind}`);
-  // A rename would replace a file that its owner has made read-only.
-  if (old) fs.accessSync(target, fs.constants.W_OK);
-  if (old && mayUndo) {
-    change.backup = beside('old');
-    fs.copyFileSync(target, change.backup);
+function copyOwnerAndMode({ uid, gid, mode }: fs.Stats, path: string): void {
+  try {
+    fs.chownSync(path, uid, gid);
+  } catch (error) {
+    // People own files of groups that they are not in, and must be able to change those.
+    if (fs.statSync(path).uid !== uid) throw error;
   }
-  if (text === null) return;
-  change.draft = beside('new');
-  fs.writeFileSync(change.draft, text, { flag: 'wx', flush: true, mode: old?.mode });
-  if (old) fs.chmodSync(change.draft, old.mode & PERMISSION_BITS);
-}
-
-function undo({ target, backup }: Staged): void {
-  if (backup) fs.renameSync(backup, target);
-  else fs.rmSync(target, { force: true });
-}
-
-function discard(staged: Staged[]): void {
-  const leftovers = staged.flatMap(({ draft, backup }) => [draft ?? [], backup ?? []].flat());
-  for (const path of leftovers) fs.rmSync(path, { force: true });
+  fs.chmodSync(path, mode & PERMISSION_BITS);
 }

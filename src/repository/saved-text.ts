@@ -1,10 +1,15 @@
 import { lineAt, lineStarts, withUnixNewlines } from '../text/source.js';
-import type { FileSource } from './tree.js';
+import type { FileSource, Tree } from './tree.js';
 
 // A source's text has no BOM and no carriage returns. Agents count both, so their limits are measured on the file as saved.
 
-export const savedText = ({ bytes }: FileSource): string =>
+export const savedText = ({ bytes }: Pick<FileSource, 'bytes'>): string =>
   new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+
+export function savedTextAt(tree: Tree, path: string): string | undefined {
+  const entry = tree.read(path);
+  return entry.kind === 'file' ? savedText(entry) : undefined;
+}
 
 /** The offset in the source's text at which a saved prefix ends. */
 export const lengthInText = (savedPrefix: string): number =>

@@ -57,6 +57,15 @@ export function sameFileIn(tree: Tree, { path, bytes }: FileEntry): FileEntry | 
   }
 }
 
+/** Whether a rename would replace something, even a file that git ignores and that is not listed. */
+export function isInTheWay(tree: Tree, from: string, to: string): boolean {
+  const [source, target] = [tree.read(from), tree.read(to)];
+  if (target.kind === 'missing') return tree.folder(to) !== undefined;
+  // Where letter case is ignored, the file itself answers to its new name.
+  const mayBeItself = source.kind === 'file' && from.toLowerCase() === to.toLowerCase();
+  return !(mayBeItself && sameFileIn(tree, { ...source, path: to }));
+}
+
 const decoded = new WeakMap<Entry, FileSource>();
 
 /** One file gives one source, so it is parsed and indexed once however many strategies load it. */

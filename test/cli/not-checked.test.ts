@@ -20,7 +20,7 @@ test.skipIf(process.platform === 'win32')("a repository's own `git` is not run",
   expect(cli(folder, ['ci'], { PATH: `.:${process.env.PATH}` }).status).toBe(0);
 });
 
-test('what a sparse checkout leaves out is said, and is no deletion', () => {
+test('an invariants file that a sparse checkout leaves out is said, and nothing is a deletion', () => {
   const inFolder = Object.entries(RED).map(([name, content]) => [`other/${name}`, content]);
   const folder = repository({
     ...GREEN,
@@ -39,7 +39,7 @@ test('what a sparse checkout leaves out is said, and is no deletion', () => {
     JSON.parse(cli(folder, ['scan', '--base', 'HEAD', '--format', 'json']).stdout),
   ).toMatchObject({
     findings: [],
-    notices: ['Not checked: the sparse checkout leaves out other/AGENTS.md.'],
+    notices: [],
   });
 });
 

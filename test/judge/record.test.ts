@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { API_KEY, cliAsync, refuse, send, startProvider } from '../support/fake-provider.js';
-import { cli, filler, ROOT, repository, write } from '../support/repository.js';
+import { cli, commit, filler, ROOT, repository, write } from '../support/repository.js';
 import {
   CHAT,
   INVARIANT,
@@ -94,16 +94,19 @@ test('holds no key, even if the server repeats it', async () => {
   expect(recordingIn(cwd)).not.toContain(API_KEY);
 });
 
-test('drops the answers that nothing uses, and then the file', async () => {
+test('drops the committed answers that nothing uses, but never the file', async () => {
   const provider = await startProvider(confirming);
-  const cwd = write(recordAs(project(), kept(REWORDED)), {
-    'AGENTS.md': REWORDED_AGAIN,
-  });
+  const cwd = recordAs(project(), kept(REWORDED));
+  commit(cwd, { 'AGENTS.md': REWORDED_AGAIN });
   expect((await cliAsync(cwd, ['record'], provider.env)).stdout).toContain(
     'holds 1 answer. Dropped 1 unused answer.',
   );
-  await cliAsync(write(cwd, { 'AGENTS.md': RULE }), ['record'], provider.env);
-  expect(existsSync(join(cwd, RECORDING))).toBe(false);
+  const before = recordingIn(cwd);
+  write(cwd, { 'AGENTS.md': RULE });
+  for (const args of [['record'], ['record', '--yes']]) {
+    expect(cli(cwd, args).stdout).toContain(`Nothing uses ${RECORDING}`);
+    expect(recordingIn(cwd)).toBe(before);
+  }
 });
 
 test('keeps the answers that it got before a failure, and asks only for the rest', async () => {

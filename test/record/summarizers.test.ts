@@ -157,6 +157,8 @@ describe('openai-chat', () => {
     expect((await record()).stdout).toContain('Needs 5 calls');
 
     write(cwd, { 'invariants.yaml': chatWith({ samples: 1 }) });
+    expect((await record()).stdout).toContain('holds 9 answers. Kept 6 unused answers');
+    commit(cwd);
     expect((await record()).stdout).toContain('holds 3 answers. Dropped 6 unused answers.');
     expect(calls).toHaveLength(10);
   });

@@ -5,7 +5,7 @@ import { quote } from '../../text/phrases.js';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const KEPT_LOG_LENGTH = 2000;
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 const TOKENS = ['GITHUB_TOKEN', 'GH_TOKEN', 'GH_ENTERPRISE_TOKEN', 'INPUT_GITHUB-TOKEN'];
 /** The runner's own credentials, the Action's inputs, and the files through which a step sets outputs. */
 const RUNNER_VARIABLE = /^(?:INPUT_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/;
@@ -174,7 +174,7 @@ export class Child {
     }
   };
 
-  /** Its own group does not get the terminal's Ctrl-C. */
+  /** Its own group does not get the terminal's Ctrl-C or hang-up. */
   readonly #passOn = (signal: NodeJS.Signals): void => {
     this.stop();
     process.kill(process.pid, signal);

@@ -1,7 +1,7 @@
 import { isLfsPointer } from '../../agents/loading/lfs.js';
 import { withFiles } from '../../repository/overlay.js';
 import { savedOffsets, savedText } from '../../repository/saved-text.js';
-import { sourceOf, type Tree } from '../../repository/tree.js';
+import { isInTheWay, sourceOf, type Tree } from '../../repository/tree.js';
 import type { Edit } from '../../text/edit.js';
 
 /** One file, as it is saved and as it would be. */
@@ -43,7 +43,7 @@ export class Draft {
     const entry = this.tree.read(edit.file);
     const source = entry.kind === 'file' ? sourceOf(entry) : undefined;
     if (edit.kind === 'rename') {
-      if (!source || this.#of(edit.file)) return this;
+      if (!source || this.#of(edit.file) || isInTheWay(this.tree, edit.file, edit.to)) return this;
       const text = savedText(source);
       const renamed = this.#with({ path: edit.to, from: edit.file, before: text, after: text });
       return edit.followedBy ? renamed.apply(edit.followedBy) : renamed;

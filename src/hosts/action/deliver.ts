@@ -16,6 +16,8 @@ import { uploadTarget } from './upload-target.js';
 /** The runner discards a summary above 1 MiB whole. */
 export const MAX_SUMMARY_BYTES = 1_000_000;
 
+const EMPTY_OR_SARIF = /^\s*$|^\s*\{.*"runs"\s*:/s;
+
 export interface Step {
   inputs: Inputs;
   event: WorkflowEvent;
@@ -39,12 +41,12 @@ export function writeSarif({ inputs, event, env }: Step, sarif: string): void {
     const path = inputs.sarifFile
       ? resolve(event.workspace, inputs.workingDirectory, inputs.sarifFile)
       : join(mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'compaction-guard-')), 'results.sarif');
-    writeFiles('.', [{ path, text: sarif }]);
+    writeFiles('.', [{ path, before: EMPTY_OR_SARIF, after: sarif }]);
     core.setOutput('sarif-file', path);
   } catch (error) {
     warn(
       `Could not write the SARIF file (${(error as Error).message}). ` +
-        'Set `sarif-file` to a path that can be written.',
+        'Set `sarif-file` to a path that can be written, and that holds no other file.',
     );
   }
 }

@@ -3,6 +3,7 @@ import { planAccept } from '../../engine/accept/plan.js';
 import { formatAccept, stillBlocking } from '../../reports/accept.js';
 import { openProject } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
+import { savedTextAt } from '../../repository/saved-text.js';
 import { onOneLine } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
@@ -26,7 +27,14 @@ export async function accept(ids: string[], flags: AcceptFlags): Promise<number>
   const project = openProject('.', flags.file);
   const { ref, ...against } = baseToAccept(project, flags.base);
   const plan = await runAsync(planAccept(project, { ids, wording, removed, ...against }, HOST));
-  writeFiles(project.root, plan.files);
+  writeFiles(
+    project.root,
+    plan.files.map(({ path, text }) => ({
+      path,
+      before: savedTextAt(project.tree, path),
+      after: text,
+    })),
+  );
 
   const comparedWith = flags.base === undefined ? ref : undefined;
   print(formatAccept(plan, { ids, comparedWith, color: wantsColor() }));

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 
-/** Asks on a terminal. Anywhere else there is nobody to ask, and running the command was the yes. */
-export async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return true;
+/** Asks on a terminal. Anywhere else there is nobody to ask, and `unasked` is the answer. */
+export async function confirm(question: string, unasked = true): Promise<boolean> {
+  if (!process.stdin.isTTY) return unasked;
   process.stderr.write(`${question} [y/N] `);
   const lines = createInterface({ input: process.stdin });
   const { value = '' } = await lines[Symbol.asyncIterator]().next();

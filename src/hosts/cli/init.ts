@@ -5,6 +5,7 @@ import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
 import { byCause, byInvariant, sharingCause } from '../../reports/selection.js';
+import { ANYTHING } from '../../repository/expectation.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject, type Project } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
@@ -28,7 +29,8 @@ export function init({ file, force }: { file?: string; force?: boolean }): numbe
   const { root, folder } = project;
   const path = pathWithin(root, resolve(root, folder, target));
   const proposal = path === undefined ? undefined : propose(project, path);
-  writeFiles('.', [{ path: target, text: proposal?.text ?? SAMPLE }]);
+  const before = force ? ANYTHING : undefined;
+  writeFiles('.', [{ path: target, before, after: proposal?.text ?? SAMPLE }]);
   const lines = proposal ? describe(target, proposal) : describeSamples(target, project);
   const files = filesOfOtherTools(project.tree, folder);
   if (files.length > 0) lines.push('', `Not checked: ${notModelled({ files }).toProse()}`);

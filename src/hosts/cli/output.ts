@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { filesOfSuites, isForAnAgent } from '../../engine/protected-files.js';
 import type { Format, FormatOptions } from '../../reports/format.js';
-import { pathWithin } from '../../repository/paths.js';
+import { ANYTHING } from '../../repository/expectation.js';
+import { pathWithin, withLinksResolved } from '../../repository/paths.js';
 import type { Project } from '../../repository/project.js';
 import { writeFiles } from '../../repository/safe-write.js';
 import { UserError } from '../../text/user-error.js';
@@ -31,7 +32,7 @@ export function deliver(
     return;
   }
   refuseToOverwrite(output, run);
-  writeFiles('.', [{ path: output, text: format({ category }) }]);
+  writeFiles('.', [{ path: output, before: ANYTHING, after: format({ category }) }]);
   tell(`Wrote ${output}`);
 }
 
@@ -42,14 +43,6 @@ function identityOf(path: string): string | undefined {
     return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
   } catch {
     return undefined;
-  }
-}
-
-function withLinksResolved(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return join(withLinksResolved(dirname(path)), basename(path));
   }
 }
 

@@ -11,7 +11,6 @@ import { isLoss } from '../../reports/scan/selection.js';
 import { joinPresent } from '../../reports/wording/joining.js';
 import { sizeOfLoss } from '../../reports/wording/result.js';
 import { openProject } from '../../repository/project.js';
-import type { FileChange } from '../../repository/safe-write.js';
 import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert, list } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
@@ -46,7 +45,7 @@ export async function pin({ file, write }: { file?: string[]; write?: boolean })
     return 1;
   }
   const cautions = cautionsOn(project, plan).map((caution) => `warning: ${caution}`);
-  if (write) writeFiles(project.root, plan.edits.flatMap(changesFor));
+  if (write) writeFiles(project.root, plan.edits);
   else for (const edit of plan.edits) print(`${diffOf(edit)}\n`);
 
   const untried = suites.flatMap(({ strategies }) =>
@@ -72,12 +71,6 @@ function notCovered(untried: StrategyEntry[]): string {
 
 const remainingIn = ({ scan }: Plan): Finding[] =>
   scan?.findings.filter((one) => isLoss(one) && one.change !== 'fixed' && !one.accepted) ?? [];
-
-/** The old name goes first, since it may differ from the new one in letter case alone. */
-const changesFor = ({ path, from, after }: Rewrite): FileChange[] => [
-  ...(from === undefined ? [] : [{ path: from, text: null }]),
-  { path, text: after },
-];
 
 /** In git's own form, which alone can say that a file is renamed. */
 function diffOf({ path, from = path, before, after }: Rewrite): string {

@@ -10,12 +10,13 @@ import {
 } from '../../engine/record/calls.js';
 import { rehearse } from '../../engine/record/rehearse.js';
 import { isOfCutRequest, RAISE_THE_WINDOW } from '../../recording/dropped-input.js';
-import { type Entry, formatEntries, type Reply } from '../../recording/format.js';
+import type { Entry, Reply } from '../../recording/format.js';
 import type { Recording } from '../../recording/recording.js';
 import type { Request } from '../../recording/request.js';
+import { SavedRecording } from '../../recording/saved-recording.js';
+import { joinPresent } from '../../reports/wording/joining.js';
 import { importFile } from '../../repository/packages.js';
 import { openProject } from '../../repository/project.js';
-import { writeFiles } from '../../repository/safe-write.js';
 import { count, inert } from '../../text/phrases.js';
 import { each, runAsync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
@@ -34,7 +35,9 @@ export async function record(flags: RecordFlags): Promise<number> {
   const rehearseAll = (sofar: Recording[]) =>
     runAsync(each(suites, (suite, index) => rehearse(project, suite, HOST, sofar[index])));
 
+  const files = suites.map(({ file }) => new SavedRecording(project, file));
   let recordings = await rehearseAll([]);
+  const fileOf = (recording: Recording) => files[recordings.indexOf(recording)] as SavedRecording;
   let [made, agreed] = [0, 0];
   // An answer can raise a new question: the next round's, or one for the judge.
   for (let calls = callsFor(recordings); calls.length > 0; calls = callsFor(recordings)) {
@@ -44,17 +47,18 @@ export async function record(flags: RecordFlags): Promise<number> {
       agreed = made + ahead.length;
     }
     for (const { recording, request } of calls) {
+      fileOf(recording).requireUnchanged();
       tell(inert(`Call ${++made} of ${agreed}: ${purposeOf(request)}`));
       recording.add(request, await replyTo(request, flags.timeout));
       // Each answer is saved at once, beside the old ones, so an interruption loses nothing.
-      save(project.root, recording, recording.entries);
+      fileOf(recording).update(recording.entries);
     }
     recordings = await rehearseAll(recordings);
     requireSameQuestions(calls, recordings);
   }
 
   if (made === 0) say('Needs 0 calls: no answer is missing.');
-  for (const recording of recordings) finish(project.root, recording);
+  for (const recording of recordings) await finish(fileOf(recording), recording.used, flags);
   return 0;
 }
 
@@ -88,22 +92,44 @@ async function replyTo(request: Request, timeoutSeconds: number): Promise<Reply>
 
 const answersIn = (entries: Entry[]): number => entries.flatMap(({ replies }) => replies).length;
 
+/** An unused answer goes only if git can give it back, or if the user says so. */
+async function stillWanted(
+  saved: SavedRecording,
+  used: Entry[],
+  { yes }: RecordFlags,
+): Promise<Entry[]> {
+  if (answersIn(saved.entries) === answersIn(used)) return used;
+  const atStake = saved.uncommitted();
+  const wanted = [...used.filter(({ key }) => !atStake.some((one) => one.key === key)), ...atStake];
+  const unused = answersIn(wanted) - answersIn(used);
+  if (unused === 0 || yes) return wanted;
+  const question = `Drop ${count(unused, 'unused answer')} of ${saved.file} that no commit holds?`;
+  return (await confirm(inert(question), false)) ? used : wanted;
+}
+
 /** Drops what is no longer asked for, and says what the file holds. */
-function finish(root: string, recording: Recording): void {
-  const { file, entries, used } = recording;
+async function finish(saved: SavedRecording, used: Entry[], flags: RecordFlags): Promise<void> {
+  const { file, entries } = saved;
   if (entries.length === 0) return;
-  const unused = answersIn(entries) - answersIn(used);
-  if (unused > 0) save(root, recording, used);
-  const dropped = unused > 0 ? ` Dropped ${count(unused, 'unused answer')}.` : '';
-  const state = used.length > 0 ? `holds ${count(answersIn(used), 'answer')}` : 'was removed';
-  say(`${file} ${state}.${dropped}`);
+  if (used.length === 0) {
+    say(
+      `Nothing uses ${file}, which holds ${count(answersIn(entries), 'answer')}. You can delete it.`,
+    );
+    return;
+  }
+  const wanted = await stillWanted(saved, used, flags);
+  const dropped = answersIn(entries) - answersIn(wanted);
+  const spare = answersIn(wanted) - answersIn(used);
+  if (dropped > 0) saved.save(wanted);
+  const sentences = [
+    `${file} holds ${count(answersIn(wanted), 'answer')}.`,
+    dropped > 0 && `Dropped ${count(dropped, 'unused answer')}.`,
+    spare > 0 && `Kept ${count(spare, 'unused answer')} that no commit holds.`,
+  ];
+  say(joinPresent(sentences, ' '));
 
   const cut = used.flatMap((entry) => entry.replies.filter((one) => isOfCutRequest(entry, one)));
   if (cut.length === 0) return;
   const claim = `The server seems to have dropped input from ${count(cut.length, 'request')}`;
   say(`warning: ${claim}, as its count of their tokens shows. ${RAISE_THE_WINDOW}`);
-}
-
-function save(root: string, { file }: Recording, entries: Entry[]): void {
-  writeFiles(root, [{ path: file, text: entries.length > 0 ? formatEntries(entries) : null }]);
 }

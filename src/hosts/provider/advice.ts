@@ -85,7 +85,9 @@ export function adviceOn(error: Error, request: Request, hide: (text: string) =>
   const said = shorten(hide(error.message), MAX_SAID_LENGTH);
   const refusal = refusalIn(error);
   if (!refusal) return `The call failed (${said}). Check ${keyVariable} and ${addressVariable}.`;
-  return `The provider refused (${said}). ${remedyFor(refusal, request)}`;
+  const wait = Math.round(refusal.waitSeconds);
+  const asks = wait > 0 ? `It asks for a wait of ${wait} s.` : undefined;
+  return sentences(`The provider refused (${said}).`, asks, remedyFor(refusal, request));
 }
 
 /** Some gateways send an error with status 200. */

@@ -10,7 +10,7 @@ import { foldersDownTo } from '../../../repository/globs.js';
 import { isListed, pathsUnder } from '../../../repository/listing.js';
 import { memoizeIn } from '../../../repository/memoize.js';
 import { withFiles } from '../../../repository/overlay.js';
-import type { FileSource, Tree } from '../../../repository/tree.js';
+import { type FileSource, isInTheWay, type Tree } from '../../../repository/tree.js';
 import { whole } from '../../../text/source.js';
 import { type Delivery, deliver } from '../deliveries.js';
 import type { Scope } from '../scope.js';
@@ -23,17 +23,22 @@ interface Misnamed {
   agent: string;
   file: string;
   proper: string;
+  /** Something that git does not list has the proper name. */
+  isTaken: boolean;
   /** Why the agent would refuse it under the right name too. */
   remaining?: Explanation;
 }
 
-const misnamed = explanation('misnamed', ({ agent, file, proper, remaining }: Misnamed) => ({
-  reason:
-    file.toLowerCase() === proper.toLowerCase()
-      ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
-      : `${agent} would read ${proper}, but the file is named ${file}.`,
-  fix: `Rename it to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
-}));
+const misnamed = explanation(
+  'misnamed',
+  ({ agent, file, proper, isTaken, remaining }: Misnamed) => ({
+    reason:
+      file.toLowerCase() === proper.toLowerCase()
+        ? `${agent} looks for ${proper}, and finds ${file} only where letter case is ignored.`
+        : `${agent} would read ${proper}, but the file is named ${file}.`,
+    fix: `${isTaken ? `Move your own ${proper} out of the way, then rename ${file}` : 'Rename it'} to ${proper}. ${remaining?.toProse().fix ?? ''}`.trim(),
+  }),
+);
 
 /** The files that an agent would load if they had the right name, and that nothing points to. */
 export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[] {
@@ -55,14 +60,17 @@ export function misnamedFor(tree: Tree, delivery: Delivery, scope: Scope): Loss[
     .map(({ source, proper }) => {
       const { file } = source;
       const remaining = refusalOf(proper);
+      const isTaken = isInTheWay(tree, file, proper);
       return {
         code: 'unread',
         delivery,
         file,
         spans: [whole(source)],
         why: {
-          ...misnamed({ agent: delivery.agent.name, file, proper, remaining }),
-          edit: { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
+          ...misnamed({ agent: delivery.agent.name, file, proper, isTaken, remaining }),
+          edit: isTaken
+            ? undefined
+            : { kind: 'rename', file, to: proper, followedBy: remaining?.edit },
         },
       };
     });
