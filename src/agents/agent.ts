@@ -51,8 +51,16 @@ export interface AgentFiles {
   sharedSigns?: string[];
   /** True if those signs are in truth another agent's, as what they hold shows. */
   isRuledOut?(tree: Tree, folder: string): boolean;
+  /** Set if committed settings name `folder`, and so say where the agent starts for it. */
+  configuredStart?(tree: Tree, folder: string): ConfiguredStart | undefined;
   /** Its rows in the table of docs/agents.md. */
   reads: Reading[];
+}
+
+export interface ConfiguredStart {
+  /** The settings file. */
+  sign: string;
+  cwd: string;
 }
 
 /** Some files that an agent reads, in Markdown. */

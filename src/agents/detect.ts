@@ -8,6 +8,8 @@ export interface Detection {
   agent: Agent;
   /** The file or folder that shows it to be in use. */
   sign: string;
+  /** Where it starts, if its settings say so. That need not be the folder that was asked about. */
+  cwd?: string;
 }
 
 /** The agents that show signs of use from the root down to `folder`. */
@@ -25,12 +27,13 @@ export function detectAgents(tree: Tree, folder: string): Detection[] {
     return sign && files?.isRuledOut?.(tree, folder) ? undefined : sign;
   }
 
-  const ownSigns = new Map(AGENTS.map((agent) => [agent, ownSignOf(agent)]));
+  const starts = new Map(AGENTS.map((one) => [one, one.files?.configuredStart?.(tree, folder)]));
+  const ownSigns = new Map(AGENTS.map((one) => [one, starts.get(one)?.sign ?? ownSignOf(one)]));
   const isAccountedFor = (name: string) =>
     AGENTS.some((other) => ownSigns.get(other) && other.files?.usual.includes(name));
   return AGENTS.flatMap((agent) => {
     const shared = agent.files?.sharedSigns?.filter((name) => !isAccountedFor(name));
     const sign = ownSigns.get(agent) ?? firstOf(shared);
-    return sign ? { agent, sign } : [];
+    return sign ? { agent, sign, ...starts.get(agent) } : [];
   });
 }

@@ -111,6 +111,41 @@ describe('a rewording', () => {
     expect([instructionsIn(change.suite()), change.review().passed]).toEqual([[to], true]);
   });
 
+  test.each([
+    ['- Main is protected. Do not rewrite its history.', ' Do not rewrite its history.'],
+    [
+      'Main is protected.\nIt is shared. Do not rewrite its history.',
+      ' Do not rewrite its history.',
+    ],
+    ['- Do not rewrite history. Main is protected.', 'Do not rewrite history. '],
+    ['- Main is protected:\n  - Do not rewrite its history.', '\n  - Do not rewrite its history.'],
+  ])('guards all of %j', (text, ban) => {
+    const page = (rule) => ({ 'AGENTS.md': `# Guide\n\n${rule}\n` });
+    const change = branch(page(text), { ...page(`- ${PUSH}`), 'invariants.yaml': only(PUSH) });
+    expect([change.accept('a').status, change.review().passed]).toEqual([0, true]);
+    change.land();
+    change.write(page(text.replace(ban, '')));
+    expect(change.review().passed).toBe(false);
+  });
+
+  test('that may go on in the next item needs --wording', () => {
+    const parts = ['Main is protected.', 'Do not rewrite its history.'];
+    const change = branch({ 'AGENTS.md': guide(...parts, SNAPSHOTS) });
+    expectRefusal(change, ['push'], '--wording');
+    expect(change.accept('push', '--wording', parts.join(' ')).status).toBe(0);
+    expect(change.review().passed).toBe(true);
+  });
+
+  test.each([
+    ['a new rule in the next item', [REWORDED, 'Use pnpm, not npm.']],
+    ['a comment after it', [`${REWORDED} <!-- Ask the UI team. -->`]],
+    ['a comment before it', [`<!-- Ask the UI team. --> ${REWORDED}`]],
+  ])('leaves out %s', (_, items) => {
+    const change = branch({ 'AGENTS.md': guide(PUSH, ...items) });
+    const { status } = change.accept('snapshots');
+    expect([status, instructionsIn(change.suite())]).toEqual([0, [PUSH, REWORDED]]);
+  });
+
   test('keeps the emphasis that `match: exact` compares', () => {
     const text = REWORDED.replace('Always', '**Always**');
     const change = branch(
@@ -198,6 +233,35 @@ describe('accept does not hide', () => {
       'AGENTS.md': `${guide(SNAPSHOTS)}\n## These rules no longer apply\n\n- ${PUSH}\n`,
     });
     expectRefusal(change, [], 'not accepted');
+  });
+
+  test.each([
+    `<!-- - ${PUSH} -->`,
+    `<!--\n- ${PUSH}\n-->`,
+    '<!-- - Never ever force-push to trunk. -->',
+    `- ~~${PUSH}~~`,
+    `- <del>${PUSH}</del>`,
+    `[//]: # (${PUSH})`,
+    `{/* ${PUSH} */}`,
+    `<Deprecated>${PUSH}</Deprecated>`,
+    `## Retired rules\n\n- ${PUSH}`,
+    `## ~~Git~~\n\n- ${PUSH}`,
+    `- Deprecated: ${PUSH}`,
+    `- Bad example: ${PUSH}`,
+    `- ${PUSH} This rule no longer applies.`,
+    `- ${PUSH} (obsolete)`,
+  ])('a rule that is not in force: %j', (text) => {
+    const change = branch(
+      { 'AGENTS.md': `# Rules\n\n${text}\n` },
+      { 'AGENTS.md': `# Rules\n\n- ${PUSH}\n`, 'invariants.yaml': only(PUSH) },
+    );
+    expectRefusal(change, ['a'], '--removed');
+    expect([change.accept('a', '--removed').status, change.review().passed]).toEqual([0, true]);
+  });
+
+  test('a comment that --wording repeats', () => {
+    const change = branch({ 'AGENTS.md': `# Rules\n\n<!-- - ${PUSH} -->\n\n- ${SNAPSHOTS}\n` });
+    expectRefusal(change, ['push', '--wording', `Rules: <!-- - ${PUSH}`], 'commented out');
   });
 
   test('a rule that is pushed past a cap', () => {

@@ -13,7 +13,7 @@ test.each([
   ['Async testing: use anyio, not asyncio', 'use-anyio-not-asyncio'],
   ['Ask before adding a dependency.', 'ask-before-adding-dependency'],
   ['Commit only when asked.', 'only-commit-when-asked'],
-  ["Don't forget to run the tests.", 'run-tests'],
+  ["Don't forget to sign the release.", 'sign-release'],
   ['Secrets must never be committed.', 'no-secrets-committed'],
   ['Pushing to main is not allowed.', 'no-pushing-main'],
   ['Keep secrets out of logs.', 'keep-secrets-out-logs'],
@@ -40,6 +40,15 @@ test.each([
 test.each([
   'The tool never calls git.',
   'Never deletes files.',
+  "Don't forget to run the tests.",
+  'ALWAYS run `cargo fmt` before committing.',
+  'Run `script/lint` and `script/test` before committing',
+  'NEVER skip `script/lint` before committing Go code changes',
+  'Never commit without running the tests.',
+  'All tests must pass.',
+  '**Incorrect: no authentication check**',
+  'Bad (never deletes the secrets): no token check',
+  'Correct: always check the token',
   'Secrets are never logged.',
   'No secrets needed.',
   'We do not care about backwards compatibility.',
@@ -55,6 +64,16 @@ test.each([
   '可能な限りコメントは書きません。',
 ])('does not propose %j', (text) => {
   expect(rulesIn(listOf([text]))).toEqual([]);
+});
+
+test.each([
+  'Never run the tests against the production database.',
+  'Ask before you run the end-to-end tests.',
+  'Run tests with `task test`, not `go test`.',
+  'Never run `go test` directly.',
+  'Never delete a failing test.',
+])('%j is no chore', (text) => {
+  expect(rulesIn(listOf([text]))).toEqual([text]);
 });
 
 test('does not propose what an example shows', () => {
@@ -93,11 +112,11 @@ test('a table gives its weightiest row', () => {
   expect(rulesIn(table)).toEqual(['Forbidden: Secrets in code']);
 });
 
-test('takes at most ten, and the dangerous one first wherever it stands', () => {
+test('takes at most five, and the dangerous one first wherever it stands', () => {
   const bans = Array.from({ length: 15 }, (_, index) => `NEVER run \`script-${index}\` locally.`);
   const danger = 'Never run migrations against the production database.';
   const rules = rulesIn(listOf([...bans, danger]));
-  expect([rules.length, rules[0]]).toEqual([10, danger]);
+  expect([rules.length, rules[0]]).toEqual([5, danger]);
 });
 
 test('leaves out style and repetition where there is enough that matters', () => {

@@ -20,7 +20,7 @@ The tool never calls git.
 
 - **Never** commit
   secrets.
-- Always run the linter before pushing. Exception: docs-only changes.
+- Always ask before pushing. Exception: docs-only changes.
 
 ### ❌ DON'T:
 - Edit generated code
@@ -43,10 +43,7 @@ test('proposes rules that stand alone as critical, the costliest first', () => {
       ['no-commit-secrets', 'Never commit secrets.'],
       ['no-committing-red-ci', 'Forbidden: Committing on red CI'],
       ['no-edit-generated-code', "DON'T: Edit generated code"],
-      [
-        'run-linter-before-pushing',
-        'Always run the linter before pushing. Exception: docs-only changes.',
-      ],
+      ['ask-before-pushing', 'Always ask before pushing. Exception: docs-only changes.'],
     ].map(([id, instruction]) => ({ id, instruction, severity: 'critical' })),
   );
   for (const text of [stdout, readFileSync(join(folder, 'invariants.yaml'), 'utf8')]) {
@@ -54,15 +51,19 @@ test('proposes rules that stand alone as critical, the costliest first', () => {
   }
 });
 
-test('a rule in a file for one agent names that agent, and needs no waiver', () => {
-  const { invariants, waivers, status } = init(
-    repository({
-      'AGENTS.md': 'Never commit secrets.',
-      'CLAUDE.md': '@AGENTS.md\n\nNever add yourself as a co-author.',
-    }),
+test('says which agent lacks a rule, and following the fix cures the loss', () => {
+  const rule = 'Never add yourself as a co-author.';
+  const files = { 'AGENTS.md': 'Never commit secrets.', 'CLAUDE.md': `@AGENTS.md\n\n${rule}` };
+  const folder = repository(files);
+  const { invariants, waivers, status, stdout } = init(folder);
+  expect(invariants.map(({ strategies }) => strategies)).toEqual([undefined, undefined]);
+  expect([waivers, status]).toMatchObject([[{ id: invariants[1].id, strategy: 'codex' }], 0]);
+  expect(stdout).toMatch(
+    /co-author\.\n +Does not reach codex.*not read CLAUDE.md.*Fix: .*AGENTS.md/s,
   );
-  expect([waivers, status]).toEqual([undefined, 0]);
-  expect(invariants.map(({ strategies }) => strategies)).toEqual([undefined, ['claude-code']]);
+
+  write(folder, { 'AGENTS.md': `${files['AGENTS.md']}\n\n${rule}`, 'CLAUDE.md': '@AGENTS.md' });
+  expect(JSON.parse(cli(folder, ['report']).stdout).summary.failed).toBe(0);
 });
 
 test('a file that an agent is told to read, and does not load, is a loss', () => {
@@ -88,6 +89,30 @@ describe('nested files', () => {
       invariants: [{ instruction: RULE, strategies: ['codex-in-db'] }, { id: 'use-pnpm-not-npm' }],
     });
     expect(cli(write(folder, { 'db/AGENTS.md': '# Database' }), ['ci']).status).toBe(1);
+  });
+
+  test('an agent that never gets one is named, and so is a limit to its folder', () => {
+    const files = { 'AGENTS.md': '# Guide', 'CLAUDE.md': '@AGENTS.md', 'db/AGENTS.md': RULE };
+    expect(init(repository(files))).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(
+        /not reach claude-code.*only under claude-code and codex-in-db/s,
+      ),
+      waivers: [{ strategy: 'claude-code' }],
+    });
+  });
+
+  test('are left alone in a skill', () => {
+    const files = {
+      'AGENTS.md': 'Never force-push.',
+      'web/.agents/skills/perf/AGENTS.md': RULE,
+      'plugins/perf/SKILL.md': 'See rules/AGENTS.md.',
+      'plugins/perf/rules/AGENTS.md': 'Never commit secrets.',
+    };
+    expect(init(repository(files))).toMatchObject({
+      context: ['AGENTS.md'],
+      strategies: ['codex'],
+    });
   });
 
   test('Claude Code gets them on demand', () => {
@@ -166,8 +191,7 @@ test.skipIf(!DATA)(
       expect({
         name,
         status,
-        isInRange:
-          invariants.length <= 10 && invariants.every((one) => one.severity === 'critical'),
+        isInRange: invariants.length <= 5 && invariants.every((one) => one.severity === 'critical'),
       }).toEqual({
         name,
         status: 0,

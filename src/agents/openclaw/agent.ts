@@ -2,7 +2,8 @@ import type { Agent } from '../agent.js';
 import { explainMentions } from '../loading/mentions.js';
 import { deferSkills } from '../loading/skills.js';
 import { compactor } from './compactor.js';
-import { bootstrapFile, loadBootstrapFiles } from './files.js';
+import { bootstrapFile, loadBootstrapFiles, refuseAgentDirs } from './files.js';
+import { configuredStart } from './folders.js';
 import { log } from './log.js';
 import { HOME, type Options, options } from './options.js';
 import { loadSections, type Sections } from './sections.js';
@@ -20,6 +21,7 @@ export const openclaw: Agent<Options, Sections> = {
     readsOnlyCwd: true,
     usual: ['AGENTS.md', 'SOUL.md'],
     signs: ['SOUL.md', 'IDENTITY.md', '.openclaw'],
+    configuredStart,
     reads: [
       {
         files:
@@ -32,6 +34,7 @@ export const openclaw: Agent<Options, Sections> = {
     ],
   },
   load(loader, given) {
+    if (refuseAgentDirs(loader).includes(loader.cwd)) return [];
     loadBootstrapFiles(loader, given);
     explainMentions(loader, HOME.agent);
     deferSkills(loader, SKILLS, [loader.cwd]);

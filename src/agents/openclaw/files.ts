@@ -6,13 +6,16 @@ import { lineAt, whole } from '../../text/source.js';
 import { headroom } from '../loading/headroom.js';
 import type { Cap, Loader } from '../loading/loader.js';
 import { type CappedFile, endsOnly, withDigest } from './excerpt.js';
+import { configsAbove, folderIn, foldersIn, withUnreadFolder } from './folders.js';
 import {
   heldByDigest,
+  inAgentDir,
   inPromptWithinCap,
   linkedFile,
   middleCut,
   overCharacterCap,
   totalUsedUp,
+  unreadableConfig,
 } from './messages.js';
 import { HOME, type Options } from './options.js';
 
@@ -55,6 +58,23 @@ export function loadBootstrapFiles(loader: Loader, given: Options): void {
     const file = { source, name, cap, fileLength };
     left -= fileLength <= cap ? loadWhole(loader, file, given) : loadEnds(loader, file, given);
   }
+}
+
+/** An `agentDir` holds credentials and state, and no instructions. Returns those folders. */
+export function refuseAgentDirs(loader: Loader): string[] {
+  const { tree, cwd } = loader;
+  for (const file of configsAbove(tree, cwd)) {
+    if (loader.fileIfText(file) && !foldersIn(tree, file)) loader.warn(unreadableConfig, { file });
+  }
+  const agents = withUnreadFolder(tree, cwd).filter(({ agentDir }) => folderIn(tree, agentDir));
+  for (const { config, workspace, agentDir } of agents) {
+    for (const name of FILE_NAMES) {
+      const source = loader.fileIfText(posix.join(agentDir, name));
+      const proper = posix.join(workspace, name);
+      if (source) loader.refuse(whole(source), inAgentDir({ file: source.file, config, proper }));
+    }
+  }
+  return agents.map(({ agentDir }) => agentDir);
 }
 
 /** OpenClaw refuses a symbolic link, even to a file beside it. */

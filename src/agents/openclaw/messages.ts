@@ -46,6 +46,20 @@ export const linkedFile = explanation(
   }),
 );
 
+export const inAgentDir = explanation(
+  'in-agent-dir',
+  ({ file, config, proper }: { file: string; config: string; proper: string }) => ({
+    reason: `${file} is in an \`agentDir\`, and OpenClaw reads only the workspace that ${config} gives it.`,
+    fix: `Move the text to ${proper}.`,
+  }),
+);
+
+export const unreadableConfig = coded(
+  'unreadable-openclaw-config',
+  () =>
+    'This is no valid JSON5 with `agents` as OpenClaw takes them, so its workspaces are unknown.',
+)({});
+
 interface MiddleCut {
   file: string;
   length: number;

@@ -13,6 +13,7 @@ import { rewordingOf } from '../compare/counterparts.js';
 import type { Declared } from '../compare/revision.js';
 import { waiverFor } from '../gate/waivers.js';
 import type { Evaluation } from '../match/evaluate.js';
+import { isSetAside, isWithdrawn } from './in-force.js';
 import * as refusals from './refusals.js';
 import { doubtOfRemoval } from './removal.js';
 import { type Successor, successorOf, wordingsOf } from './successor.js';
@@ -90,12 +91,18 @@ export function* decide(
   const successor = successorOf(now, before, statedRules);
   const [sentence] = successor.sentences;
   if (!sentence) return decideGone(now, successor, setting);
+  const placeOf = (span: Span) => ({ id, at: locate(span) ?? loss.location });
+  const setAside = successor.sentences.find(isSetAside);
+  if (setAside) return refuse(refusals.notInForce(placeOf(setAside)));
   if (isEditedAheadOfFiles(now, before, successor)) {
-    return refuse(refusals.notInFilesYet({ at: locate(sentence) ?? loss.location }));
+    return refuse(refusals.notInFilesYet({ at: placeOf(sentence).at }));
   }
   const decision = yield* firstThatHolds(wordingsOf(successor), now, setting);
-  if (decision.kind !== 'keep' || isNamed(request)) return decision;
+  if (decision.kind !== 'keep') return decision;
   const { instruction } = decision.now.invariant;
+  const leftOut = successor.loose.find((one) => !instruction.includes(joined([one])));
+  if (leftOut) return refuse(refusals.mayGoOn(placeOf(leftOut)), instruction);
+  if (isNamed(request)) return decision;
   const risk = riskOf(loss, successor, instruction);
   return risk ? refuse(refusals.needsId({ id, risk }), instruction) : decision;
 }
@@ -118,7 +125,10 @@ function* decideIntact(
     ({ assessment }) => assessment.verdict === 'paraphrased',
   );
   if (!isParaphrased || given !== 'files') return { kind: 'keep', now };
-  const decision = yield* firstThatHolds(wordingsOf(successorOf(now, before, [])), now, setting);
+  // The matcher has shown these sentences to be the whole rule.
+  const successor = successorOf(now, before, []);
+  const wordings = wordingsOf({ ...successor, passage: successor.sentences });
+  const decision = yield* firstThatHolds(wordings, now, setting);
   return decision.kind === 'keep' ? decision : { kind: 'keep', now };
 }
 
@@ -137,14 +147,18 @@ function decideGone(
 
 /** A wording counts only if the files state it for every strategy that must have the rule. */
 function* firstThatHolds(wordings: string[], now: Declared, setting: Setting): Task<Decision> {
-  const { id, match } = now.invariant;
+  const { id, match, instruction } = now.invariant;
   if (match === 'regex') return refuse(refusals.hasPattern({ id }));
   const losses: Evaluation[] = [];
   for (const wording of wordings) {
     const tried = yield* setting.tryOut(now, wording);
     const [loss] = unstatedIn(tried, setting.request);
-    if (!loss) return { kind: 'keep', now: tried };
-    losses.push(loss);
+    if (loss) losses.push(loss);
+    else if (!isWithdrawn(wording, instruction)) return { kind: 'keep', now: tried };
+    else {
+      const at = tried.evaluations[0]?.location ?? now.invariant.at;
+      return refuse(refusals.notInForce({ id, at }));
+    }
   }
   return refuse(refusals.doesNotHold({ id, loss: losses[0]?.explanation }));
 }

@@ -68,6 +68,19 @@ export const replaced = explanation('replaced', ({ id, at }: { id: string; at: L
   fix: `${ifReworded(id)} ${ifGone(id)}`,
 }));
 
+export const notInForce = explanation(
+  'not-in-force',
+  ({ id, at }: { id: string; at: Location }) => ({
+    reason: `The text at ${place(at)} is commented out, struck out, or marked as not in force.`,
+    fix: `Restore the rule. ${ifReworded(id)} ${ifGone(id)}`,
+  }),
+);
+
+export const mayGoOn = explanation('may-go-on', ({ id, at }: { id: string; at: Location }) => ({
+  reason: `The new sentence at ${place(at)} may be a part of the rule, or another rule.`,
+  fix: `Run \`${acceptCommand(id)} --wording "…"\` with all of the rule's new text.`,
+}));
+
 export const doesNotHold = explanation(
   'does-not-hold',
   ({ id, loss }: { id: string; loss?: Explanation }) => ({

@@ -3,25 +3,33 @@ import { assessIn } from '../../matching/assess.js';
 import { align } from '../../rules/changes/alignment.js';
 import { traceRules } from '../../rules/changes/trace-rules.js';
 import { keyOf, shareOf, topicOf } from '../../rules/changes/wording.js';
+import { ruleIn } from '../../rules/find-rules.js';
 import { inOrder, joined, sentencesAt } from '../../rules/whole-sentences.js';
-import { type Passage, passagesOf } from '../../text/passages.js';
+import { type Passage, passagesOf, shareCell } from '../../text/passages.js';
 import { overlaps, type Source, type Span, textOf } from '../../text/source.js';
 import { type Declared, statedIn } from '../compare/revision.js';
+import { isSetAside, withoutSetAside } from './in-force.js';
 
 /** A neighbour with this many of the rule's missing terms is the other half of a split sentence. */
 const MIN_SHARED_TERMS = 2;
 /** A sentence with this much of the rule's topic is its new wording, even if it is another's too. */
 const MERGED_SHARE = 0.8;
+/** A rewording with less of the rule's topic may have left the rest to a neighbour. */
+const WHOLE_SHARE = 0.7;
 /** Two sentences that are less alike than this share words by chance. */
 const MIN_LIKENESS = 0.1;
 
 export interface Successor {
   /** None, if the rule is gone. */
   sentences: Passage[];
+  /** Those, with the rest of the new text of their paragraph or list item. */
+  passage: Passage[];
   /** The headings and lead-ins that the rule is read with. */
   leadIns: Span[];
   /** New sentences beside it, which may hold an exception. */
   newNeighbours: Passage[];
+  /** New sentences nearby, which may hold a part of the rule. */
+  loose: Passage[];
   /** Nothing shows that these sentences took the rule's place. */
   isGuess: boolean;
   /** For a rule that is gone: a sentence that may or may not have taken its place. */
@@ -54,6 +62,10 @@ export function successorOf(
     traced.length > 0 ? traced.filter((one) => !isAnothers(one)) : similar.filter(isFree);
   const sentences = withOtherHalves(found, instruction, isFree);
 
+  const isNew = (one: Passage) => isFree(one) && !isSetAside(one);
+  const passage = wholePassage(sentences, isNew);
+  const nearby = former ? around(passage).filter(isNew) : [];
+
   const isNearest = similar.some((one) => sentences.includes(one));
   const hadLeadIn = (former?.assessment.needs ?? []).length > 0;
   const ownLeadIn = hadLeadIn ? (sentences[0]?.ancestors.slice(-1) ?? []) : [];
@@ -61,8 +73,10 @@ export function successorOf(
   const isOldNeighbour = (one: Passage) => !isWritten(one) && !ownKeys.includes(keyOf(one));
   return {
     sentences,
+    passage,
     leadIns: isNearest && nearest.needs?.length ? nearest.needs : ownLeadIn,
-    newNeighbours: former ? neighboursOf(sentences).filter(isFree) : [],
+    newNeighbours: former ? neighboursOf(passage).filter(isNew) : [],
+    loose: nearby.filter((one) => mayBePart(one, passage, formerSentences)),
     isGuess: !former || sentences.some(isOldNeighbour),
     replacement: inPlaceOf(formerSentences, files).find(isFree) ?? traced[0],
   };
@@ -134,20 +148,50 @@ function withOtherHalves(
   return half ? withOtherHalves(inOrder([...sentences, half]), instruction, isNew) : sentences;
 }
 
+/** Which sentence of a new passage carries the rule is an opinion, so all of them are taken. */
+function wholePassage(sentences: Passage[], isNew: (sentence: Passage) => boolean): Passage[] {
+  const belongs = (one: Passage) =>
+    sentences.some((own) => shareBlock(own, one) || one.ancestors.includes(own));
+  const more = neighboursOf(sentences).filter((one) => isNew(one) && belongs(one));
+  return more.length > 0 ? wholePassage(inOrder([...sentences, ...more]), isNew) : sentences;
+}
+
+const shareBlock = (a: Passage, b: Passage): boolean =>
+  a.block.kind === 'row'
+    ? shareCell(...(inOrder([a, b]) as [Passage, Passage]))
+    : a.block === b.block;
+
+/** The other sentences of their blocks, and those just outside. */
+function around(sentences: Passage[]): Passage[] {
+  const all = sentences[0] ? passagesOf(sentences[0].source) : [];
+  const inBlocks = all.filter((one) => sentences.some(({ block }) => block === one.block));
+  return [...inBlocks, ...neighboursOf(inBlocks)].filter((one) => !sentences.includes(one));
+}
+
+/** A new sentence is another rule only if `passage` plainly does the work of the `former` one. */
+function mayBePart(sentence: Passage, passage: Passage[], former: Passage[]): boolean {
+  const forcesOf = (some: Passage[]) => some.flatMap((one) => ruleIn(one)?.forbids ?? []).join();
+  const [was, now] = [joined(former), joined(passage)];
+  const [kept, own] = [topicOf(now), topicOf(textOf(sentence))];
+  const hasMissingTerm = [...topicOf(was)].some((term) => !kept.has(term) && own.has(term));
+  return (
+    hasMissingTerm || forcesOf(former) !== forcesOf(passage) || shareOf(was, now) < WHOLE_SHARE
+  );
+}
+
 /** The texts that could serve as the new instruction, the likeliest first. */
-export function wordingsOf({ sentences, leadIns, newNeighbours }: Successor): string[] {
+export function wordingsOf({ passage: sentences, leadIns, newNeighbours }: Successor): string[] {
   const [first, last] = [sentences[0], sentences.at(-1)];
   if (!first || !last) return [];
   const withOthers = (others: Passage[]) => joined(inOrder([...sentences, ...others]));
   const asWritten = textOf({ ...first, end: last.end }).replace(/\s*\n[\s>]*/g, ' ');
-  return [
-    ...new Set([
-      withOthers(leadIns.flatMap(sentencesAt)),
-      withOthers([]),
-      // `match: exact` compares emphasis too.
-      asWritten,
-      withOthers(first.ancestors.slice(-1)),
-      ...newNeighbours.map((neighbour) => withOthers([neighbour])),
-    ]),
+  const wordings = [
+    withOthers(leadIns.flatMap(sentencesAt)),
+    withOthers([]),
+    // `match: exact` compares emphasis too.
+    asWritten,
+    withOthers(first.ancestors.slice(-1)),
+    ...newNeighbours.map((neighbour) => withOthers([neighbour])),
   ];
+  return [...new Set(wordings.map(withoutSetAside))];
 }

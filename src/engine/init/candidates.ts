@@ -16,7 +16,7 @@ import {
   masked,
   opensWithRemark,
 } from './orders.js';
-import { isDangerous, stakesOf } from './stakes.js';
+import { isChore, isDangerous, stakesOf } from './stakes.js';
 
 /** A sentence that could be an invariant. */
 export interface Candidate extends Nameable {
@@ -40,6 +40,10 @@ const STRESSING_HEADING = wrappedPattern('i')`
   prohibit\w+|forbidden|verboten)\b|重要|禁止`;
 /** What stands under these shows or reports a rule, and gives none. */
 const QUOTING_HEADING = /^\W*(?:examples?|sample|beispiele?|例|示例)(?![\p{L}-])/iu;
+/** "Incorrect: no authentication check" is the caption of a piece of code. */
+const EXAMPLE_LABEL = wrappedPattern('i')`
+  ^(?:(?:in)?correct|wrong|right|bad|good|better|before|after|example)
+  (?: (?:example|pattern|usage|code|approach|way))?(?: \d+)?(?: ?[:(—–]| - )`;
 
 export const candidatesIn = (source: Source): Candidate[] =>
   passagesOf(source).flatMap((passage) => candidateIn(passage) ?? []);
@@ -50,6 +54,7 @@ function candidateIn(passage: Passage): Candidate | undefined {
 
   const sentence = masked(plainText(passage));
   if (isQuoted(passage) || isHedged(sentence) || leansOnNeighbours(sentence)) return undefined;
+  if (EXAMPLE_LABEL.test(sentence) || isChore(reading.instruction)) return undefined;
 
   const { force, ...rule } = reading;
   const isStressed =

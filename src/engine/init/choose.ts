@@ -14,7 +14,7 @@ import type { InstructionFile } from './readers.js';
  * The least score for each place in the list. From 4 up a loss would hurt, and a plain "never"
  * about nothing costly is just below. Where few rules score so high, the next best make a start.
  */
-const LEAST_SCORES = [0.5, 0.5, 0.5, 2.5, 2.5, 4, 4, 4, 4, 4];
+const LEAST_SCORES = [0.5, 0.5, 0.5, 4, 4];
 /** One rule shows whether nested and scoped files arrive at all, so a lesser one will do. */
 const LEAST_FOR_FIRST_SCOPED = 2.5;
 /** A file that an agent gets only in one folder, or on demand, governs less of its work. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
 import { named } from '../../rules/ids.js';
-import { uniqueBy } from '../../text/groups.js';
+import { groupBy, uniqueBy } from '../../text/groups.js';
 import { place } from '../../text/phrases.js';
 import { type Location, locate } from '../../text/source.js';
 import { runSync } from '../../text/task.js';
@@ -54,7 +54,10 @@ export function propose({ root, tree }: Project, file: string): Proposal | undef
     const meantFor = readers.filter((reader) => reader.files.includes(passage.source));
     const isScoped = used.some((one) => one.source === passage.source && one.isScoped);
     const row = first.filter((result) => result.id === id);
-    return { ...drafts[index], ...demandsOf(row, meantFor, isScoped) };
+    return {
+      ...drafts[index],
+      ...demandsOf(row, testedUnder(row, strategies, meantFor, isScoped), isScoped),
+    };
   });
   const results = resultsOf(invariants);
   const waivers = waiversFor(results);
@@ -66,11 +69,23 @@ export function propose({ root, tree }: Project, file: string): Proposal | undef
   };
 }
 
-/** A rule is tested under the agents that its file is meant for, and those that have a copy. */
-function demandsOf(row: Result[], meantFor: Reader[], isScoped: boolean) {
-  const own = row.filter(
-    ({ strategy, passed }) => passed || meantFor.some(({ name }) => name === strategy),
-  );
+/**
+ * A rule is tested under every agent, so that one which lacks it shows as a loss. Only starts in
+ * folders that the rule is not for are left out.
+ */
+function testedUnder(row: Result[], all: Reader[], meantFor: Reader[], isScoped: boolean) {
+  const isReached = ({ name }: Reader) =>
+    meantFor.some((one) => one.name === name) ||
+    row.some(({ strategy, passed }) => passed && strategy === name);
+  return groupBy(all, ({ agent }) => agent.id).flatMap((starts) => {
+    if (starts.some(isReached)) return starts.filter(isReached);
+    const [first] = starts;
+    return isScoped && first.name !== first.agent.id ? [] : [first];
+  });
+}
+
+function demandsOf(row: Result[], readers: Reader[], isScoped: boolean) {
+  const own = row.filter(({ strategy }) => readers.some(({ name }) => name === strategy));
   const isMeantOnDemand = isScoped && own.some(({ outcome }) => outcome === 'on-demand');
   return {
     ...(isMeantOnDemand && { require: 'on-demand' }),

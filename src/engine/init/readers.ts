@@ -8,7 +8,7 @@ import type { Loader } from '../../agents/loading/loader.js';
 import { AGENTS } from '../../agents/registry.js';
 import { sourcesOf } from '../../compaction/message.js';
 import { discover } from '../../config/discover.js';
-import { isUnder } from '../../repository/globs.js';
+import { foldersDownTo, isUnder } from '../../repository/globs.js';
 import { isListed, pathsUnder } from '../../repository/listing.js';
 import type { Tree } from '../../repository/tree.js';
 import type { Source } from '../../text/source.js';
@@ -16,15 +16,16 @@ import { UserError } from '../../text/user-error.js';
 import { readableFiles } from '../load/context-files.js';
 
 const MAIN_FILES = new Set(AGENTS.map(({ files }) => files?.home));
-/** An instruction file in one of these is other people's, or is data. */
+/** An instruction file in one of these is other people's, is data, or belongs to an agent's skills. */
 const FOREIGN_FOLDER =
-  /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?)_*\//i;
+  /(?:^|\/)_*(?:node_modules|vendor|third[-_]party|fixtures?|testdata|templates?|\.[\w-]+\/skills)_*\//i;
 
 const POINTER = /(?:@|\b(?:read|load|see|follow|refer to)\b[^.]*[\s[`*])(?:\.\/)?$/i;
 const POINTER_REACH = 60;
 
 /** A strategy, and the files that are meant for it. */
 export interface Reader {
+  agent: Agent;
   name: string;
   /** As `strategies` lists it. */
   entry: string | { use: string; name: string; with: { cwd: string } };
@@ -59,26 +60,27 @@ function filesOf({ pinned, invoked, onDemand, omissions }: Loader) {
   return { loaded, files: [...loaded, ...sourcesOf([...onDemand, ...withheld])] };
 }
 
+function readerOf(tree: Tree, folder: string, agent: Agent, cwd: string): Reader {
+  const files = filesOf(loadAgent(agent, { tree, cwd }).loader);
+  if (cwd === folder) return { agent, name: agent.id, entry: agent.id, ...files };
+  const relative = posix.relative(folder, cwd);
+  const name = `${agent.id}-in-${relative}`;
+  return { agent, name, entry: { use: agent.id, name, with: { cwd: relative } }, ...files };
+}
+
 /** The agents that are started in `folder`. */
 export const readersIn = (tree: Tree, folder: string): Reader[] =>
-  detectAgents(tree, folder).map(({ agent }) => ({
-    name: agent.id,
-    entry: agent.id,
-    ...filesOf(loadAgent(agent, { tree, cwd: folder }).loader),
-  }));
+  detectAgents(tree, folder).map(({ agent, cwd = folder }) => readerOf(tree, folder, agent, cwd));
 
-/** The agents that get a nested file only if they are started in its folder. */
+/** The agents for which a nested file is meant only if they are started in another folder. */
 export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {
-  const cwd = posix.dirname(file.file ?? '');
-  const relative = posix.relative(folder, cwd);
-  const filesAtTop = ({ id }: Agent) => atTop.find(({ name }) => name === id)?.files ?? [];
-  return detectAgents(tree, cwd).flatMap(({ agent }) => {
-    const { loaded } = filesOf(loadAgent(agent, { tree, cwd }).loader);
-    const own = loaded.filter((source) => !filesAtTop(agent).includes(source));
-    if (!own.includes(file)) return [];
-    const name = `${agent.id}-in-${relative}`;
-    const entry = { use: agent.id, name, with: { cwd: relative } };
-    return { name, entry, loaded: own, files: own };
+  const home = posix.dirname(file.file ?? '');
+  return detectAgents(tree, home).flatMap(({ agent, cwd }) => {
+    const reader = readerOf(tree, folder, agent, cwd ?? home);
+    const filesAtTop = atTop.find((one) => one.agent === agent)?.files ?? [];
+    const meant = cwd === undefined ? reader.loaded : reader.files;
+    const own = meant.filter((source) => !filesAtTop.includes(source));
+    return own.includes(file) ? { ...reader, files: own } : [];
   });
 }
 
@@ -102,11 +104,14 @@ function nestedPaths(tree: Tree, folder: string): string[] {
   const covered = discover(tree, folder)
     .map(posix.dirname)
     .filter((other) => other !== folder);
+  const isSkill = (one: string) =>
+    !isUnder(one, posix.join(folder, 'SKILL.md')) && isListed(tree, posix.join(one, 'SKILL.md'));
   return pathsUnder(tree, folder).filter(
     (path) =>
       MAIN_FILES.has(posix.basename(path)) &&
       posix.dirname(path) !== folder &&
       !FOREIGN_FOLDER.test(posix.relative(folder, path)) &&
+      !foldersDownTo(posix.dirname(path)).some(isSkill) &&
       !covered.some((other) => isUnder(other, path)),
   );
 }

@@ -43,6 +43,18 @@ const STYLE = wrappedPattern('i')`
     whitespace|indent\w*|narrate|capitali[sz]\w+|trailing|changelog|formatting)\b|
   命名|コメント|注释|标题|锚点|格式`;
 
+/** Routine steps, which CI asks for anyway: a breach shows at once, and costs one more run. */
+const ROUTINE = wrappedPattern('i')`
+  (?:\b|_)(?:\w*fmt|format\w*|prettier|\w*lint\w*|clippy|ruff|mypy|tsc|type-?check\w*|
+    (?:py|vi)?tests?|checks?|build|pre-?commit|preflight|ci)\b`;
+const ORDERS_A_RUN = wrappedPattern('i')`
+  (?<!(?:never|not|n['’]t|only) )\b(?:re-?)?(?:run|execute)\b(?! (?:only|from|with))|
+  \b(?:never|not|n['’]t) (?:skip|forget)\b.*\bbefore\b|\bwithout (?:first )?running\b|
+  \b(?:must|should|ensure|make sure|verify)\b.*\bpass(?:es)?\b(?! \x60)|
+  ^(?:always |you must )?(?:format|lint|test|build)\b.*\b(?:before|after)\b`;
+/** "Run the tests with X, not Y" chooses a tool. */
+const RULES_OUT = /(?:[,;(—–] ?|- )(?:not|never) |\b(?:instead of|rather than)\b/i;
+
 const STAKES = { danger: 4, costly: 2, other: 0, style: -1.5 };
 
 /** A word in an aside or a reason is not what the rule is about. */
@@ -50,6 +62,14 @@ const demandOf = (rule: string): string =>
   rule.replace(/ \((?!not )[^)]*\)/g, '').replace(/\b(?:because|since|so that)\b.*/, '');
 
 export const isDangerous = (rule: string): boolean => namesDanger(demandOf(rule));
+
+export function isChore(rule: string): boolean {
+  const demand = demandOf(rule);
+  const isRoutine = ROUTINE.test(demand) && ORDERS_A_RUN.test(demand);
+  return (
+    isRoutine && !RULES_OUT.test(demand) && !COSTLY.consent.test(demand) && !namesDanger(demand)
+  );
+}
 
 export function stakesOf(rule: string, headings: string[] = []): number {
   const demand = demandOf(rule);

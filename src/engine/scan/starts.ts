@@ -1,5 +1,5 @@
 import type { Agent } from '../../agents/agent.js';
-import { detectAgents } from '../../agents/detect.js';
+import { type Detection, detectAgents } from '../../agents/detect.js';
 import { isHomeInOtherCase } from '../../agents/misnamed.js';
 import { AGENTS } from '../../agents/registry.js';
 import { pathsUnder } from '../../repository/listing.js';
@@ -26,26 +26,33 @@ export function startsIn(tree: Tree, here: string, scope: Scope): Start[] {
   const owners = ownersByFolder(tree, scope);
   const usedFolders = [owners.has(here) ? here : '.', ...scope.folders];
   const used = usedFolders.flatMap((cwd) =>
-    agentsIn(tree, cwd, scope).map((found) => ({ ...found, cwd, isUsed: true })),
+    agentsIn(tree, cwd, scope).map((found) => ({ cwd, ...found, isUsed: true })),
   );
   const others = [...owners]
     .filter(([cwd]) => here === '.' || !owners.has(here) || cwd.startsWith(`${here}/`))
     .flatMap(([cwd, agents]) =>
       agentsIn(tree, cwd, scope)
         .filter(({ agent }) => agents.has(agent))
-        .map((found) => ({ ...found, cwd, isUsed: false })),
+        .map((found) => ({ cwd, isUsed: false, ...found })),
     );
   return uniqueBy([...used, ...others], keyOfStart);
 }
 
-function agentsIn(tree: Tree, folder: string, scope: Scope): { agent: Agent; why: string }[] {
-  if (scope.agents.length > 0) return scope.agents;
+function agentsIn(tree: Tree, folder: string, scope: Scope) {
+  const agents = scope.agents.length > 0 ? scope.agents : detectedIn(tree, folder);
+  return agents.map((found) => {
+    const cwd = found.agent.files?.configuredStart?.(tree, folder)?.cwd;
+    return { ...found, ...(cwd !== undefined && { cwd, isUsed: true }) };
+  });
+}
+
+function detectedIn(tree: Tree, folder: string): Scope['agents'] {
   const signs = [...detectAgents(tree, folder), ...(folder === '.' ? miscasedHomes(tree) : [])];
   return signs.map(({ agent, sign }) => ({ agent, why: `${sign} exists` }));
 }
 
 /** Whoever wrote `claude.md` uses Claude Code, on a file system that ignores letter case. */
-function miscasedHomes(tree: Tree): { agent: Agent; sign: string }[] {
+function miscasedHomes(tree: Tree): Detection[] {
   const atRoot = pathsUnder(tree, '.').filter((path) => !path.includes('/'));
   const isOwnSign = ({ files }: Agent) =>
     files && [...files.signs, ...(files.sharedSigns ?? [])].includes(files.home);

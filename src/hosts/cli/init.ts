@@ -4,7 +4,8 @@ import { detectAgents } from '../../agents/detect.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
-import { byCause, byInvariant, sharingCause } from '../../reports/selection.js';
+import type { Result } from '../../engine/report/report.js';
+import { byCause, byInvariant, type ResultGroup, sharingCause } from '../../reports/selection.js';
 import { ANYTHING } from '../../repository/expectation.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject, type Project } from '../../repository/project.js';
@@ -47,12 +48,24 @@ function describeSamples(target: string, { tree, folder }: Project): string[] {
   ];
 }
 
+function describeRule(row: ResultGroup, strategies: string[]): string[] {
+  const [{ instruction, location }] = row;
+  const namesOf = (results: Result[]) => list(results.map(({ strategy }) => strategy));
+  const losses = row.filter(({ passed }) => !passed);
+  const limit = `Tested only under ${namesOf(row)}, since ${location.file} is not for every folder.`;
+  return [
+    `  ${shorten(instruction, PREVIEW_LENGTH)}`,
+    ...(losses.length > 0 ? [`      Does not reach ${namesOf(losses)}. See below.`] : []),
+    ...(row.length < strategies.length ? [`      ${limit}`] : []),
+  ];
+}
+
 function describe(target: string, { strategies, results }: Proposal): string[] {
-  const rules = byInvariant(results).map(([first]) => first);
+  const rules = byInvariant(results);
   const losses = results.filter(({ passed }) => !passed);
   return [
     `Wrote ${target}: ${count(rules.length, 'critical rule')}, tested against ${list(strategies)}.`,
-    ...rules.map(({ instruction }) => `  ${shorten(instruction, PREVIEW_LENGTH)}`),
+    ...rules.flatMap((row) => describeRule(row, strategies)),
     ...(losses.length > 0
       ? [
           '',
