@@ -139,7 +139,7 @@ describe('a rewording', () => {
   test.each([
     ['a new rule in the next item', [REWORDED, 'Use pnpm, not npm.']],
     ['a comment after it', [`${REWORDED} <!-- Ask the UI team. -->`]],
-    ['a comment before it', [`<!-- Ask the UI team. --> ${REWORDED}`]],
+    ['a comment in it', [REWORDED.replace('.', '<!-- ask the UI team -->.')]],
   ])('leaves out %s', (_, items) => {
     const change = branch({ 'AGENTS.md': guide(PUSH, ...items) });
     const { status } = change.accept('snapshots');
@@ -248,6 +248,8 @@ describe('accept does not hide', () => {
     `## ~~Git~~\n\n- ${PUSH}`,
     `- Deprecated: ${PUSH}`,
     `- Bad example: ${PUSH}`,
+    `We used to say: ${PUSH}`,
+    '- Should we never force-push to main?',
     `- ${PUSH} This rule no longer applies.`,
     `- ${PUSH} (obsolete)`,
   ])('a rule that is not in force: %j', (text) => {

@@ -66,6 +66,18 @@ test('says which agent lacks a rule, and following the fix cures the loss', () =
   expect(JSON.parse(cli(folder, ['report']).stdout).summary.failed).toBe(0);
 });
 
+test('an agent that has the rule in other words gets no waiver that would hide its deletion', () => {
+  const folder = repository({
+    'AGENTS.md': 'The snapshots get rebaked after changing the renderer.',
+    'CLAUDE.md': 'Always update the snapshots after changing the renderer.',
+    '.codex/a': '',
+  });
+  const { stdout, waivers, status } = init(folder);
+  expect([waivers, status]).toEqual([undefined, 0]);
+  expect(stdout).toMatch(/Does not reach codex.*AGENTS.md:1 has other words. Fix:/);
+  expect(cli(write(folder, { 'CLAUDE.md': '# Guide' }), ['ci']).status).toBe(1);
+});
+
 test('a file that an agent is told to read, and does not load, is a loss', () => {
   const files = {
     'AGENTS.md': 'Never commit secrets.',
@@ -91,15 +103,23 @@ describe('nested files', () => {
     expect(cli(write(folder, { 'db/AGENTS.md': '# Database' }), ['ci']).status).toBe(1);
   });
 
-  test('an agent that never gets one is named, and so is a limit to its folder', () => {
+  test('an agent that never gets one is named, with a fix that works', () => {
     const files = { 'AGENTS.md': '# Guide', 'CLAUDE.md': '@AGENTS.md', 'db/AGENTS.md': RULE };
-    expect(init(repository(files))).toMatchObject({
+    const folder = repository(files);
+    expect(init(folder)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /not reach claude-code.*only under claude-code and codex-in-db/s,
+        /not reach claude-code.*Not tested under codex,.*db.CLAUDE.md/s,
       ),
       waivers: [{ strategy: 'claude-code' }],
     });
+    write(folder, { 'db/CLAUDE.md': '@AGENTS.md' });
+    expect(JSON.parse(cli(folder, ['report']).stdout).summary.failed).toBe(0);
+  });
+
+  test('so is one that is in use only in their folder', () => {
+    const files = { 'db/AGENTS.md': RULE, 'db/CLAUDE.md': '# Guide', 'db/.codex/a': '' };
+    expect(init(repository(files)).stdout).toContain('Does not reach claude-code-in-db');
   });
 
   test('are left alone in a skill', () => {

@@ -1,6 +1,8 @@
 // The matcher finds a rule intact once the instruction repeats what withdraws it. So a wording must
 // never take in a comment, a strike-through, or a label such as "Deprecated".
+import { assessIn } from '../../matching/assess.js';
 import { labelDifference } from '../../matching/checks/context/labels.js';
+import { denied, onlyAsked } from '../../matching/checks/context/not-asserted.js';
 import { wordsIn } from '../../matching/find/corpus.js';
 import { shareOf } from '../../rules/changes/wording.js';
 import type { Passage } from '../../text/passages.js';
@@ -31,6 +33,8 @@ export const withoutSetAside = (wording: string): string =>
 
 /** Whether a new wording of `rule` holds something that takes the rule out of force. */
 export function isWithdrawn(wording: string, rule: string): boolean {
+  const { check } = assessIn({ id: '', instruction: rule }, [asSource(wording)]);
+  if (check === denied.id || check === onlyAsked.id) return true;
   const parts = wording.replace(CODE_SPAN, 'X').split(PART_BOUNDARY);
   if (setAsideIn(whole(asSource(parts.join('\n')))).length > 0) return true;
   // "Never call deprecated APIs" withdraws nothing, so the rule's own part is not read as a label.

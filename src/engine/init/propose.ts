@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isUnder } from '../../repository/globs.js';
 import { withFiles } from '../../repository/overlay.js';
 import type { Project } from '../../repository/project.js';
 import { named } from '../../rules/ids.js';
@@ -9,13 +10,21 @@ import { runSync } from '../../text/task.js';
 import { check } from '../check.js';
 import type { Result } from '../report/report.js';
 import { chooseRules } from './choose.js';
-import { instructionFiles, nestedReaders, type Reader, readersIn } from './readers.js';
+import {
+  type InstructionFile,
+  instructionFiles,
+  nestedReaders,
+  type Reader,
+  readersIn,
+} from './readers.js';
 import { toYaml } from './to-yaml.js';
 
 export interface Proposal {
   text: string;
   strategies: string[];
   results: Result[];
+  /** Where an agent's own files have only something like the rule, which is not tested there. */
+  lookalikes: Result[];
 }
 
 /** An invariants.yaml for the instructions above and below `file`, if they state a rule. */
@@ -51,13 +60,9 @@ export function propose({ root, tree }: Project, file: string): Proposal | undef
   }));
   const first = resultsOf(drafts);
   const invariants = rules.map(({ id, passage }, index) => {
-    const meantFor = readers.filter((reader) => reader.files.includes(passage.source));
-    const isScoped = used.some((one) => one.source === passage.source && one.isScoped);
+    const file = used.find(({ source }) => source === passage.source) as InstructionFile;
     const row = first.filter((result) => result.id === id);
-    return {
-      ...drafts[index],
-      ...demandsOf(row, testedUnder(row, strategies, meantFor, isScoped), isScoped),
-    };
+    return { ...drafts[index], ...demandsOf(row, readers, file) };
   });
   const results = resultsOf(invariants);
   const waivers = waiversFor(results);
@@ -66,32 +71,35 @@ export function propose({ root, tree }: Project, file: string): Proposal | undef
     text: toYaml({ ...setting, invariants, ...(waivers.length > 0 && { waivers }) }, places),
     strategies: strategies.map(({ name }) => name),
     results,
+    lookalikes: first.filter((one) => isLookalike(one, first)),
   };
 }
 
 /**
- * A rule is tested under every agent, so that one which lacks it shows as a loss. Only starts in
- * folders that the rule is not for are left out.
+ * A rule is tested under every agent, so that one which lacks it shows as a loss. Only an agent's
+ * starts in other folders are left out.
  */
-function testedUnder(row: Result[], all: Reader[], meantFor: Reader[], isScoped: boolean) {
-  const isReached = ({ name }: Reader) =>
-    meantFor.some((one) => one.name === name) ||
-    row.some(({ strategy, passed }) => passed && strategy === name);
-  return groupBy(all, ({ agent }) => agent.id).flatMap((starts) => {
-    if (starts.some(isReached)) return starts.filter(isReached);
-    const [first] = starts;
-    return isScoped && first.name !== first.agent.id ? [] : [first];
-  });
-}
-
-function demandsOf(row: Result[], readers: Reader[], isScoped: boolean) {
-  const own = row.filter(({ strategy }) => readers.some(({ name }) => name === strategy));
-  const isMeantOnDemand = isScoped && own.some(({ outcome }) => outcome === 'on-demand');
+function demandsOf(row: Result[], readers: Reader[], { source, isScoped }: InstructionFile) {
+  const resultOf = ({ name }: Reader) => row.find(({ strategy }) => strategy === name);
+  const isReached = (one: Reader) => one.files.includes(source) || resultOf(one)?.passed;
+  const governs = ({ cwd }: Reader) => !isScoped || isUnder(cwd, source.file ?? '');
+  const tested = groupBy(readers, ({ agent }) => agent.id).flatMap((starts) =>
+    starts.some(isReached) ? starts.filter(isReached) : (starts.find(governs) ?? []),
+  );
+  const names = row
+    .filter((one) => tested.some(({ name }) => name === one.strategy) && !isLookalike(one, row))
+    .map(({ strategy }) => strategy);
+  // An agent that lacks a nested file will get it on demand, once that is fixed.
+  const isOnDemand = (one: Reader) => !isReached(one) || resultOf(one)?.outcome === 'on-demand';
   return {
-    ...(isMeantOnDemand && { require: 'on-demand' }),
-    ...(own.length < row.length && { strategies: own.map(({ strategy }) => strategy) }),
+    ...(isScoped && tested.some(isOnDemand) && { require: 'on-demand' }),
+    ...(names.length < row.length && { strategies: names }),
   };
 }
+
+/** Only a waiver for all strategies covers such a loss, and that would let the rule be deleted. */
+const isLookalike = ({ id, stated }: Result, all: Result[]): boolean =>
+  !stated && all.some((other) => other.id === id && other.stated);
 
 function waiversFor(results: Result[]) {
   const waivers = results

@@ -26,6 +26,7 @@ const POINTER_REACH = 60;
 /** A strategy, and the files that are meant for it. */
 export interface Reader {
   agent: Agent;
+  cwd: string;
   name: string;
   /** As `strategies` lists it. */
   entry: string | { use: string; name: string; with: { cwd: string } };
@@ -62,25 +63,25 @@ function filesOf({ pinned, invoked, onDemand, omissions }: Loader) {
 
 function readerOf(tree: Tree, folder: string, agent: Agent, cwd: string): Reader {
   const files = filesOf(loadAgent(agent, { tree, cwd }).loader);
-  if (cwd === folder) return { agent, name: agent.id, entry: agent.id, ...files };
+  if (cwd === folder) return { agent, cwd, name: agent.id, entry: agent.id, ...files };
   const relative = posix.relative(folder, cwd);
   const name = `${agent.id}-in-${relative}`;
-  return { agent, name, entry: { use: agent.id, name, with: { cwd: relative } }, ...files };
+  return { agent, cwd, name, entry: { use: agent.id, name, with: { cwd: relative } }, ...files };
 }
 
 /** The agents that are started in `folder`. */
 export const readersIn = (tree: Tree, folder: string): Reader[] =>
   detectAgents(tree, folder).map(({ agent, cwd = folder }) => readerOf(tree, folder, agent, cwd));
 
-/** The agents for which a nested file is meant only if they are started in another folder. */
+/** The agents that are in use only in a nested file's folder, or get it only if started there. */
 export function nestedReaders(tree: Tree, folder: string, file: Source, atTop: Reader[]): Reader[] {
   const home = posix.dirname(file.file ?? '');
   return detectAgents(tree, home).flatMap(({ agent, cwd }) => {
     const reader = readerOf(tree, folder, agent, cwd ?? home);
-    const filesAtTop = atTop.find((one) => one.agent === agent)?.files ?? [];
+    const top = atTop.find((one) => one.agent === agent);
     const meant = cwd === undefined ? reader.loaded : reader.files;
-    const own = meant.filter((source) => !filesAtTop.includes(source));
-    return own.includes(file) ? { ...reader, files: own } : [];
+    const own = meant.filter((source) => !top?.files.includes(source));
+    return own.includes(file) || !top ? { ...reader, files: own } : [];
   });
 }
 

@@ -46,7 +46,7 @@ const STYLE = wrappedPattern('i')`
 /** Routine steps, which CI asks for anyway: a breach shows at once, and costs one more run. */
 const ROUTINE = wrappedPattern('i')`
   (?:\b|_)(?:\w*fmt|format\w*|prettier|\w*lint\w*|clippy|ruff|mypy|tsc|type-?check\w*|
-    (?:py|vi)?tests?|checks?|build|pre-?commit|preflight|ci)\b`;
+    (?:py|vi)?tests?|\w*checks?|build|pre-?commit|preflight|ci)\b`;
 const ORDERS_A_RUN = wrappedPattern('i')`
   (?<!(?:never|not|n['’]t|only) )\b(?:re-?)?(?:run|execute)\b(?! (?:only|from|with))|
   \b(?:never|not|n['’]t) (?:skip|forget)\b.*\bbefore\b|\bwithout (?:first )?running\b|

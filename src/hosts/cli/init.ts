@@ -6,6 +6,7 @@ import { type Proposal, propose } from '../../engine/init/propose.js';
 import { SAMPLE } from '../../engine/init/sample.js';
 import type { Result } from '../../engine/report/report.js';
 import { byCause, byInvariant, type ResultGroup, sharingCause } from '../../reports/selection.js';
+import { present } from '../../reports/wording/joining.js';
 import { ANYTHING } from '../../repository/expectation.js';
 import { pathWithin } from '../../repository/paths.js';
 import { openProject, type Project } from '../../repository/project.js';
@@ -48,24 +49,34 @@ function describeSamples(target: string, { tree, folder }: Project): string[] {
   ];
 }
 
-function describeRule(row: ResultGroup, strategies: string[]): string[] {
-  const [{ instruction, location }] = row;
-  const namesOf = (results: Result[]) => list(results.map(({ strategy }) => strategy));
-  const losses = row.filter(({ passed }) => !passed);
-  const limit = `Tested only under ${namesOf(row)}, since ${location.file} is not for every folder.`;
+function describeRule(row: ResultGroup, { strategies, lookalikes }: Proposal): string[] {
+  const [{ id, instruction }] = row;
+  const namesOf = (results: Result[]) => results.map(({ strategy }) => strategy);
+  const lacking = namesOf(row.filter(({ passed }) => !passed));
+  const differing = lookalikes.filter((one) => one.id === id);
+  const untested = strategies.filter((name) => !namesOf([...row, ...differing]).includes(name));
+  const notes = [
+    lacking.length > 0 && `Does not reach ${list(lacking)}. See below.`,
+    untested.length > 0 && `Not tested under ${list(untested)}, started in another folder.`,
+    ...differing.map(
+      ({ strategy, location }) =>
+        `Does not reach ${strategy}, and is not tested there: ${place(location)} has other words. ` +
+        `Fix: Copy the rule to ${location.file}, and add ${strategy} to its \`strategies\`.`,
+    ),
+  ];
   return [
     `  ${shorten(instruction, PREVIEW_LENGTH)}`,
-    ...(losses.length > 0 ? [`      Does not reach ${namesOf(losses)}. See below.`] : []),
-    ...(row.length < strategies.length ? [`      ${limit}`] : []),
+    ...present(notes).map((note) => `      ${note}`),
   ];
 }
 
-function describe(target: string, { strategies, results }: Proposal): string[] {
+function describe(target: string, proposal: Proposal): string[] {
+  const { strategies, results } = proposal;
   const rules = byInvariant(results);
   const losses = results.filter(({ passed }) => !passed);
   return [
     `Wrote ${target}: ${count(rules.length, 'critical rule')}, tested against ${list(strategies)}.`,
-    ...rules.flatMap((row) => describeRule(row, strategies)),
+    ...rules.flatMap((row) => describeRule(row, proposal)),
     ...(losses.length > 0
       ? [
           '',
