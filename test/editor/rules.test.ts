@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { cli } from '../support/repository.js';
+import { cli, commit, git } from '../support/repository.js';
 import { RULE } from '../support/samples.js';
 import { editing, GUARDED, GUIDE, labelsOf, SUITE } from './editing.js';
 
@@ -159,3 +159,18 @@ test.each(['', '<!-- A note. -->\n'])(
     expect(messages).toEqual([expect.stringContaining('`api/**`')]);
   },
 );
+
+test('the action that guards a rule names the agents that do not get it', async () => {
+  const editor = await editing({ 'AGENTS.md': GUIDE, 'CLAUDE.md': 'Hello.' });
+  expect((await editor.actions('AGENTS.md', TESTS)).map(({ title }) => title)).toContain(
+    'Guard this rule, which does not reach Claude Code',
+  );
+});
+
+test('no fix writes a file that a sparse checkout leaves out', async () => {
+  const editor = await editing({ 'AGENTS.md': GUIDE, 'invariants.yaml': 'scan: {}\n' });
+  commit(editor.cwd);
+  git(editor.cwd, 'sparse-checkout', 'set', '--no-cone', '/AGENTS.md');
+  expect(await editor.fix('AGENTS.md', TESTS, 'Guard this rule')).toBeUndefined();
+  expect(editor.messages).toEqual([expect.stringContaining('git sparse-checkout add')]);
+});

@@ -1,9 +1,6 @@
-// What a scan did not check, and what holds only under a condition.
-import { isUsualFile } from '../../agents/instruction-files.js';
 import { loadAgent } from '../../agents/load.js';
 import { filesOfOtherTools, notModelled } from '../../agents/other-tools.js';
 import type { Project } from '../../repository/project.js';
-import { leftOutOf } from '../../repository/sparse.js';
 import { Coverage } from '../../text/coverage.js';
 import { list, place, quote, shorten, someOf } from '../../text/phrases.js';
 import { lengthOf, locate } from '../../text/source.js';
@@ -16,7 +13,6 @@ import type { Survey } from './survey.js';
 export class NoInstructions extends UserError {}
 
 export function noticesOn(project: Project, head: Survey, scope: Scope): string[] {
-  const leftOut = [...leftOutOf(project)].filter(isUsualFile);
   const unmodelled = filesOfOtherTools(head.tree, project.folder).filter(
     ({ file }) => !scope.isIgnored(file),
   );
@@ -26,9 +22,6 @@ export function noticesOn(project: Project, head: Survey, scope: Scope): string[
     ...head.doubts.filter(({ delivery }) => delivery.isUsed).map(describeDoubt),
     ...head.warnings.map((one) => describeProblem({ message: one.toProse(), at: one.at })),
     ...head.failures.map((failure) => `Not checked: ${describeFailure(failure)}`),
-    ...(leftOut.length > 0
-      ? [`Not checked: the sparse checkout leaves out ${someOf(leftOut)}.`]
-      : []),
     ...(unmodelled.length > 0
       ? [`Not checked: ${notModelled({ files: unmodelled }).toProse()}`]
       : []),

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   CreateFile,
   RenameFile,
@@ -7,6 +8,7 @@ import {
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Rewrite } from '../../engine/pin/draft.js';
+import { adviceIfLeftOut } from '../../repository/sparse.js';
 import { UserError } from '../../text/user-error.js';
 import type { Repository } from './repository.js';
 
@@ -59,6 +61,8 @@ function checkApplies(
   if (before === undefined && !operations.includes('create')) {
     throw new UserError(`This editor takes no fix that makes a file. Save an empty ${path} first.`);
   }
+  const advice = adviceIfLeftOut(join(repository.root, from ?? path));
+  if (advice) throw new UserError(`The sparse checkout leaves out ${from ?? path}. ${advice}`);
   const behind = [from, path].find((file) => file !== undefined && repository.isTabBehind(file));
   if (behind !== undefined) {
     throw new UserError(`${behind} has changed on disk. Reload or close its tab, and ask again.`);

@@ -1,14 +1,15 @@
 import type { Diagnostic, Range } from 'vscode-languageserver';
+import type { Agent } from '../../agents/agent.js';
 import { baseToAccept } from '../../engine/accept/base.js';
 import { acceptEdits } from '../../engine/accept/plan.js';
 import { type Analysis, offline } from '../../engine/editor/analyse.js';
-import { isInstructionFile } from '../../engine/editor/arrivals.js';
+import { arrivalsOf, isInstructionFile } from '../../engine/editor/arrivals.js';
 import { guard } from '../../engine/editor/guard.js';
 import { Draft } from '../../engine/pin/draft.js';
 import { rulesIn } from '../../rules/stated-rules.js';
 import type { Edit } from '../../text/edit.js';
 import { uniqueBy } from '../../text/groups.js';
-import { inert, quote } from '../../text/phrases.js';
+import { inert, list, quote } from '../../text/phrases.js';
 import { overlaps } from '../../text/source.js';
 import { checkpoint, type Task } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
@@ -102,5 +103,16 @@ function guarding({ analysis, guarded }: View, file: string, { start }: Range): 
   const isRead = isInContext || isInstructionFile(analysis.survey, sentence.source);
   if (!isRead || isGuarded) return [];
   const isOnRequest = rulesIn(sentence).length === 0;
-  return [{ title: 'Guard this rule', isOnRequest, draft: () => guard(analysis, sentence) }];
+  const arrivals = arrivalsOf(analysis.survey, sentence);
+  const getsIt = (agent: Agent) =>
+    arrivals.some(({ delivery, when }) => delivery.agent === agent && when !== 'never');
+  const lacking = new Set(
+    arrivals.map(({ delivery }) => delivery.agent).filter((one) => !getsIt(one)),
+  );
+  const names = list(
+    [...lacking].map(({ name }) => name),
+    'or',
+  );
+  const title = names ? `Guard this rule, which does not reach ${names}` : 'Guard this rule';
+  return [{ title, isOnRequest, draft: () => guard(analysis, sentence) }];
 }
