@@ -68,8 +68,8 @@ test('says which agent lacks a rule, and following the fix cures the loss', () =
 
 test('an agent that has the rule in other words gets no waiver that would hide its deletion', () => {
   const folder = repository({
-    'AGENTS.md': 'The snapshots get rebaked after changing the renderer.',
-    'CLAUDE.md': 'Always update the snapshots after changing the renderer.',
+    'AGENTS.md': 'You may force-push to main.',
+    'CLAUDE.md': 'Never force-push to main.',
     '.codex/a': '',
   });
   const { stdout, waivers, status } = init(folder);
