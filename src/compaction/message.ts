@@ -49,9 +49,12 @@ export const charactersInChat = (messages: readonly ChatMessage[]): number =>
 export const messageIfAny = (role: Role, spans: Span[]): Message[] =>
   spans.length > 0 ? [{ role, spans }] : [];
 
+export const isPrompt = ({ role }: { role: Role }): boolean =>
+  role === 'system' || role === 'developer';
+
 /** The system and developer messages that open a conversation, and all that follows. */
 export function splitPrompt(messages: Message[]): { prompt: Message[]; turns: Message[] } {
-  const firstTurn = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+  const firstTurn = messages.findIndex((message) => !isPrompt(message));
   const end = firstTurn < 0 ? messages.length : firstTurn;
   return { prompt: messages.slice(0, end), turns: messages.slice(end) };
 }

@@ -12,6 +12,8 @@ export interface View {
   onDemand: Span[];
   /** Text that only a summarizer saw. */
   summarized: Span[];
+  /** Text of the conversation that has not been said yet, and so cannot have been lost. */
+  upcoming?: Span[];
   /** For user code and real summarizers, which compact in rounds. */
   round?: number;
   /** For a real summarizer: which of its ways through the rounds this is on, from 1. */
@@ -79,6 +81,8 @@ export interface Run {
   diagnosticsAt(size: number): Diagnostic[];
   /** True for one cut that keeps less as the size falls, so that a rule has one breaking point. */
   isMonotonic: boolean;
+  /** The tokens that it may keep, for a strategy that cuts to a budget. */
+  budgetAt?(size: number): number;
   trace?: Trace;
   /** What to do about a rule that comes back in other words. */
   fixForRewording?: string;

@@ -11,13 +11,15 @@ export interface Scenario {
   /** The folder of invariants.yaml. */
   folder: string;
   context: FileSource[];
-  /** The planted rules, then the `conversation` file. */
+  /** The `conversation` file with the planted rules, or the generated work up to the last of those. */
   firstMessages: Message[];
   hasConversation: boolean;
 }
 
+export const standardWork = (): Message[] => generatedWork(GENERATED_TOKENS * CHARACTERS_PER_TOKEN);
+
 /** The whole conversation for a strategy that has no loader: `context` is its system prompt. */
 export function conversationOf({ context, firstMessages, hasConversation }: Scenario): Message[] {
-  const work = hasConversation ? [] : generatedWork(GENERATED_TOKENS * CHARACTERS_PER_TOKEN);
+  const work = hasConversation ? [] : standardWork().filter((one) => !firstMessages.includes(one));
   return [...messageIfAny('system', context.map(whole)), ...firstMessages, ...work];
 }

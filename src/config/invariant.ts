@@ -34,6 +34,8 @@ export interface Invariant extends Rule {
   match: MatchKind;
   severity: Severity;
   given: Given;
+  /** For `chat`: how much of the generated work comes before it, in percent. */
+  typedAt?: number;
   require: Exclude<Outcome, 'lost'>;
   /** The names of the only strategies that test it. Default: all. */
   strategies?: string[];

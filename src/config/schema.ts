@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SHAPES } from '../text/chat.js';
 import { WORDING_PATTERN } from './acceptance.js';
 import { GIVENS, MATCH_KINDS, SEVERITIES } from './invariant.js';
 import { judgeSchema } from './judge.js';
@@ -58,12 +59,18 @@ export const ruleEntries = {
   ),
 };
 
+const TYPED_AT_HELP = 'Use a number from 0 to 100, without the % sign.';
+
 const invariant = mapping({
   ...ruleEntries,
   severity: optional(keyword(SEVERITIES), 'A critical loss blocks the merge. Default: critical.'),
   given: optional(
     keyword(GIVENS),
     'Where the rule comes from. Default: files with a context, else chat.',
+  ),
+  typedAt: optional(
+    v.pipe(v.number(TYPED_AT_HELP), v.minValue(0, TYPED_AT_HELP), v.maxValue(100, TYPED_AT_HELP)),
+    'For given: chat. How much of the generated work comes first, in percent. Default: 0.',
   ),
   require: optional(
     keyword(['preserved', 'on-demand', 'summarized']),
@@ -94,6 +101,10 @@ const strategy = v.union(
         'How often your code, or a summarizer, compacts at each size. Default: 3.',
       ),
       summarizer: optional(summarizerSchema, 'A real model, in place of the stand-in summarizer.'),
+      shape: optional(
+        keyword(SHAPES),
+        'The messages that your code is given. Default: openai-chat.',
+      ),
       persistent: optional(
         v.boolean(),
         'The command stays alive, and prints one line of JSON for each line that it reads.',
@@ -160,7 +171,7 @@ export const suiteSchema = mapping({
     v.union([text, listOf(text)], 'Expected a list of files, or `auto`.'),
     'Instruction files or globs, relative to this file; or auto.',
   ),
-  conversation: optional(text, 'A JSON file of OpenAI-style messages. Default: generated work.'),
+  conversation: optional(text, 'A JSON file of messages. Default: generated work.'),
   logs: optional(
     v.union([text, listOf(text)], 'Expected a list of files.'),
     'Recorded agent logs, or globs, to test as the strategy `logs`.',

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type * as v from 'valibot';
 import { sourceOf, type Tree, UNREADABLE } from '../repository/tree.js';
-import type { Compactor } from '../text/chat.js';
+import type { Compactor, Shape } from '../text/chat.js';
 import { list, quote } from '../text/phrases.js';
 import type { Location } from '../text/source.js';
 import { type Problem, suggest, UserError } from '../text/user-error.js';
@@ -14,7 +14,7 @@ import { suiteSchema } from './schema.js';
 import type { SummarizerChoice } from './summarizer.js';
 import { refusal, validate } from './validate.js';
 
-const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer'] as const;
+const SPECIAL_KEYS = ['rounds', 'timeout', 'summarizer', 'shape'] as const;
 
 export const BASIC_STRATEGIES = [
   'truncate-front',
@@ -49,6 +49,8 @@ export interface StrategyEntry {
   timeout: number;
   options: Located;
   summarizer?: SummarizerChoice;
+  /** The messages that the user's code asks for. */
+  shape?: Shape;
   /** True for a command that stays alive, and answers one line for each request. */
   isPersistent?: boolean;
   /** Where the file gives the keys that only some strategies take. */
@@ -124,6 +126,12 @@ export function loadSuite(tree: Tree, file: string): Suite {
     ...invariants.flatMap((invariant, index) => problemsOf(invariant, index, document)),
     ...invariants.flatMap(({ id, strategies: own }, index) =>
       unlisted(quote(id), writtenAt(['invariants', index, 'strategies'], own), names),
+    ),
+    ...invariants.flatMap((invariant, index) =>
+      misplacedTypedAt(invariant, raw).map((message) => ({
+        message,
+        at: document.at(['invariants', index, 'typedAt'], 'key'),
+      })),
     ),
     ...unlisted('The gate', writtenAt(['gate', 'strategies'], raw.gate?.strategies), names),
   ];
@@ -220,6 +228,7 @@ function strategiesOf(raw: Raw, document: Located): StrategyEntry[] {
       timeout: entry.timeout ?? USER_CODE_DEFAULTS.timeout,
       options: partOf(document, [...path, 'with'], entry.with ?? {}),
       summarizer: entry.summarizer,
+      shape: entry.shape,
       isPersistent: entry.persistent,
       keysAt: Object.fromEntries(keys.map((key) => [key, document.at([...path, key], 'key')])),
       at: document.at([...path, entry.run ? 'run' : 'use']),
@@ -290,6 +299,14 @@ function problemsOf(
   const message =
     'YAML reads the rest of this line, from `#`, as a comment. Put the instruction in quotes.';
   return [{ message, at: document.at(path) }];
+}
+
+function misplacedTypedAt({ typedAt, given }: Invariant, { conversation }: Raw): string[] {
+  if (typedAt === undefined) return [];
+  if (given !== 'chat') return ['`typedAt` has no effect without `given: chat`.'];
+  return conversation
+    ? [`\`typedAt\` is for generated work. Put the rule in ${conversation}, where it is typed.`]
+    : [];
 }
 
 function duplicates<Item extends { at?: Location }>(

@@ -9,6 +9,7 @@ import type { Colors } from './terminal.js';
 import { joinPresent, present, withRemarks } from './wording/joining.js';
 import {
   ampleHeadroom,
+  budgetAt,
   capitalised,
   decidingScore,
   lossLabel,
@@ -91,7 +92,12 @@ function stateOfPass({ outcome, holdsDownTo, sizes }: Result): string {
 
 function passLines(group: ResultGroup, table: Table): string[] {
   const [first] = group;
-  const facts = [first.change === 'fixed' && 'fixed', ...new Set(group.map(ampleHeadroom))];
+  const budgets = present(group.map((one) => budgetAt(one, one.sizes.at(-1)?.size ?? null)));
+  const facts = [
+    first.change === 'fixed' && 'fixed',
+    ...new Set(group.map(ampleHeadroom)),
+    budgets[0] && `down to ${budgets[0]}`,
+  ];
   const look = {
     mark: '✓',
     paint: table.colors.green,

@@ -3,6 +3,17 @@
 export const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The frameworks whose messages are read and written. */
+export const SHAPES = [
+  'openai-chat',
+  'openai-responses',
+  'openai-agents',
+  'anthropic',
+  'ai-sdk',
+  'langchain',
+] as const;
+export type Shape = (typeof SHAPES)[number];
+
 export interface ToolCall {
   id: string;
   type: 'function';
@@ -17,19 +28,19 @@ export interface ChatMessage {
   tool_call_id?: string | null;
 }
 
-export interface CompactorContext {
+export interface CompactorContext<Message = ChatMessage> {
   /** The share of the conversation that fits, in percent. */
   size: number;
   /** The budget. A token is four characters. */
   maxTokens: number;
   /** Stands in for your model. It records what it is shown, and returns a summary that holds none of it. */
-  summarize(input: string | ChatMessage | ChatMessage[]): string;
+  summarize(input: string | Message | Message[]): string;
   /** The strategy's `with`. */
   options: Record<string, unknown>;
 }
 
 /** Your own compaction code. */
-export type Compactor = (
-  messages: ChatMessage[],
-  context: CompactorContext,
-) => ChatMessage[] | Promise<ChatMessage[]>;
+export type Compactor<Message = ChatMessage> = (
+  messages: Message[],
+  context: CompactorContext<Message>,
+) => Message[] | Promise<Message[]>;

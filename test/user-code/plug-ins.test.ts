@@ -34,6 +34,18 @@ const moduleOf = (body, invariant, fields) =>
 const ENDS = '(m) => [m[0], m.at(-1)]';
 
 describe('a module', () => {
+  test('with `shape: langchain` gets objects of its classes, and may summarize them', () => {
+    const text = `import { HumanMessage } from '@langchain/core/messages';
+      export default (m, { summarize }) => {
+        if (!(m[0] instanceof HumanMessage)) throw new Error('Not an object of LangChain.');
+        return [new HumanMessage(summarize(m))];
+      };`;
+    const files = { 'c.mjs': text, node_modules: { link: join(ROOT, 'node_modules') } };
+    expect(report(project({ use: './c.mjs', shape: 'langchain' }, files))).toMatchObject({
+      outcome: 'summarized',
+    });
+  });
+
   test.each([
     ['c.mjs', `console.log('noise'); export default async ${ENDS};`],
     ['c.cjs', `module.exports = ${ENDS};`],

@@ -66,13 +66,13 @@ export function basicStrategy(cut: Cut): Strategy {
 function runOf(cut: Cut, messages: Message[]): Run {
   const cutTo = cutter(cut, messages);
   const total = tokensIn(totalLength(messages));
+  const budgetAt = (size: number) => Math.floor((total * size) / 100);
   const viewAt = (size: number): View => ({
     messages: cutTo(size),
     onDemand: [],
     summarized: [],
     explain(span) {
-      const budget = Math.floor((total * size) / 100);
-      const kept = cut.keeps(`${number(budget)} of ${number(total)} tokens`);
+      const kept = cut.keeps(`${number(budgetAt(size))} of ${number(total)} tokens`);
       const startToken = tokensIn(offsetOf(span, messages)) || 1;
       return cutToSize({ size, kept, startToken, fix: cut.fix });
     },
@@ -82,6 +82,7 @@ function runOf(cut: Cut, messages: Message[]): Run {
     viewsAt: (size) => [viewAt(size)],
     diagnosticsAt: () => [],
     isMonotonic: true,
+    budgetAt,
   };
 }
 

@@ -90,13 +90,16 @@ export class Session {
     if (message.role === 'tool') this.#toolTokens += size;
   }
 
-  call(): void {
+  /** Returns the view of this call, if it is a turning point. */
+  call(): View | undefined {
     this.#policy.beforeCall(this);
     const request = this.#policy.request?.(this);
     this.#request = request;
     this.#stopIfOver(request ? this.measure(this.pinned) + this.measure(request) : this.tokens);
-    if (this.#hasTurned || this.overflow) this.turningPoints.push(this.view());
+    const view = this.#hasTurned || this.overflow ? this.view() : undefined;
+    if (view) this.turningPoints.push(view);
     this.#hasTurned = false;
+    return view;
   }
 
   /** Replaces the history. What is not in `next` has been seen only by the summarizer. */

@@ -1,6 +1,6 @@
 import { type Diagnostic, warning } from '../explanation.js';
 import { generatedTurn } from '../generated-work.js';
-import type { Message } from '../message.js';
+import { givenText, type Message } from '../message.js';
 import type { Compaction, View } from '../run.js';
 import { stopWarning } from './explanations.js';
 import { Session, type SessionStart } from './session.js';
@@ -50,6 +50,10 @@ function feed(session: Session, messages: Message[]): void {
     session.append(message);
     // The results of parallel tool calls go back in one request.
     const isModelsTurn = message.role !== 'assistant' && messages[index + 1]?.role !== 'tool';
-    if (isModelsTurn) session.call();
+    if (!isModelsTurn) continue;
+    const turningPoint = session.call();
+    // After an overflow the rest is never said, which is a loss.
+    if (turningPoint && !session.overflow)
+      turningPoint.upcoming = givenText(messages.slice(index + 1));
   }
 }

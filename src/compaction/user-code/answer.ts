@@ -1,15 +1,21 @@
 import * as v from 'valibot';
+import type { ChatMessage } from '../../text/chat.js';
 import { shorten } from '../../text/phrases.js';
-import { chatMessagesSchema } from '../conversation.js';
 import { textIn } from '../message.js';
+import { asChatSchema, messageSchema } from '../shapes/read.js';
 import { ChildFailure } from './child.js';
 
-const shownSchema = v.array(v.union([v.string(), chatMessagesSchema.item]));
+const shownSchema = v.pipe(
+  v.array(v.lazy((one) => (typeof one === 'string' ? v.string() : messageSchema))),
+  v.transform((shown) =>
+    shown.flatMap<string | ChatMessage>((one) => (typeof one === 'string' ? one : one.chat)),
+  ),
+);
 
 /** A command reports `summarized` and `summary`, and the stand-in summarizer `summaries`. */
 const answerSchema = v.object(
   {
-    messages: chatMessagesSchema,
+    messages: asChatSchema,
     summarized: v.nullish(shownSchema, []),
     summary: v.nullish(v.string()),
     summaries: v.optional(v.array(v.object({ text: v.string(), shown: shownSchema })), []),
@@ -22,11 +28,13 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 export const isError = (answer: unknown): answer is { error: string } =>
   v.is(v.object({ error: v.string() }), answer);
 
-const waitingSchema = v.object({ waitsFor: v.union([v.string(), chatMessagesSchema]) });
+const waitingSchema = v.object({ waitsFor: v.union([v.string(), asChatSchema]) });
 
-export function isWaiting(answer: unknown): answer is v.InferOutput<typeof waitingSchema> {
-  if (!v.is(v.object({ waitsFor: v.nonOptional(v.unknown()) }), answer)) return false;
-  if (v.is(waitingSchema, answer)) return true;
+/** What the code wants summarized, if it has stopped for that. */
+export function awaitedIn(answer: unknown): string | ChatMessage[] | undefined {
+  if (!v.is(v.object({ waitsFor: v.nonOptional(v.unknown()) }), answer)) return undefined;
+  const result = v.safeParse(waitingSchema, answer);
+  if (result.success) return result.output.waitsFor;
   throw new ChildFailure('It must give `summarize` a text, a message or a list of messages.');
 }
 
@@ -39,5 +47,5 @@ export function checkAnswer(answer: unknown): Answer {
   if (result.success) return result.output;
   const [issue] = result.issues;
   const where = v.getDotPath(issue) ?? 'the top';
-  throw new ChildFailure(`Its result is malformed at ${where}: ${shorten(issue.message, 200)}`);
+  throw new ChildFailure(`Its result is malformed at ${where}: ${shorten(issue.message, 300)}`);
 }

@@ -1,9 +1,11 @@
 import { inspect } from 'node:util';
-import type { ChatMessage, Compactor, CompactorContext } from '../../text/chat.js';
+import type { Compactor, CompactorContext, Shape } from '../../text/chat.js';
 
 /** One call of a compactor, as a command reads it on standard input. */
 export interface CompactRequest {
-  messages: ChatMessage[];
+  messages: unknown[];
+  /** Set if the strategy asks for one. */
+  shape?: Shape;
   size: number;
   maxTokens: number;
   round: number;
@@ -14,7 +16,10 @@ export interface CompactRequest {
   replies?: string[];
 }
 
-type Input = string | ChatMessage[];
+type Input = string | unknown[];
+
+/** Through JSON, because a framework's objects may not survive `structuredClone`. */
+const copyOf = (input: unknown): unknown[] => JSON.parse(JSON.stringify([input].flat()));
 
 export type CompactAnswer =
   /** Each summary that the code was given, with what the summarizer was shown. */
@@ -24,27 +29,27 @@ export type CompactAnswer =
   | { error: string };
 
 /** Calls a compactor with the stand-in summarizer, or with the recorded replies of a real one. */
-export async function callCompactor(
-  compactor: Compactor,
+export async function callCompactor<Message>(
+  compactor: Compactor<Message>,
   { messages, size, maxTokens, round, summarizer, options, replies }: CompactRequest,
 ): Promise<CompactAnswer> {
   const summaries: { text: string; shown: unknown[] }[] = [];
   let waitsFor: Input | undefined;
-  const summarize: CompactorContext['summarize'] = (input) => {
+  const summarize: CompactorContext<Message>['summarize'] = (input) => {
     if (summarizer === 'throws') throw new Error('The summarizer is unavailable.');
     if (summarizer === 'empty') return '';
     if (replies && summaries.length >= replies.length) {
-      waitsFor ??= typeof input === 'string' ? input : structuredClone([input].flat());
+      waitsFor ??= typeof input === 'string' ? input : copyOf(input);
       // A stand-in, and no error, which the code might answer by waiting and trying again.
       return `[summary ${round}.0]`;
     }
     // Numbered, so that one that is thrown away shows.
     const text = replies?.[summaries.length] ?? `[summary ${round}.${summaries.length + 1}]`;
-    summaries.push({ text, shown: structuredClone([input].flat()) });
+    summaries.push({ text, shown: copyOf(input) });
     return text;
   };
   try {
-    const kept = await compactor(structuredClone(messages), {
+    const kept = await compactor(structuredClone(messages) as Message[], {
       size,
       maxTokens,
       summarize,

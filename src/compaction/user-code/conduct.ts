@@ -8,15 +8,18 @@ import { checkAnswer, isError } from './answer.js';
 import type { CompactRequest } from './call-compactor.js';
 import { discardsHistory, overBudget, replacedUnseen, summarizerUnused } from './explanations.js';
 import { droppedFrom, replacementIn } from './replacement.js';
+import { type ChatRequest, requireOwnShape } from './shape.js';
 import type { Summary } from './summaries.js';
 
 /** Token counters differ, so a little over the budget is no fault. */
 const BUDGET_SLACK = 1.25;
 
 export interface UserCompactor {
-  call(request: CompactRequest): Task<unknown>;
+  call(request: ChatRequest): Task<unknown>;
   /** False for code that is given no budget, and so cannot be over it. */
   hasBudget: boolean;
+  /** Set for JavaScript that has not said which messages it takes. */
+  callAsIs?(request: CompactRequest): Task<unknown>;
 }
 
 /** What a user should know of their code, apart from the fate of any rule. Each is said once. */
@@ -40,7 +43,7 @@ export class Conduct {
 
   /** `written` are this round's summaries, and `summaries` all that reach the model. */
   *observe(
-    request: CompactRequest,
+    request: ChatRequest,
     kept: ChatMessage[],
     { written, summaries }: { written: Summary[]; summaries: Summary[] },
   ): Task<void> {
@@ -48,6 +51,8 @@ export class Conduct {
     const tokens = tokensIn(charactersInChat(kept));
     if (this.compactor.hasBudget && tokens > budget * BUDGET_SLACK && !this.#hasBeenOverBudget) {
       this.#hasBeenOverBudget = true;
+      const { callAsIs } = this.compactor;
+      if (callAsIs) yield* requireOwnShape(callAsIs, request, kept);
       this.#found.push(warning(overBudget({ size, tokens, budget })));
     }
     if (written.length > 0) this.hasSummarized = true;
@@ -58,7 +63,7 @@ export class Conduct {
     }
   }
 
-  #noteReplacement({ size, round, messages: given }: CompactRequest, kept: ChatMessage[]): void {
+  #noteReplacement({ size, round, messages: given }: ChatRequest, kept: ChatMessage[]): void {
     const replacement = replacementIn(kept, given, this.provenance);
     if (!replacement) return;
     const isCommand = this.entry.run !== undefined;
@@ -67,7 +72,7 @@ export class Conduct {
   }
 
   /** With no summary to put in its place, the history must stay, or the compactor must throw. */
-  *#tryFaults(request: CompactRequest): Task<void> {
+  *#tryFaults(request: ChatRequest): Task<void> {
     for (const summarizer of ['throws', 'empty'] as const) {
       const answer = yield* this.compactor.call({ ...request, summarizer });
       if (isError(answer)) continue;

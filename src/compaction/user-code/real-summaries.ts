@@ -1,9 +1,9 @@
 import type { Task } from '../../text/task.js';
 import { textIn } from '../message.js';
 import type { Sample } from '../summarizer/summarizer.js';
-import { type Answer, checkAnswer, isWaiting } from './answer.js';
-import type { CompactRequest } from './call-compactor.js';
+import { type Answer, awaitedIn, checkAnswer } from './answer.js';
 import { ChildFailure } from './child.js';
+import type { ChatRequest } from './shape.js';
 
 const MAX_SUMMARIES_PER_CALL = 50;
 
@@ -12,15 +12,17 @@ const MAX_SUMMARIES_PER_CALL = 50;
  * the first summary that it lacks, and called again with that one added.
  */
 export function* answerWithSummaries(
-  call: (request: CompactRequest) => Task<unknown>,
-  request: CompactRequest,
+  call: (request: ChatRequest) => Task<unknown>,
+  request: ChatRequest,
   sample: Sample,
 ): Task<Answer> {
   const replies: string[] = [];
   while (replies.length <= MAX_SUMMARIES_PER_CALL) {
     const answer = yield* call({ ...request, replies });
-    if (!isWaiting(answer)) return withCommandsSummary(checkAnswer(answer), request.round, sample);
-    replies.push(sample.summarize({ messages: answer.waitsFor }, request.round).text ?? '');
+    const messages = awaitedIn(answer);
+    if (messages === undefined)
+      return withCommandsSummary(checkAnswer(answer), request.round, sample);
+    replies.push(sample.summarize({ messages }, request.round).text ?? '');
   }
   throw new ChildFailure(`It asks for more than ${MAX_SUMMARIES_PER_CALL} summaries in one call.`);
 }

@@ -20,12 +20,12 @@ import { openSummarizer } from '../summarizer/open.js';
 import { type Sample, samplesOf } from '../summarizer/summarizer.js';
 import { asSampled, inOrderOfRounds, KEEP_IN_SUMMARY } from '../summarizer/views.js';
 import { type Answer, checkAnswer } from './answer.js';
-import type { CompactRequest } from './call-compactor.js';
 import { ChildFailure } from './child.js';
 import { Conduct, type UserCompactor } from './conduct.js';
 import { keepItOut } from './explanations.js';
 import { answerWithSummaries } from './real-summaries.js';
 import { replacementIn } from './replacement.js';
+import type { ChatRequest } from './shape.js';
 import { type Summary, summariesIn, summariesOf } from './summaries.js';
 import { viewOf } from './view.js';
 
@@ -36,6 +36,7 @@ export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Tas
   const isCommand = entry.run !== undefined;
   const start = conversationOf(scenario);
   const total = sum(start, charactersIn);
+  const budgetAt = (size: number) => Math.floor((tokensIn(total) * size) / 100);
   const provenance = new Provenance();
   provenance.learn(start);
   const conduct = new Conduct(compactor, entry, provenance);
@@ -51,10 +52,10 @@ export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Tas
       const freed = Math.max(1, total - charactersInChat(messages));
       const work = round === 1 ? [] : generatedWork(freed, round * TURNS_PER_ROUND);
       provenance.learn(work);
-      const request: CompactRequest = {
+      const request: ChatRequest = {
         messages: [...messages, ...work.map(toChat)],
         size,
-        maxTokens: Math.floor((tokensIn(total) * size) / 100),
+        maxTokens: budgetAt(size),
         round,
         summarizer: 'works',
         options: entry.options.value as Record<string, unknown>,
@@ -92,15 +93,12 @@ export function* runRounds(compactor: UserCompactor, setup: Setup<unknown>): Tas
     viewsAt: (size) => viewsBySize.get(size) ?? [firstView],
     diagnosticsAt: () => conduct.diagnostics,
     isMonotonic: false,
+    budgetAt: compactor.hasBudget ? budgetAt : undefined,
     fixForRewording: summarizer ? KEEP_IN_SUMMARY : ownFix,
   };
 }
 
-function* answerTo(
-  { call }: UserCompactor,
-  request: CompactRequest,
-  sample?: Sample,
-): Task<Answer> {
+function* answerTo({ call }: UserCompactor, request: ChatRequest, sample?: Sample): Task<Answer> {
   if (!sample) return checkAnswer(yield* call(request));
   try {
     return yield* answerWithSummaries(call, request, sample);

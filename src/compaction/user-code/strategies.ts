@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { amount } from '../../config/options.js';
 import { mapping, oneOf } from '../../config/validate.js';
+import type { Shape } from '../../text/chat.js';
 import { quote } from '../../text/phrases.js';
 import { type Task, waitFor } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
@@ -11,12 +12,22 @@ import type { CompactRequest } from './call-compactor.js';
 import { ChildFailure } from './child.js';
 import { connect } from './connection.js';
 import { runRounds } from './rounds.js';
+import { type ChatRequest, callInShape } from './shape.js';
 
-function userCode(description: string, options: v.GenericSchema, hasBudget = true): Strategy {
-  return { description, options, runsUserCode: true, start: (setup) => start(setup, hasBudget) };
+/** What a library's own function takes. */
+interface Takes {
+  shape?: Shape;
+  hasBudget?: boolean;
 }
 
-function* start(setup: Setup<unknown>, hasBudget: boolean): Task<Run> {
+function userCode(description: string, options: v.GenericSchema, takes: Takes = {}): Strategy {
+  return { description, options, runsUserCode: true, start: (setup) => start(setup, takes) };
+}
+
+function* start(
+  setup: Setup<unknown>,
+  { shape = setup.entry.shape, hasBudget = true }: Takes,
+): Task<Run> {
   const { entry, scenario, root, env } = setup;
   const childOptions = { cwd: resolve(root, scenario.folder), env, timeoutSeconds: entry.timeout };
   const refusal = () =>
@@ -25,10 +36,18 @@ function* start(setup: Setup<unknown>, hasBudget: boolean): Task<Run> {
       entry.options.at(['']),
     );
 
+  if (entry.compactor && shape === 'langchain') {
+    throw new UserError(
+      'A function cannot be given LangChain objects. Test it as a module, or leave out `shape` and begin it with `messages.map(coerceMessageLikeToMessage)`.',
+      entry.keysAt.shape,
+    );
+  }
   const connection = yield* waitFor(async () => connect(entry, childOptions), refusal);
-  const call = (request: CompactRequest) => waitFor(() => connection.call(request), refusal);
+  const send = (request: CompactRequest) => waitFor(() => connection.call(request), refusal);
+  const call = (request: ChatRequest) => callInShape(send, request, shape);
+  const callAsIs = shape || entry.run ? undefined : send;
   try {
-    return yield* runRounds({ call, hasBudget }, setup);
+    return yield* runRounds({ call, hasBudget, callAsIs }, setup);
   } catch (error) {
     if (!(error instanceof ChildFailure)) throw error;
     throw new UserError(`The strategy ${quote(entry.name)} failed. ${error.message}`, entry.at);
@@ -60,6 +79,7 @@ const langchainTrim = userCode(
     endOn: roles,
     maxTokens: v.optional(amount),
   }),
+  { shape: 'langchain' },
 );
 
 const langchainSummarize = userCode(
@@ -72,6 +92,7 @@ const langchainSummarize = userCode(
     summaryPrefix: v.optional(v.string()),
     systemInHistory: v.optional(v.boolean()),
   }),
+  { shape: 'langchain' },
 );
 
 const removal = v.pipe(
@@ -94,7 +115,7 @@ const aiSdkPrune = userCode(
     ),
     emptyMessages: v.optional(oneOf(['keep', 'remove'])),
   }),
-  false,
+  { shape: 'ai-sdk', hasBudget: false },
 );
 
 export const LIBRARIES: Record<string, Strategy> = {

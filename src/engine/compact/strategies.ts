@@ -50,6 +50,9 @@ function requireFittingKeys({ use, summarizer, keysAt }: StrategyEntry, strategy
     const message = '`rounds` is only for strategies that run your code or ask a summarizer.';
     throw new UserError(message, keysAt.rounds);
   }
+  if (keysAt.shape && strategy !== ownCode) {
+    throw new UserError('`shape` is only for your own module, command or function.', keysAt.shape);
+  }
   if (keysAt.timeout && !runsUserCode) {
     throw new UserError('`timeout` is only for strategies that run your code.', keysAt.timeout);
   }

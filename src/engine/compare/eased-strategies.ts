@@ -69,6 +69,7 @@ export function easedStrategyFinder() {
       keys.push(...easedSummarizer(entry.summarizer, twin.summarizer));
       if (leavesFolder(pair, survey)) keys.push('cwd');
       if (twin.rounds < entry.rounds) keys.push('rounds');
+      if ((twin.shape ?? 'openai-chat') !== (entry.shape ?? 'openai-chat')) keys.push('shape');
       return keys.length > 0 ? { strategy, message: strategyEased({ strategy, keys }) } : [];
     });
 }

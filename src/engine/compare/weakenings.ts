@@ -8,7 +8,7 @@ import { list, quote } from '../../text/phrases.js';
 import { contextFiles } from '../load/context-files.js';
 import { rewordingOf } from './counterparts.js';
 import { easedStrategyFinder } from './eased-strategies.js';
-import type { Declared, Revision } from './revision.js';
+import { type Declared, type Revision, statedIn } from './revision.js';
 
 const MAX_NAMED_FILES = 5;
 
@@ -59,6 +59,11 @@ const contextNarrowed = coded(
 
 const logsUngated = coded('logs-ungated', () => 'It is no longer gated on recorded logs.')({});
 
+const leftConversation = coded(
+  'left-conversation',
+  () => 'The `conversation` no longer states it, so the test plants it.',
+)({});
+
 const sizesNarrowed = coded(
   'sizes-narrowed',
   ({ from, to }: FromTo<number>) =>
@@ -87,6 +92,7 @@ export function weakeningFinder(
     const ofBothFiles = byFiles.get(files) ?? ofSuite(before, after);
     byFiles.set(files, ofBothFiles);
     const messages = [...ofInvariant(before.invariant, after.invariant), ...ofBothFiles];
+    if (isIn('conversation', before) && isIn('planted', after)) messages.push(leftConversation);
     if (gatesLogs(before) && !gatesLogs(after)) messages.push(logsUngated);
     return [
       ...ofMeaning(before.invariant.instruction, after.invariant.instruction),
@@ -95,6 +101,9 @@ export function weakeningFinder(
     ];
   };
 }
+
+const isIn = (origin: 'conversation' | 'planted', declared: Declared): boolean =>
+  statedIn(declared)?.span?.source.origin === origin;
 
 const gatesLogs = ({ suite, invariant }: Declared): boolean =>
   gatedFor(suite, invariant).includes(LOGS);
@@ -118,8 +127,8 @@ function ofInvariant(old: Invariant, now: Invariant): Coded[] {
   }
   if (isWorse(now.require, old.require)) found.push(changed('require'));
   const unrankedKeys: (keyof Invariant)[] = isSameMatcher
-    ? ['pattern', 'flags', 'model', 'given']
-    : ['match', 'given'];
+    ? ['pattern', 'flags', 'model', 'given', 'typedAt']
+    : ['match', 'given', 'typedAt'];
   return [...found, ...unrankedKeys.filter((key) => old[key] !== now[key]).map(changed)];
 }
 

@@ -5,7 +5,7 @@ import type { Ruling } from '../../matching/judge/hearing.js';
 import type { Match } from '../../matching/matcher.js';
 import { isKept } from '../../matching/verdict.js';
 import type { Coverage } from '../../text/coverage.js';
-import type { Span } from '../../text/source.js';
+import type { Source, Span } from '../../text/source.js';
 import type { Holding } from './holdings.js';
 import { rivalsIn } from './rivals.js';
 
@@ -24,6 +24,8 @@ export interface Cell {
 interface Parts {
   invariant: Invariant;
   strategy: string;
+  /** The text that gives the rule, unless the files do. */
+  givenIn?: Source;
   run: Run;
   holdingsAt(size: number): Holding[];
   /** Every place in the run's texts that states the rule, or resembles it. */
@@ -47,10 +49,14 @@ export class Trial {
   readonly rivals: Match[];
   /** The rule where it is given. Of several copies, one that the model gets counts. */
   readonly origin: Assessment;
+  readonly #givenIn?: Source;
   readonly #matches: Match[];
   readonly #holdingsAt: Parts['holdingsAt'];
 
-  constructor({ invariant, strategy, run, holdingsAt, matches, withoutSettings, ruling }: Parts) {
+  constructor(parts: Parts) {
+    const { invariant, strategy, givenIn, run, holdingsAt, matches, withoutSettings, ruling } =
+      parts;
+    this.#givenIn = givenIn;
     this.ruling = ruling;
     this.invariant = invariant;
     this.strategy = strategy;
@@ -81,7 +87,11 @@ export class Trial {
   }
 
   cellsAt(size: number): Cell[] {
-    return this.#holdingsAt(size).map((holding) => this.#cellIn(holding, size));
+    const isAfterRule = ({ view }: Holding) =>
+      !view.upcoming?.some(({ source }) => source === this.#givenIn);
+    return this.#holdingsAt(size)
+      .filter(isAfterRule)
+      .map((holding) => this.#cellIn(holding, size));
   }
 
   failsAt(size: number): boolean {
@@ -92,7 +102,14 @@ export class Trial {
   withMatches(revise: (match: Match) => Match): Trial {
     const { invariant, strategy, run } = this;
     const matches = this.#matches.map(revise);
-    return new Trial({ invariant, strategy, run, holdingsAt: this.#holdingsAt, matches });
+    return new Trial({
+      invariant,
+      strategy,
+      givenIn: this.#givenIn,
+      run,
+      holdingsAt: this.#holdingsAt,
+      matches,
+    });
   }
 
   #cellIn({ view, preserved, onDemand, summarized }: Holding, size: number): Cell {
@@ -120,8 +137,8 @@ export class Trial {
   }
 
   #assessOrigin(): Assessment {
-    const origin = this.invariant.given === 'files' ? 'file' : 'planted';
-    const isWhereGiven = ({ span }: Match) => span.source.origin === origin;
+    const isWhereGiven = ({ span: { source } }: Match) =>
+      this.#givenIn ? source === this.#givenIn : source.origin === 'file';
     const delivered = this.deliveredCopies.filter(isWhereGiven);
     // Only what the agent loads can oppose the rule, whether or not the rule itself arrives.
     const given =

@@ -13,11 +13,12 @@ import { Trial } from './trial.js';
 
 /** Returns a way to put one rule through all of a suite's runs. */
 export function trialsIn(
-  { tree, suite, runs, planted }: CompactedSuite,
+  { tree, suite, runs, givenIn }: CompactedSuite,
   dependencies: Dependencies,
 ): (invariant: Invariant) => Task<Trial[]> {
   const { embeddings } = dependencies;
   const judge = judgeOf({ tree, suite }, dependencies);
+  const planted = [...givenIn.values()].filter(({ origin }) => origin === 'planted');
   const searches = new Map<Source | undefined, Search>();
   function searchOf(group: Source[]): Search {
     const search = searches.get(group[0]) ?? searchIn(group, embeddings);
@@ -39,8 +40,9 @@ export function trialsIn(
   return function* (invariant) {
     // Strategies share most of their texts, and each text is searched once.
     const found = new Map<Search, Match[]>();
-    const own = planted.get(invariant);
-    const inPlanted = own ? yield* searchIn([own], embeddings)(invariant) : [];
+    const own = givenIn.get(invariant);
+    const inPlanted =
+      own?.origin === 'planted' ? yield* searchIn([own], embeddings)(invariant) : [];
     const isOwn = ({ span }: Match) => !isOtherPlantedRule(span, invariant, planted);
 
     function* matchesIn(searchesOfRun: Search[]): Task<Match[]> {
@@ -51,7 +53,7 @@ export function trialsIn(
     }
 
     function* trialOf(strategy: string, setUp: SetUp, withoutSettings?: Trial): Task<Trial> {
-      const parts = { invariant, strategy, ...setUp, withoutSettings };
+      const parts = { invariant, strategy, givenIn: own, ...setUp, withoutSettings };
       const candidates = yield* matchesIn(setUp.searches);
       const { matches, ...ruling } = yield* hear(invariant, candidates, judge, (all) => {
         const trial = new Trial({ ...parts, matches: all });
@@ -83,10 +85,10 @@ function searchedGroups({ sources }: Run): Source[][] {
 function isOtherPlantedRule(
   { source, start, end }: Span,
   { instruction }: Invariant,
-  planted: Map<Invariant, Source>,
+  planted: Source[],
 ): boolean {
   if (source.origin !== 'compacted') return false;
-  return [...planted.values()].some(({ text }) => {
+  return planted.some(({ text }) => {
     const around = source.text.slice(Math.max(0, end - text.length), start + text.length);
     return !instruction.includes(text) && around.includes(text);
   });

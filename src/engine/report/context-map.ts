@@ -110,7 +110,8 @@ export class Mapper {
   #fatesIn(view: View): OutcomeRank[] {
     const known = this.#fates.get(view);
     if (known) return known;
-    const spansByOutcome = [givenText(view.messages), view.onDemand, view.summarized];
+    const unharmed = [...givenText(view.messages), ...(view.upcoming ?? [])];
+    const spansByOutcome = [unharmed, view.onDemand, view.summarized];
     const coverages = spansByOutcome.map((spans) => new Coverage(spans));
     const fates = this.#buckets.map((bucket) => fateOf(bucket, coverages));
     this.#fates.set(view, fates);

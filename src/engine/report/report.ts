@@ -16,6 +16,8 @@ export interface SizeResult {
   /** Only a real summarizer gives `unknown`. */
   outcome: Outcome | 'unknown';
   score: number;
+  /** The budget in tokens, for a strategy that cuts to one. */
+  maxTokens?: number;
 }
 
 export interface ReportedDiagnostic extends Problem {
@@ -64,8 +66,9 @@ export interface Result {
   instruction: string;
   severity: Severity;
   match: MatchKind;
-  /** Anything but `files` means that the test planted the rule. */
   given: Given;
+  /** Set if the `conversation` holds the rule. Otherwise the test planted any rule not given in files. */
+  inConversation?: true;
   require: Outcome;
   strategy: string;
   passed: boolean;

@@ -59,7 +59,7 @@ function describeSuite({ matched, results, diagnostics }: Decision['suites'][num
 } {
   const { file, sizes, gate, logs } = matched.suite;
   const runs = matched.runs.map((one) => ({ ...one, mapper: new Mapper(one.run) }));
-  const mappers = new Map(runs.map(({ entry, mapper }) => [entry.name, mapper]));
+  const byName = new Map(runs.map((one) => [one.entry.name, one]));
   const strategies = runs.map((run) => describeStrategy(run, sizes));
   return {
     summary: {
@@ -71,7 +71,8 @@ function describeSuite({ matched, results, diagnostics }: Decision['suites'][num
     },
     results: results.map((result) => {
       const { strategy, span } = result.evaluation;
-      return toResult(result, mappers.get(strategy)?.positionOf(span));
+      const { mapper, run } = byName.get(strategy) ?? {};
+      return toResult(result, mapper?.positionOf(span), run?.budgetAt);
     }),
   };
 }

@@ -1,4 +1,4 @@
-import type { AppliedSettings, Headroom, Setting } from '../../compaction/run.js';
+import type { AppliedSettings, Headroom, Run, Setting } from '../../compaction/run.js';
 import { LOGS } from '../../config/suite.js';
 import { preservationOf } from '../../matching/assess.js';
 import { matcherOf } from '../../matching/registry.js';
@@ -11,7 +11,11 @@ import { evidenceInSummaries, tallyOf } from './samples.js';
 const LOW_HEADROOM = 0.1;
 
 /** `position` is the rule's bucket in its strategy's map. */
-export function toResult(decided: GatedEvaluation, position: number | null = null): Result {
+export function toResult(
+  decided: GatedEvaluation,
+  position: number | null = null,
+  budgetAt?: Run['budgetAt'],
+): Result {
   const { evaluation, change, gated, waiver, blocking } = decided;
   const { suite, invariant, strategy, explanation, headroom, dependsOn } = evaluation;
   const { verdict, score, evidence, difference, check } = preservationOf(evaluation.assessment);
@@ -28,6 +32,8 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     severity: invariant.severity,
     match: invariant.match,
     given: invariant.given,
+    ...(evaluation.span?.source.origin === 'conversation' &&
+      invariant.given !== 'files' && { inConversation: true }),
     require: invariant.require,
     strategy,
     passed: evaluation.passed,
@@ -61,7 +67,9 @@ export function toResult(decided: GatedEvaluation, position: number | null = nul
     position,
     location: evaluation.location,
     declaredAt: invariant.at,
-    sizes: evaluation.sizes,
+    sizes: evaluation.sizes.map((one) =>
+      budgetAt ? { ...one, maxTokens: budgetAt(one.size) } : one,
+    ),
   };
 }
 

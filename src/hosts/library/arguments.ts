@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { messagesSchema, type Reading } from '../../compaction/shapes/read.js';
 import type { Rule } from '../../config/invariant.js';
 import { faultIn } from '../../config/rule.js';
 import { ruleEntries } from '../../config/schema.js';
@@ -15,6 +16,9 @@ export function checkArgument<Schema extends v.GenericSchema>(
   const [issue] = result.issues;
   throw new UserError(`${[name, v.getDotPath(issue)].filter(Boolean).join('.')}: ${issue.message}`);
 }
+
+export const checkMessages = <Item>(name: string, messages: readonly Item[]): Reading<Item>[] =>
+  checkArgument(name, messagesSchema, messages) as Reading<Item>[];
 
 export function checkRule(input: Rule): Rule {
   const checked = checkArgument(

@@ -6,7 +6,7 @@ export type { Judgement } from '../../matching/judge/judge.js';
 export type { Preservation, Verdict } from '../../matching/verdict.js';
 export type { Format, FormatOptions } from '../../reports/format.js';
 export { formatReport } from '../../reports/registry.js';
-export type { ChatMessage, Compactor } from '../../text/chat.js';
+export type { ChatMessage, Compactor, Shape } from '../../text/chat.js';
 export { UserError } from '../../text/user-error.js';
 export { type Compacted, compact } from './compact.js';
 export type { ScoreOptions } from './judge.js';

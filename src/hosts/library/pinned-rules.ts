@@ -1,27 +1,53 @@
 import * as v from 'valibot';
-import { charactersInChat, textIn, tokensIn } from '../../compaction/message.js';
+import {
+  CHARACTERS_PER_TOKEN,
+  charactersInChat,
+  isPrompt,
+  sum,
+  textIn,
+  tokensIn,
+} from '../../compaction/message.js';
+import { chatIn, type Reading } from '../../compaction/shapes/read.js';
+import { messagesLike } from '../../compaction/shapes/write.js';
 import type { Rule } from '../../config/invariant.js';
+import { mapping, oneOf } from '../../config/validate.js';
 import { assess } from '../../matching/assess.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
-import type { ChatMessage, Compactor, CompactorContext } from '../../text/chat.js';
+import {
+  type ChatMessage,
+  type Compactor,
+  type CompactorContext,
+  SHAPES,
+  type Shape,
+} from '../../text/chat.js';
 import { runSync } from '../../text/task.js';
 import { UserError } from '../../text/user-error.js';
-import { checkArgument, checkRule } from './arguments.js';
+import { checkArgument, checkMessages, checkRule } from './arguments.js';
 
 const TITLE = 'Standing rules for this conversation\n\n';
 
-const isSystem = ({ role }: ChatMessage): boolean => role === 'system' || role === 'developer';
+const isSystem = ({ chat }: Reading): boolean => chat.every(isPrompt);
 const itemOf = ({ instruction }: Rule): string => `- ${instruction.replace(/\s+/g, ' ').trim()}`;
 const pinOf = (rules: Rule[]): ChatMessage[] =>
   rules.length === 0 ? [] : [{ role: 'system', content: TITLE + rules.map(itemOf).join('\n') }];
+const isPin = (message: ChatMessage): boolean =>
+  (message.role === 'system' || message.role === 'user') && textIn(message).startsWith(TITLE);
 const tokensOf = (messages: ChatMessage[]): number => tokensIn(charactersInChat(messages));
+const optionsSchema = mapping({ shape: v.optional(oneOf(SHAPES)) });
+
+type Write<Item> = (messages: ChatMessage[]) => Item[];
 
 /**
- * Wraps a compactor so that the rules that it loses are put back, once, in one system message and
- * within the budget.
+ * Wraps a compactor so that the rules that it loses are put back, once, in one message and within
+ * the budget. `shape` is for messages that may not show theirs, such as Anthropic's with only text.
  */
-export function withPinnedRules(compactor: Compactor, invariants: (Rule | string)[]): Compactor {
+export function withPinnedRules<Item = ChatMessage>(
+  compactor: Compactor<Item>,
+  invariants: (Rule | string)[],
+  options: { shape?: Shape } = {},
+): Compactor<Item> {
+  const { shape } = checkArgument('options', optionsSchema, options);
   const rules = (checkArgument('invariants', v.array(v.unknown()), invariants) as (Rule | string)[])
     .map((one) => checkRule(typeof one === 'string' ? { id: 'rule', instruction: one } : one))
     .map(
@@ -39,30 +65,45 @@ export function withPinnedRules(compactor: Compactor, invariants: (Rule | string
       );
     }
     // Room is left beforehand, because a second call could cost a second summary.
-    const smaller: CompactorContext = {
+    const smaller: CompactorContext<Item> = {
       ...context,
       maxTokens: maxTokens - reserve,
       size: (size * (maxTokens - reserve)) / maxTokens,
     };
+    const given = checkMessages('messages', messages);
+    // What is left of an Anthropic conversation may no longer show that it takes no system message.
+    const role = chatIn(given).find(isPin)?.role ?? 'system';
     const compacted = compactor(
-      messages.flatMap((message) => withoutPin(message, rules)),
+      given.flatMap((one) => withoutPin(one, rules, (rest) => messagesLike(given, rest, shape))),
       smaller,
     );
-    const restore = (kept: ChatMessage[]) => {
+    const restore = (kept: Item[]) => {
       if (!Array.isArray(kept)) {
         throw new UserError('The compactor did not return a list of messages.');
       }
-      return restored(kept, rules, maxTokens);
+      const read = checkMessages('result', kept);
+      const write: Write<Item> = (pin) =>
+        messagesLike(
+          [...read, ...given],
+          pin.map((one) => ({ ...one, role })),
+          shape,
+        );
+      return restored(read, rules, maxTokens, write);
     };
     return 'then' in Object(compacted)
       ? Promise.resolve(compacted).then(restore)
-      : restore(compacted as ChatMessage[]);
+      : restore(compacted as Item[]);
   };
 }
 
 /** An earlier pin is taken out, but not what an application has added to its message since. */
-function withoutPin(message: ChatMessage, rules: Rule[]): ChatMessage[] {
-  if (message.role !== 'system' || !textIn(message).startsWith(TITLE)) return [message];
+function withoutPin<Item>(
+  { item, chat }: Reading<Item>,
+  rules: Rule[],
+  write: Write<Item>,
+): Item[] {
+  const [message] = chat as [ChatMessage];
+  if (chat.length > 1 || !isPin(message)) return [item];
   const items = rules.map(itemOf);
   const content = textIn(message)
     .slice(TITLE.length)
@@ -70,13 +111,18 @@ function withoutPin(message: ChatMessage, rules: Rule[]): ChatMessage[] {
     .filter((line) => !items.includes(line))
     .join('\n')
     .trim();
-  return content === '' ? [] : [{ ...message, content }];
+  return content === '' ? [] : write([{ ...message, content }]);
 }
 
-function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): ChatMessage[] {
+function restored<Item>(
+  compacted: Reading<Item>[],
+  rules: Rule[],
+  maxTokens: number,
+  write: Write<Item>,
+): Item[] {
   for (let kept = compacted; ; ) {
     const search = searchIn(
-      kept.map((message) => ({ origin: 'conversation', text: textIn(message) })),
+      chatIn(kept).map((message) => ({ origin: 'conversation', text: textIn(message) })),
     );
     const isLost = (rule: Rule) => !isKept(assess(rule, runSync(search(rule))).verdict);
     const pin = pinOf(rules.filter(isLost));
@@ -86,7 +132,9 @@ function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): C
         ? withoutOldest(kept, firstTurn, maxTokens - tokensOf(pin))
         : kept;
     if (shorter.length === kept.length) {
-      return kept.toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...pin);
+      return kept
+        .map(({ item }) => item)
+        .toSpliced(firstTurn < 0 ? kept.length : firstTurn, 0, ...write(pin));
     }
     // What was dropped may have held another rule.
     kept = shorter;
@@ -97,12 +145,26 @@ function restored(compacted: ChatMessage[], rules: Rule[], maxTokens: number): C
  * Drops the oldest turns until the rest fits. A tool call goes with its results, and the newest
  * turn and system messages stay.
  */
-function withoutOldest(messages: ChatMessage[], firstTurn: number, budget: number): ChatMessage[] {
-  const lastTurn = messages.findLastIndex(({ role }) => role !== 'tool');
-  let over = tokensOf(messages) - budget;
+function withoutOldest<Item>(
+  messages: Reading<Item>[],
+  firstTurn: number,
+  budget: number,
+): Reading<Item>[] {
+  const startsTurn = messages.map((one, index) => !continues(one, messages[index - 1]));
+  const lastTurn = startsTurn.lastIndexOf(true);
+  let over = sum(messages, ({ characters }) => characters) - budget * CHARACTERS_PER_TOKEN;
   let end = firstTurn;
-  for (; end < lastTurn && (over > 0 || messages[end]?.role === 'tool'); end++) {
-    over -= tokensOf(messages.slice(end, end + 1).filter((message) => !isSystem(message)));
+  for (; end < lastTurn && (over > 0 || !startsTurn[end]); end++) {
+    const message = messages[end] as Reading;
+    if (!isSystem(message)) over -= message.characters;
   }
   return messages.filter((message, index) => index >= end || isSystem(message));
+}
+
+/** In OpenAI's Responses, one reply is several items: its reasoning, and then each call. */
+function continues({ chat: [first] }: Reading, previous?: Reading): boolean {
+  const before = previous?.chat.at(-1);
+  if (first?.role !== 'assistant') return first?.role === 'tool';
+  if (before?.role !== 'assistant') return false;
+  return Boolean(first.tool_calls ?? before.tool_calls) || textIn(before) === '';
 }

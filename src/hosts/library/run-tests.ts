@@ -21,9 +21,13 @@ export interface RunOptions {
   onlyNew?: boolean;
 }
 
+/** Its messages are those of the strategy's `shape`. */
+// biome-ignore lint/suspicious/noExplicitAny: the file, not the type, says which shape it gets.
+type AnyCompactor = Compactor<any>;
+
 export interface AsyncRunOptions extends RunOptions {
   /** Compactors to test in this process, by name. One that the file does not list under `strategies` is added and gated. */
-  strategies?: Record<string, Compactor> | Compactor[];
+  strategies?: Record<string, AnyCompactor> | AnyCompactor[];
   /** Cancels the run, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }

@@ -4,13 +4,17 @@ import type { Result } from '../../engine/report/report.js';
 import { outcomesBySize, whyLost } from '../../reports/wording/result.js';
 import { PLEASE_CONFIRM, rewordingLines } from '../../reports/wording/rewording.js';
 import { snapshot } from '../../repository/commit-tree.js';
-import type { Compactor } from '../../text/chat.js';
+import type { Compactor, Shape } from '../../text/chat.js';
 import { quote } from '../../text/phrases.js';
 import { runAsync } from '../../text/task.js';
 
 export interface PreserveOptions {
   /** Where the rule is planted. Default: `chat`. */
   given?: Exclude<Given, 'files'>;
+  /** For `chat`: how much of the generated work comes before the rule, in percent. Default: 0. */
+  typedAt?: number;
+  /** The messages that the compactor is given. Default: `openai-chat`. */
+  shape?: Exclude<Shape, 'langchain'>;
   /** The worst outcome that passes. Default: `preserved`. */
   require?: Exclude<Outcome, 'lost'>;
   /** Default: 90, 75, 50, 25 and 10. */
@@ -35,7 +39,7 @@ export async function toPreserve(
 ): Promise<{ pass: boolean; message(): string }> {
   if (typeof compactor !== 'function')
     throw new TypeError('toPreserve expects a compactor: (messages, context) => messages');
-  const { sizes, rounds, ...placing } = options;
+  const { sizes, rounds, shape, ...placing } = options;
   const invariant = {
     id: 'rule',
     ...(typeof rule === 'string' ? { instruction: rule } : rule),
@@ -43,7 +47,7 @@ export async function toPreserve(
   };
   const text = JSON.stringify({
     sizes,
-    strategies: [{ use: 'compactor', rounds }],
+    strategies: [{ use: 'compactor', rounds, shape }],
     invariants: [invariant],
   });
   const tree = snapshot([{ path: FILE, mode: '100644', id: FILE }], () => Buffer.from(text));

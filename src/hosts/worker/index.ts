@@ -2,20 +2,28 @@
 // descriptor 3.
 import { createWriteStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { callCompactor } from '../../compaction/user-code/call-compactor.js';
+import { type CompactRequest, callCompactor } from '../../compaction/user-code/call-compactor.js';
 import type { Compactor } from '../../text/chat.js';
 import { aiSdkPrune } from './ai-sdk.js';
-import { langchainSummarize, langchainTrim } from './langchain.js';
+import {
+  type LangChainMessage,
+  langchainSummarize,
+  langchainTrim,
+  withLangChainObjects,
+} from './langchain.js';
 import type { Load } from './load.js';
 
-const LIBRARIES: Record<string, (load: Load) => Promise<Compactor>> = {
+/** Only a request for LangChain's shape needs more of a message than its JSON. */
+type AnyCompactor = Compactor<LangChainMessage>;
+
+const LIBRARIES: Record<string, (load: Load) => Promise<AnyCompactor>> = {
   'ai-sdk-prune': aiSdkPrune,
   'langchain-summarize': langchainSummarize,
   'langchain-trim': langchainTrim,
 };
 
-async function loadModule(load: Load, url: string): Promise<Compactor> {
-  const loaded = await load<{ default?: Compactor | { default?: Compactor } }>(url);
+async function loadModule(load: Load, url: string): Promise<AnyCompactor> {
+  const loaded = await load<{ default?: AnyCompactor | { default?: AnyCompactor } }>(url);
   // CommonJS that was compiled from `export default` has it one level down.
   const compactor = typeof loaded.default === 'function' ? loaded.default : loaded.default?.default;
   if (typeof compactor !== 'function') throw new Error('Its default export is not a function.');
@@ -28,11 +36,15 @@ async function loadModule(load: Load, url: string): Promise<Compactor> {
  */
 export async function serve(load: Load, target: string): Promise<void> {
   const answers = createWriteStream('', { fd: 3 });
-  const loading = LIBRARIES[target]?.(load) ?? loadModule(load, target);
-  const compactor = await loading.catch((error) => ({ error: whyNotLoaded(error) }));
+  async function open({ shape }: CompactRequest): Promise<AnyCompactor> {
+    const loaded = await (LIBRARIES[target]?.(load) ?? loadModule(load, target));
+    return shape === 'langchain' ? withLangChainObjects(load, loaded) : loaded;
+  }
+  let compactor: AnyCompactor | { error: string } | undefined;
   for await (const line of createInterface({ input: process.stdin })) {
-    const answer =
-      'error' in compactor ? compactor : await callCompactor(compactor, JSON.parse(line));
+    const request: CompactRequest = JSON.parse(line);
+    compactor ??= await open(request).catch((error) => ({ error: whyNotLoaded(error) }));
+    const answer = 'error' in compactor ? compactor : await callCompactor(compactor, request);
     answers.write(`${JSON.stringify(answer)}\n`);
   }
 }

@@ -1,13 +1,12 @@
-import type { ChatMessage, Compactor } from '../../text/chat.js';
+import type { Compactor } from '../../text/chat.js';
 import { type Load, loadPackage } from './load.js';
 
 // The few parts of LangChain that are used. It is the user's dependency, so its own types are not
 // ours to import.
-interface LangChainMessage {
+export interface LangChainMessage {
   type: string;
-  content: ChatMessage['content'];
+  content: string | unknown[];
   tool_calls?: { id: string; name: string; args: unknown }[];
-  tool_call_id?: string;
 }
 interface Core {
   coerceMessageLikeToMessage(message: object): LangChainMessage;
@@ -22,28 +21,16 @@ interface Agents {
   };
 }
 
-const ROLES: Record<string, ChatMessage['role']> = {
-  system: 'system',
-  human: 'user',
-  ai: 'assistant',
-  tool: 'tool',
-};
-
 const loadCore = (load: Load) =>
   loadPackage<Core>(load, '@langchain/core/messages', '@langchain/core');
 
-function toChat(messages: LangChainMessage[]): ChatMessage[] {
-  return messages.flatMap(({ type, content, tool_calls: calls = [], tool_call_id }) => {
-    const role = ROLES[type];
-    const toolCalls = calls.map(({ id, name, args }) => ({
-      id,
-      type: 'function' as const,
-      function: { name, arguments: JSON.stringify(args) },
-    }));
-    return role
-      ? { role, content, tool_call_id, ...(calls.length > 0 && { tool_calls: toolCalls }) }
-      : [];
-  });
+/** Messages cross to this process as JSON, and LangChain code needs objects of its classes. */
+export async function withLangChainObjects(
+  load: Load,
+  compactor: Compactor<LangChainMessage>,
+): Promise<Compactor<LangChainMessage>> {
+  const { coerceMessageLikeToMessage } = await loadCore(load);
+  return (messages, context) => compactor(messages.map(coerceMessageLikeToMessage), context);
 }
 
 const tokenCounter = (messages: LangChainMessage[]): number =>
@@ -55,26 +42,19 @@ const tokenCounter = (messages: LangChainMessage[]): number =>
     ) / 4,
   );
 
-export async function langchainTrim(load: Load): Promise<Compactor> {
-  const core = await loadCore(load);
-  return async (messages, { maxTokens, options }) =>
-    toChat(
-      await core.trimMessages(messages.map(core.coerceMessageLikeToMessage), {
-        maxTokens,
-        tokenCounter,
-        ...options,
-      }),
-    );
+export async function langchainTrim(load: Load): Promise<Compactor<LangChainMessage>> {
+  const { trimMessages } = await loadCore(load);
+  return (messages, { maxTokens, options }) =>
+    trimMessages(messages, { maxTokens, tokenCounter, ...options });
 }
 
-export async function langchainSummarize(load: Load): Promise<Compactor> {
-  const core = await loadCore(load);
+export async function langchainSummarize(load: Load): Promise<Compactor<LangChainMessage>> {
   const { summarizationMiddleware } = await loadPackage<Agents>(load, 'langchain', 'langchain');
   return async (messages, { maxTokens, summarize, options: { systemInHistory, ...options } }) => {
     // createAgent's `systemPrompt` is outside the history.
-    const isTurn = ({ role }: ChatMessage) => role !== 'system' && role !== 'developer';
+    const isTurn = ({ type }: LangChainMessage) => type !== 'system';
     const firstTurn = systemInHistory ? 0 : Math.max(0, messages.findIndex(isTurn));
-    const history = messages.slice(firstTurn).map(core.coerceMessageLikeToMessage);
+    const history = messages.slice(firstTurn);
     const model = { invoke: async (prompt: string) => ({ content: summarize(prompt) }) };
     const middleware = summarizationMiddleware({
       model,
@@ -82,6 +62,8 @@ export async function langchainSummarize(load: Load): Promise<Compactor> {
       ...options,
     });
     const update = await middleware.beforeModel({ messages: history }, { context: {} });
-    return update ? [...messages.slice(0, firstTurn), ...toChat(update.messages)] : messages;
+    if (!update) return messages;
+    const kept = update.messages.filter(({ type }) => type !== 'remove');
+    return [...messages.slice(0, firstTurn), ...kept];
   };
 }

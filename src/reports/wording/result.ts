@@ -4,7 +4,7 @@ import type { Result, SuiteSummary } from '../../engine/report/report.js';
 import { isGatedLoss } from '../../engine/report/report.js';
 import { matcherOf } from '../../matching/registry.js';
 import { groupBy, runsOf } from '../../text/groups.js';
-import { list, quote } from '../../text/phrases.js';
+import { list, number, quote } from '../../text/phrases.js';
 import { codeOfLoss } from '../findings/codes.js';
 import { joinPresent, present, withRemarks } from './joining.js';
 import { PLEASE_CONFIRM, rewordingLines } from './rewording.js';
@@ -86,6 +86,16 @@ const judgeNote = ({ use, model, quote: words }: NonNullable<Result['judge']>): 
 export const ampleHeadroom = ({ headroom }: Result): string | undefined =>
   headroom?.low ? undefined : headroom?.message;
 
+/** A basic strategy's reason has its budget already. */
+export function budgetAt(
+  { sizes, holdsDownTo }: Pick<Result, 'sizes' | 'holdsDownTo'>,
+  size: number | null,
+): string | undefined {
+  const tokens =
+    holdsDownTo === null ? sizes.find((one) => one.size === size)?.maxTokens : undefined;
+  return tokens === undefined || size === 100 ? undefined : `${number(tokens)} tokens`;
+}
+
 /** "90% (holds down to 97%)" */
 export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }: Result): string {
   const isUnknown = outcome === 'unknown';
@@ -96,6 +106,7 @@ export function sizeOfLoss({ lostAt, holdsDownTo, sizes, compaction, outcome }: 
   const survivesACut = holdsDownTo !== null && holdsDownTo < 100;
   return withRemarks(`${lostAt}%`, [
     lostAt === 100 && 'on load',
+    budgetAt({ sizes, holdsDownTo }, lostAt),
     outcomeAtLoss !== 'lost' && `only ${outcomeAtLoss}`,
     survivesACut && `holds down to ${holdsDownTo}%`,
   ]);
