@@ -14,7 +14,7 @@ import type { Given, Invariant, Rule } from '../../config/invariant.js';
 import { assess } from '../../matching/assess.js';
 import { searchIn } from '../../matching/registry.js';
 import { isKept } from '../../matching/verdict.js';
-import { type Source, type Span, whole } from '../../text/source.js';
+import { overlaps, type Source, type Span, whole } from '../../text/source.js';
 import { runSync } from '../../text/task.js';
 
 interface Planting {
@@ -38,7 +38,7 @@ const SPEAKERS: Record<Exclude<Given, 'files'>, Speaker[]> = {
  * compactor that keeps the first message. Only a rule that it lacks is planted.
  */
 export function plant(invariants: Invariant[], recorded: Message[]): Planting {
-  const find = finderIn(recorded);
+  const find = finderIn(recorded, invariants);
   const givenIn = new Map<Invariant, Source>();
   const besides = new Map<Source, Span[]>();
   const unplaced: Planted[] = [];
@@ -67,32 +67,33 @@ interface Planted {
   span: Span;
 }
 
-/** Finds the first message that states a rule, or else one that has it in doubtful words. */
-function finderIn(recorded: Message[]) {
-  const search = searchIn(sourcesOf(spansOf(recorded)));
-  const places = new Map(
-    recorded.flatMap((message, index) =>
-      message.spans.map(({ source }) => [source, { message, index }] as const),
-    ),
-  );
-  const indexOf = ({ source }: Span) => places.get(source)?.index ?? 0;
+/** No model is loaded at this stage. */
+const withoutModel = (rule: Rule): Rule => (rule.match === 'embedding' ? byWords(rule) : rule);
+const byWords = ({ id, instruction }: Rule): Rule => ({ id, instruction });
 
-  return (invariant: Invariant, speakers: Speaker[]) => {
-    if (places.size === 0) return undefined;
-    // No model is loaded at this stage.
-    const { id, instruction, match } = invariant;
-    const rule: Rule = match === 'embedding' ? { id, instruction } : invariant;
-    const byWords: Rule = { id, instruction };
-    const matchesOf = (one: Rule, speaker: Speaker) =>
-      runSync(search(one))
-        .filter(({ span }) => speaker(places.get(span.source)?.message as Message))
-        .sort((a, b) => indexOf(a.span) - indexOf(b.span));
+/** Finds the first message that states a rule, or else one that has it in doubtful words. */
+function finderIn(recorded: Message[], invariants: Invariant[]) {
+  const search = searchIn(sourcesOf(spansOf(recorded)));
+  const matchesOf = (rule: Rule) => (recorded.length > 0 ? runSync(search(rule)) : []);
+  const copiesOf = (rule: Rule) =>
+    matchesOf(withoutModel(rule))
+      .filter((match) => isKept(assess(rule, [match]).verdict))
+      .map(({ span }) => span);
+  const allCopies = invariants.flatMap(copiesOf);
+
+  return (rule: Invariant, speakers: Speaker[]) => {
+    const copies = new Set(copiesOf(rule).map(({ source }) => source));
+    // A sentence that states another rule is no rewording of this one, however alike they are.
+    const alike = matchesOf(byWords(rule)).filter(
+      ({ span, opposes }) => !opposes && !allCopies.some((copy) => overlaps(copy, span)),
+    );
     for (const speaker of speakers) {
-      const copy = matchesOf(rule, speaker).find((one) => isKept(assess(rule, [one]).verdict));
-      if (copy) return { source: copy.span.source, isStated: true };
+      const said = new Set(sourcesOf(spansOf(recorded.filter(speaker))));
+      const source = [...said].find((one) => copies.has(one));
+      if (source) return { source, isStated: true };
       const near = assess(
-        byWords,
-        matchesOf(byWords, speaker).filter(({ opposes }) => !opposes),
+        byWords(rule),
+        alike.filter(({ span }) => said.has(span.source)),
       );
       if (near.span && (near.isUnsure || near.hasAllTerms || isKept(near.verdict)))
         return { source: near.span.source, isStated: false };
