@@ -11,7 +11,7 @@ import { messagesSchema } from '../../src/compaction/shapes/read.js';
 import { messagesLike } from '../../src/compaction/shapes/write.js';
 import { checkArgument } from '../../src/hosts/library/arguments.js';
 import { compact, runTestsAsync, withPinnedRules } from '../../src/hosts/library/index.js';
-import { repository } from '../support/repository.js';
+import { commit, repository, write } from '../support/repository.js';
 import { errorOf, run } from '../support/run.js';
 import { RULE, suite } from '../support/samples.js';
 
@@ -219,4 +219,20 @@ describe('`shape`', () => {
       '`shape` is only for',
     );
   });
+});
+
+test('changing `shape` weakens the test', async () => {
+  const fileWith = (shape) => ({
+    'invariants.yaml': {
+      sizes: [50],
+      strategies: [{ use: 'mine', shape }],
+      invariants: [{ id: 'a', instruction: RULE }],
+    },
+  });
+  const cwd = repository(fileWith('ai-sdk'));
+  commit(cwd);
+  write(cwd, fileWith('anthropic'));
+  const mine = (messages) => messages.slice(0, 1);
+  const { changes } = await runTestsAsync({ cwd, base: 'HEAD', strategies: { mine } });
+  expect(changes).toMatchObject([{ kind: 'weakened', message: 'Under mine, `shape` changed.' }]);
 });
