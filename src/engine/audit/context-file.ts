@@ -1,5 +1,8 @@
+import * as v from 'valibot';
 import { type LogFile, parseRecord, recordsOf, wholeOf } from '../../agents/logs/log-file.js';
 import { type Delivered, textsIn } from '../../agents/logs/log-reader.js';
+import { textIn } from '../../compaction/message.js';
+import { messageSchema } from '../../compaction/shapes/read.js';
 import { isMapping } from '../../config/validate.js';
 import { decode } from '../../repository/tree.js';
 import { list, quote } from '../../text/phrases.js';
@@ -89,17 +92,17 @@ export function contextIn(log: LogFile): Context {
 }
 
 function messagesIn(item: Item | null, isPrompt: boolean): Context['messages'] {
-  const kind = isPrompt ? 'instructions' : kindOf(item);
-  const parts: (Item | null)[] = Array.isArray(item?.content) ? item.content : [item];
-  // Anthropic sends a tool's result as a part of a user's message.
-  const results = parts.filter((part) => part?.type === 'tool_result');
-  const own = textsIn(parts.filter((part) => !results.includes(part)));
-  const isTyped = kind === 'typed' && own.length > 0;
-  const texts = isTyped ? [own.join('\n\n').replace(QUERY_TAG, '')] : own;
-  return [
-    ...textsIn(results).map((text) => ({ kind: 'tool' as const, text })),
-    ...texts.map((text) => ({ kind, text })),
-  ];
+  const read = v.safeParse(messageSchema, item);
+  // What is left is Gemini's messages, bare text and a transcript's other lines.
+  const texts = read.success
+    ? read.output.chat.map((one) => ({ kind: kindOf(one), text: textIn(one) }))
+    : [{ kind: kindOf(item), text: textsIn([item]).join('\n\n') }];
+  return texts
+    .filter(({ text }) => text !== '')
+    .map(({ kind, text }) => ({
+      kind: isPrompt ? 'instructions' : kind,
+      text: kind === 'typed' ? text.replace(QUERY_TAG, '') : text,
+    }));
 }
 
 function kindOf(item: Item | null): Kind {

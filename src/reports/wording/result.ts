@@ -131,9 +131,9 @@ export function outcomesBySize(result: Result): string {
   return runs.map(({ sizes, outcome }) => `${sizeRange(sizes)} ${outcome}`).join(' · ');
 }
 
-export function plantedNote({ given, sizes }: Result): string | undefined {
+export function plantedNote({ given, sizes, inConversation }: Result): string | undefined {
   const isRecorded = sizes.length === 0;
-  return isRecorded ? undefined : PLANTED_NOTES[given];
+  return isRecorded || inConversation ? undefined : PLANTED_NOTES[given];
 }
 
 /** What sets an invariant apart from a critical one in the files. */
